@@ -1,0 +1,110 @@
+import { z } from 'zod';
+import { battleTuningSchema } from './schema/battleTuning.ts';
+import { expeditionTuningSchema } from './schema/expeditionTuning.ts';
+import { partSchema } from './schema/parts.ts';
+import {
+  artSchema,
+  bondSchema,
+  cardSchema,
+  doctrineSchema,
+  itemSchema,
+  summonSchema,
+  unitSchema,
+} from './schema/roster.ts';
+import { bossSchema, enemySchema, familySchema, mapSchema } from './schema/rust.ts';
+
+/** Parsed JSON by its path under `content/data`. */
+export type ContentFiles = Record<string, unknown>;
+
+export interface ContentProblem {
+  file: string;
+  field: string;
+  message: string;
+}
+
+export class ContentError extends Error {
+  readonly problems: ContentProblem[];
+
+  constructor(problems: ContentProblem[]) {
+    super(problems.map(({ file, field, message }) => `${file}: ${field}: ${message}`).join('\n'));
+    this.problems = problems;
+  }
+}
+
+/** The entries of one kind, in file order. */
+export class Table<Entry extends { id: string }> {
+  readonly all: Entry[] = [];
+  readonly #kind: string;
+  readonly #byId = new Map<string, { entry: Entry; file: string }>();
+
+  constructor(kind: string) {
+    this.#kind = kind;
+  }
+
+  add(entry: Entry, file: string): void {
+    this.all.push(entry);
+    this.#byId.set(entry.id, { entry, file });
+  }
+
+  find(id: string): Entry | undefined {
+    return this.#byId.get(id)?.entry;
+  }
+
+  get(id: string): Entry {
+    const entry = this.find(id);
+    if (!entry) throw new Error(`There is no "${id}" among the ${this.#kind}`);
+    return entry;
+  }
+
+  fileOf(id: string): string | undefined {
+    return this.#byId.get(id)?.file;
+  }
+}
+
+/** Checks the shape of every file. A kind is read from `kind.json` and from each file in the folder `kind/`. */
+export function loadContent(files: ContentFiles) {
+  const problems: ContentProblem[] = [];
+
+  function parse<Value>(schema: z.ZodType<Value>, file: string): Value | undefined {
+    const result = schema.safeParse(files[file]);
+    for (const issue of result.error?.issues ?? []) {
+      problems.push({ file, field: z.core.toDotPath(issue.path) || '(whole file)', message: issue.message });
+    }
+    return result.data;
+  }
+
+  function table<Entry extends { id: string }>(kind: string, schema: z.ZodType<Entry>): Table<Entry> {
+    const entries = new Table<Entry>(kind);
+    const own = Object.keys(files).filter((file) => file === `${kind}.json` || file.startsWith(`${kind}/`));
+    for (const file of own.toSorted()) {
+      parse(z.array(schema), file)?.forEach((entry, index) => {
+        const earlier = entries.fileOf(entry.id);
+        if (earlier)
+          problems.push({ file, field: `[${index}].id`, message: `"${entry.id}" is already in ${earlier}` });
+        else entries.add(entry, file);
+      });
+    }
+    return entries;
+  }
+
+  const tables = {
+    parts: table('parts', partSchema),
+    units: table('units', unitSchema),
+    summons: table('summons', summonSchema),
+    bonds: table('bonds', bondSchema),
+    items: table('items', itemSchema),
+    doctrines: table('doctrines', doctrineSchema),
+    cards: table('cards', cardSchema),
+    arts: table('arts', artSchema),
+    families: table('families', familySchema),
+    enemies: table('enemies', enemySchema),
+    bosses: table('bosses', bossSchema),
+    maps: table('maps', mapSchema),
+  };
+  const battle = parse(battleTuningSchema, 'battle-tuning.json');
+  const expedition = parse(expeditionTuningSchema, 'expedition-tuning.json');
+  if (!battle || !expedition || problems.length > 0) throw new ContentError(problems);
+  return { ...tables, battle, expedition };
+}
+
+export type Content = ReturnType<typeof loadContent>;

@@ -1,0 +1,204 @@
+/** What can happen in a battle. Distances are in tiles and times in seconds. */
+import { z } from 'zod';
+import { DAMAGE_TYPES, ELEMENTS, STATS, STATUSES, idSchema, levelledSchema, secondsSchema } from './terms.ts';
+
+/** A number, or `plus` + `percent` of something that is read when the effect fires. */
+export const amountSchema = z.union([
+  levelledSchema,
+  z.strictObject({
+    percent: levelledSchema,
+    of: z.enum([
+      'attack', // of the holder's first weapon
+      'health', // the holder's maximum
+      'armour',
+      'capacity',
+      'items', // how many the holder wears
+      'targetHealth', // the target's maximum; a boss counts for no more than the tuning's cap
+      'event', // the damage or repair that set the effect off
+    ]),
+    plus: levelledSchema.optional(),
+  }),
+  z.strictObject({
+    percent: levelledSchema,
+    of: z.enum(['layers', 'members', 'membersAttack', 'membersHealth']),
+    bond: idSchema,
+    plus: levelledSchema.optional(),
+  }),
+]);
+export type Amount = z.infer<typeof amountSchema>;
+
+const not = z.literal(true).optional();
+
+export const conditionSchema = z.discriminatedUnion('is', [
+  z.strictObject({
+    is: z.enum([
+      'flying',
+      'elite', // or a boss
+      'boss',
+      'summon',
+      'ranged',
+      'perched',
+      'blocked',
+      'blocking',
+      'idle', // has nothing in range
+      'halted', // an enemy that has reached its brain's standoff from the beacon
+      'alone', // no friend within 1.5 tiles
+      'loaded', // holds captured ammunition
+    ]),
+    not,
+  }),
+  z.strictObject({ is: z.literal('status'), status: z.enum(STATUSES), not }),
+  z.strictObject({ is: z.literal('bursting'), element: z.enum(ELEMENTS).optional(), not }),
+  /** A unit's tags are its foundry and roles, or its family. */
+  z.strictObject({ is: z.literal('tagged'), tag: idSchema, not }),
+  z.strictObject({ is: z.enum(['healthBelow', 'chargeBelow']), percent: z.int().min(1).max(100), not }),
+  z.strictObject({ is: z.literal('supplyBelow'), amount: z.int().positive(), not }),
+]);
+export type Condition = z.infer<typeof conditionSchema>;
+
+export const PICKS = ['nearest', 'farthest', 'first', 'weakest', 'strongest', 'emptiest', 'random'] as const;
+export type Pick = (typeof PICKS)[number];
+
+/** `other` is the unit named by the trigger; `target` is what the holder's weapon is aimed at. */
+const singleSchema = z.enum(['self', 'other', 'target', 'summoner', 'blocked']);
+
+const groupSchema = z.strictObject({
+  /** `friends` includes the holder, `allies` does not. `fallen` are friendly wrecks. */
+  who: z.enum(['foes', 'friends', 'allies', 'fallen', 'summons']),
+  /** Where `radius` and `nearest` are measured from. Left out: the aimed spot of an art, strike or zone, else the holder. */
+  around: z.enum(['other', 'target']).optional(),
+  /** Leaves out the unit named by `around`, as a chain does. */
+  skipCentre: z.literal(true).optional(),
+  /** With neither `radius` nor `inRange`, the whole field. */
+  radius: z.number().positive().optional(),
+  inRange: z.literal(true).optional(),
+  where: z.array(conditionSchema).optional(),
+  pick: z.enum(PICKS).optional(),
+  count: levelledSchema.optional(),
+});
+export type Group = z.infer<typeof groupSchema>;
+
+export const selectorSchema = z.union([singleSchema, groupSchema]);
+export type Selector = z.infer<typeof selectorSchema>;
+
+const instantActions = [
+  z.strictObject({ act: z.literal('damage'), amount: amountSchema, type: z.enum(DAMAGE_TYPES) }),
+  z.strictObject({ act: z.enum(['repair', 'charge', 'drain']), amount: amountSchema }),
+  z.strictObject({ act: z.literal('shield'), amount: amountSchema, seconds: levelledSchema }),
+  z.strictObject({ act: z.literal('buildUp'), element: z.enum(ELEMENTS), amount: amountSchema }),
+  /** Without `seconds` it lasts the battle, or under `always` for as long as the effect selects the unit. */
+  z.strictObject({ act: z.literal('status'), status: z.enum(STATUSES), seconds: levelledSchema.optional() }),
+  z.strictObject({
+    act: z.literal('modify'),
+    stat: z.enum(STATS),
+    flat: amountSchema.optional(),
+    percent: amountSchema.optional(),
+    seconds: levelledSchema.optional(),
+    /** How many times it can pile up on one unit. Left out, firing again only renews it. */
+    stacks: z.int().min(2).max(99).optional(),
+  }),
+  /** Ends harmful statuses and empties gauges that are not bursting. */
+  z.strictObject({ act: z.literal('cleanse') }),
+  /** Moves the target `force` ÷ its weight tiles away from the centre; a pull brings it closer. */
+  z.strictObject({ act: z.enum(['push', 'pull']), force: levelledSchema }),
+  /** The target lands beside a ground enemy, on any board of the field. */
+  z.strictObject({ act: z.literal('jump') }),
+  /** The target is hurled forward, never off its owner's board. An enemy skips along its route. */
+  z.strictObject({ act: z.literal('leap'), tiles: z.int().min(1).max(8) }),
+  /** A summon or an enemy appears by the target. `most` caps how many of them the holder has at once. */
+  z.strictObject({
+    act: z.literal('summon'),
+    unit: idSchema,
+    count: z.int().min(1).max(8).optional(),
+    seconds: levelledSchema.optional(),
+    most: z.int().min(1).max(12).optional(),
+  }),
+  /** The target leaves the field by its own effect. A machine leaves a wreck and redeploys. */
+  z.strictObject({ act: z.literal('exit') }),
+  /** A wreck redeploys at once, for no supply. */
+  z.strictObject({ act: z.literal('redeploy') }),
+  /** Pins the holder and the targets, then turns each target into a round of ammunition. */
+  z.strictObject({ act: z.literal('capture'), seconds: secondsSchema, most: z.int().positive() }),
+  /** The target spends each captured round on a random foe, at any range. */
+  z.strictObject({ act: z.literal('volley'), amount: amountSchema, type: z.enum(DAMAGE_TYPES) }),
+  /** These go to the holder's seat, once however many units are selected. A plot at 100 costs the defender life. */
+  z.strictObject({ act: z.enum(['supply', 'commandPoints', 'credits', 'plot']), amount: levelledSchema }),
+  z.strictObject({ act: z.literal('layers'), bond: idSchema, amount: levelledSchema }),
+] as const;
+
+/** How a step is drawn. It changes no rule. */
+export const FLOURISHES = ['beam', 'chain', 'bolt', 'nova', 'blast', 'aura'] as const;
+export type Flourish = (typeof FLOURISHES)[number];
+
+const stepShape = { to: selectorSchema, fx: z.enum(FLOURISHES).optional() };
+const instantStepSchema = z.strictObject({
+  ...stepShape,
+  do: z.array(z.discriminatedUnion('act', instantActions)).min(1),
+});
+
+/** These are placed where each target stands. Their `steps` run later, around that spot, with amounts fixed now. */
+const placed = { radius: z.number().positive().max(8), steps: z.array(instantStepSchema).min(1) };
+
+export const actionSchema = z.discriminatedUnion('act', [
+  ...instantActions,
+  /** Marked on the ground, then lands after `seconds`. In `steps`, a group with no radius uses the mark's. */
+  z.strictObject({ act: z.literal('strike'), seconds: secondsSchema, ...placed }),
+  /** A glyph runs each second; a trap runs once, when a foe on the ground steps in. */
+  z.strictObject({ act: z.enum(['glyph', 'trap']), seconds: secondsSchema, ...placed }),
+  /** Replaces the holder's attacks and follows one target, at once and each second. Silence ends it. */
+  z.strictObject({ act: z.literal('channel'), seconds: secondsSchema, ...placed }),
+]);
+export type Action = z.infer<typeof actionSchema>;
+export type ActionOf<Act extends Action['act']> = Action & { act: Act };
+
+export const stepSchema = z.strictObject({ ...stepShape, do: z.array(actionSchema).min(1) });
+export type Step = z.infer<typeof stepSchema>;
+
+export const TRIGGERS = [
+  'start', // once: at the start of the battle, or on spawning
+  'deploy', // at the start and at each redeploy
+  'always', // kept up for as long as it selects a unit; only `modify` and `status` make sense
+  'every', // each `seconds`
+  'attack', // other: the target
+  'hit', // its weapon dealt damage; other: the victim
+  'mend', // its weapon repaired or recharged; other: the patient
+  'hurt', // other: the attacker
+  'block', // other: the enemy that it has just stopped
+  'kill', // other: the victim
+  'burst', // its build-up filled a gauge; other: the victim
+  'cast',
+  'death', // other: the killer
+  'allyCast', // other: the caster
+  'allyDeath', // other: the fallen
+  'foeDeath', // other: the fallen
+] as const;
+export type Trigger = (typeof TRIGGERS)[number];
+
+export const effectSchema = stepSchema
+  .extend({
+    on: z.enum(TRIGGERS),
+    seconds: secondsSchema.optional(),
+    if: z.array(conditionSchema).optional(),
+    ifOther: z.array(conditionSchema).optional(),
+    /** The other unit must be this close to the holder. */
+    within: z.number().positive().optional(),
+    /** Fires on every nth occasion. */
+    nth: z.int().min(2).optional(),
+    chance: z.int().min(1).max(99).optional(),
+    cooldown: secondsSchema.optional(),
+    /** At most this many times a battle. */
+    limit: z.int().positive().optional(),
+  })
+  .refine((effect) => (effect.on === 'every') === (effect.seconds !== undefined), {
+    path: ['seconds'],
+    message: 'goes with "on": "every", and with no other trigger',
+  });
+export type Effect = z.infer<typeof effectSchema>;
+
+/** Battle effects that a bond, doctrine or card hands out. */
+export const grantSchema = z.strictObject({
+  /** `members` of the bond; all the seat's `machines`; the seat's `commander`, who stands at the beacon and cannot be hit. */
+  holders: z.enum(['members', 'machines', 'commander']),
+  effects: z.array(effectSchema).min(1),
+});
+export type Grant = z.infer<typeof grantSchema>;

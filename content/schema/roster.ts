@@ -1,0 +1,89 @@
+/** What a player can own: recruits, their summons, bonds, items, doctrines, event cards and arts. */
+import { z } from 'zod';
+import { effectSchema, grantSchema, stepSchema } from './effects.ts';
+import { runEffectSchema } from './runEffects.ts';
+import { idSchema, tierSchema } from './terms.ts';
+
+const effects = z.array(effectSchema).default([]);
+const runEffects = z.array(runEffectSchema).default([]);
+const grants = z.array(grantSchema).default([]);
+
+/** A blueprint whose parts all take their level from the unit's rank. */
+export const buildShape = { id: idSchema, chassis: idSchema, parts: z.array(idSchema) };
+
+export const unitSchema = z.strictObject({
+  ...buildShape,
+  tier: tierSchema,
+  foundry: idSchema,
+  roles: z.array(idSchema).min(1).max(2),
+  trait: z.strictObject({ effects, runEffects }),
+  /** A summon that the player positions. It deploys at battle start and each time this unit casts. */
+  placedSummon: idSchema.optional(),
+});
+export type Recruit = z.infer<typeof unitSchema>;
+
+export const summonSchema = z.strictObject({
+  ...buildShape,
+  /** Whose colours it wears. */
+  foundry: idSchema,
+  /** No friendly effect can target it, and it has no element gauges. */
+  apart: z.boolean().default(false),
+  effects,
+});
+export type Summon = z.infer<typeof summonSchema>;
+
+export const bondSchema = z.strictObject({
+  id: idSchema,
+  kind: z.enum(['foundry', 'role']),
+  countsBench: z.boolean().default(false),
+  /** Every step that is reached applies. An `exact` step applies at that count only. */
+  steps: z
+    .array(
+      z.strictObject({ members: z.int().positive(), exact: z.boolean().default(false), grants, runEffects }),
+    )
+    .min(1),
+});
+export type Bond = z.infer<typeof bondSchema>;
+
+/** A loose part: `id` names an armour, battery, augment or weapon. */
+export const itemSchema = z.strictObject({
+  id: idSchema,
+  /** The shop level from which it is offered. */
+  tier: tierSchema,
+  price: z.int().min(1).max(4),
+  /** Where it comes from, if it is never sold. */
+  origin: z.strictObject({ kind: z.enum(['bond', 'doctrine', 'card', 'enemy']), id: idSchema }).optional(),
+});
+export type Item = z.infer<typeof itemSchema>;
+
+export const doctrineSchema = z.strictObject({
+  id: idSchema,
+  life: z.int().min(20).max(45),
+  grants,
+  runEffects,
+});
+export type Doctrine = z.infer<typeof doctrineSchema>;
+
+export const cardSchema = z.strictObject({
+  id: idSchema,
+  kind: z.enum(['bounty', 'supply', 'blackMarket', 'tactic', 'earthworks']),
+  /** The rounds of a full run in which it can be drafted. */
+  rounds: z.strictObject({ from: z.int().min(1), to: z.int().min(1) }),
+  /** Grants and run effects other than `gain` last for the rest of the run. */
+  grants,
+  runEffects,
+});
+export type Card = z.infer<typeof cardSchema>;
+
+export const artSchema = z.strictObject({
+  id: idSchema,
+  points: z.literal([1, 2]),
+  /** Steps from the machine that it is cast through, which is the holder of its steps. */
+  min: z.int().min(0),
+  max: z.int().min(1),
+  needsSight: z.boolean().default(true),
+  /** The area around the aimed tile. In `steps`, a group with no radius uses it, and a strike, glyph or trap is placed there. */
+  radius: z.number().positive(),
+  steps: z.array(stepSchema).min(1),
+});
+export type Art = z.infer<typeof artSchema>;

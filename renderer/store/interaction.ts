@@ -1,0 +1,44 @@
+/** What the player is in the middle of. The scene and the HUD share it; none of it reaches the match. */
+import { create } from 'zustand';
+import type { Facing, Tile } from '../../sim/board/tile.ts';
+
+/** A piece keeps its id from prep into battle. Enemies and loose summons have only an id on their field. */
+export type Subject =
+  | { kind: 'piece'; seat: number; piece: number }
+  | { kind: 'fighter'; unit: number }
+  | { kind: 'penned'; seat: number; enemy: string };
+
+export type Gesture =
+  | { kind: 'none' }
+  | { kind: 'dragging'; piece: number }
+  /** The facing wheel is open on a tile. */
+  | { kind: 'facing'; piece: number; tile: Tile; facing: Facing }
+  /** A full unit was given a third item, and the HUD asks which to replace. */
+  | { kind: 'replacing'; item: number; unit: number }
+  | { kind: 'reshaping' }
+  /** An order first needs a machine (`unit` is null until one is picked), then a tile. */
+  | { kind: 'ordering'; art: string | null; unit: number | null };
+
+/** Pixels at each edge of the window that the HUD covers. The camera frames the board in the rest. */
+export interface Insets {
+  top: number;
+  right: number;
+  bottom: number;
+  left: number;
+}
+
+interface InteractionState {
+  selected: Subject | null;
+  hovered: Subject | null;
+  hoveredTile: Tile | null;
+  gesture: Gesture;
+  insets: Insets;
+}
+
+export const useInteraction = create<InteractionState>(() => ({
+  selected: null,
+  hovered: null,
+  hoveredTile: null,
+  gesture: { kind: 'none' },
+  insets: { top: 0, right: 0, bottom: 0, left: 0 },
+}));

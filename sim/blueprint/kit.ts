@@ -1,0 +1,215 @@
+import { content } from '../../content/index.ts';
+import type { Selector, Step } from '../../content/schema/effects.ts';
+import type {
+  Blueprint,
+  Fitting,
+  Locomotion,
+  Movement,
+  Part,
+  PartOf,
+  Range,
+  Targeting,
+  Voice,
+} from '../../content/schema/parts.ts';
+import { BODY_STATS, atLevel, type BodyStat, type Element, type Level } from '../../content/schema/terms.ts';
+import { rulesFrom, type Modifier, type Rule, type Source } from './source.ts';
+
+export type UnitKind = 'machine' | 'summon' | 'enemy' | 'elite' | 'boss';
+
+/** Who a unit is, and all that is needed to draw and name it. */
+export interface Look {
+  kind: UnitKind;
+  /** Of a recruit, summon, enemy or boss; or a player's own name for a design. */
+  id: string;
+  rank: Level;
+  /** The foundry or family whose colours it wears. */
+  livery: string;
+  blueprint: Blueprint;
+  items: Fitting[];
+}
+
+/** A weapon part at its level, in seconds and tiles, before modifiers. */
+export interface Weapon {
+  part: string;
+  voice: Voice;
+  type: PartOf<'weapon'>['type'];
+  attack: number;
+  interval: number;
+  range: Range;
+  shotCost: number;
+  lobbed: boolean;
+  hits: PartOf<'weapon'>['hits'];
+  splash: number;
+  knockback: number;
+  stun: number;
+  shred: number;
+  batteryDamage: number;
+  buildUp: { element: Element; amount: number } | null;
+  windUp: number;
+  ammunition: number | null;
+  homing: number;
+  fuse: number;
+}
+
+export interface Skill {
+  part: string;
+  level: Level;
+  cost: number;
+  cooldown: number;
+  needs: Selector;
+  steps: Step[];
+}
+
+export interface Brain {
+  targeting: Targeting;
+  movement: Movement;
+  standoff: number;
+}
+
+/** A blueprint with its parts looked up: plain data that a battle needs no content to run. Never changed once made. */
+export interface Kit {
+  look: Look;
+  tier: number;
+  /** Its foundry and roles, or its family. */
+  tags: string[];
+  locomotion: Locomotion;
+  size: 1 | 3;
+  /** Of the chassis and all parts: what knockback works against. */
+  weight: number;
+  apart: boolean;
+  base: Record<BodyStat, number>;
+  modifiers: Modifier[];
+  weapons: Weapon[];
+  skill: Skill | null;
+  brain: Brain;
+  rules: Rule[];
+}
+
+export interface Identity {
+  look: Look;
+  tier: number;
+  tags: string[];
+  rules: Rule[];
+  apart?: boolean;
+}
+
+const NO_BRAIN: Brain = { targeting: 'nearest', movement: 'hold', standoff: 0 };
+
+export function chassisOf(blueprint: Blueprint): PartOf<'chassis'> {
+  const chassis = content.parts.get(blueprint.chassis.part);
+  if (chassis.kind !== 'chassis') throw new Error(`The part "${chassis.id}" is not a chassis`);
+  return chassis;
+}
+
+export function assembleKit({ look, tier, tags, rules, apart = false }: Identity): Kit {
+  const chassis = chassisOf(look.blueprint);
+  const kit: Kit = {
+    look,
+    tier,
+    tags,
+    locomotion: chassis.locomotion,
+    size: chassis.size,
+    weight: 0,
+    apart,
+    base: emptyBody(),
+    modifiers: [],
+    weapons: [],
+    skill: null,
+    brain: NO_BRAIN,
+    rules: [],
+  };
+  for (const { part: id, level } of [look.blueprint.chassis, ...look.blueprint.parts]) {
+    const part = content.parts.get(id);
+    kit.weight += part.weight;
+    kit.base.upkeep += atLevel(part.upkeep, level);
+    fit(kit, part, level, { kind: 'part', id });
+  }
+  kit.rules.push(...rules);
+  for (const { part: id, level } of look.items) fit(kit, content.parts.get(id), level, { kind: 'item', id });
+  return kit;
+}
+
+export function emptyBody(): Record<BodyStat, number> {
+  const zeros = Object.fromEntries(BODY_STATS.map((stat) => [stat, 0])) as Record<BodyStat, number>;
+  return { ...zeros, redeploy: content.battle.redeploy.seconds };
+}
+
+/** Whether any weapon reaches past the next tile. */
+export function isRanged(kit: Kit): boolean {
+  return kit.weapons.some((weapon) => !isMelee(weapon));
+}
+
+export function isMelee(weapon: Weapon): boolean {
+  return weapon.range.max <= 1 && weapon.range.shape !== 'field';
+}
+
+function fit(kit: Kit, part: Part, level: Level, source: Source): void {
+  // A blueprint's own plates and batteries are its base; worn as items, they show as a bonus.
+  const add = (stat: BodyStat, flat: number) => {
+    if (source.kind === 'part') kit.base[stat] += flat;
+    else if (flat !== 0) kit.modifiers.push({ source, stat, flat, percent: 0 });
+  };
+  switch (part.kind) {
+    case 'chassis':
+      for (const stat of ['health', 'speed', 'move', 'block'] as const) add(stat, atLevel(part[stat], level));
+      break;
+    case 'battery':
+      for (const stat of ['capacity', 'recharge'] as const) add(stat, atLevel(part[stat], level));
+      break;
+    case 'armour':
+      for (const stat of ['armour', 'resistance'] as const) add(stat, atLevel(part[stat], level));
+      break;
+    case 'weapon':
+      kit.weapons.push(weaponAt(part, level));
+      break;
+    case 'skill':
+      kit.skill = skillAt(part, level);
+      break;
+    case 'brain':
+      kit.brain = { targeting: part.targeting, movement: part.movement, standoff: part.standoff ?? 0 };
+      break;
+    case 'augment':
+      break;
+  }
+  for (const { stat, flat = 0, percent = 0 } of part.modifiers) {
+    kit.modifiers.push({ source, stat, flat: atLevel(flat, level), percent: atLevel(percent, level) });
+  }
+  kit.rules.push(...rulesFrom(source, level, part.effects));
+}
+
+function weaponAt(part: PartOf<'weapon'>, level: Level): Weapon {
+  return {
+    part: part.id,
+    voice: part.voice,
+    type: part.type,
+    attack: atLevel(part.attack, level),
+    interval: atLevel(part.interval, level),
+    range: part.range,
+    shotCost: atLevel(part.shotCost, level),
+    lobbed: part.lobbed,
+    hits: part.hits,
+    splash: atLevel(part.splash, level),
+    knockback: atLevel(part.knockback, level),
+    stun: atLevel(part.stun, level),
+    shred: atLevel(part.shred, level),
+    batteryDamage: atLevel(part.batteryDamage, level),
+    buildUp: part.buildUp
+      ? { element: part.buildUp.element, amount: atLevel(part.buildUp.amount, level) }
+      : null,
+    windUp: part.windUp ?? 0,
+    ammunition: part.ammunition ?? null,
+    homing: part.homing ?? 0,
+    fuse: part.fuse ?? 0,
+  };
+}
+
+function skillAt(part: PartOf<'skill'>, level: Level): Skill {
+  return {
+    part: part.id,
+    level,
+    cost: atLevel(part.cost, level),
+    cooldown: part.cooldown ?? 0,
+    needs: part.needs ?? part.steps[0]?.to ?? 'self',
+    steps: part.steps,
+  };
+}

@@ -1,0 +1,50 @@
+/** Why a command changed nothing. Each code has a sentence in the catalogue, which `values` fills in. */
+export const REFUSAL_CODES = [
+  // Any command
+  'malformed',
+  'wrongPhase',
+  // Drafts
+  'notYourTurn',
+  'notOnOffer',
+  'taken',
+  'noSkipLeft',
+  // Shop and bench
+  'alreadyReady',
+  'tooPoor', // needs, has
+  'emptySlot',
+  'benchFull',
+  'topLevel',
+  'noSuchPiece',
+  'wrongKindOfPiece',
+  'itemsFull',
+  'nothingToUndo',
+  'noReward',
+  // Board
+  'boardFull', // limit
+  'offBoard',
+  'impassable',
+  'perchNeedsRange',
+  'occupied',
+  'noEarthworks',
+  'sealsRoute',
+  // Teammates
+  'noSuchTeammate',
+  'alreadyGifted',
+  'notAlone',
+  'notLeader',
+  // Orders
+  'ordersOff',
+  'noCommandPoints', // needs, has
+  'notYourMachine',
+  'machineBusy',
+  'unknownArt',
+  'outOfReach',
+  'outOfRange',
+  'outOfSight',
+] as const;
+export type RefusalCode = (typeof REFUSAL_CODES)[number];
+
+export interface Refusal<Code extends string = RefusalCode> {
+  code: Code;
+  values?: Record<string, string | number>;
+}
