@@ -1,0 +1,28 @@
+/** The player's own choices of look and comfort. None of them reaches a match. */
+import { create } from 'zustand';
+
+export const QUALITIES = ['low', 'medium', 'high'] as const;
+export type Quality = (typeof QUALITIES)[number];
+
+export interface Settings {
+  quality: Quality;
+  camera: 'perspective' | 'isometric';
+  reducedMotion: boolean;
+  /** In percent. Every size in the interface follows it. */
+  interfaceScale: number;
+  /** Shop purchases need no second tap. */
+  oneTapBuy: boolean;
+}
+
+/** `?quality=low` in the address wins over whatever was chosen or measured. */
+export const forcedQuality = QUALITIES.find(
+  (quality) => quality === new URLSearchParams(location.search).get('quality'),
+);
+
+export const useSettings = create<Settings>(() => ({
+  quality: forcedQuality ?? 'medium',
+  camera: 'perspective',
+  reducedMotion: matchMedia('(prefers-reduced-motion: reduce)').matches,
+  interfaceScale: 100,
+  oneTapBuy: false,
+}));

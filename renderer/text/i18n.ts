@@ -1,0 +1,33 @@
+/** The catalogue: each `content/text/<language>/<namespace>.json` is picked up by its path alone. */
+import i18next, { type Resource, type ResourceKey } from 'i18next';
+
+const FALLBACK_LANGUAGE = 'en';
+
+const files = import.meta.glob<ResourceKey>('../../content/text/*/*.json', {
+  eager: true,
+  import: 'default',
+});
+
+const resources: Resource = {};
+for (const [path, entries] of Object.entries(files)) {
+  const [language = '', file = ''] = path.split('/').slice(-2);
+  (resources[language] ??= {})[file.replace(/\.json$/, '')] = entries;
+}
+
+void i18next.init({
+  resources,
+  lng: FALLBACK_LANGUAGE,
+  fallbackLng: FALLBACK_LANGUAGE,
+  initAsync: false,
+  // React escapes what it draws, and a player's name must never be read as a key.
+  interpolation: { escapeValue: false, skipOnVariables: true },
+});
+
+export const i18n = i18next;
+
+export type Values = Record<string, string | number>;
+
+/** Any entry, by `namespace:key`. A `count` among the values picks the plural form. */
+export function t(key: string | string[], values: Values = {}): string {
+  return i18next.t(key, values);
+}
