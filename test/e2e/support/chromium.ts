@@ -1,0 +1,22 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
+
+/** The browser named by `CHROMIUM`, else the one on PATH, else Playwright's own. It needs no GPU and calls nobody. */
+export function chromiumOptions() {
+  const folders = process.env.PATH?.split(delimiter) ?? [];
+  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+  return {
+    executablePath: process.env.CHROMIUM ?? onPath,
+    args: [
+      '--use-angle=swiftshader',
+      '--enable-unsafe-swiftshader',
+      '--disable-background-networking',
+      '--disable-component-update',
+      '--disable-sync',
+      '--disable-quic',
+      '--no-first-run',
+    ],
+  };
+}
