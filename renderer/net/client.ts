@@ -1,0 +1,103 @@
+/** What the screens may ask of the host in any match. Each answer is a refusal, or null if it was done. */
+import type { Command } from '../../sim/protocol/commands.ts';
+import type { Answer } from '../../sim/protocol/messages.ts';
+import type { RoomOptions } from '../../sim/protocol/room.ts';
+import { useConnection } from '../store/connection.ts';
+import { useInteraction } from '../store/interaction.ts';
+import { useMatch } from '../store/match.ts';
+import {
+  askHome,
+  askRoom,
+  cameOut,
+  enter,
+  openHomeLink,
+  refreshSaves,
+  roomLink,
+  ticketFor,
+  wanted,
+} from './links.ts';
+
+export function connect(): void {
+  openHomeLink();
+  useInteraction.subscribe(({ selected }, before) => {
+    if (selected !== before.selected) void askRoom({ type: 'inspect', subject: selected });
+  });
+}
+
+/** By the time that it is answered, the stores show what the command did. */
+export async function send(command: Command): Promise<Answer> {
+  const link = roomLink();
+  return link ? link.command(command) : { code: 'offline' };
+}
+
+export type SoloOptions = Partial<Pick<RoomOptions, 'difficulty' | 'length' | 'seed' | 'doctrine'>> & {
+  name: string;
+  /** Teammates, up to three. */
+  bots?: number;
+};
+
+export function startSolo({
+  name,
+  bots = 0,
+  difficulty = 'normal',
+  length = 'full',
+  seed = '',
+  doctrine,
+}: SoloOptions): Promise<Answer> {
+  const options = { mode: 'expedition', difficulty, length, seed, doctrine, timers: false } as const;
+  return enter(null, { type: 'startSolo', name, bots, options });
+}
+
+/** `id` is that of one of the connection's saves. */
+export async function continueRun(id: string): Promise<Answer> {
+  const ticket = useConnection.getState().isOwner ? undefined : await ticketFor(null, id);
+  return enter(null, ticket ? { type: 'rejoin', ticket } : { type: 'continue', code: id });
+}
+
+/** Only the owner may. Anyone else ends a run by quitting it. */
+export async function deleteSave(id: string): Promise<Answer> {
+  const refusal = await askHome({ type: 'deleteSave', code: id });
+  await refreshSaves();
+  return refusal;
+}
+
+/** Goes back to the title. A run that is not over keeps the seat, and can be continued. */
+export function leaveRoom(): Promise<void> {
+  return goOut('leave');
+}
+
+/** Gives the seat up for good. With the last human gone, the run is deleted. */
+export function quitRun(): Promise<void> {
+  return goOut('quit');
+}
+
+async function goOut(how: 'leave' | 'quit'): Promise<void> {
+  await roomLink()?.leave(how);
+  cameOut();
+}
+
+export function watchSeat(seat: number): void {
+  useMatch.setState({ watching: seat });
+  void askRoom({ type: 'watch', seat });
+}
+
+/** Keeps the connection's `debug` and `bytesPerSecond` measured until the returned function is called. */
+export function watchDebug(): () => void {
+  const ask = (on: boolean) => {
+    wanted.debug = on;
+    void askRoom({ type: 'debug', on });
+  };
+  const received = () => roomLink()?.bytesReceived ?? 0;
+  let last = { bytes: received(), at: performance.now() };
+  const meter = setInterval(() => {
+    const now = { bytes: received(), at: performance.now() };
+    const bytesPerSecond = Math.round((Math.max(0, now.bytes - last.bytes) * 1000) / (now.at - last.at));
+    useConnection.setState({ bytesPerSecond });
+    last = now;
+  }, 1000);
+  ask(true);
+  return () => {
+    clearInterval(meter);
+    ask(false);
+  };
+}

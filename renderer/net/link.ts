@@ -1,0 +1,143 @@
+/** One socket to one host. When it drops it takes its seat back, and sends again the commands that got no answer. */
+import { io, type Socket } from 'socket.io-client';
+import type { Command } from '../../sim/protocol/commands.ts';
+import type { Frame } from '../../sim/protocol/frame.ts';
+import { FrameDecoder } from '../../sim/protocol/frameCodec.ts';
+import { NO_SIGHT } from '../../sim/protocol/messages.ts';
+import type {
+  Answer,
+  Handshake,
+  HostEvents,
+  PageEvents,
+  Request,
+  Sight,
+} from '../../sim/protocol/messages.ts';
+import type { NetRefusal } from '../../sim/protocol/netRefusal.ts';
+import { patched } from '../../sim/protocol/patch.ts';
+import type { Refusal } from '../../sim/protocol/refusal.ts';
+import type { Ticket } from '../../sim/protocol/room.ts';
+
+export interface LinkListener {
+  saw(sight: Sight): void;
+  sawFrame(frame: { battle: number; field: number; frame: Frame; isKey: boolean }): void;
+  /** It has connected, and is back in its room unless there is a refusal. */
+  up(rejoinRefusal: Answer): void;
+  /** With a refusal, it has stopped trying. */
+  down(refusal: Refusal<string> | null): void;
+}
+
+const OFFLINE: NetRefusal = { code: 'offline' };
+const CONNECT_TIMEOUT_MS = 8000;
+
+export class Link {
+  readonly socket: Socket<HostEvents, PageEvents>;
+  sight = NO_SIGHT;
+  /** Set it before connecting to go straight back into a room. */
+  ticket: Ticket | null = null;
+  bytesReceived = 0;
+  private decoder = new FrameDecoder();
+  private lastCommand = 0;
+  private readonly unanswered = new Map<number, { command: Command; settle: (answer: Answer) => void }>();
+
+  constructor(
+    readonly origin: string,
+    handshake: Handshake,
+    private readonly listener: LinkListener,
+  ) {
+    this.socket = io(origin, {
+      auth: handshake,
+      transports: ['websocket'],
+      forceNew: true,
+      timeout: CONNECT_TIMEOUT_MS,
+      reconnectionDelay: 250,
+      reconnectionDelayMax: 2000,
+    });
+    this.followConnection();
+    this.followRoom();
+  }
+
+  request(request: Request): Promise<Answer> {
+    if (!this.socket.connected) return Promise.resolve(OFFLINE);
+    return this.socket.emitWithAck('request', request).catch(() => OFFLINE);
+  }
+
+  /** While the link is down a new command is refused: by the time that it arrived, it might mean something else. */
+  command(command: Command): Promise<Answer> {
+    if (!this.socket.connected) return Promise.resolve(OFFLINE);
+    return new Promise((settle) => {
+      this.unanswered.set(++this.lastCommand, { command, settle });
+      this.transmit(this.lastCommand, command);
+    });
+  }
+
+  /** The page leaves even if the host cannot be told. */
+  async leave(type: 'leave' | 'quit'): Promise<void> {
+    await this.request({ type });
+    this.forgetRoom();
+  }
+
+  close(): void {
+    this.socket.off('disconnect').disconnect();
+    this.abandonCommands();
+  }
+
+  private transmit(id: number, command: Command): void {
+    this.socket.emit('request', { type: 'command', id, command }, (answer) => {
+      this.unanswered.get(id)?.settle(answer);
+      this.unanswered.delete(id);
+    });
+  }
+
+  private followConnection(): void {
+    this.socket.on('connect', () => void this.resume());
+    this.socket.on('disconnect', () => this.listener.down(null));
+    this.socket.on('connect_error', (error: Error & { data?: NetRefusal }) =>
+      this.listener.down(error.data ?? null),
+    );
+    this.socket.io.on('open', () => {
+      this.socket.io.engine.on('data', (data: string | ArrayBuffer) => {
+        this.bytesReceived += typeof data === 'string' ? data.length : data.byteLength;
+      });
+    });
+  }
+
+  private async resume(): Promise<void> {
+    const refusal = this.ticket && (await this.request({ type: 'rejoin', ticket: this.ticket }));
+    if (refusal === OFFLINE) return;
+    if (refusal) this.forgetRoom();
+    for (const [id, { command }] of this.unanswered) this.transmit(id, command);
+    this.listener.up(refusal);
+  }
+
+  private followRoom(): void {
+    this.socket.on('admitted', ({ ticket, lastCommand }) => {
+      if (ticket.token !== this.ticket?.token) this.abandonCommands();
+      this.ticket = ticket;
+      this.lastCommand = Math.max(this.lastCommand, lastCommand);
+      this.sight = NO_SIGHT;
+    });
+    this.socket.on('sight', (patch, received) => {
+      received();
+      this.sight = patched(this.sight, patch);
+      this.listener.saw(this.sight);
+    });
+    this.socket.on('frame', (battle, field, wire, received) => {
+      received();
+      if (wire.key) this.decoder = new FrameDecoder();
+      this.listener.sawFrame({ battle, field, frame: this.decoder.decode(wire), isKey: wire.key });
+    });
+    this.socket.on('dismissed', () => this.forgetRoom());
+  }
+
+  private forgetRoom(): void {
+    this.ticket = null;
+    this.sight = NO_SIGHT;
+    this.abandonCommands();
+    this.listener.saw(NO_SIGHT);
+  }
+
+  private abandonCommands(): void {
+    for (const { settle } of this.unanswered.values()) settle({ code: 'notInRoom' });
+    this.unanswered.clear();
+  }
+}

@@ -1,0 +1,33 @@
+/** Copies what a host sends into the stores. */
+import type { Sight } from '../../sim/protocol/messages.ts';
+import type { Talk } from '../../sim/protocol/room.ts';
+import { useConnection } from '../store/connection.ts';
+import { frameStore, type ReceivedFrame } from '../store/frames.ts';
+import { useMatch } from '../store/match.ts';
+import { useRoom } from '../store/room.ts';
+
+const TALK_KEPT = 200;
+
+export function mirrorSight({ room, view, card, debug }: Sight): void {
+  const before = useRoom.getState().room;
+  if (room !== before) useRoom.setState({ room });
+
+  const match = useMatch.getState();
+  // The page looks at a seat at once, so it follows the host's record of that only when the record moves.
+  const watching = room && room.watching !== before?.watching ? room.watching : match.watching;
+  if (view !== match.view || card !== match.card || watching !== match.watching)
+    useMatch.setState({ view, card, watching });
+  if (!view && frameStore.getState().latest) frameStore.setState({ latest: null });
+
+  const connection = useConnection.getState();
+  const ping = room?.members.find(({ id }) => id === room.you)?.ping ?? null;
+  if (ping !== connection.ping || debug !== connection.debug) useConnection.setState({ ping, debug });
+}
+
+export function mirrorFrame(frame: Omit<ReceivedFrame, 'receivedAt'>): void {
+  frameStore.setState({ latest: { ...frame, receivedAt: performance.now() } });
+}
+
+export function mirrorTalk(heard: Talk): void {
+  useRoom.setState(({ talk }) => ({ talk: [...talk, heard].slice(-TALK_KEPT), heard }));
+}

@@ -1,0 +1,6 @@
+import type { Refusal } from '../../sim/protocol/refusal.ts';
+import { t } from '../text/i18n.ts';
+
+export function noticeText({ code, values }: Refusal<string>): string {
+  return t([`net:notices.${code}`, `net:refusals.${code}`], values);
+}

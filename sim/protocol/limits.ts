@@ -1,0 +1,14 @@
+/** Past any of these, the answer is a refusal that names it. */
+export const LIMITS = {
+  messageBytes: 256_000,
+  requestsPerSecond: 60,
+  nameLength: 32,
+  passcodeLength: 32,
+  seedLength: 32,
+  chatLength: 280,
+  documentBytes: 8_000_000,
+  seats: 4,
+  spectators: 8,
+  rooms: 64,
+  sockets: 512,
+} as const;

@@ -1,0 +1,155 @@
+/** Everything that crosses the socket. A page makes requests; the host answers each, and sends what the page may see. */
+import { z } from 'zod';
+import { idSchema } from '../../content/schema/terms.ts';
+import type { UnitCard } from './card.ts';
+import { commandSchema } from './commands.ts';
+import type { WireFrame } from './frameCodec.ts';
+import { LIMITS } from './limits.ts';
+import type { Notice } from './netRefusal.ts';
+import type { Patch } from './patch.ts';
+import type { Refusal } from './refusal.ts';
+import { codeSchema, EMOTES, optionsSchema, pingTargetSchema, seatSchema, ticketSchema } from './room.ts';
+import type { FoundRoom, RoomView, SaveSummary, Talk, Ticket } from './room.ts';
+import { chatSchema, nameSchema, passcodeSchema } from './typedText.ts';
+import { versionSchema } from './version.ts';
+import type { ExpeditionView } from './view.ts';
+
+export const DEFAULT_PORT = 47800;
+export const MOST_TICKETS = 32;
+
+export const handshakeSchema = z.object({ version: versionSchema, owner: z.string().max(64).optional() });
+export type Handshake = z.infer<typeof handshakeSchema>;
+
+const id = z.int().positive();
+
+/** A fighter is on the field that the member watches. */
+const subjectSchema = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('piece'), seat: seatSchema, piece: id }),
+  z.strictObject({ kind: z.literal('fighter'), unit: id }),
+  z.strictObject({ kind: z.literal('penned'), seat: seatSchema, enemy: idSchema }),
+]);
+export type Inspected = z.infer<typeof subjectSchema>;
+
+const hostRequests = [
+  z.strictObject({
+    type: z.literal('startSolo'),
+    name: nameSchema,
+    options: optionsSchema,
+    bots: z.int().min(0).lt(LIMITS.seats),
+  }),
+  z.strictObject({ type: z.literal('openRoom'), name: nameSchema, options: optionsSchema }),
+  /** Without a code, the host's only open room. */
+  z.strictObject({
+    type: z.literal('join'),
+    name: nameSchema,
+    code: codeSchema.optional(),
+    passcode: passcodeSchema.optional(),
+    spectate: z.boolean().optional(),
+  }),
+  z.strictObject({ type: z.literal('rejoin'), ticket: ticketSchema }),
+  /** The owner sees every saved run; anyone else, those to which they hold a ticket. */
+  z.strictObject({ type: z.literal('listSaves'), tickets: z.array(ticketSchema).max(MOST_TICKETS) }),
+  z.strictObject({ type: z.enum(['continue', 'deleteSave']), code: codeSchema }),
+  z.strictObject({ type: z.literal('browse'), on: z.boolean() }),
+] as const;
+export type HostRequest = z.infer<(typeof hostRequests)[number]>;
+
+const memberRequests = [
+  /** A member's ids count up, and each applies once however often it is sent. */
+  z.strictObject({ type: z.literal('command'), id, command: commandSchema }),
+  z.strictObject({ type: z.literal('watch'), seat: seatSchema }),
+  z.strictObject({ type: z.literal('inspect'), subject: subjectSchema.nullable() }),
+  z.strictObject({ type: z.literal('debug'), on: z.boolean() }),
+  /** Leaving a match keeps the seat for later. Quitting gives it to a bot for good. */
+  z.strictObject({ type: z.enum(['leave', 'quit']) }),
+
+  z.strictObject({ type: z.literal('chat'), text: chatSchema }),
+  z.strictObject({ type: z.literal('emote'), emote: z.enum(EMOTES) }),
+  z.strictObject({ type: z.literal('ping'), target: pingTargetSchema }),
+  z.strictObject({ type: z.literal('needHelp'), on: z.boolean() }),
+
+  /** In the lobby. Null stands up to spectate. */
+  z.strictObject({ type: z.literal('sit'), seat: seatSchema.nullable() }),
+  z.strictObject({ type: z.literal('lobbyReady'), ready: z.boolean() }),
+  z.strictObject({ type: z.literal('rename'), name: nameSchema }),
+] as const;
+export type MemberRequest = z.infer<(typeof memberRequests)[number]>;
+
+const leaderRequestSchema = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('addBot'), seat: seatSchema.optional() }),
+  /** Removes a bot from the lobby, or takes its seat out of a match. */
+  z.strictObject({ type: z.literal('closeSeat'), seat: seatSchema }),
+  /** Gives a bot's seat to a spectator. */
+  z.strictObject({ type: z.literal('handSeat'), seat: seatSchema, member: id }),
+  z.strictObject({ type: z.enum(['kick', 'promote']), member: id }),
+  z.strictObject({ type: z.literal('lock'), locked: z.boolean() }),
+  z.strictObject({ type: z.literal('passcode'), passcode: passcodeSchema }),
+  z.strictObject({ type: z.literal('options'), options: optionsSchema }),
+  z.strictObject({ type: z.enum(['start', 'backToLobby']) }),
+]);
+export type LeaderRequest = z.infer<typeof leaderRequestSchema>;
+
+export type RoomRequest = MemberRequest | { type: 'lead'; order: LeaderRequest };
+
+export const requestSchema = z.discriminatedUnion('type', [
+  ...hostRequests,
+  ...memberRequests,
+  z.strictObject({ type: z.literal('lead'), order: leaderRequestSchema }),
+]);
+export type Request = HostRequest | RoomRequest;
+
+/** Null if it was done. */
+export type Answer = Refusal<string> | null;
+
+export interface DebugFigures {
+  /** Of the running battle, or else of the match. */
+  tick: number;
+  /** The mean over the ticks since the last figures. Null until a tick has been timed. */
+  microsPerTick: number | null;
+  units: number;
+  seed: string;
+  hash: string;
+}
+
+/** All that a member sees, apart from frames. The host keeps the page's copy in step with patches. */
+export interface Sight {
+  room: RoomView | null;
+  view: ExpeditionView | null;
+  card: UnitCard | null;
+  debug: DebugFigures | null;
+}
+
+export const NO_SIGHT: Sight = { room: null, view: null, card: null, debug: null };
+
+export interface Greeting {
+  isOwner: boolean;
+  /** It may play solo and open rooms here. */
+  mayOpenRooms: boolean;
+  /** A room that the owner's page should go straight into. */
+  landIn: string | null;
+}
+
+export interface Admission {
+  ticket: Ticket;
+  lastCommand: number;
+  talk: Talk[];
+}
+
+export interface PageEvents {
+  request(request: Request, answer: (answer: Answer) => void): void;
+}
+
+/** A page calls `received` at once, which is how the host knows that it keeps up. */
+export interface HostEvents {
+  greeting(greeting: Greeting): void;
+  /** The patches that follow start from `NO_SIGHT`. */
+  admitted(admission: Admission): void;
+  sight(patch: Patch, received: () => void): void;
+  frame(battle: number, field: number, wire: WireFrame, received: () => void): void;
+  talk(talk: Talk): void;
+  /** The page is no longer in its room, and did not ask to leave. */
+  dismissed(why: Notice): void;
+  notice(notice: Notice): void;
+  saves(saves: SaveSummary[]): void;
+  found(rooms: FoundRoom[]): void;
+}

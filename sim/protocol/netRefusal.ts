@@ -1,0 +1,70 @@
+import type { Refusal } from './refusal.ts';
+
+/** Why a host or a room turned a request down, or a page could not make it. Each has a sentence in the catalogue. */
+export const NET_REFUSAL_CODES = [
+  // Any request
+  'badRequest', // field
+  'messageTooLarge', // limit
+  'tooFast', // limit
+  'ownerOnly',
+  'notInRoom',
+  'offline',
+  'hostFault',
+  // Typed text
+  'nameEmpty',
+  'nameTooLong', // limit
+  'passcodeTooLong', // limit
+  'seedTooLong', // limit
+  'chatEmpty',
+  'chatTooLong', // limit
+  // Getting in
+  'badAddress', // address
+  'unreachable', // address
+  'otherVersion', // host, guest
+  'tooManySockets', // limit
+  'tooManyRooms', // limit
+  'cannotListen', // cause
+  'noSuchRoom', // code
+  'noOpenRoom',
+  'whichRoom', // codes
+  'roomLocked',
+  'needsPasscode',
+  'wrongPasscode',
+  'roomFull', // seats, spectators
+  'seatLost',
+  'saveUnreadable',
+  'saveInUse',
+  // In a room
+  'leaderOnly',
+  'spectating',
+  'lobbyOnly',
+  'noMatch',
+  'matchNotOver',
+  'seatTaken',
+  'noFreeSeat', // limit
+  'galleryFull', // limit
+  'notABot',
+  'noSuchMember',
+  'cannotKick',
+  'notReady', // names
+  'staleCommand',
+  // Stored documents
+  'documentTooLarge', // limit
+  'documentDamaged', // cause
+  'documentNewer', // version, supported
+  'writeFailed', // cause
+] as const;
+export type NetRefusal = Refusal<(typeof NET_REFUSAL_CODES)[number]>;
+
+/** What a player is told without having asked. */
+export const NOTICE_CODES = [
+  'setAsideDamaged', // file, keptAs
+  'setAsideNewer', // file, keptAs
+  'usedPrevious', // file
+  'saveFailed', // cause
+  'saveRecovered',
+  'kicked',
+  'replaced',
+  'roomFault',
+] as const;
+export type Notice = Refusal<(typeof NOTICE_CODES)[number]>;

@@ -1,0 +1,24 @@
+import { z } from 'zod';
+import { contentFiles } from '../../content/index.ts';
+import { version as game } from '../../package.json';
+import { hashState } from '../hash.ts';
+import type { NetRefusal } from './netRefusal.ts';
+
+/** Every release must keep this shape, so that any two can tell each other what they are. */
+export const versionSchema = z.object({
+  game: z.string().max(32),
+  protocol: z.int(),
+  content: z.string().max(32),
+});
+export type Version = z.infer<typeof versionSchema>;
+
+export const VERSION: Version = { game, protocol: 1, content: hashState(contentFiles) };
+
+function describe({ game, protocol, content }: Version): string {
+  return `${game} (${protocol}/${content.slice(0, 6)})`;
+}
+
+export function versionMismatch(host: Version, guest: Version): NetRefusal | null {
+  if (host.protocol === guest.protocol && host.content === guest.content) return null;
+  return { code: 'otherVersion', values: { host: describe(host), guest: describe(guest) } };
+}
