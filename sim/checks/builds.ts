@@ -1,0 +1,94 @@
+/** Whether recruits, summons, enemies, bosses and items can be made from their parts. */
+import type { Content, ContentProblem } from '../../content/load.ts';
+import { faultsOf, type BlueprintFault } from '../blueprint/validity.ts';
+import { buildsOf, each, entriesOf, problemAt, under } from './site.ts';
+
+export function unbuildable(content: Content): ContentProblem[] {
+  return [
+    ...blueprintProblems(content),
+    ...recruitProblems(content),
+    ...rustProblems(content),
+    ...itemProblems(content),
+  ];
+}
+
+function* blueprintProblems(content: Content): Generator<ContentProblem> {
+  const fitting = (part: string) => ({ part, level: 1 as const });
+  for (const [build, site] of buildsOf(content)) {
+    const blueprint = { chassis: fitting(build.chassis), parts: build.parts.map(fitting) };
+    for (const fault of faultsOf(blueprint, content.parts)) {
+      // An unknown part is reported once, as a dangling reference.
+      if (fault.fault === 'unknownPart') continue;
+      yield problemAt(under(site, fault.fault === 'notAChassis' ? 'chassis' : 'parts'), wordFault(fault));
+    }
+  }
+}
+
+function wordFault(fault: Exclude<BlueprintFault, { fault: 'unknownPart' }>): string {
+  switch (fault.fault) {
+    case 'notAChassis':
+      return `stands on "${fault.part}", which is not a chassis`;
+    case 'secondChassis':
+      return `has the chassis "${fault.part}" among its parts`;
+    case 'noSlot':
+      return `has ${fault.fitted} of kind ${fault.kind}, and its chassis has slots for ${fault.slots}`;
+    case 'overweight':
+      return `carries a weight of ${fault.weight}, and its chassis bears ${fault.limit}`;
+    case 'missing':
+      return `has no ${fault.kind}`;
+  }
+}
+
+function* recruitProblems(content: Content): Generator<ContentProblem> {
+  const isBondOf = (id: string, kind: string) => (content.bonds.find(id)?.kind ?? kind) === kind;
+  for (const [unit, site] of entriesOf(content, 'units')) {
+    if (!unit.parts.some((id) => content.parts.find(id)?.kind === 'skill')) {
+      yield problemAt(under(site, 'parts'), 'has no skill');
+    }
+    if (unit.trait.effects.length + unit.trait.runEffects.length === 0) {
+      yield problemAt(under(site, 'trait'), 'has a trait that does nothing');
+    }
+    if (!isBondOf(unit.foundry, 'foundry')) {
+      yield problemAt(under(site, 'foundry'), `has the role "${unit.foundry}" as its foundry`);
+    }
+    for (const [role, roleSite] of each(unit.roles, site, 'roles')) {
+      if (!isBondOf(role, 'role')) yield problemAt(roleSite, `has the foundry "${role}" as a role`);
+    }
+  }
+}
+
+function* rustProblems(content: Content): Generator<ContentProblem> {
+  for (const [enemy, site] of [...entriesOf(content, 'enemies'), ...entriesOf(content, 'bosses')]) {
+    for (const [id, partSite] of each(enemy.parts, site, 'parts')) {
+      const part = content.parts.find(id);
+      if (part?.kind === 'brain' && part.movement !== 'march') {
+        yield problemAt(partSite, `would never leave its gate: "${id}" does not march`);
+      }
+    }
+  }
+  for (const [{ elite, salvage, parts }, site] of entriesOf(content, 'enemies')) {
+    const salvageSite = under(site, 'salvage');
+    if (salvage === undefined) {
+      if (elite) yield problemAt(salvageSite, 'is an elite, and must drop one of its parts');
+    } else if (!elite) {
+      yield problemAt(salvageSite, 'is not an elite, and only elites drop salvage');
+    } else if (!parts.includes(salvage)) {
+      yield problemAt(salvageSite, `drops "${salvage}", which is not one of its own parts`);
+    }
+  }
+  for (const [boss, site] of entriesOf(content, 'bosses')) {
+    const chassis = content.parts.find(boss.chassis);
+    if (chassis?.kind === 'chassis' && chassis.locomotion === 'flyer') {
+      yield problemAt(under(site, 'chassis'), 'flies, and a boss must be within reach of melee');
+    }
+  }
+}
+
+function* itemProblems(content: Content): Generator<ContentProblem> {
+  for (const [item, site] of entriesOf(content, 'items')) {
+    const kind = content.parts.find(item.id)?.kind;
+    if (kind === 'chassis' || kind === 'skill' || kind === 'brain') {
+      yield problemAt(under(site, 'id'), `is a ${kind}, which cannot be worn`);
+    }
+  }
+}

@@ -1,0 +1,21 @@
+/** What the schemas cannot see, because it lies between entries. */
+import type { Content, ContentProblem } from '../../content/load.ts';
+import { unbuildable } from './builds.ts';
+import { unplayableMaps } from './maps.ts';
+import { unobtainable } from './obtainable.ts';
+import { danglingReferences } from './references.ts';
+import { copies } from './sameness.ts';
+import { textProblems, type TextFiles } from './text.ts';
+import { misusedVocabulary } from './vocabulary.ts';
+
+export function checkContent(content: Content, text: TextFiles): ContentProblem[] {
+  return [
+    ...danglingReferences(content),
+    ...unbuildable(content),
+    ...misusedVocabulary(content),
+    ...unplayableMaps(content),
+    ...unobtainable(content),
+    ...copies(content),
+    ...textProblems(content, text),
+  ];
+}

@@ -1,0 +1,130 @@
+/** Every place where one entry names another. */
+import type { Content, ContentProblem } from '../../content/load.ts';
+import type { Condition, Selector } from '../../content/schema/effects.ts';
+import type { RunAction } from '../../content/schema/runEffects.ts';
+import { buildsOf, each, entriesOf, problemAt, under, type Kind, type Site } from './site.ts';
+import { amountsOf, effectsIn, runEffectsIn, stepsIn } from './walk.ts';
+
+export interface Reference {
+  site: Site;
+  id: string;
+  /** The tables in which it is looked up. */
+  among: Kind[];
+  /** Having the entry at `site` brings the named one into play. */
+  brings: boolean;
+}
+
+export const ORIGIN_KINDS = {
+  bond: 'bonds',
+  doctrine: 'doctrines',
+  card: 'cards',
+  enemy: 'enemies',
+} as const;
+
+export function danglingReferences(content: Content): ContentProblem[] {
+  const { defaultDoctrine, startingArts } = content.expedition;
+  const inTuning = [
+    { field: 'defaultDoctrine', id: defaultDoctrine, kind: 'doctrines' as const },
+    ...startingArts.map((id, index) => ({ field: `startingArts[${index}]`, id, kind: 'arts' as const })),
+  ];
+  return [
+    ...referencesIn(content)
+      .filter(({ id, among }) => !among.some((kind) => content[kind].find(id)))
+      .map(({ site, id, among }) => problemAt(site, namesNothing(id, among))),
+    ...inTuning
+      .filter(({ id, kind }) => !content[kind].find(id))
+      .map(({ field, id, kind }) => ({
+        file: 'expedition-tuning.json',
+        field,
+        message: namesNothing(id, [kind]),
+      })),
+  ];
+}
+
+function namesNothing(id: string, among: Kind[]): string {
+  return `names "${id}", which is not among the ${among.join(' or ')}`;
+}
+
+export function referencesIn(content: Content): Reference[] {
+  return [...ofEntries(content), ...ofBattleEffects(content), ...ofRunEffects(content)];
+}
+
+function names(id: string | undefined, site: Site, ...among: Kind[]): Reference[] {
+  return id === undefined ? [] : [{ site, id, among, brings: false }];
+}
+
+function brings(id: string | undefined, site: Site, ...among: Kind[]): Reference[] {
+  return id === undefined ? [] : [{ site, id, among, brings: true }];
+}
+
+function* ofEntries(content: Content): Generator<Reference> {
+  for (const [build, site] of buildsOf(content)) {
+    yield* brings(build.chassis, under(site, 'chassis'), 'parts');
+    for (const [part, partSite] of each(build.parts, site, 'parts')) yield* brings(part, partSite, 'parts');
+    if ('family' in build) yield* brings(build.family, under(site, 'family'), 'families');
+    else yield* names(build.foundry, under(site, 'foundry'), 'bonds');
+  }
+  for (const [unit, site] of entriesOf(content, 'units')) {
+    for (const [role, roleSite] of each(unit.roles, site, 'roles')) yield* names(role, roleSite, 'bonds');
+    yield* brings(unit.placedSummon, under(site, 'placedSummon'), 'summons');
+  }
+  for (const [enemy, site] of entriesOf(content, 'enemies')) {
+    yield* brings(enemy.escort?.enemy, under(site, 'escort', 'enemy'), 'enemies');
+    yield* brings(enemy.salvage, under(site, 'salvage'), 'items');
+  }
+  for (const [{ id, origin }, site] of entriesOf(content, 'items')) {
+    yield* brings(id, under(site, 'id'), 'parts');
+    if (origin) yield* names(origin.id, under(site, 'origin', 'id'), ORIGIN_KINDS[origin.kind]);
+  }
+}
+
+function* ofBattleEffects(content: Content): Generator<Reference> {
+  for (const [effect, site] of effectsIn(content)) {
+    yield* ofConditions(effect.if, under(site, 'if'));
+    yield* ofConditions(effect.ifOther, under(site, 'ifOther'));
+  }
+  for (const [part, site] of entriesOf(content, 'parts')) {
+    if (part.kind === 'skill') yield* ofSelector(part.needs, under(site, 'needs'));
+  }
+  for (const [step, stepSite] of stepsIn(content)) {
+    yield* ofSelector(step.to, under(stepSite, 'to'));
+    for (const [action, site] of each(step.do, stepSite, 'do')) {
+      if (action.act === 'summon') yield* brings(action.unit, under(site, 'unit'), 'summons', 'enemies');
+      if (action.act === 'layers') yield* names(action.bond, under(site, 'bond'), 'bonds');
+      for (const [amount, amountSite] of amountsOf(action, site)) yield* ofAmount(amount, amountSite);
+    }
+  }
+}
+
+function ofSelector(selector: Selector | undefined, site: Site): Reference[] {
+  return typeof selector === 'object' ? ofConditions(selector.where, under(site, 'where')) : [];
+}
+
+function ofConditions(conditions: Condition[] | undefined, listSite: Site): Reference[] {
+  return each(conditions, listSite).flatMap(([condition, site]) =>
+    condition.is === 'tagged' ? names(condition.tag, under(site, 'tag'), 'bonds', 'families') : [],
+  );
+}
+
+function ofAmount(amount: number | number[] | { percent?: unknown; bond?: string }, site: Site): Reference[] {
+  return typeof amount === 'object' && 'bond' in amount
+    ? names(amount.bond, under(site, 'bond'), 'bonds')
+    : [];
+}
+
+function* ofRunEffects(content: Content): Generator<Reference> {
+  for (const [effect, effectSite] of runEffectsIn(content)) {
+    yield* names(effect.tag, under(effectSite, 'tag'), 'bonds');
+    for (const [action, site] of each(effect.do, effectSite, 'do')) yield* ofRunAction(action, site);
+  }
+}
+
+function* ofRunAction(action: RunAction, site: Site): Generator<Reference> {
+  if ('bond' in action) yield* names(action.bond, under(site, 'bond'), 'bonds');
+  if ('amount' in action) yield* ofAmount(action.amount, under(site, 'amount'));
+  if (action.act === 'art') yield* brings(action.art, under(site, 'art'), 'arts');
+  if (action.act === 'bounty') yield* brings(action.enemy, under(site, 'enemy'), 'enemies');
+  if (action.act === 'item') {
+    for (const [item, itemSite] of each(action.from, site, 'from')) yield* brings(item, itemSite, 'items');
+  }
+}

@@ -1,0 +1,66 @@
+/** Where in the content's files something is written, so that a problem can name its file and field. */
+import { z } from 'zod';
+import type { Content, ContentProblem, Table } from '../../content/load.ts';
+
+export type Kind = {
+  [Key in keyof Content]: Content[Key] extends { all: unknown } ? Key : never;
+}[keyof Content];
+export type EntryOf<Of extends Kind> = Content[Of]['all'][number];
+
+export const KINDS = [
+  'parts',
+  'units',
+  'summons',
+  'bonds',
+  'items',
+  'doctrines',
+  'cards',
+  'arts',
+  'families',
+  'enemies',
+  'bosses',
+  'maps',
+] as const satisfies Kind[];
+
+export interface Site {
+  /** The entry that the field belongs to. */
+  kind: Kind;
+  id: string;
+  file: string;
+  path: PropertyKey[];
+}
+
+export type Sited<Value> = [value: Value, site: Site];
+
+export function entriesOf<Of extends Kind>(content: Content, kind: Of): Sited<EntryOf<Of>>[] {
+  const table: Pick<Table<EntryOf<Of>>, 'all' | 'fileOf'> = content[kind];
+  const counts = new Map<string, number>();
+  return table.all.map((entry) => {
+    const file = table.fileOf(entry.id) ?? kind;
+    const index = counts.get(file) ?? 0;
+    counts.set(file, index + 1);
+    return [entry, { kind, id: entry.id, file, path: [index] }];
+  });
+}
+
+/** Everything that is a chassis with parts. */
+export function buildsOf(content: Content) {
+  return (['units', 'summons', 'enemies', 'bosses'] as const).flatMap((kind) => entriesOf(content, kind));
+}
+
+export function under(site: Site, ...path: PropertyKey[]): Site {
+  return { ...site, path: [...site.path, ...path] };
+}
+
+/** The members of the list at `path`, each with its own site. */
+export function each<Value>(
+  list: readonly Value[] | undefined,
+  site: Site,
+  ...path: PropertyKey[]
+): Sited<Value>[] {
+  return (list ?? []).map((value, index) => [value, under(site, ...path, index)]);
+}
+
+export function problemAt(site: Site, message: string): ContentProblem {
+  return { file: site.file, field: z.core.toDotPath(site.path), message: `"${site.id}" ${message}` };
+}

@@ -1,0 +1,120 @@
+/** Effects that pass the schema and still could not do what they say. */
+import type { Content, ContentProblem } from '../../content/load.ts';
+import type { Action, Amount, Effect, Step, Trigger } from '../../content/schema/effects.ts';
+import type { RunEffect } from '../../content/schema/runEffects.ts';
+import { each, problemAt, under, type Site } from './site.ts';
+import { amountsOf, effectsIn, grantsIn, runEffectsIn, stepsIn, type Setting } from './walk.ts';
+
+/** What each trigger hands to its effect, and whether it can come to a holder with no body. */
+const TRIGGER_TRAITS: Record<Trigger, { other?: true; event?: true; commander?: true }> = {
+  start: { commander: true },
+  deploy: {},
+  always: { commander: true },
+  every: { commander: true },
+  attack: { other: true },
+  hit: { other: true, event: true },
+  mend: { other: true, event: true },
+  hurt: { other: true, event: true },
+  block: { other: true },
+  kill: { other: true },
+  burst: { other: true },
+  cast: {},
+  death: { other: true },
+  allyCast: { other: true, commander: true },
+  allyDeath: { other: true, commander: true },
+  foeDeath: { other: true, commander: true },
+};
+
+const BODILY_AMOUNTS = new Set(['attack', 'health', 'armour', 'capacity', 'items']);
+
+export function misusedVocabulary(content: Content): ContentProblem[] {
+  return [
+    ...grantsIn(content)
+      .filter(([grant, site]) => grant.holders === 'members' && site.kind !== 'bonds')
+      .map(([, site]) => problemAt(under(site, 'holders'), 'has no members: only a bond does')),
+    ...effectsIn(content).flatMap((situated) => [...effectProblems(...situated)]),
+    ...stepsIn(content).flatMap((situated) => [...stepProblems(...situated)]),
+    ...runEffectsIn(content).flatMap((sited) => [...runEffectProblems(...sited)]),
+  ];
+}
+
+function offers({ trigger }: Setting, what: 'other' | 'event'): boolean {
+  return trigger !== null && TRIGGER_TRAITS[trigger][what] === true;
+}
+
+function lacks({ trigger }: Setting, what: string): string {
+  return `needs ${what}, and ${trigger === null ? 'a skill or an art' : `"${trigger}"`} has none`;
+}
+
+function* effectProblems(effect: Effect, site: Site, setting: Setting): Generator<ContentProblem> {
+  for (const field of ['ifOther', 'within'] as const) {
+    if (field in effect && !offers(setting, 'other')) {
+      yield problemAt(under(site, field), lacks(setting, 'an other unit'));
+    }
+  }
+  for (const field of ['nth', 'chance', 'cooldown', 'limit'] as const) {
+    if (field in effect && effect.on === 'always') {
+      yield problemAt(under(site, field), 'counts occasions, and "always" has none');
+    }
+  }
+  if (setting.isCommander && !TRIGGER_TRAITS[effect.on].commander) {
+    yield problemAt(under(site, 'on'), `waits for "${effect.on}", which never happens to a commander`);
+  }
+}
+
+function* stepProblems(step: Step, stepSite: Site, setting: Setting): Generator<ContentProblem> {
+  const { to } = step;
+  const centre = typeof to === 'string' ? to : to.around;
+  if (centre === 'other' && !offers(setting, 'other')) {
+    yield problemAt(under(stepSite, 'to'), lacks(setting, 'an other unit'));
+  }
+  if (typeof to === 'object' && to.skipCentre && !to.around) {
+    yield problemAt(under(stepSite, 'to', 'skipCentre'), 'has no centre to skip: it goes with "around"');
+  }
+  for (const [action, site] of each(step.do, stepSite, 'do')) {
+    const fault = actionFault(action, step, setting);
+    if (fault) yield problemAt(site, fault);
+    for (const [amount, amountSite] of amountsOf(action, site)) {
+      const unread = amountFault(amount, setting);
+      if (unread) yield problemAt(under(amountSite, 'of'), unread);
+    }
+  }
+}
+
+function actionFault(action: Action, { to }: Step, { trigger }: Setting): string | null {
+  if (trigger === 'always' && action.act !== 'modify' && action.act !== 'status') {
+    return `cannot keep up "${action.act}": under "always" only "modify" and "status" work`;
+  }
+  if (action.act === 'modify' && action.flat === undefined && action.percent === undefined) {
+    return 'modifies nothing: give "flat" or "percent"';
+  }
+  if (action.act === 'redeploy' && typeof to === 'object' && to.who !== 'fallen') {
+    return `redeploys ${to.who}, and only the fallen can redeploy`;
+  }
+  return null;
+}
+
+function amountFault(amount: Amount, setting: Setting): string | null {
+  if (typeof amount === 'number' || Array.isArray(amount)) return null;
+  if (amount.of === 'event' && !offers(setting, 'event'))
+    return lacks(setting, 'an amount of damage or repair');
+  if (setting.isCommander && BODILY_AMOUNTS.has(amount.of))
+    return `reads "${amount.of}", and a commander has none`;
+  return null;
+}
+
+function* runEffectProblems(effect: RunEffect, effectSite: Site): Generator<ContentProblem> {
+  const { kind } = effectSite;
+  if (effect.on === 'gain' && kind !== 'doctrines' && kind !== 'cards') {
+    yield problemAt(under(effectSite, 'on'), 'is never gained: only doctrines and cards are');
+  }
+  if (effect.on === 'layers' && (kind !== 'bonds' || effect.nth === undefined)) {
+    yield problemAt(under(effectSite, 'on'), 'waits for layers, which takes a bond and "nth"');
+  }
+  for (const [action, site] of each(effect.do, effectSite, 'do')) {
+    if ((action.act === 'perk') !== (effect.on === 'always')) {
+      yield problemAt(site, 'must keep perks under "always", and nothing else there');
+    }
+    if (action.act === 'mutate' && kind !== 'parts') yield problemAt(site, 'has no wearer to mutate');
+  }
+}

@@ -1,0 +1,299 @@
+import { describe, expect, it } from 'vitest';
+import { content, contentFiles } from '../../../content/index.ts';
+import { checkContent } from '../../../sim/checks/content.ts';
+import { doctrine, enemy, problemsInText, problemsWith, textFiles } from './brokenContent.ts';
+
+const stun = { act: 'status', status: 'stun', seconds: 1 };
+const strike = (...steps) => ({ act: 'strike', seconds: 1, radius: 1, steps });
+const withEffect = (effect) => problemsWith({ enemies: [enemy({ effects: [effect] })] });
+const withRunEffect = (effect) => problemsWith({ doctrines: [doctrine({ runEffects: [effect] })] });
+const withGrant = (holders, effect) =>
+  problemsWith({ doctrines: [doctrine({ grants: [{ holders, effects: [effect] }] })] });
+const only = (...pieces) => [expect.stringMatching(pieces.map(escaped).join('.*'))];
+const escaped = (text) => text.replaceAll(/[.[\]{}()]/g, '\\$&');
+const augment = (fields) => ({ id: 'gadget', kind: 'augment', weight: 1, ...fields });
+const oddModifiers = [{ stat: 'share', percent: -5 }];
+
+it("finds nothing wrong with the game's own content", () => {
+  expect(checkContent(content, textFiles)).toEqual([]);
+});
+
+it('accepts a sound new entry', () => {
+  expect(withEffect({ on: 'hurt', to: 'other', do: [stun] })).toEqual([]);
+});
+
+describe('a dangling reference', () => {
+  it('is named by file, field and entry', () => {
+    expect(problemsWith({ enemies: [enemy({ family: 'wolves' })] })).toEqual([
+      'enemies/test.json [0].family: "dummy" names "wolves", which is not among the families',
+    ]);
+  });
+
+  it.each([
+    ['parts[2]', { parts: ['rust-cell', 'rust-march-brain', 'nothing'] }],
+    ['chassis', { chassis: 'nothing' }],
+    ['escort.enemy', { escort: { enemy: 'nothing', count: 2 } }],
+  ])('is found in %s', (field, fields) => {
+    expect(problemsWith({ enemies: [enemy(fields)] })).toEqual(only(`[0].${field}:`, 'names "nothing"'));
+  });
+
+  it.each([
+    [
+      'do[0].steps[0].do[1].unit',
+      { do: [strike({ to: 'self', do: [stun, { act: 'summon', unit: 'nothing' }] })] },
+    ],
+    ['to.where[0].tag', { to: { who: 'foes', where: [{ is: 'tagged', tag: 'nothing' }] } }],
+    ['ifOther[0].tag', { ifOther: [{ is: 'tagged', tag: 'nothing' }] }],
+    ['do[0].bond', { do: [{ act: 'layers', bond: 'nothing', amount: 1 }] }],
+    [
+      'do[0].flat.bond',
+      { do: [{ act: 'modify', stat: 'armour', flat: { percent: 1, of: 'layers', bond: 'nothing' } }] },
+    ],
+  ])('is found in a battle effect at %s', (field, fields) => {
+    expect(withEffect({ on: 'hurt', to: 'self', do: [stun], ...fields })).toEqual(
+      only(`[0].effects[0].${field}:`, 'names "nothing"'),
+    );
+  });
+
+  it.each([
+    ['from[1]', { act: 'item', from: ['scope', 'nothing'] }],
+    ['art', { act: 'art', art: 'nothing' }],
+    ['enemy', { act: 'bounty', enemy: 'nothing', count: 1, battles: 1, credits: 1 }],
+    ['amount.bond', { act: 'life', amount: { amount: 1, each: 'member', bond: 'nothing' } }],
+  ])('is found in a run action at %s', (field, action) => {
+    expect(withRunEffect({ on: 'upgrade', do: [action] })).toEqual(
+      only(`[0].runEffects[0].do[0].${field}:`, 'names "nothing"'),
+    );
+  });
+
+  it('is found in the tuning', () => {
+    const problems = problemsWith(
+      {},
+      (files) => (files['expedition-tuning.json'].defaultDoctrine = 'nothing'),
+    );
+    expect(problems).toEqual(only('expedition-tuning.json defaultDoctrine:', 'names "nothing"'));
+  });
+});
+
+describe('a build', () => {
+  const core = ['rust-cell', 'rust-march-brain'];
+
+  it.each([
+    ['has no battery', { parts: ['rust-march-brain'] }],
+    ['has 2 of kind weapon', { parts: [...core, 'rust-jaws', 'rust-pincers'] }],
+    ['carries a weight of 15', { chassis: 'rust-mite-shell', parts: [...core, 'rust-titan-fist'] }],
+    ['which is not a chassis', { chassis: 'rust-cell' }],
+    ['would never leave its gate', { parts: ['rust-cell', 'sentry'] }],
+    ['not one of its own parts', { elite: true, salvage: 'scope' }],
+    ['must drop one of its parts', { elite: true }],
+    ['only elites drop salvage', { parts: [...core, 'scope'], salvage: 'scope' }],
+  ])('is refused with "%s"', (message, fields) => {
+    expect(problemsWith({ enemies: [enemy(fields)] })).toEqual(only('enemies/test.json [0].', message));
+  });
+
+  it('of a recruit needs a skill, a trait, a foundry and roles', () => {
+    const unit = { id: 'blank', tier: 1, chassis: 'tripod', parts: ['dry-cell', 'sentry'], trait: {} };
+    expect(problemsWith({ units: [{ ...unit, foundry: 'medic', roles: ['volt'] }] })).toEqual([
+      ...only('[0].parts:', 'no skill'),
+      ...only('[0].trait:', 'does nothing'),
+      ...only('[0].foundry:', 'the role "medic"'),
+      ...only('[0].roles[0]:', 'the foundry "volt"'),
+    ]);
+  });
+
+  it('of a boss cannot fly out of reach of melee', () => {
+    const problems = problemsWith({}, (files) => {
+      const { chassis } = files['bosses.json'][0];
+      files['parts/rust-chassis.json'].find(({ id }) => id === chassis).locomotion = 'flyer';
+    });
+    expect(problems).toEqual(only('bosses.json [0].chassis:', 'reach of melee'));
+  });
+
+  it('cannot wear a brain as an item', () => {
+    expect(problemsWith({ items: [{ id: 'sentry', tier: 1, price: 1 }] })).toEqual(only('cannot be worn'));
+  });
+});
+
+describe('the vocabulary', () => {
+  const ofEvent = { act: 'repair', amount: { percent: 50, of: 'event' } };
+
+  it.each([
+    ['to', '"start" has none', { on: 'start', to: 'other', do: [stun] }],
+    ['to', '"cast" has none', { on: 'cast', to: { who: 'foes', around: 'other' }, do: [stun] }],
+    ['within', '"deploy" has none', { on: 'deploy', within: 2, to: 'self', do: [stun] }],
+    ['do[0].amount.of', '"kill" has none', { on: 'kill', to: 'self', do: [ofEvent] }],
+    ['do[0]', 'cannot keep up "cleanse"', { on: 'always', to: 'self', do: [{ act: 'cleanse' }] }],
+    ['chance', 'counts occasions', { on: 'always', chance: 50, to: 'self', do: [stun] }],
+    ['do[0]', 'modifies nothing', { on: 'cast', to: 'self', do: [{ act: 'modify', stat: 'armour' }] }],
+    ['do[0]', 'only the fallen', { on: 'cast', to: { who: 'allies' }, do: [{ act: 'redeploy' }] }],
+    ['to.skipCentre', 'no centre', { on: 'cast', to: { who: 'foes', skipCentre: true }, do: [stun] }],
+  ])('is misused at %s: %s', (field, message, effect) => {
+    expect(withEffect(effect)).toEqual(only(`[0].effects[0].${field}:`, message));
+  });
+
+  it('gives a commander no blows to take and no attack to read', () => {
+    expect(withGrant('commander', { on: 'hurt', to: 'other', do: [stun] })).toEqual(only('never happens'));
+    const blast = { act: 'damage', type: 'true', amount: { percent: 100, of: 'attack' } };
+    expect(withGrant('commander', { on: 'start', to: { who: 'foes' }, do: [blast] })).toEqual(
+      only('reads "attack"'),
+    );
+  });
+
+  it('gives members to bonds alone', () => {
+    expect(withGrant('members', { on: 'start', to: 'self', do: [stun] })).toEqual(
+      only('holders:', 'no members'),
+    );
+  });
+
+  it.each([
+    ['perks under "always"', { on: 'reroll', do: [{ act: 'perk', perk: 'income', amount: 1 }] }],
+    ['perks under "always"', { on: 'always', do: [{ act: 'copy' }] }],
+    ['no wearer', { on: 'battleEnd', do: [{ act: 'mutate' }] }],
+    ['takes a bond', { on: 'layers', nth: 5, do: [{ act: 'copy' }] }],
+  ])('is misused between battles: %s', (message, effect) => {
+    expect(withRunEffect(effect)).toEqual(only('[0].runEffects[0].', message));
+  });
+
+  it('lets only doctrines and cards be gained', () => {
+    const part = augment({ open: true, runEffects: [{ on: 'gain', do: [{ act: 'copy' }] }] });
+    expect(problemsWith({ parts: [part] })).toEqual(only('runEffects[0].on:', 'never gained'));
+  });
+});
+
+describe('a map', () => {
+  const open = Array.from({ length: 7 }, () => '...........');
+  const withMap = (fields) =>
+    problemsWith({
+      maps: [{ id: 'lawn', biome: 'meadow', beacon: 3, gates: [0, 3, 6], rows: open, ...fields }],
+    });
+
+  it.each([
+    ['rows', 'is 11×6', { rows: open.slice(1) }],
+    ['rows[5]', 'both edge columns', { rows: open.with(5, '..........^') }],
+    ['rows', 'has 9 ground tiles', { rows: open.map(() => '.ooooooooo.').with(3, '...........') }],
+    ['beacon', 'off the board', { beacon: 7 }],
+    ['gates[2]', 'off the board', { gates: [0, 3, 7] }],
+    ['gates', 'two gates in one row', { gates: [0, 3, 3] }],
+  ])('is refused at %s: %s', (field, message, fields) => {
+    expect(withMap(fields)).toEqual(only(`maps/test.json [0].${field}:`, message));
+  });
+
+  it('is refused if a chasm cuts its gates off from the beacon', () => {
+    expect(withMap({ rows: open.map(() => '.....o.....') })).toEqual(
+      [0, 1, 2].flatMap((gate) => only(`gates[${gate}]:`, 'no way to the beacon')),
+    );
+  });
+});
+
+describe('content that no run reaches', () => {
+  it('includes a closed part that nothing is built with', () => {
+    expect(problemsWith({ parts: [augment({})] })).toEqual(
+      only('parts/test.json [0].id:', 'not open to players'),
+    );
+  });
+
+  it('includes an enemy that comes after the last round', () => {
+    expect(problemsWith({ enemies: [enemy({ fromRound: 15 })] })).toEqual(only('"dummy" is in no wave'));
+  });
+
+  it('includes two enemies that only bring each other', () => {
+    const escorted = enemy({ id: 'hen', fromRound: undefined, escort: { enemy: 'egg', count: 1 } });
+    const hatching = { on: 'death', to: 'self', do: [{ act: 'summon', unit: 'hen' }] };
+    const enemies = [escorted, enemy({ id: 'egg', fromRound: undefined, effects: [hatching] })];
+    expect(problemsWith({ enemies })).toEqual([
+      ...only('"hen" is in no wave'),
+      ...only('"egg" is in no wave'),
+    ]);
+    expect(problemsWith({ enemies: enemies.with(0, { ...escorted, fromRound: 2 }) })).toEqual([]);
+  });
+
+  it('includes a card whose rounds hold no draft', () => {
+    const card = { id: 'late', kind: 'supply', rounds: { from: 12, to: 14 } };
+    expect(problemsWith({ cards: [card] })).toEqual(only('"late" has no draft'));
+  });
+
+  it('includes an unsold item that its origin never gives', () => {
+    const item = { id: 'gadget', tier: 1, price: 1, origin: { kind: 'doctrine', id: 'steady-hand' } };
+    expect(
+      problemsWith({ parts: [augment({ open: true, modifiers: oddModifiers })], items: [item] }),
+    ).toEqual([...only('[0].id:', 'nothing in play gives it'), ...only('[0].origin:', 'never gives it')]);
+  });
+
+  it('includes a bond step that asks for more members than exist', () => {
+    const bond = { id: 'nobody', kind: 'role', steps: [{ members: 2 }] };
+    expect(problemsWith({ bonds: [bond] })).toEqual(only('steps[0].members:', 'only 0 exist'));
+  });
+});
+
+describe('a copy', () => {
+  const doubled = (value) =>
+    JSON.parse(JSON.stringify(value), (_, field) => (typeof field === 'number' ? field * 2 : field));
+
+  it('of an enemy on another body of another family is refused', () => {
+    const [hound] = contentFiles['enemies/hounds.json'];
+    const copy = { ...doubled(hound), id: 'big-hound', family: 'hulks', chassis: 'rust-beetle-hull' };
+    expect(problemsWith({ enemies: [{ ...copy, parts: copy.parts.toReversed() }] })).toEqual(
+      only('"big-hound" differs from "hound" only in numbers'),
+    );
+  });
+
+  it('of an open part is refused, even if it gives a number for each level', () => {
+    const gadget = augment({ open: true, modifiers: oddModifiers });
+    const copy = { ...gadget, id: 'widget', modifiers: [{ stat: 'share', percent: [-10, -20, -30] }] };
+    expect(problemsWith({ parts: [gadget, copy] })).toEqual(only('"widget" differs from "gadget"'));
+  });
+
+  it('is not what a penalty is of a bonus', () => {
+    const perk = (id, amount) =>
+      doctrine({ id, runEffects: [{ on: 'always', do: [{ act: 'perk', perk: 'rerollCost', amount }] }] });
+    expect(problemsWith({ doctrines: [perk('dear', 1), perk('cheap', -1)] })).toEqual([]);
+    expect(problemsWith({ doctrines: [perk('dear', 1), perk('dearer', 2)] })).toEqual(
+      only('only in numbers'),
+    );
+  });
+});
+
+describe('text', () => {
+  const translated = (text) => {
+    for (const path of Object.keys(text).filter((file) => file.startsWith('en/'))) {
+      text[path.replace('en/', 'xx/')] = structuredClone(text[path]);
+    }
+  };
+
+  it('must name every entry and explain every term', () => {
+    const problems = problemsInText((text) => {
+      text['en/campaign.json'].enemies.bomber.name = '';
+      delete text['en/rules.json'].statuses.stun.help;
+    });
+    expect(problems).toEqual([
+      'en/campaign.json enemies.bomber.name: is missing',
+      'en/rules.json statuses.stun.help: is missing',
+    ]);
+  });
+
+  it('must not outlive its entry', () => {
+    const problems = problemsInText(
+      (text) => (text['en/campaign.json'].maps.atlantis = { name: 'Atlantis' }),
+    );
+    expect(problems).toContainEqual(...only('en/campaign.json maps.atlantis.name:', 'not among the maps'));
+  });
+
+  it('must be whole in every language', () => {
+    const problems = problemsInText((text) => {
+      translated(text);
+      delete text['xx/campaign.json'].bosses['den-mother'].flavour;
+    });
+    expect(problems).toEqual(['xx/campaign.json bosses.den-mother.flavour: is missing']);
+  });
+
+  it('may have fewer plural forms in another language, but must keep its values', () => {
+    const problems = problemsInText((text) => {
+      translated(text);
+      text['en/test.json'] = { leaks_one: 'One leak', leaks_other: '{{count}} leaks at {{gate}}' };
+      text['xx/test.json'] = { leaks_other: '{{count}} Lecks' };
+    });
+    expect(problems.filter((line) => line.startsWith('xx/'))).toEqual([
+      'xx/test.json leaks_other: leaves out {{gate}}',
+    ]);
+  });
+});
