@@ -2,8 +2,10 @@ import { defineConfig } from '@playwright/test';
 import { chromiumOptions } from './test/e2e/support/chromium.ts';
 
 export default defineConfig({
-  testDir: 'test/e2e',
-  testMatch: '**/*.{spec,test}.ts',
+  projects: [
+    { name: 'e2e', testDir: 'test/e2e' },
+    { name: 'package', testDir: 'test/package' },
+  ],
   // A software renderer keeps every core busy by itself.
   workers: 1,
   timeout: 240_000,

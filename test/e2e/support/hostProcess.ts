@@ -28,7 +28,7 @@ export class HostProcess {
 
   /** Runs `last-plateau host`, which has no owner. */
   dedicate(...options) {
-    return this.#start('host', '--bind', '127.0.0.1', ...options);
+    return this.#start('host', ...options);
   }
 
   async kill(signal = 'SIGKILL') {
@@ -41,7 +41,15 @@ export class HostProcess {
   }
 
   async #start(...command) {
-    const options = ['--json', '--port', String(this.port), '--data-dir', this.dataDir];
+    const options = [
+      '--json',
+      '--bind',
+      '127.0.0.1',
+      '--port',
+      String(this.port),
+      '--data-dir',
+      this.dataDir,
+    ];
     this.#child = spawn(process.execPath, [this.#cli, ...command, ...options], {
       stdio: ['ignore', 'pipe', 'inherit'],
     });
