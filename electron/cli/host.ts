@@ -1,0 +1,30 @@
+import { Command } from 'commander';
+import { bindOption, dataDirOption, jsonOption, portOption } from './options.ts';
+import { serve } from './serve.ts';
+import { printJson } from './terminal.ts';
+
+interface HostOptions {
+  port?: number;
+  bind?: string;
+  dataDir: string;
+  json?: boolean;
+}
+
+export function hostCommand(staticDir: string): Command {
+  return new Command('host')
+    .summary('run a dedicated host')
+    .description('Runs a host with no window. It serves the game at / and its health at /healthz.')
+    .addOption(portOption('47800, or the next free one'))
+    .addOption(bindOption())
+    .addOption(dataDirOption())
+    .addOption(jsonOption())
+    .action(async ({ json, ...options }: HostOptions) => {
+      const host = await serve({ ...options, staticDir, dedicated: true });
+      const addresses = host.addresses();
+      if (json) printJson({ url: host.url, port: host.port, addresses });
+      else
+        console.log(
+          `Last Plateau is hosted at ${[...new Set([host.url, ...addresses])].join(' and ')}\nPress Ctrl+C to stop it.`,
+        );
+    });
+}

@@ -1,0 +1,43 @@
+#!/usr/bin/env node
+import { fileURLToPath } from 'node:url';
+import { Command } from 'commander';
+import { description, version } from '../../package.json';
+import { contentCommand } from './content.ts';
+import { hostCommand } from './host.ts';
+import { playCommand } from './play.ts';
+import { probeCommand } from './probe.ts';
+import { simulateCommand } from './simulate.ts';
+import { explain, reportMistake } from './terminal.ts';
+
+// The bundler moves shared code between files, so only an entry file knows where it lies.
+const staticDir = fileURLToPath(new URL('../renderer', import.meta.url));
+const mainScript = fileURLToPath(new URL('main.mjs', import.meta.url));
+
+const program = new Command('last-plateau')
+  .description(description)
+  .version(version)
+  .enablePositionalOptions()
+  .configureOutput({ outputError: (text) => reportMistake(text.replace(/^error: /, '')) });
+
+// Each command imports the rules when it runs, so that broken content is reported below like any other mistake.
+for (const command of [
+  playCommand(staticDir, mainScript),
+  hostCommand(staticDir),
+  simulateCommand(),
+  contentCommand(),
+  probeCommand(),
+]) {
+  program.addCommand(command.copyInheritedSettings(program));
+}
+
+// Whoever reads the output may stop early, as `head` does.
+process.stdout.on('error', () => process.exit());
+
+const given = process.argv.slice(2);
+const namesNoCommand = given.length === 0 || /^--(?!help$|version$)/.test(given[0] ?? '');
+try {
+  await program.parseAsync(namesNoCommand ? ['play', ...given] : given, { from: 'user' });
+} catch (error) {
+  reportMistake(explain(error));
+  process.exitCode = 1;
+}

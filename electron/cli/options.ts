@@ -1,0 +1,28 @@
+/** Options that several commands share. */
+import { InvalidArgumentError, Option } from 'commander';
+import { DIFFICULTIES } from '../../content/schema/terms.ts';
+import { DATA_DIR } from '../dataDir.ts';
+
+export function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    const value = Number(text);
+    if (/^\d+$/.test(text.trim()) && value >= least && value <= most) return value;
+    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
+  };
+}
+
+export const jsonOption = () => new Option('--json', 'print one JSON document');
+
+export const portOption = (byDefault: string) =>
+  new Option('--port <number>', `the port to listen on (default: ${byDefault})`).argParser(
+    wholeNumber(0, 65_535),
+  );
+
+export const bindOption = () =>
+  new Option('--bind <address>', 'the address at which guests reach this machine (default: all)');
+
+export const dataDirOption = () =>
+  new Option('--data-dir <folder>', 'where settings and saved runs are kept').default(DATA_DIR);
+
+export const difficultyOption = () =>
+  new Option('--difficulty <name>', 'how hard the run is').choices(DIFFICULTIES).default('normal');

@@ -1,0 +1,74 @@
+import { Command, Option } from 'commander';
+import open from 'open';
+import type { Difficulty } from '../../content/schema/terms.ts';
+import {
+  bindOption,
+  dataDirOption,
+  difficultyOption,
+  jsonOption,
+  portOption,
+  wholeNumber,
+} from './options.ts';
+import { serve } from './serve.ts';
+import { printJson } from './terminal.ts';
+import { hasDisplay, runWindow } from './window.ts';
+
+interface PlayOptions {
+  browser?: boolean;
+  open: boolean;
+  port?: number;
+  bind?: string;
+  dataDir: string;
+  round?: number;
+  seed: string;
+  difficulty: Difficulty;
+  json?: boolean;
+}
+
+const IN_BROWSER = { browser: true };
+
+export function playCommand(staticDir: string, mainScript: string): Command {
+  return new Command('play')
+    .summary('start the game (the default)')
+    .description('Starts the game in its own window or, where Electron cannot run, in your browser.')
+    .option('--browser', 'use the browser even where Electron can run')
+    .option('--no-open', 'only print the address')
+    .addOption(portOption('any free one').implies(IN_BROWSER))
+    .addOption(bindOption().implies(IN_BROWSER))
+    .addOption(dataDirOption())
+    .addOption(
+      new Option('--round <number>', 'take over a run that a bot has played up to this round')
+        .argParser(wholeNumber(1, 99))
+        .implies(IN_BROWSER),
+    )
+    .option('--seed <text>', 'the seed of that run', '1')
+    .addOption(difficultyOption())
+    .addOption(jsonOption().implies(IN_BROWSER))
+    .action(async (options: PlayOptions) => {
+      if (options.open && !options.browser) {
+        const obstacle = await runWindow(mainScript, options.dataDir);
+        if (obstacle === null) return;
+        console.error(`${obstacle}, so the game is served to a browser.`);
+      }
+      await playInBrowser(staticDir, options);
+    });
+}
+
+async function playInBrowser(staticDir: string, options: PlayOptions): Promise<void> {
+  const { round, seed, difficulty, dataDir } = options;
+  const { takeOverAt } = await import('./takeOver.ts');
+  const run = round === undefined ? undefined : takeOverAt(round, seed, difficulty);
+  const { url, ownerUrl, port } = await serve({
+    port: options.port ?? 0,
+    bind: options.bind,
+    dedicated: false,
+    dataDir,
+    staticDir,
+    run,
+  });
+  if (options.json) printJson({ url, ownerUrl, port });
+  else console.log(`Last Plateau is running at ${ownerUrl}\nPress Ctrl+C to stop it.`);
+  if (options.open && hasDisplay()) {
+    await open(ownerUrl).catch(() => console.error('No browser was found: open that address yourself.'));
+  }
+}

@@ -1,0 +1,47 @@
+import { Command, Option } from 'commander';
+import type { Difficulty } from '../../content/schema/terms.ts';
+import { difficultyOption, jsonOption, wholeNumber } from './options.ts';
+import { clearProgress, printJson, showProgress } from './terminal.ts';
+
+const BOTS = ['standard', 'random', 'idle'] as const;
+const LENGTHS = ['full', 'short'] as const;
+
+interface SimulateOptions {
+  seed: number;
+  matches: number;
+  players: number;
+  difficulty: Difficulty;
+  length: (typeof LENGTHS)[number];
+  bot: (typeof BOTS)[number];
+  json?: boolean;
+}
+
+export function simulateCommand(): Command {
+  return new Command('simulate')
+    .summary('let bots play whole Expeditions')
+    .description('Bots play whole Expeditions. The same seed and options always give the same hash.')
+    .option('--seed <number>', 'the first seed; each match takes the next', wholeNumber(0, 1e15), 1)
+    .option('--matches <number>', 'how many to play', wholeNumber(1, 1_000_000), 1)
+    .option('--players <number>', 'seats, from 1 to 4', wholeNumber(1, 4), 1)
+    .addOption(difficultyOption())
+    .addOption(new Option('--length <name>', 'how long the run is').choices(LENGTHS).default('full'))
+    .addOption(new Option('--bot <name>', 'who plays').choices(BOTS).default('standard'))
+    .addOption(jsonOption())
+    .action(simulate);
+}
+
+async function simulate({ seed: firstSeed, matches: count, json, ...rules }: SimulateOptions): Promise<void> {
+  const { playExpedition } = await import('../../sim/bots/play.ts');
+  const matches = [];
+  let wins = 0;
+  for (let seed = firstSeed; matches.length < count; seed++) {
+    showProgress(`Playing match ${matches.length + 1} of ${count}, ${wins} won so far`);
+    const { won, round, hash } = playExpedition({ ...rules, seed: String(seed) });
+    clearProgress();
+    matches.push({ seed, won, round, hash });
+    if (won) wins++;
+    if (!json) console.log(`Seed ${seed}: ${won ? 'won' : 'lost'} in round ${round}, hash ${hash}`);
+  }
+  if (json) printJson({ ...rules, winRate: wins / count, matches });
+  else console.log(`Won ${wins} of ${count} (${Math.round((100 * wins) / count)}%)`);
+}

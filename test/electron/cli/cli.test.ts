@@ -1,0 +1,200 @@
+/** Runs the built command line as a user would, one process a call. */
+import { spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { bundle } from '../../../build/bundle.js';
+import { content } from '../../../content/index.ts';
+import { HostProcess } from '../../e2e/support/hostProcess.ts';
+
+const folder = mkdtempSync(join(tmpdir(), 'cli-'));
+const CLI = join(folder, 'node/cli.mjs');
+const PAGE = '<title>Last Plateau</title>';
+
+function save(name, text) {
+  mkdirSync(dirname(join(folder, name)), { recursive: true });
+  writeFileSync(join(folder, name), text);
+  return name;
+}
+
+function run(line, input = '', cli = CLI) {
+  const options = { cwd: folder, input, encoding: 'utf8', timeout: 100_000 } as const;
+  return spawnSync(process.execPath, [cli, ...line.split(' ')], options);
+}
+
+function json(line, input?) {
+  const { status, stdout, stderr } = run(`${line} --json`, input);
+  expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+  return JSON.parse(stdout);
+}
+
+/** The one line that a mistake gets. */
+function mistake(line, input?, cli?) {
+  const { status, stderr } = run(line, input, cli);
+  expect(status).toBe(1);
+  expect(stderr).toMatch(/^last-plateau: .+\n$/);
+  return stderr;
+}
+
+function newHost() {
+  const host = new HostProcess(CLI);
+  onTestFinished(() => host.dispose());
+  return host;
+}
+
+beforeAll(async () => {
+  await bundle('node', folder);
+  save('renderer/index.html', PAGE);
+  save('map.json', JSON.stringify({ rows: ['.#.o.', '...o.'] }));
+}, 120_000);
+
+afterAll(() => rmSync(folder, { recursive: true }));
+
+describe('every command', () => {
+  test.each(['play', 'host', 'simulate', 'content', 'probe'])('%s has help that offers --json', (command) => {
+    const { status, stdout } = run(`${command} --help`);
+    expect(status).toBe(0);
+    expect(stdout).toContain(`Usage: last-plateau ${command}`);
+    expect(stdout).toContain('--json');
+  });
+
+  test.each([
+    ['simulat', "unknown command 'simulat' (Did you mean simulate?)"],
+    ['--fast', "unknown option '--fast'"],
+    ['simulate --players 5', 'whole number from 1 to 4'],
+    ['simulate --matches 1.5', "'--matches <number>' argument '1.5'"],
+    ['simulate --difficulty gentle', 'easy, normal, hard, brutal'],
+    ['host --port 70000', 'from 0 to 65535'],
+    ['probe', "missing required argument 'map'"],
+    ['probe nowhere.json', 'nowhere.json: no such file or directory'],
+    ['content --dir renderer', 'must hold data/ and text/'],
+  ])('%s is a mistake: %s', (line, cause) => {
+    expect(mistake(line)).toContain(cause);
+  });
+});
+
+describe('probe', () => {
+  test('walks round obstacles, sees over holes, and finds no way across them or out of a wall', () => {
+    expect(json('probe map.json', '0 0 2 0\n2 0 4 0\n0 1 0 1\n1 0 0 0\n')).toEqual([
+      { steps: 4, sight: false },
+      { steps: null, sight: true },
+      { steps: 0, sight: true },
+      { steps: null, sight: true },
+    ]);
+  });
+
+  test('reads files as Notepad saves them and lines as people type them', () => {
+    const map = save('notepad.json', '\uFEFF{\r\n\t"name": "Gap",\r\n\t"rows": ["...", ".#."]\r\n}\r\n');
+    const { stdout } = run(`probe ${map}`, '\uFEFF 0 1\t2  1 \r\n\r\n0 0 1 0');
+    expect(stdout).toBe('4 steps, out of sight\n1 step, in sight\n');
+  });
+
+  test('crosses a map of 64 by 64, and refuses a larger one', () => {
+    const square = (size) =>
+      save('square.json', JSON.stringify({ rows: Array(size).fill('.'.repeat(size)) }));
+    expect(json(`probe ${square(64)}`, '0 0 63 63')).toEqual([{ steps: 126, sight: true }]);
+    expect(mistake(`probe ${square(65)}`)).toContain('64');
+  });
+
+  test.each([
+    ['{"rows": ["..", "."]}', 'bad.json: rows: all rows must be equally long'],
+    ['{"rows": ["..", ".x"]}', 'bad.json: rows[1]: a row holds only'],
+    ['{\n"rows": [\n".." ".."]}', 'not valid JSON on line 3 (comma expected)'],
+    [Buffer.from('{"rows": ["."]}', 'utf16le'), 'bad.json: not UTF-8'],
+    [' '.repeat(8_000_001), 'limit of 8 MB'],
+  ])('names what is wrong with map %#', (text, cause) => {
+    expect(mistake(`probe ${save('bad.json', text)}`)).toContain(cause);
+  });
+
+  test('names the line of a bad query', () => {
+    expect(mistake('probe map.json', '0 0 1 1\n\n0 0 1')).toContain('line 3: expected four whole numbers');
+    expect(mistake('probe map.json', '0 0 5 0')).toContain('line 1: 5 0 is off the map, which ends at 4 1');
+  });
+});
+
+describe('content', () => {
+  function editing(file, edit) {
+    cpSync('content', join(folder, 'edited'), { recursive: true });
+    save(`edited/${file}`, edit(readFileSync(`content/${file}`, 'utf8')));
+    return 'content --dir edited';
+  }
+
+  test('lists the ids of each kind, and the same from a folder as Notepad saves it', () => {
+    const ids = json('content');
+    for (const kind of 'units bonds items doctrines cards arts enemies bosses maps parts'.split(' ')) {
+      expect(ids[kind]).toEqual(content[kind].all.map(({ id }) => id));
+    }
+    expect(json(editing('data/maps.json', (text) => `\uFEFF${text.replaceAll('\n', '\r\n')}`))).toEqual(ids);
+  });
+
+  test('names the file and field of broken JSON', () => {
+    const line = editing('data/maps.json', (text) => text.replace(/"beacon": \d/, '"beacon": west'));
+    expect(mistake(line)).toMatch(/maps\.json: \[0\]\.beacon: not valid JSON on line \d+/);
+  });
+
+  test('lists every field that breaks the schema', () => {
+    const line = editing('data/maps.json', (text) => text.replaceAll(/"beacon": \d/g, '"beacon": -1'));
+    expect(mistake(line)).toMatch(/maps\.json: \[0\]\.beacon: .* more\)/);
+    const { problems } = JSON.parse(run(`${line} --json`).stdout);
+    expect(problems.map(({ field }) => field)).toEqual(content.maps.all.map((_, at) => `[${at}].beacon`));
+  });
+
+  test('fails on a dangling reference', () => {
+    const line = editing('data/bosses.json', (text) =>
+      text.replace(/"family": "[^"]+"/, '"family": "moths"'),
+    );
+    expect(mistake(line)).toMatch(/bosses\.json: .*family: .*moths/);
+  });
+
+  test('broken content in the build is a mistake like any other', () => {
+    const chunks = join(folder, 'broken/chunks');
+    cpSync(join(folder, 'node'), dirname(chunks), { recursive: true });
+    for (const chunk of readdirSync(chunks).map((name) => join(chunks, name))) {
+      writeFileSync(chunk, readFileSync(chunk, 'utf8').replace(/(beacon\\?": ?)\d/, '$1-1'));
+    }
+    for (const line of ['content', 'simulate', 'host --bind 127.0.0.1 --port 0 --data-dir data']) {
+      expect(mistake(line, '', join(folder, 'broken/cli.mjs'))).toContain('maps.json: [0].beacon');
+    }
+  });
+});
+
+describe('simulate', () => {
+  test('counts seeds up, and a seed gives the same hash in another process', () => {
+    const { winRate, matches } = json('simulate --seed 7 --matches 2 --bot random --length short');
+    expect(matches.map(({ seed }) => seed)).toEqual([7, 8]);
+    expect(matches[0].hash).not.toBe(matches[1].hash);
+    expect(winRate).toBe(matches.filter(({ won }) => won).length / 2);
+    expect(json('simulate --seed 8 --bot random --length short').matches).toEqual([matches[1]]);
+  });
+
+  test('a team that does nothing loses', () => {
+    expect(run('simulate --players 2 --bot idle').stdout).toMatch(/^Seed 1: lost in round \d+.*\nWon 0 of 1/);
+  });
+});
+
+describe('serving', () => {
+  test('host serves the game and its health', async () => {
+    const host = newHost();
+    await host.dedicate();
+    expect(await (await fetch(host.url)).text()).toBe(PAGE);
+    expect((await fetch(new URL('/healthz', host.url))).status).toBe(200);
+  });
+
+  test("play prints the owner's address, on loopback", async () => {
+    const host = newHost();
+    await host.play();
+    expect(host.ownerUrl).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/#.{16}/);
+    expect(await (await fetch(host.ownerUrl)).text()).toBe(PAGE);
+  });
+
+  test('a port that is taken is named', async () => {
+    const taken = createServer().listen(0, '127.0.0.1');
+    onTestFinished(() => void taken.close());
+    await once(taken, 'listening');
+    const { port } = taken.address();
+    expect(mistake(`host --bind 127.0.0.1 --port ${port} --data-dir data`)).toContain(String(port));
+  });
+});
