@@ -1,0 +1,54 @@
+import { mkdirSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { app, dialog } from 'electron';
+import { productName, version } from '../package.json';
+import { DATA_DIR } from './dataDir.ts';
+import { startHost } from './host/host.ts';
+import { openLog } from './shell/log.ts';
+import { installMenu } from './shell/menu.ts';
+import { keepAwake } from './shell/sleep.ts';
+import { text } from './shell/text.ts';
+import { openWindow } from './shell/window.ts';
+
+const dataDir = resolve(app.commandLine.getSwitchValue('data-dir') || DATA_DIR);
+// A packaged app keeps the page's files beside its archive, where they can be served like any others.
+const staticDir = app.isPackaged
+  ? join(process.resourcesPath, 'renderer')
+  : fileURLToPath(new URL('../renderer', import.meta.url));
+
+async function start(): Promise<void> {
+  // Chromium's profile holds the single-instance lock, so there is one instance for each data folder.
+  const profile = join(dataDir, 'window');
+  mkdirSync(profile, { recursive: true });
+  app.setPath('userData', profile);
+  app.setName(productName);
+  app.enableSandbox();
+  if (!app.requestSingleInstanceLock()) return app.quit();
+
+  const log = openLog(dataDir);
+  log.write(`${productName} ${version}, Electron ${process.versions.electron}, ${process.platform}`);
+  process.on('uncaughtExceptionMonitor', (error) => log.write(error.stack ?? error.message));
+
+  const host = await startHost({ dataDir, staticDir, log: log.write, onHosting: keepAwake });
+  app.once('will-quit', (quitting) => {
+    quitting.preventDefault();
+    void host.close().finally(() => app.quit());
+  });
+
+  await app.whenReady();
+  await text.changeLanguage(app.getLocale());
+  app.setAboutPanelOptions({ applicationName: productName, applicationVersion: version });
+  installMenu(dataDir, log.file);
+  const window = await openWindow(host, log);
+  app.on('second-instance', () => {
+    if (window.isMinimized()) window.restore();
+    window.focus();
+  });
+}
+
+// Awaiting this at the top level would keep Electron from ever getting ready.
+start().catch((error: unknown) => {
+  dialog.showErrorBox(text.t('failedToStart'), String(error));
+  app.exit(1);
+});

@@ -1,0 +1,138 @@
+/** The real main process and host against a stand-in for Electron: this shows what is asked of Electron, not what it does. */
+import { EventEmitter } from 'node:events';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { startHost } from '../../electron/host/host.ts';
+
+vi.mock('../../electron/host/host.ts', { spy: true });
+
+const dataDir = mkdtempSync(join(tmpdir(), 'shell-'));
+const spies = (names) => Object.fromEntries(names.split(' ').map((name) => [name, vi.fn()]));
+const emitter = (members) => Object.assign(new EventEmitter(), members);
+
+const session = spies('setPermissionCheckHandler setPermissionRequestHandler setSpellCheckerEnabled');
+const page = emitter({ session, ...spies('setWindowOpenHandler reload') });
+const window = emitter({
+  webContents: page,
+  isMinimized: () => true,
+  ...spies('loadURL destroy restore focus'),
+});
+const app = emitter({
+  commandLine: { getSwitchValue: () => dataDir },
+  requestSingleInstanceLock: () => true,
+  getLocale: () => 'en-GB',
+  ...spies('setPath setName enableSandbox whenReady setAboutPanelOptions quit exit'),
+});
+const electron = {
+  app,
+  BrowserWindow: vi.fn(function () {
+    return window;
+  }),
+  Menu: spies('buildFromTemplate setApplicationMenu'),
+  dialog: spies('showMessageBox showErrorBox'),
+  powerSaveBlocker: { start: vi.fn(() => 7), stop: vi.fn() },
+};
+
+const firstArgument = (spy) => spy.mock.lastCall[0];
+let host;
+
+function isPrevented(target, name, details = {}) {
+  const event = { ...details, preventDefault: vi.fn() };
+  target.emit(name, event);
+  return event.preventDefault.mock.calls.length > 0;
+}
+
+beforeAll(async () => {
+  vi.doMock('electron', () => electron);
+  await import('../../electron/main.ts');
+  await vi.waitUntil(() => app.listenerCount('second-instance') > 0, 30_000);
+  host = await vi.mocked(startHost).mock.results[0].value;
+}, 60_000);
+
+afterAll(() => rmSync(dataDir, { recursive: true }));
+
+test("the window is a sandboxed page with no Node, on the owner's address", () => {
+  expect(firstArgument(electron.BrowserWindow).webPreferences).toEqual({
+    contextIsolation: true,
+    sandbox: true,
+    nodeIntegration: false,
+    webviewTag: false,
+    backgroundThrottling: false,
+    spellcheck: false,
+  });
+  expect(app.enableSandbox).toHaveBeenCalledBefore(app.whenReady);
+  expect(window.loadURL).toHaveBeenCalledExactlyOnceWith(host.ownerUrl);
+});
+
+test('the page may reload, but not leave the game or open a window', () => {
+  for (const event of ['will-frame-navigate', 'will-redirect']) {
+    expect(isPrevented(page, event, { url: host.ownerUrl })).toBe(false);
+    for (const url of ['https://example.com/', 'file:///notes.txt', 'http://127.0.0.1:1/', 'nonsense']) {
+      expect(isPrevented(page, event, { url }), url).toBe(true);
+    }
+  }
+  expect(firstArgument(page.setWindowOpenHandler)({ url: host.url })).toEqual({ action: 'deny' });
+});
+
+test.each([
+  ['fullscreen', 'the game', true],
+  ['local-network', 'the game', true],
+  ['loopback-network', 'the game', true],
+  ['media', 'the game', false],
+  ['clipboard-read', 'the game', false],
+  ['openExternal', 'the game', false],
+  ['fullscreen', 'https://example.com/', false],
+])('%s for %s is granted: %s', (permission, asker, granted) => {
+  const requestingUrl = asker === 'the game' ? host.url : asker;
+  const answer = vi.fn();
+  firstArgument(session.setPermissionRequestHandler)(page, permission, answer, { requestingUrl });
+  expect(answer).toHaveBeenCalledExactlyOnceWith(granted);
+  expect(firstArgument(session.setPermissionCheckHandler)(page, permission, requestingUrl)).toBe(granted);
+});
+
+test('closing on guests asks first, and closing alone does not', async () => {
+  expect(isPrevented(window, 'close')).toBe(false);
+  vi.spyOn(host, 'guestCount').mockReturnValue(2);
+  for (const response of [0, 1]) {
+    const answer = Promise.resolve({ response });
+    electron.dialog.showMessageBox.mockReturnValue(answer);
+    expect(isPrevented(window, 'close')).toBe(true);
+    await answer;
+    expect(window.destroy).toHaveBeenCalledTimes(response);
+  }
+  expect(electron.dialog.showMessageBox.mock.lastCall[1].message).toContain('2 guests');
+});
+
+test('the machine stays awake while a room is hosted', () => {
+  const { onHosting } = firstArgument(startHost);
+  for (const hosting of [true, true, false, false]) onHosting(hosting);
+  expect(electron.powerSaveBlocker.start).toHaveBeenCalledExactlyOnceWith('prevent-app-suspension');
+  expect(electron.powerSaveBlocker.stop).toHaveBeenCalledExactlyOnceWith(7);
+});
+
+test('starting the game again brings the window back', () => {
+  app.emit('second-instance');
+  expect(window.restore).toHaveBeenCalledBefore(window.focus);
+});
+
+test('the menu has fullscreen, and every label is in the catalogue', () => {
+  const items = firstArgument(electron.Menu.buildFromTemplate).flatMap((menu) => [menu, ...menu.submenu]);
+  expect(items).toContainEqual({ role: 'togglefullscreen', label: 'Fullscreen' });
+  expect(items.filter(({ label }) => label?.startsWith('menu.'))).toEqual([]);
+});
+
+test('a crash of the page is logged, and the player can rejoin', async () => {
+  electron.dialog.showMessageBox.mockResolvedValue({ response: 0 });
+  page.emit('render-process-gone', {}, { reason: 'oom' });
+  await expect.poll(() => readFileSync(join(dataDir, 'last-plateau.log'), 'utf8')).toContain('oom');
+  expect(page.reload).toHaveBeenCalledOnce();
+});
+
+test('quitting waits until the host has closed', async () => {
+  expect(isPrevented(app, 'will-quit')).toBe(true);
+  await vi.waitUntil(() => app.quit.mock.calls.length > 0, 30_000);
+  await expect(fetch(host.url)).rejects.toThrow('fetch failed');
+  expect(isPrevented(app, 'will-quit')).toBe(false);
+});
