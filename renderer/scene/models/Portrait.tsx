@@ -1,0 +1,54 @@
+import { useCallback, type CSSProperties } from 'react';
+import type { Fitting } from '../../../content/schema/parts.ts';
+import type { Look } from '../../../sim/blueprint/kit.ts';
+import { modelOf, modelOfItem, type Model } from './model.ts';
+import { portraitPixels } from './portraitPixels.ts';
+import './portrait.css';
+
+interface PictureProps {
+  /** In CSS pixels. A class may set another width and height. */
+  size?: number;
+  className?: string;
+}
+
+/** Painted at twice its size on screen, in steps of this many pixels, for smooth edges. */
+const RESOLUTION_STEP = 64;
+
+const pictures = new WeakMap<Model, Map<number, ImageData>>();
+
+function pictureOf(model: Model, resolution: number): ImageData {
+  const known = pictures.get(model) ?? new Map<number, ImageData>();
+  const picture = known.get(resolution) ?? new ImageData(portraitPixels(model, resolution), resolution);
+  pictures.set(model, known.set(resolution, picture));
+  return picture;
+}
+
+function Picture({ model, size = 64, className }: PictureProps & { model: Model }) {
+  const resolution = Math.ceil((size * 2) / RESOLUTION_STEP) * RESOLUTION_STEP;
+  const paint = useCallback(
+    // Asking for a canvas that is read often keeps it in memory, and off the GPU.
+    (canvas: HTMLCanvasElement | null) =>
+      canvas
+        ?.getContext('2d', { willReadFrequently: true })
+        ?.putImageData(pictureOf(model, resolution), 0, 0),
+    [model, resolution],
+  );
+  return (
+    <canvas
+      ref={paint}
+      className={className ? `portrait ${className}` : 'model-portrait'}
+      width={resolution}
+      height={resolution}
+      style={{ '--portrait-size': `${size}px` } as CSSProperties}
+      aria-hidden
+    />
+  );
+}
+
+export function Portrait({ look, ...rest }: PictureProps & { look: Look }) {
+  return <Picture model={modelOf(look)} {...rest} />;
+}
+
+export function ItemPortrait({ item, ...rest }: PictureProps & { item: Fitting }) {
+  return <Picture model={modelOfItem(item)} {...rest} />;
+}

@@ -1,0 +1,93 @@
+import { ShaderMaterial } from 'three';
+import { VOXELS_PER_TILE } from '../../../assets/shapes/schema.ts';
+import { GRAIN_GLSL, LIGHT_GLSL } from './sunlight.ts';
+
+/** The four-number attributes that make up one instance's pose, in the order that they are written. */
+export const POSE_ATTRIBUTES = ['place', 'turning', 'state', 'flash'] as const;
+
+const vertexShader = /* glsl */ `
+  attribute vec4 paint;   // colour, glow
+  attribute vec4 motion;  // swing, beat, kick, turret
+  attribute vec4 rotor;   // axis x, axis z, spins, grain
+  attribute vec4 place;   // position, scale
+  attribute vec4 turning; // heading, aim, gait, stride
+  attribute vec4 state;   // recoil, wreck, afloat, phase
+  attribute vec4 flash;   // colour, strength
+  uniform float seconds;
+  uniform float idle;
+  varying vec4 shaded;
+  varying vec3 voxel;
+  ${LIGHT_GLSL}
+
+  vec2 turn(vec2 point, float angle) {
+    float c = cos(angle), s = sin(angle);
+    return vec2(point.x * c + point.y * s, point.y * c - point.x * s);
+  }
+
+  void main() {
+    float recoil = state.x, wreck = state.y, whole = 1.0 - wreck;
+    float time = (seconds + state.w) * idle * step(wreck, 0.0);
+    float gait = turning.z * 6.2832, stride = turning.w * whole;
+    vec3 point = position, facing = normal;
+
+    float spin = rotor.z * (time * 15.0 + gait * 2.0);
+    point.xz = rotor.xy + turn(point.xz - rotor.xy, spin);
+    facing.xz = turn(facing.xz, spin);
+    point.x += motion.x * sin(gait) * stride - (motion.z + position.y * 0.05) * recoil;
+    point.y += max(0.0, motion.x * cos(gait)) * stride * 0.7 + motion.y * (sin(time * 6.0) - wreck);
+    float sway = sin(time * 2.1);
+    point.y += mix(min(position.y, 8.0) * (sway * 0.025 + abs(sin(gait)) * stride * 0.07), sway * 0.7, state.z);
+
+    float aim = motion.w * (turning.y - turning.x + wreck * 0.6);
+    point.xz = turn(point.xz, aim);
+    facing.xz = turn(facing.xz, aim);
+    point.y *= 1.0 - 0.35 * wreck;
+    point.xy = turn(point.xy, 0.2 * wreck);
+    point.yz = turn(point.yz, 0.22 * wreck);
+    point.xz = turn(point.xz, turning.x);
+    facing.xz = turn(facing.xz, turning.x);
+
+    float glow = paint.a * whole;
+    vec3 colour = mix(paint.rgb, vec3(0.06 + 0.3 * dot(paint.rgb, vec3(0.33)) * (1.0 - paint.a)), wreck);
+    colour *= mix(lightOn(facing) * 1.12, vec3(1.1), glow);
+    shaded = vec4(mix(colour, flash.rgb, flash.a), rotor.w * (1.0 - glow));
+    voxel = (position - normal * 0.1) * 0.75 + 64.25;
+    gl_Position = projectionMatrix * modelViewMatrix * vec4(place.xyz + point * place.w / ${VOXELS_PER_TILE}.0, 1.0);
+  }
+`;
+
+const fragmentShader = /* glsl */ `
+  uniform float opacity;
+  varying vec4 shaded;
+  varying vec3 voxel;
+  ${GRAIN_GLSL}
+
+  void main() {
+    gl_FragColor = vec4(shaded.rgb * (1.0 + grainAt(voxel) * shaded.a), opacity);
+    #include <colorspace_fragment>
+  }
+`;
+
+const GHOST_OPACITY = 0.5;
+
+/** Models light themselves at their vertices, which costs little where WebGL runs in software. */
+export function createModelMaterials() {
+  const clock = { seconds: { value: 0 }, idle: { value: 0 } };
+  const withOpacity = (value: number) =>
+    new ShaderMaterial({
+      vertexShader,
+      fragmentShader,
+      uniforms: { ...clock, opacity: { value } },
+      transparent: value < 1,
+    });
+  return {
+    clock,
+    solid: withOpacity(1),
+    ghost: withOpacity(GHOST_OPACITY),
+    shadow: new ShaderMaterial({
+      vertexShader,
+      fragmentShader: 'void main() { gl_FragColor = vec4(1.0); }',
+      uniforms: clock,
+    }),
+  };
+}

@@ -1,0 +1,64 @@
+/** Turns solids into the faces that can be seen, with ambient occlusion at their corners. */
+import { Vector3, type Color } from 'three';
+import type { Solid } from '../../../assets/shapes/solids.ts';
+import { encloses, facesOf, type Face } from './prism.ts';
+
+export interface PaintedSolid extends Solid {
+  colour: Color;
+}
+
+export interface SkinFace {
+  solid: PaintedSolid;
+  normal: Vector3;
+  /** In voxels. `openness` is 1 where nothing is near. */
+  corners: { point: Vector3; openness: number }[];
+}
+
+const PROBE_DISTANCE = 1.3;
+const DEEPEST_SHADE = 0.5;
+const PROBES = [-1, 1].flatMap((x) => [-1, 1].flatMap((y) => [-1, 1].map((z) => new Vector3(x, y, z))));
+
+export function isLit({ paint }: Solid): boolean {
+  return paint === 'glow' || paint === 'eye';
+}
+
+export function skinOf(solids: PaintedSolid[]): SkinFace[] {
+  const prisms = solids.map((solid) => ({ solid, faces: facesOf(solid) }));
+  return prisms.flatMap(({ solid, faces }) => {
+    const others = prisms.filter((other) => other.solid !== solid);
+    // What moves apart from a solid cannot be trusted to cover it.
+    const covers = others.filter(
+      (other) => other.solid.turret === solid.turret && (other.solid.motion ?? solid.motion) === solid.motion,
+    );
+    const shaders = isLit(solid) ? [] : others.map((other) => other.faces);
+    return faces
+      .filter((face) => !looksDown(face) && !covers.some((cover) => isBuried(face, cover.faces)))
+      .map(({ corners, plane: { normal } }) => ({
+        solid,
+        normal,
+        corners: corners.map((point) => ({ point, openness: opennessAt(point, normal, shaders) })),
+      }));
+  });
+}
+
+/** The camera is always above. */
+function looksDown(face: Face): boolean {
+  return face.plane.normal.y < -0.9;
+}
+
+const probe = new Vector3();
+
+function isBuried({ corners, plane }: Face, cover: Face[]): boolean {
+  return corners.every((corner) =>
+    encloses(cover, probe.copy(corner).addScaledVector(plane.normal, 0.02), 0.01),
+  );
+}
+
+function opennessAt(point: Vector3, normal: Vector3, others: Face[][]): number {
+  const outward = PROBES.filter((direction) => direction.dot(normal) > 0);
+  const blocked = outward.filter((direction) => {
+    probe.copy(point).addScaledVector(direction, PROBE_DISTANCE * 0.6);
+    return others.some((faces) => encloses(faces, probe, 0));
+  });
+  return 1 - ((1 - DEEPEST_SHADE) * blocked.length) / outward.length;
+}

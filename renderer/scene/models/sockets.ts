@@ -1,0 +1,88 @@
+/** Where parts go on a chassis. Weapons take its mounts, and everything else is fixed round its hull. */
+import type { Mount, Shape } from '../../../assets/shapes/schema.ts';
+import { moved, onOtherSide, resized, turned, type Solid } from '../../../assets/shapes/solids.ts';
+import { at } from '../../../sim/lookup.ts';
+
+export interface Socket extends Mount {
+  /** About the upright axis. A part is written looking forward. */
+  turns: number;
+  turret: boolean;
+}
+
+export type SocketKind = 'weapon' | 'armour' | 'battery' | 'augment' | 'skill' | 'item' | 'crest';
+
+/** The hull that modules are written for is this many voxels across. */
+const USUAL_HULL = 8;
+
+/** Shares of the hull's half length, height and half width; then turns. One at the side is drawn on both. */
+type Spot = [x: number, y: number, z: number, turns?: number];
+
+const SPOTS: Record<Exclude<SocketKind, 'weapon'>, Spot[]> = {
+  armour: [
+    [0, 0.5, 1, -0.25],
+    [1, 0.3, 0],
+    [-0.7, 0.3, 1.15, -0.25],
+  ],
+  battery: [
+    [-1, 0.5, 0, 0.5],
+    [-1, 0.05, 0, 0.5],
+  ],
+  skill: [
+    [-0.65, 1, -0.55],
+    [-0.65, 1, 0],
+  ],
+  augment: [
+    [-0.65, 1, 0.6],
+    [0.65, 1, -0.7],
+    [0.65, 1, 0.7],
+  ],
+  item: [
+    [-0.1, 1, 1.15],
+    [-0.1, 1, -1.15],
+  ],
+  crest: [[-1, 1, 0]],
+};
+
+/** Once a kind's sockets are taken, further parts are stacked this many voxels above them. */
+const STACK = 3;
+
+export function socketOn(chassis: Shape, kind: SocketKind, index: number): Socket {
+  const hull = chassis.solids.find((solid) => solid.hull) ?? at(chassis.solids, 0);
+  const sockets =
+    kind === 'weapon'
+      ? chassis.mounts.map((mount) => ({ ...mount, turns: 0, turret: hasTurret(chassis) }))
+      : SPOTS[kind].map((spot) => socketAt(hull, spot));
+  const socket = at(sockets, index % sockets.length);
+  const [x, y, z] = socket.at;
+  return { ...socket, at: [x, y + Math.floor(index / sockets.length) * STACK * socket.scale, z] };
+}
+
+export function hasTurret(chassis: Shape): boolean {
+  return chassis.solids.some((solid) => solid.turret);
+}
+
+function socketAt(hull: Solid, [x, y, z, turns = 0]: Spot): Socket {
+  const narrowed = (taper: number) => (1 + (taper - 1) * y) / 2;
+  return {
+    at: [
+      hull.from[0] + x * hull.thickness * narrowed(hull.taper[1]),
+      hull.from[1] + y * (hull.to[1] - hull.from[1]),
+      hull.from[2] + z * hull.width * narrowed(hull.taper[0]),
+    ],
+    both: turns === -0.25,
+    scale: Math.max(0.7, Math.sqrt(hull.width * hull.thickness) / USUAL_HULL) ** 0.7,
+    turns,
+    turret: hull.turret,
+  };
+}
+
+export function seated<Piece extends Solid>(solids: Piece[], socket: Socket): Piece[] {
+  const [dx, dy, dz] = socket.at;
+  return solids.flatMap((solid) => {
+    const placed = {
+      ...moved(turned(resized(solid, socket.scale), socket.turns), ([x, y, z]) => [x + dx, y + dy, z + dz]),
+      turret: socket.turret,
+    };
+    return socket.both ? [placed, onOtherSide(placed)] : [placed];
+  });
+}
