@@ -1,8 +1,139 @@
 import { z } from 'zod';
-import { idSchema } from './terms.ts';
+import { DIFFICULTIES, idSchema, secondsSchema } from './terms.ts';
 
-export const expeditionTuningSchema = z.strictObject({
-  defaultDoctrine: idSchema,
-  startingArts: z.array(idSchema),
+export const RUN_LENGTHS = ['full', 'short'] as const;
+export type RunLength = (typeof RUN_LENGTHS)[number];
+
+export const TITLES = [
+  'wrecker', // damage dealt
+  'wall', // damage taken
+  'mender', // health repaired
+  'rescuer', // teammates' leaks destroyed
+  'spotless', // waves with no leak
+  'benefactor', // gifts given
+  'gambler', // rerolls
+  'smith', // merges
+  'scholar', // layers
+] as const;
+export type Title = (typeof TITLES)[number];
+
+const count = z.int().min(0);
+const positive = z.int().positive();
+const byTier = z.array(positive).length(6);
+
+/** A round of the full run. A short run visits some of them. */
+const stageSchema = z.strictObject({
+  /** The wave's budget of threat, and the head count that it aims for. */
+  threat: positive,
+  enemies: positive,
+  groups: positive,
+  elites: count,
+  gates: z.int().min(1).max(3),
+  /** Percent added to each enemy's health and attack. */
+  health: z.int(),
+  attack: z.int(),
+  battleSeconds: secondsSchema,
+  prepSeconds: secondsSchema,
 });
+export type Stage = z.infer<typeof stageSchema>;
+
+const lengthSchema = z.strictObject({
+  /** For each round: the stage that it plays, counted from 1, and its income. The last is the final assault. */
+  rounds: z.array(z.strictObject({ stage: positive, income: positive })).min(2),
+  eventRounds: z.array(positive),
+  /** What a shop level loses in price for each round waited. */
+  upgradeDiscount: positive,
+  /** The active layers, for each seat, that open the hidden core. */
+  coreLayers: positive,
+  /** The Rust's strength, in percent of the stage's. */
+  strength: positive,
+});
+
+const bossFightSchema = z.strictObject({
+  /** The bar, in percent of the boss's own health, for each seat. */
+  health: positive,
+  /** Percent added to its attack. */
+  attack: z.int(),
+  seconds: secondsSchema,
+});
+
+export const expeditionTuningSchema = z
+  .strictObject({
+    defaultDoctrine: idSchema,
+    startingArts: z.array(idSchema),
+    lengths: z.record(z.enum(RUN_LENGTHS), lengthSchema),
+    stages: z.array(stageSchema).min(2),
+    difficulties: z.record(
+      z.enum(DIFFICULTIES),
+      z.strictObject({
+        /** The Rust's strength in percent, at the first stage and at the last. */
+        strength: z.tuple([positive, positive]),
+        /** Percent added to that strength for each seat past the first, since teammates catch leaks. */
+        perTeammate: count,
+        rehearsal: z.boolean(),
+        core: z.boolean(),
+      }),
+    ),
+    drafts: z.strictObject({
+      doctrines: z.int().min(4),
+      cardsAlone: positive,
+      cardsShared: z.int().min(4),
+      briefingSeconds: secondsSchema,
+      turnSeconds: secondsSchema,
+      /** A bounty is offered only if its enemies' threat is at most this percent of the round's wave. */
+      bountyThreat: positive,
+    }),
+    shop: z.strictObject({
+      carry: count,
+      rerollCost: count,
+      unitPrices: byTier,
+      upgradeCosts: z.array(positive).length(5),
+      unitSlots: byTier,
+      itemSlots: positive,
+      /** By shop level: percent for each tier on offer. */
+      odds: z
+        .array(
+          z
+            .array(positive)
+            .refine((odds) => odds.reduce((sum, each) => sum + each) === 100, 'must total 100'),
+        )
+        .length(6),
+      /** A unit that the player holds is drawn with this percent of its weight. */
+      heldWeight: positive,
+      pool: byTier,
+      sharedPoolFactor: positive,
+      rewardChoices: positive,
+      tradeTriggersPerPrep: positive,
+      undoDepth: positive,
+    }),
+    room: z.strictObject({ board: positive, boardMost: positive, bench: positive, itemsPerUnit: positive }),
+    mostLayers: positive,
+    leakCap: positive,
+    waves: z.strictObject({
+      featuredFamilies: positive,
+      /** The last group sets out by this percent of the battle's limit. */
+      spread: positive,
+      /** Between a group's members; a large group closes up so as to be out within `groupSeconds`. */
+      gapSeconds: secondsSchema,
+      groupSeconds: secondsSchema,
+      /** This many waves are drawn, and the one nearest to the stage's budget and head count is kept. */
+      drafts: positive,
+    }),
+    jointDefence: z.strictObject({
+      seconds: secondsSchema,
+      spreadSeconds: secondsSchema,
+      bountyPercent: count,
+    }),
+    assault: bossFightSchema,
+    core: bossFightSchema,
+    /** How long a finished battle stays on screen. */
+    lingerSeconds: secondsSchema,
+    /** What an ordinary run reaches. The titles go to those furthest past it. */
+    titlePars: z.record(z.enum(TITLES), positive),
+  })
+  .refine(
+    ({ lengths, stages }) =>
+      Object.values(lengths).every(({ rounds }) => rounds.every(({ stage }) => stage <= stages.length)),
+    { path: ['lengths'], message: 'a round names a stage that does not exist' },
+  );
 export type ExpeditionTuning = z.infer<typeof expeditionTuningSchema>;

@@ -3,6 +3,7 @@ export const REFUSAL_CODES = [
   // Any command
   'malformed',
   'wrongPhase',
+  'noSeat', // the sender's seat is closed, or there is none
   // Drafts
   'notYourTurn',
   'notOnOffer',
@@ -26,6 +27,7 @@ export const REFUSAL_CODES = [
   'perchNeedsRange',
   'occupied',
   'noEarthworks',
+  'sameSquare',
   'sealsRoute',
   // Teammates
   'noSuchTeammate',

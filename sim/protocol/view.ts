@@ -1,4 +1,5 @@
 /** What one player may see of an Expedition. */
+import type { RunLength, Title } from '../../content/schema/expeditionTuning.ts';
 import type { Fitting } from '../../content/schema/parts.ts';
 import type { Difficulty, Level, SquareType } from '../../content/schema/terms.ts';
 import type { Leak, MachineOutcome } from '../battle/outcome.ts';
@@ -13,12 +14,18 @@ export type Place =
   | { on: 'bench'; slot: number }
   | { on: 'overflow'; slot: number };
 
+export interface WornItem extends Fitting {
+  paid: number;
+}
+
 /** Something that a seat owns. `of` is the id of a recruit, an item or a summon; `level` is its rank or grade. */
 export type Piece = { id: number; of: string; level: Level; place: Place } & (
-  | { kind: 'unit'; items: Fitting[]; paid: number }
+  | { kind: 'unit'; items: WornItem[]; paid: number }
   | { kind: 'item'; paid: number }
   | { kind: 'summon'; summoner: number }
 );
+
+export type PieceOf<Kind extends Piece['kind']> = Extract<Piece, { kind: Kind }>;
 
 export interface BondView {
   id: string;
@@ -47,6 +54,8 @@ export interface SeatView {
   seat: number;
   name: string;
   kind: 'human' | 'bot';
+  /** A closed seat takes no further part. */
+  closed: boolean;
   life: number;
   maxLife: number;
   /** What its leaks in the running battle will cost. */
@@ -55,6 +64,8 @@ export interface SeatView {
   cards: string[];
   arts: string[];
   ready: boolean;
+  /** It has had its one gift of this round. */
+  gifted: boolean;
   credits: number;
   shopLevel: number;
   boardLimit: number;
@@ -87,6 +98,9 @@ export interface OwnView {
   /** Percent for each tier, from tier 1. */
   odds: number[];
   carry: number;
+  /** What the next round will pay. */
+  income: number;
+  freeRerolls: number;
   /** What each piece would sell for, by its id. */
   sellValues: Record<number, number>;
   /** The recruits that the oldest unclaimed merge offers. */
@@ -101,8 +115,9 @@ export interface DraftView {
   choices: { id: string; takenBy: number | null }[];
   /** The seats that have yet to pick, the current one first. */
   order: number[];
+  /** Yours while you have yet to pick, else the current seat's. */
   highlight: string;
-  /** What the current seat would get on a timeout. */
+  /** What that same seat would get on a timeout. */
   fallback: string;
   canSkip: boolean;
 }
@@ -135,7 +150,7 @@ export interface RoundRecord {
 export interface ResultsView {
   won: boolean;
   core: 'closed' | 'won' | 'lost';
-  titles: { seat: number; title: string; value: number }[];
+  titles: { seat: number; title: Title; value: number }[];
 }
 
 export interface ExpeditionView {
@@ -143,13 +158,19 @@ export interface ExpeditionView {
   you: number | null;
   seed: string;
   difficulty: Difficulty;
+  length: RunLength;
   phase: Phase;
+  /** The hidden core is round `rounds` + 1. */
   round: number;
   rounds: number;
+  /** The battle that this round's prep leads to. */
+  coming: Exclude<BattleKind, 'jointDefence'>;
+  /** The team's active layers, and how many open the hidden core. Null where there is no core. */
+  core: { layers: number; needed: number } | null;
   eventRounds: number[];
   /** One human: nothing counts down, and a battle can be paused and skipped. */
   alone: boolean;
-  /** Ticks left on the one clock. Null when nothing counts down. */
+  /** Ticks left on the one clock, rounded up to a whole second. Null when nothing counts down. */
   deadline: number | null;
   briefing: { map: string; families: string[]; boss: string; absentFoundry: string };
   seats: SeatView[];

@@ -1,0 +1,75 @@
+import type { Command } from '../protocol/commands.ts';
+import type { Refusal } from '../protocol/refusal.ts';
+import { highlight, pick, skipTurn } from './draft.ts';
+import { reshape } from './earthworks.ts';
+import { control } from './fights/controls.ts';
+import { proceed } from './flow.ts';
+import { give } from './gifts.ts';
+import { equip } from './pieces/equip.ts';
+import { bench, deploy } from './pieces/moves.ts';
+import { buy, freeze, reroll, sell, takeReward, upgrade } from './shop/trade.ts';
+import type { Expedition, Seat } from './state.ts';
+import { undo, undoably } from './undo.ts';
+
+export type Applied = { ok: true; match: Expedition } | { ok: false; refusal: Refusal };
+
+/** Changes the match in place. Every handler makes all its checks first, so a refusal changes nothing. */
+export function applyCommand(match: Expedition, seatIndex: number, command: Command): Applied {
+  const seat = match.seats[seatIndex];
+  const refusal: Refusal | null = seat && !seat.closed ? handle(match, seat, command) : { code: 'noSeat' };
+  if (refusal) return { ok: false, refusal };
+  proceed(match);
+  match.revision++;
+  return { ok: true, match };
+}
+
+function handle(match: Expedition, seat: Seat, command: Command): Refusal | null {
+  const inPrep = (action: () => Refusal | null): Refusal | null => {
+    if (match.phase !== 'prep') return { code: 'wrongPhase' };
+    return seat.ready ? { code: 'alreadyReady' } : action();
+  };
+  const revocable = (action: () => Refusal | null) => inPrep(() => undoably(match, seat, action));
+
+  switch (command.type) {
+    case 'ready':
+      if (match.phase !== 'briefing' && match.phase !== 'prep') return { code: 'wrongPhase' };
+      seat.ready = command.ready;
+      return null;
+    case 'pick':
+      return pick(match, seat, command.choice);
+    case 'highlight':
+      return highlight(match, seat, command.choice);
+    case 'skipTurn':
+      return skipTurn(match, seat);
+    case 'buy':
+      return revocable(() => buy(match, seat, command.slot));
+    case 'sell':
+      return revocable(() => sell(match, seat, command.piece));
+    case 'reroll':
+      return revocable(() => reroll(match, seat));
+    case 'upgrade':
+      return revocable(() => upgrade(match, seat));
+    case 'takeReward':
+      return revocable(() => takeReward(seat, command.choice));
+    case 'deploy':
+      return revocable(() => deploy(seat, command.piece, command.tile, command.facing));
+    case 'bench':
+      return revocable(() => bench(seat, command.piece, command.slot));
+    case 'equip':
+      return revocable(() => equip(seat, command.item, command.unit, command.replace));
+    case 'reshape':
+      return revocable(() => reshape(seat, command.tile));
+    case 'freeze':
+      return inPrep(() => freeze(seat, command.frozen));
+    case 'give':
+      return inPrep(() => give(match, seat, command.piece, command.seat));
+    case 'undo':
+      return inPrep(() => undo(seat));
+    case 'orderMove':
+    case 'orderArt':
+    case 'pause':
+    case 'speed':
+    case 'skipBattle':
+      return control(match, seat, command);
+  }
+}

@@ -1,0 +1,67 @@
+import { content } from '../../content/index.ts';
+import type { Bond } from '../../content/schema/roster.ts';
+import { clamp } from '../measures.ts';
+import type { BondView, Piece } from '../protocol/view.ts';
+import type { Seat } from './state.ts';
+
+/** A recruit's foundry and roles. */
+export function bondIdsOf(unit: string): string[] {
+  const { foundry, roles } = content.units.get(unit);
+  return [foundry, ...roles];
+}
+
+export function stepsReached(bond: Bond, members: number): Bond['steps'] {
+  return bond.steps.filter((step) => (step.exact ? members === step.members : members >= step.members));
+}
+
+/** By bond: the distinct recruits that count for it. */
+function membersOf(pieces: readonly Piece[]): Map<string, Set<string>> {
+  const members = new Map<string, Set<string>>();
+  for (const piece of pieces) {
+    if (piece.kind !== 'unit') continue;
+    for (const id of bondIdsOf(piece.of)) {
+      if (piece.place.on === 'board' || content.bonds.get(id).countsBench)
+        members.set(id, (members.get(id) ?? new Set<string>()).add(piece.of));
+    }
+  }
+  return members;
+}
+
+/** Each bond that has a member or a layer, in the content's order. */
+export function bondsOf({ pieces, layers }: Pick<Seat, 'pieces' | 'layers'>): BondView[] {
+  const members = membersOf(pieces);
+  return content.bonds.all
+    .filter(({ id }) => members.has(id) || layers[id])
+    .map((bond) => {
+      const count = members.get(bond.id)?.size ?? 0;
+      return {
+        id: bond.id,
+        members: count,
+        steps: stepsReached(bond, count).length,
+        layers: layers[bond.id] ?? 0,
+      };
+    });
+}
+
+export function activeBondsOf(seat: Seat): BondView[] {
+  return bondsOf(seat).filter((bond) => bond.steps > 0);
+}
+
+export function activeLayersOf(seat: Seat): number {
+  return activeBondsOf(seat).reduce((sum, bond) => sum + bond.layers, 0);
+}
+
+/** The bonds that fielding this recruit would bring to a step. */
+export function bondsCompletedBy(pieces: readonly Piece[], unit: string): string[] {
+  const members = membersOf(pieces);
+  return bondIdsOf(unit).filter((id) => {
+    const present = members.get(id) ?? new Set();
+    return (
+      !present.has(unit) && content.bonds.get(id).steps.some((step) => step.members === present.size + 1)
+    );
+  });
+}
+
+export function addLayers(seat: Seat, bond: string, amount: number): void {
+  seat.layers[bond] = clamp((seat.layers[bond] ?? 0) + amount, 0, content.expedition.mostLayers);
+}

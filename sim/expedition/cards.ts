@@ -1,0 +1,47 @@
+/** The unit card of whatever a player points at. Looking never changes the match. */
+import { content } from '../../content/index.ts';
+import { createBattle } from '../battle/create.ts';
+import { cardOfKit, inspectUnit, unitOfPiece } from '../battle/inspect.ts';
+import type { Battle } from '../battle/state.ts';
+import { bossKit, enemyKit } from '../blueprint/catalogue.ts';
+import type { UnitCard } from '../protocol/card.ts';
+import { bossGrowthOf, growthOf } from './fights/growth.ts';
+import { roundSpecOf } from './fights/specs.ts';
+import { findPiece } from './pieces/holdings.ts';
+import { kitOfPiece } from './queries/looks.ts';
+import type { Expedition } from './state.ts';
+import { viewOf } from './view.ts';
+
+export type CardSubject =
+  | { kind: 'piece'; seat: number; piece: number }
+  | { kind: 'fighter'; field: number; unit: number }
+  | { kind: 'penned'; enemy: string };
+
+export function cardOf(match: Expedition, subject: CardSubject): UnitCard | null {
+  switch (subject.kind) {
+    case 'piece':
+      return cardOfPiece(match, subject.seat, subject.piece);
+    case 'fighter':
+      return match.battle?.fields[subject.field]
+        ? inspectUnit(match.battle, subject.field, subject.unit)
+        : null;
+    case 'penned':
+      return cardOfPenned(match, subject.enemy);
+  }
+}
+
+function cardOfPiece(match: Expedition, seat: number, pieceId: number): UnitCard | null {
+  const piece = findPiece(match.seats[seat]?.pieces ?? [], pieceId);
+  if (!piece || piece.kind === 'item') return null;
+  const cardIn = (battle: Battle | null) => {
+    const found = battle && unitOfPiece(battle, seat, pieceId);
+    return found && inspectUnit(battle, found.field, found.unit);
+  };
+  if (piece.place.on !== 'board') return cardOfKit(kitOfPiece(piece), []);
+  return cardIn(match.battle) ?? cardIn(createBattle(roundSpecOf(viewOf(match, null), match.seed, seat)));
+}
+
+function cardOfPenned(match: Expedition, id: string): UnitCard | null {
+  if (id === match.wave.boss) return cardOfKit(bossKit(id), bossGrowthOf(match));
+  return content.enemies.find(id) ? cardOfKit(enemyKit(id), growthOf(match)) : null;
+}

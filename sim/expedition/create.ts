@@ -1,0 +1,94 @@
+import { content } from '../../content/index.ts';
+import type { RunLength } from '../../content/schema/expeditionTuning.ts';
+import type { Difficulty } from '../../content/schema/terms.ts';
+import { createPlateau } from '../board/plateau.ts';
+import { createStream } from '../random.ts';
+import { drawBriefing } from './briefing.ts';
+import { startClock } from './clock.ts';
+import { presetDoctrines } from './draft.ts';
+import { beginRound } from './flow.ts';
+import type { Expedition, Seat, SeatKind } from './state.ts';
+import { drawWave } from './waves.ts';
+
+export const MOST_SEATS = 4;
+
+export interface ExpeditionOptions {
+  seed: string;
+  difficulty: Difficulty;
+  length: RunLength;
+  seats: { name: string; kind: SeatKind }[];
+  /** The room's wish. Nothing counts down for fewer than two humans, whatever it says. */
+  timers: boolean;
+  /** A quick start: the first seat has this doctrine, and the run opens on its first shop. */
+  doctrine?: string;
+}
+
+export function createExpedition(options: ExpeditionOptions): Expedition {
+  const { seed, difficulty, length, seats, timers, doctrine } = options;
+  if (seats.length < 1 || seats.length > MOST_SEATS)
+    throw new RangeError(`An Expedition has 1 to ${MOST_SEATS} seats, not ${seats.length}`);
+  const alone = seats.filter((seat) => seat.kind === 'human').length <= 1;
+  const { briefing, hiddenBoss } = drawBriefing(seed);
+  const match: Expedition = {
+    seed,
+    difficulty,
+    length,
+    alone,
+    timers: timers && !alone,
+    briefing,
+    hiddenBoss,
+    revision: 0,
+    phase: 'briefing',
+    round: 1,
+    clock: null,
+    seats: seats.map(({ name, kind }, index) => createSeat(seed, briefing.map, index, name, kind)),
+    wave: drawWave({ seed, length, round: 1, briefing, hiddenBoss }, []),
+    draft: null,
+    speed: 1,
+    battleId: 0,
+    fight: null,
+    battle: null,
+    history: [],
+    results: null,
+  };
+  if (doctrine === undefined) {
+    startClock(match, content.expedition.drafts.briefingSeconds);
+  } else {
+    presetDoctrines(match, doctrine);
+    beginRound(match);
+  }
+  return match;
+}
+
+function createSeat(seed: string, map: string, index: number, name: string, kind: SeatKind): Seat {
+  const { life } = content.doctrines.get(content.expedition.defaultDoctrine);
+  return {
+    index,
+    name,
+    kind,
+    closed: false,
+    ready: false,
+    frozen: false,
+    gifted: false,
+    life,
+    maxLife: life,
+    doctrine: null,
+    cards: [],
+    arts: [...content.expedition.startingArts],
+    credits: 0,
+    shop: { level: 1, waited: 0, wares: [], freeRerolls: 0 },
+    pieces: [],
+    nextPiece: 1,
+    layers: {},
+    rewards: [],
+    plateau: createPlateau(map, content.maps.get(map).rows),
+    earthworks: [],
+    bounties: [],
+    occasions: {},
+    firings: {},
+    lastLeaks: 0,
+    deeds: { rerolls: 0, merges: 0, gifts: 0, fronts: 0 },
+    stream: createStream(seed, `seat/${index}`),
+    undo: [],
+  };
+}

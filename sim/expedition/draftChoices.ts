@@ -1,0 +1,56 @@
+/** What a draft lays on the table. The first choice is where the highlight starts. */
+import { content } from '../../content/index.ts';
+import type { Card, Doctrine } from '../../content/schema/roster.ts';
+import { createStream, shuffled } from '../random.ts';
+import { stageNumberOf, stageOf } from './calendar.ts';
+import { openSeats, type Expedition } from './state.ts';
+
+export function drawDoctrines(match: Expedition): string[] {
+  const { defaultDoctrine, drafts } = content.expedition;
+  const others = content.doctrines.all.filter(
+    (doctrine) => doctrine.id !== defaultDoctrine && !namesAbsentFoundry(match, doctrine),
+  );
+  const drawn = shuffled(createStream(match.seed, 'doctrines'), others).map(({ id }) => id);
+  return [defaultDoctrine, ...drawn].slice(0, drafts.doctrines);
+}
+
+export function drawCards(match: Expedition): string[] {
+  const { cardsAlone, cardsShared } = content.expedition.drafts;
+  const deck = shuffled(
+    createStream(match.seed, `cards/${match.round}`),
+    content.cards.all.filter((card) => isDraftable(match, card)),
+  );
+  const isTaken = (card: Card) => match.seats.some((seat) => seat.cards.includes(card.id));
+  const fresh = deck.filter((card) => !isTaken(card));
+  const oneOfEachKind = fresh.filter((card) => fresh.find(({ kind }) => kind === card.kind) === card);
+  const preferred = [...new Set([...oneOfEachKind, ...fresh, ...deck])];
+  const table = preferred.slice(0, openSeats(match).length === 1 ? cardsAlone : cardsShared);
+  // A timeout should not hand anyone extra enemies.
+  return table.toSorted((a, b) => bountyThreatOf(a) - bountyThreatOf(b)).map(({ id }) => id);
+}
+
+function isDraftable(match: Expedition, card: Card): boolean {
+  const stage = stageNumberOf(match);
+  return (
+    stage >= card.rounds.from &&
+    stage <= card.rounds.to &&
+    !namesAbsentFoundry(match, card) &&
+    bountyThreatOf(card) * 100 <= stageOf(match).threat * content.expedition.drafts.bountyThreat
+  );
+}
+
+/** The threat that a card adds to a wave. */
+export function bountyThreatOf(card: Card): number {
+  return card.runEffects
+    .flatMap((effect) => effect.do)
+    .reduce(
+      (sum, action) =>
+        sum + (action.act === 'bounty' ? action.count * content.enemies.get(action.enemy).threat : 0),
+      0,
+    );
+}
+
+/** A bond's id can stand at any depth of an effect: as a tag, in a condition or in an amount. */
+function namesAbsentFoundry(match: Expedition, { grants, runEffects }: Card | Doctrine): boolean {
+  return JSON.stringify([grants, runEffects]).includes(`"${match.briefing.absentFoundry}"`);
+}

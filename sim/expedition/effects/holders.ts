@@ -1,0 +1,51 @@
+/** Every run effect that a seat holds, in the order in which they fire: doctrine, cards, bonds, units. */
+import { content } from '../../../content/index.ts';
+import type { RunEffect } from '../../../content/schema/runEffects.ts';
+import type { Level } from '../../../content/schema/terms.ts';
+import type { PieceOf } from '../../protocol/view.ts';
+import { bondsOf, stepsReached } from '../bonds.ts';
+import { unitsOf } from '../pieces/holdings.ts';
+import type { Seat } from '../state.ts';
+
+export type Holdings = Pick<Seat, 'doctrine' | 'cards' | 'pieces'>;
+
+export interface HeldEffect {
+  effect: RunEffect;
+  level: Level;
+  /** Names the effect in the content; every copy of a unit or an item has the same. */
+  name: string;
+  /** The bond whose step it is. */
+  bond?: string;
+  /** The unit that it belongs to, and the item of that unit's. */
+  unit?: PieceOf<'unit'>;
+  item?: number;
+}
+
+export function heldEffectsOf({ doctrine, cards, pieces }: Holdings): HeldEffect[] {
+  const held: HeldEffect[] = [];
+  const hold = (name: string, effects: RunEffect[], level: Level, holder: Partial<HeldEffect> = {}) =>
+    effects.forEach((effect, index) => held.push({ effect, level, name: `${name}/${index}`, ...holder }));
+
+  if (doctrine !== null) hold('doctrine', content.doctrines.get(doctrine).runEffects, 1);
+  cards.forEach((card, index) => hold(`card/${index}`, content.cards.get(card).runEffects, 1));
+  for (const { id, members } of bondsOf({ pieces, layers: {} })) {
+    const bond = content.bonds.get(id);
+    for (const step of stepsReached(bond, members))
+      hold(`bond/${id}/${bond.steps.indexOf(step)}`, step.runEffects, 1, { bond: id });
+  }
+  for (const unit of unitsOf(pieces)) {
+    const { trait, chassis, parts } = content.units.get(unit.of);
+    hold(`unit/${unit.of}`, trait.runEffects, unit.level, { unit });
+    for (const part of [chassis, ...parts])
+      hold(`part/${part}`, content.parts.get(part).runEffects, unit.level, { unit });
+    unit.items.forEach(({ part, level }, item) =>
+      hold(`item/${part}`, content.parts.get(part).runEffects, level, { unit, item }),
+    );
+  }
+  return held.filter(isAwake);
+}
+
+function isAwake({ effect, unit, item }: HeldEffect): boolean {
+  const isOwnTrade = item === undefined && (effect.on === 'buy' || effect.on === 'sell');
+  return !unit || unit.place.on === 'board' || effect.benched === true || isOwnTrade;
+}

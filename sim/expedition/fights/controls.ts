@@ -1,0 +1,28 @@
+/** What a player can do while a battle runs. Who may set the speed is the room's business. */
+import { giveOrder } from '../../battle/orders.ts';
+import type { Command, Order } from '../../protocol/commands.ts';
+import type { Refusal } from '../../protocol/refusal.ts';
+import type { Expedition, Seat } from '../state.ts';
+
+type Control = Order | Extract<Command, { type: 'pause' | 'speed' | 'skipBattle' }>;
+
+export function control(match: Expedition, seat: Seat, command: Control): Refusal | null {
+  const { fight, battle } = match;
+  if (!fight || !battle) return { code: 'wrongPhase' };
+  switch (command.type) {
+    case 'orderMove':
+    case 'orderArt':
+      return battle.over ? { code: 'wrongPhase' } : giveOrder(battle, seat.index, command);
+    case 'speed':
+      match.speed = command.speed;
+      return null;
+    case 'pause':
+      if (!match.alone) return { code: 'notAlone' };
+      fight.paused = command.paused;
+      return null;
+    case 'skipBattle':
+      if (!match.alone) return { code: 'notAlone' };
+      fight.skipping = true;
+      return null;
+  }
+}

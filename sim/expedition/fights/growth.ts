@@ -1,0 +1,71 @@
+/** How strong the Rust is. A match and a view both serve as the `Setting`. */
+import { content } from '../../../content/index.ts';
+import type { Difficulty } from '../../../content/schema/terms.ts';
+import { bossKit } from '../../blueprint/catalogue.ts';
+import type { Modifier } from '../../blueprint/source.ts';
+import { percentOf } from '../../measures.ts';
+import { comingOf, stageNumberOf, stageOf, type Calendar } from '../calendar.ts';
+
+interface Setting extends Calendar {
+  difficulty: Difficulty;
+  seats: { closed: boolean }[];
+}
+
+function teamSizeOf({ seats }: Setting): number {
+  return seats.filter((seat) => !seat.closed).length;
+}
+
+/** In percent. A difficulty bites harder as the run goes on, so that the first waves decide nothing. */
+function strengthOf(setting: Setting): number {
+  const { difficulties, lengths, stages } = content.expedition;
+  const [first, last] = difficulties[setting.difficulty].strength;
+  const ramped = first + Math.trunc(((last - first) * (stageNumberOf(setting) - 1)) / (stages.length - 1));
+  return percentOf(ramped, lengths[setting.length].strength);
+}
+
+/** The pipeline adds percentages, so the difficulty's share is sized to multiply the round's. */
+function modifiersOf(
+  setting: Setting,
+  stat: 'health' | 'attack',
+  growth: number,
+  strength: number,
+): Modifier[] {
+  const modifiers: Modifier[] = [
+    { source: { kind: 'round', id: String(setting.round) }, stat, flat: 0, percent: growth },
+    {
+      source: { kind: 'difficulty', id: setting.difficulty },
+      stat,
+      flat: 0,
+      percent: percentOf(100 + growth, strength - 100),
+    },
+  ];
+  return modifiers.filter(({ percent }) => percent !== 0);
+}
+
+export function growthOf(setting: Setting): Modifier[] {
+  const { health, attack } = stageOf(setting);
+  const { perTeammate } = content.expedition.difficulties[setting.difficulty];
+  const strength = percentOf(strengthOf(setting), 100 + perTeammate * (teamSizeOf(setting) - 1));
+  return [
+    ...modifiersOf(setting, 'health', health, strength),
+    ...modifiersOf(setting, 'attack', attack, strength),
+  ];
+}
+
+export function bossFightOf(calendar: Calendar) {
+  return content.expedition[comingOf(calendar) === 'core' ? 'core' : 'assault'];
+}
+
+/** The health is one seat's share of the bar. */
+export function bossGrowthOf(setting: Setting): Modifier[] {
+  const { health, attack } = bossFightOf(setting);
+  const strength = strengthOf(setting);
+  return [
+    ...modifiersOf(setting, 'health', health - 100, strength),
+    ...modifiersOf(setting, 'attack', attack, strength),
+  ];
+}
+
+export function bossShareOf(setting: Setting, boss: string): number {
+  return percentOf(percentOf(bossKit(boss).base.health, bossFightOf(setting).health), strengthOf(setting));
+}

@@ -1,0 +1,99 @@
+/** The order of the phases. */
+import { content } from '../../content/index.ts';
+import { stageOf } from './calendar.ts';
+import { startClock } from './clock.ts';
+import { openDraft, timeOutTurn } from './draft.ts';
+import { drawCards, drawDoctrines } from './draftChoices.ts';
+import { perksOf } from './effects/perks.ts';
+import { fire } from './effects/triggers.ts';
+import { settleFight } from './fights/settle.ts';
+import { startRoundFight } from './fights/start.ts';
+import { tidy } from './pieces/tidy.ts';
+import { isCoreOpen, resultsOf } from './results.ts';
+import { carryOf, incomeOf } from './shop/prices.ts';
+import { restock } from './shop/stock.ts';
+import { openSeats, type Expedition } from './state.ts';
+import { drawWave } from './waves.ts';
+
+/** Moves on to the next phase if nobody is being waited for. */
+export function proceed(match: Expedition): void {
+  const allReady = openSeats(match).every((seat) => seat.ready);
+  const allPicked = match.draft?.order.length === 0;
+  if (match.phase === 'briefing' && allReady) openDraft(match, 'doctrine', drawDoctrines(match));
+  else if (match.phase === 'doctrine' && allPicked) beginRound(match);
+  else if (match.phase === 'event' && allPicked) beginPrep(match);
+  else if (match.phase === 'prep' && allReady) endPrep(match);
+}
+
+export function timeOut(match: Expedition): void {
+  if (match.draft) timeOutTurn(match, match.draft);
+  else for (const seat of match.seats) seat.ready = true;
+  proceed(match);
+}
+
+export function beginRound(match: Expedition): void {
+  for (const seat of openSeats(match)) {
+    seat.gifted = false;
+    seat.firings = {};
+    seat.credits += incomeOf(match, perksOf(seat));
+    restock(match, seat);
+  }
+  const hasEvent = content.expedition.lengths[match.length].eventRounds.includes(match.round);
+  if (hasEvent) openDraft(match, 'event', drawCards(match));
+  else beginPrep(match);
+}
+
+function beginPrep(match: Expedition): void {
+  match.phase = 'prep';
+  match.draft = null;
+  startClock(match, stageOf(match).prepSeconds);
+  for (const seat of openSeats(match)) {
+    seat.ready = false;
+    fire(match, seat, 'prepStart');
+    tidy(match, seat);
+  }
+}
+
+function endPrep(match: Expedition): void {
+  for (const seat of openSeats(match)) {
+    // Effects count the credits that were left over, and what they pay is not lost with them.
+    const surplus = Math.max(0, seat.credits - carryOf(perksOf(seat)));
+    fire(match, seat, 'prepEnd');
+    seat.credits = Math.max(0, seat.credits - surplus);
+    seat.undo = [];
+    tidy(match, seat);
+  }
+  match.phase = 'battle';
+  match.clock = null;
+  startRoundFight(match);
+}
+
+/** Called once the running battle is over and has been seen. */
+export function endFight(match: Expedition): void {
+  switch (settleFight(match)) {
+    case 'jointDefence':
+      return;
+    case 'waveHeld':
+      return nextRound(match);
+    case 'assaultWon':
+      return isCoreOpen(match) ? nextRound(match) : finish(match, true, 'closed');
+    case 'coreWon':
+      return finish(match, true, 'won');
+    case 'coreLost':
+      return finish(match, true, 'lost');
+    case 'lost':
+      return finish(match, false, 'closed');
+  }
+}
+
+function nextRound(match: Expedition): void {
+  match.round++;
+  match.wave = drawWave(match, match.wave.openGates);
+  for (const seat of match.seats) seat.shop.waited++;
+  beginRound(match);
+}
+
+function finish(match: Expedition, won: boolean, core: 'closed' | 'won' | 'lost'): void {
+  match.phase = 'results';
+  match.results = resultsOf(match, won, core);
+}

@@ -1,0 +1,69 @@
+/** Finding, gaining and parting with pieces. Nothing that is gained is ever destroyed: past the bench it overflows. */
+import { content } from '../../../content/index.ts';
+import type { Level } from '../../../content/schema/terms.ts';
+import { sameTile, type Tile } from '../../board/tile.ts';
+import type { Piece, PieceOf, Place } from '../../protocol/view.ts';
+import type { Seat } from '../state.ts';
+
+export function findPiece(pieces: readonly Piece[], id: number): Piece | undefined {
+  return pieces.find((piece) => piece.id === id);
+}
+
+export function pieceOnTile(pieces: readonly Piece[], tile: Tile): Piece | undefined {
+  return pieces.find(({ place }) => place.on === 'board' && sameTile(place.tile, tile));
+}
+
+export function pieceInSlot(pieces: readonly Piece[], slot: number): Piece | undefined {
+  return pieces.find(({ place }) => place.on === 'bench' && place.slot === slot);
+}
+
+export function unitsOf(pieces: readonly Piece[]): PieceOf<'unit'>[] {
+  return pieces.filter((piece) => piece.kind === 'unit');
+}
+
+/** The units that take up the board's slots. */
+export function fieldedOf(pieces: readonly Piece[]): PieceOf<'unit'>[] {
+  return unitsOf(pieces).filter((unit) => unit.place.on === 'board');
+}
+
+export function freeBenchSlot(pieces: readonly Piece[]): number | undefined {
+  for (let slot = 0; slot < content.expedition.room.bench; slot++)
+    if (!pieceInSlot(pieces, slot)) return slot;
+  return undefined;
+}
+
+export function sparePlace(pieces: readonly Piece[]): Place {
+  const slot = freeBenchSlot(pieces);
+  if (slot !== undefined) return { on: 'bench', slot };
+  return {
+    on: 'overflow',
+    slot: Math.max(0, ...pieces.map(({ place }) => (place.on === 'overflow' ? place.slot + 1 : 0))),
+  };
+}
+
+function newcomer(seat: Seat, of: string, level: Level) {
+  return { id: seat.nextPiece++, of, level, place: sparePlace(seat.pieces) };
+}
+
+export function gainUnit(seat: Seat, of: string, level: Level = 1, paid = 0): PieceOf<'unit'> {
+  const unit: PieceOf<'unit'> = { ...newcomer(seat, of, level), kind: 'unit', items: [], paid };
+  seat.pieces.push(unit);
+  return unit;
+}
+
+export function gainItem(seat: Seat, of: string, level: Level = 1, paid = 0): PieceOf<'item'> {
+  const item: PieceOf<'item'> = { ...newcomer(seat, of, level), kind: 'item', paid };
+  seat.pieces.push(item);
+  return item;
+}
+
+export function gainSummon(seat: Seat, of: string, summoner: PieceOf<'unit'>): void {
+  seat.pieces.push({ ...newcomer(seat, of, summoner.level), kind: 'summon', summoner: summoner.id });
+}
+
+/** Takes a piece away. What it wore returns to the bench. */
+export function release(seat: Seat, piece: Piece): void {
+  seat.pieces = seat.pieces.filter((other) => other !== piece);
+  if (piece.kind === 'unit')
+    for (const { part, level, paid } of piece.items) gainItem(seat, part, level, paid);
+}

@@ -1,0 +1,59 @@
+import { content } from '../../../content/index.ts';
+import type { Level } from '../../../content/schema/terms.ts';
+import type { Piece, PieceOf } from '../../protocol/view.ts';
+import type { Seat, Ware } from '../state.ts';
+import { release } from './holdings.ts';
+
+type Mergeable = PieceOf<'unit' | 'item'>;
+
+export const COPIES_IN_RANK: [number, number, number] = [1, 3, 6];
+
+/** Whether anything in a part has a value for each level. One that has not would only be lost in a merge. */
+function improvesWithLevel(value: unknown): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  const members: unknown[] = Object.values(value);
+  return (Array.isArray(value) && typeof members[0] === 'number') || members.some(improvesWithLevel);
+}
+
+function copiesNeeded({ kind, of }: Ware, level: Level): number {
+  if (level === 3) return Infinity;
+  if (kind === 'item') return improvesWithLevel(content.parts.get(of)) ? 2 : Infinity;
+  return level === 1 ? 3 : 2;
+}
+
+function copiesOf(pieces: readonly Piece[], { kind, of }: Ware, level: Level): Mergeable[] {
+  return pieces.filter(
+    (piece): piece is Mergeable => piece.kind === kind && piece.of === of && piece.level === level,
+  );
+}
+
+export function wouldMerge(pieces: readonly Piece[], ware: Ware): boolean {
+  const copies = copiesOf(pieces, ware, 1).length;
+  return copies > 0 && copies + 1 >= copiesNeeded(ware, 1);
+}
+
+/** Makes one merge, if any is due, and gives its result. */
+export function mergeOnce(seat: Seat): Mergeable | undefined {
+  for (const piece of seat.pieces) {
+    if (piece.kind === 'summon') continue;
+    const copies = copiesOf(seat.pieces, piece, piece.level);
+    if (copies.length < 2 || copies.length < copiesNeeded(piece, piece.level)) continue;
+    const [kept = piece, ...absorbed] = copies
+      .toSorted((a, b) => Number(b.place.on === 'board') - Number(a.place.on === 'board'))
+      .slice(0, copiesNeeded(piece, piece.level));
+    for (const copy of absorbed) absorb(seat, kept, copy);
+    kept.level = kept.level === 1 ? 2 : 3;
+    return kept;
+  }
+  return undefined;
+}
+
+function absorb(seat: Seat, kept: Mergeable, copy: Mergeable): void {
+  kept.paid += copy.paid;
+  if (kept.kind === 'unit' && copy.kind === 'unit') {
+    const items = [...kept.items, ...copy.items];
+    kept.items = items.slice(0, content.expedition.room.itemsPerUnit);
+    copy.items = items.slice(kept.items.length);
+  }
+  release(seat, copy);
+}

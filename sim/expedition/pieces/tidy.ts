@@ -1,0 +1,80 @@
+/** What follows by itself from any change to a seat's pieces or layers. */
+import { content } from '../../../content/index.ts';
+import type { PieceOf } from '../../protocol/view.ts';
+import { boardLimitOf } from '../effects/perks.ts';
+import { fire, fireLayerMilestone } from '../effects/triggers.ts';
+import { homeLayoutOf } from '../fights/fields.ts';
+import { objectionToStanding } from '../queries/deployment.ts';
+import { drawRecruit } from '../shop/pool.ts';
+import { TOP_LEVEL } from '../shop/prices.ts';
+import type { Expedition, Seat } from '../state.ts';
+import { fieldedOf, gainSummon, sparePlace } from './holdings.ts';
+import { mergeOnce } from './merges.ts';
+
+export function tidy(match: Expedition, seat: Seat): void {
+  while (mergeAndReward(match, seat) || fireLayerMilestone(match, seat));
+  benchMisfits(seat);
+  matchSummonsToSummoners(seat);
+  drainOverflow(seat);
+}
+
+function mergeAndReward(match: Expedition, seat: Seat): boolean {
+  const merged = mergeOnce(seat);
+  if (merged?.kind === 'unit') {
+    seat.deeds.merges++;
+    offerReward(match, seat, merged);
+    fire(match, seat, 'merge', merged);
+  }
+  return merged !== undefined;
+}
+
+/** From the tier above the shop's level, or above the merged unit's if that is higher. */
+function offerReward(match: Expedition, seat: Seat, merged: PieceOf<'unit'>): void {
+  const tier = Math.min(TOP_LEVEL, Math.max(seat.shop.level, content.units.get(merged.of).tier) + 1);
+  const choices: string[] = [];
+  for (let count = 0; count < content.expedition.shop.rewardChoices; count++) {
+    const unit = drawRecruit(match, seat, tier, ({ id }) => !choices.includes(id));
+    if (unit !== undefined) choices.push(unit);
+  }
+  if (choices.length > 0) seat.rewards = [...seat.rewards, choices];
+}
+
+/** A unit that changed may no longer belong on its tile, and the item that gave an extra slot may have left. */
+function benchMisfits(seat: Seat): void {
+  const layout = homeLayoutOf(seat);
+  for (const unit of fieldedOf(seat.pieces)) {
+    if (unit.place.on === 'board' && objectionToStanding(layout, unit, unit.place.tile))
+      unit.place = sparePlace(seat.pieces);
+  }
+  for (const unit of fieldedOf(seat.pieces).toReversed()) {
+    if (fieldedOf(seat.pieces).length <= boardLimitOf(seat)) break;
+    unit.place = sparePlace(seat.pieces);
+  }
+}
+
+/** A placed summon exists while its summoner is on the board, and has its rank. */
+function matchSummonsToSummoners(seat: Seat): void {
+  const summoners = fieldedOf(seat.pieces).flatMap((unit) => {
+    const { placedSummon } = content.units.get(unit.of);
+    return placedSummon === undefined ? [] : [{ unit, placedSummon }];
+  });
+  seat.pieces = seat.pieces.filter(
+    (piece) =>
+      piece.kind !== 'summon' ||
+      summoners.some(({ unit, placedSummon }) => unit.id === piece.summoner && placedSummon === piece.of),
+  );
+  for (const { unit, placedSummon } of summoners) {
+    const summon = seat.pieces.find((piece) => piece.kind === 'summon' && piece.summoner === unit.id);
+    if (summon) summon.level = unit.level;
+    else gainSummon(seat, placedSummon, unit);
+  }
+}
+
+function drainOverflow(seat: Seat): void {
+  const waiting = seat.pieces.filter((piece) => piece.place.on === 'overflow');
+  const placed = seat.pieces.filter((piece) => piece.place.on !== 'overflow');
+  for (const piece of waiting) {
+    piece.place = sparePlace(placed);
+    placed.push(piece);
+  }
+}

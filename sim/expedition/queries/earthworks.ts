@@ -1,0 +1,50 @@
+import type { SquareType } from '../../../content/schema/terms.ts';
+import { routeFrom } from '../../board/flow.ts';
+import type { Layout } from '../../board/layout.ts';
+import { squareAt, tilesOf, withSquare } from '../../board/plateau.ts';
+import type { Tile } from '../../board/tile.ts';
+import { at } from '../../lookup.ts';
+import type { SeatView } from '../../protocol/view.ts';
+import { pieceOnTile } from '../pieces/holdings.ts';
+import { routesOf, type Route } from './routes.ts';
+
+type Board = Pick<SeatView, 'layout' | 'pieces'>;
+type Objection = 'offBoard' | 'occupied' | 'sameSquare' | 'sealsRoute';
+
+export function reshaped(layout: Layout, tile: Tile, square: SquareType): Layout {
+  return { ...layout, plateau: withSquare(layout.plateau, tile, square) };
+}
+
+/** Every gate must keep a way on foot, open this round or not. */
+export function objectionToReshaping(
+  { layout, pieces }: Board,
+  tile: Tile,
+  square: SquareType,
+): Objection | null {
+  const present = squareAt(layout.plateau, tile.x, tile.z);
+  const zone = at(layout.zones, 0);
+  if (present === null || tile.x < zone.from || tile.x > zone.to) return 'offBoard';
+  if (pieceOnTile(pieces, tile)) return 'occupied';
+  if (present === square) return 'sameSquare';
+  const { plateau } = reshaped(layout, tile, square);
+  return layout.gates.every((gate) => routeFrom(plateau, gate, at(layout.beacons, 0), 'walker'))
+    ? null
+    : 'sealsRoute';
+}
+
+export function reshapeTiles(board: Board, square: SquareType): Tile[] {
+  return tilesOf(board.layout.plateau).filter((tile) => !objectionToReshaping(board, tile, square));
+}
+
+/** For aiming: why a tile cannot be reshaped, if so, and the routes as they would then be. */
+export function previewEarthworks(
+  seat: Board & Pick<SeatView, 'wave'>,
+  tile: Tile,
+  square: SquareType,
+): { objection: Objection | null; routes: Route[] } {
+  const objection = objectionToReshaping(seat, tile, square);
+  return {
+    objection,
+    routes: routesOf(objection ? seat : { ...seat, layout: reshaped(seat.layout, tile, square) }),
+  };
+}

@@ -1,0 +1,23 @@
+import { content } from '../../../content/index.ts';
+import { bossKit, enemyKit, recruitKit, summonKit } from '../../blueprint/catalogue.ts';
+import type { Kit, Look } from '../../blueprint/kit.ts';
+import type { Piece, PieceOf } from '../../protocol/view.ts';
+
+export function kitOfPiece(piece: PieceOf<'unit' | 'summon'>): Kit {
+  if (piece.kind === 'summon') return summonKit(piece.of, piece.level);
+  return recruitKit(
+    piece.of,
+    piece.level,
+    piece.items.map(({ part, level }) => ({ part, level })),
+  );
+}
+
+/** Null for an item, which is drawn as its part. */
+export function lookOfPiece(piece: Piece): Look | null {
+  return piece.kind === 'item' ? null : kitOfPiece(piece).look;
+}
+
+/** An enemy or the boss of a wave. */
+export function kitOfPenned(id: string): Kit {
+  return content.bosses.find(id) ? bossKit(id) : enemyKit(id);
+}

@@ -1,0 +1,34 @@
+import type { Locomotion } from '../../../content/schema/parts.ts';
+import { routeFrom } from '../../board/flow.ts';
+import type { Tile } from '../../board/tile.ts';
+import { at } from '../../lookup.ts';
+import type { SeatView } from '../../protocol/view.ts';
+import { kitOfPenned } from './looks.ts';
+
+export interface Route {
+  gate: number;
+  locomotion: Locomotion;
+  /** From the gate to the beacon. */
+  tiles: Tile[];
+  /** How many enemies take it. */
+  enemies: number;
+}
+
+export const BOSS_GATE = 1;
+
+/** The ways that a seat's wave will take over its own board. A boss strides over everything, as a flyer does. */
+export function routesOf({ layout, wave }: Pick<SeatView, 'layout' | 'wave'>): Route[] {
+  const routes: Route[] = [];
+  const add = (gate: number, locomotion: Locomotion, enemies: number) => {
+    const known = routes.find((route) => route.gate === gate && route.locomotion === locomotion);
+    if (known) {
+      known.enemies += enemies;
+    } else {
+      const tiles = routeFrom(layout.plateau, at(layout.gates, gate), at(layout.beacons, 0), locomotion);
+      if (tiles) routes.push({ gate, locomotion, tiles, enemies });
+    }
+  };
+  for (const { enemy, gate, count } of wave.groups) add(gate, kitOfPenned(enemy).locomotion, count);
+  if (wave.boss !== null) add(BOSS_GATE, 'flyer', 1);
+  return routes;
+}

@@ -1,0 +1,43 @@
+/** The pool is never stored: it is what the seats do not hold, so no sale, merge or undo can miscount it. */
+import { content } from '../../../content/index.ts';
+import type { Recruit } from '../../../content/schema/roster.ts';
+import { atLevel } from '../../../content/schema/terms.ts';
+import { at } from '../../lookup.ts';
+import { pickWeighted } from '../../random.ts';
+import { COPIES_IN_RANK } from '../pieces/merges.ts';
+import { openSeats, type Expedition, type Seat } from '../state.ts';
+
+/** How many copies of a recruit can still be drawn. */
+export function poolOf(match: Expedition): (unit: Recruit) => number {
+  const { pool, sharedPoolFactor } = content.expedition.shop;
+  const factor = match.seats.length > 1 ? sharedPoolFactor : 1;
+  const held = new Map<string, number>();
+  for (const piece of openSeats(match).flatMap((seat) => seat.pieces)) {
+    if (piece.kind === 'unit')
+      held.set(piece.of, (held.get(piece.of) ?? 0) + atLevel(COPIES_IN_RANK, piece.level));
+  }
+  return (unit) =>
+    unit.foundry === match.briefing.absentFoundry
+      ? 0
+      : Math.max(0, at(pool, unit.tier - 1) * factor - (held.get(unit.id) ?? 0));
+}
+
+/** A recruit of the tier that `fits`; if there is none left, one of the nearest tier that has one. */
+export function drawRecruit(
+  match: Expedition,
+  seat: Seat,
+  tier: number,
+  fits: (unit: Recruit) => boolean = () => true,
+): string | undefined {
+  const copiesOf = poolOf(match);
+  const available = content.units.all.filter((unit) => copiesOf(unit) > 0 && fits(unit));
+  const distanceOf = (unit: Recruit) => (unit.tier <= tier ? tier - unit.tier : unit.tier);
+  const nearest = Math.min(...available.map(distanceOf));
+  const isCollected = (unit: Recruit) =>
+    seat.pieces.some((piece) => piece.kind === 'unit' && piece.of === unit.id && piece.level < 3);
+  return pickWeighted(
+    seat.stream,
+    available.filter((unit) => distanceOf(unit) === nearest),
+    (unit) => copiesOf(unit) * (isCollected(unit) ? content.expedition.shop.heldWeight : 100),
+  )?.id;
+}

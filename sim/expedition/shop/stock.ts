@@ -1,0 +1,31 @@
+import { content } from '../../../content/index.ts';
+import { at } from '../../lookup.ts';
+import { pickWeighted } from '../../random.ts';
+import { perksOf } from '../effects/perks.ts';
+import type { Expedition, Seat, Ware } from '../state.ts';
+import { drawItem } from './forSale.ts';
+import { drawRecruit } from './pool.ts';
+
+/** Fills the shop. A frozen one keeps what it has, and thaws. */
+export function restock(match: Expedition, seat: Seat): void {
+  const { unitSlots, itemSlots } = content.expedition.shop;
+  const { level, wares } = seat.shop;
+  const perks = perksOf(seat);
+  const shelf = (kind: Ware['kind'], slots: number, draw: () => string | undefined) => {
+    const kept = seat.frozen ? wares.filter((ware) => ware?.kind === kind) : [];
+    const drawn = Array.from({ length: slots - kept.length }, draw);
+    return [...kept, ...drawn.map((of) => (of === undefined ? null : { kind, of }))];
+  };
+  seat.shop.wares = [
+    ...shelf('unit', at(unitSlots, level - 1) + perks.shopSlots, () =>
+      drawRecruit(match, seat, drawTier(seat)),
+    ),
+    ...shelf('item', itemSlots + perks.itemSlots, () => drawItem(seat.stream, 1, level)),
+  ];
+  seat.frozen = false;
+}
+
+function drawTier({ shop, stream }: Seat): number {
+  const odds = at(content.expedition.shop.odds, shop.level - 1);
+  return 1 + (pickWeighted(stream, [...odds.keys()], (index) => at(odds, index)) ?? 0);
+}

@@ -1,0 +1,127 @@
+/** An Expedition as plain data: all of it is saved and hashed. */
+import type { RunLength } from '../../content/schema/expeditionTuning.ts';
+import type { Difficulty, SquareType } from '../../content/schema/terms.ts';
+import type { BattleOutcome } from '../battle/outcome.ts';
+import type { Battle } from '../battle/state.ts';
+import type { Plateau } from '../board/plateau.ts';
+import type {
+  BattleKind,
+  BattleView,
+  DraftView,
+  ExpeditionView,
+  Offer,
+  Phase,
+  Piece,
+  ResultsView,
+  RoundRecord,
+  SeatView,
+  WaveView,
+} from '../protocol/view.ts';
+import type { Stream } from '../random.ts';
+
+export type SeatKind = SeatView['kind'];
+export type Ware = Pick<Offer, 'kind' | 'of'>;
+
+export interface Shop {
+  level: number;
+  /** Rounds since the last upgrade. */
+  waited: number;
+  wares: (Ware | null)[];
+  freeRerolls: number;
+}
+
+export interface Bounty {
+  enemy: string;
+  count: number;
+  credits: number;
+  battles: number;
+}
+
+export interface Seat {
+  index: number;
+  name: string;
+  kind: SeatKind;
+  closed: boolean;
+  ready: boolean;
+  frozen: boolean;
+  gifted: boolean;
+  life: number;
+  maxLife: number;
+  doctrine: string | null;
+  cards: string[];
+  arts: string[];
+  credits: number;
+  shop: Shop;
+  /** A piece's `place` and `items` are replaced and never edited, so views and undo can share them. */
+  pieces: Piece[];
+  nextPiece: number;
+  layers: Record<string, number>;
+  /** The recruits on offer for each unclaimed merge, oldest first. */
+  rewards: string[][];
+  plateau: Plateau;
+  earthworks: SquareType[];
+  bounties: Bounty[];
+  /** For each run effect: its occasions in the whole run, and its firings in this round. */
+  occasions: Record<string, number>;
+  firings: Record<string, number>;
+  lastLeaks: number;
+  deeds: { rerolls: number; merges: number; gifts: number; fronts: number };
+  /** Each seat draws from its own stream, so that a teammate's pace does not change its luck. */
+  stream: Stream;
+  /** Earlier states of this seat, newest last. */
+  undo: Seat[];
+}
+
+export interface Draft {
+  choices: DraftView['choices'];
+  order: number[];
+  /** Where each highlight starts. */
+  preset: string;
+  /** By seat. */
+  highlights: string[];
+  skipped: number[];
+}
+
+/** What the match keeps about the running battle. */
+export interface Fight {
+  kind: BattleKind;
+  fields: BattleView['fields'];
+  limit: number;
+  paused: boolean;
+  skipping: boolean;
+  /** Ticks that it stays on screen once it is over. */
+  linger: number;
+  /** In a joint defence: the wave battle whose leaks are being fought. */
+  wave: BattleOutcome | null;
+}
+
+export interface Expedition {
+  seed: string;
+  difficulty: Difficulty;
+  length: RunLength;
+  alone: boolean;
+  timers: boolean;
+  briefing: ExpeditionView['briefing'];
+  hiddenBoss: string | null;
+  /** Moves whenever any view may have changed. */
+  revision: number;
+  phase: Phase;
+  round: number;
+  /** Ticks left of the briefing, the draft turn or the prep. */
+  clock: number | null;
+  seats: Seat[];
+  /** The same for every seat, before its bounties. */
+  wave: WaveView;
+  draft: Draft | null;
+  speed: BattleView['speed'];
+  battleId: number;
+  fight: Fight | null;
+  battle: Battle | null;
+  /** Replaced and never edited, so views can share it. */
+  history: RoundRecord[];
+  results: ResultsView | null;
+}
+
+export function openSeats(match: Expedition): Seat[] {
+  return match.seats.filter((seat) => !seat.closed);
+}

@@ -1,0 +1,22 @@
+import { content } from '../../content/index.ts';
+import type { Refusal } from '../protocol/refusal.ts';
+import { tidy } from './pieces/tidy.ts';
+import type { Expedition, Seat } from './state.ts';
+
+/** Runs a prep action. If it drew on the seat's stream it revealed something, and nothing before it can be undone. */
+export function undoably(match: Expedition, seat: Seat, action: () => Refusal | null): Refusal | null {
+  const before = structuredClone<Seat>({ ...seat, undo: [] });
+  const refusal = action();
+  if (refusal) return refusal;
+  tidy(match, seat);
+  const revealed = seat.stream.state !== before.stream.state;
+  seat.undo = revealed ? [] : [...seat.undo, before].slice(-content.expedition.shop.undoDepth);
+  return null;
+}
+
+export function undo(seat: Seat): Refusal | null {
+  const earlier = seat.undo.pop();
+  if (!earlier) return { code: 'nothingToUndo' };
+  Object.assign(seat, earlier, { name: seat.name, kind: seat.kind, frozen: seat.frozen, undo: seat.undo });
+  return null;
+}

@@ -1,0 +1,118 @@
+/** The one filter between the match and a player. It leaves out the streams, the hidden boss and others' shops. */
+import { content } from '../../content/index.ts';
+import { at } from '../lookup.ts';
+import type { DraftView, ExpeditionView, Offer, OwnView, SeatView } from '../protocol/view.ts';
+import { bondsCompletedBy, bondsOf } from './bonds.ts';
+import { comingOf, roundsOf } from './calendar.ts';
+import { deadlineOf } from './clock.ts';
+import { canSkip, fallbackOf } from './draft.ts';
+import { boardLimitOf, perksOf } from './effects/perks.ts';
+import { homeLayoutOf, pairFieldsOf } from './fights/fields.ts';
+import { pendingLossesOf } from './fights/losses.ts';
+import { wouldMerge } from './pieces/merges.ts';
+import { coreProgressOf } from './results.ts';
+import { carryOf, incomeOf, priceOf, rerollCostOf, sellValueOf, upgradeCostOf } from './shop/prices.ts';
+import type { Draft, Expedition, Seat, Ware } from './state.ts';
+import { waveFor } from './waves.ts';
+
+/** A view shares nothing that the match goes on to edit. */
+export function viewOf(match: Expedition, you: number | null): ExpeditionView {
+  const { seed, difficulty, length, phase, round, alone, briefing, fight, history, results } = match;
+  const seats = seatViewsOf(match);
+  const own = you === null ? undefined : match.seats[you];
+  const coming = comingOf(match);
+  return {
+    you,
+    seed,
+    difficulty,
+    length,
+    phase,
+    round,
+    rounds: roundsOf(length),
+    coming,
+    core: coreProgressOf(match),
+    eventRounds: content.expedition.lengths[length].eventRounds,
+    alone,
+    deadline: deadlineOf(match),
+    briefing,
+    seats,
+    own: own ? ownViewOf(match, own) : null,
+    draft: match.draft && draftViewOf(match, match.draft, you),
+    comingFields: phase === 'prep' && coming !== 'wave' ? pairFieldsOf(seats) : null,
+    battle: fight && {
+      id: match.battleId,
+      kind: fight.kind,
+      fields: fight.fields,
+      limit: fight.limit,
+      paused: fight.paused,
+      speed: match.speed,
+      skipping: fight.skipping,
+    },
+    history,
+    results,
+  };
+}
+
+export function seatViewsOf(match: Expedition): SeatView[] {
+  const pendingLosses = pendingLossesOf(match);
+  return match.seats.map((seat) => ({
+    seat: seat.index,
+    name: seat.name,
+    kind: seat.kind,
+    closed: seat.closed,
+    life: seat.life,
+    maxLife: seat.maxLife,
+    pendingLoss: at(pendingLosses, seat.index),
+    doctrine: seat.doctrine,
+    cards: seat.cards,
+    arts: seat.arts,
+    ready: seat.ready,
+    gifted: seat.gifted,
+    credits: seat.credits,
+    shopLevel: seat.shop.level,
+    boardLimit: boardLimitOf(seat),
+    pieces: seat.pieces.map((piece) => ({ ...piece })),
+    bonds: bondsOf(seat),
+    layout: homeLayoutOf(seat),
+    wave: waveFor(match, seat),
+  }));
+}
+
+function ownViewOf(match: Expedition, seat: Seat): OwnView {
+  const perks = perksOf(seat);
+  const offerOf = (ware: Ware, price: number): Offer => ({
+    ...ware,
+    price,
+    merges: wouldMerge(seat.pieces, ware),
+    completes: ware.kind === 'unit' ? bondsCompletedBy(seat.pieces, ware.of) : [],
+  });
+  return {
+    offers: seat.shop.wares.map((ware) => ware && offerOf(ware, priceOf(ware, perks))),
+    frozen: seat.frozen,
+    rerollCost: rerollCostOf(seat.shop, perks),
+    upgradeCost: upgradeCostOf(match, seat.shop, perks),
+    odds: at(content.expedition.shop.odds, seat.shop.level - 1),
+    carry: carryOf(perks),
+    income: incomeOf({ length: match.length, round: match.round + 1 }, perks),
+    freeRerolls: seat.shop.freeRerolls,
+    sellValues: Object.fromEntries(
+      seat.pieces.flatMap((piece) =>
+        piece.kind === 'summon' ? [] : [[piece.id, sellValueOf(piece, perks)]],
+      ),
+    ),
+    reward: seat.rewards[0]?.map((unit) => offerOf({ kind: 'unit', of: unit }, 0)) ?? null,
+    earthworks: seat.earthworks,
+    canUndo: seat.undo.length > 0,
+  };
+}
+
+function draftViewOf(match: Expedition, draft: Draft, you: number | null): DraftView {
+  const picker = you !== null && draft.order.includes(you) ? you : at(draft.order, 0);
+  return {
+    choices: draft.choices,
+    order: draft.order,
+    highlight: at(draft.highlights, picker),
+    fallback: fallbackOf(draft, picker),
+    canSkip: you !== null && canSkip(match, draft, you),
+  };
+}

@@ -1,0 +1,115 @@
+/** Each round's wave follows from the seed alone, so two runs on one seed meet the same Rust. */
+import { content } from '../../content/index.ts';
+import type { Stage } from '../../content/schema/expeditionTuning.ts';
+import type { Enemy } from '../../content/schema/rust.ts';
+import { at } from '../lookup.ts';
+import { percentOf } from '../measures.ts';
+import type { WaveGroup, WaveView } from '../protocol/view.ts';
+import { createStream, pickOne, shuffled, type Stream } from '../random.ts';
+import { comingOf, stageNumberOf, stageOf } from './calendar.ts';
+import type { Expedition, Seat } from './state.ts';
+
+type Setting = Pick<Expedition, 'seed' | 'length' | 'round' | 'briefing' | 'hiddenBoss'>;
+
+interface Band {
+  enemy: Enemy;
+  count: number;
+}
+
+export const GATES = [0, 1, 2];
+
+export function drawWave(setting: Setting, gatesBefore: number[]): WaveView {
+  const stream = createStream(setting.seed, `wave/${setting.round}`);
+  const stage = stageOf(setting);
+  const openGates = drawGates(stream, stage.gates, gatesBefore);
+  const drafts = Array.from({ length: content.expedition.waves.drafts }, () => drawBands(stream, setting));
+  const bands = drafts.reduce((best, each) => (misfit(each, stage) < misfit(best, stage) ? each : best));
+  const bosses = { wave: null, assault: setting.briefing.boss, core: setting.hiddenBoss };
+  return {
+    groups: schedule(bands, shuffled(stream, openGates), stage),
+    boss: bosses[comingOf(setting)],
+    openGates,
+  };
+}
+
+/** Never the gates of the round before, unless all are open. */
+function drawGates(stream: Stream, count: number, before: number[]): number[] {
+  const order = shuffled(stream, GATES);
+  const [first = [], second = []] = [order.slice(0, count), order.slice(-count)].map((gates) =>
+    gates.toSorted((a, b) => a - b),
+  );
+  return first.join() === before.join() ? second : first;
+}
+
+function drawBands(stream: Stream, setting: Setting): Band[] {
+  const stage = stageOf(setting);
+  const { families } = setting.briefing;
+  const met = content.enemies.all.filter(({ fromRound = Infinity }) => fromRound <= stageNumberOf(setting));
+  const featured = met.filter(({ family }) => families.includes(family));
+  const cast = featured.some(({ elite }) => !elite) ? featured : met;
+  // The families take turns at leading, so that each asks its question.
+  const leader = at(families, (setting.round - 1) % families.length);
+  const drawEnemy = (index: number, fits: (enemy: Enemy) => boolean) => {
+    const fitting = cast.filter(fits);
+    const led = fitting.filter(({ family }) => family === leader);
+    return pickOne(stream, index % 2 === 0 && led.length > 0 ? led : fitting);
+  };
+
+  const elites = Array.from({ length: stage.elites }, (_, index) => drawEnemy(index, ({ elite }) => elite))
+    .filter((enemy) => enemy !== undefined)
+    .map((enemy) => ({ enemy, count: 1 }));
+  const share = Math.max(1, (stage.threat - threatOf(elites)) / stage.groups);
+  const commons = Array.from({ length: stage.groups }, (_, index) => drawEnemy(index, ({ elite }) => !elite))
+    .filter((enemy) => enemy !== undefined)
+    .map((enemy) => ({ enemy, count: Math.max(1, Math.round(share / threatOf([{ enemy, count: 1 }]))) }));
+  return [...commons.slice(0, 1), ...shuffled(stream, [...commons.slice(1), ...elites])];
+}
+
+function withEscort({ enemy, count }: Band): Band[] {
+  if (!enemy.escort) return [{ enemy, count }];
+  return [
+    { enemy, count },
+    { enemy: content.enemies.get(enemy.escort.enemy), count: count * enemy.escort.count },
+  ];
+}
+
+function threatOf(bands: Band[]): number {
+  return bands.flatMap(withEscort).reduce((sum, { enemy, count }) => sum + enemy.threat * count, 0);
+}
+
+/** How far a wave is from its stage: in threat above all, then in head count, then in repeating itself. */
+function misfit(bands: Band[], stage: Stage): number {
+  const heads = bands.flatMap(withEscort).reduce((sum, { count }) => sum + count, 0);
+  const repeats = bands.length - new Set(bands.map(({ enemy }) => enemy)).size;
+  return (
+    (2 * Math.abs(threatOf(bands) - stage.threat)) / stage.threat +
+    Math.abs(heads - stage.enemies) / stage.enemies +
+    repeats / (4 * bands.length)
+  );
+}
+
+function schedule(bands: Band[], gates: number[], stage: Stage): WaveGroup[] {
+  const window = percentOf(stage.battleSeconds, content.expedition.waves.spread);
+  return bands.flatMap((band, index) =>
+    withEscort(band).map(({ enemy, count }, behind) => ({
+      enemy: enemy.id,
+      count,
+      gate: at(gates, index % gates.length),
+      second: 1 + Math.floor((window * index) / bands.length) + behind,
+      bounty: 0,
+    })),
+  );
+}
+
+/** The round's wave with a seat's own bounties, which set out with its last group. */
+export function waveFor({ wave }: Expedition, seat: Seat): WaveView {
+  const second = Math.max(...wave.groups.map((group) => group.second));
+  const bounties = seat.bounties.map(({ enemy, count, credits }, index) => ({
+    enemy,
+    count,
+    gate: at(wave.openGates, index % wave.openGates.length),
+    second,
+    bounty: credits,
+  }));
+  return { ...wave, groups: [...wave.groups, ...bounties] };
+}
