@@ -1,0 +1,52 @@
+import type { Condition } from '../../../content/schema/effects.ts';
+import { formatList } from '../numbers.ts';
+import { nameOf, tagName } from './names.ts';
+import { percentText, phrase } from './phrases.ts';
+
+function subjectOf(condition: Condition): string | undefined {
+  switch (condition.is) {
+    case 'status':
+      return phrase(`statuses.${condition.status}.state`);
+    case 'bursting':
+      return phrase(condition.element ? `elements.${condition.element}.state` : 'anyBurst');
+    case 'tagged':
+      return tagName(condition.tag);
+    case 'healthBelow':
+    case 'chargeBelow':
+      return percentText(condition.percent);
+    case 'supplyBelow':
+      return String(condition.amount);
+    case 'flying':
+    case 'elite':
+    case 'boss':
+    case 'summon':
+    case 'ranged':
+    case 'perched':
+    case 'blocked':
+    case 'blocking':
+    case 'idle':
+    case 'halted':
+    case 'alone':
+    case 'loaded':
+      return undefined;
+  }
+}
+
+function conditionText(condition: Condition, form: 'state' | 'kind', unit?: string): string {
+  const isWounded = condition.is === 'healthBelow' && condition.percent === 100;
+  return phrase(`conditions.${isWounded ? 'wounded' : condition.is}.${form}`, {
+    context: condition.not && 'not',
+    what: subjectOf(condition),
+    unit,
+  });
+}
+
+/** Of the holder: "while alone and below 50% health". */
+export function whileText(conditions: readonly Condition[]): string {
+  return phrase('while', { state: formatList(conditions.map((each) => conditionText(each, 'state'))) });
+}
+
+/** Of someone else: "foes" becomes "chilled flying foes". */
+export function narrowed(unit: string, conditions: readonly Condition[] = []): string {
+  return conditions.reduce((text, condition) => conditionText(condition, 'kind', text), unit);
+}

@@ -1,0 +1,78 @@
+/** A battle effect as one sentence: "Every 3rd hit: chills the target for 2 s." */
+import type { Effect, Grant, Trigger } from '../../../content/schema/effects.ts';
+import { stepText } from './actions.ts';
+import { narrowed, whileText } from './conditions.ts';
+import { counted, ordinal, phrase, present, sentence, withNotes } from './phrases.ts';
+import type { Reading } from './reading.ts';
+
+/** Which side the other unit of each trigger is on. */
+const OTHERS: Record<Trigger, 'foes' | 'allies' | null> = {
+  start: null,
+  deploy: null,
+  always: null,
+  every: null,
+  cast: null,
+  attack: 'foes',
+  hit: 'foes',
+  hurt: 'foes',
+  block: 'foes',
+  kill: 'foes',
+  burst: 'foes',
+  death: 'foes',
+  foeDeath: 'foes',
+  mend: 'allies',
+  allyCast: 'allies',
+  allyDeath: 'allies',
+};
+
+export function effectLines(effects: readonly Effect[], reading: Reading): string[] {
+  return effects.map((effect) => effectLine(effect, { ...reading, trigger: effect.on }));
+}
+
+export function grantLines(grants: readonly Grant[], reading: Reading): string[] {
+  return grants.flatMap(({ holders, effects }) => effectLines(effects, { ...reading, holders }));
+}
+
+function effectLine(effect: Effect, reading: Reading): string {
+  const own = stepText(effect, reading);
+  const holder = reading.holders && reading.holders !== 'commander' && phrase(`holders.${reading.holders}`);
+  const does = holder ? phrase('line.held', { holder, does: own }) : own;
+  const state = effect.if && whileText(effect.if);
+  if (effect.on === 'always') return sentence(state ? phrase('line.while', { text: does, state }) : does);
+
+  const trigger = triggerText(effect, reading);
+  const when = withNotes(state ? phrase('line.while', { text: trigger, state }) : trigger, paceOf(effect));
+  const limit = effect.limit && !isDelay(effect) ? [phrase('note.perBattle', { count: effect.limit })] : [];
+  return sentence(phrase(holder ? 'line.whenHeld' : 'line.when', { when, does: withNotes(does, limit) }));
+}
+
+/** A timer that fires once. */
+function isDelay(effect: Effect): boolean {
+  return effect.on === 'every' && effect.limit === 1 && !effect.if;
+}
+
+function triggerText(effect: Effect, { phase, holders }: Reading): string {
+  if (isDelay(effect)) return phrase('on.delay', { seconds: effect.seconds });
+  if (effect.on === 'start' && phase) return phrase('on.phase');
+  if (effect.on === 'start' && holders) return phrase('on.battleStart');
+  return phrase(`on.${effect.on}.${effect.nth ? 'nth' : 'each'}`, {
+    nth: effect.nth && ordinal(effect.nth),
+    count: effect.seconds,
+    other: otherText(effect),
+    context: effect.ifOther || effect.within ? 'picky' : undefined,
+  });
+}
+
+function otherText(effect: Effect): string | undefined {
+  const side = OTHERS[effect.on];
+  if (!side) return undefined;
+  const units = counted(1, narrowed(phrase(`who.${side}`, { count: 1 }), effect.ifOther));
+  return effect.within ? phrase('where.within', { units, count: effect.within }) : units;
+}
+
+function paceOf({ chance, cooldown }: Effect): string[] {
+  return present([
+    chance !== undefined && phrase('note.chance', { chance }),
+    cooldown !== undefined && phrase('note.cooldown', { count: cooldown }),
+  ]);
+}

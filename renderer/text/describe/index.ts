@@ -1,0 +1,15 @@
+/** Rule text, made from the content so that the two cannot disagree. Each description is a list of lines. */
+export { nameOf, nameOfLook, sourceName, traitName, type NamedKind } from './names.ts';
+export { describePart } from './parts.ts';
+export {
+  describeArt,
+  describeBond,
+  describeCard,
+  describeDoctrine,
+  describeItem,
+  describeSkill,
+  describeSummon,
+  describeTrait,
+} from './roster.ts';
+export { describeBoss, describeEnemy } from './rust.ts';
+export { helpOf, type TermKind } from './terms.ts';

@@ -1,0 +1,79 @@
+import { content } from '../../../content/index.ts';
+import type { Look } from '../../../sim/blueprint/kit.ts';
+import type { Source } from '../../../sim/blueprint/source.ts';
+import { t } from '../i18n.ts';
+import { phrase } from './phrases.ts';
+
+/** Where each kind's entries are in the catalogue. The Rust's parts are named with the campaign. */
+const SECTIONS = {
+  part: ['roster:parts', 'campaign:parts'],
+  item: ['roster:parts', 'campaign:parts'],
+  unit: ['roster:units'],
+  summon: ['roster:summons'],
+  bond: ['roster:bonds'],
+  enemy: ['campaign:enemies'],
+  boss: ['campaign:bosses'],
+  family: ['campaign:families'],
+  map: ['campaign:maps'],
+  doctrine: ['campaign:doctrines'],
+  card: ['campaign:cards'],
+  art: ['campaign:arts'],
+  stat: ['rules:stats'],
+  status: ['rules:statuses'],
+  element: ['rules:elements'],
+  damage: ['rules:damage'],
+} as const;
+export type NamedKind = keyof typeof SECTIONS;
+
+export function nameOf(kind: NamedKind, id: string): string {
+  return t(SECTIONS[kind].map((section) => `${section}.${id}.name`));
+}
+
+export function traitName(unit: string): string {
+  return t(`roster:units.${unit}.trait`);
+}
+
+/** A player's own design goes by the name that they gave it. */
+export function nameOfLook({ kind, id }: Pick<Look, 'kind' | 'id'>): string {
+  switch (kind) {
+    case 'machine':
+      return content.units.find(id) ? nameOf('unit', id) : id;
+    case 'elite':
+      return nameOf('enemy', id);
+    case 'summon':
+    case 'enemy':
+    case 'boss':
+      return nameOf(kind, id);
+  }
+}
+
+/** What a summon action or a bounty names. */
+export function creatureName(id: string): string {
+  return nameOf(content.summons.find(id) ? 'summon' : 'enemy', id);
+}
+
+export function tagName(tag: string): string {
+  return nameOf(content.bonds.find(tag) ? 'bond' : 'family', tag);
+}
+
+export function sourceName({ kind, id }: Source): string {
+  switch (kind) {
+    case 'unit':
+      return traitName(id);
+    case 'round':
+    case 'difficulty':
+      return phrase(`source.${kind}`, { id });
+    case 'part':
+    case 'item':
+    case 'summon':
+    case 'enemy':
+    case 'boss':
+    case 'bond':
+    case 'doctrine':
+    case 'card':
+    case 'art':
+    case 'status':
+    case 'element':
+      return nameOf(kind, id);
+  }
+}

@@ -1,0 +1,124 @@
+/** What a player can own. */
+import { content } from '../../../content/index.ts';
+import type { Action, Grant, Step } from '../../../content/schema/effects.ts';
+import type { RunEffect } from '../../../content/schema/runEffects.ts';
+import type { Level } from '../../../content/schema/terms.ts';
+import { summonKit } from '../../../sim/blueprint/catalogue.ts';
+import { finalStats } from '../../../sim/blueprint/stats.ts';
+import { creatures, stepText } from './actions.ts';
+import { effectLines, grantLines } from './effects.ts';
+import { nameOf } from './names.ts';
+import { describePart, featureLine, skillLines } from './parts.ts';
+import { phrase, present, sentence } from './phrases.ts';
+import type { Reading } from './reading.ts';
+import { runEffectLines } from './runEffects.ts';
+
+export interface BondStepText {
+  members: number;
+  exact: boolean;
+  lines: string[];
+}
+
+export function describeSkill(id: string, level: Level): string[] {
+  const skill = content.parts.get(id);
+  if (skill.kind !== 'skill') throw new Error(`The part "${id}" is not a skill`);
+  return [...skillLines(skill, level), ...summonNotes(summonedBy(skill.steps), level)];
+}
+
+export function describeTrait(id: string, level: Level): string[] {
+  const { trait, placedSummon } = content.units.get(id);
+  return [
+    ...effectLines(trait.effects, { level }),
+    ...runEffectLines(trait.runEffects, { level }, true),
+    ...present([placedSummon && sentence(phrase('placedSummon', { summon: creatures(placedSummon, 1) }))]),
+    ...summonNotes([...summonedBy(trait.effects), ...present([placedSummon])], level),
+  ];
+}
+
+export function describeSummon(id: string, level: Level): string[] {
+  const { effects, apart } = content.summons.get(id);
+  const kit = summonKit(id, level);
+  const { health, block } = finalStats(kit, kit.modifiers);
+  return [
+    ...featureLine([
+      phrase('summon.health', { health }),
+      kit.locomotion === 'flyer' ? phrase('summon.flies') : phrase('summon.blocks', { count: block }),
+      ...kit.weapons.map(({ attack, type, interval }) =>
+        phrase('summon.weapon', {
+          what: phrase('worth', { value: attack, thing: phrase(`damage.${type}.word`) }),
+          count: interval,
+        }),
+      ),
+    ]),
+    ...effectLines(effects, { level }),
+    ...(kit.skill ? describeSkill(kit.skill.part, level) : []),
+    ...present([apart && sentence(phrase('summon.apart'))]),
+  ];
+}
+
+/** The values are those that the bond has at `layers`. */
+export function describeBond(id: string, layers = 0): BondStepText[] {
+  const explained = new Set<string>();
+  return content.bonds.get(id).steps.map((step) => {
+    const summoned = summonedBy(step.grants.flatMap((grant) => grant.effects));
+    const fresh = summoned.filter((summon) => !explained.has(summon));
+    for (const summon of fresh) explained.add(summon);
+    return {
+      members: step.members,
+      exact: step.exact,
+      lines: [...standingLines(step, { level: 1, bond: { id, layers } }), ...summonNotes(fresh, 1)],
+    };
+  });
+}
+
+export function describeItem(id: string, level: Level): string[] {
+  const { origin } = content.items.get(id);
+  const part = content.parts.get(id);
+  return present([
+    part.kind === 'weapon' && sentence(phrase('item.weapon')),
+    ...describePart(id, level),
+    ...summonNotes(summonedBy(part.effects), level),
+    origin && sentence(phrase(`item.origin.${origin.kind}`, { name: nameOf(origin.kind, origin.id) })),
+  ]);
+}
+
+export function describeDoctrine(id: string): string[] {
+  return standingLines(content.doctrines.get(id), { level: 1 });
+}
+
+export function describeCard(id: string): string[] {
+  return standingLines(content.cards.get(id), { level: 1 });
+}
+
+export function describeArt(id: string): string[] {
+  const { steps, radius, min, max, needsSight } = content.arts.get(id);
+  return [
+    ...steps.map((step) => sentence(stepText(step, { level: 1, spot: radius, aimed: true }))),
+    sentence(phrase(needsSight ? 'art.inSight' : 'art.blind', { min, max })),
+  ];
+}
+
+function standingLines(entry: { grants: Grant[]; runEffects: RunEffect[] }, reading: Reading): string[] {
+  const atOnce = entry.runEffects.filter((effect) => effect.on === 'gain');
+  const later = entry.runEffects.filter((effect) => effect.on !== 'gain');
+  return [
+    ...runEffectLines(atOnce, reading),
+    ...grantLines(entry.grants, reading),
+    ...runEffectLines(later, reading),
+  ];
+}
+
+function summonedBy(steps: readonly Step[]): string[] {
+  const named = (action: Action): string[] => {
+    if (action.act === 'summon') return content.summons.find(action.unit) ? [action.unit] : [];
+    return 'steps' in action ? summonedBy(action.steps) : [];
+  };
+  return [...new Set(steps.flatMap((step) => step.do.flatMap(named)))];
+}
+
+/** A card that calls a summon also says what the summon is. */
+function summonNotes(summons: readonly string[], level: Level): string[] {
+  return summons.map((id) =>
+    phrase('line.named', { name: nameOf('summon', id), text: describeSummon(id, level).join(phrase('gap')) }),
+  );
+}
