@@ -1,6 +1,6 @@
 import type { Condition } from '../../../content/schema/effects.ts';
 import { formatList } from '../numbers.ts';
-import { nameOf, tagName } from './names.ts';
+import { tagName } from './names.ts';
 import { percentText, phrase } from './phrases.ts';
 
 function subjectOf(condition: Condition): string | undefined {

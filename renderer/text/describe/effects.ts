@@ -53,8 +53,8 @@ function isDelay(effect: Effect): boolean {
 
 function triggerText(effect: Effect, { phase, holders }: Reading): string {
   if (isDelay(effect)) return phrase('on.delay', { seconds: effect.seconds });
-  if (effect.on === 'start' && phase) return phrase('on.phase');
-  if (effect.on === 'start' && holders) return phrase('on.battleStart');
+  if (effect.on === 'start' && phase) return phrase('on.start.phase');
+  if (effect.on === 'start') return phrase(holders ? 'on.start.battle' : 'on.start.own');
   return phrase(`on.${effect.on}.${effect.nth ? 'nth' : 'each'}`, {
     nth: effect.nth && ordinal(effect.nth),
     count: effect.seconds,
