@@ -52,6 +52,8 @@ export const conditionSchema = z.discriminatedUnion('is', [
   /** A unit's tags are its foundry and roles, or its family. */
   z.strictObject({ is: z.literal('tagged'), tag: idSchema, not }),
   z.strictObject({ is: z.enum(['healthBelow', 'chargeBelow']), percent: z.int().min(1).max(100), not }),
+  /** The unit's seat has at least `count` members of the bond. */
+  z.strictObject({ is: z.literal('members'), bond: idSchema, count: z.int().positive(), not }),
   z.strictObject({ is: z.literal('supplyBelow'), amount: z.int().positive(), not }),
 ]);
 export type Condition = z.infer<typeof conditionSchema>;
@@ -122,7 +124,8 @@ const instantActions = [
   /** The target spends each captured round on a random foe, at any range. */
   z.strictObject({ act: z.literal('volley'), amount: amountSchema, type: z.enum(DAMAGE_TYPES) }),
   /** These go to the holder's seat, once however many units are selected. A plot at 100 costs the defender life. */
-  z.strictObject({ act: z.enum(['supply', 'commandPoints', 'credits', 'plot']), amount: levelledSchema }),
+  z.strictObject({ act: z.enum(['supply', 'commandPoints', 'credits']), amount: levelledSchema }),
+  z.strictObject({ act: z.literal('plot'), amount: levelledSchema }),
   z.strictObject({ act: z.literal('layers'), bond: idSchema, amount: levelledSchema }),
 ] as const;
 
@@ -167,7 +170,7 @@ export const TRIGGERS = [
   'kill', // other: the victim
   'burst', // its build-up filled a gauge; other: the victim
   'cast',
-  'death', // other: the killer
+  'death', // destroyed, or gone by `exit`; other: the killer
   'allyCast', // other: the caster
   'allyDeath', // other: the fallen
   'foeDeath', // other: the fallen

@@ -118,7 +118,7 @@ const skillSchema = z.strictObject({
   cost: levelledSchema,
   /** Counted from the end of a channel. Never less than a second. */
   cooldown: secondsSchema.optional(),
-  /** The skill waits until this selects someone. Left out, the first step's selector must. */
+  /** The skill waits until this selects someone. Left out, it waits until its first step would change something. */
   needs: selectorSchema.optional(),
   steps: z.array(stepSchema).min(1),
 });

@@ -36,6 +36,8 @@ export interface MachineOutcome extends Tally, Condition {
 export interface ForceOutcome {
   seat: number;
   machines: MachineOutcome[];
+  /** The deeds of bonds, the doctrine and cards that no machine held, and of what they summoned. */
+  commander: Tally;
   /** Earned by effects. */
   credits: number;
   layers: Record<string, number>;
@@ -45,9 +47,14 @@ export interface ForceOutcome {
   elites: string[];
 }
 
+export type Ending = 'cleared' | 'limit' | 'standstill' | 'assault';
+
 export interface FieldOutcome {
   forces: ForceOutcome[];
   leaks: Leak[];
+  ending: Ending;
+  /** In a Skirmish: the ticks for which each side alone held the centre. */
+  centreTicks: [number, number];
 }
 
 export interface BattleOutcome {

@@ -68,3 +68,8 @@ export function bossKit(id: string): Kit {
 export function summonedKit(id: string, rank: Level): Kit {
   return content.summons.find(id) ? summonKit(id, rank) : enemyKit(id);
 }
+
+/** A unit's body, rebuilt from how it looks. It has no trait: enough to draw it and to show its cover. */
+export function kitOfLook(look: Look): Kit {
+  return assembleKit({ look, tier: 0, tags: [look.livery], rules: [] });
+}

@@ -56,7 +56,7 @@ export interface Skill {
   level: Level;
   cost: number;
   cooldown: number;
-  needs: Selector;
+  needs: Selector | null;
   steps: Step[];
 }
 
@@ -209,7 +209,7 @@ function skillAt(part: PartOf<'skill'>, level: Level): Skill {
     level,
     cost: atLevel(part.cost, level),
     cooldown: part.cooldown ?? 0,
-    needs: part.needs ?? part.steps[0]?.to ?? 'self',
+    needs: part.needs ?? null,
     steps: part.steps,
   };
 }

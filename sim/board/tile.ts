@@ -15,6 +15,7 @@ export const DIRECTIONS: Record<Facing, Tile> = {
 
 /** The first team (blue) and the second (red). The second side's frame is the first's, mirrored east to west. */
 export type Side = 0 | 1;
+export const SIDES = [0, 1] as const;
 
 const FACING_ORDERS = [
   ['east', 'north', 'south', 'west'],

@@ -24,8 +24,9 @@ export interface UnitFrame {
   shield: number;
   /** Percent of its capacity. */
   charge: number;
-  /** Final move points, and the tile that it holds: what a reach blob needs. */
+  /** Final move points, and its tile: what a reach blob needs. The Rust and free flyers hold no tile. */
   move: number;
+  holdsTile: boolean;
   tileX: number;
   tileZ: number;
   /** What its first weapon is aimed at. */
@@ -63,7 +64,8 @@ export interface ForceFrame {
   nextPoint: number;
 }
 
-export type HitCause = 'attack' | 'splash' | 'effect' | 'chain' | 'burst' | 'overTime' | 'shared';
+export const HIT_CAUSES = ['attack', 'splash', 'effect', 'chain', 'burst', 'overTime', 'shared'] as const;
+export type HitCause = (typeof HIT_CAUSES)[number];
 
 export type BattleEvent = { tick: number } & (
   | { type: 'shot'; from: number; to: number; voice: Voice }
@@ -89,7 +91,8 @@ export type BattleEvent = { tick: number } & (
   /** It changed place at once. `x` and `z` are where from. */
   | { type: 'displace'; unit: number; how: 'push' | 'jump'; x: number; z: number }
   | { type: 'deploy'; unit: number }
-  | { type: 'death'; unit: number; by: number; how: 'destroyed' | 'fell' | 'exit' }
+  /** `x` and `z` are where it ended: over the hole, if it fell. */
+  | { type: 'death'; unit: number; by: number; how: 'destroyed' | 'fell' | 'exit'; x: number; z: number }
   | { type: 'leak'; unit: number; seat: number; life: number }
   | { type: 'phase'; unit: number; phase: number }
 );

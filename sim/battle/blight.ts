@@ -1,0 +1,31 @@
+import { content } from '../../content/index.ts';
+import { percentOf, TICKS_PER_SECOND, toDistance, toTicks } from '../measures.ts';
+import { isWithin } from './distance.ts';
+import type { Unit } from './state.ts';
+import { BLIGHTED, hasAny } from './statuses.ts';
+import { friendsOf, intend, originOf, type Tick } from './tick.ts';
+import { healthBasis, unitById } from './units.ts';
+
+const { blightHealthPercent, blightSpreadSeconds, blightSpreadRadius } = content.battle.statuses;
+
+/** A second of blight. Neighbours catch only what is left of it, so an outbreak ends when its first case would. */
+export function fester(tick: Tick, carrier: Unit): void {
+  const blight = carrier.statuses.find(({ status }) => status === 'blight');
+  if (!blight) return;
+  const origin = originOf(
+    unitById(tick.field, blight.by) ?? carrier,
+    { kind: 'status', id: 'blight' },
+    'overTime',
+  );
+  const amount = Math.max(1, percentOf(healthBasis(carrier), blightHealthPercent));
+  intend(tick, origin, { act: 'damage', amount, type: 'true' }, carrier);
+
+  if (tick.now % toTicks(blightSpreadSeconds) !== 0) return;
+  const seconds = (blight.until - tick.now) / TICKS_PER_SECOND;
+  for (const friend of friendsOf(tick, carrier)) {
+    if (hasAny(friend, BLIGHTED) || friend.kit.apart) continue;
+    if (isWithin(carrier, friend, toDistance(blightSpreadRadius))) {
+      intend(tick, origin, { act: 'status', status: 'blight', seconds }, friend);
+    }
+  }
+}

@@ -1,0 +1,34 @@
+import { content } from '../../content/index.ts';
+import type { Skill } from '../blueprint/kit.ts';
+import { clamp, percentOf } from '../measures.ts';
+import type { Unit } from './state.ts';
+
+const { wakePercent, skillReservePercent } = content.battle.charge;
+
+function wakeLevel(unit: Unit): number {
+  return Math.ceil((unit.stats.capacity * wakePercent) / 100);
+}
+
+/** The one way in which charge changes. At zero a unit browns out, until it is back at its wake level. */
+export function changeCharge(unit: Unit, change: number): void {
+  if (change === 0 || unit.stats.capacity === 0) return;
+  if (change > 0 && unit.burst?.element === 'decay') return;
+  unit.charge = clamp(unit.charge + change, 0, unit.stats.capacity);
+  if (unit.charge === 0) unit.isBrownedOut = true;
+  else if (unit.charge >= wakeLevel(unit)) unit.isBrownedOut = false;
+}
+
+/** A second's recharge and upkeep. */
+export function runBattery(unit: Unit): void {
+  const gain = unit.burst?.element === 'decay' ? 0 : unit.stats.recharge;
+  changeCharge(unit, gain - (unit.isBrownedOut ? 0 : unit.stats.upkeep));
+}
+
+/** A light gun fires on the last of the charge and browns its machine out. A heavy one waits for its whole cost. */
+export function canPayForShot(unit: Unit, cost: number): boolean {
+  return unit.charge >= cost || cost <= wakeLevel(unit);
+}
+
+export function castingCharge(skill: Skill, capacity: number): number {
+  return skill.cost + percentOf(capacity, skillReservePercent);
+}

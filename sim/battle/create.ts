@@ -1,0 +1,143 @@
+import { content } from '../../content/index.ts';
+import { emptyBody, type Kit } from '../blueprint/kit.ts';
+import type { Rule } from '../blueprint/source.ts';
+import type { Layout } from '../board/layout.ts';
+import type { Tile } from '../board/tile.ts';
+import { resolve } from '../effects/resolve.ts';
+import { createStream } from '../random.ts';
+import { takeDown } from './deaths.ts';
+import { enter, wakeRules } from './entering.ts';
+import type { BattleSpec, Condition, FieldSpec, ForceSpec } from './spec.ts';
+import type { Battle, Field, Force, Team, Unit } from './state.ts';
+import { gatherKitSummons, gatherSummons } from './summons.ts';
+import { openTick, type Tick } from './tick.ts';
+import { allUnits, createUnit, enlist } from './units.ts';
+
+/** The battle at tick 0, with everyone deployed and all `start` effects run. */
+export function createBattle({ seed, limit, fields, assault }: BattleSpec): Battle {
+  return {
+    tick: 0,
+    limit,
+    over: false,
+    fields: fields.map((field, index) => createField(field, `${seed}/${index}`)),
+    assault: assault
+      ? {
+          bossHealth: assault.bossHealth,
+          bossMaxHealth: assault.bossHealth,
+          life: assault.life,
+          maxLife: assault.life,
+        }
+      : null,
+  };
+}
+
+function createField(spec: FieldSpec, seed: string): Field {
+  const { width, depth } = spec.layout.plateau;
+  const createTeam = (): Team => ({
+    units: [],
+    marks: [],
+    marksMade: 0,
+    stream: createStream(seed, 'battle'),
+    centreTicks: 0,
+  });
+  const field: Field = {
+    layout: spec.layout,
+    teams: [createTeam(), createTeam()],
+    forces: spec.forces.map(createForce),
+    holders: Array.from({ length: width * depth }, () => 0),
+    spawns: spec.spawns.toSorted((a, b) => a.tick - b.tick).toReversed(),
+    summons: {},
+    plot: 0,
+    leaks: [],
+    stirredAt: 0,
+    ending: null,
+    events: [],
+  };
+  const tick = openTick(field, 0);
+  const conditions = spec.forces.flatMap((force) => deployForce(tick, force));
+
+  const given = spec.summons ?? {};
+  for (const kit of new Set([...allUnits(field), ...spec.spawns].map(({ kit }) => kit))) {
+    gatherKitSummons(field.summons, kit, given);
+  }
+  for (const art of spec.forces.flatMap(({ arts }) => arts ?? []))
+    gatherSummons(field.summons, art.steps, 1, given);
+
+  resolve(tick);
+  for (const [unit, condition] of conditions) restore(tick, unit, condition);
+  field.events = [];
+  return field;
+}
+
+function createForce({ seat, side, arts, layers, members }: ForceSpec): Force {
+  const { supply, commandPoints } = content.battle;
+  const gains = { credits: 0, layers: {}, bounties: [], elites: [] };
+  return {
+    seat,
+    side,
+    supply: supply.start,
+    commandPoints: commandPoints.start,
+    arts,
+    layers,
+    members,
+    gains,
+  };
+}
+
+/** Returns the units that carry a condition over from an earlier battle. */
+function deployForce(tick: Tick, { seat, side, machines, rules }: ForceSpec): [Unit, Condition][] {
+  const deployed = machines.map((machine) => {
+    const kit = { ...machine.kit, rules: [...machine.kit.rules, ...machine.rules] };
+    const unit = createUnit(kit, { side, seat, tile: machine.tile, facing: machine.facing, march: null });
+    unit.piece = machine.piece;
+    enter(tick, unit, machine.tile, 0);
+    return { machine, unit };
+  });
+  for (const { machine, unit } of deployed) {
+    unit.summoner = deployed.find((owner) => owner.machine.piece === machine.summoner)?.unit.id ?? 0;
+  }
+
+  const tile = headquartersOf(tick.field.layout, seat, side === 1);
+  const facing = tile.x * 2 < tick.plateau.width ? 'east' : 'west';
+  const commander = createUnit(commanderKit(rules), { side, seat, tile, facing, march: null });
+  commander.state = 'commander';
+  commander.holdsTile = false;
+  commander.lives = 1;
+  enlist(tick.field, commander);
+  wakeRules(tick, commander, 0);
+
+  return deployed.flatMap(({ machine, unit }) => (machine.condition ? [[unit, machine.condition]] : []));
+}
+
+/** The beacon nearest to the seat's board; in a Skirmish, the middle of its own edge. */
+function headquartersOf({ plateau, zones, beacons }: Layout, seat: number, isEast: boolean): Tile {
+  const from = zones.find((zone) => zone.seat === seat)?.from ?? 0;
+  const [beacon] = beacons.toSorted((a, b) => Math.abs(a.x - from) - Math.abs(b.x - from));
+  return beacon ?? { x: isEast ? plateau.width - 1 : 0, z: Math.trunc(plateau.depth / 2) };
+}
+
+function commanderKit(rules: Rule[]): Kit {
+  const blueprint = { chassis: { part: '', level: 1 as const }, parts: [] };
+  return {
+    look: { kind: 'summon', id: '', rank: 1, livery: '', blueprint, items: [] },
+    tier: 0,
+    tags: [],
+    locomotion: 'fixed',
+    size: 1,
+    weight: 0,
+    apart: true,
+    base: emptyBody(),
+    modifiers: [],
+    weapons: [],
+    skill: null,
+    brain: { targeting: 'nearest', movement: 'hold', standoff: 0 },
+    rules,
+  };
+}
+
+function restore(tick: Tick, unit: Unit, { health, charge }: Condition): void {
+  if (unit.state !== 'standing') return;
+  if (health === 0) return takeDown(tick, unit);
+  unit.health = Math.max(1, Math.round((unit.stats.health * health) / 1000));
+  unit.charge = Math.round((unit.stats.capacity * charge) / 1000);
+}

@@ -1,0 +1,80 @@
+import { content } from '../../content/index.ts';
+import { ELEMENTS, type DamageType, type Element } from '../../content/schema/terms.ts';
+import { percentOf, toTicks } from '../measures.ts';
+import type { UnitFrame } from '../protocol/frame.ts';
+import { changeCharge } from './charge.ts';
+import type { Unit } from './state.ts';
+import { giveStatus } from './statuses.ts';
+import { intend, markStale, notify, originOf, type Origin, type Tick } from './tick.ts';
+import { emptyGauges, isBoss, unitById } from './units.ts';
+
+const tuning = content.battle.elements;
+
+export function gaugeSize(unit: Unit): number {
+  return isBoss(unit) ? tuning.bossGauge : tuning.gauge;
+}
+
+export function buildUp(tick: Tick, origin: Origin, unit: Unit, element: Element, amount: number): void {
+  if (unit.burst || unit.kit.apart || unit.health === 0) return;
+  const added = Math.max(0, percentOf(amount, 100 - unit.stats.elementResistance));
+  unit.gauges[element] = Math.min(gaugeSize(unit), unit.gauges[element] + added);
+  if (unit.gauges[element] === gaugeSize(unit)) burst(tick, origin, unit, element);
+}
+
+/** The damage is queued, so it lands after the burst has cut the unit's armour or resistance. */
+function burst(tick: Tick, { holder, depth }: Origin, unit: Unit, element: Element): void {
+  const isRust = unit.march !== null;
+  const seconds = element === 'corrosion' && isRust ? tuning.corrosion.enemySeconds : tuning[element].seconds;
+  unit.burst = { element, by: holder.id, from: tick.now, until: tick.now + toTicks(seconds) };
+  unit.nextExpiry = Math.min(unit.nextExpiry, unit.burst.until);
+  markStale(tick, unit);
+  tick.field.events.push({ tick: tick.now, type: 'burst', unit: unit.id, element });
+  notify(tick, holder, 'burst', unit, depth);
+
+  const origin = { ...originOf(holder, { kind: 'element', id: element }, 'burst'), depth };
+  const hurt = (type: DamageType) =>
+    intend(tick, origin, { act: 'damage', amount: tuning[element].damage, type }, unit);
+  switch (element) {
+    case 'shock':
+      if (isRust) unit.lostAttacks = tuning.shock.lostAttacks;
+      else giveStatus(tick, unit, 'stun', toTicks(tuning.shock.stunSeconds), holder);
+      return hurt('true');
+    case 'corrosion':
+      return hurt('kinetic');
+    case 'burn':
+      return hurt('energy');
+    case 'decay':
+      return;
+  }
+}
+
+/** A second of a decay burst. */
+export function decay(tick: Tick, unit: Unit): void {
+  if (unit.burst?.element !== 'decay') return;
+  changeCharge(unit, -tuning.decay.drain);
+  const origin = originOf(
+    unitById(tick.field, unit.burst.by) ?? unit,
+    { kind: 'element', id: 'decay' },
+    'overTime',
+  );
+  intend(tick, origin, { act: 'damage', amount: tuning.decay.damage, type: 'energy' }, unit);
+}
+
+export function endBurst(tick: Tick, unit: Unit): void {
+  if (unit.burst) markStale(tick, unit);
+  unit.burst = null;
+  unit.gauges = emptyGauges();
+}
+
+/** The one gauge that a unit shows: its burst, else the one nearest to bursting. */
+export function shownGauge(unit: Unit, now: number): UnitFrame['gauge'] {
+  if (unit.burst) {
+    const { element, from, until } = unit.burst;
+    return { element, percent: Math.trunc(((now - from) * 100) / (until - from)), bursting: true };
+  }
+  let fullest: Element = ELEMENTS[0];
+  for (const element of ELEMENTS) if (unit.gauges[element] > unit.gauges[fullest]) fullest = element;
+  if (unit.gauges[fullest] === 0) return null;
+  const percent = 100 - Math.ceil((unit.gauges[fullest] * 100) / gaugeSize(unit));
+  return { element: fullest, percent, bursting: false };
+}

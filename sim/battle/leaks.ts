@@ -1,0 +1,69 @@
+import { content } from '../../content/index.ts';
+import type { Kit } from '../blueprint/kit.ts';
+import { at } from '../lookup.ts';
+import type { Leak } from './outcome.ts';
+import type { Field, March, Unit } from './state.ts';
+import { isStanding, type Tick } from './tick.ts';
+import { thousandths } from './units.ts';
+
+const PLOT_COMPLETE = 100;
+
+export function leakCost(kit: Kit): number {
+  return kit.look.kind === 'elite' ? content.battle.leaks.elite : content.battle.leaks.enemy;
+}
+
+function record(field: Field, now: number, unit: Unit, march: March, how: Leak['how']): void {
+  const life = how === 'plot' ? content.battle.leaks.plot : leakCost(unit.kit);
+  field.leaks.push({
+    seat: unit.seat,
+    enemy: unit.kit.look.id,
+    how,
+    life,
+    tick: now,
+    gate: march.gate,
+    tile: unit.tile,
+    health: thousandths(unit.health, unit.stats.health),
+    bounty: how === 'plot' ? 0 : march.bounty,
+  });
+  field.events.push({ tick: now, type: 'leak', unit: unit.id, seat: unit.seat, life });
+  if (how === 'plot') return;
+  unit.state = 'gone';
+  unit.deaths++;
+}
+
+/** It leaves at once, so a shot that was aimed at it in this tick misses. */
+export function leakAtBeacon(tick: Tick, unit: Unit, march: March): void {
+  if (unit.doom) return;
+  record(tick.field, tick.now, unit, march, 'beacon');
+  tick.standing[unit.side] = tick.standing[unit.side].filter(isStanding);
+}
+
+export function advancePlot(tick: Tick, plotter: Unit, amount: number): void {
+  const { field } = tick;
+  if (!plotter.march) return;
+  field.plot = Math.max(0, field.plot + amount);
+  if (field.plot < PLOT_COMPLETE) return;
+  field.plot = 0;
+  record(field, tick.now, plotter, plotter.march, 'plot');
+}
+
+/** At the limit, everything that is alive or has yet to come leaks. */
+export function leakTheRest(field: Field, now: number): void {
+  for (const unit of field.teams[1].units) {
+    if (isStanding(unit) && unit.march) record(field, now, unit, unit.march, 'time');
+  }
+  for (const { seat, kit, gate, health = 1000, bounty } of field.spawns.splice(0).toReversed()) {
+    const tile = at(field.layout.gates, gate);
+    field.leaks.push({
+      seat,
+      enemy: kit.look.id,
+      how: 'time',
+      life: leakCost(kit),
+      tick: now,
+      gate,
+      tile,
+      health,
+      bounty,
+    });
+  }
+}

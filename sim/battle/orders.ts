@@ -1,0 +1,78 @@
+import { sameTile, type Tile } from '../board/tile.ts';
+import { payloadOf } from '../effects/payloads.ts';
+import { toDistance } from '../measures.ts';
+import type { Order } from '../protocol/commands.ts';
+import type { Refusal } from '../protocol/refusal.ts';
+import { artOptions, reachableTiles } from './aiming.ts';
+import { canWalk } from './brains.ts';
+import { isHeld } from './claims.ts';
+import { centreOf } from './distance.ts';
+import { placeMark } from './marks.ts';
+import type { Battle, Field, Force, Unit } from './state.ts';
+import { canAct, hasAny, ROOTED } from './statuses.ts';
+import { isStanding, originOf } from './tick.ts';
+import { moverOf, unitById } from './units.ts';
+
+export const MOVE_ORDER_POINTS = 1;
+
+/** Given between two ticks, and carried out from the next. A refused order changes nothing. */
+export function giveOrder(battle: Battle, seat: number, order: Order): Refusal | null {
+  const field = battle.fields.find(({ forces }) => forces.some((force) => force.seat === seat));
+  const force = field?.forces.find((other) => other.seat === seat);
+  if (!field || !force || field.ending) return { code: 'wrongPhase' };
+  if (!force.arts) return { code: 'ordersOff' };
+  const unit = unitById(field, order.unit);
+  if (!unit || unit.side !== force.side || unit.seat !== seat || unit.piece === 0)
+    return { code: 'notYourMachine' };
+  if (!isStanding(unit) || !canAct(unit)) return { code: 'machineBusy' };
+  return order.type === 'orderMove'
+    ? orderMove(field, force, unit, order.to)
+    : orderArt(field, force, unit, order.art, order.at, battle.tick);
+}
+
+function pay(force: Force, points: number): Refusal | null {
+  if (force.commandPoints < points) {
+    return { code: 'noCommandPoints', values: { needs: points, has: force.commandPoints } };
+  }
+  force.commandPoints -= points;
+  return null;
+}
+
+function orderMove(field: Field, force: Force, unit: Unit, to: Tile): Refusal | null {
+  if (hasAny(unit, ROOTED)) return { code: 'machineBusy' };
+  const reach = reachableTiles(field.layout, {
+    mover: moverOf(unit.kit, unit.seat),
+    side: unit.side,
+    tile: unit.tile,
+    move: canWalk(unit) ? unit.stats.move : 0,
+    isOccupied: (tile) => isHeld(field, tile),
+  });
+  if (!reach.some((tile) => sameTile(tile, to))) return { code: 'outOfReach' };
+  const refusal = pay(force, MOVE_ORDER_POINTS);
+  if (refusal) return refusal;
+  unit.post = { x: to.x, z: to.z };
+  unit.isOrdered = true;
+  return null;
+}
+
+function orderArt(field: Field, force: Force, unit: Unit, id: string, at: Tile, now: number): Refusal | null {
+  const art = force.arts?.find((known) => known.id === id);
+  if (!art) return { code: 'unknownArt' };
+  const option = artOptions(field.layout.plateau, art, unit.tile).find(({ tile }) => sameTile(tile, at));
+  if (!option) return { code: 'outOfRange' };
+  if (!option.inSight) return { code: 'outOfSight' };
+  const refusal = pay(force, art.points);
+  if (refusal) return refusal;
+  const payload = payloadOf(originOf(unit, { kind: 'art', id }, 'effect'), art.steps);
+  const radius = toDistance(art.radius);
+  placeMark(field, unit.side, {
+    kind: 'art',
+    ...centreOf(at),
+    radius,
+    from: now,
+    until: now + 1,
+    speed: 0,
+    payload,
+  });
+  return null;
+}

@@ -1,0 +1,213 @@
+/** A battle's whole state: plain data that survives JSON. Units name each other by id, and 0 is nobody. */
+import type { Step } from '../../content/schema/effects.ts';
+import type { Art } from '../../content/schema/roster.ts';
+import type { Element, Level, Status } from '../../content/schema/terms.ts';
+import type { Kit } from '../blueprint/kit.ts';
+import type { Modifier, Source } from '../blueprint/source.ts';
+import type { Stats } from '../blueprint/stats.ts';
+import type { Layout } from '../board/layout.ts';
+import type { Facing, Side, Tile } from '../board/tile.ts';
+import type { Activity } from '../protocol/card.ts';
+import type { BattleEvent, HitCause, Wait } from '../protocol/frame.ts';
+import type { Stream } from '../random.ts';
+import type { Ending, ForceOutcome, Leak, Tally } from './outcome.ts';
+import type { Spawn } from './spec.ts';
+
+export interface Battle {
+  tick: number;
+  limit: number;
+  over: boolean;
+  fields: Field[];
+  assault: Assault | null;
+}
+
+export interface Assault {
+  bossHealth: number;
+  bossMaxHealth: number;
+  life: number;
+  maxLife: number;
+}
+
+export interface Field {
+  layout: Layout;
+  teams: [Team, Team];
+  forces: Force[];
+  /** Who holds each tile, by tile index. A wreck keeps its tile. */
+  holders: number[];
+  /** Those still to come, the next one last. */
+  spawns: Spawn[];
+  /** By `summonKey`. */
+  summons: Record<string, Kit>;
+  plot: number;
+  leaks: Leak[];
+  /** The last tick on which something moved or fired. */
+  stirredAt: number;
+  ending: Ending | null;
+  /** Of the last tick. */
+  events: BattleEvent[];
+}
+
+/** One side of a field. */
+export interface Team {
+  /** Everyone who has ever been on it, in the order of their ids. */
+  units: Unit[];
+  marks: Mark[];
+  marksMade: number;
+  stream: Stream;
+  centreTicks: number;
+}
+
+/** One seat's part in a field. */
+export interface Force {
+  seat: number;
+  side: Side;
+  supply: number;
+  commandPoints: number;
+  arts: Art[] | null;
+  layers: Record<string, number>;
+  members: Record<string, number>;
+  gains: Pick<ForceOutcome, 'credits' | 'layers' | 'bounties' | 'elites'>;
+}
+
+/** A point in 1024ths of a tile. */
+export interface Spot {
+  x: number;
+  z: number;
+}
+
+export interface Unit extends Spot {
+  id: number;
+  side: Side;
+  seat: number;
+  piece: number;
+  summoner: number;
+  kit: Kit;
+  /** A commander holds a seat's own rules and is never on the field. */
+  state: 'standing' | 'wreck' | 'gone' | 'commander';
+  activity: Activity;
+
+  tile: Tile;
+  holdsTile: boolean;
+  facing: Facing;
+  /** Where it is heading within its present step. */
+  waypoint: Spot;
+  post: Tile;
+  isOrdered: boolean;
+  /** It plans no step before this tick. */
+  restsUntil: number;
+  march: March | null;
+  blocker: number;
+  blocking: number;
+
+  stats: Stats;
+  /** Its modifiers changed, and `stats` follows once the present wave of effects has landed. */
+  isStale: boolean;
+  modifiers: HeldModifier[];
+  statuses: HeldStatus[];
+  /** One bit for each of its statuses. */
+  statusBits: number;
+  /** The next tick on which a modifier, status or burst runs out. */
+  nextExpiry: number;
+
+  /** For a boss of an assault: the size of the shared bar, which stands in for its own maximum health. */
+  bar: number;
+  health: number;
+  shield: number;
+  charge: number;
+  isBrownedOut: boolean;
+  gauges: Record<Element, number>;
+  burst: { element: Element; by: number; from: number; until: number } | null;
+  /** Attacks that a shock burst has yet to cost it. */
+  lostAttacks: number;
+
+  target: number;
+  guns: Gun[];
+  windUp: { gun: number; target: number; until: number } | null;
+  skillReadyAt: number;
+  channel: Channel | null;
+  /** Parallel to its kit's rules. */
+  uses: RuleUse[];
+  /** One bit for each trigger among its rules. */
+  triggerBits: number;
+  phase: number;
+
+  /** Captured rounds that it holds, and its own capture by another. */
+  rounds: number;
+  capture: { by: number; until: number } | null;
+  /** A summon leaves at this tick. */
+  leavesAt: number;
+  /** Set by the blow that ends this life, until the wave's deaths are settled. */
+  doom: { by: number; how: 'destroyed' | 'fell' | 'exit'; depth: number } | null;
+  wreck: { since: number; until: number; waiting: Wait } | null;
+  lives: number;
+  deaths: number;
+  tally: Tally;
+}
+
+/** What an enemy of the Rust carries on its way. */
+export interface March {
+  gate: number;
+  beacon: number;
+  bounty: number;
+  /** The round's growth, which its offspring inherit. */
+  growth: Modifier[];
+  /** Steps from its waypoint to the beacon. */
+  steps: number;
+  isHalted: boolean;
+}
+
+export interface Gun {
+  readyAt: number;
+  shots: number;
+}
+
+export interface RuleUse {
+  occasions: number;
+  fired: number;
+  readyAt: number;
+}
+
+export interface HeldModifier extends Modifier {
+  /** Who gave it, through which rule or step: the same pair renews it. */
+  giver: number;
+  slot: number;
+  stacks: number;
+  until: number;
+}
+
+export interface HeldStatus {
+  status: Status;
+  by: number;
+  until: number;
+}
+
+/** Steps that run later, and on whose behalf. */
+export interface Payload {
+  holder: number;
+  other: number;
+  source: Source;
+  level: Level;
+  slot: number;
+  cause: HitCause;
+  steps: Step[];
+}
+
+export interface Channel {
+  payload: Payload;
+  target: number;
+  radius: number;
+  pulseAt: number;
+  until: number;
+}
+
+export interface Mark extends Spot {
+  id: number;
+  /** An `art` was ordered between ticks; a `landing` is what a skill does after its leap. Neither is drawn. */
+  kind: 'strike' | 'glyph' | 'trap' | 'missile' | 'art' | 'landing';
+  radius: number;
+  from: number;
+  until: number;
+  /** A missile's distance a tick. It homes on the payload's `other`. */
+  speed: number;
+  payload: Payload;
+}

@@ -1,0 +1,168 @@
+/**
+ * One field during one tick, and the buffers that keep either side from going first. A system reads the field and
+ * queues what its units want; `resolve` then applies the queues in an order that does not depend on the side.
+ */
+import { content } from '../../content/index.ts';
+import { TRIGGERS, type Action, type Trigger } from '../../content/schema/effects.ts';
+import type { Level } from '../../content/schema/terms.ts';
+import type { Source } from '../blueprint/source.ts';
+import type { Plateau } from '../board/plateau.ts';
+import type { Facing, Side, Tile } from '../board/tile.ts';
+import type { HitCause } from '../protocol/frame.ts';
+import type { Field, Spot, Unit } from './state.ts';
+
+export interface Tick {
+  now: number;
+  field: Field;
+  plateau: Plateau;
+  /** Who is on their feet, by side. */
+  standing: [Unit[], Unit[]];
+  intents: Intent[];
+  occasions: Occasion[];
+  claims: Claim[];
+  /** Those whose stats or life the present wave has touched. */
+  stale: Unit[];
+  doomed: Unit[];
+}
+
+/** On whose behalf, and about what, an effect runs. */
+export interface Origin {
+  holder: Unit;
+  other: Unit | null;
+  source: Source;
+  level: Level;
+  /** Which of the holder's rules or skill steps it is. */
+  slot: number;
+  trigger: Trigger | null;
+  cause: HitCause;
+  /** The damage or repair that set it off. */
+  amount: number;
+  /** The spot and radius of an art, strike, glyph, trap or channel. */
+  area: (Spot & { radius: number }) | null;
+  /** How many effects have led to this one. */
+  depth: number;
+}
+
+export interface Intent {
+  origin: Origin;
+  action: Action;
+  target: Unit;
+}
+
+/** Something that happened to a unit which has a rule about it. */
+export interface Occasion {
+  holder: Unit;
+  rule: number;
+  other: Unit | null;
+  amount: number;
+  depth: number;
+}
+
+/** A bid for a tile, by a unit that is on the field or about to be. */
+export interface Claim {
+  unit: Unit;
+  tile: Tile;
+  how: 'step' | 'push' | 'jump' | 'enter';
+  facing: Facing;
+  depth: number;
+}
+
+/** Units look round this often when they have found nothing to do. */
+export const THINK_TICKS = 5;
+
+export function openTick(field: Field, now: number): Tick {
+  const [first, second] = field.teams;
+  return {
+    now,
+    field,
+    plateau: field.layout.plateau,
+    standing: [first.units.filter(isStanding), second.units.filter(isStanding)],
+    intents: [],
+    occasions: [],
+    claims: [],
+    stale: [],
+    doomed: [],
+  };
+}
+
+export function isStanding(unit: Unit): boolean {
+  return unit.state === 'standing';
+}
+
+export function foesOf(tick: Tick, unit: { side: Side }): Unit[] {
+  return tick.standing[unit.side === 0 ? 1 : 0];
+}
+
+export function friendsOf(tick: Tick, unit: { side: Side }): Unit[] {
+  return tick.standing[unit.side];
+}
+
+/** Spreads the looking round over the ticks, by a count that is the same for a unit and its mirror image. */
+export function isThinking(tick: Tick, unit: Unit): boolean {
+  return (tick.now + ((unit.id - 1) >> 1)) % THINK_TICKS === 0;
+}
+
+export function originOf(holder: Unit, source: Source, cause: HitCause): Origin {
+  return {
+    holder,
+    other: null,
+    source,
+    level: 1,
+    slot: 0,
+    trigger: null,
+    cause,
+    amount: 0,
+    area: null,
+    depth: 0,
+  };
+}
+
+export function intend(tick: Tick, origin: Origin, action: Action, target: Unit): void {
+  tick.intents.push({ origin, action, target });
+}
+
+export const TRIGGER_BITS = Object.fromEntries(
+  TRIGGERS.map((trigger, index) => [trigger, 1 << index]),
+) as Record<Trigger, number>;
+
+/** Tells a unit's rules of a trigger. `depth` is that of the effect which caused it. */
+export function notify(
+  tick: Tick,
+  holder: Unit,
+  trigger: Trigger,
+  other: Unit | null,
+  depth = 0,
+  amount = 0,
+): void {
+  if ((holder.triggerBits & TRIGGER_BITS[trigger]) === 0 || depth >= content.battle.effectDepth) return;
+  holder.kit.rules.forEach(({ effect }, rule) => {
+    if (effect.on === trigger) tick.occasions.push({ holder, rule, other, amount, depth: depth + 1 });
+  });
+}
+
+/** Tells a side's standing units and commanders, other than the one that it is about. */
+export function notifySide(tick: Tick, side: Side, trigger: Trigger, other: Unit, depth: number): void {
+  for (const unit of tick.field.teams[side].units) {
+    const isListening = unit.state === 'standing' || unit.state === 'commander';
+    if (isListening && unit !== other) notify(tick, unit, trigger, other, depth);
+  }
+}
+
+export function markStale(tick: Tick, unit: Unit): void {
+  if (unit.isStale) return;
+  unit.isStale = true;
+  tick.stale.push(unit);
+}
+
+/** Only the first blow that ends a life counts. */
+export function doom(
+  tick: Tick,
+  unit: Unit,
+  how: NonNullable<Unit['doom']>['how'],
+  by: number,
+  depth: number,
+): void {
+  if (unit.doom || !isStanding(unit)) return;
+  unit.doom = { by, how, depth };
+  tick.doomed.push(unit);
+}

@@ -1,0 +1,228 @@
+/** What each action does, and the order in which the actions of one wave land. */
+import type { Action, ActionOf, Amount } from '../../content/schema/effects.ts';
+import { atLevel, type Levelled } from '../../content/schema/terms.ts';
+import { capture, volley } from '../battle/captures.ts';
+import { changeCharge } from '../battle/charge.ts';
+import { claim } from '../battle/claims.ts';
+import { dealDamage, giveShield, repair } from '../battle/damage.ts';
+import { jump, leap, shove } from '../battle/displacement.ts';
+import { tileUnder } from '../battle/distance.ts';
+import { buildUp } from '../battle/elements.ts';
+import { advancePlot } from '../battle/leaks.ts';
+import { placeMark } from '../battle/marks.ts';
+import { giveModifier } from '../battle/modifiers.ts';
+import { gainCommandPoints, hasItsTile } from '../battle/redeploy.ts';
+import type { Force, Spot, Unit } from '../battle/state.ts';
+import { chill, endStatuses, giveStatus, isHarmful } from '../battle/statuses.ts';
+import { summon } from '../battle/summons.ts';
+import { doom, isStanding, notify, type Intent, type Origin, type Tick } from '../battle/tick.ts';
+import { emptyGauges, forceOf, isBoss } from '../battle/units.ts';
+import { FOREVER, toDistance, toTicks } from '../measures.ts';
+import { measure } from './amounts.ts';
+import { fixAmounts, payloadOf } from './payloads.ts';
+import { AURA_TICKS } from './triggers.ts';
+
+/** Protection lands before harm, and harm before anything moves or appears. */
+const LANDING_ORDER = {
+  cleanse: 0,
+  modify: 1,
+  status: 2,
+  shield: 3,
+  repair: 4,
+  drain: 5,
+  charge: 6,
+  damage: 7,
+  buildUp: 8,
+  exit: 9,
+  push: 10,
+  pull: 11,
+  leap: 12,
+  jump: 13,
+  redeploy: 14,
+  summon: 15,
+  capture: 16,
+  volley: 17,
+  strike: 18,
+  glyph: 19,
+  trap: 20,
+  channel: 21,
+  supply: 22,
+  commandPoints: 23,
+  credits: 24,
+  layers: 25,
+  plot: 26,
+} satisfies Record<Action['act'], number>;
+
+/** Within a kind of action, what friends do lands before what foes do. That order is the same for both sides. */
+function landingRank({ action, origin, target }: Intent): number {
+  return LANDING_ORDER[action.act] * 2 + Number(origin.holder.side !== target.side);
+}
+
+/** These need only a place or a seat, so they work on the dead and on a commander. */
+const NEEDS_NO_LIFE = new Set<Action['act']>([
+  'redeploy',
+  'summon',
+  'strike',
+  'glyph',
+  'trap',
+  'supply',
+  'commandPoints',
+  'credits',
+  'layers',
+  'plot',
+]);
+
+export function landIntents(tick: Tick): void {
+  if (tick.intents.length === 0) return;
+  for (const intent of tick.intents.splice(0).toSorted((a, b) => landingRank(a) - landingRank(b))) {
+    if (isStanding(intent.target) || NEEDS_NO_LIFE.has(intent.action.act)) land(tick, intent);
+  }
+}
+
+function whole(tick: Tick, { origin, target }: Intent, amount: Amount): number {
+  return Math.round(measure(tick, origin, amount, target));
+}
+
+function durationOf({ level, trigger }: Origin, seconds: Levelled | undefined): number {
+  if (seconds !== undefined) return toTicks(atLevel(seconds, level));
+  return trigger === 'always' ? AURA_TICKS + 1 : FOREVER;
+}
+
+function land(tick: Tick, intent: Intent): void {
+  const { origin, action, target } = intent;
+  const { holder, level, depth } = origin;
+  switch (action.act) {
+    case 'damage':
+      return dealDamage(tick, origin, target, whole(tick, intent, action.amount), action.type);
+    case 'repair':
+      return repair(tick, origin, target, whole(tick, intent, action.amount));
+    case 'charge':
+      return recharge(tick, origin, target, whole(tick, intent, action.amount));
+    case 'drain':
+      return changeCharge(target, -whole(tick, intent, action.amount));
+    case 'shield':
+      return giveShield(
+        tick,
+        holder,
+        target,
+        whole(tick, intent, action.amount),
+        durationOf(origin, action.seconds),
+      );
+    case 'buildUp':
+      return buildUp(tick, origin, target, action.element, whole(tick, intent, action.amount));
+    case 'status':
+      return afflict(tick, origin, action, target);
+    case 'modify':
+      return modify(tick, origin, action, target);
+    case 'cleanse':
+      return cleanse(tick, target);
+    case 'push':
+    case 'pull':
+      return shove(tick, origin, target, atLevel(action.force, level), action.act);
+    case 'jump':
+      return jump(tick, target, depth);
+    case 'leap':
+      return leap(tick, target, action.tiles, depth);
+    case 'exit':
+      return isBoss(target) ? undefined : doom(tick, target, 'exit', holder.id, depth);
+    case 'capture':
+      return capture(tick, holder, target, toTicks(action.seconds), action.most);
+    case 'volley':
+      return volley(tick, origin, target, whole(tick, intent, action.amount), action.type);
+    case 'channel':
+      return beginChannel(tick, origin, action, target);
+    case 'redeploy':
+      if (target.state !== 'wreck' || !hasItsTile(tick, target)) return;
+      return claim(tick, { unit: target, tile: target.tile, how: 'enter', facing: target.facing, depth });
+    case 'summon':
+      return summon(tick, origin, action, tileUnder(spotOf(origin, target), holder.side));
+    case 'strike':
+    case 'glyph':
+    case 'trap':
+      return mark(tick, origin, action, target);
+    case 'plot':
+      return advancePlot(tick, holder, Math.round(atLevel(action.amount, level)));
+    case 'supply':
+    case 'commandPoints':
+    case 'credits':
+    case 'layers':
+      return pay(forceOf(tick.field, holder), action, Math.round(atLevel(action.amount, level)));
+  }
+}
+
+function recharge(tick: Tick, { holder, cause, depth }: Origin, target: Unit, amount: number): void {
+  const before = target.charge;
+  changeCharge(target, amount);
+  if (cause === 'attack' && target.charge > before)
+    notify(tick, holder, 'mend', target, depth, target.charge - before);
+}
+
+/** An aura's chill only keeps a unit chilled. Were it to count twice, the aura would freeze everything for ever. */
+function afflict(tick: Tick, origin: Origin, { status, seconds }: ActionOf<'status'>, target: Unit): void {
+  const ticks = durationOf(origin, seconds);
+  if (status === 'chill' && origin.trigger !== 'always') chill(tick, target, ticks, origin.holder);
+  else giveStatus(tick, target, status, ticks, origin.holder);
+}
+
+function modify(tick: Tick, origin: Origin, action: ActionOf<'modify'>, target: Unit): void {
+  const modifier = {
+    source: origin.source,
+    stat: action.stat,
+    flat: measure(tick, origin, action.flat ?? 0, target),
+    percent: measure(tick, origin, action.percent ?? 0, target),
+    giver: origin.holder.id,
+    slot: origin.slot,
+    stacks: 1,
+    until: Math.min(FOREVER, tick.now + durationOf(origin, action.seconds)),
+  };
+  giveModifier(tick, target, modifier, action.stacks ?? 1);
+}
+
+function cleanse(tick: Tick, target: Unit): void {
+  endStatuses(tick, target, isHarmful);
+  if (!target.burst) target.gauges = emptyGauges();
+}
+
+/** What the holder of an art or a mark aims at itself goes to the aimed spot. */
+function spotOf({ holder, area }: Origin, target: Unit): Spot {
+  return target === holder && area ? area : target;
+}
+
+function mark(tick: Tick, origin: Origin, action: ActionOf<'strike' | 'glyph' | 'trap'>, target: Unit): void {
+  const { x, z } = spotOf(origin, target);
+  placeMark(tick.field, origin.holder.side, {
+    kind: action.act,
+    x,
+    z,
+    radius: toDistance(action.radius),
+    from: tick.now,
+    until: tick.now + toTicks(action.seconds),
+    speed: 0,
+    payload: payloadOf({ ...origin, other: target }, fixAmounts(tick, origin, action.steps)),
+  });
+}
+
+/** Its first pulse is on the next tick, where all channels are run together. */
+function beginChannel(tick: Tick, origin: Origin, action: ActionOf<'channel'>, target: Unit): void {
+  if (!isStanding(origin.holder) || origin.holder.channel) return;
+  origin.holder.channel = {
+    payload: payloadOf({ ...origin, other: target }, action.steps),
+    target: target.id,
+    radius: toDistance(action.radius),
+    pulseAt: tick.now + 1,
+    until: tick.now + 1 + toTicks(action.seconds),
+  };
+}
+
+function pay(
+  force: Force | null,
+  action: ActionOf<'supply' | 'commandPoints' | 'credits' | 'layers'>,
+  amount: number,
+): void {
+  if (!force) return;
+  const { gains } = force;
+  if (action.act === 'layers') gains.layers[action.bond] = (gains.layers[action.bond] ?? 0) + amount;
+  else if (action.act === 'credits') gains.credits += amount;
+  else if (action.act === 'supply') force.supply = Math.max(0, force.supply + amount);
+  else gainCommandPoints(force, amount);
+}

@@ -1,0 +1,79 @@
+/** Decides which rules fire. */
+import { isPhaseAwake } from '../battle/assault.ts';
+import { isWithin } from '../battle/distance.ts';
+import type { Unit } from '../battle/state.ts';
+import { canAct } from '../battle/statuses.ts';
+import { notify, originOf, TRIGGER_BITS, type Occasion, type Tick } from '../battle/tick.ts';
+import { at } from '../lookup.ts';
+import { toDistance, toTicks } from '../measures.ts';
+import { chance } from '../random.ts';
+import { meetsAll } from './conditions.ts';
+import { runStep } from './steps.ts';
+
+/** How often `always` rules are renewed. What they give lasts a tick longer, so it never lapses in between. */
+export const AURA_TICKS = 10;
+
+const PULSING = TRIGGER_BITS.always | TRIGGER_BITS.every;
+
+/** Raises the `always` and `every` triggers that are due. */
+export function pulseRules(tick: Tick): void {
+  for (const team of tick.field.teams) {
+    for (const unit of team.units) {
+      if ((unit.triggerBits & PULSING) === 0 || (unit.state !== 'standing' && unit.state !== 'commander'))
+        continue;
+      if (tick.now % AURA_TICKS === 0) notify(tick, unit, 'always', null);
+      if ((unit.triggerBits & TRIGGER_BITS.every) !== 0 && canAct(unit)) pulseTimers(tick, unit);
+    }
+  }
+}
+
+function pulseTimers(tick: Tick, holder: Unit): void {
+  holder.uses.forEach((use, rule) => {
+    if (use.readyAt > tick.now) return;
+    const { seconds } = at(holder.kit.rules, rule).effect;
+    if (seconds === undefined) return;
+    use.readyAt = tick.now + toTicks(seconds);
+    tick.occasions.push({ holder, rule, other: null, amount: 0, depth: 1 });
+  });
+}
+
+/** The stated order: by holder, then by the holder's own order of rules, then by whom it is about, friends first. */
+function inOrder(a: Occasion, b: Occasion): number {
+  const aboutFoe = ({ holder, other }: Occasion) => Number(other !== null && other.side !== holder.side);
+  return (
+    a.holder.id - b.holder.id ||
+    a.rule - b.rule ||
+    aboutFoe(a) - aboutFoe(b) ||
+    (a.other?.id ?? 0) - (b.other?.id ?? 0)
+  );
+}
+
+export function fireRules(tick: Tick): void {
+  if (tick.occasions.length === 0) return;
+  for (const occasion of tick.occasions.splice(0).toSorted(inOrder)) fire(tick, occasion);
+}
+
+function fire(tick: Tick, { holder, rule, other, amount, depth }: Occasion): void {
+  const { effect, source, level, phaseBelow } = at(holder.kit.rules, rule);
+  const use = at(holder.uses, rule);
+  if (phaseBelow !== undefined && !isPhaseAwake(holder, phaseBelow)) return;
+  if (use.fired >= (effect.limit ?? Infinity) || (effect.on !== 'every' && use.readyAt > tick.now)) return;
+  if (!meetsAll(tick, holder, effect.if)) return;
+  if (other && !meetsAll(tick, other, effect.ifOther)) return;
+  if (other && effect.within !== undefined && !isWithin(holder, other, toDistance(effect.within))) return;
+  if (effect.nth !== undefined && ++use.occasions % effect.nth !== 0) return;
+  if (effect.chance !== undefined && !chance(tick.field.teams[holder.side].stream, effect.chance)) return;
+
+  const origin = {
+    ...originOf(holder, source, 'effect'),
+    other,
+    level,
+    slot: rule,
+    trigger: effect.on,
+    amount,
+    depth,
+  };
+  if (!runStep(tick, origin, effect)) return;
+  use.fired++;
+  if (effect.cooldown !== undefined) use.readyAt = Math.max(use.readyAt, tick.now + toTicks(effect.cooldown));
+}
