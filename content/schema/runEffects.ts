@@ -88,6 +88,9 @@ export const RUN_TRIGGERS = [
 ] as const;
 export type RunTrigger = (typeof RUN_TRIGGERS)[number];
 
+/** An effect on one of these fires only so often in a prep, as the tuning says. */
+export const TRADE_TRIGGERS: readonly RunTrigger[] = ['buy', 'sell', 'buyOther', 'sellOther', 'buyItem'];
+
 /** A unit's run effects work while it is on the board; `buy`, `sell` and those marked `benched` work from the bench too. */
 export const runEffectSchema = z.strictObject({
   on: z.enum(RUN_TRIGGERS),

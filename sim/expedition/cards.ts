@@ -5,11 +5,11 @@ import { cardOfKit, inspectUnit, unitOfPiece } from '../battle/inspect.ts';
 import type { Battle } from '../battle/state.ts';
 import { bossKit, enemyKit } from '../blueprint/catalogue.ts';
 import type { UnitCard } from '../protocol/card.ts';
-import { bossGrowthOf, growthOf } from './fights/growth.ts';
+import { barGrowthOf, bossGrowthOf, growthOf } from './fights/growth.ts';
 import { roundSpecOf } from './fights/specs.ts';
 import { findPiece } from './pieces/holdings.ts';
 import { kitOfPiece } from './queries/looks.ts';
-import type { Expedition } from './state.ts';
+import { openSeats, type Expedition } from './state.ts';
 import { viewOf } from './view.ts';
 
 export type CardSubject =
@@ -42,6 +42,9 @@ function cardOfPiece(match: Expedition, seat: number, pieceId: number): UnitCard
 }
 
 function cardOfPenned(match: Expedition, id: string): UnitCard | null {
-  if (id === match.wave.boss) return cardOfKit(bossKit(id), bossGrowthOf(match));
+  if (id === match.wave.boss) {
+    const attack = bossGrowthOf(match).filter(({ stat }) => stat === 'attack');
+    return cardOfKit(bossKit(id), [...barGrowthOf(match, openSeats(match).length), ...attack]);
+  }
   return content.enemies.find(id) ? cardOfKit(enemyKit(id), growthOf(match)) : null;
 }

@@ -1,13 +1,11 @@
 /** When run effects fire. An action sets off no trigger itself; the merges and milestones that it makes due do. */
 import { content } from '../../../content/index.ts';
-import type { RunEffect, RunTrigger } from '../../../content/schema/runEffects.ts';
+import { TRADE_TRIGGERS, type RunEffect, type RunTrigger } from '../../../content/schema/runEffects.ts';
 import type { PieceOf } from '../../protocol/view.ts';
 import { bondIdsOf } from '../bonds.ts';
 import type { Expedition, Seat } from '../state.ts';
 import { perform } from './actions.ts';
 import { heldEffectsOf, type HeldEffect } from './holders.ts';
-
-const TRADES: readonly RunTrigger[] = ['buy', 'sell', 'buyOther', 'sellOther', 'buyItem'];
 
 /** `subject` is the unit that was bought, sold or merged. */
 export function fire(match: Expedition, seat: Seat, trigger: RunTrigger, subject?: PieceOf<'unit'>): void {
@@ -50,7 +48,10 @@ function isDue(seat: Seat, held: HeldEffect): boolean {
   // Copies of a unit share one count of their own purchases and sales, or trading them would never reach the cap.
   const key =
     held.unit && !isAboutItself(held) ? `${held.name}/${held.unit.id}/${held.item ?? ''}` : held.name;
-  const most = Math.min(limit, TRADES.includes(on) ? content.expedition.shop.tradeTriggersPerPrep : Infinity);
+  const most = Math.min(
+    limit,
+    TRADE_TRIGGERS.includes(on) ? content.expedition.shop.tradeTriggersPerPrep : Infinity,
+  );
   if ((seat.firings[key] ?? 0) >= most) return false;
   if (nth > 1 && countUp(seat.occasions, key) % nth !== 0) return false;
   countUp(seat.firings, key);

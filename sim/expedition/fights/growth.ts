@@ -1,7 +1,6 @@
 /** How strong the Rust is. A match and a view both serve as the `Setting`. */
 import { content } from '../../../content/index.ts';
 import type { Difficulty } from '../../../content/schema/terms.ts';
-import { bossKit } from '../../blueprint/catalogue.ts';
 import type { Modifier } from '../../blueprint/source.ts';
 import { percentOf } from '../../measures.ts';
 import { comingOf, stageNumberOf, stageOf, type Calendar } from '../calendar.ts';
@@ -56,16 +55,17 @@ export function bossFightOf(calendar: Calendar) {
   return content.expedition[comingOf(calendar) === 'core' ? 'core' : 'assault'];
 }
 
-/** The health is one seat's share of the bar. */
+/** What a boss spawns with, and hands on to what it summons. Its own health is the bar. */
 export function bossGrowthOf(setting: Setting): Modifier[] {
-  const { health, attack } = bossFightOf(setting);
+  const { health, attack } = stageOf(setting);
   const strength = strengthOf(setting);
   return [
-    ...modifiersOf(setting, 'health', health - 100, strength),
-    ...modifiersOf(setting, 'attack', attack, strength),
+    ...modifiersOf(setting, 'health', health, strength),
+    ...modifiersOf(setting, 'attack', attack + bossFightOf(setting).attack, strength),
   ];
 }
 
-export function bossShareOf(setting: Setting, boss: string): number {
-  return percentOf(percentOf(bossKit(boss).base.health, bossFightOf(setting).health), strengthOf(setting));
+/** The growth that makes a boss's own health the bar for that many seats. */
+export function barGrowthOf(setting: Setting, seats: number): Modifier[] {
+  return modifiersOf(setting, 'health', bossFightOf(setting).health * seats - 100, strengthOf(setting));
 }

@@ -2,6 +2,7 @@
 import { content } from '../../../content/index.ts';
 import type { BattleSpec, FieldSpec, Spawn } from '../../battle/spec.ts';
 import { bossKit, enemyKit } from '../../blueprint/catalogue.ts';
+import { finalStats } from '../../blueprint/stats.ts';
 import { at } from '../../lookup.ts';
 import { toTicks } from '../../measures.ts';
 import type { ExpeditionView, SeatView, WaveGroup } from '../../protocol/view.ts';
@@ -9,7 +10,7 @@ import { stageOf } from '../calendar.ts';
 import { BOSS_GATE } from '../queries/routes.ts';
 import { GATES } from '../waves.ts';
 import { homeFieldOf, pairFieldsOf, type Field } from './fields.ts';
-import { bossFightOf, bossGrowthOf, bossShareOf, growthOf } from './growth.ts';
+import { barGrowthOf, bossFightOf, bossGrowthOf, growthOf } from './growth.ts';
 import { forceOf } from './muster.ts';
 
 /** With `only`, just the field on which that seat stands, and that field's share of a boss's bar. */
@@ -20,11 +21,12 @@ export function roundSpecOf(view: ExpeditionView, seed: string, only?: number): 
   if (boss === null) return { ...spec, limit: toTicks(stageOf(view).battleSeconds) };
 
   const seats = fields.flatMap((field) => field.seats).map((index) => at(view.seats, index));
+  const bossHealth = finalStats(bossKit(boss), barGrowthOf(view, seats.length)).health;
   const life = seats.reduce((sum, seat) => sum + seat.life, 0);
   return {
     ...spec,
     limit: toTicks(bossFightOf(view).seconds),
-    assault: { bossHealth: bossShareOf(view, boss) * seats.length, life: Math.max(1, life) },
+    assault: { bossHealth, life: Math.max(1, life) },
   };
 }
 

@@ -1,6 +1,6 @@
 /** Where a piece may go. The `deploy` and `bench` commands ask the same questions. */
 import { isRanged } from '../../blueprint/kit.ts';
-import { objectionTo, type Layout, type TileObjection } from '../../board/layout.ts';
+import { objectionTo, type Layout, type Mover, type TileObjection } from '../../board/layout.ts';
 import { tilesOf } from '../../board/plateau.ts';
 import type { Tile } from '../../board/tile.ts';
 import { at } from '../../lookup.ts';
@@ -12,15 +12,23 @@ import { kitOfPiece } from './looks.ts';
 
 type Board = Pick<SeatView, 'layout' | 'pieces' | 'doctrine' | 'cards'>;
 
+function moverOf(layout: Layout, piece: PieceOf<'unit' | 'summon'>): Mover {
+  const kit = kitOfPiece(piece);
+  return { seat: at(layout.zones, 0).seat, locomotion: kit.locomotion, ranged: isRanged(kit) };
+}
+
 /** What the ground of a seat's own board has against a piece, whoever stands there now. */
 export function objectionToStanding(
   layout: Layout,
   piece: PieceOf<'unit' | 'summon'>,
   tile: Tile,
 ): TileObjection | null {
-  const kit = kitOfPiece(piece);
-  const mover = { seat: at(layout.zones, 0).seat, locomotion: kit.locomotion, ranged: isRanged(kit) };
-  return objectionTo(layout, mover, tile, 'deploy', () => false);
+  return objectionTo(layout, moverOf(layout, piece), tile, 'deploy', () => false);
+}
+
+export function standingTiles(layout: Layout, piece: PieceOf<'unit' | 'summon'>): Tile[] {
+  const mover = moverOf(layout, piece);
+  return tilesOf(layout.plateau).filter((tile) => !objectionTo(layout, mover, tile, 'deploy', () => false));
 }
 
 /** The pieces after one has moved. Whatever was there takes its old place, or a spare one if it is an item. */
@@ -58,5 +66,12 @@ export function objectionToDeploying(board: Board, piece: Piece, tile: Tile): Re
 
 /** Every tile of its own board to which a piece can be deployed now, by a swap or not. */
 export function deployTiles(board: Board, piece: Piece): Tile[] {
-  return tilesOf(board.layout.plateau).filter((tile) => !objectionToDeploying(board, piece, tile));
+  if (piece.kind === 'item') return [];
+  const standing = standingTiles(board.layout, piece);
+  const [free] = standing.filter((tile) => !pieceOnTile(board.pieces, tile));
+  // All free tiles get the same answer, which is whether the board has room.
+  const hasRoom = free !== undefined && !objectionToDeploying(board, piece, free);
+  return standing.filter((tile) =>
+    pieceOnTile(board.pieces, tile) ? !objectionToDeploying(board, piece, tile) : hasRoom,
+  );
 }

@@ -12,23 +12,25 @@ export interface Route {
   tiles: Tile[];
   /** How many enemies take it. */
   enemies: number;
+  /** A boss strides over everything, so its route is drawn as a flyer's is, though it is on the ground. */
+  boss: boolean;
 }
 
 export const BOSS_GATE = 1;
 
-/** The ways that a seat's wave will take over its own board. A boss strides over everything, as a flyer does. */
+/** The ways that a seat's wave will take over its own board. */
 export function routesOf({ layout, wave }: Pick<SeatView, 'layout' | 'wave'>): Route[] {
   const routes: Route[] = [];
-  const add = (gate: number, locomotion: Locomotion, enemies: number) => {
+  const add = (gate: number, locomotion: Locomotion, enemies: number, boss = false) => {
     const known = routes.find((route) => route.gate === gate && route.locomotion === locomotion);
-    if (known) {
+    if (known && !boss) {
       known.enemies += enemies;
     } else {
       const tiles = routeFrom(layout.plateau, at(layout.gates, gate), at(layout.beacons, 0), locomotion);
-      if (tiles) routes.push({ gate, locomotion, tiles, enemies });
+      if (tiles) routes.push({ gate, locomotion, tiles, enemies, boss });
     }
   };
   for (const { enemy, gate, count } of wave.groups) add(gate, kitOfPenned(enemy).locomotion, count);
-  if (wave.boss !== null) add(BOSS_GATE, 'flyer', 1);
+  if (wave.boss !== null) add(BOSS_GATE, 'flyer', 1, true);
   return routes;
 }

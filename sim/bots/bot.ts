@@ -1,0 +1,46 @@
+/** A bot is a player: it reads a view, sends commands, and has a random stream of its own. */
+import type { Facing, Tile } from '../board/tile.ts';
+import type { ExpeditionView, OwnView, SeatView } from '../protocol/view.ts';
+import { createStream, type Stream } from '../random.ts';
+
+export const BOT_KINDS = ['standard', 'random', 'idle'] as const;
+export type BotKind = (typeof BOT_KINDS)[number];
+
+export interface Post {
+  piece: number;
+  tile: Tile;
+  facing: Facing;
+}
+
+/** All that it remembers is about the present round, so a fresh one can take over a seat at any time. */
+export interface Bot {
+  kind: BotKind;
+  seat: number;
+  stream: Stream;
+  /** Forces a standard bot to build toward this foundry. */
+  foundry: string | null;
+  round: number;
+  commandsSent: number;
+  /** The layout that it has settled on. */
+  posts: Post[] | null;
+}
+
+export function createBot(kind: BotKind, seed: string, seat: number, foundry: string | null = null): Bot {
+  return {
+    kind,
+    seat,
+    stream: createStream(seed, `bot/${seat}`),
+    foundry,
+    round: 0,
+    commandsSent: 0,
+    posts: null,
+  };
+}
+
+/** A view, with the bot's own parts of it to hand. */
+export interface Turn {
+  bot: Bot;
+  view: ExpeditionView;
+  seat: SeatView;
+  own: OwnView;
+}

@@ -1,0 +1,86 @@
+/** Bots play a whole Expedition, through the same commands and views as anyone. */
+import type { RunLength } from '../../content/schema/expeditionTuning.ts';
+import type { Difficulty } from '../../content/schema/terms.ts';
+import { frameOf } from '../battle/frames.ts';
+import { advance } from '../expedition/advance.ts';
+import { applyCommand } from '../expedition/apply.ts';
+import { roundsOf } from '../expedition/calendar.ts';
+import { createExpedition } from '../expedition/create.ts';
+import { isAwaited } from '../expedition/seats.ts';
+import type { Expedition } from '../expedition/state.ts';
+import { viewOf } from '../expedition/view.ts';
+import { hashState } from '../hash.ts';
+import { TICKS_PER_SECOND } from '../measures.ts';
+import type { Command } from '../protocol/commands.ts';
+import { createBot, type Bot, type BotKind } from './bot.ts';
+import { decide } from './decide.ts';
+import { decideOrder } from './orders.ts';
+
+export interface PlayOptions {
+  seed: string;
+  players: number;
+  difficulty: Difficulty;
+  length: RunLength;
+  bot: BotKind;
+  /** Forces every bot into this foundry. */
+  foundry?: string;
+  /** Lets the bots cast their arts. Balance is measured without. */
+  orders?: boolean;
+  /** Stops as this round's prep begins. */
+  untilRound?: number;
+  onTick?: (match: Expedition) => void;
+  onCommand?: (match: Expedition, seat: number, command: Command) => void;
+}
+
+export interface Played {
+  won: boolean;
+  /** The last round played, the hidden core not counted. */
+  round: number;
+  hash: string;
+  match: Expedition;
+}
+
+export function playExpedition(options: PlayOptions): Played {
+  const { seed, players, difficulty, length, untilRound } = options;
+  const seats = Array.from({ length: players }, (_, index) => ({
+    name: `Bot ${index + 1}`,
+    kind: 'bot' as const,
+  }));
+  const match = createExpedition({ seed, difficulty, length, seats, timers: false });
+  const bots = match.seats.map(({ index }) => createBot(options.bot, seed, index, options.foundry));
+
+  while (!match.results && !(match.phase === 'prep' && match.round === untilRound)) {
+    if (match.battle) {
+      if (options.orders && match.battle.tick % TICKS_PER_SECOND === 0) giveOrders(match, bots, options);
+      advance(match);
+      options.onTick?.(match);
+    } else {
+      for (const bot of bots) if (isAwaited(match, bot.seat) && takeTurn(match, bot, options)) break;
+    }
+  }
+  const round = Math.min(match.round, roundsOf(length));
+  return { won: match.results?.won ?? false, round, hash: hashState(match), match };
+}
+
+/** Says whether the command ended the phase. */
+function takeTurn(match: Expedition, bot: Bot, options: PlayOptions): boolean {
+  const { phase } = match;
+  const thought = decide(bot, viewOf(match, bot.seat));
+  let next = thought.next();
+  while (!next.done) next = thought.next();
+  if (!next.value) throw new Error(`Seat ${bot.seat} is awaited in ${phase}, and its bot has nothing to say`);
+  const applied = applyCommand(match, bot.seat, next.value);
+  if (!applied.ok)
+    throw new Error(`A bot's ${JSON.stringify(next.value)} was refused: ${applied.refusal.code}`);
+  options.onCommand?.(match, bot.seat, next.value);
+  return match.phase !== phase;
+}
+
+function giveOrders(match: Expedition, bots: Bot[], options: PlayOptions): void {
+  for (const { seat } of bots) {
+    const field = match.fight?.fields.findIndex(({ seats }) => seats.includes(seat)) ?? -1;
+    if (!match.battle || field < 0) continue;
+    const order = decideOrder(viewOf(match, seat), frameOf(match.battle, field, []));
+    if (order && applyCommand(match, seat, order).ok) options.onCommand?.(match, seat, order);
+  }
+}

@@ -1,0 +1,83 @@
+/** What a unit or an item would add to the line-up, now or by a merge to come. */
+import { content } from '../../../content/index.ts';
+import { atLevel } from '../../../content/schema/terms.ts';
+import { unitsOf } from '../../expedition/pieces/holdings.ts';
+import { COPIES_IN_RANK } from '../../expedition/pieces/merges.ts';
+import type { Offer, PieceOf, SeatView } from '../../protocol/view.ts';
+import type { Turn } from '../bot.ts';
+import { lineupsWith, type Appraisal, type Candidate } from './appraisal.ts';
+import { powerOf, profileOf } from './profile.ts';
+
+/** The share of a merge's gain that a copy is worth, by how many more it would still need. */
+const CHANCE_OF_MERGING = [1, 0.4, 0.2];
+
+/** An item's worth, as a share of its wearer's power. */
+const ITEM_WORTH = { base: 0.08, perTier: 0.025 };
+
+export function worthOfOffer(turn: Turn, appraisal: Appraisal, offer: Offer): number {
+  if (offer.kind === 'item') return worthOfItem(turn, appraisal, offer);
+  if (collectorsOf(turn, offer.of).length > 0) return 0;
+  const fielded = gainFrom(turn, appraisal, appraisal.lineup, { of: offer.of, level: 1, items: [] });
+  const reward = offer.merges ? powerOf({ of: offer.of, level: 1 }) / 2 : 0;
+  return (
+    Math.max(0, fielded) +
+    reward +
+    worthTowardMerge(turn, appraisal, offer.of, copiesHeld(turn.seat, offer.of) + 1)
+  );
+}
+
+/** Zero for a benched unit that is not worth its slot. */
+export function worthOfSpare(turn: Turn, appraisal: Appraisal, unit: PieceOf<'unit'>): number {
+  const countsOnBench = profileOf(unit.of).bonds.some((id) => content.bonds.get(id).countsBench);
+  const standingBy = countsOnBench && turn.view.coming === 'wave' ? 1 : 0;
+  return standingBy + worthTowardMerge(turn, appraisal, unit.of, copiesHeld(turn.seat, unit.of));
+}
+
+/** The human teammates who hold a recruit that they could still merge. */
+export function collectorsOf({ view, seat }: Turn, unit: string): SeatView[] {
+  return view.seats.filter(
+    (other) =>
+      other !== seat &&
+      other.kind === 'human' &&
+      !other.closed &&
+      unitsOf(other.pieces).some(({ of, level }) => of === unit && level < 3),
+  );
+}
+
+function copiesHeld({ pieces }: SeatView, of: string): number {
+  const copies = unitsOf(pieces).filter((unit) => unit.of === of && unit.level < 3);
+  return copies.reduce((sum, unit) => sum + atLevel(COPIES_IN_RANK, unit.level), 0);
+}
+
+function gainFrom(
+  { seat }: Turn,
+  { lineup, scoreOf }: Appraisal,
+  others: Candidate[],
+  unit: Candidate,
+): number {
+  return Math.max(...lineupsWith(others, unit, seat.boardLimit).map(scoreOf)) - scoreOf(lineup);
+}
+
+function worthTowardMerge(turn: Turn, appraisal: Appraisal, of: string, copies: number): number {
+  const level = copies > atLevel(COPIES_IN_RANK, 2) ? 3 : 2;
+  const missing = atLevel(COPIES_IN_RANK, level) - copies;
+  if (copies < 2 || (missing > 0 && turn.view.coming !== 'wave' && turn.seat.credits < 4 * missing)) return 0;
+  const kept = appraisal.lineup.find((unit) => unit.of === of && unit.level === level - 1);
+  const others = appraisal.lineup.filter((unit) => unit !== kept);
+  const gain = gainFrom(turn, appraisal, others, { of, level, items: kept?.items ?? [] });
+  return Math.max(0, gain) * (CHANCE_OF_MERGING[missing] ?? 0);
+}
+
+function worthOfItem({ view, seat }: Turn, { lineup, scoreOf }: Appraisal, offer: Offer): number {
+  const { itemsPerUnit } = content.expedition.room;
+  const loose = seat.pieces.filter((piece) => piece.kind === 'item').length;
+  const room = lineup.reduce((sum, unit) => sum + itemsPerUnit - unit.items.length, 0);
+  if (room <= loose && !offer.merges) return 0;
+
+  const average = scoreOf(lineup) / lineup.length;
+  const actions = content.parts.get(offer.of).runEffects.flatMap((effect) => effect.do);
+  if (actions.some((action) => action.act === 'perk' && action.perk === 'boardSlots'))
+    return seat.boardLimit < content.expedition.room.boardMost ? average * 0.7 : 0;
+  if (actions.length > 0) return average * 0.04 * (view.rounds - view.round);
+  return average * (ITEM_WORTH.base + ITEM_WORTH.perTier * content.items.get(offer.of).tier) * 1.5;
+}
