@@ -68,7 +68,7 @@ function readLine(line: string) {
     paint,
     measures: rest.filter(Boolean).map(Number),
     options: Object.fromEntries(
-      words.map((word) => word.split('=')).map(([name, value]) => [name, value ?? true]),
+      words.map((word) => word.split('=')).map(([name, value]) => [name ?? '', value ?? true] as const),
     ),
   };
 }

@@ -1,4 +1,4 @@
-import { useCallback, type CSSProperties } from 'react';
+import { useCallback } from 'react';
 import type { Fitting } from '../../../content/schema/parts.ts';
 import type { Look } from '../../../sim/blueprint/kit.ts';
 import { modelOf, modelOfItem, type Model } from './model.ts';
@@ -39,7 +39,7 @@ function Picture({ model, size = 64, className }: PictureProps & { model: Model 
       className={className ? `portrait ${className}` : 'model-portrait'}
       width={resolution}
       height={resolution}
-      style={{ '--portrait-size': `${size}px` } as CSSProperties}
+      style={{ '--portrait-size': `${size}px` }}
       aria-hidden
     />
   );

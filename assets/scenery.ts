@@ -1,0 +1,27 @@
+import { z } from 'zod';
+import { BIOMES, idSchema } from '../content/schema/terms.ts';
+import sceneryFile from './scenery.json';
+import { colourSchema, paletteSchema } from './shapes/schema.ts';
+
+const biomeSchema = z.strictObject({
+  /** What the land fades into round a board, and under the title's open sky. */
+  mist: colourSchema,
+  horizon: colourSchema,
+  sky: colourSchema,
+  /** The bands of a plateau's cliffs, from the top. */
+  strata: z.array(colourSchema).min(1),
+  /** Of obstacles, perches, roots and growth. */
+  palette: paletteSchema,
+  /** The shapes that are strewn over the ground. */
+  growth: z.array(idSchema).min(1),
+  motes: colourSchema,
+});
+export type BiomeLook = z.infer<typeof biomeSchema>;
+
+export const scenery = z
+  .strictObject({
+    materials: z.record(idSchema, colourSchema),
+    biomes: z.record(z.enum(BIOMES), biomeSchema),
+    landmarks: z.record(z.enum(['beacon', 'gate', 'bench', 'overflow', 'pen']), paletteSchema),
+  })
+  .parse(sceneryFile);

@@ -1,0 +1,53 @@
+import { BufferGeometry, Color, Float32BufferAttribute, Uint8BufferAttribute, type Vector3 } from 'three';
+import { fan } from '../models/modelGeometry.ts';
+import { lightOn } from '../models/sunlight.ts';
+
+export interface Corner {
+  point: Vector3;
+  /** 1 where nothing is near. */
+  openness: number;
+}
+
+export interface Finish {
+  /** It gives its own light. */
+  glows?: boolean;
+  /** How much of the sun reaches it. */
+  sun?: number;
+}
+
+/** How far inside a face its grain is looked up, so that the face never lies between two voxels. */
+const GRAIN_INSET = 0.02;
+
+const lit = new Color();
+const shaded = new Color();
+
+/** Collects still polygons with their light baked in, to be drawn in one call. */
+export class Surface {
+  readonly #positions: number[] = [];
+  readonly #insides: number[] = [];
+  readonly #colours: number[] = [];
+  readonly #indices: number[] = [];
+
+  /** A convex polygon, anticlockwise from outside. */
+  add(corners: Corner[], normal: Vector3, colour: Color, { glows = false, sun = 1 }: Finish = {}): void {
+    if (glows) lit.copy(colour);
+    else lightOn(normal, lit, sun).multiply(colour);
+    this.#indices.push(...fan(this.#positions.length / 3, corners.length));
+    for (const { point, openness } of corners) {
+      const { x, y, z } = point;
+      this.#positions.push(x, y, z);
+      this.#insides.push(x - normal.x * GRAIN_INSET, y - normal.y * GRAIN_INSET, z - normal.z * GRAIN_INSET);
+      shaded.copy(lit).multiplyScalar(glows ? 1 : openness);
+      const hex = shaded.getHex();
+      this.#colours.push(hex >> 16, (hex >> 8) & 255, hex & 255, glows ? 255 : 0);
+    }
+  }
+
+  toGeometry(): BufferGeometry {
+    return new BufferGeometry()
+      .setAttribute('position', new Float32BufferAttribute(this.#positions, 3))
+      .setAttribute('inside', new Float32BufferAttribute(this.#insides, 3))
+      .setAttribute('paint', new Uint8BufferAttribute(this.#colours, 4, true))
+      .setIndex(this.#indices);
+  }
+}

@@ -1,0 +1,69 @@
+import { BufferGeometry, Color, Float32BufferAttribute, Mesh, ShaderMaterial } from 'three';
+import { fan } from '../models/modelGeometry.ts';
+
+/** A soft ellipse of light: a `pool` lies on the ground, a `halo` faces the camera, and a `shaft` stands upright. */
+export interface Glow {
+  form: 'pool' | 'halo' | 'shaft';
+  x: number;
+  y: number;
+  z: number;
+  radius: number;
+  /** Half a shaft's height. */
+  length?: number;
+  colour: string;
+  strength: number;
+}
+
+const FORMS = ['pool', 'halo', 'shaft'];
+const CORNERS = [
+  [-1, -1],
+  [1, -1],
+  [1, 1],
+  [-1, 1],
+] as const;
+
+export function createGlows(glows: Glow[], seconds: { value: number }): Mesh {
+  const geometry = new BufferGeometry().setIndex(glows.flatMap((_, index) => fan(index * 4, 4)));
+  const attribute = (name: string, size: number, of: (glow: Glow, corner: readonly number[]) => number[]) => {
+    const values = glows.flatMap((glow) => CORNERS.flatMap((corner) => of(glow, corner)));
+    geometry.setAttribute(name, new Float32BufferAttribute(values, size));
+  };
+  attribute('position', 3, ({ x, y, z }) => [x, y, z]);
+  attribute('corner', 2, (_, corner) => [...corner]);
+  attribute('extent', 3, ({ radius, length = radius, form }) => [radius, length, FORMS.indexOf(form)]);
+  attribute('light', 4, ({ colour, strength }) => [...new Color(colour).convertLinearToSRGB(), strength]);
+  const material = new ShaderMaterial({
+    uniforms: { seconds },
+    transparent: true,
+    depthWrite: false,
+    vertexShader: /* glsl */ `
+      attribute vec2 corner;
+      attribute vec3 extent;
+      attribute vec4 light;
+      uniform float seconds;
+      varying vec2 offset;
+      varying vec4 shown;
+      void main() {
+        offset = corner;
+        shown = vec4(light.rgb, light.a * (0.9 + 0.1 * sin(seconds * 2.4 + position.z)));
+        vec2 span = corner * extent.xy;
+        vec3 inWorld = extent.z < 0.5 ? vec3(span.x, 0.0, -span.y) : vec3(0.0, span.y * step(1.5, extent.z), 0.0);
+        vec4 seen = modelViewMatrix * vec4(position + inWorld, 1.0);
+        if (extent.z > 0.5) seen.xyz += vec3(span.x, span.y * step(extent.z, 1.5), 0.4);
+        gl_Position = projectionMatrix * seen;
+      }
+    `,
+    fragmentShader: /* glsl */ `
+      varying vec2 offset;
+      varying vec4 shown;
+      void main() {
+        float near = max(0.0, 1.0 - length(offset));
+        gl_FragColor = vec4(shown.rgb, shown.a * near * near * (3.0 - 2.0 * near));
+      }
+    `,
+  });
+  const mesh = new Mesh(geometry, material);
+  mesh.frustumCulled = false;
+  mesh.renderOrder = -2;
+  return mesh;
+}

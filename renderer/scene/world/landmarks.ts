@@ -1,0 +1,75 @@
+/** Beacons and gates. Each stands on the outer edge of its tile, so that the tile itself stays clear. */
+import { scenery } from '../../../assets/scenery.ts';
+import type { Layout } from '../../../sim/board/layout.ts';
+import { sameTile, type Tile } from '../../../sim/board/tile.ts';
+import type { Glow } from './glows.ts';
+import { addProp } from './props.ts';
+import type { Surface } from './Surface.ts';
+
+const BEACON_OFFSET = 0.6;
+const GATE_OFFSET = 0.42;
+const LAMP_HEIGHT = 2;
+const POOL_HEIGHT = 0.008;
+
+/** Adds their stone to the surface, and returns their light. */
+export function addLandmarks(surface: Surface, layout: Layout, openGates: Tile[]): Glow[] {
+  return [
+    ...layout.beacons.flatMap((beacon) =>
+      addBeacon(surface, beacon, beacon.x * 2 < layout.plateau.width ? -1 : 1),
+    ),
+    ...layout.gates.flatMap((gate) => {
+      const isOpen = openGates.some((open) => sameTile(open, gate));
+      return addGate(surface, gate, outwardFrom(layout, gate), isOpen);
+    }),
+  ];
+}
+
+/** East is 1 and west -1. A gate has its back to the nearest beacon. */
+function outwardFrom({ beacons }: Layout, gate: Tile): number {
+  const [nearest] = beacons.toSorted((a, b) => Math.abs(a.x - gate.x) - Math.abs(b.x - gate.x));
+  return nearest && nearest.x > gate.x ? -1 : 1;
+}
+
+function addBeacon(surface: Surface, tile: Tile, outward: number): Glow[] {
+  const palette = scenery.landmarks.beacon;
+  addProp(surface, 'beacon', palette, {
+    x: tile.x + outward * BEACON_OFFSET,
+    z: tile.z,
+    turns: outward > 0 ? 0.5 : 0,
+  });
+  const lamp = { x: tile.x + outward * (BEACON_OFFSET + 0.06), z: tile.z };
+  return [
+    { form: 'pool', ...tile, y: POOL_HEIGHT, radius: 1.3, colour: palette.glow, strength: 0.7 },
+    {
+      form: 'shaft',
+      ...lamp,
+      y: LAMP_HEIGHT + 1.6,
+      radius: 0.42,
+      length: 3,
+      colour: palette.glow,
+      strength: 0.6,
+    },
+    { form: 'halo', ...lamp, y: LAMP_HEIGHT, radius: 1.7, colour: palette.glow, strength: 0.5 },
+    { form: 'halo', ...lamp, y: LAMP_HEIGHT, radius: 0.55, colour: palette.eye, strength: 0.85 },
+  ];
+}
+
+function addGate(surface: Surface, tile: Tile, outward: number, isOpen: boolean): Glow[] {
+  const palette = scenery.landmarks.gate;
+  const arch = { x: tile.x + outward * GATE_OFFSET, z: tile.z, turns: outward > 0 ? 0 : 0.5 };
+  addProp(surface, 'gate', palette, arch);
+  addProp(surface, isOpen ? 'gate-open' : 'gate-shut', palette, arch);
+  if (!isOpen) return [];
+  return [
+    {
+      form: 'pool',
+      ...tile,
+      x: tile.x + outward * 0.15,
+      y: POOL_HEIGHT,
+      radius: 0.95,
+      colour: palette.glow,
+      strength: 0.8,
+    },
+    { form: 'halo', ...arch, y: 0.5, radius: 0.95, colour: palette.glow, strength: 0.45 },
+  ];
+}

@@ -1,0 +1,43 @@
+import { Vector3 } from 'three';
+import { shapeOf } from '../../../assets/shapes/index.ts';
+import { VOXELS_PER_TILE, type Palette } from '../../../assets/shapes/schema.ts';
+import { painted } from '../models/liveries.ts';
+import { isLit, skinOf, type SkinFace } from '../models/skin.ts';
+import type { Surface } from './Surface.ts';
+
+export interface Placing {
+  x: number;
+  z: number;
+  turns?: number;
+  scale?: number;
+}
+
+const UP = new Vector3(0, 1, 0);
+/** Voxels above the ground within which a prop darkens toward its foot. */
+const FOOT = 4;
+
+const skins = new WeakMap<Palette, Map<string, SkinFace[]>>();
+
+function skinOfProp(id: string, palette: Palette): SkinFace[] {
+  const known = skins.get(palette) ?? new Map<string, SkinFace[]>();
+  const skin = known.get(id) ?? skinOf(painted(shapeOf(id), palette));
+  skins.set(palette, known.set(id, skin));
+  return skin;
+}
+
+/** Stands a shape on the ground. */
+export function addProp(surface: Surface, id: string, palette: Palette, placing: Placing): void {
+  const { x, z, turns = 0, scale = 1 } = placing;
+  const turn = (vector: Vector3) => vector.clone().applyAxisAngle(UP, turns * 2 * Math.PI);
+  const place = new Vector3(x, 0, z);
+  for (const { solid, normal, corners } of skinOfProp(id, palette)) {
+    const placed = corners.map(({ point, openness }) => ({
+      point: turn(point)
+        .multiplyScalar(scale / VOXELS_PER_TILE)
+        .add(place),
+      openness:
+        normal.y < 0.5 && Math.abs(point.y) < FOOT ? openness * (0.8 + Math.abs(point.y) * 0.05) : openness,
+    }));
+    surface.add(placed, turn(normal), solid.colour, { glows: isLit(solid) });
+  }
+}

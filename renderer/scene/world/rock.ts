@@ -1,0 +1,55 @@
+import { Color, Vector3 } from 'three';
+import { at } from '../../../sim/lookup.ts';
+import { AIR } from '../../../sim/world/materials.ts';
+import { waveAt, type Terrain } from '../../../sim/world/terrain.ts';
+import type { Surface } from './Surface.ts';
+import { meshVolume } from './voxelMesh.ts';
+
+/** The stone under a block of tiles. `x` and `z` are the centre of its north-west tile. */
+export interface Rock {
+  x: number;
+  z: number;
+  width: number;
+  depth: number;
+  top: number;
+  /** How many bands deep it goes, and for how many of them its walls stay sheer. */
+  layers: number;
+  sheer: number;
+  /** By tile, from the north-west one. */
+  isHollow?: (x: number, z: number) => boolean;
+}
+
+const CELLS_PER_TILE = 2;
+const LAYER_HEIGHT = 0.3;
+/** Cells by which each layer under the sheer walls draws in. */
+const SLOPE = 0.42;
+
+export function addRock(surface: Surface, rock: Rock, strata: string[], terrain: Terrain): void {
+  const { layers, sheer, isHollow } = rock;
+  const width = rock.width * CELLS_PER_TILE;
+  const depth = rock.depth * CELLS_PER_TILE;
+  const paints = strata.map((colour) => ({ colour: new Color(colour), glows: false }));
+  const voxelAt = (x: number, y: number, z: number) => {
+    const layer = layers - 1 - y;
+    const inset = Math.min(x, z, width - 1 - x, depth - 1 - z);
+    if (inset < 0 || y < 0) return AIR;
+    // The turf covers the top, and a hole has walls of its own.
+    if (layer < 0) return 1;
+    const crag = waveAt(terrain, x + rock.x * 7, z + rock.z * 7, 3.3) * 1.5;
+    if (layer > 0 && inset < (layer - sheer) * SLOPE + crag) return AIR;
+    if (inset === 0 && layer < sheer && isHollow?.(x >> 1, z >> 1)) return AIR;
+    const band = layer * 0.62 + (layer > 0 ? waveAt(terrain, x, z, 13) * 0.6 + 0.7 : 0);
+    return 1 + Math.min(paints.length - 1, Math.floor(band));
+  };
+  meshVolume(
+    surface,
+    {
+      size: new Vector3(width, layers, depth),
+      corner: new Vector3(rock.x - 0.5, rock.top - layers * LAYER_HEIGHT, rock.z - 0.5),
+      cell: new Vector3(1 / CELLS_PER_TILE, LAYER_HEIGHT, 1 / CELLS_PER_TILE),
+      voxelAt,
+      paintOf: (voxel) => at(paints, voxel - 1),
+    },
+    'flat',
+  );
+}

@@ -1,0 +1,45 @@
+import { DirectionalLight, Group, Mesh, ShadowMaterial, Color, Vector3 } from 'three';
+import { squareAt, tilesOf, type Plateau } from '../../../sim/board/plateau.ts';
+import { SUN } from '../models/sunlight.ts';
+import { topAt } from './heights.ts';
+import { tilesOfPlatform, type Platform } from './platforms.ts';
+import { Surface } from './Surface.ts';
+import { addTop } from './tiles.ts';
+
+const FILM_HEIGHT = 0.004;
+/** Tiles round the plateau that the shadow map also covers: the platforms, and what flies over them. */
+const MARGIN = 4.5;
+const SUN_DISTANCE = 30;
+
+/** All light is baked or done by the models themselves, so the sun only casts shadows, onto a clear film over the tiles. */
+export function createSunShadows(plateau: Plateau, platforms: Platform[], mapSize: number): Group {
+  const surface = new Surface();
+  const solid = tilesOf(plateau).filter(({ x, z }) => squareAt(plateau, x, z) !== 'hole');
+  for (const tile of [...solid, ...platforms.flatMap(tilesOfPlatform)])
+    addTop(surface, tile, topAt(plateau, tile.x, tile.z) + FILM_HEIGHT, new Color());
+  const film = new Mesh(
+    surface.toGeometry(),
+    new ShadowMaterial({ color: '#14204a', opacity: 0.34, depthWrite: false }),
+  );
+  film.geometry.computeVertexNormals();
+  film.receiveShadow = true;
+  film.renderOrder = -3;
+
+  const sun = new DirectionalLight();
+  const middle = new Vector3(plateau.width / 2, 0, plateau.depth / 2);
+  const reach = middle.length() + MARGIN;
+  sun.target.position.copy(middle);
+  sun.position.copy(middle).addScaledVector(SUN, SUN_DISTANCE);
+  sun.castShadow = true;
+  sun.shadow.mapSize.setScalar(mapSize);
+  sun.shadow.normalBias = 0.03;
+  sun.shadow.radius = 1.6;
+  Object.assign(sun.shadow.camera, {
+    left: -reach,
+    right: reach,
+    top: reach,
+    bottom: -reach,
+    far: SUN_DISTANCE * 2,
+  });
+  return new Group().add(film, sun, sun.target);
+}

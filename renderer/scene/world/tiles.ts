@@ -1,0 +1,93 @@
+/** The plateau's top: a checkerboard of turf, and the pits of its holes. */
+import { Color, Vector3 } from 'three';
+import { indexOf, squareAt, tilesOf, type Plateau } from '../../../sim/board/plateau.ts';
+import { DIRECTIONS, type Tile } from '../../../sim/board/tile.ts';
+import { at } from '../../../sim/lookup.ts';
+import type { Carving } from '../../../sim/world/carving.ts';
+import { colourOf } from './chunkMesh.ts';
+import { topAt } from './heights.ts';
+import type { Surface } from './Surface.ts';
+
+export const TURF_DEPTH = 0.2;
+
+const PIT_DEPTH = 1.1;
+const PIT_FLOOR = new Color('#0b0d14');
+const DARK_SQUARE = 0.8;
+/** A tile goes this far from the board's main colour to its own, so that patches never hide the checkerboard. */
+const PATCH_SHARE = 0.45;
+const UP = new Vector3(0, 1, 0);
+const CORNERS = [
+  [-1, -1],
+  [-1, 1],
+  [1, 1],
+  [1, -1],
+] as const;
+
+export function addTiles(surface: Surface, { plateau, materials }: Carving, main: Color, soil: Color): void {
+  for (const tile of tilesOf(plateau)) {
+    if (squareAt(plateau, tile.x, tile.z) === 'hole') {
+      addTop(surface, tile, -PIT_DEPTH, PIT_FLOOR);
+      continue;
+    }
+    const colour = main.clone().lerp(colourOf(at(materials, indexOf(plateau, tile))), PATCH_SHARE);
+    if ((tile.x + tile.z) % 2 === 1) colour.multiplyScalar(DARK_SQUARE);
+    addTop(surface, tile, 0, colour, (dx, dz) => opennessAt(plateau, tile, dx, dz));
+    for (const side of Object.values(DIRECTIONS)) {
+      const beside = squareAt(plateau, tile.x + side.x, tile.z + side.z);
+      if (beside === null || beside === 'hole')
+        addWall(surface, tile, side, [0, -TURF_DEPTH], [0.9, 0.6], colour);
+      if (beside === 'hole') addWall(surface, tile, side, [-TURF_DEPTH, -PIT_DEPTH], [0.6, 0.02], soil);
+    }
+  }
+}
+
+export function addTop(
+  surface: Surface,
+  { x, z }: Tile,
+  y: number,
+  colour: Color,
+  openness: (dx: number, dz: number) => number = () => 1,
+): void {
+  const corners = CORNERS.map(([dx, dz]) => ({
+    point: new Vector3(x + dx / 2, y, z + dz / 2),
+    openness: openness(dx, dz),
+  }));
+  surface.add(corners, UP, colour);
+}
+
+/** A corner is darker the higher what stands at it, and darkest on the side away from the sun. */
+function opennessAt(plateau: Plateau, { x, z }: Tile, dx: number, dz: number): number {
+  const [west, south] = [x + Math.min(0, dx), z + Math.max(0, dz)];
+  const heights = [
+    topAt(plateau, west, south) * 1.6,
+    topAt(plateau, west, south - 1),
+    topAt(plateau, west + 1, south),
+    topAt(plateau, west + 1, south - 1) * 0.6,
+  ];
+  return 1 - Math.max(...heights) * 0.24;
+}
+
+type Pair = readonly [top: number, bottom: number];
+
+function addWall(
+  surface: Surface,
+  tile: Tile,
+  side: Tile,
+  levels: Pair,
+  openness: Pair,
+  colour: Color,
+): void {
+  const corner = (along: number, end: 0 | 1) => ({
+    point: new Vector3(
+      tile.x + (side.x + side.z * along) / 2,
+      levels[end],
+      tile.z + (side.z - side.x * along) / 2,
+    ),
+    openness: openness[end],
+  });
+  surface.add(
+    [corner(-1, 0), corner(-1, 1), corner(1, 1), corner(1, 0)],
+    new Vector3(side.x, 0, side.z),
+    colour,
+  );
+}

@@ -1,0 +1,154 @@
+/** Greedy meshing: only faces that meet air are kept, and neighbours that look alike become one quad. */
+import { Vector3, type Color } from 'three';
+import { at } from '../../../sim/lookup.ts';
+import { AIR } from '../../../sim/world/materials.ts';
+import { SUN } from '../models/sunlight.ts';
+import type { Surface } from './Surface.ts';
+
+/** Each adds triangles to the one before: corners darken with `occluded`, and the sun is blocked with `shadowed`. */
+export type Shading = 'flat' | 'occluded' | 'shadowed';
+
+export interface Volume {
+  /** In cells. */
+  size: Vector3;
+  /** Also asked about cells outside the volume. */
+  voxelAt: (x: number, y: number, z: number) => number;
+  /** Where its least corner is drawn, and how large a cell. */
+  corner: Vector3;
+  cell: Vector3;
+  paintOf: (voxel: number) => { colour: Color; glows: boolean };
+}
+
+/** `across` × `up` = `normal`. There is no underside, since the camera is always above. */
+const SIDES = (
+  [
+    [2, 0],
+    [1, 2],
+    [2, 1],
+    [0, 1],
+    [1, 0],
+  ] as const
+).map(([acrossAxis, upAxis]) => {
+  const across = new Vector3().setComponent(acrossAxis, 1);
+  const up = new Vector3().setComponent(upAxis, 1);
+  const normal = across.clone().cross(up);
+  return { across, up, normal, outward: normal.x + normal.y + normal.z > 0 };
+});
+type Side = (typeof SIDES)[number];
+
+const QUAD = [
+  [0, 0],
+  [1, 0],
+  [1, 1],
+  [0, 1],
+] as const;
+const OPENNESS = [1, 0.72, 0.58, 0.48];
+const SHADOW_STEPS = 9;
+
+/** How a face looks, as one number: its voxel, then two bits of occlusion for each corner, then shadow. */
+const OCCLUSION_SHIFT = 8;
+const SHADOW_BIT = 1 << 16;
+
+export function meshVolume(surface: Surface, volume: Volume, shading: Shading): void {
+  for (const side of SIDES) {
+    const width = volume.size.dot(side.across);
+    const looks = new Int32Array(width * volume.size.dot(side.up));
+    for (let layer = 0; layer < Math.abs(volume.size.dot(side.normal)); layer++) {
+      fillLooks(looks, width, volume, side, layer, shading);
+      for (const rectangle of takeRectangles(looks, width)) addQuad(surface, volume, side, layer, rectangle);
+    }
+  }
+}
+
+function cellOf({ across, up, normal }: Side, layer: number, u: number, v: number, out: Vector3): Vector3 {
+  return out
+    .copy(normal)
+    .multiply(normal)
+    .multiplyScalar(layer)
+    .addScaledVector(across, u)
+    .addScaledVector(up, v);
+}
+
+const cell = new Vector3();
+
+function fillLooks(
+  looks: Int32Array,
+  width: number,
+  volume: Volume,
+  side: Side,
+  layer: number,
+  shading: Shading,
+) {
+  const { voxelAt } = volume;
+  for (let index = 0; index < looks.length; index++) {
+    const { x, y, z } = cellOf(side, layer, index % width, Math.floor(index / width), cell);
+    const voxel = voxelAt(x, y, z);
+    if (voxel === AIR) continue;
+    const front = cell.add(side.normal);
+    if (voxelAt(front.x, front.y, front.z) !== AIR) continue;
+    const occlusion = shading === 'flat' ? 0 : occlusionAt(volume, side, front);
+    const shadow = shading === 'shadowed' && side.normal.y > 0 && isShadowed(volume, front) ? SHADOW_BIT : 0;
+    looks[index] = voxel | (occlusion << OCCLUSION_SHIFT) | shadow;
+  }
+}
+
+function occlusionAt({ voxelAt }: Volume, { across, up }: Side, { x, y, z }: Vector3): number {
+  const solid = (u: number, v: number) =>
+    Number(
+      voxelAt(x + across.x * u + up.x * v, y + across.y * u + up.y * v, z + across.z * u + up.z * v) !== AIR,
+    );
+  return QUAD.reduce((bits: number, [right, top], corner) => {
+    const [u, v] = [right * 2 - 1, top * 2 - 1];
+    const edges = solid(u, 0) + solid(0, v);
+    // One level for a straight wall and for its end lets the whole strip along it merge.
+    return bits | ((edges === 2 ? 3 : Math.max(edges, solid(u, v))) << (corner * 2));
+  }, 0);
+}
+
+function isShadowed({ voxelAt, cell: size }: Volume, { x, y, z }: Vector3): boolean {
+  for (let step = 1; step <= SHADOW_STEPS; step++) {
+    const reach = step / SUN.y / size.x;
+    if (voxelAt(Math.round(x + SUN.x * reach), y + step - 1, Math.round(z + SUN.z * reach)) !== AIR)
+      return true;
+  }
+  return false;
+}
+
+interface Rectangle {
+  look: number;
+  u: number;
+  v: number;
+  width: number;
+  height: number;
+}
+
+/** Covers the faces with rectangles of one look, and leaves `looks` empty. */
+function takeRectangles(looks: Int32Array, rowLength: number): Rectangle[] {
+  const rectangles: Rectangle[] = [];
+  looks.forEach((look, index) => {
+    if (look === 0) return;
+    const u = index % rowLength;
+    let width = 1;
+    while (u + width < rowLength && looks[index + width] === look) width++;
+    let height = 0;
+    for (let start = index; start < looks.length; start += rowLength, height++) {
+      const row = looks.subarray(start, start + width);
+      if (row.some((other) => other !== look)) break;
+      row.fill(0);
+    }
+    rectangles.push({ look, u, v: Math.floor(index / rowLength), width, height });
+  });
+  return rectangles;
+}
+
+function addQuad(surface: Surface, volume: Volume, side: Side, layer: number, rectangle: Rectangle): void {
+  const { look, u, v, width, height } = rectangle;
+  const corners = QUAD.map(([right, top], corner) => ({
+    point: cellOf(side, layer + Number(side.outward), u + right * width, v + top * height, new Vector3())
+      .multiply(volume.cell)
+      .add(volume.corner),
+    openness: at(OPENNESS, (look >> (OCCLUSION_SHIFT + corner * 2)) & 3),
+  }));
+  const { colour, glows } = volume.paintOf(look & 0xff);
+  surface.add(corners, side.normal, colour, { glows, sun: look & SHADOW_BIT ? 0.25 : 1 });
+}
