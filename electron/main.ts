@@ -40,7 +40,7 @@ async function start(): Promise<void> {
   await text.changeLanguage(app.getLocale());
   app.setAboutPanelOptions({ applicationName: productName, applicationVersion: version });
   installMenu(dataDir, log.file);
-  const window = await openWindow(host, log);
+  const window = await openWindow(host, log.write);
   app.on('second-instance', () => {
     if (window.isMinimized()) window.restore();
     window.focus();

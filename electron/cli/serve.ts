@@ -1,7 +1,7 @@
-import type { startHost } from '../host/host.ts';
+import type { Host, HostOptions } from '../host/host.ts';
 
 /** Runs a host until the process is told to stop, and lets it finish its saves first. */
-export async function serve(options: Parameters<typeof startHost>[0]) {
+export async function serve(options: HostOptions): Promise<Host> {
   const { startHost } = await import('../host/host.ts');
   const host = await startHost(options);
   for (const signal of ['SIGINT', 'SIGTERM']) {

@@ -1,18 +1,17 @@
 import { Command, Option } from 'commander';
+import { RUN_LENGTHS, type RunLength } from '../../content/schema/expeditionTuning.ts';
 import type { Difficulty } from '../../content/schema/terms.ts';
+import { BOT_KINDS, type BotKind } from '../../sim/bots/bot.ts';
 import { difficultyOption, jsonOption, wholeNumber } from './options.ts';
 import { clearProgress, printJson, showProgress } from './terminal.ts';
-
-const BOTS = ['standard', 'random', 'idle'] as const;
-const LENGTHS = ['full', 'short'] as const;
 
 interface SimulateOptions {
   seed: number;
   matches: number;
   players: number;
   difficulty: Difficulty;
-  length: (typeof LENGTHS)[number];
-  bot: (typeof BOTS)[number];
+  length: RunLength;
+  bot: BotKind;
   json?: boolean;
 }
 
@@ -24,8 +23,8 @@ export function simulateCommand(): Command {
     .option('--matches <number>', 'how many to play', wholeNumber(1, 1_000_000), 1)
     .option('--players <number>', 'seats, from 1 to 4', wholeNumber(1, 4), 1)
     .addOption(difficultyOption())
-    .addOption(new Option('--length <name>', 'how long the run is').choices(LENGTHS).default('full'))
-    .addOption(new Option('--bot <name>', 'who plays').choices(BOTS).default('standard'))
+    .addOption(new Option('--length <name>', 'how long the run is').choices(RUN_LENGTHS).default('full'))
+    .addOption(new Option('--bot <name>', 'who plays').choices(BOT_KINDS).default('standard'))
     .addOption(jsonOption())
     .action(simulate);
 }

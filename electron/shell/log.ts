@@ -1,13 +1,9 @@
 import { createWriteStream, existsSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
-
-export interface Log {
-  file: string;
-  write: (line: string) => void;
-}
+import type { Log } from '../host/log.ts';
 
 /** Each start begins a new log and keeps the one before, which is the one that a crash is in. */
-export function openLog(dataDir: string): Log {
+export function openLog(dataDir: string): { file: string; write: Log } {
   const file = join(dataDir, 'last-plateau.log');
   if (existsSync(file)) renameSync(file, join(dataDir, 'last-plateau.previous.log'));
   const stream = createWriteStream(file);

@@ -1,14 +1,10 @@
 import { BrowserWindow, dialog } from 'electron';
+import type { Host } from '../host/host.ts';
+import type { Log } from '../host/log.ts';
 import { confine, WEB_PREFERENCES } from './confine.ts';
-import type { Log } from './log.ts';
 import { text } from './text.ts';
 
-interface Hosted {
-  ownerUrl: string;
-  guestCount(): number;
-}
-
-export async function openWindow(host: Hosted, log: Log): Promise<BrowserWindow> {
+export async function openWindow(host: Host, log: Log): Promise<BrowserWindow> {
   const window = new BrowserWindow({
     name: 'game',
     // Size, position and fullscreen come back as they were left.
@@ -26,10 +22,10 @@ export async function openWindow(host: Hosted, log: Log): Promise<BrowserWindow>
   confine(page, host.ownerUrl);
 
   page.on('console-message', ({ level, message }) => {
-    if (level === 'error') log.write(`page: ${message}`);
+    if (level === 'error') log(`page: ${message}`);
   });
   page.on('render-process-gone', (_event, { reason }) => {
-    log.write(`The page has ended: ${reason}`);
+    log(`The page has ended: ${reason}`);
     if (reason !== 'clean-exit') void offerToRejoin(window);
   });
   window.on('close', (closing) => {

@@ -66,6 +66,11 @@ test("the window is a sandboxed page with no Node, on the owner's address", () =
   expect(window.loadURL).toHaveBeenCalledExactlyOnceWith(host.ownerUrl);
 });
 
+test('the page may run only the scripts of the game', async () => {
+  const policy = (await fetch(host.url)).headers.get('Content-Security-Policy').split('; ');
+  expect(policy).toEqual(expect.arrayContaining(["default-src 'none'", "script-src 'self'"]));
+});
+
 test('the page may reload, but not leave the game or open a window', () => {
   for (const event of ['will-frame-navigate', 'will-redirect']) {
     expect(isPrevented(page, event, { url: host.ownerUrl })).toBe(false);

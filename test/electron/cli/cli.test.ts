@@ -68,6 +68,7 @@ describe('every command', () => {
     ['simulate --matches 1.5', "'--matches <number>' argument '1.5'"],
     ['simulate --difficulty gentle', 'easy, normal, hard, brutal'],
     ['host --port 70000', 'from 0 to 65535'],
+    ['--round 15', 'There is no round 15'],
     ['probe', "missing required argument 'map'"],
     ['probe nowhere.json', 'nowhere.json: no such file or directory'],
     ['content --dir renderer', 'must hold data/ and text/'],
