@@ -1,5 +1,6 @@
 /** What the player is in the middle of. The scene and the HUD share it; none of it reaches the match. */
 import { create } from 'zustand';
+import { shallow } from 'zustand/shallow';
 import type { Facing, Tile } from '../../sim/board/tile.ts';
 
 /** A piece keeps its id from prep into battle. Enemies and loose summons have only an id on their field. */
@@ -11,8 +12,8 @@ export type Subject =
 export type Gesture =
   | { kind: 'none' }
   | { kind: 'dragging'; piece: number }
-  /** The facing wheel is open on a tile. */
-  | { kind: 'facing'; piece: number; tile: Tile; facing: Facing }
+  /** The facing wheel is open on a tile of the field that is drawn. */
+  | { kind: 'facing'; piece: number; tile: Tile; facing: Facing; wasDragged: boolean }
   /** A full unit was given a third item, and the HUD asks which to replace. */
   | { kind: 'replacing'; item: number; unit: number }
   | { kind: 'reshaping' }
@@ -27,7 +28,7 @@ export interface Insets {
   left: number;
 }
 
-interface InteractionState {
+export interface Interaction {
   selected: Subject | null;
   hovered: Subject | null;
   hoveredTile: Tile | null;
@@ -35,10 +36,14 @@ interface InteractionState {
   insets: Insets;
 }
 
-export const useInteraction = create<InteractionState>(() => ({
+export const useInteraction = create<Interaction>(() => ({
   selected: null,
   hovered: null,
   hoveredTile: null,
   gesture: { kind: 'none' },
   insets: { top: 0, right: 0, bottom: 0, left: 0 },
 }));
+
+export function isSameSubject(a: Subject | null, b: Subject | null): boolean {
+  return shallow(a, b);
+}

@@ -1,0 +1,78 @@
+import type { Frame } from '../../sim/protocol/frame.ts';
+import type { ReceivedFrame } from '../store/frames.ts';
+import { Fighters } from './actors/Fighters.ts';
+import { Playback } from './actors/playback.ts';
+import { Captions } from './badges/Captions.ts';
+import { drawFighterBadge } from './badges/fighterBadge.ts';
+import type { Sheet } from './badges/Sheet.ts';
+import { cue } from './effects/cues.ts';
+import type { EffectPool } from './effects/EffectPool.ts';
+import { paintChannel, paintCondition, paintMarks, paintPlot } from './effects/lasting.ts';
+import type { Brush } from './paint/Brush.ts';
+import type { Stage } from './stage/stage.ts';
+
+/** Plays the frames of the watched field: who is where, and all that they do to each other. */
+export class BattleShow {
+  readonly fighters = new Fighters();
+  readonly #captions = new Captions();
+  readonly #effects: EffectPool;
+  #playback: Playback | null = null;
+  #received: ReceivedFrame | null = null;
+
+  constructor(effects: EffectPool) {
+    this.#effects = effects;
+  }
+
+  /** The frame that the playhead last passed. */
+  get frame(): Frame | null {
+    return this.#playback?.from ?? null;
+  }
+
+  get isCaughtUp(): boolean {
+    return this.#playback?.isCaughtUp ?? true;
+  }
+
+  receive(received: ReceivedFrame | null): void {
+    const follows = received?.battle === this.#received?.battle && received?.field === this.#received?.field;
+    this.#received = received;
+    if (received && follows && !received.isKey) return this.#playback?.receive(received.frame);
+    this.#playback = received && new Playback(received.frame);
+    this.fighters.clear();
+    this.#captions.clear();
+  }
+
+  /** `seconds` have passed for the playhead, and `elapsed` on the effects' clock. */
+  advance({ layout: { plateau }, battle }: Stage, seconds: number, elapsed: number): void {
+    const playback = this.#playback;
+    if (!playback || !battle) return;
+    const { fighters } = this;
+    const { now } = this.#effects;
+    const events = playback.advance(seconds, battle.speed);
+    fighters.span(playback.from, playback.to, plateau, now);
+    const props = { fighters, effects: this.#effects, captions: this.#captions };
+    for (const event of events) cue(event, props);
+    fighters.pose({ now, elapsed, plateau, blend: playback.blend });
+  }
+
+  /** `beat` is the clock of all that pulses or loops, which stands still under reduced motion. */
+  paint(brush: Brush, { layout }: Stage, beat: number): void {
+    if (this.#playback) paintMarks(brush, this.#playback);
+    for (const fighter of this.fighters.all()) {
+      if (!fighter.isPresent) continue;
+      const target = this.fighters.get(fighter.unit.channel);
+      if (target) paintChannel(brush, fighter, target, beat);
+      if (fighter.unit.plotting) paintPlot(brush, fighter, layout.beacons, beat);
+      paintCondition(brush, fighter, beat);
+    }
+  }
+
+  drawBadges(sheet: Sheet, beat: number, isCalm: boolean): void {
+    // The player's own side comes last, to lie on top of a crowd.
+    for (const side of [1, 0]) {
+      for (const fighter of this.fighters.all()) {
+        if (fighter.isPresent && fighter.side === side) drawFighterBadge(sheet, fighter, beat);
+      }
+    }
+    this.#captions.draw(sheet, this.#effects.now, isCalm);
+  }
+}

@@ -1,0 +1,63 @@
+import { useFrame, useThree } from '@react-three/fiber';
+import { useEffect, useRef } from 'react';
+import { noteFrame, useDebug } from '../debug/store.ts';
+import { frameStore } from '../store/frames.ts';
+import { useInteraction } from '../store/interaction.ts';
+import { useMatch } from '../store/match.ts';
+import { useSettings } from '../store/settings.ts';
+import type { Sheet } from './badges/Sheet.ts';
+import { lens } from './camera/lens.ts';
+import { useOrbit } from './camera/orbit.ts';
+import { useHand } from './input/hand.ts';
+import type { Pointers } from './input/Pointers.ts';
+import { useStage } from './stage/store.ts';
+import type { Theatre } from './Theatre.ts';
+
+/** The first frame after a rest counts as this long, and none as longer than `LONGEST_FRAME`. */
+const FIRST_FRAME = 1 / 60;
+const LONGEST_FRAME = 0.5;
+const HOVER_SECONDS = 0.1;
+
+const WAKERS = [useStage, useInteraction, useMatch, useSettings, useOrbit, useHand, useDebug, frameStore];
+
+/** The frame loop. It runs while something moves, and sleeps until a store changes. */
+export function FrameLoop({
+  theatre,
+  pointers,
+  sheet,
+}: {
+  theatre: Theatre;
+  pointers: Pointers;
+  sheet: Sheet;
+}) {
+  const invalidate = useThree((state) => state.invalidate);
+  const loop = useRef({ isRunning: false, sinceHover: 0 });
+
+  useEffect(() => {
+    const wake = () => invalidate();
+    const stop = new AbortController();
+    // Words on the field are drawn again in their own face once that has loaded.
+    document.fonts.addEventListener('loadingdone', wake, { signal: stop.signal });
+    const stops = WAKERS.map((store) => store.subscribe(wake));
+    return () => [() => stop.abort(), ...stops].forEach((each) => each());
+  }, [invalidate]);
+
+  useFrame((state, delta) => {
+    const began = performance.now();
+    const wasRunning = loop.current.isRunning;
+    const seconds = wasRunning ? Math.min(delta, LONGEST_FRAME) : FIRST_FRAME;
+    loop.current.isRunning = theatre.play(seconds, state.size, sheet);
+    if (state.camera !== lens.camera) state.set({ camera: Object.assign(lens.camera, { manual: true }) });
+    state.gl.render(state.scene, lens.camera);
+    noteFrame(state.gl, performance.now() - began, wasRunning ? delta : null);
+
+    loop.current.sinceHover += seconds;
+    if (loop.current.sinceHover > HOVER_SECONDS) {
+      loop.current.sinceHover = 0;
+      pointers.refresh();
+    }
+    if (loop.current.isRunning) invalidate();
+  }, 1);
+
+  return <primitive object={theatre} />;
+}

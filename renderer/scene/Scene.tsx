@@ -1,0 +1,99 @@
+import { Canvas } from '@react-three/fiber';
+import { useEffect, useMemo, useRef, useState } from 'react';
+import { frameStore } from '../store/frames.ts';
+import { useInteraction } from '../store/interaction.ts';
+import { useSettings } from '../store/settings.ts';
+import { t } from '../text/i18n.ts';
+import { Sheet } from './badges/Sheet.ts';
+import { CameraButtons } from './camera/CameraButtons.tsx';
+import { FrameLoop } from './FrameLoop.tsx';
+import { FacingWheel } from './input/FacingWheel.tsx';
+import { useHand } from './input/hand.ts';
+import { listenToKeys } from './input/keyboard.ts';
+import { Pointers } from './input/Pointers.ts';
+import { SwapOffer } from './input/SwapOffer.tsx';
+import { keepInteractionCurrent } from './input/upkeep.ts';
+import { exposeProbe } from './probe.ts';
+import { ALLOWANCES } from './quality.ts';
+import styles from './Scene.module.css';
+import { Scenery } from './Scenery.tsx';
+import { followMatch, useStage } from './stage/store.ts';
+import { Theatre } from './Theatre.ts';
+
+/** The one canvas behind the HUD: the board during a match, and the flight over the world otherwise. */
+export function Scene() {
+  const quality = useSettings((state) => state.quality);
+  const hasStage = useStage(({ stage }) => stage !== null);
+  const surface = useRef<HTMLDivElement>(null);
+  const [theatre] = useState(() => new Theatre());
+  const [pointers] = useState(() => new Pointers((point) => theatre.pickAt(point)));
+  const [badges, setBadges] = useState<HTMLCanvasElement | null>(null);
+  const sheet = useMemo(() => badges && new Sheet(badges), [badges]);
+
+  useEffect(() => {
+    if (!surface.current) return undefined;
+    exposeProbe(theatre);
+    theatre.battle.receive(frameStore.getState().latest);
+    const stops = [
+      frameStore.subscribe(({ latest }) => theatre.battle.receive(latest)),
+      followMatch(),
+      keepInteractionCurrent(),
+      pointers.listen(surface.current),
+      listenToKeys(surface.current, (point) => theatre.pickAt(point)),
+      () => theatre.dispose(),
+    ];
+    return () => stops.forEach((stop) => stop());
+  }, [theatre, pointers]);
+
+  const isLow = quality === 'low';
+  return (
+    <>
+      <div
+        ref={surface}
+        className={styles.surface}
+        role="application"
+        aria-label={t('scene:board')}
+        inert={!hasStage}
+        tabIndex={0}
+        data-cursor={useCursor()}
+      >
+        {/* Whether a context smooths its edges is fixed when it is made. */}
+        <Canvas
+          key={String(isLow)}
+          frameloop="demand"
+          flat
+          shadows={isLow ? false : 'percentage'}
+          dpr={[1, ALLOWANCES[quality].pixelRatio]}
+          gl={{ antialias: !isLow, alpha: false }}
+          style={{ pointerEvents: 'none' }}
+        >
+          <Scenery />
+          {sheet && <FrameLoop theatre={theatre} pointers={pointers} sheet={sheet} />}
+        </Canvas>
+        <canvas ref={setBadges} className={styles.badges} data-badges />
+      </div>
+      <Controls />
+    </>
+  );
+}
+
+function useCursor(): 'grabbing' | 'pointer' | undefined {
+  return useInteraction(({ gesture, hovered }) => {
+    if (gesture.kind === 'dragging') return 'grabbing';
+    return hovered ? 'pointer' : undefined;
+  });
+}
+
+function Controls() {
+  const stage = useStage((state) => state.stage);
+  const gesture = useInteraction((state) => state.gesture);
+  const swap = useHand((state) => state.swap);
+  if (!stage) return null;
+  return (
+    <>
+      <CameraButtons stage={stage} />
+      {gesture.kind === 'facing' && <FacingWheel stage={stage} gesture={gesture} />}
+      {gesture.kind === 'none' && swap && <SwapOffer stage={stage} swap={swap} />}
+    </>
+  );
+}

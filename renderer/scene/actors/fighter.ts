@@ -1,0 +1,167 @@
+/** One unit of a battle, posed from the frames on either side of the playhead and from what lately befell it. */
+import { MathUtils } from 'three';
+import { kitOfLook } from '../../../sim/blueprint/catalogue.ts';
+import type { Kit } from '../../../sim/blueprint/kit.ts';
+import type { Plateau } from '../../../sim/board/plateau.ts';
+import type { Tile } from '../../../sim/board/tile.ts';
+import { TILE } from '../../../sim/measures.ts';
+import type { UnitFrame } from '../../../sim/protocol/frame.ts';
+import { modelOf } from '../models/model.ts';
+import { createPose, headingAlong } from '../models/pose.ts';
+import { afterglow, approach, arch, easeOut, progress, scatter, swivel } from '../motion.ts';
+import { COLOURS } from '../paint/palette.ts';
+import { topAt } from '../world/heights.ts';
+import { DROP_SECONDS, dropHeight, headingOf, type Actor } from './actor.ts';
+import { isRustUnit, subjectOf } from './subjects.ts';
+
+export const EXIT_SECONDS = { destroyed: 0.4, fell: 0.8, exit: 0.3, leaked: 0.25 };
+export type Exit = keyof typeof EXIT_SECONDS;
+
+export const FLIGHTS = { push: { seconds: 0.2, height: 0.12 }, jump: { seconds: 0.42, height: 1.3 } };
+
+/** Times are on the scene's clock. */
+export interface Fighter extends Actor {
+  kit: Kit;
+  unit: UnitFrame;
+  /** Where it is bound. It is `unit` again if no later frame has it. */
+  next: UnitFrame;
+  arrivedAt: number;
+  firedAt: number;
+  /** It throws itself at its target instead of recoiling. */
+  lunges: boolean;
+  /** When the last shot at it lands: what that does to it is shown then. */
+  struckAt: number;
+  flash: { at: number; colour: number };
+  flight: { from: Tile; at: number; how: keyof typeof FLIGHTS } | null;
+  exit: { how: Exit; at: number; hole: Tile | null } | null;
+}
+
+export interface Moment {
+  now: number;
+  elapsed: number;
+  /** How far the playhead is from each fighter's `unit` to its `next`. */
+  blend: number;
+  plateau: Plateau;
+}
+
+const GAIT_PER_TILE = 1.2;
+const TURN_RATE = 12;
+const AIM_RATE = 20;
+const LUNGE_TILES = 0.26;
+/** The Rust may overlap, so each is drawn a little off its line and a crowd can be counted. */
+const JOSTLE_TILES = 0.36;
+
+export function createFighter(unit: UnitFrame, plateau: Plateau, arrivedAt: number): Fighter {
+  const [x, z, heading] = [unit.x / TILE, unit.z / TILE, headingOf(unit.facing)];
+  const y = topAt(plateau, Math.round(x), Math.round(z));
+  return {
+    subject: subjectOf(unit),
+    side: unit.side,
+    model: modelOf(unit.look),
+    pose: { ...createPose(), x, y, z, heading, aim: heading, wreck: Number(unit.wreck !== null) },
+    kit: kitOfLook(unit.look),
+    tile: null,
+    isPresent: true,
+    unit,
+    next: unit,
+    arrivedAt,
+    firedAt: -Infinity,
+    lunges: false,
+    struckAt: -Infinity,
+    flash: { at: -Infinity, colour: COLOURS.white },
+    flight: null,
+    exit: null,
+  };
+}
+
+export function poseFighter(fighter: Fighter, target: Fighter | undefined, moment: Moment): void {
+  if (fighter.exit && moment.now >= fighter.exit.at) {
+    leave(fighter, fighter.exit, moment);
+  } else {
+    walk(fighter, target, moment);
+    arrive(fighter, moment);
+    fight(fighter, moment);
+  }
+  tint(fighter, moment.now);
+}
+
+function walk(fighter: Fighter, target: Fighter | undefined, { now, elapsed, blend, plateau }: Moment): void {
+  const { pose, unit, next, flight, model } = fighter;
+  const isRust = isRustUnit(unit);
+  const jostle = isRust && unit.look.kind !== 'boss' ? JOSTLE_TILES : 0;
+  const along = flight ? 1 : blend;
+  pose.x = MathUtils.lerp(unit.x, next.x, along) / TILE + (scatter(unit.id, 0) - 0.5) * jostle;
+  pose.z = MathUtils.lerp(unit.z, next.z, along) / TILE + (scatter(unit.id, 1) - 0.5) * jostle;
+  pose.lift = 0;
+  if (flight) {
+    const t = progress(now, flight.at, FLIGHTS[flight.how].seconds);
+    const way = flight.how === 'push' ? easeOut(t) : t;
+    pose.x = MathUtils.lerp(flight.from.x, pose.x, way);
+    pose.z = MathUtils.lerp(flight.from.z, pose.z, way);
+    pose.lift = arch(t) * FLIGHTS[flight.how].height;
+    if (t === 1) fighter.flight = null;
+  }
+  pose.y = approach(pose.y, topAt(plateau, Math.round(pose.x), Math.round(pose.z)), elapsed * 10);
+
+  const [dx, dz] = [next.x - unit.x, next.z - unit.z];
+  const isWalking = !flight && (dx !== 0 || dz !== 0);
+  pose.stride = approach(pose.stride, Number(isWalking), elapsed * 10);
+  pose.gait += pose.stride * elapsed * GAIT_PER_TILE * Math.max(1, fighter.kit.base.speed);
+
+  const aim = target && !unit.wreck ? headingAlong(target.pose.x - pose.x, target.pose.z - pose.z) : null;
+  // A machine's body shows its facing, which decides what it covers. The Rust has no such rule.
+  const atRest =
+    isRust || (model.altitude > 0 && unit.channel) ? (aim ?? pose.heading) : headingOf(unit.facing);
+  pose.heading = swivel(pose.heading, isWalking ? headingAlong(dx, dz) : atRest, elapsed * TURN_RATE);
+  pose.aim = swivel(pose.aim, aim ?? pose.heading, elapsed * AIM_RATE);
+}
+
+/** Machines drop in, and the Rust swells out of its gate. */
+function arrive({ pose, unit, arrivedAt }: Fighter, { now, elapsed }: Moment): void {
+  const t = progress(now, arrivedAt, DROP_SECONDS);
+  pose.scale = isRustUnit(unit) ? 0.3 + 0.7 * easeOut(t) : 1;
+  if (!isRustUnit(unit) && !unit.wreck) pose.lift += dropHeight(t);
+  pose.wreck = unit.wreck ? approach(pose.wreck, 1, elapsed * 8) : 0;
+}
+
+function fight({ pose, firedAt, lunges }: Fighter, { now }: Moment): void {
+  pose.recoil = lunges ? 0 : afterglow(now, firedAt, 0.2);
+  if (!lunges) return;
+  const reach = arch(easeOut(progress(now, firedAt, 0.3))) * LUNGE_TILES;
+  pose.x += Math.cos(pose.aim) * reach;
+  pose.z -= Math.sin(pose.aim) * reach;
+}
+
+function leave(
+  fighter: Fighter,
+  { how, at, hole }: NonNullable<Fighter['exit']>,
+  { now, elapsed }: Moment,
+): void {
+  const { pose } = fighter;
+  const t = progress(now, at, EXIT_SECONDS[how]);
+  pose.stride = 0;
+  if (hole) {
+    pose.x = approach(pose.x, hole.x, elapsed * 16);
+    pose.z = approach(pose.z, hole.z, elapsed * 16);
+    pose.lift = -t * t * 3;
+    pose.heading = pose.aim += elapsed * 7;
+    pose.scale = 1 - t * 0.7;
+  } else {
+    pose.wreck = how === 'destroyed' ? easeOut(t) : 0;
+    pose.scale = 1 - t * t;
+  }
+}
+
+function tint({ pose, unit, flash }: Fighter, now: number): void {
+  const { statuses } = unit;
+  pose.ghost =
+    (statuses.includes('hidden') || statuses.includes('camouflage')) && !statuses.includes('revealed');
+  pose.flash = afterglow(now, flash.at, 0.14) * (unit.look.kind === 'boss' ? 0.2 : 0.7);
+  pose.flashColour = flash.colour;
+  const frost = statuses.includes('freeze') ? 0.7 : statuses.includes('chill') ? 0.3 : 0;
+  const lasting = unit.brownOut ? 0.55 : frost;
+  if (lasting > pose.flash) {
+    pose.flash = lasting;
+    pose.flashColour = unit.brownOut ? COLOURS.ink : COLOURS.ice;
+  }
+}

@@ -1,0 +1,90 @@
+import type { DamageType } from '../../../content/schema/terms.ts';
+import { t } from '../../text/i18n.ts';
+import type { Fighter } from '../actors/fighter.ts';
+import { easeOut, scatter } from '../motion.ts';
+import { COLOURS, DAMAGE_COLOURS } from '../paint/palette.ts';
+import { anchorOver } from './anchor.ts';
+import type { Sheet } from './Sheet.ts';
+
+/** `rise` and `size` are in ems. */
+const STYLES = {
+  number: { seconds: 0.7, rise: 1.6, size: 0.95 },
+  name: { seconds: 1.3, rise: 0.5, size: 1.05 },
+  alarm: { seconds: 1.5, rise: 2.5, size: 2 },
+};
+
+interface Caption {
+  over: Fighter;
+  style: keyof typeof STYLES;
+  words: string;
+  amount: number;
+  colour: number;
+  start: number;
+}
+
+const MOST_CAPTIONS = 28;
+/** Blows that land on one unit within this many seconds are shown as their sum. */
+const SUMS_FOR = 0.4;
+/** A number grows up to this share of its victim's health. */
+const HEAVY_BLOW = 0.4;
+
+/** Words that rise from a fighter and fade: damage, repairs, a skill's name, the life that a leak costs. */
+export class Captions {
+  #shown: Caption[] = [];
+
+  count(over: Fighter, amount: number, kind: DamageType | 'repair', at: number): void {
+    const hurt = over.side === 0 ? COLOURS.red : kind === 'repair' ? COLOURS.mint : DAMAGE_COLOURS[kind];
+    const colour = kind === 'repair' ? COLOURS.mint : hurt;
+    const recent = this.#shown.find(
+      (other) =>
+        other.over === over &&
+        other.style === 'number' &&
+        other.colour === colour &&
+        at - other.start < SUMS_FOR,
+    );
+    const caption = recent ?? { over, style: 'number', words: '', amount: 0, colour, start: at };
+    caption.amount += amount;
+    caption.words = `${kind === 'repair' ? '+' : ''}${caption.amount}`;
+    if (!recent && this.#shown.length < MOST_CAPTIONS) this.#shown.push(caption);
+  }
+
+  say(over: Fighter, words: string, colour: number, at: number): void {
+    this.#shown = this.#shown.filter((other) => other.over !== over || other.style !== 'name');
+    if (this.#shown.length < MOST_CAPTIONS * 1.5)
+      this.#shown.push({ over, style: 'name', words, amount: 0, colour, start: at });
+  }
+
+  alarm(over: Fighter, life: number, at: number): void {
+    this.#shown.push({
+      over,
+      style: 'alarm',
+      words: t('scene:lifeLost', { life }),
+      amount: 0,
+      colour: COLOURS.red,
+      start: at,
+    });
+  }
+
+  clear(): void {
+    this.#shown = [];
+  }
+
+  draw(sheet: Sheet, now: number, isCalm: boolean): void {
+    this.#shown = this.#shown.filter(({ start, style }) => now < start + STYLES[style].seconds);
+    for (const { over, style, words, amount, colour, start } of this.#shown) {
+      if (now < start) continue;
+      const { seconds, rise, size } = STYLES[style];
+      const age = (now - start) / seconds;
+      const { x, y, em } = anchorOver(over);
+      const top = y - em * (1 + (isCalm ? 0.5 : easeOut(age)) * rise);
+      sheet.opacity = Math.min(1, (1 - age) * 4);
+      if (style === 'name') {
+        sheet.label(words, x, top, em * size, colour, COLOURS.slate);
+      } else {
+        const weight = 1 + 0.55 * Math.min(1, amount / over.unit.maxHealth / HEAVY_BLOW);
+        sheet.text(words, x + (scatter(start, 0) - 0.5) * em * 2, top, em * size * weight, colour);
+      }
+    }
+    sheet.opacity = 1;
+  }
+}

@@ -1,0 +1,129 @@
+import { Children, isValidElement, type ReactNode } from 'react';
+import type { IconType } from 'react-icons';
+import type { Size } from '../camera/framing.ts';
+import { TURN } from '../motion.ts';
+import { COLOURS, css } from '../paint/palette.ts';
+
+const FONT = "'Barlow Semi Condensed', sans-serif";
+/** The side of every icon's view box, and of the picture that is kept of it. */
+const ICON_BOX = 512;
+const SPRITE_SIZE = 48;
+
+/**
+ * The flat layer over the field, for bars, icons and words. It is drawn at the screen's own sharpness
+ * whatever the quality, can write any language, and costs no draw call. All measures are CSS pixels.
+ */
+export class Sheet {
+  readonly #context: CanvasRenderingContext2D;
+  readonly #sprites = new Map<IconType, Map<number, HTMLCanvasElement>>();
+  #fontSize = 0;
+
+  constructor(canvas: HTMLCanvasElement) {
+    this.#context = contextOf(canvas);
+  }
+
+  begin({ width, height }: Size): void {
+    const context = this.#context;
+    const [across, down] = [Math.round(width * devicePixelRatio), Math.round(height * devicePixelRatio)];
+    if (context.canvas.width !== across || context.canvas.height !== down) {
+      Object.assign(context.canvas, { width: across, height: down });
+    }
+    context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
+    context.clearRect(0, 0, width, height);
+    Object.assign(context, { textAlign: 'center', textBaseline: 'middle', lineJoin: 'round' });
+    this.#fontSize = 0;
+  }
+
+  set opacity(alpha: number) {
+    this.#context.globalAlpha = alpha;
+  }
+
+  rect(x: number, y: number, width: number, height: number, colour: number): void {
+    this.#context.fillStyle = css(colour);
+    this.#context.fillRect(x, y, width, height);
+  }
+
+  disc(x: number, y: number, radius: number, colour: number): void {
+    const context = this.#context;
+    context.fillStyle = css(colour);
+    context.beginPath();
+    context.arc(x, y, radius, 0, TURN);
+    context.fill();
+  }
+
+  /** Clockwise from the top. */
+  ring(x: number, y: number, radius: number, share: number, colour: number): void {
+    const context = this.#context;
+    context.strokeStyle = css(colour);
+    context.lineWidth = radius * 0.34;
+    context.beginPath();
+    context.arc(x, y, radius, -TURN / 4, (share - 0.25) * TURN);
+    context.stroke();
+  }
+
+  text(words: string, x: number, y: number, size: number, colour: number, isOutlined = true): void {
+    const context = this.#context;
+    this.#setFont(size);
+    if (isOutlined) {
+      context.strokeStyle = css(COLOURS.ink);
+      context.lineWidth = size * 0.26;
+      context.strokeText(words, x, y);
+    }
+    context.fillStyle = css(colour);
+    context.fillText(words, x, y);
+  }
+
+  /** Words on a rounded plate. */
+  label(words: string, x: number, y: number, size: number, colour: number, plate: number): void {
+    const context = this.#context;
+    this.#setFont(size);
+    const height = size * 1.35;
+    const width = Math.max(height, context.measureText(words).width + size * 0.7);
+    context.fillStyle = css(plate);
+    context.beginPath();
+    context.roundRect(x - width / 2, y - height / 2, width, height, size * 0.3);
+    context.fill();
+    this.text(words, x, y + size * 0.04, size, colour, false);
+  }
+
+  /** On a dark disc, so that it reads over any ground. */
+  icon(icon: IconType, x: number, y: number, size: number, colour: number): void {
+    const sprites = this.#sprites.get(icon) ?? new Map<number, HTMLCanvasElement>();
+    const sprite = sprites.get(colour) ?? drawSprite(icon, colour);
+    this.#sprites.set(icon, sprites.set(colour, sprite));
+    this.#context.drawImage(sprite, x - size / 2, y - size / 2, size, size);
+  }
+
+  #setFont(size: number): void {
+    const whole = Math.round(size);
+    if (whole !== this.#fontSize) this.#context.font = `700 ${whole}px ${FONT}`;
+    this.#fontSize = whole;
+  }
+}
+
+function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
+  const context = canvas.getContext('2d');
+  if (!context) throw new Error('The browser gave no 2D canvas');
+  return context;
+}
+
+function drawSprite(icon: IconType, colour: number): HTMLCanvasElement {
+  const canvas = Object.assign(document.createElement('canvas'), { width: SPRITE_SIZE, height: SPRITE_SIZE });
+  const context = contextOf(canvas);
+  context.fillStyle = css(COLOURS.slate);
+  context.roundRect(0, 0, SPRITE_SIZE, SPRITE_SIZE, SPRITE_SIZE * 0.36);
+  context.fill();
+  const [scale, margin] = [(SPRITE_SIZE * 0.8) / ICON_BOX, SPRITE_SIZE * 0.1];
+  context.setTransform(scale, 0, 0, scale, margin, margin);
+  context.fillStyle = css(colour);
+  for (const outline of outlinesOf(icon({}))) context.fill(new Path2D(outline));
+  return canvas;
+}
+
+function outlinesOf(node: ReactNode): string[] {
+  return Children.toArray(node).flatMap((child) =>
+    isValidElement<{ d?: string; children?: ReactNode }>(child)
+      ? (child.props.d ?? outlinesOf(child.props.children))
+      : [],
+  );
+}

@@ -1,0 +1,120 @@
+/** Over each fighter, from the top: its statuses, health and shield, charge, and one element gauge. Over a wreck, its ring. */
+import type { UnitFrame, Wait } from '../../../sim/protocol/frame.ts';
+import { ELEMENT_ICONS, STATUS_ICONS } from '../../hud/icons.ts';
+import { ICONS } from '../../hud/kit/icons.ts';
+import { t } from '../../text/i18n.ts';
+import type { Fighter } from '../actors/fighter.ts';
+import { isRustUnit } from '../actors/subjects.ts';
+import { pulse } from '../motion.ts';
+import { COLOURS, ELEMENT_COLOURS } from '../paint/palette.ts';
+import { anchorOver, type Anchor } from './anchor.ts';
+import type { Sheet } from './Sheet.ts';
+
+const BAR_EMS = { machine: 3.2, summon: 2.2, enemy: 2.2, elite: 3.4, boss: 7 };
+const LOW_HEALTH = 0.3;
+const MOST_STATUSES = 4;
+
+const RING_COLOURS: Record<Wait, number> = { timer: COLOURS.mint, supply: COLOURS.amber, tile: COLOURS.red };
+
+export function drawFighterBadge(sheet: Sheet, fighter: Fighter, now: number): void {
+  const { unit } = fighter;
+  const isUntouched =
+    unit.health === unit.maxHealth && !unit.shield && !unit.gauge && unit.statuses.length === 0;
+  if (unit.look.kind === 'enemy' && isUntouched && !unit.brownOut) return;
+  const anchor = anchorOver(fighter);
+  if (unit.wreck) return drawRing(sheet, anchor, unit.wreck, now);
+
+  const { x, y, em } = anchor;
+  const width = Math.round(BAR_EMS[unit.look.kind] * em);
+  const left = x - Math.round(width / 2);
+  const bottom = drawBars(sheet, fighter, left, y, width, em);
+  if (unit.gauge) drawGauge(sheet, unit.gauge, left, bottom, width, em, now);
+  if (unit.look.rank > 1)
+    sheet.label(String(unit.look.rank), left - em * 0.5, y + em * 0.2, em * 0.8, COLOURS.ink, COLOURS.gold);
+
+  const statuses = unit.statuses.filter((status) => status !== 'shield').slice(0, MOST_STATUSES);
+  const size = em * 1.3;
+  for (const [index, status] of statuses.entries()) {
+    sheet.icon(
+      STATUS_ICONS[status],
+      x + (index - (statuses.length - 1) / 2) * size,
+      y - em * 0.8,
+      size,
+      COLOURS.text,
+    );
+  }
+  if (unit.brownOut) {
+    sheet.label(
+      t('scene:brownOut'),
+      x,
+      y - em * (statuses.length > 0 ? 2.2 : 0.9),
+      em * 0.95,
+      COLOURS.ink,
+      COLOURS.yellow,
+    );
+  }
+}
+
+/** Returns where they end. */
+function drawBars(
+  sheet: Sheet,
+  { unit, kit }: Fighter,
+  left: number,
+  top: number,
+  width: number,
+  em: number,
+): number {
+  const thick = Math.round(em * (unit.look.kind === 'enemy' ? 0.26 : 0.36));
+  const showsCharge =
+    kit.base.capacity > 0 && (!isRustUnit(unit) || (kit.skill !== null && unit.look.kind !== 'enemy'));
+  const thin = showsCharge ? Math.round(em * 0.2) + 1 : 0;
+  sheet.rect(left - 1, top - 1, width + 2, thick + thin + 2, COLOURS.ink);
+
+  const whole = Math.max(unit.maxHealth, unit.health + unit.shield);
+  const health = (width * unit.health) / whole;
+  const ownColour = unit.health < unit.maxHealth * LOW_HEALTH ? COLOURS.amber : COLOURS.mint;
+  sheet.rect(left, top, health, thick, unit.side === 0 ? ownColour : COLOURS.red);
+  if (unit.shield > 0) sheet.rect(left + health, top, (width * unit.shield) / whole, thick, COLOURS.shield);
+  if (showsCharge) sheet.rect(left, top + thick + 1, (width * unit.charge) / 100, thin - 1, COLOURS.blue);
+  return top + thick + thin + 1;
+}
+
+function drawGauge(
+  sheet: Sheet,
+  { element, percent, bursting }: NonNullable<UnitFrame['gauge']>,
+  left: number,
+  top: number,
+  width: number,
+  em: number,
+  now: number,
+): void {
+  const colour = ELEMENT_COLOURS[element];
+  const thin = Math.round(em * 0.22);
+  const indent = Math.round(em * 0.7);
+  sheet.rect(left + indent - 1, top + 2, width - indent + 2, thin + 2, COLOURS.ink);
+  sheet.rect(
+    left + indent,
+    top + 3,
+    ((width - indent) * percent) / 100,
+    thin,
+    bursting ? colour : COLOURS.white,
+  );
+  const size = em * (bursting ? 1.15 + 0.35 * pulse(now, 2) : 1);
+  sheet.icon(ELEMENT_ICONS[element], left + em * 0.2, top + em * 0.5, size, colour);
+}
+
+function drawRing(
+  sheet: Sheet,
+  { x, y, em }: Anchor,
+  { waiting, seconds, percent }: NonNullable<UnitFrame['wreck']>,
+  now: number,
+): void {
+  const colour = RING_COLOURS[waiting];
+  const isTimed = waiting === 'timer';
+  const radius = em * (isTimed ? 0.95 : 0.9 + 0.15 * pulse(now, 1.5));
+  const centre = y - em * 0.4;
+  sheet.disc(x, centre, radius * 1.3, COLOURS.slate);
+  if (isTimed) sheet.text(String(seconds), x, centre + 0.5, em * 1.05, COLOURS.text, false);
+  else sheet.icon(waiting === 'supply' ? ICONS.supply : ICONS.warning, x, centre, em * 1.35, colour);
+  sheet.ring(x, centre, radius, isTimed ? percent / 100 : 1, colour);
+}

@@ -1,0 +1,67 @@
+import { OrthographicCamera, PerspectiveCamera, Vector3 } from 'three';
+import { useInteraction } from '../../store/interaction.ts';
+import { useSettings } from '../../store/settings.ts';
+import { approach } from '../motion.ts';
+import type { Stage } from '../stage/stage.ts';
+import { flyOverCamera } from '../world/flyOver.ts';
+import { boundsOf, isShownInHalves } from './bounds.ts';
+import { FAR, frame, NEAR, type Shot, type Size } from './framing.ts';
+import { lens } from './lens.ts';
+import { useOrbit } from './orbit.ts';
+
+const FLY_OVER_FOV = 45;
+const REFRAME_RATE = 6;
+const ORBIT_RATE = 18;
+
+/** Moves the camera toward the shot that the stage, the HUD and the player ask for. */
+export class Rig {
+  readonly #perspective = new PerspectiveCamera(FLY_OVER_FOV, 1, NEAR, FAR);
+  readonly #isometric = new OrthographicCamera(-1, 1, 1, -1, NEAR, FAR);
+  readonly #lookAt = new Vector3();
+  #shot: Shot | null = null;
+  /** False once the camera has arrived. */
+  isMoving = false;
+
+  flyOver(size: Size, seconds: number): void {
+    const camera = this.#perspective;
+    flyOverCamera(seconds, camera.position, this.#lookAt);
+    camera.lookAt(this.#lookAt);
+    camera.aspect = size.width / size.height;
+    camera.updateProjectionMatrix();
+    Object.assign(lens, { camera, size });
+    this.#shot = null;
+    this.isMoving = false;
+  }
+
+  /** With `elapsed` infinite, it cuts to the shot. */
+  follow(stage: Stage, size: Size, elapsed: number): void {
+    const { insets } = useInteraction.getState();
+    const { orbit, showsOtherHalf } = useOrbit.getState();
+    const half = showsOtherHalf ? 'other' : 'own';
+    const bounds = boundsOf(stage, isShownInHalves(stage, size.width, insets) ? half : null);
+    const shot = (this.#shot ??= { bounds, insets: { ...insets }, orbit: { ...orbit } });
+
+    this.isMoving = false;
+    this.#ease(shot.bounds.min, bounds.min, ['x', 'z'], elapsed * REFRAME_RATE, 0.005);
+    this.#ease(shot.bounds.max, bounds.max, ['x', 'z'], elapsed * REFRAME_RATE, 0.005);
+    this.#ease(shot.insets, insets, ['top', 'right', 'bottom', 'left'], elapsed * REFRAME_RATE, 0.3);
+    this.#ease(shot.orbit, orbit, ['yaw', 'pitch', 'zoom', 'panX', 'panZ'], elapsed * ORBIT_RATE, 0.001);
+
+    const camera = useSettings.getState().camera === 'isometric' ? this.#isometric : this.#perspective;
+    frame(camera, size, shot);
+    Object.assign(lens, { camera, size });
+  }
+
+  #ease<Key extends string>(
+    values: Record<NoInfer<Key>, number>,
+    goals: Record<NoInfer<Key>, number>,
+    keys: Key[],
+    effort: number,
+    nearEnough: number,
+  ): void {
+    for (const key of keys) {
+      values[key] = approach(values[key], goals[key], effort, nearEnough);
+      this.isMoving ||= values[key] !== goals[key];
+    }
+  }
+}

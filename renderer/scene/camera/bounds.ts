@@ -1,0 +1,34 @@
+import { Box3, Vector3 } from 'three';
+import type { Insets } from '../../store/interaction.ts';
+import type { Stage } from '../stage/stage.ts';
+import type { Platform } from '../world/platforms.ts';
+
+/** Room for the heads and bars of the back row, and round the edges. */
+const HEADROOM = 1.1;
+const MARGIN = 0.6;
+/** A shared field whose tiles would be narrower than this many pixels is shown a half at a time. */
+const LEAST_TILE_WIDTH = 36;
+
+export function isShownInHalves({ layout }: Stage, windowWidth: number, { left, right }: Insets): boolean {
+  return layout.zones.length > 1 && (windowWidth - left - right) / layout.plateau.width < LEAST_TILE_WIDTH;
+}
+
+/** What the camera must show: the field with its platforms, or one half of it. */
+export function boundsOf({ layout, berth, platforms }: Stage, half: 'own' | 'other' | null): Box3 {
+  const { width, depth } = layout.plateau;
+  // The other half of a lone player's boss field is closed, and nothing happens there.
+  const isLone = layout.zones.length === 1;
+  const shownWidth = isLone ? berth.width : half ? Math.ceil(width / 2) : width;
+  const isWest = isLone || (berth.west === 0) === (half === 'own');
+  const field = { x: isWest ? 0 : width - shownWidth, z: 0, width: shownWidth, depth };
+  const bounds = new Box3();
+  for (const block of [field, ...(half === 'other' ? [] : platforms)]) bounds.union(boxOf(block));
+  return bounds;
+}
+
+function boxOf({ x, z, width, depth }: Omit<Platform, 'kind'>): Box3 {
+  return new Box3(
+    new Vector3(x - MARGIN, 0, z - MARGIN),
+    new Vector3(x + width - 1 + MARGIN, HEADROOM, z + depth - 1 + MARGIN),
+  );
+}

@@ -1,0 +1,33 @@
+/** The player's hand on the camera, within limits that keep the board in sight and the right way up. */
+import { create } from 'zustand';
+import { clamp } from '../../../sim/measures.ts';
+import type { Orbit } from './framing.ts';
+
+export const AT_REST: Orbit = { yaw: 0, pitch: 0, zoom: 1, panX: 0, panZ: 0 };
+
+const MOST_YAW = 0.7;
+const PITCH = { least: -0.3, most: 0.45 };
+const ZOOM = { least: 0.75, most: 2.6 };
+const MOST_PAN = { x: 10, z: 5 };
+
+export const useOrbit = create<{ orbit: Orbit; showsOtherHalf: boolean }>(() => ({
+  orbit: AT_REST,
+  showsOtherHalf: false,
+}));
+
+/** `zoom` multiplies, and the others add. */
+export function nudgeCamera({ yaw = 0, pitch = 0, zoom = 1, panX = 0, panZ = 0 }: Partial<Orbit>): void {
+  useOrbit.setState(({ orbit }) => ({
+    orbit: {
+      yaw: clamp(orbit.yaw + yaw, -MOST_YAW, MOST_YAW),
+      pitch: clamp(orbit.pitch + pitch, PITCH.least, PITCH.most),
+      zoom: clamp(orbit.zoom * zoom, ZOOM.least, ZOOM.most),
+      panX: clamp(orbit.panX + panX, -MOST_PAN.x, MOST_PAN.x),
+      panZ: clamp(orbit.panZ + panZ, -MOST_PAN.z, MOST_PAN.z),
+    },
+  }));
+}
+
+export function resetCamera(): void {
+  useOrbit.setState({ orbit: AT_REST, showsOtherHalf: false });
+}

@@ -1,0 +1,119 @@
+import { useEffect, useEffectEvent, useRef, useState, type PointerEvent } from 'react';
+import { FACINGS, facingAlong, type Facing } from '../../../sim/board/tile.ts';
+import { ICONS } from '../../hud/kit/icons.ts';
+import type { Point } from '../../hud/notices.ts';
+import { useInteraction, type Gesture } from '../../store/interaction.ts';
+import { t } from '../../text/i18n.ts';
+import { atHeight, distance, rayThrough } from '../camera/lens.ts';
+import type { Stage } from '../stage/stage.ts';
+import { topAt } from '../world/heights.ts';
+import { endGesture, face } from './actions.ts';
+import { ARROWS } from './cursor.ts';
+import styles from './FacingWheel.module.css';
+import { useAnchor } from './useAnchor.ts';
+
+type FacingGesture = Extract<Gesture, { kind: 'facing' }>;
+
+const SWIPE_PIXELS = 18;
+const BODY_HEIGHT = 0.25;
+
+/** Asks which way a machine that was just put down shall face. The board previews the cover of the way that is lit. */
+export function FacingWheel({ stage, gesture }: { stage: Stage; gesture: FacingGesture }) {
+  const { tile, facing } = gesture;
+  const ref = useAnchor(tile, topAt(stage.layout.plateau, tile.x, tile.z) + BODY_HEIGHT);
+  // A mouse that only passes over an arrow leaves the choice as it was.
+  const [chosen, setChosen] = useState(facing);
+  const swipe = useRef<{ from: Point; hasMoved: boolean } | null>(null);
+
+  const preview = (way: Facing) => {
+    if (useInteraction.getState().gesture.kind === 'facing')
+      useInteraction.setState({ gesture: { ...gesture, facing: way } });
+  };
+  const choose = (way: Facing) => {
+    setChosen(way);
+    preview(way);
+  };
+
+  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
+    const way = ARROWS[event.key];
+    if (way) choose(way);
+    else if (event.key === 'Escape') endGesture();
+    else if (event.key !== 'Enter' && event.key !== ' ') return;
+    else if (!event.repeat) face(stage, gesture, facing);
+    event.preventDefault();
+    event.stopPropagation();
+  });
+  // Whoever dragged a machine here and reaches for the next thing means it to stay. A stray click does not.
+  const onPressAnywhere = useEffectEvent((event: globalThis.PointerEvent) => {
+    if (event.target instanceof Node && ref.current?.contains(event.target)) return;
+    if (gesture.wasDragged && event.button === 0) return face(stage, gesture, chosen);
+    endGesture();
+    event.stopPropagation();
+  });
+  useEffect(() => {
+    const stop = new AbortController();
+    const options = { capture: true, signal: stop.signal };
+    window.addEventListener('keydown', (event) => onKeyDown(event), options);
+    window.addEventListener('pointerdown', (event) => onPressAnywhere(event), options);
+    return () => stop.abort();
+  }, []);
+
+  const onPointerMove = ({ clientX, clientY, currentTarget, pointerId }: PointerEvent) => {
+    const to = { x: clientX, y: clientY };
+    if (!swipe.current || distance(swipe.current.from, to) < SWIPE_PIXELS) return;
+    swipe.current.hasMoved = true;
+    currentTarget.setPointerCapture(pointerId);
+    const { x, z } = atHeight(rayThrough(to), 0).sub(atHeight(rayThrough(swipe.current.from), 0));
+    choose(facingAlong(x, z, facing));
+  };
+  const onPointerUp = () => {
+    if (swipe.current?.hasMoved) face(stage, gesture, facing);
+    swipe.current = null;
+  };
+
+  return (
+    <div
+      ref={ref}
+      role="group"
+      aria-label={t('scene:wheel.name')}
+      className={styles.wheel}
+      onPointerDown={({ clientX, clientY }) =>
+        (swipe.current = { from: { x: clientX, y: clientY }, hasMoved: false })
+      }
+      onPointerMove={onPointerMove}
+      onPointerUp={onPointerUp}
+      onContextMenu={(event) => {
+        event.preventDefault();
+        endGesture();
+      }}
+    >
+      <button
+        type="button"
+        className={styles.hub}
+        aria-label={t('scene:wheel.keep')}
+        onClick={() => face(stage, gesture, facing)}
+      />
+      {FACINGS.map((way) => (
+        <button
+          key={way}
+          type="button"
+          className={styles.arrow}
+          data-way={way}
+          aria-label={t(`scene:wheel.${way}`)}
+          aria-pressed={way === facing}
+          onPointerEnter={() => preview(way)}
+          onPointerLeave={() => swipe.current ?? preview(chosen)}
+          onClick={() => face(stage, gesture, way)}
+        />
+      ))}
+      <button
+        type="button"
+        className={styles.cancel}
+        aria-label={t('scene:wheel.cancel')}
+        onClick={endGesture}
+      >
+        <ICONS.close aria-hidden />
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,172 @@
+import type { Piece } from '../../../sim/protocol/view.ts';
+import type { Point } from '../../hud/notices.ts';
+import { useInteraction } from '../../store/interaction.ts';
+import { isZoomedIn, onWheel, orbit, pan, pinch } from '../camera/handling.ts';
+import { distance } from '../camera/lens.ts';
+import { ownPiece } from '../stage/stage.ts';
+import { useStage } from '../stage/store.ts';
+import { endGesture, hover, press, putDown, select, sell } from './actions.ts';
+import { useHand } from './hand.ts';
+import { NOTHING, type Picked } from './pick.ts';
+
+/** A press is undecided until it moves, is held or is let go. */
+interface Press {
+  id: number;
+  start: Point;
+  picked: Picked;
+  isSecondary: boolean;
+  /** A long press only looks. It may still become a drag, but no longer a tap. */
+  wasHeld?: true;
+  became: 'undecided' | 'camera' | 'spent' | Piece;
+}
+
+const DRAG_PIXELS = { mouse: 5, touch: 10 };
+const LONG_PRESS_MS = 450;
+
+/** Reads the mouse and fingers on the board as hovers, presses, drags and moves of the camera. */
+export class Pointers {
+  readonly #pickAt: (point: Point) => Picked;
+  readonly #down = new Map<number, Point>();
+  #press: Press | null = null;
+  #longPress = 0;
+  /** Where the mouse rests over the board. */
+  #resting: Point | null = null;
+
+  constructor(pickAt: (point: Point) => Picked) {
+    this.#pickAt = pickAt;
+  }
+
+  /** Returns the function that stops listening. */
+  listen(surface: HTMLElement): () => void {
+    const stop = new AbortController();
+    const options = { signal: stop.signal, passive: false };
+    const prevent = (event: Event) => event.cancelable && event.preventDefault();
+    surface.addEventListener('pointerdown', (event) => this.#onDown(event, surface), options);
+    surface.addEventListener('pointermove', (event) => this.#onMove(event), options);
+    surface.addEventListener('pointerup', (event) => this.#onUp(event), options);
+    surface.addEventListener('pointercancel', (event) => this.#onCancel(event), options);
+    surface.addEventListener('pointerleave', (event) => this.#onLeave(event), options);
+    surface.addEventListener('wheel', onWheel, options);
+    surface.addEventListener('contextmenu', prevent, options);
+    // Without this, a tap would go on to click whatever it has just opened under the finger.
+    surface.addEventListener('touchend', prevent, options);
+    // The tile cursor takes over from a mouse that lies still.
+    surface.ownerDocument.addEventListener('keydown', () => (this.#resting = null), options);
+    return () => stop.abort();
+  }
+
+  /** Units and the camera move under a mouse that does not. */
+  refresh(): void {
+    if (this.#resting && !this.#press) hover(this.#pickAt(this.#resting));
+  }
+
+  #onDown(event: PointerEvent, surface: HTMLElement): void {
+    const start = pointOf(event);
+    surface.setPointerCapture(event.pointerId);
+    this.#down.set(event.pointerId, start);
+    clearTimeout(this.#longPress);
+    if (this.#press) {
+      if (this.#press.became === 'undecided') this.#press.became = 'camera';
+      return;
+    }
+    const picked = this.#pickAt(start);
+    const pressed: Press = {
+      id: event.pointerId,
+      start,
+      picked,
+      isSecondary: event.button === 2,
+      became: 'undecided',
+    };
+    if (event.button === 1) pressed.became = 'camera';
+    this.#press = pressed;
+    if (event.pointerType === 'mouse') return;
+    this.#longPress = window.setTimeout(() => {
+      hover(picked);
+      if (picked.subject) select(picked.subject);
+      pressed.wasHeld = true;
+    }, LONG_PRESS_MS);
+  }
+
+  #onMove(event: PointerEvent): void {
+    const point = pointOf(event);
+    const before = this.#down.get(event.pointerId);
+    const pressed = this.#press;
+    if (event.pointerType === 'mouse') this.#resting = point;
+    if (!before || !pressed) return hover(this.#pickAt(point));
+    this.#down.set(event.pointerId, point);
+
+    const slack = event.pointerType === 'mouse' ? DRAG_PIXELS.mouse : DRAG_PIXELS.touch;
+    if (pressed.became === 'undecided' && distance(point, pressed.start) > slack) this.#decide(pressed);
+    if (pressed.became === 'camera') {
+      const other = [...this.#down].find(([id]) => id !== event.pointerId)?.[1];
+      if (other) pinch(other, before, point);
+      else if (pressed.isSecondary) orbit(before, point);
+      else if (event.buttons !== 1 || isZoomedIn()) pan(before, point, 1);
+    } else if (typeof pressed.became === 'object' && pressed.id === event.pointerId) {
+      if (useInteraction.getState().gesture.kind !== 'dragging') pressed.became = 'spent';
+      useHand.setState({ at: point });
+      hover(elementAt(point, '[data-hud-panel]') ? NOTHING : this.#pickAt(point));
+    }
+  }
+
+  #decide(pressed: Press): void {
+    clearTimeout(this.#longPress);
+    const { stage } = useStage.getState();
+    const isFree =
+      stage?.canArrange && !pressed.isSecondary && useInteraction.getState().gesture.kind === 'none';
+    const piece = isFree ? ownPiece(stage, pressed.picked.subject) : undefined;
+    pressed.became = piece ?? 'camera';
+    if (piece) useInteraction.setState({ gesture: { kind: 'dragging', piece: piece.id } });
+  }
+
+  #onUp(event: PointerEvent): void {
+    const pressed = this.#release(event);
+    const { stage } = useStage.getState();
+    if (!pressed || !stage) return;
+    const point = pointOf(event);
+    const { gesture } = useInteraction.getState();
+    const { became, picked } = pressed;
+
+    if (typeof became === 'object' && gesture.kind === 'dragging') {
+      const piece = stage.seat.pieces.find(({ id }) => id === became.id) ?? became;
+      const tile = elementAt(point, '[data-hud-panel]') ? null : this.#pickAt(point).tile;
+      if (elementAt(point, '[data-hud-sell]')) sell(piece, point);
+      else putDown(stage, piece, tile, point, true);
+      if (event.pointerType !== 'mouse') hover(NOTHING);
+    } else if (became === 'undecided' && pressed.isSecondary) {
+      if (gesture.kind === 'none') select(picked.subject);
+      else endGesture();
+    } else if (became === 'undecided' && !pressed.wasHeld) {
+      hover(picked);
+      press(stage, picked, point);
+    }
+  }
+
+  #onCancel(event: PointerEvent): void {
+    if (this.#release(event) && useInteraction.getState().gesture.kind === 'dragging') endGesture();
+  }
+
+  /** A finger leaves by lifting, and what its tap showed stays. */
+  #onLeave(event: PointerEvent): void {
+    if (event.pointerType !== 'mouse') return;
+    this.#resting = null;
+    hover(NOTHING);
+  }
+
+  #release({ pointerId }: PointerEvent): Press | null {
+    const pressed = this.#press;
+    this.#down.delete(pointerId);
+    if (pressed?.id !== pointerId) return null;
+    clearTimeout(this.#longPress);
+    this.#press = null;
+    return pressed;
+  }
+}
+
+function pointOf({ clientX, clientY }: PointerEvent): Point {
+  return { x: clientX, y: clientY };
+}
+
+function elementAt({ x, y }: Point, selector: string): boolean {
+  return Boolean(document.elementFromPoint(x, y)?.closest(selector));
+}

@@ -1,0 +1,32 @@
+import type { Tile } from '../../../sim/board/tile.ts';
+import { Button } from '../../hud/kit/Button.tsx';
+import { ICONS } from '../../hud/kit/icons.ts';
+import { nameOf } from '../../text/describe/index.ts';
+import { t } from '../../text/i18n.ts';
+import { project } from '../camera/lens.ts';
+import styles from '../Scene.module.css';
+import { standeeOf, type Stage } from '../stage/stage.ts';
+import { putDown } from './actions.ts';
+import { useAnchor } from './useAnchor.ts';
+
+const OVER_HEADS = 1.3;
+
+/** A click on a second piece only looks at it. This button over it does what dropping the first there would have done. */
+export function SwapOffer({ stage, swap }: { stage: Stage; swap: { piece: number; tile: Tile } }) {
+  const { tile } = swap;
+  const ref = useAnchor(tile, OVER_HEADS);
+  const piece = standeeOf(stage, swap.piece)?.piece;
+  if (!piece) return null;
+  return (
+    <div ref={ref} className={styles.offer}>
+      <Button
+        size="small"
+        icon={ICONS.move}
+        help={t('scene:swapKey')}
+        onClick={() => putDown(stage, piece, tile, project(tile.x, OVER_HEADS, tile.z), false)}
+      >
+        {t('scene:swap', { name: nameOf(piece.kind, piece.of) })}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,147 @@
+/** What pointing and pressing mean, by mouse, touch or keyboard alike. `at` is where a refusal is to be shown. */
+import { shallow } from 'zustand/shallow';
+import { content } from '../../../content/index.ts';
+import { isInside } from '../../../sim/board/plateau.ts';
+import { stepsBetween, type Facing, type Tile } from '../../../sim/board/tile.ts';
+import type { Command } from '../../../sim/protocol/commands.ts';
+import type { Piece } from '../../../sim/protocol/view.ts';
+import { showHint, showRefusal, type Point } from '../../hud/notices.ts';
+import { send } from '../../net/client.ts';
+import { frameStore } from '../../store/frames.ts';
+import { isSameSubject, useInteraction, type Gesture, type Subject } from '../../store/interaction.ts';
+import { t } from '../../text/i18n.ts';
+import type { Held } from '../actors/Standees.ts';
+import { takesOrdersFrom, unitOf } from '../actors/subjects.ts';
+import { project } from '../camera/lens.ts';
+import { toHome, turned } from '../stage/arrangement.ts';
+import { ownPiece, type Stage } from '../stage/stage.ts';
+import { dropOn } from './drop.ts';
+import { useHand } from './hand.ts';
+import type { Picked } from './pick.ts';
+
+type GestureOf<Kind extends Gesture['kind']> = Extract<Gesture, { kind: Kind }>;
+
+export function hover({ tile, subject }: Picked): void {
+  const { hovered, hoveredTile } = useInteraction.getState();
+  if (!isSameSubject(hovered, subject) || !shallow(hoveredTile, tile)) {
+    useInteraction.setState({ hovered: subject, hoveredTile: tile });
+  }
+}
+
+export function select(subject: Subject | null): void {
+  if (!isSameSubject(subject, useInteraction.getState().selected))
+    useInteraction.setState({ selected: subject });
+}
+
+export function endGesture(): void {
+  useInteraction.setState({ gesture: { kind: 'none' } });
+}
+
+/** A click, a tap, or Enter on the tile cursor. */
+export function press(stage: Stage, picked: Picked, at: Point): void {
+  const { gesture } = useInteraction.getState();
+  if (gesture.kind === 'ordering') void order(stage, gesture, picked, at);
+  else if (gesture.kind === 'reshaping') void reshape(stage, picked.tile, at);
+  else if (gesture.kind === 'none') choose(stage, picked, at);
+}
+
+/** With a piece selected, a press sends it where a drag would. On another unit it looks at that one, and offers the swap. */
+function choose(stage: Stage, { tile, subject }: Picked, at: Point): void {
+  const piece = stage.canArrange ? ownPiece(stage, useInteraction.getState().selected) : undefined;
+  const other = ownPiece(stage, subject);
+  const isSent = subject === null || (piece?.kind === 'item' ? other?.kind === 'unit' : other === piece);
+  if (piece && tile && isSent && dropOn(stage, piece, tile).kind !== 'return') {
+    putDown(stage, piece, tile, at, false);
+    return;
+  }
+  select(other && other === piece ? null : subject);
+  if (piece && other && tile && ['face', 'send'].includes(dropOn(stage, piece, tile).kind)) {
+    useHand.setState({ swap: { piece: piece.id, tile } });
+  }
+}
+
+export function putDown(stage: Stage, piece: Piece, tile: Tile | null, at: Point, wasDragged: boolean): void {
+  const drop = dropOn(stage, piece, tile);
+  useHand.setState({ swap: null });
+  endGesture();
+  switch (drop.kind) {
+    case 'face':
+      return useInteraction.setState({
+        gesture: { kind: 'facing', piece: piece.id, tile: drop.tile, facing: drop.facing, wasDragged },
+      });
+    case 'send':
+      return void move(drop.command, tile && { piece: piece.id, feet: { ...tile, y: 0 }, facing: null }, at);
+    case 'replace':
+      return useInteraction.setState({ gesture: { kind: 'replacing', item: piece.id, unit: drop.unit } });
+    case 'refuse':
+      return showRefusal(drop.refusal, at);
+    case 'hint':
+      if (!wasDragged) select(null);
+      return showHint(t('scene:itemNeedsMachine'), at);
+    case 'return':
+      return undefined;
+  }
+}
+
+export function sell(piece: Piece, at: Point): void {
+  endGesture();
+  void ask({ type: 'sell', piece: piece.id }, at);
+}
+
+export function face({ berth }: Stage, { piece, tile }: GestureOf<'facing'>, facing: Facing): void {
+  endGesture();
+  const command = {
+    type: 'deploy',
+    piece,
+    tile: toHome(berth, tile),
+    facing: turned(berth, facing),
+  } as const;
+  void move(command, { piece, feet: { ...tile, y: 0 }, facing }, project(tile.x, 1, tile.z));
+}
+
+/** The piece is let go of as well as moved, so that the next click does not move it again. */
+async function move(command: Command, waiting: Held | null, at: Point): Promise<void> {
+  select(null);
+  useHand.setState({ waiting });
+  await ask(command, at);
+  if (useHand.getState().waiting === waiting) useHand.setState({ waiting: null });
+}
+
+async function ask(command: Command, at: Point): Promise<boolean> {
+  const refusal = await send(command);
+  if (refusal) showRefusal(refusal, at);
+  return refusal === null;
+}
+
+async function reshape({ berth, seat }: Stage, tile: Tile | null, at: Point): Promise<void> {
+  const home = tile && toHome(berth, tile);
+  if (!home || !isInside(seat.layout.plateau, home.x, home.z)) return;
+  if (await ask({ type: 'reshape', tile: home }, at)) endGesture();
+}
+
+async function order(
+  stage: Stage,
+  gesture: GestureOf<'ordering'>,
+  { tile, subject }: Picked,
+  at: Point,
+): Promise<void> {
+  const frame = frameStore.getState().latest?.frame;
+  if (!frame) return;
+  const { art } = gesture;
+  const pressed = unitOf(frame, subject);
+  const actor = frame.units.find(({ id }) => id === gesture.unit);
+
+  // An art may be aimed at a friend. Anywhere else, a press on one of the player's machines makes it the one that acts.
+  const steps = actor && tile ? stepsBetween({ x: actor.tileX, z: actor.tileZ }, tile) : Infinity;
+  const isAimed = art !== null && steps >= content.arts.get(art).min && steps <= content.arts.get(art).max;
+  if (pressed && !isAimed && takesOrdersFrom(pressed, stage.view.you)) {
+    useInteraction.setState({ gesture: { ...gesture, unit: pressed.id } });
+  } else if (!actor) {
+    showHint(t('scene:orderNeedsMachine'), at);
+  } else if (tile && isInside(stage.layout.plateau, tile.x, tile.z)) {
+    const unit = actor.id;
+    const command: Command =
+      art === null ? { type: 'orderMove', unit, to: tile } : { type: 'orderArt', art, unit, at: tile };
+    if (await ask(command, at)) endGesture();
+  }
+}

@@ -1,0 +1,48 @@
+/** What comes of putting a piece down on a tile, whether it was dragged there or selected and then sent by a click. */
+import { content } from '../../../content/index.ts';
+import { isInside } from '../../../sim/board/plateau.ts';
+import { sameTile, type Facing, type Tile } from '../../../sim/board/tile.ts';
+import { objectionToDeploying } from '../../../sim/expedition/queries/deployment.ts';
+import { bestFacing } from '../../../sim/expedition/queries/facing.ts';
+import type { Command } from '../../../sim/protocol/commands.ts';
+import type { Refusal } from '../../../sim/protocol/refusal.ts';
+import type { Piece } from '../../../sim/protocol/view.ts';
+import { slotAt, toHome, turned } from '../stage/arrangement.ts';
+import type { Stage } from '../stage/stage.ts';
+
+export type Drop =
+  | { kind: 'face'; tile: Tile; facing: Facing }
+  | { kind: 'send'; command: Command }
+  | { kind: 'replace'; unit: number }
+  | { kind: 'refuse'; refusal: Refusal }
+  | { kind: 'hint' }
+  | { kind: 'return' };
+
+const RETURN: Drop = { kind: 'return' };
+
+/** `tile` is null over a HUD panel and off the board. */
+export function dropOn(stage: Stage, piece: Piece, tile: Tile | null): Drop {
+  if (!tile) return RETURN;
+  const { seat, berth, bench, layout } = stage;
+  const occupant = ownPieceOn(stage, tile);
+  if (piece.kind === 'item' && occupant?.kind === 'unit') {
+    return occupant.items.length < content.expedition.room.itemsPerUnit
+      ? { kind: 'send', command: { type: 'equip', item: piece.id, unit: occupant.id } }
+      : { kind: 'replace', unit: occupant.id };
+  }
+  const slot = slotAt(bench, tile);
+  if (slot !== null) {
+    return occupant === piece ? RETURN : { kind: 'send', command: { type: 'bench', piece: piece.id, slot } };
+  }
+  if (!isInside(layout.plateau, tile.x, tile.z)) return RETURN;
+  if (piece.kind === 'item') return { kind: 'hint' };
+  const home = toHome(berth, tile);
+  const refusal = objectionToDeploying(seat, piece, home);
+  if (refusal) return { kind: 'refuse', refusal };
+  return { kind: 'face', tile, facing: turned(berth, bestFacing(seat, piece, home)) };
+}
+
+export function ownPieceOn({ standees, seat }: Stage, tile: Tile): Piece | null {
+  const piece = standees.find((standee) => sameTile(standee.tile, tile))?.piece;
+  return piece && seat.pieces.includes(piece) ? piece : null;
+}

@@ -1,0 +1,67 @@
+import type { Tile } from '../../../sim/board/tile.ts';
+import type { Point } from '../../hud/notices.ts';
+import { frameStore } from '../../store/frames.ts';
+import { useInteraction } from '../../store/interaction.ts';
+import { project } from '../camera/lens.ts';
+import { nudgeCamera, resetCamera } from '../camera/orbit.ts';
+import { standeeOf, type Stage } from '../stage/stage.ts';
+import { useStage } from '../stage/store.ts';
+import { topAt } from '../world/heights.ts';
+import { endGesture, hover, press, putDown } from './actions.ts';
+import { ARROWS, stepCursor } from './cursor.ts';
+import { useHand } from './hand.ts';
+import type { Picked } from './pick.ts';
+
+const CAMERA_KEYS: Record<string, () => void> = {
+  Home: resetCamera,
+  '+': () => nudgeCamera({ zoom: 1.2 }),
+  '=': () => nudgeCamera({ zoom: 1.2 }),
+  '-': () => nudgeCamera({ zoom: 1 / 1.2 }),
+  '[': () => nudgeCamera({ yaw: -0.175 }),
+  ']': () => nudgeCamera({ yaw: 0.175 }),
+};
+
+/** Arrows move the tile cursor, and Enter presses its tile. Returns the function that stops listening. */
+export function listenToKeys(surface: HTMLElement, pickAt: (point: Point) => Picked): () => void {
+  const onKeyDown = (event: KeyboardEvent) => {
+    const { stage } = useStage.getState();
+    const { gesture, hoveredTile } = useInteraction.getState();
+    if (!stage || gesture.kind === 'facing' || isTaken(event)) return;
+    const facing = ARROWS[event.key];
+    const pointOver = ({ x, z }: Tile) => project(x, topAt(stage.layout.plateau, x, z), z);
+    const pickOn = (tile: Tile) => ({ tile, subject: pickAt(pointOver(tile)).subject });
+
+    if (facing) {
+      surface.focus();
+      hover(pickOn(hoveredTile ? stepCursor(stage, hoveredTile, facing) : firstTile(stage)));
+    } else if (event.key === 'Enter' && hoveredTile && event.target === surface && !event.repeat) {
+      const { swap } = useHand.getState();
+      const swapped = event.shiftKey && swap && standeeOf(stage, swap.piece)?.piece;
+      if (swapped) putDown(stage, swapped, swap.tile, pointOver(swap.tile), false);
+      else press(stage, pickOn(hoveredTile), pointOver(hoveredTile));
+    } else if (event.key === 'Escape' && gesture.kind === 'dragging') {
+      endGesture();
+    } else if (event.key in CAMERA_KEYS) {
+      CAMERA_KEYS[event.key]?.();
+    } else {
+      return;
+    }
+    event.preventDefault();
+  };
+  document.addEventListener('keydown', onKeyDown);
+  return () => document.removeEventListener('keydown', onKeyDown);
+}
+
+function isTaken(event: KeyboardEvent): boolean {
+  const isModified = event.ctrlKey || event.metaKey || event.altKey;
+  const isElsewhere =
+    event.target instanceof HTMLInputElement || document.querySelector('[role="dialog"]') !== null;
+  return event.defaultPrevented || isModified || isElsewhere;
+}
+
+/** Where there is most likely something to do. */
+function firstTile({ battle, bench, view }: Stage): Tile {
+  const machine =
+    battle && frameStore.getState().latest?.frame.units.find(({ seat, piece }) => piece && seat === view.you);
+  return machine ? { x: machine.tileX, z: machine.tileZ } : { x: bench.x, z: bench.z };
+}

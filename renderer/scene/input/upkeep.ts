@@ -1,0 +1,61 @@
+/** Lets go of whatever the player was doing or looking at once the match has moved on from it. */
+import { frameStore } from '../../store/frames.ts';
+import { useInteraction, type Gesture, type Subject } from '../../store/interaction.ts';
+import { unitOf } from '../actors/subjects.ts';
+import { resetCamera } from '../camera/orbit.ts';
+import { standeeOf, type Stage } from '../stage/stage.ts';
+import { useStage } from '../stage/store.ts';
+import { endGesture, hover, select } from './actions.ts';
+import { useHand } from './hand.ts';
+import { NOTHING } from './pick.ts';
+
+/** Returns the function that stops it. */
+export function keepInteractionCurrent(): () => void {
+  const review = () => {
+    const { stage } = useStage.getState();
+    const { gesture, selected } = useInteraction.getState();
+    if (gesture.kind !== 'none' && !(stage && canGoOn(stage, gesture))) endGesture();
+    if (selected && !(stage && exists(stage, selected))) select(null);
+  };
+  const stops = [
+    frameStore.subscribe(review),
+    useStage.subscribe(({ stage }, { stage: before }) => {
+      review();
+      if (useHand.getState().swap) useHand.setState({ swap: null });
+      if (stage?.view.phase !== before?.view.phase || stage?.seat.seat !== before?.seat.seat) hover(NOTHING);
+      if (stage?.layout.plateau.width !== before?.layout.plateau.width) resetCamera();
+    }),
+    useInteraction.subscribe(({ selected }, before) => {
+      if (selected !== before.selected) useHand.setState({ swap: null });
+    }),
+  ];
+  return () => stops.forEach((stop) => stop());
+}
+
+function canGoOn(stage: Stage, gesture: Gesture): boolean {
+  switch (gesture.kind) {
+    case 'none':
+      return true;
+    case 'dragging':
+    case 'facing':
+      return stage.canArrange && standeeOf(stage, gesture.piece) !== undefined;
+    case 'replacing':
+      return stage.canArrange && standeeOf(stage, gesture.item) !== undefined;
+    case 'reshaping':
+      return stage.canArrange && Boolean(stage.view.own?.earthworks.length);
+    case 'ordering':
+      return stage.view.battle !== null;
+  }
+}
+
+function exists({ view, battle, packs }: Stage, subject: Subject): boolean {
+  const frame = frameStore.getState().latest?.frame;
+  switch (subject.kind) {
+    case 'piece':
+      return view.seats[subject.seat]?.pieces.some(({ id }) => id === subject.piece) ?? false;
+    case 'fighter':
+      return battle !== null && frame !== undefined && unitOf(frame, subject) !== undefined;
+    case 'penned':
+      return view.battle !== null || packs.some(({ enemy }) => enemy === subject.enemy);
+  }
+}

@@ -1,0 +1,78 @@
+/** Which tiles to light in a battle. */
+import { content } from '../../../content/index.ts';
+import { artOptions, moveOptions, movePath } from '../../../sim/battle/aiming.ts';
+import { kitOfLook } from '../../../sim/blueprint/catalogue.ts';
+import { isInside } from '../../../sim/board/plateau.ts';
+import { tilesAround } from '../../../sim/board/range.ts';
+import { sameTile, type Tile } from '../../../sim/board/tile.ts';
+import { TILE } from '../../../sim/measures.ts';
+import type { UnitCard } from '../../../sim/protocol/card.ts';
+import type { Frame, MarkFrame, UnitFrame } from '../../../sim/protocol/frame.ts';
+import { isSameSubject, type Interaction } from '../../store/interaction.ts';
+import { subjectOf, takesOrdersFrom, unitOf } from '../actors/subjects.ts';
+import type { Stage } from '../stage/stage.ts';
+import { coverOf } from './footprint.ts';
+import type { Blob, OverlayPlan } from './looks.ts';
+
+export function battlePlan(
+  stage: Stage,
+  frame: Frame,
+  interaction: Interaction,
+  card: UnitCard | null,
+): OverlayPlan {
+  const { plateau } = stage.layout;
+  const { gesture, selected, hovered, hoveredTile } = interaction;
+  const plan: OverlayPlan = { blobs: frame.marks.flatMap((mark) => markBlob(stage, mark)), squares: [] };
+  const coverFrom = (unit: UnitFrame, tile: Tile) =>
+    coverOf(stage, {
+      kit: kitOfLook(unit.look),
+      card: isSameSubject(subjectOf(unit), selected) ? card : null,
+      tile,
+      facing: unit.facing,
+    });
+
+  const aiming = gesture.kind === 'ordering' ? gesture : null;
+  const unit = aiming ? frame.units.find(({ id }) => id === aiming.unit) : unitOf(frame, hovered ?? selected);
+  const aimed = hoveredTile && isInside(plateau, hoveredTile.x, hoveredTile.z) ? hoveredTile : null;
+
+  if (!aiming) {
+    if (!unit || unit.wreck) return plan;
+    const steps = moveOptions(stage.layout, frame, unit.id);
+    plan.blobs.push(
+      ['cover', coverFrom(unit, tileOf(unit))],
+      ['reach', steps.length > 0 ? [tileOf(unit), ...steps] : []],
+    );
+  } else if (!unit) {
+    const canAct = (each: UnitFrame) =>
+      takesOrdersFrom(each, stage.view.you) && (aiming.art !== null || each.move > 0);
+    plan.squares.push(['choice', frame.units.filter(canAct).map(tileOf)]);
+  } else if (aiming.art === null) {
+    const path = aimed && movePath(stage.layout, frame, unit.id, aimed);
+    plan.squares.push(['step', moveOptions(stage.layout, frame, unit.id)], ['path', path ?? []]);
+    if (path) plan.blobs.push(['cover', coverFrom(unit, aimed)]);
+  } else {
+    const art = content.arts.get(aiming.art);
+    const options = artOptions(plateau, art, tileOf(unit));
+    const inSight = options.filter((option) => option.inSight).map(({ tile }) => tile);
+    plan.squares.push(['outOfSight', options.map(({ tile }) => tile)], ['inSight', inSight]);
+    if (aimed && inSight.some((tile) => sameTile(tile, aimed))) {
+      plan.blobs.push(['area', tilesAround(plateau, aimed, art.radius)]);
+    }
+  }
+  return plan;
+}
+
+function tileOf({ tileX, tileZ }: UnitFrame): Tile {
+  return { x: tileX, z: tileZ };
+}
+
+const MARK_BLOBS: Record<Exclude<MarkFrame['kind'], 'missile'>, [Blob, Blob]> = {
+  strike: ['friendlyStrike', 'hostileStrike'],
+  glyph: ['glyph', 'hazard'],
+  trap: ['trap', 'hazard'],
+};
+
+function markBlob({ layout }: Stage, { kind, side, x, z, radius }: MarkFrame): OverlayPlan['blobs'] {
+  if (kind === 'missile') return [];
+  return [[MARK_BLOBS[kind][side], tilesAround(layout.plateau, { x: x / TILE, z: z / TILE }, radius / TILE)]];
+}

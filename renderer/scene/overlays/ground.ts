@@ -1,0 +1,72 @@
+/** What is painted on the ground and belongs to no one tile: team markers, routes and the pointer's tile. */
+import { Vector3 } from 'three';
+import type { SquareType } from '../../../content/schema/terms.ts';
+import type { Plateau } from '../../../sim/board/plateau.ts';
+import type { Tile } from '../../../sim/board/tile.ts';
+import type { Route } from '../../../sim/expedition/queries/routes.ts';
+import { at } from '../../../sim/lookup.ts';
+import type { Actor } from '../actors/actor.ts';
+import { headingAlong } from '../models/pose.ts';
+import type { Brush } from '../paint/Brush.ts';
+import { COLOURS, SIDE_COLOURS } from '../paint/palette.ts';
+import { toField, type Berth } from '../stage/arrangement.ts';
+import { TOP_HEIGHTS, topAt } from '../world/heights.ts';
+
+const spot = new Vector3();
+const ahead = new Vector3();
+
+const DASH_GAP = 0.5;
+const DASH_SPEED = 0.7;
+const AIR_HEIGHT = 0.85;
+
+/** A blue square under each unit of the first team, and a red hexagon under each of the second. */
+export function paintMarker(brush: Brush, { side, pose, kit }: Actor): void {
+  const size = kit?.look.kind === 'boss' ? Math.max(1.6, kit.size) : 1;
+  const radius = (side === 0 ? 0.4 : 0.34) * size * pose.scale;
+  brush.stamp(side === 0 ? 'square' : 'hexagon', pose, radius, SIDE_COLOURS[side], 1 - pose.wreck * 0.6);
+}
+
+/** The arrow at the edge of a machine's square that says which way it faces. */
+export function paintFacing(brush: Brush, { pose }: Actor): void {
+  spot.set(pose.x + Math.cos(pose.heading) * 0.5, pose.y, pose.z - Math.sin(pose.heading) * 0.5);
+  brush.stamp('chevron', spot, 0.12, COLOURS.blue, 1, pose.heading);
+}
+
+export function paintBrackets(brush: Brush, plateau: Plateau, { x, z }: Tile, colour: number): void {
+  brush.stamp('corners', spot.set(x, topAt(plateau, Math.round(x), Math.round(z)), z), 0.48, colour);
+}
+
+/** Chevrons on the ground, and dashes in the air. */
+export function paintRoutes(brush: Brush, routes: Route[], berth: Berth, seconds: number): void {
+  for (const { tiles, locomotion } of routes) {
+    for (let way = 0.25 + ((seconds * DASH_SPEED) % DASH_GAP); way < tiles.length - 1; way += DASH_GAP) {
+      const from = toField(berth, at(tiles, Math.floor(way)));
+      const to = toField(berth, at(tiles, Math.floor(way) + 1));
+      const [dx, dz] = [to.x - from.x, to.z - from.z];
+      const alpha = Math.min(1, (way - 0.2) * 4, (tiles.length - 1 - way) * 4);
+      spot.set(from.x + dx * (way % 1), 0, from.z + dz * (way % 1));
+      if (locomotion === 'flyer') {
+        brush.stamp('disc', spot, 0.08, COLOURS.airRoute, alpha * 0.55);
+        spot.y = AIR_HEIGHT;
+        brush.streak(
+          spot,
+          ahead.set(dx, 0, dz).multiplyScalar(0.16).add(spot),
+          0.05,
+          COLOURS.airRoute,
+          alpha,
+          0.5,
+        );
+      } else {
+        brush.stamp('chevron', spot, 0.11, COLOURS.groundRoute, alpha * 0.9, headingAlong(dx, dz));
+      }
+    }
+  }
+}
+
+/** A stand-in for the earthwork that is being aimed. */
+export function paintEarthwork(brush: Brush, { x, z }: Tile, square: SquareType): void {
+  const edge = 0.8;
+  const top = TOP_HEIGHTS[square];
+  if (top > 0) brush.chip(spot.set(x, top - edge / 2, z), edge, COLOURS.gold);
+  if (square === 'hole') brush.chip(spot.set(x, 0.04 - edge / 2, z), edge, COLOURS.ink);
+}

@@ -1,0 +1,54 @@
+/** The kinds of overlay, and how each one is drawn. Later ones lie on top. */
+import { sameTile, type Tile } from '../../../sim/board/tile.ts';
+import { COLOURS } from '../paint/palette.ts';
+
+export interface OverlayLook {
+  colour: number;
+  /** The opacity of its inside and of its rim. */
+  fill: number;
+  rim: number;
+  hatched?: true;
+}
+
+/** One continuous area with a rim and no inner seams: where something can go or acts. */
+export const BLOBS = {
+  reach: { colour: COLOURS.reach, fill: 0.3, rim: 0.95 },
+  cover: { colour: COLOURS.cover, fill: 0.55, rim: 1, hatched: true },
+  glyph: { colour: COLOURS.charge, fill: 0.3, rim: 0.9 },
+  trap: { colour: COLOURS.gold, fill: 0.45, rim: 0.9, hatched: true },
+  hazard: { colour: COLOURS.violet, fill: 0.4, rim: 0.95 },
+  friendlyStrike: { colour: COLOURS.blue, fill: 0.3, rim: 1 },
+  hostileStrike: { colour: COLOURS.red, fill: 0.42, rim: 1 },
+  area: { colour: COLOURS.gold, fill: 0.5, rim: 1 },
+} satisfies Record<string, OverlayLook>;
+
+/** Padded squares: tiles that can be clicked. A tile shows one at most. */
+export const SQUARES = {
+  firstTeam: { colour: COLOURS.blue, fill: 0.3, rim: 0.75 },
+  secondTeam: { colour: COLOURS.red, fill: 0.3, rim: 0.75 },
+  step: { colour: COLOURS.step, fill: 0.55, rim: 1 },
+  path: { colour: COLOURS.path, fill: 0.85, rim: 1 },
+  inSight: { colour: COLOURS.blue, fill: 0.5, rim: 1 },
+  outOfSight: { colour: COLOURS.slate, fill: 0.16, rim: 0.25 },
+  choice: { colour: COLOURS.gold, fill: 0.35, rim: 1 },
+  target: { colour: COLOURS.white, fill: 0.6, rim: 1 },
+  refused: { colour: COLOURS.red, fill: 0.55, rim: 1 },
+} satisfies Record<string, OverlayLook>;
+
+export type Blob = keyof typeof BLOBS;
+export type Square = keyof typeof SQUARES;
+
+export interface OverlayPlan {
+  blobs: [Blob, Tile[]][];
+  /** Where two name one tile, the later shows. */
+  squares: [Square, Tile[]][];
+}
+
+/** The tiles that may be clicked, with the one under the pointer lit as the target or as refused. */
+export function choices(square: Square, tiles: Tile[], hovered: Tile | null): OverlayPlan['squares'] {
+  if (!hovered) return [[square, tiles]];
+  return [
+    [square, tiles],
+    [tiles.some((tile) => sameTile(tile, hovered)) ? 'target' : 'refused', [hovered]],
+  ];
+}

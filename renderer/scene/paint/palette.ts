@@ -1,0 +1,56 @@
+import type { DamageType, Element } from '../../../content/schema/terms.ts';
+import type { Side } from '../../../sim/board/tile.ts';
+
+/** The field's colours, in sRGB. Those with the names of the HUD's tokens are the same colours. */
+export const COLOURS = {
+  ink: 0x0b0f14,
+  slate: 0x141a22,
+  white: 0xffffff,
+  text: 0xeef1f4,
+  gold: 0xf2c14e,
+  blue: 0x4aa8ff,
+  red: 0xff5a4f,
+  redDeep: 0x8f2822,
+  mint: 0x5fe0a8,
+  amber: 0xff9f43,
+  violet: 0xb98cff,
+  yellow: 0xffe45e,
+  reach: 0x35e07a,
+  step: 0xb4ffc8,
+  path: 0x10b550,
+  cover: 0xff8a1f,
+  groundRoute: 0xe8382c,
+  airRoute: 0xa24dff,
+  charge: 0x7fe3ff,
+  shield: 0xe4f4ff,
+  ice: 0x9fe6ff,
+  fire: 0xff7a26,
+  spark: 0xffd873,
+  smoke: 0x4a4642,
+  dust: 0xd9cdb4,
+  rust: 0x8a4a2b,
+  steel: 0x7d8896,
+};
+
+export const SIDE_COLOURS: Record<Side, number> = { 0: COLOURS.blue, 1: COLOURS.red };
+
+export const ELEMENT_COLOURS: Record<Element, number> = {
+  shock: COLOURS.yellow,
+  corrosion: 0xa6e04a,
+  burn: 0xff7a3d,
+  decay: COLOURS.violet,
+};
+
+export const DAMAGE_COLOURS: Record<DamageType, number> = {
+  kinetic: COLOURS.white,
+  energy: COLOURS.charge,
+  true: COLOURS.gold,
+};
+
+const styles = new Map<number, string>();
+
+export function css(colour: number): string {
+  let style = styles.get(colour);
+  if (style === undefined) styles.set(colour, (style = `#${colour.toString(16).padStart(6, '0')}`));
+  return style;
+}

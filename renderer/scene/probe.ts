@@ -1,0 +1,36 @@
+/** `window.board`: where things are on the screen, for browser tests and the console. It changes nothing. */
+import { Vector3 } from 'three';
+import { bodyOf } from './actors/actor.ts';
+import { project } from './camera/lens.ts';
+import { slotTile } from './stage/arrangement.ts';
+import { useStage } from './stage/store.ts';
+import type { Theatre } from './Theatre.ts';
+import { topAt } from './world/heights.ts';
+
+export function exposeProbe(theatre: Theatre): void {
+  const stage = () => useStage.getState().stage;
+  const tile = (x: number, z: number) => {
+    const plateau = stage()?.layout.plateau;
+    return plateau && project(x, topAt(plateau, x, z), z);
+  };
+  const board = {
+    tile,
+    bench(slot: number) {
+      const bench = stage()?.bench;
+      return bench && tile(slotTile(bench, slot).x, slotTile(bench, slot).z);
+    },
+    /** All that is drawn. `at` is the place to point at: the tile that it holds, or else its body. */
+    actors: () =>
+      theatre.actors.map((actor) => {
+        const { x, y, z } = bodyOf(actor, new Vector3());
+        const at = actor.tile ? tile(actor.tile.x, actor.tile.z) : project(x, y, z);
+        const unit = 'unit' in actor ? actor.unit : null;
+        return structuredClone({ subject: actor.subject, tile: actor.tile, at, look: actor.kit?.look, unit });
+      }),
+    view: () => structuredClone(stage()?.view),
+    frame: () => structuredClone(stage()?.battle && theatre.battle.frame),
+    /** The camera and the pieces have arrived, so the places given here will hold. */
+    isSettled: () => theatre.isSettled,
+  };
+  Object.assign(window, { board });
+}

@@ -1,0 +1,67 @@
+/** Where the bench, the overflow row and the pen lie, and how a seat's own board maps onto a shared field. */
+import { content } from '../../../content/index.ts';
+import type { Layout } from '../../../sim/board/layout.ts';
+import { mirrorFacing, type Facing, type Tile } from '../../../sim/board/tile.ts';
+import type { Platform } from '../world/platforms.ts';
+
+const PEN_ROWS = 2;
+
+/** A seat's own board as part of a field. `west` is the field column of the board's westernmost one. */
+export interface Berth {
+  west: number;
+  width: number;
+  mirrored: boolean;
+}
+
+/** Null if the seat has no board on that field. */
+export function berthOf(field: Layout, home: Layout, seat: number): Berth | null {
+  const zone = field.zones.find((candidate) => candidate.seat === seat);
+  return zone ? { west: zone.from - 1, width: home.plateau.width, mirrored: zone.mirrored } : null;
+}
+
+export function toField({ west, width, mirrored }: Berth, { x, z }: Tile): Tile {
+  return { x: west + (mirrored ? width - 1 - x : x), z };
+}
+
+export function toHome({ west, width, mirrored }: Berth, { x, z }: Tile): Tile {
+  return { x: mirrored ? west + width - 1 - x : x - west, z };
+}
+
+/** Mirroring is its own inverse, so this serves both ways. */
+export function turned({ mirrored }: Berth, facing: Facing): Facing {
+  return mirrored ? mirrorFacing(facing) : facing;
+}
+
+export function benchOf(field: Layout, berth: Berth): Platform {
+  const width = content.expedition.room.bench;
+  const x = berth.west + Math.ceil((berth.width - width) / 2);
+  return { kind: 'bench', x, z: field.plateau.depth + 1, width, depth: 1 };
+}
+
+export function overflowOf(bench: Platform, slots: number): Platform {
+  const [width, depth] = [Math.min(slots, bench.width), Math.ceil(slots / bench.width)];
+  return { kind: 'overflow', x: bench.x, z: bench.z + 1, width, depth };
+}
+
+/** Behind the gates where they are on the field's edge, else north of the board. It is no deeper than its groups need. */
+export function penOf({ plateau }: Layout, berth: Berth, groups: number): Platform {
+  if (!berth.mirrored && berth.west + berth.width === plateau.width) {
+    const width = Math.max(PEN_ROWS, Math.ceil(groups / plateau.depth));
+    return { kind: 'pen', x: plateau.width + 1, z: 0, width, depth: plateau.depth };
+  }
+  const depth = Math.max(1, Math.ceil(groups / berth.width));
+  return { kind: 'pen', x: berth.west, z: -1 - depth, width: berth.width, depth };
+}
+
+export function slotTile({ x, z, width }: Platform, slot: number): Tile {
+  return { x: x + (slot % width), z: z + Math.floor(slot / width) };
+}
+
+export function slotAt({ x, z, width, depth }: Platform, tile: Tile): number | null {
+  const [column, row] = [tile.x - x, tile.z - z];
+  return column >= 0 && column < width && row >= 0 && row < depth ? row * width + column : null;
+}
+
+export function platformTiles(platform: Platform): Tile[] {
+  return Array.from({ length: platform.width * platform.depth }, (_, slot) => slotTile(platform, slot));
+}

@@ -1,0 +1,36 @@
+import type { Tile } from '../../../sim/board/tile.ts';
+import { BOSS_GATE } from '../../../sim/expedition/queries/routes.ts';
+import type { WaveGroup, WaveView } from '../../../sim/protocol/view.ts';
+import type { Platform } from '../world/platforms.ts';
+import { platformTiles } from './arrangement.ts';
+
+/** All of one kind that come through one gate. `second` is when the first of them does. */
+type Pack = WaveGroup;
+
+export type PennedPack = Pack & { tile: Tile };
+
+/** A pack would rather stand further behind its own gate than in the next row. */
+const SIDESTEP_COST = 2.5;
+
+export function packsOf(wave: WaveView): Pack[] {
+  const packs: Pack[] = [];
+  for (const group of wave.groups.toSorted((a, b) => a.second - b.second)) {
+    const pack = packs.find(({ enemy, gate }) => enemy === group.enemy && gate === group.gate);
+    if (pack) pack.count += group.count;
+    else packs.push({ ...group });
+  }
+  if (wave.boss === null) return packs;
+  return [{ enemy: wave.boss, count: 1, gate: BOSS_GATE, second: 0, bounty: 0 }, ...packs];
+}
+
+/** Each pack takes the free tile nearest to its gate, the earliest first. */
+export function herd(packs: Pack[], pen: Platform, gates: Tile[]): PennedPack[] {
+  let free = platformTiles(pen);
+  return packs.flatMap((pack) => {
+    const gate = gates[pack.gate] ?? pen;
+    const cost = ({ x, z }: Tile) => Math.abs(x - gate.x) + Math.abs(z - gate.z) * SIDESTEP_COST;
+    const [tile, ...others] = free.toSorted((a, b) => cost(a) - cost(b));
+    free = others;
+    return tile ? [{ ...pack, tile }] : [];
+  });
+}

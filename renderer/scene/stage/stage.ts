@@ -1,0 +1,114 @@
+/** What stands where, worked out once for each view. All tiles here are those of the field that is drawn. */
+import { content } from '../../../content/index.ts';
+import type { Biome } from '../../../content/schema/terms.ts';
+import type { Layout } from '../../../sim/board/layout.ts';
+import type { Tile } from '../../../sim/board/tile.ts';
+import { routesOf, type Route } from '../../../sim/expedition/queries/routes.ts';
+import { at } from '../../../sim/lookup.ts';
+import type { BattleView, ExpeditionView, Piece, SeatView } from '../../../sim/protocol/view.ts';
+import type { Subject } from '../../store/interaction.ts';
+import type { Platform } from '../world/platforms.ts';
+import { benchOf, berthOf, overflowOf, penOf, slotTile, toField, turned, type Berth } from './arrangement.ts';
+import { herd, packsOf, type PennedPack } from './pen.ts';
+import { standeeOfPiece, standeesOfPack, type Standee } from './standees.ts';
+
+export interface Stage {
+  view: ExpeditionView;
+  /** The seat that is watched, and its place on the field. */
+  seat: SeatView;
+  berth: Berth;
+  layout: Layout;
+  biome: Biome;
+  /** The battle, once its frames have begun to come. */
+  battle: BattleView | null;
+  /** The player may move the pieces that are shown. */
+  canArrange: boolean;
+  bench: Platform;
+  platforms: Platform[];
+  standees: Standee[];
+  packs: PennedPack[];
+  /** Over the seat's own board. */
+  routes: Route[];
+  /** The seat's own gates, in their order. */
+  gates: Tile[];
+  openGates: Tile[];
+}
+
+/** `framed` is the field of the running battle whose frames have come, if any have. */
+export function stageOf(view: ExpeditionView, watching: number, framed: number | null): Stage {
+  const seat = view.seats[watching] ?? at(view.seats, 0);
+  const layout = layoutShown(view, seat, framed);
+  const battle = framed === null ? null : view.battle;
+  const berth = berthOf(layout, seat.layout, seat.seat) ?? {
+    west: 0,
+    width: seat.layout.plateau.width,
+    mirrored: false,
+  };
+  const gates = seat.layout.gates.map((gate) => toField(berth, gate));
+
+  const bench = benchOf(layout, berth);
+  const spills = seat.pieces.map(({ place }) => (place.on === 'overflow' ? place.slot + 1 : 0));
+  const overflow = overflowOf(bench, Math.max(0, ...spills));
+  const coming = view.battle ? [] : packsOf(seat.wave);
+  const pen = penOf(layout, berth, coming.length);
+  const packs = herd(coming, pen, gates);
+  const isWave = !view.battle || view.battle.kind === 'wave';
+
+  return {
+    view,
+    seat,
+    berth,
+    layout,
+    biome: content.maps.get(view.briefing.map).biome,
+    battle,
+    canArrange: view.phase === 'prep' && view.you === seat.seat,
+    bench,
+    platforms: [bench, ...(overflow.width > 0 ? [overflow] : []), ...(packs.length > 0 ? [pen] : [])],
+    standees: [
+      ...(battle ? [] : view.seats.flatMap((other) => deployed(layout, other))),
+      ...benched(seat, { bench, overflow }),
+      ...packs.flatMap((pack) => standeesOfPack(seat.seat, pack)),
+    ],
+    packs,
+    routes: view.battle ? [] : routesOf(seat),
+    gates,
+    openGates:
+      isWave && seat.wave.boss === null ? seat.wave.openGates.map((gate) => at(gates, gate)) : layout.gates,
+  };
+}
+
+function layoutShown(view: ExpeditionView, seat: SeatView, framed: number | null): Layout {
+  const fields = view.battle?.fields ?? view.comingFields ?? [];
+  const index = framed ?? fields.findIndex(({ seats }) => seats.includes(seat.seat));
+  return fields[index]?.layout ?? seat.layout;
+}
+
+function deployed(field: Layout, { seat, layout, pieces }: SeatView): Standee[] {
+  const berth = berthOf(field, layout, seat);
+  return pieces.flatMap((piece) =>
+    berth && piece.place.on === 'board'
+      ? [standeeOfPiece(seat, piece, toField(berth, piece.place.tile), turned(berth, piece.place.facing))]
+      : [],
+  );
+}
+
+function benched({ seat, pieces }: SeatView, rows: Record<'bench' | 'overflow', Platform>): Standee[] {
+  return pieces.flatMap((piece) =>
+    piece.place.on === 'board'
+      ? []
+      : [standeeOfPiece(seat, piece, slotTile(rows[piece.place.on], piece.place.slot), 'east')],
+  );
+}
+
+/** One of the watched seat's pieces. */
+export function standeeOf({ standees, seat }: Stage, piece: number): Standee | undefined {
+  return standees.find(
+    ({ subject }) => subject.kind === 'piece' && subject.seat === seat.seat && subject.piece === piece,
+  );
+}
+
+/** The watched seat's piece, if the subject is one. */
+export function ownPiece({ seat }: Stage, subject: Subject | null): Piece | undefined {
+  if (subject?.kind !== 'piece' || subject.seat !== seat.seat) return undefined;
+  return seat.pieces.find(({ id }) => id === subject.piece);
+}

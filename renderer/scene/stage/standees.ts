@@ -1,0 +1,82 @@
+import type { Fitting } from '../../../content/schema/parts.ts';
+import type { Kit } from '../../../sim/blueprint/kit.ts';
+import type { Facing, Side, Tile } from '../../../sim/board/tile.ts';
+import { kitOfPenned, kitOfPiece } from '../../../sim/expedition/queries/looks.ts';
+import type { Piece } from '../../../sim/protocol/view.ts';
+import type { Subject } from '../../store/interaction.ts';
+import type { PennedPack } from './pen.ts';
+
+/** Something that stands where the view says, and not where a battle moves it: a piece, or an enemy in the pen. */
+export interface Standee {
+  key: string;
+  subject: Subject;
+  side: Side;
+  tile: Tile;
+  /** From the centre of its tile, where several share one. */
+  offset: Tile;
+  scale: number;
+  facing: Facing;
+  isOnBoard: boolean;
+  /** A unit's kit, or an item's part. */
+  body: Kit | Fitting;
+  piece: Piece | null;
+}
+
+const CENTRE = { x: 0, z: 0 };
+
+/** How one, two, and three or more of a pack stand on their tile. */
+const HUDDLES = [
+  { scale: 0.95, offsets: [CENTRE] },
+  {
+    scale: 0.8,
+    offsets: [
+      { x: -0.16, z: 0.17 },
+      { x: 0.16, z: -0.2 },
+    ],
+  },
+  {
+    scale: 0.7,
+    offsets: [
+      { x: -0.22, z: 0 },
+      { x: 0.2, z: -0.24 },
+      { x: 0.2, z: 0.24 },
+    ],
+  },
+];
+const PENNED_GIANT_SCALE = 0.45;
+
+export function kitOfStandee({ body }: Standee): Kit | null {
+  return 'look' in body ? body : null;
+}
+
+export function standeeOfPiece(seat: number, piece: Piece, tile: Tile, facing: Facing): Standee {
+  return {
+    key: `piece ${seat} ${piece.id}`,
+    subject: { kind: 'piece', seat, piece: piece.id },
+    side: 0,
+    tile,
+    offset: CENTRE,
+    scale: 1,
+    facing,
+    isOnBoard: piece.place.on === 'board',
+    body: piece.kind === 'item' ? { part: piece.of, level: piece.level } : kitOfPiece(piece),
+    piece,
+  };
+}
+
+export function standeesOfPack(seat: number, { enemy, count, gate, tile }: PennedPack): Standee[] {
+  const kit = kitOfPenned(enemy);
+  const huddle = HUDDLES[Math.min(count, HUDDLES.length) - 1];
+  return (huddle?.offsets ?? []).map((offset, index) => ({
+    key: `pen ${seat} ${enemy} ${gate} ${index}`,
+    subject: { kind: 'penned', seat, enemy },
+    side: 1,
+    tile,
+    offset,
+    scale: kit.size > 1 ? PENNED_GIANT_SCALE : (huddle?.scale ?? 1),
+    facing: 'west',
+    isOnBoard: false,
+    body: kit,
+    piece: null,
+  }));
+}

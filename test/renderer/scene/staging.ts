@@ -1,0 +1,124 @@
+/** Views and stages for the scene's tests: a real match's view, with the board, pieces and wave that a test names. */
+import { content } from '../../../content/index.ts';
+import { stageOf } from '../../../renderer/scene/stage/stage.ts';
+import { enemyKit, recruitKit } from '../../../sim/blueprint/catalogue.ts';
+import { isRanged } from '../../../sim/blueprint/kit.ts';
+import { createPlateau } from '../../../sim/board/plateau.ts';
+import { createExpedition } from '../../../sim/expedition/create.ts';
+import { viewOf } from '../../../sim/expedition/view.ts';
+
+const recruit = (fits) => content.units.all.find(({ id }) => fits(recruitKit(id, 1))).id;
+const enemy = (locomotion) => content.enemies.all.find(({ id }) => enemyKit(id).locomotion === locomotion).id;
+
+export const BRAWLER = recruit((kit) => !isRanged(kit) && kit.locomotion === 'walker' && kit.base.move > 0);
+export const GUNNER = recruit(
+  ({ weapons: [gun] }) => gun?.type === 'kinetic' && gun.range.max >= 3 && /lane|line/.test(gun.range.shape),
+);
+export const ITEM = content.items.all[0].id;
+export const WALKER = enemy('walker');
+export const FLYER = enemy('flyer');
+
+export const ROWS = [
+  '...........',
+  '...........',
+  '...^...o...',
+  '...........',
+  '.....#.....',
+  '...........',
+  '...........',
+];
+
+export const posted = (x, z, facing = 'east') => ({ on: 'board', tile: { x, z }, facing });
+export const benched = (slot) => ({ on: 'bench', slot });
+export const machine = (id, of, place, items = []) => ({
+  id,
+  kind: 'unit',
+  of,
+  level: 1,
+  place,
+  items,
+  paid: 2,
+});
+export const item = (id, place) => ({ id, kind: 'item', of: ITEM, level: 1, place, paid: 1 });
+export const group = (id, gate, count = 3, second = 0) => ({ enemy: id, gate, count, second, bounty: 0 });
+
+export function prepView({ pieces = [], groups = [group(WALKER, 1)], seats = 1, you = 0 } = {}) {
+  const match = createExpedition({
+    seed: 'scene',
+    difficulty: 'normal',
+    length: 'full',
+    timers: false,
+    seats: Array.from({ length: seats }, (_, seat) => ({ name: `Seat ${seat}`, kind: 'human' })),
+    doctrine: content.expedition.defaultDoctrine,
+  });
+  const view = structuredClone(viewOf(match, you));
+  for (const seat of view.seats) {
+    seat.pieces = seat.seat === you ? pieces : [];
+    seat.wave = { groups, boss: null, openGates: [...new Set(groups.map(({ gate }) => gate))] };
+    seat.layout = {
+      ...seat.layout,
+      plateau: createPlateau(view.briefing.map, ROWS),
+      beacons: [{ x: 0, z: 3 }],
+      gates: [1, 3, 5].map((z) => ({ x: 10, z })),
+    };
+  }
+  return view;
+}
+
+export const prepStage = (options) => stageOf(prepView(options), options?.you ?? 0, null);
+
+export const interaction = (state) => ({
+  selected: null,
+  hovered: null,
+  hoveredTile: null,
+  gesture: { kind: 'none' },
+  ...state,
+});
+
+export const unitFrame = (id, x, z, fields = {}) => ({
+  id,
+  look: recruitKit(BRAWLER, 1).look,
+  side: 0,
+  seat: 0,
+  piece: id,
+  x: x * 1024,
+  z: z * 1024,
+  facing: 'east',
+  health: 100,
+  maxHealth: 100,
+  shield: 0,
+  charge: 50,
+  move: 2,
+  holdsTile: true,
+  tileX: x,
+  tileZ: z,
+  target: 0,
+  channel: 0,
+  statuses: [],
+  brownOut: false,
+  plotting: false,
+  gauge: null,
+  wreck: null,
+  ...fields,
+});
+
+export const enemyFrame = (id, x, z) =>
+  unitFrame(id, x, z, { look: enemyKit(WALKER).look, side: 1, piece: 0, holdsTile: false });
+
+export const frameAt = (tick, units = [], events = [], marks = []) => ({
+  tick,
+  units,
+  events,
+  marks,
+  forces: [],
+  waiting: 0,
+  plot: 0,
+  assault: null,
+});
+
+export function battleStage() {
+  const view = prepView();
+  const fields = [{ layout: view.seats[0].layout, seats: [0] }];
+  const battle = { id: 1, kind: 'wave', fields, limit: 900, paused: false, speed: 1, skipping: false };
+  return stageOf({ ...view, phase: 'battle', battle }, 0, 0);
+}
