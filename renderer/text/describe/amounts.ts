@@ -1,6 +1,5 @@
 import type { Amount } from '../../../content/schema/effects.ts';
 import { atLevel, type Levelled, type Stat } from '../../../content/schema/terms.ts';
-import { percentOf } from '../../../sim/measures.ts';
 import { formatChange, formatList, formatNumber } from '../numbers.ts';
 import { nameOf } from './names.ts';
 import { percentText, phrase, present, withNotes } from './phrases.ts';
@@ -50,7 +49,8 @@ export function amountText(amount: Amount, reading: Reading, word: Wording, chan
   const growing = (thing: (count: number) => string, now: number) => {
     const count = 100 % percent === 0 ? 100 / percent : 1;
     const gain = (percent * count) / 100;
-    const base = plus + percentOf(now, percent);
+    const exact = plus + (now * percent) / 100;
+    const base = change ? exact : Math.round(exact);
     if (base === 0) return perText(word(write(gain), 'plain'), count, thing(count));
     const growth = perText(measured(formatChange(gain), change ?? 'points'), count, thing(count));
     return withNotes(word(write(base), 'plain'), [growth]);

@@ -16,6 +16,11 @@ function subjectOf(condition: Condition): string | undefined {
       return percentText(condition.percent);
     case 'supplyBelow':
       return String(condition.amount);
+    case 'members':
+      return phrase('several', {
+        count: condition.count,
+        thing: phrase('counted.member', { count: condition.count, bond: tagName(condition.bond) }),
+      });
     case 'flying':
     case 'elite':
     case 'boss':

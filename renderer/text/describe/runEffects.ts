@@ -1,5 +1,11 @@
 /** A run effect as one sentence: "When bought: gain 3 Cinder layers." */
-import type { RunAction, RunAmount, RunEffect } from '../../../content/schema/runEffects.ts';
+import { content } from '../../../content/index.ts';
+import {
+  TRADE_TRIGGERS,
+  type RunAction,
+  type RunAmount,
+  type RunEffect,
+} from '../../../content/schema/runEffects.ts';
 import { atLevel } from '../../../content/schema/terms.ts';
 import { i18n } from '../i18n.ts';
 import { formatChange, formatList } from '../numbers.ts';
@@ -30,11 +36,10 @@ export function runEffectLines(effects: readonly RunEffect[], reading: Reading, 
   });
 }
 
-function notesOf({ limit, benched }: RunEffect): string[] {
-  return present([
-    limit !== undefined && phrase('note.perRound', { count: limit }),
-    benched && phrase('note.benched'),
-  ]);
+function notesOf({ on, limit = Infinity, benched }: RunEffect): string[] {
+  const cap = TRADE_TRIGGERS.includes(on) ? content.expedition.shop.tradeTriggersPerPrep : Infinity;
+  const count = Math.min(limit, cap);
+  return present([count < Infinity && phrase('note.perRound', { count }), benched && phrase('note.benched')]);
 }
 
 function actionsText(actions: readonly RunAction[], reading: Reading): string {
@@ -121,7 +126,7 @@ function tally(amount: RunAmount, times: number, reading: Reading, thing: (count
   const { each, bond, per = 1, most } = amount;
   const basis = bond
     ? bondThing(each, bond, per, reading)
-    : phrase(`counted.${each}`, { count: per, context: 'own' });
+    : phrase(`counted.${each}`, { count: per, context: 'any' });
   const cap = most === undefined ? [] : [phrase('note.upTo', { most })];
   return { verb, what: withNotes(perText(what, per, basis), cap) };
 }

@@ -33,7 +33,7 @@ function groupName(group: Group, reading: Reading): string {
   const count = sizeOf(group, reading);
   const noun = phrase(`who.${group.who}`, { count, context: group.skipCentre && 'else' });
   const units = narrowed(noun, group.where);
-  const radius = group.radius ?? (group.inRange || group.around ? undefined : reading.spot);
+  const radius = group.radius ?? (group.inRange ? undefined : reading.spot);
   const chosen = (text: string) => {
     if (group.count === undefined) return text;
     const pick = group.pick ?? 'nearest';

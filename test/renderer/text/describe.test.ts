@@ -119,16 +119,22 @@ describe('an effect', () => {
     const percent = { percent: 25, of: 'layers', bond: 'cinder', plus: 10 };
     const effect = { on: 'always', to: 'self', do: [{ act: 'modify', stat: 'attack', percent }] };
     const grants = [{ holders: 'members', effects: [effectSchema.parse(effect)] }];
-    expect(grantLines(grants, { level: 1, bond: { id: 'cinder', layers: 43 } })).toEqual([
+    expect(grantLines(grants, { level: 1, bond: { id: 'cinder', layers: 40 } })).toEqual([
       'Each member has +20% attack (+1% per 4 layers).',
     ]);
     expect(read(effect)).toBe('Has +10% attack (+1% per 4 Cinder layers).');
   });
 
   it('tells a unit being bought from any unit being bought', () => {
-    const effect = { on: 'buy', do: [{ act: 'item' }, { act: 'item' }] };
-    expect(readRun(effect, true)).toBe('When bought: gain 2 random items.');
-    expect(readRun(effect)).toBe('For each unit you buy: gain 2 random items.');
+    const effect = { on: 'buy', do: [{ act: 'item' }, { act: 'item' }], limit: 1 };
+    expect(readRun(effect, true)).toBe('When bought: gain 2 random items (once a round).');
+    expect(readRun(effect)).toBe('For each unit you buy: gain 2 random items (once a round).');
+  });
+
+  it('states the cap that the shop puts on every trade trigger', () => {
+    const cap = content.expedition.shop.tradeTriggersPerPrep;
+    expect(readRun({ on: 'sellOther', do: [{ act: 'item' }] })).toContain(`(up to ${cap} times a round)`);
+    expect(readRun({ on: 'reroll', do: [{ act: 'item' }] })).not.toContain('a round');
   });
 });
 
