@@ -194,7 +194,7 @@ export const effectSchema = stepSchema
   })
   .refine((effect) => (effect.on === 'every') === (effect.seconds !== undefined), {
     path: ['seconds'],
-    message: 'goes with "on": "every", and with no other trigger',
+    error: 'goes with "on": "every", and with no other trigger',
   });
 export type Effect = z.infer<typeof effectSchema>;
 

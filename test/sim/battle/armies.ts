@@ -1,0 +1,109 @@
+/** Seeded random battles made of the game's own content. */
+import fc from 'fast-check';
+import { content } from '../../../content/index.ts';
+import { enemyKit, recruitKit } from '../../../sim/blueprint/catalogue.ts';
+import { rulesFrom } from '../../../sim/blueprint/source.ts';
+import { moverOf } from '../../../sim/battle/units.ts';
+import { objectionTo } from '../../../sim/board/layout.ts';
+import { createPlateau } from '../../../sim/board/plateau.ts';
+import { FACINGS, mirrorFacing } from '../../../sim/board/tile.ts';
+
+const idsOf = (table) => fc.constantFrom(...table.all.map(({ id }) => id));
+const level = fc.constantFrom(1, 2, 3);
+
+/** Each machine brings any brain, so that every way of moving meets every skill. */
+export const anyArmy = fc.uniqueArray(
+  fc.record({
+    id: idsOf(content.units),
+    rank: level,
+    items: fc.array(fc.record({ part: idsOf(content.items), level }), { maxLength: 2 }),
+    movement: fc.constantFrom('hold', 'guard', 'advance', 'advance', 'kite', 'escort'),
+    x: fc.integer({ min: 1, max: 3 }),
+    z: fc.nat(6),
+    facing: fc.constantFrom(...FACINGS),
+  }),
+  { minLength: 3, maxLength: 8, selector: ({ x, z }) => `${x},${z}` },
+);
+
+/** Every step of every bond, for whoever has a member. */
+function grantsFor(holders, tags) {
+  return content.bonds.all
+    .filter(({ id }) => tags.includes(id))
+    .flatMap(({ id, steps }) =>
+      steps.flatMap(({ grants }) =>
+        grants
+          .filter((grant) => holders.includes(grant.holders))
+          .flatMap(({ effects }) => rulesFrom({ kind: 'bond', id }, 1, effects)),
+      ),
+    );
+}
+
+function forceOf(army, side, layout) {
+  const machines = army
+    .map(({ id, rank, items, movement, x, z, facing }, index) => {
+      const kit = recruitKit(id, rank, items);
+      return {
+        piece: index + 1,
+        kit: { ...kit, brain: { ...kit.brain, movement } },
+        tile: { x: side === 0 ? x : layout.plateau.width - 1 - x, z },
+        facing: side === 0 ? facing : mirrorFacing(facing),
+        rules: grantsFor(['members', 'machines'], kit.tags),
+      };
+    })
+    .filter(({ kit, tile }) => !objectionTo(layout, moverOf(kit, side), tile, 'deploy', () => false));
+  const rules = grantsFor(
+    ['commander'],
+    machines.flatMap(({ kit }) => kit.tags),
+  );
+  return { seat: side, side, machines, rules, layers: {}, members: {}, arts: [] };
+}
+
+const halfRow = fc.string({ unit: fc.constantFrom(...'.........o#^'.split('')), minLength: 6, maxLength: 6 });
+export const anyMirroredRows = fc
+  .array(halfRow, { minLength: 7, maxLength: 7 })
+  .map((rows) => rows.map((half) => half + half.split('').toReversed().join('')));
+
+export function skirmishSpec(rows, blue, red, seed) {
+  const zones = [
+    { seat: 0, from: 1, to: 3, mirrored: false },
+    { seat: 1, from: 8, to: 10, mirrored: true },
+  ];
+  const layout = { plateau: createPlateau('mirrored', rows), zones, beacons: [], gates: [] };
+  return {
+    seed,
+    limit: 1200,
+    fields: [{ layout, forces: [forceOf(blue, 0, layout), forceOf(red, 1, layout)], spawns: [] }],
+  };
+}
+
+export const anyDefence = fc
+  .record({
+    map: fc.constantFrom(...content.maps.all),
+    army: anyArmy,
+    wave: fc.array(idsOf(content.enemies), { minLength: 15, maxLength: 30 }),
+    seed: fc.string(),
+  })
+  .map(({ map, army, wave, seed }) => {
+    const layout = {
+      plateau: createPlateau(map.id, map.rows),
+      zones: [{ seat: 0, from: 1, to: 9, mirrored: false }],
+      beacons: [{ x: 0, z: map.beacon }],
+      gates: map.gates.map((z) => ({ x: 10, z })),
+    };
+    const modifiers = ['health', 'attack'].map((stat) => ({
+      source: { kind: 'round', id: '9' },
+      stat,
+      flat: 0,
+      percent: 400,
+    }));
+    const spawns = wave.map((id, index) => ({
+      tick: index * 15,
+      kit: enemyKit(id),
+      gate: index % 3,
+      beacon: 0,
+      seat: 0,
+      modifiers,
+      bounty: 1,
+    }));
+    return { seed, limit: 1200, fields: [{ layout, forces: [forceOf(army, 0, layout)], spawns }] };
+  });
