@@ -36,3 +36,7 @@ export function showRefusal(refusal: Refusal<string>, at?: Point): void {
 export function showHint(text: string, at?: Point): void {
   show('hint', text, at);
 }
+
+export function clearNotice(): void {
+  useNotice.setState({ notice: null });
+}

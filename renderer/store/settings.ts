@@ -4,9 +4,11 @@ import { create } from 'zustand';
 export const QUALITIES = ['low', 'medium', 'high'] as const;
 export type Quality = (typeof QUALITIES)[number];
 
+export const CAMERAS = ['perspective', 'isometric'] as const;
+
 export interface Settings {
   quality: Quality;
-  camera: 'perspective' | 'isometric';
+  camera: (typeof CAMERAS)[number];
   reducedMotion: boolean;
   /** In percent. Every size in the interface follows it. */
   interfaceScale: number;

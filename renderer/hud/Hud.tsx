@@ -1,0 +1,44 @@
+import type { ExpeditionView, SeatView } from '../../sim/protocol/view.ts';
+import { BattleDock } from './battle/BattleDock.tsx';
+import { BondList } from './bonds/BondList.tsx';
+import { Standing } from './bonds/Standing.tsx';
+import { Coach } from './coach/Coach.tsx';
+import styles from './Hud.module.css';
+import { ShopDock } from './shop/ShopDock.tsx';
+import { SideColumn } from './SideColumn.tsx';
+import { TopBar } from './top/TopBar.tsx';
+import { useStageInsets } from './useStageInsets.ts';
+
+interface HudProps {
+  view: ExpeditionView;
+  /** The seat whose board is on screen. */
+  watched: SeatView;
+}
+
+/** The frame around the board. Its columns keep their width when empty, so that the board never slides. */
+export function Hud({ view, watched }: HudProps) {
+  const stage = useStageInsets();
+  const seat = view.you === null ? undefined : view.seats[view.you];
+  return (
+    <div className={styles.hud} data-phase={view.phase} data-round={view.round}>
+      <div className={styles.top}>
+        <TopBar view={view} seat={seat ?? watched} />
+      </div>
+      <div className={styles.left}>
+        <Standing seat={watched} />
+        <BondList seat={watched} absentFoundry={view.briefing.absentFoundry} />
+      </div>
+      <div ref={stage} className={styles.stage} />
+      <div className={styles.right}>
+        <SideColumn view={view} watched={watched} />
+      </div>
+      <div className={styles.coach}>{seat && <Coach view={view} seat={seat} />}</div>
+      <div className={styles.dock} data-battle={view.battle ? true : undefined}>
+        {view.battle && <BattleDock view={view} battle={view.battle} seat={seat} />}
+        {view.phase === 'prep' && seat && view.own && (
+          <ShopDock key={view.round} seat={seat} own={view.own} />
+        )}
+      </div>
+    </div>
+  );
+}

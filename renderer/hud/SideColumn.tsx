@@ -1,0 +1,53 @@
+import { cardOfKit } from '../../sim/battle/inspect.ts';
+import { recruitKit } from '../../sim/blueprint/catalogue.ts';
+import type { ExpeditionView, SeatView } from '../../sim/protocol/view.ts';
+import { useInteraction } from '../store/interaction.ts';
+import { useMatch } from '../store/match.ts';
+import { ItemSheet } from './card/ItemSheet.tsx';
+import { PieceActions } from './card/PieceActions.tsx';
+import { UnitSheet } from './card/UnitSheet.tsx';
+import { useKey } from './kit/keys.ts';
+import { clearPreview, usePreview } from './shop/preview.ts';
+import { BattleSummary } from './wave/BattleSummary.tsx';
+import { WavePanel } from './wave/WavePanel.tsx';
+
+function closeSheet(): void {
+  clearPreview();
+  useInteraction.setState({ selected: null });
+}
+
+/** Shows whatever is being looked at: a shop card, else the selection, else the wave. */
+export function SideColumn({ view, watched }: { view: ExpeditionView; watched: SeatView }) {
+  const hovered = usePreview((state) => state.hovered);
+  const pinned = usePreview((state) => state.pinned);
+  const selected = useInteraction((state) => state.selected);
+  const card = useMatch((state) => state.card);
+  const piece =
+    selected?.kind === 'piece'
+      ? view.seats[selected.seat]?.pieces.find(({ id }) => id === selected.piece)
+      : undefined;
+  const isShown = piece?.kind === 'item' || (selected !== null && card !== null);
+  useKey(isShown || (pinned && !selected) ? 'back' : undefined, closeSheet);
+
+  const offer = hovered ?? (selected ? null : pinned);
+  if (offer?.kind === 'item') return <ItemSheet item={{ part: offer.of, level: 1 }} onClose={closeSheet} />;
+  if (offer) return <UnitSheet card={cardOfKit(recruitKit(offer.of, 1), [])} onClose={closeSheet} />;
+
+  const isMine = selected?.kind === 'piece' && selected.seat === view.you;
+  const actions = piece && isMine && view.own && view.phase === 'prep' && (
+    <PieceActions piece={piece} own={view.own} />
+  );
+  if (piece?.kind === 'item')
+    return <ItemSheet item={{ part: piece.of, level: piece.level }} actions={actions} onClose={closeSheet} />;
+  if (selected && card)
+    return (
+      <UnitSheet card={card} fielded={piece?.place.on === 'board'} actions={actions} onClose={closeSheet} />
+    );
+
+  return (
+    <>
+      {!view.battle && <BattleSummary history={view.history} seat={watched.seat} />}
+      <WavePanel wave={watched.wave} fighting={view.battle !== null} />
+    </>
+  );
+}

@@ -1,0 +1,88 @@
+import { content } from '../../../content/index.ts';
+import type { ForceFrame } from '../../../sim/protocol/frame.ts';
+import type { BattleView, ExpeditionView, SeatView } from '../../../sim/protocol/view.ts';
+import { ui } from '../../text/ui.ts';
+import { sends } from '../act.ts';
+import { Button } from '../kit/Button.tsx';
+import { Icon } from '../kit/Icon.tsx';
+import { ICONS } from '../kit/icons.ts';
+import { Panel } from '../kit/Panel.tsx';
+import { Word } from '../kit/Term.tsx';
+import { useSampledFrame } from '../useSampledFrame.ts';
+import styles from './BattleDock.module.css';
+import { Orders } from './Orders.tsx';
+import { Pips } from './Pips.tsx';
+
+const SPEEDS = [1, 2, 4] as const;
+
+interface BattleDockProps {
+  view: ExpeditionView;
+  battle: BattleView;
+  /** None for a spectator. */
+  seat: SeatView | undefined;
+}
+
+export function BattleDock({ view, battle, seat }: BattleDockProps) {
+  const force = useSampledFrame()?.forces.find((candidate) => candidate.seat === seat?.seat);
+  if (!seat) return null;
+  return (
+    <div className={styles.dock}>
+      {force && (
+        <Panel className={styles.orders} aria-label={ui('orders.title')}>
+          <Reserves force={force} />
+          <Orders arts={seat.arts} points={force.commandPoints} />
+        </Panel>
+      )}
+      <Pace battle={battle} alone={view.alone} />
+    </div>
+  );
+}
+
+function Reserves({ force }: { force: ForceFrame }) {
+  const { commandPoints, redeploy } = content.battle;
+  return (
+    <div className={styles.reserves}>
+      <Word word="commandPoints" values={commandPoints} data-testid="command-points">
+        <span className={styles.label}>{ui('orders.points')}</span>
+        <Pips count={commandPoints.most} filled={force.commandPoints + force.nextPoint / 100} />
+      </Word>
+      <Word word="supply" values={redeploy}>
+        <span className={styles.label}>{ui('glossary.supply.name')}</span>
+        <Icon of={ICONS.supply} />
+        <b>{force.supply}</b>
+      </Word>
+    </div>
+  );
+}
+
+function Pace({ battle, alone }: { battle: BattleView; alone: boolean }) {
+  const { paused, skipping } = battle;
+  return (
+    <Panel className={styles.pace}>
+      {alone && (
+        <Button
+          icon={paused ? ICONS.play : ICONS.pause}
+          tone={paused ? 'gold' : 'plain'}
+          shortcut="proceed"
+          aria-label={ui(paused ? 'pace.resume' : 'pace.pause')}
+          onClick={sends({ type: 'pause', paused: !paused })}
+        />
+      )}
+      {SPEEDS.map((speed) => (
+        <Button key={speed} aria-pressed={battle.speed === speed} onClick={sends({ type: 'speed', speed })}>
+          {ui('pace.speed', { speed })}
+        </Button>
+      ))}
+      {alone && (
+        <Button
+          icon={ICONS.skip}
+          disabled={skipping}
+          help={ui('pace.skipHelp')}
+          onClick={sends({ type: 'skipBattle' })}
+        >
+          {ui('pace.skip')}
+        </Button>
+      )}
+    </Panel>
+  );
+}

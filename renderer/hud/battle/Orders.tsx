@@ -1,0 +1,82 @@
+import type { MouseEvent } from 'react';
+import { content } from '../../../content/index.ts';
+import { useInteraction } from '../../store/interaction.ts';
+import { describeArt, nameOf } from '../../text/describe/index.ts';
+import { ui } from '../../text/ui.ts';
+import { pointAbove } from '../act.ts';
+import { endGesture, startGesture } from '../gestures.ts';
+import { artIcon } from '../icons.ts';
+import { Button } from '../kit/Button.tsx';
+import { ICONS } from '../kit/icons.ts';
+import { CARD_KEYS, type KeyAction } from '../kit/keys.ts';
+import { Tip } from '../kit/Tooltip.tsx';
+import { showRefusal } from '../notices.ts';
+import { RuleText } from '../RuleText.tsx';
+import styles from './Orders.module.css';
+import { Pips } from './Pips.tsx';
+import { usePauseWhile } from './usePauseWhile.ts';
+
+const MOVE_POINTS = 1;
+
+interface OrdersProps {
+  arts: string[];
+  points: number;
+}
+
+export function Orders({ arts, points }: OrdersProps) {
+  const isAiming = useInteraction(({ gesture }) => gesture.kind === 'ordering');
+  usePauseWhile(isAiming);
+  return (
+    <div className={styles.orders}>
+      {[null, ...arts].map((art, index) => (
+        <OrderButton key={art ?? ''} art={art} points={points} shortcut={CARD_KEYS[index]} />
+      ))}
+    </div>
+  );
+}
+
+interface OrderButtonProps {
+  /** Null for the move order. */
+  art: string | null;
+  points: number;
+  shortcut: KeyAction | undefined;
+}
+
+function OrderButton({ art, points, shortcut }: OrderButtonProps) {
+  const isAimed = useInteraction(({ gesture }) => gesture.kind === 'ordering' && gesture.art === art);
+  const cost = art ? content.arts.get(art).points : MOVE_POINTS;
+  const name = art ? nameOf('art', art) : ui('orders.move');
+
+  function onPress({ currentTarget }: MouseEvent): void {
+    if (isAimed) endGesture();
+    else if (cost <= points) startGesture({ kind: 'ordering', art, unit: null });
+    else
+      showRefusal(
+        { code: 'noCommandPoints', values: { needs: cost, has: points } },
+        pointAbove(currentTarget),
+      );
+  }
+
+  const help = (
+    <Tip title={name} aside={ui('orders.cost', { count: cost })}>
+      <RuleText lines={art ? describeArt(art) : [ui('orders.moveHelp')]} />
+    </Tip>
+  );
+  return (
+    <Button
+      className={styles.order}
+      icon={art ? artIcon(art) : ICONS.move}
+      shortcut={shortcut}
+      muted={cost > points}
+      aria-pressed={isAimed}
+      data-order={art ?? 'move'}
+      help={help}
+      onClick={onPress}
+    >
+      <span className={styles.words}>
+        {name}
+        <Pips count={cost} />
+      </span>
+    </Button>
+  );
+}

@@ -1,0 +1,58 @@
+import { content } from '../../../content/index.ts';
+import type { BondView, SeatView } from '../../../sim/protocol/view.ts';
+import { nameOf } from '../../text/describe/index.ts';
+import { ui } from '../../text/ui.ts';
+import { Icon } from '../kit/Icon.tsx';
+import { ICONS } from '../kit/icons.ts';
+import { Panel } from '../kit/Panel.tsx';
+import { Term, Word } from '../kit/Term.tsx';
+import { BondBadge } from './BondBadge.tsx';
+import styles from './BondList.module.css';
+import { BondTip } from './BondTip.tsx';
+import { isStepReached } from './steps.ts';
+
+export function BondList({ seat, absentFoundry }: { seat: SeatView; absentFoundry: string }) {
+  const bonds = seat.bonds
+    .filter(({ members, layers }) => members > 0 || layers > 0)
+    .toSorted((a, b) => b.steps - a.steps || b.members - a.members || b.layers - a.layers);
+  return (
+    <Panel className={styles.panel} heading={<Word word="bonds" side="right" />}>
+      <div className={styles.list}>
+        {bonds.length === 0 && <p className={styles.none}>{ui('bonds.none')}</p>}
+        {bonds.map((bond) => (
+          <BondRow key={bond.id} bond={bond} />
+        ))}
+        <Term className={styles.absent} side="right" tip={<BondTip bond={absentFoundry} />}>
+          <BondBadge bond={absentFoundry} lit={false} />
+          <span className={styles.words}>{ui('bonds.sitsOut', { name: nameOf('bond', absentFoundry) })}</span>
+          <Icon of={ICONS.close} className={styles.cross} />
+        </Term>
+      </div>
+    </Panel>
+  );
+}
+
+function BondRow({ bond: { id, members, steps, layers } }: { bond: BondView }) {
+  return (
+    <Term className={styles.row} data-on={steps > 0 || undefined} side="right" tip={<BondTip bond={id} />}>
+      <BondBadge key={steps} bond={id} lit={steps > 0} />
+      <b className={styles.members}>{members}</b>
+      <span className={styles.words}>
+        <b>{nameOf('bond', id)}</b>
+        <span className={styles.steps}>
+          {content.bonds.get(id).steps.map((step) => (
+            <span key={step.members} data-reached={isStepReached(step, members) || undefined}>
+              {step.members}
+            </span>
+          ))}
+          {layers > 0 && (
+            <span className={styles.layers}>
+              <Icon of={ICONS.layers} />
+              {layers}
+            </span>
+          )}
+        </span>
+      </span>
+    </Term>
+  );
+}

@@ -1,0 +1,88 @@
+import { content } from '../../../content/index.ts';
+import type { Look } from '../../../sim/blueprint/kit.ts';
+import type { UnitCard } from '../../../sim/protocol/card.ts';
+import {
+  describeBoss,
+  describeEnemy,
+  describeItem,
+  describePart,
+  describeSkill,
+  describeSummon,
+  describeTrait,
+  nameOf,
+  traitName,
+} from '../../text/describe/index.ts';
+import { ui } from '../../text/ui.ts';
+import { itemIcon, PART_ICONS } from '../icons.ts';
+import { ICONS } from '../kit/icons.ts';
+import { Word } from '../kit/Term.tsx';
+import { Stars } from '../marks.tsx';
+import styles from './Abilities.module.css';
+import { Entry } from './Sheet.tsx';
+
+/** All that a unit does beyond its numbers: its skill, its trait, its items and its brain. */
+export function Abilities({ card: { look, skill, live } }: { card: UnitCard }) {
+  const trait = traitOf(look);
+  const brain = look.blueprint.parts.find(({ part }) => content.parts.get(part).kind === 'brain');
+  return (
+    <>
+      {skill && (
+        <Entry
+          icon={PART_ICONS.skill}
+          name={nameOf('part', skill.part)}
+          aside={
+            <Word word="skill" values={skill} side="left">
+              {ui('sheet.skillCost', { cost: skill.cost })}
+            </Word>
+          }
+          lines={describeSkill(skill.part, look.rank)}
+        >
+          {live && <p className={styles.state}>{ui(`skillStates.${skill.state}`, { at: skill.castsAt })}</p>}
+        </Entry>
+      )}
+      {trait.length > 0 && (
+        <Entry
+          icon={ICONS.trait}
+          name={look.kind === 'machine' ? traitName(look.id) : ui('sheet.nature')}
+          aside={<Word word="trait" side="left" />}
+          lines={trait}
+        />
+      )}
+      {look.items.map(({ part, level }, index) => (
+        <Entry
+          key={index}
+          icon={itemIcon(part)}
+          name={
+            <>
+              {nameOf('item', part)} <Stars level={level} />
+            </>
+          }
+          aside={<Word word="item" side="left" />}
+          lines={describeItem(part, level)}
+        />
+      ))}
+      {brain && look.kind === 'machine' && (
+        <Entry
+          icon={PART_ICONS.brain}
+          name={nameOf('part', brain.part)}
+          aside={<Word word="brain" side="left" />}
+          lines={describePart(brain.part, brain.level)}
+        />
+      )}
+    </>
+  );
+}
+
+function traitOf({ kind, id, rank }: Look): string[] {
+  switch (kind) {
+    case 'machine':
+      return describeTrait(id, rank);
+    case 'summon':
+      return describeSummon(id, rank);
+    case 'enemy':
+    case 'elite':
+      return describeEnemy(id);
+    case 'boss':
+      return describeBoss(id);
+  }
+}

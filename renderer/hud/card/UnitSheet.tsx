@@ -1,0 +1,92 @@
+import { content } from '../../../content/index.ts';
+import type { Look } from '../../../sim/blueprint/kit.ts';
+import type { UnitCard } from '../../../sim/protocol/card.ts';
+import { liveryColour } from '../../scene/models/liveries.ts';
+import { Portrait } from '../../scene/models/Portrait.tsx';
+import { nameOf, nameOfLook } from '../../text/describe/index.ts';
+import { ui } from '../../text/ui.ts';
+import { BondBadge } from '../bonds/BondBadge.tsx';
+import { BondTip } from '../bonds/BondTip.tsx';
+import { Tag } from '../kit/Tag.tsx';
+import { Term, Word } from '../kit/Term.tsx';
+import { Stars, TierMark } from '../marks.tsx';
+import { FamilyTerm } from '../wave/FamilyTerm.tsx';
+import { Abilities } from './Abilities.tsx';
+import { Condition } from './Condition.tsx';
+import { Sheet, type SheetControls } from './Sheet.tsx';
+import { BodyStats, WeaponStats } from './Stats.tsx';
+import styles from './UnitSheet.module.css';
+
+interface UnitSheetProps extends SheetControls {
+  card: UnitCard;
+  /** It stands on a board in prep, so its numbers include bonds and neighbours. */
+  fielded?: boolean;
+}
+
+export function UnitSheet({ card, fielded = false, ...controls }: UnitSheetProps) {
+  const { look } = card;
+  const moment = card.live ? 'live' : fielded ? 'atStart' : null;
+  const tags = (
+    <>
+      <Standing look={look} />
+      {moment && (
+        <Word word={moment}>
+          <Tag tone={card.live ? 'mint' : 'blue'}>{ui(`glossary.${moment}.name`)}</Tag>
+        </Word>
+      )}
+    </>
+  );
+  return (
+    <Sheet
+      name={nameOfLook(look)}
+      accent={liveryColour(look.livery)}
+      picture={<Portrait look={look} size={96} />}
+      tags={tags}
+      {...controls}
+    >
+      <Kin look={look} />
+      <Condition card={card} />
+      {card.weapons.map((weapon, index) => (
+        <WeaponStats key={index} weapon={weapon} facing={card.facing} look={look} />
+      ))}
+      <BodyStats stats={card.stats} />
+      <Abilities card={card} />
+    </Sheet>
+  );
+}
+
+function Standing({ look: { kind, id, rank } }: { look: Look }) {
+  if (kind !== 'machine')
+    return (
+      <Word word={kind} values={content.battle.leaks}>
+        <Tag tone={kind === 'summon' ? 'plain' : 'red'}>{ui(`glossary.${kind}.name`)}</Tag>
+      </Word>
+    );
+  return (
+    <>
+      <Word word="tier">
+        <TierMark tier={content.units.get(id).tier} />
+      </Word>
+      <Word word="rank">
+        <Stars level={rank} />
+      </Word>
+    </>
+  );
+}
+
+/** A recruit's bonds, or an enemy's family. */
+function Kin({ look }: { look: Look }) {
+  if (look.kind === 'summon') return null;
+  if (look.kind !== 'machine') return <FamilyTerm family={look.livery} />;
+  const { foundry, roles } = content.units.get(look.id);
+  return (
+    <div className={styles.bonds}>
+      {[foundry, ...roles].map((bond) => (
+        <Term key={bond} side="left" tip={<BondTip bond={bond} />}>
+          <BondBadge bond={bond} />
+          {nameOf('bond', bond)}
+        </Term>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,9 @@
+import type { Chain, FinalStat } from '../../../sim/blueprint/stats.ts';
+
+const BETTER_WHEN_LOWER: readonly FinalStat[] = ['interval', 'upkeep', 'vulnerability', 'redeploy'];
+
+/** How a value compares with the unit's base. Null when they are equal. */
+export function advantageOf(stat: FinalStat, { base, value }: Chain): 'better' | 'worse' | null {
+  if (value === base) return null;
+  return value < base === BETTER_WHEN_LOWER.includes(stat) ? 'better' : 'worse';
+}

@@ -1,0 +1,53 @@
+import type { OwnView, Piece, SeatView } from '../../../sim/protocol/view.ts';
+import type { Gesture } from '../../store/interaction.ts';
+import { armyOf } from '../shop/army.ts';
+
+export type Step =
+  | 'wait'
+  | 'face'
+  | 'replace'
+  | 'dropMachine'
+  | 'dropItem'
+  | 'placeMachine'
+  | 'placeItem'
+  | 'reward'
+  | 'buyFirst'
+  | 'deploy'
+  | 'deploySummon'
+  | 'equip'
+  | 'buyMore'
+  | 'strengthen'
+  | 'ready';
+
+interface Prep {
+  seat: SeatView;
+  own: OwnView;
+  gesture: Gesture;
+  selected: Piece | undefined;
+  itemsPerUnit: number;
+}
+
+/** The one thing that a player in prep should do next. */
+export function nextStep({ seat, own, gesture, selected, itemsPerUnit }: Prep): Step {
+  if (seat.ready) return 'wait';
+  if (gesture.kind === 'facing') return 'face';
+  if (gesture.kind === 'replacing') return 'replace';
+  if (gesture.kind === 'dragging') {
+    const held = seat.pieces.find(({ id }) => id === gesture.piece);
+    return held?.kind === 'item' ? 'dropItem' : 'dropMachine';
+  }
+  if (selected && selected.place.on !== 'board')
+    return selected.kind === 'item' ? 'placeItem' : 'placeMachine';
+  if (own.reward) return 'reward';
+
+  const { fielded, idle, looseItems, looseSummons } = armyOf(seat);
+  const canBuy = own.offers.some((offer) => offer?.kind === 'unit' && offer.price <= seat.credits);
+  const canWear = seat.pieces.some(
+    (piece) => piece.kind === 'unit' && piece.place.on === 'board' && piece.items.length < itemsPerUnit,
+  );
+  if (idle > 0) return 'deploy';
+  if (looseSummons > 0) return 'deploySummon';
+  if (looseItems > 0 && canWear) return 'equip';
+  if (canBuy && fielded < seat.boardLimit) return fielded === 0 ? 'buyFirst' : 'buyMore';
+  return seat.credits > own.carry ? 'strengthen' : 'ready';
+}

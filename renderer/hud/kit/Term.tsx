@@ -1,0 +1,35 @@
+import clsx from 'clsx';
+import type { ComponentProps, ReactNode } from 'react';
+import type { Values } from '../../text/i18n.ts';
+import { ui, type GlossaryWord } from '../../text/ui.ts';
+import styles from './Term.module.css';
+import { Tip, Tooltip, type Side } from './Tooltip.tsx';
+
+interface TermProps extends ComponentProps<'span'> {
+  tip: ReactNode;
+  side?: Side;
+}
+
+/** Anything that explains itself on hover, focus or tap. */
+export function Term({ tip, side, className, ...rest }: TermProps) {
+  return (
+    <Tooltip tip={tip} side={side} opensOnTap>
+      <span tabIndex={0} className={clsx(styles.term, className)} {...rest} />
+    </Tooltip>
+  );
+}
+
+interface WordProps extends Omit<TermProps, 'tip'> {
+  word: GlossaryWord;
+  values?: Values;
+}
+
+/** A term of the glossary. Without children it shows its name. */
+export function Word({ word, values, children, ...rest }: WordProps) {
+  const name = ui(`glossary.${word}.name`);
+  return (
+    <Term tip={<Tip title={name}>{ui(`glossary.${word}.help`, values)}</Tip>} {...rest}>
+      {children ?? name}
+    </Term>
+  );
+}

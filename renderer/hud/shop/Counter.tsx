@@ -1,0 +1,19 @@
+import type { ReactNode } from 'react';
+import styles from './Counter.module.css';
+
+interface CounterProps {
+  heading: ReactNode;
+  /** `asking` is for cards that stand in for the shop's until the player has chosen. */
+  tone?: 'frozen' | 'asking';
+  children: ReactNode;
+}
+
+/** The middle of the shop: a line of text over a row of cards. */
+export function Counter({ heading, tone, children }: CounterProps) {
+  return (
+    <div className={styles.counter} data-tone={tone}>
+      <div className={styles.heading}>{heading}</div>
+      <div className={styles.cards}>{children}</div>
+    </div>
+  );
+}

@@ -1,0 +1,91 @@
+import { content } from '../../../content/index.ts';
+import { recruitKit } from '../../../sim/blueprint/catalogue.ts';
+import type { Offer, SeatView } from '../../../sim/protocol/view.ts';
+import { liveryColour } from '../../scene/models/liveries.ts';
+import { Portrait } from '../../scene/models/Portrait.tsx';
+import { nameOf } from '../../text/describe/index.ts';
+import { ui } from '../../text/ui.ts';
+import { BondBadge } from '../bonds/BondBadge.tsx';
+import { itemIcon } from '../icons.ts';
+import { Card } from '../kit/Card.tsx';
+import { Icon } from '../kit/Icon.tsx';
+import { ICONS } from '../kit/icons.ts';
+import { KeyCap } from '../kit/KeyCap.tsx';
+import type { KeyAction } from '../kit/keys.ts';
+import { Tag } from '../kit/Tag.tsx';
+import type { TwoTapProps } from '../kit/useTwoTap.ts';
+import { Price, TierMark } from '../marks.tsx';
+import styles from './OfferCard.module.css';
+import { usePreviewOf } from './preview.ts';
+
+interface OfferCardProps extends TwoTapProps {
+  offer: Offer;
+  seat: SeatView;
+  shortcut: KeyAction | undefined;
+}
+
+export function OfferCard({ offer, seat, shortcut, ...tap }: OfferCardProps) {
+  const preview = usePreviewOf(offer, tap['data-armed'] ?? false);
+  const recruit = offer.kind === 'unit' ? content.units.get(offer.of) : null;
+  const isShort = offer.price > seat.credits;
+  return (
+    <Card
+      className={styles.card}
+      accent={recruit ? liveryColour(recruit.foundry) : 'var(--text-faint)'}
+      shortcut={shortcut}
+      data-offer={offer.kind}
+      data-short={isShort || undefined}
+      {...preview}
+      {...tap}
+    >
+      <span className={styles.foot}>
+        <b className={styles.name}>{nameOf(offer.kind, offer.of)}</b>
+        {offer.price > 0 ? <Price credits={offer.price} short={isShort} /> : <i>{ui('shop.free')}</i>}
+      </span>
+      <span className={styles.picture}>
+        {recruit ? (
+          <Portrait look={recruitKit(offer.of, 1).look} size={128} className={styles.portrait} />
+        ) : (
+          <Icon of={itemIcon(offer.of)} className={styles.item} />
+        )}
+        <span className={styles.top}>
+          {recruit ? <TierMark tier={recruit.tier} /> : <Tag>{ui('glossary.item.name')}</Tag>}
+          {shortcut && <KeyCap action={shortcut} />}
+        </span>
+        <span className={styles.bonds}>
+          {recruit &&
+            [recruit.foundry, ...recruit.roles].map((bond) => (
+              <span key={bond} data-completes={offer.completes.includes(bond) || undefined}>
+                <BondBadge bond={bond} />
+                <span className={styles.bondName}>{nameOf('bond', bond)}</span>
+              </span>
+            ))}
+        </span>
+      </span>
+      <Hint offer={offer} seat={seat} />
+    </Card>
+  );
+}
+
+/** The best reason to take the card, on a tab above it. */
+function Hint({ offer, seat }: { offer: Offer; seat: SeatView }) {
+  const [bond] = offer.completes;
+  const copies = seat.pieces.filter(
+    ({ kind, of, level }) => kind === offer.kind && of === offer.of && level === 1,
+  );
+  if (offer.merges)
+    return (
+      <Tag tone="gold" className={styles.hint} data-hint="merge">
+        <Icon of={ICONS.rank} />
+        {ui('shop.merges')}
+      </Tag>
+    );
+  if (bond)
+    return (
+      <Tag tone="mint" className={styles.hint} data-hint="bond">
+        <Icon of={ICONS.upgrade} />
+        {nameOf('bond', bond)}
+      </Tag>
+    );
+  return copies.length > 0 && <Tag className={styles.hint}>{ui('shop.owned', { count: copies.length })}</Tag>;
+}

@@ -1,0 +1,60 @@
+import { useEffect, useState, type MouseEvent } from 'react';
+import type { OwnView, SeatView } from '../../../sim/protocol/view.ts';
+import { ui } from '../../text/ui.ts';
+import { act, pointAbove, sends } from '../act.ts';
+import { Button } from '../kit/Button.tsx';
+import { Icon } from '../kit/Icon.tsx';
+import { ICONS } from '../kit/icons.ts';
+import { Word } from '../kit/Term.tsx';
+import { clearNotice, showHint } from '../notices.ts';
+import { armyOf } from './army.ts';
+import styles from './ReadyControls.module.css';
+import { readyWarnings } from './readyWarnings.ts';
+
+export function ReadyControls({ seat, own }: { seat: SeatView; own: OwnView }) {
+  const [hasWarned, setHasWarned] = useState(false);
+  const warnings = readyWarnings(seat, own);
+  const { fielded, idle } = armyOf(seat);
+  useEffect(() => clearNotice, []);
+
+  function onReady({ currentTarget }: MouseEvent): void {
+    if (seat.ready || hasWarned || warnings.length === 0) {
+      void act({ type: 'ready', ready: !seat.ready }, currentTarget);
+      return;
+    }
+    setHasWarned(true);
+    const lines = warnings.map(({ about, count }) =>
+      ui(`ready.warnings.${about}`, { count, carry: own.carry }),
+    );
+    showHint(lines.join('\n'), pointAbove(currentTarget));
+  }
+
+  const isDespite = hasWarned && warnings.length > 0;
+  const tone = seat.ready || fielded === 0 ? 'plain' : 'gold';
+  return (
+    <div className={styles.controls}>
+      <Word word="board" className={styles.count} data-room={idle > 0 || undefined} data-testid="board-count">
+        <Icon of={ICONS.machine} />
+        <span className={styles.label}>{ui('glossary.board.name')}</span>
+        <b>{ui('common.outOf', { value: fielded, max: seat.boardLimit })}</b>
+      </Word>
+      <Button
+        icon={ICONS.undo}
+        shortcut="undo"
+        muted={!own.canUndo}
+        aria-label={ui('shop.undo')}
+        help={ui('shop.undoHelp')}
+        onClick={sends({ type: 'undo' })}
+      />
+      <Button
+        className={styles.ready}
+        size="large"
+        tone={isDespite && !seat.ready ? 'warning' : tone}
+        shortcut="proceed"
+        onClick={onReady}
+      >
+        {ui(seat.ready ? 'ready.cancel' : isDespite ? 'ready.anyway' : 'ready.label')}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+import type { SeatView } from '../../../sim/protocol/view.ts';
+import { describeItem, nameOf } from '../../text/describe/index.ts';
+import { ui } from '../../text/ui.ts';
+import { act } from '../act.ts';
+import { endGesture } from '../gestures.ts';
+import { itemIcon } from '../icons.ts';
+import { Button } from '../kit/Button.tsx';
+import { Card } from '../kit/Card.tsx';
+import { Icon } from '../kit/Icon.tsx';
+import { CARD_KEYS } from '../kit/keys.ts';
+import { useTwoTap } from '../kit/useTwoTap.ts';
+import { Stars } from '../marks.tsx';
+import { RuleText } from '../RuleText.tsx';
+import { Counter } from './Counter.tsx';
+import styles from './ReplaceItem.module.css';
+
+interface ReplaceItemProps {
+  seat: SeatView;
+  item: number;
+  unit: number;
+}
+
+/** A full unit was given another item: which of those that it wears goes back to the bench? */
+export function ReplaceItem({ seat, item, unit }: ReplaceItemProps) {
+  const wearer = seat.pieces.find(({ id }) => id === unit);
+  const incoming = seat.pieces.find(({ id }) => id === item);
+  const worn = wearer?.kind === 'unit' && incoming ? wearer.items : [];
+  const equip = (replace: number) => async (pressed: Element) => {
+    if (await act({ type: 'equip', item, unit, replace }, pressed)) endGesture();
+  };
+  const { cardProps } = useTwoTap({ cards: Object.fromEntries(worn.map((_, slot) => [slot, equip(slot)])) });
+  const heading = (
+    <>
+      <h2>{incoming && ui('replace.title', { item: nameOf('item', incoming.of) })}</h2>
+      <Button size="small" shortcut="back" onClick={endGesture}>
+        {ui('common.cancel')}
+      </Button>
+    </>
+  );
+  return (
+    <Counter heading={heading} tone="asking">
+      {worn.map(({ part, level }, slot) => (
+        <Card
+          key={slot}
+          className={styles.card}
+          accent="var(--text-faint)"
+          shortcut={CARD_KEYS[slot]}
+          {...cardProps(String(slot))}
+        >
+          <Icon of={itemIcon(part)} className={styles.icon} />
+          <span className={styles.words}>
+            <b>
+              {nameOf('item', part)} <Stars level={level} />
+            </b>
+            <RuleText lines={describeItem(part, level)} />
+          </span>
+        </Card>
+      ))}
+    </Counter>
+  );
+}

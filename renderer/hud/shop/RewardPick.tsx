@@ -1,0 +1,41 @@
+import type { Offer, SeatView } from '../../../sim/protocol/view.ts';
+import { ui } from '../../text/ui.ts';
+import { act } from '../act.ts';
+import { Button } from '../kit/Button.tsx';
+import { CARD_KEYS } from '../kit/keys.ts';
+import { useTwoTap } from '../kit/useTwoTap.ts';
+import { Counter } from './Counter.tsx';
+import { OfferCard } from './OfferCard.tsx';
+
+interface RewardPickProps {
+  seat: SeatView;
+  reward: Offer[];
+  onPutOff: () => void;
+}
+
+export function RewardPick({ seat, reward, onPutOff }: RewardPickProps) {
+  const choices = reward.map((offer, choice) => ({ offer, choice, id: `${choice}:${offer.of}` }));
+  const { cardProps } = useTwoTap({
+    cards: Object.fromEntries(
+      choices.map(({ id, choice }) => [
+        id,
+        (pressed: Element) => act({ type: 'takeReward', choice }, pressed),
+      ]),
+    ),
+  });
+  const heading = (
+    <>
+      <h2>{ui('reward.title')}</h2>
+      <Button size="small" onClick={onPutOff}>
+        {ui('reward.later')}
+      </Button>
+    </>
+  );
+  return (
+    <Counter heading={heading} tone="asking">
+      {choices.map(({ id, offer, choice }) => (
+        <OfferCard key={id} offer={offer} seat={seat} shortcut={CARD_KEYS[choice]} {...cardProps(id)} />
+      ))}
+    </Counter>
+  );
+}

@@ -1,0 +1,65 @@
+import type { OwnView, SeatView } from '../../../sim/protocol/view.ts';
+import { useInteraction } from '../../store/interaction.ts';
+import { ui } from '../../text/ui.ts';
+import { sends } from '../act.ts';
+import { Button } from '../kit/Button.tsx';
+import { Icon } from '../kit/Icon.tsx';
+import { ICONS } from '../kit/icons.ts';
+import type { TwoTapProps } from '../kit/useTwoTap.ts';
+import { Price } from '../marks.tsx';
+import styles from './ShopControls.module.css';
+
+interface ShopControlsProps {
+  seat: SeatView;
+  own: OwnView;
+  upgradeTap: TwoTapProps;
+}
+
+export function ShopControls({ seat, own, upgradeTap }: ShopControlsProps) {
+  const { upgradeCost, rerollCost, frozen } = own;
+  const sellValue = useInteraction(({ gesture }) =>
+    gesture.kind === 'dragging' ? own.sellValues[gesture.piece] : undefined,
+  );
+  const upgradeLabel = upgradeTap['data-armed'] ? 'common.confirm' : 'shop.upgrade';
+  return (
+    <div className={styles.controls}>
+      <Button
+        icon={ICONS.upgrade}
+        shortcut="upgrade"
+        disabled={upgradeCost === null}
+        muted={upgradeCost !== null && upgradeCost > seat.credits}
+        help={ui('shop.upgradeHelp', { level: seat.shopLevel + 1 })}
+        {...upgradeTap}
+      >
+        <span className={styles.label}>{ui(upgradeCost === null ? 'shop.topLevel' : upgradeLabel)}</span>
+        {upgradeCost !== null && <Price credits={upgradeCost} short={upgradeCost > seat.credits} />}
+      </Button>
+      <Button
+        icon={ICONS.reroll}
+        shortcut="reroll"
+        muted={rerollCost > seat.credits}
+        help={ui('shop.rerollHelp')}
+        onClick={sends({ type: 'reroll' })}
+      >
+        <span className={styles.label}>{ui('shop.reroll')}</span>
+        <Price credits={rerollCost} short={rerollCost > seat.credits} />
+      </Button>
+      <Button
+        icon={ICONS.freeze}
+        shortcut="freeze"
+        aria-pressed={frozen}
+        help={ui('shop.freezeHelp')}
+        onClick={sends({ type: 'freeze', frozen: !frozen })}
+      >
+        <span className={styles.label}>{ui(frozen ? 'shop.frozen' : 'shop.freeze')}</span>
+      </Button>
+      {sellValue !== undefined && (
+        <div className={styles.sell} data-hud-sell>
+          <Icon of={ICONS.sell} />
+          {ui('shop.dropToSell')}
+          <Price credits={sellValue} />
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,83 @@
+import { useState } from 'react';
+import type { Offer, OwnView, SeatView } from '../../../sim/protocol/view.ts';
+import { useInteraction } from '../../store/interaction.ts';
+import { useSettings } from '../../store/settings.ts';
+import { ui } from '../../text/ui.ts';
+import { act } from '../act.ts';
+import { Button } from '../kit/Button.tsx';
+import { ICONS } from '../kit/icons.ts';
+import { CARD_KEYS } from '../kit/keys.ts';
+import { Panel } from '../kit/Panel.tsx';
+import { Word } from '../kit/Term.tsx';
+import { useTwoTap } from '../kit/useTwoTap.ts';
+import { Price } from '../marks.tsx';
+import { Counter } from './Counter.tsx';
+import { Odds } from './Odds.tsx';
+import { OfferCard } from './OfferCard.tsx';
+import { ReadyControls } from './ReadyControls.tsx';
+import { ReplaceItem } from './ReplaceItem.tsx';
+import { RewardPick } from './RewardPick.tsx';
+import { ShopControls } from './ShopControls.tsx';
+import styles from './ShopDock.module.css';
+
+const cardId = (offer: Offer, slot: number) => `${slot}:${offer.of}`;
+
+export function ShopDock({ seat, own }: { seat: SeatView; own: OwnView }) {
+  const gesture = useInteraction((state) => state.gesture);
+  const oneTap = useSettings((settings) => settings.oneTapBuy);
+  const [putOff, setPutOff] = useState<OwnView['reward']>(null);
+
+  const cards = { upgrade: (pressed: Element) => act({ type: 'upgrade' }, pressed) };
+  const purchases = own.offers.flatMap((offer, slot) =>
+    offer ? [[cardId(offer, slot), (pressed: Element) => act({ type: 'buy', slot }, pressed)] as const] : [],
+  );
+  const { cardProps } = useTwoTap({ cards: { ...cards, ...Object.fromEntries(purchases) }, oneTap });
+
+  function counter() {
+    if (gesture.kind === 'replacing')
+      return <ReplaceItem seat={seat} item={gesture.item} unit={gesture.unit} />;
+    if (own.reward && own.reward !== putOff)
+      return <RewardPick seat={seat} reward={own.reward} onPutOff={() => setPutOff(own.reward)} />;
+    const heading = (
+      <>
+        <Odds level={seat.shopLevel} odds={own.odds} />
+        {own.reward && (
+          <Button tone="gold" size="small" icon={ICONS.rank} onClick={() => setPutOff(null)}>
+            {ui('reward.waiting')}
+          </Button>
+        )}
+        <Word word="credits" className={styles.purse}>
+          {ui('shop.purse')}
+          <Price credits={seat.credits} />
+        </Word>
+      </>
+    );
+    return (
+      <Counter heading={heading} tone={own.frozen ? 'frozen' : undefined}>
+        {own.offers.map((offer, slot) =>
+          offer ? (
+            <OfferCard
+              key={cardId(offer, slot)}
+              offer={offer}
+              seat={seat}
+              shortcut={CARD_KEYS[slot]}
+              {...cardProps(cardId(offer, slot))}
+            />
+          ) : (
+            <span key={slot} className={styles.bought}>
+              {ui('shop.bought')}
+            </span>
+          ),
+        )}
+      </Counter>
+    );
+  }
+
+  return (
+    <Panel className={styles.dock} aria-label={ui('shop.title')}>
+      <ShopControls seat={seat} own={own} upgradeTap={cardProps('upgrade')} />
+      {counter()}
+      <ReadyControls seat={seat} own={own} />
+    </Panel>
+  );
+}

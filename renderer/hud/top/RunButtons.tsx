@@ -1,0 +1,27 @@
+import { ui } from '../../text/ui.ts';
+import { openDialog } from '../dialogs.ts';
+import { Button } from '../kit/Button.tsx';
+import { ICONS } from '../kit/icons.ts';
+import styles from './RunButtons.module.css';
+
+/** The briefing and the menu, in the same corner all through a run. */
+export function RunButtons() {
+  return (
+    <span className={styles.buttons}>
+      <Button
+        tone="quiet"
+        icon={ICONS.briefing}
+        shortcut="briefing"
+        aria-label={ui('briefing.title')}
+        onClick={() => openDialog('briefing')}
+      />
+      <Button
+        tone="quiet"
+        icon={ICONS.menu}
+        shortcut="back"
+        aria-label={ui('menu.title')}
+        onClick={() => openDialog('menu')}
+      />
+    </span>
+  );
+}

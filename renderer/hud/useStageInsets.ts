@@ -1,0 +1,22 @@
+import { useLayoutEffect, useRef } from 'react';
+import { shallow } from 'zustand/shallow';
+import { useInteraction } from '../store/interaction.ts';
+
+/** Tells the camera where the element is: the space that the HUD leaves free for the board. */
+export function useStageInsets() {
+  const ref = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const stage = ref.current;
+    if (!stage) return undefined;
+    const measure = () => {
+      const { top, right, bottom, left } = stage.getBoundingClientRect();
+      const insets = { top, left, right: innerWidth - right, bottom: innerHeight - bottom };
+      if (!shallow(insets, useInteraction.getState().insets)) useInteraction.setState({ insets });
+    };
+    const observer = new ResizeObserver(measure);
+    observer.observe(stage);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+  return ref;
+}

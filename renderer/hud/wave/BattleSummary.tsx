@@ -1,0 +1,79 @@
+import { create } from 'zustand';
+import type { Leak } from '../../../sim/battle/outcome.ts';
+import type { RoundRecord } from '../../../sim/protocol/view.ts';
+import { nameOf, nameOfLook } from '../../text/describe/index.ts';
+import { formatList, formatNumber } from '../../text/numbers.ts';
+import { ui } from '../../text/ui.ts';
+import { Button } from '../kit/Button.tsx';
+import { Icon } from '../kit/Icon.tsx';
+import { ICONS } from '../kit/icons.ts';
+import { Meter } from '../kit/Meter.tsx';
+import { Panel } from '../kit/Panel.tsx';
+import styles from './BattleSummary.module.css';
+import { roundsFought } from './rounds.ts';
+
+const MACHINES_SHOWN = 3;
+
+const useDismissed = create<{ record: RoundRecord | undefined }>(() => ({ record: undefined }));
+
+/** How the last round went: what got through and why, and who did the work. */
+export function BattleSummary({ history, seat }: { history: RoundRecord[]; seat: number }) {
+  const dismissed = useDismissed((state) => state.record);
+  const last = roundsFought(history, seat).at(-1);
+  if (!last || dismissed === history.at(-1)) return null;
+  const verdict = last.lost > 0 ? 'leaked' : 'held';
+  const best = last.machines.filter(({ dealt }) => dealt > 0).slice(0, MACHINES_SHOWN);
+  return (
+    <Panel className={styles.panel} data-verdict={verdict} data-testid="summary">
+      <h2 className={styles.verdict}>
+        <Icon of={last.lost > 0 ? ICONS.life : ICONS.beacon} />
+        {ui('summary.title', { round: last.round, verdict: ui(`summary.${verdict}`, { count: last.lost }) })}
+      </h2>
+      <Button
+        className={styles.close}
+        tone="quiet"
+        size="small"
+        icon={ICONS.close}
+        aria-label={ui('common.close')}
+        onClick={() => useDismissed.setState({ record: history.at(-1) })}
+      />
+      <div className={styles.details}>
+        {leakLines(last.leaks).map((line) => (
+          <p key={line}>{line}</p>
+        ))}
+        {last.earned > 0 && <p>{ui('summary.earned', { count: last.earned })}</p>}
+        {last.salvage.length > 0 && (
+          <p>
+            {ui('summary.salvage', { items: formatList(last.salvage.map((item) => nameOf('item', item))) })}
+          </p>
+        )}
+        {best.map(({ piece, look, dealt }) => (
+          <Meter
+            key={piece}
+            className={styles.machine}
+            label={nameOfLook(look)}
+            value={dealt}
+            max={best[0]?.dealt ?? 0}
+            colour="color-mix(in srgb, var(--blue) 36%, var(--ink))"
+          >
+            <span>{nameOfLook(look)}</span>
+            {ui('summary.dealt', { value: formatNumber(dealt) })}
+          </Meter>
+        ))}
+      </div>
+    </Panel>
+  );
+}
+
+function leakLines(leaks: readonly Leak[]): string[] {
+  return [...new Set(leaks.map(({ how }) => how))].map((how) => {
+    const enemies = leaks.filter((leak) => leak.how === how).map(({ enemy }) => enemy);
+    const counted = [...new Set(enemies)].map((enemy) =>
+      ui('summary.some', {
+        name: nameOf('enemy', enemy),
+        count: enemies.filter((id) => id === enemy).length,
+      }),
+    );
+    return ui(`summary.leaks.${how}`, { enemies: formatList(counted) });
+  });
+}

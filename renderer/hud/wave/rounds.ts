@@ -1,0 +1,38 @@
+import type { Leak } from '../../../sim/battle/outcome.ts';
+import type { Look } from '../../../sim/blueprint/kit.ts';
+import type { RoundRecord } from '../../../sim/protocol/view.ts';
+
+export interface RoundFought {
+  round: number;
+  /** What was left after it. */
+  life: number;
+  lost: number;
+  earned: number;
+  salvage: string[];
+  leaks: Leak[];
+  dealt: number;
+  /** The hardest hitter first. */
+  machines: { piece: number; look: Look; dealt: number }[];
+}
+
+/** One seat's history by round. A round can hold two battles: a wave and a joint defence, or a boss and the core. */
+export function roundsFought(history: readonly RoundRecord[], seat: number): RoundFought[] {
+  return [...new Set(history.map(({ round }) => round))].map((round) => {
+    const battles = history
+      .filter((record) => record.round === round)
+      .flatMap(({ seats }) => seats[seat] ?? []);
+    const machines = new Map<number, RoundFought['machines'][number]>();
+    for (const { piece, look, dealt } of battles.flatMap((battle) => battle.machines))
+      machines.set(piece, { piece, look, dealt: dealt + (machines.get(piece)?.dealt ?? 0) });
+    return {
+      round,
+      life: battles.at(-1)?.life ?? 0,
+      lost: battles.reduce((sum, { lost }) => sum + lost, 0),
+      earned: battles.reduce((sum, { earned }) => sum + earned, 0),
+      salvage: battles.flatMap(({ salvage }) => salvage),
+      leaks: battles.at(-1)?.leaks ?? [],
+      dealt: [...machines.values()].reduce((sum, { dealt }) => sum + dealt, 0),
+      machines: [...machines.values()].toSorted((a, b) => b.dealt - a.dealt),
+    };
+  });
+}

@@ -1,0 +1,58 @@
+/** What is on screen follows from the match: none is the title, and each phase has its screen. */
+import type { ReactNode } from 'react';
+import type { ExpeditionView } from '../../sim/protocol/view.ts';
+import { useDialog, type DialogId } from '../hud/dialogs.ts';
+import { Hud } from '../hud/Hud.tsx';
+import { useConnection } from '../store/connection.ts';
+import { useMatch } from '../store/match.ts';
+import { refusalText } from '../hud/notices.ts';
+import { BriefingDialog, BriefingScreen } from './briefing/BriefingScreen.tsx';
+import { DoctrineDraft } from './draft/DoctrineDraft.tsx';
+import { EventDraft } from './draft/EventDraft.tsx';
+import { MenuDialog } from './menu/MenuDialog.tsx';
+import { ResultsScreen } from './results/ResultsScreen.tsx';
+import { NewRunDialog } from './title/NewRunDialog.tsx';
+import { SavesDialog } from './title/SavesDialog.tsx';
+import { TitleScreen } from './title/TitleScreen.tsx';
+import { TroublePage } from './trouble/TroublePage.tsx';
+
+const DIALOGS: Record<DialogId, ReactNode> = {
+  newRun: <NewRunDialog />,
+  saves: <SavesDialog />,
+  menu: <MenuDialog />,
+  briefing: <BriefingDialog />,
+};
+
+export function Router() {
+  const view = useMatch((state) => state.view);
+  const refusal = useConnection((connection) => connection.refusal);
+  const dialog = useDialog((state) => state.open);
+  if (refusal) return <TroublePage trouble="refused" detail={refusalText(refusal)} />;
+  return (
+    <>
+      {view ? <Expedition view={view} /> : <TitleScreen />}
+      {dialog && DIALOGS[dialog]}
+    </>
+  );
+}
+
+function Expedition({ view }: { view: ExpeditionView }) {
+  const watched = useMatch(({ watching }) => view.seats[watching]);
+  switch (view.phase) {
+    case 'briefing':
+      return <BriefingScreen view={view} />;
+    case 'doctrine':
+      return view.draft && <DoctrineDraft view={view} draft={view.draft} />;
+    case 'event':
+    case 'prep':
+    case 'battle':
+      return (
+        <>
+          {watched && <Hud view={view} watched={watched} />}
+          {view.draft && <EventDraft view={view} draft={view.draft} />}
+        </>
+      );
+    case 'results':
+      return view.results && <ResultsScreen view={view} results={view.results} />;
+  }
+}

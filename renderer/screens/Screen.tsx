@@ -1,0 +1,41 @@
+import clsx from 'clsx';
+import type { ReactNode } from 'react';
+import type { ExpeditionView } from '../../sim/protocol/view.ts';
+import { Countdown } from '../hud/top/Countdown.tsx';
+import { RunButtons } from '../hud/top/RunButtons.tsx';
+import styles from './Screen.module.css';
+
+interface ScreenProps {
+  title: string;
+  lead: ReactNode;
+  /** The buttons that lead on, always in view. */
+  footer: ReactNode;
+  corner?: ReactNode;
+  className?: string;
+  children: ReactNode;
+}
+
+/** A page over the dimmed scene. Only its middle scrolls. */
+export function Screen({ title, lead, footer, corner, className, children }: ScreenProps) {
+  return (
+    <main className={clsx(styles.screen, className)} data-hud-panel>
+      <header className={styles.header}>
+        <h1>{title}</h1>
+        <p>{lead}</p>
+      </header>
+      <div className={styles.body}>{children}</div>
+      <footer className={styles.footer}>{footer}</footer>
+      {corner && <div className={styles.corner}>{corner}</div>}
+    </main>
+  );
+}
+
+/** The corner of a screen that is part of a run but has no top bar. */
+export function RunCorner({ view: { deadline } }: { view: ExpeditionView }) {
+  return (
+    <>
+      {deadline !== null && <Countdown key={deadline} ticks={deadline} />}
+      <RunButtons />
+    </>
+  );
+}

@@ -1,0 +1,95 @@
+import { content } from '../../../content/index.ts';
+import { bossKit, enemyKit } from '../../../sim/blueprint/catalogue.ts';
+import type { ExpeditionView } from '../../../sim/protocol/view.ts';
+import { BondBadge } from '../../hud/bonds/BondBadge.tsx';
+import { familyIcon } from '../../hud/icons.ts';
+import { Icon } from '../../hud/kit/Icon.tsx';
+import { ICONS } from '../../hud/kit/icons.ts';
+import { Panel } from '../../hud/kit/Panel.tsx';
+import { Term, Word } from '../../hud/kit/Term.tsx';
+import { Tip } from '../../hud/kit/Tooltip.tsx';
+import { RuleText } from '../../hud/RuleText.tsx';
+import { Portrait } from '../../scene/models/Portrait.tsx';
+import { describeBoss, describeEnemy, nameOf } from '../../text/describe/index.ts';
+import { t } from '../../text/i18n.ts';
+import { ui } from '../../text/ui.ts';
+import styles from './Briefing.module.css';
+import { MapPicture } from './MapPicture.tsx';
+
+export function Briefing({ view }: { view: ExpeditionView }) {
+  const { map, families, boss, absentFoundry } = view.briefing;
+  return (
+    <div className={styles.briefing}>
+      <Panel heading={ui('briefing.map')}>
+        <h3 className={styles.name}>{nameOf('map', map)}</h3>
+        <MapPicture map={content.maps.get(map)} />
+        <p className={styles.flavour}>{t(`campaign:maps.${map}.flavour`)}</p>
+        <p className={styles.note}>
+          <BondBadge bond={absentFoundry} lit={false} />
+          <span>
+            <b>{ui('bonds.sitsOut', { name: nameOf('bond', absentFoundry) })}</b>
+            {ui('bonds.sitsOutHelp')}
+          </span>
+        </p>
+      </Panel>
+      <Panel heading={ui('briefing.families')}>
+        {families.map((family) => (
+          <Family key={family} family={family} />
+        ))}
+      </Panel>
+      <Panel heading={ui('briefing.boss', { round: view.rounds })}>
+        <div className={styles.boss}>
+          <Portrait look={bossKit(boss).look} size={192} />
+          <div>
+            <h3 className={styles.name}>{nameOf('boss', boss)}</h3>
+            <p className={styles.flavour}>{t(`campaign:bosses.${boss}.flavour`)}</p>
+          </div>
+        </div>
+        <div className={styles.rules}>
+          <RuleText lines={describeBoss(boss)} />
+        </div>
+        {view.core && (
+          <Word word="core" className={styles.note}>
+            <Icon of={ICONS.layers} />
+            <span>
+              <b>{ui('glossary.core.name')}</b>
+              {ui('briefing.core', view.core)}
+            </span>
+          </Word>
+        )}
+      </Panel>
+    </div>
+  );
+}
+
+function Family({ family }: { family: string }) {
+  const { question } = content.families.get(family);
+  const members = content.enemies.all.filter((enemy) => enemy.family === family && enemy.fromRound);
+  return (
+    <div className={styles.family}>
+      <h3>
+        <Icon of={familyIcon(family)} />
+        {nameOf('family', family)}
+        <span>{ui(`questions.${question}.ask`)}</span>
+      </h3>
+      <p>{ui(`questions.${question}.answer`)}</p>
+      <div className={styles.members}>
+        {members.map(({ id }) => (
+          <Term
+            key={id}
+            tabIndex={-1}
+            aria-label={nameOf('enemy', id)}
+            tip={
+              <Tip title={nameOf('enemy', id)}>
+                <i>{t(`campaign:enemies.${id}.flavour`)}</i>
+                <RuleText lines={describeEnemy(id)} />
+              </Tip>
+            }
+          >
+            <Portrait look={enemyKit(id).look} />
+          </Term>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,41 @@
+import { content } from '../../../content/index.ts';
+import { doctrineIcon } from '../../hud/icons.ts';
+import { Icon } from '../../hud/kit/Icon.tsx';
+import { ICONS } from '../../hud/kit/icons.ts';
+import { Tag } from '../../hud/kit/Tag.tsx';
+import { describeDoctrine, nameOf } from '../../text/describe/index.ts';
+import { t } from '../../text/i18n.ts';
+import { ui } from '../../text/ui.ts';
+import { RunCorner } from '../Screen.tsx';
+import { Draft, type DraftProps, type Face } from './Draft.tsx';
+
+const ACCENTS = ['--gold', '--blue', '--mint', '--violet', '--amber', '--red'];
+
+export function DoctrineDraft({ view, draft }: DraftProps) {
+  function faceOf(doctrine: string): Face {
+    const place = draft.choices.findIndex(({ id }) => id === doctrine);
+    return {
+      name: nameOf('doctrine', doctrine),
+      icon: doctrineIcon(doctrine),
+      accent: `var(${ACCENTS[place % ACCENTS.length]})`,
+      badge: (
+        <Tag>
+          <Icon of={ICONS.life} color="var(--red)" />
+          {ui('draft.life', { life: content.doctrines.get(doctrine).life })}
+        </Tag>
+      ),
+      lines: describeDoctrine(doctrine),
+      flavour: t(`campaign:doctrines.${doctrine}.flavour`),
+    };
+  }
+  return (
+    <Draft
+      view={view}
+      draft={draft}
+      title={ui('draft.doctrineTitle')}
+      lead={ui('draft.doctrineLead')}
+      faceOf={faceOf}
+      corner={<RunCorner view={view} />}
+    />
+  );
+}

@@ -1,0 +1,100 @@
+import type { ReactNode } from 'react';
+import type { IconType } from 'react-icons';
+import type { DraftView, ExpeditionView } from '../../../sim/protocol/view.ts';
+import { act, sends } from '../../hud/act.ts';
+import { Button } from '../../hud/kit/Button.tsx';
+import { Card } from '../../hud/kit/Card.tsx';
+import { Icon } from '../../hud/kit/Icon.tsx';
+import { KeyCap } from '../../hud/kit/KeyCap.tsx';
+import { CARD_KEYS } from '../../hud/kit/keys.ts';
+import { Tag } from '../../hud/kit/Tag.tsx';
+import { useTwoTap } from '../../hud/kit/useTwoTap.ts';
+import { RuleText } from '../../hud/RuleText.tsx';
+import { ui } from '../../text/ui.ts';
+import { Screen } from '../Screen.tsx';
+import styles from './Draft.module.css';
+
+export interface Face {
+  name: string;
+  icon: IconType;
+  accent: string;
+  badge: ReactNode;
+  lines: string[];
+  flavour?: string;
+}
+
+export interface DraftProps {
+  view: ExpeditionView;
+  draft: DraftView;
+}
+
+interface DraftScreenProps extends DraftProps {
+  title: string;
+  lead: string;
+  faceOf: (choice: string) => Face;
+  corner?: ReactNode;
+  /** Beside Confirm. */
+  buttons?: ReactNode;
+  className?: string;
+}
+
+/** Cards to pick one from, in turn and with two taps. */
+export function Draft({ view, draft, faceOf, lead, buttons, ...screen }: DraftScreenProps) {
+  const [picker] = draft.order;
+  const isMyTurn = picker === view.you;
+  const open = draft.choices.filter(({ takenBy }) => takenBy === null);
+  const { cardProps, confirmProps } = useTwoTap({
+    cards: Object.fromEntries(
+      open.map(({ id }) => [id, (pressed: Element) => act({ type: 'pick', choice: id }, pressed)]),
+    ),
+    turn: picker,
+  });
+  const nameOfSeat = (seat: number | undefined) => view.seats.find((each) => each.seat === seat)?.name ?? '';
+  const footer = (
+    <>
+      {buttons}
+      {isMyTurn && draft.canSkip && <Button onClick={sends({ type: 'skipTurn' })}>{ui('draft.skip')}</Button>}
+      <Button tone="gold" size="large" shortcut="proceed" {...confirmProps}>
+        {ui('common.confirm')}
+      </Button>
+    </>
+  );
+  return (
+    <Screen
+      lead={isMyTurn ? lead : ui('draft.othersTurn', { name: nameOfSeat(picker) })}
+      footer={footer}
+      {...screen}
+    >
+      <div className={styles.cards} data-tall={draft.choices.length <= 3 || undefined}>
+        {draft.choices.map(({ id, takenBy }, index) => {
+          const { name, icon, accent, badge, lines, flavour } = faceOf(id);
+          const shortcut = CARD_KEYS[index];
+          return (
+            <Card
+              key={id}
+              className={styles.card}
+              accent={accent}
+              shortcut={shortcut}
+              disabled={takenBy !== null}
+              data-choice={id}
+              {...cardProps(id)}
+            >
+              <span className={styles.emblem}>
+                <Icon of={icon} />
+                {shortcut && <KeyCap action={shortcut} />}
+              </span>
+              <span className={styles.words}>
+                <span className={styles.head}>
+                  <b>{name}</b>
+                  {takenBy === null ? badge : <Tag>{nameOfSeat(takenBy)}</Tag>}
+                </span>
+                <RuleText lines={lines} />
+                {flavour && <i className={styles.flavour}>{flavour}</i>}
+              </span>
+            </Card>
+          );
+        })}
+      </div>
+    </Screen>
+  );
+}

@@ -1,0 +1,43 @@
+import type { ExpeditionView } from '../../../sim/protocol/view.ts';
+import { closeDialog, openDialog } from '../../hud/dialogs.ts';
+import { Button } from '../../hud/kit/Button.tsx';
+import { ConfirmButton } from '../../hud/kit/ConfirmButton.tsx';
+import { Dialog } from '../../hud/kit/Dialog.tsx';
+import { usePauseWhile } from '../../hud/battle/usePauseWhile.ts';
+import { leaveRoom, quitRun } from '../../net/client.ts';
+import { useMatch } from '../../store/match.ts';
+import { ui } from '../../text/ui.ts';
+import { RunFacts } from '../RunFacts.tsx';
+import styles from './MenuDialog.module.css';
+import { Options } from './Options.tsx';
+
+export function MenuDialog() {
+  const view = useMatch((state) => state.view);
+  return (
+    <Dialog title={ui(view ? 'menu.title' : 'menu.options')} onClose={closeDialog}>
+      <div className={styles.columns}>
+        {view && <RunChoices view={view} />}
+        <Options />
+      </div>
+    </Dialog>
+  );
+}
+
+function RunChoices({ view }: { view: ExpeditionView }) {
+  usePauseWhile(true);
+  return (
+    <div className={styles.run}>
+      <Button tone="gold" size="large" onClick={closeDialog}>
+        {ui('menu.resume')}
+      </Button>
+      <Button onClick={() => openDialog('briefing')}>{ui('briefing.title')}</Button>
+      <Button help={ui('menu.leaveHelp')} onClick={() => void leaveRoom().then(closeDialog)}>
+        {ui('menu.leave')}
+      </Button>
+      <ConfirmButton onConfirm={() => quitRun().then(closeDialog)}>{ui('menu.abandon')}</ConfirmButton>
+      <p className={styles.facts}>
+        <RunFacts view={view} />
+      </p>
+    </div>
+  );
+}

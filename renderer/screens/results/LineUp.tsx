@@ -1,0 +1,89 @@
+import { content } from '../../../content/index.ts';
+import { recruitKit } from '../../../sim/blueprint/catalogue.ts';
+import type { PieceOf, ResultsView, SeatView } from '../../../sim/protocol/view.ts';
+import { BondBadge } from '../../hud/bonds/BondBadge.tsx';
+import { BondTip } from '../../hud/bonds/BondTip.tsx';
+import { doctrineIcon, itemIcon } from '../../hud/icons.ts';
+import { Icon } from '../../hud/kit/Icon.tsx';
+import { ICONS } from '../../hud/kit/icons.ts';
+import { Panel } from '../../hud/kit/Panel.tsx';
+import { Term } from '../../hud/kit/Term.tsx';
+import { Stars } from '../../hud/marks.tsx';
+import type { RoundFought } from '../../hud/wave/rounds.ts';
+import { liveryColour } from '../../scene/models/liveries.ts';
+import { Portrait } from '../../scene/models/Portrait.tsx';
+import { nameOf } from '../../text/describe/index.ts';
+import { formatNumber, formatShort } from '../../text/numbers.ts';
+import { ui } from '../../text/ui.ts';
+import styles from './LineUp.module.css';
+
+interface LineUpProps {
+  seat: SeatView;
+  rounds: RoundFought[];
+  title: ResultsView['titles'][number] | undefined;
+}
+
+/** One player's last board, with what each machine dealt in its last round. */
+export function LineUp({ seat, rounds, title }: LineUpProps) {
+  const dealt = new Map(rounds.at(-1)?.machines.map((machine) => [machine.piece, machine.dealt]));
+  const machines = seat.pieces
+    .filter((piece) => piece.kind === 'unit')
+    .filter(({ place }) => place.on === 'board')
+    .toSorted((a, b) => (dealt.get(b.id) ?? 0) - (dealt.get(a.id) ?? 0));
+  return (
+    <Panel className={styles.lineUp}>
+      <header className={styles.header}>
+        <h2>{seat.name}</h2>
+        {title && (
+          <span className={styles.title}>
+            <Icon of={ICONS.title} />
+            <b>{ui(`titles.${title.title}.name`)}</b>
+            {ui(`titles.${title.title}.feat`, { count: title.value, value: formatNumber(title.value) })}
+          </span>
+        )}
+      </header>
+      <ul className={styles.machines}>
+        {machines.map((piece) => (
+          <Machine key={piece.id} piece={piece} dealt={dealt.get(piece.id) ?? 0} />
+        ))}
+        {machines.length === 0 && <li>{ui('results.noMachines')}</li>}
+      </ul>
+      <div className={styles.bonds}>
+        {seat.doctrine && (
+          <span>
+            <Icon of={doctrineIcon(seat.doctrine)} color="var(--gold)" size="1.5em" />
+            {nameOf('doctrine', seat.doctrine)}
+          </span>
+        )}
+        {seat.bonds
+          .filter(({ steps }) => steps > 0)
+          .map(({ id, members }) => (
+            <Term key={id} tip={<BondTip bond={id} />}>
+              <BondBadge bond={id} />
+              {nameOf('bond', id)} {members}
+            </Term>
+          ))}
+      </div>
+    </Panel>
+  );
+}
+
+function Machine({ piece: { of, level, items }, dealt }: { piece: PieceOf<'unit'>; dealt: number }) {
+  return (
+    <li className={styles.machine} style={{ '--accent': liveryColour(content.units.get(of).foundry) }}>
+      <Portrait look={recruitKit(of, level, items).look} size={128} />
+      <span className={styles.marks}>
+        <Stars level={level} />
+        <span>
+          {items.map(({ part }, index) => (
+            <Term key={index} tabIndex={-1} tip={nameOf('item', part)}>
+              <Icon of={itemIcon(part)} />
+            </Term>
+          ))}
+        </span>
+      </span>
+      <b>{nameOf('unit', of)}</b>
+      <small>{ui('summary.dealt', { value: formatShort(dealt) })}</small>
+    </li>
+  );
+}

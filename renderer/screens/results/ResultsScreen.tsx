@@ -1,0 +1,78 @@
+import type { ExpeditionView, ResultsView } from '../../../sim/protocol/view.ts';
+import { Button } from '../../hud/kit/Button.tsx';
+import { roundsFought } from '../../hud/wave/rounds.ts';
+import { leaveRoom } from '../../net/client.ts';
+import { useConnection } from '../../store/connection.ts';
+import { nameOf } from '../../text/describe/index.ts';
+import { ui } from '../../text/ui.ts';
+import { RunFacts } from '../RunFacts.tsx';
+import { Screen } from '../Screen.tsx';
+import { beginRun } from '../title/runs.ts';
+import { LineUp } from './LineUp.tsx';
+import styles from './ResultsScreen.module.css';
+import { RoundChart } from './RoundChart.tsx';
+
+export function ResultsScreen({ view, results }: { view: ExpeditionView; results: ResultsView }) {
+  const canGoAgain = useConnection(({ mayOpenRooms }) => mayOpenRooms) && view.seats.length === 1;
+  const rounds = roundsFought(view.history, view.you ?? 0);
+  const { difficulty, length, seed } = view;
+  const footer = (
+    <>
+      <span className={styles.facts}>
+        <RunFacts view={view} />
+      </span>
+      <Button onClick={() => void leaveRoom()}>{ui('results.toTitle')}</Button>
+      {canGoAgain && (
+        <>
+          <Button onClick={(event) => void beginRun({ difficulty, length, seed }, event.currentTarget)}>
+            {ui('results.sameSeed')}
+          </Button>
+          <Button
+            tone="gold"
+            size="large"
+            onClick={(event) => void beginRun({ difficulty, length }, event.currentTarget)}
+          >
+            {ui('results.again')}
+          </Button>
+        </>
+      )}
+    </>
+  );
+  return (
+    <Screen
+      className={results.won ? styles.won : styles.lost}
+      title={ui(results.won ? 'results.won' : 'results.lost')}
+      lead={ui(results.won ? `results.core.${results.core}` : 'results.fell', {
+        boss: nameOf('boss', view.briefing.boss),
+        round: view.round,
+        rounds: view.rounds,
+      })}
+      footer={footer}
+    >
+      <div className={styles.results}>
+        {view.seats.map((seat) => (
+          <LineUp
+            key={seat.seat}
+            seat={seat}
+            rounds={roundsFought(view.history, seat.seat)}
+            title={results.titles.find((title) => title.seat === seat.seat)}
+          />
+        ))}
+        <div className={styles.charts}>
+          <RoundChart
+            heading={ui('results.life')}
+            colour="var(--mint)"
+            rounds={view.rounds}
+            bars={rounds.map(({ round, life, lost }) => ({ round, value: life, lost }))}
+          />
+          <RoundChart
+            heading={ui('results.damage')}
+            colour="var(--blue)"
+            rounds={view.rounds}
+            bars={rounds.map(({ round, dealt }) => ({ round, value: dealt }))}
+          />
+        </div>
+      </div>
+    </Screen>
+  );
+}

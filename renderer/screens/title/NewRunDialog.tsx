@@ -1,0 +1,62 @@
+import { useState, type SubmitEvent } from 'react';
+import { content } from '../../../content/index.ts';
+import { RUN_LENGTHS, type RunLength } from '../../../content/schema/expeditionTuning.ts';
+import { DIFFICULTIES, type Difficulty } from '../../../content/schema/terms.ts';
+import { closeDialog } from '../../hud/dialogs.ts';
+import { Button } from '../../hud/kit/Button.tsx';
+import { Dialog } from '../../hud/kit/Dialog.tsx';
+import { Field, TextInput } from '../../hud/kit/Field.tsx';
+import { Segmented } from '../../hud/kit/Segmented.tsx';
+import { ui } from '../../text/ui.ts';
+import styles from './dialogs.module.css';
+import { beginRun } from './runs.ts';
+
+export function NewRunDialog() {
+  const [difficulty, setDifficulty] = useState<Difficulty>('normal');
+  const [length, setLength] = useState<RunLength>('full');
+  const [seed, setSeed] = useState('');
+
+  function onSubmit(event: SubmitEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    void beginRun({ difficulty, length, seed }, event.nativeEvent.submitter ?? event.currentTarget);
+  }
+
+  return (
+    <Dialog title={ui('newRun.title')} className={styles.dialog} onClose={closeDialog}>
+      <form className={styles.rows} onSubmit={onSubmit}>
+        <Field label={ui('newRun.difficulty')} note={ui(`difficulties.${difficulty}.note`)}>
+          <Segmented
+            label={ui('newRun.difficulty')}
+            options={DIFFICULTIES}
+            value={difficulty}
+            nameOf={(option) => ui(`difficulties.${option}.name`)}
+            onChange={setDifficulty}
+          />
+        </Field>
+        <Field
+          label={ui('newRun.length')}
+          note={ui(`lengths.${length}.note`, { rounds: content.expedition.lengths[length].rounds.length })}
+        >
+          <Segmented
+            label={ui('newRun.length')}
+            options={RUN_LENGTHS}
+            value={length}
+            nameOf={(option) => ui(`lengths.${option}.name`)}
+            onChange={setLength}
+          />
+        </Field>
+        <Field label={ui('glossary.seed.name')} note={ui('glossary.seed.help')}>
+          <TextInput
+            aria-label={ui('glossary.seed.name')}
+            placeholder={ui('newRun.anySeed')}
+            value={seed}
+            onChange={(event) => setSeed(event.target.value)}
+          />
+        </Field>
+        <Button type="submit" tone="gold" size="large">
+          {ui('newRun.start')}
+        </Button>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,80 @@
+import type { ComponentProps } from 'react';
+import { content } from '../../../content/index.ts';
+import { openDialog } from '../../hud/dialogs.ts';
+import { Button } from '../../hud/kit/Button.tsx';
+import { ICONS } from '../../hud/kit/icons.ts';
+import { useConnection } from '../../store/connection.ts';
+import { ui } from '../../text/ui.ts';
+import { Logo } from './Logo.tsx';
+import { beginRun, progressOf, resumeRun } from './runs.ts';
+import styles from './TitleScreen.module.css';
+
+export function TitleScreen() {
+  const isConnecting = useConnection(({ status }) => status === 'connecting');
+  return (
+    <main className={styles.screen}>
+      <div className={styles.brand}>
+        <Logo />
+        <p>{ui('title.tagline')}</p>
+      </div>
+      <nav className={styles.menu}>
+        {isConnecting ? <p role="status">{ui('link.connecting')}</p> : <Choices />}
+      </nav>
+      <p className={styles.credit}>{ui('title.credit')}</p>
+    </main>
+  );
+}
+
+function Choices() {
+  const saves = useConnection((connection) => connection.saves);
+  const mayOpenRooms = useConnection((connection) => connection.mayOpenRooms);
+  const [latest] = saves;
+  const quickStart = { doctrine: content.expedition.defaultDoctrine };
+  return (
+    <>
+      {latest && (
+        <Choice
+          tone="gold"
+          icon={ICONS.play}
+          name={ui('title.continue')}
+          note={progressOf(latest)}
+          onClick={(event) => void resumeRun(latest.id, event.currentTarget)}
+        />
+      )}
+      {mayOpenRooms ? (
+        <>
+          <Choice
+            tone={latest ? 'plain' : 'gold'}
+            icon={ICONS.machine}
+            name={ui('title.quickStart')}
+            note={ui('title.quickStartNote')}
+            onClick={(event) => void beginRun(quickStart, event.currentTarget)}
+          />
+          <Choice
+            icon={ICONS.briefing}
+            name={ui('newRun.title')}
+            note={ui('title.newRunNote')}
+            onClick={() => openDialog('newRun')}
+          />
+        </>
+      ) : (
+        <p>{ui('title.guestOnly')}</p>
+      )}
+      <div className={styles.minor}>
+        {saves.length > 1 && <Button onClick={() => openDialog('saves')}>{ui('saves.title')}</Button>}
+        <Button onClick={() => openDialog('menu')}>{ui('menu.options')}</Button>
+      </div>
+    </>
+  );
+}
+
+function Choice({ name, note, ...button }: ComponentProps<typeof Button> & { name: string; note: string }) {
+  return (
+    <Button size="large" className={styles.choice} {...button}>
+      <span>
+        {name}
+        <small>{note}</small>
+      </span>
+    </Button>
+  );
+}
