@@ -36,6 +36,7 @@ export class Link {
   ticket: Ticket | null = null;
   bytesReceived = 0;
   private decoder = new FrameDecoder();
+  private isUp = false;
   private lastCommand = 0;
   private readonly unanswered = new Map<number, { command: Command; settle: (answer: Answer) => void }>();
 
@@ -63,7 +64,7 @@ export class Link {
 
   /** While the link is down a new command is refused: by the time that it arrived, it might mean something else. */
   command(command: Command): Promise<Answer> {
-    if (!this.socket.connected) return Promise.resolve(OFFLINE);
+    if (!this.isUp) return Promise.resolve(OFFLINE);
     return new Promise((settle) => {
       this.unanswered.set(++this.lastCommand, { command, settle });
       this.transmit(this.lastCommand, command);
@@ -77,6 +78,7 @@ export class Link {
   }
 
   close(): void {
+    this.isUp = false;
     this.socket.off('disconnect').disconnect();
     this.abandonCommands();
   }
@@ -90,7 +92,10 @@ export class Link {
 
   private followConnection(): void {
     this.socket.on('connect', () => void this.resume());
-    this.socket.on('disconnect', () => this.listener.down(null));
+    this.socket.on('disconnect', () => {
+      this.isUp = false;
+      this.listener.down(null);
+    });
     this.socket.on('connect_error', (error: Error & { data?: NetRefusal }) =>
       this.listener.down(error.data ?? null),
     );
@@ -106,6 +111,7 @@ export class Link {
     if (refusal === OFFLINE) return;
     if (refusal) this.forgetRoom();
     for (const [id, { command }] of this.unanswered) this.transmit(id, command);
+    this.isUp = true;
     this.listener.up(refusal);
   }
 

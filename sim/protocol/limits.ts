@@ -10,5 +10,6 @@ export const LIMITS = {
   seats: 4,
   spectators: 8,
   rooms: 64,
+  savedRuns: 1000,
   sockets: 512,
 } as const;

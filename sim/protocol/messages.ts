@@ -1,5 +1,6 @@
 /** Everything that crosses the socket. A page makes requests; the host answers each, and sends what the page may see. */
 import { z } from 'zod';
+import { content } from '../../content/index.ts';
 import { idSchema } from '../../content/schema/terms.ts';
 import type { UnitCard } from './card.ts';
 import { commandSchema } from './commands.ts';
@@ -30,14 +31,18 @@ const subjectSchema = z.discriminatedUnion('kind', [
 ]);
 export type Inspected = z.infer<typeof subjectSchema>;
 
+const askedOptions = optionsSchema.refine(({ doctrine }) => !doctrine || content.doctrines.find(doctrine), {
+  path: ['doctrine'],
+});
+
 const hostRequests = [
   z.strictObject({
     type: z.literal('startSolo'),
     name: nameSchema,
-    options: optionsSchema,
+    options: askedOptions,
     bots: z.int().min(0).lt(LIMITS.seats),
   }),
-  z.strictObject({ type: z.literal('openRoom'), name: nameSchema, options: optionsSchema }),
+  z.strictObject({ type: z.literal('openRoom'), name: nameSchema, options: askedOptions }),
   /** Without a code, the host's only open room. */
   z.strictObject({
     type: z.literal('join'),
@@ -49,7 +54,8 @@ const hostRequests = [
   z.strictObject({ type: z.literal('rejoin'), ticket: ticketSchema }),
   /** The owner sees every saved run; anyone else, those to which they hold a ticket. */
   z.strictObject({ type: z.literal('listSaves'), tickets: z.array(ticketSchema).max(MOST_TICKETS) }),
-  z.strictObject({ type: z.enum(['continue', 'deleteSave']), code: codeSchema }),
+  z.strictObject({ type: z.literal('continue'), code: codeSchema }),
+  z.strictObject({ type: z.literal('deleteSave'), code: codeSchema }),
   z.strictObject({ type: z.literal('browse'), on: z.boolean() }),
 ] as const;
 export type HostRequest = z.infer<(typeof hostRequests)[number]>;
@@ -84,7 +90,7 @@ const leaderRequestSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.enum(['kick', 'promote']), member: id }),
   z.strictObject({ type: z.literal('lock'), locked: z.boolean() }),
   z.strictObject({ type: z.literal('passcode'), passcode: passcodeSchema }),
-  z.strictObject({ type: z.literal('options'), options: optionsSchema }),
+  z.strictObject({ type: z.literal('options'), options: askedOptions }),
   z.strictObject({ type: z.enum(['start', 'backToLobby']) }),
 ]);
 export type LeaderRequest = z.infer<typeof leaderRequestSchema>;

@@ -23,6 +23,7 @@ export const NET_REFUSAL_CODES = [
   'otherVersion', // host, guest
   'tooManySockets', // limit
   'tooManyRooms', // limit
+  'tooManySaves', // limit
   'cannotListen', // cause
   'noSuchRoom', // code
   'noOpenRoom',

@@ -1,0 +1,133 @@
+/** Puts a host together. It is plain Node: the app, the launcher and a dedicated host all start it here. */
+import { timingSafeEqual } from 'node:crypto';
+import { join } from 'node:path';
+import type { Expedition } from '../../sim/expedition/state.ts';
+import { DEFAULT_PORT } from '../../sim/protocol/messages.ts';
+import { VERSION } from '../../sim/protocol/version.ts';
+import type { Log } from './log.ts';
+import { isEveryInterface, isLoopback, LOOPBACK, originOf } from './net/addresses.ts';
+import { Browsing } from './net/browsing.ts';
+import { Discovery } from './net/discovery.ts';
+import { Lan } from './net/lan.ts';
+import { listen, listenFrom, type Service } from './net/listener.ts';
+import { Reception } from './net/reception.ts';
+import { serveSite } from './net/web.ts';
+import { adoptExpedition, expeditionMode } from './room/expedition.ts';
+import type { Surroundings } from './room/room.ts';
+import { Rooms } from './room/rooms.ts';
+import { listingOf } from './room/roomView.ts';
+import { newToken } from './room/roster.ts';
+import { openProfile } from './storage/profile.ts';
+import { REAL_TIMING, type Timing } from './timing.ts';
+
+export interface HostOptions {
+  dataDir: string;
+  /** The built renderer. */
+  staticDir?: string;
+  /** It has no owner, listens for guests from the start, and lets any of them play solo or open a room. */
+  dedicated?: boolean;
+  /** The port of `url`. By default any free one, or for a dedicated host the first free from `firstLanPort`. */
+  port?: number;
+  /** The address at which guests reach it; by default, all. A loopback address also turns mDNS off. */
+  bind?: string;
+  firstLanPort?: number;
+  /** A solo run in progress, which the owner's page goes straight into. */
+  run?: Expedition;
+  log?: Log;
+  /** Hears when the port for guests opens and closes. */
+  onHosting?: (isHosting: boolean) => void;
+  timing?: Partial<Timing>;
+  modes?: Surroundings['modes'];
+}
+
+export interface Host {
+  url: string;
+  /** With the owner's token in its fragment. A dedicated host's is just `url`. */
+  ownerUrl: string;
+  port: number;
+  /** Where guests can reach it now. */
+  addresses(): string[];
+  /** Those in its rooms, other than the owner. */
+  guestCount(): number;
+  /** Saves every run first. */
+  close(): Promise<void>;
+}
+
+export async function startHost(options: HostOptions): Promise<Host> {
+  const {
+    dataDir,
+    staticDir,
+    dedicated = false,
+    port,
+    bind,
+    firstLanPort = DEFAULT_PORT,
+    onHosting,
+  } = options;
+  const { log = console.error, modes = { expedition: expeditionMode } } = options;
+  const timing = { ...REAL_TIMING, ...options.timing };
+  const discovery = isLoopback(bind) ? null : new Discovery(log);
+
+  const lan = new Lan({
+    bind,
+    discovery,
+    staysOpen: dedicated,
+    onHosting,
+    listen: (savedPort) =>
+      dedicated && port !== undefined
+        ? listen(serviceFor(null), bind, port)
+        : listenFrom(serviceFor(null), bind, savedPort ?? firstLanPort),
+  });
+  const rooms = new Rooms({
+    folder: join(dataDir, 'runs'),
+    lan,
+    log,
+    timing,
+    modes,
+    post: (notice, code) => reception.post(notice, code),
+  });
+  const listings = () => rooms.shared.map(listingOf);
+  const reception: Reception = new Reception(
+    rooms,
+    new Browsing(listings, () => discovery?.search() ?? null),
+    dedicated,
+    log,
+  );
+  const profile = openProfile(dataDir, (notice) => reception.post(notice, null));
+
+  /** Nobody is the owner on the port for guests, whatever token they hold. */
+  function serviceFor(ownerToken: string | null): Service {
+    const isOwnerToken = (token: unknown) => ownerToken !== null && isSameSecret(token, ownerToken);
+    const directory = () => ({ version: VERSION, rooms: listings() });
+    return {
+      reception,
+      timing,
+      isOwnerToken,
+      serve: serveSite({ staticDir, profile, directory, isOwnerToken, log }),
+    };
+  }
+
+  await rooms.findSaves();
+  const ownerToken = newToken();
+  const loopback = dedicated ? null : await listen(serviceFor(ownerToken), LOOPBACK, port ?? 0);
+  const ownPort = loopback?.port ?? (await lan.listen(null));
+  const url = `${originOf(loopback || isEveryInterface(bind) ? LOOPBACK : bind, ownPort)}/`;
+  if (options.run) reception.landIn = await adoptExpedition(rooms, options.run);
+
+  return {
+    url,
+    ownerUrl: dedicated ? url : `${url}#owner=${ownerToken}`,
+    port: ownPort,
+    addresses: () => lan.origins(),
+    guestCount: () => [...reception.pages].filter(({ place, isOwner }) => place && !isOwner).length,
+    async close() {
+      await Promise.all([loopback?.close(), lan.close()]);
+      await rooms.close();
+      await lan.close();
+    },
+  };
+}
+
+function isSameSecret(given: unknown, secret: string): boolean {
+  if (typeof given !== 'string' || Buffer.byteLength(given) !== secret.length) return false;
+  return timingSafeEqual(Buffer.from(given), Buffer.from(secret));
+}

@@ -1,0 +1,41 @@
+/** GET and PUT for one of the owner's documents. Nothing is stored that could not be read back. */
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { text } from 'node:stream/consumers';
+import { formatDocument, parseDocument } from '../../../sim/protocol/documents.ts';
+import { LIMITS } from '../../../sim/protocol/limits.ts';
+import { causeOf } from '../log.ts';
+import type { DocumentFile } from '../storage/documentFile.ts';
+import { respond } from './respond.ts';
+
+export async function serveDocument(
+  file: DocumentFile<unknown> | undefined,
+  request: IncomingMessage,
+  response: ServerResponse,
+): Promise<void> {
+  if (!file) return respond(response, 404);
+  if (request.method === 'PUT') return store(file, request, response);
+  if (request.method !== 'GET') return respond(response, 405);
+  const data = await file.read();
+  return data === null ? respond(response, 204) : respond(response, 200, formatDocument(file.format, data));
+}
+
+async function store(
+  file: DocumentFile<unknown>,
+  request: IncomingMessage,
+  response: ServerResponse,
+): Promise<void> {
+  const length = request.headers['content-length'];
+  if (length === undefined) return respond(response, 411);
+  if (Number(length) > LIMITS.documentBytes)
+    return respond(response, 413, {
+      code: 'documentTooLarge',
+      values: { limit: LIMITS.documentBytes / 1e6 },
+    });
+
+  const reading = parseDocument(file.format, await text(request));
+  if (!reading.ok) return respond(response, 422, reading.refusal);
+  await file.write(formatDocument(file.format, reading.data)).then(
+    () => respond(response, 204),
+    (error: unknown) => respond(response, 507, { code: 'writeFailed', values: { cause: causeOf(error) } }),
+  );
+}

@@ -1,0 +1,64 @@
+/** What a host answers over HTTP. */
+import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
+import sirv from 'sirv';
+import type { Directory } from '../../../sim/protocol/room.ts';
+import { logFault, type Log } from '../log.ts';
+import type { Profile } from '../storage/profile.ts';
+import { serveDocument } from './documentRoute.ts';
+import { respond } from './respond.ts';
+
+/** Sockets may go anywhere, because the app keeps its own page when it joins another host. */
+const CONTENT_SECURITY_POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "style-src 'self'",
+  "img-src 'self' data: blob:",
+  "font-src 'self' data:",
+  "worker-src 'self' blob:",
+  "connect-src 'self' ws: wss:",
+  "manifest-src 'self'",
+  "base-uri 'none'",
+  "form-action 'none'",
+  "frame-ancestors 'none'",
+].join('; ');
+
+const DOCUMENTS_PATH = '/api/documents/';
+
+export interface Site {
+  staticDir: string | undefined;
+  profile: Profile;
+  directory(): Directory;
+  isOwnerToken(token: unknown): boolean;
+  log: Log;
+}
+
+export function serveSite(site: Site): RequestListener {
+  // `dev` makes it look on disk at each request, so that a rebuild under a running host does no harm.
+  const serveFile = site.staticDir === undefined ? null : sirv(site.staticDir, { dev: true, etag: true });
+
+  async function route(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const [path = ''] = (request.url ?? '').split('?');
+    if (path.startsWith(DOCUMENTS_PATH)) {
+      if (!site.isOwnerToken(request.headers.authorization?.replace(/^Bearer /, '')))
+        return respond(response, 403, { code: 'ownerOnly' });
+      return serveDocument(site.profile.get(path.slice(DOCUMENTS_PATH.length)), request, response);
+    }
+    if (request.method !== 'GET' && request.method !== 'HEAD') return respond(response, 405);
+    if (path === '/healthz') return respond(response, 200, { ok: true, version: site.directory().version });
+    if (path === '/api/rooms') return respond(response, 200, site.directory());
+    // Nothing here is large enough to fetch in ranges, and sirv throws on one that runs backwards.
+    delete request.headers.range;
+    return serveFile ? serveFile(request, response) : respond(response, 404);
+  }
+
+  return (request, response) => {
+    response.setHeader('Content-Security-Policy', CONTENT_SECURITY_POLICY);
+    response.setHeader('X-Content-Type-Options', 'nosniff');
+    response.setHeader('Referrer-Policy', 'no-referrer');
+    route(request, response).catch((error: unknown) => {
+      logFault(site.log, 'An HTTP request failed', error);
+      if (response.headersSent) response.destroy();
+      else respond(response, 500, { code: 'hostFault' });
+    });
+  };
+}

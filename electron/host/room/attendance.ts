@@ -1,0 +1,79 @@
+/** Which of a room's members are here, and how long the others have been away. */
+import type { MemberView, Saying, Talk } from '../../../sim/protocol/room.ts';
+import type { Timing } from '../timing.ts';
+import type { Feed } from './feed.ts';
+import { playersOf, seatOf, type Member, type Roster } from './roster.ts';
+
+const TALK_KEPT = 50;
+
+interface Absence {
+  /** It grows only while somebody is kept waiting. */
+  ms: number;
+  round: number;
+  /** The room has stopped waiting for them. */
+  isLapsed: boolean;
+}
+
+export class Attendance {
+  readonly feeds = new Map<Member, Feed>();
+  readonly talk: Talk[] = [];
+  private readonly absences = new WeakMap<Member, Absence>();
+
+  constructor(
+    private readonly roster: Roster,
+    private readonly timing: Timing,
+  ) {}
+
+  arrive(member: Member, feed: Feed): void {
+    this.feeds.set(member, feed);
+    this.absences.delete(member);
+  }
+
+  /** The room waits for one who dropped, and not for one who left. */
+  depart(member: Member, round: number, how: 'dropped' | 'left'): void {
+    this.feeds.delete(member);
+    this.absences.set(member, { ms: 0, round, isLapsed: how === 'left' });
+  }
+
+  /** Gives those for whom the room has now waited long enough. */
+  wait(elapsedMs: number, round: number): Member[] {
+    return this.roster.members.filter((member) => {
+      if (this.feeds.has(member)) return false;
+      const absence = this.absences.get(member) ?? { ms: 0, round, isLapsed: false };
+      this.absences.set(member, absence);
+      if (absence.isLapsed) return false;
+      absence.ms += elapsedMs;
+      absence.isLapsed =
+        absence.ms >= (round > absence.round ? this.timing.briefAbsenceMs : this.timing.longAbsenceMs);
+      return absence.isLapsed;
+    });
+  }
+
+  /** Here, or away and still waited for. */
+  isExpected(member: Member): boolean {
+    return !this.absences.get(member)?.isLapsed;
+  }
+
+  stateOf(member: Member): MemberView['state'] {
+    if (this.feeds.has(member)) return 'present';
+    return this.isExpected(member) || seatOf(this.roster, member) === null ? 'away' : 'standIn';
+  }
+
+  /** A leader who reloads keeps the lead. One who stays away lends it to the next player. */
+  get leader(): Member | undefined {
+    return playersOf(this.roster).find((member) => this.isExpected(member));
+  }
+
+  /** A match runs only while one of its players is here, or, if only bots are left, while somebody watches. */
+  get isAttended(): boolean {
+    const players = playersOf(this.roster);
+    return players.length > 0 ? players.some((member) => this.feeds.has(member)) : this.feeds.size > 0;
+  }
+
+  say(member: Member, saying: Saying): void {
+    const id = (this.talk.at(-1)?.id ?? 0) + 1;
+    const line = { id, member: member.id, name: member.name, seat: seatOf(this.roster, member), ...saying };
+    if (this.talk.push(line) > TALK_KEPT) this.talk.shift();
+    for (const { page } of this.feeds.values()) page.socket.emit('talk', line);
+  }
+}

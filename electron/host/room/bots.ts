@@ -1,0 +1,46 @@
+/** The bots of a run: those that hold a seat, and those that stand in for a player. */
+import { TICKS_PER_SECOND } from '../../../sim/measures.ts';
+import type { Command } from '../../../sim/protocol/commands.ts';
+import type { MatchBot } from './match.ts';
+import type { Run } from './run.ts';
+
+interface Thinker {
+  decide: MatchBot;
+  thought: Generator<void, Command | null> | null;
+  /** The moment at which it last looked. */
+  saw: string | null;
+}
+
+export class Bots {
+  private readonly thinkers = new Map<number, Thinker>();
+
+  constructor(private readonly run: Run) {}
+
+  /** A bot whose player is back is dropped in mid-thought. */
+  playSeats(seats: number[]): void {
+    for (const seat of this.thinkers.keys()) if (!seats.includes(seat)) this.thinkers.delete(seat);
+    for (const seat of seats) {
+      if (this.thinkers.has(seat)) continue;
+      this.thinkers.set(seat, { decide: this.run.match.createBot(seat), thought: null, saw: null });
+    }
+  }
+
+  /** One step of one bot's thought. False if each has seen the match as it is, and has nothing to do. */
+  think(): boolean {
+    const { revision, battle } = this.run.match;
+    // A bot looks again when a view may have changed, and once a second in a battle.
+    const moment = `${revision} ${Math.floor((battle?.state.tick ?? 0) / TICKS_PER_SECOND)}`;
+    for (const [seat, thinker] of this.thinkers) {
+      if (!thinker.thought && thinker.saw === moment) continue;
+      if (!thinker.thought) thinker.saw = moment;
+      thinker.thought ??= thinker.decide();
+      const step = thinker.thought.next();
+      if (step.done) thinker.thought = null;
+      if (step.value) this.run.apply({ type: 'command', seat, command: step.value });
+      this.thinkers.delete(seat);
+      this.thinkers.set(seat, thinker);
+      return true;
+    }
+    return false;
+  }
+}

@@ -1,0 +1,112 @@
+/** What only a room's leader may ask. */
+import { LIMITS } from '../../../sim/protocol/limits.ts';
+import type { LeaderRequest } from '../../../sim/protocol/messages.ts';
+import type { NetRefusal } from '../../../sim/protocol/netRefusal.ts';
+import { dismiss, strike } from './membership.ts';
+import type { Room } from './room.ts';
+import {
+  firstOpenSeat,
+  memberWithId,
+  playersOf,
+  seatBot,
+  seatOf,
+  spectatorsOf,
+  type Member,
+} from './roster.ts';
+
+export function answerLeader(room: Room, leader: Member, order: LeaderRequest): NetRefusal | null {
+  const refusal = carryOut(room, leader, order);
+  if (!refusal) room.keep();
+  return refusal;
+}
+
+function carryOut(room: Room, leader: Member, order: LeaderRequest): NetRefusal | null {
+  const { roster } = room;
+  switch (order.type) {
+    case 'addBot':
+      return addBot(room, order.seat ?? firstOpenSeat(roster));
+    case 'closeSeat':
+      return closeSeat(room, order.seat);
+    case 'handSeat':
+      return handSeat(room, order.seat, order.member);
+    case 'kick':
+      return kick(room, leader, order.member);
+    case 'promote': {
+      const heir = playersOf(roster).find(({ id }) => id === order.member);
+      if (heir) roster.members = [heir, ...roster.members.filter((member) => member !== heir)];
+      return heir ? null : { code: 'noSuchMember' };
+    }
+    case 'lock':
+      roster.locked = order.locked;
+      return null;
+    case 'passcode':
+      roster.passcode = order.passcode;
+      return null;
+    case 'options':
+      if (room.run) return { code: 'lobbyOnly' };
+      roster.options = order.options;
+      return null;
+    case 'start':
+      return start(room, leader);
+    case 'backToLobby':
+      return backToLobby(room);
+  }
+}
+
+function addBot({ roster, run }: Room, seat: number | null): NetRefusal | null {
+  if (run) return { code: 'lobbyOnly' };
+  if (seat === null) return { code: 'noFreeSeat', values: { limit: LIMITS.seats } };
+  if (roster.seats[seat]?.kind !== 'open') return { code: 'seatTaken' };
+  seatBot(roster, seat);
+  return null;
+}
+
+function closeSeat({ roster, run }: Room, seat: number): NetRefusal | null {
+  if (roster.seats[seat]?.kind !== 'bot') return { code: 'notABot' };
+  run?.apply({ type: 'closeSeat', seat });
+  roster.seats[seat] = { kind: 'open' };
+  const inPlay = roster.seats.findIndex(({ kind }) => kind !== 'open');
+  for (const member of roster.members)
+    if (member.watching === seat) member.watching = seatOf(roster, member) ?? inPlay;
+  return null;
+}
+
+function handSeat({ roster, run }: Room, seat: number, id: number): NetRefusal | null {
+  const member = spectatorsOf(roster).find((spectator) => spectator.id === id);
+  if (!member) return { code: 'noSuchMember' };
+  if (roster.seats[seat]?.kind !== 'bot') return { code: 'notABot' };
+  run?.apply({ type: 'handOver', seat, kind: 'human', name: member.name });
+  roster.seats[seat] = { kind: 'human', member: id };
+  member.watching = seat;
+  return null;
+}
+
+function kick(room: Room, leader: Member, id: number): NetRefusal | null {
+  const member = memberWithId(room.roster, id);
+  if (!member) return { code: 'noSuchMember' };
+  if (member === leader || member.isOwner) return { code: 'cannotKick' };
+  dismiss(room, member, { code: 'kicked' });
+  room.attendance.say(member, { kind: 'happening', what: 'kicked' });
+  strike(room, member);
+  return null;
+}
+
+function start(room: Room, leader: Member): NetRefusal | null {
+  if (room.run) return { code: 'lobbyOnly' };
+  const unready = playersOf(room.roster).filter((member) => member !== leader && !member.ready);
+  if (unready.length > 0)
+    return { code: 'notReady', values: { names: unready.map(({ name }) => name).join(', ') } };
+  room.start();
+  return null;
+}
+
+function backToLobby(room: Room): NetRefusal | null {
+  if (!room.run?.match.progress.isOver) return { code: room.run ? 'matchNotOver' : 'noMatch' };
+  room.endRun();
+  for (const member of room.roster.members) {
+    member.ready = false;
+    member.needsHelp = false;
+    if (!room.attendance.isExpected(member)) strike(room, member);
+  }
+  return null;
+}

@@ -1,0 +1,42 @@
+/** All that a room knows of the game that it runs. A mode is one implementation of this. */
+import type { Battle } from '../../../sim/battle/state.ts';
+import type { UnitCard } from '../../../sim/protocol/card.ts';
+import type { Command } from '../../../sim/protocol/commands.ts';
+import type { Input, Setup } from '../../../sim/protocol/input.ts';
+import type { Answer, Inspected, Sight } from '../../../sim/protocol/messages.ts';
+
+export interface Match {
+  /** Plain data, from which the mode can restore it. */
+  readonly state: unknown;
+  /** It moves whenever a view may have changed. */
+  readonly revision: number;
+  readonly seed: string;
+  readonly progress: Progress;
+  readonly battle: { id: number; state: Battle } | null;
+  /** Ticks wanted for each real tick: 0 when nothing runs, and Infinity to skip. */
+  readonly pace: number;
+  apply(input: Input): Answer;
+  advance(): void;
+  /** Null is a spectator. */
+  view(seat: number | null): Sight['view'];
+  /** The field of the running battle that one who watches this seat sees. */
+  fieldOf(seat: number): number;
+  card(subject: Inspected, field: number): UnitCard | null;
+  createBot(seat: number): MatchBot;
+}
+
+export interface Progress {
+  round: number;
+  rounds: number;
+  /** A run is saved whenever this changes. */
+  chapter: string;
+  isOver: boolean;
+}
+
+/** Each call is one decision, which yields now and then so that it can be sliced. Null is nothing to do. */
+export type MatchBot = () => Generator<void, Command | null>;
+
+export interface Mode {
+  start(setup: Setup): Match;
+  restore(state: unknown): Match;
+}

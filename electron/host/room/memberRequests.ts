@@ -1,0 +1,86 @@
+/** What any member may ask of their room. A request never names the seat that it acts for. */
+import type { Command } from '../../../sim/protocol/commands.ts';
+import { LIMITS } from '../../../sim/protocol/limits.ts';
+import type { Answer, RoomRequest } from '../../../sim/protocol/messages.ts';
+import type { NetRefusal } from '../../../sim/protocol/netRefusal.ts';
+import type { Saying } from '../../../sim/protocol/room.ts';
+import type { Place } from '../net/page.ts';
+import { answerLeader } from './leaderRequests.ts';
+import { answerOnce } from './ledger.ts';
+import { leave, makeRoomToSpectate } from './membership.ts';
+import { seatOf, unusedName } from './roster.ts';
+
+export function answerMember(place: Place, request: RoomRequest): Answer {
+  const { room, member, feed } = place;
+  const { roster, attendance } = room;
+  const isSpectator = seatOf(roster, member) === null;
+
+  switch (request.type) {
+    case 'command':
+      return answerOnce(member.ledger, request.id, () => play(place, request.id, request.command));
+    case 'lead':
+      return attendance.leader === member
+        ? answerLeader(room, member, request.order)
+        : { code: 'leaderOnly' };
+    case 'watch':
+      if (roster.seats[request.seat]?.kind === 'open') return { code: 'noSuchMember' };
+      member.watching = request.seat;
+      return null;
+    case 'inspect':
+      feed.subject = request.subject;
+      return null;
+    case 'debug':
+      feed.wantsDebug = request.on;
+      return null;
+    case 'leave':
+    case 'quit':
+      leave(room, member, request.type);
+      return null;
+    case 'chat':
+      return say(place, { kind: 'chat', text: request.text });
+    case 'emote':
+      return say(place, { kind: 'emote', emote: request.emote });
+    case 'ping':
+      return isSpectator ? { code: 'spectating' } : say(place, { kind: 'ping', target: request.target });
+    case 'needHelp':
+      if (isSpectator) return { code: 'spectating' };
+      member.needsHelp = request.on;
+      return null;
+    case 'sit':
+      return room.run ? { code: 'lobbyOnly' } : sit(place, request.seat);
+    case 'lobbyReady':
+      if (room.run || isSpectator) return { code: room.run ? 'lobbyOnly' : 'spectating' };
+      member.ready = request.ready;
+      return null;
+    case 'rename':
+      if (room.run) return { code: 'lobbyOnly' };
+      if (request.name !== member.name) member.name = unusedName(roster, request.name);
+      return null;
+  }
+}
+
+function play({ room, member }: Place, id: number, command: Command): Answer {
+  const seat = seatOf(room.roster, member);
+  if (seat === null) return { code: 'spectating' };
+  if (!room.run) return { code: 'noMatch' };
+  if (command.type === 'speed' && room.attendance.leader !== member) return { code: 'leaderOnly' };
+  return room.run.apply({ type: 'command', seat, command }, { member: member.id, id });
+}
+
+function say({ room, member }: Place, saying: Saying): null {
+  room.attendance.say(member, saying);
+  return null;
+}
+
+function sit({ room, member }: Place, seat: number | null): NetRefusal | null {
+  const { seats } = room.roster;
+  const from = seatOf(room.roster, member);
+  if (seat === from) return null;
+  if (seat !== null && seats[seat]?.kind !== 'open') return { code: 'seatTaken' };
+  if (seat === null && !makeRoomToSpectate(room))
+    return { code: 'galleryFull', values: { limit: LIMITS.spectators } };
+  if (from !== null) seats[from] = { kind: 'open' };
+  if (seat !== null) seats[seat] = { kind: 'human', member: member.id };
+  member.ready = false;
+  return null;
+}

@@ -1,0 +1,214 @@
+/** A room in memory: it keeps its run in time, its save up to date and its pages informed. */
+import { randomInt } from 'node:crypto';
+import type { Setup } from '../../../sim/protocol/input.ts';
+import type { Notice } from '../../../sim/protocol/netRefusal.ts';
+import { inSlices, type Clocked } from '../clock.ts';
+import type { RunSave, Snapshot } from '../storage/runSave.ts';
+import type { Timing } from '../timing.ts';
+import { Attendance } from './attendance.ts';
+import { Bots } from './bots.ts';
+import type { Feed } from './feed.ts';
+import { note } from './ledger.ts';
+import type { Match, Mode } from './match.ts';
+import { dismiss, lapse } from './membership.ts';
+import { Meter } from './meter.ts';
+import { roomViewOf, summaryOf } from './roomView.ts';
+import {
+  closeRanks,
+  memberWithId,
+  playersOf,
+  seatOf,
+  takenSeats,
+  type Member,
+  type Roster,
+} from './roster.ts';
+import { Run } from './run.ts';
+
+/** Pages are sent news ten times a second. */
+const BEATS_PER_FRAME = 3;
+
+/** What a room needs of its host. */
+export interface Surroundings {
+  timing: Timing;
+  modes: Record<Roster['options']['mode'], Mode>;
+  /** Where guests reach the host, while they can. */
+  lan: { readonly port: number | null; origins(): string[] };
+  /** The room is done with, for now or for good. */
+  release(room: Room): void;
+  logFault(room: Room, error: unknown): void;
+}
+
+export class Room implements Clocked {
+  readonly attendance: Attendance;
+  run: Run | null = null;
+  isClosed = false;
+  private bots: Bots | null = null;
+  private meter: Meter | null = null;
+  private savedChapter = '';
+  private beats = 0;
+  private emptyMs = 0;
+
+  constructor(
+    readonly roster: Roster,
+    readonly save: RunSave,
+    private readonly surroundings: Surroundings,
+  ) {
+    this.attendance = new Attendance(roster, surroundings.timing);
+  }
+
+  get round(): number {
+    return this.run?.match.progress.round ?? 0;
+  }
+
+  start(): void {
+    closeRanks(this.roster);
+    const { options } = this.roster;
+    const seed = options.seed || String(randomInt(100_000, 1_000_000));
+    const setup = { options: { ...options, seed }, seats: takenSeats(this.roster) };
+    this.play(this.surroundings.modes[options.mode].start(setup), setup);
+  }
+
+  /** Without a setup, the match was begun elsewhere. */
+  play(match: Match, setup: Setup | null): void {
+    this.save.begin(setup);
+    this.setRun(new Run(match, (entry) => this.save.append(entry)));
+    this.keep();
+  }
+
+  async restore(snapshot: Snapshot): Promise<void> {
+    const match = this.surroundings.modes[this.roster.options.mode].restore(snapshot.match);
+    const run = new Run(match, (entry) => this.save.append(entry), snapshot.tick, snapshot.inputs);
+    const entries = await this.save.readJournal(snapshot);
+    await inSlices(run.replay(entries));
+    for (const { sender } of entries) {
+      const member = sender && memberWithId(this.roster, sender.member);
+      if (member) note(member.ledger, sender.id, null);
+    }
+    this.setRun(run);
+  }
+
+  endRun(): void {
+    this.setRun(null);
+    this.save.discard();
+  }
+
+  /** Takes a snapshot. A lobby is not saved. */
+  keep(): void {
+    if (!this.run || this.isClosed) return;
+    const { match, tick, inputs } = this.run;
+    const { roster } = this;
+    this.savedChapter = match.progress.chapter;
+    const port = roster.shared ? this.surroundings.lan.port : null;
+    this.save.keep({
+      summary: summaryOf(roster, match.progress),
+      roster,
+      port,
+      tick,
+      inputs,
+      match: match.state,
+    });
+  }
+
+  /** A run is kept unless it is over, or nobody is left to play it. */
+  close(): void {
+    if (this.isClosed) return;
+    if (this.run && (this.run.match.progress.isOver || playersOf(this.roster).length === 0)) this.endRun();
+    this.keep();
+    this.shut();
+  }
+
+  /** A fault ends this room alone. Its save is left as it was, since the state in memory cannot be trusted. */
+  guarded<Result>(work: () => Result, afterFault: Result): Result {
+    if (this.isClosed) return afterFault;
+    try {
+      return work();
+    } catch (error) {
+      this.surroundings.logFault(this, error);
+      for (const member of this.attendance.feeds.keys()) dismiss(this, member, { code: 'roomFault' });
+      this.shut();
+      return afterFault;
+    }
+  }
+
+  tell(notice: Notice): void {
+    for (const { page } of this.attendance.feeds.values()) page.socket.emit('notice', notice);
+  }
+
+  /** Call it after anything that may have changed who is here, who plays, or the phase. */
+  takeStock(): void {
+    const isWatched = [...this.attendance.feeds.values()].some(({ wantsDebug }) => wantsDebug);
+    this.meter = isWatched ? (this.meter ?? new Meter()) : null;
+    if (!this.run) return;
+    if (this.run.match.progress.chapter !== this.savedChapter) this.keep();
+    this.bots?.playSeats(this.roster.seats.flatMap((_, seat) => (this.needsBot(seat) ? [seat] : [])));
+  }
+
+  beat(elapsedMs: number): void {
+    this.guarded(() => {
+      const { attendance, surroundings } = this;
+      this.emptyMs = attendance.feeds.size > 0 ? 0 : this.emptyMs + elapsedMs;
+      if (this.emptyMs >= surroundings.timing.idleMs) return this.close();
+      if (attendance.isAttended) this.run?.passTime(elapsedMs, surroundings.timing.speed);
+      if (attendance.isAttended || (!this.run && attendance.feeds.size > 0))
+        for (const member of attendance.wait(elapsedMs, this.round)) lapse(this, member);
+      this.takeStock();
+      if (++this.beats % BEATS_PER_FRAME === 0)
+        for (const [member, feed] of attendance.feeds) this.inform(member, feed);
+    }, undefined);
+  }
+
+  keepTime(): boolean {
+    const { run } = this;
+    return !!run?.isTickDue && this.attendance.isAttended && this.guarded(() => this.tick(run), false);
+  }
+
+  ponder(): boolean {
+    const { run, bots } = this;
+    if (!run || !bots || !this.attendance.isAttended) return false;
+    return this.guarded(() => bots.think() || (run.isSkipping && this.tick(run)), false);
+  }
+
+  sendSight(member: Member, feed: Feed): void {
+    const room = roomViewOf(this, member, this.surroundings.lan.origins());
+    const debug = (feed.wantsDebug && this.run && this.meter?.read(this.run)) || null;
+    feed.sendSight({ room, debug }, this.run?.match ?? null, seatOf(this.roster, member), member.watching);
+  }
+
+  private inform(member: Member, feed: Feed): void {
+    if (feed.isBehind) return feed.breakReel();
+    this.sendSight(member, feed);
+    if (this.run) feed.sendFrame(this.run.match, member.watching);
+  }
+
+  private tick(run: Run): true {
+    const { match, isSkipping } = run;
+    const { battle } = match;
+    if (this.meter && battle) this.meter.timeTick(() => run.advance());
+    else run.advance();
+    if (!battle) return true;
+
+    for (const feed of this.attendance.feeds.values()) {
+      if (isSkipping) feed.breakReel();
+      else feed.collectEvents(battle);
+    }
+    return true;
+  }
+
+  private needsBot(seat: number): boolean {
+    const held = this.roster.seats[seat];
+    if (held?.kind !== 'human') return held?.kind === 'bot';
+    const member = memberWithId(this.roster, held.member);
+    return !member || this.attendance.stateOf(member) === 'standIn';
+  }
+
+  private setRun(run: Run | null): void {
+    this.run = run;
+    this.bots = run && new Bots(run);
+    for (const feed of this.attendance.feeds.values()) feed.forgetMatch();
+  }
+
+  private shut(): void {
+    this.isClosed = true;
+    this.surroundings.release(this);
+  }
+}

@@ -1,0 +1,136 @@
+/** A host's rooms: those in memory, and the saved runs that can be brought back. */
+import { randomInt } from 'node:crypto';
+import { readdir } from 'node:fs/promises';
+import { LIMITS } from '../../../sim/protocol/limits.ts';
+import type { NetRefusal, Notice } from '../../../sim/protocol/netRefusal.ts';
+import { CODE_LENGTH, CODE_LETTERS, codeSchema, type RoomOptions } from '../../../sim/protocol/room.ts';
+import { Clock } from '../clock.ts';
+import { causeOf, logFault, type Log } from '../log.ts';
+import type { Lan } from '../net/lan.ts';
+import { Queue } from '../queue.ts';
+import { RunSave } from '../storage/runSave.ts';
+import { Room, type Surroundings } from './room.ts';
+import { createRoster } from './roster.ts';
+
+interface RoomsOptions extends Pick<Surroundings, 'timing' | 'modes'> {
+  folder: string;
+  lan: Lan;
+  log: Log;
+  /** For news of a run that nobody is in. */
+  post(notice: Notice, code: string): void;
+}
+
+const TOO_MANY: NetRefusal = { code: 'tooManyRooms', values: { limit: LIMITS.rooms } };
+
+export class Rooms {
+  readonly loaded = new Map<string, Room>();
+  readonly saves = new Map<string, RunSave>();
+  /** Opening, loading and unloading wait for disk and network, so they take turns. */
+  readonly turns = new Queue();
+  private readonly clock = new Clock();
+  private readonly surroundings: Surroundings;
+
+  constructor(private readonly options: RoomsOptions) {
+    this.surroundings = {
+      ...options,
+      release: (room) => this.release(room),
+      logFault: (room, error) => logFault(options.log, `Room ${room.roster.code} stopped`, error),
+    };
+  }
+
+  /** A file that cannot be read now is left for the next start, and stops nothing. */
+  async findSaves(): Promise<void> {
+    const report = (error: unknown) => {
+      if (causeOf(error) !== 'ENOENT') logFault(this.options.log, 'Saved runs could not be read', error);
+    };
+    const files = (await readdir(this.options.folder).catch(report)) ?? [];
+    for (const code of new Set(files.flatMap((file) => codeSchema.safeParse(file.split('.')[0]).data ?? [])))
+      await this.addSave(code).readSnapshot().catch(report);
+  }
+
+  get shared(): Room[] {
+    return [...this.loaded.values()].filter(({ roster }) => roster.shared);
+  }
+
+  async create(shared: boolean, options: RoomOptions): Promise<Room | NetRefusal> {
+    if (this.loaded.size >= LIMITS.rooms) return TOO_MANY;
+    if (this.saves.size >= LIMITS.savedRuns)
+      return { code: 'tooManySaves', values: { limit: LIMITS.savedRuns } };
+    const refusal = shared ? await this.options.lan.open(null) : null;
+    if (refusal) return refusal;
+    const code = this.unusedCode();
+    return this.add(new Room(createRoster(code, shared, options), this.addSave(code), this.surroundings));
+  }
+
+  /** The room with this code, loaded if it has to be. */
+  async wake(code: string): Promise<Room | NetRefusal> {
+    const loaded = this.loaded.get(code);
+    if (loaded) return loaded;
+    const save = this.saves.get(code);
+    if (!save?.cover) return { code: 'noSuchRoom', values: { code } };
+    if (this.loaded.size >= LIMITS.rooms) return TOO_MANY;
+
+    await save.settled();
+    const snapshot = await save.readSnapshot();
+    if (!snapshot) return { code: 'saveUnreadable' };
+    const room = new Room(snapshot.roster, save, this.surroundings);
+    await room.restore(snapshot);
+    const refusal = snapshot.roster.shared ? await this.options.lan.open(snapshot.port) : null;
+    return refusal ?? this.add(room);
+  }
+
+  async remove(code: string): Promise<NetRefusal | null> {
+    const room = this.loaded.get(code);
+    if (room && room.attendance.feeds.size > 0) return { code: 'saveInUse' };
+    const save = this.saves.get(code);
+    if (!save) return { code: 'noSuchRoom', values: { code } };
+    room?.endRun();
+    room?.close();
+    save.discard();
+    await save.settled();
+    this.saves.delete(code);
+    return null;
+  }
+
+  async close(): Promise<void> {
+    await this.turns.add(() => {
+      for (const room of this.loaded.values()) room.guarded(() => room.close(), undefined);
+    });
+    await this.turns.settled();
+  }
+
+  private add(room: Room): Room {
+    this.loaded.set(room.roster.code, room);
+    this.clock.add(room);
+    return room;
+  }
+
+  private addSave(code: string): RunSave {
+    const save = new RunSave(this.options.folder, code, (notice) => {
+      const room = this.loaded.get(code);
+      this.options.log(`Run ${code}: ${JSON.stringify(notice)}`);
+      if (room && room.attendance.feeds.size > 0) room.tell(notice);
+      else this.options.post(notice, code);
+    });
+    this.saves.set(code, save);
+    return save;
+  }
+
+  private release(room: Room): void {
+    const { save, roster } = room;
+    this.loaded.delete(roster.code);
+    this.clock.remove(room);
+    void this.turns.add(async () => {
+      await save.settled();
+      if (!save.cover) this.saves.delete(roster.code);
+      if (this.shared.length === 0) await this.options.lan.rest();
+    });
+  }
+
+  private unusedCode(): string {
+    for (;;) {
+      const letters = Array.from({ length: CODE_LENGTH }, () => CODE_LETTERS[randomInt(CODE_LETTERS.length)]);
+      if (!this.saves.has(letters.join(''))) return letters.join('');
+    }
+  }
+}

@@ -1,0 +1,125 @@
+/** Who belongs to a room and where they sit: plain data, saved with the run. */
+import { randomBytes } from 'node:crypto';
+import { z } from 'zod';
+import { LIMITS } from '../../../sim/protocol/limits.ts';
+import { codeSchema, optionsSchema, seatSchema, type RoomOptions } from '../../../sim/protocol/room.ts';
+import { emptyLedger, ledgerSchema } from './ledger.ts';
+
+const BOT_NAMES = ['Cog', 'Rivet', 'Sprocket', 'Tappet'];
+
+const memberSchema = z.object({
+  id: z.int(),
+  token: z.string(),
+  name: z.string(),
+  /** The host runs on this member's computer. */
+  isOwner: z.boolean(),
+  ready: z.boolean(),
+  needsHelp: z.boolean(),
+  watching: seatSchema,
+  ledger: ledgerSchema,
+});
+export type Member = z.infer<typeof memberSchema>;
+
+export const rosterSchema = z.object({
+  code: codeSchema,
+  shared: z.boolean(),
+  options: optionsSchema,
+  locked: z.boolean(),
+  passcode: z.string(),
+  /** In the order in which they would lead. */
+  members: z.array(memberSchema),
+  membersEver: z.int(),
+  seats: z.array(
+    z.discriminatedUnion('kind', [
+      z.object({ kind: z.literal('open') }),
+      z.object({ kind: z.literal('bot'), name: z.string() }),
+      z.object({ kind: z.literal('human'), member: z.int() }),
+    ]),
+  ),
+});
+export type Roster = z.infer<typeof rosterSchema>;
+
+export function createRoster(code: string, shared: boolean, options: RoomOptions): Roster {
+  const seats = Array.from({ length: LIMITS.seats }, () => ({ kind: 'open' as const }));
+  return { code, shared, options, locked: false, passcode: '', members: [], membersEver: 0, seats };
+}
+
+export function newToken(): string {
+  return randomBytes(18).toString('base64url');
+}
+
+/** With no seat, as a spectator. */
+export function enrol(roster: Roster, name: string, isOwner: boolean, seat: number | null): Member {
+  const member: Member = {
+    id: ++roster.membersEver,
+    token: newToken(),
+    name: unusedName(roster, name),
+    isOwner,
+    ready: false,
+    needsHelp: false,
+    watching:
+      seat ??
+      Math.max(
+        0,
+        roster.seats.findIndex(({ kind }) => kind !== 'open'),
+      ),
+    ledger: emptyLedger(),
+  };
+  roster.members.push(member);
+  if (seat !== null) roster.seats[seat] = { kind: 'human', member: member.id };
+  return member;
+}
+
+/** Two players who type the same name are told apart by a number. */
+export function unusedName(roster: Roster, wanted: string): string {
+  const stem = Array.from(wanted)
+    .slice(0, LIMITS.nameLength - 3)
+    .join('');
+  let name = wanted;
+  for (let count = 2; roster.members.some((member) => member.name === name); count++)
+    name = `${stem} ${count}`;
+  return name;
+}
+
+export function seatBot(roster: Roster, seat: number): string {
+  const isUnused = (name: string) => !roster.seats.some((held) => held.kind === 'bot' && held.name === name);
+  const name = BOT_NAMES.find(isUnused) ?? '';
+  roster.seats[seat] = { kind: 'bot', name };
+  return name;
+}
+
+export function memberWithId(roster: Roster, id: number): Member | undefined {
+  return roster.members.find((member) => member.id === id);
+}
+
+export function seatOf(roster: Roster, { id }: Member): number | null {
+  const seat = roster.seats.findIndex((held) => held.kind === 'human' && held.member === id);
+  return seat < 0 ? null : seat;
+}
+
+export function firstOpenSeat(roster: Roster): number | null {
+  const seat = roster.seats.findIndex(({ kind }) => kind === 'open');
+  return seat < 0 ? null : seat;
+}
+
+export function playersOf(roster: Roster): Member[] {
+  return roster.members.filter((member) => seatOf(roster, member) !== null);
+}
+
+export function spectatorsOf(roster: Roster): Member[] {
+  return roster.members.filter((member) => seatOf(roster, member) === null);
+}
+
+/** A match has no empty seats, so those that are taken move up. */
+export function closeRanks(roster: Roster): void {
+  roster.seats.sort((a, b) => Number(a.kind === 'open') - Number(b.kind === 'open'));
+  for (const member of roster.members) member.watching = seatOf(roster, member) ?? 0;
+}
+
+export function takenSeats(roster: Roster): { name: string; kind: 'human' | 'bot' }[] {
+  return roster.seats.flatMap((seat) => {
+    if (seat.kind === 'open') return [];
+    const name = seat.kind === 'bot' ? seat.name : (memberWithId(roster, seat.member)?.name ?? '');
+    return [{ name, kind: seat.kind }];
+  });
+}

@@ -1,0 +1,55 @@
+/** A match in play. Everything that changes it passes through here, and is journalled with its tick. */
+import type { Input } from '../../../sim/protocol/input.ts';
+import type { Answer } from '../../../sim/protocol/messages.ts';
+import { TICKS_PER_SECOND } from '../../../sim/measures.ts';
+import type { Entry } from '../storage/journal.ts';
+import type { Match } from './match.ts';
+
+/** After a stall, such as a laptop's sleep, a match goes on from where it was and does not race to catch up. */
+const MOST_ARREARS_MS = 250;
+
+export class Run {
+  private ticksOwed = 0;
+
+  constructor(
+    readonly match: Match,
+    private readonly record: (entry: Entry) => void,
+    public tick = 0,
+    public inputs = 0,
+  ) {}
+
+  apply(input: Input, sender?: Entry['sender']): Answer {
+    const refusal = this.match.apply(input);
+    if (!refusal) this.record({ index: this.inputs++, tick: this.tick, input, sender });
+    return refusal;
+  }
+
+  /** Brings a restored match up to date. Under changed rules an input may now be refused, and is passed over. */
+  *replay(entries: Entry[]): Generator<void> {
+    for (const { tick, input } of entries) {
+      while (this.tick < tick) yield this.advance();
+      this.match.apply(input);
+      this.inputs++;
+      yield;
+    }
+  }
+
+  passTime(elapsedMs: number, speed: number): void {
+    const ticksPerMs = this.isSkipping ? 0 : (this.match.pace * speed * TICKS_PER_SECOND) / 1000;
+    this.ticksOwed = Math.min(this.ticksOwed + elapsedMs * ticksPerMs, MOST_ARREARS_MS * ticksPerMs);
+  }
+
+  get isSkipping(): boolean {
+    return this.match.pace === Infinity;
+  }
+
+  get isTickDue(): boolean {
+    return this.ticksOwed >= 1 && this.match.pace > 0;
+  }
+
+  advance(): void {
+    this.ticksOwed = Math.max(0, this.ticksOwed - 1);
+    this.match.advance();
+    this.tick++;
+  }
+}

@@ -1,0 +1,63 @@
+/** One versioned document on disk, with its previous good copy beside it. */
+import { mkdir, rename, rm } from 'node:fs/promises';
+import { basename, dirname } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import { parseDocument, type DocumentFormat } from '../../../sim/protocol/documents.ts';
+import { Queue } from '../queue.ts';
+import { readText, setAside, syncFolder, unlessMissing, type Tell } from './files.ts';
+
+export class DocumentFile<Data> {
+  private readonly queue = new Queue();
+  private readonly previousPath: string;
+  private wasChecked = false;
+
+  constructor(
+    readonly format: DocumentFormat<Data>,
+    private readonly path: string,
+    private readonly tell: Tell,
+  ) {
+    this.previousPath = `${path}.previous`;
+  }
+
+  /** Null if there is no usable copy. */
+  read(): Promise<Data | null> {
+    return this.queue.add(() => this.readBest());
+  }
+
+  /** Takes text, so that what is written is the data as it was when it was formatted. */
+  write(text: string): Promise<void> {
+    return this.queue.add(async () => {
+      if (!this.wasChecked) await this.readBest();
+      await mkdir(dirname(this.path), { recursive: true });
+      await rename(this.path, this.previousPath).catch(unlessMissing);
+      await writeFileAtomic(this.path, text);
+      await syncFolder(dirname(this.path));
+    });
+  }
+
+  remove(): Promise<void> {
+    return this.queue.add(async () => {
+      await rm(this.previousPath, { force: true });
+      await rm(this.path, { force: true });
+    });
+  }
+
+  /** A missing file needs no message: the host stopped between the two steps of a write. */
+  private async readBest(): Promise<Data | null> {
+    const current = await this.readCopy(this.path);
+    const best = typeof current === 'string' ? await this.readCopy(this.previousPath) : current;
+    this.wasChecked = true;
+    if (typeof best === 'string') return null;
+    if (current === 'setAside') this.tell({ code: 'usedPrevious', values: { file: basename(this.path) } });
+    return best.data;
+  }
+
+  private async readCopy(path: string): Promise<{ data: Data } | 'missing' | 'setAside'> {
+    const text = await readText(path);
+    if (text === null) return 'missing';
+    const reading = parseDocument(this.format, text);
+    if (reading.ok) return reading;
+    await setAside(path, reading.refusal.code, this.tell);
+    return 'setAside';
+  }
+}

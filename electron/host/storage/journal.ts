@@ -1,0 +1,109 @@
+/** Every input of a run, a line each, under a first line that says how the run was set up. */
+import { constants, mkdir, open, rm } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { z } from 'zod';
+import { formatDocument, parseDocument, type DocumentFormat } from '../../../sim/protocol/documents.ts';
+import { inputSchema, setupSchema, type Setup } from '../../../sim/protocol/input.ts';
+import { VERSION, versionSchema } from '../../../sim/protocol/version.ts';
+import { readText, setAside, type Tell } from './files.ts';
+
+/** `setup` is null if the journal does not go back to the start. */
+const headSchema = z.object({ rules: versionSchema, setup: setupSchema.nullable() });
+const JOURNAL: DocumentFormat<z.infer<typeof headSchema>> = {
+  name: 'journal',
+  schema: headSchema,
+  upgrades: [],
+};
+
+const entrySchema = z.object({
+  /** How many inputs came before it. */
+  index: z.int().min(0),
+  tick: z.int().min(0),
+  input: inputSchema,
+  /** Absent for what a bot or the room did. */
+  sender: z.object({ member: z.int(), id: z.int() }).optional(),
+});
+export type Entry = z.infer<typeof entrySchema>;
+
+function readEntry(line: string): Entry | null {
+  try {
+    return entrySchema.parse(JSON.parse(line));
+  } catch {
+    return null;
+  }
+}
+
+export class Journal {
+  /** Bytes that are known to be good. A failed or torn write beyond them is written over. */
+  private length = 0;
+  private unwritten: string[] = [];
+
+  constructor(
+    readonly path: string,
+    private readonly tell: Tell,
+  ) {}
+
+  begin(setup: Setup | null): void {
+    this.length = 0;
+    this.unwritten = [formatDocument(JOURNAL, { rules: VERSION, setup })];
+  }
+
+  add(entry: Entry): void {
+    this.unwritten.push(JSON.stringify(entry));
+  }
+
+  /** Gives the unbroken run of entries from an index on, and readies the file for more. */
+  async resume(from: number): Promise<Entry[]> {
+    // What follows the last line break was cut off by a crash, and was never acknowledged.
+    const [head, ...lines] = (await readText(this.path))?.split('\n').slice(0, -1) ?? [];
+    this.begin(null);
+    if (head === undefined) return [];
+    const reading = parseDocument(JOURNAL, head);
+    if (!reading.ok) {
+      await setAside(this.path, reading.refusal.code, this.tell);
+      return [];
+    }
+
+    const entries: Entry[] = [];
+    this.unwritten = [head];
+    for (const line of lines) {
+      const entry = readEntry(line);
+      if (!entry || entry.index > from + entries.length) {
+        await setAside(this.path, 'documentDamaged', this.tell);
+        return entries;
+      }
+      if (entry.index >= from) entries.push(entry);
+      this.unwritten.push(line);
+    }
+    this.length = bytesOf(this.unwritten).length;
+    this.unwritten = [];
+    return entries;
+  }
+
+  /** Writes and syncs all that was added. After a failure, the next call tries the same lines again. */
+  async flush(): Promise<void> {
+    const count = this.unwritten.length;
+    if (count === 0) return;
+    const bytes = bytesOf(this.unwritten);
+    if (this.length === 0) await mkdir(dirname(this.path), { recursive: true });
+    const file = await open(this.path, constants.O_WRONLY | constants.O_CREAT);
+    try {
+      for (let done = 0; done < bytes.length;)
+        done += (await file.write(bytes, done, bytes.length - done, this.length + done)).bytesWritten;
+      await file.truncate(this.length + bytes.length);
+      await file.datasync();
+    } finally {
+      await file.close();
+    }
+    this.length += bytes.length;
+    this.unwritten.splice(0, count);
+  }
+
+  remove(): Promise<void> {
+    return rm(this.path, { force: true });
+  }
+}
+
+function bytesOf(lines: string[]): Buffer {
+  return Buffer.from(`${lines.join('\n')}\n`);
+}

@@ -1,0 +1,116 @@
+/** A run on disk: a snapshot from its latest phase, and the journal that brings that up to date. */
+import { join } from 'node:path';
+import { z } from 'zod';
+import { hashState } from '../../../sim/hash.ts';
+import { formatDocument, type DocumentFormat } from '../../../sim/protocol/documents.ts';
+import type { Setup } from '../../../sim/protocol/input.ts';
+import { saveSummarySchema } from '../../../sim/protocol/room.ts';
+import { causeOf } from '../log.ts';
+import { Queue } from '../queue.ts';
+import { rosterSchema } from '../room/roster.ts';
+import { DocumentFile } from './documentFile.ts';
+import type { Tell } from './files.ts';
+import { Journal, type Entry } from './journal.ts';
+
+const snapshotSchema = z
+  .object({
+    summary: saveSummarySchema,
+    roster: rosterSchema,
+    /** Where guests last reached it. */
+    port: z.int().nullable(),
+    tick: z.int().min(0),
+    /** How many of the journal's entries the match includes. */
+    inputs: z.int().min(0),
+    match: z.unknown(),
+    hash: z.string(),
+  })
+  .refine(({ match, hash }) => hashState(match) === hash, {
+    path: ['match'],
+    error: 'it does not fit its hash',
+  });
+export type Snapshot = z.infer<typeof snapshotSchema>;
+
+const RUN: DocumentFormat<Snapshot> = { name: 'run', schema: snapshotSchema, upgrades: [] };
+
+export class RunSave {
+  /** Of the latest snapshot, without its match. Null while there is no run. */
+  cover: Pick<Snapshot, 'summary' | 'roster' | 'port'> | null = null;
+  /** The cause of the last write's failure. */
+  failure: string | null = null;
+  private readonly file: DocumentFile<Snapshot>;
+  private journal: Journal;
+  private readonly queue = new Queue();
+  private unwritten: string | null = null;
+  private isWriteQueued = false;
+
+  constructor(
+    folder: string,
+    code: string,
+    private readonly tell: Tell,
+  ) {
+    this.file = new DocumentFile(RUN, join(folder, `${code}.json`), tell);
+    this.journal = new Journal(join(folder, `${code}.journal`), tell);
+  }
+
+  async readSnapshot(): Promise<Snapshot | null> {
+    const snapshot = await this.file.read();
+    this.cover = snapshot && { summary: snapshot.summary, roster: snapshot.roster, port: snapshot.port };
+    return snapshot;
+  }
+
+  readJournal({ inputs }: Snapshot): Promise<Entry[]> {
+    return this.journal.resume(inputs);
+  }
+
+  begin(setup: Setup | null): void {
+    this.journal.begin(setup);
+  }
+
+  append(entry: Entry): void {
+    this.journal.add(entry);
+    this.queueWrite();
+  }
+
+  keep(snapshot: Omit<Snapshot, 'hash'>): void {
+    this.cover = { summary: snapshot.summary, roster: snapshot.roster, port: snapshot.port };
+    this.unwritten = formatDocument(RUN, { ...snapshot, hash: hashState(snapshot.match) });
+    this.queueWrite();
+  }
+
+  discard(): void {
+    this.cover = null;
+    this.unwritten = null;
+    this.journal = new Journal(this.journal.path, this.tell);
+    this.attempt(async () => {
+      await this.file.remove();
+      await this.journal.remove();
+    });
+  }
+
+  /** Resolves once all that was handed over so far is on disk, or has failed to get there. */
+  settled(): Promise<void> {
+    return this.queue.settled();
+  }
+
+  /** Whatever arrives while one write is under way shares the next. */
+  private queueWrite(): void {
+    if (this.isWriteQueued) return;
+    this.isWriteQueued = true;
+    this.attempt(async () => {
+      this.isWriteQueued = false;
+      const snapshot = this.unwritten;
+      await this.journal.flush();
+      if (snapshot) await this.file.write(snapshot);
+      if (this.unwritten === snapshot) this.unwritten = null;
+    });
+  }
+
+  private attempt(job: () => Promise<void>): void {
+    void this.queue.add(async () => {
+      const failure = await job().then(() => null, causeOf);
+      if (failure && !this.failure) this.tell({ code: 'saveFailed', values: { cause: failure } });
+      if (!failure && this.failure) this.tell({ code: 'saveRecovered' });
+      this.failure = failure;
+    });
+  }
+}

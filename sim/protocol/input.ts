@@ -1,0 +1,23 @@
+/** A match is its setup and its inputs, each at the tick at which it was applied. */
+import { z } from 'zod';
+import { commandSchema } from './commands.ts';
+import { optionsSchema, seatSchema } from './room.ts';
+
+/** The options' seed is the one that was played. */
+export const setupSchema = z.object({
+  options: optionsSchema,
+  seats: z.array(z.object({ name: z.string(), kind: z.enum(['human', 'bot']) })),
+});
+export type Setup = z.infer<typeof setupSchema>;
+
+export const inputSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('command'), seat: seatSchema, command: commandSchema }),
+  z.object({
+    type: z.literal('handOver'),
+    seat: seatSchema,
+    kind: z.enum(['human', 'bot']),
+    name: z.string(),
+  }),
+  z.object({ type: z.literal('closeSeat'), seat: seatSchema }),
+]);
+export type Input = z.infer<typeof inputSchema>;
