@@ -90,8 +90,8 @@ function* ofBattleEffects(content: Content): Generator<Reference> {
     yield* ofSelector(step.to, under(stepSite, 'to'));
     for (const [action, site] of each(step.do, stepSite, 'do')) {
       if (action.act === 'summon') yield* brings(action.unit, under(site, 'unit'), 'summons', 'enemies');
-      if (action.act === 'layers') yield* names(action.bond, under(site, 'bond'), 'bonds');
-      for (const [amount, amountSite] of amountsOf(action, site)) yield* ofAmount(amount, amountSite);
+      yield* ofBond(action, site);
+      for (const [amount, amountSite] of amountsOf(action, site)) yield* ofBond(amount, amountSite);
     }
   }
 }
@@ -102,14 +102,16 @@ function ofSelector(selector: Selector | undefined, site: Site): Reference[] {
 
 function ofConditions(conditions: Condition[] | undefined, listSite: Site): Reference[] {
   return each(conditions, listSite).flatMap(([condition, site]) =>
-    condition.is === 'tagged' ? names(condition.tag, under(site, 'tag'), 'bonds', 'families') : [],
+    condition.is === 'tagged'
+      ? names(condition.tag, under(site, 'tag'), 'bonds', 'families')
+      : ofBond(condition, site),
   );
 }
 
-function ofAmount(amount: number | number[] | { percent?: unknown; bond?: string }, site: Site): Reference[] {
-  return typeof amount === 'object' && 'bond' in amount
-    ? names(amount.bond, under(site, 'bond'), 'bonds')
-    : [];
+/** Actions, amounts and conditions all name a bond in the same way. */
+function ofBond(term: number | object, site: Site): Reference[] {
+  const bond = typeof term === 'object' && 'bond' in term ? term.bond : undefined;
+  return typeof bond === 'string' ? names(bond, under(site, 'bond'), 'bonds') : [];
 }
 
 function* ofRunEffects(content: Content): Generator<Reference> {
@@ -120,8 +122,8 @@ function* ofRunEffects(content: Content): Generator<Reference> {
 }
 
 function* ofRunAction(action: RunAction, site: Site): Generator<Reference> {
-  if ('bond' in action) yield* names(action.bond, under(site, 'bond'), 'bonds');
-  if ('amount' in action) yield* ofAmount(action.amount, under(site, 'amount'));
+  yield* ofBond(action, site);
+  if ('amount' in action) yield* ofBond(action.amount, under(site, 'amount'));
   if (action.act === 'art') yield* brings(action.art, under(site, 'art'), 'arts');
   if (action.act === 'bounty') yield* brings(action.enemy, under(site, 'enemy'), 'enemies');
   if (action.act === 'item') {

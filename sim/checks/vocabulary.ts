@@ -65,11 +65,20 @@ function* effectProblems(effect: Effect, site: Site, setting: Setting): Generato
 function* stepProblems(step: Step, stepSite: Site, setting: Setting): Generator<ContentProblem> {
   const { to } = step;
   const centre = typeof to === 'string' ? to : to.around;
-  if (centre === 'other' && !offers(setting, 'other')) {
+  if (centre === 'other' && !setting.isPlaced && !offers(setting, 'other')) {
     yield problemAt(under(stepSite, 'to'), lacks(setting, 'an other unit'));
   }
   if (typeof to === 'object' && to.skipCentre && !to.around) {
     yield problemAt(under(stepSite, 'to', 'skipCentre'), 'has no centre to skip: it goes with "around"');
+  }
+  if (typeof to === 'object' && to.pick && to.count === undefined) {
+    yield problemAt(
+      under(stepSite, 'to', 'pick'),
+      'picks from a group and takes all of it: it goes with "count"',
+    );
+  }
+  if (setting.isCommander && (centre === 'target' || (typeof to === 'object' && to.inRange))) {
+    yield problemAt(under(stepSite, 'to'), 'aims with a weapon, and a commander has none');
   }
   for (const [action, site] of each(step.do, stepSite, 'do')) {
     const fault = actionFault(action, step, setting);

@@ -10,6 +10,8 @@ export interface Setting {
   trigger: Trigger | null;
   /** The holder has no body: no weapon, no health and no place to move to. */
   isCommander: boolean;
+  /** It lies inside a strike, glyph, trap or channel, where `other` is the unit that was marked. */
+  isPlaced?: true;
 }
 
 export type Situated<Value> = [value: Value, site: Site, setting: Setting];
@@ -64,7 +66,7 @@ export function stepsIn(content: Content): Situated<Step>[] {
 function withInnerSteps([step, site, setting]: Situated<Step>): Situated<Step>[] {
   const inner = each(step.do, site, 'do')
     .flatMap(([action, actionSite]) => ('steps' in action ? each(action.steps, actionSite, 'steps') : []))
-    .map((sited): Situated<Step> => [...sited, setting]);
+    .map((sited): Situated<Step> => [...sited, { ...setting, isPlaced: true }]);
   return [[step, site, setting], ...inner];
 }
 

@@ -126,6 +126,7 @@ describe('the vocabulary', () => {
     ['chance', 'counts occasions', { on: 'always', chance: 50, to: 'self', do: [stun] }],
     ['do[0]', 'modifies nothing', { on: 'cast', to: 'self', do: [{ act: 'modify', stat: 'armour' }] }],
     ['do[0]', 'only the fallen', { on: 'cast', to: { who: 'allies' }, do: [{ act: 'redeploy' }] }],
+    ['to.pick', 'takes all of it', { on: 'cast', to: { who: 'foes', pick: 'nearest' }, do: [stun] }],
     ['to.skipCentre', 'no centre', { on: 'cast', to: { who: 'foes', skipCentre: true }, do: [stun] }],
   ])('is misused at %s: %s', (field, message, effect) => {
     expect(withEffect(effect)).toEqual(only(`[0].effects[0].${field}:`, message));
@@ -137,6 +138,18 @@ describe('the vocabulary', () => {
     expect(withGrant('commander', { on: 'start', to: { who: 'foes' }, do: [blast] })).toEqual(
       only('reads "attack"'),
     );
+  });
+
+  it('gives a commander no weapon to aim with', () => {
+    expect(withGrant('commander', { on: 'start', to: 'target', do: [stun] })).toEqual(
+      only('aims with a weapon'),
+    );
+  });
+
+  it('lets the steps of a strike speak of the unit that was marked', () => {
+    expect(
+      withEffect({ on: 'start', to: { who: 'foes' }, do: [strike({ to: 'other', do: [stun] })] }),
+    ).toEqual([]);
   });
 
   it('gives members to bonds alone', () => {

@@ -1,0 +1,125 @@
+/** Each thing that a player can hold, with enough around it to work, and the effects that it promises. */
+import { content } from '../../content/index.ts';
+
+const LEVELS = [1, 2, 3] as const;
+
+export function partsOf(build) {
+  return [build.chassis, ...build.parts].map((id) => content.parts.get(id));
+}
+
+/** With those of whatever they summon, to any depth. */
+function withSummoned(owners) {
+  const all = new Set(owners);
+  const actionsOf = (step) =>
+    step.do.flatMap((action) => [action, ...(action.steps ?? []).flatMap(actionsOf)]);
+  for (const owner of all) {
+    const summoned = [...(owner.effects ?? []), ...(owner.steps ?? [])]
+      .flatMap(actionsOf)
+      .map(({ unit }) => unit);
+    for (const id of [...summoned, owner.placedSummon].filter(Boolean)) {
+      const summon = content.summons.find(id);
+      if (summon) for (const next of [summon, ...partsOf(summon)]) all.add(next);
+    }
+  }
+  return [...all];
+}
+
+const novice = (id) => ({ id, rank: 1, items: [] });
+
+/** A blocker and a gunner of one foundry, so that a bond is on. */
+const COMPANY = ['stoker', 'matchstick'].map(novice);
+
+/** The company, and one more of the unit's own foundry. */
+function companyOf(unit) {
+  const kin = content.units.all.find((other) => other.foundry === unit.foundry && other !== unit);
+  return [...new Set([...COMPANY.map(({ id }) => id), kin.id])].filter((id) => id !== unit.id).map(novice);
+}
+
+const giverParts = (giver) => [giver, ...giver.grants];
+
+function unitExhibits() {
+  return content.units.all.flatMap((unit) =>
+    LEVELS.map((rank) => ({
+      name: `the unit ${unit.id} at rank ${rank}`,
+      units: [{ id: unit.id, rank, items: [] }, ...companyOf(unit)],
+      owners: [unit, unit.trait, ...partsOf(unit)],
+    })),
+  );
+}
+
+/** Items, and the parts that only a player's own design would carry. */
+function partExhibits() {
+  const builds = [content.units, content.summons, content.enemies, content.bosses].flatMap(
+    (table) => table.all,
+  );
+  const built = new Set(builds.flatMap(partsOf));
+  const loose = content.parts.all.filter((part) => content.items.find(part.id) || !built.has(part));
+  return loose
+    .filter((part) => part.kind !== 'chassis' && part.kind !== 'brain')
+    .map((part) => {
+      const items = [{ part: part.id, level: 1 }];
+      return {
+        name: `the part ${part.id}`,
+        units: COMPANY.map((unit) => ({ ...unit, items })),
+        owners: [part],
+      };
+    });
+}
+
+function bondExhibits() {
+  return content.bonds.all.flatMap((bond) =>
+    bond.steps.map((step) => {
+      const members = content.units.all.filter((unit) => [unit.foundry, ...unit.roles].includes(bond.id));
+      return {
+        name: `the bond ${bond.id} with ${step.members} members`,
+        units: members
+          .toSorted((a, b) => a.tier - b.tier)
+          .slice(0, step.members)
+          .map(({ id }) => novice(id)),
+        owners: giverParts(step),
+      };
+    }),
+  );
+}
+
+function draftExhibits() {
+  return [
+    ...content.doctrines.all.map((doctrine) => ({
+      name: `the doctrine ${doctrine.id}`,
+      doctrine: doctrine.id,
+      units: COMPANY,
+      owners: giverParts(doctrine),
+    })),
+    ...content.cards.all.map((card) => ({
+      name: `the card ${card.id}`,
+      card: card.id,
+      units: COMPANY,
+      owners: giverParts(card),
+    })),
+  ];
+}
+
+/** In battle: effects, and the ids of skills and weapons. */
+export function promisesOf(owners) {
+  const all = withSummoned(owners);
+  const isTool = ({ kind }) => kind === 'skill' || kind === 'weapon';
+  return {
+    inBattle: all.flatMap((owner) => [...(owner.effects ?? []), ...(isTool(owner) ? [owner.id] : [])]),
+    runEffects: all.flatMap((owner) => owner.runEffects ?? []),
+  };
+}
+
+export const exhibits = [...unitExhibits(), ...partExhibits(), ...bondExhibits(), ...draftExhibits()].map(
+  ({ owners, ...exhibit }) => ({ ...exhibit, ...promisesOf(owners) }),
+);
+
+/** Something for the Rust to fight: blockers, guns and a medic. */
+export function garrison(rank) {
+  return {
+    units: ['ingot', 'rivet', 'bramble', 'sleet', 'filament', 'sprout'].map((id) => ({
+      id,
+      rank,
+      items: [],
+    })),
+  };
+}

@@ -1,0 +1,55 @@
+/** A real Expedition in its first prep, with an exhibit on the board. */
+import { content } from '../../content/index.ts';
+import { createPlateau } from '../../sim/board/plateau.ts';
+import { applyCommand } from '../../sim/expedition/apply.ts';
+import { createExpedition } from '../../sim/expedition/create.ts';
+import { takeCard } from '../../sim/expedition/draft.ts';
+import { gainItem, gainUnit } from '../../sim/expedition/pieces/holdings.ts';
+
+/** Its beacon and its middle gate are on the middle row. */
+const MAP = 'shepherds-gap';
+
+/** One lane, so that every enemy meets the first post on it. The perch overlooks it. */
+const LANE = [
+  '.ooooooooo.',
+  '.oooooo^oo.',
+  '.ooooo...o.',
+  '...........',
+  '.ooooo...o.',
+  '.oooooo.oo.',
+  '.ooooooooo.',
+];
+
+export function quickStart(seed, doctrine = content.expedition.defaultDoctrine) {
+  const seats = [{ name: 'Curator', kind: 'human' }];
+  return { seed, difficulty: 'normal', length: 'full', seats, timers: false, doctrine };
+}
+
+export function command(match, sent) {
+  const result = applyCommand(match, 0, sent);
+  if (!result.ok) throw new Error(`${JSON.stringify(sent)} was refused: ${result.refusal.code}`);
+}
+
+/** `posts` are tried in turn for each piece, which takes the first that is free and that it may stand on. */
+export function furnishedMatch({ units, doctrine, card }, posts) {
+  const match = createExpedition(quickStart('exhibit', doctrine));
+  const [seat] = match.seats;
+  seat.plateau = createPlateau(MAP, LANE);
+  const free = posts.map(([x, z]) => ({ x, z }));
+  const post = (piece) => {
+    const index = free.findIndex(
+      (tile) => applyCommand(match, 0, { type: 'deploy', piece, tile, facing: 'east' }).ok,
+    );
+    if (index < 0) throw new Error(`No post will take piece ${piece}`);
+    free.splice(index, 1);
+  };
+  for (const { id, rank, items } of units) {
+    const unit = gainUnit(seat, id, rank).id;
+    post(unit);
+    for (const { part, level } of items)
+      command(match, { type: 'equip', item: gainItem(seat, part, level).id, unit });
+  }
+  for (const summon of seat.pieces.filter((piece) => piece.kind === 'summon')) post(summon.id);
+  if (card) takeCard(match, seat, card);
+  return match;
+}

@@ -1,0 +1,110 @@
+/** A few battles on which, between them, any trigger and any condition can come true. */
+import { content } from '../../content/index.ts';
+import { createBattle } from '../../sim/battle/create.ts';
+import { firedRules } from '../../sim/battle/settle.ts';
+import { bossKit, enemyKit } from '../../sim/blueprint/catalogue.ts';
+import { roundSpecOf } from '../../sim/expedition/fights/specs.ts';
+import { viewOf } from '../../sim/expedition/view.ts';
+import { toTicks } from '../../sim/measures.ts';
+import { rules, watch } from '../sim/battle/arena.ts';
+import { furnishedMatch } from './furnish.ts';
+
+const posts = (text) => text.split(' ').map((post) => post.split(',').map(Number));
+
+/** Where an exhibit's pieces stand, in their order. */
+export const FORMATIONS = {
+  leading: posts('8,3 7,3 8,2 7,2 8,4 7,4 6,3 6,2 6,4 5,3'),
+  following: posts('7,3 8,3 7,2 8,2 7,4 8,4 6,3 6,2 6,4 5,3'),
+  scattered: posts('7,1 8,3 5,3 7,5 3,3 1,3 6,4 6,2 2,3 4,3'),
+};
+
+const heatwave = {
+  on: 'every',
+  seconds: 1,
+  to: { who: 'foes' },
+  do: [{ act: 'buildUp', element: 'burn', amount: 500 }],
+};
+
+/** Who comes, `gap` seconds apart, and by what percent they have grown. `weather` is an effect of the commander's. */
+export const WAVES = {
+  rabble: { seconds: 16, gap: 1, health: 0, attack: 0, enemies: 'hound flitter hound alpha plodder' },
+  sponges: {
+    seconds: 25,
+    gap: 1,
+    health: 20_000,
+    attack: 50,
+    enemies: 'alpha shunter watcher',
+    weather: heatwave,
+  },
+  slaughter: {
+    seconds: 30,
+    gap: 3,
+    health: 400,
+    attack: 500,
+    enemies: 'hound watcher hound piledriver hound hound',
+  },
+  massacre: { seconds: 20, gap: 1, health: 20_000, attack: 5000, enemies: 'skimmer skimmer skimmer' },
+  kindling: {
+    seconds: 60,
+    gap: 2,
+    health: 150,
+    attack: -60,
+    enemies: 'shunter plodder hound '.repeat(7).trim(),
+  },
+  lull: { seconds: 60, gap: 55, health: 0, attack: 0, enemies: 'mite mite' },
+};
+
+function spawnsOf({ enemies, gap, health, attack }) {
+  const source = { kind: 'round', id: '1' };
+  const modifiers = Object.entries({ health, attack }).map(([stat, percent]) => ({
+    source,
+    stat,
+    flat: 0,
+    percent,
+  }));
+  return enemies.split(' ').map((id, index) => ({
+    tick: toTicks(index * gap),
+    kit: content.bosses.find(id) ? bossKit(id) : enemyKit(id),
+    gate: 1,
+    beacon: 0,
+    seat: 0,
+    modifiers,
+    bounty: 0,
+  }));
+}
+
+/** The battle that an Expedition would make of an exhibit, against a wave of the stage's choosing. */
+export function specOf(exhibit, formation, wave) {
+  const { fields, seed } = roundSpecOf(viewOf(furnishedMatch(exhibit, formation), 0), 'stage');
+  const [field] = fields;
+  if (wave.weather) field.forces[0].rules.push(...rules([wave.weather]));
+  return { seed, limit: toTicks(wave.seconds), fields: [{ ...field, spawns: spawnsOf(wave) }] };
+}
+
+/** With the invariants checked on every tick, one of which is that a battle ends by its limit. */
+export const begin = (spec) => watch(createBattle(spec));
+
+/** The effects that have fired, and the ids of the skills and weapons that have been used. */
+export function usedIn(fight) {
+  const units = fight.field.teams.flatMap((team) => team.units);
+  return new Set([
+    ...firedRules(fight.battle).map((rule) => rule.effect),
+    ...fight.events('cast').map((event) => event.skill),
+    ...units.flatMap((unit) =>
+      unit.kit.weapons.filter((_, gun) => unit.guns[gun].shots > 0).map(({ part }) => part),
+    ),
+  ]);
+}
+
+/** What is still unused after an exhibit has met the waves in each formation. It stops as soon as nothing is. */
+export function neverUsed(promised, exhibit, waves) {
+  let unused = promised;
+  for (const formation of Object.values(FORMATIONS)) {
+    for (const wave of waves) {
+      const used = usedIn(begin(specOf(exhibit, formation, wave)).finish());
+      unused = unused.filter((each) => !used.has(each));
+      if (unused.length === 0) return [];
+    }
+  }
+  return unused;
+}
