@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { BIOMES, idSchema } from '../content/schema/terms.ts';
 import sceneryFile from './scenery.json';
-import { colourSchema, paletteSchema } from './shapes/schema.ts';
+import { colourSchema, paletteSchema, pointSchema } from './shapes/schema.ts';
 
 const biomeSchema = z.strictObject({
   /** What the land fades into round a board, and under the title's open sky. */
@@ -23,5 +23,7 @@ export const scenery = z
     materials: z.record(idSchema, colourSchema),
     biomes: z.record(z.enum(BIOMES), biomeSchema),
     landmarks: z.record(z.enum(['beacon', 'gate', 'bench', 'overflow', 'pen']), paletteSchema),
+    /** The recruits, summons and enemies that stand on the title's plateau. */
+    titleCast: z.array(z.strictObject({ id: idSchema, at: pointSchema })),
   })
   .parse(sceneryFile);

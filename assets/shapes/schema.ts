@@ -4,7 +4,7 @@ import { PAINTS, solidsSchema } from './solids.ts';
 
 export const VOXELS_PER_TILE = 16;
 
-const pointSchema = z.tuple([z.number(), z.number(), z.number()]);
+export const pointSchema = z.tuple([z.number(), z.number(), z.number()]);
 export const colourSchema = z.string().regex(/^#[0-9a-f]{6}$/, 'write a colour as #rrggbb');
 
 const mountSchema = z.strictObject({

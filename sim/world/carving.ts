@@ -1,6 +1,6 @@
 /** Cuts a plateau out of the world, and puts it back. */
 import { tilesOf, type Plateau } from '../board/plateau.ts';
-import type { Tile } from '../board/tile.ts';
+import { FACINGS, neighbour, type Tile } from '../board/tile.ts';
 import type { Chunk } from './chunk.ts';
 import { AIR, type Material } from './materials.ts';
 import { columnAt, WATER_LEVEL, WORLD_HEIGHT, type Terrain } from './terrain.ts';
@@ -17,7 +17,7 @@ export interface Carving {
   origin: Voxel;
   /** By tile index. */
   materials: Material[];
-  /** The chunks that were hollowed. */
+  /** The chunks that were hollowed, and any whose wall the hollow lays bare. */
   changed: Chunk[];
   taken: (Voxel & { voxel: number })[];
 }
@@ -40,7 +40,8 @@ export function carvePlateau(world: World, plateau: Plateau, around: Tile, radiu
     taken.push({ x, y, z, voxel });
     setVoxel(world, x, y, z, AIR);
   }
-  const changed = [...new Set(taken.map(({ x, z }) => chunkAt(world, x, z)))];
+  const touched = taken.flatMap((voxel) => [voxel, ...FACINGS.map((facing) => neighbour(voxel, facing))]);
+  const changed = [...new Set(touched.map(({ x, z }) => chunkAt(world, x, z)))];
   return { plateau, origin, materials: columns.map(({ cover }) => cover), changed, taken };
 }
 

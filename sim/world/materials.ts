@@ -40,6 +40,7 @@ export interface BiomeRules {
   patch: Material;
   shore: Material;
   peak: Material;
+  coverDepth: number;
   /** The bands under the cover, which repeat downward. */
   strata: readonly Material[];
   liquid: Material;
@@ -48,6 +49,8 @@ export interface BiomeRules {
   trees: readonly TreeKind[];
   /** The chance of a tree in each cell of a wood. */
   treePercent: number;
+  /** What a wood is from far away, if it is dense enough to be seen. */
+  canopy: Material | null;
 }
 
 export const BIOME_RULES: Record<Biome, BiomeRules> = {
@@ -56,43 +59,51 @@ export const BIOME_RULES: Record<Biome, BiomeRules> = {
     patch: 'moss',
     shore: 'sand',
     peak: 'rock',
-    strata: ['soil', 'rock', 'rock'],
+    coverDepth: 2,
+    strata: ['rock'],
     liquid: 'water',
     terrace: 2,
-    trees: ['broadleaf', 'broadleaf', 'broadleaf', 'pine', 'flowering'],
+    trees: ['broadleaf', 'broadleaf', 'broadleaf', 'broadleaf', 'pine', 'pine', 'flowering'],
     treePercent: 70,
+    canopy: 'leaves',
   },
   desert: {
     cover: 'sand',
     patch: 'dune',
     shore: 'grass',
     peak: 'clay',
+    coverDepth: 1,
     strata: ['clay', 'dune', 'clay', 'soil'],
     liquid: 'water',
     terrace: 4,
     trees: ['cactus'],
     treePercent: 35,
+    canopy: null,
   },
   snow: {
     cover: 'snow',
     patch: 'frost',
     shore: 'frost',
     peak: 'snow',
+    coverDepth: 2,
     strata: ['rock'],
     liquid: 'ice',
     terrace: 3,
     trees: ['pine'],
     treePercent: 75,
+    canopy: 'needles',
   },
   ash: {
     cover: 'ash',
     patch: 'scoria',
     shore: 'basalt',
     peak: 'basalt',
+    coverDepth: 1,
     strata: ['basalt', 'basalt', 'scoria'],
     liquid: 'lava',
     terrace: 3,
     trees: ['snag'],
     treePercent: 45,
+    canopy: null,
   },
 };

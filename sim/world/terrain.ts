@@ -5,14 +5,14 @@ import { clamp } from '../measures.ts';
 import { createStream, nextBits } from '../random.ts';
 import { BIOME_RULES, type BiomeRules, type Material } from './materials.ts';
 
-export const WORLD_HEIGHT = 48;
+export const WORLD_HEIGHT = 64;
 /** Columns lower than this are under water. */
 export const WATER_LEVEL = 4;
 
 const HIGHEST_GROUND = WORLD_HEIGHT - 8;
 const LOWLAND = WATER_LEVEL + 3;
-const PEAK_LINE = 26;
-const VALLEY_RADIUS = 40;
+const PEAK_LINE = 30;
+const VALLEY_RADIUS = 55;
 
 export interface Terrain {
   seed: string;
@@ -39,11 +39,11 @@ export function waveAt({ noise }: Terrain, x: number, z: number, wavelength: num
 /** The height of the ground before it is cut into voxels. */
 export function elevationAt(terrain: Terrain, x: number, z: number): number {
   const wave = (wavelength: number) => waveAt(terrain, x, z, wavelength);
-  const remoteness = clamp((Math.sqrt(x * x + z * z) - VALLEY_RADIUS) / 70, 0, 1);
+  const remoteness = clamp((Math.sqrt(x * x + z * z) - VALLEY_RADIUS) / 90, 0, 1);
   const hills = Math.max(0, wave(47) + 0.25) * 7 + wave(17) * 1.1;
   const ridge = 1 - Math.abs(wave(110));
-  const mountains = ridge * ridge * remoteness * (24 + wave(29) * 6);
-  const bank = clamp(Math.abs(wave(95) + wave(23) * 0.09) * 5 - 0.2, 0, 1);
+  const mountains = ridge * ridge * ridge * remoteness * (36 + wave(29) * 7);
+  const bank = clamp(Math.abs(wave(95) + wave(23) * 0.09) * (4.5 - remoteness * 2.5) - 0.15, 0, 1);
   return WATER_LEVEL - 1.5 + bank * (3.4 + hills + mountains);
 }
 

@@ -53,17 +53,26 @@ export interface TreeVoxel {
   material: Material;
 }
 
+export function isWood(terrain: Terrain, x: number, z: number): boolean {
+  return waveAt(terrain, x, z, 37) > 0.25;
+}
+
+export function isFertile({ rules }: Terrain, cover: Material): boolean {
+  return cover === rules.cover || cover === rules.patch;
+}
+
 /** The voxels of the tree in the cell whose least corner is (x, z). Most cells have none. */
 export function treeIn(terrain: Terrain, cellX: number, cellZ: number): TreeVoxel[] {
   const { rules } = terrain;
   const stream = createStream(terrain.seed, `tree/${cellX}/${cellZ}`);
-  const isWood = waveAt(terrain, cellX, cellZ, 37) > 0.15;
+
   const kind = pickOne(stream, rules.trees);
-  if (!kind || !chance(stream, isWood ? rules.treePercent : rules.treePercent / 12)) return [];
+  if (!kind || !chance(stream, isWood(terrain, cellX, cellZ) ? rules.treePercent : rules.treePercent / 12))
+    return [];
   const x = cellX + 1 + below(stream, TREE_CELL - 2);
   const z = cellZ + 1 + below(stream, TREE_CELL - 2);
   const { height, cover } = columnAt(terrain, x, z);
-  if (cover !== rules.cover && cover !== rules.patch) return [];
+  if (!isFertile(terrain, cover)) return [];
   const stilt = below(stream, 2);
   const trunk: Tier = [at(TIERS[kind], 0)[0], 'trunk', -stilt, -1];
   return [trunk, ...TIERS[kind]].flatMap((tier) => voxelsOf(tier, x, height + stilt, z));

@@ -2,7 +2,7 @@ import { Color, Group } from 'three';
 import { createContactShadows } from './contactShadows.ts';
 import { Instances } from './Instances.ts';
 import type { Model } from './model.ts';
-import { geometryOf } from './modelGeometry.ts';
+import { geometryOf, trianglesOf } from './modelGeometry.ts';
 import { createModelMaterials, POSE_ATTRIBUTES } from './modelMaterial.ts';
 import type { Pose } from './pose.ts';
 
@@ -10,15 +10,26 @@ const SHADOW_LIFT = 0.012;
 /** A model that has not been drawn for this many frames gives its buffers back. */
 const KEPT_FRAMES = 120;
 
+/** With more outlined models than this in a frame, all go without, which keeps a crowd within the triangle budget. */
+const MOST_INKED = 40;
+
 const flashColour = new Color();
+
+interface Entry {
+  instances: Instances;
+  lastFrame: number;
+  /** How many of its indices come before the ink. */
+  bare: number;
+}
 
 /** Draws any number of posed models with one call for each distinct model: `begin`, `draw` each, `end`. */
 export class ModelBatch extends Group {
   readonly #materials = createModelMaterials();
   readonly #shadows = createContactShadows();
-  readonly #solids = new Map<Model, { instances: Instances; lastFrame: number }>();
-  readonly #ghosts = new Map<Model, { instances: Instances; lastFrame: number }>();
+  readonly #solids = new Map<Model, Entry>();
+  readonly #ghosts = new Map<Model, Entry>();
   #frame = 0;
+  #inked = 0;
 
   constructor() {
     super();
@@ -28,6 +39,7 @@ export class ModelBatch extends Group {
 
   begin(seconds: number, idleMotion: boolean): void {
     this.#frame++;
+    this.#inked = 0;
     this.#materials.clock.seconds.value = seconds;
     this.#materials.clock.idle.value = Number(idleMotion);
   }
@@ -36,6 +48,7 @@ export class ModelBatch extends Group {
     const { x, y, z, scale, wreck } = pose;
     const above = pose.lift + model.altitude * scale * (1 - wreck);
     const instances = this.#instancesOf(model, pose.ghost);
+    if (model.ink.length > 0) this.#inked++;
     flashColour.setHex(pose.flashColour);
     instances.write(x, y + above, z, scale);
     instances.write(pose.heading, pose.aim, pose.gait, pose.stride);
@@ -43,13 +56,18 @@ export class ModelBatch extends Group {
     instances.write(pose.recoil, wreck, Number(model.altitude > 0), x * 0.37 + z * 0.61);
     instances.write(flashColour.r, flashColour.g, flashColour.b, pose.flash);
     if (!pose.ghost)
-      this.#shadows.write(x, y + SHADOW_LIFT, z, (model.radius * scale * 1.3) / (1 + above * 0.4));
+      this.#shadows.write(x, y + SHADOW_LIFT, z, (model.radius * scale * 1.3) / (1 + above * 0.7));
   }
 
   end(): void {
     this.#shadows.flush();
     this.#release(this.#frame - KEPT_FRAMES);
-    for (const drawn of [this.#solids, this.#ghosts]) drawn.forEach(({ instances }) => instances.flush());
+    const show = ({ instances, bare }: Entry, withInk: boolean) => {
+      instances.geometry.setDrawRange(0, withInk ? Infinity : bare);
+      instances.flush();
+    };
+    this.#solids.forEach((entry) => show(entry, this.#inked <= MOST_INKED));
+    this.#ghosts.forEach((entry) => show(entry, false));
   }
 
   override dispose(): void {
@@ -64,7 +82,11 @@ export class ModelBatch extends Group {
     let entry = drawn.get(model);
     if (!entry) {
       const material = isGhost ? this.#materials.ghost : this.#materials.solid;
-      entry = { instances: new Instances(geometryOf(model), material, POSE_ATTRIBUTES), lastFrame: 0 };
+      entry = {
+        instances: new Instances(geometryOf(model), material, POSE_ATTRIBUTES),
+        lastFrame: 0,
+        bare: trianglesOf(model.faces) * 3,
+      };
       entry.instances.castShadow = !isGhost;
       entry.instances.customDepthMaterial = this.#materials.shadow;
       drawn.set(model, entry);

@@ -5,7 +5,7 @@ import { modelOf, modelOfItem, type Model } from './model.ts';
 import { portraitPixels } from './portraitPixels.ts';
 import './portrait.css';
 
-interface PictureProps {
+interface PortraitProps {
   /** In CSS pixels. A class may set another width and height. */
   size?: number;
   className?: string;
@@ -23,7 +23,7 @@ function pictureOf(model: Model, resolution: number): ImageData {
   return picture;
 }
 
-function Picture({ model, size = 64, className }: PictureProps & { model: Model }) {
+export function ModelPortrait({ model, size = 64, className = '' }: PortraitProps & { model: Model }) {
   const resolution = Math.ceil((size * 2) / RESOLUTION_STEP) * RESOLUTION_STEP;
   const paint = useCallback(
     // Asking for a canvas that is read often keeps it in memory, and off the GPU.
@@ -36,7 +36,7 @@ function Picture({ model, size = 64, className }: PictureProps & { model: Model 
   return (
     <canvas
       ref={paint}
-      className={className ? `portrait ${className}` : 'model-portrait'}
+      className={`model-portrait ${className}`}
       width={resolution}
       height={resolution}
       style={{ '--portrait-size': `${size}px` }}
@@ -45,10 +45,10 @@ function Picture({ model, size = 64, className }: PictureProps & { model: Model 
   );
 }
 
-export function Portrait({ look, ...rest }: PictureProps & { look: Look }) {
-  return <Picture model={modelOf(look)} {...rest} />;
+export function Portrait({ look, ...rest }: PortraitProps & { look: Look }) {
+  return <ModelPortrait model={modelOf(look)} {...rest} />;
 }
 
-export function ItemPortrait({ item, ...rest }: PictureProps & { item: Fitting }) {
-  return <Picture model={modelOfItem(item)} {...rest} />;
+export function ItemPortrait({ item, ...rest }: PortraitProps & { item: Fitting }) {
+  return <ModelPortrait model={modelOfItem(item)} {...rest} />;
 }

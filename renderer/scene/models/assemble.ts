@@ -18,12 +18,17 @@ export interface Assembly {
   hasTurret: boolean;
 }
 
-const SIZE_BY_RANK = [1, 1.1, 1.2];
-const SIZE_BY_KIND: Record<UnitKind, number> = { machine: 1, summon: 1, enemy: 1, elite: 1.2, boss: 1 };
+const SIZE_BY_RANK = [1, 1.09, 1.18];
+const SIZE_BY_KIND: Record<UnitKind, number> = { machine: 0.88, summon: 0.95, enemy: 1, elite: 1.2, boss: 1 };
 
 /** A part that was added to the content without a shape is drawn as a spare one of its kind. */
 function shapeOfPart(id: string): Shape {
   return shapes.get(id) ?? shapeOf(`spare-${content.parts.get(id).kind}`);
+}
+
+/** A foundry may build a chassis in a way of its own. */
+function chassisOf({ blueprint: { chassis }, livery }: Look): Shape {
+  return shapes.get(`${chassis.part}/${livery}`) ?? shapeOfPart(chassis.part);
 }
 
 function crestOf(look: Look): Shape | null {
@@ -33,7 +38,7 @@ function crestOf(look: Look): Shape | null {
 
 export function assembleUnit(look: Look): Assembly {
   const palette = paletteOf(look);
-  const chassis = shapeOfPart(look.blueprint.chassis.part);
+  const chassis = chassisOf(look);
   const fitted: { kind: SocketKind; solids: PaintedSolid[] }[] = [];
   const fit = (kind: SocketKind, solids: PaintedSolid[]) => {
     const taken = fitted.filter((other) => other.kind === kind).length;

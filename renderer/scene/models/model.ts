@@ -6,11 +6,13 @@ import type { Look } from '../../../sim/blueprint/kit.ts';
 import { assembleItem, assembleUnit, type Assembly } from './assemble.ts';
 import { isRust } from './liveries.ts';
 import { facesOf } from './prism.ts';
-import { skinOf, type PaintedSolid, type SkinFace } from './skin.ts';
+import { inkOf, skinOf, type PaintedSolid, type SkinFace } from './skin.ts';
 
 /** A unit or a loose item, looking east with its feet at the origin. Measures are in tiles, flight included. */
 export interface Model {
   faces: SkinFace[];
+  /** Its outline. The Rust is dark enough to stand out without one. */
+  ink: SkinFace[];
   height: number;
   /** The height of the middle of its body. */
   centre: number;
@@ -23,8 +25,7 @@ export interface Model {
   grain: number;
 }
 
-const PAINT_GRAIN = 0.1;
-const OXIDE_GRAIN = 0.42;
+const GRAINS = { paint: 0.1, oxide: 0.42 };
 /** In voxels. */
 const ITEM_SIZE = 9;
 const ITEM_ALTITUDE = 2;
@@ -47,7 +48,7 @@ export function modelOf(look: Look): Model {
   const known = byLook.get(look);
   if (known) return known;
   const model = remembered(JSON.stringify(look), () =>
-    modelFrom(assembleUnit(look), isRust(look) ? OXIDE_GRAIN : PAINT_GRAIN),
+    modelFrom(assembleUnit(look), isRust(look) ? 'oxide' : 'paint'),
   );
   byLook.set(look, model);
   return model;
@@ -66,7 +67,7 @@ export function modelOfItem(item: Fitting): Model {
         scale,
       ),
     );
-    return modelFrom({ ...assembly, solids, altitude: ITEM_ALTITUDE }, PAINT_GRAIN);
+    return modelFrom({ ...assembly, solids, altitude: ITEM_ALTITUDE }, 'paint');
   });
 }
 
@@ -74,17 +75,18 @@ function boundsOf(solids: PaintedSolid[]): Box3 {
   return new Box3().setFromPoints(solids.flatMap(facesOf).flatMap(({ corners }) => corners));
 }
 
-function modelFrom({ solids, muzzle, altitude, hasTurret }: Assembly, grain: number): Model {
+function modelFrom({ solids, muzzle, altitude, hasTurret }: Assembly, finish: keyof typeof GRAINS): Model {
   const bounds = boundsOf(solids);
   const size = bounds.getSize(new Vector3());
   return {
     faces: skinOf(solids),
+    ink: finish === 'paint' ? inkOf(solids) : [],
     height: (altitude + bounds.max.y) / VOXELS_PER_TILE,
     centre: (altitude + bounds.max.y * 0.45) / VOXELS_PER_TILE,
     radius: (size.x + size.z) / 4 / VOXELS_PER_TILE,
     altitude: altitude / VOXELS_PER_TILE,
     muzzle: new Vector3(muzzle[0], muzzle[1] + altitude, muzzle[2]).divideScalar(VOXELS_PER_TILE),
     hasTurret,
-    grain,
+    grain: GRAINS[finish],
   };
 }

@@ -1,6 +1,6 @@
 import { Float32BufferAttribute, InstancedBufferGeometry, type Vector3 } from 'three';
 import type { Model } from './model.ts';
-import { isLit, type PaintedSolid } from './skin.ts';
+import { isLit, type PaintedSolid, type SkinFace } from './skin.ts';
 
 /** The triangles of a convex polygon whose corners start at `first`. */
 export function fan(first: number, corners: number): number[] {
@@ -11,11 +11,17 @@ export function fan(first: number, corners: number): number[] {
   ]).flat();
 }
 
-/** Each vertex carries how it moves, so that the shader can animate a whole model in one draw. Lengths are in voxels. */
+export function trianglesOf(faces: SkinFace[]): number {
+  return faces.reduce((sum, { corners }) => sum + corners.length - 2, 0);
+}
+
+/** Each vertex carries how it moves, so that the shader can animate a whole model in one draw. The ink comes last. */
 export function geometryOf(model: Model): InstancedBufferGeometry {
   const legs = model.faces.filter(({ solid }) => solid.motion === 'leg' || solid.motion === 'step');
   const hip = Math.max(1, ...legs.flatMap(({ corners }) => corners.map(({ point }) => point.y)));
-  const vertices = model.faces.flatMap((face) => face.corners.map((corner) => ({ ...face, ...corner })));
+  const faces = [...model.faces, ...model.ink];
+  const ink = new Set(model.ink.map(({ solid }) => solid));
+  const vertices = faces.flatMap((face) => face.corners.map((corner) => ({ ...face, ...corner })));
   const geometry = new InstancedBufferGeometry();
   const attribute = (name: string, size: number, of: (vertex: (typeof vertices)[number]) => number[]) =>
     geometry.setAttribute(name, new Float32BufferAttribute(vertices.flatMap(of), size));
@@ -24,7 +30,7 @@ export function geometryOf(model: Model): InstancedBufferGeometry {
   attribute('normal', 3, ({ normal }) => normal.toArray());
   attribute('paint', 4, ({ solid, openness }) => [
     ...solid.colour.clone().multiplyScalar(openness),
-    Number(isLit(solid)),
+    ink.has(solid) ? -1 : Number(isLit(solid)),
   ]);
   attribute('motion', 4, ({ solid, point }) => [...motionOf(solid, point, hip), Number(solid.turret)]);
   attribute('rotor', 4, ({ solid: { from, to, motion } }) => [
@@ -35,7 +41,7 @@ export function geometryOf(model: Model): InstancedBufferGeometry {
   ]);
   let first = 0;
   return geometry.setIndex(
-    model.faces.flatMap(({ corners }) => fan((first += corners.length) - corners.length, corners.length)),
+    faces.flatMap(({ corners }) => fan((first += corners.length) - corners.length, corners.length)),
   );
 }
 

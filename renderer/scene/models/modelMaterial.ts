@@ -6,7 +6,7 @@ import { GRAIN_GLSL, LIGHT_GLSL } from './sunlight.ts';
 export const POSE_ATTRIBUTES = ['place', 'turning', 'state', 'flash'] as const;
 
 const vertexShader = /* glsl */ `
-  attribute vec4 paint;   // colour, glow
+  attribute vec4 paint;   // colour; then 1 for a glow, or -1 for ink
   attribute vec4 motion;  // swing, beat, kick, turret
   attribute vec4 rotor;   // axis x, axis z, spins, grain
   attribute vec4 place;   // position, scale
@@ -47,12 +47,16 @@ const vertexShader = /* glsl */ `
     point.xz = turn(point.xz, turning.x);
     facing.xz = turn(facing.xz, turning.x);
 
-    float glow = paint.a * whole;
-    vec3 colour = mix(paint.rgb, vec3(0.06 + 0.3 * dot(paint.rgb, vec3(0.33)) * (1.0 - paint.a)), wreck);
-    colour *= mix(lightOn(facing) * 1.12, vec3(1.1), glow);
+    float lamp = max(paint.a, 0.0), glow = lamp * whole;
+    vec3 colour = mix(paint.rgb, vec3(0.05 + 0.32 * dot(paint.rgb, vec3(0.33)) * (1.0 - lamp)), wreck);
+    colour *= mix(lightOn(facing) * 1.14, vec3(0.9 + 0.2 * facing.y), glow);
     shaded = vec4(mix(colour, flash.rgb, flash.a), rotor.w * (1.0 - glow));
     voxel = (position - normal * 0.1) * 0.75 + 64.25;
-    gl_Position = projectionMatrix * modelViewMatrix * vec4(place.xyz + point * place.w / ${VOXELS_PER_TILE}.0, 1.0);
+    vec4 seen = modelViewMatrix * vec4(place.xyz + point * place.w / ${VOXELS_PER_TILE}.0, 1.0);
+    // Ink is set back, so that it draws the model's outline and not every seam.
+    vec3 away = isOrthographic ? vec3(0.0, 0.0, -1.0) : normalize(seen.xyz);
+    seen.xyz -= away * min(paint.a, 0.0) * clamp(point.y * 0.04, 0.0, 0.2);
+    gl_Position = projectionMatrix * seen;
   }
 `;
 

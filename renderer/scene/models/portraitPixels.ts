@@ -62,7 +62,7 @@ function projectionOf(model: Model, size: number): (point: Vector3) => Vector3 {
 
 function colourOf({ solid, normal }: SkinFace): Color {
   const light = isLit(solid)
-    ? new Color(1, 1, 1)
+    ? new Color().setScalar(0.85 + 0.25 * normal.y + 0.1 * normal.z)
     : lightOn(normal.clone().applyAxisAngle(UP, LIGHT_TURN), new Color()).multiplyScalar(1.2);
   return light.multiply(solid.colour).convertLinearToSRGB().multiplyScalar(255);
 }

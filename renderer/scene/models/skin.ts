@@ -1,5 +1,5 @@
 /** Turns solids into the faces that can be seen, with ambient occlusion at their corners. */
-import { Vector3, type Color } from 'three';
+import { Color, Vector3 } from 'three';
 import type { Solid } from '../../../assets/shapes/solids.ts';
 import { encloses, facesOf, type Face } from './prism.ts';
 
@@ -61,4 +61,34 @@ function opennessAt(point: Vector3, normal: Vector3, others: Face[][]): number {
     return others.some((faces) => encloses(faces, probe, 0));
   });
   return 1 - ((1 - DEEPEST_SHADE) * blocked.length) / outward.length;
+}
+
+/** In voxels: how thick the ink line is, and the least solid that gets one. */
+const INK_WIDTH = 0.4;
+const INK_VOLUME = 7;
+const INK = new Color('#141824');
+
+/** A slightly larger shell of each solid, turned inside out, which shows as a dark line round it from any side. */
+export function inkOf(solids: PaintedSolid[]): SkinFace[] {
+  return solids.flatMap((solid) => {
+    const [from, to] = [new Vector3(...solid.from), new Vector3(...solid.to)];
+    if (from.distanceTo(to) * solid.width * solid.thickness < INK_VOLUME) return [];
+    const margin = to.clone().sub(from).setLength(INK_WIDTH);
+    const shell: PaintedSolid = {
+      ...solid,
+      paint: 'frame',
+      colour: INK,
+      from: from.sub(margin).toArray(),
+      to: to.add(margin).toArray(),
+      width: solid.width + 2 * INK_WIDTH,
+      thickness: solid.thickness + 2 * INK_WIDTH,
+    };
+    return facesOf(shell)
+      .filter(({ plane }) => plane.normal.y < 0.9)
+      .map(({ corners, plane: { normal } }) => ({
+        solid: shell,
+        normal,
+        corners: corners.toReversed().map((point) => ({ point, openness: 1 })),
+      }));
+  });
 }

@@ -51,7 +51,7 @@ export function socketOn(chassis: Shape, kind: SocketKind, index: number): Socke
   const sockets =
     kind === 'weapon'
       ? chassis.mounts.map((mount) => ({ ...mount, turns: 0, turret: hasTurret(chassis) }))
-      : SPOTS[kind].map((spot) => socketAt(hull, spot));
+      : SPOTS[kind].map((spot) => socketAt(hull, spot, chassis.scale));
   const socket = at(sockets, index % sockets.length);
   const [x, y, z] = socket.at;
   return { ...socket, at: [x, y + Math.floor(index / sockets.length) * STACK * socket.scale, z] };
@@ -61,7 +61,7 @@ export function hasTurret(chassis: Shape): boolean {
   return chassis.solids.some((solid) => solid.turret);
 }
 
-function socketAt(hull: Solid, [x, y, z, turns = 0]: Spot): Socket {
+function socketAt(hull: Solid, [x, y, z, turns = 0]: Spot, chassisScale: number): Socket {
   const narrowed = (taper: number) => (1 + (taper - 1) * y) / 2;
   return {
     at: [
@@ -70,7 +70,9 @@ function socketAt(hull: Solid, [x, y, z, turns = 0]: Spot): Socket {
       hull.from[2] + z * hull.width * narrowed(hull.taper[0]),
     ],
     both: turns === -0.25,
-    scale: Math.max(0.7, Math.sqrt(hull.width * hull.thickness) / USUAL_HULL) ** 0.7,
+    // Modules grow more slowly than what carries them, so that they never hide a giant.
+    scale:
+      (Math.max(0.7, Math.sqrt(hull.width * hull.thickness) / USUAL_HULL) / Math.sqrt(chassisScale)) ** 0.7,
     turns,
     turret: hull.turret,
   };

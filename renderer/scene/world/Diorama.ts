@@ -17,7 +17,7 @@ import type { Carving } from '../../../sim/world/carving.ts';
 import { createTerrain, type Terrain } from '../../../sim/world/terrain.ts';
 import { createClouds, createMotes, createSky } from './air.ts';
 import type { Detail } from './detail.ts';
-import { titleLayout } from './flyOver.ts';
+
 import { createGlows } from './glows.ts';
 import { FAR_REACH, Land, NEAR_REACH } from './Land.ts';
 import { addLandmarks } from './landmarks.ts';
@@ -27,16 +27,19 @@ import { createSunShadows } from './sunShadows.ts';
 import { asShown, createLandMaterial, createPlateauMaterial } from './worldMaterials.ts';
 
 export interface Setting {
-  /** Null on the title screen, where the land keeps its colours under an open sky. */
-  layout: Layout | null;
+  layout: Layout;
   platforms: Platform[];
   /** All of them, if left out. */
   openGates?: Tile[] | undefined;
 }
 
-/** How far above its hollow a plateau floats. */
-const FLOAT_HEIGHT = 17;
-const CLOUD_LEVEL = -7.5;
+/** How far a plateau rises, and how far it drifts toward the camera, which leaves its hollow behind it. */
+const FLOAT = { height: 15, drift: 11 };
+/** The land shrinks to this as it sinks, which makes it seem much farther down, in the isometric view too. */
+const LAND_SCALE = 0.33;
+/** The camera stands farther from a wider field, so the land under one stays larger by this for each tile. */
+const SCALE_PER_TILE = 0.012;
+
 const RISE_SECONDS = 2.2;
 
 /** One place in the world, with a plateau afloat over it. The plateau stays at y = 0: as it rises, the land sinks. */
@@ -45,37 +48,44 @@ export class Diorama extends Group {
   readonly #seed: string;
   readonly #biome: Biome;
   readonly #detail: Detail;
+  readonly #isTitle: boolean;
   readonly #terrain: Terrain;
   readonly #seconds = { value: 0 };
   readonly #landLook = createLandMaterial();
   readonly #plateauMaterial: Material;
   readonly #land: Land;
-  readonly #sky: Mesh;
+
   readonly #clouds: Mesh;
+  /** Round the middle of the plateau. */
   readonly #air = new Group();
+  /** Round the middle of its hollow. */
+  readonly #below = new Group();
   #plateau = new Group();
   #carving: Carving | null = null;
-  #isTitle = false;
+
   #risingFor = 0;
 
-  constructor(seed: string, biome: Biome, detail: Detail) {
+  /** On the title screen the land keeps its colours, under an open sky. */
+  constructor(seed: string, biome: Biome, detail: Detail, isTitle: boolean) {
     super();
     const look = scenery.biomes[biome];
     this.#seed = seed;
     this.#biome = biome;
     this.#detail = detail;
+    this.#isTitle = isTitle;
     this.#terrain = createTerrain(seed, biome);
     this.#plateauMaterial = createPlateauMaterial(look.mist);
-    this.#land = new Land(seed, biome, detail.landShading, this.#landLook.material);
-    this.#sky = createSky(look);
-    this.#clouds = createClouds(this.#terrain, this.#landLook.material);
-    this.#air.add(this.#sky, this.#clouds);
+    this.#land = new Land(seed, biome, detail.landShading, this.#landLook.material, isTitle);
+    this.#clouds = createClouds(seed, this.#landLook.material);
+    this.#below.add(this.#land, this.#clouds);
+    this.#air.add(this.#below);
+    if (isTitle) this.#air.add(createSky(look));
+    this.#setMist(isTitle ? look.horizon : look.mist, isTitle ? [-20, FAR_REACH] : [4, NEAR_REACH + 4]);
     if (detail.motes > 0) this.#air.add(createMotes(detail.motes, look.motes, this.#seconds));
-    this.add(this.#land, this.#air);
+    this.add(this.#air);
   }
 
-  show({ layout: given, platforms, openGates }: Setting): void {
-    const layout = given ?? titleLayout(this.#seed);
+  show({ layout, platforms, openGates }: Setting): void {
     const carving = this.#carve(layout);
     const surface = plateauSurface(carving, this.#seed, this.#biome, this.#detail.growth);
     for (const platform of platforms) addPlatform(surface, platform, this.#terrain);
@@ -88,7 +98,7 @@ export class Diorama extends Group {
     const { shadowMap } = this.#detail;
     if (shadowMap > 0) this.#plateau.add(createSunShadows(layout.plateau, platforms, shadowMap));
     this.add(this.#plateau);
-    this.#setWeather(given === null);
+
     this.advance(0, false);
   }
 
@@ -100,9 +110,10 @@ export class Diorama extends Group {
     this.#risingFor = isStill || this.#isTitle ? RISE_SECONDS : this.#risingFor + elapsed;
     if (this.#detail.idleMotion && !isStill) this.#seconds.value += elapsed;
     const risen = MathUtils.smootherstep(this.#risingFor, 0, RISE_SECONDS);
-    const sunk = risen * FLOAT_HEIGHT;
-    this.#land.position.y = -(this.#carving?.origin.y ?? 0) - 0.4 - sunk;
-    this.#clouds.position.y = CLOUD_LEVEL;
+    const scale = MathUtils.lerp(1, LAND_SCALE + (this.#carving?.plateau.width ?? 0) * SCALE_PER_TILE, risen);
+    this.#below.scale.setScalar(scale);
+    this.#below.position.set(0, -0.4 - risen * FLOAT.height, this.#isTitle ? 0 : -risen * FLOAT.drift);
+
     this.#clouds.rotation.y = Math.sin(this.#seconds.value / 60) * 0.4;
     this.#landLook.uniforms.drain.value = this.#isTitle ? 0 : 0.25 + 0.75 * risen;
   }
@@ -118,22 +129,17 @@ export class Diorama extends Group {
     const carving = fits ? { ...before, plateau } : this.#land.carve(plateau);
     if (!fits) this.#risingFor = 0;
     this.#carving = carving;
-    this.#land.position.set(-carving.origin.x - 0.5, 0, -carving.origin.z - 0.5);
-    this.#air.position.set(plateau.width / 2, 0, plateau.depth / 2);
+    const { origin } = carving;
+    this.#land.position.set(-origin.x - plateau.width / 2, -origin.y, -origin.z - plateau.depth / 2);
+    this.#clouds.position.copy(this.#land.position);
+    this.#air.position.set((plateau.width - 1) / 2, 0, (plateau.depth - 1) / 2);
     return carving;
   }
 
-  #setWeather(isTitle: boolean): void {
-    const look = scenery.biomes[this.#biome];
-    const mist = isTitle ? look.horizon : look.mist;
-    const { uniforms } = this.#landLook;
-    this.#isTitle = isTitle;
-    this.#sky.visible = isTitle;
-    this.#land.showFarDistance(isTitle);
+  #setMist(mist: string, reach: [clear: number, lost: number]): void {
     this.background.set(mist);
-    uniforms.mist.value = asShown(mist);
-    uniforms.focus.value.copy(this.#land.position);
-    uniforms.reach.value.set(isTitle ? 10 : 14, isTitle ? FAR_REACH : NEAR_REACH);
+    this.#landLook.uniforms.mist.value = asShown(mist);
+    this.#landLook.uniforms.reach.value.set(...reach);
   }
 }
 

@@ -1,4 +1,4 @@
-import { Group, Mesh, type BufferGeometry, type Material } from 'three';
+import { Group, Mesh, type BufferGeometry, type Material, type Vector3 } from 'three';
 import type { Biome } from '../../../content/schema/terms.ts';
 import type { Plateau } from '../../../sim/board/plateau.ts';
 import { carvePlateau, removePlateau, type Carving } from '../../../sim/world/carving.ts';
@@ -6,7 +6,7 @@ import { CHUNK_SIZE, generateChunk, type Chunk } from '../../../sim/world/chunk.
 import { AIR } from '../../../sim/world/materials.ts';
 import { chunkAt, createWorld, voxelAt, type World } from '../../../sim/world/world.ts';
 import { meshChunk } from './chunkMesh.ts';
-import type { Shading } from './voxelMesh.ts';
+import type { Meshing, Shading } from './voxelMesh.ts';
 
 /** The fine chunks are three each way. The far distance is a ring of eight, each as wide as all of those. */
 const ACROSS = 3;
@@ -16,21 +16,27 @@ const SITE_RADIUS = 8;
 export const NEAR_REACH = (ACROSS * CHUNK_SIZE) / 2;
 export const FAR_REACH = NEAR_REACH * ACROSS;
 
+/** Over a board, the camera never looks from the north, and the last of the near land is lost in the mist. */
+function isSeenFromBoard(corners: Vector3[], normal: Vector3): boolean {
+  const reach = NEAR_REACH * (normal.y > 0 ? 1.1 : 0.9);
+  return normal.z >= 0 && corners.some(({ x, z }) => Math.hypot(x, z) < reach);
+}
+
 /** The world round the origin, in its own coordinates, with at most one plateau cut out of it. */
 export class Land extends Group {
   readonly #world: World;
-  readonly #shading: Shading;
+  readonly #meshing: Meshing;
   readonly #material: Material;
   readonly #near = new Map<Chunk, Mesh>();
-  readonly #far = new Group();
   #carving: Carving | null = null;
 
-  constructor(seed: string, biome: Biome, shading: Shading, material: Material) {
+  /** A vista is seen from all sides, and to the horizon. */
+  constructor(seed: string, biome: Biome, shading: Shading, material: Material, isVista: boolean) {
     super();
     this.#world = createWorld(seed, biome);
-    this.#shading = shading;
+    this.#meshing = isVista ? { shading } : { shading, isSeen: isSeenFromBoard };
     this.#material = material;
-    this.add(this.#far);
+    if (isVista) this.#addFarDistance();
   }
 
   /** Puts the last plateau back and cuts this one. Only the chunks that this changes are meshed again. */
@@ -38,9 +44,7 @@ export class Land extends Group {
     const before = this.#carving;
     if (before) removePlateau(this.#world, before);
     this.#carving = carvePlateau(this.#world, plateau, { x: 0, z: 0 }, SITE_RADIUS);
-    const stale = new Set(
-      [before, this.#carving].flatMap((carving) => (carving ? this.#facing(carving) : [])),
-    );
+    const stale = new Set([...(before?.changed ?? []), ...this.#carving.changed]);
     for (const { row, column } of GRID) {
       const chunk = chunkAt(this.#world, column * CHUNK_SIZE, row * CHUNK_SIZE);
       if (stale.has(chunk) || !this.#near.has(chunk)) this.#rebuild(chunk);
@@ -48,22 +52,12 @@ export class Land extends Group {
     return this.#carving;
   }
 
-  showFarDistance(shown: boolean): void {
-    this.#far.visible = shown;
-    if (!shown || this.#far.children.length > 0) return;
+  #addFarDistance(): void {
     for (const { row, column } of GRID.filter((place) => place.row !== 0 || place.column !== 0)) {
       const [x, z] = [(column * 2 - 1) * NEAR_REACH, (row * 2 - 1) * NEAR_REACH];
       const chunk = generateChunk(this.#world.terrain, x, z, ACROSS);
-      this.#far.add(this.#meshOf(meshChunk(chunk, 'flat', () => AIR)));
+      this.#addMesh(meshChunk(chunk, { shading: 'flat' }, () => AIR));
     }
-  }
-
-  /** The hollowed chunks, and any whose wall the hollow lays bare. */
-  #facing({ changed, taken }: Carving): Chunk[] {
-    const beside = taken.flatMap(({ x, z }) =>
-      [-1, 1].flatMap((side) => [chunkAt(this.#world, x + side, z), chunkAt(this.#world, x, z + side)]),
-    );
-    return [...changed, ...beside];
   }
 
   #rebuild(chunk: Chunk): void {
@@ -72,15 +66,14 @@ export class Land extends Group {
     const isNear = (value: number) => value >= -NEAR_REACH && value < NEAR_REACH;
     const beyond = (x: number, y: number, z: number) =>
       isNear(x) && isNear(z) ? voxelAt(this.#world, x, y, z) : AIR;
-    const mesh = this.#meshOf(meshChunk(chunk, this.#shading, beyond));
-    this.#near.set(chunk, mesh);
-    this.add(mesh);
+    this.#near.set(chunk, this.#addMesh(meshChunk(chunk, this.#meshing, beyond)));
   }
 
-  #meshOf(geometry: BufferGeometry): Mesh {
+  #addMesh(geometry: BufferGeometry): Mesh {
     const mesh = new Mesh(geometry, this.#material);
     // After the plateau, which hides much of it.
     mesh.renderOrder = 1;
+    this.add(mesh);
     return mesh;
   }
 }

@@ -13,8 +13,6 @@ import {
 } from 'three';
 import type { BiomeLook } from '../../../assets/scenery.ts';
 import { below, createStream } from '../../../sim/random.ts';
-import { AIR } from '../../../sim/world/materials.ts';
-import { waveAt, type Terrain } from '../../../sim/world/terrain.ts';
 import { Surface } from './Surface.ts';
 import { meshVolume } from './voxelMesh.ts';
 import { asShown } from './worldMaterials.ts';
@@ -39,7 +37,7 @@ export function createSky({ horizon, sky }: BiomeLook): Mesh {
       uniform vec3 sky;
       varying float height;
       void main() {
-        gl_FragColor = vec4(mix(horizon, sky, smoothstep(0.0, 0.36, height)), 1.0);
+        gl_FragColor = vec4(mix(horizon, sky, smoothstep(-0.02, 0.2, height)), 1.0);
       }
     `,
   });
@@ -48,24 +46,37 @@ export function createSky({ horizon, sky }: BiomeLook): Mesh {
   return mesh;
 }
 
-const CLOUD_CELLS = new Vector3(64, 2, 64);
-const CLOUD_CELL = new Vector3(1.5, 0.6, 1.5);
-const CLOUD_PAINT = { colour: new Color(1.35, 1.35, 1.35), glows: false };
+const CLOUDS = 9;
+const CLOUD_CELLS = new Vector3(16, 3, 8);
+const CLOUD_CELL = new Vector3(1.3, 0.9, 1.3);
+const CLOUD_LEVEL = 19;
+const CLOUD_PAINT = { colour: new Color(1.3, 1.3, 1.3), glows: false };
 
-/** One thin layer round the origin, with a clearing in its middle. */
-export function createClouds(terrain: Terrain, material: Material): Mesh {
+/** A loose ring round the origin, in the land's own measures. Each cloud is three domes that run together. */
+export function createClouds(seed: string, material: Material): Mesh {
   const surface = new Surface();
-  const voxelAt = (x: number, y: number, z: number) => {
-    const fromMiddle = Math.hypot(x - CLOUD_CELLS.x / 2, z - CLOUD_CELLS.z / 2);
-    if (y < 0 || y >= CLOUD_CELLS.y || fromMiddle < 7 || fromMiddle > 30) return AIR;
-    return waveAt(terrain, x * 0.6, z, 7.5) > 0.62 + y * 0.14 ? 1 : AIR;
-  };
-  const corner = CLOUD_CELLS.clone().multiply(CLOUD_CELL).multiplyScalar(-0.5);
-  meshVolume(
-    surface,
-    { size: CLOUD_CELLS, cell: CLOUD_CELL, corner, voxelAt, paintOf: () => CLOUD_PAINT },
-    'flat',
-  );
+  const stream = createStream(seed, 'clouds');
+  const between = (least: number, most: number) => least + (below(stream, 100) / 100) * (most - least);
+  for (let index = 0; index < CLOUDS; index++) {
+    const domes = [4.5, 8, 11.5].map((x) => ({
+      x,
+      z: between(2.8, 4.6),
+      radius: between(1.7, x === 8 ? 3.6 : 2.8),
+    }));
+    const voxelAt = (x: number, y: number, z: number) =>
+      Number(
+        y >= 0 && domes.some((dome) => Math.hypot((x - dome.x) * 0.75, y * 1.35, z - dome.z) < dome.radius),
+      );
+    const bearing = ((index + between(0, 0.5)) / CLOUDS) * 2 * Math.PI;
+    const corner = new Vector3()
+      .setFromCylindricalCoords(between(26, 50), bearing, CLOUD_LEVEL + between(0, 4))
+      .addScaledVector(CLOUD_CELLS, -CLOUD_CELL.x / 2);
+    meshVolume(
+      surface,
+      { size: CLOUD_CELLS, cell: CLOUD_CELL, corner, voxelAt, paintOf: () => CLOUD_PAINT },
+      { shading: 'flat' },
+    );
+  }
   return new Mesh(surface.toGeometry(), material);
 }
 

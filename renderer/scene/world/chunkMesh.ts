@@ -4,7 +4,7 @@ import { at } from '../../../sim/lookup.ts';
 import { cellIndex, CHUNK_SIZE, type Chunk } from '../../../sim/world/chunk.ts';
 import { AIR, MATERIALS, type Material } from '../../../sim/world/materials.ts';
 import { Surface } from './Surface.ts';
-import { meshVolume, type Shading } from './voxelMesh.ts';
+import { meshVolume, type Meshing } from './voxelMesh.ts';
 
 export function colourOf(material: Material): Color {
   return new Color(scenery.materials[material]);
@@ -15,7 +15,7 @@ const PAINTS = MATERIALS.map((material) => ({ colour: colourOf(material), glows:
 /** `beyond` gives the voxels round the chunk, by their place in the world. */
 export function meshChunk(
   { x: left, z: top, step, cells }: Chunk,
-  shading: Shading,
+  meshing: Meshing,
   beyond: (x: number, y: number, z: number) => number,
 ): BufferGeometry {
   const surface = new Surface();
@@ -31,7 +31,7 @@ export function meshChunk(
         isInside(x, z) ? (cells[cellIndex(x, y, z)] ?? AIR) : beyond(left + x * step, y, top + z * step),
       paintOf: (voxel) => at(PAINTS, voxel),
     },
-    shading,
+    meshing,
   );
   return surface.toGeometry();
 }

@@ -1,8 +1,6 @@
 import type { Quality } from '../../store/settings.ts';
 import type { Shading } from './voxelMesh.ts';
 
-
-
 export interface Detail {
   landShading: Shading;
   /** The percentage of ground tiles with something growing on them. */

@@ -35,6 +35,7 @@ export function createGlows(glows: Glow[], seconds: { value: number }): Mesh {
   const material = new ShaderMaterial({
     uniforms: { seconds },
     transparent: true,
+    premultipliedAlpha: true,
     depthWrite: false,
     vertexShader: /* glsl */ `
       attribute vec2 corner;
@@ -45,7 +46,8 @@ export function createGlows(glows: Glow[], seconds: { value: number }): Mesh {
       varying vec4 shown;
       void main() {
         offset = corner;
-        shown = vec4(light.rgb, light.a * (0.9 + 0.1 * sin(seconds * 2.4 + position.z)));
+        // A pool tints the bright ground. Light in the air mostly adds to what is behind it.
+        shown = vec4(light.rgb, extent.z < 0.5 ? 1.0 : 0.45) * light.a * (0.9 + 0.1 * sin(seconds * 2.4 + position.z));
         vec2 span = corner * extent.xy;
         vec3 inWorld = extent.z < 0.5 ? vec3(span.x, 0.0, -span.y) : vec3(0.0, span.y * step(1.5, extent.z), 0.0);
         vec4 seen = modelViewMatrix * vec4(position + inWorld, 1.0);
@@ -58,7 +60,7 @@ export function createGlows(glows: Glow[], seconds: { value: number }): Mesh {
       varying vec4 shown;
       void main() {
         float near = max(0.0, 1.0 - length(offset));
-        gl_FragColor = vec4(shown.rgb, shown.a * near * near * (3.0 - 2.0 * near));
+        gl_FragColor = shown * near * near * (3.0 - 2.0 * near);
       }
     `,
   });

@@ -7,7 +7,9 @@ import { addProp } from './props.ts';
 import type { Surface } from './Surface.ts';
 
 const BEACON_OFFSET = 0.6;
-const GATE_OFFSET = 0.42;
+const GATE_OFFSET = 0.5;
+/** Toward the camera, which would otherwise see an arch edge on. */
+const GATE_TURN = 0.1;
 const LAMP_HEIGHT = 2;
 const POOL_HEIGHT = 0.008;
 
@@ -47,16 +49,20 @@ function addBeacon(surface: Surface, tile: Tile, outward: number): Glow[] {
       radius: 0.42,
       length: 3,
       colour: palette.glow,
-      strength: 0.6,
+      strength: 0.7,
     },
-    { form: 'halo', ...lamp, y: LAMP_HEIGHT, radius: 1.7, colour: palette.glow, strength: 0.5 },
-    { form: 'halo', ...lamp, y: LAMP_HEIGHT, radius: 0.55, colour: palette.eye, strength: 0.85 },
+    { form: 'halo', ...lamp, y: LAMP_HEIGHT, radius: 1.5, colour: palette.glow, strength: 0.4 },
+    { form: 'halo', ...lamp, y: LAMP_HEIGHT, radius: 0.45, colour: palette.eye, strength: 0.5 },
   ];
 }
 
 function addGate(surface: Surface, tile: Tile, outward: number, isOpen: boolean): Glow[] {
   const palette = scenery.landmarks.gate;
-  const arch = { x: tile.x + outward * GATE_OFFSET, z: tile.z, turns: outward > 0 ? 0 : 0.5 };
+  const arch = {
+    x: tile.x + outward * GATE_OFFSET,
+    z: tile.z,
+    turns: outward > 0 ? GATE_TURN : 0.5 - GATE_TURN,
+  };
   addProp(surface, 'gate', palette, arch);
   addProp(surface, isOpen ? 'gate-open' : 'gate-shut', palette, arch);
   if (!isOpen) return [];

@@ -26,7 +26,7 @@ export function plateauSurface(carving: Carving, seed: string, biome: Biome, gro
   addTiles(surface, carving, colourOf(terrain.rules.cover), new Color(at(look.strata, 1)));
   addRock(
     surface,
-    { ...plateau, x: 0, z: 0, top: -TURF_DEPTH, layers: 17, sheer: 6, isHollow },
+    { ...plateau, x: 0, z: 0, top: -TURF_DEPTH, layers: 19, sheer: 5, isHollow },
     look.strata,
     terrain,
   );

@@ -15,7 +15,7 @@ export interface Rock {
   /** How many bands deep it goes, and for how many of them its walls stay sheer. */
   layers: number;
   sheer: number;
-  /** By tile, from the north-west one. */
+  /** By tile, from the north-west one. No crag cuts into the wall round a hole. */
   isHollow?: (x: number, z: number) => boolean;
 }
 
@@ -35,9 +35,9 @@ export function addRock(surface: Surface, rock: Rock, strata: string[], terrain:
     if (inset < 0 || y < 0) return AIR;
     // The turf covers the top, and a hole has walls of its own.
     if (layer < 0) return 1;
-    const crag = waveAt(terrain, x + rock.x * 7, z + rock.z * 7, 3.3) * 1.5;
-    if (layer > 0 && inset < (layer - sheer) * SLOPE + crag) return AIR;
-    if (inset === 0 && layer < sheer && isHollow?.(x >> 1, z >> 1)) return AIR;
+    const crag = waveAt(terrain, x + rock.x * 7, z + rock.z * 7, 3.3) * (1.3 + layer * 0.06);
+    const isWhole = layer === 0 || (layer < sheer && isHollow?.(x >> 1, z >> 1));
+    if (!isWhole && inset < (layer - sheer) * SLOPE + crag) return AIR;
     const band = layer * 0.62 + (layer > 0 ? waveAt(terrain, x, z, 13) * 0.6 + 0.7 : 0);
     return 1 + Math.min(paints.length - 1, Math.floor(band));
   };
@@ -50,6 +50,6 @@ export function addRock(surface: Surface, rock: Rock, strata: string[], terrain:
       voxelAt,
       paintOf: (voxel) => at(paints, voxel - 1),
     },
-    'flat',
+    { shading: 'flat' },
   );
 }

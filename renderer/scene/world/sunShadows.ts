@@ -19,7 +19,7 @@ export function createSunShadows(plateau: Plateau, platforms: Platform[], mapSiz
     addTop(surface, tile, topAt(plateau, tile.x, tile.z) + FILM_HEIGHT, new Color());
   const film = new Mesh(
     surface.toGeometry(),
-    new ShadowMaterial({ color: '#14204a', opacity: 0.34, depthWrite: false }),
+    new ShadowMaterial({ color: '#14204a', opacity: 0.42, depthWrite: false }),
   );
   film.geometry.computeVertexNormals();
   film.receiveShadow = true;

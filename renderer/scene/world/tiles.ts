@@ -12,7 +12,7 @@ export const TURF_DEPTH = 0.2;
 
 const PIT_DEPTH = 1.1;
 const PIT_FLOOR = new Color('#0b0d14');
-const DARK_SQUARE = 0.8;
+const DARK_SQUARE = 0.82;
 /** A tile goes this far from the board's main colour to its own, so that patches never hide the checkerboard. */
 const PATCH_SHARE = 0.45;
 const UP = new Vector3(0, 1, 0);
@@ -24,20 +24,33 @@ const CORNERS = [
 ] as const;
 
 export function addTiles(surface: Surface, { plateau, materials }: Carving, main: Color, soil: Color): void {
+  // Toward the ground's own hue, so that the dark squares are richer and not greyer.
+  const darker = new Color(1, 1, 1)
+    .lerp(main.clone().multiplyScalar(1 / Math.max(...main)), 0.35)
+    .multiplyScalar(DARK_SQUARE);
   for (const tile of tilesOf(plateau)) {
     if (squareAt(plateau, tile.x, tile.z) === 'hole') {
-      addTop(surface, tile, -PIT_DEPTH, PIT_FLOOR);
+      addPit(surface, plateau, tile, soil);
       continue;
     }
     const colour = main.clone().lerp(colourOf(at(materials, indexOf(plateau, tile))), PATCH_SHARE);
-    if ((tile.x + tile.z) % 2 === 1) colour.multiplyScalar(DARK_SQUARE);
+    if ((tile.x + tile.z) % 2 === 1) colour.multiply(darker);
     addTop(surface, tile, 0, colour, (dx, dz) => opennessAt(plateau, tile, dx, dz));
     for (const side of Object.values(DIRECTIONS)) {
       const beside = squareAt(plateau, tile.x + side.x, tile.z + side.z);
       if (beside === null || beside === 'hole')
         addWall(surface, tile, side, [0, -TURF_DEPTH], [0.9, 0.6], colour);
-      if (beside === 'hole') addWall(surface, tile, side, [-TURF_DEPTH, -PIT_DEPTH], [0.6, 0.02], soil);
     }
+  }
+}
+
+function addPit(surface: Surface, plateau: Plateau, tile: Tile, soil: Color): void {
+  addTop(surface, tile, -PIT_DEPTH, PIT_FLOOR);
+  for (const side of Object.values(DIRECTIONS)) {
+    const beside = { x: tile.x - side.x, z: tile.z - side.z };
+    if (squareAt(plateau, beside.x, beside.z) === 'hole') continue;
+    addWall(surface, beside, side, [-TURF_DEPTH, -PIT_DEPTH / 2], [0.5, 0.09], soil);
+    addWall(surface, beside, side, [-PIT_DEPTH / 2, -PIT_DEPTH], [0.09, 0.01], soil);
   }
 }
 

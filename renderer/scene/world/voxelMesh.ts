@@ -3,10 +3,16 @@ import { Vector3, type Color } from 'three';
 import { at } from '../../../sim/lookup.ts';
 import { AIR } from '../../../sim/world/materials.ts';
 import { SUN } from '../models/sunlight.ts';
-import type { Surface } from './Surface.ts';
+import type { Corner, Surface } from './Surface.ts';
 
 /** Each adds triangles to the one before: corners darken with `occluded`, and the sun is blocked with `shadowed`. */
 export type Shading = 'flat' | 'occluded' | 'shadowed';
+
+export interface Meshing {
+  shading: Shading;
+  /** Leaves out the quads that no camera will see. */
+  isSeen?: (corners: Vector3[], normal: Vector3) => boolean;
+}
 
 export interface Volume {
   /** In cells. */
@@ -44,18 +50,33 @@ const QUAD = [
 ] as const;
 const OPENNESS = [1, 0.72, 0.58, 0.48];
 const SHADOW_STEPS = 9;
+const SUN_IN_SHADOW = 0.25;
 
 /** How a face looks, as one number: its voxel, then two bits of occlusion for each corner, then shadow. */
 const OCCLUSION_SHIFT = 8;
 const SHADOW_BIT = 1 << 16;
 
-export function meshVolume(surface: Surface, volume: Volume, shading: Shading): void {
+export function meshVolume(surface: Surface, volume: Volume, { shading, isSeen }: Meshing): void {
   for (const side of SIDES) {
     const width = volume.size.dot(side.across);
     const looks = new Int32Array(width * volume.size.dot(side.up));
     for (let layer = 0; layer < Math.abs(volume.size.dot(side.normal)); layer++) {
       fillLooks(looks, width, volume, side, layer, shading);
-      for (const rectangle of takeRectangles(looks, width)) addQuad(surface, volume, side, layer, rectangle);
+      for (const rectangle of takeRectangles(looks, width)) {
+        const corners = cornersOf(volume, side, layer, rectangle);
+        if (
+          isSeen?.(
+            corners.map(({ point }) => point),
+            side.normal,
+          ) === false
+        )
+          continue;
+        const { colour, glows } = volume.paintOf(rectangle.look & 0xff);
+        surface.add(corners, side.normal, colour, {
+          glows,
+          sun: rectangle.look & SHADOW_BIT ? SUN_IN_SHADOW : 1,
+        });
+      }
     }
   }
 }
@@ -141,14 +162,12 @@ function takeRectangles(looks: Int32Array, rowLength: number): Rectangle[] {
   return rectangles;
 }
 
-function addQuad(surface: Surface, volume: Volume, side: Side, layer: number, rectangle: Rectangle): void {
+function cornersOf(volume: Volume, side: Side, layer: number, rectangle: Rectangle): Corner[] {
   const { look, u, v, width, height } = rectangle;
-  const corners = QUAD.map(([right, top], corner) => ({
+  return QUAD.map(([right, top], corner) => ({
     point: cellOf(side, layer + Number(side.outward), u + right * width, v + top * height, new Vector3())
       .multiply(volume.cell)
       .add(volume.corner),
     openness: at(OPENNESS, (look >> (OCCLUSION_SHIFT + corner * 2)) & 3),
   }));
-  const { colour, glows } = volume.paintOf(look & 0xff);
-  surface.add(corners, side.normal, colour, { glows, sun: look & SHADOW_BIT ? 0.25 : 1 });
 }

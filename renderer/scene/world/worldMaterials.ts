@@ -1,5 +1,5 @@
 /** Surfaces hold their colours as they are shown, light included, so these shaders do very little for each pixel. */
-import { Color, ShaderMaterial, Vector2, Vector3 } from 'three';
+import { Color, ShaderMaterial, Vector2 } from 'three';
 import { GRAIN_GLSL } from '../models/sunlight.ts';
 
 export function asShown(colour: string): Color {
@@ -18,7 +18,7 @@ export function createPlateauMaterial(mist: string): ShaderMaterial {
       varying vec3 voxel;
       void main() {
         float depth = clamp((-position.y - 1.3) * 0.1, 0.0, 0.5);
-        shaded = vec4(mix(paint.rgb, mist, depth), (position.y < -0.1 ? 0.1 : 0.04) * (1.0 - paint.a));
+        shaded = vec4(mix(paint.rgb, mist, depth), (position.y < -0.1 ? 0.1 : position.y > 0.05 ? 0.08 : 0.035) * (1.0 - paint.a));
         voxel = inside * 4.0 + 256.0;
         gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 1.0);
       }
@@ -34,12 +34,12 @@ export function createPlateauMaterial(mist: string): ShaderMaterial {
   });
 }
 
-/** The land and its clouds: `drain` takes their colour, and they are lost in `mist` between the two `reach`es from `focus`. */
+/** The land and its clouds: `drain` takes their colour, and they are lost in `mist` between the two `reach`es  from the origin. */
 export function createLandMaterial() {
   const uniforms = {
     mist: { value: new Color() },
     drain: { value: 0 },
-    focus: { value: new Vector3() },
+
     reach: { value: new Vector2() },
   };
   const material = new ShaderMaterial({
@@ -48,19 +48,19 @@ export function createLandMaterial() {
       attribute vec4 paint;
       attribute vec3 inside;
       uniform vec3 mist;
-      uniform vec3 focus;
+      
       uniform float drain;
       varying vec3 shaded;
       varying vec3 voxel;
-      varying vec2 offset;
+      varying vec3 offset;
       void main() {
         float grey = dot(paint.rgb, vec3(0.3, 0.55, 0.15));
-        vec3 drained = mix(mix(paint.rgb * 0.62, mist * (0.3 + grey * 1.15), 0.62), mist, 0.12);
-        shaded = mix(paint.rgb, drained, drain * (1.0 - 0.4 * paint.a));
+        vec3 drained = mix(paint.rgb * 0.66, mist * (0.25 + grey * 1.2), 0.6);
+        shaded = mix(paint.rgb, drained, drain * (1.0 - 0.22 * paint.a));
         voxel = inside + 256.0;
-        vec4 world = modelMatrix * vec4(position, 1.0);
-        offset = world.xz - focus.xz;
-        gl_Position = projectionMatrix * viewMatrix * world;
+        // Peaks stand out of the mist.
+        offset = vec3(position.xz, 1.0 - clamp(position.y - 8.0, 0.0, 50.0) * 0.012 * (1.0 - drain));
+        gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 1.0);
       }
     `,
     fragmentShader: /* glsl */ `
@@ -68,11 +68,11 @@ export function createLandMaterial() {
       uniform vec2 reach;
       varying vec3 shaded;
       varying vec3 voxel;
-      varying vec2 offset;
+      varying vec3 offset;
       ${GRAIN_GLSL}
       void main() {
         vec3 colour = shaded * (1.0 + grainAt(voxel) * 0.055);
-        gl_FragColor = vec4(mix(colour, mist, smoothstep(reach.x, reach.y, length(offset))), 1.0);
+        gl_FragColor = vec4(mix(colour, mist, smoothstep(reach.x, reach.y, length(offset.xy)) * offset.z), 1.0);
       }
     `,
   });

@@ -1,0 +1,36 @@
+import { useFrame } from '@react-three/fiber';
+import { useEffect, useMemo, useState } from 'react';
+import { scenery } from '../../../assets/scenery.ts';
+import { content } from '../../../content/index.ts';
+import { recruitKit, summonedKit } from '../../../sim/blueprint/catalogue.ts';
+import { modelOf } from '../models/model.ts';
+import { ModelBatch } from '../models/ModelBatch.ts';
+import { createPose } from '../models/pose.ts';
+import { TITLE_LAYOUT } from './flyOver.ts';
+import { topAt } from './heights.ts';
+
+const SCALE = 1.2;
+
+function actorOf(id: string, [x, lift, z]: [number, number, number]) {
+  const isRust = content.enemies.find(id) !== undefined;
+  const { look } = content.units.find(id) ? recruitKit(id, 2) : summonedKit(id, 1);
+  const heading = isRust ? Math.PI : 0;
+  const y = topAt(TITLE_LAYOUT.plateau, x, z);
+  return {
+    model: modelOf(look),
+    pose: { ...createPose(), x, y, z, lift, heading, aim: heading, scale: SCALE },
+  };
+}
+
+/** The stand-off on the title's plateau. */
+export function TitleCast({ idleMotion }: { idleMotion: boolean }) {
+  const [batch] = useState(() => new ModelBatch());
+  const cast = useMemo(() => scenery.titleCast.map(({ id, at }) => actorOf(id, at)), []);
+  useEffect(() => () => batch.dispose(), [batch]);
+  useFrame(({ clock }) => {
+    batch.begin(clock.elapsedTime, idleMotion);
+    for (const { model, pose } of cast) batch.draw(model, pose);
+    batch.end();
+  });
+  return <primitive object={batch} />;
+}

@@ -1,0 +1,83 @@
+import { Canvas } from '@react-three/fiber';
+import { useMemo, useState } from 'react';
+import { BIOMES, type Biome, type Level } from '../../../content/schema/terms.ts';
+import { at } from '../../../sim/lookup.ts';
+import { Segmented } from '../../hud/kit/Segmented.tsx';
+import { ModelPortrait } from '../../scene/models/Portrait.tsx';
+import { World } from '../../scene/world/World.tsx';
+import { useSettings } from '../../store/settings.ts';
+import { t } from '../../text/i18n.ts';
+import styles from './Gallery.module.css';
+import { ACTS, Parade, PARADE_GROUND, type Act } from './Parade.tsx';
+import { allShelves } from './shelves.ts';
+
+const RANKS: Level[] = [1, 2, 3];
+
+/** Every model, as a portrait and on a plateau, in every pose and biome. */
+export default function Gallery() {
+  const quality = useSettings((state) => state.quality);
+  const [shelves] = useState(allShelves);
+  const [shelf, setShelf] = useState(0);
+  const [rank, setRank] = useState<Level>(1);
+  const [act, setAct] = useState<Act>('idle');
+  const [biome, setBiome] = useState<Biome>('meadow');
+  const exhibits = useMemo(() => at(shelves, shelf).exhibits(rank), [shelves, shelf, rank]);
+  return (
+    <main className={styles.gallery} aria-label={t('gallery:title')}>
+      <header className={styles.choices}>
+        <Segmented
+          label={t('gallery:shelf')}
+          options={[...shelves.keys()]}
+          value={shelf}
+          nameOf={(index) => at(shelves, index).name}
+          onChange={setShelf}
+        />
+        <Segmented
+          label={t('gallery:rank')}
+          options={RANKS}
+          value={rank}
+          nameOf={(option) => t('gallery:rankName', { rank: option })}
+          onChange={setRank}
+        />
+        <Segmented
+          label={t('gallery:act')}
+          options={ACTS}
+          value={act}
+          nameOf={(option) => t(`gallery:acts.${option}`)}
+          onChange={setAct}
+        />
+        <Segmented
+          label={t('gallery:biome')}
+          options={BIOMES}
+          value={biome}
+          nameOf={(option) => t(`gallery:biomes.${option}`)}
+          onChange={setBiome}
+        />
+      </header>
+      <Canvas
+        flat
+        shadows="percentage"
+        camera={{ position: [5, 12, 17], fov: 32 }}
+        onCreated={({ camera }) => camera.lookAt(5, 0, 3.2)}
+      >
+        <World
+          layout={PARADE_GROUND}
+          platforms={[]}
+          biome={biome}
+          seed="gallery"
+          quality={quality}
+          reducedMotion
+        />
+        <Parade models={exhibits.map(({ model }) => model)} act={act} />
+      </Canvas>
+      <ul className={styles.portraits}>
+        {exhibits.map(({ name, model }) => (
+          <li key={name}>
+            <ModelPortrait model={model} size={96} />
+            {name}
+          </li>
+        ))}
+      </ul>
+    </main>
+  );
+}
