@@ -72,9 +72,10 @@ export function shownGauge(unit: Unit, now: number): UnitFrame['gauge'] {
     const { element, from, until } = unit.burst;
     return { element, percent: Math.trunc(((now - from) * 100) / (until - from)), bursting: true };
   }
+  const { shock, corrosion, burn, decay: rot } = unit.gauges;
+  if (shock + corrosion + burn + rot === 0) return null;
   let fullest: Element = ELEMENTS[0];
   for (const element of ELEMENTS) if (unit.gauges[element] > unit.gauges[fullest]) fullest = element;
-  if (unit.gauges[fullest] === 0) return null;
   const percent = 100 - Math.ceil((unit.gauges[fullest] * 100) / gaugeSize(unit));
   return { element: fullest, percent, bursting: false };
 }

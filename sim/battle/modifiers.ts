@@ -32,13 +32,10 @@ const BURST_MODIFIERS: Partial<Record<Element, Modifier[]>> = {
 };
 
 export function modifiersOf(unit: Unit): Modifier[] {
-  return [
-    ...unit.kit.modifiers,
-    ...(unit.march?.growth ?? []),
-    ...unit.modifiers,
-    ...unit.statuses.flatMap(({ status }) => STATUS_MODIFIERS[status] ?? []),
-    ...((unit.burst && BURST_MODIFIERS[unit.burst.element]) ?? []),
-  ];
+  const modifiers = unit.kit.modifiers.concat(unit.march?.growth ?? [], unit.modifiers);
+  for (const { status } of unit.statuses) modifiers.push(...(STATUS_MODIFIERS[status] ?? []));
+  if (unit.burst) modifiers.push(...(BURST_MODIFIERS[unit.burst.element] ?? []));
+  return modifiers;
 }
 
 /** Adds a modifier, or renews the one that the same rule gave before, piling it up to `mostStacks`. */
@@ -70,6 +67,7 @@ export function endModifiers(tick: Tick, unit: Unit, ends: (held: HeldModifier) 
 
 /** Health and charge keep their share of the maximum, so an aura that comes and goes repairs nothing. */
 export function refreshStats(tick: Tick): void {
+  if (tick.stale.length === 0) return;
   for (const unit of tick.stale.splice(0)) {
     const before = unit.stats;
     unit.stats = finalStats(unit.kit, modifiersOf(unit));

@@ -32,11 +32,12 @@ export function hasItsTile(tick: Tick, unit: Unit): boolean {
 
 /** The longest fallen first: while it waits for supply, so do all the others. */
 function redeployWrecks(tick: Tick, force: Force): void {
+  const { units } = tick.field.teams[force.side];
   const isDue = (unit: Unit) =>
     unit.wreck !== null && unit.seat === force.seat && unit.wreck.until <= tick.now;
-  const due = tick.field.teams[force.side].units.filter(isDue);
+  if (!units.some(isDue)) return;
   let isShort = false;
-  for (const unit of due.toSorted((a, b) => (a.wreck?.since ?? 0) - (b.wreck?.since ?? 0))) {
+  for (const unit of units.filter(isDue).toSorted((a, b) => (a.wreck?.since ?? 0) - (b.wreck?.since ?? 0))) {
     if (!unit.wreck) continue;
     if (!hasItsTile(tick, unit)) {
       unit.wreck.waiting = 'tile';

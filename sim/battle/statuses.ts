@@ -5,8 +5,14 @@ import type { HeldStatus, Unit } from './state.ts';
 import { markStale, type Tick } from './tick.ts';
 import { isBoss } from './units.ts';
 
-export function statusBits(...statuses: Status[]): number {
-  return statuses.reduce((bits, status) => bits | (1 << STATUSES.indexOf(status)), 0);
+const BITS = new Map(STATUSES.map((status, index) => [status, 1 << index]));
+
+function bitOf(status: Status): number {
+  return BITS.get(status) ?? 0;
+}
+
+function statusBits(...statuses: Status[]): number {
+  return statuses.reduce((bits, status) => bits | bitOf(status), 0);
 }
 
 /** Masks over `statusBits`, for the questions that are asked on every tick. */
@@ -25,7 +31,7 @@ export function hasAny(unit: Unit, mask: number): boolean {
 }
 
 export function hasStatus(unit: Unit, status: Status): boolean {
-  return unit.statusBits !== 0 && hasAny(unit, statusBits(status));
+  return unit.statusBits !== 0 && hasAny(unit, bitOf(status));
 }
 
 export function canAct(unit: Unit): boolean {
@@ -38,7 +44,7 @@ export function isSilenced(unit: Unit): boolean {
 
 /** A status that a unit already has lasts until the later of the two ends. */
 export function giveStatus(tick: Tick, unit: Unit, status: Status, ticks: number, by: Unit): void {
-  const bit = statusBits(status);
+  const bit = bitOf(status);
   const isResisted = isBoss(unit) && (bit & CONTROLLING) !== 0 && by !== unit;
   const lasts = isResisted ? percentOf(ticks, content.battle.bossControlPercent) : ticks;
   if (lasts <= 0) return;
@@ -62,11 +68,11 @@ export function chill(tick: Tick, unit: Unit, ticks: number, by: Unit): void {
 export function endStatuses(tick: Tick, unit: Unit, ends: (held: HeldStatus) => boolean): void {
   const before = unit.statusBits;
   unit.statuses = unit.statuses.filter((held) => !ends(held));
-  unit.statusBits = statusBits(...unit.statuses.map(({ status }) => status));
+  unit.statusBits = unit.statuses.reduce((bits, { status }) => bits | bitOf(status), 0);
   if (!hasStatus(unit, 'shield')) unit.shield = 0;
   if (((before ^ unit.statusBits) & CHANGES_STATS) !== 0) markStale(tick, unit);
 }
 
 export function isHarmful({ status }: HeldStatus): boolean {
-  return (statusBits(status) & HARMFUL) !== 0;
+  return (bitOf(status) & HARMFUL) !== 0;
 }

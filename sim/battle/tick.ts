@@ -8,6 +8,7 @@ import type { Level } from '../../content/schema/terms.ts';
 import type { Source } from '../blueprint/source.ts';
 import type { Plateau } from '../board/plateau.ts';
 import type { Facing, Side, Tile } from '../board/tile.ts';
+import { landingRank } from '../effects/landingOrder.ts';
 import type { HitCause } from '../protocol/frame.ts';
 import type { Field, Spot, Unit } from './state.ts';
 
@@ -47,6 +48,8 @@ export interface Intent {
   origin: Origin;
   action: Action;
   target: Unit;
+  /** Its place in the order of landing. */
+  rank: number;
 }
 
 /** Something that happened to a unit which has a rule about it. */
@@ -118,12 +121,19 @@ export function originOf(holder: Unit, source: Source, cause: HitCause): Origin 
 }
 
 export function intend(tick: Tick, origin: Origin, action: Action, target: Unit): void {
-  tick.intents.push({ origin, action, target });
+  tick.intents.push({
+    origin,
+    action,
+    target,
+    rank: landingRank(action, origin.holder.side !== target.side),
+  });
 }
 
-export const TRIGGER_BITS = Object.fromEntries(
-  TRIGGERS.map((trigger, index) => [trigger, 1 << index]),
-) as Record<Trigger, number>;
+const TRIGGER_BITS = new Map(TRIGGERS.map((trigger, index) => [trigger, 1 << index]));
+
+export function triggerBit(trigger: Trigger): number {
+  return TRIGGER_BITS.get(trigger) ?? 0;
+}
 
 /** Tells a unit's rules of a trigger. `depth` is that of the effect which caused it. */
 export function notify(
@@ -134,7 +144,12 @@ export function notify(
   depth = 0,
   amount = 0,
 ): void {
-  if ((holder.triggerBits & TRIGGER_BITS[trigger]) === 0 || depth >= content.battle.effectDepth) return;
+  if (
+    holder.triggerBits === 0 ||
+    (holder.triggerBits & triggerBit(trigger)) === 0 ||
+    depth >= content.battle.effectDepth
+  )
+    return;
   holder.kit.rules.forEach(({ effect }, rule) => {
     if (effect.on === trigger) tick.occasions.push({ holder, rule, other, amount, depth: depth + 1 });
   });

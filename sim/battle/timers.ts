@@ -34,6 +34,6 @@ function expire(tick: Tick, unit: Unit): void {
   if (unit.statuses.some(hasRunOut)) endStatuses(tick, unit, hasRunOut);
   if (unit.burst && hasRunOut(unit.burst)) endBurst(tick, unit);
   unit.nextExpiry = unit.burst?.until ?? FOREVER;
-  for (const { until } of [...unit.modifiers, ...unit.statuses])
-    unit.nextExpiry = Math.min(unit.nextExpiry, until);
+  for (const { until } of unit.modifiers) unit.nextExpiry = Math.min(unit.nextExpiry, until);
+  for (const { until } of unit.statuses) unit.nextExpiry = Math.min(unit.nextExpiry, until);
 }

@@ -7,7 +7,7 @@ import type { Facing, Side, Tile } from '../board/tile.ts';
 import { FOREVER, percentOf, TILE } from '../measures.ts';
 import type { Tally } from './outcome.ts';
 import type { Field, Force, March, Unit } from './state.ts';
-import { TRIGGER_BITS } from './tick.ts';
+import { triggerBit } from './tick.ts';
 
 export const MOST_UNITS_IN_A_FIELD = 1000;
 
@@ -63,7 +63,7 @@ export function createUnit(kit: Kit, { side, seat, tile, facing, march }: Postin
     skillReadyAt: 0,
     channel: null,
     uses: kit.rules.map(() => ({ occasions: 0, fired: 0, readyAt: 0 })),
-    triggerBits: kit.rules.reduce((bits, { effect }) => bits | TRIGGER_BITS[effect.on], 0),
+    triggerBits: kit.rules.reduce((bits, { effect }) => bits | triggerBit(effect.on), 0),
     phase: 0,
     rounds: 0,
     capture: null,

@@ -17,7 +17,7 @@ export function fireWeapons(tick: Tick): void {
     for (const unit of side) {
       if (unit.windUp) windUp(tick, unit, unit.windUp);
       for (let gun = 0; gun < unit.guns.length; gun++) {
-        if (at(unit.guns, gun).readyAt <= tick.now && canFire(unit)) aim(tick, unit, gun);
+        if ((unit.guns[gun]?.readyAt ?? FOREVER) <= tick.now && canFire(unit)) aim(tick, unit, gun);
       }
     }
   }

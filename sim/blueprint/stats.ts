@@ -43,8 +43,31 @@ const BOUNDS: Partial<Record<FinalStat, readonly [least: number, most: number]>>
 const SHORTEST_INTERVAL_PERCENT = -75;
 
 export function finalStats(kit: Kit, modifiers: readonly Modifier[]): Stats {
-  const stats = { ...kit.base, weapons: kit.weapons.map((weapon) => weaponStats(weapon, modifiers)) };
-  for (const stat of BODY_STATS) stats[stat] = finalValue(stat, kit.base[stat], modifiers, null);
+  const stats = {
+    ...unmodifiedStats(kit),
+    weapons: kit.weapons.map((weapon) => weaponStats(weapon, modifiers)),
+  };
+  for (const { stat } of modifiers) {
+    if (isBodyStat(stat)) stats[stat] = finalValue(stat, kit.base[stat], modifiers, null);
+  }
+  return stats;
+}
+
+const BODY = new Set<Stat>(BODY_STATS);
+
+function isBodyStat(stat: Stat): stat is BodyStat {
+  return BODY.has(stat);
+}
+
+const unmodified = new WeakMap<Kit, Stats>();
+
+/** Most stats have no modifier, and a battle asks for a unit's stats at every buff. */
+function unmodifiedStats(kit: Kit): Stats {
+  let stats = unmodified.get(kit);
+  if (stats) return stats;
+  stats = { ...kit.base, weapons: [] };
+  for (const stat of BODY_STATS) stats[stat] = finalValue(stat, kit.base[stat], [], null);
+  unmodified.set(kit, stats);
   return stats;
 }
 

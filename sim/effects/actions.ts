@@ -1,4 +1,4 @@
-/** What each action does, and the order in which the actions of one wave land. */
+/** What each action does. */
 import type { Action, ActionOf, Amount } from '../../content/schema/effects.ts';
 import { atLevel, type Levelled } from '../../content/schema/terms.ts';
 import { capture, volley } from '../battle/captures.ts';
@@ -22,42 +22,6 @@ import { measure } from './amounts.ts';
 import { fixAmounts, payloadOf } from './payloads.ts';
 import { AURA_TICKS } from './triggers.ts';
 
-/** Protection lands before harm, and harm before anything moves or appears. */
-const LANDING_ORDER = {
-  cleanse: 0,
-  modify: 1,
-  status: 2,
-  shield: 3,
-  repair: 4,
-  drain: 5,
-  charge: 6,
-  damage: 7,
-  buildUp: 8,
-  exit: 9,
-  push: 10,
-  pull: 11,
-  leap: 12,
-  jump: 13,
-  redeploy: 14,
-  summon: 15,
-  capture: 16,
-  volley: 17,
-  strike: 18,
-  glyph: 19,
-  trap: 20,
-  channel: 21,
-  supply: 22,
-  commandPoints: 23,
-  credits: 24,
-  layers: 25,
-  plot: 26,
-} satisfies Record<Action['act'], number>;
-
-/** Within a kind of action, what friends do lands before what foes do. That order is the same for both sides. */
-function landingRank({ action, origin, target }: Intent): number {
-  return LANDING_ORDER[action.act] * 2 + Number(origin.holder.side !== target.side);
-}
-
 /** These need only a place or a seat, so they work on the dead and on a commander. */
 const NEEDS_NO_LIFE = new Set<Action['act']>([
   'redeploy',
@@ -74,7 +38,7 @@ const NEEDS_NO_LIFE = new Set<Action['act']>([
 
 export function landIntents(tick: Tick): void {
   if (tick.intents.length === 0) return;
-  for (const intent of tick.intents.splice(0).toSorted((a, b) => landingRank(a) - landingRank(b))) {
+  for (const intent of tick.intents.splice(0).toSorted((a, b) => a.rank - b.rank)) {
     if (isStanding(intent.target) || NEEDS_NO_LIFE.has(intent.action.act)) land(tick, intent);
   }
 }

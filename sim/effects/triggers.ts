@@ -3,7 +3,7 @@ import { isPhaseAwake } from '../battle/assault.ts';
 import { isWithin } from '../battle/distance.ts';
 import type { Unit } from '../battle/state.ts';
 import { canAct } from '../battle/statuses.ts';
-import { notify, originOf, TRIGGER_BITS, type Occasion, type Tick } from '../battle/tick.ts';
+import { notify, triggerBit, type Occasion, type Origin, type Tick } from '../battle/tick.ts';
 import { at } from '../lookup.ts';
 import { toDistance, toTicks } from '../measures.ts';
 import { chance } from '../random.ts';
@@ -13,7 +13,8 @@ import { runStep } from './steps.ts';
 /** How often `always` rules are renewed. What they give lasts a tick longer, so it never lapses in between. */
 export const AURA_TICKS = 10;
 
-const PULSING = TRIGGER_BITS.always | TRIGGER_BITS.every;
+const TIMED = triggerBit('every');
+const PULSING = triggerBit('always') | TIMED;
 
 /** Raises the `always` and `every` triggers that are due. */
 export function pulseRules(tick: Tick): void {
@@ -22,7 +23,7 @@ export function pulseRules(tick: Tick): void {
       if ((unit.triggerBits & PULSING) === 0 || (unit.state !== 'standing' && unit.state !== 'commander'))
         continue;
       if (tick.now % AURA_TICKS === 0) notify(tick, unit, 'always', null);
-      if ((unit.triggerBits & TRIGGER_BITS.every) !== 0 && canAct(unit)) pulseTimers(tick, unit);
+      if ((unit.triggerBits & TIMED) !== 0 && canAct(unit)) pulseTimers(tick, unit);
     }
   }
 }
@@ -64,13 +65,17 @@ function fire(tick: Tick, { holder, rule, other, amount, depth }: Occasion): voi
   if (effect.nth !== undefined && ++use.occasions % effect.nth !== 0) return;
   if (effect.chance !== undefined && !chance(tick.field.teams[holder.side].stream, effect.chance)) return;
 
-  const origin = {
-    ...originOf(holder, source, 'effect'),
+  const { on: trigger } = effect;
+  const origin: Origin = {
+    holder,
     other,
+    source,
     level,
     slot: rule,
-    trigger: effect.on,
+    trigger,
+    cause: 'effect',
     amount,
+    area: null,
     depth,
   };
   if (!runStep(tick, origin, effect)) return;
