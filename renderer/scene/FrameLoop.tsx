@@ -20,17 +20,18 @@ const HOVER_SECONDS = 0.1;
 
 const WAKERS = [useStage, useInteraction, useMatch, useSettings, useOrbit, useHand, useDebug, frameStore];
 
-/** The frame loop. It runs while something moves, and sleeps until a store changes. */
-export function FrameLoop({
-  theatre,
-  pointers,
-  sheet,
-}: {
+interface FrameLoopProps {
   theatre: Theatre;
   pointers: Pointers;
   sheet: Sheet;
-}) {
+  onContextLost: () => void;
+}
+
+/** The frame loop. It runs while something moves, and sleeps until a store changes. */
+export function FrameLoop({ theatre, pointers, sheet, onContextLost }: FrameLoopProps) {
   const invalidate = useThree((state) => state.invalidate);
+  const scene = useThree((state) => state.scene);
+  const canvas = useThree((state) => state.gl.domElement);
   const loop = useRef({ isRunning: false, sinceHover: 0 });
 
   useEffect(() => {
@@ -38,9 +39,17 @@ export function FrameLoop({
     const stop = new AbortController();
     // Words on the field are drawn again in their own face once that has loaded.
     document.fonts.addEventListener('loadingdone', wake, { signal: stop.signal });
+    canvas.addEventListener('webglcontextlost', onContextLost, { signal: stop.signal });
     const stops = WAKERS.map((store) => store.subscribe(wake));
-    return () => [() => stop.abort(), ...stops].forEach((each) => each());
-  }, [invalidate]);
+    // The theatre outlives a canvas, so it is lent to the scene and not handed to React.
+    scene.add(theatre);
+    wake();
+    return () => {
+      stop.abort();
+      stops.forEach((unsubscribe) => unsubscribe());
+      scene.remove(theatre);
+    };
+  }, [invalidate, scene, canvas, theatre, onContextLost]);
 
   useFrame((state, delta) => {
     const began = performance.now();
@@ -59,5 +68,5 @@ export function FrameLoop({
     if (loop.current.isRunning) invalidate();
   }, 1);
 
-  return <primitive object={theatre} />;
+  return null;
 }

@@ -1,5 +1,5 @@
 import { Canvas } from '@react-three/fiber';
-import { useEffect, useMemo, useRef, useState } from 'react';
+import { useCallback, useEffect, useMemo, useRef, useState } from 'react';
 import { frameStore } from '../store/frames.ts';
 import { useInteraction } from '../store/interaction.ts';
 import { useSettings } from '../store/settings.ts';
@@ -20,6 +20,9 @@ import { Scenery } from './Scenery.tsx';
 import { followMatch, useStage } from './stage/store.ts';
 import { Theatre } from './Theatre.ts';
 
+/** A driver that has just been reset would refuse a new context. */
+const DRIVER_REST_MS = 1500;
+
 /** The one canvas behind the HUD: the board during a match, and the flight over the world otherwise. */
 export function Scene() {
   const quality = useSettings((state) => state.quality);
@@ -29,6 +32,10 @@ export function Scene() {
   const [pointers] = useState(() => new Pointers((point) => theatre.pickAt(point)));
   const [badges, setBadges] = useState<HTMLCanvasElement | null>(null);
   const sheet = useMemo(() => badges && new Sheet(badges), [badges]);
+  const [contextsLost, setContextsLost] = useState(0);
+  const replaceContext = useCallback(() => {
+    setTimeout(() => setContextsLost((count) => count + 1), DRIVER_REST_MS);
+  }, []);
 
   useEffect(() => {
     if (!surface.current) return undefined;
@@ -57,9 +64,9 @@ export function Scene() {
         tabIndex={0}
         data-cursor={useCursor()}
       >
-        {/* Whether a context smooths its edges is fixed when it is made. */}
+        {/* A new canvas replaces a lost context, and one that should smooth its edges otherwise. */}
         <Canvas
-          key={String(isLow)}
+          key={`${isLow} ${contextsLost}`}
           frameloop="demand"
           flat
           shadows={isLow ? false : 'percentage'}
@@ -68,7 +75,9 @@ export function Scene() {
           style={{ pointerEvents: 'none' }}
         >
           <Scenery />
-          {sheet && <FrameLoop theatre={theatre} pointers={pointers} sheet={sheet} />}
+          {sheet && (
+            <FrameLoop theatre={theatre} pointers={pointers} sheet={sheet} onContextLost={replaceContext} />
+          )}
         </Canvas>
         <canvas ref={setBadges} className={styles.badges} data-badges />
       </div>

@@ -1,6 +1,7 @@
 import { Group, Vector3 } from 'three';
 import { shallow } from 'zustand/shallow';
 import { previewEarthworks } from '../../sim/expedition/queries/earthworks.ts';
+import type { Route } from '../../sim/expedition/queries/routes.ts';
 import type { Point } from '../hud/notices.ts';
 import { isSameSubject, useInteraction } from '../store/interaction.ts';
 import { useMatch } from '../store/match.ts';
@@ -25,7 +26,8 @@ import { Brush } from './paint/Brush.ts';
 import { COLOURS } from './paint/palette.ts';
 import { ALLOWANCES, CALM_DENSITY } from './quality.ts';
 import { toHome } from './stage/arrangement.ts';
-import type { Stage } from './stage/stage.ts';
+import { isRouteOf } from './stage/pen.ts';
+import { packOn, type Stage } from './stage/stage.ts';
 import { useStage } from './stage/store.ts';
 
 /** Faster than this, a shot would be gone before it was seen. */
@@ -56,7 +58,10 @@ export class Theatre extends Group {
   /** The last frame showed the present stage, with the camera and the pieces at rest. */
   get isSettled(): boolean {
     const inputs = [useStage.getState().stage, useInteraction.getState()];
-    return shallow(inputs, this.#planned.slice(0, 2)) && !this.#rig.isMoving && !this.#standees.isMoving;
+    const isHeld = !useStage.getState().stage?.battle?.paused || this.battle.isCaughtUp;
+    return (
+      isHeld && shallow(inputs, this.#planned.slice(0, 2)) && !this.#rig.isMoving && !this.#standees.isMoving
+    );
   }
 
   pickAt(point: Point): Picked {
@@ -110,7 +115,7 @@ export class Theatre extends Group {
 
     for (const standing of this.#standees.all()) drawPieceBadge(sheet, standing);
     if (stage.battle) this.battle.drawBadges(sheet, beat, reducedMotion);
-    if (!stage.view.battle) drawWaveBadges(sheet, stage);
+    if (!stage.view.battle) drawWaveBadges(sheet, stage, useInteraction.getState().hoveredTile);
 
     const isPlaying = !isHeld && (stage.battle !== null || this.#effects.isBusy);
     return isLively || isPlaying || this.#rig.isMoving || this.#standees.isMoving;
@@ -126,7 +131,7 @@ export class Theatre extends Group {
     for (const actor of this.actors) {
       this.#models.draw(actor.model, actor.pose);
       if (!actor.isPresent) continue;
-      if (actor.kit) paintMarker(this.#brush, actor);
+      if (actor.kit && !(gesture.kind === 'dragging' && actor.pose.lift > 0)) paintMarker(this.#brush, actor);
       const isPosted = actor.side === 0 && actor.pose.z < bench.z - 1 && actor.pose.wreck === 0;
       if (actor.kit && isPosted && actor.pose.lift === 0) paintFacing(this.#brush, actor);
       if (selected && gesture.kind !== 'dragging' && isSameSubject(actor.subject, selected)) {
@@ -151,7 +156,9 @@ export class Theatre extends Group {
     const square = gesture.kind === 'reshaping' ? stage.view.own?.earthworks[0] : undefined;
     const preview =
       square && hoveredTile && previewEarthworks(stage.seat, toHome(stage.berth, hoveredTile), square);
-    paintRoutes(this.#brush, preview ? preview.routes : stage.routes, stage.berth, this.#idleSeconds);
+    const pack = packOn(stage, hoveredTile);
+    const focus = pack && ((route: Route) => isRouteOf(pack, route));
+    paintRoutes(this.#brush, stage, preview ? preview.routes : stage.routes, this.#idleSeconds, focus);
     if (preview && !preview.objection) paintEarthwork(this.#brush, hoveredTile, square);
     if (hoveredTile) paintBrackets(this.#brush, stage.layout.plateau, hoveredTile, COLOURS.white);
   }

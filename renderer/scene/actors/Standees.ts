@@ -26,6 +26,7 @@ export interface Held {
 
 const GLIDE_RATE = 22;
 const TURN_RATE = 18;
+const WAITING_ALTITUDE = 0.2;
 /** The bench is turned a little toward the player, to show each machine's face as well as its side. */
 const BENCH_HEADING = -0.6;
 
@@ -69,7 +70,7 @@ export class Standees {
     const { plateau } = this.#stage.layout;
     const heldStandee = held && standeeOf(this.#stage, held.piece);
     for (const standing of this.#byKey.values()) {
-      const { pose, standee } = standing;
+      const { pose, standee, model } = standing;
       const hold = standee === heldStandee ? held : null;
       const { x, y, z } = hold?.feet ?? placeOf(standee, this.#stage);
       const heading = hold?.facing ? headingOf(hold.facing) : restingHeading(standee);
@@ -80,9 +81,12 @@ export class Standees {
       pose.x = approach(pose.x, x, effort);
       pose.z = approach(pose.z, z, effort);
       pose.y = approach(pose.y, ground, effort);
-      const lift = Math.max(0, y - ground);
+      // Off the board, flyers wait low: at their full height they would seem to be on the tile behind.
+      const settling =
+        standee.isOnBoard || hold ? 0 : Math.max(0, model.altitude - WAITING_ALTITUDE) * pose.scale;
+      const lift = Math.max(0, y - ground) - settling;
       const falling = dropHeight(1 - standing.secondsLeft / DROP_SECONDS);
-      pose.lift = standing.secondsLeft > 0 ? falling : approach(pose.lift, lift, effort * 2);
+      pose.lift = standing.secondsLeft > 0 ? falling + lift : approach(pose.lift, lift, effort * 2);
       pose.aim = pose.heading = swivel(pose.heading, heading, elapsed * TURN_RATE);
       this.isMoving ||=
         pose.x !== x || pose.z !== z || pose.y !== ground || pose.lift !== lift || pose.heading !== heading;

@@ -156,9 +156,9 @@ function tint({ pose, unit, flash }: Fighter, now: number): void {
   const { statuses } = unit;
   pose.ghost =
     (statuses.includes('hidden') || statuses.includes('camouflage')) && !statuses.includes('revealed');
-  pose.flash = afterglow(now, flash.at, 0.14) * (unit.look.kind === 'boss' ? 0.2 : 0.7);
+  pose.flash = afterglow(now, flash.at, 0.14) * (unit.look.kind === 'boss' ? 0.08 : 0.55);
   pose.flashColour = flash.colour;
-  const frost = statuses.includes('freeze') ? 0.7 : statuses.includes('chill') ? 0.3 : 0;
+  const frost = statuses.includes('freeze') ? 0.45 : statuses.includes('chill') ? 0.14 : 0;
   const lasting = unit.brownOut ? 0.55 : frost;
   if (lasting > pose.flash) {
     pose.flash = lasting;

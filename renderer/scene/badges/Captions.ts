@@ -23,8 +23,9 @@ interface Caption {
 }
 
 const MOST_CAPTIONS = 28;
-/** Blows that land on one unit within this many seconds are shown as their sum. */
-const SUMS_FOR = 0.4;
+/** Blows that land within so many seconds and tiles of each other are shown as their sum, or a crowd would be all digits. */
+const SUMS_FOR = 0.5;
+const SUMS_WITHIN = 0.9;
 /** A number grows up to this share of its victim's health. */
 const HEAVY_BLOW = 0.4;
 
@@ -37,7 +38,7 @@ export class Captions {
     const colour = kind === 'repair' ? COLOURS.mint : hurt;
     const recent = this.#shown.find(
       (other) =>
-        other.over === over &&
+        isBeside(other.over, over) &&
         other.style === 'number' &&
         other.colour === colour &&
         at - other.start < SUMS_FOR,
@@ -87,4 +88,8 @@ export class Captions {
     }
     sheet.opacity = 1;
   }
+}
+
+function isBeside({ pose: a }: Fighter, { pose: b }: Fighter): boolean {
+  return Math.hypot(a.x - b.x, a.z - b.z) < SUMS_WITHIN;
 }

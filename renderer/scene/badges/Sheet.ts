@@ -1,5 +1,6 @@
 import { Children, isValidElement, type ReactNode } from 'react';
 import type { IconType } from 'react-icons';
+import type { Point } from '../../hud/notices.ts';
 import type { Size } from '../camera/framing.ts';
 import { TURN } from '../motion.ts';
 import { COLOURS, css } from '../paint/palette.ts';
@@ -7,7 +8,7 @@ import { COLOURS, css } from '../paint/palette.ts';
 const FONT = "'Barlow Semi Condensed', sans-serif";
 /** The side of every icon's view box, and of the picture that is kept of it. */
 const ICON_BOX = 512;
-const SPRITE_SIZE = 48;
+const SPRITE_SIZE = 40;
 
 /**
  * The flat layer over the field, for bars, icons and words. It is drawn at the screen's own sharpness
@@ -17,6 +18,7 @@ export class Sheet {
   readonly #context: CanvasRenderingContext2D;
   readonly #sprites = new Map<IconType, Map<number, HTMLCanvasElement>>();
   #fontSize = 0;
+  #claims: Point[] = [];
 
   constructor(canvas: HTMLCanvasElement) {
     this.#context = contextOf(canvas);
@@ -32,6 +34,15 @@ export class Sheet {
     context.clearRect(0, 0, width, height);
     Object.assign(context, { textAlign: 'center', textBaseline: 'middle', lineJoin: 'round' });
     this.#fontSize = 0;
+    this.#claims = [];
+  }
+
+  /** False if something nearer than `room` has claimed its place in this frame. It keeps a crowd's icons from piling up. */
+  claim(x: number, y: number, room: number): boolean {
+    if (this.#claims.some((other) => Math.abs(other.x - x) < room && Math.abs(other.y - y) < room))
+      return false;
+    this.#claims.push({ x, y });
+    return true;
   }
 
   set opacity(alpha: number) {
@@ -86,7 +97,7 @@ export class Sheet {
     this.text(words, x, y + size * 0.04, size, colour, false);
   }
 
-  /** On a dark disc, so that it reads over any ground. */
+  /** With a thick dark outline, so that it reads over any ground. */
   icon(icon: IconType, x: number, y: number, size: number, colour: number): void {
     const sprites = this.#sprites.get(icon) ?? new Map<number, HTMLCanvasElement>();
     const sprite = sprites.get(colour) ?? drawSprite(icon, colour);
@@ -102,7 +113,7 @@ export class Sheet {
 }
 
 function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
-  const context = canvas.getContext('2d');
+  const context = canvas.getContext('2d', { willReadFrequently: true });
   if (!context) throw new Error('The browser gave no 2D canvas');
   return context;
 }
@@ -110,13 +121,13 @@ function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
 function drawSprite(icon: IconType, colour: number): HTMLCanvasElement {
   const canvas = Object.assign(document.createElement('canvas'), { width: SPRITE_SIZE, height: SPRITE_SIZE });
   const context = contextOf(canvas);
-  context.fillStyle = css(COLOURS.slate);
-  context.roundRect(0, 0, SPRITE_SIZE, SPRITE_SIZE, SPRITE_SIZE * 0.36);
-  context.fill();
   const [scale, margin] = [(SPRITE_SIZE * 0.8) / ICON_BOX, SPRITE_SIZE * 0.1];
   context.setTransform(scale, 0, 0, scale, margin, margin);
-  context.fillStyle = css(colour);
-  for (const outline of outlinesOf(icon({}))) context.fill(new Path2D(outline));
+  Object.assign(context, { fillStyle: css(colour), strokeStyle: css(COLOURS.ink), lineJoin: 'round' });
+  context.lineWidth = (margin * 2.4) / scale;
+  const outlines = outlinesOf(icon({})).map((outline) => new Path2D(outline));
+  for (const outline of outlines) context.stroke(outline);
+  for (const outline of outlines) context.fill(outline);
   return canvas;
 }
 

@@ -6,8 +6,9 @@ import { t } from '../../text/i18n.ts';
 import type { Fighter } from '../actors/fighter.ts';
 import { isRustUnit } from '../actors/subjects.ts';
 import { pulse } from '../motion.ts';
-import { COLOURS, ELEMENT_COLOURS } from '../paint/palette.ts';
+import { COLOURS, ELEMENT_COLOURS, STATUS_COLOURS } from '../paint/palette.ts';
 import { anchorOver, type Anchor } from './anchor.ts';
+import { drawRank, STAR_EMS } from './rank.ts';
 import type { Sheet } from './Sheet.ts';
 
 const BAR_EMS = { machine: 3.2, summon: 2.2, enemy: 2.2, elite: 3.4, boss: 7 };
@@ -18,9 +19,9 @@ const RING_COLOURS: Record<Wait, number> = { timer: COLOURS.mint, supply: COLOUR
 
 export function drawFighterBadge(sheet: Sheet, fighter: Fighter, now: number): void {
   const { unit } = fighter;
-  const isUntouched =
-    unit.health === unit.maxHealth && !unit.shield && !unit.gauge && unit.statuses.length === 0;
-  if (unit.look.kind === 'enemy' && isUntouched && !unit.brownOut) return;
+  const isPlain = unit.look.kind === 'enemy';
+  const hasCondition = unit.gauge !== null || unit.statuses.length > 0 || unit.brownOut;
+  if (isPlain && !hasCondition && unit.health === unit.maxHealth) return;
   const anchor = anchorOver(fighter);
   if (unit.wreck) return drawRing(sheet, anchor, unit.wreck, now);
 
@@ -28,19 +29,22 @@ export function drawFighterBadge(sheet: Sheet, fighter: Fighter, now: number): v
   const width = Math.round(BAR_EMS[unit.look.kind] * em);
   const left = x - Math.round(width / 2);
   const bottom = drawBars(sheet, fighter, left, y, width, em);
+  // Of plain enemies that overlap, one shows more than its health.
+  if (isPlain && !(hasCondition && sheet.claim(x, y, em * 2.2))) return;
   if (unit.gauge) drawGauge(sheet, unit.gauge, left, bottom, width, em, now);
-  if (unit.look.rank > 1)
-    sheet.label(String(unit.look.rank), left - em * 0.5, y + em * 0.2, em * 0.8, COLOURS.ink, COLOURS.gold);
+  drawRank(sheet, unit.look.rank, left - unit.look.rank * em * STAR_EMS * 0.75 - 2, y + em * 0.25, em * 0.75);
 
-  const statuses = unit.statuses.filter((status) => status !== 'shield').slice(0, MOST_STATUSES);
-  const size = em * 1.3;
+  const statuses = unit.statuses
+    .filter((status) => status !== 'shield')
+    .slice(0, isPlain ? 2 : MOST_STATUSES);
+  const size = em * (isPlain ? 1.3 : 1.5);
   for (const [index, status] of statuses.entries()) {
     sheet.icon(
       STATUS_ICONS[status],
       x + (index - (statuses.length - 1) / 2) * size,
-      y - em * 0.8,
+      y - em * 0.9,
       size,
-      COLOURS.text,
+      STATUS_COLOURS[status],
     );
   }
   if (unit.brownOut) {

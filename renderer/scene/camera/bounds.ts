@@ -6,6 +6,8 @@ import type { Platform } from '../world/platforms.ts';
 /** Room for the heads and bars of the back row, and round the edges. */
 const HEADROOM = 1.1;
 const MARGIN = 0.6;
+/** Beacons and gates stand just off the ends of the field. */
+const LANDMARK_ROOM = 0.4;
 /** A shared field whose tiles would be narrower than this many pixels is shown a half at a time. */
 const LEAST_TILE_WIDTH = 36;
 
@@ -21,8 +23,8 @@ export function boundsOf({ layout, berth, platforms }: Stage, half: 'own' | 'oth
   const shownWidth = isLone ? berth.width : half ? Math.ceil(width / 2) : width;
   const isWest = isLone || (berth.west === 0) === (half === 'own');
   const field = { x: isWest ? 0 : width - shownWidth, z: 0, width: shownWidth, depth };
-  const bounds = new Box3();
-  for (const block of [field, ...(half === 'other' ? [] : platforms)]) bounds.union(boxOf(block));
+  const bounds = boxOf(field).expandByVector(new Vector3(LANDMARK_ROOM, 0, 0));
+  for (const platform of half === 'other' ? [] : platforms) bounds.union(boxOf(platform));
   return bounds;
 }
 

@@ -24,10 +24,10 @@ export interface Shot {
   orbit: Orbit;
 }
 
-const PERSPECTIVE = { yaw: 0, pitch: 0.86 };
+const PERSPECTIVE = { yaw: 0, pitch: 0.91 };
 const ISOMETRIC = { yaw: -Math.PI / 4, pitch: Math.atan(Math.SQRT1_2) };
 /** In diagonals of the box: far enough that the back row is nearly as large as the front one. */
-const DISTANCE = 1.45;
+const DISTANCE = 1.7;
 export const NEAR = 1;
 export const FAR = 500;
 /** Panels that leave less than this share of the window are ignored so far. */

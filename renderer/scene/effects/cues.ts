@@ -149,6 +149,7 @@ function befall(fighter: Fighter, event: Extract<BattleEvent, { unit: number }>,
   switch (event.type) {
     case 'cast':
       effects.play(pillar, { from, colour: auraOf(fighter), size: Math.sqrt(size) });
+      if (fighter.unit.look.kind === 'enemy') return undefined;
       return captions.say(fighter, nameOf('part', event.skill), auraOf(fighter), effects.now);
     case 'art':
       effects.play(orb, {

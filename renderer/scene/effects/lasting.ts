@@ -10,7 +10,7 @@ import type { Playback } from '../actors/playback.ts';
 import { muzzleOf } from '../models/pose.ts';
 import { arch, pulse, TURN } from '../motion.ts';
 import type { Brush } from '../paint/Brush.ts';
-import { COLOURS, ELEMENT_COLOURS, SIDE_COLOURS } from '../paint/palette.ts';
+import { COLOURS, ELEMENT_COLOURS, SIDE_COLOURS, STATUS_COLOURS } from '../paint/palette.ts';
 import { flung } from './particles.ts';
 import { SHOTS } from './shots.ts';
 
@@ -61,10 +61,10 @@ export function paintCondition(brush: Brush, fighter: Fighter, now: number): voi
   const { unit, pose, model } = fighter;
   if (unit.wreck) return paintRising(brush, fighter, 2, 0.2, COLOURS.smoke, now * 0.5);
   if (unit.shield > 0) {
-    brush.glow(bodyOf(fighter, head), model.radius + 0.26, COLOURS.charge, 0.26, 0);
+    brush.glow(bodyOf(fighter, head), model.radius + 0.26, COLOURS.charge, 0.15, 0);
   }
   if (unit.gauge?.bursting) paintRising(brush, fighter, 4, 0.35, ELEMENT_COLOURS[unit.gauge.element], now);
-  if (unit.statuses.includes('blight')) paintRising(brush, fighter, 3, 0.4, 0x7fa62e, now * 0.6);
+  if (unit.statuses.includes('blight')) paintRising(brush, fighter, 3, 0.4, STATUS_COLOURS.blight, now * 0.6);
   for (let star = 0; star < 3 && unit.statuses.includes('stun'); star++) {
     const angle = (now * 0.9 + star / 3) * TURN;
     head.set(pose.x + Math.cos(angle) * 0.24, crownOf(fighter), pose.z + Math.sin(angle) * 0.24);

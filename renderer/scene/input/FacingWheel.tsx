@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useRef, useState, type PointerEvent } from 'react';
 import { FACINGS, facingAlong, type Facing } from '../../../sim/board/tile.ts';
+import { endGesture, startGesture } from '../../hud/gestures.ts';
 import { ICONS } from '../../hud/kit/icons.ts';
 import type { Point } from '../../hud/notices.ts';
 import { useInteraction, type Gesture } from '../../store/interaction.ts';
@@ -7,7 +8,7 @@ import { t } from '../../text/i18n.ts';
 import { atHeight, distance, rayThrough } from '../camera/lens.ts';
 import type { Stage } from '../stage/stage.ts';
 import { topAt } from '../world/heights.ts';
-import { endGesture, face } from './actions.ts';
+import { face } from './actions.ts';
 import { ARROWS } from './cursor.ts';
 import styles from './FacingWheel.module.css';
 import { useAnchor } from './useAnchor.ts';
@@ -26,8 +27,7 @@ export function FacingWheel({ stage, gesture }: { stage: Stage; gesture: FacingG
   const swipe = useRef<{ from: Point; hasMoved: boolean } | null>(null);
 
   const preview = (way: Facing) => {
-    if (useInteraction.getState().gesture.kind === 'facing')
-      useInteraction.setState({ gesture: { ...gesture, facing: way } });
+    if (useInteraction.getState().gesture.kind === 'facing') startGesture({ ...gesture, facing: way });
   };
   const choose = (way: Facing) => {
     setChosen(way);

@@ -1,11 +1,12 @@
 import type { Piece } from '../../../sim/protocol/view.ts';
+import { endGesture, startGesture } from '../../hud/gestures.ts';
 import type { Point } from '../../hud/notices.ts';
 import { useInteraction } from '../../store/interaction.ts';
 import { isZoomedIn, onWheel, orbit, pan, pinch } from '../camera/handling.ts';
 import { distance } from '../camera/lens.ts';
 import { ownPiece } from '../stage/stage.ts';
 import { useStage } from '../stage/store.ts';
-import { endGesture, hover, press, putDown, select, sell } from './actions.ts';
+import { hover, press, putDown, select, sell } from './actions.ts';
 import { useHand } from './hand.ts';
 import { NOTHING, type Picked } from './pick.ts';
 
@@ -116,7 +117,7 @@ export class Pointers {
       stage?.canArrange && !pressed.isSecondary && useInteraction.getState().gesture.kind === 'none';
     const piece = isFree ? ownPiece(stage, pressed.picked.subject) : undefined;
     pressed.became = piece ?? 'camera';
-    if (piece) useInteraction.setState({ gesture: { kind: 'dragging', piece: piece.id } });
+    if (piece) startGesture({ kind: 'dragging', piece: piece.id });
   }
 
   #onUp(event: PointerEvent): void {

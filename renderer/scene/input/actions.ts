@@ -5,6 +5,7 @@ import { isInside } from '../../../sim/board/plateau.ts';
 import { stepsBetween, type Facing, type Tile } from '../../../sim/board/tile.ts';
 import type { Command } from '../../../sim/protocol/commands.ts';
 import type { Piece } from '../../../sim/protocol/view.ts';
+import { endGesture, startGesture } from '../../hud/gestures.ts';
 import { showHint, showRefusal, type Point } from '../../hud/notices.ts';
 import { send } from '../../net/client.ts';
 import { frameStore } from '../../store/frames.ts';
@@ -31,10 +32,6 @@ export function hover({ tile, subject }: Picked): void {
 export function select(subject: Subject | null): void {
   if (!isSameSubject(subject, useInteraction.getState().selected))
     useInteraction.setState({ selected: subject });
-}
-
-export function endGesture(): void {
-  useInteraction.setState({ gesture: { kind: 'none' } });
 }
 
 /** A click, a tap, or Enter on the tile cursor. */
@@ -66,13 +63,17 @@ export function putDown(stage: Stage, piece: Piece, tile: Tile | null, at: Point
   endGesture();
   switch (drop.kind) {
     case 'face':
-      return useInteraction.setState({
-        gesture: { kind: 'facing', piece: piece.id, tile: drop.tile, facing: drop.facing, wasDragged },
+      return startGesture({
+        kind: 'facing',
+        piece: piece.id,
+        tile: drop.tile,
+        facing: drop.facing,
+        wasDragged,
       });
     case 'send':
       return void move(drop.command, tile && { piece: piece.id, feet: { ...tile, y: 0 }, facing: null }, at);
     case 'replace':
-      return useInteraction.setState({ gesture: { kind: 'replacing', item: piece.id, unit: drop.unit } });
+      return startGesture({ kind: 'replacing', item: piece.id, unit: drop.unit });
     case 'refuse':
       return showRefusal(drop.refusal, at);
     case 'hint':
@@ -135,7 +136,7 @@ async function order(
   const steps = actor && tile ? stepsBetween({ x: actor.tileX, z: actor.tileZ }, tile) : Infinity;
   const isAimed = art !== null && steps >= content.arts.get(art).min && steps <= content.arts.get(art).max;
   if (pressed && !isAimed && takesOrdersFrom(pressed, stage.view.you)) {
-    useInteraction.setState({ gesture: { ...gesture, unit: pressed.id } });
+    startGesture({ ...gesture, unit: pressed.id });
   } else if (!actor) {
     showHint(t('scene:orderNeedsMachine'), at);
   } else if (tile && isInside(stage.layout.plateau, tile.x, tile.z)) {

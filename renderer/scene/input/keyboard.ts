@@ -1,4 +1,5 @@
 import type { Tile } from '../../../sim/board/tile.ts';
+import { endGesture } from '../../hud/gestures.ts';
 import type { Point } from '../../hud/notices.ts';
 import { frameStore } from '../../store/frames.ts';
 import { useInteraction } from '../../store/interaction.ts';
@@ -7,7 +8,7 @@ import { nudgeCamera, resetCamera } from '../camera/orbit.ts';
 import { standeeOf, type Stage } from '../stage/stage.ts';
 import { useStage } from '../stage/store.ts';
 import { topAt } from '../world/heights.ts';
-import { endGesture, hover, press, putDown } from './actions.ts';
+import { hover, press, putDown } from './actions.ts';
 import { ARROWS, stepCursor } from './cursor.ts';
 import { useHand } from './hand.ts';
 import type { Picked } from './pick.ts';

@@ -1,11 +1,12 @@
 /** Lets go of whatever the player was doing or looking at once the match has moved on from it. */
+import { endGesture } from '../../hud/gestures.ts';
 import { frameStore } from '../../store/frames.ts';
 import { useInteraction, type Gesture, type Subject } from '../../store/interaction.ts';
 import { unitOf } from '../actors/subjects.ts';
 import { resetCamera } from '../camera/orbit.ts';
 import { standeeOf, type Stage } from '../stage/stage.ts';
 import { useStage } from '../stage/store.ts';
-import { endGesture, hover, select } from './actions.ts';
+import { hover, select } from './actions.ts';
 import { useHand } from './hand.ts';
 import { NOTHING } from './pick.ts';
 

@@ -9,15 +9,17 @@ import type { Actor } from '../actors/actor.ts';
 import { headingAlong } from '../models/pose.ts';
 import type { Brush } from '../paint/Brush.ts';
 import { COLOURS, SIDE_COLOURS } from '../paint/palette.ts';
-import { toField, type Berth } from '../stage/arrangement.ts';
+import { toField } from '../stage/arrangement.ts';
+import type { Stage } from '../stage/stage.ts';
 import { TOP_HEIGHTS, topAt } from '../world/heights.ts';
 
 const spot = new Vector3();
-const ahead = new Vector3();
 
 const DASH_GAP = 0.5;
 const DASH_SPEED = 0.7;
-const AIR_HEIGHT = 0.85;
+/** The air's dashes run beside the middle of their tiles, since the two ways often share some. */
+const AIR_OFFSET = 0.27;
+const DIMMED = 0.25;
 
 /** A blue square under each unit of the first team, and a red hexagon under each of the second. */
 export function paintMarker(brush: Brush, { side, pose, kit }: Actor): void {
@@ -36,28 +38,39 @@ export function paintBrackets(brush: Brush, plateau: Plateau, { x, z }: Tile, co
   brush.stamp('corners', spot.set(x, topAt(plateau, Math.round(x), Math.round(z)), z), 0.48, colour);
 }
 
-/** Chevrons on the ground, and dashes in the air. */
-export function paintRoutes(brush: Brush, routes: Route[], berth: Berth, seconds: number): void {
-  for (const { tiles, locomotion } of routes) {
+/** Red chevrons for the ground, and violet dashes for the air. With a `focus`, the other routes are dimmed. */
+export function paintRoutes(
+  brush: Brush,
+  { berth, layout: { plateau } }: Stage,
+  routes: Route[],
+  seconds: number,
+  focus?: (route: Route) => boolean,
+): void {
+  for (const route of routes) {
+    const { tiles } = route;
+    const strength = !focus || focus(route) ? 1 : DIMMED;
     for (let way = 0.25 + ((seconds * DASH_SPEED) % DASH_GAP); way < tiles.length - 1; way += DASH_GAP) {
       const from = toField(berth, at(tiles, Math.floor(way)));
       const to = toField(berth, at(tiles, Math.floor(way) + 1));
       const [dx, dz] = [to.x - from.x, to.z - from.z];
-      const alpha = Math.min(1, (way - 0.2) * 4, (tiles.length - 1 - way) * 4);
+      const alpha = Math.min(1, (way - 0.2) * 4, (tiles.length - 1 - way) * 4) * strength;
       spot.set(from.x + dx * (way % 1), 0, from.z + dz * (way % 1));
-      if (locomotion === 'flyer') {
-        brush.stamp('disc', spot, 0.08, COLOURS.airRoute, alpha * 0.55);
-        spot.y = AIR_HEIGHT;
-        brush.streak(
-          spot,
-          ahead.set(dx, 0, dz).multiplyScalar(0.16).add(spot),
-          0.05,
-          COLOURS.airRoute,
-          alpha,
-          0.5,
+      if (route.locomotion === 'flyer' && !route.boss) {
+        spot.set(
+          spot.x + AIR_OFFSET,
+          topAt(plateau, Math.round(spot.x), Math.round(spot.z)),
+          spot.z - AIR_OFFSET,
         );
+        brush.stamp('dash', spot, 0.14, COLOURS.airRoute, alpha, headingAlong(dx, dz));
       } else {
-        brush.stamp('chevron', spot, 0.11, COLOURS.groundRoute, alpha * 0.9, headingAlong(dx, dz));
+        brush.stamp(
+          'chevron',
+          spot,
+          route.boss ? 0.2 : 0.12,
+          COLOURS.groundRoute,
+          alpha,
+          headingAlong(dx, dz),
+        );
       }
     }
   }

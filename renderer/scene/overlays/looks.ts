@@ -12,26 +12,27 @@ export interface OverlayLook {
 
 /** One continuous area with a rim and no inner seams: where something can go or acts. */
 export const BLOBS = {
-  reach: { colour: COLOURS.reach, fill: 0.3, rim: 0.95 },
+  reach: { colour: COLOURS.reach, fill: 0.42, rim: 1 },
   cover: { colour: COLOURS.cover, fill: 0.55, rim: 1, hatched: true },
-  glyph: { colour: COLOURS.charge, fill: 0.3, rim: 0.9 },
-  trap: { colour: COLOURS.gold, fill: 0.45, rim: 0.9, hatched: true },
+  glyph: { colour: COLOURS.charge, fill: 0.5, rim: 0.9 },
+  trap: { colour: COLOURS.place, fill: 0.45, rim: 0.9, hatched: true },
   hazard: { colour: COLOURS.violet, fill: 0.4, rim: 0.95 },
-  friendlyStrike: { colour: COLOURS.blue, fill: 0.3, rim: 1 },
-  hostileStrike: { colour: COLOURS.red, fill: 0.42, rim: 1 },
-  area: { colour: COLOURS.gold, fill: 0.5, rim: 1 },
+  friendlyStrike: { colour: COLOURS.place, fill: 0.35, rim: 1 },
+  hostileStrike: { colour: COLOURS.groundRoute, fill: 0.62, rim: 1 },
+  area: { colour: COLOURS.cover, fill: 0.6, rim: 1 },
 } satisfies Record<string, OverlayLook>;
 
 /** Padded squares: tiles that can be clicked. A tile shows one at most. */
 export const SQUARES = {
-  firstTeam: { colour: COLOURS.blue, fill: 0.3, rim: 0.75 },
-  secondTeam: { colour: COLOURS.red, fill: 0.3, rim: 0.75 },
+  firstTeam: { colour: COLOURS.place, fill: 0.5, rim: 0.95 },
+  /** For a machine that is selected where it stands: its reach and cover matter more than where else it could go. */
+  elsewhere: { colour: COLOURS.place, fill: 0.1, rim: 0.5 },
   step: { colour: COLOURS.step, fill: 0.55, rim: 1 },
   path: { colour: COLOURS.path, fill: 0.85, rim: 1 },
-  inSight: { colour: COLOURS.blue, fill: 0.5, rim: 1 },
-  outOfSight: { colour: COLOURS.slate, fill: 0.16, rim: 0.25 },
-  choice: { colour: COLOURS.gold, fill: 0.35, rim: 1 },
-  target: { colour: COLOURS.white, fill: 0.6, rim: 1 },
+  inSight: { colour: COLOURS.place, fill: 0.55, rim: 1 },
+  outOfSight: { colour: COLOURS.place, fill: 0.1, rim: 0.35 },
+  choice: { colour: COLOURS.mint, fill: 0.55, rim: 1 },
+  target: { colour: COLOURS.white, fill: 0.8, rim: 1 },
   refused: { colour: COLOURS.red, fill: 0.55, rim: 1 },
 } satisfies Record<string, OverlayLook>;
 

@@ -48,20 +48,24 @@ export function prepPlan(stage: Stage, interaction: Interaction, card: UnitCard 
   // A click on another unit looks at it, so only a drag, or an item, aims at an occupied tile.
   const isAimed = hoveredTile && (isDragging || piece.kind === 'item' || !ownPieceOn(stage, hoveredTile));
   const drop = dropOn(stage, piece, isAimed ? hoveredTile : null);
-  const squares: OverlayPlan['squares'] = [places(stage, piece)];
+  const isPlacing = isDragging || piece.place.on !== 'board';
+  const squares: OverlayPlan['squares'] = [places(stage, piece, isPlacing)];
   if (hoveredTile && drop.kind !== 'return' && (isDragging || drop.kind !== 'hint')) {
     squares.push([drop.kind === 'refuse' || drop.kind === 'hint' ? 'refused' : 'target', [hoveredTile]]);
   }
-  const previews = drop.kind === 'face' && (isDragging || piece.place.on !== 'board');
+  const previews = drop.kind === 'face' && isPlacing;
   return {
     squares,
     blobs: previews ? footprint(standeeOf(stage, piece.id), drop) : isDragging ? [] : footprint(looked),
   };
 }
 
-function places(stage: Stage, piece: Piece): OverlayPlan['squares'][number] {
+function places(stage: Stage, piece: Piece, isPlacing: boolean): OverlayPlan['squares'][number] {
   if (piece.kind !== 'item') {
-    return ['firstTeam', deployTiles(stage.seat, piece).map((tile) => toField(stage.berth, tile))];
+    return [
+      isPlacing ? 'firstTeam' : 'elsewhere',
+      deployTiles(stage.seat, piece).map((tile) => toField(stage.berth, tile)),
+    ];
   }
   const canWear = (tile: Tile) => ownPieceOn(stage, tile)?.kind === 'unit';
   return ['choice', stage.standees.map(({ tile }) => tile).filter(canWear)];

@@ -2,7 +2,7 @@
 import { DoubleSide, ShaderMaterial } from 'three';
 
 /** In the order of the branches in the stamps' shader. */
-export const SHAPES = { disc: 0, ring: 1, square: 2, hexagon: 3, chevron: 4, corners: 5 } as const;
+export const SHAPES = { disc: 0, ring: 1, square: 2, hexagon: 3, chevron: 4, dash: 5, corners: 6 } as const;
 export type Shape = keyof typeof SHAPES;
 
 export const ATTRIBUTES = ['place', 'form', 'paint'];
@@ -40,9 +40,10 @@ export function stampMaterial(): ShaderMaterial {
           gl_FragColor = vec4(colour.rgb, colour.a * (1.0 - smoothstep(radius * 0.55, radius, length(spot))));
           return;
         }
-        if (shape == ${SHAPES.chevron}) {
-          float along = abs(spot.x + folded.y * 0.8 - radius * 0.4) - radius * 0.36;
+        if (shape == ${SHAPES.chevron} || shape == ${SHAPES.dash}) {
+          float along = abs(spot.x + folded.y * 0.8 - radius * 0.4) - radius * 0.4;
           float edge = max(along * 0.78, folded.y - radius);
+          if (shape == ${SHAPES.dash}) edge = length(vec2(max(folded.x - radius * 0.7, 0.0), folded.y)) - radius * 0.3;
           vec3 rimmed = mix(colour.rgb, vec3(1.0), smoothstep(-blur, blur, edge) * 0.85);
           gl_FragColor = vec4(rimmed, colour.a * (1.0 - smoothstep(0.018 - blur, 0.018 + blur, edge)));
           return;

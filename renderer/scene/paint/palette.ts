@@ -1,4 +1,4 @@
-import type { DamageType, Element } from '../../../content/schema/terms.ts';
+import type { DamageType, Element, Status } from '../../../content/schema/terms.ts';
 import type { Side } from '../../../sim/board/tile.ts';
 
 /** The field's colours, in sRGB. Those with the names of the HUD's tokens are the same colours. */
@@ -15,12 +15,13 @@ export const COLOURS = {
   amber: 0xff9f43,
   violet: 0xb98cff,
   yellow: 0xffe45e,
-  reach: 0x35e07a,
+  reach: 0x14c760,
   step: 0xb4ffc8,
   path: 0x10b550,
-  cover: 0xff8a1f,
+  cover: 0xf76a0c,
+  place: 0x1f86ff,
   groundRoute: 0xe8382c,
-  airRoute: 0xa24dff,
+  airRoute: 0x8a2be8,
   charge: 0x7fe3ff,
   shield: 0xe4f4ff,
   ice: 0x9fe6ff,
@@ -45,6 +46,23 @@ export const DAMAGE_COLOURS: Record<DamageType, number> = {
   kinetic: COLOURS.white,
   energy: COLOURS.charge,
   true: COLOURS.gold,
+};
+
+export const STATUS_COLOURS: Record<Status, number> = {
+  stun: COLOURS.yellow,
+  slow: COLOURS.dust,
+  chill: COLOURS.ice,
+  freeze: COLOURS.ice,
+  silence: COLOURS.violet,
+  fear: COLOURS.violet,
+  shred: COLOURS.amber,
+  shield: COLOURS.shield,
+  hidden: COLOURS.text,
+  camouflage: COLOURS.text,
+  revealed: COLOURS.gold,
+  blight: 0x9cc93a,
+  pinned: COLOURS.dust,
+  panic: COLOURS.amber,
 };
 
 const styles = new Map<number, string>();

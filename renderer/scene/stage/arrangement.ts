@@ -4,7 +4,8 @@ import type { Layout } from '../../../sim/board/layout.ts';
 import { mirrorFacing, type Facing, type Tile } from '../../../sim/board/tile.ts';
 import type { Platform } from '../world/platforms.ts';
 
-const PEN_ROWS = 2;
+/** One column of the pen holds a pack behind each gate. */
+const FEW_PACKS = 3;
 
 /** A seat's own board as part of a field. `west` is the field column of the board's westernmost one. */
 export interface Berth {
@@ -46,7 +47,7 @@ export function overflowOf(bench: Platform, slots: number): Platform {
 /** Behind the gates where they are on the field's edge, else north of the board. It is no deeper than its groups need. */
 export function penOf({ plateau }: Layout, berth: Berth, groups: number): Platform {
   if (!berth.mirrored && berth.west + berth.width === plateau.width) {
-    const width = Math.max(PEN_ROWS, Math.ceil(groups / plateau.depth));
+    const width = Math.max(groups > FEW_PACKS ? 2 : 1, Math.ceil(groups / plateau.depth));
     return { kind: 'pen', x: plateau.width + 1, z: 0, width, depth: plateau.depth };
   }
   const depth = Math.max(1, Math.ceil(groups / berth.width));

@@ -1,5 +1,6 @@
 import type { Tile } from '../../../sim/board/tile.ts';
-import { BOSS_GATE } from '../../../sim/expedition/queries/routes.ts';
+import { kitOfPenned } from '../../../sim/expedition/queries/looks.ts';
+import { BOSS_GATE, type Route } from '../../../sim/expedition/queries/routes.ts';
 import type { WaveGroup, WaveView } from '../../../sim/protocol/view.ts';
 import type { Platform } from '../world/platforms.ts';
 import { platformTiles } from './arrangement.ts';
@@ -33,4 +34,11 @@ export function herd(packs: Pack[], pen: Platform, gates: Tile[]): PennedPack[] 
     free = others;
     return tile ? [{ ...pack, tile }] : [];
   });
+}
+
+export function isRouteOf({ enemy, gate }: Pack, route: Route): boolean {
+  const { look, locomotion } = kitOfPenned(enemy);
+  return look.kind === 'boss'
+    ? route.boss
+    : !route.boss && route.gate === gate && route.locomotion === locomotion;
 }

@@ -2,7 +2,7 @@
 import { content } from '../../../content/index.ts';
 import type { Biome } from '../../../content/schema/terms.ts';
 import type { Layout } from '../../../sim/board/layout.ts';
-import type { Tile } from '../../../sim/board/tile.ts';
+import { sameTile, type Tile } from '../../../sim/board/tile.ts';
 import { routesOf, type Route } from '../../../sim/expedition/queries/routes.ts';
 import { at } from '../../../sim/lookup.ts';
 import type { BattleView, ExpeditionView, Piece, SeatView } from '../../../sim/protocol/view.ts';
@@ -111,4 +111,8 @@ export function standeeOf({ standees, seat }: Stage, piece: number): Standee | u
 export function ownPiece({ seat }: Stage, subject: Subject | null): Piece | undefined {
   if (subject?.kind !== 'piece' || subject.seat !== seat.seat) return undefined;
   return seat.pieces.find(({ id }) => id === subject.piece);
+}
+
+export function packOn({ packs }: Stage, tile: Tile | null): PennedPack | undefined {
+  return tile ? packs.find((pack) => sameTile(pack.tile, tile)) : undefined;
 }

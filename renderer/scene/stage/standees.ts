@@ -24,26 +24,16 @@ export interface Standee {
 
 const CENTRE = { x: 0, z: 0 };
 
-/** How one, two, and three or more of a pack stand on their tile. */
-const HUDDLES = [
-  { scale: 0.95, offsets: [CENTRE] },
-  {
-    scale: 0.8,
-    offsets: [
-      { x: -0.16, z: 0.17 },
-      { x: 0.16, z: -0.2 },
-    ],
-  },
-  {
-    scale: 0.7,
-    offsets: [
-      { x: -0.22, z: 0 },
-      { x: 0.2, z: -0.24 },
-      { x: 0.2, z: 0.24 },
-    ],
-  },
-];
-const PENNED_GIANT_SCALE = 0.45;
+/** How one, and two or more, of a pack stand on their tile. */
+const ALONE = { scale: 0.9, offsets: [CENTRE] };
+const TOGETHER = {
+  scale: 0.72,
+  offsets: [
+    { x: -0.2, z: 0.1 },
+    { x: 0.2, z: -0.16 },
+  ],
+};
+const PENNED_BOSS_SCALE = 0.7;
 
 export function kitOfStandee({ body }: Standee): Kit | null {
   return 'look' in body ? body : null;
@@ -66,14 +56,14 @@ export function standeeOfPiece(seat: number, piece: Piece, tile: Tile, facing: F
 
 export function standeesOfPack(seat: number, { enemy, count, gate, tile }: PennedPack): Standee[] {
   const kit = kitOfPenned(enemy);
-  const huddle = HUDDLES[Math.min(count, HUDDLES.length) - 1];
-  return (huddle?.offsets ?? []).map((offset, index) => ({
+  const { scale, offsets } = count > 1 ? TOGETHER : ALONE;
+  return offsets.map((offset, index) => ({
     key: `pen ${seat} ${enemy} ${gate} ${index}`,
     subject: { kind: 'penned', seat, enemy },
     side: 1,
     tile,
     offset,
-    scale: kit.size > 1 ? PENNED_GIANT_SCALE : (huddle?.scale ?? 1),
+    scale: kit.look.kind === 'boss' ? PENNED_BOSS_SCALE / Math.sqrt(kit.size) : scale,
     facing: 'west',
     isOnBoard: false,
     body: kit,

@@ -10,7 +10,7 @@ import { benched, FLYER, group, GUNNER, machine, posted, prepStage, prepView, WA
 describe('the stage', () => {
   it('pens each pack behind its own gate, the earliest in front', () => {
     const { packs } = prepStage({
-      groups: [group(FLYER, 0, 2, 9), group(WALKER, 0, 3, 1), group(WALKER, 2)],
+      groups: [group(FLYER, 0, 2, 9), group(WALKER, 0, 3, 1), group(WALKER, 2), group(FLYER, 1)],
     });
     const tileOf = (enemy, gate) => packs.find((pack) => pack.enemy === enemy && pack.gate === gate).tile;
     expect([tileOf(WALKER, 0), tileOf(FLYER, 0), tileOf(WALKER, 2)]).toEqual([

@@ -1,0 +1,86 @@
+/** Plays the board with a real pointer. It only asks the page where things are, and what the host last said. */
+import { join } from 'node:path';
+import { runnerImport } from 'vite';
+import { expect, visit } from './support/fixtures.ts';
+
+/** The content is bundled by Vite, so the search for seeds runs through it. */
+export async function loadSeeds() {
+  return (await runnerImport(join(import.meta.dirname, 'seeds.ts'))).module;
+}
+
+export const viewOf = (page) => page.evaluate(() => window.board.view());
+export const frameOf = (page) => page.evaluate(() => window.board.frame());
+export const piecesOf = async (page) => (await viewOf(page)).seats[0].pieces;
+export const pieceOf = async (page, id) => (await piecesOf(page)).find((piece) => piece.id === id);
+export const wheelOf = (page) => page.getByRole('group', { name: 'Facing' });
+
+export async function settled(page) {
+  await page.waitForFunction(() => window.board?.view() && window.board.isSettled());
+}
+
+export async function takeOver(page, host, ...options) {
+  await host.play(...options);
+  await visit(page, host.ownerUrl);
+  await settled(page);
+}
+
+export async function tileAt(page, { x, z }) {
+  await settled(page);
+  return page.evaluate((tile) => window.board.tile(...tile), [x, z]);
+}
+
+export async function benchAt(page, slot) {
+  await settled(page);
+  return page.evaluate((index) => window.board.bench(index), slot);
+}
+
+export async function pieceAt(page, id) {
+  await settled(page);
+  return page.evaluate(
+    (piece) => window.board.actors().find(({ subject }) => subject.piece === piece).at,
+    id,
+  );
+}
+
+/** Empty ground on which anything can deploy, with nothing raised in front of it; the nearest to the beacon's row first. */
+export async function freeGround(page) {
+  const [{ layout, pieces }] = (await viewOf(page)).seats;
+  const { rows } = layout.plateau;
+  const isTaken = (x, z) => pieces.some(({ place }) => place.tile?.x === x && place.tile.z === z);
+  const offRow = ({ z }) => Math.abs(z - layout.beacons[0].z);
+  return rows
+    .flatMap((row, z) => Array.from(row, (square, x) => ({ square, x, z })))
+    .filter(({ square, x, z }) => square === '.' && x > 0 && x < rows[0].length - 1 && !isTaken(x, z))
+    .filter(({ x, z }) => !/[#^]/.test(rows[z + 1]?.slice(x - 1, x + 2) ?? ''))
+    .map(({ x, z }) => ({ x, z }))
+    .toSorted((a, b) => offRow(a) - offRow(b));
+}
+
+export const clickAt = (page, { x, y }, options) => page.mouse.click(x, y, options);
+
+export async function drag(page, from, to) {
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(to.x, to.y, { steps: 4 });
+  await page.mouse.up();
+}
+
+/** Ready warns once about credits or machines left unused. */
+export async function startBattle(page) {
+  await page.getByRole('button', { name: /^Ready/ }).click();
+  const despite = page.getByRole('button', { name: /^Ready anyway/ });
+  await expect(despite.or(page.getByRole('button', { name: 'Pause' }))).toBeVisible();
+  if (await despite.isVisible()) await despite.click();
+  await page.waitForFunction(() => window.board.frame());
+}
+
+/** Waits until the host has stopped and the last frame is on screen. */
+export async function held(page) {
+  await page.waitForFunction(() => window.board.view().battle.paused);
+  await settled(page);
+}
+
+export async function pause(page) {
+  await page.keyboard.press('Space');
+  await held(page);
+}

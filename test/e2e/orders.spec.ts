@@ -1,0 +1,109 @@
+import {
+  clickAt,
+  frameOf,
+  freeGround,
+  held,
+  loadSeeds,
+  pause,
+  pieceAt,
+  startBattle,
+  takeOver,
+  tileAt,
+  viewOf,
+} from './board.ts';
+import { expect, test } from './support/fixtures.ts';
+
+const MINT = [95, 224, 168];
+const ELEMENT_COLOURS = {
+  shock: [255, 228, 94],
+  corrosion: [166, 224, 74],
+  burn: [255, 122, 61],
+  decay: [185, 140, 255],
+};
+
+const stepsTo = (unit, { x, z }) => Math.abs(unit.tileX - x) + Math.abs(unit.tileZ - z);
+
+/** How many pixels of about a colour the layer of badges has in the space over a unit. */
+function pixelsOver(page, id, colour) {
+  return page.evaluate(
+    ([unitId, wanted]) => {
+      const { at } = window.board.actors().find(({ unit }) => unit?.id === unitId);
+      const { data } = document
+        .querySelector('[data-badges]')
+        .getContext('2d')
+        .getImageData(at.x - 32, at.y - 110, 64, 110);
+      const matches = (pixel) =>
+        data[pixel * 4 + 3] > 200 &&
+        wanted.every((value, channel) => Math.abs(data[pixel * 4 + channel] - value) < 40);
+      return Array.from({ length: data.length / 4 }, (_, pixel) => pixel).filter(matches).length;
+    },
+    [id, colour],
+  );
+}
+
+test('a move order and an art, given with the pointer', async ({ page, host }) => {
+  await takeOver(page, host, '--round', '5', '--difficulty', 'easy');
+  const ground = await freeGround(page);
+  await startBattle(page);
+
+  const walker =
+    await test.step('aiming a move pauses the battle, and the machine walks to the tile', async () => {
+      await page.locator('[data-order="move"]').click();
+      await held(page);
+      const { units } = await frameOf(page);
+      const isFree = (tile) => units.every((unit) => !unit.holdsTile || stepsTo(unit, tile) > 0);
+      const goalOf = (unit) => ground.find((tile) => stepsTo(unit, tile) === 1 && isFree(tile));
+      const unit = units.find((each) => each.look.kind === 'machine' && each.move > 0 && goalOf(each));
+      const goal = goalOf(unit);
+
+      await clickAt(page, await pieceAt(page, unit.piece));
+      await clickAt(page, await tileAt(page, goal));
+      await page.waitForFunction(
+        ({ id, x, z }) =>
+          window.board.frame().units.some((each) => each.id === id && each.tileX === x && each.tileZ === z),
+        { id: unit.id, ...goal },
+      );
+      return unit;
+    });
+
+  await test.step('an art is cast through a machine, and marks the tile that was aimed at', async () => {
+    await page.locator('[data-order="barrage"]').click();
+    await held(page);
+    const caster = (await frameOf(page)).units.find(({ id }) => id === walker.id);
+    const aim = ground.find((tile) => stepsTo(caster, tile) === 3);
+    await clickAt(page, await pieceAt(page, caster.piece));
+    const target = await tileAt(page, aim);
+
+    const marked = page.waitForFunction(
+      ({ x, z }) =>
+        window.board
+          .frame()
+          .marks.some((mark) => mark.side === 0 && mark.x === x * 1024 && mark.z === z * 1024),
+      aim,
+    );
+    await clickAt(page, target);
+    await marked;
+    expect((await viewOf(page)).battle.paused).toBe(false);
+  });
+});
+
+test('a knocked-out machine shows its ring, and a unit its element gauge', async ({ page, host }) => {
+  const { options, fromTick } = (await loadSeeds()).wreckAndGauge();
+  await takeOver(page, host, ...options);
+  await startBattle(page);
+  await page.waitForFunction((tick) => window.board.frame().tick >= tick + 60, fromTick, {
+    timeout: 150_000,
+  });
+  await pause(page);
+
+  const { units } = await frameOf(page);
+  const fallen = units.find(({ wreck }) => wreck?.waiting === 'timer');
+  expect(await pixelsOver(page, fallen.id, MINT)).toBeGreaterThan(5);
+  const afflicted = units.findLast(({ gauge }) => gauge);
+  expect(await pixelsOver(page, afflicted.id, ELEMENT_COLOURS[afflicted.gauge.element])).toBeGreaterThan(3);
+
+  await test.step('the wreck can still be selected', async () => {
+    await clickAt(page, await pieceAt(page, fallen.piece));
+    await expect(page.getByTestId('activity')).toContainText(/^Wrecked/);
+  });
+});

@@ -1,0 +1,64 @@
+/** Finds seeds on which a browser test's situation is sure to arise, whatever the content's numbers are today. */
+import { takeOverAt } from '../../electron/cli/takeOver.ts';
+import { frameOf } from '../../sim/battle/frames.ts';
+import { advance } from '../../sim/expedition/advance.ts';
+import { applyCommand } from '../../sim/expedition/apply.ts';
+import { createExpedition } from '../../sim/expedition/create.ts';
+import { viewOf } from '../../sim/expedition/view.ts';
+import { toTicks } from '../../sim/measures.ts';
+
+function search(what, attempt) {
+  for (let seed = 1; seed <= 100; seed++) {
+    const found = attempt(String(seed));
+    if (found) return found;
+  }
+  throw new Error(`No seed up to 100 has ${what}`);
+}
+
+/** A run whose first shop, after its first doctrine, has a machine and an item that can both be paid for. */
+export function affordableOpening() {
+  return search('an affordable machine and item', (seed) => {
+    const seats = [{ name: 'Player', kind: 'human' }];
+    const match = createExpedition({ seed, difficulty: 'normal', length: 'full', seats, timers: false });
+    applyCommand(match, 0, { type: 'ready', ready: true });
+    applyCommand(match, 0, { type: 'pick', choice: viewOf(match, 0).draft.choices[0].id });
+    const {
+      own,
+      seats: [seat],
+    } = viewOf(match, 0);
+    const cost = ['unit', 'item'].reduce(
+      (sum, kind) => sum + own.offers.find((offer) => offer.kind === kind).price,
+      0,
+    );
+    return cost <= seat.credits && seat.pieces.length === 0 && seed;
+  });
+}
+
+/** The host's options for a prep from which, with nothing bought, a wreck and a gauge are long on the field together. */
+export function wreckAndGauge() {
+  const [round, difficulty] = [8, 'normal'];
+  return search('a wreck and a gauge at once', (seed) => {
+    const match = takeOverIfAlive(round, seed, difficulty);
+    if (!match) return null;
+    applyCommand(match, 0, { type: 'ready', ready: true });
+    for (let ticks = 0; match.battle && !match.battle.over; advance(match)) {
+      const { units } = frameOf(match.battle, 0, []);
+      const hasBoth =
+        units.some(({ wreck }) => wreck?.waiting === 'timer') && units.some(({ gauge }) => gauge);
+      ticks = hasBoth ? ticks + 1 : 0;
+      if (ticks < toTicks(6)) continue;
+      const options = ['--round', String(round), '--seed', seed, '--difficulty', difficulty];
+      return { options, fromTick: match.battle.tick - ticks + 1 };
+    }
+    return null;
+  });
+}
+
+function takeOverIfAlive(round, seed, difficulty) {
+  try {
+    return takeOverAt(round, seed, difficulty);
+  } catch (error) {
+    if (error.message.startsWith('The bot lost')) return null;
+    throw error;
+  }
+}
