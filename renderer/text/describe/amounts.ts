@@ -10,7 +10,8 @@ type Measure = 'points' | 'percent' | 'seconds';
 /** Turns a written value into a phrase: "40" into "40 energy damage". A `share` is a value like "150% attack". */
 type Wording = (value: string, form: 'plain' | 'share') => string;
 
-const FLAT_MEASURES: Partial<Record<Stat, Measure>> = {
+/** The stats that are not counted in plain points. */
+export const FLAT_MEASURES: Partial<Record<Stat, Measure>> = {
   resistance: 'percent',
   pierce: 'percent',
   vulnerability: 'percent',

@@ -46,9 +46,10 @@ function effectLine(effect: Effect, reading: Reading): string {
   return sentence(phrase(holder ? 'line.whenHeld' : 'line.when', { when, does: withNotes(does, limit) }));
 }
 
-/** A timer that fires once. */
+/** A timer that fires once, or that its holder does not outlive. */
 function isDelay(effect: Effect): boolean {
-  return effect.on === 'every' && effect.limit === 1 && !effect.if;
+  const isLast = effect.limit === 1 || (effect.to === 'self' && effect.do.some(({ act }) => act === 'exit'));
+  return effect.on === 'every' && isLast && !effect.if;
 }
 
 function triggerText(effect: Effect, { phase, holders }: Reading): string {
