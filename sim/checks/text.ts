@@ -25,6 +25,7 @@ const WORDING: Record<Kind, { namespaces: string[]; fields: string[] }> = {
   enemies: { namespaces: ['campaign'], fields: ['name', 'flavour'] },
   bosses: { namespaces: ['campaign'], fields: ['name', 'flavour'] },
   maps: { namespaces: ['campaign'], fields: ['name', 'flavour'] },
+  armies: { namespaces: ['armies'], fields: ['name', 'flavour'] },
 };
 
 const TERMS = { stats: STATS, statuses: STATUSES, elements: ELEMENTS, damage: DAMAGE_TYPES };

@@ -25,6 +25,7 @@ const TRIGGER_TRAITS: Record<Trigger, { other?: true; event?: true; commander?: 
   foeDeath: { other: true, commander: true },
 };
 
+const MOVES = new Set(['push', 'pull', 'jump', 'leap']);
 const BODILY_AMOUNTS = new Set(['attack', 'health', 'armour', 'capacity', 'items']);
 
 export function misusedVocabulary(content: Content): ContentProblem[] {
@@ -90,12 +91,15 @@ function* stepProblems(step: Step, stepSite: Site, setting: Setting): Generator<
   }
 }
 
-function actionFault(action: Action, { to }: Step, { trigger }: Setting): string | null {
+function actionFault(action: Action, { to, do: actions }: Step, { trigger }: Setting): string | null {
   if (trigger === 'always' && action.act !== 'modify' && action.act !== 'status') {
     return `cannot keep up "${action.act}": under "always" only "modify" and "status" work`;
   }
   if (action.act === 'modify' && action.flat === undefined && action.percent === undefined) {
     return 'modifies nothing: give "flat" or "percent"';
+  }
+  if (MOVES.has(action.act) && actions.some((other) => other.act === 'status' && other.status === 'pinned')) {
+    return `cannot ${action.act} what the same step pins: statuses land first`;
   }
   if (action.act === 'redeploy' && typeof to === 'object' && to.who !== 'fallen') {
     return `redeploys ${to.who}, and only the fallen can redeploy`;

@@ -34,24 +34,44 @@ describe('on the side of the player', () => {
 });
 
 describe('an art', () => {
-  /** Where everyone ends up if the art is cast at the front post at that second. */
-  function aftermath(art, second) {
-    const spec = specOf(garrison(1), FORMATIONS.scattered, { ...WAVES.slaughter, seconds: second + 6 });
+  const wave = {
+    gap: 1,
+    health: 400,
+    attack: 300,
+    enemies: 'alpha hound plodder hound plodder watcher hound hound',
+  };
+
+  /** What is seen after the art is cast at a tile at that second. */
+  function aftermath(art, second, at) {
+    const spec = specOf(garrison(1), FORMATIONS.scattered, { ...wave, seconds: second + 4 });
     spec.fields[0].forces[0].arts = [art];
     const fight = begin(spec).seconds(second);
-    const cast = ({ id }) =>
-      fight.order({ type: 'orderArt', art: art.id, unit: id, at: { x: 8, z: 3 } }) === null;
-    expect(fight.field.teams[0].units.some(cast)).toBe(true);
-    fight.finish();
-    return JSON.stringify([fight.frame().units, fight.events('hit')]);
+    const cast = ({ id }) => fight.order({ type: 'orderArt', art: art.id, unit: id, at }) === null;
+    if (!fight.field.teams[0].units.some(cast)) return null;
+    return JSON.stringify([
+      fight.seconds(0.5).frame().units,
+      fight.seconds(1.5).frame().units,
+      fight.finish().frame().units,
+    ]);
   }
 
-  it.each(content.arts.all)('$id changes a battle with each of its steps', (art) => {
-    const matters = (step) => {
-      const without = { ...art, steps: art.steps.filter((other) => other !== step) };
-      return [2, 5, 9].some((second) => aftermath(art, second) !== aftermath(without, second));
+  const actionsIn = (steps) =>
+    steps.flatMap((step) => step.do.flatMap((action) => [action, ...actionsIn(action.steps ?? [])]));
+  const without = (action, steps) =>
+    steps.map((step) => ({
+      ...step,
+      do: step.do
+        .filter((other) => other !== action)
+        .map((other) => (other.steps ? { ...other, steps: without(action, other.steps) } : other)),
+    }));
+
+  it.each(content.arts.all)('$id changes a battle with each of its actions', (art) => {
+    const casts = [3, 6, 10].flatMap((second) => [8, 7].map((x) => [second, { x, z: 3 }]));
+    const matters = (action) => {
+      const lesser = { ...art, steps: without(action, art.steps) };
+      return casts.some((cast) => aftermath(art, ...cast) !== aftermath(lesser, ...cast));
     };
-    expect(art.steps.filter((step) => !matters(step))).toEqual([]);
+    expect(actionsIn(art.steps).filter((action) => !matters(action))).toEqual([]);
   });
 });
 

@@ -126,6 +126,18 @@ describe('the vocabulary', () => {
     ['chance', 'counts occasions', { on: 'always', chance: 50, to: 'self', do: [stun] }],
     ['do[0]', 'modifies nothing', { on: 'cast', to: 'self', do: [{ act: 'modify', stat: 'armour' }] }],
     ['do[0]', 'only the fallen', { on: 'cast', to: { who: 'allies' }, do: [{ act: 'redeploy' }] }],
+    [
+      'do[0]',
+      'the same step pins',
+      {
+        on: 'hit',
+        to: 'other',
+        do: [
+          { act: 'pull', force: 9 },
+          { ...stun, status: 'pinned' },
+        ],
+      },
+    ],
     ['to.pick', 'takes all of it', { on: 'cast', to: { who: 'foes', pick: 'nearest' }, do: [stun] }],
     ['to.skipCentre', 'no centre', { on: 'cast', to: { who: 'foes', skipCentre: true }, do: [stun] }],
   ])('is misused at %s: %s', (field, message, effect) => {
