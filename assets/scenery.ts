@@ -10,7 +10,7 @@ const biomeSchema = z.strictObject({
   sky: colourSchema,
   /** The bands of a plateau's cliffs, from the top. */
   strata: z.array(colourSchema).min(1),
-  /** Of obstacles, perches, roots and growth. */
+  /** Of obstacles, roots and growth. */
   palette: paletteSchema,
   /** The shapes that are strewn over the ground. */
   growth: z.array(idSchema).min(1),
@@ -22,7 +22,7 @@ export const scenery = z
   .strictObject({
     materials: z.record(idSchema, colourSchema),
     biomes: z.record(z.enum(BIOMES), biomeSchema),
-    landmarks: z.record(z.enum(['beacon', 'gate', 'bench', 'overflow', 'pen']), paletteSchema),
+    landmarks: z.record(z.enum(['beacon', 'gate', 'perch', 'bench', 'overflow', 'pen']), paletteSchema),
     /** The recruits, summons and enemies that stand on the title's plateau. */
     titleCast: z.array(z.strictObject({ id: idSchema, at: pointSchema })),
   })

@@ -36,7 +36,7 @@ function layGround(terrain: Terrain, { x: left, z: top, step, cells }: Chunk): v
   const liquid = voxelOf(terrain.rules.liquid);
   for (let z = 0; z < CHUNK_SIZE; z++) {
     for (let x = 0; x < CHUNK_SIZE; x++) {
-      const { height, cover } = columnAt(terrain, left + x * step, top + z * step);
+      const { height, cover } = columnAt(terrain, left + x * step, top + z * step, step);
       for (let y = 0; y < height; y++) {
         const stratum = at(strata, Math.floor(y / STRATUM_DEPTH) % strata.length);
         cells[cellIndex(x, y, z)] = y < height - terrain.rules.coverDepth ? stratum : voxelOf(cover);
@@ -60,7 +60,7 @@ function spreadCanopy(terrain: Terrain, { x: left, z: top, step, cells }: Chunk)
   for (let z = 0; z < CHUNK_SIZE; z++) {
     for (let x = 0; x < CHUNK_SIZE; x++) {
       const [worldX, worldZ] = [left + x * step, top + z * step];
-      const { height, cover } = columnAt(terrain, worldX, worldZ);
+      const { height, cover } = columnAt(terrain, worldX, worldZ, step);
       if (!isFertile(terrain, cover) || !isWood(terrain, worldX, worldZ)) continue;
       for (let y = height; y < height + CANOPY_DEPTH; y++) cells[cellIndex(x, y, z)] = voxelOf(canopy);
     }

@@ -47,10 +47,11 @@ export function elevationAt(terrain: Terrain, x: number, z: number): number {
   return WATER_LEVEL - 1.5 + bank * (3.4 + hills + mountains);
 }
 
-export function columnAt(terrain: Terrain, x: number, z: number): Column {
+/** Seen in cells `step` voxels across, high ground is cut into taller terraces too. */
+export function columnAt(terrain: Terrain, x: number, z: number, step = 1): Column {
   const { rules } = terrain;
   const level = clamp(Math.floor(elevationAt(terrain, x, z)), 1, HIGHEST_GROUND);
-  const height = level > LOWLAND ? level - ((level - LOWLAND) % rules.terrace) : level;
+  const height = level > LOWLAND ? level - ((level - LOWLAND) % (rules.terrace + step - 1)) : level;
   if (height <= WATER_LEVEL) return { height, cover: rules.shore };
   if (height >= PEAK_LINE) return { height, cover: rules.peak };
   return { height, cover: waveAt(terrain, x, z, 31) > 0.35 ? rules.patch : rules.cover };

@@ -1,7 +1,16 @@
 /** Where parts go on a chassis. Weapons take its mounts, and everything else is fixed round its hull. */
+import { Vector3 } from 'three';
 import type { Mount, Shape } from '../../../assets/shapes/schema.ts';
-import { moved, onOtherSide, resized, turned, type Solid } from '../../../assets/shapes/solids.ts';
+import {
+  moved,
+  onOtherSide,
+  resized,
+  turned,
+  type Point,
+  type Solid,
+} from '../../../assets/shapes/solids.ts';
 import { at } from '../../../sim/lookup.ts';
+import { encloses, facesOf } from './prism.ts';
 
 export interface Socket extends Mount {
   /** About the upright axis. A part is written looking forward. */
@@ -46,6 +55,9 @@ const SPOTS: Record<Exclude<SocketKind, 'weapon'>, Spot[]> = {
 /** Once a kind's sockets are taken, further parts are stacked this many voxels above them. */
 const STACK = 3;
 
+const FORWARD = new Vector3(1, 0, 0);
+const UP = new Vector3(0, 1, 0);
+
 export function socketOn(chassis: Shape, kind: SocketKind, index: number): Socket {
   const hull = chassis.solids.find((solid) => solid.hull) ?? at(chassis.solids, 0);
   const sockets =
@@ -53,8 +65,20 @@ export function socketOn(chassis: Shape, kind: SocketKind, index: number): Socke
       ? chassis.mounts.map((mount) => ({ ...mount, turns: 0, turret: hasTurret(chassis) }))
       : SPOTS[kind].map((spot) => socketAt(hull, spot, chassis.scale));
   const socket = at(sockets, index % sockets.length);
-  const [x, y, z] = socket.at;
+  const outward =
+    kind === 'armour' || kind === 'battery'
+      ? FORWARD.clone().applyAxisAngle(UP, socket.turns * 2 * Math.PI)
+      : UP;
+  const [x, y, z] = kind === 'weapon' ? socket.at : surfaced(chassis, socket.at, outward);
   return { ...socket, at: [x, y + Math.floor(index / sockets.length) * STACK * socket.scale, z] };
+}
+
+/** Moves a point out through whatever of the chassis lies over its hull, so that nothing fitted is buried. */
+function surfaced(chassis: Shape, start: Point, outward: Vector3): Point {
+  const body = chassis.solids.filter(({ motion }) => motion === null).map(facesOf);
+  const probe = new Vector3(...start).add(outward);
+  while (body.some((faces) => encloses(faces, probe, 0))) probe.addScaledVector(outward, 0.5);
+  return probe.addScaledVector(outward, -1).toArray();
 }
 
 export function hasTurret(chassis: Shape): boolean {

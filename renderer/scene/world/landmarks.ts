@@ -72,10 +72,10 @@ function addGate(surface: Surface, tile: Tile, outward: number, isOpen: boolean)
       ...tile,
       x: tile.x + outward * 0.15,
       y: POOL_HEIGHT,
-      radius: 0.95,
+      radius: 0.85,
       colour: palette.glow,
-      strength: 0.8,
+      strength: 0.7,
     },
-    { form: 'halo', ...arch, y: 0.5, radius: 0.95, colour: palette.glow, strength: 0.45 },
+    { form: 'halo', ...arch, y: 0.4, radius: 0.8, colour: palette.glow, strength: 0.35 },
   ];
 }

@@ -51,7 +51,7 @@ function dressSquare(
   const turns = below(stream, 4) / 4;
   if (square === 'obstacle')
     addProp(surface, `obstacle-${1 + below(stream, 2)}`, look.palette, { ...tile, turns });
-  if (square === 'perch') addProp(surface, 'perch', look.palette, tile);
+  if (square === 'perch') addProp(surface, 'perch', scenery.landmarks.perch, tile);
   if (square !== 'ground' || !chance(stream, growth)) return;
   const aside = () => (below(stream, 2) * 2 - 1) * (GROWTH_OFFSET - below(stream, 12) / 100);
   const id = at(look.growth, below(stream, look.growth.length));

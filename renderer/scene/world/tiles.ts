@@ -49,8 +49,8 @@ function addPit(surface: Surface, plateau: Plateau, tile: Tile, soil: Color): vo
   for (const side of Object.values(DIRECTIONS)) {
     const beside = { x: tile.x - side.x, z: tile.z - side.z };
     if (squareAt(plateau, beside.x, beside.z) === 'hole') continue;
-    addWall(surface, beside, side, [-TURF_DEPTH, -PIT_DEPTH / 2], [0.5, 0.09], soil);
-    addWall(surface, beside, side, [-PIT_DEPTH / 2, -PIT_DEPTH], [0.09, 0.01], soil);
+    addWall(surface, beside, side, [-TURF_DEPTH, -PIT_DEPTH / 2], [0.3, 0.06], soil);
+    addWall(surface, beside, side, [-PIT_DEPTH / 2, -PIT_DEPTH], [0.06, 0.01], soil);
   }
 }
 

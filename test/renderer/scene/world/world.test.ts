@@ -1,0 +1,104 @@
+import { Color, MeshBasicMaterial, Vector3 } from 'three';
+import { describe, expect, it } from 'vitest';
+import { BIOMES } from '../../../../content/schema/terms.ts';
+import { DETAILS } from '../../../../renderer/scene/world/detail.ts';
+import { Diorama } from '../../../../renderer/scene/world/Diorama.ts';
+import { TITLE_LAYOUT } from '../../../../renderer/scene/world/flyOver.ts';
+import { Land } from '../../../../renderer/scene/world/Land.ts';
+import { Surface } from '../../../../renderer/scene/world/Surface.ts';
+import { meshVolume } from '../../../../renderer/scene/world/voxelMesh.ts';
+import { withSquare } from '../../../../sim/board/plateau.ts';
+
+const PLATFORMS = [
+  { kind: 'bench', x: 1, z: 8, width: 10, depth: 1 },
+  { kind: 'pen', x: 12, z: 0, width: 2, depth: 7 },
+];
+
+/** Rows of digits give the height of each column. */
+function meshOf(rows, shading) {
+  const surface = new Surface();
+  const volume = {
+    size: new Vector3(rows[0].length, 9, rows.length),
+    corner: new Vector3(),
+    cell: new Vector3(1, 1, 1),
+    voxelAt: (x, y, z) => Number(y >= 0 && y < Number(rows[z]?.[x] ?? 0)),
+    paintOf: () => ({ colour: new Color(0.5, 0.5, 0.5), glows: false }),
+  };
+  meshVolume(surface, volume, { shading });
+  return surface.toGeometry();
+}
+
+function geometriesOf(root) {
+  const geometries = [];
+  root.traverse(({ geometry }) => geometry && geometries.push(geometry));
+  return geometries;
+}
+
+function dioramaOf(biome, quality) {
+  const diorama = new Diorama('moss', biome, DETAILS[quality], false);
+  diorama.show({ layout: TITLE_LAYOUT, platforms: PLATFORMS });
+  return diorama;
+}
+
+describe('meshing voxels', () => {
+  it('makes a block of any size five quads', () => {
+    expect(meshOf(['3333', '3333', '3333'], 'occluded').index.count).toBe(5 * 6);
+  });
+
+  it('darkens the ground at the foot of a wall', () => {
+    const redsOnGround = (shading) => {
+      const { position, inside, paint } = meshOf(['1112', '1112'], shading).attributes;
+      const onGround = [...Array(position.count).keys()].filter(
+        (index) => position.getY(index) === 1 && inside.getY(index) < 1,
+      );
+      const redAt = (x) => paint.getX(onGround.find((index) => position.getX(index) === x));
+      return { open: redAt(0), foot: redAt(3) };
+    };
+    expect(redsOnGround('flat').foot).toBe(redsOnGround('flat').open);
+    expect(redsOnGround('occluded').foot).toBeLessThan(redsOnGround('occluded').open);
+  });
+});
+
+describe('the land', () => {
+  it('meshes again only the chunks that a plateau changes', () => {
+    const land = new Land('moss', 'desert', 'flat', new MeshBasicMaterial(), false);
+    land.carve(TITLE_LAYOUT.plateau);
+    const before = geometriesOf(land);
+    const { changed } = land.carve(TITLE_LAYOUT.plateau);
+    expect(geometriesOf(land)).toHaveLength(9);
+    expect(geometriesOf(land).filter((geometry) => !before.includes(geometry))).toHaveLength(changed.length);
+    expect(changed).toHaveLength(1);
+  });
+});
+
+describe('a diorama', () => {
+  it.each(BIOMES)('in the %s leaves a low frame 35,000 triangles for its units', (biome) => {
+    const geometries = geometriesOf(dioramaOf(biome, 'low'));
+    expect(geometries.reduce((sum, { index }) => sum + index.count / 3, 0)).toBeLessThan(25_000);
+    expect(geometries.length).toBeLessThanOrEqual(12);
+  });
+
+  it('rises once, and not again for earthworks', () => {
+    const diorama = dioramaOf('desert', 'low');
+    expect(diorama.isRising).toBe(true);
+    diorama.advance(3, false);
+    const plateau = withSquare(TITLE_LAYOUT.plateau, { x: 3, z: 3 }, 'hole');
+    diorama.show({ layout: { ...TITLE_LAYOUT, plateau }, platforms: PLATFORMS });
+    expect(diorama.isRising).toBe(false);
+  });
+
+  it('frees every geometry that it has shown', () => {
+    const diorama = dioramaOf('desert', 'high');
+    const held = new Set();
+    const watch = () =>
+      geometriesOf(diorama).forEach((geometry) => {
+        held.add(geometry);
+        geometry.addEventListener('dispose', () => held.delete(geometry));
+      });
+    watch();
+    diorama.show({ layout: TITLE_LAYOUT, platforms: [] });
+    watch();
+    diorama.dispose();
+    expect(held.size).toBe(0);
+  });
+});
