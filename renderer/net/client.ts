@@ -5,19 +5,12 @@ import type { RoomOptions } from '../../sim/protocol/room.ts';
 import { useConnection } from '../store/connection.ts';
 import { useInteraction } from '../store/interaction.ts';
 import { useMatch } from '../store/match.ts';
-import {
-  askHome,
-  askRoom,
-  cameOut,
-  enter,
-  openHomeLink,
-  refreshSaves,
-  roomLink,
-  ticketFor,
-  wanted,
-} from './links.ts';
+import { followInvitations } from './invitation.ts';
+import { askHome, askRoom, enter, goOut, openHomeLink, refreshSaves, roomLink, wanted } from './links.ts';
+import { ticketFor } from './tickets.ts';
 
 export function connect(): void {
+  followInvitations();
   openHomeLink();
   useInteraction.subscribe(({ selected }, before) => {
     if (selected !== before.selected) void askRoom({ type: 'inspect', subject: selected });
@@ -50,7 +43,7 @@ export function startSolo({
 
 /** `id` is that of one of the connection's saves. */
 export async function continueRun(id: string): Promise<Answer> {
-  const ticket = useConnection.getState().isOwner ? undefined : await ticketFor(null, id);
+  const ticket = useConnection.getState().isOwner ? undefined : await ticketFor(id);
   return enter(null, ticket ? { type: 'rejoin', ticket } : { type: 'continue', code: id });
 }
 
@@ -69,11 +62,6 @@ export function leaveRoom(): Promise<void> {
 /** Gives the seat up for good. With the last human gone, the run is deleted. */
 export function quitRun(): Promise<void> {
   return goOut('quit');
-}
-
-async function goOut(how: 'leave' | 'quit'): Promise<void> {
-  await roomLink()?.leave(how);
-  cameOut();
 }
 
 export function watchSeat(seat: number): void {

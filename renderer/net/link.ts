@@ -20,10 +20,10 @@ import type { Ticket } from '../../sim/protocol/room.ts';
 export interface LinkListener {
   saw(sight: Sight): void;
   sawFrame(frame: { battle: number; field: number; frame: Frame; isKey: boolean }): void;
-  /** It has connected, and is back in its room unless there is a refusal. */
-  up(rejoinRefusal: Answer): void;
-  /** With a refusal, it has stopped trying. */
-  down(refusal: Refusal<string> | null): void;
+  /** `isUp` or `refusal` may have changed. */
+  changed(): void;
+  /** It was put out of its room, or was not let back in. */
+  lostRoom(why: Refusal<string>): void;
 }
 
 const OFFLINE: NetRefusal = { code: 'offline' };
@@ -34,9 +34,13 @@ export class Link {
   sight = NO_SIGHT;
   /** Set it before connecting to go straight back into a room. */
   ticket: Ticket | null = null;
+  /** Connected, and back in its room if it had one. */
+  isUp = false;
+  /** Why the host will not have it. It has stopped trying. */
+  refusal: NetRefusal | null = null;
   bytesReceived = 0;
   private decoder = new FrameDecoder();
-  private isUp = false;
+  private abandonContact: (() => void) | undefined;
   private lastCommand = 0;
   private readonly unanswered = new Map<number, { command: Command; settle: (answer: Answer) => void }>();
 
@@ -55,6 +59,17 @@ export class Link {
     });
     this.followConnection();
     this.followRoom();
+  }
+
+  /** How the first attempt to connect went. */
+  firstContact(): Promise<Answer> {
+    return new Promise((settle) => {
+      this.socket.once('connect', () => settle(null));
+      this.socket.once('connect_error', () =>
+        settle(this.refusal ?? { code: 'unreachable', values: { address: this.origin } }),
+      );
+      this.abandonContact = () => settle(OFFLINE);
+    });
   }
 
   request(request: Request): Promise<Answer> {
@@ -80,6 +95,7 @@ export class Link {
   close(): void {
     this.isUp = false;
     this.socket.off('disconnect').disconnect();
+    this.abandonContact?.();
     this.abandonCommands();
   }
 
@@ -94,11 +110,13 @@ export class Link {
     this.socket.on('connect', () => void this.resume());
     this.socket.on('disconnect', () => {
       this.isUp = false;
-      this.listener.down(null);
+      this.listener.changed();
     });
-    this.socket.on('connect_error', (error: Error & { data?: NetRefusal }) =>
-      this.listener.down(error.data ?? null),
-    );
+    this.socket.on('connect_error', (error: Error & { data?: NetRefusal }) => {
+      this.refusal = error.data ?? null;
+      if (this.refusal && this.ticket) this.loseRoom(this.refusal);
+      this.listener.changed();
+    });
     this.socket.io.on('open', () => {
       this.socket.io.engine.on('data', (data: string | ArrayBuffer) => {
         this.bytesReceived += typeof data === 'string' ? data.length : data.byteLength;
@@ -109,10 +127,10 @@ export class Link {
   private async resume(): Promise<void> {
     const refusal = this.ticket && (await this.request({ type: 'rejoin', ticket: this.ticket }));
     if (refusal === OFFLINE) return;
-    if (refusal) this.forgetRoom();
-    for (const [id, { command }] of this.unanswered) this.transmit(id, command);
     this.isUp = true;
-    this.listener.up(refusal);
+    if (refusal) this.loseRoom(refusal);
+    for (const [id, { command }] of this.unanswered) this.transmit(id, command);
+    this.listener.changed();
   }
 
   private followRoom(): void {
@@ -132,7 +150,12 @@ export class Link {
       if (wire.key) this.decoder = new FrameDecoder();
       this.listener.sawFrame({ battle, field, frame: this.decoder.decode(wire), isKey: wire.key });
     });
-    this.socket.on('dismissed', () => this.forgetRoom());
+    this.socket.on('dismissed', (why) => this.loseRoom(why));
+  }
+
+  private loseRoom(why: Refusal<string>): void {
+    this.forgetRoom();
+    this.listener.lostRoom(why);
   }
 
   private forgetRoom(): void {

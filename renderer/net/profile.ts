@@ -1,6 +1,6 @@
 /** The player's own documents. The app's window keeps them on its host; any other page, in its browser. */
 import { formatDocument, parseDocument, type DocumentFormat } from '../../sim/protocol/documents.ts';
-import type { NetRefusal } from '../../sim/protocol/netRefusal.ts';
+import { netRefusalSchema, type NetRefusal } from '../../sim/protocol/netRefusal.ts';
 import { postNotice } from '../store/connection.ts';
 
 /** It is in the fragment, which a browser sends to no server. */
@@ -30,7 +30,7 @@ export async function writeDocument<Data>(
   try {
     if (ownerToken()) {
       const response = await askHost(format.name, { method: 'PUT', body });
-      return response.ok ? null : await response.json();
+      return response.ok ? null : netRefusalSchema.parse(await response.json());
     }
     // Reading sets aside what this version cannot use, which must not be written over.
     readFromBrowser(format);

@@ -6,8 +6,17 @@ import { readDocument, writeDocument } from './profile.ts';
 const TAB_KEY = 'last-plateau/seat';
 
 /** Tickets only save a player some typing, so a page that cannot read them goes on without. */
-export async function heldTickets(): Promise<HeldTicket[]> {
+async function heldTickets(): Promise<HeldTicket[]> {
   return (await readDocument(TICKETS).catch(() => null)) ?? [];
+}
+
+export async function ticketsAt(origin: string | null): Promise<HeldTicket[]> {
+  return (await heldTickets()).filter((held) => held.origin === origin);
+}
+
+/** For a room on the page's own host. */
+export async function ticketFor(code: string): Promise<HeldTicket | undefined> {
+  return (await ticketsAt(null)).find((held) => held.code === code);
 }
 
 export async function holdTicket(ticket: HeldTicket): Promise<void> {

@@ -3,7 +3,8 @@ import type { Answer, LeaderRequest } from '../../sim/protocol/messages.ts';
 import type { Emote, PingTarget, RoomOptions } from '../../sim/protocol/room.ts';
 import { useRoom } from '../store/room.ts';
 import { readAddress, type Address } from './address.ts';
-import { askHome, askRoom, enter, ticketFor, wanted } from './links.ts';
+import { askHome, askRoom, enter, wanted } from './links.ts';
+import { ticketsAt } from './tickets.ts';
 
 const FIRST_OPTIONS: RoomOptions = {
   mode: 'expedition',
@@ -38,13 +39,8 @@ export async function joinRoom(where: Address | string, joining: Joining): Promi
   const address = typeof where === 'string' ? locate(where) : where;
   if (typeof address === 'string') return { code: 'badAddress', values: { address } };
   const origin = address.origin === location.origin ? null : address.origin;
-
-  const ticket = await ticketFor(origin, address.code);
-  if (ticket) {
-    const refusal = await enter(origin, { type: 'rejoin', ticket });
-    if (!refusal || refusal.code === 'unreachable') return refusal;
-  }
-  return enter(origin, { type: 'join', code: address.code ?? undefined, ...joining });
+  const tickets = await ticketsAt(origin);
+  return enter(origin, { type: 'join', code: address.code ?? undefined, tickets, ...joining });
 }
 
 /** A bare code is looked for among the rooms that were found. What cannot be read is given back. */

@@ -7,6 +7,8 @@ export const LIMITS = {
   seedLength: 32,
   chatLength: 280,
   documentBytes: 8_000_000,
+  codeLength: 10_000,
+  armyUnits: 64,
   seats: 4,
   spectators: 8,
   rooms: 64,

@@ -22,6 +22,7 @@ export const handshakeSchema = z.object({ version: versionSchema, owner: z.strin
 export type Handshake = z.infer<typeof handshakeSchema>;
 
 const id = z.int().positive();
+const ticketsSchema = z.array(ticketSchema).max(MOST_TICKETS);
 
 /** A fighter is on the field that the member watches. */
 const subjectSchema = z.discriminatedUnion('kind', [
@@ -43,17 +44,18 @@ const hostRequests = [
     bots: z.int().min(0).lt(LIMITS.seats),
   }),
   z.strictObject({ type: z.literal('openRoom'), name: nameSchema, options: askedOptions }),
-  /** Without a code, the host's only open room. */
+  /** Without a code, the host's only open room. One who holds a ticket to the room gets that place back. */
   z.strictObject({
     type: z.literal('join'),
     name: nameSchema,
     code: codeSchema.optional(),
     passcode: passcodeSchema.optional(),
+    tickets: ticketsSchema.optional(),
     spectate: z.boolean().optional(),
   }),
   z.strictObject({ type: z.literal('rejoin'), ticket: ticketSchema }),
   /** The owner sees every saved run; anyone else, those to which they hold a ticket. */
-  z.strictObject({ type: z.literal('listSaves'), tickets: z.array(ticketSchema).max(MOST_TICKETS) }),
+  z.strictObject({ type: z.literal('listSaves'), tickets: ticketsSchema }),
   z.strictObject({ type: z.literal('continue'), code: codeSchema }),
   z.strictObject({ type: z.literal('deleteSave'), code: codeSchema }),
   z.strictObject({ type: z.literal('browse'), on: z.boolean() }),

@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import type { Refusal } from './refusal.ts';
 
 /** Why a host or a room turned a request down, or a page could not make it. Each has a sentence in the catalogue. */
@@ -55,7 +56,12 @@ export const NET_REFUSAL_CODES = [
   'documentNewer', // version, supported
   'writeFailed', // cause
 ] as const;
-export type NetRefusal = Refusal<(typeof NET_REFUSAL_CODES)[number]>;
+
+export const netRefusalSchema = z.object({
+  code: z.enum(NET_REFUSAL_CODES),
+  values: z.record(z.string(), z.union([z.string(), z.number()])).optional(),
+});
+export type NetRefusal = z.infer<typeof netRefusalSchema>;
 
 /** What a player is told without having asked. */
 export const NOTICE_CODES = [

@@ -34,7 +34,7 @@ export function patched(before: unknown, patch: Patch): unknown {
   const changes = Object.fromEntries(
     Object.entries(patch).map(([key, change]) => [key, patched(branch[key], change)]),
   );
-  if (Array.isArray(before)) return Object.assign([...before], changes);
+  if (Array.isArray(before)) return Object.assign(before.slice(), changes);
   return Object.fromEntries(
     Object.entries({ ...branch, ...changes }).filter(([, value]) => value !== undefined),
   );

@@ -1,7 +1,7 @@
 /** What players type. A check that fails carries the refusal that names its limit. */
 import { z } from 'zod';
 import { LIMITS } from './limits.ts';
-import type { NetRefusal } from './netRefusal.ts';
+import { netRefusalSchema, type NetRefusal } from './netRefusal.ts';
 
 /** Control characters, and the marks that would turn the text round them back to front. */
 const UNPRINTABLE = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
@@ -11,17 +11,19 @@ function typedText(limit: number, tooLong: NetRefusal['code'], empty?: NetRefusa
     .string()
     .overwrite((text) => text.replace(UNPRINTABLE, ' ').trim())
     .refine((text) => Array.from(text).length <= limit, {
-      params: { refusal: { code: tooLong, values: { limit } } },
+      params: { code: tooLong, values: { limit } },
     })
-    .refine((text) => !empty || text !== '', { params: { refusal: { code: empty } } });
+    .refine((text) => !empty || text !== '', { params: { code: empty } });
 }
 
 export const nameSchema = typedText(LIMITS.nameLength, 'nameTooLong', 'nameEmpty');
+/** Of a design or an army, which may go unnamed. */
+export const titleSchema = typedText(LIMITS.nameLength, 'nameTooLong');
 export const chatSchema = typedText(LIMITS.chatLength, 'chatTooLong', 'chatEmpty');
 export const passcodeSchema = typedText(LIMITS.passcodeLength, 'passcodeTooLong');
 export const seedSchema = typedText(LIMITS.seedLength, 'seedTooLong');
 
 export function refusalOf({ issues: [issue] }: z.ZodError): NetRefusal {
-  if (issue?.code === 'custom' && issue.params?.refusal) return issue.params.refusal;
+  if (issue?.code === 'custom' && issue.params) return netRefusalSchema.parse(issue.params);
   return { code: 'badRequest', values: { field: issue?.path.join('.') || 'message' } };
 }

@@ -1,5 +1,6 @@
 /** mDNS says only where hosts are. Each is then asked for its rooms, so a list never shows one that has gone. */
 import { randomUUID } from 'node:crypto';
+import type { EventEmitter } from 'node:events';
 import { Bonjour } from 'bonjour-service';
 import { directorySchema, type FoundRoom } from '../../../sim/protocol/room.ts';
 import { VERSION, versionMismatch } from '../../../sim/protocol/version.ts';
@@ -58,7 +59,8 @@ export class Discovery {
       this.log(`Rooms cannot be announced or found on this network (${causeOf(error)}).`);
     const bonjour = new Bonjour({}, report);
     // The library passes on errors in sending, and not those in binding.
-    bonjour['server'].mdns.on('error', report);
+    const { mdns } = bonjour['server'] as { mdns: EventEmitter };
+    mdns.on('error', report);
     return bonjour;
   }
 }

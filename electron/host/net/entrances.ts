@@ -25,7 +25,7 @@ export async function enterRoom(rooms: Rooms, page: Page, request: Entrance): Pr
     case 'join':
       return joinOpenRoom(rooms, page, request);
     case 'rejoin':
-      return returnTo(rooms, page, request.ticket.code, ({ token }) => token === request.ticket.token);
+      return returnTo(rooms, page, request.ticket.code, holderOf([request.ticket]));
     case 'continue':
       return page.isOwner ? returnTo(rooms, page, request.code, ({ isOwner }) => isOwner) : OWNER_ONLY;
   }
@@ -33,6 +33,10 @@ export async function enterRoom(rooms: Rooms, page: Page, request: Entrance): Pr
 
 function within(room: Room | NetRefusal, act: (room: Room) => Answer): Answer {
   return room instanceof Room ? room.guarded(() => act(room), { code: 'hostFault' }) : room;
+}
+
+function holderOf(tickets: Ticket[]): (member: Member) => boolean {
+  return (member) => tickets.some(({ token }) => token === member.token);
 }
 
 function rosterOf(rooms: Rooms, code: string): Roster | undefined {
@@ -58,6 +62,8 @@ async function joinOpenRoom(rooms: Rooms, page: Page, request: Asked<'join'>): P
   if (codes.length > 1) return { code: 'whichRoom', values: { codes: codes.join(', ') } };
   const isOpen = rosterOf(rooms, code)?.shared && (rooms.loaded.has(code) || page.mayOpenRooms);
   if (!isOpen) return { code: 'noSuchRoom', values: { code } };
+  const isThem = holderOf(request.tickets ?? []);
+  if (rosterOf(rooms, code)?.members.some(isThem)) return returnTo(rooms, page, code, isThem);
   return within(await rooms.wake(code), (room) => join(room, page, request));
 }
 
@@ -78,9 +84,9 @@ async function returnTo(
 }
 
 export function savesFor(rooms: Rooms, page: Page, tickets: Ticket[]): SaveSummary[] {
-  const holdsTicket = ({ members }: Roster) =>
-    members.some(({ token }) => tickets.some((held) => held.token === token));
   return [...rooms.saves.values()]
-    .flatMap(({ cover }) => (cover && (page.isOwner || holdsTicket(cover.roster)) ? [cover.summary] : []))
+    .flatMap(({ cover }) =>
+      cover && (page.isOwner || cover.roster.members.some(holderOf(tickets))) ? [cover.summary] : [],
+    )
     .sort((a, b) => b.savedAt - a.savedAt);
 }

@@ -55,7 +55,7 @@ export class Reception {
       const answering = allowance.tryRemoveTokens(1)
         ? this.receive(page, event === 'request' ? args[0] : null)
         : Promise.resolve({ code: 'tooFast', values: { limit: LIMITS.requestsPerSecond } });
-      void answering.then((answer) => typeof reply === 'function' && reply(answer));
+      if (isReply(reply)) void answering.then(reply);
     });
     socket.on('disconnect', () => {
       this.pages.delete(page);
@@ -139,6 +139,10 @@ async function askRoom(page: Page, request: RoomRequest): Promise<Answer> {
 
 function dropFromRoom({ place }: Page): void {
   place?.room.guarded(() => drop(place.room, place.member), undefined);
+}
+
+function isReply(value: unknown): value is (answer: Answer) => void {
+  return typeof value === 'function';
 }
 
 function isOversized(message: unknown): boolean {

@@ -1,12 +1,11 @@
 /** The answers that a member's commands got, so that one that is sent again is answered and not applied. */
 import { z } from 'zod';
 import type { Answer } from '../../../sim/protocol/messages.ts';
+import { netRefusalSchema } from '../../../sim/protocol/netRefusal.ts';
 
 const ANSWERS_KEPT = 64;
 
-const answerSchema = z
-  .object({ code: z.string(), values: z.record(z.string(), z.union([z.string(), z.number()])).optional() })
-  .nullable();
+const answerSchema = netRefusalSchema.extend({ code: z.string() }).nullable();
 
 export const ledgerSchema = z.object({
   recent: z.array(z.tuple([z.int(), answerSchema])),

@@ -37,6 +37,6 @@ export interface Progress {
 export type MatchBot = () => Generator<void, Command | null>;
 
 export interface Mode {
-  start(setup: Setup): Match;
-  restore(state: unknown): Match;
+  start: (setup: Setup) => Match;
+  restore: (state: unknown) => Match;
 }

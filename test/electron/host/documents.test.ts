@@ -1,0 +1,91 @@
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { formatDocument, PROFILE_FORMATS, TICKETS } from '../../../sim/protocol/documents.ts';
+import { until } from './support/client.ts';
+import { tempFolder, testHost, visit } from './support/hosts.ts';
+
+const FIXTURES = join(import.meta.dirname, 'fixtures');
+const tickets = (token) => formatDocument(TICKETS, [{ code: 'BCDF', token, origin: null }]);
+
+function asOwner(host, init = {}, name = 'tickets') {
+  const headers = { authorization: `Bearer ${host.ownerUrl.split('#owner=')[1]}` };
+  return fetch(`${host.url}api/documents/${name}`, { headers, ...init });
+}
+const put = (host, body) => asOwner(host, { method: 'PUT', body });
+const stored = async (host) => (await asOwner(host)).text();
+
+test("the owner's document outlasts the host, with its previous copy beside it", async () => {
+  const host = await testHost();
+  expect((await asOwner(host)).status).toBe(204);
+  await put(host, tickets('old'));
+  await put(host, tickets('new'));
+  expect(await stored(await testHost({ dataDir: host.dataDir }))).toBe(tickets('new'));
+  expect(readFileSync(join(host.dataDir, 'tickets.json.previous'), 'utf8')).toBe(tickets('old'));
+  expect((await asOwner(host, {}, 'runs')).status).toBe(404);
+});
+
+test.each([
+  ['cut short', tickets('new').slice(0, 30), { code: 'documentDamaged' }],
+  [
+    'of the wrong shape',
+    tickets(7),
+    { code: 'documentDamaged', values: { cause: expect.stringContaining('0.token') } },
+  ],
+  [
+    'newer',
+    tickets('new').replace(':1,', ':3,'),
+    { code: 'documentNewer', values: { version: 3, supported: 1 } },
+  ],
+  ['over 8 MB', tickets('new').padEnd(8_000_001), { code: 'documentTooLarge', values: { limit: 8 } }],
+])('one that is %s is refused, and nothing stored changes', async (_, body, refusal) => {
+  const host = await testHost();
+  await put(host, tickets('old'));
+  expect(await (await put(host, body)).json()).toMatchObject(refusal);
+  expect(await stored(host)).toBe(tickets('old'));
+});
+
+test('one that an editor saved with a byte-order mark, indentation and CRLF reads the same', async () => {
+  const host = await testHost();
+  const edited = `\ufeff${JSON.stringify(JSON.parse(tickets('old')), null, 4).replaceAll('\n', '\r\n')}\r\n`;
+  writeFileSync(join(host.dataDir, 'tickets.json'), edited);
+  expect(await stored(host)).toBe(tickets('old'));
+  expect((await put(host, edited)).status).toBe(204);
+});
+
+test('a newer file on disk is set aside before a write, and the owner is told', async () => {
+  const host = await testHost();
+  const newer = tickets('future').replace(':1,', ':2,');
+  writeFileSync(join(host.dataDir, 'tickets.json'), newer);
+  await put(host, tickets('a'));
+  await put(host, tickets('b'));
+
+  const owner = await visit(host.ownerUrl);
+  const { code, values } = await until(() => owner.notices[0]);
+  expect([code, readFileSync(values.keptAs, 'utf8')]).toEqual(['setAsideNewer', newer]);
+});
+
+test('a write that fails says why', async () => {
+  const dataDir = join(tempFolder(), 'data');
+  const host = await testHost({ dataDir });
+  rmSync(dataDir, { force: true, recursive: true });
+  writeFileSync(dataDir, 'a file where the folder should be');
+  expect(await (await put(host, tickets('a'))).json()).toEqual({
+    code: 'writeFailed',
+    values: { cause: 'ENOTDIR' },
+  });
+});
+
+test.each(PROFILE_FORMATS)(
+  '$name has a fixture of each version, and each opens',
+  async ({ name, upgrades }) => {
+    const folders = readdirSync(FIXTURES).filter((folder) =>
+      readdirSync(join(FIXTURES, folder)).includes(`${name}.json`),
+    );
+    expect(folders).toHaveLength(upgrades.length + 1);
+    for (const folder of folders)
+      expect(
+        (await asOwner(await testHost({ dataDir: tempFolder(join(FIXTURES, folder)) }), {}, name)).status,
+      ).toBe(200);
+  },
+);

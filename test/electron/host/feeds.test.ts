@@ -1,0 +1,98 @@
+import { describe, expect, test } from 'vitest';
+import { frameOf } from '../../../sim/battle/frames.ts';
+import { hashState } from '../../../sim/hash.ts';
+import { pause, until } from './support/client.ts';
+import { coopRun, done, joinRoom, soloRun, startBattle, testHost, visit } from './support/hosts.ts';
+
+describe('frames', () => {
+  test('begin with a key frame, and add up to the field as the host has it', async () => {
+    const host = await testHost({ timing: { speed: 8 } });
+    const player = await soloRun(host);
+    await startBattle([player]);
+    await until(() => player.frames.length > 3 && player.frames.at(-1).frame.units.length > 0);
+    await done(player.send('pause', { paused: true }));
+    const battle = host.matches[0].battle.state;
+    await until(() => player.frames.at(-1).frame.tick === battle.tick);
+
+    expect(player.frames.map(({ isKey }) => isKey).lastIndexOf(true)).toBe(0);
+    expect(player.frames.at(-1).frame.units).toEqual(frameOf(battle, 0, []).units);
+  });
+
+  test('carry each event once', async () => {
+    const player = await soloRun(await testHost({ timing: { speed: 40 } }));
+    await startBattle([player]);
+    await until(() => player.view.round === 2);
+    const leaks = player.frames.flatMap(({ frame }) => frame.events).filter(({ type }) => type === 'leak');
+    expect(leaks.length).toBeGreaterThan(0);
+    expect(leaks.length).toBeLessThanOrEqual(player.view.history[0].seats[0].leaks.length);
+    expect(new Set(leaks.map(({ unit }) => unit)).size).toBe(leaks.length);
+  });
+
+  test('are only of the field that a page watches', async () => {
+    const [ada, bo] = await coopRun(await testHost());
+    await startBattle([ada, bo]);
+    expect([ada, bo].map(({ frames }) => [...new Set(frames.map(({ field }) => field))])).toEqual([[0], [1]]);
+
+    await done(ada.ask('watch', { seat: 1 }));
+    expect(await until(() => ada.frames.find(({ field }) => field === 1))).toMatchObject({ isKey: true });
+  });
+
+  test('stop for a page that has stopped reading while the match runs on, and resume with a key frame', async () => {
+    const host = await testHost();
+    const player = await soloRun(host);
+    await startBattle([player]);
+    const [draw] = player.socket.listeners('frame');
+    const unread = [];
+    player.socket.off('frame').on('frame', (...message) => unread.push(message));
+
+    const battle = host.matches[0].battle.state;
+    const stoppedAt = battle.tick;
+    await until(() => battle.tick > stoppedAt + 75);
+    expect(unread.length).toBeLessThanOrEqual(16);
+
+    player.socket.off('frame').on('frame', draw);
+    for (const message of unread) draw(...message);
+    const caughtUp = player.frames.length;
+    const fresh = await until(() => player.frames[caughtUp]);
+    expect(fresh.isKey).toBe(true);
+    expect(fresh.frame.tick).toBeGreaterThan(stoppedAt + 75);
+  });
+});
+
+test('a spectator stays with one player from round to round, and through a reload', async () => {
+  const [ada, bo] = await coopRun(await testHost({ timing: { speed: 60 } }));
+  const spectator = await joinRoom(ada, 'Cy');
+  await done(spectator.ask('watch', { seat: 1 }));
+  await startBattle([ada, bo]);
+  await until(() => spectator.view.round === 2);
+  const reloaded = await visit(ada.room.links[0], { ticket: spectator.ticket });
+  expect([reloaded.view.you, reloaded.room.watching]).toEqual([null, 1]);
+});
+
+test('an open card follows its unit into battle, until it is closed', async () => {
+  const player = await soloRun(await testHost({ timing: { speed: 8 } }));
+  await startBattle([player]);
+  const { id } = await until(() => player.frames.at(-1).frame.units[0]);
+  await done(player.ask('inspect', { subject: { kind: 'fighter', unit: id } }));
+  expect(player.link.sight.card).toMatchObject({ live: true });
+  await done(player.ask('inspect', { subject: null }));
+  expect(player.link.sight.card).toBeNull();
+});
+
+test('debug figures are measured while they are asked for, and only then', async () => {
+  const host = await testHost({ timing: { speed: 8 } });
+  const player = await soloRun(host);
+  await startBattle([player]);
+  expect(player.link.sight.debug).toBeNull();
+
+  await done(player.ask('debug', { on: true }));
+  await until(() => player.link.sight.debug.microsPerTick > 0 && player.link.sight.debug.units > 0);
+  await done(player.send('pause', { paused: true }));
+  const [match] = host.matches;
+  await until(() => player.link.sight.debug.hash === hashState(match.state));
+  expect(player.link.sight.debug).toMatchObject({ seed: '7', tick: match.battle.state.tick });
+
+  await done(player.ask('debug', { on: false }));
+  await pause(150);
+  expect(player.link.sight.debug).toBeNull();
+});

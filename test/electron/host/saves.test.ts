@@ -1,0 +1,199 @@
+import {
+  appendFileSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { until } from './support/client.ts';
+import { coopRun, done, lobby, soloRun, startBattle, tempFolder, testHost, visit } from './support/hosts.ts';
+
+const read = (path) => readFileSync(path, 'utf8');
+const edit = (path, change) => writeFileSync(path, change(read(path)));
+
+/** A run in its second round, as a kill would leave it: with two snapshots, and a purchase in the journal alone. */
+async function killedRun() {
+  const host = await testHost();
+  const player = await soloRun(host);
+  await done(player.send('ready', { ready: true }));
+  await done(player.send('skipBattle'));
+  await until(() => player.view.round === 2);
+  if (player.view.draft) await done(player.send('pick', { choice: player.view.draft.highlight }));
+  await done(player.send('buy', { slot: 0 }));
+  const dataDir = tempFolder(host.dataDir);
+  const { code } = player.room;
+  const runs = join(dataDir, 'runs');
+  const setAside = () =>
+    readdirSync(join(runs, 'set-aside')).map((file) => read(join(runs, 'set-aside', file)));
+  return {
+    dataDir,
+    code,
+    view: player.view,
+    snapshot: join(runs, `${code}.json`),
+    journal: join(runs, `${code}.journal`),
+    setAside,
+  };
+}
+
+async function continued({ dataDir, code }) {
+  const player = await visit((await testHost({ dataDir })).ownerUrl);
+  await done(player.ask('continue', { code }));
+  return player;
+}
+
+const codesOf = ({ notices }) => notices.map(({ code }) => code);
+
+describe('Continue', () => {
+  test('restores a killed run, which remembers the commands that it answered', async () => {
+    const run = await killedRun();
+    const player = await continued(run);
+    expect(await player.listSaves()).toMatchObject([{ id: run.code, round: 2, rounds: 9, shared: false }]);
+    const { sender } = JSON.parse(read(run.journal).trim().split('\n').at(-1));
+    await done(player.ask('command', { id: sender.id, command: { type: 'buy', slot: 0 } }));
+    expect([player.view, player.notices]).toEqual([run.view, []]);
+  });
+
+  test('restores a battle as far as its last command', async () => {
+    const host = await testHost({ timing: { speed: 4 } });
+    const player = await soloRun(host);
+    await startBattle([player]);
+    await until(() => player.frames.at(-1).frame.tick > 30);
+    await done(player.send('pause', { paused: true }));
+
+    const next = await testHost({ dataDir: tempFolder(host.dataDir) });
+    await done((await visit(next.ownerUrl)).ask('continue', { code: player.room.code }));
+    expect(next.matches[0].state).toEqual(host.matches[0].state);
+  });
+
+  test('opens a save that was killed between the two steps of a write, and in the middle of a line', async () => {
+    const run = await killedRun();
+    renameSync(run.snapshot, `${run.snapshot}.previous`);
+    writeFileSync(`${run.snapshot}.12345`, '{"format":"last-pl');
+    appendFileSync(run.journal, '{"index":9,"tick":');
+    const player = await continued(run);
+    expect([player.view, player.notices]).toEqual([run.view, []]);
+
+    await done(player.send('reroll'));
+    const again = await continued({ ...run, dataDir: tempFolder(run.dataDir) });
+    expect([again.view, again.notices]).toEqual([player.view, []]);
+  });
+
+  test('brings back a room on its old port, where its guests are still knocking', async () => {
+    const host = await testHost();
+    const [ada, bo] = await coopRun(host);
+    await done(bo.send('buy', { slot: 0 }));
+    const { view, room } = bo;
+    const dataDir = tempFolder(host.dataDir);
+    ada.close();
+    await host.close();
+    await until(() => !bo.isUp);
+
+    await continued({ dataDir, code: room.code });
+    await until(() => bo.isUp);
+    expect([bo.view, bo.room.links]).toEqual([view, room.links]);
+    await done(bo.send('undo'));
+  });
+
+  test("is the owner's to press: a guest's ticket does not wake a saved run", async () => {
+    const host = await testHost();
+    const [ada, bo] = await coopRun(host);
+    const { ticket } = bo;
+    await done(bo.ask('leave'));
+    bo.close();
+    await done(ada.ask('leave'));
+    const [other] = await lobby(host);
+    expect((await visit(other.room.links[0], { ticket })).dismissals).toEqual([{ code: 'seatLost' }]);
+  });
+});
+
+describe('a file that cannot be used is set aside, and the player is told', () => {
+  test.each([
+    ['cut short', 'setAsideDamaged', (text) => text.slice(0, 500)],
+    ['changed', 'setAsideDamaged', (text) => text.replace(/"credits":\d+/, '"credits":99')],
+    ['newer', 'setAsideNewer', (text) => text.replace('"version":1', '"version":2')],
+  ])('a snapshot that is %s: the previous copy and the journal lose nothing', async (_, code, spoil) => {
+    const run = await killedRun();
+    edit(run.snapshot, spoil);
+    const spoilt = read(run.snapshot);
+    const player = await continued(run);
+    expect([player.view, codesOf(player), run.setAside()]).toEqual([
+      run.view,
+      [code, 'usedPrevious'],
+      [spoilt],
+    ]);
+  });
+
+  test('both snapshots: the run is not offered', async () => {
+    const run = await killedRun();
+    for (const path of [run.snapshot, `${run.snapshot}.previous`]) writeFileSync(path, 'spoilt');
+    const player = await visit((await testHost({ dataDir: run.dataDir })).ownerUrl);
+    expect(await player.listSaves()).toEqual([]);
+    expect([codesOf(player), run.setAside()]).toEqual([
+      Array(2).fill('setAsideDamaged'),
+      ['spoilt', 'spoilt'],
+    ]);
+  });
+
+  test.each([
+    ['damaged', 'setAsideDamaged', (text) => text.replace('"buy"', '"bye"')],
+    ['newer', 'setAsideNewer', (text) => text.replace('"version":1', '"version":2')],
+  ])('a journal that is %s: the run goes on from what is sound', async (_, code, spoil) => {
+    const run = await killedRun();
+    edit(run.journal, spoil);
+    const spoilt = read(run.journal);
+    const player = await continued(run);
+    expect([player.view.round, player.seat.pieces, codesOf(player), run.setAside()]).toEqual([
+      2,
+      [],
+      [code],
+      [spoilt],
+    ]);
+    await done(player.send('buy', { slot: 0 }));
+    expect((await continued({ ...run, dataDir: tempFolder(run.dataDir) })).view).toEqual(run.view);
+  });
+});
+
+test('a failed write is shown once, the game goes on, and the save catches up', async () => {
+  const host = await testHost();
+  const player = await soloRun(host);
+  const { code } = player.room;
+  const journal = join(host.dataDir, 'runs', `${code}.journal`);
+  renameSync(journal, `${journal}.away`);
+  mkdirSync(journal);
+  await done(player.send('reroll'));
+  await done(player.send('buy', { slot: 0 }));
+  expect(player.notices).toEqual([{ code: 'saveFailed', values: { cause: 'EISDIR' } }]);
+
+  rmSync(journal, { recursive: true });
+  renameSync(`${journal}.away`, journal);
+  await done(player.send('freeze', { frozen: true }));
+  expect(codesOf(player)).toEqual(['saveFailed', 'saveRecovered']);
+  expect((await continued({ dataDir: tempFolder(host.dataDir), code })).view).toEqual(player.view);
+});
+
+test('a save is deleted only when nobody is playing it, and leaves no file', async () => {
+  const host = await testHost();
+  const player = await soloRun(host);
+  const { code } = player.room;
+  expect(await player.ask('deleteSave', { code })).toEqual({ code: 'saveInUse' });
+  await done(player.ask('leave'));
+  await done(player.ask('deleteSave', { code }));
+  expect([await player.listSaves(), readdirSync(join(host.dataDir, 'runs'))]).toEqual([[], []]);
+});
+
+describe('the first version of each stored format still opens', () => {
+  const fixtures = join(import.meta.dirname, 'fixtures/version-1');
+
+  test('a run and its journal', async () => {
+    const player = await continued({ dataDir: tempFolder(fixtures), code: 'BCDF' });
+    expect(player.notices).toEqual([]);
+    expect(player.view).toMatchObject({ seed: '7', phase: 'prep', own: { frozen: true } });
+    await done(player.send('ready', { ready: true }));
+    await done(player.send('skipBattle'));
+    await until(() => player.view.history.length === 1);
+  });
+});

@@ -1,0 +1,75 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { expeditionMode } from '../../../electron/host/room/expedition.ts';
+import { Run } from '../../../electron/host/room/run.ts';
+import { hashState } from '../../../sim/hash.ts';
+import { below, chance, createStream } from '../../../sim/random.ts';
+import { OPTIONS, pause, until } from './support/client.ts';
+import { coopRun, testHost, viewAtHost, visit } from './support/hosts.ts';
+import { adviser } from './support/play.ts';
+import { relayTo } from './support/relay.ts';
+
+/** Plays a seat to the results over a link that lags and breaks, and repeats some commands later. */
+async function playBadly(host, seated, kind) {
+  const { seed, you } = seated.view;
+  const [lag, mishaps] = ['lag', 'mishaps'].map((label) => createStream(seed, `${label}/${you}`));
+  const relay = await relayTo(host.url, () => below(lag, 6));
+  const client = await visit(relay.url, { ticket: seated.ticket });
+  client.socket.io.reconnectionDelay(5);
+  const tally = { client, applied: [], cuts: 0, repeats: 0 };
+
+  client.socket.onAnyOutgoing((_, request) => {
+    if (request.type !== 'command' || !chance(mishaps, 25)) return;
+    tally.repeats++;
+    setTimeout(() => void client.link.request(request), below(mishaps, 200));
+  });
+
+  const advise = adviser(kind, seed, you);
+  while (client.view.phase !== 'results') {
+    await pause(20);
+    const command = client.isUp && advise(client.view);
+    if (chance(mishaps, command ? 8 : 1)) {
+      tally.cuts++;
+      setTimeout(relay.cut, below(mishaps, 10));
+    }
+    if (command && !(await client.link.command(command))) tally.applied.push(command);
+  }
+  return tally;
+}
+
+test.each([
+  ['soak-1', 'standard'],
+  ['soak-2', 'random'],
+])(
+  'four seats on bad links (%s, %s bots) end with the views of the host, and no command applied twice',
+  async (seed, kind) => {
+    const host = await testHost({ dedicated: true, timing: { speed: 400 } });
+    const seated = await coopRun(host, ['Bo', 'Cy', 'Di'], { ...OPTIONS, seed });
+    const tallies = await Promise.all(seated.map((player) => playBadly(host, player, kind)));
+    await until(() => tallies.every(({ client }) => client.isUp));
+
+    const journal = readFileSync(
+      join(host.dataDir, 'runs', `${tallies[0].client.room.code}.journal`),
+      'utf8',
+    );
+    const [head, ...entries] = journal
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line));
+    tallies.forEach(({ client, applied, cuts, repeats }, seat) => {
+      expect(Math.min(cuts, repeats)).toBeGreaterThan(0);
+      expect(client.view).toEqual(viewAtHost(host, seat));
+      expect(entries.filter(({ input }) => input.seat === seat).map(({ input }) => input.command)).toEqual(
+        applied,
+      );
+    });
+    expect(host.logged).toEqual([]);
+
+    // The journal alone gives the same match, so nothing was applied that is not in it.
+    const again = new Run(expeditionMode.start(head.data.setup), () => {});
+    Array.from(again.replay(entries));
+    while (again.match.pace > 0) again.advance();
+    expect(hashState(again.match.state)).toBe(hashState(host.matches[0].state));
+  },
+);

@@ -1,0 +1,102 @@
+/** A page without a screen: the game's own link, and a record of all that it was sent. */
+import { Link } from '../../../../renderer/net/link.ts';
+import { VERSION } from '../../../../sim/protocol/version.ts';
+
+export const OPTIONS = { mode: 'expedition', difficulty: 'easy', length: 'short', timers: false, seed: '7' };
+
+/** Resolves with the first truthy value of a check. */
+export async function until(check, timeoutMs = 60_000) {
+  for (const giveUpAt = Date.now() + timeoutMs; Date.now() < giveUpAt; await pause(4)) {
+    const value = await check();
+    if (value) return value;
+  }
+  throw new Error(`Gave up waiting for ${check}`);
+}
+
+export function pause(ms) {
+  return new Promise((resolve) => setTimeout(resolve, ms));
+}
+
+export class Client {
+  frames = [];
+  talk = [];
+  notices = [];
+  /** Each reason for which it was put out of its room, or not let back in. */
+  dismissals = [];
+  saves = [];
+  found = [];
+
+  /** An owner's address makes it the owner. */
+  constructor(url, { version = VERSION, ticket = null } = {}) {
+    const { origin, hash } = new URL(url);
+    const owner = new URLSearchParams(hash.slice(1)).get('owner') ?? undefined;
+    this.link = new Link(
+      origin,
+      { version, owner },
+      {
+        saw: () => {},
+        sawFrame: (frame) => this.frames.push(frame),
+        changed: () => {},
+        lostRoom: (why) => this.dismissals.push(why),
+      },
+    );
+    this.link.ticket = ticket;
+    this.socket = this.link.socket
+      .on('greeting', (greeting) => (this.greeting = greeting))
+      .on('talk', (line) => this.talk.push(line))
+      .on('notice', (notice) => this.notices.push(notice))
+      .on('saves', (saves) => (this.saves = saves))
+      .on('found', (found) => (this.found = found));
+  }
+
+  async connected() {
+    await until(() => this.isUp || this.refusal);
+    return this;
+  }
+
+  get isUp() {
+    return this.link.isUp;
+  }
+
+  /** Why the host would not have it. */
+  get refusal() {
+    return this.link.refusal;
+  }
+
+  get room() {
+    return this.link.sight.room;
+  }
+
+  get view() {
+    return this.link.sight.view;
+  }
+
+  get seat() {
+    return this.view.seats[this.view.you];
+  }
+
+  get ticket() {
+    return this.link.ticket;
+  }
+
+  ask(type, fields) {
+    return this.link.request({ type, ...fields });
+  }
+
+  lead(type, fields) {
+    return this.ask('lead', { order: { type, ...fields } });
+  }
+
+  send(type, fields) {
+    return this.link.command({ type, ...fields });
+  }
+
+  async listSaves(tickets = []) {
+    await this.ask('listSaves', { tickets });
+    return this.saves;
+  }
+
+  close() {
+    this.link.close();
+  }
+}

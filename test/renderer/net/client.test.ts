@@ -1,0 +1,165 @@
+/** The page's side of the loop, stores included, against real hosts. */
+import { once } from 'node:events';
+import { createServer } from 'node:net';
+import { afterEach, expect, test, vi } from 'vitest';
+import { until } from '../../electron/host/support/client.ts';
+import { done, lobby, QUICK, testHost } from '../../electron/host/support/hosts.ts';
+
+const sockets = vi.hoisted(() => []);
+vi.mock('socket.io-client', async (original) => {
+  const { io } = await original();
+  const noted = (origin, options) => sockets[sockets.push(io(origin, options)) - 1];
+  return { io: noted };
+});
+
+const realFetch = fetch;
+let pageSockets = () => [];
+
+function closePage() {
+  for (const socket of pageSockets()) socket.off('disconnect').disconnect();
+}
+afterEach(() => {
+  closePage();
+  pageSockets = () => [];
+  vi.unstubAllGlobals();
+});
+
+function storage() {
+  const items = new Map();
+  return {
+    items,
+    getItem: (key) => items.get(key) ?? null,
+    setItem: (key, value) => items.set(key, value),
+    removeItem: (key) => items.delete(key),
+  };
+}
+
+/** Loads the page afresh, in place of the last. It keeps what `tab` and `browser` hold. */
+async function load(url, { tab = storage(), browser = storage() } = {}) {
+  closePage();
+  const others = sockets.length;
+  pageSockets = () => sockets.slice(others);
+  vi.resetModules();
+  vi.stubGlobal('location', new URL(url));
+  vi.stubGlobal('history', {
+    replaceState: (_state, _title, path) => (location.href = new URL(path, url).href),
+  });
+  vi.stubGlobal('addEventListener', () => {});
+  vi.stubGlobal('sessionStorage', tab);
+  vi.stubGlobal('localStorage', browser);
+  vi.stubGlobal('fetch', (path, init) => realFetch(new URL(path, url), init));
+
+  const page = {
+    ...(await import('../../../renderer/net/client.ts')),
+    ...(await import('../../../renderer/net/together.ts')),
+  };
+  const { useConnection } = await import('../../../renderer/store/connection.ts');
+  const { useInteraction } = await import('../../../renderer/store/interaction.ts');
+  const { useMatch } = await import('../../../renderer/store/match.ts');
+  const { useRoom } = await import('../../../renderer/store/room.ts');
+  const state = () => ({ ...useConnection.getState(), ...useMatch.getState(), ...useRoom.getState() });
+  page.connect();
+  await until(() => state().status === 'online');
+  return { ...page, state, tab, browser, select: (selected) => useInteraction.setState({ selected }) };
+}
+
+const SOLO = { name: 'Ada', doctrine: QUICK.doctrine };
+
+test('a reloaded page lands in its seat, and one that left finds its run under Continue', async () => {
+  const host = await testHost();
+  const first = await load(host.ownerUrl);
+  await done(first.startSolo(SOLO));
+  await done(first.send({ type: 'buy', slot: 0 }));
+  const { view } = first.state();
+
+  const page = await load(host.ownerUrl, first);
+  expect(page.state().view).toEqual(view);
+  await page.leaveRoom();
+  const title = await load(host.ownerUrl, page);
+  expect(title.state()).toMatchObject({ view: null, room: null, isOwner: true });
+  await done(title.continueRun(title.state().saves[0].id));
+  expect(title.state().view).toEqual(view);
+});
+
+test('the card follows what is selected', async () => {
+  const page = await load((await testHost()).ownerUrl);
+  await done(page.startSolo(SOLO));
+  page.select({ kind: 'penned', seat: 0, enemy: page.state().view.seats[0].wave.groups[0].enemy });
+  await until(() => page.state().card);
+  page.select(null);
+  await until(() => !page.state().card);
+});
+
+test("a visitor's browser holds the ticket to their run on a dedicated host", async () => {
+  const host = await testHost({ dedicated: true });
+  const { startSolo, browser } = await load(host.url);
+  await done(startSolo(SOLO));
+
+  expect((await load(host.url)).state().saves).toEqual([]);
+  const nextDay = await load(host.url, { browser });
+  await done(nextDay.continueRun(nextDay.state().saves[0].id));
+  expect(nextDay.state().view.you).toBe(0);
+});
+
+test('a browser sets aside tickets that it cannot read, and says so', async () => {
+  const browser = storage();
+  browser.setItem('last-plateau/tickets', 'spoilt');
+  const [{ code, values }] = (await load((await testHost({ dedicated: true })).url, { browser })).state()
+    .notices;
+  expect([code, browser.getItem(values.keptAs)]).toEqual(['setAsideDamaged', 'spoilt']);
+});
+
+test('a link invites a browser in, and later takes it straight back to its seat', async () => {
+  const [ada] = await lobby(await testHost());
+  const [link] = ada.room.links;
+  const page = await load(link);
+  expect(page.state()).toMatchObject({ invitation: ada.room.code, mayOpenRooms: false });
+  await done(page.joinRoom(page.state().invitation, { name: 'Bo' }));
+  expect(location.hash).toBe('');
+  await done(page.chat('hello'));
+  expect(page.state().heard).toMatchObject({ name: 'Bo', text: 'hello' });
+
+  const reopened = await load(link, { browser: page.browser });
+  expect(reopened.state()).toMatchObject({
+    invitation: null,
+    heard: null,
+    watching: 1,
+    room: { you: page.state().room.you },
+  });
+  expect(reopened.state().talk.map(({ text }) => text)).toContain('hello');
+});
+
+test("the app keeps its own page as another host's guest, through a reload and a restart, until it is kicked", async () => {
+  const [ada] = await lobby(await testHost());
+  const own = await testHost();
+  const first = await load(own.ownerUrl);
+  const address = new URL(ada.room.links[0]).host;
+  await done(first.joinRoom(address, { name: 'Bo' }));
+  const { you } = first.state().room;
+
+  expect((await load(own.ownerUrl, first)).state().room.you).toBe(you);
+  const restarted = await load(own.ownerUrl);
+  await done(restarted.joinRoom(address, { name: 'Bo' }));
+  expect(restarted.state().room.you).toBe(you);
+
+  await done(ada.lead('kick', { member: you }));
+  await until(() => !restarted.state().room);
+  expect(restarted.state()).toMatchObject({ status: 'online', notices: [{ code: 'kicked' }] });
+  await done(restarted.startSolo(SOLO));
+});
+
+test('a join that fails says why', async () => {
+  const page = await load((await testHost()).ownerUrl);
+  const deaf = createServer((connection) => connection.destroy());
+  await once(deaf.listen(0, '127.0.0.1'), 'listening');
+  const address = `http://127.0.0.1:${deaf.address().port}`;
+
+  expect(await page.joinRoom(address, { name: 'Bo' })).toEqual({ code: 'unreachable', values: { address } });
+  expect(await page.joinRoom('my friend', { name: 'Bo' })).toMatchObject({ code: 'badAddress' });
+  expect(await page.joinRoom('bcdf', { name: 'Bo' })).toEqual({
+    code: 'noSuchRoom',
+    values: { code: 'BCDF' },
+  });
+  expect(page.state().status).toBe('online');
+  deaf.close();
+});
