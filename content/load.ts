@@ -12,6 +12,7 @@ import {
   unitSchema,
 } from './schema/roster.ts';
 import { bossSchema, enemySchema, familySchema, mapSchema } from './schema/rust.ts';
+import { builtInArmySchema, workshopTuningSchema } from './schema/workshop.ts';
 
 /** Parsed JSON by its path under `content/data`. */
 export type ContentFiles = Record<string, unknown>;
@@ -100,11 +101,13 @@ export function loadContent(files: ContentFiles) {
     enemies: table('enemies', enemySchema),
     bosses: table('bosses', bossSchema),
     maps: table('maps', mapSchema),
+    armies: table('armies', builtInArmySchema),
   };
   const battle = parse(battleTuningSchema, 'battle-tuning.json');
   const expedition = parse(expeditionTuningSchema, 'expedition-tuning.json');
-  if (!battle || !expedition || problems.length > 0) throw new ContentError(problems);
-  return { ...tables, battle, expedition };
+  const workshop = parse(workshopTuningSchema, 'workshop-tuning.json');
+  if (!battle || !expedition || !workshop || problems.length > 0) throw new ContentError(problems);
+  return { ...tables, battle, expedition, workshop };
 }
 
 export type Content = ReturnType<typeof loadContent>;

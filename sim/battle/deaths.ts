@@ -18,7 +18,7 @@ export function settleDeaths(tick: Tick): void {
 
 /** A machine in an Expedition leaves a wreck that keeps its tile. Anything else is gone. */
 export function takeDown(tick: Tick, unit: Unit): void {
-  const leavesWreck = unit.kit.look.kind === 'machine' && !isSkirmish(tick.field);
+  const leavesWreck = unit.kit.look.kind === 'machine' && unit.holdsTile && !isSkirmish(tick.field);
   releaseBlocks(tick, unit);
   unit.state = leavesWreck ? 'wreck' : 'gone';
   unit.deaths++;

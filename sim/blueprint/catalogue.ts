@@ -11,7 +11,7 @@ interface Build {
   parts: string[];
 }
 
-export function blueprintAt(build: Build, level: Level): Blueprint {
+export function blueprintAt(build: Omit<Build, 'id'>, level: Level): Blueprint {
   return { chassis: { part: build.chassis, level }, parts: build.parts.map((part) => ({ part, level })) };
 }
 

@@ -19,8 +19,10 @@ export type UnitKind = 'machine' | 'summon' | 'enemy' | 'elite' | 'boss';
 /** Who a unit is, and all that is needed to draw and name it. */
 export interface Look {
   kind: UnitKind;
-  /** Of a recruit, summon, enemy or boss; or a player's own name for a design. */
+  /** Of a recruit, summon, enemy or boss. A design has its chassis's. */
   id: string;
+  /** Only a design has one: what its player called it, which may be nothing. */
+  name?: string;
   rank: Level;
   /** The foundry or family whose colours it wears. */
   livery: string;

@@ -49,7 +49,7 @@ function offeredByTheRun(content: Content): Key[] {
   const open = content.parts.all.filter((part) => part.open);
   const taught = content.arts.all.filter((art) => startingArts.includes(art.id));
   return [
-    ...(['units', 'bonds', 'doctrines', 'bosses', 'maps'] as const).flatMap((kind) =>
+    ...(['units', 'bonds', 'doctrines', 'bosses', 'maps', 'armies'] as const).flatMap((kind) =>
       keysOf(kind, content[kind].all),
     ),
     ...keysOf('cards', drafted),

@@ -20,6 +20,7 @@ export const KINDS = [
   'enemies',
   'bosses',
   'maps',
+  'armies',
 ] as const satisfies Kind[];
 
 export interface Site {

@@ -1,0 +1,86 @@
+/** What designs cost, and the armies that ship with the game. */
+import { z } from 'zod';
+import { buildShape } from './roster.ts';
+import { idSchema, levelSchema, levelledSchema, secondsSchema } from './terms.ts';
+
+const rate = z.number().min(0);
+
+/** What a part does beyond the stats that it gives. A skill's is for one cast a minute. */
+const priceSchema = z.strictObject({
+  points: levelledSchema.default(0),
+  /** Percent of the design's offence and of its staying power. */
+  offence: levelledSchema.default(0),
+  staying: levelledSchema.default(0),
+  /** Points for each 100 attack of its first weapon. */
+  attack: levelledSchema.default(0),
+});
+export type Price = z.infer<typeof priceSchema>;
+
+export const workshopTuningSchema = z.strictObject({
+  /** How long a battery must keep a weapon firing for its damage to count. */
+  sustainSeconds: secondsSchema,
+  /** Points for each unit of a final stat, or the percent by which it raises its term. */
+  rates: z.strictObject({
+    damage: rate,
+    byType: z.record(z.enum(['kinetic', 'energy', 'true', 'repair', 'recharge']), rate),
+    rangePercent: rate,
+    splashPercent: rate,
+    piercePercent: rate,
+    /** What is left of a weapon's worth if it hits only the ground, or only the air. */
+    groundOnly: rate,
+    airOnly: rate,
+    /** These five are for each shot, as damage. */
+    knockback: rate,
+    stun: rate,
+    shred: rate,
+    batteryDamage: rate,
+    buildUp: rate,
+    health: rate,
+    armourPercent: rate,
+    block: rate,
+    speed: rate,
+    move: rate,
+    /** Percent of offence and staying power. */
+    hoverPercent: rate,
+    flightPercent: rate,
+    capacity: rate,
+    spareRecharge: rate,
+    slot: rate,
+  }),
+  /** The sum of the terms at which the curve doubles it. */
+  doublingSum: z.number().positive(),
+  prices: z.record(idSchema, priceSchema),
+  skirmish: z.strictObject({
+    costCap: z.int().positive(),
+    unitCap: z.int().positive(),
+    limitSeconds: secondsSchema,
+    placementSeconds: secondsSchema,
+    arts: z.array(idSchema),
+  }),
+  testRange: z.strictObject({
+    seconds: secondsSchema,
+    dummyChassis: idSchema,
+    dummyHealth: z.int().positive(),
+    dummyArmour: rate,
+    dummyResistance: rate,
+  }),
+});
+
+/** The file's order is the ladder's. */
+export const builtInArmySchema = z.strictObject({
+  id: idSchema,
+  /** A foundry, whose colours it wears. */
+  paint: idSchema,
+  squads: z
+    .array(
+      z.strictObject({
+        chassis: buildShape.chassis,
+        parts: buildShape.parts,
+        level: levelSchema,
+        /** [x, z] on the start zone, with x counted from the rear. */
+        tiles: z.array(z.tuple([z.int().min(0), z.int().min(0)])).min(1),
+      }),
+    )
+    .min(1),
+});
+export type BuiltInArmy = z.infer<typeof builtInArmySchema>;

@@ -1,0 +1,118 @@
+/** What a design costs, from its final stats. No term is negative, and none falls when a stat improves. */
+import { content } from '../../content/index.ts';
+import { SLOT_KINDS } from '../../content/schema/parts.ts';
+import { atLevel, type Level } from '../../content/schema/terms.ts';
+import { castingCharge } from '../battle/charge.ts';
+import { chassisOf, isMelee, type Kit, type Weapon } from '../blueprint/kit.ts';
+import { finalStats, type Stats, type WeaponStats } from '../blueprint/stats.ts';
+import { at } from '../lookup.ts';
+import { TICKS_PER_SECOND, TILE } from '../measures.ts';
+
+const { rates, prices, sustainSeconds, doublingSum } = content.workshop;
+
+export const COST_TERMS = ['offence', 'staying', 'mobility', 'power', 'skill', 'wits'] as const;
+
+export interface Cost {
+  /** `wits` is the brain, the chassis's slots, and what parts do beyond their stats. */
+  terms: Record<(typeof COST_TERMS)[number], number>;
+  /** The sum of the terms on a convex curve, rounded up. */
+  total: number;
+}
+
+export function costOf(kit: Kit, stats = finalStats(kit, kit.modifiers)): Cost {
+  const offence = offenceOf(kit, stats);
+  const staying = stayingOf(stats);
+  const priceOf = (part: string, level: Level) => {
+    const price = prices[part];
+    if (!price) return 0;
+    const shares =
+      offence * atLevel(price.offence, level) +
+      staying * atLevel(price.staying, level) +
+      (stats.weapons[0]?.attack ?? 0) * atLevel(price.attack, level);
+    return atLevel(price.points, level) + shares / 100;
+  };
+  const { blueprint } = kit.look;
+  const { slots } = chassisOf(blueprint);
+  const passives = blueprint.parts.filter(({ part }) => part !== kit.skill?.part);
+  const terms = {
+    offence,
+    staying,
+    mobility: mobilityOf(kit, stats, offence + staying),
+    power: stats.capacity * rates.capacity + spareRecharge(stats) * rates.spareRecharge,
+    skill: kit.skill ? priceOf(kit.skill.part, kit.skill.level) * castsPerMinute(kit, stats) : 0,
+    wits:
+      sum(SLOT_KINDS.map((kind) => slots[kind] * rates.slot)) +
+      sum(passives.map(({ part, level }) => priceOf(part, level))),
+  };
+  const plain = sum(Object.values(terms));
+  return { terms, total: Math.ceil(plain * (1 + plain / doublingSum)) };
+}
+
+function sum(values: number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
+
+function spareRecharge({ recharge, upkeep }: Stats): number {
+  return Math.max(0, recharge - upkeep);
+}
+
+/** The charge a second that the battery can give over the sustained time, its starting charge included. */
+function sustainedCharge(stats: Stats): number {
+  const stored = (stats.capacity * content.battle.charge.startPercent) / 100;
+  return Math.max(0, stats.recharge - stats.upkeep + stored / sustainSeconds);
+}
+
+/** The battery feeds the weapon that does the most with its charge first. */
+function offenceOf(kit: Kit, stats: Stats): number {
+  const guns = kit.weapons.map((weapon, index) => {
+    const final = at(stats.weapons, index);
+    return {
+      worth: shotWorth(weapon, final, stats.pierce),
+      cost: weapon.shotCost,
+      rate: TICKS_PER_SECOND / final.interval,
+    };
+  });
+  let charge = sustainedCharge(stats);
+  let worth = 0;
+  for (const gun of guns.toSorted((a, b) => b.worth * a.cost - a.worth * b.cost)) {
+    const shots = gun.cost === 0 ? gun.rate : Math.min(gun.rate, charge / gun.cost);
+    charge = Math.max(0, charge - shots * gun.cost);
+    worth += shots * gun.worth;
+  }
+  return worth * rates.damage;
+}
+
+function shotWorth(weapon: Weapon, { attack, splash, cover }: WeaponStats, pierce: number): number {
+  const riders =
+    weapon.knockback * rates.knockback +
+    weapon.stun * rates.stun +
+    weapon.shred * rates.shred +
+    weapon.batteryDamage * rates.batteryDamage +
+    (weapon.buildUp?.amount ?? 0) * rates.buildUp;
+  const damage = attack * rates.byType[weapon.type] * (1 + (pierce * rates.piercePercent) / 100);
+  const reach = 1 + ((cover.max - 1) * rates.rangePercent) / 100;
+  const spread = 1 + ((splash / TILE) * rates.splashPercent) / 100;
+  const isGroundOnly = weapon.hits === 'ground' || isMelee(weapon);
+  const targets = weapon.hits === 'air' ? rates.airOnly : isGroundOnly ? rates.groundOnly : 1;
+  return (damage + riders) * reach * spread * targets;
+}
+
+/** Armour and resistance each guard against half of what comes, and are worth more on more health. */
+function stayingOf({ health, armour, resistance, vulnerability, block }: Stats): number {
+  const againstKinetic = 1 + (armour * rates.armourPercent) / 100;
+  const againstEnergy = 100 / (100 - resistance);
+  const toughness = ((againstKinetic + againstEnergy) / 2) * (100 / (100 + vulnerability));
+  return health * toughness * rates.health + block * rates.block;
+}
+
+function mobilityOf({ locomotion }: Kit, { speed, move }: Stats, strength: number): number {
+  if (locomotion === 'fixed') return 0;
+  const lift = { walker: 0, hover: rates.hoverPercent, flyer: rates.flightPercent }[locomotion];
+  return (speed / TILE) * rates.speed + move * rates.move + (strength * lift) / 100;
+}
+
+/** At most once a second, and never if the battery is too small. Shots are left out: a design can hold its fire. */
+function castsPerMinute({ skill }: Kit, stats: Stats): number {
+  if (!skill || castingCharge(skill, stats.capacity) > stats.capacity) return 0;
+  return Math.min(60, (sustainedCharge(stats) * 60) / Math.max(1, skill.cost));
+}

@@ -1,0 +1,139 @@
+/** One design against dummies or an enemy, in a real battle. */
+import { content } from '../../content/index.ts';
+import { createBattle } from '../battle/create.ts';
+import { outcomeOf } from '../battle/settle.ts';
+import type { BattleSpec } from '../battle/spec.ts';
+import type { Battle } from '../battle/state.ts';
+import { step } from '../battle/step.ts';
+import { bossKit, enemyKit } from '../blueprint/catalogue.ts';
+import { assembleKit, type Kit } from '../blueprint/kit.ts';
+import { finalStats } from '../blueprint/stats.ts';
+import { createPlateau } from '../board/plateau.ts';
+import { at } from '../lookup.ts';
+import { clamp, TICKS_PER_SECOND, toTicks } from '../measures.ts';
+import { kitOfDesign, type Design } from './design.ts';
+
+const tuning = content.workshop.testRange;
+
+export const DUMMIES = ['plain', 'armoured', 'resistant', 'flying', 'crowd'] as const;
+export type RangeTarget = { dummy: (typeof DUMMIES)[number] } | { enemy: string };
+
+export interface RangeReport {
+  /** From its first shot to the end of the trial. */
+  damagePerSecond: number;
+  /** From its first shot. Null if the first target outlived the trial, or got past. */
+  secondsToKill: number | null;
+  taken: number;
+  casts: number;
+  brownOutSeconds: number;
+  wasDestroyed: boolean;
+}
+
+const WIDTH = 9;
+const DEPTH = 5;
+const POST = { x: 2, z: 2 };
+const CROWD = 5;
+
+function dummyKit(dummy: (typeof DUMMIES)[number]): Kit {
+  const blueprint = { chassis: { part: tuning.dummyChassis, level: 1 as const }, parts: [] };
+  const look = {
+    kind: 'machine' as const,
+    id: tuning.dummyChassis,
+    name: '',
+    rank: 1 as const,
+    livery: 'rust',
+    blueprint,
+    items: [],
+  };
+  const kit = assembleKit({ look, tier: 0, tags: [], rules: [] });
+  const armour = dummy === 'armoured' ? tuning.dummyArmour : 0;
+  const resistance = dummy === 'resistant' ? tuning.dummyResistance : 0;
+  return {
+    ...kit,
+    locomotion: dummy === 'flying' ? 'flyer' : 'fixed',
+    base: { ...kit.base, health: tuning.dummyHealth, armour, resistance },
+  };
+}
+
+/** Dummies stand still, as far off as the first weapon likes. An enemy walks in from the far edge. */
+export function rangeSpec(design: Design, target: RangeTarget): BattleSpec {
+  const kit = kitOfDesign(design);
+  const cover = finalStats(kit, kit.modifiers).weapons[0]?.cover ?? { min: 1, max: 1 };
+  const isDummy = 'dummy' in target;
+  const x = isDummy ? POST.x + clamp(3, cover.min, cover.max) : WIDTH - 1;
+  const gates = [
+    { x, z: 2 },
+    { x: x + 1, z: 2 },
+    { x, z: 1 },
+    { x, z: 3 },
+    { x: x + 1, z: 1 },
+  ];
+  const count = isDummy && target.dummy === 'crowd' ? CROWD : 1;
+  const foe = isDummy
+    ? dummyKit(target.dummy)
+    : content.bosses.find(target.enemy)
+      ? bossKit(target.enemy)
+      : enemyKit(target.enemy);
+  const layout = {
+    plateau: createPlateau(
+      'range',
+      Array.from({ length: DEPTH }, () => '.'.repeat(WIDTH)),
+    ),
+    zones: [{ seat: 0, from: 1, to: WIDTH - 2, mirrored: false }],
+    beacons: [{ x: 0, z: POST.z }],
+    gates: gates.slice(0, count),
+  };
+  const machines = [{ piece: 1, kit, tile: POST, facing: 'east' as const, rules: [] }];
+  return {
+    seed: 'range',
+    limit: toTicks(tuning.seconds),
+    fields: [
+      {
+        layout,
+        forces: [{ seat: 0, side: 0, machines, rules: [], layers: {}, members: {}, arts: null }],
+        spawns: layout.gates.map((_, gate) => ({
+          tick: 0,
+          kit: foe,
+          gate,
+          beacon: 0,
+          seat: 0,
+          modifiers: [],
+          bounty: 0,
+        })),
+      },
+    ],
+  };
+}
+
+/** `onTick` lets a screen keep the trial's frames. */
+export function runTrial(spec: BattleSpec, onTick?: (battle: Battle) => void): RangeReport {
+  const battle = createBattle(spec);
+  const field = at(battle.fields, 0);
+  const design = at(field.teams[0].units, 0);
+  let firstShot: number | null = null;
+  let firstKill: number | null = null;
+  while (!battle.over && design.deaths === 0) {
+    step(battle);
+    onTick?.(battle);
+    if (design.tally.dealt > 0) firstShot ??= battle.tick;
+    if (field.events.some((event) => event.type === 'death' && event.unit % 2 === 0 && event.how !== 'exit'))
+      firstKill ??= battle.tick;
+  }
+  const { dealt, taken, casts, brownOutTicks } = at(
+    at(at(outcomeOf(battle).fields, 0).forces, 0).machines,
+    0,
+  );
+  // The last shot has its interval too: without it, one shot would be infinite damage a second.
+  const lastInterval =
+    field.ending === 'cleared' ? (design.stats.weapons[0]?.interval ?? TICKS_PER_SECOND) : 1;
+  const ticks = battle.tick - (firstShot ?? 0) + lastInterval;
+  return {
+    damagePerSecond: (dealt * TICKS_PER_SECOND) / ticks,
+    secondsToKill:
+      firstShot === null || firstKill === null ? null : (firstKill - firstShot) / TICKS_PER_SECOND,
+    taken,
+    casts,
+    brownOutSeconds: brownOutTicks / TICKS_PER_SECOND,
+    wasDestroyed: design.deaths > 0,
+  };
+}

@@ -1,0 +1,51 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { content } from '../../../content/index.ts';
+import { brokenInvariants } from '../../../sim/battle/invariants.ts';
+import { designFromRecruit, faultsOfDesign, kitOfDesign } from '../../../sim/workshop/design.ts';
+import { rangeSpec, runTrial } from '../../../sim/workshop/testRange.ts';
+import { anyDesign, design } from './designs.ts';
+
+const rifleman = design('heron', 'dry-cell', 'sentry', 'long-rifle');
+const trial = (unit, target) => runTrial(rangeSpec(unit, target));
+
+test('the range reports damage a second and time to kill', () => {
+  const { attack, interval } = kitOfDesign(rifleman).weapons[0];
+  const { dummyHealth } = content.workshop.testRange;
+  const shots = Math.ceil(dummyHealth / attack);
+  const report = trial(rifleman, { dummy: 'plain' });
+  expect(report.secondsToKill).toBeCloseTo((shots - 1) * interval, 1);
+  expect(report.damagePerSecond).toBeCloseTo(dummyHealth / (shots * interval), 1);
+});
+
+test('armour blunts a rifle and resistance does not; melee cannot touch a flying dummy', () => {
+  const [plain, armoured, resistant] = ['plain', 'armoured', 'resistant'].map(
+    (dummy) => trial(rifleman, { dummy }).damagePerSecond,
+  );
+  expect(armoured).toBeLessThan(plain);
+  expect(resistant).toBe(plain);
+  expect(trial(design('scamp', 'dry-cell', 'charger', 'cleaver'), { dummy: 'flying' })).toMatchObject({
+    damagePerSecond: 0,
+    secondsToKill: null,
+  });
+});
+
+test('every design that can be built can fight any enemy or boss', () => {
+  const anyFoe = fc.constantFrom(
+    ...[...content.enemies.all, ...content.bosses.all].map(({ id }) => ({ enemy: id })),
+    { dummy: 'crowd' },
+  );
+  const property = fc.property(anyDesign, anyFoe, (unit, target) => {
+    const broken = [];
+    const report = runTrial(rangeSpec(unit, target), (battle) => broken.push(...brokenInvariants(battle)));
+    expect([broken, Number.isFinite(report.damagePerSecond)]).toEqual([[], true]);
+  });
+  fc.assert(property, { seed: 2, numRuns: 80 });
+});
+
+test('any recruit opens as a design that can be built', () => {
+  const unsound = content.units.all.filter(
+    ({ id }) => faultsOfDesign(designFromRecruit(id, id).design).length > 0,
+  );
+  expect(unsound.map(({ id }) => id)).toEqual([]);
+});
