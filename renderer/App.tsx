@@ -6,6 +6,7 @@ import { Router } from './screens/Router.tsx';
 import { ErrorBoundary } from './screens/trouble/ErrorBoundary.tsx';
 import { HostNotices } from './screens/trouble/HostNotices.tsx';
 import { TroublePage } from './screens/trouble/TroublePage.tsx';
+import { TurnDevice } from './screens/trouble/TurnDevice.tsx';
 import { hasWebGl } from './screens/trouble/webGl.ts';
 import { useSettings } from './store/settings.ts';
 
@@ -30,6 +31,7 @@ export function App() {
           <HostNotices />
           <NoticeBubble />
           <DebugOverlay />
+          <TurnDevice />
         </>
       )}
     </ErrorBoundary>

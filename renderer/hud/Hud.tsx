@@ -6,6 +6,7 @@ import { Coach } from './coach/Coach.tsx';
 import styles from './Hud.module.css';
 import { ShopDock } from './shop/ShopDock.tsx';
 import { SideColumn } from './SideColumn.tsx';
+import { Banner } from './top/Banner.tsx';
 import { TopBar } from './top/TopBar.tsx';
 import { useStageInsets } from './useStageInsets.ts';
 
@@ -28,7 +29,9 @@ export function Hud({ view, watched }: HudProps) {
         <Standing seat={watched} />
         <BondList seat={watched} absentFoundry={view.briefing.absentFoundry} />
       </div>
-      <div ref={stage} className={styles.stage} />
+      <div ref={stage} className={styles.stage}>
+        <Banner view={view} seat={watched.seat} />
+      </div>
       <div className={styles.right}>
         <SideColumn view={view} watched={watched} />
       </div>

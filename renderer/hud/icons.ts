@@ -131,7 +131,7 @@ const ITEM_ICONS: Record<string, IconType> = {
   'last-gasp': gi.GiDefibrilate,
   'drone-bay': gi.GiDeliveryDrone,
   'coin-press': gi.GiCoinflip,
-  standard: gi.GiVerticalBanner,
+  'battle-standard': gi.GiVerticalBanner,
   'command-mast': gi.GiRadioTower,
   'ember-hammer': gi.GiFlatHammer,
   'frost-hammer': gi.GiWarhammer,

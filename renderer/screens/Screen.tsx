@@ -1,6 +1,7 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import type { ExpeditionView } from '../../sim/protocol/view.ts';
+import scroll from '../hud/kit/scroll.module.css';
 import { Countdown } from '../hud/top/Countdown.tsx';
 import { RunButtons } from '../hud/top/RunButtons.tsx';
 import styles from './Screen.module.css';
@@ -23,7 +24,7 @@ export function Screen({ title, lead, footer, corner, className, children }: Scr
         <h1>{title}</h1>
         <p>{lead}</p>
       </header>
-      <div className={styles.body}>{children}</div>
+      <div className={clsx(styles.body, scroll.scrolls)}>{children}</div>
       <footer className={styles.footer}>{footer}</footer>
       {corner && <div className={styles.corner}>{corner}</div>}
     </main>

@@ -4,7 +4,6 @@ import type { UnitCard } from '../../../sim/protocol/card.ts';
 import {
   describeBoss,
   describeEnemy,
-  describeItem,
   describePart,
   describeSkill,
   describeSummon,
@@ -13,14 +12,13 @@ import {
   traitName,
 } from '../../text/describe/index.ts';
 import { ui } from '../../text/ui.ts';
-import { itemIcon, PART_ICONS } from '../icons.ts';
+import { PART_ICONS } from '../icons.ts';
 import { ICONS } from '../kit/icons.ts';
 import { Word } from '../kit/Term.tsx';
-import { Stars } from '../marks.tsx';
 import styles from './Abilities.module.css';
 import { Entry } from './Sheet.tsx';
 
-/** All that a unit does beyond its numbers: its skill, its trait, its items and its brain. */
+/** All that a unit does beyond its numbers: its skill, its trait and its brain. */
 export function Abilities({ card: { look, skill, live } }: { card: UnitCard }) {
   const trait = traitOf(look);
   const brain = look.blueprint.parts.find(({ part }) => content.parts.get(part).kind === 'brain');
@@ -48,19 +46,6 @@ export function Abilities({ card: { look, skill, live } }: { card: UnitCard }) {
           lines={trait}
         />
       )}
-      {look.items.map(({ part, level }, index) => (
-        <Entry
-          key={index}
-          icon={itemIcon(part)}
-          name={
-            <>
-              {nameOf('item', part)} <Stars level={level} />
-            </>
-          }
-          aside={<Word word="item" side="left" />}
-          lines={describeItem(part, level)}
-        />
-      ))}
       {brain && look.kind === 'machine' && (
         <Entry
           icon={PART_ICONS.brain}

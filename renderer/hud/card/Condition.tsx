@@ -55,8 +55,8 @@ function Bar({ card, stat }: { card: UnitCard; stat: 'health' | 'capacity' }) {
           )}
         </span>
         <span className={styles.label}>
-          <Difference stat={stat} chain={chain} />
           {ui('common.outOf', { value: formatNumber(value), max: formatNumber(chain.value) })}
+          <Difference stat={stat} chain={chain} />
         </span>
       </Meter>
     </Term>

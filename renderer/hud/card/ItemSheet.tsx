@@ -34,7 +34,7 @@ export function ItemSheet({ item: { part, level }, ...controls }: SheetControls 
       <Entry
         icon={PART_ICONS[kind]}
         name={ui(`partKinds.${kind}`)}
-        aside={null}
+
         lines={[ui('glossary.item.help')]}
       />
     </Sheet>

@@ -47,13 +47,13 @@ export function Sheet({ name, accent, picture, tags, actions, onClose, children 
 
 interface EntryProps {
   icon: IconType;
-  name: ReactNode;
-  aside: ReactNode;
+  name: string;
+  aside?: ReactNode;
   lines: readonly string[];
   children?: ReactNode;
 }
 
-/** One described thing on a sheet: a skill, a trait or an item. */
+/** One described thing on a sheet: a skill, a trait or a brain. */
 export function Entry({ icon, name, aside, lines, children }: EntryProps) {
   return (
     <section className={styles.entry}>

@@ -4,7 +4,7 @@ import type { Modifier } from '../../../sim/blueprint/source.ts';
 import type { Chain, FinalStat } from '../../../sim/blueprint/stats.ts';
 import type { Facing } from '../../../sim/board/tile.ts';
 import type { UnitCard } from '../../../sim/protocol/card.ts';
-import { describePart, helpOf, nameOf, sourceName } from '../../text/describe/index.ts';
+import { describePart, FLAT_MEASURES, helpOf, nameOf, sourceName } from '../../text/describe/index.ts';
 import { formatChange, formatNumber } from '../../text/numbers.ts';
 import { ui } from '../../text/ui.ts';
 import { STAT_ICONS } from '../icons.ts';
@@ -19,19 +19,11 @@ import styles from './Stats.module.css';
 const ALWAYS_SHOWN: readonly BodyStat[] = ['armour', 'resistance', 'block', 'speed', 'move', 'recharge'];
 const DRAWN_AS_BARS: readonly BodyStat[] = ['health', 'capacity'];
 
-const MEASURES: Partial<Record<FinalStat, 'percent' | 'seconds'>> = {
-  resistance: 'percent',
-  pierce: 'percent',
-  vulnerability: 'percent',
-  share: 'percent',
-  elementResistance: 'percent',
-  interval: 'seconds',
-  redeploy: 'seconds',
-};
-
 function measured(stat: FinalStat, value: number): string {
-  const measure = MEASURES[stat];
-  return measure ? ui(`units.${measure}`, { value: formatNumber(value) }) : formatNumber(value);
+  const measure = FLAT_MEASURES[stat];
+  return measure === 'percent' || measure === 'seconds'
+    ? ui(`units.${measure}`, { value: formatNumber(value) })
+    : formatNumber(value);
 }
 
 export function BodyStats({ stats }: { stats: UnitCard['stats'] }) {
@@ -90,8 +82,8 @@ function StatRow({ stat, chain }: StatProps) {
     <Term className={styles.row} side="left" data-stat={stat} tip={<ChainTip stat={stat} chain={chain} />}>
       <Icon of={STAT_ICONS[stat]} />
       <span className={styles.name}>{ui(`statLabels.${stat}`)}</span>
-      <Difference stat={stat} chain={chain} />
       <b>{measured(stat, chain.value)}</b>
+      <Difference stat={stat} chain={chain} />
     </Term>
   );
 }
@@ -101,7 +93,7 @@ export function Difference({ stat, chain }: StatProps) {
   return (
     advantage && (
       <small className={styles.difference} data-advantage={advantage}>
-        {formatChange(chain.value - chain.base)}
+        {ui('sheet.difference', { change: formatChange(chain.value - chain.base) })}
       </small>
     )
   );

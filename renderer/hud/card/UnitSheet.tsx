@@ -16,6 +16,7 @@ import { Condition } from './Condition.tsx';
 import { Sheet, type SheetControls } from './Sheet.tsx';
 import { BodyStats, WeaponStats } from './Stats.tsx';
 import styles from './UnitSheet.module.css';
+import { WornItems } from './WornItems.tsx';
 
 interface UnitSheetProps extends SheetControls {
   card: UnitCard;
@@ -44,7 +45,10 @@ export function UnitSheet({ card, fielded = false, ...controls }: UnitSheetProps
       tags={tags}
       {...controls}
     >
-      <Kin look={look} />
+      <div className={styles.kin}>
+        <Kin look={look} />
+        <WornItems items={look.items} />
+      </div>
       <Condition card={card} />
       {card.weapons.map((weapon, index) => (
         <WeaponStats key={index} weapon={weapon} facing={card.facing} look={look} />

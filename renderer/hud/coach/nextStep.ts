@@ -10,6 +10,7 @@ export type Step =
   | 'dropItem'
   | 'placeMachine'
   | 'placeItem'
+  | 'moveMachine'
   | 'reward'
   | 'buyFirst'
   | 'deploy'
@@ -38,6 +39,7 @@ export function nextStep({ seat, own, gesture, selected, itemsPerUnit }: Prep): 
   }
   if (selected && selected.place.on !== 'board')
     return selected.kind === 'item' ? 'placeItem' : 'placeMachine';
+  if (selected) return 'moveMachine';
   if (own.reward) return 'reward';
 
   const { fielded, idle, looseItems, looseSummons } = armyOf(seat);

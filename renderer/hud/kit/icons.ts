@@ -1,11 +1,14 @@
 /** The interface's own icons. All are from game-icons.net (CC BY 3.0). */
+import type { IconType } from 'react-icons';
 import * as gi from 'react-icons/gi';
 
+/** The set has no plain cross, so this is its plus, turned. */
+const Cross: IconType = (props) => gi.GiHealthNormal({ ...props, style: { rotate: '45deg', scale: 0.8 } });
+
 export const ICONS = {
-  close: gi.GiCrossMark,
-  done: gi.GiCheckMark,
+  close: Cross,
   menu: gi.GiHamburgerMenu,
-  briefing: gi.GiTreasureMap,
+  briefing: gi.GiOpenBook,
   look: gi.GiBinoculars,
   warning: gi.GiHazardSign,
   pointer: gi.GiPointing,
@@ -27,9 +30,9 @@ export const ICONS = {
   beacon: gi.GiLighthouse,
   gate: gi.GiDungeonGate,
   time: gi.GiSandsOfTime,
-  rust: gi.GiEvilEyes,
+  rust: gi.GiSharpSmile,
   boss: gi.GiCrownedSkull,
-  event: gi.GiCardRandom,
+  event: gi.GiCardPick,
   supply: gi.GiWoodenCrate,
   move: gi.GiMove,
   plot: gi.GiTimeBomb,

@@ -48,10 +48,10 @@ export function OfferCard({ offer, seat, shortcut, ...tap }: OfferCardProps) {
         ) : (
           <Icon of={itemIcon(offer.of)} className={styles.item} />
         )}
-        <span className={styles.top}>
+        <span className={styles.kind}>
           {recruit ? <TierMark tier={recruit.tier} /> : <Tag>{ui('glossary.item.name')}</Tag>}
-          {shortcut && <KeyCap action={shortcut} />}
         </span>
+        {shortcut && <KeyCap action={shortcut} />}
         <span className={styles.bonds}>
           {recruit &&
             [recruit.foundry, ...recruit.roles].map((bond) => (

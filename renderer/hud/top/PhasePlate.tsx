@@ -57,7 +57,13 @@ function BossBar({ boss, assault }: { boss: string; assault: NonNullable<Frame['
   const phases = content.bosses.get(boss).phases.map(({ below }) => (assault.bossMaxHealth * below) / 100);
   return (
     <Panel className={styles.plate} data-battle>
-      <Word word="bossBar" values={content.battle.assault} side="bottom" className={styles.boss}>
+      <Word
+        word="bossBar"
+        values={content.battle.assault}
+        side="bottom"
+        className={styles.boss}
+        data-testid="boss-bar"
+      >
         <Icon of={ICONS.boss} />
         <Meter
           label={name}

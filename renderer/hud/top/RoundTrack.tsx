@@ -36,7 +36,7 @@ function Pip({ view, round, lost }: { view: ExpeditionView; round: number; lost:
   );
   return (
     <Term className={styles.pip} data-state={state} data-kind={kind} tabIndex={-1} side="bottom" tip={tip}>
-      {kind !== 'wave' && <Icon of={ICONS[kind]} />}
+      {kind === 'boss' && <Icon of={ICONS.boss} />}
     </Term>
   );
 }

@@ -43,9 +43,7 @@ export function BattleSummary({ history, seat }: { history: RoundRecord[]; seat:
         ))}
         {last.earned > 0 && <p>{ui('summary.earned', { count: last.earned })}</p>}
         {last.salvage.length > 0 && (
-          <p>
-            {ui('summary.salvage', { items: formatList(last.salvage.map((item) => nameOf('item', item))) })}
-          </p>
+          <p>{ui('summary.salvage', { items: countedList('item', last.salvage) })}</p>
         )}
         {best.map(({ piece, look, dealt }) => (
           <Meter
@@ -68,12 +66,13 @@ export function BattleSummary({ history, seat }: { history: RoundRecord[]; seat:
 function leakLines(leaks: readonly Leak[]): string[] {
   return [...new Set(leaks.map(({ how }) => how))].map((how) => {
     const enemies = leaks.filter((leak) => leak.how === how).map(({ enemy }) => enemy);
-    const counted = [...new Set(enemies)].map((enemy) =>
-      ui('summary.some', {
-        name: nameOf('enemy', enemy),
-        count: enemies.filter((id) => id === enemy).length,
-      }),
-    );
-    return ui(`summary.leaks.${how}`, { enemies: formatList(counted) });
+    return ui(`summary.leaks.${how}`, { enemies: countedList('enemy', enemies) });
   });
+}
+
+function countedList(kind: 'enemy' | 'item', ids: readonly string[]): string {
+  const entries = [...new Set(ids)].map((id) =>
+    ui('summary.some', { name: nameOf(kind, id), count: ids.filter((other) => other === id).length }),
+  );
+  return formatList(entries);
 }

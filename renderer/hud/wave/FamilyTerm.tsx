@@ -20,7 +20,9 @@ export function FamilyTerm({ family }: { family: string }) {
     <Term className={styles.family} side="left" tip={tip}>
       <Icon of={familyIcon(family)} />
       <span>
-        <b>{name}</b> {ui(`questions.${question}.ask`)}
+        <b>{name}</b>
+        <span className={styles.ask}>{ui(`questions.${question}.ask`)}</span>
+        <span className={styles.brief}>{ui(`questions.${question}.name`)}</span>
       </span>
     </Term>
   );

@@ -16,6 +16,9 @@ import { Price } from '../marks.tsx';
 import { FamilyTerm } from './FamilyTerm.tsx';
 import styles from './WavePanel.module.css';
 
+/** With more groups than this, each gets one line. */
+const ROOMY_GROUPS = 5;
+
 /** Who comes, by which gate and when. Pressing a row opens that enemy's card. */
 export function WavePanel({ wave, fighting }: { wave: WaveView; fighting: boolean }) {
   const groups = wave.groups.toSorted((a, b) => a.second - b.second);
@@ -32,7 +35,7 @@ export function WavePanel({ wave, fighting }: { wave: WaveView; fighting: boolea
         </Word>
       }
     >
-      <div className={styles.list}>
+      <div className={styles.list} data-dense={groups.length > ROOMY_GROUPS || undefined}>
         {[...families].map((family) => (
           <FamilyTerm key={family} family={family} />
         ))}
@@ -45,13 +48,17 @@ export function WavePanel({ wave, fighting }: { wave: WaveView; fighting: boolea
   );
 }
 
-function inspect(enemy: string): void {
-  useInteraction.setState({ selected: { kind: 'penned', seat: useMatch.getState().watching, enemy } });
-}
-
 function Row({ look, group }: { look: Look; group?: WaveGroup }) {
+  const seat = useMatch((state) => state.watching);
+  const subject = { kind: 'penned', seat, enemy: look.id } as const;
   return (
-    <button type="button" className={styles.row} onClick={() => inspect(look.id)}>
+    <button
+      type="button"
+      className={styles.row}
+      onClick={() => useInteraction.setState({ selected: subject, hovered: null })}
+      onPointerEnter={() => useInteraction.setState({ hovered: subject })}
+      onPointerLeave={() => useInteraction.setState({ hovered: null })}
+    >
       <Portrait look={look} className={styles.portrait} />
       <span className={styles.words}>
         <b>

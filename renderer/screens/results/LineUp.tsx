@@ -3,6 +3,7 @@ import { recruitKit } from '../../../sim/blueprint/catalogue.ts';
 import type { PieceOf, ResultsView, SeatView } from '../../../sim/protocol/view.ts';
 import { BondBadge } from '../../hud/bonds/BondBadge.tsx';
 import { BondTip } from '../../hud/bonds/BondTip.tsx';
+import { ItemTip } from '../../hud/card/WornItems.tsx';
 import { doctrineIcon, itemIcon } from '../../hud/icons.ts';
 import { Icon } from '../../hud/kit/Icon.tsx';
 import { ICONS } from '../../hud/kit/icons.ts';
@@ -75,9 +76,9 @@ function Machine({ piece: { of, level, items }, dealt }: { piece: PieceOf<'unit'
       <span className={styles.marks}>
         <Stars level={level} />
         <span>
-          {items.map(({ part }, index) => (
-            <Term key={index} tabIndex={-1} tip={nameOf('item', part)}>
-              <Icon of={itemIcon(part)} />
+          {items.map((item, index) => (
+            <Term key={index} tabIndex={-1} tip={<ItemTip item={item} />}>
+              <Icon of={itemIcon(item.part)} />
             </Term>
           ))}
         </span>

@@ -1,0 +1,31 @@
+import type { ExpeditionView } from '../../../sim/protocol/view.ts';
+import { ui } from '../../text/ui.ts';
+import { roundsFought } from '../wave/rounds.ts';
+import styles from './Banner.module.css';
+
+/** Announces a turn of the run once, in the sky over the board. All that it says is also on a panel. */
+export function Banner({ view, seat }: { view: ExpeditionView; seat: number }) {
+  const news = newsOf(view, seat);
+  return (
+    news && (
+      <p
+        key={`${view.round} ${news.text}`}
+        className={styles.banner}
+        style={{ color: news.colour }}
+        aria-hidden
+      >
+        {news.text}
+      </p>
+    )
+  );
+}
+
+function newsOf({ battle, history }: ExpeditionView, seat: number) {
+  if (battle)
+    return battle.kind === 'wave' ? null : { text: ui(`battles.${battle.kind}`), colour: 'var(--red)' };
+  const last = roundsFought(history, seat).at(-1);
+  if (!last) return null;
+  return last.lost > 0
+    ? { text: ui('summary.leaked', { count: last.lost }), colour: 'var(--red)' }
+    : { text: ui('summary.beaconHeld'), colour: 'var(--mint)' };
+}

@@ -1,0 +1,65 @@
+/** Plays the screens and the shop as a player would, and waits on what the host last said. */
+import { benchAt, clickAt, freeGround, piecesOf, settled, tileAt, viewOf, wheelOf } from './board.ts';
+import { expect, visit } from './support/fixtures.ts';
+
+export const button = (page, name) => page.getByRole('button', { name });
+
+export const phaseIs = (page, phase) =>
+  page.waitForFunction((wanted) => window.board?.view()?.phase === wanted, phase);
+
+export async function tapTwice(card) {
+  await card.click();
+  await expect(card).toHaveAttribute('aria-pressed', 'true');
+  await card.click();
+}
+
+export async function pickFirstCard(page) {
+  await tapTwice(page.locator('[data-choice]').first());
+  await phaseIs(page, 'prep');
+}
+
+/** Buys the first machine that the purse allows. False if there is none. */
+export async function buyMachine(page) {
+  const before = await viewOf(page);
+  const offers = before.own.offers.filter(Boolean);
+  const index = offers.findIndex(({ kind, price }) => kind === 'unit' && price <= before.seats[0].credits);
+  if (index < 0 || before.own.reward) return false;
+  await tapTwice(page.locator('[data-offer]').nth(index));
+  await page.waitForFunction(
+    (count) => window.board.view().own.offers.filter(Boolean).length < count,
+    offers.length,
+  );
+  return true;
+}
+
+/** Puts the first benched machine on free ground, facing the way that the wheel suggests. */
+export async function fieldMachine(page) {
+  const piece = (await piecesOf(page)).find(({ kind, place }) => kind === 'unit' && place.on === 'bench');
+  if (!piece) return;
+  await clickAt(page, await benchAt(page, piece.place.slot));
+  await clickAt(page, await tileAt(page, (await freeGround(page))[0]));
+  await expect(wheelOf(page)).toBeVisible();
+  await page.keyboard.press('Enter');
+  await page.waitForFunction(
+    (id) => window.board.view().seats[0].pieces.find((each) => each.id === id).place.on === 'board',
+    piece.id,
+  );
+}
+
+export async function skipBattle(page) {
+  const { id } = (await viewOf(page)).battle;
+  await button(page, 'Skip').click();
+  await page.waitForFunction((skipped) => window.board.view().battle?.id !== skipped, id);
+}
+
+/** Takes over from a bot in a late round. The bot does not get there on every seed. */
+export async function takeOverLate(page, host, round, seed = 1) {
+  try {
+    await host.play('--round', String(round), '--difficulty', 'easy', '--seed', String(seed));
+  } catch (error) {
+    if (seed === 10) throw error;
+    return takeOverLate(page, host, round, seed + 1);
+  }
+  await visit(page, host.ownerUrl);
+  return settled(page);
+}
