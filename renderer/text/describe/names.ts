@@ -33,11 +33,12 @@ export function traitName(unit: string): string {
   return t(`roster:units.${unit}.trait`);
 }
 
-/** A player's own design goes by the name that they gave it. */
-export function nameOfLook({ kind, id }: Pick<Look, 'kind' | 'id'>): string {
+/** A player's own design goes by the name that they gave it, or else by its chassis's. */
+export function nameOfLook({ kind, id, name }: Pick<Look, 'kind' | 'id' | 'name'>): string {
+  if (name !== undefined) return name || nameOf('part', id);
   switch (kind) {
     case 'machine':
-      return content.units.find(id) ? nameOf('unit', id) : id;
+      return nameOf('unit', id);
     case 'elite':
       return nameOf('enemy', id);
     case 'summon':

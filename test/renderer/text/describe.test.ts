@@ -153,7 +153,8 @@ describe('a card', () => {
   });
 
   it('names a design by the name that its player gave it', () => {
-    expect(text.nameOfLook({ kind: 'machine', id: 'Old Faithful' })).toBe('Old Faithful');
+    expect(text.nameOfLook({ kind: 'machine', id: 'scamp', name: 'Old Faithful' })).toBe('Old Faithful');
+    expect(text.nameOfLook({ kind: 'machine', id: 'scamp', name: '' })).toBe('Scamp');
     expect(text.nameOfLook({ kind: 'machine', id: 'anchor' })).toBe('Anchor');
   });
 });
