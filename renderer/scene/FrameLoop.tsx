@@ -61,7 +61,7 @@ export function FrameLoop({ theatre, pointers, sheet, onContextLost }: FrameLoop
     noteFrame(state.gl, performance.now() - began, wasRunning ? delta : null);
 
     loop.current.sinceHover += seconds;
-    if (loop.current.sinceHover > HOVER_SECONDS) {
+    if (loop.current.sinceHover > HOVER_SECONDS || !loop.current.isRunning) {
       loop.current.sinceHover = 0;
       pointers.refresh();
     }

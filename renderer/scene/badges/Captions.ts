@@ -34,8 +34,7 @@ export class Captions {
   #shown: Caption[] = [];
 
   count(over: Fighter, amount: number, kind: DamageType | 'repair', at: number): void {
-    const hurt = over.side === 0 ? COLOURS.red : kind === 'repair' ? COLOURS.mint : DAMAGE_COLOURS[kind];
-    const colour = kind === 'repair' ? COLOURS.mint : hurt;
+    const colour = kind === 'repair' ? COLOURS.mint : over.side === 0 ? COLOURS.red : DAMAGE_COLOURS[kind];
     const recent = this.#shown.find(
       (other) =>
         isBeside(other.over, over) &&

@@ -9,6 +9,7 @@ const FONT = "'Barlow Semi Condensed', sans-serif";
 /** The side of every icon's view box, and of the picture that is kept of it. */
 const ICON_BOX = 512;
 const SPRITE_SIZE = 40;
+const EMBOLDENING = 14;
 
 /**
  * The flat layer over the field, for bars, icons and words. It is drawn at the screen's own sharpness
@@ -113,7 +114,7 @@ export class Sheet {
 }
 
 function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
-  const context = canvas.getContext('2d', { willReadFrequently: true });
+  const context = canvas.getContext('2d');
   if (!context) throw new Error('The browser gave no 2D canvas');
   return context;
 }
@@ -127,7 +128,12 @@ function drawSprite(icon: IconType, colour: number): HTMLCanvasElement {
   context.lineWidth = (margin * 2.4) / scale;
   const outlines = outlinesOf(icon({})).map((outline) => new Path2D(outline));
   for (const outline of outlines) context.stroke(outline);
-  for (const outline of outlines) context.fill(outline);
+  // Fine lines would vanish at this size, so they are thickened.
+  Object.assign(context, { strokeStyle: css(colour), lineWidth: EMBOLDENING });
+  for (const outline of outlines) {
+    context.fill(outline);
+    context.stroke(outline);
+  }
   return canvas;
 }
 

@@ -101,7 +101,7 @@ function blast({ x, z, radius }: EventOf<'blast'>, { fighters, effects }: Props)
 }
 
 /** A unit's skills and traits take the colour of its foundry, and all that the Rust does is red. */
-export function auraOf(fighter: Fighter | undefined): number {
+function auraOf(fighter: Fighter | undefined): number {
   if (!fighter) return COLOURS.gold;
   return isRustUnit(fighter.unit)
     ? COLOURS.red
@@ -150,7 +150,12 @@ function befall(fighter: Fighter, event: Extract<BattleEvent, { unit: number }>,
     case 'cast':
       effects.play(pillar, { from, colour: auraOf(fighter), size: Math.sqrt(size) });
       if (fighter.unit.look.kind === 'enemy') return undefined;
-      return captions.say(fighter, nameOf('part', event.skill), auraOf(fighter), effects.now);
+      return captions.say(
+        fighter,
+        nameOf('part', event.skill),
+        fighter.side === 0 ? COLOURS.text : COLOURS.red,
+        effects.now,
+      );
     case 'art':
       effects.play(orb, {
         from: bodyOf(fighter, spot),

@@ -56,21 +56,15 @@ export const explosion: Recipe = {
     const swell = easeOut(t);
     brush.stamp('disc', from, size * 0.9, COLOURS.ink, 0.3 * (1 - t));
     brush.stamp('ring', from, size * swell, colour, 1 - t);
-    if (t < 0.4) {
+    if (t < 0.6) {
       spot.copy(from).y += 0.25;
-      brush.glow(spot, Math.min(size, 1.4) * (0.35 + swell * 0.45), colour, 1 - t / 0.4, 1);
+      brush.glow(spot, Math.min(size, 1.4) * (0.35 + swell * 0.45), colour, 0.9 - t * 1.5, 0.9 - t);
     }
     for (let index = 0; index < countOf(effect, 6 + size * 5); index++) {
       flung(from, seed, index, swell * size * 0.75, 0.15 + swell * 0.75, spot);
       const isAlight = t < 0.3 + scatter(seed, index + 9) * 0.35;
       const heat = index % 3 === 0 ? COLOURS.spark : colour;
-      brush.chip(
-        spot,
-        0.26 * arch(0.25 + t * 0.75),
-        isAlight ? heat : COLOURS.smoke,
-        index + t * 2,
-        isAlight,
-      );
+      brush.chip(spot, 0.2 * arch(0.25 + t * 0.75), isAlight ? heat : COLOURS.smoke, index + t * 2, isAlight);
     }
   },
 };
@@ -140,7 +134,7 @@ export const lightning: Recipe = {
       const stray = joint < BOLT_JOINTS ? 0.16 : 0;
       along(effect, joint / BOLT_JOINTS, spot);
       flung(spot, fork, joint, stray, stray * (joint % 2 ? 1 : -1), spot);
-      brush.streak(other, spot, 0.045 * effect.size, effect.colour, 1 - t * t);
+      brush.streak(other, spot, 0.055 * effect.size, effect.colour, 1 - t * t);
       other.copy(spot);
     }
   },

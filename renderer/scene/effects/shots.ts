@@ -43,7 +43,7 @@ const tracer: Recipe = {
   seconds: 0.11,
   paint(brush, effect, t) {
     along(effect, Math.max(0, t - 0.35), tail);
-    brush.streak(tail, along(effect, t, head), 0.04 * effect.size, effect.colour);
+    brush.streak(tail, along(effect, t, head), 0.05 * effect.size, effect.colour);
   },
 };
 
@@ -68,15 +68,19 @@ function thrown(seconds: number, rise: number): Recipe {
   };
 }
 
+const SPRAY_LENGTHS = 6;
+
+/** A gout that widens as it goes, its head first reaching the target and then its tail. */
 const spray: Recipe = {
-  seconds: 0.36,
+  seconds: 0.38,
   paint(brush, effect, t) {
-    const count = countOf(effect, 9);
-    for (let index = 0; index < count; index++) {
-      const way = t * 1.8 - (index / count) * 0.8;
-      if (way < 0 || way > 1) continue;
-      flung(along(effect, way, head), effect.seed, index, way * 0.22, way * 0.15, head);
-      brush.glow(head, 0.07 + way * 0.15, effect.colour, 1 - way * way * 0.6, 0.7 - way * 0.6);
+    const [start, end] = [Math.max(0, t * 2 - 1), Math.min(1, t * 2.2)];
+    along(effect, start, tail);
+    for (let length = 1; length <= SPRAY_LENGTHS; length++) {
+      const way = start + ((end - start) * length) / SPRAY_LENGTHS;
+      flung(along(effect, way, head), effect.seed, length, way * 0.08, way * 0.08, head);
+      brush.streak(tail, head, 0.06 + way * 0.17, effect.colour, 0.85 - t * t * 0.5, 0.7 - way * 0.55);
+      tail.copy(head);
     }
   },
 };
@@ -94,7 +98,7 @@ const glob: Recipe = {
 const tether: Recipe = {
   seconds: 0.5,
   paint(brush, effect, t) {
-    brush.streak(effect.from, effect.to, 0.045, effect.colour, arch(t) * 0.85, 0.4);
+    brush.streak(effect.from, effect.to, 0.055, effect.colour, arch(t), 0.6);
     for (let bead = 0; bead < 3; bead++) {
       brush.glow(along(effect, (t + bead / 3) % 1, head), 0.08, effect.colour, arch(t));
     }
@@ -137,7 +141,7 @@ export const SHOTS: Record<Voice, ShotLook> = {
   maul: blow(smash, COLOURS.spark),
   bite: blow(jaws, COLOURS.red),
   bullet: missile(tracer, COLOURS.spark),
-  cannon: missile({ ...tracer, seconds: 0.15 }, COLOURS.fire, 2.2),
+  cannon: missile({ ...tracer, seconds: 0.15 }, COLOURS.fire, 1.8),
   rail: ray(beam, COLOURS.blue, 1.3),
   shell: missile(thrown(0.34, 0.3), COLOURS.fire),
   missile: missile(thrown(0.26, 0.12), COLOURS.spark),

@@ -114,10 +114,10 @@ async function ask(command: Command, at: Point): Promise<boolean> {
   return refusal === null;
 }
 
+/** The gesture goes on for as long as there are earthworks to place. */
 async function reshape({ berth, seat }: Stage, tile: Tile | null, at: Point): Promise<void> {
   const home = tile && toHome(berth, tile);
-  if (!home || !isInside(seat.layout.plateau, home.x, home.z)) return;
-  if (await ask({ type: 'reshape', tile: home }, at)) endGesture();
+  if (home && isInside(seat.layout.plateau, home.x, home.z)) await ask({ type: 'reshape', tile: home }, at);
 }
 
 async function order(

@@ -24,7 +24,7 @@ const DIMMED = 0.25;
 /** A blue square under each unit of the first team, and a red hexagon under each of the second. */
 export function paintMarker(brush: Brush, { side, pose, kit }: Actor): void {
   const size = kit?.look.kind === 'boss' ? Math.max(1.6, kit.size) : 1;
-  const radius = (side === 0 ? 0.4 : 0.34) * size * pose.scale;
+  const radius = 0.41 * size * pose.scale;
   brush.stamp(side === 0 ? 'square' : 'hexagon', pose, radius, SIDE_COLOURS[side], 1 - pose.wreck * 0.6);
 }
 

@@ -95,7 +95,9 @@ export function streakMaterial(): ShaderMaterial {
       void main() {
         float off = length(vec2(max(abs(spot.x) - capsule.x, 0.0), spot.y));
         float core = capsule.y * (1.0 - smoothstep(0.1, 0.5, off));
-        gl_FragColor = vec4(mix(colour.rgb, vec3(1.0), core), colour.a * (1.0 - smoothstep(0.45, 1.0, off)));
+        // A darker edge keeps a hot line apart from sunlit ground.
+        vec3 edged = colour.rgb * mix(vec3(1.0), colour.rgb * 0.7, capsule.y * smoothstep(0.4, 0.75, off));
+        gl_FragColor = vec4(mix(edged, vec3(1.0), core), colour.a * (1.0 - smoothstep(0.45 + capsule.y * 0.3, 1.0, off)));
       }`,
   });
 }
