@@ -7,6 +7,8 @@ export type Quality = (typeof QUALITIES)[number];
 export const CAMERAS = ['perspective', 'isometric'] as const;
 
 export interface Settings {
+  /** Empty until the player has given one. */
+  name: string;
   quality: Quality;
   camera: (typeof CAMERAS)[number];
   reducedMotion: boolean;
@@ -22,6 +24,7 @@ export const forcedQuality = QUALITIES.find(
 );
 
 export const useSettings = create<Settings>(() => ({
+  name: '',
   quality: forcedQuality ?? 'medium',
   camera: 'perspective',
   reducedMotion: matchMedia('(prefers-reduced-motion: reduce)').matches,

@@ -4,7 +4,7 @@ import { t, type Values } from './i18n.ts';
 type Singular<Key> = Key extends `${infer Stem}_${'one' | 'other'}` ? Stem : Key;
 
 /** Every dotted path to a string in a catalogue file. */
-type KeysOf<Entries> = {
+export type KeysOf<Entries> = {
   [Key in keyof Entries & string]: Entries[Key] extends string
     ? Singular<Key>
     : `${Key}.${KeysOf<Entries[Key]>}`;

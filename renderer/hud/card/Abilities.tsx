@@ -1,4 +1,5 @@
 import { content } from '../../../content/index.ts';
+import type { SlotKind } from '../../../content/schema/parts.ts';
 import type { Look } from '../../../sim/blueprint/kit.ts';
 import type { UnitCard } from '../../../sim/protocol/card.ts';
 import {
@@ -21,7 +22,9 @@ import { Entry } from './Sheet.tsx';
 /** All that a unit does beyond its numbers: its skill, its trait and its brain. */
 export function Abilities({ card: { look, skill, live } }: { card: UnitCard }) {
   const trait = traitOf(look);
-  const brain = look.blueprint.parts.find(({ part }) => content.parts.get(part).kind === 'brain');
+  const fitted = (kind: SlotKind) =>
+    look.blueprint.parts.find(({ part }) => content.parts.get(part).kind === kind);
+  const brain = fitted('brain');
   return (
     <>
       {skill && (
@@ -33,7 +36,7 @@ export function Abilities({ card: { look, skill, live } }: { card: UnitCard }) {
               {ui('sheet.skillCost', { cost: skill.cost })}
             </Word>
           }
-          lines={describeSkill(skill.part, look.rank)}
+          lines={describeSkill(skill.part, fitted('skill')?.level ?? look.rank)}
         >
           {live && <p className={styles.state}>{ui(`skillStates.${skill.state}`, { at: skill.castsAt })}</p>}
         </Entry>
@@ -58,10 +61,10 @@ export function Abilities({ card: { look, skill, live } }: { card: UnitCard }) {
   );
 }
 
-function traitOf({ kind, id, rank }: Look): string[] {
+function traitOf({ kind, id, rank, name }: Look): string[] {
   switch (kind) {
     case 'machine':
-      return describeTrait(id, rank);
+      return name === undefined ? describeTrait(id, rank) : [];
     case 'summon':
       return describeSummon(id, rank);
     case 'enemy':

@@ -19,7 +19,7 @@ import styles from './Stats.module.css';
 const ALWAYS_SHOWN: readonly BodyStat[] = ['armour', 'resistance', 'block', 'speed', 'move', 'recharge'];
 const DRAWN_AS_BARS: readonly BodyStat[] = ['health', 'capacity'];
 
-function measured(stat: FinalStat, value: number): string {
+export function measured(stat: FinalStat, value: number): string {
   const measure = FLAT_MEASURES[stat];
   return measure === 'percent' || measure === 'seconds'
     ? ui(`units.${measure}`, { value: formatNumber(value) })
@@ -77,7 +77,7 @@ interface StatProps {
   chain: Chain;
 }
 
-function StatRow({ stat, chain }: StatProps) {
+export function StatRow({ stat, chain }: StatProps) {
   return (
     <Term className={styles.row} side="left" data-stat={stat} tip={<ChainTip stat={stat} chain={chain} />}>
       <Icon of={STAT_ICONS[stat]} />

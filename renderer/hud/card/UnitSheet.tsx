@@ -59,7 +59,7 @@ export function UnitSheet({ card, fielded = false, ...controls }: UnitSheetProps
   );
 }
 
-function Standing({ look: { kind, id, rank } }: { look: Look }) {
+function Standing({ look: { kind, id, rank, name } }: { look: Look }) {
   if (kind !== 'machine')
     return (
       <Word word={kind} values={content.battle.leaks}>
@@ -68,9 +68,11 @@ function Standing({ look: { kind, id, rank } }: { look: Look }) {
     );
   return (
     <>
-      <Word word="tier">
-        <TierMark tier={content.units.get(id).tier} />
-      </Word>
+      {name === undefined && (
+        <Word word="tier">
+          <TierMark tier={content.units.get(id).tier} />
+        </Word>
+      )}
       <Word word="rank">
         <Stars level={rank} />
       </Word>
@@ -78,9 +80,9 @@ function Standing({ look: { kind, id, rank } }: { look: Look }) {
   );
 }
 
-/** A recruit's bonds, or an enemy's family. */
+/** A recruit's bonds, or an enemy's family. A summon and a player's own design have neither. */
 function Kin({ look }: { look: Look }) {
-  if (look.kind === 'summon') return null;
+  if (look.kind === 'summon' || look.name !== undefined) return null;
   if (look.kind !== 'machine') return <FamilyTerm family={look.livery} />;
   const { foundry, roles } = content.units.get(look.id);
   return (

@@ -1,5 +1,7 @@
+import { useMemo } from 'react';
 import { content } from '../../../content/index.ts';
 import { bossKit, enemyKit } from '../../../sim/blueprint/catalogue.ts';
+import { mapOf } from '../../../sim/expedition/briefing.ts';
 import type { ExpeditionView } from '../../../sim/protocol/view.ts';
 import { BondBadge } from '../../hud/bonds/BondBadge.tsx';
 import { familyIcon } from '../../hud/icons.ts';
@@ -17,12 +19,14 @@ import styles from './Briefing.module.css';
 import { MapPicture } from './MapPicture.tsx';
 
 export function Briefing({ view }: { view: ExpeditionView }) {
-  const { map, families, boss, absentFoundry } = view.briefing;
+  const { seed, briefing } = view;
+  const { map, families, boss, absentFoundry } = briefing;
+  const plateau = useMemo(() => mapOf({ seed, briefing }), [seed, briefing]);
   return (
     <div className={styles.briefing}>
       <Panel heading={ui('briefing.map')}>
         <h3 className={styles.name}>{nameOf('map', map)}</h3>
-        <MapPicture map={content.maps.get(map)} />
+        <MapPicture map={plateau} />
         <p className={styles.flavour}>{t(`campaign:maps.${map}.flavour`)}</p>
         <p className={styles.note}>
           <BondBadge bond={absentFoundry} lit={false} />

@@ -33,13 +33,15 @@ export function Options() {
   );
 }
 
-interface ChoiceProps<Name extends keyof Settings> {
+type Chosen = 'quality' | 'camera' | 'reducedMotion' | 'oneTapBuy';
+
+interface ChoiceProps<Name extends Chosen> {
   setting: Name;
   options: readonly Settings[Name][];
   nameOf: (option: Settings[Name]) => string;
 }
 
-function Choice<Name extends keyof Settings>({ setting, options, nameOf }: ChoiceProps<Name>) {
+function Choice<Name extends Chosen>({ setting, options, nameOf }: ChoiceProps<Name>) {
   const value = useSettings((settings) => settings[setting]);
   const label = ui(`options.${setting}`);
   return (

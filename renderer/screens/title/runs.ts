@@ -2,10 +2,12 @@ import type { Difficulty } from '../../../content/schema/terms.ts';
 import { heed } from '../../hud/act.ts';
 import { closeDialog } from '../../hud/dialogs.ts';
 import { continueRun, startSolo, type SoloOptions } from '../../net/client.ts';
+import { useSettings } from '../../store/settings.ts';
 import { ui } from '../../text/ui.ts';
 
 export async function beginRun(options: Omit<SoloOptions, 'name'>, pressed: Element): Promise<void> {
-  if (await heed(startSolo({ name: ui('title.defaultName'), ...options }), pressed)) closeDialog();
+  const name = useSettings.getState().name || ui('title.defaultName');
+  if (await heed(startSolo({ name, ...options }), pressed)) closeDialog();
 }
 
 export async function resumeRun(save: string, pressed: Element): Promise<void> {
