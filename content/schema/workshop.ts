@@ -40,7 +40,8 @@ export const workshopTuningSchema = z.strictObject({
     block: rate,
     speed: rate,
     move: rate,
-    /** Percent of offence and staying power. */
+    /** These three are percents of offence and staying power. */
+    speedPercent: rate,
     hoverPercent: rate,
     flightPercent: rate,
     capacity: rate,

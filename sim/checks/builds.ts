@@ -14,7 +14,8 @@ export function unbuildable(content: Content): ContentProblem[] {
 
 function* blueprintProblems(content: Content): Generator<ContentProblem> {
   const fitting = (part: string) => ({ part, level: 1 as const });
-  for (const [build, site] of buildsOf(content)) {
+  const squads = entriesOf(content, 'armies').flatMap(([army, site]) => each(army.squads, site, 'squads'));
+  for (const [build, site] of [...buildsOf(content), ...squads]) {
     const blueprint = { chassis: fitting(build.chassis), parts: build.parts.map(fitting) };
     for (const fault of faultsOf(blueprint, content.parts)) {
       // An unknown part is reported once, as a dangling reference.

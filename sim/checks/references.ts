@@ -23,9 +23,15 @@ export const ORIGIN_KINDS = {
 
 export function danglingReferences(content: Content): ContentProblem[] {
   const { defaultDoctrine, startingArts } = content.expedition;
+  const { prices, skirmish, testRange } = content.workshop;
+  const from = (file: string) => (field: string, id: string, kind: Kind) => ({ file, field, id, kind });
+  const [expedition, workshop] = [from('expedition-tuning.json'), from('workshop-tuning.json')];
   const inTuning = [
-    { field: 'defaultDoctrine', id: defaultDoctrine, kind: 'doctrines' as const },
-    ...startingArts.map((id, index) => ({ field: `startingArts[${index}]`, id, kind: 'arts' as const })),
+    expedition('defaultDoctrine', defaultDoctrine, 'doctrines'),
+    ...startingArts.map((id, index) => expedition(`startingArts[${index}]`, id, 'arts')),
+    ...Object.keys(prices).map((id) => workshop(`prices.${id}`, id, 'parts')),
+    ...skirmish.arts.map((id, index) => workshop(`skirmish.arts[${index}]`, id, 'arts')),
+    workshop('testRange.dummyChassis', testRange.dummyChassis, 'parts'),
   ];
   return [
     ...referencesIn(content)
@@ -33,8 +39,8 @@ export function danglingReferences(content: Content): ContentProblem[] {
       .map(({ site, id, among }) => problemAt(site, namesNothing(id, among))),
     ...inTuning
       .filter(({ id, kind }) => !content[kind].find(id))
-      .map(({ field, id, kind }) => ({
-        file: 'expedition-tuning.json',
+      .map(({ file, field, id, kind }) => ({
+        file,
         field,
         message: namesNothing(id, [kind]),
       })),
@@ -71,6 +77,12 @@ function* ofEntries(content: Content): Generator<Reference> {
   for (const [enemy, site] of entriesOf(content, 'enemies')) {
     yield* brings(enemy.escort?.enemy, under(site, 'escort', 'enemy'), 'enemies');
     yield* brings(enemy.salvage, under(site, 'salvage'), 'items');
+  }
+  for (const [army, armySite] of entriesOf(content, 'armies')) {
+    for (const [squad, site] of each(army.squads, armySite, 'squads')) {
+      yield* names(squad.chassis, under(site, 'chassis'), 'parts');
+      for (const [part, partSite] of each(squad.parts, site, 'parts')) yield* names(part, partSite, 'parts');
+    }
   }
   for (const [{ id, origin }, site] of entriesOf(content, 'items')) {
     yield* brings(id, under(site, 'id'), 'parts');

@@ -1,6 +1,7 @@
 /** Every entry has its words, and every language says all that English does. */
 import type { Content, ContentProblem } from '../../content/load.ts';
 import { DAMAGE_TYPES, ELEMENTS, STATS, STATUSES } from '../../content/schema/terms.ts';
+import { WILD_MAP_ID } from '../world/wildMaps.ts';
 import { KINDS, type Kind } from './site.ts';
 
 /** Parsed JSON by its path under `content/text`, such as `en/roster.json`. */
@@ -68,7 +69,7 @@ function* leftOver(content: Content, source: Catalogue): Generator<ContentProble
   for (const key of source.keys()) {
     const [namespace = '', group, id = '', field] = key.split(/[:.]/);
     const kind = KINDS.find((known) => known === group && WORDING[known].namespaces.includes(namespace));
-    if (kind && field === 'name' && !content[kind].find(id)) {
+    if (kind && field === 'name' && !content[kind].find(id) && !(kind === 'maps' && id === WILD_MAP_ID)) {
       yield problemIn(SOURCE_LANGUAGE, key, `names "${id}", which is not among the ${kind}`);
     }
   }

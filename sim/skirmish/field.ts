@@ -10,6 +10,9 @@ import { kitOfDesign } from '../workshop/design.ts';
 import { mirroredWildMap } from '../world/wildMaps.ts';
 import { START_ZONE, type Army } from './army.ts';
 
+/** Narrow enough that a gun which holds the front of its zone covers the centre. */
+const HALF_WIDTH = START_ZONE.width + 2;
+
 export interface Ground {
   biome: Biome;
   layout: Layout;
@@ -17,7 +20,7 @@ export interface Ground {
 
 /** Both start zones are levelled, so that any formation fits any map. A side's seat has its number. */
 export function groundFor(seed: string): Ground {
-  const { id, biome, rows } = mirroredWildMap(seed);
+  const { id, biome, rows } = mirroredWildMap(seed, HALF_WIDTH);
   const level = '.'.repeat(START_ZONE.width);
   const plateau = createPlateau(
     id,

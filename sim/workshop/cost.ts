@@ -33,7 +33,11 @@ export function costOf(kit: Kit, stats = finalStats(kit, kit.modifiers)): Cost {
   };
   const { blueprint } = kit.look;
   const { slots } = chassisOf(blueprint);
-  const passives = blueprint.parts.filter(({ part }) => part !== kit.skill?.part);
+  // A brain is priced for where it takes a machine, and a fixed one goes nowhere.
+  const passives = blueprint.parts.filter(({ part }) => {
+    const { kind } = content.parts.get(part);
+    return kind !== 'skill' && !(kind === 'brain' && kit.locomotion === 'fixed');
+  });
   const terms = {
     offence,
     staying,
@@ -105,10 +109,11 @@ function stayingOf({ health, armour, resistance, vulnerability, block }: Stats):
   return health * toughness * rates.health + block * rates.block;
 }
 
-function mobilityOf({ locomotion }: Kit, { speed, move }: Stats, strength: number): number {
+function mobilityOf({ locomotion, brain }: Kit, { speed, move }: Stats, strength: number): number {
   if (locomotion === 'fixed') return 0;
   const lift = { walker: 0, hover: rates.hoverPercent, flyer: rates.flightPercent }[locomotion];
-  return (speed / TILE) * rates.speed + move * rates.move + (strength * lift) / 100;
+  const pace = brain.movement === 'hold' ? 0 : (speed / TILE) * rates.speedPercent;
+  return (speed / TILE) * rates.speed + move * rates.move + (strength * (lift + pace)) / 100;
 }
 
 /** At most once a second, and never if the battery is too small. Shots are left out: a design can hold its fire. */

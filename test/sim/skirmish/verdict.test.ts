@@ -60,7 +60,7 @@ describe('at a standstill', () => {
       ...open,
       plateau: createPlateau(
         'gulf',
-        open.plateau.rows.map((row) => `${row.slice(0, 7)}oo${row.slice(9)}`),
+        open.plateau.rows.map((row) => `${row.slice(0, 6)}oo${row.slice(8)}`),
       ),
     };
     const scout = {
