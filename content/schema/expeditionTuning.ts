@@ -61,6 +61,8 @@ export const expeditionTuningSchema = z
   .strictObject({
     defaultDoctrine: idSchema,
     startingArts: z.array(idSchema),
+    /** How often a run is played on a map that is taken from the world's terrain. */
+    wildMapPercent: z.int().min(0).max(100),
     lengths: z.record(z.enum(RUN_LENGTHS), lengthSchema),
     stages: z.array(stageSchema).min(2),
     difficulties: z.record(

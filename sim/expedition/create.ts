@@ -1,11 +1,12 @@
 import { content } from '../../content/index.ts';
 import type { RunLength } from '../../content/schema/expeditionTuning.ts';
+import type { GameMap } from '../../content/schema/rust.ts';
 import type { Difficulty } from '../../content/schema/terms.ts';
-import { createPlateau } from '../board/plateau.ts';
 import { createStream } from '../random.ts';
-import { drawBriefing } from './briefing.ts';
+import { drawBriefing, mapOf } from './briefing.ts';
 import { startClock } from './clock.ts';
 import { presetDoctrines } from './draft.ts';
+import { homeLayoutOf } from './fights/fields.ts';
 import { beginRound } from './flow.ts';
 import type { Expedition, Seat, SeatKind } from './state.ts';
 import { drawWave } from './waves.ts';
@@ -29,6 +30,7 @@ export function createExpedition(options: ExpeditionOptions): Expedition {
     throw new RangeError(`An Expedition has 1 to ${MOST_SEATS} seats, not ${seats.length}`);
   const alone = seats.filter((seat) => seat.kind === 'human').length <= 1;
   const { briefing, hiddenBoss } = drawBriefing(seed);
+  const map = mapOf({ seed, briefing });
   const match: Expedition = {
     seed,
     difficulty,
@@ -41,7 +43,7 @@ export function createExpedition(options: ExpeditionOptions): Expedition {
     phase: 'briefing',
     round: 1,
     clock: null,
-    seats: seats.map(({ name, kind }, index) => createSeat(seed, briefing.map, index, name, kind)),
+    seats: seats.map(({ name, kind }, index) => createSeat(seed, map, index, name, kind)),
     wave: drawWave({ seed, length, round: 1, briefing, hiddenBoss }, []),
     draft: null,
     speed: 1,
@@ -60,7 +62,7 @@ export function createExpedition(options: ExpeditionOptions): Expedition {
   return match;
 }
 
-function createSeat(seed: string, map: string, index: number, name: string, kind: SeatKind): Seat {
+function createSeat(seed: string, map: GameMap, index: number, name: string, kind: SeatKind): Seat {
   const { life } = content.doctrines.get(content.expedition.defaultDoctrine);
   return {
     index,
@@ -81,7 +83,7 @@ function createSeat(seed: string, map: string, index: number, name: string, kind
     nextPiece: 1,
     layers: {},
     rewards: [],
-    plateau: createPlateau(map, content.maps.get(map).rows),
+    layout: homeLayoutOf(map, index),
     earthworks: [],
     bounties: [],
     occasions: {},

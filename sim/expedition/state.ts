@@ -3,7 +3,7 @@ import type { RunLength } from '../../content/schema/expeditionTuning.ts';
 import type { Difficulty, SquareType } from '../../content/schema/terms.ts';
 import type { BattleOutcome } from '../battle/outcome.ts';
 import type { Battle } from '../battle/state.ts';
-import type { Plateau } from '../board/plateau.ts';
+import type { Layout } from '../board/layout.ts';
 import type {
   BattleKind,
   BattleView,
@@ -58,7 +58,8 @@ export interface Seat {
   layers: Record<string, number>;
   /** The recruits on offer for each unclaimed merge, oldest first. */
   rewards: string[][];
-  plateau: Plateau;
+  /** Its own board, earthworks included. */
+  layout: Layout;
   earthworks: SquareType[];
   bounties: Bounty[];
   /** For each run effect: its occasions in the whole run, and its firings in this round. */

@@ -7,7 +7,7 @@ import { comingOf, roundsOf } from './calendar.ts';
 import { deadlineOf } from './clock.ts';
 import { canSkip, fallbackOf } from './draft.ts';
 import { boardLimitOf, perksOf } from './effects/perks.ts';
-import { homeLayoutOf, pairFieldsOf } from './fights/fields.ts';
+import { pairFieldsOf } from './fights/fields.ts';
 import { pendingLossesOf } from './fights/losses.ts';
 import { wouldMerge } from './pieces/merges.ts';
 import { coreProgressOf } from './results.ts';
@@ -73,7 +73,7 @@ export function seatViewsOf(match: Expedition): SeatView[] {
     boardLimit: boardLimitOf(seat),
     pieces: seat.pieces.map((piece) => ({ ...piece })),
     bonds: bondsOf(seat),
-    layout: homeLayoutOf(seat),
+    layout: seat.layout,
     wave: waveFor(match, seat),
   }));
 }

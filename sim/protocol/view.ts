@@ -1,7 +1,7 @@
 /** What one player may see of an Expedition. */
 import type { RunLength, Title } from '../../content/schema/expeditionTuning.ts';
 import type { Fitting } from '../../content/schema/parts.ts';
-import type { Difficulty, Level, SquareType } from '../../content/schema/terms.ts';
+import type { Biome, Difficulty, Level, SquareType } from '../../content/schema/terms.ts';
 import type { Leak, MachineOutcome } from '../battle/outcome.ts';
 import type { Layout } from '../board/layout.ts';
 import type { Facing, Tile } from '../board/tile.ts';
@@ -172,7 +172,7 @@ export interface ExpeditionView {
   alone: boolean;
   /** Ticks left on the one clock, rounded up to a whole second. Null when nothing counts down. */
   deadline: number | null;
-  briefing: { map: string; families: string[]; boss: string; absentFoundry: string };
+  briefing: { map: string; biome: Biome; families: string[]; boss: string; absentFoundry: string };
   seats: SeatView[];
   own: OwnView | null;
   draft: DraftView | null;

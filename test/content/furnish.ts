@@ -1,9 +1,9 @@
 /** A real Expedition in its first prep, with an exhibit on the board. */
 import { content } from '../../content/index.ts';
-import { createPlateau } from '../../sim/board/plateau.ts';
 import { applyCommand } from '../../sim/expedition/apply.ts';
 import { createExpedition } from '../../sim/expedition/create.ts';
 import { takeCard } from '../../sim/expedition/draft.ts';
+import { homeLayoutOf } from '../../sim/expedition/fights/fields.ts';
 import { gainItem, gainUnit } from '../../sim/expedition/pieces/holdings.ts';
 
 /** Its beacon and its middle gate are on the middle row. */
@@ -34,7 +34,7 @@ export function command(match, sent) {
 export function furnishedMatch({ units, doctrine, card }, posts) {
   const match = createExpedition(quickStart('exhibit', doctrine));
   const [seat] = match.seats;
-  seat.plateau = createPlateau(MAP, LANE);
+  seat.layout = homeLayoutOf({ ...content.maps.get(MAP), rows: LANE }, 0);
   const free = posts.map(([x, z]) => ({ x, z }));
   const post = (piece) => {
     const index = free.findIndex(

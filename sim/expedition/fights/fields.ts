@@ -1,22 +1,21 @@
 /** A seat's own board, and the two ways in which boards are joined. */
-import { content } from '../../../content/index.ts';
+import type { GameMap } from '../../../content/schema/rust.ts';
 import type { Layout, Zone } from '../../board/layout.ts';
 import { createPlateau } from '../../board/plateau.ts';
 import { mirrorFacing, type Facing, type Tile } from '../../board/tile.ts';
 import { at } from '../../lookup.ts';
 import type { BattleView, SeatView } from '../../protocol/view.ts';
-import type { Seat } from '../state.ts';
 
 export type Field = BattleView['fields'][number];
 
 /** Open ground between the two halves of a boss field. */
 const STRIP = '...';
 
-export function homeLayoutOf({ index, plateau }: Seat): Layout {
-  const map = content.maps.get(plateau.id);
+export function homeLayoutOf(map: Omit<GameMap, 'biome'>, seat: number): Layout {
+  const plateau = createPlateau(map.id, map.rows);
   return {
     plateau,
-    zones: [{ seat: index, from: 1, to: plateau.width - 2, mirrored: false }],
+    zones: [{ seat, from: 1, to: plateau.width - 2, mirrored: false }],
     beacons: [{ x: 0, z: map.beacon }],
     gates: map.gates.map((z) => ({ x: plateau.width - 1, z })),
   };
@@ -53,7 +52,7 @@ export function pairFieldsOf(seats: SeatView[]): Field[] {
 /** With nobody on the right, that half has no zone, no beacon and no gates. */
 function pairFieldOf(left: SeatView, right?: SeatView): Field {
   const { id, rows } = left.layout.plateau;
-  const rightRows = right?.layout.plateau.rows ?? content.maps.get(id).rows;
+  const rightRows = (right ?? left).layout.plateau.rows;
   const plateau = createPlateau(
     id,
     rows.map((row, z) => row + STRIP + at(rightRows, z).split('').toReversed().join('')),

@@ -3,7 +3,6 @@ import { content } from '../../../content/index.ts';
 import type { Facing, Tile } from '../../board/tile.ts';
 import type { Refusal } from '../../protocol/refusal.ts';
 import type { Piece, Place } from '../../protocol/view.ts';
-import { homeLayoutOf } from '../fights/fields.ts';
 import { objectionToMove, swapped } from '../queries/deployment.ts';
 import type { Seat } from '../state.ts';
 import { findPiece, freeBenchSlot } from './holdings.ts';
@@ -24,7 +23,7 @@ export function bench(seat: Seat, pieceId: number, wanted?: number): Refusal | n
 }
 
 function move(seat: Seat, piece: Piece, to: Place): Refusal | null {
-  const refusal = objectionToMove({ ...seat, layout: homeLayoutOf(seat) }, piece, to);
+  const refusal = objectionToMove(seat, piece, to);
   if (!refusal) seat.pieces = swapped(seat.pieces, piece, to);
   return refusal;
 }

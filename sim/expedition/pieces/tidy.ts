@@ -3,7 +3,6 @@ import { content } from '../../../content/index.ts';
 import type { PieceOf } from '../../protocol/view.ts';
 import { boardLimitOf } from '../effects/perks.ts';
 import { fire, fireLayerMilestone } from '../effects/triggers.ts';
-import { homeLayoutOf } from '../fights/fields.ts';
 import { objectionToStanding } from '../queries/deployment.ts';
 import { drawRecruit } from '../shop/pool.ts';
 import { TOP_LEVEL } from '../shop/prices.ts';
@@ -28,9 +27,8 @@ function mergeAndReward(match: Expedition, seat: Seat): boolean {
   return merged !== undefined;
 }
 
-/** From the tier above the shop's level, or above the merged unit's if that is higher. */
 function offerReward(match: Expedition, seat: Seat, merged: PieceOf<'unit'>): void {
-  const tier = Math.min(TOP_LEVEL, Math.max(seat.shop.level, content.units.get(merged.of).tier) + 1);
+  const tier = Math.min(TOP_LEVEL, content.units.get(merged.of).tier + 1);
   const choices: string[] = [];
   for (let count = 0; count < content.expedition.shop.rewardChoices; count++) {
     const unit = drawRecruit(match, seat, tier, ({ id }) => !choices.includes(id));
@@ -41,9 +39,8 @@ function offerReward(match: Expedition, seat: Seat, merged: PieceOf<'unit'>): vo
 
 /** A unit that changed may no longer belong on its tile, and the item that gave an extra slot may have left. */
 function benchMisfits(seat: Seat): void {
-  const layout = homeLayoutOf(seat);
   for (const unit of fieldedOf(seat.pieces)) {
-    if (unit.place.on === 'board' && objectionToStanding(layout, unit, unit.place.tile))
+    if (unit.place.on === 'board' && objectionToStanding(seat.layout, unit, unit.place.tile))
       unit.place = sparePlace(seat.pieces);
   }
   for (const unit of fieldedOf(seat.pieces).toReversed()) {
