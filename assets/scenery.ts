@@ -23,7 +23,7 @@ export const scenery = z
     materials: z.record(idSchema, colourSchema),
     biomes: z.record(z.enum(BIOMES), biomeSchema),
     landmarks: z.record(z.enum(['beacon', 'gate', 'perch', 'bench', 'overflow', 'pen']), paletteSchema),
-    /** The recruits, summons and enemies that stand on the title's plateau. */
+    /** The units on the title's plateau. Each y is above the ground. */
     titleCast: z.array(z.strictObject({ id: idSchema, at: pointSchema })),
   })
   .parse(sceneryFile);

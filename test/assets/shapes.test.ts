@@ -52,7 +52,12 @@ describe('the shapes', () => {
   it('are there for all that grows, and the title shows only units that exist', () => {
     const growth = Object.values(scenery.biomes).flatMap((biome) => biome.growth);
     expect(growth.filter((id) => !shapes.has(id))).toEqual([]);
-    const units = idsOf([...content.units.all, ...content.summons.all, ...content.enemies.all]);
+    const units = idsOf([
+      ...content.units.all,
+      ...content.summons.all,
+      ...content.enemies.all,
+      ...content.bosses.all,
+    ]);
     expect(units).toEqual(expect.arrayContaining(idsOf(scenery.titleCast)));
   });
 });

@@ -12,6 +12,8 @@ const KEPT_FRAMES = 120;
 
 /** With more outlined models than this in a frame, all go without, which keeps a crowd within the triangle budget. */
 const MOST_INKED = 40;
+/** A shadow map takes a second call for each distinct model. Past this many, their contact shadows must do. */
+const MOST_CASTING = 40;
 
 const flashColour = new Color();
 
@@ -68,6 +70,7 @@ export class ModelBatch extends Group {
     };
     this.#solids.forEach((entry) => show(entry, this.#inked <= MOST_INKED));
     this.#ghosts.forEach((entry) => show(entry, false));
+    this.#solids.forEach(({ instances }) => (instances.castShadow = this.#solids.size <= MOST_CASTING));
   }
 
   override dispose(): void {
@@ -87,7 +90,7 @@ export class ModelBatch extends Group {
         lastFrame: 0,
         bare: trianglesOf(model.faces) * 3,
       };
-      entry.instances.castShadow = !isGhost;
+
       entry.instances.customDepthMaterial = this.#materials.shadow;
       drawn.set(model, entry);
       this.add(entry.instances);

@@ -1,7 +1,6 @@
 import { useCallback } from 'react';
-import type { Fitting } from '../../../content/schema/parts.ts';
 import type { Look } from '../../../sim/blueprint/kit.ts';
-import { modelOf, modelOfItem, type Model } from './model.ts';
+import { modelOf, type Model } from './model.ts';
 import { portraitPixels } from './portraitPixels.ts';
 import './portrait.css';
 
@@ -47,8 +46,4 @@ export function ModelPortrait({ model, size = 64, className = '' }: PortraitProp
 
 export function Portrait({ look, ...rest }: PortraitProps & { look: Look }) {
   return <ModelPortrait model={modelOf(look)} {...rest} />;
-}
-
-export function ItemPortrait({ item, ...rest }: PortraitProps & { item: Fitting }) {
-  return <ModelPortrait model={modelOfItem(item)} {...rest} />;
 }

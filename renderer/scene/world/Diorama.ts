@@ -36,11 +36,12 @@ export interface Setting {
 /** How far a plateau rises, and how far it drifts toward the camera, which leaves its hollow behind it. */
 const FLOAT = { height: 15, drift: 11 };
 /** The land shrinks to this as it sinks, which makes it seem much farther down, in the isometric view too. */
-const LAND_SCALE = 0.33;
+const LAND_SCALE = 0.37;
 /** The camera stands farther from a wider field, so the land under one stays larger by this for each tile. */
-const SCALE_PER_TILE = 0.012;
+const SCALE_PER_TILE = 0.008;
 
-const RISE_SECONDS = 2.2;
+const RISE_SECONDS = 2;
+const LONGEST_STEP = 0.1;
 
 /** One place in the world, with a plateau afloat over it. The plateau stays at y = 0: as it rises, the land sinks. */
 export class Diorama extends Group {
@@ -54,7 +55,6 @@ export class Diorama extends Group {
   readonly #landLook = createLandMaterial();
   readonly #plateauMaterial: Material;
   readonly #land: Land;
-
   readonly #clouds: Mesh;
   /** Round the middle of the plateau. */
   readonly #air = new Group();
@@ -62,7 +62,6 @@ export class Diorama extends Group {
   readonly #below = new Group();
   #plateau = new Group();
   #carving: Carving | null = null;
-
   #risingFor = 0;
 
   /** On the title screen the land keeps its colours, under an open sky. */
@@ -98,7 +97,6 @@ export class Diorama extends Group {
     const { shadowMap } = this.#detail;
     if (shadowMap > 0) this.#plateau.add(createSunShadows(layout.plateau, platforms, shadowMap));
     this.add(this.#plateau);
-
     this.advance(0, false);
   }
 
@@ -107,13 +105,15 @@ export class Diorama extends Group {
   }
 
   advance(elapsed: number, isStill: boolean): void {
-    this.#risingFor = isStill || this.#isTitle ? RISE_SECONDS : this.#risingFor + elapsed;
-    if (this.#detail.idleMotion && !isStill) this.#seconds.value += elapsed;
+    // A scene that draws on demand may have slept for minutes before this frame. A rise still starts at its start.
+    const step = Math.min(elapsed, LONGEST_STEP);
+    this.#risingFor += this.#risingFor === 0 ? step : elapsed;
+    if (isStill || this.#isTitle) this.#risingFor = RISE_SECONDS;
+    if (this.#detail.idleMotion && !isStill) this.#seconds.value += step;
     const risen = MathUtils.smootherstep(this.#risingFor, 0, RISE_SECONDS);
     const scale = MathUtils.lerp(1, LAND_SCALE + (this.#carving?.plateau.width ?? 0) * SCALE_PER_TILE, risen);
     this.#below.scale.setScalar(scale);
     this.#below.position.set(0, -0.4 - risen * FLOAT.height, this.#isTitle ? 0 : -risen * FLOAT.drift);
-
     this.#clouds.rotation.y = Math.sin(this.#seconds.value / 60) * 0.4;
     this.#landLook.uniforms.drain.value = this.#isTitle ? 0 : 0.25 + 0.75 * risen;
   }

@@ -2,7 +2,9 @@ import { useFrame } from '@react-three/fiber';
 import { useEffect, useMemo, useState } from 'react';
 import { scenery } from '../../../assets/scenery.ts';
 import { content } from '../../../content/index.ts';
-import { recruitKit, summonedKit } from '../../../sim/blueprint/catalogue.ts';
+import { bossKit, recruitKit, summonedKit } from '../../../sim/blueprint/catalogue.ts';
+import type { Kit } from '../../../sim/blueprint/kit.ts';
+import { isRust } from '../models/liveries.ts';
 import { modelOf } from '../models/model.ts';
 import { ModelBatch } from '../models/ModelBatch.ts';
 import { createPose } from '../models/pose.ts';
@@ -11,10 +13,14 @@ import { topAt } from './heights.ts';
 
 const SCALE = 1.2;
 
+function kitOf(id: string): Kit {
+  if (content.units.find(id)) return recruitKit(id, 2);
+  return content.bosses.find(id) ? bossKit(id) : summonedKit(id, 1);
+}
+
 function actorOf(id: string, [x, lift, z]: [number, number, number]) {
-  const isRust = content.enemies.find(id) !== undefined;
-  const { look } = content.units.find(id) ? recruitKit(id, 2) : summonedKit(id, 1);
-  const heading = isRust ? Math.PI : 0;
+  const { look } = kitOf(id);
+  const heading = isRust(look) ? Math.PI : 0;
   const y = topAt(TITLE_LAYOUT.plateau, x, z);
   return {
     model: modelOf(look),

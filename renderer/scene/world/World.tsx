@@ -17,9 +17,6 @@ interface WorldProps extends Omit<Setting, 'layout'> {
   reducedMotion: boolean;
 }
 
-/** A scene that draws on demand may have slept for minutes, and the rise should still be seen. */
-const LONGEST_STEP = 0.25;
-
 export function World({ biome, seed, quality, reducedMotion, layout, ...rest }: WorldProps) {
   const isTitle = layout === null;
   const setting = { ...rest, layout: layout ?? TITLE_LAYOUT };
@@ -39,7 +36,7 @@ export function World({ biome, seed, quality, reducedMotion, layout, ...rest }: 
   }, [diorama, settingKey, invalidate]);
 
   useFrame((_, elapsed) => {
-    diorama.advance(Math.min(elapsed, LONGEST_STEP), reducedMotion);
+    diorama.advance(elapsed, reducedMotion);
     if (diorama.isRising) invalidate();
   });
 

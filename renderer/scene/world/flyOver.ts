@@ -5,7 +5,7 @@ import { createPlateau } from '../../../sim/board/plateau.ts';
 /** The title's own plateau, which the fly-over circles. */
 export const TITLE_LAYOUT: Layout = {
   plateau: createPlateau('title', [
-    '.##^....#..',
+    '.#..^...#..',
     '.#.........',
     '..^........',
     '...........',
@@ -19,12 +19,12 @@ export const TITLE_LAYOUT: Layout = {
 };
 
 const MIDDLE = { x: 5, z: 3 };
-const DISTANCE = 17;
+const DISTANCE = 18;
 const SECONDS_A_TURN = 180;
 /** It starts in the south-west, with the sun behind it. */
 const FIRST_BEARING = -0.5;
 /** The camera looks this far to the left of the plateau, which leaves that side of the screen to the menu. */
-const ASIDE = 3.6;
+const ASIDE = 4.2;
 
 export function flyOverCamera(seconds: number, position: Vector3, target: Vector3): void {
   const bearing = FIRST_BEARING + (seconds / SECONDS_A_TURN) * 2 * Math.PI;

@@ -49,6 +49,8 @@ const QUAD = [
   [0, 1],
 ] as const;
 const OPENNESS = [1, 0.72, 0.58, 0.48];
+/** Quads of unequal size would otherwise let single pixels through where they meet. */
+const OVERLAP = 0.003;
 const SHADOW_STEPS = 9;
 const SUN_IN_SHADOW = 0.25;
 
@@ -165,7 +167,13 @@ function takeRectangles(looks: Int32Array, rowLength: number): Rectangle[] {
 function cornersOf(volume: Volume, side: Side, layer: number, rectangle: Rectangle): Corner[] {
   const { look, u, v, width, height } = rectangle;
   return QUAD.map(([right, top], corner) => ({
-    point: cellOf(side, layer + Number(side.outward), u + right * width, v + top * height, new Vector3())
+    point: cellOf(
+      side,
+      layer + Number(side.outward),
+      u + right * (width + 2 * OVERLAP) - OVERLAP,
+      v + top * (height + 2 * OVERLAP) - OVERLAP,
+      new Vector3(),
+    )
       .multiply(volume.cell)
       .add(volume.corner),
     openness: at(OPENNESS, (look >> (OCCLUSION_SHIFT + corner * 2)) & 3),

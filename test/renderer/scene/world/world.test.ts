@@ -51,7 +51,7 @@ describe('meshing voxels', () => {
       const onGround = [...Array(position.count).keys()].filter(
         (index) => position.getY(index) === 1 && inside.getY(index) < 1,
       );
-      const redAt = (x) => paint.getX(onGround.find((index) => position.getX(index) === x));
+      const redAt = (x) => paint.getX(onGround.find((index) => Math.round(position.getX(index)) === x));
       return { open: redAt(0), foot: redAt(3) };
     };
     expect(redsOnGround('flat').foot).toBe(redsOnGround('flat').open);
@@ -78,8 +78,9 @@ describe('a diorama', () => {
     expect(geometries.length).toBeLessThanOrEqual(12);
   });
 
-  it('rises once, and not again for earthworks', () => {
+  it('rises once, however long the scene slept before, and not again for earthworks', () => {
     const diorama = dioramaOf('desert', 'low');
+    diorama.advance(600, false);
     expect(diorama.isRising).toBe(true);
     diorama.advance(3, false);
     const plateau = withSquare(TITLE_LAYOUT.plateau, { x: 3, z: 3 }, 'hole');
