@@ -6,6 +6,7 @@ import { useSettings } from '../store/settings.ts';
 import { t } from '../text/i18n.ts';
 import { Sheet } from './badges/Sheet.ts';
 import { CameraButtons } from './camera/CameraButtons.tsx';
+import { rayThrough } from './camera/lens.ts';
 import { FrameLoop } from './FrameLoop.tsx';
 import { FacingWheel } from './input/FacingWheel.tsx';
 import { useHand } from './input/hand.ts';
@@ -29,7 +30,7 @@ export function Scene() {
   const hasStage = useStage(({ stage }) => stage !== null);
   const surface = useRef<HTMLDivElement>(null);
   const [theatre] = useState(() => new Theatre());
-  const [pointers] = useState(() => new Pointers((point) => theatre.pickAt(point)));
+  const [pointers] = useState(() => new Pointers((point) => theatre.pick(rayThrough(point))));
   const [badges, setBadges] = useState<HTMLCanvasElement | null>(null);
   const sheet = useMemo(() => badges && new Sheet(badges), [badges]);
   const [contextsLost, setContextsLost] = useState(0);
@@ -46,7 +47,7 @@ export function Scene() {
       followMatch(),
       keepInteractionCurrent(),
       pointers.listen(surface.current),
-      listenToKeys(surface.current, (point) => theatre.pickAt(point)),
+      listenToKeys(surface.current, (ray) => theatre.pick(ray)),
       () => theatre.dispose(),
     ];
     return () => stops.forEach((stop) => stop());

@@ -1,5 +1,7 @@
 /** `window.board`: where things are on the screen, for browser tests and the console. It changes nothing. */
 import { Vector3 } from 'three';
+import type { Frame } from '../../sim/protocol/frame.ts';
+import { frameStore } from '../store/frames.ts';
 import { bodyOf } from './actors/actor.ts';
 import { project } from './camera/lens.ts';
 import { slotTile } from './stage/arrangement.ts';
@@ -7,11 +9,16 @@ import { useStage } from './stage/store.ts';
 import type { Theatre } from './Theatre.ts';
 import { topAt } from './world/heights.ts';
 
+/** The middle of a tile can be hidden by a raised one in front of it. */
+const CLEAR_OF_RAISED = 0.3;
+
 export function exposeProbe(theatre: Theatre): void {
   const stage = () => useStage.getState().stage;
   const tile = (x: number, z: number) => {
     const plateau = stage()?.layout.plateau;
-    return plateau && project(x, topAt(plateau, x, z), z);
+    if (!plateau) return undefined;
+    const top = topAt(plateau, x, z);
+    return project(x, top, topAt(plateau, x, z + 1) > top ? z - CLEAR_OF_RAISED : z);
   };
   const board = {
     tile,
@@ -24,11 +31,19 @@ export function exposeProbe(theatre: Theatre): void {
       theatre.actors.map((actor) => {
         const { x, y, z } = bodyOf(actor, new Vector3());
         const at = actor.tile ? tile(actor.tile.x, actor.tile.z) : project(x, y, z);
-        const unit = 'unit' in actor ? actor.unit : null;
-        return structuredClone({ subject: actor.subject, tile: actor.tile, at, look: actor.kit?.look, unit });
+        return structuredClone({
+          subject: actor.subject,
+          tile: actor.tile,
+          at,
+          look: actor.kit?.look,
+          unit: actor.unit,
+        });
       }),
     view: () => structuredClone(stage()?.view),
     frame: () => structuredClone(stage()?.battle && theatre.battle.frame),
+    /** Hears every frame as it arrives, however few are drawn. Returns the function that stops it. */
+    onFrame: (hear: (frame: Frame) => void) =>
+      frameStore.subscribe(({ latest }) => latest && hear(structuredClone(latest.frame))),
     /** The camera and the pieces have arrived, so the places given here will hold. */
     isSettled: () => theatre.isSettled,
   };

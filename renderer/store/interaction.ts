@@ -20,6 +20,8 @@ export type Gesture =
   /** An order first needs a machine (`unit` is null until one is picked), then a tile. */
   | { kind: 'ordering'; art: string | null; unit: number | null };
 
+export type GestureOf<Kind extends Gesture['kind']> = Extract<Gesture, { kind: Kind }>;
+
 /** Pixels at each edge of the window that the HUD covers. The camera frames the board in the rest. */
 export interface Insets {
   top: number;

@@ -13,6 +13,7 @@ import {
 } from './board.ts';
 import { expect, test } from './support/fixtures.ts';
 
+const SLATE = [20, 26, 34];
 const MINT = [95, 224, 168];
 const ELEMENT_COLOURS = {
   shock: [255, 228, 94],
@@ -24,9 +25,9 @@ const ELEMENT_COLOURS = {
 const stepsTo = (unit, { x, z }) => Math.abs(unit.tileX - x) + Math.abs(unit.tileZ - z);
 
 /** How many pixels of about a colour the layer of badges has in the space over a unit. */
-function pixelsOver(page, id, colour) {
+function pixelsOver(page, id, colour, tolerance) {
   return page.evaluate(
-    ([unitId, wanted]) => {
+    ([unitId, wanted, within]) => {
       const { at } = window.board.actors().find(({ unit }) => unit?.id === unitId);
       const { data } = document
         .querySelector('[data-badges]')
@@ -34,16 +35,20 @@ function pixelsOver(page, id, colour) {
         .getImageData(at.x - 32, at.y - 110, 64, 110);
       const matches = (pixel) =>
         data[pixel * 4 + 3] > 200 &&
-        wanted.every((value, channel) => Math.abs(data[pixel * 4 + channel] - value) < 40);
+        wanted.every((value, channel) => Math.abs(data[pixel * 4 + channel] - value) <= within);
       return Array.from({ length: data.length / 4 }, (_, pixel) => pixel).filter(matches).length;
     },
-    [id, colour],
+    [id, colour, tolerance],
   );
 }
 
 test('a move order and an art, given with the pointer', async ({ page, host }) => {
   await takeOver(page, host, '--round', '5', '--difficulty', 'easy');
   const ground = await freeGround(page);
+  await page.evaluate(() => {
+    window.heard = [];
+    window.board.onFrame((frame) => window.heard.push(frame));
+  });
   await startBattle(page);
 
   const walker =
@@ -60,7 +65,7 @@ test('a move order and an art, given with the pointer', async ({ page, host }) =
       await clickAt(page, await tileAt(page, goal));
       await page.waitForFunction(
         ({ id, x, z }) =>
-          window.board.frame().units.some((each) => each.id === id && each.tileX === x && each.tileZ === z),
+          window.heard.at(-1)?.units.some((each) => each.id === id && each.tileX === x && each.tileZ === z),
         { id: unit.id, ...goal },
       );
       return unit;
@@ -74,15 +79,14 @@ test('a move order and an art, given with the pointer', async ({ page, host }) =
     await clickAt(page, await pieceAt(page, caster.piece));
     const target = await tileAt(page, aim);
 
-    const marked = page.waitForFunction(
+    await clickAt(page, target);
+    await page.waitForFunction(
       ({ x, z }) =>
-        window.board
-          .frame()
-          .marks.some((mark) => mark.side === 0 && mark.x === x * 1024 && mark.z === z * 1024),
+        window.heard.some(({ marks }) =>
+          marks.some((mark) => mark.side === 0 && mark.x === x * 1024 && mark.z === z * 1024),
+        ),
       aim,
     );
-    await clickAt(page, target);
-    await marked;
     expect((await viewOf(page)).battle.paused).toBe(false);
   });
 });
@@ -91,16 +95,21 @@ test('a knocked-out machine shows its ring, and a unit its element gauge', async
   const { options, fromTick } = (await loadSeeds()).wreckAndGauge();
   await takeOver(page, host, ...options);
   await startBattle(page);
-  await page.waitForFunction((tick) => window.board.frame().tick >= tick + 60, fromTick, {
-    timeout: 150_000,
-  });
+  await page.evaluate(
+    (from) => new Promise((resolve) => window.board.onFrame(({ tick }) => tick >= from && resolve())),
+    fromTick + 45,
+  );
   await pause(page);
 
   const { units } = await frameOf(page);
   const fallen = units.find(({ wreck }) => wreck?.waiting === 'timer');
-  expect(await pixelsOver(page, fallen.id, MINT)).toBeGreaterThan(5);
-  const afflicted = units.findLast(({ gauge }) => gauge);
-  expect(await pixelsOver(page, afflicted.id, ELEMENT_COLOURS[afflicted.gauge.element])).toBeGreaterThan(3);
+  expect(await pixelsOver(page, fallen.id, SLATE, 1), "the ring's plate").toBeGreaterThan(100);
+  expect(await pixelsOver(page, fallen.id, MINT, 20), 'its timer').toBeGreaterThan(3);
+  const gauged = units.filter(({ gauge }) => gauge);
+  const icons = await Promise.all(
+    gauged.map(({ id, gauge }) => pixelsOver(page, id, ELEMENT_COLOURS[gauge.element], 20)),
+  );
+  expect(Math.max(...icons), "an element's icon").toBeGreaterThan(3);
 
   await test.step('the wreck can still be selected', async () => {
     await clickAt(page, await pieceAt(page, fallen.piece));

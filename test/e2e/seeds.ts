@@ -46,7 +46,7 @@ export function wreckAndGauge() {
       const hasBoth =
         units.some(({ wreck }) => wreck?.waiting === 'timer') && units.some(({ gauge }) => gauge);
       ticks = hasBoth ? ticks + 1 : 0;
-      if (ticks < toTicks(6)) continue;
+      if (ticks < toTicks(8)) continue;
       const options = ['--round', String(round), '--seed', seed, '--difficulty', difficulty];
       return { options, fromTick: match.battle.tick - ticks + 1 };
     }

@@ -107,6 +107,7 @@ export class Standees {
       model,
       pose,
       kit: kitOfStandee(standee),
+      unit: null,
       isPresent: true,
       standee,
       secondsLeft,

@@ -1,6 +1,7 @@
 import type { Vector3 } from 'three';
 import type { Kit } from '../../../sim/blueprint/kit.ts';
 import { DIRECTIONS, type Facing, type Side, type Tile } from '../../../sim/board/tile.ts';
+import type { UnitFrame } from '../../../sim/protocol/frame.ts';
 import type { Subject } from '../../store/interaction.ts';
 import type { Model } from '../models/model.ts';
 import { headingAlong, type Pose } from '../models/pose.ts';
@@ -13,6 +14,8 @@ export interface Actor {
   pose: Pose;
   /** Null for an item. */
   kit: Kit | null;
+  /** Null for all that stands still: a piece in prep or on the bench, an enemy in the pen. */
+  unit: UnitFrame | null;
   /** The tile that it holds. The Rust holds none in battle. */
   tile: Tile | null;
   /** False while it leaves the field: it has no marker and cannot be picked. */

@@ -1,10 +1,10 @@
 /** Before a battle: each piece's rank and items, the number of each open gate, and the size of each pack. */
-import type { Tile } from '../../../sim/board/tile.ts';
 import { itemIcon } from '../../hud/icons.ts';
+import type { Interaction } from '../../store/interaction.ts';
 import { t } from '../../text/i18n.ts';
 import type { Standing } from '../actors/Standees.ts';
 import { COLOURS } from '../paint/palette.ts';
-import { packOn, type Stage } from '../stage/stage.ts';
+import { packsLookedAt, type Stage } from '../stage/stage.ts';
 import { anchorAt } from './anchor.ts';
 import { drawRank, STAR_EMS } from './rank.ts';
 import type { Sheet } from './Sheet.ts';
@@ -26,22 +26,30 @@ export function drawPieceBadge(sheet: Sheet, { standee: { piece }, pose }: Stand
   }
 }
 
-/** The pack under the pointer also says where and when it comes. */
-export function drawWaveBadges(sheet: Sheet, stage: Stage, hoveredTile: Tile | null): void {
-  const hovered = packOn(stage, hoveredTile);
+/** A pack that is looked at also says where and when it comes. */
+export function drawWaveBadges(sheet: Sheet, stage: Stage, interaction: Interaction): void {
+  const lookedAt = packsLookedAt(stage, interaction);
   for (const [index, gate] of stage.gates.entries()) {
     if (!stage.seat.wave.openGates.includes(index)) continue;
     const { x, y, em } = anchorAt(gate.x, 0, gate.z + FRONT);
-    const [colour, plate] =
-      hovered?.gate === index ? [COLOURS.ink, COLOURS.gold] : [COLOURS.white, COLOURS.redDeep];
+    const [colour, plate] = lookedAt.some((pack) => pack.gate === index)
+      ? [COLOURS.ink, COLOURS.gold]
+      : [COLOURS.white, COLOURS.redDeep];
     sheet.label(t('scene:gate', { gate: index + 1 }), x, y, em, colour, plate);
   }
   for (const { tile, count } of stage.packs.filter((pack) => pack.count > 1)) {
     const { x, y, em } = anchorAt(tile.x + 0.25, 0, tile.z + 0.33);
     sheet.text(t('scene:packSize', { size: count }), x, y, em * 1.25, COLOURS.white);
   }
-  if (!hovered) return;
-  const { x, y, em } = anchorAt(hovered.tile.x, 0, hovered.tile.z + 0.75);
-  const words = t('scene:arrival', { gate: hovered.gate + 1, second: Math.round(hovered.second) });
-  sheet.label(words, x, y, em * 1.1, COLOURS.ink, COLOURS.gold);
+  for (const { tile, gate, second } of lookedAt) {
+    const { x, y, em } = anchorAt(tile.x, 0, tile.z + 0.75);
+    sheet.label(
+      t('scene:arrival', { gate: gate + 1, second: Math.round(second) }),
+      x,
+      y,
+      em * 1.1,
+      COLOURS.ink,
+      COLOURS.gold,
+    );
+  }
 }

@@ -3,7 +3,7 @@ import { FACINGS, facingAlong, type Facing } from '../../../sim/board/tile.ts';
 import { endGesture, startGesture } from '../../hud/gestures.ts';
 import { ICONS } from '../../hud/kit/icons.ts';
 import type { Point } from '../../hud/notices.ts';
-import { useInteraction, type Gesture } from '../../store/interaction.ts';
+import { useInteraction, type GestureOf } from '../../store/interaction.ts';
 import { t } from '../../text/i18n.ts';
 import { atHeight, distance, rayThrough } from '../camera/lens.ts';
 import type { Stage } from '../stage/stage.ts';
@@ -13,13 +13,11 @@ import { ARROWS } from './cursor.ts';
 import styles from './FacingWheel.module.css';
 import { useAnchor } from './useAnchor.ts';
 
-type FacingGesture = Extract<Gesture, { kind: 'facing' }>;
-
 const SWIPE_PIXELS = 18;
 const BODY_HEIGHT = 0.25;
 
 /** Asks which way a machine that was just put down shall face. The board previews the cover of the way that is lit. */
-export function FacingWheel({ stage, gesture }: { stage: Stage; gesture: FacingGesture }) {
+export function FacingWheel({ stage, gesture }: { stage: Stage; gesture: GestureOf<'facing'> }) {
   const { tile, facing } = gesture;
   const ref = useAnchor(tile, topAt(stage.layout.plateau, tile.x, tile.z) + BODY_HEIGHT);
   // A mouse that only passes over an arrow leaves the choice as it was.

@@ -6,7 +6,7 @@ import { isZoomedIn, onWheel, orbit, pan, pinch } from '../camera/handling.ts';
 import { distance } from '../camera/lens.ts';
 import { ownPiece } from '../stage/stage.ts';
 import { useStage } from '../stage/store.ts';
-import { hover, press, putDown, select, sell } from './actions.ts';
+import { hover, press, putDown, select, sell, tap } from './actions.ts';
 import { useHand } from './hand.ts';
 import { NOTHING, type Picked } from './pick.ts';
 
@@ -138,8 +138,7 @@ export class Pointers {
       if (gesture.kind === 'none') select(picked.subject);
       else endGesture();
     } else if (became === 'undecided' && !pressed.wasHeld) {
-      hover(picked);
-      press(stage, picked, point);
+      (event.pointerType === 'touch' ? tap : press)(stage, picked, point);
     }
   }
 

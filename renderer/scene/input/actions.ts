@@ -9,7 +9,7 @@ import { endGesture, startGesture } from '../../hud/gestures.ts';
 import { showHint, showRefusal, type Point } from '../../hud/notices.ts';
 import { send } from '../../net/client.ts';
 import { frameStore } from '../../store/frames.ts';
-import { isSameSubject, useInteraction, type Gesture, type Subject } from '../../store/interaction.ts';
+import { isSameSubject, useInteraction, type GestureOf, type Subject } from '../../store/interaction.ts';
 import { t } from '../../text/i18n.ts';
 import type { Held } from '../actors/Standees.ts';
 import { takesOrdersFrom, unitOf } from '../actors/subjects.ts';
@@ -19,8 +19,6 @@ import { ownPiece, type Stage } from '../stage/stage.ts';
 import { dropOn } from './drop.ts';
 import { useHand } from './hand.ts';
 import type { Picked } from './pick.ts';
-
-type GestureOf<Kind extends Gesture['kind']> = Extract<Gesture, { kind: Kind }>;
 
 export function hover({ tile, subject }: Picked): void {
   const { hovered, hoveredTile } = useInteraction.getState();
@@ -32,6 +30,15 @@ export function hover({ tile, subject }: Picked): void {
 export function select(subject: Subject | null): void {
   if (!isSameSubject(subject, useInteraction.getState().selected))
     useInteraction.setState({ selected: subject });
+}
+
+/** A finger cannot hover, so where a press would commit an aim, the first tap only shows what it would do. */
+export function tap(stage: Stage, picked: Picked, at: Point): void {
+  const { gesture, hoveredTile } = useInteraction.getState();
+  const isAiming = gesture.kind === 'reshaping' || (gesture.kind === 'ordering' && gesture.unit !== null);
+  hover(picked);
+  if (!isAiming || shallow(hoveredTile, picked.tile)) press(stage, picked, at);
+  else if (picked.tile) showHint(t('scene:tapAgain'), at);
 }
 
 /** A click, a tap, or Enter on the tile cursor. */

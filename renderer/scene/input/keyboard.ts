@@ -1,6 +1,6 @@
+import { Ray, Vector3 } from 'three';
 import type { Tile } from '../../../sim/board/tile.ts';
 import { endGesture } from '../../hud/gestures.ts';
-import type { Point } from '../../hud/notices.ts';
 import { frameStore } from '../../store/frames.ts';
 import { useInteraction } from '../../store/interaction.ts';
 import { project } from '../camera/lens.ts';
@@ -13,6 +13,10 @@ import { ARROWS, stepCursor } from './cursor.ts';
 import { useHand } from './hand.ts';
 import type { Picked } from './pick.ts';
 
+/** The cursor looks straight down, so nothing in front of its tile can hide it. */
+const DOWN = new Vector3(0, -1, 0);
+const OVERHEAD = 10;
+
 const CAMERA_KEYS: Record<string, () => void> = {
   Home: resetCamera,
   '+': () => nudgeCamera({ zoom: 1.2 }),
@@ -23,14 +27,16 @@ const CAMERA_KEYS: Record<string, () => void> = {
 };
 
 /** Arrows move the tile cursor, and Enter presses its tile. Returns the function that stops listening. */
-export function listenToKeys(surface: HTMLElement, pickAt: (point: Point) => Picked): () => void {
+export function listenToKeys(surface: HTMLElement, pick: (ray: Ray) => Picked): () => void {
   const onKeyDown = (event: KeyboardEvent) => {
     const { stage } = useStage.getState();
     const { gesture, hoveredTile } = useInteraction.getState();
     if (!stage || gesture.kind === 'facing' || isTaken(event)) return;
+    const isInPlay = stage.view.phase === 'prep' || stage.view.phase === 'battle';
+    if (!isInPlay && event.target !== surface) return;
     const facing = ARROWS[event.key];
     const pointOver = ({ x, z }: Tile) => project(x, topAt(stage.layout.plateau, x, z), z);
-    const pickOn = (tile: Tile) => ({ tile, subject: pickAt(pointOver(tile)).subject });
+    const pickOn = ({ x, z }: Tile) => pick(new Ray(new Vector3(x, OVERHEAD, z), DOWN));
 
     if (facing) {
       surface.focus();

@@ -1,8 +1,8 @@
 /** Lets go of whatever the player was doing or looking at once the match has moved on from it. */
-import { endGesture } from '../../hud/gestures.ts';
+import { endGesture, startGesture } from '../../hud/gestures.ts';
 import { frameStore } from '../../store/frames.ts';
-import { useInteraction, type Gesture, type Subject } from '../../store/interaction.ts';
-import { unitOf } from '../actors/subjects.ts';
+import { useInteraction, type Gesture, type GestureOf, type Subject } from '../../store/interaction.ts';
+import { takesOrdersFrom, unitOf } from '../actors/subjects.ts';
 import { resetCamera } from '../camera/orbit.ts';
 import { standeeOf, type Stage } from '../stage/stage.ts';
 import { useStage } from '../stage/store.ts';
@@ -26,11 +26,20 @@ export function keepInteractionCurrent(): () => void {
       if (stage?.view.phase !== before?.view.phase || stage?.seat.seat !== before?.seat.seat) hover(NOTHING);
       if (stage?.layout.plateau.width !== before?.layout.plateau.width) resetCamera();
     }),
-    useInteraction.subscribe(({ selected }, before) => {
+    useInteraction.subscribe(({ selected, gesture }, before) => {
+      if (gesture !== before.gesture && gesture.kind === 'ordering') orderSelected(gesture, selected);
       if (selected !== before.selected) useHand.setState({ swap: null });
     }),
   ];
   return () => stops.forEach((stop) => stop());
+}
+
+/** An order that is begun with one of the player's machines selected is for that machine. */
+function orderSelected(gesture: GestureOf<'ordering'>, selected: Subject | null): void {
+  const frame = frameStore.getState().latest?.frame;
+  const unit = frame && gesture.unit === null ? unitOf(frame, selected) : undefined;
+  if (unit && takesOrdersFrom(unit, useStage.getState().stage?.view.you ?? null))
+    startGesture({ ...gesture, unit: unit.id });
 }
 
 function canGoOn(stage: Stage, gesture: Gesture): boolean {

@@ -1,12 +1,11 @@
 /** What stands where, worked out once for each view. All tiles here are those of the field that is drawn. */
-import { content } from '../../../content/index.ts';
 import type { Biome } from '../../../content/schema/terms.ts';
 import type { Layout } from '../../../sim/board/layout.ts';
 import { sameTile, type Tile } from '../../../sim/board/tile.ts';
 import { routesOf, type Route } from '../../../sim/expedition/queries/routes.ts';
 import { at } from '../../../sim/lookup.ts';
 import type { BattleView, ExpeditionView, Piece, SeatView } from '../../../sim/protocol/view.ts';
-import type { Subject } from '../../store/interaction.ts';
+import type { Interaction, Subject } from '../../store/interaction.ts';
 import type { Platform } from '../world/platforms.ts';
 import { benchOf, berthOf, overflowOf, penOf, slotTile, toField, turned, type Berth } from './arrangement.ts';
 import { herd, packsOf, type PennedPack } from './pen.ts';
@@ -59,7 +58,7 @@ export function stageOf(view: ExpeditionView, watching: number, framed: number |
     seat,
     berth,
     layout,
-    biome: content.maps.get(view.briefing.map).biome,
+    biome: view.briefing.biome,
     battle,
     canArrange: view.phase === 'prep' && view.you === seat.seat,
     bench,
@@ -113,6 +112,13 @@ export function ownPiece({ seat }: Stage, subject: Subject | null): Piece | unde
   return seat.pieces.find(({ id }) => id === subject.piece);
 }
 
-export function packOn({ packs }: Stage, tile: Tile | null): PennedPack | undefined {
-  return tile ? packs.find((pack) => sameTile(pack.tile, tile)) : undefined;
+/** The pack under the pointer, or else those of the enemy that is selected or pointed at in a panel. */
+export function packsLookedAt(
+  { packs }: Stage,
+  { hoveredTile, hovered, selected }: Interaction,
+): PennedPack[] {
+  const pointedAt = packs.filter(({ tile }) => hoveredTile && sameTile(tile, hoveredTile));
+  const subject = hovered ?? selected;
+  if (pointedAt.length > 0 || subject?.kind !== 'penned') return pointedAt;
+  return packs.filter(({ enemy }) => enemy === subject.enemy);
 }

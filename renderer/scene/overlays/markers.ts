@@ -1,0 +1,58 @@
+/** What lies under units and the pointer. */
+import { Vector3 } from 'three';
+import type { Tile } from '../../../sim/board/tile.ts';
+import { isSameSubject, type Interaction } from '../../store/interaction.ts';
+import type { Actor } from '../actors/actor.ts';
+import type { Brush } from '../paint/Brush.ts';
+import { COLOURS, SIDE_COLOURS } from '../paint/palette.ts';
+import type { Stage } from '../stage/stage.ts';
+import { topAt } from '../world/heights.ts';
+
+const MARKER_RADIUS = 0.41;
+const LEAST_BOSS_SIZE = 1.6;
+
+const spot = new Vector3();
+
+export function paintMarkers(
+  brush: Brush,
+  stage: Stage,
+  actors: Actor[],
+  { selected, gesture, hoveredTile }: Interaction,
+): void {
+  for (const actor of actors) {
+    const { pose, subject, side, unit } = actor;
+    if (!actor.isPresent || (gesture.kind === 'dragging' && pose.lift > 0)) continue;
+    paintTeam(brush, actor);
+    const isPosted = side === 0 && pose.z < stage.layout.plateau.depth && pose.wreck === 0 && pose.lift === 0;
+    if (isPosted && actor.kit && actor.tile) paintFacing(brush, actor);
+    const isChosen =
+      gesture.kind === 'ordering' ? unit?.id === gesture.unit : selected && isSameSubject(subject, selected);
+    if (isChosen) paintBrackets(brush, stage, pose, COLOURS.gold);
+  }
+  if (hoveredTile) paintBrackets(brush, stage, hoveredTile, COLOURS.white);
+}
+
+/** A blue square under each unit of the first team, and a red hexagon under each of the second. */
+function paintTeam(brush: Brush, { side, pose, kit }: Actor): void {
+  if (!kit) return;
+  const size = kit.look.kind === 'boss' ? Math.max(LEAST_BOSS_SIZE, kit.size) : 1;
+  brush.stamp(
+    side === 0 ? 'square' : 'hexagon',
+    pose,
+    MARKER_RADIUS * size * pose.scale,
+    SIDE_COLOURS[side],
+    1 - pose.wreck * 0.6,
+  );
+}
+
+function paintFacing(brush: Brush, { pose }: Actor): void {
+  spot.set(pose.x + Math.cos(pose.heading) * 0.5, pose.y, pose.z - Math.sin(pose.heading) * 0.5);
+  brush.stamp('chevron', spot, 0.12, COLOURS.place, 1, pose.heading);
+}
+
+/** Over a dark pair, so that they show on snow and sand too. */
+function paintBrackets(brush: Brush, { layout }: Stage, { x, z }: Tile, colour: number): void {
+  spot.set(x, topAt(layout.plateau, Math.round(x), Math.round(z)), z);
+  brush.stamp('corners', spot, 0.52, COLOURS.ink, 0.7);
+  brush.stamp('corners', spot, 0.48, colour);
+}
