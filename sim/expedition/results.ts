@@ -45,7 +45,9 @@ function awardTitles(match: Expedition): ResultsView['titles'] {
 function featsOf({ history }: Expedition, seat: Seat): Record<Title, number> {
   const records = history.map(({ kind, seats }) => ({ kind, own: at(seats, seat.index) }));
   const total = (tally: keyof Tally, among = records) =>
-    among.flatMap(({ own }) => own.machines).reduce((sum, machine) => sum + machine[tally], 0);
+    among
+      .flatMap(({ own }) => [...own.machines, own.commander])
+      .reduce((sum, deeds) => sum + (deeds?.[tally] ?? 0), 0);
   return {
     wrecker: total('dealt'),
     wall: total('taken'),

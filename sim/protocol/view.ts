@@ -2,7 +2,7 @@
 import type { RunLength, Title } from '../../content/schema/expeditionTuning.ts';
 import type { Fitting } from '../../content/schema/parts.ts';
 import type { Biome, Difficulty, Level, SquareType } from '../../content/schema/terms.ts';
-import type { Leak, MachineOutcome } from '../battle/outcome.ts';
+import type { Leak, MachineOutcome, Tally } from '../battle/outcome.ts';
 import type { Layout } from '../board/layout.ts';
 import type { Facing, Tile } from '../board/tile.ts';
 
@@ -143,6 +143,8 @@ export interface RoundRecord {
     earned: number;
     salvage: string[];
     machines: MachineOutcome[];
+    /** The deeds of its arts, and of what its bonds and cards brought. Null if it did not fight. */
+    commander: Tally | null;
     leaks: Leak[];
   }[];
 }

@@ -2,7 +2,7 @@
 import { content } from '../../../content/index.ts';
 import type { BattleOutcome, ForceOutcome, Leak } from '../../battle/outcome.ts';
 import type { BattleSpec, ForceSpec, Spawn } from '../../battle/spec.ts';
-import { enemyKit } from '../../blueprint/catalogue.ts';
+import { summonedKit } from '../../blueprint/catalogue.ts';
 import { at } from '../../lookup.ts';
 import { toTicks } from '../../measures.ts';
 import type { Expedition } from '../state.ts';
@@ -68,7 +68,7 @@ function spawnsOf(match: Expedition, leaks: Leak[]): Spawn[] {
     .toSorted((a, b) => a.tick - b.tick)
     .map(({ enemy, gate, seat, bounty, health }, index) => ({
       tick: toTicks(1 + index * gap),
-      kit: enemyKit(enemy),
+      kit: summonedKit(enemy, 1),
       gate,
       beacon: 0,
       seat,

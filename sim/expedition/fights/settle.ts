@@ -51,6 +51,7 @@ function record(match: Expedition, kind: BattleKind, outcome: BattleOutcome, los
       lost,
       ...(force ? takeSpoils(seat, force, kind) : { earned: 0, salvage: [] }),
       machines: force?.machines ?? [],
+      commander: force?.commander ?? null,
       leaks: leaksOf(outcome).filter((leak) => leak.seat === seat.index),
     };
   });

@@ -1,0 +1,146 @@
+import { describe, expect, it } from 'vitest';
+import { content } from '../../../content/index.ts';
+import { createBot } from '../../../sim/bots/bot.ts';
+import { decide } from '../../../sim/bots/decide.ts';
+import { playExpedition } from '../../../sim/bots/play.ts';
+import { drawBriefing } from '../../../sim/expedition/briefing.ts';
+import { fieldedOf } from '../../../sim/expedition/pieces/holdings.ts';
+import { isAwaited } from '../../../sim/expedition/seats.ts';
+import { hashState } from '../../../sim/hash.ts';
+import { finish, grunt, play, recruits, table } from '../expedition/table.ts';
+
+const SOLO = { players: 1, difficulty: 'normal', length: 'full', bot: 'standard' };
+
+/** Lets a standard bot play a seat's prep, and gives what it sent. */
+function prep(game, index, { forgetful = false } = {}) {
+  const bot = createBot('standard', 'bots', index);
+  const chair = game.at(index);
+  const sent = [];
+  while (isAwaited(game.match, index)) {
+    sent.push(finish(decide(forgetful ? structuredClone(bot) : bot, chair.view())));
+    chair.do(sent.at(-1));
+  }
+  return sent;
+}
+
+describe('the standard bot', () => {
+  it('thinks in slices, and its thinking changes nothing in the match', () => {
+    const game = table({ seats: 'b' });
+    game.arm();
+    game.seat.credits = 0;
+    game.seat.shop.wares = [];
+    const before = hashState(game.match);
+    const slices = [...decide(createBot('standard', 'bots', 0), game.view())];
+    expect(slices.length).toBeGreaterThan(5);
+    expect(hashState(game.match)).toBe(before);
+  });
+
+  it('has nothing to say when it is not waited for', () => {
+    const game = table({ seats: 'hb', round: 3 });
+    const say = () => finish(decide(createBot('standard', 'bots', 1), game.at(1).view()));
+    expect(say()).toBeNull();
+    game.do({ type: 'pick', choice: game.view().draft.fallback });
+    expect(say()).toMatchObject({ type: 'pick' });
+    prep(game, 1);
+    expect(say()).toBeNull();
+  });
+
+  it('finishes a prep even if a fresh one takes over at every command', () => {
+    const game = play(playExpedition({ ...SOLO, seed: 'relay', untilRound: 4 }).match);
+    expect(prep(game, 0, { forgetful: true }).length).toBeLessThan(40);
+    expect(game.match.phase).toBe('battle');
+  });
+
+  it('puts a blocker on the route', () => {
+    const game = table({ seats: 'b' });
+    const piece = game.grant(recruits((unit) => content.parts.get(unit.chassis).block >= 2)[0]);
+    game.seat.credits = 0;
+    game.send(grunt, 2);
+    prep(game, 0);
+    expect(game.piece(piece).place.tile.z).toBe(3);
+  });
+
+  it('buys a fine unit, unless a human teammate collects it', () => {
+    const fine = recruits().at(-1);
+    const bought = ['bb', 'hb'].map((seats) => {
+      const game = table({ seats });
+      game.grant(fine);
+      game.at(1).offer(fine);
+      prep(game, 1);
+      return game
+        .at(1)
+        .all('unit')
+        .some(({ of }) => of === fine);
+    });
+    expect(bought).toEqual([true, false]);
+  });
+
+  it('gives a human the spare unit that they collect', () => {
+    const game = table({ seats: 'hb' });
+    const [spare] = recruits();
+    game.grant(spare);
+    game.at(1).arm(8);
+    game.at(1).grant(spare);
+    prep(game, 1);
+    expect(game.all('unit').map(({ of }) => of)).toEqual([spare, spare]);
+  });
+
+  it('can be forced into a foundry', () => {
+    const { absentFoundry } = drawBriefing('forced').briefing;
+    for (const { id } of content.bonds.all
+      .filter(({ kind, id }) => kind === 'foundry' && id !== absentFoundry)
+      .slice(0, 2)) {
+      const { match } = playExpedition({
+        ...SOLO,
+        seed: 'forced',
+        difficulty: 'easy',
+        foundry: id,
+        untilRound: 9,
+      });
+      const members = fieldedOf(match.seats[0].pieces).filter(
+        ({ of }) => content.units.get(of).foundry === id,
+      );
+      expect(members.length).toBeGreaterThanOrEqual(5);
+    }
+  });
+
+  it('over a few runs, uses every kind of content and every command of a prep', () => {
+    const used = new Set();
+    const onCommand = (match, index, command) => {
+      const { pieces } = match.seats[index];
+      used.add(command.type);
+      if (command.type === 'pick') used.add(content.cards.find(command.choice)?.kind ?? 'doctrine');
+      if (command.replace !== undefined) used.add('replace');
+      for (const { kind, level, place, items = [] } of pieces.filter((piece) => piece.place.on === 'board')) {
+        used.add(kind).add(`rank${level}`).add(place.facing);
+        for (const { part } of items) used.add(content.parts.get(part).kind);
+      }
+    };
+    const wanted = [
+      'doctrine bounty supply blackMarket tactic earthworks',
+      'unit summon rank2 rank3 armour battery augment weapon east north south',
+      'buy sell reroll freeze upgrade takeReward deploy equip replace reshape orderArt',
+    ].flatMap((line) => line.split(' '));
+    const missing = () => wanted.filter((each) => !used.has(each));
+    for (let seed = 1; seed <= 10 && missing().length > 0; seed++) {
+      const options = { seed: String(seed), players: 2, difficulty: 'easy', length: 'short', untilRound: 8 };
+      playExpedition({ ...SOLO, ...options, orders: true, onCommand });
+    }
+    expect(missing()).toEqual([]);
+  });
+});
+
+describe('the yardsticks, on normal', () => {
+  it('a bot that does nothing is out by round 6', () => {
+    for (const players of [1, 4]) {
+      const { won, round } = playExpedition({ ...SOLO, seed: 'idle', players, bot: 'idle' });
+      expect([won, round <= 6]).toEqual([false, true]);
+    }
+  });
+
+  it('a bot that plays at random outlasts it, and loses', () => {
+    const [idle, random] = ['idle', 'random'].map((bot) => playExpedition({ ...SOLO, seed: '1', bot }));
+    expect(random.won).toBe(false);
+    expect(random.round).toBeGreaterThan(idle.round);
+  });
+});

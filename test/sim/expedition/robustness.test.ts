@@ -1,0 +1,124 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { content } from '../../../content/index.ts';
+import { FACINGS } from '../../../sim/board/tile.ts';
+import { playExpedition } from '../../../sim/bots/play.ts';
+import { advance } from '../../../sim/expedition/advance.ts';
+import { applyCommand } from '../../../sim/expedition/apply.ts';
+import { createExpedition } from '../../../sim/expedition/create.ts';
+import { fieldedOf } from '../../../sim/expedition/pieces/holdings.ts';
+import { objectionToStanding } from '../../../sim/expedition/queries/deployment.ts';
+import { viewOf } from '../../../sim/expedition/view.ts';
+import { hashState } from '../../../sim/hash.ts';
+import { commandSchema } from '../../../sim/protocol/commands.ts';
+import { table, tuning } from './table.ts';
+
+const reloaded = (match) => JSON.parse(JSON.stringify(match));
+
+describe('a match that is reloaded from JSON', () => {
+  it('after every command, and all through its battles, goes on identically', () => {
+    const options = { seed: 'reload', difficulty: 'brutal', length: 'short' };
+    const seats = [1, 2, 3].map((number) => ({ name: `Bot ${number}`, kind: 'bot' }));
+    let copy = createExpedition({ ...options, seats, timers: false });
+    let ticks = 0;
+    const { hash, match } = playExpedition({
+      ...options,
+      players: 3,
+      bot: 'random',
+      orders: true,
+      untilRound: 5,
+      onCommand(_, seat, command) {
+        copy = reloaded(applyCommand(copy, seat, command).match);
+      },
+      onTick() {
+        advance(copy);
+        if (++ticks % 97 === 0) copy = reloaded(copy);
+      },
+    });
+    expect(match.history.map(({ kind }) => kind)).toContain('jointDefence');
+    expect(hashState(copy)).toBe(hash);
+  });
+});
+
+describe('any command, sent at any time', () => {
+  const small = (most) => fc.integer({ min: 0, max: most });
+  const piece = fc.integer({ min: 1, max: 24 });
+  const tile = fc.record({ x: small(11), z: small(7) });
+  const choice = fc.constantFrom(...[...content.cards.all, ...content.arts.all].map(({ id }) => id));
+  const kind = (type, fields = {}) => fc.record({ type: fc.constant(type), ...fields });
+  const common = [
+    kind('buy', { slot: small(6) }),
+    kind('deploy', { piece, tile, facing: fc.constantFrom(...FACINGS) }),
+    kind('equip', { item: piece, unit: piece }),
+  ];
+  const rare = [
+    kind('ready', { ready: fc.boolean() }),
+    ...['pick', 'highlight'].map((type) => kind(type, { choice })),
+    ...['reroll', 'upgrade', 'undo', 'skipTurn', 'skipBattle'].map((type) => kind(type)),
+    kind('sell', { piece }),
+    kind('freeze', { frozen: fc.boolean() }),
+    kind('takeReward', { choice: small(3) }),
+    kind('bench', { piece }),
+    kind('bench', { piece, slot: small(11) }),
+    kind('equip', { item: piece, unit: piece, replace: small(2) }),
+    kind('reshape', { tile }),
+    kind('give', { piece, seat: small(2) }),
+    kind('orderMove', { unit: piece, to: tile }),
+    kind('orderArt', { art: choice, unit: piece, at: tile }),
+    kind('pause', { paused: fc.boolean() }),
+    kind('speed', { speed: fc.constantFrom(1, 2, 4) }),
+  ];
+  const command = fc.oneof(...common.map((arbitrary) => ({ arbitrary, weight: 6 })), ...rare);
+
+  function expectLawful({ seats }) {
+    for (const { pieces, layout, boardLimit, credits } of seats) {
+      const spots = pieces.map(({ place }) => JSON.stringify([place.on, place.tile ?? place.slot]));
+      const misplaced = pieces.filter(
+        (each) =>
+          each.place.on === 'board' &&
+          (each.kind === 'item' || objectionToStanding(layout, each, each.place.tile)),
+      );
+      const on = (where) => pieces.filter(({ place }) => place.on === where).length;
+      expect({
+        misplaced,
+        stacked: spots.length - new Set(spots).size,
+        overfull: fieldedOf(pieces).length > boardLimit,
+        overflowsEarly: on('overflow') > 0 && on('bench') < tuning.room.bench,
+        inDebt: credits < 0,
+      }).toEqual({ misplaced: [], stacked: 0, overfull: false, overflowsEarly: false, inDebt: false });
+    }
+  }
+
+  it('is refused and changes nothing, or leaves a lawful match', () => {
+    const tally = { applied: new Set(), refused: new Set() };
+    const moves = fc.array(fc.tuple(fc.constantFrom(0, 0, 0, 1, 2), command), {
+      minLength: 150,
+      maxLength: 150,
+    });
+    const property = fc.property(fc.constantFrom(2, 5, 6, 14), moves, (round, sent) => {
+      const game = table({ round, seats: 'hh', rows: content.maps.all[round % 8].rows });
+      game.seat.credits = 60;
+      game.gain(
+        { act: 'earthworks', square: 'obstacle', count: 4 },
+        ...Array(6).fill({ act: 'recruit', tier: 2 }),
+      );
+      game.gain(...Array(5).fill({ act: 'item', tier: 5 }));
+      let hash = hashState(game.match);
+      for (const [seat, each] of sent) {
+        const result = applyCommand(game.match, seat, commandSchema.parse(each));
+        if (result.ok) {
+          tally.applied.add(each.type);
+          game.wait(4);
+          expectLawful(viewOf(game.match, seat));
+          hash = hashState(game.match);
+        } else {
+          tally.refused.add(result.refusal.code);
+          expect(hashState(game.match)).toBe(hash);
+        }
+      }
+    });
+    fc.assert(property, { seed: 7, numRuns: 16, endOnFailure: true });
+    expect(tally.applied.size).toBeGreaterThan(10);
+    expect(tally.refused.size).toBeGreaterThan(15);
+  });
+});
