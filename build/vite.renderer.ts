@@ -9,8 +9,8 @@ export default defineConfig({
     emptyOutDir: true,
     // The page's content security policy allows files from the host, and no data: fonts.
     assetsInlineLimit: 0,
-    // three.js alone is past the default.
-    chunkSizeWarningLimit: 2000,
+    // About 1 MB once compressed, which is the budget for what loads before the title screen.
+    chunkSizeWarningLimit: 3200,
     reportCompressedSize: false,
     license: { fileName: 'licenses.md' },
   },

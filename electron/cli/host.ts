@@ -24,7 +24,7 @@ export function hostCommand(staticDir: string): Command {
       if (json) printJson({ url: host.url, port: host.port, addresses });
       else
         console.log(
-          `Last Plateau is hosted at ${[...new Set([host.url, ...addresses])].join(' and ')}\nPress Ctrl+C to stop it.`,
+          `Last Plateau is hosted at ${[...new Set([new URL(host.url).origin, ...addresses])].join(' and ')}\nPress Ctrl+C to stop it.`,
         );
     });
 }

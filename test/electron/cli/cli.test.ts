@@ -68,6 +68,7 @@ describe('every command', () => {
     ['simulate --matches 1.5', "'--matches <number>' argument '1.5'"],
     ['simulate --difficulty gentle', 'easy, normal, hard, brutal'],
     ['host --port 70000', 'from 0 to 65535'],
+    ['host --bind 127.0.0.1 --port 0 --data-dir map.json', 'The data folder cannot be made: map.json'],
     ['--round 15', 'There is no round 15'],
     ['probe', "missing required argument 'map'"],
     ['probe nowhere.json', 'nowhere.json: no such file or directory'],
@@ -164,11 +165,11 @@ describe('content', () => {
 
 describe('simulate', () => {
   test('counts seeds up, and a seed gives the same hash in another process', () => {
-    const { winRate, matches } = json('simulate --seed 7 --matches 2 --bot random --length short');
+    const { winRate, matches } = json('simulate --seed 7 --matches 2 --bot idle');
     expect(matches.map(({ seed }) => seed)).toEqual([7, 8]);
     expect(matches[0].hash).not.toBe(matches[1].hash);
     expect(winRate).toBe(matches.filter(({ won }) => won).length / 2);
-    expect(json('simulate --seed 8 --bot random --length short').matches).toEqual([matches[1]]);
+    expect(json('simulate --seed 8 --bot idle').matches).toEqual([matches[1]]);
   });
 
   test('a team that does nothing loses', () => {
