@@ -68,8 +68,16 @@ describe('a pair field', () => {
       false,
       true,
     ]);
-    expect(boundsOf(right, 'own').min.x).toBeGreaterThan(11);
-    expect(boundsOf(right, 'other').max.x).toBeLessThan(13);
+    const zonesShown = (half) => {
+      const { min, max } = boundsOf(right, half);
+      return right.layout.zones.map(({ from, to }) =>
+        min.x < from && to < max.x ? 'all' : max.x < from || to < min.x ? 'none' : 'part',
+      );
+    };
+    expect([zonesShown('own'), zonesShown('other')]).toEqual([
+      ['none', 'all'],
+      ['all', 'none'],
+    ]);
   });
 
   it("leaves out the closed half of a lone player's", () => {
