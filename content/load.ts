@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { battleTuningSchema } from './schema/battleTuning.ts';
+import { directorTuningSchema } from './schema/directorTuning.ts';
 import { expeditionTuningSchema } from './schema/expeditionTuning.ts';
 import { partSchema } from './schema/parts.ts';
 import {
@@ -106,8 +107,10 @@ export function loadContent(files: ContentFiles) {
   const battle = parse(battleTuningSchema, 'battle-tuning.json');
   const expedition = parse(expeditionTuningSchema, 'expedition-tuning.json');
   const workshop = parse(workshopTuningSchema, 'workshop-tuning.json');
-  if (!battle || !expedition || !workshop || problems.length > 0) throw new ContentError(problems);
-  return { ...tables, battle, expedition, workshop };
+  const director = parse(directorTuningSchema, 'director-tuning.json');
+  if (!battle || !expedition || !workshop || !director || problems.length > 0)
+    throw new ContentError(problems);
+  return { ...tables, battle, expedition, workshop, director };
 }
 
 export type Content = ReturnType<typeof loadContent>;

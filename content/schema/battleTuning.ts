@@ -45,6 +45,8 @@ export const battleTuningSchema = z.strictObject({
   }),
   leaks: z.strictObject({ enemy: count, elite: count, plot: count }),
   assault: z.strictObject({ drainAfterSeconds: secondsSchema, drainPercent: count }),
+  /** In a Skirmish, a machine that holds or guards advances once it has not fired for this long. */
+  patienceSeconds: secondsSchema,
   standstillSeconds: secondsSchema,
 });
 export type BattleTuning = z.infer<typeof battleTuningSchema>;

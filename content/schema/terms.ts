@@ -40,7 +40,7 @@ export const STATUSES = [
   'shred', // has half its armour
   'shield', // absorbs damage; given by the shield action
   'hidden', // can be targeted only while blocked or revealed; blasts still find it
-  'camouflage', // cannot be targeted by ranged weapons; blasts still find it
+  'camouflage', // cannot be targeted from farther than the next tile; blasts still find it
   'revealed', // cancels hidden and camouflage
   'blight', // loses health each second, and passes the blight to its neighbours
   'pinned', // cannot move

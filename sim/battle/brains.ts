@@ -1,7 +1,10 @@
 /** Where a machine steps next. In an Expedition it stays within its move points of its post. */
+import { content } from '../../content/index.ts';
+import type { Movement } from '../../content/schema/parts.ts';
 import { findPath, reachFrom, type IsOpen, type Reached } from '../board/paths.ts';
 import { facingAlong, sameTile, stepsBetween, type Tile } from '../board/tile.ts';
 import { at } from '../lookup.ts';
+import { toTicks } from '../measures.ts';
 import type { Activity } from '../protocol/card.ts';
 import { claim, mayClaim } from './claims.ts';
 import { isAt, squaredDistanceTo } from './distance.ts';
@@ -10,6 +13,8 @@ import type { Unit } from './state.ts';
 import { AFRAID, canAct, hasAny, ROOTED } from './statuses.ts';
 import {
   candidatesFor,
+  canSee,
+  reachesHeightOf,
   chooseTarget,
   isInReach,
   isMending,
@@ -30,6 +35,7 @@ interface Plan {
 const QUARRIES = 4;
 /** A kiter backs away from a foe this close. */
 const KITING_DISTANCE = 2;
+const PATIENCE = toTicks(content.battle.patienceSeconds);
 
 export function planSteps(tick: Tick): void {
   for (const side of tick.standing) {
@@ -58,6 +64,13 @@ function stay(unit: Unit, activity: Activity): Plan {
   return { goal: unit.tile, activity };
 }
 
+/** Nothing comes to a machine in a Skirmish as the Rust does, so one that only waited would sit the fight out. */
+function movementOf(tick: Tick, unit: Unit): Movement {
+  const { movement } = unit.kit.brain;
+  const waits = movement === 'hold' || movement === 'guard';
+  return waits && isSkirmish(tick.field) && tick.now - unit.firedAt > PATIENCE ? 'advance' : movement;
+}
+
 function planFor(tick: Tick, unit: Unit): Plan {
   if (unit.isOrdered) return { goal: unit.post, activity: 'followingOrder' };
   if (!canWalk(unit) || unit.blocking > 0 || isPerched(tick.plateau, unit))
@@ -67,7 +80,7 @@ function planFor(tick: Tick, unit: Unit): Plan {
     goal: unit.post,
     activity: sameTile(unit.tile, unit.post) ? 'nothingInRange' : 'returning',
   };
-  switch (unit.kit.brain.movement) {
+  switch (movementOf(tick, unit)) {
     case 'hold':
     case 'shadow':
       return home;
@@ -84,7 +97,7 @@ function planFor(tick: Tick, unit: Unit): Plan {
 }
 
 function openTo(tick: Tick, unit: Unit): IsOpen {
-  const { movement } = unit.kit.brain;
+  const movement = movementOf(tick, unit);
   const roams = isSkirmish(tick.field) && movement !== 'guard' && movement !== 'hold';
   // One that was pushed off its tether may still walk back in.
   const tether =
@@ -128,8 +141,13 @@ function tileNearest(tick: Tick, unit: Unit, other: Unit): Tile {
 /** No tile within its reach covers a foe, so it gets as near to one as it can. */
 function closeIn(tick: Tick, unit: Unit): Plan | null {
   const [weapon] = unit.kit.weapons;
-  const [quarry] =
-    weapon && !isMending(weapon) ? quarriesOf(tick, unit) : nearestFirst(unit, foesOf(tick, unit));
+  const foes = foesOf(tick, unit).filter(
+    (foe) => !weapon || isMending(weapon) || reachesHeightOf(weapon, foe),
+  );
+  const [quarry] = nearestFirst(
+    unit,
+    foes.filter((foe) => canSee(unit, foe, false)),
+  );
   if (!quarry) return foesOf(tick, unit).length > 0 ? stay(unit, 'unreachable') : null;
   const goal = tileNearest(tick, unit, quarry);
   return { goal, activity: sameTile(goal, unit.tile) ? 'unreachable' : 'closingIn' };
@@ -178,6 +196,7 @@ function follow(tick: Tick, unit: Unit, { goal, activity }: Plan): void {
     return;
   }
   unit.activity = activity;
+  if (!unit.isOrdered && movementOf(tick, unit) !== unit.kit.brain.movement) unit.post = tile;
   const facing = turns(unit)
     ? facingAlong(tile.x - unit.tile.x, tile.z - unit.tile.z, unit.facing)
     : unit.facing;

@@ -122,6 +122,7 @@ export interface Unit extends Spot {
 
   target: number;
   guns: Gun[];
+  firedAt: number;
   windUp: { gun: number; target: number; until: number } | null;
   skillReadyAt: number;
   channel: Channel | null;

@@ -19,7 +19,7 @@ export function isLockedWith(unit: Unit, other: Unit): boolean {
 export function canSee(unit: Unit, foe: Unit, isFromAfar: boolean): boolean {
   if (!hasAny(foe, CONCEALED) || hasStatus(foe, 'revealed') || isLockedWith(unit, foe)) return true;
   if (hasStatus(foe, 'hidden') && foe.blocker === 0) return false;
-  return !(isFromAfar && hasStatus(foe, 'camouflage'));
+  return !(isFromAfar && hasStatus(foe, 'camouflage')) || stepsBetween(unit.tile, foe.tile) <= 1;
 }
 
 export function isMending(weapon: Weapon): boolean {

@@ -59,6 +59,7 @@ export function createUnit(kit: Kit, { side, seat, tile, facing, march }: Postin
     lostAttacks: 0,
     target: 0,
     guns: kit.weapons.map(() => ({ readyAt: 0, shots: 0 })),
+    firedAt: 0,
     windUp: null,
     skillReadyAt: 0,
     channel: null,

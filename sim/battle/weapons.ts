@@ -64,6 +64,7 @@ function shoot(tick: Tick, unit: Unit, gun: number, target: Unit): void {
   const weapon = at(unit.kit.weapons, gun);
   const { attack, splash } = at(unit.stats.weapons, gun);
   changeCharge(unit, -weapon.shotCost);
+  unit.firedAt = tick.now;
   tick.field.stirredAt = tick.now;
   tick.field.events.push({ tick: tick.now, type: 'shot', from: unit.id, to: target.id, voice: weapon.voice });
   notify(tick, unit, 'attack', target);

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { arena, foe, lost, unit } from './arena.ts';
 
 const idler = foe({ speed: 0 });
+const post = unit({ locomotion: 'fixed' });
 const line = { shape: 'line', max: 2 };
 
 describe('in an Expedition', () => {
@@ -49,7 +50,7 @@ describe('in an Expedition', () => {
 
 describe('in a Skirmish', () => {
   test('a brain that advances crosses the field, round what is in the way', () => {
-    const machines = { 1: unit({ movement: 'advance', weapon: { max: 1 } }), a: unit() };
+    const machines = { 1: unit({ movement: 'advance', weapon: { max: 1 } }), a: post };
     const fight = arena(['1..o#..a', '........'], { machines }).seconds(9.9);
     expect(lost(fight.machine('a'))).toBeGreaterThan(0);
   });
@@ -64,11 +65,16 @@ describe('in a Skirmish', () => {
     expect(woundsOf('hold')).toBeGreaterThan(200);
   });
 
+  test('one that holds waits 5 s for a target, and then goes to find one', () => {
+    const fight = arena(['1.......a'], { machines: { 1: unit({ weapon: line }), a: post } });
+    expect([5, 9].map((seconds) => fight.seconds(seconds).machine(1).tile.x)).toEqual([0, 6]);
+  });
+
   test('an escort keeps beside its ward', () => {
     const machines = {
       1: unit({ movement: 'escort', weapon: { type: 'repair' } }),
       2: unit({ movement: 'advance', weapon: { max: 1 } }),
-      a: unit(),
+      a: post,
     };
     const fight = arena(['1.2......a'], { machines }).seconds(9);
     expect([fight.machine(1).tile.x, fight.machine(2).tile.x]).toEqual([7, 8]);
@@ -83,13 +89,13 @@ describe('in a Skirmish', () => {
 
   test('the dead stay dead, and the battle ends when a side is gone', () => {
     const fight = arena(['1..a'], {
-      machines: { 1: unit({ weapon: { attack: 1000 } }), a: unit() },
+      machines: { 1: unit({ weapon: { attack: 1000 } }), a: post },
     }).finish();
     expect([fight.machine('a').state, fight.field.ending, fight.battle.tick]).toEqual(['gone', 'cleared', 1]);
   });
 
   test('it ends after 10 s in which nothing moved or fired, with the time for which each side held the centre', () => {
-    const fight = arena(['..1..a'], { machines: { 1: unit(), a: unit() } }).finish();
+    const fight = arena(['..1..a'], { machines: { 1: post, a: post } }).finish();
     expect(fight.outcome()).toMatchObject({
       ticks: 300,
       fields: [{ ending: 'standstill', centreTicks: [300, 0] }],

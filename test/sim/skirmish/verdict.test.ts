@@ -8,7 +8,7 @@ import { fightOut } from '../../../sim/skirmish/verdict.ts';
 import { randomArmy } from '../../../sim/workshop/randomDesigns.ts';
 import { armyOf, design } from '../workshop/designs.ts';
 
-const sitter = design('scamp', 'dry-cell', 'sentry', 'cleaver');
+const sitter = design('tripod', 'dry-cell', 'sentry', 'cleaver');
 
 describe('over 500 random armies and maps', () => {
   const bouts = Array.from({ length: 500 }, (_, index) => {

@@ -1,0 +1,31 @@
+/** Short one-off moments, which are captioned over whatever scene is held. */
+import type { Look } from '../../sim/blueprint/kit.ts';
+import type { UnitFrame } from '../../sim/protocol/frame.ts';
+import { isAtWar, type Picture } from './picture.ts';
+
+export type Beat =
+  { kind: 'warStarts' | 'warEnds' } | { kind: 'bossEnters' | 'leak' | 'lonePlot'; look: Look };
+
+function isFighting(picture: Picture): boolean {
+  const sides = new Set(Array.from(picture.standing.values(), ({ side }) => side));
+  return isAtWar(picture) && (sides.size === 2 || picture.frame.waiting > 0);
+}
+
+/** The most notable thing that happened between two pictures. */
+export function beatBetween(before: Picture, after: Picture): Beat | null {
+  const units = [...after.standing.values()];
+  const was = ({ id }: UnitFrame) => before.standing.get(id);
+
+  const boss = units.find((unit) => unit.look.kind === 'boss' && !was(unit));
+  if (boss) return { kind: 'bossEnters', look: boss.look };
+  if (isFighting(before) && !isFighting(after)) return { kind: 'warEnds' };
+  if (isFighting(after) && (before.frame.tick === 0 || !isFighting(before))) return { kind: 'warStarts' };
+
+  const [leaker] = after.frame.events.flatMap(
+    (event) => (event.type === 'leak' && before.standing.get(event.unit)) || [],
+  );
+  if (leaker && !after.standing.has(leaker.id)) return { kind: 'leak', look: leaker.look };
+  const [plotter, ...others] = units.filter(({ plotting }) => plotting);
+  const hasBegun = plotter && others.length === 0 && !was(plotter)?.plotting;
+  return hasBegun ? { kind: 'lonePlot', look: plotter.look } : null;
+}

@@ -1,0 +1,97 @@
+/** For each kind of scene: where one exists in the live picture, who still belongs to it, and when it is over. */
+import { content } from '../../content/index.ts';
+import type { SceneKind } from '../../content/schema/directorTuning.ts';
+import { toDistance } from '../../sim/measures.ts';
+import type { UnitFrame } from '../../sim/protocol/frame.ts';
+import { isAtWar, LINGER, type Picture } from './picture.ts';
+
+export interface Candidate {
+  kind: SceneKind;
+  units: UnitFrame[];
+}
+
+interface Builder {
+  find: (picture: Picture) => UnitFrame[][];
+  /** Whether an enrolled unit that still stands is still counted. */
+  keeps: (unit: UnitFrame) => boolean;
+  /** `quiet` is the ticks since `find` last met the scene. */
+  isOver: (members: UnitFrame[], quiet: number, picture: Picture) => boolean;
+}
+
+const { packRadius, smallestPack, afflictions } = content.director;
+
+function everyone({ standing }: Picture): UnitFrame[] {
+  return [...standing.values()];
+}
+
+function groupsOf(least: number, groups: UnitFrame[][]): UnitFrame[][] {
+  return groups.filter(({ length }) => length >= least);
+}
+
+/** The sets of units that are joined by recent blows. */
+function clusters({ exchanges, standing }: Picture): UnitFrame[][] {
+  const clusterOf = new Map<number, Set<number>>();
+  for (const { pair } of exchanges.values()) {
+    if (!pair.every((id) => standing.has(id))) continue;
+    const [first, second] = pair.map((id) => clusterOf.get(id) ?? new Set([id]));
+    if (!first || !second || first === second) continue;
+    for (const id of second) first.add(id);
+    for (const id of first) clusterOf.set(id, first);
+  }
+  return [...new Set(clusterOf.values())].map((ids) => [...ids].flatMap((id) => standing.get(id) ?? []));
+}
+
+function packs(picture: Picture): UnitFrame[][] {
+  const units = everyone(picture);
+  const follows = (alpha: UnitFrame, unit: UnitFrame) =>
+    unit.look.livery === alpha.look.livery &&
+    Math.hypot(unit.x - alpha.x, unit.z - alpha.z) <= toDistance(packRadius);
+  const alphas = units.filter(({ side, look }) => side === 1 && content.enemies.find(look.id)?.escort);
+  return groupsOf(
+    smallestPack,
+    alphas.map((alpha) => units.filter((unit) => follows(alpha, unit))),
+  );
+}
+
+export function afflictionOf(unit: UnitFrame) {
+  return unit.statuses.find((status) => afflictions.includes(status));
+}
+
+function outbreaks(picture: Picture): UnitFrame[][] {
+  const units = everyone(picture);
+  return groupsOf(
+    2,
+    afflictions.map((status) => units.filter((unit) => afflictionOf(unit) === status)),
+  );
+}
+
+function hasBothSides(units: UnitFrame[]): boolean {
+  return units.some(({ side }) => side === 0) && units.some(({ side }) => side === 1);
+}
+
+const always = () => true;
+
+export const BUILDERS: Record<SceneKind, Builder> = {
+  combat: { find: clusters, keeps: always, isOver: (_, quiet) => quiet > LINGER },
+  front: {
+    find: (picture) => (isAtWar(picture) && hasBothSides(everyone(picture)) ? [everyone(picture)] : []),
+    keeps: always,
+    isOver: (_, quiet, { frame }) => quiet > LINGER && frame.waiting === 0,
+  },
+  plot: {
+    find: (picture) => groupsOf(2, [everyone(picture).filter(({ plotting }) => plotting)]),
+    keeps: always,
+    isOver: (members, quiet) =>
+      members.length === 0 || (quiet > LINGER && !members.some(({ plotting }) => plotting)),
+  },
+  pack: { find: packs, keeps: always, isOver: (members, quiet) => members.length === 0 || quiet > LINGER },
+  outbreak: {
+    find: outbreaks,
+    keeps: (unit) => afflictionOf(unit) !== undefined,
+    isOver: ({ length }) => length < 2,
+  },
+};
+
+export function candidatesIn(picture: Picture, kinds: readonly SceneKind[]): Candidate[] {
+  return kinds.flatMap((kind) => BUILDERS[kind].find(picture).map((units) => ({ kind, units })));
+}

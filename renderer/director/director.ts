@@ -1,0 +1,79 @@
+/** Chooses the scene most worth seeing and says where the camera should be. It writes no labels. */
+import { content } from '../../content/index.ts';
+import { SCENE_KINDS, type SceneKind } from '../../content/schema/directorTuning.ts';
+import type { Tile } from '../../sim/board/tile.ts';
+import { TICKS_PER_SECOND, TILE, toTicks } from '../../sim/measures.ts';
+import type { Frame } from '../../sim/protocol/frame.ts';
+import { beatBetween, type Beat } from './beats.ts';
+import { candidatesIn, type Candidate } from './builders.ts';
+import { nextPicture, type Picture } from './picture.ts';
+import { continues, hold, lock, type Scene } from './scoreboard.ts';
+
+export interface Direction {
+  picture: Picture;
+  scene: Scene | null;
+  beat: (Beat & { until: number }) | null;
+  /** The best first. */
+  candidates: (Candidate & { score: number })[];
+}
+
+/** The ground to keep in sight, in tiles. */
+export interface Framing {
+  min: Tile;
+  max: Tile;
+}
+
+const policy = content.director;
+
+/** The camera never comes closer than this many tiles round the followed unit, nor nearer to the edge of a scene than the margin. */
+const CLOSEST = { x: 3, z: 2 };
+const MARGIN = 1;
+
+function worthOf(kind: SceneKind, members: number): number {
+  return policy.worth[kind].base + policy.worth[kind].member * members;
+}
+
+/** `before` is null for a frame that follows no other. */
+export function direct(before: Direction | null, frame: Frame, beacons: Tile[]): Direction {
+  const picture = nextPicture(before?.picture ?? null, frame, beacons);
+  const candidates = candidatesIn(picture, SCENE_KINDS)
+    .map((candidate) => ({ ...candidate, score: worthOf(candidate.kind, candidate.units.length) }))
+    .toSorted((a, b) => b.score - a.score);
+  const held = before?.scene ? hold(before.scene, candidates, picture) : null;
+  const rival = candidates.find((candidate) => !held || !continues(held, candidate));
+  const scene = rival && (!held || yields(held, rival, frame.tick)) ? lock(rival, picture) : held;
+  return { picture, scene, beat: before && nextBeat(before, picture), candidates };
+}
+
+/** A pack is soft: it gives way at once to anything else. */
+function yields(scene: Scene, rival: Direction['candidates'][number], tick: number): boolean {
+  if (scene.kind === 'pack') return rival.kind !== 'pack';
+  const seconds = (tick - scene.lockedAt) / TICKS_PER_SECOND;
+  const score = worthOf(scene.kind, scene.members.length) - seconds * policy.fatiguePerSecond;
+  return rival.kind !== 'pack' && seconds >= policy.holdSeconds && rival.score > score + policy.switchMargin;
+}
+
+/** A beat is not cut short by the next, and a run of leaks is one beat. */
+function nextBeat(before: Direction, picture: Picture): Direction['beat'] {
+  const { tick } = picture.frame;
+  const fresh = beatBetween(before.picture, picture);
+  const running = before.beat && before.beat.until > tick ? before.beat : null;
+  const outranks = fresh?.kind === 'bossEnters' || fresh?.kind === 'warEnds';
+  return fresh && (!running || outranks) ? { ...fresh, until: tick + toTicks(policy.beatSeconds) } : running;
+}
+
+/** Null is the whole field. */
+export function framingOf({ scene }: Direction): Framing | null {
+  const followed = scene?.members.find(({ id }) => id === scene.followed);
+  if (!scene || !followed) return null;
+  const span = (axis: 'x' | 'z') => {
+    const places = scene.members.map((unit) => unit[axis] / TILE);
+    const centre = followed[axis] / TILE;
+    return {
+      min: Math.min(centre - CLOSEST[axis], Math.min(...places) - MARGIN),
+      max: Math.max(centre + CLOSEST[axis], Math.max(...places) + MARGIN),
+    };
+  };
+  const [x, z] = [span('x'), span('z')];
+  return { min: { x: x.min, z: z.min }, max: { x: x.max, z: z.max } };
+}

@@ -1,0 +1,112 @@
+/** The sticky state of a scene, and the one mechanism that locks, enrols, counts, promotes and holds it. */
+import { content } from '../../content/index.ts';
+import type { SceneKind } from '../../content/schema/directorTuning.ts';
+import type { Look } from '../../sim/blueprint/kit.ts';
+import type { Side } from '../../sim/board/tile.ts';
+import { toTicks } from '../../sim/measures.ts';
+import type { UnitFrame } from '../../sim/protocol/frame.ts';
+import { BUILDERS, type Candidate } from './builders.ts';
+import type { Picture } from './picture.ts';
+
+export type Scale = 'duel' | 'clash' | 'battle' | 'melee';
+
+/** What a side is called. It only ever widens, from one unit to a foundry or family to a whole camp. */
+export type Banner = { of: 'unit'; id: number; look: Look } | { of: 'livery'; look: Look } | { of: 'camp' };
+
+export interface Scene {
+  kind: SceneKind;
+  lockedAt: number;
+  /** When its builder last found it. */
+  metAt: number;
+  members: UnitFrame[];
+  /** By side. The first team always comes first, so sides cannot swap. */
+  banners: [Banner | null, Banner | null];
+  scale: Scale;
+  /** Since when the counts have called for another word. */
+  rescalingSince: number | null;
+  followed: number;
+}
+
+const { scales, scaleSeconds } = content.director;
+
+export function countOf({ members }: Scene, side: Side): number {
+  return members.filter((unit) => unit.side === side).length;
+}
+
+export function lock(candidate: Candidate, { frame }: Picture): Scene {
+  const { tick } = frame;
+  const empty: Scene = {
+    kind: candidate.kind,
+    lockedAt: tick,
+    metAt: tick,
+    members: [],
+    banners: [null, null],
+    scale: 'duel',
+    rescalingSince: null,
+    followed: 0,
+  };
+  const scene = follow(enrol(empty, candidate.units));
+  return { ...scene, scale: scaleOf(scene) };
+}
+
+export function continues(scene: Scene, { kind, units }: Candidate): boolean {
+  return (
+    kind === scene.kind &&
+    (kind === 'front' || units.some(({ id }) => scene.members.some((member) => member.id === id)))
+  );
+}
+
+/** Brings a scene up to date with a new picture. Null once it is over. */
+export function hold(scene: Scene, candidates: Candidate[], picture: Picture): Scene | null {
+  const { keeps, isOver } = BUILDERS[scene.kind];
+  const { tick } = picture.frame;
+  const found = candidates.filter((candidate) => continues(scene, candidate));
+  const members = scene.members.flatMap(({ id }) => picture.standing.get(id) ?? []).filter(keeps);
+  const counted = enrol(
+    { ...scene, members, metAt: found.length > 0 ? tick : scene.metAt },
+    found.flatMap(({ units }) => units),
+  );
+  return isOver(counted.members, tick - counted.metAt, picture) ? null : promote(follow(counted), tick);
+}
+
+function enrol(scene: Scene, units: UnitFrame[]): Scene {
+  const members = new Map(scene.members.map((unit) => [unit.id, unit]));
+  const banners: Scene['banners'] = [...scene.banners];
+  for (const unit of units) {
+    members.set(unit.id, unit);
+    banners[unit.side] = widened(banners[unit.side], unit);
+  }
+  return { ...scene, members: [...members.values()], banners };
+}
+
+function widened(banner: Banner | null, { id, look }: UnitFrame): Banner {
+  if (!banner) return { of: 'unit', id, look };
+  if (banner.of === 'camp' || (banner.of === 'unit' && banner.id === id)) return banner;
+  // A design's paint is only paint, and names no foundry.
+  const isKin =
+    banner.look.livery === look.livery && look.name === undefined && banner.look.name === undefined;
+  return isKin ? { of: 'livery', look } : { of: 'camp' };
+}
+
+/** When the followed unit falls, the sturdiest member takes over. */
+function follow(scene: Scene): Scene {
+  if (scene.members.some(({ id }) => id === scene.followed)) return scene;
+  const [heir] = scene.members.toSorted((a, b) => b.health - a.health);
+  return { ...scene, followed: heir?.id ?? 0 };
+}
+
+/** Once either side has been a group, it is never a duel again. */
+function scaleOf({ members, banners }: Scene): Scale {
+  if (banners.every((banner) => banner?.of === 'unit')) return 'duel';
+  if (members.length <= scales.clash) return 'clash';
+  return members.length <= scales.battle ? 'battle' : 'melee';
+}
+
+function promote(scene: Scene, tick: number): Scene {
+  const wanted = scaleOf(scene);
+  if (wanted === scene.scale) return { ...scene, rescalingSince: null };
+  const since = scene.rescalingSince ?? tick;
+  return tick - since >= toTicks(scaleSeconds)
+    ? { ...scene, scale: wanted, rescalingSince: null }
+    : { ...scene, rescalingSince: since };
+}

@@ -1,0 +1,60 @@
+import { expect, test } from 'vitest';
+import { content } from '../../../content/index.ts';
+import { SCENE_KINDS } from '../../../content/schema/directorTuning.ts';
+import { sceneCaption } from '../../../renderer/director/caption.ts';
+import { direct } from '../../../renderer/director/director.ts';
+import { frameOf } from '../../../sim/battle/frames.ts';
+import { playExpedition } from '../../../sim/bots/play.ts';
+import { toTicks } from '../../../sim/measures.ts';
+
+/** `DIRECTED_RUNS=50` is the long form. */
+const RUNS = Number(process.env.DIRECTED_RUNS ?? 4);
+
+/** Calls `see` with each direction of a bot's run, and the one before it. */
+function watchRun(seed, see) {
+  let [direction, battleId, events] = [null, -1, []];
+  const onTick = ({ battle, battleId: id }) => {
+    if (!battle || battle.over) return;
+    if (id !== battleId) [direction, battleId, events] = [null, id, []];
+    events.push(...battle.fields[0].events);
+    if (battle.tick % 3 !== 0) return;
+    const before = direction;
+    direction = direct(before, frameOf(battle, 0, events.splice(0)), battle.fields[0].layout.beacons);
+    see(direction, before);
+  };
+  playExpedition({ seed, players: 1, difficulty: 'normal', length: 'full', bot: 'standard', onTick });
+}
+
+test('over whole bot runs every kind of scene occurs, and no caption breaks the contract', () => {
+  const kinds = new Set();
+  const breaches = new Set();
+  let wordedAt = 0;
+  let everEnrolled = [];
+  const see = ({ scene, picture }, before) => {
+    if (!scene) return;
+    const { tick } = picture.frame;
+    const caption = sceneCaption(scene, picture);
+    const breach = (what) => breaches.add(`${what}: ${caption}`);
+    kinds.add(scene.kind);
+    if (scene.lockedAt === tick) everEnrolled = [new Set(), new Set()];
+    for (const { id, side } of scene.members) everEnrolled[side].add(id);
+
+    const wasCombat = before?.scene?.kind === 'combat';
+    if (scene.kind === 'combat' && (!wasCombat || before.scene.scale !== scene.scale)) {
+      if (wasCombat && tick - wordedAt < toTicks(content.director.scaleSeconds))
+        breach('the scale changed too soon');
+      wordedAt = tick;
+    }
+    scene.banners.forEach((banner, side) => {
+      if (banner?.of === 'unit' && everEnrolled[side].size > 1) breach("a unit's name stands for a group");
+      const isRust = banner?.look && content.families.find(banner.look.livery) !== undefined;
+      if (banner?.look && isRust !== (side === 1)) breach('the sides are swapped');
+    });
+    if (scene.kind === 'outbreak' && scene.members.length < 2) breach('an outbreak is under two');
+    if (/director:|undefined|\{\{/.test(caption)) breach('a word is missing');
+  };
+  for (let run = 1; run <= RUNS; run++) watchRun(`${run}`, see);
+
+  expect([...breaches]).toEqual([]);
+  expect([...kinds].toSorted()).toEqual(SCENE_KINDS.toSorted());
+}, 600_000);
