@@ -15,7 +15,7 @@ const WORTH = {
   roleStep: 0.1,
   layer: 0.004,
   focus: 0.15,
-  forcedFocus: 0.8,
+  forcedFocus: 2.5,
   item: 0.1,
   missingBlocker: 0.07,
   spareSupport: 0.08,

@@ -1,0 +1,44 @@
+/**
+ * Pins battles and whole runs by hash. A refactor leaves the pins alone. A change of rules or content moves them:
+ * run `npm run golden`, and say why in the commit.
+ */
+import { expect, it } from 'vitest';
+import { playExpedition } from '../../sim/bots/play.ts';
+import { hashState } from '../../sim/hash.ts';
+
+const RUNS = {
+  solo: { seed: '1', players: 1, difficulty: 'normal', length: 'full', bot: 'standard' },
+  'four-seats': {
+    seed: '2',
+    players: 4,
+    difficulty: 'normal',
+    length: 'short',
+    bot: 'standard',
+    orders: true,
+  },
+  'three-at-random': { seed: '3', players: 3, difficulty: 'easy', length: 'short', bot: 'random' },
+};
+
+/** A line for each battle, so that a diff shows where a run first went another way. */
+function pinsOf(options) {
+  const battles = new Map();
+  const { won, round, hash } = playExpedition({
+    ...options,
+    onTick({ battle, battleId, fight, round: played }) {
+      if (!battle?.over || battles.has(battleId)) return;
+      const leaks = battle.fields.map((field) => field.leaks.length).join('+');
+      battles.set(
+        battleId,
+        `${hashState(battle)} round ${played} ${fight.kind}: ${battle.tick} ticks, ${leaks} leaks`,
+      );
+    },
+  });
+  return [...battles.values(), `${hash} ${won ? 'won' : 'lost'} in round ${round}`, ''].join('\n');
+}
+
+it.each(Object.entries(RUNS))(
+  'the run "%s" and each of its battles go as they were pinned',
+  async (name, options) => {
+    await expect(pinsOf(options)).toMatchFileSnapshot(`pins/${name}.txt`);
+  },
+);
