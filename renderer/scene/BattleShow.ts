@@ -1,3 +1,4 @@
+import type { Layout } from '../../sim/board/layout.ts';
 import type { Frame } from '../../sim/protocol/frame.ts';
 import type { ReceivedFrame } from '../store/frames.ts';
 import { Fighters } from './actors/Fighters.ts';
@@ -9,7 +10,12 @@ import { cue } from './effects/cues.ts';
 import type { EffectPool } from './effects/EffectPool.ts';
 import { paintChannel, paintCondition, paintMarks, paintPlot } from './effects/lasting.ts';
 import type { Brush } from './paint/Brush.ts';
-import type { Stage } from './stage/stage.ts';
+
+/** As much of a stage as a battle needs, so that one can be shown with no match around it. */
+interface Venue {
+  layout: Layout;
+  battle: { speed: number } | null;
+}
 
 /** Plays the frames of the watched field: who is where, and all that they do to each other. */
 export class BattleShow {
@@ -42,7 +48,7 @@ export class BattleShow {
   }
 
   /** `seconds` have passed for the playhead, and `elapsed` on the effects' clock. */
-  advance({ layout: { plateau }, battle }: Stage, seconds: number, elapsed: number): void {
+  advance({ layout: { plateau }, battle }: Venue, seconds: number, elapsed: number): void {
     const playback = this.#playback;
     if (!playback || !battle) return;
     const { fighters } = this;
@@ -55,7 +61,7 @@ export class BattleShow {
   }
 
   /** `beat` is the clock of all that pulses or loops, which stands still under reduced motion. */
-  paint(brush: Brush, { layout }: Stage, beat: number): void {
+  paint(brush: Brush, { layout }: Pick<Venue, 'layout'>, beat: number): void {
     if (this.#playback) paintMarks(brush, this.#playback);
     for (const fighter of this.fighters.all()) {
       if (!fighter.isPresent) continue;

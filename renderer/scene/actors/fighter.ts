@@ -15,7 +15,7 @@ import { DROP_SECONDS, dropHeight, headingOf, type Actor } from './actor.ts';
 import { isRustUnit, subjectOf } from './subjects.ts';
 
 export const EXIT_SECONDS = { destroyed: 0.4, fell: 0.8, exit: 0.3, leaked: 0.25 };
-export type Exit = keyof typeof EXIT_SECONDS;
+type Exit = keyof typeof EXIT_SECONDS;
 
 export const FLIGHTS = { push: { seconds: 0.2, height: 0.12 }, jump: { seconds: 0.42, height: 1.3 } };
 

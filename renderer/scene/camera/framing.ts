@@ -25,7 +25,8 @@ export interface Shot {
 }
 
 const PERSPECTIVE = { yaw: 0, pitch: 0.91 };
-const ISOMETRIC = { yaw: -Math.PI / 4, pitch: Math.atan(Math.SQRT1_2) };
+/** From the south-east, where the beacon stands behind the machines and hides none. */
+const ISOMETRIC = { yaw: Math.PI / 4, pitch: Math.atan(Math.SQRT1_2) };
 /** In diagonals of the box: far enough that the back row is nearly as large as the front one. */
 const DISTANCE = 1.7;
 export const NEAR = 1;

@@ -20,7 +20,7 @@ export interface Effect {
   density: number;
 }
 
-export interface Cue {
+interface Cue {
   from: Vector3Like;
   /** An actor is followed, so that a shot lands where its target is drawn by then. */
   to?: Vector3Like | Actor;

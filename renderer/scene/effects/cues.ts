@@ -27,7 +27,7 @@ import {
 } from './flourishes.ts';
 import { launch, SHOTS } from './shots.ts';
 
-export interface Props {
+interface Props {
   fighters: Fighters;
   effects: EffectPool;
   captions: Captions;

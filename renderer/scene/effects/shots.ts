@@ -114,7 +114,7 @@ export const launch: Recipe = {
   },
 };
 
-export interface ShotLook {
+interface ShotLook {
   recipe: Recipe;
   colour: number;
   size: number;

@@ -10,7 +10,7 @@ import type { Piece } from '../../../sim/protocol/view.ts';
 import { slotAt, toHome, turned } from '../stage/arrangement.ts';
 import type { Stage } from '../stage/stage.ts';
 
-export type Drop =
+type Drop =
   | { kind: 'face'; tile: Tile; facing: Facing }
   | { kind: 'send'; command: Command }
   | { kind: 'replace'; unit: number }

@@ -20,7 +20,7 @@ export interface Figure {
   size: number;
 }
 
-export interface Pickable {
+interface Pickable {
   plateau: Plateau;
   platforms: Platform[];
   figures: Figure[];

@@ -23,13 +23,6 @@ export function battlePlan(
   const { plateau } = stage.layout;
   const { gesture, selected, hovered, hoveredTile } = interaction;
   const plan: OverlayPlan = { blobs: frame.marks.flatMap((mark) => markBlob(stage, mark)), squares: [] };
-  const coverFrom = (unit: UnitFrame, tile: Tile) =>
-    coverOf(stage, {
-      kit: kitOfLook(unit.look),
-      card: isSameSubject(subjectOf(unit), selected) ? card : null,
-      tile,
-      facing: unit.facing,
-    });
 
   const aiming = gesture.kind === 'ordering' ? gesture : null;
   const unit = aiming ? frame.units.find(({ id }) => id === aiming.unit) : unitOf(frame, hovered ?? selected);
@@ -37,11 +30,15 @@ export function battlePlan(
 
   if (!aiming) {
     if (!unit || unit.wreck) return plan;
+    const ownCard = isSameSubject(subjectOf(unit), selected) ? card : null;
+    const cover = coverOf(stage, {
+      kit: kitOfLook(unit.look),
+      card: ownCard,
+      tile: tileOf(unit),
+      facing: unit.facing,
+    });
     const steps = moveOptions(stage.layout, frame, unit.id);
-    plan.blobs.push(
-      ['cover', coverFrom(unit, tileOf(unit))],
-      ['reach', steps.length > 0 ? [tileOf(unit), ...steps] : []],
-    );
+    plan.blobs.push(['cover', cover], ['reach', steps.length > 0 ? [tileOf(unit), ...steps] : []]);
   } else if (!unit) {
     const canAct = (each: UnitFrame) =>
       takesOrdersFrom(each, stage.view.you) && (aiming.art !== null || each.move > 0);
@@ -49,7 +46,6 @@ export function battlePlan(
   } else if (aiming.art === null) {
     const path = aimed && movePath(stage.layout, frame, unit.id, aimed);
     plan.squares.push(['step', moveOptions(stage.layout, frame, unit.id)], ['path', path ?? []]);
-    if (path) plan.blobs.push(['cover', coverFrom(unit, aimed)]);
   } else {
     const art = content.arts.get(aiming.art);
     const options = artOptions(plateau, art, tileOf(unit));

@@ -27,7 +27,7 @@ export const SQUARES = {
   firstTeam: { colour: COLOURS.place, fill: 0.5, rim: 0.95 },
   /** For a machine that is selected where it stands: its reach and cover matter more than where else it could go. */
   elsewhere: { colour: COLOURS.place, fill: 0.1, rim: 0.5 },
-  step: { colour: COLOURS.step, fill: 0.55, rim: 1 },
+  step: { colour: COLOURS.step, fill: 0.7, rim: 1 },
   path: { colour: COLOURS.path, fill: 0.85, rim: 1 },
   inSight: { colour: COLOURS.place, fill: 0.55, rim: 1 },
   outOfSight: { colour: COLOURS.place, fill: 0.1, rim: 0.35 },
@@ -37,7 +37,7 @@ export const SQUARES = {
 } satisfies Record<string, OverlayLook>;
 
 export type Blob = keyof typeof BLOBS;
-export type Square = keyof typeof SQUARES;
+type Square = keyof typeof SQUARES;
 
 export interface OverlayPlan {
   blobs: [Blob, Tile[]][];

@@ -16,7 +16,7 @@ export const COLOURS = {
   violet: 0xb98cff,
   yellow: 0xffe45e,
   reach: 0x14c760,
-  step: 0xb4ffc8,
+  step: 0x9dffb8,
   path: 0x10b550,
   cover: 0xf76a0c,
   place: 0x1f86ff,

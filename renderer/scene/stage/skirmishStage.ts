@@ -1,0 +1,63 @@
+/** The stage of a Skirmish: the whole field, with no bench, pen or gates. */
+import { isCentre } from '../../../sim/battle/ending.ts';
+import { tilesOf } from '../../../sim/board/plateau.ts';
+import { at } from '../../../sim/lookup.ts';
+import type { CampView, SkirmishView } from '../../../sim/protocol/skirmishView.ts';
+import type { OverlayPlan } from '../overlays/looks.ts';
+import { toField, turned, type Berth } from './arrangement.ts';
+import type { Stage } from './stage.ts';
+import { standeeOfPiece, type Standee } from './standees.ts';
+
+const ZONES = ['blueGround', 'redGround'] as const;
+const HELD = ['blueCentre', 'redCentre'] as const;
+
+export function skirmishStageOf(view: SkirmishView, isFramed: boolean): Stage {
+  const seat = at(view.seats, view.you ?? 0);
+  const battle = isFramed ? view.battle : null;
+  return {
+    view,
+    seat,
+    side: seat.seat,
+    berth: berthOf(seat),
+    layout: seat.layout,
+    biome: view.biome,
+    battle,
+    canArrange: view.phase === 'prep' && view.you !== null,
+    bench: { kind: 'bench', x: 0, z: 0, width: 0, depth: 0 },
+    platforms: [],
+    ground: groundOf(view, seat),
+    standees: battle ? [] : view.seats.flatMap(standeesOf),
+    packs: [],
+    routes: [],
+    gates: [],
+    openGates: [],
+  };
+}
+
+function berthOf({ seat, layout }: CampView): Berth {
+  return { west: 0, width: layout.plateau.width, mirrored: seat === 1 };
+}
+
+function standeesOf(camp: CampView): Standee[] {
+  const berth = berthOf(camp);
+  return camp.pieces.flatMap((piece) => {
+    if (piece.place.on !== 'board') return [];
+    const { tile, facing } = piece.place;
+    return {
+      ...standeeOfPiece(camp.seat, piece, toField(berth, tile), turned(berth, facing)),
+      side: camp.seat,
+    };
+  });
+}
+
+/** The centre, in the colour of whoever holds it, and in placement both start zones. */
+function groundOf({ phase, centre }: SkirmishView, { layout }: CampView): OverlayPlan['blobs'] {
+  const tiles = tilesOf(layout.plateau);
+  const holder = centre?.holder ?? null;
+  const ground: OverlayPlan['blobs'] = [
+    [holder === null ? 'centre' : HELD[holder], tiles.filter((tile) => isCentre(layout.plateau, tile))],
+  ];
+  for (const { seat, from, to } of phase === 'prep' ? layout.zones : [])
+    ground.push([at(ZONES, seat), tiles.filter(({ x }) => x >= from && x <= to)]);
+  return ground;
+}
