@@ -98,7 +98,8 @@ export class Room implements Clocked {
     const { match, tick, inputs } = this.run;
     const { roster } = this;
     this.savedChapter = match.progress.chapter;
-    const port = roster.shared ? this.surroundings.lan.port : null;
+    // A host that is shutting down closes its port before it saves.
+    const port = roster.shared ? (this.surroundings.lan.port ?? this.save.cover?.port ?? null) : null;
     this.save.keep({
       summary: summaryOf(roster, match.progress),
       roster,

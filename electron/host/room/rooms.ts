@@ -70,7 +70,6 @@ export class Rooms {
     if (!save?.cover) return { code: 'noSuchRoom', values: { code } };
     if (this.loaded.size >= LIMITS.rooms) return TOO_MANY;
 
-    await save.settled();
     const snapshot = await save.readSnapshot();
     if (!snapshot) return { code: 'saveUnreadable' };
     const room = new Room(snapshot.roster, save, this.surroundings);

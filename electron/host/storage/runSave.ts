@@ -45,15 +45,22 @@ export class RunSave {
 
   constructor(
     folder: string,
-    code: string,
+    private readonly code: string,
     private readonly tell: Tell,
   ) {
     this.file = new DocumentFile(RUN, join(folder, `${code}.json`), tell);
     this.journal = new Journal(join(folder, `${code}.journal`), tell);
   }
 
+  /** What a failed write left behind gets one more try first. */
   async readSnapshot(): Promise<Snapshot | null> {
+    if (this.failure) this.queueWrite();
+    await this.settled();
+    this.unwritten = null;
+
     const snapshot = await this.file.read();
+    // A run whose files were renamed goes by its new name.
+    if (snapshot) snapshot.summary.id = snapshot.roster.code = this.code;
     this.cover = snapshot && { summary: snapshot.summary, roster: snapshot.roster, port: snapshot.port };
     return snapshot;
   }

@@ -10,7 +10,19 @@ import {
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { until } from './support/client.ts';
-import { coopRun, done, lobby, soloRun, startBattle, tempFolder, testHost, visit } from './support/hosts.ts';
+import {
+  coopRun,
+  done,
+  lobby,
+  QUICK,
+  soloRun,
+  startBattle,
+  tempFolder,
+  testHost,
+  visit,
+} from './support/hosts.ts';
+
+const FIXTURES = join(import.meta.dirname, 'fixtures/version-1');
 
 const read = (path) => readFileSync(path, 'utf8');
 const edit = (path, change) => writeFileSync(path, change(read(path)));
@@ -43,6 +55,17 @@ async function continued({ dataDir, code }) {
   const player = await visit((await testHost({ dataDir })).ownerUrl);
   await done(player.ask('continue', { code }));
   return player;
+}
+
+/** Makes writes fail, even for root, until the returned function is called. */
+function blockJournal({ dataDir }, code) {
+  const journal = join(dataDir, 'runs', `${code}.journal`);
+  renameSync(journal, `${journal}.away`);
+  mkdirSync(journal);
+  return () => {
+    rmSync(journal, { recursive: true });
+    renameSync(`${journal}.away`, journal);
+  };
 }
 
 const codesOf = ({ notices }) => notices.map(({ code }) => code);
@@ -82,21 +105,24 @@ describe('Continue', () => {
     expect([again.view, again.notices]).toEqual([player.view, []]);
   });
 
-  test('brings back a room on its old port, where its guests are still knocking', async () => {
-    const host = await testHost();
-    const [ada, bo] = await coopRun(host);
-    await done(bo.send('buy', { slot: 0 }));
-    const { view, room } = bo;
-    const dataDir = tempFolder(host.dataDir);
-    ada.close();
-    await host.close();
-    await until(() => !bo.isUp);
+  test.each(['killed', 'closed'])(
+    'brings back a %s room on its old port, where its guests are still knocking',
+    async (how) => {
+      const host = await testHost();
+      const [ada, bo] = await coopRun(host);
+      await done(bo.send('buy', { slot: 0 }));
+      const { view, room } = bo;
+      const dataDir = how === 'killed' ? tempFolder(host.dataDir) : host.dataDir;
+      ada.close();
+      await host.close();
+      await until(() => !bo.isUp);
 
-    await continued({ dataDir, code: room.code });
-    await until(() => bo.isUp);
-    expect([bo.view, bo.room.links]).toEqual([view, room.links]);
-    await done(bo.send('undo'));
-  });
+      await continued({ dataDir, code: room.code });
+      await until(() => bo.isUp);
+      expect([bo.view, bo.room.links]).toEqual([view, room.links]);
+      await done(bo.send('undo'));
+    },
+  );
 
   test("is the owner's to press: a guest's ticket does not wake a saved run", async () => {
     const host = await testHost();
@@ -161,18 +187,42 @@ test('a failed write is shown once, the game goes on, and the save catches up', 
   const host = await testHost();
   const player = await soloRun(host);
   const { code } = player.room;
-  const journal = join(host.dataDir, 'runs', `${code}.journal`);
-  renameSync(journal, `${journal}.away`);
-  mkdirSync(journal);
+  const mend = blockJournal(host, code);
   await done(player.send('reroll'));
   await done(player.send('buy', { slot: 0 }));
   expect(player.notices).toEqual([{ code: 'saveFailed', values: { cause: 'EISDIR' } }]);
 
-  rmSync(journal, { recursive: true });
-  renameSync(`${journal}.away`, journal);
+  mend();
   await done(player.send('freeze', { frozen: true }));
   expect(codesOf(player)).toEqual(['saveFailed', 'saveRecovered']);
   expect((await continued({ dataDir: tempFolder(host.dataDir), code })).view).toEqual(player.view);
+});
+
+test('a run that was left while the disk refused writes loses nothing once it takes them again', async () => {
+  const host = await testHost();
+  const player = await soloRun(host);
+  const { code } = player.room;
+  const mend = blockJournal(host, code);
+  await done(player.send('buy', { slot: 0 }));
+  const { view } = player;
+  await done(player.ask('leave'));
+  mend();
+  await done(player.ask('continue', { code }));
+  expect(player.view).toEqual(view);
+});
+
+test('past 1,000 saved runs, a new one is refused', async () => {
+  const dataDir = tempFolder(FIXTURES);
+  const snapshot = read(join(dataDir, 'runs/BCDF.json'));
+  const letters = Array.from('BCDFGHJKLM');
+  const codes = letters.flatMap((a) => letters.flatMap((b) => letters.map((c) => `B${a}${b}${c}`)));
+  for (const code of codes) writeFileSync(join(dataDir, `runs/${code}.json`), snapshot);
+
+  const player = await visit((await testHost({ dataDir })).ownerUrl);
+  const start = () => player.ask('startSolo', { name: 'Ada', options: QUICK, bots: 0 });
+  expect(await start()).toEqual({ code: 'tooManySaves', values: { limit: 1000 } });
+  await done(player.ask('deleteSave', { code: (await player.listSaves()).at(-1).id }));
+  await done(start());
 });
 
 test('a save is deleted only when nobody is playing it, and leaves no file', async () => {
@@ -186,10 +236,8 @@ test('a save is deleted only when nobody is playing it, and leaves no file', asy
 });
 
 describe('the first version of each stored format still opens', () => {
-  const fixtures = join(import.meta.dirname, 'fixtures/version-1');
-
   test('a run and its journal', async () => {
-    const player = await continued({ dataDir: tempFolder(fixtures), code: 'BCDF' });
+    const player = await continued({ dataDir: tempFolder(FIXTURES), code: 'BCDF' });
     expect(player.notices).toEqual([]);
     expect(player.view).toMatchObject({ seed: '7', phase: 'prep', own: { frozen: true } });
     await done(player.send('ready', { ready: true }));
