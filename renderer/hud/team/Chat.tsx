@@ -1,0 +1,62 @@
+import clsx from 'clsx';
+import { useLayoutEffect, useRef, useState, type ComponentProps, type SubmitEvent } from 'react';
+import { EMOTES } from '../../../sim/protocol/room.ts';
+import { chat, emote } from '../../net/together.ts';
+import { useRoom } from '../../store/room.ts';
+import { t } from '../../text/i18n.ts';
+import { together } from '../../text/together.ts';
+import { heed } from '../act.ts';
+import { Button } from '../kit/Button.tsx';
+import { TextInput } from '../kit/Field.tsx';
+import { Panel } from '../kit/Panel.tsx';
+import { EMOTE_ICONS } from './icons.ts';
+import styles from './Talk.module.css';
+import { TalkLine } from './TalkLine.tsx';
+
+/** The room's log, the emotes and a line to type in. */
+export function Chat({ autoFocus, className, ...panel }: ComponentProps<typeof Panel>) {
+  const talk = useRoom((state) => state.talk);
+  const [typed, setTyped] = useState('');
+  const log = useRef<HTMLOListElement>(null);
+  useLayoutEffect(() => {
+    log.current?.scrollTo({ top: log.current.scrollHeight });
+  }, [talk]);
+
+  async function onSubmit(event: SubmitEvent<HTMLFormElement>): Promise<void> {
+    event.preventDefault();
+    setTyped('');
+    if (!(await heed(chat(typed), event.currentTarget))) setTyped((since) => typed + since);
+  }
+
+  const title = together('talk.title');
+  return (
+    <Panel className={clsx(styles.chat, className)} heading={title} aria-label={title} {...panel}>
+      <ol ref={log} role="log" className={styles.log}>
+        {talk.map((line, index) => (
+          <TalkLine key={index} line={line} />
+        ))}
+      </ol>
+      <div className={styles.emotes}>
+        {EMOTES.map((each) => (
+          <Button
+            key={each}
+            icon={EMOTE_ICONS[each]}
+            aria-label={t(`net:emotes.${each}`)}
+            onClick={(event) => void heed(emote(each), event.currentTarget)}
+          />
+        ))}
+      </div>
+      <form className={styles.entry} onSubmit={(event) => void onSubmit(event)}>
+        <TextInput
+          aria-label={together('talk.message')}
+          placeholder={together('talk.message')}
+          enterKeyHint="send"
+          autoFocus={autoFocus}
+          value={typed}
+          onChange={(event) => setTyped(event.target.value)}
+        />
+        <Button type="submit">{together('talk.send')}</Button>
+      </form>
+    </Panel>
+  );
+}

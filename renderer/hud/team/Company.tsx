@@ -1,0 +1,75 @@
+import { useEffect } from 'react';
+import type { ExpeditionView } from '../../../sim/protocol/view.ts';
+import { watchSeat } from '../../net/client.ts';
+import { useMatch } from '../../store/match.ts';
+import { together } from '../../text/together.ts';
+import { ui } from '../../text/ui.ts';
+import { Button } from '../kit/Button.tsx';
+import { ICONS } from '../kit/icons.ts';
+import { showHint } from '../notices.ts';
+import { Chat } from './Chat.tsx';
+import { PingMarks } from './PingMarks.tsx';
+import styles from './Talk.module.css';
+import { followTalk, setChatOpen, useTalk } from './talk.ts';
+import { TalkLine } from './TalkLine.tsx';
+
+/** What the others say and do, over whichever screen of the run is shown. */
+export function Company({ view }: { view: ExpeditionView }) {
+  const isOpen = useTalk((state) => state.isOpen);
+  useEffect(followTalk, []);
+  useEffect(announceGifts, []);
+
+  // A player is brought home for each prep and each battle. A spectator stays with whom they chose.
+  const { you, round } = view;
+  const battle = view.battle?.id;
+  useEffect(() => {
+    if (you !== null && useMatch.getState().watching !== you) watchSeat(you);
+  }, [you, round, battle]);
+
+  return (
+    <>
+      <PingMarks />
+      {isOpen ? <Drawer /> : <RecentTalk />}
+    </>
+  );
+}
+
+function announceGifts(): () => void {
+  const isGifted = (view: ExpeditionView | null) => view?.seats.find(({ seat }) => seat === view.you)?.gifted;
+  return useMatch.subscribe(({ view }, before) => {
+    if (isGifted(view) && isGifted(before.view) === false) showHint(together('gift.received'));
+  });
+}
+
+function Drawer() {
+  const close = () => setChatOpen(false);
+  return (
+    <Chat
+      className={styles.drawer}
+      // On a phone the keyboard would cover the emotes.
+      autoFocus={matchMedia('(hover: hover)').matches}
+      aside={
+        <Button
+          tone="quiet"
+          size="small"
+          icon={ICONS.close}
+          shortcut="back"
+          aria-label={ui('common.close')}
+          onClick={close}
+        />
+      }
+      onKeyDown={({ key }) => key === 'Escape' && close()}
+    />
+  );
+}
+
+function RecentTalk() {
+  const recent = useTalk((state) => state.recent);
+  return (
+    <ol role="log" className={styles.recent}>
+      {recent.map((line) => (
+        <TalkLine key={line.id} line={line} isLive />
+      ))}
+    </ol>
+  );
+}

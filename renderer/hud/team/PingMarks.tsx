@@ -1,0 +1,61 @@
+import { useLayoutEffect, useRef, type Ref } from 'react';
+import type { Tile } from '../../../sim/board/tile.ts';
+import type { Talk } from '../../../sim/protocol/room.ts';
+import { useAnchor } from '../../scene/input/useAnchor.ts';
+import { useStage } from '../../scene/stage/store.ts';
+import { Icon } from '../kit/Icon.tsx';
+import { useSampledFrame } from '../useSampledFrame.ts';
+import { TEAM_ICONS } from './icons.ts';
+import { seatColour } from './members.ts';
+import styles from './PingMarks.module.css';
+import { elementOfCard, placeOf, type BoardTarget, type CardTarget } from './pings.ts';
+import { useTalk } from './talk.ts';
+
+/** A pin on whatever was pinged lately, wherever that is on this screen. */
+export function PingMarks() {
+  const recent = useTalk((state) => state.recent);
+  return recent.map((line) => {
+    if (line.kind !== 'ping') return null;
+    const { target } = line;
+    return target.kind === 'card' ? (
+      <OnCard key={line.id} line={line} target={target} />
+    ) : (
+      <OnBoard key={line.id} line={line} target={target} />
+    );
+  });
+}
+
+function OnBoard({ line, target }: { line: Talk; target: BoardTarget }) {
+  const stage = useStage((state) => state.stage);
+  const frame = useSampledFrame();
+  const place = stage && placeOf(stage, frame, target);
+  return place && <OnTile line={line} tile={place} />;
+}
+
+function OnTile({ line, tile }: { line: Talk; tile: Tile }) {
+  return <Pin ref={useAnchor(tile, 0)} line={line} on="board" />;
+}
+
+function OnCard({ line, target }: { line: Talk; target: CardTarget }) {
+  const ref = useRef<HTMLDivElement>(null);
+  // A card that is rerolled or taken while it is pinned must lose the pin.
+  const stage = useStage((state) => state.stage);
+  useLayoutEffect(() => {
+    const box = elementOfCard(target)?.getBoundingClientRect();
+    if (!ref.current) return;
+    ref.current.hidden = !box;
+    if (box) ref.current.style.translate = `${box.left + box.width / 2}px ${box.top + 8}px`;
+  }, [target, stage]);
+  return <Pin ref={ref} line={line} on="card" />;
+}
+
+function Pin({ ref, line, on }: { ref: Ref<HTMLDivElement>; line: Talk; on: 'board' | 'card' }) {
+  return (
+    <div ref={ref} className={styles.mark} style={{ '--accent': seatColour(line.seat) }} data-ping={on}>
+      <span className={styles.pin}>
+        <bdi>{line.name}</bdi>
+        <Icon of={TEAM_ICONS.ping} />
+      </span>
+    </div>
+  );
+}

@@ -1,0 +1,63 @@
+import type { PingTarget, Talk } from '../../../sim/protocol/room.ts';
+import type { ExpeditionView } from '../../../sim/protocol/view.ts';
+import { watchSeat } from '../../net/client.ts';
+import { useStage } from '../../scene/stage/store.ts';
+import { useMatch } from '../../store/match.ts';
+import { nameOf } from '../../text/describe/index.ts';
+import { t } from '../../text/i18n.ts';
+import { together } from '../../text/together.ts';
+import { Button } from '../kit/Button.tsx';
+import { Icon } from '../kit/Icon.tsx';
+import { EMOTE_ICONS } from './icons.ts';
+import { seatColour } from './members.ts';
+import { isInView } from './pings.ts';
+import styles from './Talk.module.css';
+import { showLine } from './talk.ts';
+
+/** `isLive`: it was said just now, so what it points at is still there to be shown. */
+export function TalkLine({ line, isLive = false }: { line: Talk; isLive?: boolean }) {
+  if (line.kind === 'happening')
+    return <li className={styles.happening}>{t(`net:happenings.${line.what}`, { name: line.name })}</li>;
+  return (
+    <li className={styles.line} style={{ '--accent': seatColour(line.seat) }}>
+      <bdi className={styles.speaker}>{line.name}</bdi> {line.kind === 'chat' && <bdi>{line.text}</bdi>}
+      {line.kind === 'emote' && (
+        <b>
+          <Icon of={EMOTE_ICONS[line.emote]} /> {t(`net:emotes.${line.emote}`)}
+        </b>
+      )}
+      {line.kind === 'ping' && <Ping line={line} target={line.target} isLive={isLive} />}
+    </li>
+  );
+}
+
+function Ping({ line, target, isLive }: { line: Talk; target: PingTarget; isLive: boolean }) {
+  const text = useMatch(({ view }) => pingText(view, line.seat, target));
+  const isHidden = useStage(({ stage }) => stage && target.kind !== 'card' && !isInView(stage, target));
+  function show(seat: number): void {
+    watchSeat(seat);
+    showLine(line);
+  }
+  return (
+    <>
+      <i>{text}</i>{' '}
+      {isLive && isHidden && target.kind !== 'card' && (
+        <Button size="small" onClick={() => show(target.seat)}>
+          {together('talk.show')}
+        </Button>
+      )}
+    </>
+  );
+}
+
+function pingText(view: ExpeditionView | null, sender: number | null, target: PingTarget): string {
+  if (target.kind === 'card')
+    return together('talk.pings', { what: nameOf(target.of === 'event' ? 'card' : target.of, target.id) });
+  const seat = view?.seats[target.seat];
+  const piece = target.kind === 'piece' ? seat?.pieces.find(({ id }) => id === target.piece) : undefined;
+  const what = piece
+    ? nameOf(piece.kind, piece.of)
+    : together(target.kind === 'tile' ? 'talk.tile' : 'talk.enemy');
+  const isElsewhere = seat && seat.seat !== sender;
+  return isElsewhere ? together('talk.onBoard', { what, name: seat.name }) : together('talk.pings', { what });
+}

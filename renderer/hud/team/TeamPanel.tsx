@@ -1,0 +1,121 @@
+import type { MemberView } from '../../../sim/protocol/room.ts';
+import type { ExpeditionView, SeatView } from '../../../sim/protocol/view.ts';
+import { watchSeat } from '../../net/client.ts';
+import { askForHelp } from '../../net/together.ts';
+import { useRoom } from '../../store/room.ts';
+import { formatChange } from '../../text/numbers.ts';
+import { together } from '../../text/together.ts';
+import { heed } from '../act.ts';
+import { Button } from '../kit/Button.tsx';
+import { Icon } from '../kit/Icon.tsx';
+import { ICONS } from '../kit/icons.ts';
+import { Meter } from '../kit/Meter.tsx';
+import { Panel } from '../kit/Panel.tsx';
+import { Tip, Tooltip } from '../kit/Tooltip.tsx';
+import { Avatar } from './Avatar.tsx';
+import { TEAM_ICONS } from './icons.ts';
+import { linkText } from './MemberTags.tsx';
+import { memberWithId } from './members.ts';
+import { PingButton } from './PingButton.tsx';
+import styles from './TeamPanel.module.css';
+
+/** Every seat at a glance. A press on one shows its board. */
+export function TeamPanel({ view, watched }: { view: ExpeditionView; watched: SeatView }) {
+  const room = useRoom((state) => state.room);
+  if (!room || (view.seats.length === 1 && !room.shared)) return null;
+  const needsHelp = memberWithId(room, room.you)?.needsHelp ?? false;
+  return (
+    <Panel className={styles.team} aria-label={together('team.title')}>
+      {view.seats
+        .filter(({ closed }) => !closed)
+        .map((seat) => (
+          <Teammate
+            key={seat.seat}
+            seat={seat}
+            member={room.shared ? room.members.find((member) => member.seat === seat.seat) : undefined}
+            isYou={seat.seat === view.you}
+            isWatched={seat === watched}
+            isReady={view.phase === 'prep' && seat.ready}
+          />
+        ))}
+      {room.shared && view.you !== null && (
+        <div className={styles.calls}>
+          <PingButton />
+          <Button
+            size="small"
+            icon={TEAM_ICONS.help}
+            aria-pressed={needsHelp}
+            aria-label={together('team.help')}
+            help={together('team.helpTip')}
+            onClick={(event) => void heed(askForHelp(!needsHelp), event.currentTarget)}
+          >
+            <span>{together('team.help')}</span>
+          </Button>
+        </div>
+      )}
+    </Panel>
+  );
+}
+
+interface TeammateProps {
+  seat: SeatView;
+  /** None for a bot, and none in a solo run, where there is no link to speak of. */
+  member: MemberView | undefined;
+  isYou: boolean;
+  isWatched: boolean;
+  isReady: boolean;
+}
+
+function Teammate({ seat, member, isYou, isWatched, isReady }: TeammateProps) {
+  const { name, life, maxLife, pendingLoss } = seat;
+  const link = seat.kind === 'bot' ? together('marks.bot') : member && linkText(member);
+  const isAway = member !== undefined && member.state !== 'present';
+  const tip = (
+    <Tip title={<bdi>{name}</bdi>} aside={link}>
+      {isYou ? together('team.own') : together('team.watch', { name })}
+    </Tip>
+  );
+  return (
+    <Tooltip side="right" tip={tip}>
+      <button
+        type="button"
+        className={styles.teammate}
+        aria-pressed={isWatched}
+        data-seat={seat.seat}
+        data-you={isYou || undefined}
+        data-away={isAway || undefined}
+        onClick={() => watchSeat(seat.seat)}
+      >
+        <Avatar {...seat}>
+          {member?.needsHelp && <Mark kind="help" label={together('marks.needsHelp')} />}
+          {isAway && <Mark kind="away" label={linkText(member)} />}
+          {!isAway && isReady && <Mark kind="ready" label={together('marks.ready')} />}
+        </Avatar>
+        <bdi className={styles.name}>{name}</bdi>
+        <small className={styles.link}>{link}</small>
+        <Meter
+          className={styles.meter}
+          label={together('team.life', { name })}
+          value={life}
+          max={maxLife}
+          losing={pendingLoss}
+          colour="var(--mint)"
+        />
+        <b className={styles.life} data-out={life === 0 || undefined}>
+          {life}
+          {pendingLoss > 0 && <i>{formatChange(-pendingLoss)}</i>}
+        </b>
+      </button>
+    </Tooltip>
+  );
+}
+
+const MARK_ICONS = { help: TEAM_ICONS.help, away: ICONS.unplugged, ready: TEAM_ICONS.ready };
+
+function Mark({ kind, label }: { kind: keyof typeof MARK_ICONS; label: string }) {
+  return (
+    <span role="img" aria-label={label} className={styles.mark} data-kind={kind}>
+      <Icon of={MARK_ICONS[kind]} />
+    </span>
+  );
+}

@@ -1,0 +1,57 @@
+/** From what a player points at to a ping, and from a ping to its place on another player's screen. */
+import type { Tile } from '../../../sim/board/tile.ts';
+import { TILE } from '../../../sim/measures.ts';
+import type { Frame } from '../../../sim/protocol/frame.ts';
+import { pingTargetSchema, type PingTarget } from '../../../sim/protocol/room.ts';
+import { ping } from '../../net/together.ts';
+import { unitOf } from '../../scene/actors/subjects.ts';
+import type { Picked } from '../../scene/input/pick.ts';
+import type { Stage } from '../../scene/stage/stage.ts';
+import { isSameSubject, type Subject } from '../../store/interaction.ts';
+import { endGesture } from '../gestures.ts';
+import { showRefusal, type Point } from '../notices.ts';
+
+export type CardTarget = Extract<PingTarget, { kind: 'card' }>;
+export type BoardTarget = Exclude<PingTarget, CardTarget>;
+
+/** Null, for a press on nothing, only ends the gesture. */
+export function sendPing(target: PingTarget | null, { x, y }: Point): void {
+  endGesture();
+  if (target) void ping(target).then((refusal) => refusal && showRefusal(refusal, { x, y }));
+}
+
+export function targetOnBoard({ seat: { seat } }: Stage, { subject, tile }: Picked): PingTarget | null {
+  if (subject?.kind === 'piece') return subject;
+  if (subject?.kind === 'fighter') return { ...subject, seat };
+  return pingTargetSchema.safeParse({ kind: 'tile', seat, tile }).data ?? null;
+}
+
+/** A card that can be pinged says what it is in `data-card`, as `unit:id` or the like. */
+export function cardAround(pressed: EventTarget | null): PingTarget | null {
+  const mark = pressed instanceof Element && pressed.closest('[data-card]')?.getAttribute('data-card');
+  const [of, id] = mark ? mark.split(':') : [];
+  return pingTargetSchema.safeParse({ kind: 'card', of, id }).data ?? null;
+}
+
+export function elementOfCard({ of, id }: CardTarget): Element | null {
+  return document.querySelector(`[data-card="${of}:${id}"]`);
+}
+
+/** Those who are on no field of a joint defence all see the helpers'. */
+export function isInView({ seat, layout, view }: Stage, target: BoardTarget): boolean {
+  return (
+    seat.seat === target.seat ||
+    view.battle?.kind === 'jointDefence' ||
+    layout.zones.some((zone) => zone.seat === target.seat)
+  );
+}
+
+/** Null if it is on a field that is not drawn, or is gone. */
+export function placeOf(stage: Stage, frame: Frame | null, target: BoardTarget): Tile | null {
+  if (!isInView(stage, target)) return null;
+  if (target.kind === 'tile') return target.tile;
+  const subject: Subject = target.kind === 'piece' ? target : { kind: 'fighter', unit: target.unit };
+  const unit = frame && unitOf(frame, subject);
+  if (unit) return { x: unit.x / TILE, z: unit.z / TILE };
+  return stage.standees.find((standee) => isSameSubject(standee.subject, subject))?.tile ?? null;
+}

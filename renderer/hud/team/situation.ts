@@ -1,0 +1,36 @@
+/** What the team's state means for this player, in a line. */
+import type { ExpeditionView, SeatView } from '../../../sim/protocol/view.ts';
+import { formatList } from '../../text/numbers.ts';
+import { together } from '../../text/together.ts';
+
+const namesOf = (seats: SeatView[]) => formatList(seats.map(({ name }) => name));
+
+export function jointDefenceLine({ battle, seats, you }: ExpeditionView): string | null {
+  if (battle?.kind !== 'jointDefence') return null;
+  const helpers = seats.filter(({ seat }) => battle.fields.some((field) => field.seats.includes(seat)));
+  const others = helpers.filter(({ seat }) => seat !== you);
+  if (others.length === helpers.length)
+    return together('lines.helped', { names: namesOf(helpers), count: helpers.length });
+  return together(others.length > 0 ? 'lines.helpingWith' : 'lines.helping', { name: namesOf(others) });
+}
+
+export function waitingLine({ phase, seats, you }: ExpeditionView): string | null {
+  const unready = seats.filter(({ ready, closed }) => !ready && !closed);
+  const isWaiting = (phase === 'prep' || phase === 'briefing') && !unready.some(({ seat }) => seat === you);
+  return isWaiting && unready.length > 0 ? together('lines.waiting', { names: namesOf(unready) }) : null;
+}
+
+/** A rule that holds for the whole of this prep and battle: the pair field, or playing on at 0 life. */
+export function standingLine(view: ExpeditionView): string | null {
+  const open = view.seats.filter(({ closed }) => !closed);
+  const own = open.find(({ seat }) => seat === view.you);
+  if (!own || open.length === 1) return null;
+  if (view.coming !== 'wave') {
+    const fields = view.battle?.fields ?? view.comingFields ?? [];
+    const field = fields.find(({ seats }) => seats.includes(own.seat));
+    const partner = open.find((seat) => seat !== own && field?.seats.includes(seat.seat));
+    return partner ? together('lines.paired', { name: partner.name }) : together('lines.unpaired');
+  }
+  const healthiest = open.reduce((best, seat) => (seat.life > best.life ? seat : best));
+  return own.life === 0 ? together('lines.out', { name: healthiest.name }) : null;
+}

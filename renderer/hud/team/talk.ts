@@ -1,0 +1,46 @@
+/** What was said lately stays on screen for a while, whether or not the chat is open. */
+import { create } from 'zustand';
+import type { Talk } from '../../../sim/protocol/room.ts';
+import { useRoom } from '../../store/room.ts';
+
+const SHOWN_MS = 8000;
+const MOST_SHOWN = 4;
+
+interface TalkState {
+  isOpen: boolean;
+  /** Messages from others since the chat was last open. */
+  unread: number;
+  recent: Talk[];
+}
+
+export const useTalk = create<TalkState>(() => ({ isOpen: false, unread: 0, recent: [] }));
+
+export function setChatOpen(isOpen: boolean): void {
+  useTalk.setState({ isOpen, unread: 0 });
+}
+
+/** Showing a line again gives it its whole time again. */
+export function showLine(line: Talk): void {
+  const shown = { ...line };
+  useTalk.setState(({ recent }) => ({
+    recent: [...recent.filter(({ id }) => id !== line.id), shown].slice(-MOST_SHOWN),
+  }));
+  setTimeout(
+    () => useTalk.setState(({ recent }) => ({ recent: recent.filter((each) => each !== shown) })),
+    SHOWN_MS,
+  );
+}
+
+/** Returns the function that stops it. */
+export function followTalk(): () => void {
+  const stop = useRoom.subscribe(({ heard, room }, before) => {
+    if (!heard || heard === before.heard) return;
+    showLine(heard);
+    if (heard.kind === 'chat' && heard.member !== room?.you)
+      useTalk.setState(({ isOpen, unread }) => ({ unread: isOpen ? 0 : unread + 1 }));
+  });
+  return () => {
+    stop();
+    useTalk.setState(useTalk.getInitialState());
+  };
+}

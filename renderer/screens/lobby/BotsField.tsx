@@ -1,0 +1,22 @@
+import { LIMITS } from '../../../sim/protocol/limits.ts';
+import { Field } from '../../hud/kit/Field.tsx';
+import { Segmented } from '../../hud/kit/Segmented.tsx';
+import { together } from '../../text/together.ts';
+
+const COUNTS = Array.from({ length: LIMITS.seats }, (_, count) => count);
+
+/** Teammates for a solo run, which needs no lobby. */
+export function BotsField({ value, onChange }: { value: number; onChange: (bots: number) => void }) {
+  const label = together('bots.label');
+  return (
+    <Field label={label} note={together(value === 0 ? 'bots.alone' : 'bots.note', { count: value })}>
+      <Segmented
+        label={label}
+        options={COUNTS}
+        value={value}
+        nameOf={(count) => (count === 0 ? together('bots.none') : String(count))}
+        onChange={onChange}
+      />
+    </Field>
+  );
+}

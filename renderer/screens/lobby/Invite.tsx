@@ -1,0 +1,75 @@
+import type { MouseEvent } from 'react';
+import type { RoomView } from '../../../sim/protocol/room.ts';
+import { heed, pointAbove } from '../../hud/act.ts';
+import { Button } from '../../hud/kit/Button.tsx';
+import { Field } from '../../hud/kit/Field.tsx';
+import { Panel } from '../../hud/kit/Panel.tsx';
+import { Segmented } from '../../hud/kit/Segmented.tsx';
+import { showHint } from '../../hud/notices.ts';
+import { leads } from '../../hud/team/members.ts';
+import { lead } from '../../net/together.ts';
+import { together } from '../../text/together.ts';
+import styles from './Lobby.module.css';
+import { QrCode } from './QrCode.tsx';
+import { SharedInput } from './SharedInput.tsx';
+
+/** How others get in, and who may. */
+export function Invite({ room }: { room: RoomView }) {
+  const [link] = room.links;
+  return (
+    <Panel className={styles.form} heading={together('invite.title')}>
+      <div className={styles.invite}>
+        {link && <QrCode link={link} className={styles.qr} />}
+        <div>
+          <small>{together('invite.code')}</small>
+          <b className={styles.code} data-testid="room-code">
+            {room.code}
+          </b>
+          <small>{together(link ? 'invite.how' : 'invite.noNetwork')}</small>
+          {link && isSecureContext && <CopyButton link={link} />}
+        </div>
+      </div>
+      <ul className={styles.links}>
+        {room.links.map((each) => (
+          <li key={each} data-testid="room-link">
+            {each}
+          </li>
+        ))}
+      </ul>
+      <Field label={together('invite.passcode')}>
+        <SharedInput
+          aria-label={together('invite.passcode')}
+          placeholder={together('invite.noPasscode')}
+          autoCapitalize="none"
+          readOnly={!leads(room)}
+          value={room.passcode}
+          onCommit={(passcode) => lead({ type: 'passcode', passcode })}
+        />
+      </Field>
+      <Field label={together('invite.door')}>
+        <Segmented
+          label={together('invite.door')}
+          options={[false, true]}
+          value={room.locked}
+          nameOf={(locked) => together(locked ? 'invite.locked' : 'invite.open')}
+          onChange={(locked) => void heed(lead({ type: 'lock', locked }))}
+        />
+      </Field>
+    </Panel>
+  );
+}
+
+function CopyButton({ link }: { link: string }) {
+  function copy({ currentTarget }: MouseEvent): void {
+    const at = pointAbove(currentTarget);
+    navigator.clipboard.writeText(link).then(
+      () => showHint(together('invite.copied'), at),
+      () => showHint(together('invite.notCopied'), at),
+    );
+  }
+  return (
+    <Button size="small" onClick={copy}>
+      {together('invite.copy')}
+    </Button>
+  );
+}

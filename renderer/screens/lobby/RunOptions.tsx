@@ -1,0 +1,62 @@
+import { content } from '../../../content/index.ts';
+import { RUN_LENGTHS } from '../../../content/schema/expeditionTuning.ts';
+import { DIFFICULTIES } from '../../../content/schema/terms.ts';
+import type { RoomOptions, RoomView } from '../../../sim/protocol/room.ts';
+import { heed } from '../../hud/act.ts';
+import { Field } from '../../hud/kit/Field.tsx';
+import { Panel } from '../../hud/kit/Panel.tsx';
+import { Segmented } from '../../hud/kit/Segmented.tsx';
+import { leads } from '../../hud/team/members.ts';
+import { lead } from '../../net/together.ts';
+import { together } from '../../text/together.ts';
+import { ui } from '../../text/ui.ts';
+import styles from './Lobby.module.css';
+import { SharedInput } from './SharedInput.tsx';
+
+/** All see them. Anyone but the leader who tries to change one is told who can. */
+export function RunOptions({ room }: { room: RoomView }) {
+  const { options } = room;
+  const set = (change: Partial<RoomOptions>) => lead({ type: 'options', options: { ...options, ...change } });
+  return (
+    <Panel className={styles.form} heading={together('lobby.options')}>
+      <Field label={ui('newRun.difficulty')}>
+        <Segmented
+          label={ui('newRun.difficulty')}
+          options={DIFFICULTIES}
+          value={options.difficulty}
+          nameOf={(difficulty) => ui(`difficulties.${difficulty}.name`)}
+          onChange={(difficulty) => void heed(set({ difficulty }))}
+        />
+      </Field>
+      <Field label={ui('newRun.length')}>
+        <Segmented
+          label={ui('newRun.length')}
+          options={RUN_LENGTHS}
+          value={options.length}
+          nameOf={(length) =>
+            together('lobby.rounds', { count: content.expedition.lengths[length].rounds.length })
+          }
+          onChange={(length) => void heed(set({ length }))}
+        />
+      </Field>
+      <Field label={together('lobby.timers')}>
+        <Segmented
+          label={together('lobby.timers')}
+          options={[true, false]}
+          value={options.timers}
+          nameOf={(timers) => ui(timers ? 'common.on' : 'common.off')}
+          onChange={(timers) => void heed(set({ timers }))}
+        />
+      </Field>
+      <Field label={ui('glossary.seed.name')}>
+        <SharedInput
+          aria-label={ui('glossary.seed.name')}
+          placeholder={ui('newRun.anySeed')}
+          readOnly={!leads(room)}
+          value={options.seed}
+          onCommit={(seed) => set({ seed })}
+        />
+      </Field>
+    </Panel>
+  );
+}

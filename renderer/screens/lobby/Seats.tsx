@@ -1,0 +1,144 @@
+import type { ReactNode } from 'react';
+import type { Answer, LeaderRequest } from '../../../sim/protocol/messages.ts';
+import type { MemberView, RoomSeat, RoomView } from '../../../sim/protocol/room.ts';
+import { heed } from '../../hud/act.ts';
+import { Button } from '../../hud/kit/Button.tsx';
+import { ConfirmButton } from '../../hud/kit/ConfirmButton.tsx';
+import { Panel } from '../../hud/kit/Panel.tsx';
+import { Tag } from '../../hud/kit/Tag.tsx';
+import { Avatar } from '../../hud/team/Avatar.tsx';
+import { TEAM_ICONS } from '../../hud/team/icons.ts';
+import { leads, memberWithId } from '../../hud/team/members.ts';
+import { MemberTags } from '../../hud/team/MemberTags.tsx';
+import { lead, rename, sit } from '../../net/together.ts';
+import { useSettings } from '../../store/settings.ts';
+import { together } from '../../text/together.ts';
+import styles from './Seats.module.css';
+import { SharedInput } from './SharedInput.tsx';
+
+const asks = (request: () => Promise<Answer>) => (event: { currentTarget: Element }) =>
+  void heed(request(), event.currentTarget);
+const orders = (order: LeaderRequest) => asks(() => lead(order));
+
+const spectatorsOf = (room: RoomView) => room.members.filter(({ seat }) => seat === null);
+
+/** Who is in the room, with what this member may do about each: in the lobby, and during a run. */
+export function Seats({ room }: { room: RoomView }) {
+  const spectators = spectatorsOf(room);
+  return (
+    <Panel className={styles.seats} heading={together('seats.title')} aria-label={together('seats.title')}>
+      <ul>
+        {room.seats.map((taker, seat) => (
+          <Seat key={seat} room={room} seat={seat} taker={taker} />
+        ))}
+      </ul>
+      {spectators.length > 0 && <h3>{together('seats.spectators')}</h3>}
+      <ul>
+        {spectators.map((member) => (
+          <Member key={member.id} room={room} member={member} />
+        ))}
+      </ul>
+    </Panel>
+  );
+}
+
+function Seat({ room, seat, taker }: { room: RoomView; seat: number; taker: RoomSeat }) {
+  if (taker.kind === 'open') return room.stage === 'lobby' && <OpenSeat room={room} seat={seat} />;
+  if (taker.kind === 'bot') return <BotSeat room={room} seat={seat} name={taker.name} />;
+  const member = memberWithId(room, taker.member);
+  return member && <Member room={room} member={member} />;
+}
+
+function Row({ avatar, about, children }: { avatar: ReactNode; about: ReactNode; children: ReactNode }) {
+  return (
+    <li className={styles.row}>
+      {avatar}
+      <span className={styles.about}>{about}</span>
+      <span className={styles.actions}>{children}</span>
+    </li>
+  );
+}
+
+function OpenSeat({ room, seat }: { room: RoomView; seat: number }) {
+  return (
+    <Row avatar={<span className={styles.vacancy} />} about={<i>{together('seats.open')}</i>}>
+      <Button onClick={asks(() => sit(seat))}>{together('seats.sit')}</Button>
+      {leads(room) && (
+        <Button icon={TEAM_ICONS.bot} onClick={orders({ type: 'addBot', seat })}>
+          {together('seats.addBot')}
+        </Button>
+      )}
+    </Row>
+  );
+}
+
+function BotSeat({ room, seat, name }: { room: RoomView; seat: number; name: string }) {
+  const close = { type: 'closeSeat', seat } as const;
+  const about = (
+    <>
+      <bdi>{name}</bdi>
+      <Tag>{together('marks.bot')}</Tag>
+    </>
+  );
+  return (
+    <Row avatar={<Avatar seat={seat} kind="bot" />} about={about}>
+      {leads(room) && room.stage === 'lobby' && (
+        <Button onClick={orders(close)}>{together('seats.removeBot')}</Button>
+      )}
+      {leads(room) && room.stage === 'match' && (
+        <>
+          {spectatorsOf(room).map((member) => (
+            <Button key={member.id} onClick={orders({ type: 'handSeat', seat, member: member.id })}>
+              <bdi>{together('seats.handTo', { name: member.name })}</bdi>
+            </Button>
+          ))}
+          <ConfirmButton onConfirm={(pressed) => heed(lead(close), pressed)}>
+            {together('seats.close')}
+          </ConfirmButton>
+        </>
+      )}
+    </Row>
+  );
+}
+
+async function renameAndKeep(name: string): Promise<Answer> {
+  const refusal = await rename(name);
+  if (!refusal) useSettings.setState({ name });
+  return refusal;
+}
+
+function Member({ room, member }: { room: RoomView; member: MemberView }) {
+  const { id, name, seat } = member;
+  const isYou = id === room.you;
+  const mayChange = isYou && room.stage === 'lobby';
+  const mayManage = leads(room) && !isYou;
+  const about = (
+    <>
+      {mayChange ? (
+        <SharedInput aria-label={together('yourName')} value={name} onCommit={renameAndKeep} />
+      ) : (
+        <bdi>{name}</bdi>
+      )}
+      <MemberTags room={room} member={member} />
+    </>
+  );
+  return (
+    <Row avatar={<Avatar seat={seat} kind="human" />} about={about}>
+      {mayChange && seat !== null && (
+        <Button onClick={asks(() => sit(null))}>{together('seats.stand')}</Button>
+      )}
+      {mayManage && seat !== null && (
+        <Button
+          icon={TEAM_ICONS.leader}
+          aria-label={together('seats.promote')}
+          onClick={orders({ type: 'promote', member: id })}
+        />
+      )}
+      {mayManage && (
+        <ConfirmButton onConfirm={(pressed) => heed(lead({ type: 'kick', member: id }), pressed)}>
+          {together('seats.kick')}
+        </ConfirmButton>
+      )}
+    </Row>
+  );
+}
