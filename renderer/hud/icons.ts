@@ -67,7 +67,7 @@ export const QUESTION_ICONS: Record<Family['question'], IconType> = {
   air: gi.GiFeatheredWing,
   armour: gi.GiTurtleShell,
   swarm: gi.GiAnts,
-  stealth: gi.GiInvisible,
+  stealth: gi.GiHoodedAssassin,
   elements: gi.GiBiohazard,
   siege: gi.GiSiegeRam,
 };
@@ -101,7 +101,7 @@ const ITEM_ICONS: Record<string, IconType> = {
   'scrap-plate': gi.GiMetalPlate,
   'mirror-coat': gi.GiShieldReflect,
   'spiked-plate': gi.GiSpikedArmor,
-  'ablative-shell': gi.GiArmoredPants,
+  'ablative-shell': gi.GiMetalScales,
   'living-bark': gi.GiOak,
   insulation: gi.GiWool,
   'reactive-plate': gi.GiShieldImpact,

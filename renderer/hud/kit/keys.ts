@@ -9,6 +9,7 @@ export interface Binding {
   ctrl?: true;
 }
 
+/** Where two actions share a key, the one that stands higher gets it. */
 const BINDINGS = {
   card1: { key: '1' },
   card2: { key: '2' },
@@ -27,6 +28,7 @@ const BINDINGS = {
   remove: { key: 'Delete' },
   proceed: { key: ' ' },
   briefing: { key: 'b' },
+  disarm: { key: 'Escape' },
   back: { key: 'Escape' },
 } satisfies Record<string, Binding>;
 
@@ -52,14 +54,17 @@ function onKeyDown(event: KeyboardEvent): void {
   const isTyping = event.target instanceof HTMLInputElement;
   const isInDialog = document.querySelector('[role="dialog"]') !== null;
   if (isTyping || isInDialog || event.defaultPrevented) return;
-  const listener = listeners.findLast(({ action }) => matches(BINDINGS[action], event));
+  const listener = Object.entries(BINDINGS)
+    .filter(([, binding]) => matches(binding, event))
+    .flatMap(([pressed]) => listeners.findLast(({ action }) => action === pressed) ?? [])
+    .at(0);
   if (!listener) return;
   event.preventDefault();
   // A held key must not arm a card and confirm it.
   if (!event.repeat) listener.run();
 }
 
-/** Of all who listen for one key, the last to begin gets it: Esc undoes the most recent thing first. */
+/** Of all who listen for one action, the last to begin gets it: Esc undoes the most recent thing first. */
 export function useKey(action: KeyAction | undefined, handler: () => void): void {
   const run = useEffectEvent(handler);
   useEffect(() => {

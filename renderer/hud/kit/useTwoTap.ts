@@ -46,7 +46,7 @@ export function useTwoTap({ cards, turn, oneTap = false }: TwoTapOptions) {
 
   useEffect(() => dispatch({ type: 'turnPassed' }), [turn, dispatch]);
 
-  useKey(armed === null ? undefined : 'back', () => dispatch({ type: 'escape' }));
+  useKey(armed === null ? undefined : 'disarm', () => dispatch({ type: 'escape' }));
 
   useEffect(() => {
     const onPress = ({ target }: PointerEvent) => {

@@ -6,7 +6,7 @@ import { Portrait } from '../../scene/models/Portrait.tsx';
 import { nameOf } from '../../text/describe/index.ts';
 import { ui } from '../../text/ui.ts';
 import { BondBadge } from '../bonds/BondBadge.tsx';
-import { itemIcon } from '../icons.ts';
+import { bondIcon, itemIcon } from '../icons.ts';
 import { Card } from '../kit/Card.tsx';
 import { Icon } from '../kit/Icon.tsx';
 import { ICONS } from '../kit/icons.ts';
@@ -83,8 +83,8 @@ function Hint({ offer, seat }: { offer: Offer; seat: SeatView }) {
   if (bond)
     return (
       <Tag tone="mint" className={styles.hint} data-hint="bond">
-        <Icon of={ICONS.upgrade} />
-        {nameOf('bond', bond)}
+        <Icon of={bondIcon(bond)} />
+        {ui('shop.completes')}
       </Tag>
     );
   return copies.length > 0 && <Tag className={styles.hint}>{ui('shop.owned', { count: copies.length })}</Tag>;
