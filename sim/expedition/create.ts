@@ -2,6 +2,7 @@ import { content } from '../../content/index.ts';
 import type { RunLength } from '../../content/schema/expeditionTuning.ts';
 import type { GameMap } from '../../content/schema/rust.ts';
 import type { Difficulty } from '../../content/schema/terms.ts';
+import { LIMITS } from '../protocol/limits.ts';
 import { createStream } from '../random.ts';
 import { drawBriefing, mapOf } from './briefing.ts';
 import { startClock } from './clock.ts';
@@ -10,8 +11,6 @@ import { homeLayoutOf } from './fights/fields.ts';
 import { beginRound } from './flow.ts';
 import type { Expedition, Seat, SeatKind } from './state.ts';
 import { drawWave } from './waves.ts';
-
-export const MOST_SEATS = 4;
 
 export interface ExpeditionOptions {
   seed: string;
@@ -26,8 +25,8 @@ export interface ExpeditionOptions {
 
 export function createExpedition(options: ExpeditionOptions): Expedition {
   const { seed, difficulty, length, seats, timers, doctrine } = options;
-  if (seats.length < 1 || seats.length > MOST_SEATS)
-    throw new RangeError(`An Expedition has 1 to ${MOST_SEATS} seats, not ${seats.length}`);
+  if (seats.length < 1 || seats.length > LIMITS.seats)
+    throw new RangeError(`An Expedition has 1 to ${LIMITS.seats} seats, not ${seats.length}`);
   const alone = seats.filter((seat) => seat.kind === 'human').length <= 1;
   const { briefing, hiddenBoss } = drawBriefing(seed);
   const map = mapOf({ seed, briefing });

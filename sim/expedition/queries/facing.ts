@@ -12,7 +12,7 @@ export function coversOf(kit: Kit): Cover[] {
   return finalStats(kit, kit.modifiers).weapons.map((weapon) => weapon.cover);
 }
 
-export function isBeam(weapon: Weapon): boolean {
+function isBeam(weapon: Weapon): boolean {
   return weapon.type === 'repair' || weapon.type === 'recharge';
 }
 

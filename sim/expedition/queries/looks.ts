@@ -1,7 +1,7 @@
 import { content } from '../../../content/index.ts';
 import { bossKit, enemyKit, recruitKit, summonKit } from '../../blueprint/catalogue.ts';
-import type { Kit, Look } from '../../blueprint/kit.ts';
-import type { Piece, PieceOf } from '../../protocol/view.ts';
+import type { Kit } from '../../blueprint/kit.ts';
+import type { PieceOf } from '../../protocol/view.ts';
 
 export function kitOfPiece(piece: PieceOf<'unit' | 'summon'>): Kit {
   if (piece.kind === 'summon') return summonKit(piece.of, piece.level);
@@ -10,11 +10,6 @@ export function kitOfPiece(piece: PieceOf<'unit' | 'summon'>): Kit {
     piece.level,
     piece.items.map(({ part, level }) => ({ part, level })),
   );
-}
-
-/** Null for an item, which is drawn as its part. */
-export function lookOfPiece(piece: Piece): Look | null {
-  return piece.kind === 'item' ? null : kitOfPiece(piece).look;
 }
 
 /** An enemy or the boss of a wave. */
