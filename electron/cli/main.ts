@@ -2,6 +2,8 @@
 import { fileURLToPath } from 'node:url';
 import { Command } from 'commander';
 import { description, version } from '../../package.json';
+import { balanceCommand } from './balance.ts';
+import { benchCommand } from './bench.ts';
 import { contentCommand } from './content.ts';
 import { hostCommand } from './host.ts';
 import { playCommand } from './play.ts';
@@ -26,6 +28,8 @@ for (const command of [
   simulateCommand(),
   contentCommand(),
   probeCommand(),
+  balanceCommand(),
+  benchCommand(),
 ]) {
   program.addCommand(command.copyInheritedSettings(program));
 }

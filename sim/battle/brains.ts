@@ -184,10 +184,18 @@ function retreat(tick: Tick, unit: Unit, suits: (tile: Tile, foe: Unit) => boole
   return goal ? { goal, activity: 'backingOff' } : null;
 }
 
+function wayTo(tick: Tick, unit: Unit, goal: Tile): Tile[] {
+  if (sameTile(goal, unit.tile)) return [];
+  return findPath(tick.plateau, unit.tile, goal, unit.side, openTo(tick, unit)) ?? [];
+}
+
+/** The way that a machine would take if it planned now. Asking changes nothing. */
+export function intendedPath(tick: Tick, unit: Unit): Tile[] {
+  return wayTo(tick, unit, planFor(tick, unit).goal);
+}
+
 function follow(tick: Tick, unit: Unit, { goal, activity }: Plan): void {
-  const [tile] = sameTile(goal, unit.tile)
-    ? []
-    : (findPath(tick.plateau, unit.tile, goal, unit.side, openTo(tick, unit)) ?? []);
+  const [tile] = wayTo(tick, unit, goal);
   if (!tile) {
     // An order whose way has closed ends where the machine stands.
     if (unit.isOrdered) unit.post = unit.tile;

@@ -1,0 +1,69 @@
+import { Command } from 'commander';
+import { jsonOption } from './options.ts';
+import { clearProgress, printJson, showProgress } from './terminal.ts';
+
+export function benchCommand(): Command {
+  return new Command('bench')
+    .summary('time the sim against its budgets')
+    .description(
+      "Times the crowd tick, ten times the crowd and a bot's whole Expedition, and counts the traffic of both.",
+    )
+    .addOption(jsonOption())
+    .action(bench);
+}
+
+const WARM_UP_RUNS = 5;
+const SOLO_SEEDS = ['1', '2', '3', '4', '5'];
+
+function median(values: number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
+}
+
+function millisecondsOf(work: () => void): number {
+  const start = performance.now();
+  work();
+  return performance.now() - start;
+}
+
+async function bench({ json }: { json?: boolean }): Promise<void> {
+  const { crowdSpec } = await import('../../sim/bench/crowd.ts');
+  const { bytesPerSecondOfBattle, bytesPerSecondOfRun, playFramed } =
+    await import('../../sim/bench/traffic.ts');
+  const { playExpedition } = await import('../../sim/bots/play.ts');
+
+  const microsPerTick = (bands: number, runs: number) => {
+    showProgress(`Timing ${bands * 80} units`);
+    const spec = crowdSpec(bands);
+    return median(
+      Array.from({ length: runs }, () => (millisecondsOf(() => playFramed(spec)) * 1000) / spec.limit),
+    );
+  };
+  const solo = (seed: string) =>
+    ({ seed, players: 1, difficulty: 'normal', length: 'full', bot: 'standard' }) as const;
+  const timeSolo = (seed: string) => {
+    showProgress(`Timing the Expedition of seed ${seed}`);
+    return millisecondsOf(() => playExpedition(solo(seed)));
+  };
+
+  microsPerTick(1, WARM_UP_RUNS);
+  const figures = {
+    crowdMicrosPerTick: Math.round(microsPerTick(1, 21)),
+    crowd10xMicrosPerTick: Math.round(microsPerTick(10, 3)),
+    soloMatchMs: Math.round(median(SOLO_SEEDS.map(timeSolo))),
+    crowdBytesPerSecond: Math.round(bytesPerSecondOfBattle(crowdSpec(1))),
+    matchBytesPerSecond: Math.round(bytesPerSecondOfRun(solo('1'))),
+  };
+  clearProgress();
+  if (json) return printJson(figures);
+
+  const rows = [
+    ['Crowd tick', figures.crowdMicrosPerTick, 50, 'µs'],
+    ['Ten times the crowd', figures.crowd10xMicrosPerTick, 15 * figures.crowdMicrosPerTick, 'µs'],
+    ["A solo bot's Expedition", figures.soloMatchMs, 3000, 'ms'],
+    ['Traffic in the crowd', figures.crowdBytesPerSecond, 15_000, 'B/s'],
+    ["Traffic over a run's battles", figures.matchBytesPerSecond, 5000, 'B/s'],
+  ] as const;
+  for (const [name, value, budget, unit] of rows) {
+    console.log(`${name}: ${value} ${unit}, ${value <= budget ? 'within' : 'OVER'} its budget of ${budget}`);
+  }
+}
