@@ -2,6 +2,7 @@
 import { timingSafeEqual } from 'node:crypto';
 import { join } from 'node:path';
 import type { Expedition } from '../../sim/expedition/state.ts';
+import { MODES } from '../../sim/match/modes.ts';
 import { DEFAULT_PORT } from '../../sim/protocol/messages.ts';
 import { VERSION } from '../../sim/protocol/version.ts';
 import type { Log } from './log.ts';
@@ -12,7 +13,7 @@ import { Lan } from './net/lan.ts';
 import { listen, listenFrom, type Service } from './net/listener.ts';
 import { Reception } from './net/reception.ts';
 import { serveSite } from './net/web.ts';
-import { adoptExpedition, expeditionMode } from './room/expedition.ts';
+import { adoptExpedition } from './room/adoption.ts';
 import type { Surroundings } from './room/room.ts';
 import { Rooms } from './room/rooms.ts';
 import { listingOf } from './room/roomView.ts';
@@ -63,7 +64,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
     firstLanPort = DEFAULT_PORT,
     onHosting,
   } = options;
-  const { log = console.error, modes = { expedition: expeditionMode } } = options;
+  const { log = console.error, modes = MODES } = options;
   const timing = { ...REAL_TIMING, ...options.timing };
   const discovery = isLoopback(bind) ? null : new Discovery(log);
 

@@ -1,7 +1,7 @@
 /** The bots of a run: those that hold a seat, and those that stand in for a player. */
 import { TICKS_PER_SECOND } from '../../../sim/measures.ts';
 import type { Command } from '../../../sim/protocol/commands.ts';
-import type { MatchBot } from './match.ts';
+import type { MatchBot } from '../../../sim/match/match.ts';
 import type { Run } from './run.ts';
 
 interface Thinker {

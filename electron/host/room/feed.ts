@@ -5,7 +5,7 @@ import { FrameEncoder } from '../../../sim/protocol/frameCodec.ts';
 import { NO_SIGHT, type Inspected, type Sight } from '../../../sim/protocol/messages.ts';
 import { diff, patched } from '../../../sim/protocol/patch.ts';
 import type { Page } from '../net/page.ts';
-import type { Match } from './match.ts';
+import type { Match } from '../../../sim/match/match.ts';
 
 /** About a second's worth. */
 const MOST_UNRECEIVED = 16;

@@ -9,7 +9,7 @@ import { Attendance } from './attendance.ts';
 import { Bots } from './bots.ts';
 import type { Feed } from './feed.ts';
 import { note } from './ledger.ts';
-import type { Match, Mode } from './match.ts';
+import type { Match, Mode } from '../../../sim/match/match.ts';
 import { dismiss, lapse } from './membership.ts';
 import { Meter } from './meter.ts';
 import { roomViewOf, summaryOf } from './roomView.ts';

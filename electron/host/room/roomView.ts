@@ -1,6 +1,6 @@
 /** How a room looks to a member, in a list of rooms, and among the saves. Tokens never leave here. */
 import type { Listing, RoomView, SaveSummary } from '../../../sim/protocol/room.ts';
-import type { Progress } from './match.ts';
+import type { Progress } from '../../../sim/match/match.ts';
 import type { Room } from './room.ts';
 import { playersOf, seatOf, spectatorsOf, takenSeats, type Member, type Roster } from './roster.ts';
 

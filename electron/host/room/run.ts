@@ -3,7 +3,7 @@ import type { Input } from '../../../sim/protocol/input.ts';
 import type { Answer } from '../../../sim/protocol/messages.ts';
 import { TICKS_PER_SECOND } from '../../../sim/measures.ts';
 import type { Entry } from '../storage/journal.ts';
-import type { Match } from './match.ts';
+import type { Match } from '../../../sim/match/match.ts';
 
 /** After a stall, such as a laptop's sleep, a match goes on from where it was and does not race to catch up. */
 const MOST_ARREARS_MS = 250;

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { bundle } from '../../../build/bundle.js';
-import { expeditionMode } from '../../../electron/host/room/expedition.ts';
+import { expeditionMode } from '../../../sim/match/expedition.ts';
 import { below, createStream } from '../../../sim/random.ts';
 import { HostProcess } from '../../e2e/support/hostProcess.ts';
 import { OPTIONS, pause, until } from './support/client.ts';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { expeditionMode } from '../../../electron/host/room/expedition.ts';
+import { expeditionMode } from '../../../sim/match/expedition.ts';
 import { Run } from '../../../electron/host/room/run.ts';
 import { hashState } from '../../../sim/hash.ts';
 import { below, chance, createStream } from '../../../sim/random.ts';

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { content } from '../../../../content/index.ts';
 import { startHost } from '../../../../electron/host/host.ts';
-import { expeditionMode } from '../../../../electron/host/room/expedition.ts';
+import { expeditionMode } from '../../../../sim/match/expedition.ts';
 import { Client, OPTIONS, until } from './client.ts';
 
 /** It opens on the first shop. */

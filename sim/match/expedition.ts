@@ -1,31 +1,28 @@
-/** The Expedition as a room's mode. */
-import { frameOf } from '../../../sim/battle/frames.ts';
-import { createBot, type Bot } from '../../../sim/bots/bot.ts';
-import { decide } from '../../../sim/bots/decide.ts';
-import { decideOrder } from '../../../sim/bots/orders.ts';
-import { advance, paceOf } from '../../../sim/expedition/advance.ts';
-import { applyCommand } from '../../../sim/expedition/apply.ts';
-import { roundsOf } from '../../../sim/expedition/calendar.ts';
-import { cardOf } from '../../../sim/expedition/cards.ts';
-import { createExpedition } from '../../../sim/expedition/create.ts';
-import { closeSeat, isAwaited, setSeatKind } from '../../../sim/expedition/seats.ts';
-import type { Expedition } from '../../../sim/expedition/state.ts';
-import { viewOf } from '../../../sim/expedition/view.ts';
-import type { Command } from '../../../sim/protocol/commands.ts';
-import type { Input } from '../../../sim/protocol/input.ts';
-import type { Answer } from '../../../sim/protocol/messages.ts';
+/** The Expedition as a mode. */
+import { frameOf } from '../battle/frames.ts';
+import { createBot, type Bot } from '../bots/bot.ts';
+import { decide } from '../bots/decide.ts';
+import { decideOrder } from '../bots/orders.ts';
+import { advance, paceOf } from '../expedition/advance.ts';
+import { applyCommand } from '../expedition/apply.ts';
+import { roundsOf } from '../expedition/calendar.ts';
+import { cardOf } from '../expedition/cards.ts';
+import { createExpedition } from '../expedition/create.ts';
+import { closeSeat, isAwaited, setSeatKind } from '../expedition/seats.ts';
+import type { Expedition } from '../expedition/state.ts';
+import { viewOf } from '../expedition/view.ts';
+import type { Command } from '../protocol/commands.ts';
+import type { Input } from '../protocol/input.ts';
+import type { Answer } from '../protocol/messages.ts';
 import type { Match, Mode } from './match.ts';
-import { Room } from './room.ts';
-import type { Rooms } from './rooms.ts';
-import { enrol } from './roster.ts';
 
 export const expeditionMode: Mode = {
-  start: ({ options, seats }) => asMatch(createExpedition({ ...options, seats })),
+  start: ({ options, seats }) => expeditionMatch(createExpedition({ ...options, seats })),
   // Its save's version and hash vouch for it.
-  restore: (state) => asMatch(state as Expedition),
+  restore: (state) => expeditionMatch(state as Expedition),
 };
 
-function asMatch(state: Expedition): Match {
+export function expeditionMatch(state: Expedition): Match {
   return {
     state,
     seed: state.seed,
@@ -84,17 +81,4 @@ function applyInput(state: Expedition, input: Input): Answer {
     case 'closeSeat':
       return closeSeat(state, input.seat) ? null : { code: 'noSeat' };
   }
-}
-
-/** Gives the owner the first seat of a run that was begun elsewhere, and returns the room's code. */
-export async function adoptExpedition(rooms: Rooms, state: Expedition): Promise<string> {
-  const { difficulty, length, seed, seats } = state;
-  const room = await rooms.create(false, { mode: 'expedition', difficulty, length, seed, timers: false });
-  if (!(room instanceof Room)) throw new Error(`No room could be made for the run (${room.code})`);
-  for (const { index, name } of seats) {
-    if (index === 0) enrol(room.roster, name, true, index);
-    else room.roster.seats[index] = { kind: 'bot', name };
-  }
-  room.play(asMatch(state), null);
-  return room.roster.code;
 }

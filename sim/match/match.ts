@@ -1,9 +1,9 @@
-/** All that a room knows of the game that it runs. A mode is one implementation of this. */
-import type { Battle } from '../../../sim/battle/state.ts';
-import type { UnitCard } from '../../../sim/protocol/card.ts';
-import type { Command } from '../../../sim/protocol/commands.ts';
-import type { Input, Setup } from '../../../sim/protocol/input.ts';
-import type { Answer, Inspected, Sight } from '../../../sim/protocol/messages.ts';
+/** All that a room or a replay knows of the game that it runs. A mode is one implementation of this. */
+import type { Battle } from '../battle/state.ts';
+import type { UnitCard } from '../protocol/card.ts';
+import type { Command } from '../protocol/commands.ts';
+import type { Input, Setup } from '../protocol/input.ts';
+import type { Answer, Inspected, Sight } from '../protocol/messages.ts';
 
 export interface Match {
   /** Plain data, from which the mode can restore it. */

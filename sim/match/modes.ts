@@ -1,0 +1,5 @@
+import type { RoomOptions } from '../protocol/room.ts';
+import { expeditionMode } from './expedition.ts';
+import type { Mode } from './match.ts';
+
+export const MODES: Record<RoomOptions['mode'], Mode> = { expedition: expeditionMode };
