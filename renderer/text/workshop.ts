@@ -1,7 +1,7 @@
 /** The Workshop's own text, and the sentences for whatever cannot be built, fielded or imported. */
 import type entries from '../../content/text/en/workshop.json';
 import { content } from '../../content/index.ts';
-import type { ImportFailure } from '../../sim/protocol/sharing.ts';
+import type { ImportFailure, Shared } from '../../sim/protocol/sharing.ts';
 import type { Army, ArmyFault } from '../../sim/skirmish/army.ts';
 import type { Design, DesignFault } from '../../sim/workshop/design.ts';
 import { nameOf } from './describe/index.ts';
@@ -19,6 +19,10 @@ export function nameOfDesign({ name, blueprint }: Design): string {
 
 export function nameOfArmy({ name }: Army): string {
   return name || workshop('army.unnamed');
+}
+
+export function nameOfShared(shared: Shared): string {
+  return shared.kind === 'design' ? nameOfDesign(shared.design) : nameOfArmy(shared.army);
 }
 
 /** With the army, a unit's fault goes by the unit's name, and without it by its number. */

@@ -1,0 +1,27 @@
+import type { ComponentProps } from 'react';
+import { faultsOfDesign, type Design } from '../../../sim/workshop/design.ts';
+import { Tag } from '../../hud/kit/Tag.tsx';
+import { liveryColour } from '../../scene/models/liveries.ts';
+import { nameOfDesign, workshop } from '../../text/workshop.ts';
+import { costOfDesign } from './costOfDesign.ts';
+import { Figure, PictureCard } from './PictureCard.tsx';
+import { DesignPicture } from './Pictures.tsx';
+
+interface DesignCardProps extends ComponentProps<'button'> {
+  design: Design;
+  pictureSize?: number;
+}
+
+export function DesignCard({ design, pictureSize, ...button }: DesignCardProps) {
+  return (
+    <PictureCard
+      name={nameOfDesign(design)}
+      accent={liveryColour(design.paint)}
+      picture={<DesignPicture design={design} size={pictureSize} />}
+      badge={faultsOfDesign(design).length > 0 && <Tag tone="red">{workshop('library.unfinished')}</Tag>}
+      {...button}
+    >
+      <Figure of="cost" value={costOfDesign(design)} />
+    </PictureCard>
+  );
+}

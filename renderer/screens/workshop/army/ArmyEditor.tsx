@@ -1,0 +1,147 @@
+import { useState, type ReactNode } from 'react';
+import type { Tile } from '../../../../sim/board/tile.ts';
+import { costOfArmy, type Army } from '../../../../sim/skirmish/army.ts';
+import type { Design } from '../../../../sim/workshop/design.ts';
+import { pointAbove } from '../../../hud/act.ts';
+import { Button } from '../../../hud/kit/Button.tsx';
+import { useKey } from '../../../hud/kit/keys.ts';
+import { Panel } from '../../../hud/kit/Panel.tsx';
+import { Tag } from '../../../hud/kit/Tag.tsx';
+import { Term } from '../../../hud/kit/Term.tsx';
+import { showHint } from '../../../hud/notices.ts';
+import { newEntryId, putDesign } from '../../../store/library.ts';
+import { formatNumber } from '../../../text/numbers.ts';
+import { nameOfDesign, workshop } from '../../../text/workshop.ts';
+import { DesignEditor } from '../design/DesignEditor.tsx';
+import { Readout } from '../design/Readout.tsx';
+import { WORKSHOP_ICONS } from '../icons.ts';
+import { BarButton, NameInput, Page, UndoButtons } from '../Page.tsx';
+import { useHistory } from '../useHistory.ts';
+import styles from './ArmyEditor.module.css';
+import { Bill, DEFAULT_CAPS } from './Bill.tsx';
+import { designOfUnit, freeTileFor, withoutUnit, withUnit, withUnitChanged } from './formation.ts';
+import { FormationBoard } from './FormationBoard.tsx';
+import { Palette } from './Palette.tsx';
+
+interface ArmyEditorProps {
+  army: Army;
+  onChange: (army: Army) => void;
+  onBack: () => void;
+  actions: ReactNode;
+}
+
+export function ArmyEditor({ army, onChange, onBack, actions }: ArmyEditorProps) {
+  const { change, ...undoing } = useHistory(army, onChange);
+  const [selected, setSelected] = useState<number | null>(null);
+  // One visit to a unit's editor is one step of the army's history.
+  const [visit, setVisit] = useState<string | null>(null);
+  const unit = selected === null ? undefined : army.units[selected];
+
+  const add = (design: Design, tile: Tile | null = freeTileFor(army, design)) => {
+    if (!tile) return showHint(workshop('army.full'));
+    const grown = withUnit(army, design, tile);
+    change(grown);
+    setSelected(grown.units.length - 1);
+  };
+
+  if (visit && unit && selected !== null)
+    return (
+      <DesignEditor
+        design={designOfUnit(unit)}
+        onChange={(design) => change(withUnitChanged(army, selected, design), visit)}
+        onBack={() => setVisit(null)}
+        actions={<UnitInArmy army={army} design={designOfUnit(unit)} />}
+      />
+    );
+
+  return (
+    <Page
+      className={styles.editor}
+      onBack={onBack}
+      heading={
+        <NameInput
+          name={army.name}
+          placeholder={workshop('army.namePlaceholder')}
+          onChange={(name) => change({ ...army, name }, 'name')}
+        />
+      }
+      actions={
+        <>
+          <UndoButtons {...undoing} />
+          {actions}
+        </>
+      }
+    >
+      <Palette onAdd={add} />
+      <FormationBoard army={army} selected={selected} onSelect={setSelected} onChange={change} />
+      <Bill army={army} selected={selected} onSelect={setSelected} />
+      {unit && selected !== null ? (
+        <UnitPanel
+          design={unit}
+          onEdit={() => setVisit(newEntryId())}
+
+          onCopy={() => add(unit)}
+          onRemove={() => {
+            change(withoutUnit(army, selected));
+            setSelected(null);
+          }}
+          onClose={() => setSelected(null)}
+        />
+      ) : (
+        <Panel className={styles.guide} heading={workshop('army.guide.title')}>
+          {(['add', 'move', 'turn', 'edit'] as const).map((step) => (
+            <p key={step}>{workshop(`army.guide.${step}`)}</p>
+          ))}
+        </Panel>
+      )}
+    </Page>
+  );
+}
+
+interface UnitPanelProps extends Record<'onEdit' | 'onCopy' | 'onRemove' | 'onClose', () => void> {
+  design: Design;
+}
+
+function UnitPanel({ design, onEdit, onCopy, onRemove, onClose }: UnitPanelProps) {
+  useKey('back', onClose);
+  return (
+    <Panel className={styles.unit} aria-label={workshop('army.selected')}>
+      <h2>{nameOfDesign(design)}</h2>
+      <div className={styles.unitActions}>
+        <Button tone="gold" icon={WORKSHOP_ICONS.edit} help={workshop('army.editHelp')} onClick={onEdit}>
+          {workshop('army.edit')}
+        </Button>
+
+        <Button icon={WORKSHOP_ICONS.duplicate} aria-label={workshop('army.copy')} onClick={onCopy} />
+        <Button
+          icon={WORKSHOP_ICONS.remove}
+          aria-label={workshop('army.remove')}
+          shortcut="remove"
+          onClick={onRemove}
+        />
+      </div>
+      <div className={styles.readout}>
+        <Readout design={design} />
+      </div>
+    </Panel>
+  );
+}
+
+/** For the bar of a unit's editor: what its army costs now, and a way to keep the unit as a design. */
+function UnitInArmy({ army, design }: { army: Army; design: Design }) {
+  const cost = costOfArmy(army);
+  const keep = ({ currentTarget }: { currentTarget: Element }) => {
+    void putDesign(newEntryId(), { design });
+    showHint(workshop('army.kept', { name: nameOfDesign(design) }), pointAbove(currentTarget));
+  };
+  return (
+    <>
+      <BarButton icon={WORKSHOP_ICONS.save} label={workshop('army.keep')} onClick={keep} />
+      <Term side="bottom" tip={workshop('army.editHelp')}>
+        <Tag tone={cost > DEFAULT_CAPS.cost ? 'red' : 'blue'}>
+          {workshop('army.runningCost', { cost: formatNumber(cost), cap: formatNumber(DEFAULT_CAPS.cost) })}
+        </Tag>
+      </Term>
+    </>
+  );
+}

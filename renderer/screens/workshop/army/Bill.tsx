@@ -1,0 +1,57 @@
+import { content } from '../../../../content/index.ts';
+import { costOfArmy, faultsOfArmy, type Army, type Caps } from '../../../../sim/skirmish/army.ts';
+import { Meter } from '../../../hud/kit/Meter.tsx';
+import { Panel } from '../../../hud/kit/Panel.tsx';
+import { formatNumber } from '../../../text/numbers.ts';
+import { ui } from '../../../text/ui.ts';
+import { faultText, nameOfDesign, workshop } from '../../../text/workshop.ts';
+import { costOfDesign } from '../costOfDesign.ts';
+import { Faults } from '../Faults.tsx';
+import { Figure } from '../PictureCard.tsx';
+import { DesignPicture } from '../Pictures.tsx';
+import styles from './ArmyEditor.module.css';
+
+const { costCap, unitCap } = content.workshop.skirmish;
+export const DEFAULT_CAPS: Caps = { cost: costCap, units: unitCap };
+
+interface BillProps {
+  army: Army;
+  selected: number | null;
+  onSelect: (unit: number) => void;
+}
+
+/** What the army costs against the caps of a Skirmish, unit by unit. */
+export function Bill({ army, selected, onSelect }: BillProps) {
+  const faults = faultsOfArmy(army, DEFAULT_CAPS).filter(({ fault }) => fault !== 'emptyArmy');
+  return (
+    <Panel className={styles.bill} aria-label={workshop('army.bill')}>
+      <Cap name={workshop('cost.name')} value={costOfArmy(army)} max={DEFAULT_CAPS.cost} />
+      <Cap name={workshop('army.units')} value={army.units.length} max={DEFAULT_CAPS.units} />
+      <Faults lines={faults.map((fault) => faultText(fault, army))} />
+      {army.units.length === 0 && <p className={styles.note}>{workshop('army.empty')}</p>}
+      <div className={styles.units}>
+        {army.units.map((unit, index) => (
+          <button key={index} type="button" aria-pressed={index === selected} onClick={() => onSelect(index)}>
+            <DesignPicture design={unit} size={96} />
+            <b>{nameOfDesign(unit)}</b>
+            <Figure of="cost" value={costOfDesign(unit)} />
+          </button>
+        ))}
+      </div>
+    </Panel>
+  );
+}
+
+function Cap({ name, value, max }: { name: string; value: number; max: number }) {
+  return (
+    <Meter
+      className={styles.cap}
+      label={name}
+      value={value}
+      max={max}
+      colour={value > max ? 'var(--red-deep)' : '#2b6fb3'}
+    >
+      {name} <span>{ui('common.outOf', { value: formatNumber(value), max: formatNumber(max) })}</span>
+    </Meter>
+  );
+}

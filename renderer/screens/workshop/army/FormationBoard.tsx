@@ -1,0 +1,144 @@
+import type { KeyboardEvent } from 'react';
+import { finalStats } from '../../../../sim/blueprint/stats.ts';
+import { isInShape } from '../../../../sim/board/range.ts';
+import { sameTile, type Tile } from '../../../../sim/board/tile.ts';
+import { START_ZONE, type Army, type ArmyUnit } from '../../../../sim/skirmish/army.ts';
+import { faultsOfDesign, kitOfDesign } from '../../../../sim/workshop/design.ts';
+import { Button } from '../../../hud/kit/Button.tsx';
+import { Icon } from '../../../hud/kit/Icon.tsx';
+import { ICONS } from '../../../hud/kit/icons.ts';
+import { nameOfDesign, workshop } from '../../../text/workshop.ts';
+import { drags } from '../drag.ts';
+import { WORKSHOP_ICONS } from '../icons.ts';
+import { DesignPicture } from '../Pictures.tsx';
+import { unitOn, withUnitMoved, withUnitTurned, ZONE_TILES } from './formation.ts';
+import styles from './FormationBoard.module.css';
+
+const ARROW_STEPS: Record<string, number> = {
+  ArrowLeft: -1,
+  ArrowRight: 1,
+  ArrowUp: -START_ZONE.width,
+  ArrowDown: START_ZONE.width,
+};
+
+interface FormationBoardProps {
+  army: Army;
+  selected: number | null;
+  onSelect: (unit: number | null) => void;
+  onChange: (army: Army) => void;
+}
+
+/** The tile that something was dropped on, if it was one of a formation board's. */
+export function tileOfDrop(target: string | null): Tile | undefined {
+  return ZONE_TILES.find((tile) => dropName(tile) === target);
+}
+
+function dropName({ x, z }: Tile): string {
+  return `tile ${x} ${z}`;
+}
+
+/**
+ * An army on its start zone, as large as its parent allows. A unit is dragged, or tapped and sent to a free tile.
+ * The selected one has a button that turns it.
+ */
+export function FormationBoard({ army, selected, onSelect, onChange }: FormationBoardProps) {
+  const chosen = selected === null ? undefined : army.units[selected];
+  const isCovered = coverOf(chosen);
+  const tap = (tile: Tile, unit: number | null) => {
+    if (unit === null && chosen && selected !== null) onChange(withUnitMoved(army, selected, tile));
+    else onSelect(unit);
+  };
+  const carry = (unit: number) =>
+    drags({
+      onDrop: (target) => {
+        const tile = tileOfDrop(target);
+        onSelect(unit);
+        if (tile) onChange(withUnitMoved(army, unit, tile));
+      },
+    });
+
+  return (
+    <div
+      className={styles.room}
+      onClick={({ target, currentTarget }) => target === currentTarget && onSelect(null)}
+    >
+      <div
+        className={styles.board}
+        style={{ '--columns': START_ZONE.width, '--rows': START_ZONE.depth }}
+        role="group"
+        aria-label={workshop('army.formation')}
+        onKeyDown={followArrows}
+      >
+        {ZONE_TILES.map((tile, index) => {
+          const unit = unitOn(army, tile);
+          const standing = unit === null ? undefined : army.units[unit];
+          return (
+            <button
+              key={index}
+              type="button"
+              className={styles.tile}
+              tabIndex={sameTile(tile, chosen?.tile ?? { x: 0, z: 0 }) ? 0 : -1}
+              aria-label={labelOf(tile, standing)}
+              aria-pressed={standing && standing === chosen}
+              data-drop={dropName(tile)}
+              data-dark={(tile.x + tile.z) % 2 === 1 || undefined}
+              data-covered={isCovered(tile) || undefined}
+              data-facing={standing?.facing}
+              onClick={() => tap(tile, unit)}
+              onPointerDown={unit === null ? undefined : carry(unit)}
+            >
+              {standing && (
+                <>
+                  <span className={styles.unit} data-picture>
+                    <DesignPicture design={standing} size={96} />
+                  </span>
+                  {faultsOfDesign(standing).length > 0 && (
+                    <Icon of={ICONS.warning} className={styles.warning} />
+                  )}
+                </>
+              )}
+            </button>
+          );
+        })}
+        {chosen && selected !== null && (
+          <Button
+            className={styles.turn}
+            style={{ '--x': chosen.tile.x, '--z': chosen.tile.z }}
+            tone="gold"
+            size="small"
+            icon={WORKSHOP_ICONS.turn}
+            aria-label={workshop('army.turn')}
+            shortcut="turn"
+            onClick={() => onChange(withUnitTurned(army, selected))}
+          />
+        )}
+      </div>
+      <p className={styles.front}>{workshop('army.front')}</p>
+    </div>
+  );
+}
+
+function coverOf(unit: ArmyUnit | undefined): (tile: Tile) => boolean {
+  if (!unit) return () => false;
+  const kit = kitOfDesign(unit);
+  const { weapons } = finalStats(kit, kit.modifiers);
+  return ({ x, z }) =>
+    weapons.some(({ cover }) => isInShape(cover, unit.facing, x - unit.tile.x, z - unit.tile.z));
+}
+
+function labelOf({ x, z }: Tile, unit: ArmyUnit | undefined): string {
+  const place = { column: x + 1, row: z + 1 };
+  return unit
+    ? workshop('army.takenTile', {
+        ...place,
+        name: nameOfDesign(unit),
+        facing: workshop(`army.facings.${unit.facing}`),
+      })
+    : workshop('army.freeTile', place);
+}
+
+function followArrows({ key, target, currentTarget }: KeyboardEvent<HTMLElement>): void {
+  const tiles = [...currentTarget.querySelectorAll<HTMLElement>('[data-drop]')];
+  const step = ARROW_STEPS[key];
+  if (step) tiles[tiles.findIndex((tile) => tile === target) + step]?.focus();
+}

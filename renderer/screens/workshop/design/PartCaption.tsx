@@ -1,0 +1,41 @@
+import { content } from '../../../../content/index.ts';
+import type { Fitting, Part } from '../../../../content/schema/parts.ts';
+import { SLOT_KINDS } from '../../../../content/schema/parts.ts';
+import { atLevel } from '../../../../content/schema/terms.ts';
+import { PART_ICONS } from '../../../hud/icons.ts';
+import { Icon } from '../../../hud/kit/Icon.tsx';
+import { Panel } from '../../../hud/kit/Panel.tsx';
+import { Stars } from '../../../hud/marks.tsx';
+import { RuleText } from '../../../hud/RuleText.tsx';
+import { describePart, nameOf } from '../../../text/describe/index.ts';
+import { formatList, formatNumber } from '../../../text/numbers.ts';
+import { workshop } from '../../../text/workshop.ts';
+import styles from './PartCaption.module.css';
+
+/** What the part in hand does. With none, what parts of that kind are for. */
+export function PartCaption({ fitting, kind }: { fitting: Fitting | null; kind: Part['kind'] }) {
+  return (
+    <Panel className={styles.caption} aria-label={workshop('design.caption')}>
+      <h3>
+        <Icon of={PART_ICONS[kind]} />
+        {fitting ? nameOf('part', fitting.part) : workshop(`kinds.${kind}.many`)}
+        {fitting && <Stars level={fitting.level} />}
+      </h3>
+      <RuleText lines={fitting ? linesOf(fitting) : [workshop(`kinds.${kind}.help`)]} />
+    </Panel>
+  );
+}
+
+function linesOf({ part: id, level }: Fitting): string[] {
+  const part = content.parts.get(id);
+  const lines = describePart(id, level);
+  if (part.kind === 'chassis') {
+    const slots = SLOT_KINDS.filter((kind) => part.slots[kind] > 0).map((kind) =>
+      workshop('design.slotCount', { slots: part.slots[kind], kind: workshop(`kinds.${kind}.word`) }),
+    );
+    return [...lines, workshop('design.chassisLine', { limit: part.weightLimit, slots: formatList(slots) })];
+  }
+  const upkeep = atLevel(part.upkeep, level);
+  const values = { weight: part.weight, upkeep: formatNumber(upkeep) };
+  return [...lines, workshop(upkeep > 0 ? 'design.burdenWithUpkeep' : 'design.burden', values)];
+}

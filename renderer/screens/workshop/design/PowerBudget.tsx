@@ -1,0 +1,54 @@
+import type { Kit } from '../../../../sim/blueprint/kit.ts';
+import { powerBudgetOf, type PowerBudget as Budget } from '../../../../sim/workshop/power.ts';
+import { Meter } from '../../../hud/kit/Meter.tsx';
+import { Term } from '../../../hud/kit/Term.tsx';
+import { Tip } from '../../../hud/kit/Tooltip.tsx';
+import { formatChange, formatNumber } from '../../../text/numbers.ts';
+import { workshop } from '../../../text/workshop.ts';
+import { tenths } from '../tenths.ts';
+import styles from './Readout.module.css';
+
+export function PowerBudget({ kit }: { kit: Kit }) {
+  const budget = powerBudgetOf(kit);
+  const { recharge, upkeep, shots } = budget;
+  const spare = recharge - upkeep - shots;
+  const max = Math.max(recharge, upkeep + shots);
+  const name = workshop('power.name');
+  return (
+    <section className={styles.section} aria-label={name}>
+      <h2>
+        {name}
+        <Term
+          className={styles.spare}
+          side="left"
+          data-short={spare < 0 || undefined}
+          tip={<Tip title={name}>{workshop('power.help')}</Tip>}
+        >
+          {workshop('power.spare', { change: formatChange(tenths(spare)) })}
+        </Term>
+      </h2>
+      <Meter label={workshop('power.recharge')} value={recharge} max={max} colour="#2b6fb3">
+        {workshop('power.recharge')} <span>{formatNumber(recharge)}</span>
+      </Meter>
+      <Meter
+        label={workshop('power.drain')}
+        value={upkeep + shots}
+        max={max}
+        colour={spare < 0 ? 'var(--red-deep)' : 'var(--gold-deep)'}
+      >
+        {workshop('power.drainOf', { upkeep: formatNumber(upkeep), shots: formatNumber(tenths(shots)) })}
+        <span>{formatNumber(tenths(upkeep + shots))}</span>
+      </Meter>
+      <p className={styles.outlook} data-short={spare < 0 || undefined}>
+        {outlookOf(budget, kit.skill !== null)}
+      </p>
+    </section>
+  );
+}
+
+function outlookOf({ secondsToSkill, secondsToBrownOut }: Budget, hasSkill: boolean): string {
+  if (secondsToBrownOut !== null) return workshop('power.brownOut', { seconds: secondsToBrownOut });
+  if (!hasSkill) return workshop('power.steady');
+  if (secondsToSkill === null) return workshop('power.neverCasts');
+  return workshop(secondsToSkill === 0 ? 'power.castsAtOnce' : 'power.casts', { seconds: secondsToSkill });
+}

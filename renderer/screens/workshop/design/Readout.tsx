@@ -1,0 +1,95 @@
+import { cardOfKit } from '../../../../sim/battle/inspect.ts';
+import { COST_TERMS, costOf, type Cost } from '../../../../sim/workshop/cost.ts';
+import { kitOfDesign, type Design } from '../../../../sim/workshop/design.ts';
+import { BodyStats, StatRow, WeaponStats } from '../../../hud/card/Stats.tsx';
+import { Tag } from '../../../hud/kit/Tag.tsx';
+import { Term } from '../../../hud/kit/Term.tsx';
+import { Tip } from '../../../hud/kit/Tooltip.tsx';
+import { formatNumber } from '../../../text/numbers.ts';
+import { workshop } from '../../../text/workshop.ts';
+import { Figure } from '../PictureCard.tsx';
+import { Change } from './Change.tsx';
+import { comparedWith } from './figures.ts';
+import { PowerBudget } from './PowerBudget.tsx';
+import styles from './Readout.module.css';
+
+const TERM_COLOURS: Record<(typeof COST_TERMS)[number], string> = {
+  offence: 'var(--red)',
+  staying: 'var(--mint)',
+  mobility: 'var(--amber)',
+  power: 'var(--blue)',
+  skill: 'var(--violet)',
+  wits: 'var(--tier-1)',
+};
+
+interface ReadoutProps {
+  design: Design;
+  /** With this, the design is a preview, and each difference is from this one. */
+  before?: Design | undefined;
+}
+
+/** A design in numbers: its cost, its power budget and its final stats. */
+export function Readout({ design, before }: ReadoutProps) {
+  const kit = kitOfDesign(design);
+  const earlier = before && kitOfDesign(before);
+  const card = earlier ? comparedWith(cardOfKit(kit), cardOfKit(earlier)) : cardOfKit(kit);
+  return (
+    <>
+      <CostTerms cost={costOf(kit)} before={earlier && costOf(earlier)} />
+      <PowerBudget kit={kit} />
+      <section className={styles.section}>
+        <h2>{workshop('readout.stats')}</h2>
+        <div>
+          <div className={styles.bars}>
+            {' '}
+            <StatRow stat="health" chain={card.stats.health} />{' '}
+            <StatRow stat="capacity" chain={card.stats.capacity} />{' '}
+          </div>
+          <BodyStats stats={card.stats} />{' '}
+        </div>
+        {card.weapons.map((weapon, index) => (
+          <WeaponStats key={index} weapon={weapon} facing="east" look={card.look} />
+        ))}
+        {card.weapons.length === 0 && <p className={styles.none}>{workshop('readout.unarmed')}</p>}
+      </section>
+    </>
+  );
+}
+
+function CostTerms({ cost: { terms, total }, before }: { cost: Cost; before: Cost | undefined }) {
+  const sum = Math.round(COST_TERMS.reduce((added, term) => added + terms[term], 0));
+  const name = workshop('cost.name');
+  const help = workshop('cost.help', { sum: formatNumber(sum), premium: formatNumber(total - sum) });
+  return (
+    <section className={styles.section}>
+      <h2>
+        {name}
+        {before && <Tag tone="gold">{workshop('readout.preview')}</Tag>}
+        <Term className={styles.total} side="left" data-testid="cost" tip={<Tip title={name}>{help}</Tip>}>
+          {before && <Change by={total - before.total} />}
+          <Figure of="cost" value={total} />
+        </Term>
+      </h2>
+      <div className={styles.bar} aria-hidden>
+        {COST_TERMS.map((term) => (
+          <span key={term} style={{ flexGrow: terms[term], background: TERM_COLOURS[term] }} />
+        ))}
+      </div>
+      <div className={styles.terms}>
+        {COST_TERMS.map((term) => (
+          <Term
+            key={term}
+            side="left"
+            style={{ '--swatch': TERM_COLOURS[term] }}
+            tip={<Tip title={workshop(`cost.terms.${term}.name`)}>{workshop(`cost.terms.${term}.help`)}</Tip>}
+          >
+            <span>{workshop(`cost.terms.${term}.name`)}</span>
+            <b data-changed={(before && before.terms[term] !== terms[term]) || undefined}>
+              {formatNumber(Math.round(terms[term]))}
+            </b>
+          </Term>
+        ))}
+      </div>
+    </section>
+  );
+}

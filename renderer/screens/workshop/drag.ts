@@ -1,0 +1,71 @@
+/** Carries a picture with the mouse or a finger, onto any element that has a `data-drop`. */
+import type { PointerEvent as ReactPointerEvent } from 'react';
+import styles from './drag.module.css';
+
+/** Each gets the `data-drop` of the element under the pointer, or null. */
+interface Carrying {
+  onOver?: (target: string | null) => void;
+  onDrop: (target: string | null) => void;
+}
+
+/** A press that moves fewer pixels than this is a tap. */
+const SLOP = 6;
+
+/** For `onPointerDown`. What is carried is a copy of the element's `data-picture`. */
+export function drags({ onOver, onDrop }: Carrying) {
+  return ({ currentTarget: source, button, pointerId, clientX, clientY }: ReactPointerEvent) => {
+    if (button !== 0) return;
+    const listening = new AbortController();
+    const options = { signal: listening.signal, capture: true };
+    let ghost: HTMLElement | null = null;
+    let over: HTMLElement | null = null;
+
+    const move = ({ x, y }: PointerEvent) => {
+      if (!ghost && Math.hypot(x - clientX, y - clientY) < SLOP) return;
+      source.setPointerCapture(pointerId);
+      ghost ??= ghostOf(source);
+      ghost.style.translate = `${x}px ${y}px`;
+      const target = document.elementFromPoint(x, y)?.closest<HTMLElement>('[data-drop]') ?? null;
+      if (target === over) return;
+      over?.removeAttribute('data-over');
+      over = target;
+      over?.setAttribute('data-over', '');
+      onOver?.(over?.dataset.drop ?? null);
+    };
+    const end = (isDropped: boolean) => {
+      listening.abort();
+      if (!ghost) return;
+      ghost.remove();
+      over?.removeAttribute('data-over');
+      swallowClick();
+      onDrop(isDropped ? (over?.dataset.drop ?? null) : null);
+    };
+    const cancelOnEscape = (event: KeyboardEvent) => {
+      if (event.key !== 'Escape') return;
+      event.stopPropagation();
+      end(false);
+    };
+    addEventListener('pointermove', (event) => event.pointerId === pointerId && move(event), options);
+    addEventListener('pointerup', (event) => event.pointerId === pointerId && end(true), options);
+    addEventListener('pointercancel', () => end(false), options);
+    addEventListener('keydown', cancelOnEscape, options);
+  };
+}
+
+/** The click that ends a drag is no tap. A finger's drag ends without one, so the next press lifts the ban. */
+function swallowClick(): void {
+  const ban = new AbortController();
+  const options = { signal: ban.signal, capture: true };
+  addEventListener('click', (event) => event.stopPropagation(), options);
+  for (const type of ['click', 'pointerdown', 'keydown']) addEventListener(type, () => ban.abort(), options);
+}
+
+function ghostOf(source: Element): HTMLElement {
+  const ghost = Object.assign(document.createElement('div'), { className: styles.ghost });
+  const picture = source.querySelector('[data-picture] > *');
+  const copy = picture?.cloneNode(true);
+  if (picture instanceof HTMLCanvasElement && copy instanceof HTMLCanvasElement)
+    copy.getContext('2d')?.drawImage(picture, 0, 0);
+  if (copy) ghost.append(copy);
+  return document.body.appendChild(ghost);
+}

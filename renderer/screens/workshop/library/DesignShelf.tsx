@@ -1,0 +1,90 @@
+import { useState } from 'react';
+import { chassisOf } from '../../../../sim/blueprint/kit.ts';
+import { at } from '../../../../sim/lookup.ts';
+import { Panel } from '../../../hud/kit/Panel.tsx';
+import { Segmented } from '../../../hud/kit/Segmented.tsx';
+import { showHint } from '../../../hud/notices.ts';
+import { liveryColour } from '../../../scene/models/liveries.ts';
+import { useLibrary } from '../../../store/library.ts';
+import { nameOf } from '../../../text/describe/index.ts';
+import { formatList } from '../../../text/numbers.ts';
+import { nameOfDesign, workshop } from '../../../text/workshop.ts';
+import { PAINTS } from '../design/Paints.tsx';
+import { openParts, starterOn } from '../design/slots.ts';
+import { DesignCard } from '../DesignCard.tsx';
+import { CardGrid, Figure, PictureCard } from '../PictureCard.tsx';
+import { DesignPicture } from '../Pictures.tsx';
+import { recruitDesigns } from '../recruitDesigns.ts';
+import { beginEntry, openWorkshop } from '../store.ts';
+import styles from './Library.module.css';
+import { OwnEntries } from './OwnEntries.tsx';
+
+const STARTS = ['chassis', 'recruit'] as const;
+
+export function DesignShelf() {
+  const designs = useLibrary((library) => library.designs);
+  const [start, setStart] = useState<(typeof STARTS)[number]>('chassis');
+  const heading = workshop('library.design.new');
+  return (
+    <>
+      <OwnEntries shelf="design">
+        {designs.map(({ id, design }) => (
+          <DesignCard
+            key={id}
+            design={design}
+            pictureSize={128}
+            onClick={() => openWorkshop({ design: id })}
+          />
+        ))}
+      </OwnEntries>
+      <Panel
+        className={styles.starts}
+        aria-label={heading}
+        heading={heading}
+        aside={
+          <Segmented
+            label={heading}
+            options={STARTS}
+            value={start}
+            nameOf={(option) => workshop(`library.design.from.${option}`)}
+            onChange={setStart}
+          />
+        }
+      >
+        <CardGrid key={start} className={styles.cards}>
+          {start === 'chassis' ? <ChassisCards /> : <RecruitCards />}
+        </CardGrid>
+      </Panel>
+    </>
+  );
+}
+
+function ChassisCards() {
+  return openParts('chassis').map(({ id }, index) => {
+    const design = { name: '', paint: at(PAINTS, index % (PAINTS.length - 1)), blueprint: starterOn(id) };
+    const { locomotion, weightLimit } = chassisOf(design.blueprint);
+    return (
+      <PictureCard
+        key={id}
+        name={nameOfDesign(design)}
+        accent={liveryColour(design.paint)}
+        picture={<DesignPicture design={design} size={96} />}
+        onClick={() => beginEntry({ kind: 'design', design })}
+      >
+        {workshop(`library.design.locomotion.${locomotion}`)}
+        <Figure of="weight" value={workshop('design.carries', { limit: weightLimit })} />
+      </PictureCard>
+    );
+  });
+}
+
+function RecruitCards() {
+  return recruitDesigns().map(({ id, design, leftOut }) => {
+    const begin = () => {
+      beginEntry({ kind: 'design', design });
+      const parts = formatList(leftOut.map((part) => nameOf('part', part)));
+      if (leftOut.length > 0) showHint(workshop('library.design.leftOut', { name: design.name, parts }));
+    };
+    return <DesignCard key={id} design={design} pictureSize={96} onClick={begin} />;
+  });
+}

@@ -1,0 +1,70 @@
+import { useState } from 'react';
+import { faultsOfFormation } from '../../../../sim/skirmish/army.ts';
+import { toCode, toFile, type Shared } from '../../../../sim/protocol/sharing.ts';
+import { faultsOfDesign } from '../../../../sim/workshop/design.ts';
+import { Button } from '../../../hud/kit/Button.tsx';
+import { Dialog } from '../../../hud/kit/Dialog.tsx';
+import { faultText, nameOfShared, workshop } from '../../../text/workshop.ts';
+import { Faults } from '../Faults.tsx';
+import { WORKSHOP_ICONS } from '../icons.ts';
+import styles from './Sharing.module.css';
+
+export function ShareDialog({ entry, onClose }: { entry: Shared; onClose: () => void }) {
+  const faults =
+    entry.kind === 'design'
+      ? faultsOfDesign(entry.design).map((fault) => faultText(fault))
+      : faultsOfFormation(entry.army).map((fault) => faultText(fault, entry.army));
+  return (
+    <Dialog
+      title={workshop('share.title', { name: nameOfShared(entry) })}
+      className={styles.dialog}
+      onClose={onClose}
+    >
+      <p className={styles.note}>{workshop(faults.length > 0 ? 'share.unfinished' : 'share.note')}</p>
+      {faults.length > 0 ? <Faults lines={faults} /> : <CodeAndFile entry={entry} />}
+    </Dialog>
+  );
+}
+
+function CodeAndFile({ entry }: { entry: Shared }) {
+  const code = toCode(entry);
+  const [copying, setCopying] = useState<'copy' | 'copied' | 'copyByHand'>('copy');
+  // A guest's page comes over plain HTTP, where a browser offers no clipboard.
+  const copy = async () => navigator.clipboard.writeText(code);
+  return (
+    <>
+      <textarea
+        className={styles.code}
+        aria-label={workshop('share.code')}
+        readOnly
+        value={code}
+        onFocus={({ target }) => target.select()}
+      />
+      {copying === 'copyByHand' && <p role="alert">{workshop('share.copyByHand')}</p>}
+      <div className={styles.buttons}>
+        <Button icon={WORKSHOP_ICONS.save} onClick={() => download(entry)}>
+          {workshop('share.saveFile')}
+        </Button>
+        <Button
+          tone="gold"
+          icon={copying === 'copied' ? WORKSHOP_ICONS.saved : WORKSHOP_ICONS.duplicate}
+          onClick={() =>
+            void copy().then(
+              () => setCopying('copied'),
+              () => setCopying('copyByHand'),
+            )
+          }
+        >
+          {workshop(copying === 'copied' ? 'share.copied' : 'share.copy')}
+        </Button>
+      </div>
+    </>
+  );
+}
+
+/** The browser makes the name fit for its file system. */
+function download(entry: Shared): void {
+  const href = `data:application/json,${encodeURIComponent(toFile(entry))}`;
+  const name = `${nameOfShared(entry)}.${entry.kind}.json`;
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+}

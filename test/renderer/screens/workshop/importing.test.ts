@@ -1,0 +1,49 @@
+import { expect, test, vi } from 'vitest';
+import { readFile } from '../../../../renderer/screens/workshop/sharing/readFile.ts';
+import { faultText, importFailureLines } from '../../../../renderer/text/workshop.ts';
+import { LIMITS } from '../../../../sim/protocol/limits.ts';
+import { fromCode, toCode, toFile } from '../../../../sim/protocol/sharing.ts';
+import { faultsOfArmy } from '../../../../sim/skirmish/army.ts';
+import { armyOf, design } from '../../../sim/workshop/designs.ts';
+
+const blade = design('scamp', 'cleaver', 'dry-cell', 'charger');
+const causes = async (text) => importFailureLines(await readFile(new Blob([text]))).join(' ');
+const fileOf = (...parts) => toFile({ kind: 'design', design: design(...parts) });
+
+test('a file over the limit is refused without being read', async () => {
+  const text = vi.fn();
+  expect(importFailureLines(await readFile({ size: LIMITS.documentBytes + 1, text }))).toEqual([
+    expect.stringContaining('8 MB'),
+  ]);
+  expect(text).not.toHaveBeenCalled();
+});
+
+test.each([
+  [fileOf('scamp', 'death-ray'), /no part called “death-ray”/],
+  [fileOf('cleaver'), /Cleaver is not a chassis/],
+  [fileOf('scamp', 'heron', 'dry-cell', 'charger'), /Heron is a second chassis/],
+  [fileOf('scamp', 'rust-crown', 'dry-cell', 'charger'), /is not open to players/],
+  [fileOf('scamp', 'laser', 'laser', 'dry-cell', 'charger'), /has 1 weapon slot, and 2 parts/],
+  [fileOf('heron', 'scrap-plate', 'dry-cell', 'charger'), /has no armour slot/],
+  [fileOf('scamp', 'howitzer', 'reactor', 'charger'), /Too heavy by \d+: /],
+  [fileOf('scamp'), /needs a battery.*needs a brain/],
+  [toFile({ kind: 'army', army: armyOf(blade, design('scamp', 'charger')) }), /^Unit 2: It needs a battery/],
+  [fileOf('scamp').replace('"version":1', '"version":9'), /newer version/],
+  [fileOf('scamp').slice(0, -9), /damaged/],
+])('a file that cannot be imported names its cause: %$', async (text, cause) => {
+  expect(await causes(text)).toMatch(cause);
+});
+
+test.each([
+  ['hello', /begins with PLATEAU/],
+  [toCode({ kind: 'design', design: blade }).slice(0, -3), /cut short/],
+  ['x'.repeat(LIMITS.codeLength + 1), /limit of 10,000 characters/],
+])('a code that cannot be imported names its cause: %$', (code, cause) => {
+  expect(importFailureLines(fromCode(code))[0]).toMatch(cause);
+});
+
+test('an army over a cap is told by how much', () => {
+  const [cost, units] = faultsOfArmy(armyOf(blade, blade, blade), { cost: 10, units: 1 });
+  expect(faultText(cost)).toBe(`The army costs ${cost.over.toLocaleString('en')} more than the cap of 10.`);
+  expect(faultText(units)).toBe('The army has 2 units more than the cap of 1.');
+});
