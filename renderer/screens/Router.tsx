@@ -15,6 +15,8 @@ import { NewRunDialog } from './title/NewRunDialog.tsx';
 import { SavesDialog } from './title/SavesDialog.tsx';
 import { TitleScreen } from './title/TitleScreen.tsx';
 import { TroublePage } from './trouble/TroublePage.tsx';
+import { useWorkshop } from './workshop/store.ts';
+import { Workshop } from './workshop/Workshop.tsx';
 
 const DIALOGS: Record<DialogId, ReactNode> = {
   newRun: <NewRunDialog />,
@@ -27,7 +29,9 @@ export function Router() {
   const view = useMatch((state) => state.view);
   const refusal = useConnection((connection) => connection.refusal);
   const dialog = useDialog((state) => state.open);
+  const isInWorkshop = useWorkshop(({ place }) => place !== null);
   if (refusal) return <TroublePage trouble="refused" detail={refusalText(refusal)} />;
+  if (isInWorkshop) return <Workshop />;
   return (
     <>
       {view ? <Expedition view={view} /> : <TitleScreen />}

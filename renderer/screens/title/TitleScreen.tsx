@@ -5,6 +5,9 @@ import { Button } from '../../hud/kit/Button.tsx';
 import { ICONS } from '../../hud/kit/icons.ts';
 import { useConnection } from '../../store/connection.ts';
 import { ui } from '../../text/ui.ts';
+import { workshop } from '../../text/workshop.ts';
+import { WORKSHOP_ICONS } from '../workshop/icons.ts';
+import { openWorkshop } from '../workshop/store.ts';
 import { Logo } from './Logo.tsx';
 import { beginRun, progressOf, resumeRun } from './runs.ts';
 import styles from './TitleScreen.module.css';
@@ -60,6 +63,12 @@ function Choices() {
       ) : (
         <p>{ui('title.guestOnly')}</p>
       )}
+      <Choice
+        icon={WORKSHOP_ICONS.workshop}
+        name={workshop('title')}
+        note={workshop('titleNote')}
+        onClick={() => openWorkshop()}
+      />
       <div className={styles.minor}>
         {saves.length > 1 && <Button onClick={() => openDialog('saves')}>{ui('saves.title')}</Button>}
         <Button onClick={() => openDialog('menu')}>{ui('menu.options')}</Button>
