@@ -16,18 +16,17 @@ export function jointDefenceLine({ battle, seats, you }: ExpeditionView): string
 
 export function waitingLine({ phase, seats, you }: ExpeditionView): string | null {
   const unready = seats.filter(({ ready, closed }) => !ready && !closed);
-  const isWaiting = (phase === 'prep' || phase === 'briefing') && !unready.some(({ seat }) => seat === you);
+  const isWaiting = phase === 'prep' && !unready.some(({ seat }) => seat === you);
   return isWaiting && unready.length > 0 ? together('lines.waiting', { names: namesOf(unready) }) : null;
 }
 
-/** A rule that holds for the whole of this prep and battle: the pair field, or playing on at 0 life. */
+/** What to know before the coming battle: the pair field, or playing on at 0 life. */
 export function standingLine(view: ExpeditionView): string | null {
   const open = view.seats.filter(({ closed }) => !closed);
   const own = open.find(({ seat }) => seat === view.you);
   if (!own || open.length === 1) return null;
   if (view.coming !== 'wave') {
-    const fields = view.battle?.fields ?? view.comingFields ?? [];
-    const field = fields.find(({ seats }) => seats.includes(own.seat));
+    const field = view.comingFields?.find(({ seats }) => seats.includes(own.seat));
     const partner = open.find((seat) => seat !== own && field?.seats.includes(seat.seat));
     return partner ? together('lines.paired', { name: partner.name }) : together('lines.unpaired');
   }

@@ -1,0 +1,84 @@
+import { describe, expect, test } from 'vitest';
+import { placeOf, targetOnBoard } from '../../../renderer/hud/team/pings.ts';
+import { jointDefenceLine, standingLine, waitingLine } from '../../../renderer/hud/team/situation.ts';
+import { stageOf } from '../../../renderer/scene/stage/stage.ts';
+import { TILE } from '../../../sim/measures.ts';
+import { recruits, table } from '../../sim/expedition/table.ts';
+
+const BOSS_ROUND = 14;
+
+describe('the line about the team', () => {
+  function jointDefence(helpers) {
+    const game = table({ seats: 'hhh' });
+    for (const seat of helpers) game.at(seat).arm();
+    game.readyAll();
+    game.finishBattle();
+    return [0, 1, 2].map((seat) => jointDefenceLine(game.at(seat).view()));
+  }
+
+  test('tells a lone helper that they help, and the others who does', () => {
+    const [helped, helping] = jointDefence([1]);
+    expect(helping).toMatch(/^You held/);
+    expect(helped).toMatch(/^P1 fights the leaks/);
+  });
+
+  test('tells two helpers of each other', () => {
+    expect(jointDefence([0, 2])).toEqual([
+      expect.stringMatching(/^You and P2 join boards/),
+      expect.stringMatching(/^P0 and P2 fight the leaks/),
+      expect.stringMatching(/^You and P0 join boards/),
+    ]);
+  });
+
+  test('tells one who is ready, and nobody else, whom they wait for', () => {
+    const game = table({ seats: 'hhh' });
+    game.do({ type: 'ready', ready: true });
+    expect(waitingLine(game.view())).toBe('Waiting for P1 and P2.');
+    expect(waitingLine(game.at(1).view())).toBeNull();
+  });
+
+  test('tells a player at 0 life who pays for their leaks', () => {
+    const game = table({ seats: 'hhh' });
+    [0, 9, 20].forEach((life, seat) => (game.at(seat).seat.life = life));
+    expect(standingLine(game.view())).toMatch(/Your leaks cost P2/);
+    expect(standingLine(game.at(1).view())).toBeNull();
+  });
+
+  test('names the partner before a boss, tells an odd player that they have none, and is silent alone', () => {
+    const game = table({ seats: 'hhh', round: BOSS_ROUND });
+    expect(standingLine(game.at(1).view())).toMatch(/share this field with P0/);
+    expect(standingLine(game.at(2).view())).toMatch(/hold this field alone/);
+    expect(standingLine(table({ round: BOSS_ROUND }).view())).toBeNull();
+  });
+});
+
+describe('a ping', () => {
+  const tile = { x: 4, z: 2 };
+
+  test('on a tile shows to those who look at that board, and to no others', () => {
+    const view = table({ seats: 'hh' }).view();
+    const target = targetOnBoard(stageOf(view, 1, null), { tile, subject: null });
+    expect(placeOf(stageOf(view, 1, null), null, target)).toEqual(tile);
+    expect(placeOf(stageOf(view, 0, null), null, target)).toBeNull();
+  });
+
+  test('on a partner’s machine shows on the mirrored half of the pair field', () => {
+    const game = table({ seats: 'hh', round: BOSS_ROUND });
+    const piece = game.at(1).deploy(game.at(1).grant(recruits()[0]), tile.x, tile.z);
+    const target = { kind: 'piece', seat: 1, piece };
+    expect(placeOf(stageOf(game.view(), 0, null), null, target)).toEqual({ x: 24 - tile.x, z: tile.z });
+  });
+
+  test('on an enemy follows it, and goes when it does', () => {
+    const stage = stageOf(table({ seats: 'hh' }).view(), 0, null);
+    const target = targetOnBoard(stage, { tile, subject: { kind: 'fighter', unit: 7 } });
+    const units = [{ id: 7, piece: 0, x: 2.5 * TILE, z: TILE }];
+    expect(placeOf(stage, { units }, target)).toEqual({ x: 2.5, z: 1 });
+    expect(placeOf(stage, { units: [] }, target)).toBeNull();
+  });
+
+  test('on nothing is not sent', () => {
+    const stage = stageOf(table({ seats: 'hh' }).view(), 0, null);
+    expect(targetOnBoard(stage, { tile: null, subject: null })).toBeNull();
+  });
+});
