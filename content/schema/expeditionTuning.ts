@@ -129,6 +129,8 @@ export const expeditionTuningSchema = z
     assault: bossFightSchema,
     core: bossFightSchema,
     /** How long a finished battle stays on screen. */
+    /** The highest rating that a signature machine of each tier may have. */
+    signatureRatings: z.array(z.int().positive()).length(6),
     lingerSeconds: secondsSchema,
     /** What an ordinary run reaches. The titles go to those furthest past it. */
     titlePars: z.record(z.enum(TITLES), positive),

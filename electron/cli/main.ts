@@ -9,6 +9,7 @@ import { hostCommand } from './host.ts';
 import { playCommand } from './play.ts';
 import { probeCommand } from './probe.ts';
 import { simulateCommand } from './simulate.ts';
+import { skirmishCommand } from './skirmish.ts';
 import { explain, reportMistake } from './terminal.ts';
 
 // The bundler moves shared code between files, so only an entry file knows where it lies.
@@ -26,6 +27,7 @@ for (const command of [
   playCommand(staticDir, mainScript),
   hostCommand(staticDir),
   simulateCommand(),
+  skirmishCommand(),
   contentCommand(),
   probeCommand(),
   balanceCommand(),

@@ -2,12 +2,14 @@
 import type { Command } from '../../sim/protocol/commands.ts';
 import type { Answer } from '../../sim/protocol/messages.ts';
 import type { RoomOptions } from '../../sim/protocol/room.ts';
+import type { SignatureMachine } from '../../sim/workshop/signature.ts';
 import { useConnection } from '../store/connection.ts';
 import { useInteraction } from '../store/interaction.ts';
 import { useMatch } from '../store/match.ts';
 import { followInvitations } from './invitation.ts';
 import { askHome, askRoom, enter, goOut, openHomeLink, refreshSaves, roomLink, wanted } from './links.ts';
 import { ticketFor } from './tickets.ts';
+import { FIRST_OPTIONS } from './together.ts';
 
 export function connect(): void {
   followInvitations();
@@ -27,6 +29,7 @@ export type SoloOptions = Partial<Pick<RoomOptions, 'difficulty' | 'length' | 's
   name: string;
   /** Teammates, up to three. */
   bots?: number;
+  signatures?: SignatureMachine[];
 };
 
 export function startSolo({
@@ -36,9 +39,20 @@ export function startSolo({
   length = 'full',
   seed = '',
   doctrine,
+  signatures,
 }: SoloOptions): Promise<Answer> {
   const options = { mode: 'expedition', difficulty, length, seed, doctrine, timers: false } as const;
-  return enter(null, { type: 'startSolo', name, bots, options });
+  return enter(null, { type: 'startSolo', name, bots, options, signatures });
+}
+
+/** Against a built-in army. The player's own is mustered once the match has begun. */
+export function startSkirmish(name: string, rival: string): Promise<Answer> {
+  return enter(null, {
+    type: 'startSolo',
+    name,
+    bots: 1,
+    options: { ...FIRST_OPTIONS, mode: 'skirmish', rival },
+  });
 }
 
 /** `id` is that of one of the connection's saves. */

@@ -8,16 +8,21 @@ import { useRoom } from '../store/room.ts';
 
 const TALK_KEPT = 200;
 
-export function mirrorSight({ room, view, card, debug }: Sight): void {
+export function mirrorSight({ room, view, skirmish, card, debug }: Sight): void {
   const before = useRoom.getState().room;
   if (room !== before) useRoom.setState({ room });
 
   const match = useMatch.getState();
   // The page looks at a seat at once, so it follows the host's record of that only when the record moves.
   const watching = room && room.watching !== before?.watching ? room.watching : match.watching;
-  if (view !== match.view || card !== match.card || watching !== match.watching)
-    useMatch.setState({ view, card, watching });
-  if (!view && frameStore.getState().latest) frameStore.setState({ latest: null });
+  if (
+    view !== match.view ||
+    skirmish !== match.skirmish ||
+    card !== match.card ||
+    watching !== match.watching
+  )
+    useMatch.setState({ view, skirmish, card, watching });
+  if (!view && !skirmish && frameStore.getState().latest) frameStore.setState({ latest: null });
 
   const connection = useConnection.getState();
   const ping = room?.members.find(({ id }) => id === room.you)?.ping ?? null;

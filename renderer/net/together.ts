@@ -1,12 +1,13 @@
 /** What the screens may ask for to play with others: finding, opening and joining rooms, the lobby and talk. */
 import type { Answer, LeaderRequest } from '../../sim/protocol/messages.ts';
 import type { Emote, PingTarget, RoomOptions } from '../../sim/protocol/room.ts';
+import type { SignatureMachine } from '../../sim/workshop/signature.ts';
 import { useRoom } from '../store/room.ts';
 import { readAddress, type Address } from './address.ts';
 import { askHome, askRoom, enter, wanted } from './links.ts';
 import { ticketsAt } from './tickets.ts';
 
-const FIRST_OPTIONS: RoomOptions = {
+export const FIRST_OPTIONS: RoomOptions = {
   mode: 'expedition',
   difficulty: 'normal',
   length: 'short',
@@ -14,8 +15,8 @@ const FIRST_OPTIONS: RoomOptions = {
   seed: '',
 };
 
-export function hostRoom(name: string): Promise<Answer> {
-  return enter(null, { type: 'openRoom', name, options: FIRST_OPTIONS });
+export function hostRoom(name: string, mode = FIRST_OPTIONS.mode): Promise<Answer> {
+  return enter(null, { type: 'openRoom', name, options: { ...FIRST_OPTIONS, mode } });
 }
 
 /** Keeps the room store's `found` up to date until the returned function is called. */
@@ -54,6 +55,7 @@ function locate(typed: string): Address | string {
 export const sit = (seat: number | null) => askRoom({ type: 'sit', seat });
 export const setLobbyReady = (ready: boolean) => askRoom({ type: 'lobbyReady', ready });
 export const rename = (name: string) => askRoom({ type: 'rename', name });
+export const bring = (signatures: SignatureMachine[]) => askRoom({ type: 'bring', signatures });
 export const lead = (order: LeaderRequest) => askRoom({ type: 'lead', order });
 
 export const chat = (text: string) => askRoom({ type: 'chat', text });

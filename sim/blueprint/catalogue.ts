@@ -3,6 +3,7 @@ import { content } from '../../content/index.ts';
 import type { Blueprint, Fitting } from '../../content/schema/parts.ts';
 import type { Level } from '../../content/schema/terms.ts';
 import { assembleKit, type Kit, type Look, type UnitKind } from './kit.ts';
+import { recruitOf } from './recruits.ts';
 import { rulesFrom } from './source.ts';
 
 interface Build {
@@ -20,12 +21,12 @@ function lookOf(kind: UnitKind, build: Build, rank: Level, livery: string, items
 }
 
 export function recruitKit(id: string, rank: Level, items: Fitting[] = []): Kit {
-  const unit = content.units.get(id);
+  const unit = recruitOf(id);
   return assembleKit({
-    look: lookOf('machine', unit, rank, unit.foundry, items),
+    look: lookOf('machine', unit, rank, unit.signed?.paint ?? unit.foundry, items),
     tier: unit.tier,
     tags: [unit.foundry, ...unit.roles],
-    rules: rulesFrom({ kind: 'unit', id }, rank, unit.trait.effects),
+    rules: rulesFrom({ kind: 'unit', id: unit.signed?.lender ?? id }, rank, unit.trait.effects),
   });
 }
 

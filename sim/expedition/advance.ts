@@ -2,10 +2,10 @@ import { step } from '../battle/step.ts';
 import type { Battle } from '../battle/state.ts';
 import { TICKS_PER_SECOND } from '../measures.ts';
 import { endFight, timeOut } from './flow.ts';
-import type { Expedition, Fight } from './state.ts';
+import type { Expedition, Fight, Paced } from './state.ts';
 
 /** How many ticks the match wants for each real one. */
-export function paceOf({ fight, speed, clock }: Expedition): number {
+export function paceOf({ fight, speed, clock }: Paced): number {
   if (!fight) return clock === null ? 0 : 1;
   if (fight.skipping) return Infinity;
   return fight.paused ? 0 : speed;

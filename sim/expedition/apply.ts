@@ -71,5 +71,7 @@ function handle(match: Expedition, seat: Seat, command: Command): Refusal | null
     case 'speed':
     case 'skipBattle':
       return control(match, seat, command);
+    case 'muster':
+      return { code: 'wrongPhase' };
   }
 }

@@ -1,12 +1,13 @@
 import { content } from '../../content/index.ts';
 import type { Bond } from '../../content/schema/roster.ts';
+import { recruitOf } from '../blueprint/recruits.ts';
 import { clamp } from '../measures.ts';
 import type { BondView, Piece } from '../protocol/view.ts';
 import type { Seat } from './state.ts';
 
 /** A recruit's foundry and roles. */
 export function bondIdsOf(unit: string): string[] {
-  const { foundry, roles } = content.units.get(unit);
+  const { foundry, roles } = recruitOf(unit);
   return [foundry, ...roles];
 }
 

@@ -6,6 +6,6 @@ export function startClock(match: Expedition, seconds: number): void {
 }
 
 /** Whole seconds, so that views change once a second and not at every tick. */
-export function deadlineOf({ clock }: Expedition): number | null {
+export function deadlineOf({ clock }: Pick<Expedition, 'clock'>): number | null {
   return clock === null ? null : Math.ceil(clock / TICKS_PER_SECOND) * TICKS_PER_SECOND;
 }

@@ -4,6 +4,7 @@ import type { GameMap } from '../../content/schema/rust.ts';
 import type { Difficulty } from '../../content/schema/terms.ts';
 import { LIMITS } from '../protocol/limits.ts';
 import { createStream } from '../random.ts';
+import { enlist, type SignatureMachine } from '../workshop/signature.ts';
 import { drawBriefing, mapOf } from './briefing.ts';
 import { startClock } from './clock.ts';
 import { presetDoctrines } from './draft.ts';
@@ -16,7 +17,9 @@ export interface ExpeditionOptions {
   seed: string;
   difficulty: Difficulty;
   length: RunLength;
-  seats: { name: string; kind: SeatKind }[];
+  seats: { name: string; kind: SeatKind; signatures?: SignatureMachine[] }[];
+  /** False leaves every signature machine at home. */
+  signatures?: boolean;
   /** The room's wish. Nothing counts down for fewer than two humans, whatever it says. */
   timers: boolean;
   /** A quick start: the first seat has this doctrine, and the run opens on its first shop. */
@@ -52,6 +55,10 @@ export function createExpedition(options: ExpeditionOptions): Expedition {
     history: [],
     results: null,
   };
+  for (const seat of options.signatures === false ? [] : match.seats) {
+    const brought = seats[seat.index]?.signatures ?? [];
+    if (brought.length > 0) seat.signatures = [...new Set(brought.map(enlist))];
+  }
   if (doctrine === undefined) {
     startClock(match, content.expedition.drafts.briefingSeconds);
   } else {

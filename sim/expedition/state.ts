@@ -50,6 +50,8 @@ export interface Seat {
   doctrine: string | null;
   cards: string[];
   arts: string[];
+  /** Its player's own recruits, if they brought any. No other shop offers them. */
+  signatures?: string[];
   credits: number;
   shop: Shop;
   /** A piece's `place` and `items` are replaced and never edited, so views and undo can share them. */
@@ -122,6 +124,11 @@ export interface Expedition {
   history: RoundRecord[];
   results: ResultsView | null;
 }
+
+/** What any match needs for its battles to be paced and given orders. */
+export type Paced = Pick<Expedition, 'alone' | 'clock' | 'speed' | 'battle'> & {
+  fight: Pick<Fight, 'paused' | 'skipping'> | null;
+};
 
 export function openSeats(match: Expedition): Seat[] {
   return match.seats.filter((seat) => !seat.closed);

@@ -3,7 +3,7 @@ import type { Battle } from '../battle/state.ts';
 import type { UnitCard } from '../protocol/card.ts';
 import type { Command } from '../protocol/commands.ts';
 import type { Input, Setup } from '../protocol/input.ts';
-import type { Answer, Inspected, Sight } from '../protocol/messages.ts';
+import type { Answer, Inspected, MatchView } from '../protocol/messages.ts';
 
 export interface Match {
   /** Plain data, from which the mode can restore it. */
@@ -18,10 +18,11 @@ export interface Match {
   apply(input: Input): Answer;
   advance(): void;
   /** Null is a spectator. */
-  view(seat: number | null): Sight['view'];
+  view(seat: number | null): MatchView;
   /** The field of the running battle that one who watches this seat sees. */
   fieldOf(seat: number): number;
-  card(subject: Inspected, field: number): UnitCard | null;
+  /** `seat` is the one who looks. */
+  card(subject: Inspected, field: number, seat?: number | null): UnitCard | null;
   createBot(seat: number): MatchBot;
 }
 

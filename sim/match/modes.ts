@@ -1,5 +1,9 @@
 import type { RoomOptions } from '../protocol/room.ts';
 import { expeditionMode } from './expedition.ts';
 import type { Mode } from './match.ts';
+import { skirmishMode } from './skirmish.ts';
 
-export const MODES: Record<RoomOptions['mode'], Mode> = { expedition: expeditionMode };
+export const MODES: Record<RoomOptions['mode'], Mode> = {
+  expedition: expeditionMode,
+  skirmish: skirmishMode,
+};

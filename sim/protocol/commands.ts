@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { idSchema, tileSchema } from '../../content/schema/terms.ts';
 import { FACINGS } from '../board/tile.ts';
+import { armySchema } from '../skirmish/army.ts';
 
 const piece = z.int().positive();
 const index = z.int().min(0).max(63);
@@ -34,6 +35,9 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('equip'), item: piece, unit: piece, replace: index.optional() }),
   z.strictObject({ type: z.literal('reshape'), tile: tileSchema }),
   z.strictObject({ type: z.literal('give'), piece, seat: index }),
+
+  /** In a Skirmish's placement: the army that this seat fields. */
+  z.strictObject({ type: z.literal('muster'), army: armySchema }),
 
   ...orderSchemas,
   z.strictObject({ type: z.literal('pause'), paused: z.boolean() }),

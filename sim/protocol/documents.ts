@@ -1,5 +1,6 @@
 /** How anything is stored, on disk or in a browser: JSON that names its format and version. */
 import { z } from 'zod';
+import { LADDER } from './ladder.ts';
 import { ARMIES, DESIGNS } from './library.ts';
 import { MOST_TICKETS } from './messages.ts';
 import type { NetRefusal } from './netRefusal.ts';
@@ -58,4 +59,4 @@ export const TICKETS: DocumentFormat<HeldTicket[]> = {
 };
 
 /** A player's own documents. The owner's page keeps them on its host, and any other page in its browser. */
-export const PROFILE_FORMATS: DocumentFormat<unknown>[] = [TICKETS, DESIGNS, ARMIES];
+export const PROFILE_FORMATS: DocumentFormat<unknown>[] = [TICKETS, DESIGNS, ARMIES, LADDER];

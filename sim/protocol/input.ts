@@ -1,12 +1,15 @@
 /** A match is its setup and its inputs, each at the tick at which it was applied. */
 import { z } from 'zod';
+import { signaturesSchema } from '../workshop/signature.ts';
 import { commandSchema } from './commands.ts';
 import { optionsSchema, seatSchema } from './room.ts';
 
 /** The options' seed is the one that was played. */
 export const setupSchema = z.object({
   options: optionsSchema,
-  seats: z.array(z.object({ name: z.string(), kind: z.enum(['human', 'bot']) })),
+  seats: z.array(
+    z.object({ name: z.string(), kind: z.enum(['human', 'bot']), signatures: signaturesSchema.optional() }),
+  ),
 });
 export type Setup = z.infer<typeof setupSchema>;
 

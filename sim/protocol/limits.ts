@@ -9,6 +9,7 @@ export const LIMITS = {
   documentBytes: 8_000_000,
   codeLength: 10_000,
   armyUnits: 64,
+  signatures: 2,
   seats: 4,
   spectators: 8,
   rooms: 64,

@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { content } from '../../content/index.ts';
 import { idSchema } from '../../content/schema/terms.ts';
+import { signaturesSchema } from '../workshop/signature.ts';
 import type { UnitCard } from './card.ts';
 import { commandSchema } from './commands.ts';
 import type { WireFrame } from './frameCodec.ts';
@@ -11,6 +12,7 @@ import type { Patch } from './patch.ts';
 import type { Refusal } from './refusal.ts';
 import { codeSchema, EMOTES, optionsSchema, pingTargetSchema, seatSchema, ticketSchema } from './room.ts';
 import type { FoundRoom, RoomView, SaveSummary, Talk, Ticket } from './room.ts';
+import type { SkirmishView } from './skirmishView.ts';
 import { chatSchema, nameSchema, passcodeSchema } from './typedText.ts';
 import { versionSchema } from './version.ts';
 import type { ExpeditionView } from './view.ts';
@@ -32,9 +34,11 @@ const subjectSchema = z.discriminatedUnion('kind', [
 ]);
 export type Inspected = z.infer<typeof subjectSchema>;
 
-const askedOptions = optionsSchema.refine(({ doctrine }) => !doctrine || content.doctrines.find(doctrine), {
-  path: ['doctrine'],
-});
+const askedOptions = optionsSchema
+  .refine(({ doctrine }) => !doctrine || content.doctrines.find(doctrine), {
+    path: ['doctrine'],
+  })
+  .refine(({ rival }) => !rival || content.armies.find(rival), { path: ['rival'] });
 
 const hostRequests = [
   z.strictObject({
@@ -42,6 +46,7 @@ const hostRequests = [
     name: nameSchema,
     options: askedOptions,
     bots: z.int().min(0).lt(LIMITS.seats),
+    signatures: signaturesSchema.optional(),
   }),
   z.strictObject({ type: z.literal('openRoom'), name: nameSchema, options: askedOptions }),
   /** Without a code, the host's only open room. One who holds a ticket to the room gets that place back. */
@@ -80,6 +85,7 @@ const memberRequests = [
   z.strictObject({ type: z.literal('sit'), seat: seatSchema.nullable() }),
   z.strictObject({ type: z.literal('lobbyReady'), ready: z.boolean() }),
   z.strictObject({ type: z.literal('rename'), name: nameSchema }),
+  z.strictObject({ type: z.literal('bring'), signatures: signaturesSchema }),
 ] as const;
 export type MemberRequest = z.infer<(typeof memberRequests)[number]>;
 
@@ -123,11 +129,18 @@ export interface DebugFigures {
 export interface Sight {
   room: RoomView | null;
   view: ExpeditionView | null;
+  skirmish: SkirmishView | null;
   card: UnitCard | null;
   debug: DebugFigures | null;
 }
 
-export const NO_SIGHT: Sight = { room: null, view: null, card: null, debug: null };
+export type MatchView = ExpeditionView | SkirmishView;
+
+export function splitView(view: MatchView | null): Pick<Sight, 'view' | 'skirmish'> {
+  return view && 'bout' in view ? { view: null, skirmish: view } : { view, skirmish: null };
+}
+
+export const NO_SIGHT: Sight = { room: null, view: null, skirmish: null, card: null, debug: null };
 
 export interface Greeting {
   isOwner: boolean;

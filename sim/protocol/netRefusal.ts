@@ -49,7 +49,13 @@ export const NET_REFUSAL_CODES = [
   'noSuchMember',
   'cannotKick',
   'notReady', // names
+  'noRival',
   'staleCommand',
+  // Signature machines
+  'signatureUnbuildable',
+  'signatureTooStrong', // rating, most
+  'signatureUnbonded',
+  'signatureTraitTooHigh', // tier
   // Stored documents
   'documentTooLarge', // limit
   'documentDamaged', // cause

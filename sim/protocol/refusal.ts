@@ -34,6 +34,11 @@ export const REFUSAL_CODES = [
   'alreadyGifted',
   'notAlone',
   'notLeader',
+  // Skirmish
+  'emptyArmy',
+  'unbuildable', // number
+  'overCostCap', // over, cap
+  'overUnitCap', // over, cap
   // Orders
   'ordersOff',
   'noCommandPoints', // needs, has

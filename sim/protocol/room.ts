@@ -15,8 +15,12 @@ export const seatSchema = z
   .min(0)
   .max(LIMITS.seats - 1);
 
+export const MODE_IDS = ['expedition', 'skirmish'] as const;
+const modeSchema = z.enum(MODE_IDS);
+
+/** A room keeps the options of both modes, so that changing the mode loses none. */
 export const optionsSchema = z.strictObject({
-  mode: z.literal('expedition'),
+  mode: modeSchema,
   difficulty: z.enum(DIFFICULTIES),
   length: z.enum(['full', 'short']),
   /** They only ever run with two or more humans. */
@@ -25,6 +29,13 @@ export const optionsSchema = z.strictObject({
   seed: seedSchema,
   /** A quick start: it skips the briefing and the doctrine draft. */
   doctrine: idSchema.optional(),
+  /** False keeps signature machines out of an Expedition. */
+  signatures: z.boolean().optional(),
+  /** A Skirmish's. `rival` is the built-in army that the computer fields. */
+  costCap: z.int().min(500).max(1_000_000).optional(),
+  unitCap: z.int().min(1).max(LIMITS.armyUnits).optional(),
+  orders: z.boolean().optional(),
+  rival: idSchema.optional(),
 });
 export type RoomOptions = z.infer<typeof optionsSchema>;
 
@@ -95,6 +106,7 @@ export interface RoomView {
 export const listingSchema = z.object({
   code: codeSchema,
   leader: z.string().max(LIMITS.nameLength * 2),
+  mode: modeSchema.default('expedition'),
   stage: z.enum(['lobby', 'match']),
   round: z.int(),
   difficulty: z.enum(DIFFICULTIES),
@@ -120,6 +132,7 @@ export type FoundRoom = Listing & { origin: string | null; compatible: boolean }
 export const saveSummarySchema = z.object({
   /** The room's code. */
   id: codeSchema,
+  mode: modeSchema.default('expedition'),
   shared: z.boolean(),
   difficulty: z.enum(DIFFICULTIES),
   round: z.int(),

@@ -5,6 +5,7 @@ import type { Biome, Difficulty, Level, SquareType } from '../../content/schema/
 import type { Leak, MachineOutcome, Tally } from '../battle/outcome.ts';
 import type { Layout } from '../board/layout.ts';
 import type { Facing, Tile } from '../board/tile.ts';
+import type { Design } from '../workshop/design.ts';
 
 export type Phase = 'briefing' | 'doctrine' | 'event' | 'prep' | 'battle' | 'results';
 export type BattleKind = 'wave' | 'jointDefence' | 'assault' | 'core';
@@ -19,11 +20,13 @@ export interface WornItem extends Fitting {
 }
 
 /** Something that a seat owns. `of` is the id of a recruit, an item or a summon; `level` is its rank or grade. */
-export type Piece = { id: number; of: string; level: Level; place: Place } & (
-  | { kind: 'unit'; items: WornItem[]; paid: number }
-  | { kind: 'item'; paid: number }
-  | { kind: 'summon'; summoner: number }
-);
+export type Piece = { id: number; of: string; level: Level; place: Place } &
+  /** In a Skirmish it is a `design`, and `of` is its chassis. */
+  (
+    | { kind: 'unit'; items: WornItem[]; paid: number; design?: Design }
+    | { kind: 'item'; paid: number }
+    | { kind: 'summon'; summoner: number }
+  );
 
 export type PieceOf<Kind extends Piece['kind']> = Extract<Piece, { kind: Kind }>;
 
@@ -153,6 +156,20 @@ export interface ResultsView {
   won: boolean;
   core: 'closed' | 'won' | 'lost';
   titles: { seat: number; title: Title; value: number }[];
+}
+
+/** What it takes to draw a seat's board and to move its pieces. */
+export type BoardSeat = Pick<
+  SeatView,
+  'seat' | 'name' | 'kind' | 'ready' | 'arts' | 'pieces' | 'layout' | 'wave' | 'doctrine' | 'cards'
+>;
+
+/** What the views of both modes have. */
+export interface BoardView extends Pick<
+  ExpeditionView,
+  'you' | 'seed' | 'phase' | 'alone' | 'deadline' | 'own' | 'battle'
+> {
+  seats: BoardSeat[];
 }
 
 export interface ExpeditionView {

@@ -2,6 +2,7 @@
 import type { Answer, HostRequest } from '../../../sim/protocol/messages.ts';
 import type { NetRefusal } from '../../../sim/protocol/netRefusal.ts';
 import type { SaveSummary, Ticket } from '../../../sim/protocol/room.ts';
+import { objectionToSignatures } from '../../../sim/workshop/signature.ts';
 import { admit, join, leave, rejoin } from '../room/membership.ts';
 import { Room } from '../room/room.ts';
 import type { Rooms } from '../room/rooms.ts';
@@ -44,10 +45,15 @@ function rosterOf(rooms: Rooms, code: string): Roster | undefined {
 }
 
 async function found(rooms: Rooms, page: Page, request: Asked<'startSolo' | 'openRoom'>): Promise<Answer> {
+  const signatures = request.type === 'startSolo' ? request.signatures : undefined;
+  const objection = objectionToSignatures(signatures ?? []);
+  if (objection) return objection;
   return within(await rooms.create(request.type === 'openRoom', request.options), (room) => {
     const member = enrol(room.roster, request.name, page.isOwner, 0);
     if (request.type === 'startSolo') {
-      for (let seat = 1; seat <= request.bots; seat++) seatBot(room.roster, seat);
+      member.signatures = signatures;
+      const bots = request.options.mode === 'skirmish' ? 1 : request.bots;
+      for (let seat = 1; seat <= bots; seat++) seatBot(room.roster, seat);
       room.start();
     }
     admit(room, member, page);

@@ -2,7 +2,7 @@
 import { frameOf } from '../../../sim/battle/frames.ts';
 import type { BattleEvent } from '../../../sim/protocol/frame.ts';
 import { FrameEncoder } from '../../../sim/protocol/frameCodec.ts';
-import { NO_SIGHT, type Inspected, type Sight } from '../../../sim/protocol/messages.ts';
+import { NO_SIGHT, splitView, type Inspected, type Sight } from '../../../sim/protocol/messages.ts';
 import { diff, patched } from '../../../sim/protocol/patch.ts';
 import type { Page } from '../net/page.ts';
 import type { Match } from '../../../sim/match/match.ts';
@@ -44,14 +44,15 @@ export class Feed {
     const field = match?.fieldOf(watching) ?? 0;
     const viewFor = `${match?.revision} ${seat}`;
     const cardFor = `${viewFor} ${match?.battle?.state.tick} ${field} ${JSON.stringify(this.subject)}`;
-    const view = viewFor === this.madeFor.view ? this.sent.view : (match?.view(seat) ?? null);
+    const { view, skirmish } =
+      viewFor === this.madeFor.view ? this.sent : splitView(match?.view(seat) ?? null);
     const card =
       cardFor === this.madeFor.card
         ? this.sent.card
-        : this.subject && (match?.card(this.subject, field) ?? null);
+        : this.subject && (match?.card(this.subject, field, seat) ?? null);
     this.madeFor = { view: viewFor, card: cardFor };
 
-    const patch = diff(this.sent, { ...always, view, card });
+    const patch = diff(this.sent, { ...always, view, skirmish, card });
     if (!patch) return;
     // A view shares parts with the match, which changes in place.
     this.sent = patched(this.sent, structuredClone(patch));

@@ -1,5 +1,4 @@
 /** What only a room's leader may ask. */
-import { LIMITS } from '../../../sim/protocol/limits.ts';
 import type { LeaderRequest } from '../../../sim/protocol/messages.ts';
 import type { NetRefusal } from '../../../sim/protocol/netRefusal.ts';
 import { dismiss, strike } from './membership.ts';
@@ -10,6 +9,7 @@ import {
   playersOf,
   seatBot,
   seatOf,
+  setOptions,
   spectatorsOf,
   type Member,
 } from './roster.ts';
@@ -44,7 +44,7 @@ function carryOut(room: Room, leader: Member, order: LeaderRequest): NetRefusal 
       return null;
     case 'options':
       if (room.run) return { code: 'lobbyOnly' };
-      roster.options = order.options;
+      setOptions(roster, order.options);
       return null;
     case 'start':
       return start(room, leader);
@@ -55,7 +55,7 @@ function carryOut(room: Room, leader: Member, order: LeaderRequest): NetRefusal 
 
 function addBot({ roster, run }: Room, seat: number | null): NetRefusal | null {
   if (run) return { code: 'lobbyOnly' };
-  if (seat === null) return { code: 'noFreeSeat', values: { limit: LIMITS.seats } };
+  if (seat === null) return { code: 'noFreeSeat', values: { limit: roster.seats.length } };
   if (roster.seats[seat]?.kind !== 'open') return { code: 'seatTaken' };
   seatBot(roster, seat);
   return null;
@@ -93,6 +93,8 @@ function kick(room: Room, leader: Member, id: number): NetRefusal | null {
 
 function start(room: Room, leader: Member): NetRefusal | null {
   if (room.run) return { code: 'lobbyOnly' };
+  if (room.roster.options.mode === 'skirmish' && firstOpenSeat(room.roster) !== null)
+    return { code: 'noRival' };
   const unready = playersOf(room.roster).filter((member) => member !== leader && !member.ready);
   if (unready.length > 0)
     return { code: 'notReady', values: { names: unready.map(({ name }) => name).join(', ') } };

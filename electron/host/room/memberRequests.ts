@@ -4,6 +4,7 @@ import { LIMITS } from '../../../sim/protocol/limits.ts';
 import type { Answer, RoomRequest } from '../../../sim/protocol/messages.ts';
 import type { NetRefusal } from '../../../sim/protocol/netRefusal.ts';
 import type { Saying } from '../../../sim/protocol/room.ts';
+import { objectionToSignatures } from '../../../sim/workshop/signature.ts';
 import type { Place } from '../net/page.ts';
 import { answerLeader } from './leaderRequests.ts';
 import { answerOnce } from './ledger.ts';
@@ -23,7 +24,7 @@ export function answerMember(place: Place, request: RoomRequest): Answer {
         ? answerLeader(room, member, request.order)
         : { code: 'leaderOnly' };
     case 'watch':
-      if (roster.seats[request.seat]?.kind === 'open') return { code: 'noSuchMember' };
+      if ((roster.seats[request.seat]?.kind ?? 'open') === 'open') return { code: 'noSuchMember' };
       member.watching = request.seat;
       return null;
     case 'inspect':
@@ -52,6 +53,11 @@ export function answerMember(place: Place, request: RoomRequest): Answer {
       if (room.run || isSpectator) return { code: room.run ? 'lobbyOnly' : 'spectating' };
       member.ready = request.ready;
       return null;
+    case 'bring': {
+      const objection = room.run ? { code: 'lobbyOnly' } : objectionToSignatures(request.signatures);
+      if (!objection) member.signatures = request.signatures;
+      return objection;
+    }
     case 'rename':
       if (room.run) return { code: 'lobbyOnly' };
       if (request.name !== member.name) member.name = unusedName(roster, request.name);

@@ -33,6 +33,7 @@ export function roomViewOf({ roster, attendance, run }: Room, you: Member, origi
 export function listingOf({ roster, attendance, run }: Room): Listing {
   return {
     code: roster.code,
+    mode: roster.options.mode,
     leader: (attendance.leader ?? roster.members[0])?.name ?? '',
     stage: run ? 'match' : 'lobby',
     round: run?.match.progress.round ?? 0,
@@ -49,6 +50,7 @@ export function listingOf({ roster, attendance, run }: Room): Listing {
 export function summaryOf(roster: Roster, { round, rounds }: Progress): SaveSummary {
   return {
     id: roster.code,
+    mode: roster.options.mode,
     shared: roster.shared,
     difficulty: roster.options.difficulty,
     round,

@@ -1,8 +1,11 @@
 /** Who belongs to a room and where they sit: plain data, saved with the run. */
 import { randomBytes } from 'node:crypto';
 import { z } from 'zod';
+import { SIDES } from '../../../sim/board/tile.ts';
+import type { Setup } from '../../../sim/protocol/input.ts';
 import { LIMITS } from '../../../sim/protocol/limits.ts';
 import { codeSchema, optionsSchema, seatSchema, type RoomOptions } from '../../../sim/protocol/room.ts';
+import { signaturesSchema } from '../../../sim/workshop/signature.ts';
 import { emptyLedger, ledgerSchema } from './ledger.ts';
 
 const BOT_NAMES = ['Cog', 'Rivet', 'Sprocket', 'Tappet'];
@@ -16,6 +19,7 @@ const memberSchema = z.object({
   ready: z.boolean(),
   needsHelp: z.boolean(),
   watching: seatSchema,
+  signatures: signaturesSchema.optional(),
   ledger: ledgerSchema,
 });
 export type Member = z.infer<typeof memberSchema>;
@@ -40,8 +44,26 @@ export const rosterSchema = z.object({
 export type Roster = z.infer<typeof rosterSchema>;
 
 export function createRoster(code: string, shared: boolean, options: RoomOptions): Roster {
-  const seats = Array.from({ length: LIMITS.seats }, () => ({ kind: 'open' as const }));
+  const seats = seatsFor(options, []);
   return { code, shared, options, locked: false, passcode: '', members: [], membersEver: 0, seats };
+}
+
+/** As many as the mode has, the given ones first. */
+function seatsFor({ mode }: RoomOptions, taken: Roster['seats']): Roster['seats'] {
+  return Array.from(
+    { length: mode === 'skirmish' ? SIDES.length : LIMITS.seats },
+    (_, seat) => taken[seat] ?? { kind: 'open' },
+  );
+}
+
+/** A player for whom the new mode has no seat watches. */
+export function setOptions(roster: Roster, options: RoomOptions): void {
+  if (options.mode !== roster.options.mode) {
+    closeRanks(roster);
+    roster.seats = seatsFor(options, roster.seats);
+    for (const member of roster.members) member.ready = false;
+  }
+  roster.options = options;
 }
 
 export function newToken(): string {
@@ -116,10 +138,11 @@ export function closeRanks(roster: Roster): void {
   for (const member of roster.members) member.watching = seatOf(roster, member) ?? 0;
 }
 
-export function takenSeats(roster: Roster): { name: string; kind: 'human' | 'bot' }[] {
-  return roster.seats.flatMap((seat) => {
+export function takenSeats(roster: Roster): Setup['seats'] {
+  return roster.seats.flatMap((seat): Setup['seats'] => {
     if (seat.kind === 'open') return [];
-    const name = seat.kind === 'bot' ? seat.name : (memberWithId(roster, seat.member)?.name ?? '');
-    return [{ name, kind: seat.kind }];
+    if (seat.kind === 'bot') return [{ name: seat.name, kind: 'bot' }];
+    const { name = '', signatures } = memberWithId(roster, seat.member) ?? {};
+    return [{ name, kind: 'human', ...(signatures && { signatures }) }];
   });
 }

@@ -1,5 +1,6 @@
 import { content } from '../../../content/index.ts';
 import type { Look } from '../../../sim/blueprint/kit.ts';
+import { signingOf } from '../../../sim/blueprint/recruits.ts';
 import type { Source } from '../../../sim/blueprint/source.ts';
 import { t } from '../i18n.ts';
 import { phrase } from './phrases.ts';
@@ -26,11 +27,13 @@ const SECTIONS = {
 export type NamedKind = keyof typeof SECTIONS;
 
 export function nameOf(kind: NamedKind, id: string): string {
+  const signed = kind === 'unit' ? signingOf(id) : null;
+  if (signed) return signed.name || nameOf('part', signed.chassis);
   return t(SECTIONS[kind].map((section) => `${section}.${id}.name`));
 }
 
 export function traitName(unit: string): string {
-  return t(`roster:units.${unit}.trait`);
+  return t(`roster:units.${signingOf(unit)?.lender ?? unit}.trait`);
 }
 
 /** A player's own design goes by the name that they gave it, or else by its chassis's. */

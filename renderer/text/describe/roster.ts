@@ -4,6 +4,7 @@ import type { Action, Grant, Step } from '../../../content/schema/effects.ts';
 import type { RunEffect } from '../../../content/schema/runEffects.ts';
 import type { Level } from '../../../content/schema/terms.ts';
 import { summonKit } from '../../../sim/blueprint/catalogue.ts';
+import { recruitOf } from '../../../sim/blueprint/recruits.ts';
 import { finalStats } from '../../../sim/blueprint/stats.ts';
 import { creatures, stepText } from './actions.ts';
 import { effectLines, grantLines } from './effects.ts';
@@ -26,7 +27,7 @@ export function describeSkill(id: string, level: Level): string[] {
 }
 
 export function describeTrait(id: string, level: Level): string[] {
-  const { trait, placedSummon } = content.units.get(id);
+  const { trait, placedSummon } = recruitOf(id);
   return [
     ...effectLines(trait.effects, { level }),
     ...runEffectLines(trait.runEffects, { level }, true),

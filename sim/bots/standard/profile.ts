@@ -1,7 +1,7 @@
 /** What a recruit is for, read from its data. */
-import { content } from '../../../content/index.ts';
 import { atLevel, type Level } from '../../../content/schema/terms.ts';
 import { recruitKit } from '../../blueprint/catalogue.ts';
+import { recruitOf } from '../../blueprint/recruits.ts';
 import { bondIdsOf } from '../../expedition/bonds.ts';
 import { canHit } from '../../expedition/queries/facing.ts';
 import { at } from '../../lookup.ts';
@@ -32,7 +32,7 @@ export function profileOf(id: string): Profile {
 }
 
 function readProfile(id: string): Profile {
-  const { tier, foundry, trait } = content.units.get(id);
+  const { tier, foundry, trait } = recruitOf(id);
   const { base, weapons } = recruitKit(id, 1);
   const actions = [...trait.effects, ...trait.runEffects.filter(({ on }) => on !== 'buy' && on !== 'sell')];
   const hitsAir = weapons.some((weapon) => canHit(weapon, { locomotion: 'flyer' }));

@@ -1,6 +1,7 @@
 /** What run effects do. */
 import { content } from '../../../content/index.ts';
 import type { RunAction } from '../../../content/schema/runEffects.ts';
+import { recruitOf } from '../../blueprint/recruits.ts';
 import { pickOne } from '../../random.ts';
 import { activeBondsOf, addLayers, bondIdsOf } from '../bonds.ts';
 import { gainItem, gainUnit, unitsOf } from '../pieces/holdings.ts';
@@ -92,7 +93,7 @@ function changeLife(seat: Seat, amount: number): void {
 
 function mutate(match: Expedition, seat: Seat, { unit, effect }: Firing): void {
   if (!unit) return;
-  const tier = Math.min(TOP_LEVEL, content.units.get(unit.of).tier + 1);
+  const tier = Math.min(TOP_LEVEL, recruitOf(unit.of).tier + 1);
   unit.of = drawRecruit(match, seat, tier, ({ id }) => id !== unit.of) ?? unit.of;
   const spent = unit.items.find(({ part }) => content.parts.get(part).runEffects.includes(effect));
   unit.items = unit.items.filter((item) => item !== spent);

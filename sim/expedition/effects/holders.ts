@@ -2,6 +2,7 @@
 import { content } from '../../../content/index.ts';
 import type { RunEffect } from '../../../content/schema/runEffects.ts';
 import type { Level } from '../../../content/schema/terms.ts';
+import { recruitOf } from '../../blueprint/recruits.ts';
 import type { PieceOf } from '../../protocol/view.ts';
 import { bondsOf, stepsReached } from '../bonds.ts';
 import { unitsOf } from '../pieces/holdings.ts';
@@ -34,7 +35,7 @@ export function heldEffectsOf({ doctrine, cards, pieces }: Holdings): HeldEffect
       hold(`bond/${id}/${bond.steps.indexOf(step)}`, step.runEffects, 1, { bond: id });
   }
   for (const unit of unitsOf(pieces)) {
-    const { trait, chassis, parts } = content.units.get(unit.of);
+    const { trait, chassis, parts } = recruitOf(unit.of);
     hold(`unit/${unit.of}`, trait.runEffects, unit.level, { unit });
     for (const part of [chassis, ...parts])
       hold(`part/${part}`, content.parts.get(part).runEffects, unit.level, { unit });

@@ -2,11 +2,11 @@
 import { giveOrder } from '../../battle/orders.ts';
 import type { Command, Order } from '../../protocol/commands.ts';
 import type { Refusal } from '../../protocol/refusal.ts';
-import type { Expedition, Seat } from '../state.ts';
+import type { Paced, Seat } from '../state.ts';
 
 type Control = Order | Extract<Command, { type: 'pause' | 'speed' | 'skipBattle' }>;
 
-export function control(match: Expedition, seat: Seat, command: Control): Refusal | null {
+export function control(match: Paced, seat: Pick<Seat, 'index'>, command: Control): Refusal | null {
   const { fight, battle } = match;
   if (!fight || !battle) return { code: 'wrongPhase' };
   switch (command.type) {

@@ -1,5 +1,6 @@
 /** What follows by itself from any change to a seat's pieces or layers. */
 import { content } from '../../../content/index.ts';
+import { recruitOf } from '../../blueprint/recruits.ts';
 import type { PieceOf } from '../../protocol/view.ts';
 import { boardLimitOf } from '../effects/perks.ts';
 import { fire, fireLayerMilestone } from '../effects/triggers.ts';
@@ -28,7 +29,7 @@ function mergeAndReward(match: Expedition, seat: Seat): boolean {
 }
 
 function offerReward(match: Expedition, seat: Seat, merged: PieceOf<'unit'>): void {
-  const tier = Math.min(TOP_LEVEL, content.units.get(merged.of).tier + 1);
+  const tier = Math.min(TOP_LEVEL, recruitOf(merged.of).tier + 1);
   const choices: string[] = [];
   for (let count = 0; count < content.expedition.shop.rewardChoices; count++) {
     const unit = drawRecruit(match, seat, tier, ({ id }) => !choices.includes(id));
@@ -52,7 +53,7 @@ function benchMisfits(seat: Seat): void {
 /** A placed summon exists while its summoner is on the board, and has its rank. */
 function matchSummonsToSummoners(seat: Seat): void {
   const summoners = fieldedOf(seat.pieces).flatMap((unit) => {
-    const { placedSummon } = content.units.get(unit.of);
+    const { placedSummon } = recruitOf(unit.of);
     return placedSummon === undefined ? [] : [{ unit, placedSummon }];
   });
   seat.pieces = seat.pieces.filter(

@@ -2,6 +2,7 @@
 import { content } from '../../../content/index.ts';
 import type { Recruit } from '../../../content/schema/roster.ts';
 import { atLevel } from '../../../content/schema/terms.ts';
+import { recruitOf } from '../../blueprint/recruits.ts';
 import { at } from '../../lookup.ts';
 import { pickWeighted } from '../../random.ts';
 import { COPIES_IN_RANK } from '../pieces/merges.ts';
@@ -17,7 +18,8 @@ export function poolOf(match: Expedition): (unit: Recruit) => number {
       held.set(piece.of, (held.get(piece.of) ?? 0) + atLevel(COPIES_IN_RANK, piece.level));
   }
   return (unit) =>
-    unit.foundry === match.briefing.absentFoundry
+    // A signature machine comes along even if its foundry sits out.
+    unit.foundry === match.briefing.absentFoundry && content.units.find(unit.id)
       ? 0
       : Math.max(0, at(pool, unit.tier - 1) * factor - (held.get(unit.id) ?? 0));
 }
@@ -30,7 +32,8 @@ export function drawRecruit(
   fits: (unit: Recruit) => boolean = () => true,
 ): string | undefined {
   const copiesOf = poolOf(match);
-  const available = content.units.all.filter((unit) => copiesOf(unit) > 0 && fits(unit));
+  const recruits = [...content.units.all, ...(seat.signatures ?? []).map(recruitOf)];
+  const available = recruits.filter((unit) => copiesOf(unit) > 0 && fits(unit));
   const distanceOf = (unit: Recruit) => (unit.tier <= tier ? tier - unit.tier : unit.tier);
   const nearest = Math.min(...available.map(distanceOf));
   const isCollected = (unit: Recruit) =>

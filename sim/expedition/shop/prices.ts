@@ -1,4 +1,5 @@
 import { content } from '../../../content/index.ts';
+import { recruitOf } from '../../blueprint/recruits.ts';
 import { at } from '../../lookup.ts';
 import type { PieceOf } from '../../protocol/view.ts';
 import { baseIncomeOf, type Calendar } from '../calendar.ts';
@@ -9,7 +10,7 @@ export const TOP_LEVEL = content.expedition.shop.odds.length;
 
 export function priceOf(ware: Ware, perks: Perks): number {
   if (ware.kind === 'item') return Math.max(1, content.items.get(ware.of).price + perks.itemCost);
-  return at(content.expedition.shop.unitPrices, content.units.get(ware.of).tier - 1);
+  return at(content.expedition.shop.unitPrices, recruitOf(ware.of).tier - 1);
 }
 
 export function sellValueOf(piece: PieceOf<'unit' | 'item'>, perks: Perks): number {

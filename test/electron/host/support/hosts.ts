@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { content } from '../../../../content/index.ts';
 import { startHost } from '../../../../electron/host/host.ts';
-import { expeditionMode } from '../../../../sim/match/expedition.ts';
+import { MODES } from '../../../../sim/match/modes.ts';
 import { Client, OPTIONS, until } from './client.ts';
 
 /** It opens on the first shop. */
@@ -23,9 +23,12 @@ export async function testHost({ dataDir = tempFolder(), ...options } = {}) {
   const matches = [];
   const logged = [];
   const noting = (make) => (from) => matches[matches.push(make(from)) - 1];
-  const modes = {
-    expedition: { start: noting(expeditionMode.start), restore: noting(expeditionMode.restore) },
-  };
+  const modes = Object.fromEntries(
+    Object.entries(MODES).map(([id, mode]) => [
+      id,
+      { ...mode, start: noting(mode.start), restore: noting(mode.restore) },
+    ]),
+  );
   const host = await startHost({
     dataDir,
     bind: '127.0.0.1',

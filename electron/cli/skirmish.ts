@@ -1,0 +1,100 @@
+import { createReadStream, existsSync } from 'node:fs';
+import { Command } from 'commander';
+import { TICKS_PER_SECOND } from '../../sim/measures.ts';
+import type { ImportFailure } from '../../sim/protocol/sharing.ts';
+import type { Army } from '../../sim/skirmish/army.ts';
+import type { Verdict } from '../../sim/skirmish/verdict.ts';
+import { readText } from './files.ts';
+import { jsonOption, wholeNumber } from './options.ts';
+import { printJson } from './terminal.ts';
+
+const SIDES = ['blue', 'red'] as const;
+
+const GROUNDS: Record<Verdict['by'], string> = {
+  survival: 'it has the last machines standing',
+  centre: 'it held the centre longer',
+  cost: 'it has more cost left standing',
+  nothing: 'nothing tells the sides apart',
+};
+
+export function skirmishCommand(): Command {
+  const army = 'an exported army file, or the id of a built-in army';
+  return new Command('skirmish')
+    .summary('let two armies fight')
+    .description('Two armies fight with no caps and no orders. The same seed always gives the same result.')
+    .argument('<blue>', army)
+    .argument('<red>', army)
+    .option('--seed <number>', 'it decides the map and the fight', wholeNumber(0, 1e15), 1)
+    .addOption(jsonOption())
+    .action(skirmish);
+}
+
+async function skirmish(blue: string, red: string, { seed, json }: { seed: number; json?: boolean }) {
+  const { costOfArmy } = await import('../../sim/skirmish/army.ts');
+  const { fightOut } = await import('../../sim/skirmish/verdict.ts');
+  const armies = [await readArmy(blue), await readArmy(red)] as const;
+  const { winner, by, ending, ticks, sides } = fightOut(String(seed), armies);
+  const figuresOf = (side: 0 | 1) => {
+    const { centreTicks, ...left } = sides[side];
+    const army = armies[side];
+    const centreSeconds = secondsOf(centreTicks);
+    return { name: army.name, machines: army.units.length, cost: costOfArmy(army), left, centreSeconds };
+  };
+  const result = {
+    seed,
+    winner: winner === null ? null : SIDES[winner],
+    by,
+    ending,
+    seconds: secondsOf(ticks),
+    blue: figuresOf(0),
+    red: figuresOf(1),
+  };
+  if (json) return printJson(result);
+
+  const outcome = result.winner ? `The ${result.winner} side wins` : 'A draw';
+  console.log(`${outcome} after ${result.seconds} s: ${GROUNDS[by]}`);
+  for (const side of SIDES) {
+    const { name, machines, cost, left, centreSeconds } = result[side];
+    console.log(
+      `${side}, ${name || 'unnamed'}: ${left.machines} of ${machines} machines and ${left.cost} of ${cost} cost left, ${centreSeconds} s in the centre`,
+    );
+  }
+}
+
+function secondsOf(ticks: number): number {
+  return Math.round((ticks * 10) / TICKS_PER_SECOND) / 10;
+}
+
+/** A file wins over a built-in army of the same name. */
+async function readArmy(given: string): Promise<Army> {
+  const { content } = await import('../../content/index.ts');
+  const { fromFile } = await import('../../sim/protocol/sharing.ts');
+  const { builtInArmy } = await import('../../sim/skirmish/army.ts');
+  if (!existsSync(given)) {
+    const builtIn = content.armies.find(given);
+    if (builtIn) return builtInArmy(builtIn);
+    const ids = content.armies.all.map(({ id }) => id).join(', ');
+    throw new Error(`${given}: no such file, and no such built-in army (${ids})`);
+  }
+  const imported = fromFile(await readText(createReadStream(given), given));
+  if (!imported.ok) throw new Error(`${given}: ${explainFailure(imported)}`);
+  if (imported.shared.kind !== 'army') throw new Error(`${given}: this is one design, and not an army`);
+  if (imported.shared.army.units.length === 0) throw new Error(`${given}: the army has no units`);
+  return imported.shared.army;
+}
+
+function explainFailure(failure: ImportFailure): string {
+  if (failure.why === 'unreadable') {
+    const { code, values = {} } = failure.refusal;
+    return code === 'documentNewer'
+      ? `it is of version ${values.version}, and this game reads up to ${values.supported}`
+      : `not an exported army (${values.cause})`;
+  }
+  const [first] = failure.why === 'unbuildable' ? failure.faults : [];
+  if (!first) return 'not an exported army';
+  const { fault, ...details } = first;
+  const facts = Object.entries(details).flatMap(([key, value]) => (key === 'unit' ? [] : `${key} ${value}`));
+  const where = 'unit' in first ? `unit ${first.unit + 1}` : 'the design';
+  const cause = fault.replaceAll(/[A-Z]/g, ' $&').toLowerCase();
+  return `${where} cannot be built: ${[cause, ...facts].join(', ')}`;
+}
