@@ -8,6 +8,7 @@ import { contentCommand } from './content.ts';
 import { hostCommand } from './host.ts';
 import { playCommand } from './play.ts';
 import { probeCommand } from './probe.ts';
+import { replayCommand } from './replay.ts';
 import { simulateCommand } from './simulate.ts';
 import { skirmishCommand } from './skirmish.ts';
 import { explain, reportMistake } from './terminal.ts';
@@ -28,6 +29,7 @@ for (const command of [
   hostCommand(staticDir),
   simulateCommand(),
   skirmishCommand(),
+  replayCommand(),
   contentCommand(),
   probeCommand(),
   balanceCommand(),

@@ -1,7 +1,9 @@
+import { writeFile } from 'node:fs/promises';
 import { Command, Option } from 'commander';
 import { RUN_LENGTHS, type RunLength } from '../../content/schema/expeditionTuning.ts';
 import type { Difficulty } from '../../content/schema/terms.ts';
 import { BOT_KINDS, type BotKind } from '../../sim/bots/bot.ts';
+import type { Played, PlayOptions } from '../../sim/bots/play.ts';
 import { difficultyOption, jsonOption, wholeNumber } from './options.ts';
 import { clearProgress, printJson, showProgress } from './terminal.ts';
 
@@ -12,6 +14,7 @@ interface SimulateOptions {
   difficulty: Difficulty;
   length: RunLength;
   bot: BotKind;
+  record?: string;
   json?: boolean;
 }
 
@@ -25,17 +28,21 @@ export function simulateCommand(): Command {
     .addOption(difficultyOption())
     .addOption(new Option('--length <name>', 'how long the run is').choices(RUN_LENGTHS).default('full'))
     .addOption(new Option('--bot <name>', 'who plays').choices(BOT_KINDS).default('standard'))
+    .option('--record <file>', 'write the replay of the first match to this file')
     .addOption(jsonOption())
     .action(simulate);
 }
 
-async function simulate({ seed: firstSeed, matches: count, json, ...rules }: SimulateOptions): Promise<void> {
+async function simulate(options: SimulateOptions): Promise<void> {
+  const { seed: firstSeed, matches: count, record, json, ...rules } = options;
   const { playExpedition } = await import('../../sim/bots/play.ts');
   const matches = [];
   let wins = 0;
   for (let seed = firstSeed; matches.length < count; seed++) {
     showProgress(`Playing match ${matches.length + 1} of ${count}, ${wins} won so far`);
-    const { won, round, hash } = playExpedition({ ...rules, seed: String(seed) });
+    const match = { ...rules, seed: String(seed) };
+    const isRecorded = record !== undefined && seed === firstSeed;
+    const { won, round, hash } = isRecorded ? await playInto(record, match) : playExpedition(match);
     clearProgress();
     matches.push({ seed, won, round, hash });
     if (won) wins++;
@@ -43,4 +50,13 @@ async function simulate({ seed: firstSeed, matches: count, json, ...rules }: Sim
   }
   if (json) printJson({ ...rules, winRate: wins / count, matches });
   else console.log(`Won ${wins} of ${count} (${Math.round((100 * wins) / count)}%)`);
+}
+
+async function playInto(file: string, options: PlayOptions): Promise<Played> {
+  const { recordExpedition } = await import('../../sim/bots/record.ts');
+  const { formatDocument } = await import('../../sim/protocol/documents.ts');
+  const { REPLAY } = await import('../../sim/protocol/replay.ts');
+  const played = recordExpedition(options, Date.now());
+  await writeFile(file, formatDocument(REPLAY, played.replay));
+  return played;
 }

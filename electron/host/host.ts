@@ -19,6 +19,7 @@ import { Rooms } from './room/rooms.ts';
 import { listingOf } from './room/roomView.ts';
 import { newToken } from './room/roster.ts';
 import { openProfile } from './storage/profile.ts';
+import { Replays } from './storage/replays.ts';
 import { REAL_TIMING, type Timing } from './timing.ts';
 
 export interface HostOptions {
@@ -84,6 +85,8 @@ export async function startHost(options: HostOptions): Promise<Host> {
     log,
     timing,
     modes,
+    // A dedicated host has no owner to keep them for.
+    keepReplay: (replay) => (dedicated ? undefined : replays.keep(replay)),
     post: (notice, code) => reception.post(notice, code),
   });
   const listings = () => rooms.shared.map(listingOf);
@@ -94,6 +97,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
     log,
   );
   const profile = openProfile(dataDir, (notice) => reception.post(notice, null));
+  const replays: Replays = new Replays(join(dataDir, 'replays'), (notice) => reception.post(notice, null));
 
   /** Nobody is the owner on the port for guests, whatever token they hold. */
   function serviceFor(ownerToken: string | null): Service {
@@ -103,7 +107,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
       reception,
       timing,
       isOwnerToken,
-      serve: serveSite({ staticDir, profile, directory, isOwnerToken, log }),
+      serve: serveSite({ staticDir, profile, replays, directory, isOwnerToken, log }),
     };
   }
 
@@ -123,6 +127,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
     async close() {
       await Promise.all([loopback?.close(), lan.close()]);
       await rooms.close();
+      await replays.settled();
       await lan.close();
     },
   };

@@ -40,13 +40,13 @@ export interface Played {
   match: Expedition;
 }
 
+export function botSeats(players: number) {
+  return Array.from({ length: players }, (_, index) => ({ name: `Bot ${index + 1}`, kind: 'bot' as const }));
+}
+
 export function playExpedition(options: PlayOptions): Played {
   const { seed, players, difficulty, length, untilRound } = options;
-  const seats = Array.from({ length: players }, (_, index) => ({
-    name: `Bot ${index + 1}`,
-    kind: 'bot' as const,
-  }));
-  const match = createExpedition({ seed, difficulty, length, seats, timers: false });
+  const match = createExpedition({ seed, difficulty, length, seats: botSeats(players), timers: false });
   const bots = match.seats.map(({ index }) => createBot(options.bot, seed, index, options.foundry));
 
   while (!match.results && !(match.phase === 'prep' && match.round === untilRound)) {

@@ -14,6 +14,7 @@ import { viewOf } from '../expedition/view.ts';
 import type { Command } from '../protocol/commands.ts';
 import type { Input } from '../protocol/input.ts';
 import type { Answer } from '../protocol/messages.ts';
+import { summaryOfExpedition } from '../replay/summary.ts';
 import type { Match, Mode } from './match.ts';
 
 export const expeditionMode: Mode = {
@@ -50,6 +51,7 @@ export function expeditionMatch(state: Expedition): Match {
     // In a joint defence, one who is on no field watches the helpers.
     fieldOf: (seat) => Math.max(0, fieldHeldBy(state, seat)),
     card: (subject, field) => cardOf(state, subject.kind === 'fighter' ? { ...subject, field } : subject),
+    summary: () => summaryOfExpedition(state),
     createBot(seat) {
       const bot = createBot('standard', state.seed, seat);
       return () => think(state, bot);

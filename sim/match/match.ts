@@ -4,6 +4,7 @@ import type { UnitCard } from '../protocol/card.ts';
 import type { Command } from '../protocol/commands.ts';
 import type { Input, Setup } from '../protocol/input.ts';
 import type { Answer, Inspected, MatchView } from '../protocol/messages.ts';
+import type { Summary } from '../protocol/replay.ts';
 
 export interface Match {
   /** Plain data, from which the mode can restore it. */
@@ -24,6 +25,8 @@ export interface Match {
   /** `seat` is the one who looks. */
   card(subject: Inspected, field: number, seat?: number | null): UnitCard | null;
   createBot(seat: number): MatchBot;
+  /** Its results so far, for a replay. */
+  summary(): Summary;
 }
 
 export interface Progress {

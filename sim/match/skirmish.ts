@@ -1,5 +1,6 @@
 /** The Skirmish as a room's mode. */
 import { paceOf } from '../expedition/advance.ts';
+import { summaryOfSkirmish } from '../replay/summary.ts';
 import { applyToSkirmish } from '../skirmish/inputs.ts';
 import { advanceSkirmish, createSkirmish, type Skirmish } from '../skirmish/match.ts';
 import { skirmishCardOf, skirmishViewOf } from '../skirmish/view.ts';
@@ -33,6 +34,7 @@ function asMatch(state: Skirmish): Match {
     view: (seat) => skirmishViewOf(state, seat),
     fieldOf: () => 0,
     card: (subject, _field, seat) => skirmishCardOf(state, subject, seat ?? null),
+    summary: () => summaryOfSkirmish(state),
     createBot: () => standBy,
   };
 }

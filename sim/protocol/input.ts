@@ -13,14 +13,17 @@ export const setupSchema = z.object({
 });
 export type Setup = z.infer<typeof setupSchema>;
 
+export const handOverSchema = z.object({
+  type: z.literal('handOver'),
+  seat: seatSchema,
+  kind: z.enum(['human', 'bot']),
+  name: z.string(),
+});
+export const closeSeatSchema = z.object({ type: z.literal('closeSeat'), seat: seatSchema });
+
 export const inputSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('command'), seat: seatSchema, command: commandSchema }),
-  z.object({
-    type: z.literal('handOver'),
-    seat: seatSchema,
-    kind: z.enum(['human', 'bot']),
-    name: z.string(),
-  }),
-  z.object({ type: z.literal('closeSeat'), seat: seatSchema }),
+  handOverSchema,
+  closeSeatSchema,
 ]);
 export type Input = z.infer<typeof inputSchema>;

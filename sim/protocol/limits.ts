@@ -13,6 +13,7 @@ export const LIMITS = {
   seats: 4,
   spectators: 8,
   rooms: 64,
+  replayHours: 12,
   savedRuns: 1000,
   sockets: 512,
 } as const;

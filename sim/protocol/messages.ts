@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { content } from '../../content/index.ts';
 import { idSchema } from '../../content/schema/terms.ts';
+import type { Mind } from '../battle/minds.ts';
 import { signaturesSchema } from '../workshop/signature.ts';
 import type { UnitCard } from './card.ts';
 import { commandSchema } from './commands.ts';
@@ -73,6 +74,8 @@ const memberRequests = [
   z.strictObject({ type: z.literal('watch'), seat: seatSchema }),
   z.strictObject({ type: z.literal('inspect'), subject: subjectSchema.nullable() }),
   z.strictObject({ type: z.literal('debug'), on: z.boolean() }),
+  /** The match so far. It is sent before the answer. */
+  z.strictObject({ type: z.literal('replay') }),
   /** Leaving a match keeps the seat for later. Quitting gives it to a bot for good. */
   z.strictObject({ type: z.enum(['leave', 'quit']) }),
 
@@ -123,6 +126,8 @@ export interface DebugFigures {
   units: number;
   seed: string;
   hash: string;
+  /** By field. */
+  minds: Mind[][];
 }
 
 /** All that a member sees, apart from frames. The host keeps the page's copy in step with patches. */
@@ -173,4 +178,6 @@ export interface HostEvents {
   notice(notice: Notice): void;
   saves(saves: SaveSummary[]): void;
   found(rooms: FoundRoom[]): void;
+  /** The text of its file. */
+  replay(text: string): void;
 }

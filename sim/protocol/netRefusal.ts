@@ -51,6 +51,8 @@ export const NET_REFUSAL_CODES = [
   'notReady', // names
   'noRival',
   'staleCommand',
+  'notRecorded',
+  'armiesHidden',
   // Signature machines
   'signatureUnbuildable',
   'signatureTooStrong', // rating, most
@@ -76,6 +78,7 @@ export const NOTICE_CODES = [
   'usedPrevious', // file
   'saveFailed', // cause
   'saveRecovered',
+  'replayFailed', // cause
   'kicked',
   'replaced',
   'roomFault',

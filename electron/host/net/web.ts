@@ -4,6 +4,7 @@ import sirv from 'sirv';
 import type { Directory } from '../../../sim/protocol/room.ts';
 import { logFault, type Log } from '../log.ts';
 import type { Profile } from '../storage/profile.ts';
+import type { Replays } from '../storage/replays.ts';
 import { serveDocument } from './documentRoute.ts';
 import { respond } from './respond.ts';
 
@@ -23,10 +24,12 @@ const CONTENT_SECURITY_POLICY = [
 ].join('; ');
 
 const DOCUMENTS_PATH = '/api/documents/';
+const REPLAYS_PATH = 'replays/';
 
 export interface Site {
   staticDir: string | undefined;
   profile: Profile;
+  replays: Replays;
   directory(): Directory;
   isOwnerToken(token: unknown): boolean;
   log: Log;
@@ -41,7 +44,7 @@ export function serveSite(site: Site): RequestListener {
     if (path.startsWith(DOCUMENTS_PATH)) {
       if (!site.isOwnerToken(request.headers.authorization?.replace(/^Bearer /, '')))
         return respond(response, 403, { code: 'ownerOnly' });
-      return serveDocument(site.profile.get(path.slice(DOCUMENTS_PATH.length)), request, response);
+      return serveOwner(site, path.slice(DOCUMENTS_PATH.length), request, response);
     }
     if (request.method !== 'GET' && request.method !== 'HEAD') return respond(response, 405);
     if (path === '/healthz') return respond(response, 200, { ok: true, version: site.directory().version });
@@ -61,4 +64,19 @@ export function serveSite(site: Site): RequestListener {
       else respond(response, 500, { code: 'hostFault' });
     });
   };
+}
+
+/** Replays lie in a folder, which can be listed, and they alone can be deleted. */
+async function serveOwner(
+  { profile, replays }: Site,
+  name: string,
+  request: IncomingMessage,
+  response: ServerResponse,
+): Promise<void> {
+  if (name === REPLAYS_PATH) return respond(response, 200, await replays.list());
+  if (!name.startsWith(REPLAYS_PATH)) return serveDocument(profile.get(name), request, response);
+  const file = replays.file(name.slice(REPLAYS_PATH.length));
+  if (!file || request.method !== 'DELETE') return serveDocument(file, request, response);
+  await file.remove();
+  return respond(response, 204);
 }

@@ -1,8 +1,10 @@
 /** What any member may ask of their room. A request never names the seat that it acts for. */
 import type { Command } from '../../../sim/protocol/commands.ts';
+import { formatDocument } from '../../../sim/protocol/documents.ts';
 import { LIMITS } from '../../../sim/protocol/limits.ts';
 import type { Answer, RoomRequest } from '../../../sim/protocol/messages.ts';
 import type { NetRefusal } from '../../../sim/protocol/netRefusal.ts';
+import { REPLAY } from '../../../sim/protocol/replay.ts';
 import type { Saying } from '../../../sim/protocol/room.ts';
 import { objectionToSignatures } from '../../../sim/workshop/signature.ts';
 import type { Place } from '../net/page.ts';
@@ -33,6 +35,8 @@ export function answerMember(place: Place, request: RoomRequest): Answer {
     case 'debug':
       feed.wantsDebug = request.on;
       return null;
+    case 'replay':
+      return sendReplay(place);
     case 'leave':
     case 'quit':
       leave(room, member, request.type);
@@ -71,6 +75,15 @@ function play({ room, member }: Place, id: number, command: Command): Answer {
   if (!room.run) return { code: 'noMatch' };
   if (command.type === 'speed' && room.attendance.leader !== member) return { code: 'leaderOnly' };
   return room.run.apply({ type: 'command', seat, command }, { member: member.id, id });
+}
+
+function sendReplay({ room: { roster, run }, feed }: Place): NetRefusal | null {
+  if (!run) return { code: 'noMatch' };
+  const isPlacing = roster.options.mode === 'skirmish' && !run.match.battle && !run.match.progress.isOver;
+  if (isPlacing && roster.shared) return { code: 'armiesHidden' };
+  const replay = run.replaySoFar();
+  if (replay) feed.page.socket.emit('replay', formatDocument(REPLAY, replay));
+  return replay ? null : { code: 'notRecorded' };
 }
 
 function say({ room, member }: Place, saying: Saying): null {

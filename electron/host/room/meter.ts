@@ -1,6 +1,5 @@
 /** The debug figures of a run. A room has a meter only while someone looks at them. */
-import { frameOf } from '../../../sim/battle/frames.ts';
-import { hashState } from '../../../sim/hash.ts';
+import { figuresOf } from '../../../sim/match/figures.ts';
 import type { DebugFigures } from '../../../sim/protocol/messages.ts';
 import type { Run } from './run.ts';
 
@@ -22,17 +21,12 @@ export class Meter {
 
   read({ match, tick }: Run): DebugFigures {
     if (this.figures && performance.now() - this.refreshedAt < REFRESH_MS) return this.figures;
-    const battle = match.battle?.state;
-    const counts = battle?.fields.map((_, field) => frameOf(battle, field, []).units.length) ?? [];
     this.figures = {
-      tick: battle?.tick ?? tick,
+      ...figuresOf(match, tick),
       microsPerTick:
         this.ticks > 0
           ? Math.round((this.spentMs * 1000) / this.ticks)
           : (this.figures?.microsPerTick ?? null),
-      units: counts.reduce((sum, count) => sum + count, 0),
-      seed: match.seed,
-      hash: hashState(match.state),
     };
     this.refreshedAt = performance.now();
     this.ticks = 0;

@@ -2,6 +2,8 @@
 import { randomInt } from 'node:crypto';
 import type { Setup } from '../../../sim/protocol/input.ts';
 import type { Notice } from '../../../sim/protocol/netRefusal.ts';
+import type { Replay } from '../../../sim/protocol/replay.ts';
+import { startRecording } from '../../../sim/replay/recording.ts';
 import { inSlices, type Clocked } from '../clock.ts';
 import type { RunSave, Snapshot } from '../storage/runSave.ts';
 import type { Timing } from '../timing.ts';
@@ -36,6 +38,7 @@ export interface Surroundings {
   /** The room is done with, for now or for good. */
   release(room: Room): void;
   logFault(room: Room, error: unknown): void;
+  keepReplay(replay: Replay): void;
 }
 
 export class Room implements Clocked {
@@ -71,13 +74,16 @@ export class Room implements Clocked {
   /** Without a setup, the match was begun elsewhere. */
   play(match: Match, setup: Setup | null): void {
     this.save.begin(setup);
-    this.setRun(new Run(match, (entry) => this.save.append(entry)));
+    this.setRun(
+      new Run(match, (entry) => this.save.append(entry), setup && startRecording(setup, Date.now())),
+    );
     this.keep();
   }
 
   async restore(snapshot: Snapshot): Promise<void> {
     const match = this.surroundings.modes[this.roster.options.mode].restore(snapshot.match);
-    const run = new Run(match, (entry) => this.save.append(entry), snapshot.tick, snapshot.inputs);
+    const { recording, tick, inputs } = snapshot;
+    const run = new Run(match, (entry) => this.save.append(entry), recording, tick, inputs);
     const entries = await this.save.readJournal(snapshot);
     await inSlices(run.replay(entries));
     for (const { sender } of entries) {
@@ -87,7 +93,9 @@ export class Room implements Clocked {
     this.setRun(run);
   }
 
+  /** A run that is given up is kept as a replay too, once there is something in it to watch. */
   endRun(): void {
+    if (this.run && this.run.tick > 0 && !this.run.match.progress.isOver) this.keepReplay();
     this.setRun(null);
     this.save.discard();
   }
@@ -95,7 +103,7 @@ export class Room implements Clocked {
   /** Takes a snapshot. A lobby is not saved. */
   keep(): void {
     if (!this.run || this.isClosed) return;
-    const { match, tick, inputs } = this.run;
+    const { match, tick, inputs, recording } = this.run;
     const { roster } = this;
     this.savedChapter = match.progress.chapter;
     // A host that is shutting down closes its port before it saves.
@@ -107,7 +115,9 @@ export class Room implements Clocked {
       tick,
       inputs,
       match: match.state,
+      recording,
     });
+    if (match.progress.isOver) this.keepReplay();
   }
 
   /** A run is kept unless it is over, or nobody is left to play it. */
@@ -173,6 +183,11 @@ export class Room implements Clocked {
     const room = roomViewOf(this, member, this.surroundings.lan.origins());
     const debug = (feed.wantsDebug && this.run && this.meter?.read(this.run)) || null;
     feed.sendSight({ room, debug }, this.run?.match ?? null, seatOf(this.roster, member), member.watching);
+  }
+
+  private keepReplay(): void {
+    const replay = this.run?.replaySoFar();
+    if (replay) this.surroundings.keepReplay(replay);
   }
 
   private inform(member: Member, feed: Feed): void {

@@ -12,7 +12,7 @@ import { RunSave } from '../storage/runSave.ts';
 import { Room, type Surroundings } from './room.ts';
 import { createRoster } from './roster.ts';
 
-interface RoomsOptions extends Pick<Surroundings, 'timing' | 'modes'> {
+interface RoomsOptions extends Pick<Surroundings, 'timing' | 'modes' | 'keepReplay'> {
   folder: string;
   lan: Lan;
   log: Log;

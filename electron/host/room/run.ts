@@ -2,6 +2,8 @@
 import type { Input } from '../../../sim/protocol/input.ts';
 import type { Answer } from '../../../sim/protocol/messages.ts';
 import { TICKS_PER_SECOND } from '../../../sim/measures.ts';
+import type { Recording, Replay } from '../../../sim/protocol/replay.ts';
+import { record, replayOf } from '../../../sim/replay/recording.ts';
 import type { Entry } from '../storage/journal.ts';
 import type { Match } from '../../../sim/match/match.ts';
 
@@ -13,14 +15,16 @@ export class Run {
 
   constructor(
     readonly match: Match,
-    private readonly record: (entry: Entry) => void,
+    private readonly journal: (entry: Entry) => void,
+    /** Null for a match that was begun elsewhere. */
+    readonly recording: Recording | null = null,
     public tick = 0,
     public inputs = 0,
   ) {}
 
   apply(input: Input, sender?: Entry['sender']): Answer {
-    const refusal = this.match.apply(input);
-    if (!refusal) this.record({ index: this.inputs++, tick: this.tick, input, sender });
+    const refusal = this.take(input);
+    if (!refusal) this.journal({ index: this.inputs++, tick: this.tick, input, sender });
     return refusal;
   }
 
@@ -28,7 +32,7 @@ export class Run {
   *replay(entries: Entry[]): Generator<void> {
     for (const { tick, input } of entries) {
       while (this.tick < tick) yield this.advance();
-      this.match.apply(input);
+      this.take(input);
       this.inputs++;
       yield;
     }
@@ -51,5 +55,16 @@ export class Run {
     this.ticksOwed = Math.max(0, this.ticksOwed - 1);
     this.match.advance();
     this.tick++;
+    if (this.recording) record(this.recording.tape, this.match);
+  }
+
+  replaySoFar(): Replay | null {
+    return this.recording && replayOf(this.recording, this.match);
+  }
+
+  private take(input: Input): Answer {
+    const refusal = this.match.apply(input);
+    if (!refusal && this.recording) record(this.recording.tape, this.match, input);
+    return refusal;
   }
 }

@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { hashState } from '../../../sim/hash.ts';
 import { formatDocument, type DocumentFormat } from '../../../sim/protocol/documents.ts';
 import type { Setup } from '../../../sim/protocol/input.ts';
+import { recordingSchema } from '../../../sim/protocol/replay.ts';
 import { saveSummarySchema } from '../../../sim/protocol/room.ts';
 import { causeOf } from '../log.ts';
 import { Queue } from '../queue.ts';
@@ -23,6 +24,8 @@ const snapshotSchema = z
     inputs: z.int().min(0),
     match: z.unknown(),
     hash: z.string(),
+    /** One that today's rules cannot read must not cost the run. */
+    recording: recordingSchema.nullable().catch(null),
   })
   .refine(({ match, hash }) => hashState(match) === hash, {
     path: ['match'],

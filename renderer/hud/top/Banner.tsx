@@ -1,6 +1,6 @@
+import { roundsFought } from '../../../sim/expedition/queries/rounds.ts';
 import type { ExpeditionView } from '../../../sim/protocol/view.ts';
 import { ui } from '../../text/ui.ts';
-import { roundsFought } from '../wave/rounds.ts';
 import styles from './Banner.module.css';
 
 /** Announces a turn of the run once, in the sky over the board. All that it says is also on a panel. */

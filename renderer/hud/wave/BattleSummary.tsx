@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import type { Leak } from '../../../sim/battle/outcome.ts';
+import { roundsFought } from '../../../sim/expedition/queries/rounds.ts';
 import type { RoundRecord } from '../../../sim/protocol/view.ts';
 import { nameOf, nameOfLook } from '../../text/describe/index.ts';
 import { formatList, formatNumber } from '../../text/numbers.ts';
@@ -10,7 +11,6 @@ import { ICONS } from '../kit/icons.ts';
 import { Meter } from '../kit/Meter.tsx';
 import { Panel } from '../kit/Panel.tsx';
 import styles from './BattleSummary.module.css';
-import { roundsFought } from './rounds.ts';
 
 const MACHINES_SHOWN = 3;
 

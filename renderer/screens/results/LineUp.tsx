@@ -1,5 +1,6 @@
 import { content } from '../../../content/index.ts';
 import { recruitKit } from '../../../sim/blueprint/catalogue.ts';
+import type { RoundFought } from '../../../sim/expedition/queries/rounds.ts';
 import type { PieceOf, ResultsView, SeatView } from '../../../sim/protocol/view.ts';
 import { BondBadge } from '../../hud/bonds/BondBadge.tsx';
 import { BondTip } from '../../hud/bonds/BondTip.tsx';
@@ -10,7 +11,6 @@ import { ICONS } from '../../hud/kit/icons.ts';
 import { Panel } from '../../hud/kit/Panel.tsx';
 import { Term } from '../../hud/kit/Term.tsx';
 import { Stars } from '../../hud/marks.tsx';
-import type { RoundFought } from '../../hud/wave/rounds.ts';
 import { liveryColour } from '../../scene/models/liveries.ts';
 import { Portrait } from '../../scene/models/Portrait.tsx';
 import { nameOf } from '../../text/describe/index.ts';

@@ -1,6 +1,6 @@
+import { roundsFought } from '../../../sim/expedition/queries/rounds.ts';
 import type { ExpeditionView, ResultsView } from '../../../sim/protocol/view.ts';
 import { Button } from '../../hud/kit/Button.tsx';
-import { roundsFought } from '../../hud/wave/rounds.ts';
 import { leaveRoom } from '../../net/client.ts';
 import { useConnection } from '../../store/connection.ts';
 import { nameOf } from '../../text/describe/index.ts';

@@ -3,8 +3,8 @@ import { content } from '../../../content/index.ts';
 import { advantageOf } from '../../../renderer/hud/card/advantage.ts';
 import { artIcon, bondIcon, doctrineIcon, itemIcon } from '../../../renderer/hud/icons.ts';
 import { splitRule } from '../../../renderer/hud/ruleWords.ts';
-import { roundsFought } from '../../../renderer/hud/wave/rounds.ts';
 import { nameOf } from '../../../renderer/text/describe/index.ts';
+import { roundsFought } from '../../../sim/expedition/queries/rounds.ts';
 
 test.each([
   ['attack', 12, 'better'],

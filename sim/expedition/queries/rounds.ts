@@ -1,6 +1,6 @@
-import type { Leak } from '../../../sim/battle/outcome.ts';
-import type { Look } from '../../../sim/blueprint/kit.ts';
-import type { RoundRecord } from '../../../sim/protocol/view.ts';
+import type { Leak } from '../../battle/outcome.ts';
+import type { Look } from '../../blueprint/kit.ts';
+import type { RoundRecord } from '../../protocol/view.ts';
 
 export interface RoundFought {
   round: number;

@@ -1,0 +1,21 @@
+import { frameOf } from '../battle/frames.ts';
+import { mindsOf } from '../battle/minds.ts';
+import { hashState } from '../hash.ts';
+import type { DebugFigures } from '../protocol/messages.ts';
+import type { Match } from './match.ts';
+
+/** The debug figures that need no clock. `tick` is the match's own, for when no battle runs. */
+export function figuresOf(
+  match: Pick<Match, 'state' | 'seed' | 'battle'>,
+  tick: number,
+): Omit<DebugFigures, 'microsPerTick'> {
+  const battle = match.battle?.state;
+  const counts = battle?.fields.map((_, field) => frameOf(battle, field, []).units.length) ?? [];
+  return {
+    tick: battle?.tick ?? tick,
+    units: counts.reduce((sum, count) => sum + count, 0),
+    seed: match.seed,
+    hash: hashState(match.state),
+    minds: battle ? mindsOf(battle) : [],
+  };
+}

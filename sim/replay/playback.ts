@@ -1,0 +1,102 @@
+/** Plays a tape again. Nothing of it is shown until all of it has come out as it was recorded. */
+import { outcomeOf } from '../battle/settle.ts';
+import { hashState } from '../hash.ts';
+import { at } from '../lookup.ts';
+import type { Match } from '../match/match.ts';
+import { MODES } from '../match/modes.ts';
+import { toTicks } from '../measures.ts';
+import { LIMITS } from '../protocol/limits.ts';
+import { tapeSchema, type Replay, type Tape } from '../protocol/replay.ts';
+import { VERSION, versionMismatch } from '../protocol/version.ts';
+import type { Film, Projection, Reel } from './film.ts';
+import { failure, type Attempt } from './reading.ts';
+import { inputOf } from './recording.ts';
+
+/** How far into a tape a match is. */
+interface Position {
+  tick: number;
+  line: number;
+}
+
+/** Where a battle begins. */
+interface Bookmark extends Position {
+  state: unknown;
+}
+
+const SECONDS_PER_HOUR = 3600;
+
+export function verifyReplay(replay: Replay): Attempt<{ film: Film }> {
+  const { values } = versionMismatch(replay.rules, VERSION) ?? {};
+  if (values) return failure('otherRules', { recorded: String(values.host), running: String(values.guest) });
+  const { data: tape, error } = tapeSchema.safeParse(replay.tape);
+  if (!tape) return failure('damaged', { cause: ['tape', ...(error.issues[0]?.path ?? [])].join('.') });
+  if (tape.ticks > toTicks(LIMITS.replayHours * SECONDS_PER_HOUR))
+    return failure('tooLong', { limit: LIMITS.replayHours });
+
+  const seen: Sightings = { round: 1, reels: [], bookmarks: [] };
+  try {
+    if (playThrough(tape, seen) === replay.hash) return { ok: true, film: filmOf(tape, seen) };
+  } catch {
+    // A tape that these rules cannot even run, such as one that names an unknown doctrine, has diverged too.
+  }
+  return failure('diverged', { round: seen.round });
+}
+
+interface Sightings {
+  round: number;
+  reels: Reel[];
+  bookmarks: Bookmark[];
+}
+
+/** Gives the last state's hash, or null as soon as the match departs from the tape. */
+function playThrough(tape: Tape, seen: Sightings): string | null {
+  const match = MODES[tape.setup.options.mode].start(structuredClone(tape.setup));
+  const position = { tick: 0, line: 0 };
+  let checked = 0;
+  let running: { battle: NonNullable<Match['battle']>; round: number; kind: Reel['kind'] } | null = null;
+  const endReel = () => {
+    if (running)
+      seen.reels.push({ round: running.round, kind: running.kind, outcome: outcomeOf(running.battle.state) });
+  };
+
+  while (position.tick < tape.ticks || position.line < tape.lines.length) {
+    if (!step(match, tape, position)) return null;
+    const { chapter, round } = match.progress;
+    if (chapter === tape.checks[checked - 1]?.chapter) continue;
+    if (hashState(match.state) !== tape.checks[checked++]?.hash) return null;
+    seen.round = round;
+    endReel();
+    const { battle } = match;
+    running = battle && { battle, round, kind: match.view(null).battle?.kind ?? 'wave' };
+    if (battle) seen.bookmarks.push({ ...position, state: structuredClone(match.state) });
+  }
+  endReel();
+  return hashState(match.state);
+}
+
+/** The next input, or else the next tick. False if a host could not have recorded it. */
+function step(match: Match, tape: Tape, position: Position): boolean {
+  const line = tape.lines[position.line];
+  if (line?.[0] === position.tick) {
+    position.line++;
+    return match.apply(structuredClone(inputOf(line))) === null;
+  }
+  if (match.pace === 0 || position.tick >= tape.ticks) return false;
+  match.advance();
+  position.tick++;
+  return true;
+}
+
+function filmOf(tape: Tape, { reels, bookmarks }: Sightings): Film {
+  const cue = (reel: number): Projection => {
+    const { state, ...position } = at(bookmarks, reel);
+    const match = MODES[tape.setup.options.mode].restore(structuredClone(state));
+    const advance = () => {
+      const { tick } = position;
+      while (position.tick === tick)
+        if (!step(match, tape, position)) throw new Error('The tape has run out');
+    };
+    return { ...match, advance };
+  };
+  return { reels, cue };
+}

@@ -1,0 +1,67 @@
+/** Shows any moment of a film. It runs on from the last moment where it can, and else from the start of the reel. */
+import { frameOf } from '../battle/frames.ts';
+import { at } from '../lookup.ts';
+import type { BattleEvent } from '../protocol/frame.ts';
+import { FrameEncoder, type WireFrame } from '../protocol/frameCodec.ts';
+import { splitView, type Inspected, type Sight } from '../protocol/messages.ts';
+import type { Film, Projection } from './film.ts';
+
+export interface Shot {
+  reel: number;
+  /** Of the reel's battle. */
+  tick: number;
+  /** The seat whose field is shown. */
+  watching: number;
+  subject: Inspected | null;
+  /** The viewer has jumped here, so what happened on the way is not wanted. */
+  isCut: boolean;
+}
+
+/** What a host would send a spectator. */
+export interface Still extends Pick<Sight, 'view' | 'skirmish' | 'card'> {
+  battle: number;
+  field: number;
+  wire: WireFrame;
+}
+
+export class Projector {
+  private shown: { reel: number; field: number; projection: Projection } | null = null;
+  private encoder = new FrameEncoder();
+
+  constructor(private readonly film: Film) {}
+
+  /** The match as of the last still. */
+  get projection(): Projection | undefined {
+    return this.shown?.projection;
+  }
+
+  show({ reel, tick, watching, subject, isCut }: Shot): Still {
+    const before = this.shown;
+    const runsOn = before?.reel === reel && battleOf(before.projection).state.tick <= tick;
+    const projection = runsOn ? before.projection : this.film.cue(reel);
+    const { id, state } = battleOf(projection);
+    const field = projection.fieldOf(watching);
+    const follows = runsOn && before.field === field && !isCut;
+    this.shown = { reel, field, projection };
+
+    const events: BattleEvent[] = [];
+    const until = Math.min(tick, at(this.film.reels, reel).outcome.ticks);
+    while (state.tick < until) {
+      projection.advance();
+      if (follows) events.push(...at(state.fields, field).events);
+    }
+    if (!follows) this.encoder = new FrameEncoder();
+    return {
+      ...splitView(projection.view(null)),
+      card: subject && projection.card(subject, field),
+      battle: id,
+      field,
+      wire: this.encoder.encode(frameOf(state, field, events)),
+    };
+  }
+}
+
+function battleOf({ battle }: Projection) {
+  if (!battle) throw new Error('A reel begins with a battle');
+  return battle;
+}

@@ -1,0 +1,44 @@
+/** The coming battle on another seed, as a film of one reel. It is made from a view, so it cannot touch the match. */
+import { createBattle } from '../battle/create.ts';
+import { inspectUnit, unitOfPiece } from '../battle/inspect.ts';
+import { outcomeOf } from '../battle/settle.ts';
+import type { BattleSpec } from '../battle/spec.ts';
+import { step } from '../battle/step.ts';
+import { rehearsalOf } from '../expedition/queries/rehearsal.ts';
+import type { ExpeditionView } from '../protocol/view.ts';
+import type { Film, Projection } from './film.ts';
+
+export function rehearse(view: ExpeditionView, seat: number, take: number): Film {
+  const cue = () => projectionOf(view, rehearsalOf(view, seat, take), take);
+  const battle = createBattle(rehearsalOf(view, seat, take));
+  while (!battle.over) step(battle);
+  return { reels: [{ round: view.round, kind: view.coming, outcome: outcomeOf(battle) }], cue };
+}
+
+function projectionOf(prep: ExpeditionView, spec: BattleSpec, take: number): Projection {
+  const battle = createBattle(spec);
+  // No real battle has such an id.
+  const id = -1 - take;
+  const fields = spec.fields.map(({ layout, forces }) => ({ layout, seats: forces.map(({ seat }) => seat) }));
+  const view: ExpeditionView = {
+    ...prep,
+    you: null,
+    own: null,
+    phase: 'battle',
+    comingFields: null,
+    battle: { id, kind: prep.coming, fields, limit: spec.limit, paused: false, speed: 1, skipping: false },
+  };
+  return {
+    state: battle,
+    seed: spec.seed,
+    battle: { id, state: battle },
+    advance: () => step(battle),
+    view: () => view,
+    fieldOf: () => 0,
+    card(subject) {
+      if (subject.kind === 'fighter') return inspectUnit(battle, 0, subject.unit);
+      const found = subject.kind === 'piece' ? unitOfPiece(battle, subject.seat, subject.piece) : null;
+      return found && inspectUnit(battle, found.field, found.unit);
+    },
+  };
+}
