@@ -23,7 +23,7 @@ function coveredTiles(benchSlots) {
     panel.getBoundingClientRect(),
   );
   const isFree = ({ x, y }) =>
-    document.elementFromPoint(x, y) instanceof HTMLCanvasElement &&
+    document.elementFromPoint(x, y)?.role === 'application' &&
     !panels.some(({ left, right, top, bottom }) => x > left && x < right && y > top && y < bottom);
   const spots = [
     [0, 0],

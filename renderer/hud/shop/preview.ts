@@ -25,7 +25,7 @@ export function usePreviewOf({ kind, of }: Ware, isArmed: boolean) {
 
   useEffect(() => {
     const onPress = ({ target }: PointerEvent) => {
-      if (target instanceof HTMLCanvasElement && !target.closest('[data-hud-panel]')) clearPreview();
+      if (target instanceof Element && !target.closest('[data-hud-panel]')) clearPreview();
     };
     window.addEventListener('pointerdown', onPress, true);
     return () => {
