@@ -10,12 +10,18 @@ export interface Settings {
   /** Empty until the player has given one. */
   name: string;
   quality: Quality;
+  /** The player has picked the quality, or it has been measured. */
+  isQualityChosen: boolean;
   camera: (typeof CAMERAS)[number];
   reducedMotion: boolean;
   /** In percent. Every size in the interface follows it. */
   interfaceScale: number;
   /** Shop purchases need no second tap. */
   oneTapBuy: boolean;
+  /** Each from 0 to 100. */
+  masterVolume: number;
+  musicVolume: number;
+  effectsVolume: number;
 }
 
 /** `?quality=low` in the address wins over whatever was chosen or measured. */
@@ -26,8 +32,12 @@ export const forcedQuality = QUALITIES.find(
 export const useSettings = create<Settings>(() => ({
   name: '',
   quality: forcedQuality ?? 'medium',
+  isQualityChosen: false,
   camera: 'perspective',
   reducedMotion: matchMedia('(prefers-reduced-motion: reduce)').matches,
   interfaceScale: 100,
   oneTapBuy: false,
+  masterVolume: 80,
+  musicVolume: 60,
+  effectsVolume: 80,
 }));
