@@ -20,7 +20,7 @@ import { enlist, lendersFor, objectionToSignature, ratingOf, tierOf } from './si
 import type { SignatureMachine } from './signature.ts';
 
 /** For each tier, a round whose wave a board of that tier can dent and cannot clear. */
-const ROUNDS = [4, 4, 4, 5, 5, 5];
+const ROUNDS = [6, 6, 7, 7, 8, 8];
 const COPIES = 3;
 const COMPANIONS = 2;
 
@@ -33,7 +33,7 @@ export interface SearchEffort {
   measuring: number;
 }
 
-const USUAL_EFFORT: SearchEffort = { starts: 16, changes: 24, guiding: 4, measuring: 12 };
+const USUAL_EFFORT: SearchEffort = { starts: 20, changes: 40, guiding: 5, measuring: 16 };
 
 /** A worth is the percent of a wave's threat that the board destroys, as the mean over the measuring waves. */
 export interface TierFindings {

@@ -8,6 +8,8 @@ import { dirname, join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { bundle } from '../../../build/bundle.js';
 import { content } from '../../../content/index.ts';
+import { toFile } from '../../../sim/protocol/sharing.ts';
+import { builtInArmy } from '../../../sim/skirmish/army.ts';
 import { HostProcess } from '../../e2e/support/hostProcess.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'cli-'));
@@ -75,6 +77,30 @@ describe('every command', () => {
     ['content --dir renderer', 'must hold data/ and text/'],
   ])('%s is a mistake: %s', (line, cause) => {
     expect(mistake(line)).toContain(cause);
+  });
+});
+
+describe('skirmish', () => {
+  const [blue, red] = content.armies.all;
+  const exported = (army) => toFile({ kind: 'army', army });
+
+  test('an exported army fights as the built-in one that it copies, and the seed decides the fight', () => {
+    const file = save('army.json', `\uFEFF${exported(builtInArmy(blue))}\r\n`);
+    const result = json(`skirmish ${blue.id} ${red.id} --seed 3`);
+    expect(result).toMatchObject({ seed: 3, blue: { name: blue.id }, red: { name: red.id } });
+    expect(json(`skirmish ${file} ${red.id} --seed 3`)).toEqual(result);
+    expect({ ...json(`skirmish ${file} ${red.id} --seed 4`), seed: 3 }).not.toEqual(result);
+  });
+
+  test('what is no army is named, with the cause', () => {
+    const [unit] = builtInArmy(blue).units;
+    const crowded = save('crowded.json', exported({ name: '', units: [unit, unit] }));
+    expect(mistake(`skirmish nobody ${red.id}`)).toMatch(
+      `nobody: no such file, and no such built-in army (${blue.id},`,
+    );
+    expect(mistake(`skirmish ${blue.id} ${crowded}`)).toMatch(
+      'crowded.json: unit 2 cannot be built: shared tile',
+    );
   });
 });
 

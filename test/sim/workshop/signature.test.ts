@@ -1,0 +1,122 @@
+import { describe, expect, test } from 'vitest';
+import { content } from '../../../content/index.ts';
+import { recruitKit } from '../../../sim/blueprint/catalogue.ts';
+import { recruitOf } from '../../../sim/blueprint/recruits.ts';
+import { applyCommand } from '../../../sim/expedition/apply.ts';
+import { createExpedition } from '../../../sim/expedition/create.ts';
+import { restock } from '../../../sim/expedition/shop/stock.ts';
+import { viewOf } from '../../../sim/expedition/view.ts';
+import { createStream } from '../../../sim/random.ts';
+import { randomDesign } from '../../../sim/workshop/randomDesigns.ts';
+import { enlist, objectionToSignature, ratingOf, tierOf } from '../../../sim/workshop/signature.ts';
+import { searchSignatures } from '../../../sim/workshop/signatureSearch.ts';
+import { design } from './designs.ts';
+
+const ratings = content.expedition.signatureRatings;
+const ofTier = (tier) =>
+  content.units.all.find((unit) => unit.tier === tier && unit.trait.effects.length > 0);
+const signature = { foundry: 'volt', role: 'medic', trait: ofTier(1).id };
+const runt = {
+  design: { ...design('scamp', 'cleaver', 'dry-cell', 'sentry'), name: 'Half/Pint' },
+  signature,
+};
+
+const stream = createStream(1, 'signatures');
+const designs = Array.from({ length: 300 }, () => randomDesign(stream));
+
+function run(options = {}, brought = runt) {
+  const seats = [
+    { name: 'Ada', kind: 'human', signatures: [brought] },
+    { name: 'Bo', kind: 'human' },
+  ];
+  const { defaultDoctrine: doctrine } = content.expedition;
+  return createExpedition({ seed: '1', difficulty: 'easy', length: 'full', seats, doctrine, ...options });
+}
+
+/** All that a seat's shop shows over many restockings, at the level where the runt's tier is on offer. */
+function stocked(match, index) {
+  const seat = match.seats[index];
+  seat.shop.level = tierOf(runt.design);
+  return Array.from({ length: 80 }).flatMap(() => {
+    restock(match, seat);
+    return seat.shop.wares.map((ware) => ware?.of);
+  });
+}
+
+describe('its tier', () => {
+  test('is the lowest whose rating it keeps within, whatever levels its parts have in the Workshop', () => {
+    for (const each of designs) {
+      const [rating, tier] = [ratingOf(each), tierOf(each)];
+      expect(rating).toBeLessThanOrEqual(ratings[(tier ?? 7) - 1] ?? Infinity);
+      expect(rating).toBeGreaterThan(ratings[(tier ?? 7) - 2] ?? 0);
+      const { chassis, parts } = each.blueprint;
+      expect(ratingOf(design(chassis.part, ...parts.map(({ part }) => part)))).toBe(rating);
+    }
+    expect(new Set(designs.map(tierOf))).toEqual(new Set([1, 2, 3, 4, 5, 6, null]));
+  });
+
+  test('a design too strong for the top tier is refused with its rating and the limit', () => {
+    const giant = designs.find((each) => tierOf(each) === null);
+    expect(objectionToSignature({ design: giant, signature })).toEqual({
+      code: 'signatureTooStrong',
+      values: { rating: ratingOf(giant), most: ratings[5] },
+    });
+  });
+});
+
+test('it needs a buildable design, a foundry, a role, and the trait of a recruit of no higher tier', () => {
+  const objection = (change) =>
+    objectionToSignature({ ...runt, signature: { ...signature, ...change } })?.code;
+  expect(objection({})).toBeUndefined();
+  expect(objection({ foundry: 'medic' })).toBe('signatureUnbonded');
+  expect(objection({ role: 'volt' })).toBe('signatureUnbonded');
+  expect(objection({ trait: ofTier(tierOf(runt.design) + 1).id })).toBe('signatureTraitTooHigh');
+  expect(objection({ trait: 'nobody' })).toBe('signatureTraitTooHigh');
+  expect(objectionToSignature({ design: design('no-such-part'), signature }).code).toBe(
+    'signatureUnbuildable',
+  );
+});
+
+test('as a recruit it has its name, paint, bonds and borrowed trait, and its parts rise with its rank', () => {
+  const id = enlist(runt);
+  const { look, tags, rules } = recruitKit(id, 3);
+  expect(recruitOf(id).signed.name).toBe('Half/Pint');
+  expect([look.livery, tags]).toEqual(['plain', ['volt', 'medic']]);
+  expect([look.blueprint.chassis, ...look.blueprint.parts].map(({ level }) => level)).toEqual([3, 3, 3, 3]);
+  expect(rules.filter(({ source }) => source.kind === 'unit').map(({ effect }) => effect)).toEqual(
+    ofTier(1).trait.effects,
+  );
+});
+
+test('it is in its own player’s shop alone, and in none if the room says so', () => {
+  const id = enlist(runt);
+  expect(stocked(run(), 0)).toContain(id);
+  expect(stocked(run(), 1)).not.toContain(id);
+  expect(stocked(run({ signatures: false }), 0)).not.toContain(id);
+});
+
+test('it comes along even if its foundry sits the run out', () => {
+  const outcast = { ...runt, signature: { ...signature, foundry: run().briefing.absentFoundry } };
+  expect(stocked(run({}, outcast), 0)).toContain(enlist(outcast));
+});
+
+test('three copies merge, and it counts for its bonds', () => {
+  const [match, of] = [run(), enlist(runt)];
+  const [seat] = match.seats;
+  seat.credits = 30;
+  seat.shop.wares = Array.from({ length: 3 }, () => ({ kind: 'unit', of }));
+  for (const slot of [0, 1, 2]) applyCommand(match, 0, { type: 'buy', slot });
+  const merged = seat.pieces.filter((piece) => piece.of === of);
+  expect(merged).toMatchObject([{ level: 2 }]);
+  merged[0].place = { on: 'board', tile: { x: 1, z: 0 }, facing: 'east' };
+  expect(viewOf(match, 0).seats[0].bonds.map(({ id }) => id)).toEqual(['volt', 'medic']);
+});
+
+test('the search finds a legal machine of its tier, measures every recruit, and repeats itself', () => {
+  const search = () => searchSignatures('test', 1, { starts: 2, changes: 2, guiding: 1, measuring: 1 });
+  const found = search();
+  expect([objectionToSignature(found.signature), tierOf(found.signature.design)]).toEqual([null, 1]);
+  expect(found.recruits).toHaveLength(content.units.all.filter(({ tier }) => tier === 1).length);
+  expect(found.recruits[0].worth).toBeGreaterThan(found.recruits.at(-1).worth);
+  expect(search()).toEqual(found);
+});
