@@ -128,6 +128,6 @@ export class Theatre extends Group {
     if (shallow(inputs, this.#planned)) return;
     this.#planned = inputs;
     const plan = frame ? battlePlan(stage, frame, interaction, card) : prepPlan(stage, interaction, card);
-    this.#overlay.show(stage.layout.plateau, plan);
+    this.#overlay.show(stage.layout.plateau, { ...plan, squares: [...stage.ground, ...plan.squares] });
   }
 }

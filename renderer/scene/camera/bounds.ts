@@ -21,7 +21,7 @@ export function boundsOf({ layout, berth, platforms }: Stage, half: 'own' | 'oth
   // The other half of a lone player's boss field is closed, and nothing happens there.
   const isLone = layout.zones.length === 1;
   const shownWidth = isLone ? berth.width : half ? Math.ceil(width / 2) : width;
-  const isWest = isLone || (berth.west === 0) === (half === 'own');
+  const isWest = isLone || !berth.mirrored === (half === 'own');
   const field = { x: isWest ? 0 : width - shownWidth, z: 0, width: shownWidth, depth };
   const bounds = boxOf(field).expandByVector(new Vector3(LANDMARK_ROOM, 0, 0));
   for (const platform of half === 'other' ? [] : platforms) bounds.union(boxOf(platform));

@@ -25,6 +25,11 @@ export const BLOBS = {
 /** Padded squares: tiles that can be clicked. A tile shows one at most. */
 export const SQUARES = {
   firstTeam: { colour: COLOURS.place, fill: 0.5, rim: 0.95 },
+  secondTeam: { colour: COLOURS.groundRoute, fill: 0.5, rim: 0.95 },
+  /** A Skirmish's start zones, and its centre while nobody holds it. */
+  firstZone: { colour: COLOURS.place, fill: 0.32, rim: 0.8 },
+  secondZone: { colour: COLOURS.groundRoute, fill: 0.32, rim: 0.8 },
+  centre: { colour: COLOURS.gold, fill: 0.6, rim: 1 },
   /** For a machine that is selected where it stands: its reach and cover matter more than where else it could go. */
   elsewhere: { colour: COLOURS.place, fill: 0.1, rim: 0.5 },
   step: { colour: COLOURS.step, fill: 0.7, rim: 1 },

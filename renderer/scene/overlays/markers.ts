@@ -20,10 +20,11 @@ export function paintMarkers(
   { selected, gesture, hoveredTile }: Interaction,
 ): void {
   for (const actor of actors) {
-    const { pose, subject, side, unit } = actor;
+    const { pose, subject, unit } = actor;
     if (!actor.isPresent || (gesture.kind === 'dragging' && pose.lift > 0)) continue;
     paintTeam(brush, actor);
-    const isPosted = side === 0 && pose.z < stage.layout.plateau.depth && pose.wreck === 0 && pose.lift === 0;
+    const isPosted =
+      subject.kind === 'piece' && pose.z < stage.layout.plateau.depth && pose.wreck === 0 && pose.lift === 0;
     if (isPosted && actor.kit && actor.tile) paintFacing(brush, actor);
     const isChosen =
       gesture.kind === 'ordering' ? unit?.id === gesture.unit : selected && isSameSubject(subject, selected);

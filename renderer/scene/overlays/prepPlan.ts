@@ -63,7 +63,7 @@ export function prepPlan(stage: Stage, interaction: Interaction, card: UnitCard 
 function places(stage: Stage, piece: Piece, isPlacing: boolean): OverlayPlan['squares'][number] {
   if (piece.kind !== 'item') {
     return [
-      isPlacing ? 'firstTeam' : 'elsewhere',
+      stage.side === 1 ? 'secondTeam' : isPlacing ? 'firstTeam' : 'elsewhere',
       deployTiles(stage.seat, piece).map((tile) => toField(stage.berth, tile)),
     ];
   }

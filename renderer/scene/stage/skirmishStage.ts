@@ -8,8 +8,8 @@ import { toField, turned, type Berth } from './arrangement.ts';
 import type { Stage } from './stage.ts';
 import { standeeOfPiece, type Standee } from './standees.ts';
 
-const ZONES = ['blueGround', 'redGround'] as const;
-const HELD = ['blueCentre', 'redCentre'] as const;
+const ZONES = ['firstZone', 'secondZone'] as const;
+const HELD = ['firstTeam', 'secondTeam'] as const;
 
 export function skirmishStageOf(view: SkirmishView, isFramed: boolean): Stage {
   const seat = at(view.seats, view.you ?? 0);
@@ -51,10 +51,10 @@ function standeesOf(camp: CampView): Standee[] {
 }
 
 /** The centre, in the colour of whoever holds it, and in placement both start zones. */
-function groundOf({ phase, centre }: SkirmishView, { layout }: CampView): OverlayPlan['blobs'] {
+function groundOf({ phase, centre }: SkirmishView, { layout }: CampView): OverlayPlan['squares'] {
   const tiles = tilesOf(layout.plateau);
   const holder = centre?.holder ?? null;
-  const ground: OverlayPlan['blobs'] = [
+  const ground: OverlayPlan['squares'] = [
     [holder === null ? 'centre' : HELD[holder], tiles.filter((tile) => isCentre(layout.plateau, tile))],
   ];
   for (const { seat, from, to } of phase === 'prep' ? layout.zones : [])

@@ -1,20 +1,29 @@
 /** What stands where, worked out once for each view. All tiles here are those of the field that is drawn. */
 import type { Biome } from '../../../content/schema/terms.ts';
 import type { Layout } from '../../../sim/board/layout.ts';
-import { sameTile, type Tile } from '../../../sim/board/tile.ts';
+import { sameTile, type Side, type Tile } from '../../../sim/board/tile.ts';
 import { routesOf, type Route } from '../../../sim/expedition/queries/routes.ts';
 import { at } from '../../../sim/lookup.ts';
-import type { BattleView, ExpeditionView, Piece, SeatView } from '../../../sim/protocol/view.ts';
+import type {
+  BattleView,
+  BoardSeat,
+  BoardView,
+  ExpeditionView,
+  Piece,
+  SeatView,
+} from '../../../sim/protocol/view.ts';
 import type { Interaction, Subject } from '../../store/interaction.ts';
+import type { OverlayPlan } from '../overlays/looks.ts';
 import type { Platform } from '../world/platforms.ts';
 import { benchOf, berthOf, overflowOf, penOf, slotTile, toField, turned, type Berth } from './arrangement.ts';
 import { herd, packsOf, type PennedPack } from './pen.ts';
 import { standeeOfPiece, standeesOfPack, type Standee } from './standees.ts';
 
 export interface Stage {
-  view: ExpeditionView;
+  view: BoardView;
   /** The seat that is watched, and its place on the field. */
-  seat: SeatView;
+  seat: BoardSeat;
+  side: Side;
   berth: Berth;
   layout: Layout;
   biome: Biome;
@@ -24,6 +33,8 @@ export interface Stage {
   canArrange: boolean;
   bench: Platform;
   platforms: Platform[];
+  /** Tiles that are marked whatever the player is doing. */
+  ground: OverlayPlan['squares'];
   standees: Standee[];
   packs: PennedPack[];
   /** Over the seat's own board. */
@@ -56,6 +67,7 @@ export function stageOf(view: ExpeditionView, watching: number, framed: number |
   return {
     view,
     seat,
+    side: 0,
     berth,
     layout,
     biome: view.briefing.biome,
@@ -63,6 +75,7 @@ export function stageOf(view: ExpeditionView, watching: number, framed: number |
     canArrange: view.phase === 'prep' && view.you === seat.seat,
     bench,
     platforms: [bench, ...(overflow.width > 0 ? [overflow] : []), ...(packs.length > 0 ? [pen] : [])],
+    ground: [],
     standees: [
       ...(battle ? [] : view.seats.flatMap((other) => deployed(layout, other))),
       ...benched(seat, { bench, overflow }),
