@@ -37,6 +37,7 @@ export function exposeProbe(theatre: Theatre): void {
           at,
           look: actor.kit?.look,
           unit: actor.unit,
+          collapse: actor.pose.wreck,
         });
       }),
     view: () => structuredClone(stage()?.view),

@@ -3,12 +3,18 @@ import type { ReactNode } from 'react';
 import type { ExpeditionView } from '../../sim/protocol/view.ts';
 import { useDialog, type DialogId } from '../hud/dialogs.ts';
 import { Hud } from '../hud/Hud.tsx';
+import { Company } from '../hud/team/Company.tsx';
 import { useConnection } from '../store/connection.ts';
 import { useMatch } from '../store/match.ts';
 import { refusalText } from '../hud/notices.ts';
+import { useRoom } from '../store/room.ts';
 import { BriefingDialog, BriefingScreen } from './briefing/BriefingScreen.tsx';
 import { DoctrineDraft } from './draft/DoctrineDraft.tsx';
 import { EventDraft } from './draft/EventDraft.tsx';
+import { Invitation } from './join/Invitation.tsx';
+import { TogetherDialog } from './join/TogetherDialog.tsx';
+import { RoomDialog } from './lobby/DuringRun.tsx';
+import { LobbyScreen } from './lobby/LobbyScreen.tsx';
 import { MenuDialog } from './menu/MenuDialog.tsx';
 import { ResultsScreen } from './results/ResultsScreen.tsx';
 import { NewRunDialog } from './title/NewRunDialog.tsx';
@@ -20,6 +26,8 @@ import { Workshop } from './workshop/Workshop.tsx';
 
 const DIALOGS: Record<DialogId, ReactNode> = {
   newRun: <NewRunDialog />,
+  together: <TogetherDialog />,
+  room: <RoomDialog />,
   saves: <SavesDialog />,
   menu: <MenuDialog />,
   briefing: <BriefingDialog />,
@@ -28,14 +36,17 @@ const DIALOGS: Record<DialogId, ReactNode> = {
 export function Router() {
   const view = useMatch((state) => state.view);
   const refusal = useConnection((connection) => connection.refusal);
+  const lobby = useRoom(({ room }) => (room?.stage === 'lobby' ? room : null));
   const dialog = useDialog((state) => state.open);
   const isInWorkshop = useWorkshop(({ place }) => place !== null);
   if (refusal) return <TroublePage trouble="refused" detail={refusalText(refusal)} />;
   if (isInWorkshop) return <Workshop />;
   return (
     <>
-      {view ? <Expedition view={view} /> : <TitleScreen />}
+      {view ? <Expedition view={view} /> : lobby ? <LobbyScreen room={lobby} /> : <TitleScreen />}
+      {view && <Company view={view} />}
       {dialog && DIALOGS[dialog]}
+      <Invitation />
     </>
   );
 }

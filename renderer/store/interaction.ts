@@ -17,6 +17,8 @@ export type Gesture =
   /** A full unit was given a third item, and the HUD asks which to replace. */
   | { kind: 'replacing'; item: number; unit: number }
   | { kind: 'reshaping' }
+  /** The next press points the team at something. */
+  | { kind: 'pinging' }
   /** An order first needs a machine (`unit` is null until one is picked), then a tile. */
   | { kind: 'ordering'; art: string | null; unit: number | null };
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { content } from '../../../content/index.ts';
+import { recruitOf } from '../../../sim/blueprint/recruits.ts';
 import { kitOfPiece } from '../../../sim/expedition/queries/looks.ts';
 import type { PieceOf, SeatView } from '../../../sim/protocol/view.ts';
 import { Portrait } from '../../scene/models/Portrait.tsx';
@@ -17,7 +17,7 @@ interface AvatarProps {
 }
 
 export function Avatar({ seat, kind, pieces = [], children }: AvatarProps) {
-  const tierOf = (unit: PieceOf<'unit'>) => content.units.get(unit.of).tier;
+  const tierOf = (unit: PieceOf<'unit'>) => recruitOf(unit.of).tier;
   const [finest] = pieces
     .filter((piece) => piece.kind === 'unit')
     .toSorted((a, b) => b.level - a.level || tierOf(b) - tierOf(a) || a.id - b.id);

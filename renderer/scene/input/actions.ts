@@ -7,6 +7,7 @@ import type { Command } from '../../../sim/protocol/commands.ts';
 import type { Piece } from '../../../sim/protocol/view.ts';
 import { endGesture, startGesture } from '../../hud/gestures.ts';
 import { showHint, showRefusal, type Point } from '../../hud/notices.ts';
+import { sendPing, targetOnBoard } from '../../hud/team/pings.ts';
 import { send } from '../../net/client.ts';
 import { frameStore } from '../../store/frames.ts';
 import { isSameSubject, useInteraction, type GestureOf, type Subject } from '../../store/interaction.ts';
@@ -46,6 +47,7 @@ export function press(stage: Stage, picked: Picked, at: Point): void {
   const { gesture } = useInteraction.getState();
   if (gesture.kind === 'ordering') void order(stage, gesture, picked, at);
   else if (gesture.kind === 'reshaping') void reshape(stage, picked.tile, at);
+  else if (gesture.kind === 'pinging') sendPing(targetOnBoard(stage, picked), at);
   else if (gesture.kind === 'none') choose(stage, picked, at);
 }
 

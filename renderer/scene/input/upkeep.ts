@@ -45,6 +45,7 @@ function orderSelected(gesture: GestureOf<'ordering'>, selected: Subject | null)
 function canGoOn(stage: Stage, gesture: Gesture): boolean {
   switch (gesture.kind) {
     case 'none':
+    case 'pinging':
       return true;
     case 'dragging':
     case 'facing':

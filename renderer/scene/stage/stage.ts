@@ -49,8 +49,9 @@ export function stageOf(view: ExpeditionView, watching: number, framed: number |
   const seat = view.seats[watching] ?? at(view.seats, 0);
   const layout = layoutShown(view, seat, framed);
   const battle = framed === null ? null : view.battle;
+  // One who is on no board of a joint defence looks at the front, where the fight is.
   const berth = berthOf(layout, seat.layout, seat.seat) ?? {
-    west: 0,
+    west: layout.plateau.width - seat.layout.plateau.width,
     width: seat.layout.plateau.width,
     mirrored: false,
   };

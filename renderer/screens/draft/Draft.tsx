@@ -10,6 +10,7 @@ import { CARD_KEYS } from '../../hud/kit/keys.ts';
 import { Tag } from '../../hud/kit/Tag.tsx';
 import { useTwoTap } from '../../hud/kit/useTwoTap.ts';
 import { RuleText } from '../../hud/RuleText.tsx';
+import { DraftTurns } from '../../hud/team/DraftTurns.tsx';
 import { ui } from '../../text/ui.ts';
 import { Screen } from '../Screen.tsx';
 import styles from './Draft.module.css';
@@ -43,7 +44,7 @@ export function Draft({ view, draft, faceOf, lead, buttons, ...screen }: DraftSc
   const [picker] = draft.order;
   const isMyTurn = picker === view.you;
   const open = draft.choices.filter(({ takenBy }) => takenBy === null);
-  const { cardProps, confirmProps } = useTwoTap({
+  const { armed, cardProps, confirmProps } = useTwoTap({
     cards: Object.fromEntries(
       open.map(({ id }) => [id, (pressed: Element) => act({ type: 'pick', choice: id }, pressed)]),
     ),
@@ -52,6 +53,7 @@ export function Draft({ view, draft, faceOf, lead, buttons, ...screen }: DraftSc
   const nameOfSeat = (seat: number | undefined) => view.seats.find((each) => each.seat === seat)?.name ?? '';
   const footer = (
     <>
+      <DraftTurns view={view} draft={draft} armed={armed} nameOfChoice={(id) => faceOf(id).name} />
       {buttons}
       {isMyTurn && draft.canSkip && <Button onClick={sends({ type: 'skipTurn' })}>{ui('draft.skip')}</Button>}
       <Button tone="gold" size="large" shortcut="proceed" {...confirmProps}>
@@ -77,6 +79,7 @@ export function Draft({ view, draft, faceOf, lead, buttons, ...screen }: DraftSc
               shortcut={shortcut}
               disabled={takenBy !== null}
               data-choice={id}
+              data-card={`${view.phase}:${id}`}
               {...cardProps(id)}
             >
               <span className={styles.emblem}>

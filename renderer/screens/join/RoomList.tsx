@@ -6,6 +6,7 @@ import { Tag } from '../../hud/kit/Tag.tsx';
 import { TEAM_ICONS } from '../../hud/team/icons.ts';
 import { useRoom } from '../../store/room.ts';
 import { t } from '../../text/i18n.ts';
+import { skirmish } from '../../text/skirmish.ts';
 import { together } from '../../text/together.ts';
 import { ui } from '../../text/ui.ts';
 import styles from './Join.module.css';
@@ -34,7 +35,8 @@ export function RoomList(props: RoomListProps) {
 /** A locked or full room can still be tried: one who has a seat in it gets it back, and others watch. */
 function Room({ room, isBusy, onJoin }: RoomListProps & { room: FoundRoom }) {
   const { round, freeSeats } = room;
-  const difficulty = ui(`difficulties.${room.difficulty}.name`);
+  const difficulty =
+    room.mode === 'skirmish' ? skirmish('title') : ui(`difficulties.${room.difficulty}.name`);
   return (
     <li className={styles.room}>
       <b className={styles.code}>{room.code}</b>

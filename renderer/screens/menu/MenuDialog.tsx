@@ -4,9 +4,11 @@ import { Button } from '../../hud/kit/Button.tsx';
 import { ConfirmButton } from '../../hud/kit/ConfirmButton.tsx';
 import { Dialog } from '../../hud/kit/Dialog.tsx';
 import { usePauseWhile } from '../../hud/battle/usePauseWhile.ts';
+import { useIsShared } from '../../hud/team/members.ts';
 import { leaveRoom, quitRun } from '../../net/client.ts';
 import { useMatch } from '../../store/match.ts';
 import { ui } from '../../text/ui.ts';
+import { RoomChoices } from '../lobby/DuringRun.tsx';
 import { RunFacts } from '../RunFacts.tsx';
 import styles from './MenuDialog.module.css';
 import { Options } from './Options.tsx';
@@ -25,16 +27,23 @@ export function MenuDialog() {
 
 function RunChoices({ view }: { view: ExpeditionView }) {
   usePauseWhile(true);
+  const isShared = useIsShared();
   return (
     <div className={styles.run}>
       <Button tone="gold" size="large" onClick={closeDialog}>
         {ui('menu.resume')}
       </Button>
       <Button onClick={() => openDialog('briefing')}>{ui('briefing.title')}</Button>
-      <Button help={ui('menu.leaveHelp')} onClick={() => void leaveRoom().then(closeDialog)}>
-        {ui('menu.leave')}
-      </Button>
-      <ConfirmButton onConfirm={() => quitRun().then(closeDialog)}>{ui('menu.abandon')}</ConfirmButton>
+      {isShared ? (
+        <RoomChoices hasSeat={view.you !== null} />
+      ) : (
+        <>
+          <Button help={ui('menu.leaveHelp')} onClick={() => void leaveRoom().then(closeDialog)}>
+            {ui('menu.leave')}
+          </Button>
+          <ConfirmButton onConfirm={() => quitRun().then(closeDialog)}>{ui('menu.abandon')}</ConfirmButton>
+        </>
+      )}
       <p className={styles.facts}>
         <RunFacts view={view} />
       </p>

@@ -1,10 +1,12 @@
 import { roundsFought } from '../../../sim/expedition/queries/rounds.ts';
 import type { ExpeditionView, ResultsView } from '../../../sim/protocol/view.ts';
 import { Button } from '../../hud/kit/Button.tsx';
+import { useIsShared } from '../../hud/team/members.ts';
 import { leaveRoom } from '../../net/client.ts';
 import { useConnection } from '../../store/connection.ts';
 import { nameOf } from '../../text/describe/index.ts';
 import { ui } from '../../text/ui.ts';
+import { BackToLobby } from '../lobby/DuringRun.tsx';
 import { RunFacts } from '../RunFacts.tsx';
 import { Screen } from '../Screen.tsx';
 import { beginRun } from '../title/runs.ts';
@@ -13,7 +15,9 @@ import styles from './ResultsScreen.module.css';
 import { RoundChart } from './RoundChart.tsx';
 
 export function ResultsScreen({ view, results }: { view: ExpeditionView; results: ResultsView }) {
-  const canGoAgain = useConnection(({ mayOpenRooms }) => mayOpenRooms) && view.seats.length === 1;
+  const isShared = useIsShared();
+  const canGoAgain = useConnection(({ mayOpenRooms }) => mayOpenRooms) && !isShared;
+  const bots = view.seats.length - 1;
   const rounds = roundsFought(view.history, view.you ?? 0);
   const { difficulty, length, seed } = view;
   const footer = (
@@ -22,15 +26,16 @@ export function ResultsScreen({ view, results }: { view: ExpeditionView; results
         <RunFacts view={view} />
       </span>
       <Button onClick={() => void leaveRoom()}>{ui('results.toTitle')}</Button>
+      <BackToLobby />
       {canGoAgain && (
         <>
-          <Button onClick={(event) => void beginRun({ difficulty, length, seed }, event.currentTarget)}>
+          <Button onClick={(event) => void beginRun({ difficulty, length, bots, seed }, event.currentTarget)}>
             {ui('results.sameSeed')}
           </Button>
           <Button
             tone="gold"
             size="large"
-            onClick={(event) => void beginRun({ difficulty, length }, event.currentTarget)}
+            onClick={(event) => void beginRun({ difficulty, length, bots }, event.currentTarget)}
           >
             {ui('results.again')}
           </Button>

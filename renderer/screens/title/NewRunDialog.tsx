@@ -8,6 +8,7 @@ import { Dialog } from '../../hud/kit/Dialog.tsx';
 import { Field, TextInput } from '../../hud/kit/Field.tsx';
 import { Segmented } from '../../hud/kit/Segmented.tsx';
 import { ui } from '../../text/ui.ts';
+import { BotsField } from '../lobby/BotsField.tsx';
 import styles from './dialogs.module.css';
 import { beginRun } from './runs.ts';
 
@@ -15,10 +16,11 @@ export function NewRunDialog() {
   const [difficulty, setDifficulty] = useState<Difficulty>('normal');
   const [length, setLength] = useState<RunLength>('full');
   const [seed, setSeed] = useState('');
+  const [bots, setBots] = useState(0);
 
   function onSubmit(event: SubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
-    void beginRun({ difficulty, length, seed }, event.nativeEvent.submitter ?? event.currentTarget);
+    void beginRun({ difficulty, length, seed, bots }, event.nativeEvent.submitter ?? event.currentTarget);
   }
 
   return (
@@ -45,6 +47,7 @@ export function NewRunDialog() {
             onChange={setLength}
           />
         </Field>
+        <BotsField value={bots} onChange={setBots} />
         <Field label={ui('glossary.seed.name')} note={ui('glossary.seed.help')}>
           <TextInput
             aria-label={ui('glossary.seed.name')}

@@ -3,7 +3,9 @@ import { content } from '../../../content/index.ts';
 import { openDialog } from '../../hud/dialogs.ts';
 import { Button } from '../../hud/kit/Button.tsx';
 import { ICONS } from '../../hud/kit/icons.ts';
+import { TEAM_ICONS } from '../../hud/team/icons.ts';
 import { useConnection } from '../../store/connection.ts';
+import { together } from '../../text/together.ts';
 import { ui } from '../../text/ui.ts';
 import { workshop } from '../../text/workshop.ts';
 import { WORKSHOP_ICONS } from '../workshop/icons.ts';
@@ -68,6 +70,12 @@ function Choices() {
         name={workshop('title')}
         note={workshop('titleNote')}
         onClick={() => openWorkshop()}
+      />
+      <Choice
+        icon={TEAM_ICONS.team}
+        name={together('title')}
+        note={together('titleNote')}
+        onClick={() => openDialog('together')}
       />
       <div className={styles.minor}>
         {saves.length > 1 && <Button onClick={() => openDialog('saves')}>{ui('saves.title')}</Button>}
