@@ -39,6 +39,8 @@ export class Link {
   /** Why the host will not have it. It has stopped trying. */
   refusal: NetRefusal | null = null;
   bytesReceived = 0;
+  /** After a rejoin it starts empty, while `sight` holds the last whole one. */
+  private patchBase = NO_SIGHT;
   private decoder = new FrameDecoder();
   private abandonContact: (() => void) | undefined;
   private lastCommand = 0;
@@ -138,11 +140,11 @@ export class Link {
       if (ticket.token !== this.ticket?.token) this.abandonCommands();
       this.ticket = ticket;
       this.lastCommand = Math.max(this.lastCommand, lastCommand);
-      this.sight = NO_SIGHT;
+      this.patchBase = NO_SIGHT;
     });
     this.socket.on('sight', (patch, received) => {
       received();
-      this.sight = patched(this.sight, patch);
+      this.sight = this.patchBase = patched(this.patchBase, patch);
       this.listener.saw(this.sight);
     });
     this.socket.on('frame', (battle, field, wire, received) => {

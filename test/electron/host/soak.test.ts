@@ -6,12 +6,12 @@ import { Run } from '../../../electron/host/room/run.ts';
 import { hashState } from '../../../sim/hash.ts';
 import { below, chance, createStream } from '../../../sim/random.ts';
 import { OPTIONS, pause, until } from './support/client.ts';
-import { coopRun, testHost, viewAtHost, visit } from './support/hosts.ts';
+import { coopRun, QUICK, testHost, viewAtHost, visit } from './support/hosts.ts';
 import { adviser } from './support/play.ts';
 import { relayTo } from './support/relay.ts';
 
 /** Plays a seat to the results over a link that lags and breaks, and repeats some commands later. */
-async function playBadly(host, seated, kind) {
+async function playBadly(host, seated) {
   const { seed, you } = seated.view;
   const [lag, mishaps] = ['lag', 'mishaps'].map((label) => createStream(seed, `${label}/${you}`));
   const relay = await relayTo(host.url, () => below(lag, 6));
@@ -25,9 +25,10 @@ async function playBadly(host, seated, kind) {
     setTimeout(() => void client.link.request(request), below(mishaps, 200));
   });
 
-  const advise = adviser(kind, seed, you);
+  const advise = adviser('random', seed, you);
   while (client.view.phase !== 'results') {
     await pause(20);
+    expect(client.dismissals).toEqual([]);
     const command = client.isUp && advise(client.view);
     if (chance(mishaps, command ? 8 : 1)) {
       tally.cuts++;
@@ -38,15 +39,21 @@ async function playBadly(host, seated, kind) {
   return tally;
 }
 
+/** Life enough for careless players to reach the final assault. */
+function harden({ state }) {
+  for (const seat of state.seats) Object.assign(seat, { life: 200, maxLife: 200 });
+}
+
 test.each([
-  ['soak-1', 'standard'],
-  ['soak-2', 'random'],
+  ['from the briefing', { ...OPTIONS, seed: 'soak-1' }, () => {}, 'wave'],
+  ['to the boss', { ...QUICK, seed: 'soak-2' }, harden, 'assault'],
 ])(
-  'four seats on bad links (%s, %s bots) end with the views of the host, and no command applied twice',
-  async (seed, kind) => {
+  'four seats on bad links (%s) end with the views of the host, and no command applied twice',
+  async (_, options, prepare, reaches) => {
     const host = await testHost({ dedicated: true, timing: { speed: 400 } });
-    const seated = await coopRun(host, ['Bo', 'Cy', 'Di'], { ...OPTIONS, seed });
-    const tallies = await Promise.all(seated.map((player) => playBadly(host, player, kind)));
+    const seated = await coopRun(host, ['Bo', 'Cy', 'Di'], options);
+    prepare(host.matches[0]);
+    const tallies = await Promise.all(seated.map((player) => playBadly(host, player)));
     await until(() => tallies.every(({ client }) => client.isUp));
 
     const journal = readFileSync(
@@ -64,10 +71,12 @@ test.each([
         applied,
       );
     });
+    expect(tallies[0].client.view.history.map(({ kind }) => kind)).toContain(reaches);
     expect(host.logged).toEqual([]);
 
     // The journal alone gives the same match, so nothing was applied that is not in it.
     const again = new Run(expeditionMode.start(head.data.setup), () => {});
+    prepare(again.match);
     Array.from(again.replay(entries));
     while (again.match.pace > 0) again.advance();
     expect(hashState(again.match.state)).toBe(hashState(host.matches[0].state));
