@@ -7,6 +7,7 @@ import { useInteraction } from '../store/interaction.ts';
 import { t } from '../text/i18n.ts';
 import styles from './DebugOverlay.module.css';
 import { FrameGraph } from './FrameGraph.tsx';
+import { Layers, LayerSwitches, sampleLayers } from './Layers.tsx';
 import { drawnFrames, useDebug } from './store.ts';
 
 const SAMPLE_MS = 250;
@@ -46,7 +47,7 @@ function sample() {
     traffic: Math.round(bytesPerSecond),
     tile: tileUnderPointer(),
   };
-  return { figures, frames: [...drawnFrames] };
+  return { figures, frames: [...drawnFrames], layers: sampleLayers() };
 }
 
 function mean(values: number[]): number {
@@ -61,7 +62,7 @@ function tileUnderPointer(): string | undefined {
 }
 
 function Figures() {
-  const [{ figures, frames }, setSample] = useState(sample);
+  const [{ figures, frames, layers }, setSample] = useState(sample);
   useEffect(() => {
     const stopWatching = watchDebug();
     const timer = setInterval(() => setSample(sample), SAMPLE_MS);
@@ -72,16 +73,20 @@ function Figures() {
     };
   }, []);
   return (
-    <aside className={styles.overlay} aria-label={t('debug:name')}>
-      <FrameGraph frames={frames} />
-      <dl className={styles.figures}>
-        {Object.entries(figures).map(([name, value]) => (
-          <div key={name} data-figure={name}>
-            <dt>{t(`debug:figures.${name}`)}</dt>
-            <dd>{value ?? t('debug:unknown')}</dd>
-          </div>
-        ))}
-      </dl>
-    </aside>
+    <>
+      <Layers sample={layers} />
+      <aside className={styles.overlay} aria-label={t('debug:name')}>
+        <FrameGraph frames={frames} />
+        <dl className={styles.figures}>
+          {Object.entries(figures).map(([name, value]) => (
+            <div key={name} data-figure={name}>
+              <dt>{t(`debug:figures.${name}`)}</dt>
+              <dd>{value ?? t('debug:unknown')}</dd>
+            </div>
+          ))}
+        </dl>
+        <LayerSwitches />
+      </aside>
+    </>
   );
 }

@@ -1,7 +1,12 @@
 import type { WebGLRenderer } from 'three';
 import { create } from 'zustand';
+import type { Actor } from '../scene/actors/actor.ts';
+import type { Layer } from './doodles.ts';
 
-export const useDebug = create(() => ({ shown: false }));
+export const useDebug = create<{ shown: boolean; layers: Layer[] }>(() => ({ shown: false, layers: [] }));
+
+/** The actors of the last frame that was drawn while the overlay was shown. */
+export const drawn: { actors: Actor[] } = { actors: [] };
 
 export interface DrawnFrame {
   at: number;
@@ -18,8 +23,14 @@ export const KEPT_FRAMES = 120;
 /** The latest frames that were drawn while the overlay was shown, the oldest first. */
 export const drawnFrames: DrawnFrame[] = [];
 
-export function noteFrame({ info }: WebGLRenderer, script: number, seconds: number | null): void {
+export function noteFrame(
+  { info }: WebGLRenderer,
+  cast: { actors: Actor[] },
+  script: number,
+  seconds: number | null,
+): void {
   if (!useDebug.getState().shown) return;
+  drawn.actors = cast.actors;
   const { calls, triangles } = info.render;
   drawnFrames.push({ at: performance.now(), interval: seconds && seconds * 1000, script, calls, triangles });
   if (drawnFrames.length > KEPT_FRAMES) drawnFrames.shift();

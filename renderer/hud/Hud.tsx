@@ -1,4 +1,5 @@
 import type { ExpeditionView, SeatView } from '../../sim/protocol/view.ts';
+import { DirectorBar } from '../director/DirectorBar.tsx';
 import { BattleDock } from './battle/BattleDock.tsx';
 import { BondList } from './bonds/BondList.tsx';
 import { Standing } from './bonds/Standing.tsx';
@@ -30,6 +31,7 @@ export function Hud({ view, watched }: HudProps) {
         <BondList seat={watched} absentFoundry={view.briefing.absentFoundry} />
       </div>
       <div ref={stage} className={styles.stage}>
+        {view.battle && <DirectorBar />}
         <Banner view={view} seat={watched.seat} />
       </div>
       <div className={styles.right}>

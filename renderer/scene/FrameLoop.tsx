@@ -1,6 +1,7 @@
 import { useFrame, useThree } from '@react-three/fiber';
 import { useEffect, useRef } from 'react';
 import { noteFrame, useDebug } from '../debug/store.ts';
+import { useDirector } from '../director/store.ts';
 import { frameStore } from '../store/frames.ts';
 import { useInteraction } from '../store/interaction.ts';
 import { useMatch } from '../store/match.ts';
@@ -18,7 +19,17 @@ const FIRST_FRAME = 1 / 60;
 const LONGEST_FRAME = 0.5;
 const HOVER_SECONDS = 0.1;
 
-const WAKERS = [useStage, useInteraction, useMatch, useSettings, useOrbit, useHand, useDebug, frameStore];
+const WAKERS = [
+  useStage,
+  useInteraction,
+  useMatch,
+  useSettings,
+  useOrbit,
+  useHand,
+  useDebug,
+  useDirector,
+  frameStore,
+];
 
 interface FrameLoopProps {
   theatre: Theatre;
@@ -58,7 +69,7 @@ export function FrameLoop({ theatre, pointers, sheet, onContextLost }: FrameLoop
     loop.current.isRunning = theatre.play(seconds, state.size, sheet);
     if (state.camera !== lens.camera) state.set({ camera: Object.assign(lens.camera, { manual: true }) });
     state.gl.render(state.scene, lens.camera);
-    noteFrame(state.gl, performance.now() - began, wasRunning ? delta : null);
+    noteFrame(state.gl, theatre, performance.now() - began, wasRunning ? delta : null);
 
     loop.current.sinceHover += seconds;
     if (loop.current.sinceHover > HOVER_SECONDS || !loop.current.isRunning) {

@@ -1,5 +1,6 @@
 import { Canvas } from '@react-three/fiber';
 import { useCallback, useEffect, useMemo, useRef, useState } from 'react';
+import { startDirector } from '../director/store.ts';
 import { frameStore } from '../store/frames.ts';
 import { useInteraction } from '../store/interaction.ts';
 import { useSettings } from '../store/settings.ts';
@@ -45,6 +46,7 @@ export function Scene() {
     const stops = [
       frameStore.subscribe(({ latest }) => theatre.battle.receive(latest)),
       followMatch(),
+      startDirector(),
       keepInteractionCurrent(),
       pointers.listen(surface.current),
       listenToKeys(surface.current, (ray) => theatre.pick(ray)),

@@ -14,6 +14,8 @@ export interface Settings {
   isQualityChosen: boolean;
   camera: (typeof CAMERAS)[number];
   reducedMotion: boolean;
+  /** The director's, over a battle. */
+  captions: boolean;
   /** In percent. Every size in the interface follows it. */
   interfaceScale: number;
   /** Shop purchases need no second tap. */
@@ -35,6 +37,7 @@ export const useSettings = create<Settings>(() => ({
   isQualityChosen: false,
   camera: 'perspective',
   reducedMotion: matchMedia('(prefers-reduced-motion: reduce)').matches,
+  captions: true,
   interfaceScale: 100,
   oneTapBuy: false,
   masterVolume: 80,

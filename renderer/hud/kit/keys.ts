@@ -29,6 +29,7 @@ const BINDINGS = {
   proceed: { key: ' ' },
   briefing: { key: 'b' },
   disarm: { key: 'Escape' },
+  director: { key: 'c' },
   back: { key: 'Escape' },
 } satisfies Record<string, Binding>;
 

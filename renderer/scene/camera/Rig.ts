@@ -1,16 +1,18 @@
 import { OrthographicCamera, PerspectiveCamera, Vector3 } from 'three';
+import { useDirector } from '../../director/store.ts';
 import { useInteraction } from '../../store/interaction.ts';
 import { useSettings } from '../../store/settings.ts';
 import { approach } from '../motion.ts';
 import type { Stage } from '../stage/stage.ts';
 import { flyOverCamera } from '../world/flyOver.ts';
-import { boundsOf, isShownInHalves } from './bounds.ts';
+import { boundsAround, boundsOf, isShownInHalves } from './bounds.ts';
 import { FAR, frame, NEAR, type Shot, type Size } from './framing.ts';
 import { lens } from './lens.ts';
 import { useOrbit } from './orbit.ts';
 
 const FLY_OVER_FOV = 45;
 const REFRAME_RATE = 6;
+const DIRECTED_RATE = 1.5;
 const ORBIT_RATE = 18;
 
 /** Moves the camera toward the shot that the stage, the HUD and the player ask for. */
@@ -38,12 +40,15 @@ export class Rig {
     const { insets } = useInteraction.getState();
     const { orbit, showsOtherHalf } = useOrbit.getState();
     const half = showsOtherHalf ? 'other' : 'own';
-    const bounds = boundsOf(stage, isShownInHalves(stage, size.width, insets) ? half : null);
+    const { isFollowed, framing } = useDirector.getState();
+    const directed = isFollowed && stage.battle && framing && boundsAround(framing);
+    const bounds = directed || boundsOf(stage, isShownInHalves(stage, size.width, insets) ? half : null);
+    const reframing = elapsed * (directed ? DIRECTED_RATE : REFRAME_RATE);
     const shot = (this.#shot ??= { bounds, insets: { ...insets }, orbit: { ...orbit } });
 
     this.isMoving = false;
-    this.#ease(shot.bounds.min, bounds.min, ['x', 'z'], elapsed * REFRAME_RATE, 0.005);
-    this.#ease(shot.bounds.max, bounds.max, ['x', 'z'], elapsed * REFRAME_RATE, 0.005);
+    this.#ease(shot.bounds.min, bounds.min, ['x', 'z'], reframing, 0.005);
+    this.#ease(shot.bounds.max, bounds.max, ['x', 'z'], reframing, 0.005);
     this.#ease(shot.insets, insets, ['top', 'right', 'bottom', 'left'], elapsed * REFRAME_RATE, 0.3);
     this.#ease(shot.orbit, orbit, ['yaw', 'pitch', 'zoom', 'panX', 'panZ'], elapsed * ORBIT_RATE, 0.001);
 

@@ -1,4 +1,5 @@
 import { Box3, Vector3 } from 'three';
+import type { Framing } from '../../director/director.ts';
 import type { Insets } from '../../store/interaction.ts';
 import type { Stage } from '../stage/stage.ts';
 import type { Platform } from '../world/platforms.ts';
@@ -26,6 +27,10 @@ export function boundsOf({ layout, berth, platforms }: Stage, half: 'own' | 'oth
   const bounds = boxOf(field).expandByVector(new Vector3(LANDMARK_ROOM, 0, 0));
   for (const platform of half === 'other' ? [] : platforms) bounds.union(boxOf(platform));
   return bounds;
+}
+
+export function boundsAround({ min, max }: Framing): Box3 {
+  return boxOf({ ...min, width: max.x - min.x + 1, depth: max.z - min.z + 1 });
 }
 
 function boxOf({ x, z, width, depth }: Omit<Platform, 'kind'>): Box3 {

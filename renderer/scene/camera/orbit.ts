@@ -1,6 +1,7 @@
 /** The player's hand on the camera, within limits that keep the board in sight and the right way up. */
 import { create } from 'zustand';
 import { clamp } from '../../../sim/measures.ts';
+import { followDirector } from '../../director/store.ts';
 import type { Orbit } from './framing.ts';
 
 export const AT_REST: Orbit = { yaw: 0, pitch: 0, zoom: 1, panX: 0, panZ: 0 };
@@ -17,6 +18,7 @@ export const useOrbit = create<{ orbit: Orbit; showsOtherHalf: boolean }>(() => 
 
 /** `zoom` multiplies, and the others add. */
 export function nudgeCamera({ yaw = 0, pitch = 0, zoom = 1, panX = 0, panZ = 0 }: Partial<Orbit>): void {
+  followDirector(false);
   useOrbit.setState(({ orbit }) => ({
     orbit: {
       yaw: clamp(orbit.yaw + yaw, -MOST_YAW, MOST_YAW),
@@ -29,5 +31,6 @@ export function nudgeCamera({ yaw = 0, pitch = 0, zoom = 1, panX = 0, panZ = 0 }
 }
 
 export function resetCamera(): void {
+  followDirector(false);
   useOrbit.setState({ orbit: AT_REST, showsOtherHalf: false });
 }

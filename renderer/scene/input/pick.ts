@@ -33,7 +33,7 @@ export interface Picked {
 
 export const NOTHING: Picked = { tile: null, subject: null };
 
-const ENEMY_REACH = 0.6;
+export const ENEMY_REACH = 0.6;
 /** Distances that differ by less are level. */
 const LEVEL = 0.001;
 

@@ -1,0 +1,44 @@
+/** The director at work on the frames that the page receives. */
+import { create } from 'zustand';
+import { frameStore } from '../store/frames.ts';
+import { useInteraction } from '../store/interaction.ts';
+import { useMatch } from '../store/match.ts';
+import { direct, framingOf, type Direction, type Framing } from './director.ts';
+
+interface DirectorState {
+  direction: Direction | null;
+  isFollowed: boolean;
+  /** Where the camera should be while it follows. */
+  framing: Framing | null;
+}
+
+export const useDirector = create<DirectorState>(() => ({
+  direction: null,
+  isFollowed: false,
+  framing: null,
+}));
+
+export function followDirector(isFollowed: boolean): void {
+  useDirector.setState({ isFollowed });
+}
+
+/** Returns the function that stops it. */
+export function startDirector(): () => void {
+  const stops = [
+    frameStore.subscribe(({ latest }) => {
+      const field = latest && useMatch.getState().view?.battle?.fields[latest.field];
+      if (!latest || !field) return useDirector.setState({ direction: null, framing: null });
+      const before = useDirector.getState();
+      const direction = direct(latest.isKey ? null : before.direction, latest.frame, field.layout.beacons);
+      // The ground must not slide under a pointer that is aiming or dragging.
+      const isHandBusy = useInteraction.getState().gesture.kind !== 'none';
+      useDirector.setState({ direction, framing: isHandBusy ? before.framing : framingOf(direction) });
+    }),
+    useMatch.subscribe(({ view }, { view: before }) => {
+      if (view?.battle?.id !== before?.battle?.id) useDirector.setState({ direction: null, framing: null });
+      // A spectator begins with the director, and a player without.
+      if (view && view.you !== before?.you) followDirector(view.you === null);
+    }),
+  ];
+  return () => stops.forEach((stop) => stop());
+}
