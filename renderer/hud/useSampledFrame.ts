@@ -1,13 +1,13 @@
 import { useEffect, useState } from 'react';
 import type { Frame } from '../../sim/protocol/frame.ts';
 import { frameStore } from '../store/frames.ts';
-import { useMatch } from '../store/match.ts';
+import { boardViewOf, useMatch } from '../store/match.ts';
 
 const SAMPLE_MS = 250;
 
 /** The running battle's latest frame, four times a second. Null outside a battle and before its first frame. */
 export function useSampledFrame(): Frame | null {
-  const battle = useMatch((state) => state.view?.battle?.id);
+  const battle = useMatch((state) => boardViewOf(state)?.battle?.id);
   const [sample, setSample] = useState(() => frameStore.getState().latest);
   useEffect(() => {
     if (battle === undefined) return undefined;

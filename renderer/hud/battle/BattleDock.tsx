@@ -1,6 +1,6 @@
 import { content } from '../../../content/index.ts';
 import type { ForceFrame } from '../../../sim/protocol/frame.ts';
-import type { BattleView, ExpeditionView, SeatView } from '../../../sim/protocol/view.ts';
+import type { BattleView, BoardSeat, BoardView } from '../../../sim/protocol/view.ts';
 import { ui } from '../../text/ui.ts';
 import { sends } from '../act.ts';
 import { Button } from '../kit/Button.tsx';
@@ -16,20 +16,22 @@ import { Pips } from './Pips.tsx';
 const SPEEDS = [1, 2, 4] as const;
 
 interface BattleDockProps {
-  view: ExpeditionView;
+  view: BoardView;
   battle: BattleView;
   /** None for a spectator. */
-  seat: SeatView | undefined;
+  seat: BoardSeat | undefined;
+  /** In a Skirmish wrecks stay down, so there is no supply to show. */
+  redeploys?: boolean;
 }
 
-export function BattleDock({ view, battle, seat }: BattleDockProps) {
+export function BattleDock({ view, battle, seat, redeploys = true }: BattleDockProps) {
   const force = useSampledFrame()?.forces.find((candidate) => candidate.seat === seat?.seat);
   if (!seat) return null;
   return (
     <div className={styles.dock}>
-      {force && (
+      {force && seat.arts.length > 0 && (
         <Panel className={styles.orders} aria-label={ui('orders.title')}>
-          <Reserves force={force} />
+          <Reserves force={force} redeploys={redeploys} />
           <Orders arts={seat.arts} points={force.commandPoints} />
         </Panel>
       )}
@@ -38,7 +40,7 @@ export function BattleDock({ view, battle, seat }: BattleDockProps) {
   );
 }
 
-function Reserves({ force }: { force: ForceFrame }) {
+function Reserves({ force, redeploys }: { force: ForceFrame; redeploys: boolean }) {
   const { commandPoints, redeploy } = content.battle;
   return (
     <div className={styles.reserves}>
@@ -46,11 +48,13 @@ function Reserves({ force }: { force: ForceFrame }) {
         <span className={styles.label}>{ui('orders.points')}</span>
         <Pips count={commandPoints.most} filled={force.commandPoints + force.nextPoint / 100} />
       </Word>
-      <Word word="supply" values={redeploy}>
-        <span className={styles.label}>{ui('glossary.supply.name')}</span>
-        <Icon of={ICONS.supply} />
-        <b>{force.supply}</b>
-      </Word>
+      {redeploys && (
+        <Word word="supply" values={redeploy}>
+          <span className={styles.label}>{ui('glossary.supply.name')}</span>
+          <Icon of={ICONS.supply} />
+          <b>{force.supply}</b>
+        </Word>
+      )}
     </div>
   );
 }

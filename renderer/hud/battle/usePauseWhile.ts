@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
 import { send } from '../../net/client.ts';
-import { useMatch } from '../../store/match.ts';
+import { boardViewOf, useMatch } from '../../store/match.ts';
 
 let holds = 0;
 /** The battle that was paused for the player, and not by them. */
@@ -17,7 +17,7 @@ export function usePauseWhile(isBusy: boolean): void {
 }
 
 function hold(): void {
-  const { view } = useMatch.getState();
+  const view = boardViewOf(useMatch.getState());
   if (holds++ > 0 || !view?.alone || !view.battle || view.battle.paused) return;
   heldBattle = view.battle.id;
   void send({ type: 'pause', paused: true });
@@ -25,6 +25,7 @@ function hold(): void {
 
 function release(): void {
   if (--holds > 0) return;
-  if (useMatch.getState().view?.battle?.id === heldBattle) void send({ type: 'pause', paused: false });
+  if (boardViewOf(useMatch.getState())?.battle?.id === heldBattle)
+    void send({ type: 'pause', paused: false });
   heldBattle = null;
 }

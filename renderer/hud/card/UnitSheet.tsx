@@ -1,5 +1,6 @@
 import { content } from '../../../content/index.ts';
 import type { Look } from '../../../sim/blueprint/kit.ts';
+import { recruitOf } from '../../../sim/blueprint/recruits.ts';
 import type { UnitCard } from '../../../sim/protocol/card.ts';
 import { liveryColour } from '../../scene/models/liveries.ts';
 import { Portrait } from '../../scene/models/Portrait.tsx';
@@ -70,7 +71,7 @@ function Standing({ look: { kind, id, rank, name } }: { look: Look }) {
     <>
       {name === undefined && (
         <Word word="tier">
-          <TierMark tier={content.units.get(id).tier} />
+          <TierMark tier={recruitOf(id).tier} />
         </Word>
       )}
       <Word word="rank">
@@ -84,7 +85,7 @@ function Standing({ look: { kind, id, rank, name } }: { look: Look }) {
 function Kin({ look }: { look: Look }) {
   if (look.kind === 'summon' || look.name !== undefined) return null;
   if (look.kind !== 'machine') return <FamilyTerm family={look.livery} />;
-  const { foundry, roles } = content.units.get(look.id);
+  const { foundry, roles } = recruitOf(look.id);
   return (
     <div className={styles.bonds}>
       {[foundry, ...roles].map((bond) => (

@@ -76,7 +76,7 @@ function Earthworks({ square, left }: { square: SquareType; left: number }) {
   );
 }
 
-function BattleCoach({ battle, round }: { battle: BattleView; round: number }) {
+export function BattleCoach({ battle, round }: { battle: BattleView; round: number }) {
   const gesture = useInteraction((state) => state.gesture);
   const plot = useSampledFrame()?.plot ?? 0;
   if (gesture.kind === 'ordering') {

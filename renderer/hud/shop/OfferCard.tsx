@@ -1,5 +1,5 @@
-import { content } from '../../../content/index.ts';
 import { recruitKit } from '../../../sim/blueprint/catalogue.ts';
+import { recruitOf } from '../../../sim/blueprint/recruits.ts';
 import type { Offer, SeatView } from '../../../sim/protocol/view.ts';
 import { liveryColour } from '../../scene/models/liveries.ts';
 import { Portrait } from '../../scene/models/Portrait.tsx';
@@ -26,7 +26,7 @@ interface OfferCardProps extends TwoTapProps {
 
 export function OfferCard({ offer, seat, shortcut, ...tap }: OfferCardProps) {
   const preview = usePreviewOf(offer, tap['data-armed'] ?? false);
-  const recruit = offer.kind === 'unit' ? content.units.get(offer.of) : null;
+  const recruit = offer.kind === 'unit' ? recruitOf(offer.of) : null;
   const isShort = offer.price > seat.credits;
   return (
     <Card

@@ -1,5 +1,5 @@
-import { content } from '../../../content/index.ts';
 import { recruitKit } from '../../../sim/blueprint/catalogue.ts';
+import { recruitOf } from '../../../sim/blueprint/recruits.ts';
 import type { RoundFought } from '../../../sim/expedition/queries/rounds.ts';
 import type { PieceOf, ResultsView, SeatView } from '../../../sim/protocol/view.ts';
 import { BondBadge } from '../../hud/bonds/BondBadge.tsx';
@@ -71,7 +71,7 @@ export function LineUp({ seat, rounds, title }: LineUpProps) {
 
 function Machine({ piece: { of, level, items }, dealt }: { piece: PieceOf<'unit'>; dealt: number }) {
   return (
-    <li className={styles.machine} style={{ '--accent': liveryColour(content.units.get(of).foundry) }}>
+    <li className={styles.machine} style={{ '--accent': liveryColour(recruitOf(of).foundry) }}>
       <Portrait look={recruitKit(of, level, items).look} size={128} />
       <span className={styles.marks}>
         <Stars level={level} />
