@@ -56,5 +56,5 @@ test('over whole bot runs every kind of scene occurs, and no caption breaks the 
   for (let run = 1; run <= RUNS; run++) watchRun(`${run}`, see);
 
   expect([...breaches]).toEqual([]);
-  expect([...kinds].toSorted()).toEqual(SCENE_KINDS.toSorted());
+  expect(kinds).toEqual(new Set(SCENE_KINDS));
 }, 600_000);
