@@ -2,7 +2,7 @@
 import { create } from 'zustand';
 import { frameStore } from '../store/frames.ts';
 import { useInteraction } from '../store/interaction.ts';
-import { useMatch } from '../store/match.ts';
+import { boardViewOf, useMatch } from '../store/match.ts';
 import { direct, framingOf, type Direction, type Framing } from './director.ts';
 
 interface DirectorState {
@@ -26,7 +26,7 @@ export function followDirector(isFollowed: boolean): void {
 export function startDirector(): () => void {
   const stops = [
     frameStore.subscribe(({ latest }) => {
-      const field = latest && useMatch.getState().view?.battle?.fields[latest.field];
+      const field = latest && boardViewOf(useMatch.getState())?.battle?.fields[latest.field];
       if (!latest || !field) return useDirector.setState({ direction: null, framing: null });
       const before = useDirector.getState();
       const direction = direct(latest.isKey ? null : before.direction, latest.frame, field.layout.beacons);
@@ -34,7 +34,8 @@ export function startDirector(): () => void {
       const isHandBusy = useInteraction.getState().gesture.kind !== 'none';
       useDirector.setState({ direction, framing: isHandBusy ? before.framing : framingOf(direction) });
     }),
-    useMatch.subscribe(({ view }, { view: before }) => {
+    useMatch.subscribe((now, earlier) => {
+      const [view, before] = [boardViewOf(now), boardViewOf(earlier)];
       if (view?.battle?.id !== before?.battle?.id) useDirector.setState({ direction: null, framing: null });
       // A spectator begins with the director, and a player without.
       if (view && view.you !== before?.you) followDirector(view.you === null);

@@ -1,6 +1,16 @@
 import { create } from 'zustand';
 
-export type DialogId = 'newRun' | 'together' | 'room' | 'saves' | 'menu' | 'briefing';
+export type DialogId =
+  | 'newRun'
+  | 'together'
+  | 'room'
+  | 'saves'
+  | 'menu'
+  | 'skirmishMenu'
+  | 'briefing'
+  | 'report'
+  | 'replays'
+  | 'replayResults';
 
 /** The dialog over the current screen. `screens/Router.tsx` says what each one draws. */
 export const useDialog = create<{ open: DialogId | null }>(() => ({ open: null }));

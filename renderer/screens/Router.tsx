@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { ExpeditionView } from '../../sim/protocol/view.ts';
 import { useDialog, type DialogId } from '../hud/dialogs.ts';
 import { Hud } from '../hud/Hud.tsx';
+import { ReportDialog } from '../hud/report/ReportDialog.tsx';
 import { Company } from '../hud/team/Company.tsx';
 import { useConnection } from '../store/connection.ts';
 import { useMatch } from '../store/match.ts';
@@ -16,7 +17,13 @@ import { TogetherDialog } from './join/TogetherDialog.tsx';
 import { RoomDialog } from './lobby/DuringRun.tsx';
 import { LobbyScreen } from './lobby/LobbyScreen.tsx';
 import { MenuDialog } from './menu/MenuDialog.tsx';
+import { ReplaysDialog } from './replays/ReplaysDialog.tsx';
+import { ResultsDialog } from './replays/ResultsDialog.tsx';
 import { ResultsScreen } from './results/ResultsScreen.tsx';
+import { useChoice } from './skirmish/choice.ts';
+import { SkirmishMenu } from './skirmish/Menu.tsx';
+import { SkirmishSetup } from './skirmish/Setup.tsx';
+import { SkirmishScreen } from './skirmish/SkirmishScreen.tsx';
 import { NewRunDialog } from './title/NewRunDialog.tsx';
 import { SavesDialog } from './title/SavesDialog.tsx';
 import { TitleScreen } from './title/TitleScreen.tsx';
@@ -30,7 +37,11 @@ const DIALOGS: Record<DialogId, ReactNode> = {
   room: <RoomDialog />,
   saves: <SavesDialog />,
   menu: <MenuDialog />,
+  skirmishMenu: <SkirmishMenu />,
   briefing: <BriefingDialog />,
+  report: <ReportDialog />,
+  replays: <ReplaysDialog />,
+  replayResults: <ResultsDialog />,
 };
 
 export function Router() {
@@ -43,12 +54,19 @@ export function Router() {
   if (isInWorkshop) return <Workshop />;
   return (
     <>
-      {view ? <Expedition view={view} /> : lobby ? <LobbyScreen room={lobby} /> : <TitleScreen />}
+      {view ? <Expedition view={view} /> : lobby ? <LobbyScreen room={lobby} /> : <SkirmishOrTitle />}
       {view && <Company view={view} />}
       {dialog && DIALOGS[dialog]}
       <Invitation />
     </>
   );
+}
+
+function SkirmishOrTitle() {
+  const skirmish = useMatch((state) => state.skirmish);
+  const isChoosing = useChoice(({ isOpen }) => isOpen);
+  if (skirmish) return <SkirmishScreen view={skirmish} />;
+  return isChoosing ? <SkirmishSetup /> : <TitleScreen />;
 }
 
 function Expedition({ view }: { view: ExpeditionView }) {

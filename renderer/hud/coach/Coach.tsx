@@ -28,7 +28,7 @@ export function Coach({ view, seat }: { view: ExpeditionView; seat: SeatView }) 
   return <PrepCoach seat={seat} own={view.own} />;
 }
 
-function Line({ icon = ICONS.pointer, children }: { icon?: IconType; children: ReactNode }) {
+export function Line({ icon = ICONS.pointer, children }: { icon?: IconType; children: ReactNode }) {
   return (
     <p role="status" className={styles.line} data-hud-panel data-testid="coach">
       <Icon of={icon} />

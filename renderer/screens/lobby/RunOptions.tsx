@@ -10,6 +10,8 @@ import { leads } from '../../hud/team/members.ts';
 import { lead } from '../../net/together.ts';
 import { together } from '../../text/together.ts';
 import { ui } from '../../text/ui.ts';
+import { LobbySignatures } from '../signature/SignatureField.tsx';
+import { ModeField, SkirmishFields } from '../skirmish/RoomRules.tsx';
 import styles from './Lobby.module.css';
 import { SharedInput } from './SharedInput.tsx';
 
@@ -19,35 +21,43 @@ export function RunOptions({ room }: { room: RoomView }) {
   const set = (change: Partial<RoomOptions>) => lead({ type: 'options', options: { ...options, ...change } });
   return (
     <Panel className={styles.form} heading={together('lobby.options')}>
-      <Field label={ui('newRun.difficulty')}>
-        <Segmented
-          label={ui('newRun.difficulty')}
-          options={DIFFICULTIES}
-          value={options.difficulty}
-          nameOf={(difficulty) => ui(`difficulties.${difficulty}.name`)}
-          onChange={(difficulty) => void heed(set({ difficulty }))}
-        />
-      </Field>
-      <Field label={ui('newRun.length')}>
-        <Segmented
-          label={ui('newRun.length')}
-          options={RUN_LENGTHS}
-          value={options.length}
-          nameOf={(length) =>
-            together('lobby.rounds', { count: content.expedition.lengths[length].rounds.length })
-          }
-          onChange={(length) => void heed(set({ length }))}
-        />
-      </Field>
-      <Field label={together('lobby.timers')}>
-        <Segmented
-          label={together('lobby.timers')}
-          options={[true, false]}
-          value={options.timers}
-          nameOf={(timers) => ui(timers ? 'common.on' : 'common.off')}
-          onChange={(timers) => void heed(set({ timers }))}
-        />
-      </Field>
+      <ModeField options={options} />
+      {options.mode === 'skirmish' ? (
+        <SkirmishFields options={options} />
+      ) : (
+        <>
+          <Field label={ui('newRun.difficulty')}>
+            <Segmented
+              label={ui('newRun.difficulty')}
+              options={DIFFICULTIES}
+              value={options.difficulty}
+              nameOf={(difficulty) => ui(`difficulties.${difficulty}.name`)}
+              onChange={(difficulty) => void heed(set({ difficulty }))}
+            />
+          </Field>
+          <Field label={ui('newRun.length')}>
+            <Segmented
+              label={ui('newRun.length')}
+              options={RUN_LENGTHS}
+              value={options.length}
+              nameOf={(length) =>
+                together('lobby.rounds', { count: content.expedition.lengths[length].rounds.length })
+              }
+              onChange={(length) => void heed(set({ length }))}
+            />
+          </Field>
+          <Field label={together('lobby.timers')}>
+            <Segmented
+              label={together('lobby.timers')}
+              options={[true, false]}
+              value={options.timers}
+              nameOf={(timers) => ui(timers ? 'common.on' : 'common.off')}
+              onChange={(timers) => void heed(set({ timers }))}
+            />
+          </Field>
+          <LobbySignatures options={options} />
+        </>
+      )}
       <Field label={ui('glossary.seed.name')}>
         <SharedInput
           aria-label={ui('glossary.seed.name')}

@@ -9,6 +9,7 @@ import { Field, TextInput } from '../../hud/kit/Field.tsx';
 import { Segmented } from '../../hud/kit/Segmented.tsx';
 import { ui } from '../../text/ui.ts';
 import { BotsField } from '../lobby/BotsField.tsx';
+import { SignatureField } from '../signature/SignatureField.tsx';
 import styles from './dialogs.module.css';
 import { beginRun } from './runs.ts';
 
@@ -56,6 +57,7 @@ export function NewRunDialog() {
             onChange={(event) => setSeed(event.target.value)}
           />
         </Field>
+        <SignatureField />
         <Button type="submit" tone="gold" size="large">
           {ui('newRun.start')}
         </Button>

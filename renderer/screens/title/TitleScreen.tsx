@@ -5,9 +5,12 @@ import { Button } from '../../hud/kit/Button.tsx';
 import { ICONS } from '../../hud/kit/icons.ts';
 import { TEAM_ICONS } from '../../hud/team/icons.ts';
 import { useConnection } from '../../store/connection.ts';
+import { replayText } from '../../text/replay.ts';
+import { skirmish } from '../../text/skirmish.ts';
 import { together } from '../../text/together.ts';
 import { ui } from '../../text/ui.ts';
 import { workshop } from '../../text/workshop.ts';
+import { showSkirmishSetup } from '../skirmish/choice.ts';
 import { WORKSHOP_ICONS } from '../workshop/icons.ts';
 import { openWorkshop } from '../workshop/store.ts';
 import { Logo } from './Logo.tsx';
@@ -61,6 +64,12 @@ function Choices() {
             note={ui('title.newRunNote')}
             onClick={() => openDialog('newRun')}
           />
+          <Choice
+            icon={WORKSHOP_ICONS.army}
+            name={skirmish('title')}
+            note={skirmish('titleNote')}
+            onClick={() => showSkirmishSetup(true)}
+          />
         </>
       ) : (
         <p>{ui('title.guestOnly')}</p>
@@ -78,6 +87,7 @@ function Choices() {
         onClick={() => openDialog('together')}
       />
       <div className={styles.minor}>
+        <Button onClick={() => openDialog('replays')}>{replayText('list.title')}</Button>
         {saves.length > 1 && <Button onClick={() => openDialog('saves')}>{ui('saves.title')}</Button>}
         <Button onClick={() => openDialog('menu')}>{ui('menu.options')}</Button>
       </div>

@@ -1,0 +1,174 @@
+import { useState } from 'react';
+import { content } from '../../../content/index.ts';
+import { at } from '../../../sim/lookup.ts';
+import type { Signature, StoredDesign } from '../../../sim/protocol/library.ts';
+import { LIMITS } from '../../../sim/protocol/limits.ts';
+import {
+  lendersFor,
+  objectionToDesign,
+  objectionToSignature,
+  ratingOf,
+  tierOf,
+} from '../../../sim/workshop/signature.ts';
+import { BondBadge } from '../../hud/bonds/BondBadge.tsx';
+import { Button } from '../../hud/kit/Button.tsx';
+import { Dialog } from '../../hud/kit/Dialog.tsx';
+import { Field } from '../../hud/kit/Field.tsx';
+import { Segmented } from '../../hud/kit/Segmented.tsx';
+import { Tag } from '../../hud/kit/Tag.tsx';
+import { TierMark } from '../../hud/marks.tsx';
+import { refusalText, showHint } from '../../hud/notices.ts';
+import { RuleText } from '../../hud/RuleText.tsx';
+import { putDesign, useLibrary } from '../../store/library.ts';
+import { describeTrait, nameOf, traitName } from '../../text/describe/index.ts';
+import { formatNumber } from '../../text/numbers.ts';
+import { skirmish } from '../../text/skirmish.ts';
+import { ui } from '../../text/ui.ts';
+import { nameOfDesign } from '../../text/workshop.ts';
+import { DesignCard } from '../workshop/DesignCard.tsx';
+import { CardGrid } from '../workshop/PictureCard.tsx';
+import { useSigned } from './brought.ts';
+import styles from './Signature.module.css';
+
+/** `first` is the id of the design to open on. */
+export function SignatureDialog({ first, onClose }: { first?: string; onClose: () => void }) {
+  const designs = useLibrary((library) => library.designs);
+  const [shownId, setShownId] = useState(first ?? designs.find(({ signature }) => signature)?.id);
+  const shown = designs.find(({ id }) => id === shownId) ?? designs[0];
+  return (
+    <Dialog title={skirmish('signature.title')} className={styles.dialog} onClose={onClose}>
+      <p className={styles.note}>{skirmish('signature.note', { limit: LIMITS.signatures })}</p>
+      {shown ? (
+        <div className={styles.columns}>
+          <CardGrid>
+            {designs.map(({ id, design, signature }) => (
+              <DesignCard
+                key={id}
+                design={design}
+                aria-pressed={id === shown.id}
+                onClick={() => setShownId(id)}
+                {...(signature && { badge: <Tag tone="mint">{skirmish('signature.brought')}</Tag> })}
+              />
+            ))}
+          </CardGrid>
+          <Signing entry={shown} />
+        </div>
+      ) : (
+        <p>{skirmish('signature.noDesigns')}</p>
+      )}
+    </Dialog>
+  );
+}
+
+/** It starts as a kinsman of the foundry whose paint it wears. */
+function firstSignature({ design }: StoredDesign, tier: number): Signature {
+  const lenders = lendersFor(tier);
+  const { id, foundry, roles } = lenders.find((unit) => unit.foundry === design.paint) ?? at(lenders, 0);
+  return { foundry, role: at(roles, 0), trait: id };
+}
+
+function Signing({ entry }: { entry: StoredDesign }) {
+  const { id, design, signature } = entry;
+  const isFull = useSigned().length >= LIMITS.signatures;
+  const unfit = objectionToDesign(design);
+  const tier = unfit ? null : tierOf(design);
+  const objection = signature ? objectionToSignature({ design, signature }) : unfit;
+  const sign = (signed?: Signature) => void putDesign(id, { design, signature: signed });
+
+  function bring(isBrought: boolean): void {
+    if (!isBrought) sign();
+    else if (isFull) showHint(skirmish('signature.full', { limit: LIMITS.signatures }));
+    else if (tier !== null) sign(firstSignature(entry, tier));
+  }
+
+  return (
+    <div className={styles.form}>
+      <h3>
+        <bdi>{nameOfDesign(design)}</bdi>
+        {tier !== null && <TierMark tier={tier} />}
+      </h3>
+      {tier !== null && (
+        <p className={styles.note}>
+          {skirmish('signature.earns', {
+            cost: formatNumber(ratingOf(design)),
+            cap: formatNumber(at(content.expedition.signatureRatings, tier - 1)),
+          })}
+        </p>
+      )}
+      {objection && <p className={styles.objection}>{refusalText(objection)}</p>}
+      {(tier !== null || signature) && (
+        <Field label={skirmish('signature.bring')}>
+          <Segmented
+            label={skirmish('signature.bring')}
+            options={[false, true]}
+            value={signature !== undefined}
+            nameOf={(isOn) => ui(isOn ? 'common.on' : 'common.off')}
+            onChange={bring}
+          />
+        </Field>
+      )}
+      {signature && tier !== null && (
+        <>
+          <BondField kind="foundry" signature={signature} onChange={sign} />
+          <BondField kind="role" signature={signature} onChange={sign} />
+          <TraitField tier={tier} signature={signature} onChange={sign} />
+        </>
+      )}
+    </div>
+  );
+}
+
+interface SignatureFieldProps {
+  signature: Signature;
+  onChange: (signature: Signature) => void;
+}
+
+function BondField({ kind, signature, onChange }: SignatureFieldProps & { kind: 'foundry' | 'role' }) {
+  return (
+    <Field label={skirmish(`signature.${kind}`)}>
+      <span className={styles.choices}>
+        {content.bonds.all
+          .filter((bond) => bond.kind === kind)
+          .map(({ id }) => (
+            <Button
+              key={id}
+              size="small"
+              aria-pressed={signature[kind] === id}
+              onClick={() => onChange({ ...signature, [kind]: id })}
+            >
+              <BondBadge bond={id} />
+              {nameOf('bond', id)}
+            </Button>
+          ))}
+      </span>
+    </Field>
+  );
+}
+
+function TraitField({ tier, signature, onChange }: SignatureFieldProps & { tier: number }) {
+  const lenders = lendersFor(tier);
+  const lender = lenders.find(({ id }) => id === signature.trait);
+  return (
+    <Field label={skirmish('signature.trait')}>
+      <div className={styles.form}>
+        <select
+          aria-label={skirmish('signature.trait')}
+          value={lender?.id ?? ''}
+          onChange={({ target }) => onChange({ ...signature, trait: target.value })}
+        >
+          {!lender && <option value="">{skirmish('signature.none')}</option>}
+          {lenders.map((unit) => (
+            <option key={unit.id} value={unit.id}>
+              {skirmish('signature.traitOf', {
+                trait: traitName(unit.id),
+                unit: nameOf('unit', unit.id),
+                tier: unit.tier,
+              })}
+            </option>
+          ))}
+        </select>
+        {lender && <RuleText lines={describeTrait(lender.id, 1)} />}
+      </div>
+    </Field>
+  );
+}

@@ -1,0 +1,28 @@
+/** A design that has a signature is one that the player brings along. */
+import { useEffect, useMemo } from 'react';
+import type { StoredDesign } from '../../../sim/protocol/library.ts';
+import { LIMITS } from '../../../sim/protocol/limits.ts';
+import { objectionToSignature, type SignatureMachine } from '../../../sim/workshop/signature.ts';
+import { readLibrary, useLibrary } from '../../store/library.ts';
+
+function signedOf(designs: StoredDesign[]): SignatureMachine[] {
+  return designs
+    .flatMap(({ design, signature }) => (signature ? [{ design, signature }] : []))
+    .slice(0, LIMITS.signatures);
+}
+
+/** One that has since been edited out of the rules is among them, so that a screen can say why it stays home. */
+export function useSigned(): SignatureMachine[] {
+  const designs = useLibrary((library) => library.designs);
+  useEffect(() => void readLibrary(), []);
+  return useMemo(() => signedOf(designs), [designs]);
+}
+
+export function fitToBring(machines: SignatureMachine[]): SignatureMachine[] {
+  return machines.filter((machine) => !objectionToSignature(machine));
+}
+
+export async function readBrought(): Promise<SignatureMachine[]> {
+  if (useLibrary.getState().status !== 'read') await readLibrary();
+  return fitToBring(signedOf(useLibrary.getState().designs));
+}

@@ -1,0 +1,51 @@
+import { usePauseWhile } from '../../hud/battle/usePauseWhile.ts';
+import { closeDialog, openDialog } from '../../hud/dialogs.ts';
+import { Button } from '../../hud/kit/Button.tsx';
+import { Dialog } from '../../hud/kit/Dialog.tsx';
+import { ICONS } from '../../hud/kit/icons.ts';
+import { ChatButton } from '../../hud/team/ChatButton.tsx';
+import { useIsShared } from '../../hud/team/members.ts';
+import { quitRun } from '../../net/client.ts';
+import { useMatch } from '../../store/match.ts';
+import { skirmish } from '../../text/skirmish.ts';
+import { ui } from '../../text/ui.ts';
+import { RoomChoices } from '../lobby/DuringRun.tsx';
+import styles from '../menu/MenuDialog.module.css';
+import { Options } from '../menu/Options.tsx';
+
+export function MenuButtons() {
+  return (
+    <>
+      <ChatButton />
+      <Button
+        tone="quiet"
+        icon={ICONS.menu}
+        shortcut="back"
+        aria-label={ui('menu.title')}
+        onClick={() => openDialog('skirmishMenu')}
+      />
+    </>
+  );
+}
+
+export function SkirmishMenu() {
+  const hasSeat = useMatch((match) => match.skirmish?.you !== null);
+  usePauseWhile(true);
+  return (
+    <Dialog title={ui('menu.title')} onClose={closeDialog}>
+      <div className={styles.columns}>
+        <div className={styles.run}>
+          <Button tone="gold" size="large" onClick={closeDialog}>
+            {ui('menu.resume')}
+          </Button>
+          {useIsShared() ? (
+            <RoomChoices hasSeat={hasSeat} />
+          ) : (
+            <Button onClick={() => void quitRun().then(closeDialog)}>{skirmish('menu.leave')}</Button>
+          )}
+        </div>
+        <Options />
+      </div>
+    </Dialog>
+  );
+}

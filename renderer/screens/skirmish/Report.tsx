@@ -1,0 +1,184 @@
+import { useEffect } from 'react';
+import type { MachineOutcome } from '../../../sim/battle/outcome.ts';
+import { at } from '../../../sim/lookup.ts';
+import { TICKS_PER_SECOND } from '../../../sim/measures.ts';
+import type { CampView, SkirmishReport, SkirmishView } from '../../../sim/protocol/skirmishView.ts';
+import { sends } from '../../hud/act.ts';
+import { Button } from '../../hud/kit/Button.tsx';
+import { Panel } from '../../hud/kit/Panel.tsx';
+import { Tag } from '../../hud/kit/Tag.tsx';
+import { useIsShared } from '../../hud/team/members.ts';
+import { leaveRoom } from '../../net/client.ts';
+import { Portrait } from '../../scene/models/Portrait.tsx';
+import { useRoom } from '../../store/room.ts';
+import { nameOfLook } from '../../text/describe/index.ts';
+import { formatClock, formatNumber } from '../../text/numbers.ts';
+import { builtInText, skirmish } from '../../text/skirmish.ts';
+import { together } from '../../text/together.ts';
+import { BackToLobby } from '../lobby/DuringRun.tsx';
+import { SaveReplayButton } from '../replays/SaveReplayButton.tsx';
+import results from '../results/ResultsScreen.module.css';
+import { Screen } from '../Screen.tsx';
+import { nameOfCamp, SIDE_NAMES } from './camps.ts';
+import { showSkirmishSetup, useCandidates, useChoice } from './choice.ts';
+import { challenge, markBeaten, nextRung, useLadder } from './ladder.ts';
+import { EditArmy } from './Setup.tsx';
+import styles from './Skirmish.module.css';
+
+const FIGURES = ['dealt', 'taken', 'repaired', 'kills', 'casts'] as const;
+
+interface ReportProps {
+  view: SkirmishView;
+  report: SkirmishReport;
+}
+
+export function Report({ view, report }: ReportProps) {
+  const { winner, by, ending, ticks } = report.verdict;
+  const name = winner === null ? '' : nameOfCamp(at(view.seats, winner));
+  const time = formatClock(Math.round(ticks / TICKS_PER_SECOND));
+  const fate = winner === null ? 'draw' : view.you === null ? 'wins' : view.you === winner ? 'won' : 'lost';
+  const how = skirmish(`report.endings.${ending === 'assault' ? 'cleared' : ending}`, { time });
+  return (
+    <Screen
+      className={fate === 'lost' ? results.lost : results.won}
+      title={skirmish(`report.${fate}`, { name })}
+      lead={`${how} ${skirmish(`report.by.${by}`, { name })}`}
+      footer={
+        <>
+          <SaveReplayButton />
+          {useIsShared() ? <RoomFooter view={view} /> : <LadderFooter view={view} isWon={fate === 'won'} />}
+        </>
+      }
+    >
+      <div className={styles.sides}>
+        {view.seats.map((camp) => (
+          <Side key={camp.seat} camp={camp} report={report} />
+        ))}
+      </div>
+    </Screen>
+  );
+}
+
+function Side({ camp, report: { verdict, machines } }: { camp: CampView; report: SkirmishReport }) {
+  const { centreTicks, cost, machines: standing } = verdict.sides[camp.seat];
+  const army = at(machines, camp.seat).toSorted((a, b) => b.dealt - a.dealt);
+  const side = SIDE_NAMES[camp.seat];
+  return (
+    <Panel
+      className={styles.side}
+      data-side={side}
+      aria-label={skirmish(`sides.${side}`)}
+      heading={<bdi>{nameOfCamp(camp)}</bdi>}
+      aside={
+        <Tag tone={verdict.winner === camp.seat ? 'gold' : 'plain'}>
+          {skirmish('report.bouts', { count: camp.wins })}
+        </Tag>
+      }
+    >
+      <p>
+        {skirmish('report.left', {
+          machines: standing,
+          of: army.length,
+          cost: formatNumber(cost),
+          seconds: formatNumber(Math.round((centreTicks * 10) / TICKS_PER_SECOND) / 10),
+        })}
+      </p>
+      <table>
+        <thead>
+          <tr>
+            {(['machine', ...FIGURES, 'health'] as const).map((column) => (
+              <th key={column}>{skirmish(`report.columns.${column}`)}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {army.map((machine) => (
+            <Machine key={machine.piece} machine={machine} />
+          ))}
+        </tbody>
+      </table>
+    </Panel>
+  );
+}
+
+function Machine({ machine }: { machine: MachineOutcome }) {
+  const { look, health } = machine;
+  return (
+    <tr data-wreck={health === 0 || undefined}>
+      <th scope="row">
+        <Portrait look={look} size={28} />
+        <bdi>{nameOfLook(look)}</bdi>
+      </th>
+      {FIGURES.map((figure) => (
+        <td key={figure}>{formatNumber(machine[figure])}</td>
+      ))}
+      <td>
+        {health === 0
+          ? skirmish('report.destroyed')
+          : skirmish('report.health', { percent: Math.ceil(health / 10) })}
+      </td>
+    </tr>
+  );
+}
+
+async function backToSetup(): Promise<void> {
+  useChoice.setState({ rival: null });
+  showSkirmishSetup(true);
+  await leaveRoom();
+}
+
+function LadderFooter({ view, isWon }: { view: SkirmishView; isWon: boolean }) {
+  const { chosen } = useCandidates();
+  const beatenNow = isWon ? at(view.seats, 1).builtIn : null;
+  const next = useLadder(({ beaten }) => beatenNow && nextRung([...beaten, beatenNow]));
+  useEffect(() => {
+    if (beatenNow) void markBeaten(beatenNow);
+  }, [beatenNow]);
+  return (
+    <>
+      <Button onClick={() => void backToSetup()}>{skirmish('report.armies')}</Button>
+      <EditArmy chosen={chosen} before={backToSetup} />
+      <Button
+        tone={next ? 'plain' : 'gold'}
+        size={next ? 'medium' : 'large'}
+        onClick={sends({ type: 'ready', ready: true })}
+      >
+        {skirmish('report.rematch')}
+      </Button>
+      {next && (
+        <Button tone="gold" size="large" onClick={(event) => challenge(next, event.currentTarget)}>
+          {skirmish('report.next', { name: builtInText(next, 'name') })}
+        </Button>
+      )}
+    </>
+  );
+}
+
+function RoomFooter({ view }: { view: SkirmishView }) {
+  const { chosen } = useCandidates();
+  const isDeserted = useRoom(({ room }) => room?.seats.some(({ kind }) => kind === 'open'));
+  const camp = view.seats.find(({ seat }) => seat === view.you);
+  return (
+    <>
+      <Button onClick={() => void leaveRoom()}>{together('lobby.leave')}</Button>
+      {camp && <EditArmy chosen={chosen} />}
+      <BackToLobby />
+      {camp && !isDeserted && <Rematch camp={camp} rival={at(view.seats, 1 - camp.seat)} />}
+    </>
+  );
+}
+
+function Rematch({ camp, rival }: { camp: CampView; rival: CampView }) {
+  const isOffered = rival.ready && rival.kind === 'human';
+  return (
+    <Button
+      tone={camp.ready ? 'plain' : 'gold'}
+      size="large"
+      onClick={sends({ type: 'ready', ready: !camp.ready })}
+    >
+      {skirmish(`report.${camp.ready ? 'rematchAsked' : isOffered ? 'rematchOffered' : 'rematch'}`, {
+        name: rival.name,
+      })}
+    </Button>
+  );
+}

@@ -1,0 +1,121 @@
+/** The lobby's fields for choosing a mode, and for a Skirmish. */
+import { useState } from 'react';
+import { MODE_IDS, type RoomOptions } from '../../../sim/protocol/room.ts';
+import { faultsOfArmy, type Caps } from '../../../sim/skirmish/army.ts';
+import { rulesOf } from '../../../sim/skirmish/rules.ts';
+import { heed } from '../../hud/act.ts';
+import { Button } from '../../hud/kit/Button.tsx';
+import { Field } from '../../hud/kit/Field.tsx';
+import { Segmented } from '../../hud/kit/Segmented.tsx';
+import { lead } from '../../net/together.ts';
+import { formatNumber } from '../../text/numbers.ts';
+import { skirmish } from '../../text/skirmish.ts';
+import { ui } from '../../text/ui.ts';
+import { faultText, nameOfArmy } from '../../text/workshop.ts';
+import { WORKSHOP_ICONS } from '../workshop/icons.ts';
+import { ArmyDialog } from './ArmyGrid.tsx';
+import { useCandidates, useChoice } from './choice.ts';
+import styles from './Setup.module.css';
+import { EditArmy } from './Setup.tsx';
+
+/** The caps on offer are these multiples of the usual ones. */
+const SIZES = [0.25, 0.5, 1, 2];
+const USUAL = rulesOf().caps;
+
+interface OptionFieldProps<Key extends keyof RoomOptions, Value> {
+  options: RoomOptions;
+  option: Key;
+  label: string;
+  value: Value;
+  choices: readonly Value[];
+  nameOf: (choice: Value) => string;
+}
+
+export function OptionField<Key extends keyof RoomOptions, Value extends NonNullable<RoomOptions[Key]>>({
+  options,
+  option,
+  choices,
+  ...rest
+}: OptionFieldProps<Key, Value>) {
+  const set = (choice: Value) => lead({ type: 'options', options: { ...options, [option]: choice } });
+  return (
+    <Field label={rest.label}>
+      <Segmented options={choices} onChange={(choice) => void heed(set(choice))} {...rest} />
+    </Field>
+  );
+}
+
+export const SWITCH = {
+  choices: [true, false],
+  nameOf: (isOn: boolean) => ui(isOn ? 'common.on' : 'common.off'),
+};
+
+export function ModeField({ options }: { options: RoomOptions }) {
+  return (
+    <OptionField
+      options={options}
+      option="mode"
+      label={skirmish('room.mode')}
+      value={options.mode}
+      choices={MODE_IDS}
+      nameOf={(mode) => skirmish(`room.modes.${mode}`)}
+    />
+  );
+}
+
+export function SkirmishFields({ options }: { options: RoomOptions }) {
+  const { caps, orders } = rulesOf(options);
+  const capField = (option: 'costCap' | 'unitCap', cap: keyof Caps) => (
+    <OptionField
+      options={options}
+      option={option}
+      label={skirmish(`room.${option}`)}
+      value={caps[cap]}
+      choices={SIZES.map((size) => Math.round(USUAL[cap] * size))}
+      nameOf={formatNumber}
+    />
+  );
+  return (
+    <>
+      {capField('costCap', 'cost')}
+      {capField('unitCap', 'units')}
+      <OptionField
+        options={options}
+        option="orders"
+        label={skirmish('room.orders')}
+        value={orders}
+        {...SWITCH}
+      />
+      <ArmyField caps={caps} />
+    </>
+  );
+}
+
+/** Choosing it here leaves all of the placement's time for placing it. */
+function ArmyField({ caps }: { caps: Caps }) {
+  const { chosen } = useCandidates();
+  const [isChoosing, setIsChoosing] = useState(false);
+  if (!chosen) return null;
+  const [fault] = faultsOfArmy(chosen.army, caps);
+  const note = fault && <span className={styles.fault}>{faultText(fault, chosen.army)}</span>;
+  return (
+    <Field label={skirmish('setup.yours')} note={note}>
+      <span className={styles.row}>
+        <Button icon={WORKSHOP_ICONS.army} onClick={() => setIsChoosing(true)}>
+          <bdi>{nameOfArmy(chosen.army)}</bdi>
+        </Button>
+        <EditArmy chosen={chosen} />
+      </span>
+      {isChoosing && (
+        <ArmyDialog
+          caps={caps}
+          onClose={() => setIsChoosing(false)}
+          onPick={({ id }) => {
+            useChoice.setState({ army: id });
+            setIsChoosing(false);
+          }}
+        />
+      )}
+    </Field>
+  );
+}

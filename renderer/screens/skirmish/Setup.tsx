@@ -1,0 +1,122 @@
+import { useEffect, useMemo, type MouseEvent } from 'react';
+import { at } from '../../../sim/lookup.ts';
+import { faultsOfArmy } from '../../../sim/skirmish/army.ts';
+import { rulesOf } from '../../../sim/skirmish/rules.ts';
+import { heed, pointAbove } from '../../hud/act.ts';
+import { Button } from '../../hud/kit/Button.tsx';
+import { Icon } from '../../hud/kit/Icon.tsx';
+import { ICONS } from '../../hud/kit/icons.ts';
+import { Panel } from '../../hud/kit/Panel.tsx';
+import { Tag } from '../../hud/kit/Tag.tsx';
+import { showHint } from '../../hud/notices.ts';
+import { hostRoom } from '../../net/together.ts';
+import { formatNumber } from '../../text/numbers.ts';
+import { builtInText, skirmish } from '../../text/skirmish.ts';
+import { faultText } from '../../text/workshop.ts';
+import { playerName } from '../join/playerName.ts';
+import { Screen } from '../Screen.tsx';
+import { WORKSHOP_ICONS } from '../workshop/icons.ts';
+import { ArmyCard } from '../workshop/library/ArmyShelf.tsx';
+import { CardGrid } from '../workshop/PictureCard.tsx';
+import { openWorkshop } from '../workshop/store.ts';
+import { ArmyGrid } from './ArmyGrid.tsx';
+import { builtInCandidates, showSkirmishSetup, useCandidates, useChoice, type Candidate } from './choice.ts';
+import { challenge, nextRung, readLadder, useLadder } from './ladder.ts';
+import styles from './Setup.module.css';
+
+const { caps } = rulesOf();
+
+/** Before a Skirmish against the computer: the player's army, and a rung of the ladder. */
+export function SkirmishSetup() {
+  const { chosen } = useCandidates();
+  const ladder = useMemo(() => builtInCandidates(), []);
+  const beaten = useLadder((state) => state.beaten);
+  const wanted = useChoice((choice) => choice.rival) ?? nextRung(beaten);
+  const rival = ladder.find(({ id }) => id === wanted) ?? at(ladder, 0);
+  const [fault] = chosen ? faultsOfArmy(chosen.army, caps) : [];
+  useEffect(() => void readLadder(), []);
+
+  function onFight({ currentTarget }: MouseEvent): void {
+    if (fault) showHint(faultText(fault, chosen?.army), pointAbove(currentTarget));
+    else challenge(rival.id, currentTarget);
+  }
+
+  const footer = (
+    <>
+      <Button shortcut="back" onClick={() => showSkirmishSetup(false)}>
+        {skirmish('setup.back')}
+      </Button>
+      <EditArmy chosen={chosen} />
+      <Button
+        icon={ICONS.beacon}
+        onClick={(event) => void heed(hostRoom(playerName(), 'skirmish'), event.currentTarget)}
+      >
+        {skirmish('setup.friend')}
+      </Button>
+      <Button tone="gold" size="large" muted={fault !== undefined} onClick={onFight}>
+        {skirmish('setup.fight', { name: rival.army.name })}
+      </Button>
+    </>
+  );
+  const [yours, opponent] = [skirmish('setup.yours'), skirmish('setup.ladder')];
+  const count = ladder.filter(({ id }) => beaten.includes(id)).length;
+  return (
+    <Screen
+      title={skirmish('title')}
+      lead={skirmish('setup.lead', { units: caps.units, cost: formatNumber(caps.cost) })}
+      footer={footer}
+    >
+      <div className={styles.columns}>
+        <Panel heading={yours} aria-label={yours}>
+          <ArmyGrid caps={caps} onPick={({ id }) => useChoice.setState({ army: id })} />
+          {fault && <p className={styles.fault}>{faultText(fault, chosen?.army)}</p>}
+        </Panel>
+        <Panel
+          heading={opponent}
+          aria-label={opponent}
+          aside={skirmish('setup.beatenCount', { count, of: ladder.length })}
+        >
+          <CardGrid className={styles.cards}>
+            {ladder.map(({ id, army }, rung) => (
+              <ArmyCard
+                key={id}
+                army={army}
+                aria-pressed={id === rival.id}
+                badge={beaten.includes(id) ? <Beaten /> : <Tag>{rung + 1}</Tag>}
+                onClick={() => useChoice.setState({ rival: id })}
+              />
+            ))}
+          </CardGrid>
+          <p className={styles.flavour}>{builtInText(rival.id, 'flavour')}</p>
+        </Panel>
+      </div>
+    </Screen>
+  );
+}
+
+function Beaten() {
+  return (
+    <Tag tone="mint">
+      <Icon of={ICONS.title} />
+      {skirmish('setup.beaten')}
+    </Tag>
+  );
+}
+
+interface EditArmyProps {
+  chosen: Candidate | undefined;
+  /** What has to be left first. */
+  before?: () => Promise<void>;
+}
+
+export function EditArmy({ chosen, before }: EditArmyProps) {
+  async function edit(): Promise<void> {
+    await before?.();
+    openWorkshop(chosen?.isOwn ? { army: chosen.id } : { shelf: 'army' });
+  }
+  return (
+    <Button icon={WORKSHOP_ICONS.edit} onClick={() => void edit()}>
+      {skirmish(chosen?.isOwn ? 'setup.edit' : 'setup.build')}
+    </Button>
+  );
+}
