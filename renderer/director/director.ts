@@ -48,6 +48,7 @@ export function direct(before: Direction | null, frame: Frame, beacons: Tile[]):
 /** A pack is soft: it gives way at once to anything else. */
 function yields(scene: Scene, rival: Direction['candidates'][number], tick: number): boolean {
   if (scene.kind === 'pack') return rival.kind !== 'pack';
+  if (tick - scene.scaledAt < toTicks(policy.scaleSeconds)) return false;
   const seconds = (tick - scene.lockedAt) / TICKS_PER_SECOND;
   const score = worthOf(scene.kind, scene.members.length) - seconds * policy.fatiguePerSecond;
   return rival.kind !== 'pack' && seconds >= policy.holdSeconds && rival.score > score + policy.switchMargin;

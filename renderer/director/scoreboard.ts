@@ -22,6 +22,7 @@ export interface Scene {
   /** By side. The first team always comes first, so sides cannot swap. */
   banners: [Banner | null, Banner | null];
   scale: Scale;
+  scaledAt: number;
   /** Since when the counts have called for another word. */
   rescalingSince: number | null;
   followed: number;
@@ -42,6 +43,7 @@ export function lock(candidate: Candidate, { frame }: Picture): Scene {
     members: [],
     banners: [null, null],
     scale: 'duel',
+    scaledAt: tick,
     rescalingSince: null,
     followed: 0,
   };
@@ -102,11 +104,13 @@ function scaleOf({ members, banners }: Scene): Scale {
   return members.length <= scales.battle ? 'battle' : 'melee';
 }
 
+/** A scene that has gone quiet keeps its word, since another scene may be about to replace it. */
 function promote(scene: Scene, tick: number): Scene {
   const wanted = scaleOf(scene);
   if (wanted === scene.scale) return { ...scene, rescalingSince: null };
   const since = scene.rescalingSince ?? tick;
-  return tick - since >= toTicks(scaleSeconds)
-    ? { ...scene, scale: wanted, rescalingSince: null }
+  const isDue = tick - since >= toTicks(scaleSeconds) && scene.metAt === tick;
+  return isDue
+    ? { ...scene, scale: wanted, scaledAt: tick, rescalingSince: null }
     : { ...scene, rescalingSince: since };
 }
