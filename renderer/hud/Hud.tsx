@@ -7,6 +7,8 @@ import { Coach } from './coach/Coach.tsx';
 import styles from './Hud.module.css';
 import { ShopDock } from './shop/ShopDock.tsx';
 import { SideColumn } from './SideColumn.tsx';
+import { TeamCoach, TeamNote } from './team/TeamCoach.tsx';
+import { TeamPanel } from './team/TeamPanel.tsx';
 import { Banner } from './top/Banner.tsx';
 import { TopBar } from './top/TopBar.tsx';
 import { useStageInsets } from './useStageInsets.ts';
@@ -27,17 +29,23 @@ export function Hud({ view, watched }: HudProps) {
         <TopBar view={view} seat={seat ?? watched} />
       </div>
       <div className={styles.left}>
+        <TeamPanel view={view} watched={watched} />
         <Standing seat={watched} />
         <BondList seat={watched} absentFoundry={view.briefing.absentFoundry} />
       </div>
       <div ref={stage} className={styles.stage}>
         {view.battle && <DirectorBar />}
+        <TeamNote view={view} />
         <Banner view={view} seat={watched.seat} />
       </div>
       <div className={styles.right}>
         <SideColumn view={view} watched={watched} />
       </div>
-      <div className={styles.coach}>{seat && <Coach view={view} seat={seat} />}</div>
+      <div className={styles.coach}>
+        <TeamCoach view={view} watched={watched}>
+          {seat && <Coach view={view} seat={seat} />}
+        </TeamCoach>
+      </div>
       <div className={styles.dock} data-battle={view.battle ? true : undefined}>
         {view.battle && <BattleDock view={view} battle={view.battle} seat={seat} />}
         {view.phase === 'prep' && seat && view.own && (

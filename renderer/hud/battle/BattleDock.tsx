@@ -1,6 +1,7 @@
 import { content } from '../../../content/index.ts';
 import type { ForceFrame } from '../../../sim/protocol/frame.ts';
 import type { BattleView, BoardSeat, BoardView } from '../../../sim/protocol/view.ts';
+import { Transport } from '../../replay/Transport.tsx';
 import { ui } from '../../text/ui.ts';
 import { sends } from '../act.ts';
 import { Button } from '../kit/Button.tsx';
@@ -8,6 +9,7 @@ import { Icon } from '../kit/Icon.tsx';
 import { ICONS } from '../kit/icons.ts';
 import { Panel } from '../kit/Panel.tsx';
 import { Word } from '../kit/Term.tsx';
+import { useLeads } from '../team/members.ts';
 import { useSampledFrame } from '../useSampledFrame.ts';
 import styles from './BattleDock.module.css';
 import { Orders } from './Orders.tsx';
@@ -26,7 +28,7 @@ interface BattleDockProps {
 
 export function BattleDock({ view, battle, seat, redeploys = true }: BattleDockProps) {
   const force = useSampledFrame()?.forces.find((candidate) => candidate.seat === seat?.seat);
-  if (!seat) return null;
+  if (!seat) return <Transport />;
   return (
     <div className={styles.dock}>
       {force && seat.arts.length > 0 && (
@@ -61,6 +63,7 @@ function Reserves({ force, redeploys }: { force: ForceFrame; redeploys: boolean 
 
 function Pace({ battle, alone }: { battle: BattleView; alone: boolean }) {
   const { paused, skipping } = battle;
+  const leads = useLeads();
   return (
     <Panel className={styles.pace}>
       {alone && (
@@ -73,7 +76,12 @@ function Pace({ battle, alone }: { battle: BattleView; alone: boolean }) {
         />
       )}
       {SPEEDS.map((speed) => (
-        <Button key={speed} aria-pressed={battle.speed === speed} onClick={sends({ type: 'speed', speed })}>
+        <Button
+          key={speed}
+          muted={!leads}
+          aria-pressed={battle.speed === speed}
+          onClick={sends({ type: 'speed', speed })}
+        >
           {ui('pace.speed', { speed })}
         </Button>
       ))}

@@ -37,7 +37,7 @@ export function Line({ icon = ICONS.pointer, children }: { icon?: IconType; chil
   );
 }
 
-function CancelButton({ label }: { label: string }) {
+export function CancelButton({ label }: { label: string }) {
   return (
     <Button size="small" shortcut="back" onClick={endGesture}>
       {label}

@@ -28,6 +28,7 @@ const BINDINGS = {
   remove: { key: 'Delete' },
   proceed: { key: ' ' },
   briefing: { key: 'b' },
+  chat: { key: 't' },
   disarm: { key: 'Escape' },
   director: { key: 'c' },
   back: { key: 'Escape' },

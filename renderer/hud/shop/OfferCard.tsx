@@ -34,6 +34,7 @@ export function OfferCard({ offer, seat, shortcut, ...tap }: OfferCardProps) {
       accent={recruit ? liveryColour(recruit.foundry) : 'var(--text-faint)'}
       shortcut={shortcut}
       data-offer={offer.kind}
+      data-card={`${offer.kind}:${offer.of}`}
       data-short={isShort || undefined}
       {...preview}
       {...tap}

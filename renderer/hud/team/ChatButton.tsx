@@ -15,6 +15,7 @@ export function ChatButton() {
       <Button
         tone="quiet"
         icon={TEAM_ICONS.chat}
+        shortcut="chat"
         aria-expanded={isOpen}
         aria-label={together(unread > 0 ? 'talk.unread' : 'talk.title', { count: unread })}
         onClick={() => setChatOpen(!isOpen)}

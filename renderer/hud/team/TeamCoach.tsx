@@ -33,7 +33,7 @@ export function TeamCoach({ view, watched, children }: TeamCoachProps) {
         <CancelButton label={ui('common.cancel')} />
       </Line>
     );
-  if (gesture !== 'none') return children;
+  if (gesture !== 'none' || view.seats.length === 1) return children;
   if (defence) return <Line icon={TEAM_ICONS.defence}>{defence}</Line>;
   if (you === null) return <Line icon={ICONS.look}>{together('lines.spectating', { name })}</Line>;
   if (you !== watched.seat)

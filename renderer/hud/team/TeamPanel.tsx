@@ -21,9 +21,9 @@ import styles from './TeamPanel.module.css';
 
 /** Every seat at a glance. A press on one shows its board. */
 export function TeamPanel({ view, watched }: { view: ExpeditionView; watched: SeatView }) {
-  const room = useRoom((state) => state.room);
-  if (!room || (view.seats.length === 1 && !room.shared)) return null;
-  const needsHelp = memberWithId(room, room.you)?.needsHelp ?? false;
+  const room = useRoom((state) => (state.room?.shared ? state.room : null));
+  if (!room && view.seats.length === 1) return null;
+  const needsHelp = (room && memberWithId(room, room.you)?.needsHelp) ?? false;
   return (
     <Panel className={styles.team} aria-label={together('team.title')}>
       {view.seats
@@ -32,13 +32,13 @@ export function TeamPanel({ view, watched }: { view: ExpeditionView; watched: Se
           <Teammate
             key={seat.seat}
             seat={seat}
-            member={room.shared ? room.members.find((member) => member.seat === seat.seat) : undefined}
+            member={room?.members.find((member) => member.seat === seat.seat)}
             isYou={seat.seat === view.you}
             isWatched={seat === watched}
             isReady={view.phase === 'prep' && seat.ready}
           />
         ))}
-      {room.shared && view.you !== null && (
+      {room && view.you !== null && (
         <div className={styles.calls}>
           <PingButton />
           <Button

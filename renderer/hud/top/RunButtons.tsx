@@ -2,12 +2,14 @@ import { ui } from '../../text/ui.ts';
 import { openDialog } from '../dialogs.ts';
 import { Button } from '../kit/Button.tsx';
 import { ICONS } from '../kit/icons.ts';
+import { ChatButton } from '../team/ChatButton.tsx';
 import styles from './RunButtons.module.css';
 
 /** The briefing and the menu, in the same corner all through a run. */
 export function RunButtons() {
   return (
     <span className={styles.buttons}>
+      <ChatButton />
       <Button
         tone="quiet"
         icon={ICONS.briefing}

@@ -1,6 +1,7 @@
 import type { Leak } from '../../battle/outcome.ts';
 import type { Look } from '../../blueprint/kit.ts';
 import type { RoundRecord } from '../../protocol/view.ts';
+import { isRescuable } from '../fights/losses.ts';
 
 export interface RoundFought {
   round: number;
@@ -10,6 +11,8 @@ export interface RoundFought {
   earned: number;
   salvage: string[];
   leaks: Leak[];
+  /** How many more leaked, and were stopped in a joint defence. */
+  rescued: number;
   dealt: number;
   /** The hardest hitter first. */
   machines: { piece: number; look: Look; dealt: number }[];
@@ -24,13 +27,15 @@ export function roundsFought(history: readonly RoundRecord[], seat: number): Rou
     const machines = new Map<number, RoundFought['machines'][number]>();
     for (const { piece, look, dealt } of battles.flatMap((battle) => battle.machines))
       machines.set(piece, { piece, look, dealt: dealt + (machines.get(piece)?.dealt ?? 0) });
+    const leaks = battles.at(-1)?.leaks ?? [];
     return {
       round,
       life: battles.at(-1)?.life ?? 0,
       lost: battles.reduce((sum, { lost }) => sum + lost, 0),
       earned: battles.reduce((sum, { earned }) => sum + earned, 0),
       salvage: battles.flatMap(({ salvage }) => salvage),
-      leaks: battles.at(-1)?.leaks ?? [],
+      leaks,
+      rescued: Math.max(0, (battles[0]?.leaks.filter(isRescuable).length ?? 0) - leaks.length),
       dealt: [...machines.values()].reduce((sum, { dealt }) => sum + dealt, 0),
       machines: [...machines.values()].toSorted((a, b) => b.dealt - a.dealt),
     };

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { placeOf, targetOnBoard } from '../../../renderer/hud/team/pings.ts';
 import { jointDefenceLine, standingLine, waitingLine } from '../../../renderer/hud/team/situation.ts';
 import { stageOf } from '../../../renderer/scene/stage/stage.ts';
+import { roundsFought } from '../../../sim/expedition/queries/rounds.ts';
 import { TILE } from '../../../sim/measures.ts';
 import { recruits, table } from '../../sim/expedition/table.ts';
 
@@ -50,6 +51,16 @@ describe('the line about the team', () => {
     expect(standingLine(game.at(2).view())).toMatch(/hold this field alone/);
     expect(standingLine(table({ round: BOSS_ROUND }).view())).toBeNull();
   });
+});
+
+test('the summary of a round counts the leaks that teammates stopped', () => {
+  const game = table({ seats: 'hh' });
+  game.at(1).arm();
+  game.fight();
+  const { history } = game.view();
+  const leaked = history[0].seats[0].leaks.length;
+  expect(leaked).toBeGreaterThan(0);
+  expect([0, 1].map((seat) => roundsFought(history, seat)[0].rescued)).toEqual([leaked, 0]);
 });
 
 describe('a ping', () => {
