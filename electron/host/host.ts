@@ -5,7 +5,7 @@ import type { Expedition } from '../../sim/expedition/state.ts';
 import { MODES } from '../../sim/match/modes.ts';
 import { DEFAULT_PORT } from '../../sim/protocol/messages.ts';
 import { VERSION } from '../../sim/protocol/version.ts';
-import type { Log } from './log.ts';
+import { remembering, type Log } from './log.ts';
 import { isEveryInterface, isLoopback, LOOPBACK, originOf } from './net/addresses.ts';
 import { Browsing } from './net/browsing.ts';
 import { Discovery } from './net/discovery.ts';
@@ -65,7 +65,8 @@ export async function startHost(options: HostOptions): Promise<Host> {
     firstLanPort = DEFAULT_PORT,
     onHosting,
   } = options;
-  const { log = console.error, modes = MODES } = options;
+  const { modes = MODES } = options;
+  const { log, recentLines } = remembering(options.log ?? console.error);
   const timing = { ...REAL_TIMING, ...options.timing };
   const discovery = isLoopback(bind) ? null : new Discovery(log);
 
@@ -107,7 +108,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
       reception,
       timing,
       isOwnerToken,
-      serve: serveSite({ staticDir, profile, replays, directory, isOwnerToken, log }),
+      serve: serveSite({ staticDir, profile, replays, directory, isOwnerToken, log, recentLines }),
     };
   }
 

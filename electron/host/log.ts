@@ -9,3 +9,16 @@ export function causeOf(error: unknown): string {
 export function logFault(log: Log, where: string, error: unknown): void {
   log(`${where}: ${error instanceof Error ? error.stack : String(error)}`);
 }
+
+const LINES_KEPT = 200;
+
+/** The same log, which also keeps its last lines for a bug report. */
+export function remembering(write: Log): { log: Log; recentLines: string[] } {
+  const recentLines: string[] = [];
+  const log: Log = (line) => {
+    recentLines.push(line);
+    recentLines.splice(0, recentLines.length - LINES_KEPT);
+    write(line);
+  };
+  return { log, recentLines };
+}

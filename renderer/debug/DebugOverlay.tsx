@@ -1,10 +1,12 @@
 import { useEffect, useState } from 'react';
 import { squareAt } from '../../sim/board/plateau.ts';
+import { Button } from '../hud/kit/Button.tsx';
 import { watchDebug } from '../net/client.ts';
 import { useStage } from '../scene/stage/store.ts';
 import { useConnection } from '../store/connection.ts';
 import { useInteraction } from '../store/interaction.ts';
 import { t } from '../text/i18n.ts';
+import { saveBugReport } from './bugReport.ts';
 import styles from './DebugOverlay.module.css';
 import { FrameGraph } from './FrameGraph.tsx';
 import { Layers, LayerSwitches, sampleLayers } from './Layers.tsx';
@@ -86,6 +88,9 @@ function Figures() {
           ))}
         </dl>
         <LayerSwitches />
+        <Button className={styles.report} size="small" onClick={() => void saveBugReport()}>
+          {t('replay:bugReport')}
+        </Button>
       </aside>
     </>
   );

@@ -1,6 +1,8 @@
 import { cardOfKit } from '../../sim/battle/inspect.ts';
 import { recruitKit } from '../../sim/blueprint/catalogue.ts';
 import type { ExpeditionView, SeatView } from '../../sim/protocol/view.ts';
+import { Forecast, RehearseButton } from '../replay/Rehearsal.tsx';
+import { useScreening } from '../replay/store.ts';
 import { useInteraction } from '../store/interaction.ts';
 import { useMatch } from '../store/match.ts';
 import { ItemSheet } from './card/ItemSheet.tsx';
@@ -22,6 +24,7 @@ export function SideColumn({ view, watched }: { view: ExpeditionView; watched: S
   const pinned = usePreview((state) => state.pinned);
   const selected = useInteraction((state) => state.selected);
   const card = useMatch((state) => state.card);
+  const rehearsal = useScreening(({ film }) => film?.kind === 'rehearsal' && film.reels[0]);
   const piece =
     selected?.kind === 'piece'
       ? view.seats[selected.seat]?.pieces.find(({ id }) => id === selected.piece)
@@ -44,10 +47,12 @@ export function SideColumn({ view, watched }: { view: ExpeditionView; watched: S
       <UnitSheet card={card} fielded={piece?.place.on === 'board'} actions={actions} onClose={closeSheet} />
     );
 
+  if (rehearsal) return <Forecast reel={rehearsal} />;
   return (
     <>
       {!view.battle && <BattleSummary history={view.history} seat={watched.seat} />}
       <WavePanel wave={watched.wave} fighting={view.battle !== null} />
+      <RehearseButton view={view} />
     </>
   );
 }

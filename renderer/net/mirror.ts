@@ -1,5 +1,5 @@
 /** Copies what a host sends into the stores. */
-import type { Sight } from '../../sim/protocol/messages.ts';
+import { NO_SIGHT, type Sight } from '../../sim/protocol/messages.ts';
 import type { Talk } from '../../sim/protocol/room.ts';
 import { useConnection } from '../store/connection.ts';
 import { frameStore, type ReceivedFrame } from '../store/frames.ts';
@@ -8,7 +8,25 @@ import { useRoom } from '../store/room.ts';
 
 const TALK_KEPT = 200;
 
-export function mirrorSight({ room, view, skirmish, card, debug }: Sight): void {
+let latest = NO_SIGHT;
+let isLent = false;
+
+/** A replay or a rehearsal fills the stores for now, and what the host sends meanwhile waits. */
+export function lendStores(): void {
+  isLent = true;
+}
+
+export function takeStoresBack(): void {
+  isLent = false;
+  frameStore.setState({ latest: null });
+  useMatch.setState({ watching: latest.room?.watching ?? 0 });
+  mirrorSight(latest);
+}
+
+export function mirrorSight(sight: Sight): void {
+  latest = sight;
+  if (isLent) return;
+  const { room, view, skirmish, card, debug } = sight;
   const before = useRoom.getState().room;
   if (room !== before) useRoom.setState({ room });
 
@@ -30,7 +48,7 @@ export function mirrorSight({ room, view, skirmish, card, debug }: Sight): void 
 }
 
 export function mirrorFrame(frame: Omit<ReceivedFrame, 'receivedAt'>): void {
-  frameStore.setState({ latest: { ...frame, receivedAt: performance.now() } });
+  if (!isLent) frameStore.setState({ latest: { ...frame, receivedAt: performance.now() } });
 }
 
 export function mirrorTalk(heard: Talk): void {

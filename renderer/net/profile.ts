@@ -8,7 +8,7 @@ export function ownerToken(): string | undefined {
   return new URLSearchParams(location.hash.slice(1)).get('owner') ?? undefined;
 }
 
-function askHost(name: string, init?: RequestInit): Promise<Response> {
+export function askHost(name: string, init?: RequestInit): Promise<Response> {
   return fetch(`/api/documents/${name}`, { ...init, headers: { authorization: `Bearer ${ownerToken()}` } });
 }
 

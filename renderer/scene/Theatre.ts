@@ -1,5 +1,6 @@
 import { Group, type Ray } from 'three';
 import { shallow } from 'zustand/shallow';
+import { isRehearsing, useScreening } from '../replay/store.ts';
 import { useInteraction, type Interaction } from '../store/interaction.ts';
 import { useMatch } from '../store/match.ts';
 import { useSettings } from '../store/settings.ts';
@@ -89,6 +90,8 @@ export class Theatre extends Group {
     this.#rig.follow(stage, size, gliding);
     this.#standees.pose(gliding, heldPiece(stage));
     this.battle.advance(stage, seconds, elapsed);
+    if (isRehearsing(useScreening.getState()))
+      for (const { pose } of this.battle.fighters.all()) pose.ghost = true;
     this.#draw(stage, sheet, isLively, reducedMotion);
 
     const isPlaying = !isHeld && (stage.battle !== null || this.#effects.isBusy);

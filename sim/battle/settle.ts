@@ -20,7 +20,9 @@ export function outcomeOf(battle: Battle): BattleOutcome {
 function forceOutcome(field: Field, force: Force): ForceOutcome {
   const units = field.teams[force.side].units.filter((unit) => unit.seat === force.seat && !unit.march);
   const deedsOf = (master: Unit) =>
-    units.filter((unit) => masterOf(field, unit) === master).reduce(addTally, emptyTally());
+    units
+      .filter((unit) => masterOf(field, unit) === master)
+      .reduce((sum, { tally }) => addTally(sum, tally), emptyTally());
   const commander = units.find((unit) => unit.state === 'commander');
   return {
     seat: force.seat,
@@ -44,7 +46,7 @@ function masterOf(field: Field, unit: Unit): Unit {
   return summoner ? masterOf(field, summoner) : unit;
 }
 
-function addTally(sum: Tally, { tally }: Unit): Tally {
+export function addTally(sum: Tally, tally: Tally): Tally {
   return {
     dealt: sum.dealt + tally.dealt,
     taken: sum.taken + tally.taken,

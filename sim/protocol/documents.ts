@@ -16,12 +16,16 @@ export interface DocumentFormat<Data> {
 
 export type Reading<Data> = { ok: true; data: Data } | { ok: false; refusal: NetRefusal };
 
-function versionOf(format: DocumentFormat<unknown>): number {
+export function versionOf(format: DocumentFormat<unknown>): number {
   return format.upgrades.length + 1;
 }
 
+export function envelopeOf<Data>(format: DocumentFormat<Data>, data: Data) {
+  return { format: `last-plateau/${format.name}`, version: versionOf(format), data };
+}
+
 export function formatDocument<Data>(format: DocumentFormat<Data>, data: Data): string {
-  return JSON.stringify({ format: `last-plateau/${format.name}`, version: versionOf(format), data });
+  return JSON.stringify(envelopeOf(format, data));
 }
 
 export function parseDocument<Data>(format: DocumentFormat<Data>, text: string): Reading<Data> {

@@ -12,7 +12,6 @@ export interface Shot {
   tick: number;
   /** The seat whose field is shown. */
   watching: number;
-  subject: Inspected | null;
   /** The viewer has jumped here, so what happened on the way is not wanted. */
   isCut: boolean;
 }
@@ -27,36 +26,40 @@ export interface Still extends Pick<Sight, 'view' | 'skirmish' | 'card'> {
 export class Projector {
   private shown: { reel: number; field: number; projection: Projection } | null = null;
   private encoder = new FrameEncoder();
+  private events: BattleEvent[] = [];
 
   constructor(private readonly film: Film) {}
 
-  /** The match as of the last still. */
-  get projection(): Projection | undefined {
-    return this.shown?.projection;
-  }
-
-  show({ reel, tick, watching, subject, isCut }: Shot): Still {
+  wind({ reel, tick, watching, isCut }: Shot): { projection: Projection; ticksRun: number } {
     const before = this.shown;
     const runsOn = before?.reel === reel && battleOf(before.projection).state.tick <= tick;
     const projection = runsOn ? before.projection : this.film.cue(reel);
-    const { id, state } = battleOf(projection);
     const field = projection.fieldOf(watching);
     const follows = runsOn && before.field === field && !isCut;
     this.shown = { reel, field, projection };
-
-    const events: BattleEvent[] = [];
-    const until = Math.min(tick, at(this.film.reels, reel).outcome.ticks);
-    while (state.tick < until) {
-      projection.advance();
-      if (follows) events.push(...at(state.fields, field).events);
-    }
     if (!follows) this.encoder = new FrameEncoder();
+
+    const { state } = battleOf(projection);
+    const ticksRun = Math.min(tick, at(this.film.reels, reel).outcome.ticks) - state.tick;
+    this.events = [];
+    for (let ticks = 0; ticks < ticksRun; ticks++) {
+      projection.advance();
+      if (follows) this.events.push(...at(state.fields, field).events);
+    }
+    return { projection, ticksRun };
+  }
+
+  /** Of the moment that it was last wound to. */
+  still(subject: Inspected | null): Still {
+    if (!this.shown) throw new Error('The projector has not been wound');
+    const { projection, field } = this.shown;
+    const { id, state } = battleOf(projection);
     return {
       ...splitView(projection.view(null)),
       card: subject && projection.card(subject, field),
       battle: id,
       field,
-      wire: this.encoder.encode(frameOf(state, field, events)),
+      wire: this.encoder.encode(frameOf(state, field, this.events)),
     };
   }
 }

@@ -16,6 +16,7 @@ export type ReplayFault = Refusal<
   | 'otherRules' // recorded, running
   | 'tooLong' // limit
   | 'diverged' // round
+  | 'noBattle'
 >;
 
 export type Attempt<Result> = ({ ok: true } & Result) | { ok: false; fault: ReplayFault };

@@ -33,6 +33,7 @@ export interface Site {
   directory(): Directory;
   isOwnerToken(token: unknown): boolean;
   log: Log;
+  recentLines: string[];
 }
 
 export function serveSite(site: Site): RequestListener {
@@ -68,11 +69,12 @@ export function serveSite(site: Site): RequestListener {
 
 /** Replays lie in a folder, which can be listed, and they alone can be deleted. */
 async function serveOwner(
-  { profile, replays }: Site,
+  { profile, replays, recentLines }: Site,
   name: string,
   request: IncomingMessage,
   response: ServerResponse,
 ): Promise<void> {
+  if (name === 'log') return respond(response, 200, recentLines);
   if (name === REPLAYS_PATH) return respond(response, 200, await replays.list());
   if (!name.startsWith(REPLAYS_PATH)) return serveDocument(profile.get(name), request, response);
   const file = replays.file(name.slice(REPLAYS_PATH.length));

@@ -9,12 +9,20 @@ interface SliderProps {
   max: number;
   step: number;
   format: (value: number) => string;
+  /** Values to point out along the track. */
+  marks?: number[];
+  /** Called as the thumb is dragged. */
+  onSlide?: (value: number) => void;
   /** Called when the thumb is let go, so that what it sets may move the slider. */
   onChange: (value: number) => void;
 }
 
-export function Slider({ label, value, format, onChange, ...range }: SliderProps) {
+export function Slider({ label, value, format, marks = [], onSlide, onChange, ...range }: SliderProps) {
   const [held, setHeld] = useState<number | null>(null);
+  const slide = (reached: number) => {
+    setHeld(reached);
+    onSlide?.(reached);
+  };
   const letGo = (chosen: number) => {
     setHeld(null);
     onChange(chosen);
@@ -23,13 +31,20 @@ export function Slider({ label, value, format, onChange, ...range }: SliderProps
     <Base.Root
       className={styles.slider}
       value={held ?? value}
-      onValueChange={setHeld}
+      onValueChange={slide}
       onValueCommitted={letGo}
       {...range}
     >
       <Base.Control className={styles.control}>
         <Base.Track className={styles.track}>
           <Base.Indicator className={styles.fill} />
+          {[...new Set(marks)].map((mark) => (
+            <span
+              key={mark}
+              className={styles.mark}
+              style={{ '--share': (mark - range.min) / (range.max - range.min) }}
+            />
+          ))}
           <Base.Thumb className={styles.thumb} aria-label={label} />
         </Base.Track>
       </Base.Control>

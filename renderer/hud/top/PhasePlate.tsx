@@ -2,8 +2,10 @@ import { content } from '../../../content/index.ts';
 import { TICKS_PER_SECOND } from '../../../sim/measures.ts';
 import type { Frame } from '../../../sim/protocol/frame.ts';
 import type { BattleView, ExpeditionView, SeatView } from '../../../sim/protocol/view.ts';
+import { isRehearsing, useScreening } from '../../replay/store.ts';
 import { nameOf } from '../../text/describe/index.ts';
 import { formatClock, formatNumber } from '../../text/numbers.ts';
+import { replayText } from '../../text/replay.ts';
 import { ui } from '../../text/ui.ts';
 import { Icon } from '../kit/Icon.tsx';
 import { ICONS } from '../kit/icons.ts';
@@ -18,11 +20,13 @@ import styles from './PhasePlate.module.css';
 export function PhasePlate({ view, seat }: { view: ExpeditionView; seat: SeatView }) {
   const frame = useSampledFrame();
   const { battle } = view;
+  const name = battle ? ui(`battles.${battle.kind}`) : ui(`phases.${view.phase}`);
+  const isRehearsal = useScreening(isRehearsing);
   if (frame?.assault && seat.wave.boss) return <BossBar boss={seat.wave.boss} assault={frame.assault} />;
   return (
     <Panel className={styles.plate} data-battle={battle ? true : undefined}>
       <h1 key={view.phase} className={styles.phase}>
-        {battle ? ui(`battles.${battle.kind}`) : ui(`phases.${view.phase}`)}
+        {isRehearsal ? replayText('kinds.rehearsal') : name}
       </h1>
       {battle && frame && <BattleProgress battle={battle} frame={frame} />}
       {view.deadline !== null && <Countdown key={view.deadline} ticks={view.deadline} />}

@@ -1,18 +1,22 @@
 import { roundsFought } from '../../../sim/expedition/queries/rounds.ts';
 import type { ExpeditionView, ResultsView } from '../../../sim/protocol/view.ts';
+import { openDialog } from '../../hud/dialogs.ts';
 import { Button } from '../../hud/kit/Button.tsx';
 import { useIsShared } from '../../hud/team/members.ts';
 import { leaveRoom } from '../../net/client.ts';
+import { REPLAY_ICONS } from '../../replay/icons.ts';
 import { useConnection } from '../../store/connection.ts';
 import { nameOf } from '../../text/describe/index.ts';
+import { replayText } from '../../text/replay.ts';
 import { ui } from '../../text/ui.ts';
 import { BackToLobby } from '../lobby/DuringRun.tsx';
+import { SaveReplayButton } from '../replays/SaveReplayButton.tsx';
 import { RunFacts } from '../RunFacts.tsx';
 import { Screen } from '../Screen.tsx';
 import { beginRun } from '../title/runs.ts';
 import { LineUp } from './LineUp.tsx';
 import styles from './ResultsScreen.module.css';
-import { RoundChart } from './RoundChart.tsx';
+import { RunCharts } from './RunCharts.tsx';
 
 export function ResultsScreen({ view, results }: { view: ExpeditionView; results: ResultsView }) {
   const isShared = useIsShared();
@@ -25,6 +29,12 @@ export function ResultsScreen({ view, results }: { view: ExpeditionView; results
       <span className={styles.facts}>
         <RunFacts view={view} />
       </span>
+      <Button
+        icon={REPLAY_ICONS.report}
+        aria-label={replayText('report.open')}
+        onClick={() => openDialog('report')}
+      />
+      <SaveReplayButton />
       <Button onClick={() => void leaveRoom()}>{ui('results.toTitle')}</Button>
       <BackToLobby />
       {canGoAgain && (
@@ -63,20 +73,7 @@ export function ResultsScreen({ view, results }: { view: ExpeditionView; results
             title={results.titles.find((title) => title.seat === seat.seat)}
           />
         ))}
-        <div className={styles.charts}>
-          <RoundChart
-            heading={ui('results.life')}
-            colour="var(--mint)"
-            rounds={view.rounds}
-            bars={rounds.map(({ round, life, lost }) => ({ round, value: life, lost }))}
-          />
-          <RoundChart
-            heading={ui('results.damage')}
-            colour="var(--blue)"
-            rounds={view.rounds}
-            bars={rounds.map(({ round, dealt }) => ({ round, value: dealt }))}
-          />
-        </div>
+        <RunCharts rounds={view.rounds} fought={rounds} />
       </div>
     </Screen>
   );

@@ -2,6 +2,7 @@ import { useState } from 'react';
 import { faultsOfFormation } from '../../../../sim/skirmish/army.ts';
 import { toCode, toFile, type Shared } from '../../../../sim/protocol/sharing.ts';
 import { faultsOfDesign } from '../../../../sim/workshop/design.ts';
+import { download } from '../../../download.ts';
 import { Button } from '../../../hud/kit/Button.tsx';
 import { Dialog } from '../../../hud/kit/Dialog.tsx';
 import { faultText, nameOfShared, workshop } from '../../../text/workshop.ts';
@@ -42,7 +43,10 @@ function CodeAndFile({ entry }: { entry: Shared }) {
       />
       {copying === 'copyByHand' && <p role="alert">{workshop('share.copyByHand')}</p>}
       <div className={styles.buttons}>
-        <Button icon={WORKSHOP_ICONS.save} onClick={() => download(entry)}>
+        <Button
+          icon={WORKSHOP_ICONS.save}
+          onClick={() => download(`${nameOfShared(entry)}.${entry.kind}.json`, toFile(entry))}
+        >
           {workshop('share.saveFile')}
         </Button>
         <Button
@@ -60,11 +64,4 @@ function CodeAndFile({ entry }: { entry: Shared }) {
       </div>
     </>
   );
-}
-
-/** The browser makes the name fit for its file system. */
-function download(entry: Shared): void {
-  const href = `data:application/json,${encodeURIComponent(toFile(entry))}`;
-  const name = `${nameOfShared(entry)}.${entry.kind}.json`;
-  Object.assign(document.createElement('a'), { href, download: name }).click();
 }

@@ -1,0 +1,54 @@
+/** A bug report is the replay so far with a `bugReport` beside it, so it opens like any other replay. */
+import { z } from 'zod';
+import { envelopeOf } from '../../sim/protocol/documents.ts';
+import { REPLAY } from '../../sim/protocol/replay.ts';
+import { VERSION } from '../../sim/protocol/version.ts';
+import { download } from '../download.ts';
+import { askHost, ownerToken } from '../net/profile.ts';
+import { liveReplay } from '../replay/archive.ts';
+import { useScreening } from '../replay/store.ts';
+import { useConnection } from '../store/connection.ts';
+
+const LINES_KEPT = 200;
+
+const pageLog: string[] = [];
+
+function note(line: string): void {
+  pageLog.push(`${new Date().toISOString()} ${line}`);
+  pageLog.splice(0, pageLog.length - LINES_KEPT);
+}
+
+function noteFault(error: unknown): void {
+  note((error instanceof Error && error.stack) || String(error));
+}
+
+export function keepPageLog(): void {
+  window.addEventListener('error', ({ error, message }) => noteFault(error ?? message));
+  window.addEventListener('unhandledrejection', ({ reason }) => noteFault(reason));
+  useConnection.subscribe(({ status, notices }, before) => {
+    if (status !== before.status) note(`The connection is ${status}`);
+    for (const notice of notices) if (!before.notices.includes(notice)) note(JSON.stringify(notice));
+  });
+}
+
+/** Only its owner may read it. */
+async function hostLog(): Promise<string[] | null> {
+  return ownerToken() ? z.array(z.string()).parse(await (await askHost('log')).json()) : null;
+}
+
+export async function saveBugReport(): Promise<void> {
+  const { film, reel, tick } = useScreening.getState();
+  const match = film?.kind === 'replay' ? film : await liveReplay();
+  const bugReport = {
+    savedAt: new Date().toISOString(),
+    version: VERSION,
+    browser: navigator.userAgent,
+    window: [innerWidth, innerHeight, devicePixelRatio],
+    watching: film && { film: film.kind, reel, tick },
+    whyNoReplay: 'refusal' in match ? match.refusal.code : null,
+    pageLog,
+    hostLog: await hostLog().catch(String),
+  };
+  const replay = 'replay' in match ? envelopeOf(REPLAY, match.replay) : null;
+  download(`bug-report-${Date.now()}.json`, JSON.stringify({ bugReport, ...replay }));
+}

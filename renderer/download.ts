@@ -1,0 +1,6 @@
+/** Offers JSON as a file to save. The browser makes the name fit for its file system. */
+export function download(name: string, json: string): void {
+  const href = URL.createObjectURL(new Blob([json], { type: 'application/json' }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  URL.revokeObjectURL(href);
+}

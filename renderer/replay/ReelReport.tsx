@@ -1,0 +1,31 @@
+import { at } from '../../sim/lookup.ts';
+import type { Reel } from '../../sim/replay/film.ts';
+import { Dialog } from '../hud/kit/Dialog.tsx';
+import { BattleReport } from '../hud/report/BattleReport.tsx';
+import styles from '../hud/report/BattleReport.module.css';
+import { nameOfBattle } from '../hud/report/words.ts';
+import { boardViewOf, useMatch } from '../store/match.ts';
+import { replayText } from '../text/replay.ts';
+import { useScreening } from './store.ts';
+
+/** The report of the battle on screen: the watched seat's, or both sides' in a Skirmish. */
+export function ReelReport({ reels, onClose }: { reels: Reel[]; onClose: () => void }) {
+  const reel = useScreening((screening) => at(reels, screening.reel));
+  const match = useMatch();
+  const seats =
+    boardViewOf(match)?.seats.filter(({ seat }) => match.skirmish || seat === match.watching) ?? [];
+  const forces = reel.outcome.fields.flatMap((field) => field.forces);
+  const leaks = reel.outcome.fields.flatMap((field) => field.leaks);
+  return (
+    <Dialog title={replayText('report.title')} className={styles.dialog} onClose={onClose}>
+      {seats.map(({ seat, name }) => (
+        <BattleReport
+          key={seat}
+          heading={`${nameOfBattle(reel)} · ${name}`}
+          deeds={forces.find((force) => force.seat === seat) ?? { machines: [], commander: null }}
+          leaks={match.skirmish ? null : leaks.filter((leak) => leak.seat === seat)}
+        />
+      ))}
+    </Dialog>
+  );
+}

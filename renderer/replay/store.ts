@@ -1,0 +1,34 @@
+/** The replay or rehearsal that is on screen. `screening.ts` writes it; everything else reads it. */
+import { create } from 'zustand';
+import type { Replay } from '../../sim/protocol/replay.ts';
+import type { BattleView, ExpeditionView } from '../../sim/protocol/view.ts';
+import type { Reel } from '../../sim/replay/film.ts';
+
+export type Feature =
+  | { kind: 'replay'; replay: Replay }
+  /** `prep` is the player's view of the real match. */
+  | { kind: 'rehearsal'; prep: ExpeditionView; seat: number };
+
+export interface Screening {
+  film: (Feature & { reels: Reel[] }) | null;
+  /** A film is being played through for the first time. */
+  isLoading: boolean;
+  reel: number;
+  /** Of the reel's battle. It runs a little past the end, where the last moment is held. */
+  tick: number;
+  isPlaying: boolean;
+  speed: BattleView['speed'];
+}
+
+export const useScreening = create<Screening>(() => ({
+  film: null,
+  isLoading: false,
+  reel: 0,
+  tick: 0,
+  isPlaying: false,
+  speed: 1,
+}));
+
+export function isRehearsing({ film }: Screening): boolean {
+  return film?.kind === 'rehearsal';
+}

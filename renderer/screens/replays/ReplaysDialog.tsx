@@ -1,0 +1,124 @@
+import { useEffect, useRef, useState } from 'react';
+import type { Replay, Shelved } from '../../../sim/protocol/replay.ts';
+import { VERSION, versionMismatch } from '../../../sim/protocol/version.ts';
+import { readReplay, type Attempt } from '../../../sim/replay/reading.ts';
+import { closeDialog } from '../../hud/dialogs.ts';
+import { Button } from '../../hud/kit/Button.tsx';
+import { ConfirmButton } from '../../hud/kit/ConfirmButton.tsx';
+import { Dialog } from '../../hud/kit/Dialog.tsx';
+import { ICONS } from '../../hud/kit/icons.ts';
+import { Tag } from '../../hud/kit/Tag.tsx';
+import { deleteReplay, fetchReplay, listReplays } from '../../replay/archive.ts';
+import { REPLAY_ICONS } from '../../replay/icons.ts';
+import { useScreening } from '../../replay/store.ts';
+import { formatList } from '../../text/numbers.ts';
+import { replayText } from '../../text/replay.ts';
+import { ui } from '../../text/ui.ts';
+import { factsOf, outcomeText } from './facts.ts';
+import { exportReplay, faultText, readReplayFile, showResults, watchReplay } from './opening.ts';
+import styles from './Replays.module.css';
+
+type Use = (replay: Replay) => void | Promise<void>;
+
+/** The history of runs, each with its replay. */
+export function ReplaysDialog() {
+  const [shelf, setShelf] = useState<Shelved[] | null>(null);
+  const [trouble, setTrouble] = useState<string | null>(null);
+  const isLoading = useScreening((screening) => screening.isLoading);
+  const picker = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    listReplays().then(setShelf, (error: unknown) => setTrouble(troubleText(error)));
+  }, []);
+
+  async function attempt(reading: Promise<Attempt<{ replay: Replay }>>, use: Use): Promise<void> {
+    const read = await reading.catch(troubleText);
+    if (typeof read === 'string') return setTrouble(read);
+    setTrouble(read.ok ? null : faultText(read.fault));
+    if (read.ok) await use(read.replay);
+  }
+
+  const remove = (file: string) =>
+    deleteReplay(file)
+      .then(listReplays)
+      .then(setShelf, (error: unknown) => setTrouble(troubleText(error)));
+
+  return (
+    <Dialog title={replayText('list.title')} className={styles.dialog} onClose={closeDialog}>
+      <div className={styles.bar}>
+        <p role={trouble ? 'alert' : 'status'}>
+          {trouble ?? (isLoading ? replayText('list.loading') : shelf && tallyOf(shelf))}
+        </p>
+        <input
+          ref={picker}
+          type="file"
+          hidden
+          onChange={({ target }) => {
+            const file = target.files?.[0];
+            if (file) void attempt(readReplayFile(file), watchReplay);
+            target.value = '';
+          }}
+        />
+        <Button icon={REPLAY_ICONS.file} disabled={isLoading} onClick={() => picker.current?.click()}>
+          {replayText('list.open')}
+        </Button>
+      </div>
+      <ul className={styles.runs} inert={isLoading}>
+        {shelf?.map((run) => (
+          <Run
+            key={run.file}
+            run={run}
+            onUse={(use) => void attempt(fetchReplay(run.file).then(readReplay), use)}
+            onDelete={() => remove(run.file)}
+          />
+        ))}
+      </ul>
+    </Dialog>
+  );
+}
+
+function troubleText(error: unknown): string {
+  return replayText('list.unreachable', { cause: error instanceof Error ? error.message : String(error) });
+}
+
+function tallyOf(shelf: Shelved[]): string {
+  const won = shelf.filter(({ summary }) => summary.outcome === 'won').length;
+  return shelf.length === 0
+    ? replayText('list.none')
+    : replayText('list.tally', { count: shelf.length, won });
+}
+
+interface RunProps {
+  run: Shelved;
+  onUse: (use: Use) => void;
+  onDelete: () => Promise<void>;
+}
+
+function Run({ run, onUse, onDelete }: RunProps) {
+  const { summary } = run;
+  return (
+    <li className={styles.run} data-outcome={summary.outcome}>
+      <div className={styles.words}>
+        <p>
+          <b>{outcomeText(summary)}</b>
+          <bdi>{formatList(summary.seats.map(({ name }) => name))}</bdi>
+          {versionMismatch(run.rules, VERSION) && <Tag>{replayText('list.otherRules')}</Tag>}
+        </p>
+        <small>{factsOf(run)}</small>
+      </div>
+      <ConfirmButton onConfirm={onDelete}>{ui('saves.delete')}</ConfirmButton>
+      <Button
+        icon={REPLAY_ICONS.save}
+        aria-label={replayText('list.export')}
+        onClick={() => onUse(exportReplay)}
+      />
+      <Button
+        icon={ICONS.title}
+        aria-label={replayText('results.open')}
+        onClick={() => onUse((replay) => showResults(replay, null))}
+      />
+      <Button tone="gold" icon={ICONS.play} onClick={() => onUse(watchReplay)}>
+        {replayText('list.watch')}
+      </Button>
+    </li>
+  );
+}

@@ -1,0 +1,24 @@
+import { pointAbove } from '../../hud/act.ts';
+import { Button } from '../../hud/kit/Button.tsx';
+import { showRefusal } from '../../hud/notices.ts';
+import { liveReplay } from '../../replay/archive.ts';
+import { REPLAY_ICONS } from '../../replay/icons.ts';
+import { replayText } from '../../text/replay.ts';
+import { exportReplay } from './opening.ts';
+
+async function save(pressed: Element): Promise<void> {
+  const at = pointAbove(pressed);
+  const live = await liveReplay();
+  if ('replay' in live) exportReplay(live.replay);
+  else showRefusal(live.refusal, at);
+}
+
+export function SaveReplayButton() {
+  return (
+    <Button
+      icon={REPLAY_ICONS.save}
+      aria-label={replayText('list.export')}
+      onClick={(event) => void save(event.currentTarget)}
+    />
+  );
+}

@@ -1,0 +1,42 @@
+/** From a file to the viewer, or to a results page that says why it cannot be watched. */
+import { create } from 'zustand';
+import { formatDocument } from '../../../sim/protocol/documents.ts';
+import { LIMITS } from '../../../sim/protocol/limits.ts';
+import { fileNameOf, REPLAY, type Replay } from '../../../sim/protocol/replay.ts';
+import { failure, readReplay, type Attempt, type ReplayFault } from '../../../sim/replay/reading.ts';
+import { download } from '../../download.ts';
+import { closeDialog, openDialog, useDialog } from '../../hud/dialogs.ts';
+import { endScreening, startScreening } from '../../replay/screening.ts';
+import { replayText } from '../../text/replay.ts';
+
+export const useResults = create<{ replay: Replay | null; fault: ReplayFault | null }>(() => ({
+  replay: null,
+  fault: null,
+}));
+
+export function showResults(replay: Replay, fault: ReplayFault | null): void {
+  useResults.setState({ replay, fault });
+  openDialog('replayResults');
+}
+
+export async function watchReplay(replay: Replay): Promise<void> {
+  const fault = await startScreening({ kind: 'replay', replay });
+  // The list was closed while it loaded.
+  if (useDialog.getState().open !== 'replays') endScreening();
+  else if (fault) showResults(replay, fault);
+  else closeDialog();
+}
+
+/** One over the limit is refused by its size alone, unread. */
+export async function readReplayFile(file: Blob): Promise<Attempt<{ replay: Replay }>> {
+  if (file.size > LIMITS.documentBytes) return failure('tooLarge', { limit: LIMITS.documentBytes / 1e6 });
+  return readReplay(await file.text());
+}
+
+export function exportReplay(replay: Replay): void {
+  download(fileNameOf(replay), formatDocument(REPLAY, replay));
+}
+
+export function faultText({ code, values }: ReplayFault): string {
+  return replayText(`faults.${code}`, values);
+}
