@@ -13,9 +13,11 @@ import { useJoining } from './useJoining.tsx';
 export function Invitation() {
   const code = useRoom(({ invitation }) => invitation);
   const hasLanded = useConnection(({ status }) => status !== 'connecting');
-  const { join, isBusy, passcodeForm, trouble } = useJoining();
-  if (!code || !hasLanded) return null;
+  return code && hasLanded && <Prompt key={code} code={code} />;
+}
 
+function Prompt({ code }: { code: string }) {
+  const { join, isBusy, passcodeForm, trouble } = useJoining();
   const where = { origin: null, code };
   function onSubmit(event: SubmitEvent): void {
     event.preventDefault();
