@@ -18,6 +18,8 @@ interface Press {
   isSecondary: boolean;
   /** A long press only looks. It may still become a drag, but no longer a tap. */
   wasHeld?: true;
+  /** The event's own time: on a slow device the timer can run out before a quick lift is heard. */
+  downAt: number;
   became: 'undecided' | 'camera' | 'spent' | Piece;
 }
 
@@ -76,6 +78,7 @@ export class Pointers {
       start,
       picked,
       isSecondary: event.button === 2,
+      downAt: event.timeStamp,
       became: 'undecided',
     };
     if (event.button === 1) pressed.became = 'camera';
@@ -127,6 +130,7 @@ export class Pointers {
     const point = pointOf(event);
     const { gesture } = useInteraction.getState();
     const { became, picked } = pressed;
+    const wasHeld = pressed.wasHeld && event.timeStamp - pressed.downAt >= LONG_PRESS_MS;
 
     if (typeof became === 'object' && gesture.kind === 'dragging') {
       const piece = stage.seat.pieces.find(({ id }) => id === became.id) ?? became;
@@ -137,7 +141,7 @@ export class Pointers {
     } else if (became === 'undecided' && pressed.isSecondary) {
       if (gesture.kind === 'none') select(picked.subject);
       else endGesture();
-    } else if (became === 'undecided' && !pressed.wasHeld) {
+    } else if (became === 'undecided' && !wasHeld) {
       (event.pointerType === 'touch' ? tap : press)(stage, picked, point);
     }
   }
