@@ -40,7 +40,9 @@ export function mirrorSight(sight: Sight): void {
     watching !== match.watching
   )
     useMatch.setState({ view, skirmish, card, watching });
-  if (!view && !skirmish && frameStore.getState().latest) frameStore.setState({ latest: null });
+  // Battle ids start again in the next match, which may follow with no title screen between.
+  const isOtherMatch = (!view && !skirmish) || room?.code !== before?.code;
+  if (isOtherMatch && frameStore.getState().latest) frameStore.setState({ latest: null });
 
   const connection = useConnection.getState();
   const ping = room?.members.find(({ id }) => id === room.you)?.ping ?? null;

@@ -1,9 +1,10 @@
 import { recruitKit } from '../../../sim/blueprint/catalogue.ts';
-import { recruitOf } from '../../../sim/blueprint/recruits.ts';
+import { recruitOf, signingOf } from '../../../sim/blueprint/recruits.ts';
 import type { Offer, SeatView } from '../../../sim/protocol/view.ts';
 import { liveryColour } from '../../scene/models/liveries.ts';
 import { Portrait } from '../../scene/models/Portrait.tsx';
 import { nameOf } from '../../text/describe/index.ts';
+import { skirmish } from '../../text/skirmish.ts';
 import { ui } from '../../text/ui.ts';
 import { BondBadge } from '../bonds/BondBadge.tsx';
 import { bondIcon, itemIcon } from '../icons.ts';
@@ -88,5 +89,13 @@ function Hint({ offer, seat }: { offer: Offer; seat: SeatView }) {
         {ui('shop.completes')}
       </Tag>
     );
-  return copies.length > 0 && <Tag className={styles.hint}>{ui('shop.owned', { count: copies.length })}</Tag>;
+  if (copies.length > 0)
+    return <Tag className={styles.hint}>{ui('shop.owned', { count: copies.length })}</Tag>;
+  return (
+    signingOf(offer.of) && (
+      <Tag tone="blue" className={styles.hint}>
+        {skirmish('signature.yours')}
+      </Tag>
+    )
+  );
 }

@@ -1,9 +1,9 @@
 /** The kinds of overlay, and how each one is drawn. Later ones lie on top. */
 import { sameTile, type Tile } from '../../../sim/board/tile.ts';
-import { COLOURS } from '../paint/palette.ts';
+import type { ColourName } from '../paint/palette.ts';
 
 export interface OverlayLook {
-  colour: number;
+  colour: ColourName;
   /** The opacity of its inside and of its rim. */
   fill: number;
   rim: number;
@@ -12,33 +12,33 @@ export interface OverlayLook {
 
 /** One continuous area with a rim and no inner seams: where something can go or acts. */
 export const BLOBS = {
-  reach: { colour: COLOURS.reach, fill: 0.42, rim: 1 },
-  cover: { colour: COLOURS.cover, fill: 0.55, rim: 1, hatched: true },
-  glyph: { colour: COLOURS.charge, fill: 0.5, rim: 0.9 },
-  trap: { colour: COLOURS.place, fill: 0.45, rim: 0.9, hatched: true },
-  hazard: { colour: COLOURS.violet, fill: 0.4, rim: 0.95 },
-  friendlyStrike: { colour: COLOURS.place, fill: 0.35, rim: 1 },
-  hostileStrike: { colour: COLOURS.groundRoute, fill: 0.62, rim: 1 },
-  area: { colour: COLOURS.cover, fill: 0.6, rim: 1 },
+  reach: { colour: 'reach', fill: 0.42, rim: 1 },
+  cover: { colour: 'cover', fill: 0.55, rim: 1, hatched: true },
+  glyph: { colour: 'charge', fill: 0.5, rim: 0.9 },
+  trap: { colour: 'place', fill: 0.45, rim: 0.9, hatched: true },
+  hazard: { colour: 'violet', fill: 0.4, rim: 0.95 },
+  friendlyStrike: { colour: 'place', fill: 0.35, rim: 1 },
+  hostileStrike: { colour: 'groundRoute', fill: 0.62, rim: 1 },
+  area: { colour: 'cover', fill: 0.6, rim: 1 },
 } satisfies Record<string, OverlayLook>;
 
 /** Padded squares: tiles that can be clicked. A tile shows one at most. */
 export const SQUARES = {
-  firstTeam: { colour: COLOURS.place, fill: 0.5, rim: 0.95 },
-  secondTeam: { colour: COLOURS.groundRoute, fill: 0.5, rim: 0.95 },
+  firstTeam: { colour: 'place', fill: 0.5, rim: 0.95 },
+  secondTeam: { colour: 'groundRoute', fill: 0.7, rim: 0.95 },
   /** A Skirmish's start zones, and its centre while nobody holds it. */
-  firstZone: { colour: COLOURS.place, fill: 0.32, rim: 0.8 },
-  secondZone: { colour: COLOURS.groundRoute, fill: 0.32, rim: 0.8 },
-  centre: { colour: COLOURS.gold, fill: 0.6, rim: 1 },
+  firstZone: { colour: 'place', fill: 0.55, rim: 1 },
+  secondZone: { colour: 'groundRoute', fill: 0.55, rim: 1 },
+  centre: { colour: 'amber', fill: 0.9, rim: 1 },
   /** For a machine that is selected where it stands: its reach and cover matter more than where else it could go. */
-  elsewhere: { colour: COLOURS.place, fill: 0.1, rim: 0.5 },
-  step: { colour: COLOURS.step, fill: 0.7, rim: 1 },
-  path: { colour: COLOURS.path, fill: 0.85, rim: 1 },
-  inSight: { colour: COLOURS.place, fill: 0.55, rim: 1 },
-  outOfSight: { colour: COLOURS.place, fill: 0.1, rim: 0.35 },
-  choice: { colour: COLOURS.mint, fill: 0.55, rim: 1 },
-  target: { colour: COLOURS.white, fill: 0.8, rim: 1 },
-  refused: { colour: COLOURS.red, fill: 0.55, rim: 1 },
+  elsewhere: { colour: 'place', fill: 0.1, rim: 0.5 },
+  step: { colour: 'step', fill: 0.7, rim: 1 },
+  path: { colour: 'path', fill: 0.85, rim: 1 },
+  inSight: { colour: 'place', fill: 0.55, rim: 1 },
+  outOfSight: { colour: 'place', fill: 0.1, rim: 0.35 },
+  choice: { colour: 'mint', fill: 0.55, rim: 1 },
+  target: { colour: 'white', fill: 0.8, rim: 1 },
+  refused: { colour: 'red', fill: 0.55, rim: 1 },
 } satisfies Record<string, OverlayLook>;
 
 export type Blob = keyof typeof BLOBS;

@@ -46,9 +46,9 @@ function paintTeam(brush: Brush, { side, pose, kit }: Actor): void {
   );
 }
 
-function paintFacing(brush: Brush, { pose }: Actor): void {
+function paintFacing(brush: Brush, { pose, side }: Actor): void {
   spot.set(pose.x + Math.cos(pose.heading) * 0.5, pose.y, pose.z - Math.sin(pose.heading) * 0.5);
-  brush.stamp('chevron', spot, 0.12, COLOURS.place, 1, pose.heading);
+  brush.stamp('chevron', spot, 0.12, side === 0 ? COLOURS.place : COLOURS.groundRoute, 1, pose.heading);
 }
 
 /** Over a dark pair, so that they show on snow and sand too. */

@@ -15,6 +15,7 @@ import { Button } from '../../hud/kit/Button.tsx';
 import { Dialog } from '../../hud/kit/Dialog.tsx';
 import { Field } from '../../hud/kit/Field.tsx';
 import { Segmented } from '../../hud/kit/Segmented.tsx';
+import { Select } from '../../hud/kit/Select.tsx';
 import { Tag } from '../../hud/kit/Tag.tsx';
 import { TierMark } from '../../hud/marks.tsx';
 import { refusalText, showHint } from '../../hud/notices.ts';
@@ -147,27 +148,26 @@ function BondField({ kind, signature, onChange }: SignatureFieldProps & { kind: 
 
 function TraitField({ tier, signature, onChange }: SignatureFieldProps & { tier: number }) {
   const lenders = lendersFor(tier);
-  const lender = lenders.find(({ id }) => id === signature.trait);
+  const isLent = lenders.some(({ id }) => id === signature.trait);
+  const traits = [...(isLent ? [] : [null]), ...lenders];
   return (
     <Field label={skirmish('signature.trait')}>
       <div className={styles.form}>
-        <select
-          aria-label={skirmish('signature.trait')}
-          value={lender?.id ?? ''}
-          onChange={({ target }) => onChange({ ...signature, trait: target.value })}
-        >
-          {!lender && <option value="">{skirmish('signature.none')}</option>}
-          {lenders.map((unit) => (
-            <option key={unit.id} value={unit.id}>
-              {skirmish('signature.traitOf', {
-                trait: traitName(unit.id),
-                unit: nameOf('unit', unit.id),
-                tier: unit.tier,
-              })}
-            </option>
-          ))}
-        </select>
-        {lender && <RuleText lines={describeTrait(lender.id, 1)} />}
+        <Select
+          label={skirmish('signature.trait')}
+          options={traits.map((unit) =>
+            unit
+              ? skirmish('signature.traitOf', {
+                  trait: traitName(unit.id),
+                  unit: nameOf('unit', unit.id),
+                  tier: unit.tier,
+                })
+              : skirmish('signature.none'),
+          )}
+          chosen={isLent ? lenders.findIndex(({ id }) => id === signature.trait) : 0}
+          onChange={(index) => onChange({ ...signature, trait: traits[index]?.id ?? signature.trait })}
+        />
+        {isLent && <RuleText lines={describeTrait(signature.trait, 1)} />}
       </div>
     </Field>
   );

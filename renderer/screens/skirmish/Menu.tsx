@@ -11,7 +11,7 @@ import { skirmish } from '../../text/skirmish.ts';
 import { ui } from '../../text/ui.ts';
 import { RoomChoices } from '../lobby/DuringRun.tsx';
 import styles from '../menu/MenuDialog.module.css';
-import { Options } from '../menu/Options.tsx';
+import { SettingsButton } from '../settings/SettingsDialog.tsx';
 
 export function MenuButtons() {
   return (
@@ -33,18 +33,16 @@ export function SkirmishMenu() {
   usePauseWhile(true);
   return (
     <Dialog title={ui('menu.title')} onClose={closeDialog}>
-      <div className={styles.columns}>
-        <div className={styles.run}>
-          <Button tone="gold" size="large" onClick={closeDialog}>
-            {ui('menu.resume')}
-          </Button>
-          {useIsShared() ? (
-            <RoomChoices hasSeat={hasSeat} />
-          ) : (
-            <Button onClick={() => void quitRun().then(closeDialog)}>{skirmish('menu.leave')}</Button>
-          )}
-        </div>
-        <Options />
+      <div className={styles.run}>
+        <Button tone="gold" size="large" onClick={closeDialog}>
+          {ui('menu.resume')}
+        </Button>
+        <SettingsButton />
+        {useIsShared() ? (
+          <RoomChoices hasSeat={hasSeat} />
+        ) : (
+          <Button onClick={() => void quitRun().then(closeDialog)}>{skirmish('menu.leave')}</Button>
+        )}
       </div>
     </Dialog>
   );

@@ -13,18 +13,29 @@ import { ArmyDialog } from './ArmyGrid.tsx';
 import { useCandidates, useChoice, type Candidate } from './choice.ts';
 import styles from './Skirmish.module.css';
 
+/** The army as it was last mustered, by which a rematch notices that it has been edited since. */
+let mustered: string | null = null;
+
+async function field({ id, army }: Candidate, pressed?: Element): Promise<boolean> {
+  if (!(await act({ type: 'muster', army }, pressed))) return false;
+  mustered = JSON.stringify(army);
+  useChoice.setState({ army: id });
+  return true;
+}
+
 /** The army that was chosen beforehand takes the field at once. The host says whether it may. */
 export function PlacementDock({ view: { caps }, camp }: { view: SkirmishView; camp: CampView }) {
   const { chosen } = useCandidates();
   const [isChoosing, setIsChoosing] = useState(false);
 
-  async function muster({ id, army }: Candidate, pressed?: Element): Promise<void> {
-    const isTaken = await act({ type: 'muster', army }, pressed);
-    if (isTaken) useChoice.setState({ army: id });
-    setIsChoosing(!isTaken);
+  async function muster(candidate: Candidate, pressed?: Element): Promise<void> {
+    setIsChoosing(!(await field(candidate, pressed)));
   }
 
-  const musterChosen = useEffectEvent(() => chosen && !camp.army && void muster(chosen));
+  const musterChosen = useEffectEvent(() => {
+    const isEdited = mustered !== null && mustered !== JSON.stringify(chosen?.army);
+    if (chosen && !camp.ready && (!camp.army || isEdited)) void muster(chosen);
+  });
   const isKnown = chosen !== undefined;
   useEffect(() => void (isKnown && musterChosen()), [isKnown]);
 
