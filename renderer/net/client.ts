@@ -3,6 +3,7 @@ import type { Command } from '../../sim/protocol/commands.ts';
 import type { Answer } from '../../sim/protocol/messages.ts';
 import type { RoomOptions } from '../../sim/protocol/room.ts';
 import type { SignatureMachine } from '../../sim/workshop/signature.ts';
+import { acceptedStore } from '../store/accepted.ts';
 import { useConnection } from '../store/connection.ts';
 import { useInteraction } from '../store/interaction.ts';
 import { useMatch } from '../store/match.ts';
@@ -22,7 +23,10 @@ export function connect(): void {
 /** By the time that it is answered, the stores show what the command did. */
 export async function send(command: Command): Promise<Answer> {
   const link = roomLink();
-  return link ? link.command(command) : { code: 'offline' };
+  if (!link) return { code: 'offline' };
+  const refusal = await link.command(command);
+  if (!refusal) acceptedStore.setState({ command });
+  return refusal;
 }
 
 export type SoloOptions = Partial<Pick<RoomOptions, 'difficulty' | 'length' | 'seed' | 'doctrine'>> & {

@@ -1,6 +1,6 @@
 import type { Layout } from '../../sim/board/layout.ts';
 import type { Frame } from '../../sim/protocol/frame.ts';
-import type { ReceivedFrame } from '../store/frames.ts';
+import { playheadStore, type ReceivedFrame } from '../store/frames.ts';
 import { Fighters } from './actors/Fighters.ts';
 import { Playback } from './actors/playback.ts';
 import { Captions } from './badges/Captions.ts';
@@ -58,6 +58,9 @@ export class BattleShow {
     const props = { fighters, effects: this.#effects, captions: this.#captions };
     for (const event of events) cue(event, props);
     fighters.pose({ now, elapsed, plateau, blend: playback.blend });
+    if (elapsed > 0 || events.length > 0) {
+      playheadStore.setState({ passed: { events, frame: playback.from, width: plateau.width } });
+    }
   }
 
   /** `beat` is the clock of all that pulses or loops, which stands still under reduced motion. */

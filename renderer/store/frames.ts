@@ -1,6 +1,6 @@
 /** Battle frames arrive too often for React, so the scene listens here and the HUD samples. */
 import { createStore } from 'zustand/vanilla';
-import type { Frame } from '../../sim/protocol/frame.ts';
+import type { BattleEvent, Frame } from '../../sim/protocol/frame.ts';
 
 export interface ReceivedFrame {
   /** The battle's id and the field's index, as in the view. */
@@ -14,3 +14,13 @@ export interface ReceivedFrame {
 }
 
 export const frameStore = createStore<{ latest: ReceivedFrame | null }>(() => ({ latest: null }));
+
+/** What the picture of a running battle has just shown. A key frame or a jump ahead brings no events. */
+export interface Passage {
+  events: BattleEvent[];
+  frame: Frame;
+  /** Of the field, in tiles. */
+  width: number;
+}
+
+export const playheadStore = createStore<{ passed: Passage | null }>(() => ({ passed: null }));

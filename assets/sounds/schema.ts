@@ -1,0 +1,82 @@
+import { z } from 'zod';
+
+const seconds = z.number().min(0).max(8);
+const share = z.number().positive().max(1);
+const hertz = z.number().min(1).max(16_000);
+
+/** One frequency, or those that it glides through, evenly spread over the layer's length. */
+const glideSchema = z.union([hertz.transform((only) => [only]), z.array(hertz).min(2)]);
+
+export const layerSchema = z.strictObject({
+  wave: z.enum(['sine', 'triangle', 'square', 'sawtooth', 'noise']),
+  /** Middle C if left out. Noise has no pitch. */
+  hz: glideSchema.default([261.63]),
+  level: share.default(1),
+  at: seconds.default(0),
+  attack: seconds.default(0.003),
+  hold: seconds.default(0),
+  /** The time in which it dies away. */
+  decay: seconds,
+  /** It is struck once for each of these semitones above `hz`, `every` seconds apart. */
+  notes: z.array(z.number()).min(1).default([0]),
+  every: seconds.default(0),
+  lowpass: glideSchema.optional(),
+  bandpass: glideSchema.optional(),
+  highpass: glideSchema.optional(),
+  resonance: z.number().positive().default(1),
+  /** A sine at `ratio` times the pitch bends it by `depth` times the pitch, less and less: bells, metal and growls. */
+  clang: z.strictObject({ ratio: z.number().positive(), depth: z.number().positive() }).optional(),
+});
+export type Layer = z.infer<typeof layerSchema>;
+
+export const recipeSchema = z.strictObject({
+  /** The height of the finished sound's peak, which is its place in the mix. */
+  peak: share,
+  layers: z.array(layerSchema).min(1),
+  /** It repeats after this many seconds. What is still ringing then sounds on over its start. */
+  loop: seconds.optional(),
+});
+export type Recipe = z.infer<typeof recipeSchema>;
+
+export const INSTRUMENTS = [
+  'pad',
+  'keys',
+  'pluck',
+  'flute',
+  'horn',
+  'bass',
+  'pulse',
+  'kick',
+  'tom',
+  'snare',
+  'shaker',
+] as const;
+export type Instrument = (typeof INSTRUMENTS)[number];
+
+/** A bar in sixteenths: `x` is a note, `o` a softer one, `-` holds it and `.` is a rest. */
+const rhythmSchema = z.string().regex(/^[xo.-]{16}$/);
+
+const lineSchema = z.strictObject({
+  instrument: z.enum(INSTRUMENTS),
+  plays: z.enum(['chord', 'root', 'arpeggio', 'tune', 'beat']),
+  octave: z.int().default(0),
+  level: share,
+  pan: z.number().min(-1).max(1).default(0),
+  /** One for each bar, in turn. A tune draws from them. */
+  rhythms: z.array(rhythmSchema).min(1),
+  /** The phrases of four bars in which it plays (`x`) and rests (`.`), in turn. */
+  phrases: z
+    .string()
+    .regex(/^[x.]+$/)
+    .default('x'),
+});
+export type Line = z.infer<typeof lineSchema>;
+
+export const scoreSchema = z.strictObject({
+  /** Beats a minute, four to the bar. */
+  tempo: z.number().min(40).max(200),
+  /** The root of each bar's chord. Every score keeps to the white keys, so no chime of the game clashes with one. */
+  chords: z.string().regex(/^([CDEFGA]{4})+$/),
+  lines: z.array(lineSchema).min(1),
+});
+export type Score = z.infer<typeof scoreSchema>;

@@ -1,0 +1,106 @@
+/** What a battle sounds like, as a pure function of its events. */
+import { sounds } from '../../assets/sounds/index.ts';
+import type { Recipe } from '../../assets/sounds/schema.ts';
+import type { Voice } from '../../content/schema/parts.ts';
+import { kitOfLook } from '../../sim/blueprint/catalogue.ts';
+import { clamp, TICKS_PER_SECOND, TILE, toTicks } from '../../sim/measures.ts';
+import type { BattleEvent, Frame, UnitFrame } from '../../sim/protocol/frame.ts';
+import { SHOTS } from '../scene/effects/shots.ts';
+import type { Passage } from '../store/frames.ts';
+import type { Cue } from './Mixer.ts';
+import { SKILL_SOUNDS } from './skillSounds.ts';
+
+/** A shot whose impact has yet to be heard. */
+export interface Shot {
+  tick: number;
+  from: number;
+  to: number;
+  voice: Voice;
+}
+
+const IMPACT_TICKS = toTicks(2.5);
+const WIDEST_PAN = 0.6;
+/** In semitones either way. A gun that repeats one sample exactly is tiring. */
+const WAVER = 0.8;
+
+export function hear({ events, frame, width }: Passage, inFlight: Shot[]): { cues: Cue[]; inFlight: Shot[] } {
+  const cues: Cue[] = [];
+  let shots = inFlight;
+  for (const event of events) {
+    const unit = unitOf(event, frame);
+    const pan = panOf('x' in event ? event.x : unit?.x, width);
+    const isWeapon = event.type === 'shot' || event.type === 'hit';
+    const semitones = isWeapon ? WAVER * Math.sin(event.tick + event.from) : 0;
+
+    if (event.type === 'shot') shots = [...shots.filter((shot) => isLive(shot, event.tick)), event];
+    const landed = event.type === 'hit' ? shotBehind(event, shots) : undefined;
+    if (landed) shots = shots.filter((shot) => shot !== landed);
+
+    const sound = landed ? sounds.weapons[landed.voice].impact : soundOf(event, unit);
+    if (sound) cues.push({ sound, pan, semitones, delay: landed ? untilSeenToLand(landed, event.tick) : 0 });
+  }
+  return { cues, inFlight: shots };
+}
+
+/** What goes on for as long as the frame shows it: channels, and the alarm of a plot. */
+export function loopsOf({ units }: Frame): Set<Recipe> {
+  const loops = new Set<Recipe>();
+  for (const { channel, plotting, look } of units) {
+    if (plotting) loops.add(sounds.events.plot);
+    const skill = channel === 0 ? undefined : SKILL_SOUNDS.get(kitOfLook(look).skill?.part ?? '');
+    if (skill) loops.add(skill.channel);
+  }
+  return loops;
+}
+
+function isLive(shot: Shot, tick: number): boolean {
+  return tick >= shot.tick && tick - shot.tick <= IMPACT_TICKS;
+}
+
+function shotBehind(hit: Extract<BattleEvent, { type: 'hit' }>, shots: Shot[]): Shot | undefined {
+  if (hit.cause !== 'attack') return undefined;
+  return shots.find((shot) => shot.from === hit.from && shot.to === hit.to && isLive(shot, hit.tick));
+}
+
+/** Most shots hit in the tick that they are fired in, and are then drawn on their way. */
+function untilSeenToLand(shot: Shot, tick: number): number {
+  return Math.max(0, SHOTS[shot.voice].flight - (tick - shot.tick) / TICKS_PER_SECOND);
+}
+
+function unitOf(event: BattleEvent, { units }: Frame): UnitFrame | undefined {
+  if (event.type === 'blast') return undefined;
+  const id = 'unit' in event ? event.unit : event.type === 'hit' ? event.to : event.from;
+  return units.find((unit) => unit.id === id);
+}
+
+function panOf(x: number | undefined, width: number): number {
+  return x === undefined ? 0 : clamp((2 * (x / TILE + 0.5)) / width - 1, -1, 1) * WIDEST_PAN;
+}
+
+function soundOf(event: BattleEvent, unit: UnitFrame | undefined): Recipe | undefined {
+  const kind = unit?.look.kind;
+  switch (event.type) {
+    case 'shot':
+      return sounds.weapons[event.voice].shot;
+    case 'cast':
+      return SKILL_SOUNDS.get(event.skill)?.cast;
+    case 'burst':
+      return sounds.bursts[event.element];
+    case 'displace':
+      return sounds.events[event.how];
+    case 'deploy':
+      return kind === 'machine' || kind === 'summon' ? sounds.events.deploy : undefined;
+    case 'death':
+      if (event.how !== 'destroyed') return event.how === 'fell' ? sounds.events.fell : undefined;
+      return sounds.events[kind === 'boss' ? 'toppled' : kind === 'machine' ? 'wrecked' : 'scrapped'];
+    case 'blast':
+    case 'art':
+    case 'leak':
+    case 'phase':
+      return sounds.events[event.type];
+    case 'hit':
+    case 'repair':
+    case 'flourish':
+      return undefined;
+  }
+}

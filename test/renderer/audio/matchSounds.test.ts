@@ -1,0 +1,49 @@
+import { expect, it } from 'vitest';
+import { moodOf, soundsOfChange } from '../../../renderer/audio/matchSounds.ts';
+import { toTicks } from '../../../sim/measures.ts';
+
+const NO_MATCH = { view: null, skirmish: null };
+const WAVE = { battle: { kind: 'wave' } };
+
+const run = (view = {}, seat = {}) => ({
+  skirmish: null,
+  view: { you: 0, deadline: null, seats: [{ life: 30, pieces: [], bonds: [], ...seat }], ...view },
+});
+const owning = (...levels) =>
+  run({}, { pieces: levels.map((level) => ({ kind: 'unit', of: 'one', level })) });
+const bout = (you, winner) => ({ view: null, skirmish: { you, report: { verdict: { winner } } } });
+
+it('gives each phase its music', () => {
+  const states = [
+    NO_MATCH,
+    run(),
+    run(WAVE),
+    run({ battle: { kind: 'assault' } }),
+    run({ results: { won: false } }),
+  ];
+  expect(states.map(moodOf)).toEqual(['title', 'prep', 'battle', 'boss', 'defeat']);
+  expect([bout(1, 1), bout(1, 0), bout(null, 1)].map(moodOf)).toEqual(['victory', 'defeat', 'victory']);
+});
+
+it('sounds the start of a battle, but not a return to one', () => {
+  expect(soundsOfChange(run(), run(WAVE))).toEqual(['battle']);
+  expect(soundsOfChange(NO_MATCH, run(WAVE))).toEqual([]);
+});
+
+it('tells a wave that was held from one that cost life', () => {
+  expect(soundsOfChange(run(WAVE), run())).toEqual(['held']);
+  expect(soundsOfChange(run(WAVE), run({}, { life: 28 }))).toEqual(['breached']);
+});
+
+it('sounds a merge, but not its undoing, a purchase or a gift', () => {
+  expect(soundsOfChange(owning(1, 1), owning(2))).toEqual(['merge']);
+  expect(soundsOfChange(owning(2), owning(1, 1))).toEqual([]);
+  expect(soundsOfChange(owning(1), owning(1, 1))).toEqual([]);
+  expect(soundsOfChange(owning(1), owning(1, 2))).toEqual([]);
+});
+
+it('counts the last five seconds for a player who is not ready', () => {
+  const tickTo = (seconds, seat) =>
+    soundsOfChange(run({ deadline: toTicks(seconds + 1) }, seat), run({ deadline: toTicks(seconds) }, seat));
+  expect([tickTo(6), tickTo(5), tickTo(5, { ready: true })]).toEqual([[], ['countdown'], []]);
+});
