@@ -11,7 +11,7 @@ import styles from './Sheet.module.css';
 export interface SheetControls {
   /** Buttons that stay in view under whatever scrolls. */
   actions?: ReactNode;
-  onClose: () => void;
+  onClose?: () => void;
 }
 
 interface SheetProps extends SheetControls {
@@ -30,14 +30,16 @@ export function Sheet({ name, accent, picture, tags, actions, onClose, children 
         <span className={styles.picture}>{picture}</span>
         <h2>{name}</h2>
         <span className={styles.tags}>{tags}</span>
-        <Button
-          className={styles.close}
-          tone="quiet"
-          size="small"
-          icon={ICONS.close}
-          aria-label={ui('common.close')}
-          onClick={onClose}
-        />
+        {onClose && (
+          <Button
+            className={styles.close}
+            tone="quiet"
+            size="small"
+            icon={ICONS.close}
+            aria-label={ui('common.close')}
+            onClick={onClose}
+          />
+        )}
       </header>
       <div className={styles.body}>{children}</div>
       {actions && <footer className={styles.actions}>{actions}</footer>}

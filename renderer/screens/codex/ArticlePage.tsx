@@ -1,0 +1,84 @@
+import { useState } from 'react';
+import type { Level } from '../../../content/schema/terms.ts';
+import { cardOfKit } from '../../../sim/battle/inspect.ts';
+import { Sheet } from '../../hud/card/Sheet.tsx';
+import { UnitSheet } from '../../hud/card/UnitSheet.tsx';
+import { Button } from '../../hud/kit/Button.tsx';
+import { Icon } from '../../hud/kit/Icon.tsx';
+import { Segmented } from '../../hud/kit/Segmented.tsx';
+import { Tag } from '../../hud/kit/Tag.tsx';
+import { RuleText } from '../../hud/RuleText.tsx';
+import { ui } from '../../text/ui.ts';
+import { SHELVES, type Article } from './article.ts';
+import styles from './ArticlePage.module.css';
+import { codex } from './text.ts';
+
+const LEVELS = [1, 2, 3] as const;
+
+interface ArticlePageProps {
+  article: Article;
+  sitsOut: boolean;
+  related: Article[];
+  onFollow: (article: Article) => void;
+}
+
+export function ArticlePage({ article, sitsOut, related, onFollow }: ArticlePageProps) {
+  const [chosenLevel, setLevel] = useState<Level>(1);
+  const { key, shelf, name, note, face, hasLevels, linesAt, flavour } = article;
+  const level = hasLevels ? chosenLevel : 1;
+  const isRust = 'kitAt' in face && (shelf === 'enemy' || shelf === 'boss');
+  return (
+    <>
+      {hasLevels && (
+        <Segmented
+          label={codex('levels')}
+          options={LEVELS}
+          value={level}
+          nameOf={(rank) => ui('common.rank', { rank })}
+          onChange={setLevel}
+        />
+      )}
+      <article key={key} className={styles.page}>
+        {sitsOut && <p className={styles.sitsOut}>{ui('bonds.sitsOutHelp')}</p>}
+        {'kitAt' in face ? (
+          <UnitSheet card={cardOfKit(face.kitAt(level))} />
+        ) : (
+          <Sheet
+            name={name}
+            accent={face.colour ?? 'var(--text-faint)'}
+            picture={<Icon of={face.icon} />}
+            tags={<Tag>{note}</Tag>}
+          >
+            <div className={styles.lines}>
+              <RuleText lines={linesAt(level)} />
+            </div>
+          </Sheet>
+        )}
+        {isRust && <p>{codex('grows')}</p>}
+        {flavour && <p className={styles.flavour}>{flavour}</p>}
+        {related.length > 0 && <SeeAlso related={related} onFollow={onFollow} />}
+      </article>
+    </>
+  );
+}
+
+function SeeAlso({ related, onFollow }: Pick<ArticlePageProps, 'related' | 'onFollow'>) {
+  const groups = SHELVES.map((shelf) => ({
+    shelf,
+    articles: related.filter((article) => article.shelf === shelf),
+  })).filter(({ articles }) => articles.length > 0);
+  return (
+    <nav className={styles.links} aria-label={codex('seeAlso')}>
+      {groups.map(({ shelf, articles }) => (
+        <div key={shelf}>
+          <h3>{codex(`shelves.${shelf}`)}</h3>
+          {articles.map((article) => (
+            <Button key={article.key} size="small" onClick={() => onFollow(article)}>
+              {article.name}
+            </Button>
+          ))}
+        </div>
+      ))}
+    </nav>
+  );
+}

@@ -1,0 +1,104 @@
+import { useCallback, useDeferredValue, useState } from 'react';
+import { usePauseWhile } from '../../hud/battle/usePauseWhile.ts';
+import { closeDialog } from '../../hud/dialogs.ts';
+import { Button } from '../../hud/kit/Button.tsx';
+import { Dialog } from '../../hud/kit/Dialog.tsx';
+import { TextInput } from '../../hud/kit/Field.tsx';
+import { ICONS } from '../../hud/kit/icons.ts';
+import { Tag } from '../../hud/kit/Tag.tsx';
+import { useMatch } from '../../store/match.ts';
+import { nameOf } from '../../text/describe/index.ts';
+import { SHELVES, type Article, type Shelf } from './article.ts';
+import { ArticlePage } from './ArticlePage.tsx';
+import { ArticleTile } from './ArticleTile.tsx';
+import { compileBook } from './book.ts';
+import styles from './Codex.module.css';
+import { codex } from './text.ts';
+
+const LONGEST_QUERY = 60;
+
+export default function Codex() {
+  usePauseWhile(true);
+  const absentFoundry = useMatch(({ view }) => view?.briefing.absentFoundry);
+  const [book] = useState(compileBook);
+  const [shelf, setShelf] = useState<Shelf>('unit');
+  const [typed, setTyped] = useState('');
+  /** The article that was opened from the list, then those reached from it by links. */
+  const [trail, setTrail] = useState<Article[]>([]);
+  const openFromList = useCallback((article: Article) => setTrail([article]), []);
+
+  const query = useDeferredValue(typed.trim());
+  const onShelf = (wanted: Shelf) => book.articles.filter((article) => article.shelf === wanted);
+  const listed = query ? book.search(query) : onShelf(shelf);
+  const open = trail.at(-1) ?? listed[0];
+  const previous = trail.at(-2);
+  const sitsOut = ({ foundry }: Article) => foundry !== undefined && foundry === absentFoundry;
+
+  function list(nextShelf: Shelf, nextQuery: string): void {
+    setShelf(nextShelf);
+    setTyped(nextQuery);
+    setTrail([]);
+  }
+
+  return (
+    <Dialog title={codex('title')} className={styles.dialog} onClose={closeDialog}>
+      <div className={styles.columns}>
+        <nav className={styles.shelves} aria-label={codex('title')}>
+          {SHELVES.map((each) => (
+            <button
+              key={each}
+              type="button"
+              aria-current={!query && each === shelf}
+              onClick={() => list(each, '')}
+            >
+              {codex(`shelves.${each}`)}
+              <small>{onShelf(each).length}</small>
+            </button>
+          ))}
+        </nav>
+        <div className={styles.column}>
+          <TextInput
+            role="searchbox"
+            aria-label={codex('search')}
+            placeholder={codex('search')}
+            maxLength={LONGEST_QUERY}
+            value={typed}
+            onChange={({ target }) => list(shelf, target.value)}
+          />
+          <p className={styles.status} role="status">
+            {listed.length > 0 ? codex('found', { count: listed.length }) : codex('nothing')}
+            {absentFoundry && (
+              <Tag tone="red">{codex('sitsOutRun', { name: nameOf('bond', absentFoundry) })}</Tag>
+            )}
+          </p>
+          <ul key={query || shelf} className={styles.tiles}>
+            {listed.map((article) => (
+              <ArticleTile
+                key={article.key}
+                article={article}
+                isOpen={article === open}
+                sitsOut={sitsOut(article)}
+                onOpen={openFromList}
+              />
+            ))}
+          </ul>
+        </div>
+        <div className={styles.column}>
+          {previous && (
+            <Button size="small" icon={ICONS.undo} onClick={() => setTrail(trail.slice(0, -1))}>
+              {codex('back', { name: previous.name })}
+            </Button>
+          )}
+          {open && (
+            <ArticlePage
+              article={open}
+              sitsOut={sitsOut(open)}
+              related={book.related(open)}
+              onFollow={(article) => setTrail([...trail.slice(0, -1), open, article])}
+            />
+          )}
+        </div>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,39 @@
+import type { IconType } from 'react-icons';
+import type { Level } from '../../../content/schema/terms.ts';
+import type { Kit } from '../../../sim/blueprint/kit.ts';
+import type { NamedKind } from '../../text/describe/index.ts';
+
+export const SHELVES = [
+  'unit',
+  'bond',
+  'item',
+  'summon',
+  'part',
+  'doctrine',
+  'card',
+  'art',
+  'enemy',
+  'boss',
+  'rule',
+] as const;
+export type Shelf = (typeof SHELVES)[number];
+
+export type ArticleKey = `${NamedKind | 'rule'}:${string}`;
+
+/** One entry of the codex, in the player's language. */
+export interface Article {
+  key: ArticleKey;
+  shelf: Shelf;
+  name: string;
+  /** What sort of thing it is, in a few words. */
+  note: string;
+  /** A unit is shown by its portrait and its card, and all else by an icon and its lines. */
+  face: { kitAt: (rank: Level) => Kit } | { icon: IconType; colour?: string };
+  hasLevels?: true;
+  linesAt: (level: Level) => string[];
+  flavour?: string;
+  /** It sits a run out when this foundry does. */
+  foundry?: string;
+  /** What it is made of or belongs to. */
+  links?: ArticleKey[];
+}

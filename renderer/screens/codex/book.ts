@@ -1,0 +1,62 @@
+import { splitRule } from '../../hud/ruleWords.ts';
+import type { Article, ArticleKey } from './article.ts';
+import { rosterArticles } from './rosterArticles.ts';
+import { ruleArticles } from './ruleArticles.ts';
+import { rustArticles } from './rustArticles.ts';
+
+export interface Book {
+  articles: Article[];
+  /** Those that have every word of the query: first in the name, then in the note, then in the text. */
+  search: (query: string) => Article[];
+  /** Those that an article names, and those that name it. */
+  related: (article: Article) => Article[];
+}
+
+/** All articles in the present language, indexed. */
+export function compileBook(): Book {
+  const articles = [...rosterArticles(), ...rustArticles(), ...ruleArticles()];
+  // Rule text never names a part or a machine, and they may share a name with what it does name.
+  const mentionable = articles.filter(({ shelf }) => shelf !== 'part' && shelf !== 'unit');
+  const keysByName = new Map(mentionable.map(({ name, key }) => [name, key]));
+
+  const index = articles.map((article) => {
+    const lines = article.linesAt(1);
+    const mentions = lines
+      .flatMap(splitRule)
+      .flatMap(({ meaning }) => (meaning && keysByName.get(meaning.name)) ?? []);
+    const heading = `${article.name} ${article.note}`;
+    return {
+      article,
+      names: new Set<ArticleKey>([...(article.links ?? []), ...mentions]),
+      texts: [article.name, heading, [heading, ...lines].join(' ')].map(folded),
+    };
+  });
+
+  function search(query: string): Article[] {
+    const words = folded(query).split(/\s+/);
+    return index
+      .map(({ article, texts }) => ({
+        article,
+        depth: texts.findIndex((text) => words.every((word) => text.includes(word))),
+      }))
+      .filter(({ depth }) => depth >= 0)
+      .toSorted((a, b) => a.depth - b.depth)
+      .map(({ article }) => article);
+  }
+
+  function related(subject: Article): Article[] {
+    const named = index.find(({ article }) => article === subject)?.names;
+    return index
+      .filter(
+        ({ article, names }) => article !== subject && (named?.has(article.key) || names.has(subject.key)),
+      )
+      .map(({ article }) => article);
+  }
+
+  return { articles, search, related };
+}
+
+/** Case, accents and full-width letters make no difference to a search. */
+function folded(text: string): string {
+  return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+}

@@ -1,0 +1,147 @@
+/** The articles on what a player can own. */
+import { content } from '../../../content/index.ts';
+import type { Part } from '../../../content/schema/parts.ts';
+import type { Art, Bond, Card, Doctrine, Item, Recruit, Summon } from '../../../content/schema/roster.ts';
+import { recruitKit, summonKit } from '../../../sim/blueprint/catalogue.ts';
+import { isForSale } from '../../../sim/expedition/shop/forSale.ts';
+import { artIcon, bondIcon, cardIcon, doctrineIcon, itemIcon, PART_ICONS } from '../../hud/icons.ts';
+import { liveryColour } from '../../scene/models/liveries.ts';
+import {
+  describeArt,
+  describeBond,
+  describeCard,
+  describeDoctrine,
+  describeItem,
+  describePart,
+  describeSkill,
+  describeSummon,
+  describeTrait,
+  nameOf,
+  traitName,
+} from '../../text/describe/index.ts';
+import { t } from '../../text/i18n.ts';
+import { ui } from '../../text/ui.ts';
+import type { Article, ArticleKey, Shelf } from './article.ts';
+import { codex } from './text.ts';
+
+export function rosterArticles(): Article[] {
+  return [
+    ...content.units.all.toSorted((a, b) => a.tier - b.tier).map(recruitArticle),
+    ...content.bonds.all.map(bondArticle),
+    ...content.items.all.toSorted((a, b) => a.tier - b.tier).map(itemArticle),
+    ...content.summons.all.map(summonArticle),
+    ...Object.keys(PART_ICONS)
+      .flatMap((kind) => content.parts.all.filter((part) => part.kind === kind))
+      .map(partArticle),
+    ...content.doctrines.all.map(doctrineArticle),
+    ...content.cards.all.map(cardArticle),
+    ...content.arts.all.map(artArticle),
+  ];
+}
+
+export function headingOf(
+  shelf: Exclude<Shelf, 'rule'>,
+  id: string,
+): Pick<Article, 'key' | 'shelf' | 'name'> {
+  return { key: `${shelf}:${id}`, shelf, name: nameOf(shelf, id) };
+}
+
+export function partLinks({ chassis, parts }: { chassis: string; parts: string[] }): ArticleKey[] {
+  return [chassis, ...parts].map((part) => `part:${part}` as const);
+}
+
+function recruitArticle(recruit: Recruit): Article {
+  const { id, tier, foundry, roles, parts } = recruit;
+  const bonds = [foundry, ...roles];
+  const skills = parts.filter((part) => content.parts.get(part).kind === 'skill');
+  return {
+    ...headingOf('unit', id),
+    note: [ui('common.tier', { tier }), ...bonds.map((bond) => nameOf('bond', bond))].join(' · '),
+    face: { kitAt: (rank) => recruitKit(id, rank) },
+    hasLevels: true,
+    linesAt: (rank) => [
+      ...skills.flatMap((skill) => [nameOf('part', skill), ...describeSkill(skill, rank)]),
+      traitName(id),
+      ...describeTrait(id, rank),
+    ],
+    flavour: t(`roster:units.${id}.flavour`),
+    foundry,
+    links: [...bonds.map((bond) => `bond:${bond}` as const), ...partLinks(recruit)],
+  };
+}
+
+function bondArticle({ id, kind }: Bond): Article {
+  return {
+    ...headingOf('bond', id),
+    note: ui(`bonds.kinds.${kind}`),
+    face: { icon: bondIcon(id), colour: kind === 'foundry' ? liveryColour(id) : undefined },
+    linesAt: () =>
+      describeBond(id).map(({ members, exact, lines }) =>
+        codex(exact ? 'exactStep' : 'step', { count: members, text: lines.join(' ') }),
+      ),
+    flavour: t(`roster:bonds.${id}.motto`),
+    foundry: id,
+  };
+}
+
+function itemArticle(item: Item): Article {
+  const { id, tier, price, origin } = item;
+  return {
+    ...headingOf('item', id),
+    note: codex(isForSale(item) ? 'itemPrice' : 'itemTier', { tier, count: price }),
+    face: { icon: itemIcon(id) },
+    hasLevels: true,
+    linesAt: (grade) => describeItem(id, grade),
+    links: origin && [`${origin.kind}:${origin.id}`],
+  };
+}
+
+function summonArticle(summon: Summon): Article {
+  return {
+    ...headingOf('summon', summon.id),
+    note: ui('glossary.summon.name'),
+    face: { kitAt: (rank) => summonKit(summon.id, rank) },
+    hasLevels: true,
+    linesAt: (rank) => describeSummon(summon.id, rank),
+    links: partLinks(summon),
+  };
+}
+
+function partArticle({ id, kind }: Part): Article {
+  return {
+    ...headingOf('part', id),
+    note: ui(`partKinds.${kind}`),
+    face: { icon: itemIcon(id) },
+    hasLevels: true,
+    linesAt: (level) => describePart(id, level),
+  };
+}
+
+function doctrineArticle({ id, life }: Doctrine): Article {
+  return {
+    ...headingOf('doctrine', id),
+    note: ui('draft.life', { life }),
+    face: { icon: doctrineIcon(id) },
+    linesAt: () => describeDoctrine(id),
+    flavour: t(`campaign:doctrines.${id}.flavour`),
+  };
+}
+
+function cardArticle({ id, kind, rounds }: Card): Article {
+  return {
+    ...headingOf('card', id),
+    note: ui(`cardKinds.${kind}`),
+    face: { icon: cardIcon(id) },
+    linesAt: () => [...describeCard(id), codex('cardRounds', rounds)],
+  };
+}
+
+function artArticle({ id, points }: Art): Article {
+  return {
+    ...headingOf('art', id),
+    note: ui('orders.cost', { count: points }),
+    face: { icon: artIcon(id) },
+    linesAt: () => describeArt(id),
+    links: ['rule:orders'],
+  };
+}

@@ -1,0 +1,57 @@
+/** The articles on what a player is up against. */
+import { content } from '../../../content/index.ts';
+import type { Boss, Enemy, Family } from '../../../content/schema/rust.ts';
+import { bossKit, enemyKit } from '../../../sim/blueprint/catalogue.ts';
+import { familyIcon } from '../../hud/icons.ts';
+import { describeBoss, describeEnemy, nameOf } from '../../text/describe/index.ts';
+import { t } from '../../text/i18n.ts';
+import { ui } from '../../text/ui.ts';
+import type { Article } from './article.ts';
+import { headingOf, partLinks } from './rosterArticles.ts';
+import { codex } from './text.ts';
+
+export function rustArticles(): Article[] {
+  return [
+    ...content.families.all.flatMap((family) => [
+      familyArticle(family),
+      ...content.enemies.all.filter((enemy) => enemy.family === family.id).map(enemyArticle),
+    ]),
+    ...content.bosses.all.map(bossArticle),
+  ];
+}
+
+function familyArticle({ id, question }: Family): Article {
+  return {
+    key: `family:${id}`,
+    shelf: 'enemy',
+    name: nameOf('family', id),
+    note: `${codex('notes.family')} · ${ui(`questions.${question}.name`)}`,
+    face: { icon: familyIcon(id), colour: 'var(--red)' },
+    linesAt: () => [ui(`questions.${question}.ask`), ui(`questions.${question}.answer`)],
+    flavour: t(`campaign:families.${id}.flavour`),
+  };
+}
+
+function enemyArticle(enemy: Enemy): Article {
+  const { id, family, elite } = enemy;
+  return {
+    ...headingOf('enemy', id),
+    note: [nameOf('family', family), ...(elite ? [ui('glossary.elite.name')] : [])].join(' · '),
+    face: { kitAt: () => enemyKit(id) },
+    linesAt: () => describeEnemy(id),
+    flavour: t(`campaign:enemies.${id}.flavour`),
+    links: [`family:${family}`, ...partLinks(enemy)],
+  };
+}
+
+function bossArticle(boss: Boss): Article {
+  const { id, family, hidden } = boss;
+  return {
+    ...headingOf('boss', id),
+    note: ui(hidden ? 'glossary.core.name' : 'glossary.boss.name'),
+    face: { kitAt: () => bossKit(id) },
+    linesAt: () => describeBoss(id),
+    flavour: t(`campaign:bosses.${id}.flavour`),
+    links: [`family:${family}`, 'rule:bossBar', ...partLinks(boss)],
+  };
+}
