@@ -129,8 +129,13 @@ export const expeditionTuningSchema = z
     assault: bossFightSchema,
     core: bossFightSchema,
     /** How long a finished battle stays on screen. */
-    /** The highest rating that a signature machine of each tier may have. */
-    signatureRatings: z.array(z.int().positive()).length(6),
+    signatures: z.strictObject({
+      /** The highest rating that a signature machine of each tier may have. */
+      ratings: z.array(z.int().positive()).length(6),
+      /** What range and splash count for against a wave, in percent of what they do in a Skirmish. */
+      rangePercent: z.int().min(0),
+      splashPercent: z.int().min(0),
+    }),
     lingerSeconds: secondsSchema,
     /** What an ordinary run reaches. The titles go to those furthest past it. */
     titlePars: z.record(z.enum(TITLES), positive),

@@ -4,6 +4,7 @@ import { content } from '../../content/index.ts';
 import type { Recruit } from '../../content/schema/roster.ts';
 import { blueprintAt } from '../blueprint/catalogue.ts';
 import { signatureIdOf } from '../blueprint/recruits.ts';
+import { finalStats } from '../blueprint/stats.ts';
 import { signatureSchema } from '../protocol/library.ts';
 import { LIMITS } from '../protocol/limits.ts';
 import type { NetRefusal } from '../protocol/netRefusal.ts';
@@ -25,17 +26,28 @@ export function atFirstRank(design: Design): Design {
   return { ...design, blueprint: blueprintAt(buildOf(design), 1) };
 }
 
-/** Its cost at the first rank, without its brain, whose price is for crossing a Skirmish field. */
+/**
+ * Its cost at the first rank, as the Rust would price it. A wave walks up to a machine in a crowd, so range counts
+ * for less than in a Skirmish, splash for much more, and a brain for nothing.
+ */
 export function ratingOf(design: Design): number {
   const { chassis, parts } = buildOf(design);
   const body = parts.filter((part) => content.parts.get(part).kind !== 'brain');
-  return costOf(kitOfDesign({ ...design, blueprint: blueprintAt({ chassis, parts: body }, 1) })).total;
+  const kit = kitOfDesign({ ...design, blueprint: blueprintAt({ chassis, parts: body }, 1) });
+  const stats = finalStats(kit, kit.modifiers);
+  const { rangePercent, splashPercent } = content.expedition.signatures;
+  const weapons = stats.weapons.map(({ splash, cover, ...weapon }) => ({
+    ...weapon,
+    splash: (splash * splashPercent) / 100,
+    cover: { ...cover, max: 1 + ((cover.max - 1) * rangePercent) / 100 },
+  }));
+  return costOf(kit, { ...stats, weapons }).total;
 }
 
 /** Null if it is too strong for the top tier. */
 export function tierOf(design: Design): number | null {
   const rating = ratingOf(design);
-  return content.expedition.signatureRatings.findIndex((most) => rating <= most) + 1 || null;
+  return content.expedition.signatures.ratings.findIndex((most) => rating <= most) + 1 || null;
 }
 
 /** The recruits whose traits a machine of this tier may borrow. */
@@ -46,7 +58,7 @@ export function lendersFor(tier: number): Recruit[] {
 export function objectionToDesign(design: Design): NetRefusal | null {
   if (faultsOfDesign(atFirstRank(design)).length > 0) return { code: 'signatureUnbuildable' };
   if (tierOf(design) !== null) return null;
-  const values = { rating: ratingOf(design), most: Math.max(...content.expedition.signatureRatings) };
+  const values = { rating: ratingOf(design), most: Math.max(...content.expedition.signatures.ratings) };
   return { code: 'signatureTooStrong', values };
 }
 

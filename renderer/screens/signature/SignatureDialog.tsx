@@ -92,7 +92,7 @@ function Signing({ entry }: { entry: StoredDesign }) {
         <p className={styles.note}>
           {skirmish('signature.earns', {
             cost: formatNumber(ratingOf(design)),
-            cap: formatNumber(at(content.expedition.signatureRatings, tier - 1)),
+            cap: formatNumber(at(content.expedition.signatures.ratings, tier - 1)),
           })}
         </p>
       )}

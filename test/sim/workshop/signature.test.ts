@@ -12,7 +12,7 @@ import { enlist, objectionToSignature, ratingOf, tierOf } from '../../../sim/wor
 import { searchSignatures } from '../../../sim/workshop/signatureSearch.ts';
 import { design } from './designs.ts';
 
-const ratings = content.expedition.signatureRatings;
+const ratings = content.expedition.signatures.ratings;
 const ofTier = (tier) =>
   content.units.all.find((unit) => unit.tier === tier && unit.trait.effects.length > 0);
 const signature = { foundry: 'volt', role: 'medic', trait: ofTier(1).id };
