@@ -8,6 +8,10 @@ import { boardViewOf, useMatch } from '../store/match.ts';
 import { replayText } from '../text/replay.ts';
 import { useScreening } from './store.ts';
 
+export function nameOfReel(reel: Reel): string {
+  return useMatch.getState().skirmish ? replayText('report.bout', { bout: reel.round }) : nameOfBattle(reel);
+}
+
 /** The report of the battle on screen: the watched seat's, or both sides' in a Skirmish. */
 export function ReelReport({ reels, onClose }: { reels: Reel[]; onClose: () => void }) {
   const reel = useScreening((screening) => at(reels, screening.reel));
@@ -21,7 +25,7 @@ export function ReelReport({ reels, onClose }: { reels: Reel[]; onClose: () => v
       {seats.map(({ seat, name }) => (
         <BattleReport
           key={seat}
-          heading={`${nameOfBattle(reel)} · ${name}`}
+          heading={`${nameOfReel(reel)} · ${name}`}
           deeds={forces.find((force) => force.seat === seat) ?? { machines: [], commander: null }}
           leaks={match.skirmish ? null : leaks.filter((leak) => leak.seat === seat)}
         />

@@ -1,18 +1,18 @@
 import { useState } from 'react';
 import { at } from '../../sim/lookup.ts';
-import { closeDialog, openDialog } from '../hud/dialogs.ts';
+import { openDialog } from '../hud/dialogs.ts';
 import { Button } from '../hud/kit/Button.tsx';
 import { ICONS } from '../hud/kit/icons.ts';
 import { Panel } from '../hud/kit/Panel.tsx';
 import { Select } from '../hud/kit/Select.tsx';
 import { Slider } from '../hud/kit/Slider.tsx';
-import { clockOf, nameOfBattle } from '../hud/report/words.ts';
+import { clockOf } from '../hud/report/words.ts';
 import { showResults } from '../screens/replays/opening.ts';
-import { boardViewOf, useMatch } from '../store/match.ts';
+import { useMatch } from '../store/match.ts';
 import { replayText } from '../text/replay.ts';
 import { ui } from '../text/ui.ts';
 import { REPLAY_ICONS } from './icons.ts';
-import { ReelReport } from './ReelReport.tsx';
+import { nameOfReel, ReelReport } from './ReelReport.tsx';
 import { endScreening, play, seek, startScreening } from './screening.ts';
 import { useScreening, type Screening } from './store.ts';
 import styles from './Transport.module.css';
@@ -45,7 +45,6 @@ export function Transport() {
       >
         {ui('pace.speed', { speed })}
       </Button>
-      {film.kind === 'replay' && <FieldPicker />}
       <Button
         icon={REPLAY_ICONS.report}
         aria-label={replayText('report.open')}
@@ -64,11 +63,10 @@ export function Transport() {
 }
 
 /** From a replay, the way back leads to the list. */
-export function leaveScreening(): void {
+function leaveScreening(): void {
   const kind = useScreening.getState().film?.kind;
   endScreening();
   if (kind === 'replay') openDialog('replays');
-  else closeDialog();
 }
 
 function Extra({ film }: { film: Film }) {
@@ -109,7 +107,7 @@ function ReelPicker({ film: { reels } }: { film: Film }) {
       />
       <Select
         label={replayText('transport.battle')}
-        options={reels.map(nameOfBattle)}
+        options={reels.map(nameOfReel)}
         chosen={reel}
         onChange={(chosen) => seek(0, chosen)}
       />
@@ -121,21 +119,6 @@ function ReelPicker({ film: { reels } }: { film: Film }) {
         onClick={() => seek(0, reel + 1)}
       />
     </>
-  );
-}
-
-function FieldPicker() {
-  const seats = useMatch((match) => boardViewOf(match)?.seats ?? null);
-  const isOneField = useMatch(({ skirmish }) => skirmish !== null);
-  const watching = useMatch((match) => match.watching);
-  if (!seats || seats.length === 1 || isOneField) return null;
-  return (
-    <Select
-      label={replayText('transport.field')}
-      options={seats.map(({ name }) => name)}
-      chosen={watching}
-      onChange={(seat) => useMatch.setState({ watching: seat })}
-    />
   );
 }
 

@@ -45,6 +45,7 @@ export class BattleShow {
     this.#playback = received && new Playback(received.frame);
     this.fighters.clear();
     this.#captions.clear();
+    if (received) this.#effects.clear();
   }
 
   /** `seconds` have passed for the playhead, and `elapsed` on the effects' clock. */

@@ -1,4 +1,5 @@
 /** What a replay keeps of each mode's results page. */
+import { recruitOf } from '../blueprint/recruits.ts';
 import { roundsOf } from '../expedition/calendar.ts';
 import { roundsFought } from '../expedition/queries/rounds.ts';
 import type { Expedition } from '../expedition/state.ts';
@@ -22,7 +23,7 @@ export function summaryOfExpedition(match: Expedition): Summary {
       title: results?.titles.find(({ seat }) => seat === index)?.title ?? null,
       lineUp: pieces
         .filter(({ kind, place }) => kind === 'unit' && place.on === 'board')
-        .map(({ of, level }) => ({ unit: of, rank: level })),
+        .map(({ of, level }) => ({ unit: recruitOf(of).signed?.name ?? of, rank: level })),
       rounds: roundsFought(history, index).map(({ round, life, lost, dealt }) => ({
         round,
         life,
@@ -40,7 +41,7 @@ export function summaryOfSkirmish({ seed, bout, phase, camps }: Skirmish): Summa
     difficulty: null,
     seed,
     outcome: fought > 0 ? 'scored' : 'unfinished',
-    round: fought,
+    round: Math.max(1, fought),
     rounds: 0,
     seats: camps.map(({ name, wins }) => ({ name, wins, title: null, lineUp: [], rounds: [] })),
   };

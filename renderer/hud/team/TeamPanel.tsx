@@ -2,6 +2,7 @@ import type { MemberView } from '../../../sim/protocol/room.ts';
 import type { ExpeditionView, SeatView } from '../../../sim/protocol/view.ts';
 import { watchSeat } from '../../net/client.ts';
 import { askForHelp } from '../../net/together.ts';
+import { isRehearsing, useScreening } from '../../replay/store.ts';
 import { useRoom } from '../../store/room.ts';
 import { formatChange } from '../../text/numbers.ts';
 import { together } from '../../text/together.ts';
@@ -22,7 +23,9 @@ import styles from './TeamPanel.module.css';
 /** Every seat at a glance. A press on one shows its board. */
 export function TeamPanel({ view, watched }: { view: ExpeditionView; watched: SeatView }) {
   const room = useRoom((state) => (state.room?.shared ? state.room : null));
-  if (!room && view.seats.length === 1) return null;
+  // A rehearsal has only the player's own field.
+  const isRehearsal = useScreening(isRehearsing);
+  if (isRehearsal || (!room && view.seats.length === 1)) return null;
   const needsHelp = (room && memberWithId(room, room.you)?.needsHelp) ?? false;
   return (
     <Panel className={styles.team} aria-label={together('team.title')}>

@@ -63,6 +63,10 @@ export class EffectPool {
     this.#playing.push(slot);
   }
 
+  clear(): void {
+    this.#spare.push(...this.#playing.splice(0));
+  }
+
   paint(brush: Brush): void {
     let kept = 0;
     for (const slot of this.#playing) {

@@ -203,6 +203,16 @@ describe('simulate', () => {
   });
 });
 
+describe('replay', () => {
+  test('verifies what simulate recorded, and names the cause if it was edited or is missing', () => {
+    const [{ hash }] = json('simulate --bot idle --record idle.json').matches;
+    expect(json('replay idle.json')).toMatchObject({ verified: true, hash });
+    const edited = readFileSync(join(folder, 'idle.json'), 'utf8').replace('"lost"', '"won"');
+    expect(mistake(`replay ${save('edited.json', edited)}`)).toContain('edited.json: This replay was edited');
+    expect(mistake('replay none.json')).toContain('no such file');
+  });
+});
+
 describe('serving', () => {
   test('host serves the game and its health', async () => {
     const host = newHost();

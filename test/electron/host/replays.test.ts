@@ -1,0 +1,101 @@
+import { describe, expect, test } from 'vitest';
+import { content } from '../../../content/index.ts';
+import { hashState } from '../../../sim/hash.ts';
+import { readReplay } from '../../../sim/replay/reading.ts';
+import { builtInArmy } from '../../../sim/skirmish/army.ts';
+import { opened } from '../../sim/replay/recordings.ts';
+import { OPTIONS, until } from './support/client.ts';
+import { coopRun, done, lobby, soloRun, startBattle, tempFolder, testHost, visit } from './support/hosts.ts';
+
+const SKIRMISH = { ...OPTIONS, mode: 'skirmish' };
+
+function askShelf(host, file = '', method = 'GET') {
+  const authorization = `Bearer ${new URL(host.ownerUrl).hash.replace('#owner=', '')}`;
+  return fetch(`${host.url}api/documents/replays/${file}`, { method, headers: { authorization } });
+}
+
+const shelfOf = async (host) => (await askShelf(host)).json();
+
+async function replaySentTo(player) {
+  const sent = new Promise((resolve) => player.socket.once('replay', resolve));
+  await done(player.ask('replay'));
+  return sent;
+}
+
+/** With an empty board, each round leaks. */
+async function skipRound(player) {
+  if (player.view.draft) await done(player.send('pick', { choice: player.view.draft.highlight }));
+  await done(player.send('ready', { ready: true }));
+  await done(player.send('skipBattle'));
+  await until(() => player.view.phase !== 'battle');
+}
+
+describe("a host's recording", () => {
+  test('goes on across a kill in mid-battle, and is kept when the run ends', async () => {
+    const first = await testHost();
+    const before = await soloRun(first);
+    await startBattle([before]);
+    await done(before.send('pause', { paused: true }));
+
+    const second = await testHost({ dataDir: tempFolder(first.dataDir) });
+    const player = await visit(second.ownerUrl);
+    await done(player.ask('continue', { code: before.room.code }));
+    await done(player.send('skipBattle'));
+    await until(() => player.view.phase !== 'battle');
+    while (!player.view.results) await skipRound(player);
+
+    const [{ file, summary }, ...others] = await shelfOf(second);
+    expect([summary.outcome, summary.round, others]).toEqual(['lost', player.view.round, []]);
+    const text = await (await askShelf(second, file)).text();
+    expect(readReplay(text).replay.hash).toBe(hashState(second.matches[0].state));
+    expect(opened(text).film.reels).toHaveLength(player.view.history.length);
+  });
+
+  test('is kept when the run is abandoned, until its owner deletes it', async () => {
+    const host = await testHost();
+    const player = await soloRun(host);
+    await skipRound(player);
+    await done(player.ask('quit'));
+    const [{ file, summary }] = await shelfOf(host);
+    expect(summary).toMatchObject({ outcome: 'unfinished', round: 2, seed: '7', difficulty: 'easy' });
+
+    expect((await fetch(`${host.url}api/documents/replays/${file}`, { method: 'DELETE' })).status).toBe(403);
+    expect((await askShelf(host, '..%2Ftickets.json')).status).toBe(404);
+    await askShelf(host, file, 'DELETE');
+    expect(await shelfOf(host)).toEqual([]);
+  });
+
+  test('is sent to a guest who asks, with a seat that changed hands in it', async () => {
+    const [leader, guest, quitter] = await coopRun(await testHost(), ['Bo', 'Cy']);
+    await done(quitter.ask('quit'));
+    await startBattle([leader, guest]);
+    const text = await replaySentTo(guest);
+    expect(text).toContain('handOver');
+    expect(opened(text).film.reels).toHaveLength(1);
+  });
+
+  test('of a Skirmish holds each bout', async () => {
+    const host = await testHost();
+    const player = await soloRun(host, SKIRMISH, 1);
+    await done(player.send('muster', { army: builtInArmy(content.armies.all[0]) }));
+    for (const bout of [1, 2]) {
+      if (bout > 1) await done(player.send('ready', { ready: true }));
+      await done(player.send('ready', { ready: true }));
+      await done(player.send('skipBattle'));
+      await until(() => player.link.sight.skirmish.report);
+    }
+    const [{ file, summary }, ...others] = await until(async () => {
+      const shelf = await shelfOf(host);
+      return shelf[0]?.summary.round === 2 && shelf;
+    });
+    expect([summary.outcome, others]).toEqual(['scored', []]);
+    expect(opened(await (await askShelf(host, file)).text()).film.reels).toHaveLength(2);
+  });
+
+  test('is withheld while two players place their armies unseen', async () => {
+    const [leader, guest] = await lobby(await testHost(), ['Bo'], SKIRMISH);
+    await done(guest.ask('lobbyReady', { ready: true }));
+    await done(leader.lead('start'));
+    expect(await guest.ask('replay')).toEqual({ code: 'armiesHidden' });
+  });
+});

@@ -1,0 +1,163 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { FrameDecoder } from '../../../sim/protocol/frameCodec.ts';
+import { verifyReplay } from '../../../sim/replay/playback.ts';
+import { Projector } from '../../../sim/replay/projector.ts';
+import { readReplay } from '../../../sim/replay/reading.ts';
+import { forged, opened, recorded } from './recordings.ts';
+
+const duo = recorded({ players: 2, untilRound: 5 });
+const isOrder = ([, , deed]) => deed.type === 'orderArt';
+
+describe('a recorded run', () => {
+  test('replays to the same hashes twice in one process, orders included', () => {
+    const { replay } = readReplay(duo.text);
+    expect(replay.hash).toBe(duo.hash);
+    expect(replay.tape.lines.filter(isOrder).length).toBeGreaterThan(0);
+    const [first, second] = [verifyReplay(replay), verifyReplay(replay)];
+    expect([first.ok, second.ok]).toEqual([true, true]);
+    expect(second.film.reels).toEqual(first.film.reels);
+  });
+
+  test('has a reel for each battle that was fought', () => {
+    const battles = (records) => records.map(({ round, kind }) => [round, kind]);
+    expect(battles(opened(duo.text).film.reels)).toEqual(battles(duo.match.history));
+  });
+
+  test('takes under 100 kB, for four seats over a whole run', () => {
+    const { text, replay } = recorded({ players: 4, length: 'full', difficulty: 'easy' });
+    expect(replay.summary.round).toBe(replay.summary.rounds);
+    expect(Buffer.byteLength(text)).toBeLessThan(100_000);
+  });
+
+  test('reads the same once an editor has indented it and sorted its keys', () => {
+    const sorted = (_, value) =>
+      value?.constructor === Object ? Object.fromEntries(Object.entries(value).toSorted()) : value;
+    expect(opened(JSON.stringify(JSON.parse(duo.text), sorted, 2).replaceAll('\n', '\r\n')).ok).toBe(true);
+  });
+
+  test('in the first format still opens on its results', () => {
+    const { replay } = readReplay(readFileSync(new URL('fixtures/version-1.json', import.meta.url), 'utf8'));
+    expect(replay.summary).toMatchObject({ mode: 'expedition', seed: '5', outcome: 'lost', round: 4 });
+    expect(replay.summary.seats[0].rounds.at(-1).life).toBe(0);
+  });
+});
+
+describe('the projector', () => {
+  const { film } = opened(duo.text);
+  const reel = film.reels.length - 1;
+  const tick = film.reels[reel].outcome.ticks - 30;
+
+  /** The frame at the last of the shots. */
+  function after(...shots) {
+    const projector = new Projector(film);
+    let decoder;
+    return shots
+      .map((shot) => {
+        projector.wind({ reel, watching: 0, isCut: false, ...shot });
+        const { wire } = projector.still(null);
+        if (wire.key) decoder = new FrameDecoder();
+        return { ...decoder.decode(wire), events: [] };
+      })
+      .at(-1);
+  }
+
+  test('gives the same frame whether it plays to a tick, jumps to it or goes back to it', () => {
+    const played = after(...Array.from({ length: tick + 1 }, (_, each) => ({ tick: each })));
+    expect(played.tick).toBe(tick);
+    expect(after({ tick, isCut: true })).toEqual(played);
+    expect(after({ tick: tick + 20 }, { tick })).toEqual(played);
+    expect(after({ reel: 0, tick: 50 }, { tick })).toEqual(played);
+  });
+
+  test('shows the field of the seat that is watched', () => {
+    const seatsOn = (watching) =>
+      after({ reel: 0, tick: 9 }, { reel: 0, tick: 12, watching }).forces.map(({ seat }) => seat);
+    expect([seatsOn(0), seatsOn(1)]).toEqual([[0], [1]]);
+  });
+
+  test('stops at the end of the battle', () => {
+    expect(after({ tick: tick + 500 }).tick).toBe(tick + 30);
+  });
+});
+
+describe('a bad replay', () => {
+  const { replay, text } = duo;
+  const otherContent = (copy) => {
+    copy.rules.content = 'abcdef0123456789';
+    copy.tape = { of: 'a shape that these rules do not know' };
+  };
+
+  test.each([
+    ['is empty', '', { code: 'foreign' }],
+    ['is another document', '{"format":"last-plateau/armies","version":1,"data":[]}', { code: 'foreign' }],
+    ['is cut short', text.slice(0, text.length / 2), { code: 'broken' }],
+    [
+      'is from a newer game',
+      text.replace('"version":1', '"version":9'),
+      { code: 'newer', values: { version: 9 } },
+    ],
+    [
+      'lacks a field',
+      text.replace('"seal"', '"seel"'),
+      { code: 'damaged', values: { cause: expect.stringContaining('seal') } },
+    ],
+    ['has an edited result', text.replace('"unfinished"', '"won"'), { code: 'edited' }],
+    ['has an edited command', text.replace('"type":"buy"', '"type":"sell"'), { code: 'edited' }],
+    [
+      'is nested without end',
+      text.replace('"lines":', `"x":${'['.repeat(1e5)}${']'.repeat(1e5)},"lines":`),
+      { code: 'edited' },
+    ],
+    [
+      'is from other content',
+      forged(replay, otherContent),
+      { code: 'otherRules', values: { recorded: expect.stringContaining('abcdef') } },
+    ],
+    [
+      'has an unknown command',
+      forged(replay, ({ tape }) => (tape.lines[0][2].type = 'cheat')),
+      { code: 'damaged' },
+    ],
+    [
+      'names an unknown doctrine',
+      forged(replay, ({ tape }) => (tape.setup.options.doctrine = 'none')),
+      { code: 'diverged' },
+    ],
+    [
+      'claims huge ticks',
+      forged(replay, ({ tape }) => (tape.ticks = 1e15)),
+      { code: 'tooLong', values: { limit: 12 } },
+    ],
+    [
+      'has an input at a huge tick',
+      forged(replay, ({ tape }) => (tape.lines[0][0] = 1e15)),
+      { code: 'diverged', values: { round: 1 } },
+    ],
+    [
+      'claims ticks in which nothing ran',
+      forged(replay, ({ tape }) => (tape.ticks = 1e6)),
+      { code: 'diverged' },
+    ],
+    ['ends in another state', forged(replay, (copy) => (copy.hash = '0')), { code: 'diverged' }],
+  ])('that %s is refused with the cause', (_, file, fault) => {
+    expect(opened(file)).toMatchObject({ ok: false, fault });
+  });
+
+  test('whose battle comes out differently is refused at that round', () => {
+    const order = replay.tape.lines.findLast(isOrder);
+    let round = 0;
+    for (
+      let ticks = 0, { reels } = opened(text).film;
+      ticks <= order[0];
+      ticks += reels.shift().outcome.ticks
+    )
+      round = reels[0].round;
+    const file = forged(replay, ({ tape }) => tape.lines.splice(tape.lines.findLastIndex(isOrder), 1));
+    expect(opened(file).fault).toEqual({ code: 'diverged', values: { round } });
+  });
+
+  test('from other rules keeps its results', () => {
+    expect(readReplay(forged(replay, otherContent)).replay.summary).toEqual(replay.summary);
+  });
+});
