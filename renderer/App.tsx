@@ -1,4 +1,4 @@
-import { lazy, Suspense, useLayoutEffect } from 'react';
+import { lazy, Suspense } from 'react';
 import { DebugOverlay } from './debug/DebugOverlay.tsx';
 import { NoticeBubble } from './hud/NoticeBubble.tsx';
 import { Scene } from './scene/Scene.tsx';
@@ -16,17 +16,19 @@ const isGallery = new URLSearchParams(location.search).has('gallery');
 const canDraw = hasWebGl();
 
 export function App() {
-  useComfortSettings();
+  // Text and the field's colours are looked up as things are made, so a change makes them anew.
+  const language = useSettings((settings) => settings.language);
+  const palette = useSettings((settings) => settings.palette);
   if (!canDraw) return <TroublePage trouble="noWebGl" />;
   return (
-    <ErrorBoundary>
+    <ErrorBoundary key={language}>
       {isGallery ? (
         <Suspense>
           <Gallery />
         </Suspense>
       ) : (
         <>
-          <Scene />
+          <Scene key={palette} />
           <Router />
           <HostNotices />
           <NoticeBubble />
@@ -36,14 +38,4 @@ export function App() {
       )}
     </ErrorBoundary>
   );
-}
-
-/** Hands the settings that the style sheets obey to the root element. */
-function useComfortSettings(): void {
-  const interfaceScale = useSettings((settings) => settings.interfaceScale);
-  const reducedMotion = useSettings((settings) => settings.reducedMotion);
-  useLayoutEffect(() => {
-    document.documentElement.style.setProperty('--interface-scale', String(interfaceScale / 100));
-    document.documentElement.toggleAttribute('data-reduced-motion', reducedMotion);
-  }, [interfaceScale, reducedMotion]);
 }

@@ -1,31 +1,34 @@
 import { useEffect, useState } from 'react';
 import { squareAt } from '../../sim/board/plateau.ts';
 import { Button } from '../hud/kit/Button.tsx';
+import { actionOf } from '../hud/kit/keys.ts';
 import { watchDebug } from '../net/client.ts';
 import { useStage } from '../scene/stage/store.ts';
 import { useConnection } from '../store/connection.ts';
 import { useInteraction } from '../store/interaction.ts';
+import { useSettings } from '../store/settings.ts';
 import { t } from '../text/i18n.ts';
 import { saveBugReport } from './bugReport.ts';
 import styles from './DebugOverlay.module.css';
 import { FrameGraph } from './FrameGraph.tsx';
 import { Layers, LayerSwitches, sampleLayers } from './Layers.tsx';
-import { drawnFrames, useDebug } from './store.ts';
+import { drawnFrames } from './store.ts';
 
 const SAMPLE_MS = 250;
 
-/** F3. While it is hidden nothing is measured, and the host sends nothing for it. */
+/** Its key works on every screen, dialogs included. While it is hidden nothing is measured, and the host sends nothing for it. */
 export function DebugOverlay() {
   useEffect(() => {
     const onKeyDown = (event: KeyboardEvent) => {
-      if (event.key !== 'F3') return;
+      const isTyping = event.target instanceof HTMLInputElement && event.key.length === 1;
+      if (actionOf(event) !== 'debug' || isTyping) return;
       event.preventDefault();
-      if (!event.repeat) useDebug.setState(({ shown }) => ({ shown: !shown }));
+      if (!event.repeat) useSettings.setState(({ debugOverlay }) => ({ debugOverlay: !debugOverlay }));
     };
     window.addEventListener('keydown', onKeyDown, true);
     return () => window.removeEventListener('keydown', onKeyDown, true);
   }, []);
-  return useDebug((state) => state.shown) ? <Figures /> : null;
+  return useSettings((settings) => settings.debugOverlay) ? <Figures /> : null;
 }
 
 function sample() {

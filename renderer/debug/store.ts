@@ -1,9 +1,10 @@
 import type { WebGLRenderer } from 'three';
 import { create } from 'zustand';
 import type { Actor } from '../scene/actors/actor.ts';
+import { useSettings } from '../store/settings.ts';
 import type { Layer } from './doodles.ts';
 
-export const useDebug = create<{ shown: boolean; layers: Layer[] }>(() => ({ shown: false, layers: [] }));
+export const useDebug = create<{ layers: Layer[] }>(() => ({ layers: [] }));
 
 /** The actors of the last frame that was drawn while the overlay was shown. */
 export const drawn: { actors: Actor[] } = { actors: [] };
@@ -29,7 +30,7 @@ export function noteFrame(
   script: number,
   seconds: number | null,
 ): void {
-  if (!useDebug.getState().shown) return;
+  if (!useSettings.getState().debugOverlay) return;
   drawn.actors = cast.actors;
   const { calls, triangles } = info.render;
   drawnFrames.push({ at: performance.now(), interval: seconds && seconds * 1000, script, calls, triangles });

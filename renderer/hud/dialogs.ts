@@ -3,9 +3,11 @@ import { create } from 'zustand';
 export type DialogId =
   | 'newRun'
   | 'together'
+  | 'codex'
   | 'room'
   | 'saves'
   | 'menu'
+  | 'settings'
   | 'skirmishMenu'
   | 'briefing'
   | 'report'

@@ -6,13 +6,13 @@ import { FrameDecoder } from '../../sim/protocol/frameCodec.ts';
 import { diff, patched } from '../../sim/protocol/patch.ts';
 import type { BoardView } from '../../sim/protocol/view.ts';
 import type { ReplayFault } from '../../sim/replay/reading.ts';
-import { useDebug } from '../debug/store.ts';
 import { followDirector } from '../director/store.ts';
 import { lendStores, takeStoresBack } from '../net/mirror.ts';
 import { postNotice, useConnection } from '../store/connection.ts';
 import { frameStore } from '../store/frames.ts';
 import { useInteraction } from '../store/interaction.ts';
 import { useMatch } from '../store/match.ts';
+import { useSettings } from '../store/settings.ts';
 import { inBooth } from './booth.ts';
 import { useScreening, type Feature } from './store.ts';
 import type { Booth } from './worker.ts';
@@ -86,7 +86,7 @@ function follow(): (() => void)[] {
   return [
     () => clearInterval(timer),
     useScreening.subscribe(refresh),
-    useDebug.subscribe(refresh),
+    useSettings.subscribe(refresh),
     useMatch.subscribe((now, before) => now.watching !== before.watching && refresh()),
     useInteraction.subscribe((now, before) => now.selected !== before.selected && refresh()),
     takeStoresBack,
@@ -109,7 +109,7 @@ async function project(): Promise<void> {
   const shot = { reel, tick, watching: useMatch.getState().watching, isCut: wanted.isCut };
   Object.assign(wanted, { isBusy: true, isCut: false });
   const still = await inBooth((booth) =>
-    booth.show(shot, useInteraction.getState().selected, useDebug.getState().shown),
+    booth.show(shot, useInteraction.getState().selected, useSettings.getState().debugOverlay),
   ).catch(giveUp);
   wanted.isBusy = false;
   if (still && useScreening.getState().film === film) show(still);

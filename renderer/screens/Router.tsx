@@ -1,10 +1,11 @@
 /** What is on screen follows from the match: none is the title, and each phase has its screen. */
-import type { ReactNode } from 'react';
+import { lazy, Suspense, type ReactNode } from 'react';
 import type { ExpeditionView } from '../../sim/protocol/view.ts';
 import { useDialog, type DialogId } from '../hud/dialogs.ts';
 import { Hud } from '../hud/Hud.tsx';
 import { ReportDialog } from '../hud/report/ReportDialog.tsx';
 import { Company } from '../hud/team/Company.tsx';
+import { useScreening } from '../replay/store.ts';
 import { useConnection } from '../store/connection.ts';
 import { useMatch } from '../store/match.ts';
 import { refusalText } from '../hud/notices.ts';
@@ -24,6 +25,7 @@ import { useChoice } from './skirmish/choice.ts';
 import { SkirmishMenu } from './skirmish/Menu.tsx';
 import { SkirmishSetup } from './skirmish/Setup.tsx';
 import { SkirmishScreen } from './skirmish/SkirmishScreen.tsx';
+import { SettingsDialog } from './settings/SettingsDialog.tsx';
 import { NewRunDialog } from './title/NewRunDialog.tsx';
 import { SavesDialog } from './title/SavesDialog.tsx';
 import { TitleScreen } from './title/TitleScreen.tsx';
@@ -31,12 +33,20 @@ import { TroublePage } from './trouble/TroublePage.tsx';
 import { useWorkshop } from './workshop/store.ts';
 import { Workshop } from './workshop/Workshop.tsx';
 
+const Codex = lazy(() => import('./codex/Codex.tsx'));
+
 const DIALOGS: Record<DialogId, ReactNode> = {
   newRun: <NewRunDialog />,
   together: <TogetherDialog />,
+  codex: (
+    <Suspense>
+      <Codex />
+    </Suspense>
+  ),
   room: <RoomDialog />,
   saves: <SavesDialog />,
   menu: <MenuDialog />,
+  settings: <SettingsDialog />,
   skirmishMenu: <SkirmishMenu />,
   briefing: <BriefingDialog />,
   report: <ReportDialog />,
@@ -44,19 +54,23 @@ const DIALOGS: Record<DialogId, ReactNode> = {
   replayResults: <ResultsDialog />,
 };
 
+/** In a replay or a rehearsal there is no match to pause or leave, so only their settings remain. */
+const MATCH_MENUS = new Set<DialogId>(['menu', 'skirmishMenu']);
+
 export function Router() {
   const view = useMatch((state) => state.view);
   const refusal = useConnection((connection) => connection.refusal);
   const lobby = useRoom(({ room }) => (room?.stage === 'lobby' ? room : null));
   const dialog = useDialog((state) => state.open);
   const isInWorkshop = useWorkshop(({ place }) => place !== null);
+  const isScreening = useScreening(({ film }) => film !== null);
   if (refusal) return <TroublePage trouble="refused" detail={refusalText(refusal)} />;
   if (isInWorkshop) return <Workshop />;
   return (
     <>
       {view ? <Expedition view={view} /> : lobby ? <LobbyScreen room={lobby} /> : <SkirmishOrTitle />}
       {view && <Company view={view} />}
-      {dialog && DIALOGS[dialog]}
+      {dialog && DIALOGS[isScreening && MATCH_MENUS.has(dialog) ? 'settings' : dialog]}
       <Invitation />
     </>
   );

@@ -1,29 +1,15 @@
-/** The player's own choices of look and comfort. None of them reaches a match. */
+/** The player's own choices of look and comfort, as they apply now. `net/keepSettings.ts` stores them. */
 import { create } from 'zustand';
+import { DEFAULT_KEYS, type Bindings } from '../../sim/protocol/bindings.ts';
+import { QUALITIES, type Choices } from '../../sim/protocol/settings.ts';
+import { closestLanguage } from '../text/i18n.ts';
 
-export const QUALITIES = ['low', 'medium', 'high'] as const;
-export type Quality = (typeof QUALITIES)[number];
+export type Quality = Choices['quality'];
 
-export const CAMERAS = ['perspective', 'isometric'] as const;
-
-export interface Settings {
-  /** Empty until the player has given one. */
-  name: string;
-  quality: Quality;
+export interface Settings extends Choices {
   /** The player has picked the quality, or it has been measured. */
   isQualityChosen: boolean;
-  camera: (typeof CAMERAS)[number];
-  reducedMotion: boolean;
-  /** The director's, over a battle. */
-  captions: boolean;
-  /** In percent. Every size in the interface follows it. */
-  interfaceScale: number;
-  /** Shop purchases need no second tap. */
-  oneTapBuy: boolean;
-  /** Each from 0 to 100. */
-  masterVolume: number;
-  musicVolume: number;
-  effectsVolume: number;
+  keys: Bindings;
 }
 
 /** `?quality=low` in the address wins over whatever was chosen or measured. */
@@ -33,14 +19,19 @@ export const forcedQuality = QUALITIES.find(
 
 export const useSettings = create<Settings>(() => ({
   name: '',
+  language: closestLanguage(navigator.languages) ?? 'en',
+  oneTapBuy: false,
   quality: forcedQuality ?? 'medium',
   isQualityChosen: false,
+  fullscreen: false,
   camera: 'perspective',
-  reducedMotion: matchMedia('(prefers-reduced-motion: reduce)').matches,
-  captions: true,
   interfaceScale: 100,
-  oneTapBuy: false,
+  reducedMotion: matchMedia('(prefers-reduced-motion: reduce)').matches,
+  palette: 'standard',
+  captions: true,
+  debugOverlay: false,
   masterVolume: 80,
   musicVolume: 60,
   effectsVolume: 80,
+  keys: DEFAULT_KEYS,
 }));

@@ -25,6 +25,20 @@ void i18next.init({
 
 export const i18n = i18next;
 
+export const LANGUAGES = Object.keys(resources);
+
+/** The first wish that the catalogue can meet, if need be in another region's form: `zh` and `zh-SG` get `zh-CN`. */
+export function closestLanguage(wishes: readonly string[]): string | undefined {
+  const tongueOf = (tag: string) => tag.split(/[-_]/)[0];
+  return wishes
+    .map((wish) => wish.toLowerCase())
+    .flatMap((wish) => [
+      ...LANGUAGES.filter((language) => language.toLowerCase() === wish),
+      ...LANGUAGES.filter((language) => tongueOf(language) === tongueOf(wish)),
+    ])
+    .at(0);
+}
+
 export type Values = Record<string, string | number>;
 
 /** Any entry, by `namespace:key`. A `count` among the values picks the plural form. */

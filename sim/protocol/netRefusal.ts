@@ -76,9 +76,13 @@ export const NOTICE_CODES = [
   'setAsideDamaged', // file, keptAs
   'setAsideNewer', // file, keptAs
   'usedPrevious', // file
+  'badSetting', // key, value
+  'unknownSetting', // key
+  'keyTaken', // key, value, rival
   'saveFailed', // cause
   'saveRecovered',
   'replayFailed', // cause
+  'screeningFailed', // cause
   'kicked',
   'replaced',
   'roomFault',

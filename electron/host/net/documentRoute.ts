@@ -34,7 +34,7 @@ async function store(
 
   const reading = parseDocument(file.format, await text(request));
   if (!reading.ok) return respond(response, 422, reading.refusal);
-  await file.write(formatDocument(file.format, reading.data)).then(
+  await file.write(file.notation.format(reading.data)).then(
     () => respond(response, 204),
     (error: unknown) => respond(response, 507, { code: 'writeFailed', values: { cause: causeOf(error) } }),
   );

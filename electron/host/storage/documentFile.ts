@@ -2,9 +2,24 @@
 import { mkdir, rename, rm } from 'node:fs/promises';
 import { basename, dirname } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
-import { parseDocument, type DocumentFormat } from '../../../sim/protocol/documents.ts';
+import {
+  formatDocument,
+  parseDocument,
+  type DocumentFormat,
+  type Reading,
+} from '../../../sim/protocol/documents.ts';
 import { Queue } from '../queue.ts';
 import { readText, setAside, syncFolder, unlessMissing, type Tell } from './files.ts';
+
+/** How a document is written in its file. */
+export interface Notation<Data> {
+  parse(text: string): Reading<Data>;
+  format(data: Data): string;
+}
+
+function json<Data>(format: DocumentFormat<Data>): Notation<Data> {
+  return { parse: (text) => parseDocument(format, text), format: (data) => formatDocument(format, data) };
+}
 
 export class DocumentFile<Data> {
   private readonly queue = new Queue();
@@ -15,6 +30,7 @@ export class DocumentFile<Data> {
     readonly format: DocumentFormat<Data>,
     private readonly path: string,
     private readonly tell: Tell,
+    readonly notation = json(format),
   ) {
     this.previousPath = `${path}.previous`;
   }
@@ -55,7 +71,7 @@ export class DocumentFile<Data> {
   private async readCopy(path: string): Promise<{ data: Data } | 'missing' | 'setAside'> {
     const text = await readText(path);
     if (text === null) return 'missing';
-    const reading = parseDocument(this.format, text);
+    const reading = this.notation.parse(text);
     if (reading.ok) return reading;
     await setAside(path, reading.refusal.code, this.tell);
     return 'setAside';

@@ -1,16 +1,17 @@
 import { join } from 'node:path';
 import { PROFILE_FORMATS } from '../../../sim/protocol/documents.ts';
+import { SETTINGS } from '../../../sim/protocol/settings.ts';
 import { DocumentFile } from './documentFile.ts';
 import type { Tell } from './files.ts';
+import { settingsIni } from './settingsIni.ts';
 
 /** The owner's documents, by the name of their format. */
 export type Profile = Map<string, DocumentFile<unknown>>;
 
 export function openProfile(dataDir: string, tell: Tell): Profile {
-  return new Map(
-    PROFILE_FORMATS.map((format) => [
-      format.name,
-      new DocumentFile(format, join(dataDir, `${format.name}.json`), tell),
-    ]),
-  );
+  const files = [
+    new DocumentFile(SETTINGS, join(dataDir, 'settings.ini'), tell, settingsIni(tell)),
+    ...PROFILE_FORMATS.map((format) => new DocumentFile(format, join(dataDir, `${format.name}.json`), tell)),
+  ];
+  return new Map(files.map((file) => [file.format.name, file]));
 }

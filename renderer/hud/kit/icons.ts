@@ -13,6 +13,8 @@ export const ICONS = {
   warning: gi.GiHazardSign,
   pointer: gi.GiPointing,
   unplugged: gi.GiUnplugged,
+  sound: gi.GiSpeaker,
+  keyboard: gi.GiKeyboard,
   play: gi.GiPlayButton,
   pause: gi.GiPauseButton,
   skip: gi.GiNextButton,

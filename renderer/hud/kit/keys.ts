@@ -1,64 +1,51 @@
-/** The one table of key bindings, and the hook that listens for them. */
+/** Which action a key stands for, by the player's bindings, and the hook that listens for one. */
 import { useEffect, useEffectEvent } from 'react';
-import { ui } from '../../text/ui.ts';
+import { BOUND_ACTIONS, keyName, type BoundAction } from '../../../sim/protocol/bindings.ts';
+import { useSettings } from '../../store/settings.ts';
+import { t } from '../../text/i18n.ts';
 
-export interface Binding {
-  /** A `KeyboardEvent.key`, with letters in lower case. */
-  key: string;
-  /** With Ctrl, or Command on a Mac. */
-  ctrl?: true;
-}
+/** The Workshop has no shop, so it turns a machine with the key that rerolls. The last two are always Esc. */
+export type KeyAction = BoundAction | 'turn' | 'disarm' | 'back';
 
-/** Where two actions share a key, the one that stands higher gets it. */
-const BINDINGS = {
-  card1: { key: '1' },
-  card2: { key: '2' },
-  card3: { key: '3' },
-  card4: { key: '4' },
-  card5: { key: '5' },
-  card6: { key: '6' },
-  reroll: { key: 'r' },
-  freeze: { key: 'f' },
-  upgrade: { key: 'd' },
-  sell: { key: 'x' },
-  bench: { key: 'q' },
-  undo: { key: 'z', ctrl: true },
-  redo: { key: 'y', ctrl: true },
-  turn: { key: 'r' },
-  remove: { key: 'Delete' },
-  proceed: { key: ' ' },
-  briefing: { key: 'b' },
-  chat: { key: 't' },
-  disarm: { key: 'Escape' },
-  director: { key: 'c' },
-  back: { key: 'Escape' },
-} satisfies Record<string, Binding>;
-
-export type KeyAction = keyof typeof BINDINGS;
+/** Where two share a key, the first that is listened for gets it. */
+const ACTIONS: KeyAction[] = [...BOUND_ACTIONS, 'turn', 'disarm', 'back'];
 
 export const CARD_KEYS = ['card1', 'card2', 'card3', 'card4', 'card5', 'card6'] as const;
 
-export function keyLabel(action: KeyAction): string {
-  const { key, ctrl }: Binding = BINDINGS[action];
-  if (key === ' ') return ui('keys.space');
-  if (key === 'Escape') return ui('keys.escape');
-  return ctrl ? ui('keys.ctrl', { key: key.toUpperCase() }) : key.toUpperCase();
+export function keyOf(action: KeyAction, { keys } = useSettings.getState()): string {
+  if (action === 'disarm' || action === 'back') return 'escape';
+  return keys[action === 'turn' ? 'reroll' : action];
+}
+
+/** Command on a Mac counts as Ctrl. Null for a press with Alt, which belongs to the system. */
+export function pressedKey(event: KeyboardEvent): string | null {
+  if (event.getModifierState('AltGraph')) return keyName(event.key, false);
+  return event.altKey ? null : keyName(event.key, event.ctrlKey || event.metaKey);
+}
+
+export function actionOf(event: KeyboardEvent): KeyAction | undefined {
+  return ACTIONS.find((action) => keyOf(action) === pressedKey(event));
+}
+
+/** As it is printed on a keyboard. */
+export function keyLabel(key: string): string {
+  const [, withCtrl] = key.split(/^ctrl\+/);
+  if (withCtrl) return t('settings:caps.ctrl', { key: keyLabel(withCtrl) });
+  return /^[a-z]{2,}$/.test(key) ? t(`settings:caps.${key}`) : key.toUpperCase();
+}
+
+/** Keys mean nothing to the game while the player types or a dialog is open. */
+export function isKeyTaken(event: KeyboardEvent): boolean {
+  const isTyping = event.target instanceof HTMLInputElement && event.target.type !== 'range';
+  return isTyping || event.defaultPrevented || document.querySelector('[role="dialog"]') !== null;
 }
 
 const listeners: { action: KeyAction; run: () => void }[] = [];
 
-function matches({ key, ctrl }: Binding, event: KeyboardEvent): boolean {
-  const withCtrl = event.ctrlKey || event.metaKey;
-  return key.toLowerCase() === event.key.toLowerCase() && withCtrl === Boolean(ctrl) && !event.altKey;
-}
-
 function onKeyDown(event: KeyboardEvent): void {
-  const isTyping = event.target instanceof HTMLInputElement;
-  const isInDialog = document.querySelector('[role="dialog"]') !== null;
-  if (isTyping || isInDialog || event.defaultPrevented) return;
-  const listener = Object.entries(BINDINGS)
-    .filter(([, binding]) => matches(binding, event))
-    .flatMap(([pressed]) => listeners.findLast(({ action }) => action === pressed) ?? [])
+  if (isKeyTaken(event)) return;
+  const listener = ACTIONS.filter((action) => keyOf(action) === pressedKey(event))
+    .flatMap((pressed) => listeners.findLast(({ action }) => action === pressed) ?? [])
     .at(0);
   if (!listener) return;
   event.preventDefault();

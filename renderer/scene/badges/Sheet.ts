@@ -5,7 +5,7 @@ import type { Size } from '../camera/framing.ts';
 import { TURN } from '../motion.ts';
 import { COLOURS, css } from '../paint/palette.ts';
 
-const FONT = "'Barlow Semi Condensed', sans-serif";
+const FONT = "'Barlow Semi Condensed', 'Noto Sans SC', sans-serif";
 /** The side of every icon's view box, and of the picture that is kept of it. */
 const ICON_BOX = 512;
 const SPRITE_SIZE = 40;

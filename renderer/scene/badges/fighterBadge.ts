@@ -6,7 +6,7 @@ import { t } from '../../text/i18n.ts';
 import type { Fighter } from '../actors/fighter.ts';
 import { isRustUnit } from '../actors/subjects.ts';
 import { pulse } from '../motion.ts';
-import { COLOURS, ELEMENT_COLOURS, STATUS_COLOURS } from '../paint/palette.ts';
+import { COLOURS, ELEMENT_COLOURS, STATUS_COLOURS, type ColourName } from '../paint/palette.ts';
 import { anchorOver, type Anchor } from './anchor.ts';
 import { drawRank, STAR_EMS } from './rank.ts';
 import type { Sheet } from './Sheet.ts';
@@ -15,7 +15,7 @@ const BAR_EMS = { machine: 3.2, summon: 2.2, enemy: 2.2, elite: 3.4, boss: 7 };
 const LOW_HEALTH = 0.3;
 const MOST_STATUSES = 4;
 
-const RING_COLOURS: Record<Wait, number> = { timer: COLOURS.mint, supply: COLOURS.amber, tile: COLOURS.red };
+const RING_COLOURS: Record<Wait, ColourName> = { timer: 'mint', supply: 'amber', tile: 'red' };
 
 export function drawFighterBadge(sheet: Sheet, fighter: Fighter, now: number): void {
   const { unit } = fighter;
@@ -113,7 +113,7 @@ function drawRing(
   { waiting, seconds, percent }: NonNullable<UnitFrame['wreck']>,
   now: number,
 ): void {
-  const colour = RING_COLOURS[waiting];
+  const colour = COLOURS[RING_COLOURS[waiting]];
   const isTimed = waiting === 'timer';
   const radius = em * (isTimed ? 0.95 : 0.9 + 0.15 * pulse(now, 1.5));
   const centre = y - em * 0.4;

@@ -9,7 +9,7 @@ import { atHeight, distance, rayThrough } from '../camera/lens.ts';
 import type { Stage } from '../stage/stage.ts';
 import { topAt } from '../world/heights.ts';
 import { face } from './actions.ts';
-import { ARROWS } from './cursor.ts';
+import { wayOf } from './cursor.ts';
 import styles from './FacingWheel.module.css';
 import { useAnchor } from './useAnchor.ts';
 
@@ -33,7 +33,7 @@ export function FacingWheel({ stage, gesture }: { stage: Stage; gesture: Gesture
   };
 
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
-    const way = ARROWS[event.key];
+    const way = wayOf(event);
     if (way) choose(way);
     else if (event.key === 'Escape') endGesture();
     else if (event.key !== 'Enter' && event.key !== ' ') return;

@@ -1,6 +1,7 @@
 import { Ray, Vector3 } from 'three';
 import type { Tile } from '../../../sim/board/tile.ts';
 import { endGesture } from '../../hud/gestures.ts';
+import { actionOf, isKeyTaken, type KeyAction } from '../../hud/kit/keys.ts';
 import { frameStore } from '../../store/frames.ts';
 import { useInteraction } from '../../store/interaction.ts';
 import { project } from '../camera/lens.ts';
@@ -9,7 +10,7 @@ import { standeeOf, type Stage } from '../stage/stage.ts';
 import { useStage } from '../stage/store.ts';
 import { topAt } from '../world/heights.ts';
 import { hover, press, putDown } from './actions.ts';
-import { ARROWS, stepCursor } from './cursor.ts';
+import { stepCursor, wayOf } from './cursor.ts';
 import { useHand } from './hand.ts';
 import type { Picked } from './pick.ts';
 
@@ -17,13 +18,12 @@ import type { Picked } from './pick.ts';
 const DOWN = new Vector3(0, -1, 0);
 const OVERHEAD = 10;
 
-const CAMERA_KEYS: Record<string, () => void> = {
-  Home: resetCamera,
-  '+': () => nudgeCamera({ zoom: 1.2 }),
-  '=': () => nudgeCamera({ zoom: 1.2 }),
-  '-': () => nudgeCamera({ zoom: 1 / 1.2 }),
-  '[': () => nudgeCamera({ yaw: -0.175 }),
-  ']': () => nudgeCamera({ yaw: 0.175 }),
+const CAMERA_KEYS: Partial<Record<KeyAction, () => void>> = {
+  resetView: resetCamera,
+  zoomIn: () => nudgeCamera({ zoom: 1.2 }),
+  zoomOut: () => nudgeCamera({ zoom: 1 / 1.2 }),
+  orbitLeft: () => nudgeCamera({ yaw: -0.175 }),
+  orbitRight: () => nudgeCamera({ yaw: 0.175 }),
 };
 
 /** Arrows move the tile cursor, and Enter presses its tile. Returns the function that stops listening. */
@@ -31,10 +31,12 @@ export function listenToKeys(surface: HTMLElement, pick: (ray: Ray) => Picked): 
   const onKeyDown = (event: KeyboardEvent) => {
     const { stage } = useStage.getState();
     const { gesture, hoveredTile } = useInteraction.getState();
-    if (!stage || gesture.kind === 'facing' || isTaken(event)) return;
+    if (!stage || gesture.kind === 'facing' || isKeyTaken(event)) return;
     const isInPlay = stage.view.phase === 'prep' || stage.view.phase === 'battle';
     if (!isInPlay && event.target !== surface) return;
-    const facing = ARROWS[event.key];
+    const facing = wayOf(event);
+    const action = actionOf(event);
+    const moveCamera = action && CAMERA_KEYS[action];
     const pointOver = ({ x, z }: Tile) => project(x, topAt(stage.layout.plateau, x, z), z);
     const pickOn = ({ x, z }: Tile) => pick(new Ray(new Vector3(x, OVERHEAD, z), DOWN));
 
@@ -48,8 +50,8 @@ export function listenToKeys(surface: HTMLElement, pick: (ray: Ray) => Picked): 
       else press(stage, pickOn(hoveredTile), pointOver(hoveredTile));
     } else if (event.key === 'Escape' && gesture.kind === 'dragging') {
       endGesture();
-    } else if (event.key in CAMERA_KEYS) {
-      CAMERA_KEYS[event.key]?.();
+    } else if (moveCamera) {
+      moveCamera();
     } else {
       return;
     }
@@ -57,13 +59,6 @@ export function listenToKeys(surface: HTMLElement, pick: (ray: Ray) => Picked): 
   };
   document.addEventListener('keydown', onKeyDown);
   return () => document.removeEventListener('keydown', onKeyDown);
-}
-
-function isTaken(event: KeyboardEvent): boolean {
-  const isModified = event.ctrlKey || event.metaKey || event.altKey;
-  const isElsewhere =
-    event.target instanceof HTMLInputElement || document.querySelector('[role="dialog"]') !== null;
-  return event.defaultPrevented || isModified || isElsewhere;
 }
 
 /** Where there is most likely something to do. */

@@ -1,11 +1,12 @@
 /** Both looks draw a quad for each texel of the tile texture: red holds the blobs' bits, green the square, blue the height. */
 import { ShaderMaterial, type IUniform } from 'three';
+import { COLOURS } from '../paint/palette.ts';
 import { BLOBS, SQUARES, type OverlayLook } from './looks.ts';
 
 function table(name: string, looks: OverlayLook[]): string {
-  const colours = looks.map(
-    ({ colour }) => `vec3(${colour >> 16}, ${(colour >> 8) & 255}, ${colour & 255}) / 255.0`,
-  );
+  const colours = looks
+    .map(({ colour }) => COLOURS[colour])
+    .map((colour) => `vec3(${colour >> 16}, ${(colour >> 8) & 255}, ${colour & 255}) / 255.0`);
   const inks = looks.map(({ fill, rim, hatched }) => `vec3(${fill}, ${rim}, ${hatched ? 1 : 0})`);
   return /* glsl */ `
     const vec3 ${name}_COLOURS[] = vec3[](${colours.join(', ')});

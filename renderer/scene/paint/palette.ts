@@ -1,8 +1,9 @@
 import type { DamageType, Element, Status } from '../../../content/schema/terms.ts';
 import type { Side } from '../../../sim/board/tile.ts';
+import type { Choices } from '../../../sim/protocol/settings.ts';
 
 /** The field's colours, in sRGB. Those with the names of the HUD's tokens are the same colours. */
-export const COLOURS = {
+const STANDARD = {
   ink: 0x0b0f14,
   slate: 0x141a22,
   white: 0xffffff,
@@ -33,7 +34,31 @@ export const COLOURS = {
   steel: 0x7d8896,
 };
 
+export type ColourName = keyof typeof STANDARD;
+
+/** Opposites differ in lightness or on the blue–yellow axis, both of which red–green blindness leaves. */
+const COLOUR_BLIND: Partial<typeof STANDARD> = {
+  red: 0xff8a1f,
+  redDeep: 0x8a4300,
+  mint: 0x6cc8ff,
+  amber: 0xfff07a,
+  reach: 0x00b4f0,
+  step: 0xc4f1ff,
+  path: 0x0a3fd0,
+  cover: 0x70103c,
+  groundRoute: 0x9c1c00,
+  charge: 0xf2f6ff,
+};
+
+/** Those of the palette that is worn. */
+export const COLOURS = { ...STANDARD };
+
 export const SIDE_COLOURS: Record<Side, number> = { 0: COLOURS.blue, 1: COLOURS.red };
+
+export function wearPalette(palette: Choices['palette']): void {
+  Object.assign(COLOURS, STANDARD, palette === 'colour-blind' && COLOUR_BLIND);
+  SIDE_COLOURS[1] = COLOURS.red;
+}
 
 export const ELEMENT_COLOURS: Record<Element, number> = {
   shock: COLOURS.yellow,

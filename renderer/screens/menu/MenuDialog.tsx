@@ -8,19 +8,17 @@ import { useIsShared } from '../../hud/team/members.ts';
 import { leaveRoom, quitRun } from '../../net/client.ts';
 import { useMatch } from '../../store/match.ts';
 import { ui } from '../../text/ui.ts';
+import { CodexButton } from '../codex/CodexButton.tsx';
 import { RoomChoices } from '../lobby/DuringRun.tsx';
 import { RunFacts } from '../RunFacts.tsx';
+import { SettingsButton } from '../settings/SettingsDialog.tsx';
 import styles from './MenuDialog.module.css';
-import { Options } from './Options.tsx';
 
 export function MenuDialog() {
   const view = useMatch((state) => state.view);
   return (
-    <Dialog title={ui(view ? 'menu.title' : 'menu.options')} onClose={closeDialog}>
-      <div className={styles.columns}>
-        {view && <RunChoices view={view} />}
-        <Options />
-      </div>
+    <Dialog title={ui('menu.title')} onClose={closeDialog}>
+      {view && <RunChoices view={view} />}
     </Dialog>
   );
 }
@@ -34,6 +32,8 @@ function RunChoices({ view }: { view: ExpeditionView }) {
         {ui('menu.resume')}
       </Button>
       <Button onClick={() => openDialog('briefing')}>{ui('briefing.title')}</Button>
+      <CodexButton />
+      <SettingsButton />
       {isShared ? (
         <RoomChoices hasSeat={view.you !== null} />
       ) : (

@@ -10,7 +10,9 @@ import { skirmish } from '../../text/skirmish.ts';
 import { together } from '../../text/together.ts';
 import { ui } from '../../text/ui.ts';
 import { workshop } from '../../text/workshop.ts';
+import { CodexButton } from '../codex/CodexButton.tsx';
 import { showSkirmishSetup } from '../skirmish/choice.ts';
+import { SettingsButton } from '../settings/SettingsDialog.tsx';
 import { WORKSHOP_ICONS } from '../workshop/icons.ts';
 import { openWorkshop } from '../workshop/store.ts';
 import { Logo } from './Logo.tsx';
@@ -87,9 +89,10 @@ function Choices() {
         onClick={() => openDialog('together')}
       />
       <div className={styles.minor}>
+        <CodexButton />
         <Button onClick={() => openDialog('replays')}>{replayText('list.title')}</Button>
         {saves.length > 1 && <Button onClick={() => openDialog('saves')}>{ui('saves.title')}</Button>}
-        <Button onClick={() => openDialog('menu')}>{ui('menu.options')}</Button>
+        <SettingsButton />
       </div>
     </>
   );

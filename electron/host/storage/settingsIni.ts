@@ -1,0 +1,120 @@
+/** settings.ini, the one stored file that is meant to be edited by hand. */
+import ini from 'ini';
+import { z } from 'zod';
+import { BOUND_ACTIONS, DEFAULT_KEYS, keySchema, rivalFor } from '../../../sim/protocol/bindings.ts';
+import { parseDocument, versionOf, type Reading } from '../../../sim/protocol/documents.ts';
+import {
+  choicesSchema,
+  SETTINGS,
+  type Choices,
+  type StoredSettings,
+} from '../../../sim/protocol/settings.ts';
+import type { Notation } from './documentFile.ts';
+import type { Tell } from './files.ts';
+
+const HEADING = '; The settings of Last Plateau. A line that is left out has its default.\n';
+
+/** They only group the lines for the eye: a key is found under any of them. */
+const SECTIONS: Record<string, (keyof Choices)[]> = {
+  game: ['name', 'language', 'oneTapBuy', 'captions', 'debugOverlay'],
+  display: ['quality', 'fullscreen', 'camera', 'interfaceScale', 'reducedMotion', 'palette'],
+  sound: ['masterVolume', 'musicVolume', 'effectsVolume'],
+};
+
+/** Letter case, and what stands between the words of a key, make no difference. */
+const folded = (key: string) => key.toLowerCase().replace(/[\s_-]/g, '');
+
+const numeral = z
+  .string()
+  .regex(/^\d+(\.\d+)?\s*%?$/)
+  .transform(parseFloat);
+
+/** The schema of a setting, reading the text that a person would type for it. */
+function asTyped(schema: z.ZodType): z.ZodType {
+  if (schema instanceof z.ZodBoolean) return z.stringbool();
+  if (schema instanceof z.ZodNumber) return numeral.pipe(schema);
+  if (schema instanceof z.ZodEnum)
+    return z.preprocess(
+      (text: string) => schema.options.find((name) => folded(`${name}`) === folded(text)),
+      schema,
+    );
+  return schema;
+}
+
+const SCHEMAS = new Map(
+  [
+    ...Object.entries(choicesSchema.shape),
+    ...BOUND_ACTIONS.map((action) => [action, keySchema] as const),
+  ].map(([name, schema]) => [folded(name), { name, schema: asTyped(schema) }]),
+);
+
+/** Every `key = value`, of whatever section. */
+function linesOf(section: object): [key: string, value: string][] {
+  return Object.entries(section).flatMap(([key, value]: [string, unknown]) =>
+    typeof value === 'object' && value !== null ? linesOf(value) : [[key, String(value)]],
+  );
+}
+
+/** The library takes a section's heading for a key if it is indented or followed by a comment. */
+const withPlainHeadings = (text: string) => text.replace(/^[ \t]*(\[[^\]\n]*\])[ \t]*([;#].*)?$/gm, '$1');
+
+function parse(text: string, tell: Tell): Reading<StoredSettings> {
+  const lines = linesOf(ini.parse(withPlainHeadings(text)));
+  const isVersion = (key: string) => folded(key) === 'version';
+  const version = Number(lines.find(([key]) => isVersion(key))?.[1] ?? 1);
+  const settings = lines.filter(([key]) => !isVersion(key));
+  if (settings.length > 0 && !lines.some(([key]) => isVersion(key) || SCHEMAS.has(folded(key))))
+    return { ok: false, refusal: { code: 'documentDamaged', values: { cause: 'no settings' } } };
+
+  // The lines of a newer file are not this version's to find fault with.
+  const data = version <= versionOf(SETTINGS) ? settingsOf(settings, tell) : {};
+  return parseDocument(SETTINGS, JSON.stringify({ format: 'last-plateau/settings', version, data }));
+}
+
+function settingsOf(lines: [string, string][], tell: Tell): StoredSettings {
+  const choices: Record<string, unknown> = {};
+  const keys: Record<string, unknown> = {};
+  for (const [key, value] of lines) {
+    const setting = SCHEMAS.get(folded(key));
+    const reading = setting?.schema.safeParse(value);
+    if (setting && reading?.success)
+      (setting.name in DEFAULT_KEYS ? keys : choices)[setting.name] = reading.data;
+    else tell({ code: setting ? 'badSetting' : 'unknownSetting', values: { key, value } });
+  }
+  return { ...choices, keys: withoutClashes(keys, tell) };
+}
+
+/** A changed binding goes back to its default if its key is taken, which may in turn take another's. */
+function withoutClashes(keys: NonNullable<StoredSettings['keys']>, tell: Tell): StoredSettings['keys'] {
+  const bindings = { ...DEFAULT_KEYS, ...keys };
+  for (const action of BOUND_ACTIONS) {
+    const rival = bindings[action] !== DEFAULT_KEYS[action] && rivalFor(bindings, action, bindings[action]);
+    if (!rival) continue;
+    tell({ code: 'keyTaken', values: { key: action, value: bindings[action], rival } });
+    return withoutClashes({ ...keys, [action]: DEFAULT_KEYS[action] }, tell);
+  }
+  return keys;
+}
+
+function format(settings: StoredSettings): string {
+  const sections = Object.entries(SECTIONS).map(
+    ([section, names]) =>
+      [
+        section,
+        Object.fromEntries(names.filter((name) => name in settings).map((name) => [name, settings[name]])),
+      ] as const,
+  );
+  const file = { version: versionOf(SETTINGS), ...Object.fromEntries(sections), keys: settings.keys ?? {} };
+  return HEADING + ini.stringify(file, { whitespace: true });
+}
+
+/** The file is read again before each change, but each of its faults is told only once. */
+export function settingsIni(tell: Tell): Notation<StoredSettings> {
+  const told = new Set<string>();
+  const tellOnce: Tell = (notice) => {
+    const fault = JSON.stringify(notice);
+    if (!told.has(fault)) tell(notice);
+    told.add(fault);
+  };
+  return { parse: (text) => parse(text, tellOnce), format };
+}

@@ -1,0 +1,53 @@
+/** Reads the stored settings once, and stores each change from then on. */
+import { DEFAULT_KEYS } from '../../sim/protocol/bindings.ts';
+import { choicesSchema, SETTINGS, type StoredSettings } from '../../sim/protocol/settings.ts';
+import { postNotice } from '../store/connection.ts';
+import { forcedQuality, useSettings, type Settings } from '../store/settings.ts';
+import { closestLanguage } from '../text/i18n.ts';
+import { readDocument, writeDocument } from './profile.ts';
+
+export async function keepSettings(): Promise<void> {
+  // A page whose host does not answer starts with the defaults, and says so by its link.
+  adopt((await readDocument(SETTINGS).catch(() => null)) ?? {});
+
+  let saved = storable(useSettings.getState());
+  const save = async () => {
+    const now = storable(useSettings.getState());
+    const before = new Map(Object.entries(saved));
+    const changes = Object.entries(now).filter(([name, value]) => value !== before.get(name));
+    if (changes.length === 0) return;
+    // What another tab or a text editor has changed meanwhile is kept.
+    const stored = await readDocument(SETTINGS);
+    const refusal = await writeDocument(SETTINGS, { ...now, ...stored, ...Object.fromEntries(changes) });
+    if (refusal) postNotice(refusal);
+    else saved = now;
+  };
+
+  let turn = Promise.resolve();
+  useSettings.subscribe(() => {
+    turn = turn
+      .then(save)
+      .catch((error: unknown) => postNotice({ code: 'writeFailed', values: { cause: String(error) } }));
+  });
+}
+
+function adopt({ quality, language, keys, ...choices }: StoredSettings): void {
+  const spoken = language === undefined ? undefined : closestLanguage([language]);
+  if (language !== undefined && !spoken)
+    postNotice({ code: 'badSetting', values: { key: 'language', value: language } });
+  useSettings.setState({
+    ...choices,
+    ...(spoken && { language: spoken }),
+    ...(quality && !forcedQuality && { quality, isQualityChosen: true }),
+    keys: { ...DEFAULT_KEYS, ...keys },
+  });
+}
+
+/** Leaves out a quality that is only a stand-in, and a name that is over the limit. */
+function storable({ quality, isQualityChosen, name, ...settings }: Settings): StoredSettings {
+  return {
+    ...settings,
+    ...(isQualityChosen && { quality }),
+    ...(choicesSchema.shape.name.safeParse(name).success && { name }),
+  };
+}

@@ -1,0 +1,85 @@
+import { useState, type KeyboardEvent } from 'react';
+import {
+  BOUND_ACTIONS,
+  DEFAULT_KEYS,
+  keySchema,
+  rebound,
+  rivalFor,
+  type BoundAction,
+} from '../../../sim/protocol/bindings.ts';
+import { Button } from '../../hud/kit/Button.tsx';
+import { keyLabel, pressedKey } from '../../hud/kit/keys.ts';
+import { useSettings } from '../../store/settings.ts';
+import { settingsText } from '../../text/settings.ts';
+import styles from './Settings.module.css';
+
+/** They begin a chord, or leave the button, and so are no answer to "Press a key". */
+const PASSING_KEYS = new Set(['Control', 'Meta', 'Shift', 'Alt', 'AltGraph', 'Tab']);
+
+const nameOf = (action: BoundAction) => settingsText(`actions.${action}`);
+
+export function KeyBindings() {
+  const keys = useSettings((settings) => settings.keys);
+  const [asked, setAsked] = useState<BoundAction | null>(null);
+  const [news, setNews] = useState<string | null>(null);
+
+  const ask = (action: BoundAction | null, line: string | null = null) => {
+    setAsked(action);
+    setNews(line);
+  };
+  const onKeyDown = (event: KeyboardEvent) => {
+    if (!asked || PASSING_KEYS.has(event.key)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (event.key === 'Escape') return ask(null);
+    const key = keySchema.safeParse(pressedKey(event.nativeEvent)).data;
+    if (!key) return setNews(settingsText('keys.reserved'));
+
+    const rival = rivalFor(keys, asked, key);
+    const values = { action: nameOf(asked), key: keyLabel(key), freed: keyLabel(keys[asked]) };
+    useSettings.setState({ keys: rebound(keys, asked, key) });
+    ask(
+      null,
+      rival
+        ? settingsText('keys.swapped', { ...values, rival: nameOf(rival) })
+        : settingsText('keys.bound', values),
+    );
+  };
+  const reset = () => {
+    useSettings.setState({ keys: DEFAULT_KEYS });
+    ask(null);
+  };
+
+  return (
+    <>
+      <div className={styles.keyNews}>
+        <p role="status" data-news={news !== null || undefined}>
+          {news ?? settingsText('keys.advice')}
+        </p>
+        <Button size="small" onClick={reset}>
+          {settingsText('keys.reset')}
+        </Button>
+      </div>
+      <ul className={styles.keys}>
+        {BOUND_ACTIONS.map((action) => (
+          <li key={action}>
+            {nameOf(action)}
+            <Button
+              size="small"
+              tone={asked === action ? 'gold' : 'plain'}
+              aria-label={settingsText('keys.binding', {
+                action: nameOf(action),
+                key: keyLabel(keys[action]),
+              })}
+              onClick={() => ask(action, settingsText('keys.prompt', { action: nameOf(action) }))}
+              onKeyDown={onKeyDown}
+              onBlur={() => asked && ask(null)}
+            >
+              {asked === action ? settingsText('keys.waiting') : keyLabel(keys[action])}
+            </Button>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}

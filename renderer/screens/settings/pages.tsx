@@ -1,0 +1,124 @@
+import type { ReactNode } from 'react';
+import {
+  CAMERAS,
+  PALETTES,
+  QUALITIES,
+  SCALES,
+  VOLUMES,
+  type Choices,
+} from '../../../sim/protocol/settings.ts';
+import { Field } from '../../hud/kit/Field.tsx';
+import { Segmented } from '../../hud/kit/Segmented.tsx';
+import { Slider } from '../../hud/kit/Slider.tsx';
+import { useSettings } from '../../store/settings.ts';
+import { LANGUAGES } from '../../text/i18n.ts';
+import { settingsText } from '../../text/settings.ts';
+import { ui } from '../../text/ui.ts';
+import { NameField } from '../join/NameField.tsx';
+import styles from './Settings.module.css';
+
+export function GamePage() {
+  return (
+    <>
+      <NameField />
+      <Choice
+        setting="language"
+        options={LANGUAGES}
+        nameOf={(lng) => settingsText('languageName', { lng })}
+      />
+      <Switch setting="oneTapBuy" note={settingsText('notes.oneTapBuy')} />
+      <Switch setting="captions" note={settingsText('notes.captions')} />
+      <Switch setting="debugOverlay" />
+    </>
+  );
+}
+
+export function DisplayPage() {
+  return (
+    <>
+      <Choice
+        setting="quality"
+        options={QUALITIES}
+        nameOf={(quality) => settingsText(`qualities.${quality}`)}
+        note={settingsText('notes.quality')}
+      />
+      {document.fullscreenEnabled && <Switch setting="fullscreen" />}
+      <Choice setting="camera" options={CAMERAS} nameOf={(camera) => settingsText(`cameras.${camera}`)} />
+      <Percentage
+        setting="interfaceScale"
+        {...SCALES}
+        step={10}
+        note={settingsText('notes.interfaceScale')}
+      />
+      <Switch setting="reducedMotion" />
+      <Choice
+        setting="palette"
+        options={PALETTES}
+        nameOf={(palette) => settingsText(`palettes.${palette}`)}
+        note={(['mint', 'amber', 'red'] as const).map((token) => (
+          <span key={token} className={styles.swatch} style={{ color: `var(--${token})` }}>
+            {settingsText(`swatches.${token}`)}
+          </span>
+        ))}
+      />
+    </>
+  );
+}
+
+export function SoundPage() {
+  return (['masterVolume', 'musicVolume', 'effectsVolume'] as const).map((setting) => (
+    <Percentage key={setting} setting={setting} {...VOLUMES} step={5} />
+  ));
+}
+
+/** The settings whose values are of this type. The name has a field of its own. */
+type SettingOf<Value> = Exclude<
+  { [Name in keyof Choices]: Choices[Name] extends Value ? Name : never }[keyof Choices],
+  'name'
+>;
+
+interface RowProps<Name> {
+  setting: Name;
+  note?: ReactNode;
+}
+
+interface ChoiceProps<Name extends keyof Choices> extends RowProps<Name> {
+  options: readonly Choices[Name][];
+  nameOf: (option: Choices[Name]) => string;
+}
+
+function Choice<Name extends SettingOf<string | boolean>>({ setting, note, ...choice }: ChoiceProps<Name>) {
+  const value = useSettings((settings: Choices) => settings[setting]);
+  const label = settingsText(`names.${setting}`);
+  const choose = (option: Choices[Name]) =>
+    useSettings.setState({ [setting]: option, ...(setting === 'quality' && { isQualityChosen: true }) });
+  return (
+    <Field label={label} note={note}>
+      <Segmented label={label} value={value} onChange={choose} {...choice} />
+    </Field>
+  );
+}
+
+function Switch(row: RowProps<SettingOf<boolean>>) {
+  return <Choice {...row} options={[false, true]} nameOf={(isOn) => ui(isOn ? 'common.on' : 'common.off')} />;
+}
+
+function Percentage({
+  setting,
+  note,
+  ...range
+}: RowProps<SettingOf<number>> & { min: number; max: number; step: number }) {
+  const chosen = useSettings((settings) => settings[setting]);
+  const label = settingsText(`names.${setting}`);
+  return (
+    <Field label={label} note={note}>
+      <Slider
+        label={label}
+        value={chosen}
+        {...range}
+        format={(value) => ui('units.percent', { value })}
+        onChange={(value) => useSettings.setState({ [setting]: value })}
+      />
+    </Field>
+  );
+}

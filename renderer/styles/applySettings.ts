@@ -1,0 +1,34 @@
+/** Hands the settings to whatever is not drawn by React: the catalogue, the root element, the field's colours. */
+import { wearPalette } from '../scene/paint/palette.ts';
+import { useSettings, type Settings } from '../store/settings.ts';
+import { i18n } from '../text/i18n.ts';
+
+const root = document.documentElement;
+
+export function applySettings(): void {
+  apply(useSettings.getState());
+  useSettings.subscribe(apply);
+  followFullscreen();
+}
+
+function apply({ language, interfaceScale, reducedMotion, palette }: Settings): void {
+  if (language !== i18n.language) void i18n.changeLanguage(language);
+  root.lang = language;
+  root.style.setProperty('--interface-scale', String(interfaceScale / 100));
+  root.toggleAttribute('data-reduced-motion', reducedMotion);
+  root.dataset.palette = palette;
+  wearPalette(palette);
+}
+
+function followFullscreen(): void {
+  const noteFullscreen = () => useSettings.setState({ fullscreen: Boolean(document.fullscreenElement) });
+  const obey = () => {
+    const { fullscreen } = useSettings.getState();
+    if (!document.fullscreenEnabled || fullscreen === Boolean(document.fullscreenElement)) return;
+    (fullscreen ? root.requestFullscreen() : document.exitFullscreen()).catch(noteFullscreen);
+  };
+  document.addEventListener('fullscreenchange', noteFullscreen);
+  useSettings.subscribe(({ fullscreen }, before) => fullscreen !== before.fullscreen && obey());
+  // A page may fill the screen only in answer to the player.
+  document.addEventListener('click', obey, { once: true });
+}
