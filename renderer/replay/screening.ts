@@ -39,7 +39,7 @@ export async function startScreening(feature: Feature): Promise<ReplayFault | nu
   if (loaded.reels.length === 0) return { code: 'noBattle' };
 
   if (stops.length === 0) stops = follow();
-  wanted.isFirst = true;
+  Object.assign(wanted, { isFirst: true, isCut: true });
   useInteraction.setState({ selected: null });
   useMatch.setState({ watching: feature.kind === 'rehearsal' ? feature.seat : 0 });
   useScreening.setState({ film: { ...feature, reels: loaded.reels }, reel: 0, tick: 0, isPlaying: true });

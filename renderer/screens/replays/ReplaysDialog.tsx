@@ -18,7 +18,7 @@ import { factsOf, outcomeText } from './facts.ts';
 import { exportReplay, faultText, readReplayFile, showResults, watchReplay } from './opening.ts';
 import styles from './Replays.module.css';
 
-type Use = (replay: Replay) => void | Promise<void>;
+type Deed = (replay: Replay) => void | Promise<void>;
 
 /** The history of runs, each with its replay. */
 export function ReplaysDialog() {
@@ -30,11 +30,11 @@ export function ReplaysDialog() {
     listReplays().then(setShelf, (error: unknown) => setTrouble(troubleText(error)));
   }, []);
 
-  async function attempt(reading: Promise<Attempt<{ replay: Replay }>>, use: Use): Promise<void> {
+  async function attempt(reading: Promise<Attempt<{ replay: Replay }>>, deed: Deed): Promise<void> {
     const read = await reading.catch(troubleText);
     if (typeof read === 'string') return setTrouble(read);
     setTrouble(read.ok ? null : faultText(read.fault));
-    if (read.ok) await use(read.replay);
+    if (read.ok) await deed(read.replay);
   }
 
   const remove = (file: string) =>
@@ -67,7 +67,7 @@ export function ReplaysDialog() {
           <Run
             key={run.file}
             run={run}
-            onUse={(use) => void attempt(fetchReplay(run.file).then(readReplay), use)}
+            onChoose={(deed) => void attempt(fetchReplay(run.file).then(readReplay), deed)}
             onDelete={() => remove(run.file)}
           />
         ))}
@@ -89,11 +89,11 @@ function tallyOf(shelf: Shelved[]): string {
 
 interface RunProps {
   run: Shelved;
-  onUse: (use: Use) => void;
+  onChoose: (deed: Deed) => void;
   onDelete: () => Promise<void>;
 }
 
-function Run({ run, onUse, onDelete }: RunProps) {
+function Run({ run, onChoose, onDelete }: RunProps) {
   const { summary } = run;
   return (
     <li className={styles.run} data-outcome={summary.outcome}>
@@ -109,14 +109,14 @@ function Run({ run, onUse, onDelete }: RunProps) {
       <Button
         icon={REPLAY_ICONS.save}
         aria-label={replayText('list.export')}
-        onClick={() => onUse(exportReplay)}
+        onClick={() => onChoose(exportReplay)}
       />
       <Button
         icon={ICONS.title}
         aria-label={replayText('results.open')}
-        onClick={() => onUse((replay) => showResults(replay, null))}
+        onClick={() => onChoose((replay) => showResults(replay, null))}
       />
-      <Button tone="gold" icon={ICONS.play} onClick={() => onUse(watchReplay)}>
+      <Button tone="gold" icon={ICONS.play} onClick={() => onChoose(watchReplay)}>
         {replayText('list.watch')}
       </Button>
     </li>

@@ -32,7 +32,9 @@ describe('a recorded run', () => {
 
   test('reads the same once an editor has indented it and sorted its keys', () => {
     const sorted = (_, value) =>
-      value?.constructor === Object ? Object.fromEntries(Object.entries(value).toSorted()) : value;
+      value?.constructor === Object
+        ? Object.fromEntries(Object.entries(value).toSorted(([a], [b]) => a.localeCompare(b)))
+        : value;
     expect(opened(JSON.stringify(JSON.parse(duo.text), sorted, 2).replaceAll('\n', '\r\n')).ok).toBe(true);
   });
 
