@@ -12,11 +12,11 @@ import {
 import type { Notation } from './documentFile.ts';
 import type { Tell } from './files.ts';
 
-const HEADING = '; The settings of Last Plateau. A line that is left out has its default.\n';
+const HEADING = '; The settings of Last Plateau. A line that is left out has its default.';
 
 /** They only group the lines for the eye: a key is found under any of them. */
 const SECTIONS: Record<string, (keyof Choices)[]> = {
-  game: ['name', 'language', 'oneTapBuy', 'captions', 'debugOverlay'],
+  game: ['name', 'language', 'oneTapBuy', 'captions', 'debugOverlay', 'firstRun'],
   display: ['quality', 'fullscreen', 'camera', 'interfaceScale', 'reducedMotion', 'palette'],
   sound: ['masterVolume', 'musicVolume', 'effectsVolume'],
 };
@@ -96,16 +96,18 @@ function withoutClashes(keys: NonNullable<StoredSettings['keys']>, tell: Tell): 
   return keys;
 }
 
+/** The library's own writer leaves a backslash or a lone quote as it is, and then misreads it. */
+function line([key, value]: [string, unknown]): string {
+  return `${key} = ${/["'\\;#]/.test(String(value)) ? JSON.stringify(value) : String(value)}`;
+}
+
 function format(settings: StoredSettings): string {
-  const sections = Object.entries(SECTIONS).map(
-    ([section, names]) =>
-      [
-        section,
-        Object.fromEntries(names.filter((name) => name in settings).map((name) => [name, settings[name]])),
-      ] as const,
-  );
-  const file = { version: versionOf(SETTINGS), ...Object.fromEntries(sections), keys: settings.keys ?? {} };
-  return HEADING + ini.stringify(file, { whitespace: true });
+  const sections = Object.entries(SECTIONS).flatMap(([section, names]) => [
+    `\n[${section}]`,
+    ...names.filter((name) => name in settings).map((name) => line([name, settings[name]])),
+  ]);
+  const keys = Object.entries(settings.keys ?? {}).map(line);
+  return [HEADING, line(['version', versionOf(SETTINGS)]), ...sections, '\n[keys]', ...keys, ''].join('\n');
 }
 
 /** The file is read again before each change, but each of its faults is told only once. */

@@ -1,5 +1,6 @@
 /** Which action a key stands for, by the player's bindings, and the hook that listens for one. */
 import { useEffect, useEffectEvent } from 'react';
+import type { Facing } from '../../../sim/board/tile.ts';
 import { BOUND_ACTIONS, keyName, type BoundAction } from '../../../sim/protocol/bindings.ts';
 import { useSettings } from '../../store/settings.ts';
 import { t } from '../../text/i18n.ts';
@@ -25,6 +26,19 @@ export function pressedKey(event: KeyboardEvent): string | null {
 
 export function actionOf(event: KeyboardEvent): KeyAction | undefined {
   return ACTIONS.find((action) => keyOf(action) === pressedKey(event));
+}
+
+const WAYS: Partial<Record<KeyAction, Facing>> = {
+  cursorRight: 'east',
+  cursorDown: 'south',
+  cursorLeft: 'west',
+  cursorUp: 'north',
+};
+
+/** The way that a cursor key points. */
+export function wayOf(event: KeyboardEvent): Facing | undefined {
+  const action = actionOf(event);
+  return action && WAYS[action];
 }
 
 /** As it is printed on a keyboard. */

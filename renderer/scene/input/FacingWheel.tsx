@@ -2,6 +2,7 @@ import { useEffect, useEffectEvent, useRef, useState, type PointerEvent } from '
 import { FACINGS, facingAlong, type Facing } from '../../../sim/board/tile.ts';
 import { endGesture, startGesture } from '../../hud/gestures.ts';
 import { ICONS } from '../../hud/kit/icons.ts';
+import { wayOf } from '../../hud/kit/keys.ts';
 import type { Point } from '../../hud/notices.ts';
 import { useInteraction, type GestureOf } from '../../store/interaction.ts';
 import { t } from '../../text/i18n.ts';
@@ -9,7 +10,6 @@ import { atHeight, distance, rayThrough } from '../camera/lens.ts';
 import type { Stage } from '../stage/stage.ts';
 import { topAt } from '../world/heights.ts';
 import { face } from './actions.ts';
-import { wayOf } from './cursor.ts';
 import styles from './FacingWheel.module.css';
 import { useAnchor } from './useAnchor.ts';
 

@@ -1,22 +1,8 @@
 /** The tile cursor: the board by keyboard alone. */
 import { tilesOf } from '../../../sim/board/plateau.ts';
 import { DIRECTIONS, type Facing, type Tile } from '../../../sim/board/tile.ts';
-import { actionOf, type KeyAction } from '../../hud/kit/keys.ts';
 import { platformTiles } from '../stage/arrangement.ts';
 import type { Stage } from '../stage/stage.ts';
-
-const WAYS: Partial<Record<KeyAction, Facing>> = {
-  cursorRight: 'east',
-  cursorDown: 'south',
-  cursorLeft: 'west',
-  cursorUp: 'north',
-};
-
-/** The way that a cursor key points. */
-export function wayOf(event: KeyboardEvent): Facing | undefined {
-  const action = actionOf(event);
-  return action && WAYS[action];
-}
 
 /** It would rather cross a gap than leave its row or column. */
 const SIDESTEP_COST = 3;

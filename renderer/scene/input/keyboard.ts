@@ -1,7 +1,7 @@
 import { Ray, Vector3 } from 'three';
 import type { Tile } from '../../../sim/board/tile.ts';
 import { endGesture } from '../../hud/gestures.ts';
-import { actionOf, isKeyTaken, type KeyAction } from '../../hud/kit/keys.ts';
+import { actionOf, isKeyTaken, wayOf, type KeyAction } from '../../hud/kit/keys.ts';
 import { frameStore } from '../../store/frames.ts';
 import { useInteraction } from '../../store/interaction.ts';
 import { project } from '../camera/lens.ts';
@@ -10,7 +10,7 @@ import { standeeOf, type Stage } from '../stage/stage.ts';
 import { useStage } from '../stage/store.ts';
 import { topAt } from '../world/heights.ts';
 import { hover, press, putDown } from './actions.ts';
-import { stepCursor, wayOf } from './cursor.ts';
+import { stepCursor } from './cursor.ts';
 import { useHand } from './hand.ts';
 import type { Picked } from './pick.ts';
 
