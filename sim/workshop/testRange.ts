@@ -11,6 +11,7 @@ import { finalStats } from '../blueprint/stats.ts';
 import { createPlateau } from '../board/plateau.ts';
 import { at } from '../lookup.ts';
 import { clamp, TICKS_PER_SECOND, toTicks } from '../measures.ts';
+import type { BattleEvent } from '../protocol/frame.ts';
 import { kitOfDesign, type Design } from './design.ts';
 
 const tuning = content.workshop.testRange;
@@ -110,14 +111,18 @@ export function runTrial(spec: BattleSpec, onTick?: (battle: Battle) => void): R
   const battle = createBattle(spec);
   const field = at(battle.fields, 0);
   const design = at(field.teams[0].units, 0);
+  // What a target summons is no target.
+  const isTargetKill = (event: BattleEvent) =>
+    event.type === 'death' &&
+    event.how !== 'exit' &&
+    field.teams[1].units.some(({ id, summoner }) => id === event.unit && summoner === 0);
   let firstShot: number | null = null;
   let firstKill: number | null = null;
   while (!battle.over && design.deaths === 0) {
     step(battle);
     onTick?.(battle);
     if (design.tally.dealt > 0) firstShot ??= battle.tick;
-    if (field.events.some((event) => event.type === 'death' && event.unit % 2 === 0 && event.how !== 'exit'))
-      firstKill ??= battle.tick;
+    if (field.events.some(isTargetKill)) firstKill ??= battle.tick;
   }
   const { dealt, taken, casts, brownOutTicks } = at(
     at(at(outcomeOf(battle).fields, 0).forces, 0).machines,

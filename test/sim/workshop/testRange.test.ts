@@ -30,6 +30,12 @@ test('armour blunts a rifle and resistance does not; melee cannot touch a flying
   });
 });
 
+test("a boss's summons do not count as its kill", () => {
+  const summoners = content.bosses.all.filter(({ effects }) => JSON.stringify(effects).includes('summon'));
+  const times = summoners.map(({ id }) => trial(rifleman, { enemy: id }).secondsToKill);
+  expect(new Set(times)).toEqual(new Set([null]));
+});
+
 test('every design that can be built can fight any enemy or boss', () => {
   const anyFoe = fc.constantFrom(
     ...[...content.enemies.all, ...content.bosses.all].map(({ id }) => ({ enemy: id })),
