@@ -4,7 +4,7 @@ import { atLevel, type Levelled } from '../../../content/schema/terms.ts';
 import { formatList } from '../numbers.ts';
 import { amountText, bondThing, bonusList, statVerb } from './amounts.ts';
 import { creatureName } from './names.ts';
-import { counted, phrase, present, runsOf, withNotes } from './phrases.ts';
+import { counted, joined, phrase, present, runsOf, withNotes } from './phrases.ts';
 import type { Reading } from './reading.ts';
 import { targetOf } from './targets.ts';
 
@@ -28,14 +28,16 @@ export function stepText(step: Step, reading: Reading): string {
     ({ what, ...rest }) => (what === undefined ? null : JSON.stringify(rest)),
   );
   const naming = runs.findIndex(([clause]) => !clause.forSeat);
-  return formatList(
+  return joined(
+    'clauses',
     runs.map((run, index) => {
-      const [{ verb, seconds, stacks, notes = [] }] = run;
+      const [{ verb, what, seconds, stacks, notes = [] }] = run;
       let text = phrase(verbForm(verb, onSelf, reading), {
         who: index === naming ? target.name : target.pronoun,
         what: formatList(present(run.map((clause) => clause.what))),
       });
-      if (seconds) text = phrase('lasting', { text, seconds: atLevel(seconds, reading.level) });
+      const context = what === undefined ? 'status' : undefined;
+      if (seconds) text = phrase('lasting', { text, context, seconds: atLevel(seconds, reading.level) });
       if (stacks) text = phrase('stacking', { text, count: stacks });
       return withNotes(text, notes);
     }),
@@ -52,7 +54,8 @@ function clauseOf(action: Action, reading: Reading): Clause {
   const level = (value: Levelled) => atLevel(value, reading.level);
   const worth = (amount: Amount, thing: string) =>
     amountText(amount, reading, (value, context) => phrase('worth', { value, thing, context }));
-  const plain = (amount: Amount) => amountText(amount, reading, (value) => value);
+  const plain = (amount: Amount) =>
+    amountText(amount, reading, (value, context) => phrase('size', { value, context }));
 
   switch (action.act) {
     case 'damage':

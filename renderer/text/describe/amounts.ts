@@ -1,8 +1,8 @@
 import type { Amount } from '../../../content/schema/effects.ts';
 import { atLevel, type Levelled, type Stat } from '../../../content/schema/terms.ts';
-import { formatChange, formatList, formatNumber } from '../numbers.ts';
+import { formatChange, formatNumber } from '../numbers.ts';
 import { nameOf } from './names.ts';
-import { percentText, phrase, present, withNotes } from './phrases.ts';
+import { joined, percentText, phrase, present, withNotes } from './phrases.ts';
 import type { Reading } from './reading.ts';
 
 type Measure = 'points' | 'percent' | 'seconds';
@@ -35,7 +35,7 @@ export function bondThing(thing: string, bond: string, count: number, reading: R
   return phrase(`counted.${thing}`, { bond: nameOf('bond', bond), count, context });
 }
 
-export function perText(value: string, count: number, thing: string): string {
+function perText(value: string, count: number, thing: string): string {
   return phrase('per', { value, count, thing });
 }
 
@@ -91,7 +91,8 @@ export interface Bonus {
 }
 
 export function bonusList(bonuses: readonly Bonus[], reading: Reading): string {
-  return formatList(
+  return joined(
+    'bonuses',
     bonuses.flatMap(({ stat, flat, percent }) => {
       const word: Wording = (value, context) =>
         phrase('bonus', { value, context, stat: phrase(`stats.${stat}.word`) });

@@ -1,7 +1,6 @@
 import type { Condition } from '../../../content/schema/effects.ts';
-import { formatList } from '../numbers.ts';
 import { tagName } from './names.ts';
-import { percentText, phrase } from './phrases.ts';
+import { joined, percentText, phrase } from './phrases.ts';
 
 function subjectOf(condition: Condition): string | undefined {
   switch (condition.is) {
@@ -48,7 +47,12 @@ function conditionText(condition: Condition, form: 'state' | 'kind', unit?: stri
 
 /** Of the holder: "while alone and below 50% health". */
 export function whileText(conditions: readonly Condition[]): string {
-  return phrase('while', { state: formatList(conditions.map((each) => conditionText(each, 'state'))) });
+  return phrase('while', {
+    state: joined(
+      'states',
+      conditions.map((each) => conditionText(each, 'state')),
+    ),
+  });
 }
 
 /** Of someone else: "foes" becomes "chilled flying foes". */

@@ -2,7 +2,7 @@
 import type { Effect, Grant, Trigger } from '../../../content/schema/effects.ts';
 import { stepText } from './actions.ts';
 import { narrowed, whileText } from './conditions.ts';
-import { counted, ordinal, phrase, present, sentence, withNotes } from './phrases.ts';
+import { ordinal, phrase, present, sentence, single, withNotes } from './phrases.ts';
 import type { Reading } from './reading.ts';
 
 /** Which side the other unit of each trigger is on. */
@@ -67,7 +67,7 @@ function triggerText(effect: Effect, { phase, holders }: Reading): string {
 function otherText(effect: Effect): string | undefined {
   const side = OTHERS[effect.on];
   if (!side) return undefined;
-  const units = counted(1, narrowed(phrase(`who.${side}`, { count: 1 }), effect.ifOther));
+  const units = single('any', narrowed(phrase(`who.${side}`, { count: 1 }), effect.ifOther));
   return effect.within ? phrase('where.within', { units, count: effect.within }) : units;
 }
 

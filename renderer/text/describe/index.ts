@@ -2,6 +2,7 @@
 export { FLAT_MEASURES } from './amounts.ts';
 export { nameOf, nameOfLook, sourceName, traitName, type NamedKind } from './names.ts';
 export { describePart } from './parts.ts';
+export { paragraph } from './phrases.ts';
 export {
   describeArt,
   describeBond,

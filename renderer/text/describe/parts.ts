@@ -1,11 +1,10 @@
 import { content } from '../../../content/index.ts';
 import type { Part, PartOf, Range } from '../../../content/schema/parts.ts';
 import { atLevel, type Level, type Levelled } from '../../../content/schema/terms.ts';
-import { formatList } from '../numbers.ts';
 import { stepText } from './actions.ts';
 import { bonusList, type Bonus } from './amounts.ts';
 import { effectLines } from './effects.ts';
-import { phrase, present, sentence } from './phrases.ts';
+import { joined, phrase, present, sentence } from './phrases.ts';
 import { runEffectLines } from './runEffects.ts';
 
 export function describePart(id: string, level: Level): string[] {
@@ -39,7 +38,7 @@ export function skillLines(skill: PartOf<'skill'>, level: Level): string[] {
 
 function brainLine({ targeting, movement, standoff }: PartOf<'brain'>): string {
   return sentence(
-    formatList([
+    joined('clauses', [
       phrase(`part.targeting.${targeting}`),
       standoff ? phrase('part.standoff', { count: standoff }) : phrase(`part.movement.${movement}`),
     ]),

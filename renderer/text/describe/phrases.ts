@@ -16,6 +16,11 @@ export function sentence(text: string): string {
   return phrase('sentence', { text: text.charAt(0).toLocaleUpperCase(i18n.language) + text.slice(1) });
 }
 
+/** Sentences run on in one line: some scripts put no space between them. */
+export function paragraph([opening = '', ...rest]: readonly string[]): string {
+  return rest.reduce((first, next) => phrase('sentences', { first, next }), opening);
+}
+
 export function ordinal(count: number): string {
   return i18n.t('rules:ordinal', { count, ordinal: true });
 }
@@ -26,8 +31,21 @@ export function percentText(value: number): string {
 
 /** "a scope", "an ember", "3 gnats": `thing` is already in the right number. */
 export function counted(count: number, thing: string): string {
-  if (count !== 1) return phrase('several', { count, thing });
-  return phrase('one', { thing, context: /^[aeiou]/i.test(thing) ? 'vowel' : undefined });
+  return count === 1 ? single('one', thing) : phrase('several', { count, thing });
+}
+
+/** `one` counts ("summons a gnat") and `any` does not ("on hitting a foe"): not all languages say them alike. */
+export function single(sense: 'one' | 'any', thing: string): string {
+  return phrase(sense, { thing, context: /^[aeiou]/i.test(thing) ? 'vowel' : undefined });
+}
+
+/** `formatList` is for nouns. Some languages join clauses, states and bonuses with other words. */
+export function joined(kind: 'clauses' | 'states' | 'bonuses', texts: readonly string[]): string {
+  if (texts.length < 2) return texts.join('');
+  return phrase(`${kind}.${texts.length === 2 ? 'pair' : 'series'}`, {
+    first: texts.slice(0, -1).join(phrase('comma')),
+    last: texts.at(-1),
+  });
 }
 
 export function withNotes(text: string, notes: readonly string[]): string {

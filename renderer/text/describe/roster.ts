@@ -10,7 +10,7 @@ import { creatures, stepText } from './actions.ts';
 import { effectLines, grantLines } from './effects.ts';
 import { nameOf } from './names.ts';
 import { describePart, featureLine, skillLines } from './parts.ts';
-import { phrase, present, sentence } from './phrases.ts';
+import { paragraph, phrase, present, sentence } from './phrases.ts';
 import type { Reading } from './reading.ts';
 import { runEffectLines } from './runEffects.ts';
 
@@ -120,6 +120,6 @@ function summonedBy(steps: readonly Step[]): string[] {
 /** A card that calls a summon also says what the summon is. */
 function summonNotes(summons: readonly string[], level: Level): string[] {
   return summons.map((id) =>
-    phrase('line.named', { name: nameOf('summon', id), text: describeSummon(id, level).join(phrase('gap')) }),
+    phrase('line.named', { name: nameOf('summon', id), text: paragraph(describeSummon(id, level)) }),
   );
 }

@@ -10,9 +10,9 @@ import { atLevel } from '../../../content/schema/terms.ts';
 import { i18n } from '../i18n.ts';
 import { formatChange, formatList } from '../numbers.ts';
 import { creatures } from './actions.ts';
-import { bondThing, isFixed, perText } from './amounts.ts';
+import { bondThing, isFixed } from './amounts.ts';
 import { nameOf } from './names.ts';
-import { counted, ordinal, phrase, present, runsOf, sentence, withNotes } from './phrases.ts';
+import { counted, joined, ordinal, phrase, present, runsOf, sentence, withNotes } from './phrases.ts';
 import type { Reading } from './reading.ts';
 
 interface Clause {
@@ -46,7 +46,8 @@ function actionsText(actions: readonly RunAction[], reading: Reading): string {
   const clauses = runsOf(actions, (action) => JSON.stringify(action)).map((repeats) =>
     clauseOf(repeats[0], repeats.length, reading),
   );
-  return formatList(
+  return joined(
+    'clauses',
     runsOf(clauses, (clause) => clause.verb ?? null).map((run) => {
       const what = formatList(run.map((clause) => clause.what));
       return run[0].verb ? phrase(`run.act.${run[0].verb}`, { what }) : what;
@@ -128,5 +129,8 @@ function tally(amount: RunAmount, times: number, reading: Reading, thing: (count
     ? bondThing(each, bond, per, reading)
     : phrase(`counted.${each}`, { count: per, context: 'any' });
   const cap = most === undefined ? [] : [phrase('note.upTo', { most })];
-  return { verb, what: withNotes(perText(what, per, basis), cap) };
+  return {
+    verb,
+    what: withNotes(phrase('per', { value: what, count: per, thing: basis, context: 'tally' }), cap),
+  };
 }

@@ -6,7 +6,7 @@ import { creatures } from './actions.ts';
 import { effectLines } from './effects.ts';
 import { nameOf } from './names.ts';
 import { featureLine, fittedLines, rangeText, skillLines, weaponFeatures } from './parts.ts';
-import { phrase, present, sentence } from './phrases.ts';
+import { paragraph, phrase, present, sentence } from './phrases.ts';
 
 export function describeEnemy(id: string): string[] {
   const enemy = content.enemies.get(id);
@@ -23,7 +23,7 @@ export function describeBoss(id: string): string[] {
   const phases = boss.phases.map(({ below, effects }) =>
     phrase('rust.phase', {
       below,
-      text: effectLines(effects, { level: 1, phase: true }).join(phrase('gap')),
+      text: paragraph(effectLines(effects, { level: 1, phase: true })),
     }),
   );
   return [...buildLines(boss), ...phases];
@@ -54,7 +54,7 @@ function notableLines(part: Part): string[] {
       return [
         phrase('line.named', {
           name: nameOf('part', part.id),
-          text: skillLines(part, 1).join(phrase('gap')),
+          text: paragraph(skillLines(part, 1)),
         }),
       ];
     case 'brain':
