@@ -17,6 +17,7 @@ import { SwapOffer } from './input/SwapOffer.tsx';
 import { keepInteractionCurrent } from './input/upkeep.ts';
 import { exposeProbe } from './probe.ts';
 import { ALLOWANCES } from './quality.ts';
+import { QualityGauge } from './QualityGauge.tsx';
 import styles from './Scene.module.css';
 import { Scenery } from './Scenery.tsx';
 import { followMatch, useStage } from './stage/store.ts';
@@ -78,6 +79,7 @@ export function Scene() {
           style={{ pointerEvents: 'none' }}
         >
           <Scenery />
+          <QualityGauge />
           {sheet && (
             <FrameLoop theatre={theatre} pointers={pointers} sheet={sheet} onContextLost={replaceContext} />
           )}
