@@ -24,6 +24,7 @@ export function kitOfLeak({ enemy }: Leak) {
 
 /** Each half of a shared field numbers its own gates. */
 export function wayOf(leak: Leak): string {
-  const way = kitOfLeak(leak)?.locomotion === 'flyer' ? 'air' : 'ground';
+  const locomotion = kitOfLeak(leak)?.locomotion;
+  const way = locomotion === 'flyer' || locomotion === 'hover' ? locomotion : 'walker';
   return replayText(`leaks.ways.${way}`, { gate: (leak.gate % GATES.length) + 1 });
 }

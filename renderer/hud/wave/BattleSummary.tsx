@@ -2,9 +2,13 @@ import { create } from 'zustand';
 import type { Leak } from '../../../sim/battle/outcome.ts';
 import { roundsFought } from '../../../sim/expedition/queries/rounds.ts';
 import type { RoundRecord } from '../../../sim/protocol/view.ts';
+import { REPLAY_ICONS } from '../../replay/icons.ts';
 import { nameOf, nameOfLook } from '../../text/describe/index.ts';
 import { formatList, formatNumber } from '../../text/numbers.ts';
+import { replayText } from '../../text/replay.ts';
+import { together } from '../../text/together.ts';
 import { ui } from '../../text/ui.ts';
+import { openDialog } from '../dialogs.ts';
 import { Button } from '../kit/Button.tsx';
 import { Icon } from '../kit/Icon.tsx';
 import { ICONS } from '../kit/icons.ts';
@@ -41,6 +45,7 @@ export function BattleSummary({ history, seat }: { history: RoundRecord[]; seat:
         {leakLines(last.leaks).map((line) => (
           <p key={line}>{line}</p>
         ))}
+        {last.rescued > 0 && <p>{together('lines.rescued', { count: last.rescued })}</p>}
         {last.earned > 0 && <p>{ui('summary.earned', { count: last.earned })}</p>}
         {last.salvage.length > 0 && (
           <p>{ui('summary.salvage', { items: countedList('item', last.salvage) })}</p>
@@ -59,6 +64,14 @@ export function BattleSummary({ history, seat }: { history: RoundRecord[]; seat:
           </Meter>
         ))}
       </div>
+      <Button
+        className={styles.report}
+        size="small"
+        icon={REPLAY_ICONS.report}
+        onClick={() => openDialog('report')}
+      >
+        {replayText('report.open')}
+      </Button>
     </Panel>
   );
 }

@@ -30,7 +30,12 @@ export function nudgeCamera({ yaw = 0, pitch = 0, zoom = 1, panX = 0, panZ = 0 }
   }));
 }
 
+/** For a new field. Unlike the player's own reset, it leaves the director in charge. */
+export function restOrbit(): void {
+  useOrbit.setState({ orbit: AT_REST, showsOtherHalf: false });
+}
+
 export function resetCamera(): void {
   followDirector(false);
-  useOrbit.setState({ orbit: AT_REST, showsOtherHalf: false });
+  restOrbit();
 }

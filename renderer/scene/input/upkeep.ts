@@ -3,7 +3,7 @@ import { endGesture, startGesture } from '../../hud/gestures.ts';
 import { frameStore } from '../../store/frames.ts';
 import { useInteraction, type Gesture, type GestureOf, type Subject } from '../../store/interaction.ts';
 import { takesOrdersFrom, unitOf } from '../actors/subjects.ts';
-import { resetCamera } from '../camera/orbit.ts';
+import { restOrbit } from '../camera/orbit.ts';
 import { standeeOf, type Stage } from '../stage/stage.ts';
 import { useStage } from '../stage/store.ts';
 import { hover, select } from './actions.ts';
@@ -24,7 +24,7 @@ export function keepInteractionCurrent(): () => void {
       review();
       if (useHand.getState().swap) useHand.setState({ swap: null });
       if (stage?.view.phase !== before?.view.phase || stage?.seat.seat !== before?.seat.seat) hover(NOTHING);
-      if (stage?.layout.plateau.width !== before?.layout.plateau.width) resetCamera();
+      if (stage?.layout.plateau.width !== before?.layout.plateau.width) restOrbit();
     }),
     useInteraction.subscribe(({ selected, gesture }, before) => {
       if (gesture !== before.gesture && gesture.kind === 'ordering') orderSelected(gesture, selected);
