@@ -3,8 +3,15 @@ import { delimiter, join } from 'node:path';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
 
+/** With these only WebGL goes through the emulated graphics card, and a busy page gets several times the frames. */
+export const PAINT_ON_CPU = [
+  '--disable-gpu-compositing',
+  '--disable-gpu-rasterization',
+  '--disable-accelerated-2d-canvas',
+];
+
 /** The browser named by `CHROMIUM`, else the one on PATH, else Playwright's own. It needs no GPU and calls nobody. */
-export function chromiumOptions() {
+export function chromiumOptions(extraArgs = []) {
   const folders = process.env.PATH?.split(delimiter) ?? [];
   const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
   return {
@@ -17,6 +24,7 @@ export function chromiumOptions() {
       '--disable-sync',
       '--disable-quic',
       '--no-first-run',
+      ...extraArgs,
     ],
   };
 }

@@ -1,0 +1,65 @@
+/** A frame with 150 units, in a live battle that reaches the page as any other does. */
+import { takeOverAt } from '../../electron/cli/takeOver.ts';
+import { crowdSpec } from '../../sim/bench/crowd.ts';
+import { applyCommand } from '../../sim/expedition/apply.ts';
+import { startFight } from '../../sim/expedition/fights/start.ts';
+import { toTicks } from '../../sim/measures.ts';
+import { settled } from '../e2e/board.ts';
+import { withGame } from './page.ts';
+import { report } from './report.ts';
+
+const UNITS = 150;
+const TRIANGLES = { low: 60_000, high: 200_000 };
+const WARM_UP_SECONDS = 10;
+const MEASURED_SECONDS = 15;
+/** The host sends ten frames a second, and not even each of those may render. */
+const COMMITS_A_SECOND = 10;
+
+function crowdedRun() {
+  const run = takeOverAt(4, '1', 'easy');
+  applyCommand(run, 0, { type: 'ready', ready: true });
+  const spec = crowdSpec(2);
+  const [field] = spec.fields;
+  field.spawns.length = UNITS - field.forces[0].machines.length;
+  startFight(run, 'wave', spec, null);
+  run.fight.paused = true;
+  return run;
+}
+
+async function readingAt(page, session, second) {
+  await page.waitForFunction((tick) => window.lastFrame?.tick >= tick, toTicks(second), { polling: 250 });
+  const { metrics } = await session.send('Performance.getMetrics');
+  const counts = await page.evaluate(() => ({
+    frames: window.tally.frames.splice(0),
+    commits: window.tally.commits,
+    units: window.lastFrame.units.length,
+    seconds: performance.now() / 1000,
+  }));
+  return { ...counts, script: metrics.find(({ name }) => name === 'ScriptDuration').value };
+}
+
+export async function benchFrames() {
+  for (const [quality, triangles] of Object.entries(TRIANGLES)) {
+    await withGame({ quality, run: crowdedRun() }, async (page, session) => {
+      await session.send('Performance.enable', { timeDomain: 'threadTicks' });
+      await settled(page);
+      await page.evaluate(() => void setInterval(() => (window.lastFrame = window.board.frame()), 1000));
+      await page.keyboard.press('Space');
+      const from = await readingAt(page, session, WARM_UP_SECONDS);
+      const { frames, ...to } = await readingAt(page, session, WARM_UP_SECONDS + MEASURED_SECONDS);
+      const seconds = to.seconds - from.seconds;
+      const most = (figure) => Math.max(...frames.map((frame) => frame[figure]));
+
+      report(`${quality}, ${to.units} units, frames a second with no drawing`, frames.length / seconds);
+      report(`${quality}, most draw calls`, most('calls'), '', 120);
+      report(`${quality}, most triangles`, most('triangles'), '', triangles);
+      report(`${quality}, JavaScript a frame`, ((to.script - from.script) * 1000) / frames.length, 'ms', 4);
+      report(
+        `${quality}, React commits a second`,
+        (to.commits - from.commits) / seconds,
+        '',
+        COMMITS_A_SECOND,
+      );
+    });
+  }
+}

@@ -1,0 +1,10 @@
+/** One line, as `last-plateau bench` prints its own. */
+export function report(name, value, unit = '', budget?) {
+  const figure = `${name}: ${rounded(value)} ${unit}`.trimEnd();
+  if (budget === undefined) return console.log(figure);
+  return console.log(`${figure}, ${value <= budget ? 'within' : 'OVER'} its budget of ${rounded(budget)}`);
+}
+
+function rounded(value) {
+  return value >= 100 ? Math.round(value) : Number(value.toPrecision(3));
+}

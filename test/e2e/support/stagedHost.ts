@@ -1,0 +1,21 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { startHost } from '../../../electron/host/host.ts';
+import { BUILD } from './hostProcess.ts';
+
+/** The real host inside this process, on loopback and a new data folder, for a match that was arranged beforehand. */
+export async function startStagedHost(options = {}) {
+  const dataDir = mkdtempSync(join(tmpdir(), 'last-plateau-'));
+  const staticDir = join(BUILD, 'renderer');
+  const host = await startHost({
+    dataDir,
+    staticDir,
+    bind: '127.0.0.1',
+    firstLanPort: 0,
+    ...options,
+    // A software renderer can keep a page from answering for longer than a real link would.
+    timing: { heartbeatTimeoutMs: 3_600_000, ...options.timing },
+  });
+  return { ...host, close: () => host.close().then(() => rmSync(dataDir, { recursive: true })) };
+}
