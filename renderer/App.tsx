@@ -8,6 +8,7 @@ import { HostNotices } from './screens/trouble/HostNotices.tsx';
 import { TroublePage } from './screens/trouble/TroublePage.tsx';
 import { TurnDevice } from './screens/trouble/TurnDevice.tsx';
 import { hasWebGl } from './screens/trouble/webGl.ts';
+import { useWorkshop } from './screens/workshop/store.ts';
 import { useSettings } from './store/settings.ts';
 
 const Gallery = lazy(() => import('./screens/gallery/Gallery.tsx'));
@@ -19,6 +20,8 @@ export function App() {
   // Text and the field's colours are looked up as things are made, so a change makes them anew.
   const language = useSettings((settings) => settings.language);
   const palette = useSettings((settings) => settings.palette);
+  // The Workshop fills the window, and has canvases of its own.
+  const isSceneCovered = useWorkshop(({ place }) => place !== null);
   if (!canDraw) return <TroublePage trouble="noWebGl" />;
   return (
     <ErrorBoundary key={language}>
@@ -28,7 +31,7 @@ export function App() {
         </Suspense>
       ) : (
         <>
-          <Scene key={palette} />
+          {!isSceneCovered && <Scene key={palette} />}
           <Router />
           <HostNotices />
           <NoticeBubble />

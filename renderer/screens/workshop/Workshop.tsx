@@ -1,6 +1,7 @@
 import { useEffect } from 'react';
 import type { StoredArmy, StoredDesign } from '../../../sim/protocol/library.ts';
 import { putArmy, putDesign, readLibrary, useLibrary } from '../../store/library.ts';
+import { SignatureButton } from '../signature/SignatureButton.tsx';
 import { ArmyEditor } from './army/ArmyEditor.tsx';
 import { DesignEditor } from './design/DesignEditor.tsx';
 import { EntryActions } from './EntryActions.tsx';
@@ -28,7 +29,12 @@ function DesignPage({ entry }: { entry: StoredDesign }) {
       design={design}
       onChange={(changed) => void putDesign(id, { ...entry, design: changed })}
       onBack={() => openWorkshop({ shelf: 'design' })}
-      actions={<EntryActions entry={{ kind: 'design', design }} onDelete={() => putDesign(id, null)} />}
+      actions={
+        <>
+          <SignatureButton id={id} />
+          <EntryActions entry={{ kind: 'design', design }} onDelete={() => putDesign(id, null)} />
+        </>
+      }
     />
   );
 }

@@ -49,7 +49,7 @@ function Cap({ name, value, max }: { name: string; value: number; max: number })
       label={name}
       value={value}
       max={max}
-      colour={value > max ? 'var(--red-deep)' : '#2b6fb3'}
+      colour={value > max ? 'var(--red-deep)' : 'var(--meter)'}
     >
       {name} <span>{ui('common.outOf', { value: formatNumber(value), max: formatNumber(max) })}</span>
     </Meter>

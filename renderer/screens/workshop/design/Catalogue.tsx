@@ -1,5 +1,4 @@
 import type { Part } from '../../../../content/schema/parts.ts';
-import { costOfDesign } from '../costOfDesign.ts';
 import type { Design } from '../../../../sim/workshop/design.ts';
 import { PART_ICONS } from '../../../hud/icons.ts';
 import { Button } from '../../../hud/kit/Button.tsx';
@@ -7,6 +6,7 @@ import { Panel } from '../../../hud/kit/Panel.tsx';
 import { nameOf } from '../../../text/describe/index.ts';
 import { formatChange } from '../../../text/numbers.ts';
 import { workshop } from '../../../text/workshop.ts';
+import { costOfDesign } from '../costOfDesign.ts';
 import { drags } from '../drag.ts';
 import { CardGrid, Figure, PictureCard } from '../PictureCard.tsx';
 import { PartPicture } from '../Pictures.tsx';

@@ -1,6 +1,5 @@
 import { content } from '../../../../content/index.ts';
-import type { Fitting, Part } from '../../../../content/schema/parts.ts';
-import { SLOT_KINDS } from '../../../../content/schema/parts.ts';
+import { SLOT_KINDS, type Fitting, type Part } from '../../../../content/schema/parts.ts';
 import { atLevel } from '../../../../content/schema/terms.ts';
 import { PART_ICONS } from '../../../hud/icons.ts';
 import { Icon } from '../../../hud/kit/Icon.tsx';

@@ -27,7 +27,7 @@ export function PowerBudget({ kit }: { kit: Kit }) {
           {workshop('power.spare', { change: formatChange(tenths(spare)) })}
         </Term>
       </h2>
-      <Meter label={workshop('power.recharge')} value={recharge} max={max} colour="#2b6fb3">
+      <Meter label={workshop('power.recharge')} value={recharge} max={max} colour="var(--meter)">
         {workshop('power.recharge')} <span>{formatNumber(recharge)}</span>
       </Meter>
       <Meter

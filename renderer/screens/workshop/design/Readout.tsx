@@ -1,6 +1,7 @@
 import { cardOfKit } from '../../../../sim/battle/inspect.ts';
 import { COST_TERMS, costOf, type Cost } from '../../../../sim/workshop/cost.ts';
 import { kitOfDesign, type Design } from '../../../../sim/workshop/design.ts';
+import { Abilities } from '../../../hud/card/Abilities.tsx';
 import { BodyStats, StatRow, WeaponStats } from '../../../hud/card/Stats.tsx';
 import { Tag } from '../../../hud/kit/Tag.tsx';
 import { Term } from '../../../hud/kit/Term.tsx';
@@ -28,7 +29,7 @@ interface ReadoutProps {
   before?: Design | undefined;
 }
 
-/** A design in numbers: its cost, its power budget and its final stats. */
+/** A design in numbers: its cost, its power budget, its final stats, and what it does with them. */
 export function Readout({ design, before }: ReadoutProps) {
   const kit = kitOfDesign(design);
   const earlier = before && kitOfDesign(before);
@@ -52,6 +53,7 @@ export function Readout({ design, before }: ReadoutProps) {
         ))}
         {card.weapons.length === 0 && <p className={styles.none}>{workshop('readout.unarmed')}</p>}
       </section>
+      <Abilities card={card} />
     </>
   );
 }
