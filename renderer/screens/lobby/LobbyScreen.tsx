@@ -25,12 +25,14 @@ export function LobbyScreen({ room }: { room: RoomView }) {
       <div className={styles.lobby}>
         <div className={styles.column}>
           <Invite room={room} />
-          <RunOptions room={room} />
+          <Chat className={styles.chat} />
         </div>
         <div className={styles.column}>
           <Seats room={room} />
         </div>
-        <Chat />
+        <div className={styles.column}>
+          <RunOptions room={room} />
+        </div>
       </div>
     </Screen>
   );
