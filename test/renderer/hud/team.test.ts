@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { placeOf, targetOnBoard } from '../../../renderer/hud/team/pings.ts';
 import { jointDefenceLine, standingLine, waitingLine } from '../../../renderer/hud/team/situation.ts';
+import { boundsOf } from '../../../renderer/scene/camera/bounds.ts';
 import { stageOf } from '../../../renderer/scene/stage/stage.ts';
 import { roundsFought } from '../../../sim/expedition/queries/rounds.ts';
 import { TILE } from '../../../sim/measures.ts';
@@ -8,23 +9,33 @@ import { recruits, table } from '../../sim/expedition/table.ts';
 
 const BOSS_ROUND = 14;
 
+/** Each of three seats' views, once the helpers have held their wave and the others have not. */
+function jointDefence(helpers) {
+  const game = table({ seats: 'hhh' });
+  for (const seat of helpers) game.at(seat).arm();
+  game.readyAll();
+  game.finishBattle();
+  return [0, 1, 2].map((seat) => game.at(seat).view());
+}
+
+test('on joined boards a small screen frames a helper’s own, and for anyone else the front', () => {
+  const [view] = jointDefence([0, 2]);
+  const [rear, front] = view.battle.fields[0].seats;
+  const showsBeacon = (seat) => boundsOf(stageOf(view, seat, 0), 'own').min.x < 0;
+  expect([rear, front, 1].map(showsBeacon)).toEqual([true, false, false]);
+});
+
 describe('the line about the team', () => {
-  function jointDefence(helpers) {
-    const game = table({ seats: 'hhh' });
-    for (const seat of helpers) game.at(seat).arm();
-    game.readyAll();
-    game.finishBattle();
-    return [0, 1, 2].map((seat) => jointDefenceLine(game.at(seat).view()));
-  }
+  const linesIn = (views) => views.map(jointDefenceLine);
 
   test('tells a lone helper that they help, and the others who does', () => {
-    const [helped, helping] = jointDefence([1]);
+    const [helped, helping] = linesIn(jointDefence([1]));
     expect(helping).toMatch(/^You held/);
     expect(helped).toMatch(/^P1 fights the leaks/);
   });
 
   test('tells two helpers of each other', () => {
-    expect(jointDefence([0, 2])).toEqual([
+    expect(linesIn(jointDefence([0, 2]))).toEqual([
       expect.stringMatching(/^You and P2 join boards/),
       expect.stringMatching(/^P0 and P2 fight the leaks/),
       expect.stringMatching(/^You and P0 join boards/),
