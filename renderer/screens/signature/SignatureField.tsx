@@ -5,9 +5,10 @@ import { heed } from '../../hud/act.ts';
 import { Field } from '../../hud/kit/Field.tsx';
 import { refusalText } from '../../hud/notices.ts';
 import { bring } from '../../net/together.ts';
+import { paragraph } from '../../text/describe/index.ts';
 import { formatList } from '../../text/numbers.ts';
 import { skirmish } from '../../text/skirmish.ts';
-import { nameOfDesign } from '../../text/workshop.ts';
+import { nameOfDesign, workshop } from '../../text/workshop.ts';
 import { OptionField, SWITCH } from '../skirmish/RoomRules.tsx';
 import { fitToBring, useSigned } from './brought.ts';
 import styles from './Signature.module.css';
@@ -19,12 +20,14 @@ export function SignatureField({ label = skirmish('signature.title') }: { label?
   const names = fitToBring(signed).map(({ design }) => nameOfDesign(design));
   const reasons = signed.flatMap((machine) => {
     const objection = objectionToSignature(machine);
-    return objection ? `${nameOfDesign(machine.design)}: ${refusalText(objection)}` : [];
+    return objection
+      ? workshop('faults.ofUnit', { unit: nameOfDesign(machine.design), fault: refusalText(objection) })
+      : [];
   });
   return (
     <Field
       label={label}
-      note={reasons.length > 0 && <span className={styles.objection}>{reasons.join(' ')}</span>}
+      note={reasons.length > 0 && <span className={styles.objection}>{paragraph(reasons)}</span>}
     >
       <span className={styles.brought}>
         <bdi>{names.length > 0 ? formatList(names) : skirmish('signature.none')}</bdi>
