@@ -10,11 +10,16 @@ interface TermProps extends ComponentProps<'span'> {
   side?: Side;
 }
 
-/** Anything that explains itself on hover, focus or tap. */
+/** Anything that explains itself on hover, focus or tap. A label is read out only on an element that has a role. */
 export function Term({ tip, side, className, ...rest }: TermProps) {
   return (
     <Tooltip tip={tip} side={side} opensOnTap>
-      <span tabIndex={0} className={clsx(styles.term, className)} {...rest} />
+      <span
+        tabIndex={0}
+        role={rest['aria-label'] && 'group'}
+        className={clsx(styles.term, className)}
+        {...rest}
+      />
     </Tooltip>
   );
 }
