@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { ExpeditionView, SeatView } from '../../../sim/protocol/view.ts';
 import { watchSeat } from '../../net/client.ts';
+import { isRehearsing, useScreening } from '../../replay/store.ts';
 import { useInteraction } from '../../store/interaction.ts';
 import { together } from '../../text/together.ts';
 import { ui } from '../../text/ui.ts';
@@ -22,6 +23,7 @@ interface TeamCoachProps {
 /** Takes the line under the board while the player's mind should be on the others. */
 export function TeamCoach({ view, watched, children }: TeamCoachProps) {
   const gesture = useInteraction((state) => state.gesture.kind);
+  const isRehearsal = useScreening(isRehearsing);
   const { you } = view;
   const { name } = watched;
   const defence = jointDefenceLine(view);
@@ -33,7 +35,7 @@ export function TeamCoach({ view, watched, children }: TeamCoachProps) {
         <CancelButton label={ui('common.cancel')} />
       </Line>
     );
-  if (gesture !== 'none' || view.seats.length === 1) return children;
+  if (gesture !== 'none' || view.seats.length === 1 || isRehearsal) return children;
   if (defence) return <Line icon={TEAM_ICONS.defence}>{defence}</Line>;
   if (you === null) return <Line icon={ICONS.look}>{together('lines.spectating', { name })}</Line>;
   if (you !== watched.seat)
