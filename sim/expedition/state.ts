@@ -121,6 +121,7 @@ export interface Expedition {
   fight: Fight | null;
   battle: Battle | null;
   /** Replaced and never edited, so views can share it. */
+  /** Replaced, and never changed in place: a host relies on that. */
   history: RoundRecord[];
   results: ResultsView | null;
 }

@@ -56,6 +56,8 @@ export class Feed {
     if (!patch) return;
     // A view shares parts with the match, which changes in place.
     this.sent = patched(this.sent, structuredClone(patch));
+    // The history is most of a late view, and is only ever replaced. Sharing it lets the next diff pass it by.
+    if (view && this.sent.view) this.sent.view.history = view.history;
     this.page.socket.emit('sight', patch, this.receipt());
   }
 
