@@ -13,6 +13,7 @@ import {
   unitSchema,
 } from './schema/roster.ts';
 import { bossSchema, enemySchema, familySchema, mapSchema } from './schema/rust.ts';
+import { tutorialSchema } from './schema/tutorial.ts';
 import { builtInArmySchema, workshopTuningSchema } from './schema/workshop.ts';
 
 /** Parsed JSON by its path under `content/data`. */
@@ -108,9 +109,10 @@ export function loadContent(files: ContentFiles) {
   const expedition = parse(expeditionTuningSchema, 'expedition-tuning.json');
   const workshop = parse(workshopTuningSchema, 'workshop-tuning.json');
   const director = parse(directorTuningSchema, 'director-tuning.json');
-  if (!battle || !expedition || !workshop || !director || problems.length > 0)
+  const tutorial = parse(tutorialSchema, 'tutorial.json');
+  if (!battle || !expedition || !workshop || !director || !tutorial || problems.length > 0)
     throw new ContentError(problems);
-  return { ...tables, battle, expedition, workshop, director };
+  return { ...tables, battle, expedition, workshop, director, tutorial };
 }
 
 export type Content = ReturnType<typeof loadContent>;

@@ -3,7 +3,6 @@ import { DirectorBar } from '../director/DirectorBar.tsx';
 import { BattleDock } from './battle/BattleDock.tsx';
 import { BondList } from './bonds/BondList.tsx';
 import { Standing } from './bonds/Standing.tsx';
-import { Coach } from './coach/Coach.tsx';
 import styles from './Hud.module.css';
 import { ShopDock } from './shop/ShopDock.tsx';
 import { SideColumn } from './SideColumn.tsx';
@@ -11,6 +10,7 @@ import { TeamCoach, TeamNote } from './team/TeamCoach.tsx';
 import { TeamPanel } from './team/TeamPanel.tsx';
 import { Banner } from './top/Banner.tsx';
 import { TopBar } from './top/TopBar.tsx';
+import { TutorialOrCoach } from './tutorial/Tutorial.tsx';
 import { useStageInsets } from './useStageInsets.ts';
 
 interface HudProps {
@@ -43,7 +43,7 @@ export function Hud({ view, watched }: HudProps) {
       </div>
       <div className={styles.coach}>
         <TeamCoach view={view} watched={watched}>
-          {seat && <Coach view={view} seat={seat} />}
+          {seat && <TutorialOrCoach view={view} seat={seat} />}
         </TeamCoach>
       </div>
       <div className={styles.dock} data-battle={view.battle ? true : undefined}>

@@ -21,6 +21,7 @@ export const useSettings = create<Settings>(() => ({
   name: '',
   language: closestLanguage(navigator.languages) ?? 'en',
   oneTapBuy: false,
+  firstRun: true,
   quality: forcedQuality ?? 'medium',
   isQualityChosen: false,
   fullscreen: false,

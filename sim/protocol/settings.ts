@@ -21,6 +21,8 @@ export const choicesSchema = z.object({
   language: z.string().max(35),
   /** Shop purchases need no second tap. */
   oneTapBuy: z.boolean(),
+  /** No run has been started yet, so the title offers the tutorial first. */
+  firstRun: z.boolean(),
   quality: z.enum(QUALITIES),
   fullscreen: z.boolean(),
   camera: z.enum(CAMERAS),

@@ -89,6 +89,7 @@ function Pace({ battle, alone }: { battle: BattleView; alone: boolean }) {
         <Button
           icon={ICONS.skip}
           disabled={skipping}
+          data-control="skip"
           help={ui('pace.skipHelp')}
           onClick={sends({ type: 'skipBattle' })}
         >

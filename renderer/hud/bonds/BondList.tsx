@@ -16,7 +16,7 @@ export function BondList({ seat, absentFoundry }: { seat: SeatView; absentFoundr
     .filter(({ members, layers }) => members > 0 || layers > 0)
     .toSorted((a, b) => b.steps - a.steps || b.members - a.members || b.layers - a.layers);
   return (
-    <Panel className={styles.panel} heading={<Word word="bonds" side="right" />}>
+    <Panel className={styles.panel} data-control="bonds" heading={<Word word="bonds" side="right" />}>
       <div className={styles.list}>
         {bonds.length === 0 && <p className={styles.none}>{ui('bonds.none')}</p>}
         {bonds.map((bond) => (

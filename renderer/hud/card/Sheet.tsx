@@ -25,7 +25,13 @@ interface SheetProps extends SheetControls {
 /** The frame of a unit's or an item's card in the side column. */
 export function Sheet({ name, accent, picture, tags, actions, onClose, children }: SheetProps) {
   return (
-    <Panel className={styles.sheet} style={{ '--accent': accent }} aria-label={name} data-testid="sheet">
+    <Panel
+      className={styles.sheet}
+      style={{ '--accent': accent }}
+      aria-label={name}
+      data-control="sheet"
+      data-testid="sheet"
+    >
       <header className={styles.header}>
         <span className={styles.picture}>{picture}</span>
         <h2>{name}</h2>
@@ -37,6 +43,7 @@ export function Sheet({ name, accent, picture, tags, actions, onClose, children 
             size="small"
             icon={ICONS.close}
             aria-label={ui('common.close')}
+            data-control="closeSheet"
             onClick={onClose}
           />
         )}

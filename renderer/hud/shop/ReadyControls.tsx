@@ -51,6 +51,7 @@ export function ReadyControls({ seat, own }: { seat: SeatView; own: OwnView }) {
         size="large"
         tone={isDespite && !seat.ready ? 'warning' : tone}
         shortcut="proceed"
+        data-control="ready"
         onClick={onReady}
       >
         {ui(seat.ready ? 'ready.cancel' : isDespite ? 'ready.anyway' : 'ready.label')}

@@ -11,7 +11,7 @@ import { nameOf } from '../../text/describe/index.ts';
 import { SHELVES, type Article, type Shelf } from './article.ts';
 import { ArticlePage } from './ArticlePage.tsx';
 import { ArticleTile } from './ArticleTile.tsx';
-import { compileBook } from './book.ts';
+import { openBook } from './book.ts';
 import styles from './Codex.module.css';
 import { codex } from './text.ts';
 
@@ -20,7 +20,7 @@ const LONGEST_QUERY = 60;
 export default function Codex() {
   usePauseWhile(true);
   const absentFoundry = useMatch(({ view }) => view?.briefing.absentFoundry);
-  const [book] = useState(compileBook);
+  const book = openBook();
   const [shelf, setShelf] = useState<Shelf>('unit');
   const [typed, setTyped] = useState('');
   /** The article that was opened from the list, then those reached from it by links. */

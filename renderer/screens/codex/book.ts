@@ -1,6 +1,7 @@
 import { splitRule } from '../../hud/ruleWords.ts';
+import { i18n } from '../../text/i18n.ts';
 import type { Article, ArticleKey } from './article.ts';
-import { rosterArticles } from './rosterArticles.ts';
+import { partArticles, rosterArticles } from './rosterArticles.ts';
 import { ruleArticles } from './ruleArticles.ts';
 import { rustArticles } from './rustArticles.ts';
 
@@ -12,9 +13,18 @@ export interface Book {
   related: (article: Article) => Article[];
 }
 
-/** All articles in the present language, indexed. */
-export function compileBook(): Book {
-  const articles = [...rosterArticles(), ...rustArticles(), ...ruleArticles()];
+const books = new Map<string, Book>();
+
+/** All articles in the present language, indexed once. */
+export function openBook(): Book {
+  const book = books.get(i18n.language) ?? compileBook();
+  books.set(i18n.language, book);
+  return book;
+}
+
+function compileBook(): Book {
+  // Parts come last, so that a search finds a unit or an item before the part of the same name.
+  const articles = [...rosterArticles(), ...rustArticles(), ...ruleArticles(), ...partArticles()];
   // Rule text never names a part or a machine, and they may share a name with what it does name.
   const mentionable = articles.filter(({ shelf }) => shelf !== 'part' && shelf !== 'unit');
   const keysByName = new Map(mentionable.map(({ name, key }) => [name, key]));

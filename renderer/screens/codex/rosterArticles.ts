@@ -30,13 +30,16 @@ export function rosterArticles(): Article[] {
     ...content.bonds.all.map(bondArticle),
     ...content.items.all.toSorted((a, b) => a.tier - b.tier).map(itemArticle),
     ...content.summons.all.map(summonArticle),
-    ...Object.keys(PART_ICONS)
-      .flatMap((kind) => content.parts.all.filter((part) => part.kind === kind))
-      .map(partArticle),
     ...content.doctrines.all.map(doctrineArticle),
     ...content.cards.all.map(cardArticle),
     ...content.arts.all.map(artArticle),
   ];
+}
+
+export function partArticles(): Article[] {
+  return Object.keys(PART_ICONS)
+    .flatMap((kind) => content.parts.all.filter((part) => part.kind === kind))
+    .map(partArticle);
 }
 
 export function headingOf(

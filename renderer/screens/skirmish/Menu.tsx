@@ -9,6 +9,7 @@ import { quitRun } from '../../net/client.ts';
 import { useMatch } from '../../store/match.ts';
 import { skirmish } from '../../text/skirmish.ts';
 import { ui } from '../../text/ui.ts';
+import { CodexButton } from '../codex/CodexButton.tsx';
 import { RoomChoices } from '../lobby/DuringRun.tsx';
 import styles from '../menu/MenuDialog.module.css';
 import { SettingsButton } from '../settings/SettingsDialog.tsx';
@@ -37,6 +38,7 @@ export function SkirmishMenu() {
         <Button tone="gold" size="large" onClick={closeDialog}>
           {ui('menu.resume')}
         </Button>
+        <CodexButton />
         <SettingsButton />
         {useIsShared() ? (
           <RoomChoices hasSeat={hasSeat} />

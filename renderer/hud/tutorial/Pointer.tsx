@@ -1,0 +1,58 @@
+import { useLayoutEffect, useRef } from 'react';
+import { createPortal } from 'react-dom';
+import type { Tile } from '../../../sim/board/tile.ts';
+import { useAnchor } from '../../scene/input/useAnchor.ts';
+import { slotTile } from '../../scene/stage/arrangement.ts';
+import { useStage } from '../../scene/stage/store.ts';
+import { topAt } from '../../scene/world/heights.ts';
+import type { Target } from './lesson.ts';
+import styles from './Pointer.module.css';
+
+/** A ring and an arrow on whatever a lesson speaks of. Presses go through them. */
+export function Pointer({ target }: { target: Target }) {
+  return createPortal(<Ring target={target} />, document.body);
+}
+
+function Ring({ target }: { target: Target }) {
+  const stage = useStage((state) => state.stage);
+  if (!stage) return null;
+  switch (target.on) {
+    case 'board':
+      return (
+        <TileRing tile={target.tile} height={topAt(stage.layout.plateau, target.tile.x, target.tile.z)} />
+      );
+    case 'bench':
+      return <TileRing tile={slotTile(stage.bench, target.slot)} height={0} />;
+    case 'card':
+      return <ControlRing selector={`[data-card="${target.offer.kind}:${target.offer.of}"]`} />;
+    case 'order':
+      return <ControlRing selector={`[data-order="${target.art}"]`} />;
+    case 'control':
+      return <ControlRing selector={`[data-control="${target.control}"]`} />;
+  }
+}
+
+function TileRing({ tile, height }: { tile: Tile; height: number }) {
+  return <div ref={useAnchor(tile, height)} className={styles.tile} data-testid="pointer" />;
+}
+
+function ControlRing({ selector }: { selector: string }) {
+  const ref = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    let request = 0;
+    // A card lifts when it is armed and a panel grows, and no event tells of either.
+    const follow = () => {
+      const box = document.querySelector(selector)?.getBoundingClientRect();
+      ref.current?.toggleAttribute('hidden', !box);
+      if (box && ref.current) {
+        const { left, top, width, height } = box;
+        const place = { left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px` };
+        Object.assign(ref.current.style, place);
+      }
+      request = requestAnimationFrame(follow);
+    };
+    follow();
+    return () => cancelAnimationFrame(request);
+  }, [selector]);
+  return <div ref={ref} className={styles.control} data-testid="pointer" />;
+}

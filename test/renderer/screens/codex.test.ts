@@ -1,0 +1,77 @@
+import { describe, expect, it } from 'vitest';
+import { content } from '../../../content/index.ts';
+import { ELEMENTS, STATUSES } from '../../../content/schema/terms.ts';
+import { openBook } from '../../../renderer/screens/codex/book.ts';
+
+const { articles, search, related } = openBook();
+const keysOf = (found) => found.map(({ key }) => key);
+const keys = keysOf(articles);
+const relatedTo = (key) => keysOf(related(articles.find((article) => article.key === key)));
+
+describe('the codex', () => {
+  it('has one article on each thing in the content', () => {
+    const { units, summons, parts, bonds, items, doctrines, cards, arts, families, enemies, bosses } =
+      content;
+    const tables = {
+      unit: units,
+      summon: summons,
+      part: parts,
+      bond: bonds,
+      item: items,
+      doctrine: doctrines,
+      card: cards,
+      art: arts,
+      family: families,
+      enemy: enemies,
+      boss: bosses,
+    };
+    const wanted = [
+      ...Object.entries(tables).flatMap(([kind, table]) => table.all.map(({ id }) => `${kind}:${id}`)),
+      ...STATUSES.map((status) => `status:${status}`),
+      ...ELEMENTS.map((element) => `element:${element}`),
+    ];
+    expect(wanted.filter((key) => !keys.includes(key))).toEqual([]);
+    expect(new Set(keys).size).toBe(keys.length);
+  });
+
+  it('shows no bare key or unfilled value, at any rank', () => {
+    const lines = articles.flatMap(({ name, note, flavour = '', linesAt }) => [
+      name,
+      note,
+      flavour,
+      ...[1, 2, 3].flatMap((level) => linesAt(level)),
+    ]);
+    expect(lines.filter((line) => /\{\{|undefined|NaN|[a-z]\.[a-z-]+\.[a-z]/.test(line))).toEqual([]);
+  });
+
+  it('links only to articles that it has', () => {
+    expect(articles.flatMap(({ links = [] }) => links).filter((key) => !keys.includes(key))).toEqual([]);
+  });
+
+  it('links a machine and its foundry both ways', () => {
+    const [{ id, foundry }] = content.units.all;
+    expect(relatedTo(`unit:${id}`)).toContain(`bond:${foundry}`);
+    expect(relatedTo(`bond:${foundry}`)).toContain(`unit:${id}`);
+  });
+
+  it('links a summon to what calls it', () => {
+    expect(relatedTo('summon:drake')).toContain('bond:cinder');
+  });
+});
+
+describe('a search', () => {
+  it('puts a name before a mention', () => {
+    const found = keysOf(search('drake'));
+    expect(found[0]).toBe('summon:drake');
+    expect(found).toContain('bond:cinder');
+  });
+
+  it('ignores case, accents, width and the order of words', () => {
+    expect(search(' MÖTHER  ｄｅｎ ')[0].key).toBe('boss:den-mother');
+  });
+
+  it('takes its words as text, and needs them all', () => {
+    expect(search('.*')).toEqual([]);
+    expect(search('drake xyzzy')).toEqual([]);
+  });
+});
