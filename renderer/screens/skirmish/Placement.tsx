@@ -28,16 +28,17 @@ export function PlacementDock({ view: { caps }, camp }: { view: SkirmishView; ca
   const { chosen } = useCandidates();
   const [isChoosing, setIsChoosing] = useState(false);
 
-  async function muster(candidate: Candidate, pressed?: Element): Promise<void> {
-    setIsChoosing(!(await field(candidate, pressed)));
-  }
+  const muster = (candidate: Candidate, pressed?: Element) =>
+    void field(candidate, pressed).then((isTaken) => setIsChoosing(!isTaken));
 
   const musterChosen = useEffectEvent(() => {
     const isEdited = mustered !== null && mustered !== JSON.stringify(chosen?.army);
-    if (chosen && !camp.ready && (!camp.army || isEdited)) void muster(chosen);
+    if (chosen && !camp.ready && (!camp.army || isEdited)) muster(chosen);
   });
   const isKnown = chosen !== undefined;
-  useEffect(() => void (isKnown && musterChosen()), [isKnown]);
+  useEffect(() => {
+    if (isKnown) musterChosen();
+  }, [isKnown]);
 
   const outOf = (value: number, max: number) =>
     ui('common.outOf', { value: formatNumber(value), max: formatNumber(max) });
@@ -64,13 +65,7 @@ export function PlacementDock({ view: { caps }, camp }: { view: SkirmishView; ca
       >
         {ui(camp.ready ? 'ready.cancel' : 'ready.label')}
       </Button>
-      {isChoosing && (
-        <ArmyDialog
-          caps={caps}
-          onPick={(candidate, pressed) => void muster(candidate, pressed)}
-          onClose={() => setIsChoosing(false)}
-        />
-      )}
+      {isChoosing && <ArmyDialog caps={caps} onPick={muster} onClose={() => setIsChoosing(false)} />}
     </Panel>
   );
 }

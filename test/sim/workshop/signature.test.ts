@@ -113,10 +113,10 @@ test('three copies merge, and it counts for its bonds', () => {
 });
 
 test('the search finds a legal machine of its tier, measures every recruit, and repeats itself', () => {
-  const search = () => searchSignatures('test', 1, { starts: 2, changes: 2, guiding: 1, measuring: 1 });
+  const search = () => searchSignatures('test', 5, { starts: 2, changes: 2, guiding: 1, measuring: 1 });
   const found = search();
-  expect([objectionToSignature(found.signature), tierOf(found.signature.design)]).toEqual([null, 1]);
-  expect(found.recruits).toHaveLength(content.units.all.filter(({ tier }) => tier === 1).length);
+  expect([objectionToSignature(found.signature), tierOf(found.signature.design)]).toEqual([null, 5]);
+  expect(found.recruits).toHaveLength(content.units.all.filter(({ tier }) => tier === 5).length);
   expect(found.recruits[0].worth).toBeGreaterThan(found.recruits.at(-1).worth);
   expect(search()).toEqual(found);
 });
