@@ -1,4 +1,4 @@
-import type { MouseEvent } from 'react';
+import { memo, type MouseEvent } from 'react';
 import { content } from '../../../content/index.ts';
 import { useInteraction } from '../../store/interaction.ts';
 import { describeArt, nameOf } from '../../text/describe/index.ts';
@@ -42,7 +42,8 @@ interface OrderButtonProps {
   shortcut: KeyAction | undefined;
 }
 
-function OrderButton({ art, points, shortcut }: OrderButtonProps) {
+/** The dock renders with each sample of the battle, and wording an art's help is most of that work. */
+const OrderButton = memo(function OrderButton({ art, points, shortcut }: OrderButtonProps) {
   const isAimed = useInteraction(({ gesture }) => gesture.kind === 'ordering' && gesture.art === art);
   const cost = art ? content.arts.get(art).points : MOVE_POINTS;
   const name = art ? nameOf('art', art) : ui('orders.move');
@@ -79,4 +80,4 @@ function OrderButton({ art, points, shortcut }: OrderButtonProps) {
       </span>
     </Button>
   );
-}
+});

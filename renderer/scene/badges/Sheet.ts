@@ -5,7 +5,9 @@ import type { Size } from '../camera/framing.ts';
 import { TURN } from '../motion.ts';
 import { COLOURS, css } from '../paint/palette.ts';
 
-const FONT = "'Barlow Semi Condensed', 'Noto Sans SC', sans-serif";
+/** Changing a canvas's font is slow, so all words are set in one size and scaled. */
+const FONT_SIZE = 16;
+const FONT = `700 ${FONT_SIZE}px 'Barlow Semi Condensed', 'Noto Sans SC', sans-serif`;
 /** The side of every icon's view box, and of the picture that is kept of it. */
 const ICON_BOX = 512;
 const SPRITE_SIZE = 40;
@@ -18,7 +20,6 @@ const EMBOLDENING = 14;
 export class Sheet {
   readonly #context: CanvasRenderingContext2D;
   readonly #sprites = new Map<IconType, Map<number, HTMLCanvasElement>>();
-  #fontSize = 0;
   #claims: Point[] = [];
 
   constructor(canvas: HTMLCanvasElement) {
@@ -31,10 +32,10 @@ export class Sheet {
     if (context.canvas.width !== across || context.canvas.height !== down) {
       Object.assign(context.canvas, { width: across, height: down });
     }
+    context.font = FONT;
     context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
     context.clearRect(0, 0, width, height);
     Object.assign(context, { textAlign: 'center', textBaseline: 'middle', lineJoin: 'round' });
-    this.#fontSize = 0;
     this.#claims = [];
   }
 
@@ -75,22 +76,23 @@ export class Sheet {
 
   text(words: string, x: number, y: number, size: number, colour: number, isOutlined = true): void {
     const context = this.#context;
-    this.#setFont(size);
+    const scale = (Math.round(size) / FONT_SIZE) * devicePixelRatio;
+    context.setTransform(scale, 0, 0, scale, x * devicePixelRatio, y * devicePixelRatio);
     if (isOutlined) {
       context.strokeStyle = css(COLOURS.ink);
-      context.lineWidth = size * 0.26;
-      context.strokeText(words, x, y);
+      context.lineWidth = FONT_SIZE * 0.26;
+      context.strokeText(words, 0, 0);
     }
     context.fillStyle = css(colour);
-    context.fillText(words, x, y);
+    context.fillText(words, 0, 0);
+    context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
   }
 
   /** Words on a rounded plate. */
   label(words: string, x: number, y: number, size: number, colour: number, plate: number): void {
     const context = this.#context;
-    this.#setFont(size);
     const height = size * 1.35;
-    const width = Math.max(height, context.measureText(words).width + size * 0.7);
+    const width = Math.max(height, (context.measureText(words).width / FONT_SIZE + 0.7) * size);
     context.fillStyle = css(plate);
     context.beginPath();
     context.roundRect(x - width / 2, y - height / 2, width, height, size * 0.3);
@@ -104,12 +106,6 @@ export class Sheet {
     const sprite = sprites.get(colour) ?? drawSprite(icon, colour);
     this.#sprites.set(icon, sprites.set(colour, sprite));
     this.#context.drawImage(sprite, x - size / 2, y - size / 2, size, size);
-  }
-
-  #setFont(size: number): void {
-    const whole = Math.round(size);
-    if (whole !== this.#fontSize) this.#context.font = `700 ${whole}px ${FONT}`;
-    this.#fontSize = whole;
   }
 }
 
