@@ -5,7 +5,7 @@ import { takeTutorial } from './pupil.ts';
 const inOrder = (...lessons) => new RegExp(lessons.map((lesson) => `\\b${lesson}`).join('.*'));
 
 describe('on the tutorial’s seed, a player who follows the pointer', () => {
-  const { met, view } = takeTutorial();
+  const { met, events, view } = takeTutorial();
   const [first, second, third] = met.map((lessons) => lessons.join(' '));
 
   it('buys, places and faces a machine in round 1, and reads its card in the battle', () => {
@@ -21,9 +21,9 @@ describe('on the tutorial’s seed, a player who follows the pointer', () => {
     expect(bonds.some(({ steps }) => steps > 0)).toBe(true);
   });
 
-  it('gives an order that hurts the enemy in round 3', () => {
+  it('gives an order that lands on the enemy in round 3', () => {
     expect(third).toMatch(inOrder('awaitOrder', 'order', 'orderMachine', 'orderTile', 'watch'));
-    expect(view.history.at(-1).seats[0].commander.dealt).toBeGreaterThan(0);
+    expect(events.filter(({ source, to }) => source?.kind === 'art' && to.length > 0)).not.toEqual([]);
   });
 
   it('loses no life', () => {

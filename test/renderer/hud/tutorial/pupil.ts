@@ -13,12 +13,13 @@ import { viewOf } from '../../../../sim/expedition/view.ts';
 
 const MOST_STEPS = 20_000;
 
-/** The lessons of each round in the order met, and the view at the end. A refused command throws. */
+/** The lessons of each round in the order met, every battle event, and the view at the end. A refused command throws. */
 export function takeTutorial({ seed = content.tutorial.run.seed, eventCard = 0 } = {}) {
   const seats = [{ name: 'Pupil', kind: 'human' }];
   const match = createExpedition({ ...content.tutorial.run, seed, seats, timers: false });
   const hand = { gesture: { kind: 'none' }, selected: undefined, hasCardOpen: false, learned: [] };
   const met = Array.from({ length: ROUNDS.last }, () => []);
+  const events = [];
 
   function send(command) {
     const result = applyCommand(match, 0, command);
@@ -29,7 +30,7 @@ export function takeTutorial({ seed = content.tutorial.run.seed, eventCard = 0 }
   for (let steps = 0; steps < MOST_STEPS; steps++) {
     const view = viewOf(match, 0);
     const { round, own, phase, draft } = view;
-    if (round > ROUNDS.last) return { met, view };
+    if (round > ROUNDS.last) return { met, events, view };
     const frame = match.battle && frameOf(match.battle, 0, []);
     const scene = { ...hand, round, own, frame, seat: view.seats[0] };
     if (phase === 'event') {
@@ -46,7 +47,9 @@ export function takeTutorial({ seed = content.tutorial.run.seed, eventCard = 0 }
     if (lesson.isReading) hand.learned.push(lesson.id);
     else if (frame) followInBattle(lesson, scene, hand, send);
     else followInPrep(lesson, scene, hand, send);
-    if (frame && !lesson.holdsBattle) advance(match);
+    if (!frame || lesson.holdsBattle) continue;
+    advance(match);
+    events.push(...(match.battle?.fields[0].events ?? []));
   }
   throw new Error(`The lessons go round in a circle: ${met.flat().slice(-6).join(', ')}`);
 }
