@@ -8,7 +8,7 @@ const packageOf = (work) => work.package ?? work.name;
 
 test('every package that the game imports is credited, and no other', () => {
   const sources = ['content', 'sim', 'electron', 'renderer'].flatMap((folder) =>
-    readdirSync(folder, { recursive: true })
+    readdirSync(folder, { recursive: true, encoding: 'utf8' })
       .filter((path) => /\.(tsx?|css)$/.test(path))
       .map((path) => read(`${folder}/${path}`)),
   );

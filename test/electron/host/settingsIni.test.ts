@@ -107,7 +107,7 @@ test.each([
 
 test('any name and any key come back as they were written', () => {
   const notation = settingsIni((notice) => expect.unreachable(notice.code));
-  const awkward = fc.constantFrom(...'\\;#="\'[]+a1é中');
+  const awkward = fc.constantFrom(...'\\;#="\'[]+a1é中'.split(''));
   fc.assert(
     fc.property(fc.string({ unit: awkward, maxLength: 5 }), awkward, (name, key) => {
       const settings = { name, keys: rebound(DEFAULT_KEYS, 'sell', key === '=' ? '+' : key) };
