@@ -3,9 +3,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { runnerImport } from 'vite';
 import { benchAt, clickAt, frameOf, freeGround, settled, tileAt, viewOf } from './board.ts';
-import { button, phaseIs, tapTwice } from './playing.ts';
+import { button, phaseIs, pickFirstCard, tapTwice } from './playing.ts';
 import { expect, test, visit } from './support/fixtures.ts';
 import { BUILD } from './support/hostProcess.ts';
+import { keepTally } from './support/tally.ts';
 
 const PHONE = { viewport: { width: 844, height: 390 }, hasTouch: true, isMobile: true };
 const MARKUP = '<img src=x onerror=alert(1)>';
@@ -14,6 +15,10 @@ const MARKUP = '<img src=x onerror=alert(1)>';
 const LONG = { timeout: 150_000 };
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
+
+/** Only the phone draws. A software renderer would make each click on the other pages wait for a frame. */
+const skipDrawing = (page) => page.addInitScript(keepTally, { isDry: true });
+test.beforeEach(({ page }) => skipDrawing(page));
 
 const cleanUps = [];
 // Only once every page has closed, so that none is blamed for losing its host.
@@ -265,6 +270,7 @@ test('a spectator comes from another app, stays on one player, and is handed a s
 }) => {
   const { host, link } = await hostRoom(ada);
   const sam = await newPlayer();
+  await skipDrawing(sam);
   await field(ada, 'Passcode').fill('rust');
   await button(ada, 'Add a bot').first().click();
 
@@ -319,4 +325,45 @@ test('a spectator comes from another app, stays on one player, and is handed a s
     await button(ada, 'Tap again to confirm').click();
     await expect.poll(() => host.state().seats[1].closed).toBe(true);
   });
+});
+
+test('on a dedicated host a room is found in the list, and its new leader kicks the old', async ({
+  page: ada,
+  host,
+  newPlayer,
+}) => {
+  await host.dedicate();
+  const bo = await newPlayer(PHONE);
+  await skipDrawing(bo);
+  for (const [name, page] of Object.entries({ Bo: bo, Ada: ada })) {
+    await visit(page, host.url);
+    await button(page, /^Play together/).click();
+    await field(page, 'Your name').fill(name);
+  }
+  await button(ada, 'Host a room').click();
+  const listed = bo.getByRole('listitem').filter({ hasText: 'Ada’s room' });
+  await expect(listed).toContainText(await ada.getByTestId('room-code').innerText());
+  await button(listed, 'Join').tap();
+
+  await button(ada, 'Make leader').click();
+  await bo.getByRole('radio', { name: 'Locked' }).tap();
+  await button(bo, 'Kick').tap();
+  await button(bo, 'Tap again to confirm').tap();
+  await expect(ada.getByText('The leader removed you from the room.')).toBeVisible();
+  await button(ada, /^Play together/).click();
+  await button(ada.getByRole('listitem').filter({ hasText: 'Bo’s room' }), 'Join').click();
+  await expect(ada.getByText('That room is locked.')).toBeVisible();
+});
+
+test('a solo run with bots has a team, and still no clock', async ({ page, host }) => {
+  await host.play();
+  await visit(page, host.ownerUrl);
+  await button(page, /^New expedition/).click();
+  await page.getByRole('radiogroup', { name: 'Bot teammates' }).getByRole('radio', { name: '2' }).click();
+  await button(page, 'Set out').click();
+  await button(page, /^Choose a doctrine/).click();
+  await pickFirstCard(page);
+  await expect(page.getByRole('region', { name: 'Team' }).getByRole('button')).toHaveCount(3);
+  await expect(teammate(page, 2).getByRole('img', { name: 'Ready' })).toBeVisible();
+  await expect(page.getByRole('timer')).toHaveCount(0);
 });
