@@ -4,7 +4,9 @@ import { openDialog } from '../../hud/dialogs.ts';
 import { Button } from '../../hud/kit/Button.tsx';
 import { ICONS } from '../../hud/kit/icons.ts';
 import { TEAM_ICONS } from '../../hud/team/icons.ts';
+import { tutorial } from '../../hud/tutorial/text.ts';
 import { useConnection } from '../../store/connection.ts';
+import { useSettings } from '../../store/settings.ts';
 import { replayText } from '../../text/replay.ts';
 import { skirmish } from '../../text/skirmish.ts';
 import { together } from '../../text/together.ts';
@@ -16,7 +18,7 @@ import { SettingsButton } from '../settings/SettingsDialog.tsx';
 import { WORKSHOP_ICONS } from '../workshop/icons.ts';
 import { openWorkshop } from '../workshop/store.ts';
 import { Logo } from './Logo.tsx';
-import { beginRun, progressOf, resumeRun } from './runs.ts';
+import { beginRun, beginTutorial, progressOf, resumeRun } from './runs.ts';
 import styles from './TitleScreen.module.css';
 
 export function TitleScreen() {
@@ -39,6 +41,7 @@ function Choices() {
   const saves = useConnection((connection) => connection.saves);
   const mayOpenRooms = useConnection((connection) => connection.mayOpenRooms);
   const [latest] = saves;
+  const isNewcomer = useSettings((settings) => settings.firstRun) && !latest;
   const quickStart = { doctrine: content.expedition.defaultDoctrine };
   return (
     <>
@@ -53,8 +56,17 @@ function Choices() {
       )}
       {mayOpenRooms ? (
         <>
+          {isNewcomer && (
+            <Choice
+              tone="gold"
+              icon={ICONS.pointer}
+              name={tutorial('offer')}
+              note={tutorial('offerNote')}
+              onClick={(event) => void beginTutorial(event.currentTarget)}
+            />
+          )}
           <Choice
-            tone={latest ? 'plain' : 'gold'}
+            tone={latest || isNewcomer ? 'plain' : 'gold'}
             icon={ICONS.machine}
             name={ui('title.quickStart')}
             note={ui('title.quickStartNote')}
@@ -89,6 +101,9 @@ function Choices() {
         onClick={() => openDialog('together')}
       />
       <div className={styles.minor}>
+        {mayOpenRooms && !isNewcomer && (
+          <Button onClick={(event) => void beginTutorial(event.currentTarget)}>{tutorial('title')}</Button>
+        )}
         <CodexButton />
         <Button onClick={() => openDialog('replays')}>{replayText('list.title')}</Button>
         {saves.length > 1 && <Button onClick={() => openDialog('saves')}>{ui('saves.title')}</Button>}

@@ -1,6 +1,8 @@
+import { content } from '../../../content/index.ts';
 import type { SaveSummary } from '../../../sim/protocol/room.ts';
 import { heed } from '../../hud/act.ts';
 import { closeDialog } from '../../hud/dialogs.ts';
+import { restartTutorial } from '../../hud/tutorial/store.ts';
 import { continueRun, startSolo, type SoloOptions } from '../../net/client.ts';
 import { useSettings } from '../../store/settings.ts';
 import { skirmish } from '../../text/skirmish.ts';
@@ -9,7 +11,15 @@ import { readBrought } from '../signature/brought.ts';
 
 export async function beginRun(options: Omit<SoloOptions, 'name'>, pressed: Element): Promise<void> {
   const name = useSettings.getState().name || ui('title.defaultName');
-  if (await heed(startSolo({ name, signatures: await readBrought(), ...options }), pressed)) closeDialog();
+  if (!(await heed(startSolo({ name, signatures: await readBrought(), ...options }), pressed))) return;
+  closeDialog();
+  useSettings.setState({ firstRun: false });
+}
+
+/** Signature machines stay at home, since they would change what its shops offer. */
+export function beginTutorial(pressed: Element): Promise<void> {
+  restartTutorial();
+  return beginRun({ ...content.tutorial.run, signatures: [] }, pressed);
 }
 
 export async function resumeRun(save: string, pressed: Element): Promise<void> {
