@@ -10,6 +10,7 @@ const TABLES: Record<BalanceTable, string> = {
   foundries: 'a bot forced into each foundry, on normal',
   cost: 'a random army against one that it costs 30% more than',
   parts: 'armies built round each open part, against random ones of the same cost',
+  signatures: "the strongest signature machine found, as a share of the tier's best recruit",
 };
 
 interface BalanceOptions {
@@ -51,8 +52,8 @@ async function balance(named: BalanceTable[], { seed, seeds, json }: BalanceOpti
   if (json) printJson({ seed, seeds, tables });
 }
 
-function lineOf({ name, winRate, losses }: RowResult): string {
+function lineOf({ name, score, losses }: RowResult): string {
   const rounds = Object.entries(losses).map(([round, count]) => `${count} in ${round}`);
   const lost = rounds.length > 0 ? `   lost, by round: ${rounds.join(', ')}` : '';
-  return `  ${name.padEnd(16)} ${(winRate * 100).toFixed(1).padStart(5)}%${lost}`;
+  return `  ${name.padEnd(16)} ${(score * 100).toFixed(1).padStart(5)}%${lost}`;
 }

@@ -1,10 +1,12 @@
-/** The tables by which the game is tuned. Each row is a win rate over seeds, and can be played by itself. */
+/** The tables by which the game is tuned. Each row is a mean score over seeds. */
 import { content } from '../../content/index.ts';
 import { DIFFICULTIES } from '../../content/schema/terms.ts';
 import { playExpedition, type PlayOptions } from '../bots/play.ts';
+import { at } from '../lookup.ts';
 import { dearerArmyScore, partScore } from '../workshop/costChecks.ts';
+import { searchSignatures } from '../workshop/signatureSearch.ts';
 
-export const BALANCE_TABLES = ['solo', 'four', 'weak', 'foundries', 'cost', 'parts'] as const;
+export const BALANCE_TABLES = ['solo', 'four', 'weak', 'foundries', 'cost', 'parts', 'signatures'] as const;
 export type BalanceTable = (typeof BALANCE_TABLES)[number];
 
 /** A draw scores a half. `lostIn` is the round that ended a lost Expedition. */
@@ -53,12 +55,21 @@ export function rowsOf(table: BalanceTable): BalanceRow[] {
       return content.parts.all
         .filter(({ open }) => open)
         .map((part) => ({ name: part.id, play: (seed) => ({ score: partScore(seed, part) }) }));
+    case 'signatures':
+      return [1, 2, 3, 4, 5, 6].map((tier) => ({
+        name: `tier ${tier}`,
+        play(seed) {
+          const { signature, recruits } = searchSignatures(seed, tier);
+          return { score: signature.worth / at(recruits, 0).worth };
+        },
+      }));
   }
 }
 
 export interface RowResult {
   name: string;
-  winRate: number;
+  /** The mean: a win rate, in all tables but `signatures`. */
+  score: number;
   /** How many runs were lost in each round. */
   losses: Record<number, number>;
 }
@@ -66,5 +77,5 @@ export interface RowResult {
 export function summarise(name: string, trials: Trial[]): RowResult {
   const losses: RowResult['losses'] = {};
   for (const { lostIn } of trials) if (lostIn !== undefined) losses[lostIn] = (losses[lostIn] ?? 0) + 1;
-  return { name, winRate: trials.reduce((sum, { score }) => sum + score, 0) / trials.length, losses };
+  return { name, score: trials.reduce((sum, { score }) => sum + score, 0) / trials.length, losses };
 }

@@ -56,12 +56,15 @@ beforeAll(async () => {
 afterAll(() => rmSync(folder, { recursive: true }));
 
 describe('every command', () => {
-  test.each(['play', 'host', 'simulate', 'content', 'probe'])('%s has help that offers --json', (command) => {
-    const { status, stdout } = run(`${command} --help`);
-    expect(status).toBe(0);
-    expect(stdout).toContain(`Usage: last-plateau ${command}`);
-    expect(stdout).toContain('--json');
-  });
+  test.each(['play', 'host', 'simulate', 'content', 'probe', 'balance', 'bench'])(
+    '%s has help that offers --json',
+    (command) => {
+      const { status, stdout } = run(`${command} --help`);
+      expect(status).toBe(0);
+      expect(stdout).toContain(`Usage: last-plateau ${command}`);
+      expect(stdout).toContain('--json');
+    },
+  );
 
   test.each([
     ['simulat', "unknown command 'simulat' (Did you mean simulate?)"],
@@ -234,5 +237,17 @@ describe('serving', () => {
     await once(taken, 'listening');
     const { port } = taken.address();
     expect(mistake(`host --bind 127.0.0.1 --port ${port} --data-dir data`)).toContain(String(port));
+  });
+});
+
+describe('balance', () => {
+  test('plays each row of a table, and counts the losses by round', () => {
+    const { tables } = JSON.parse(run('balance weak --seeds 2 --json').stdout);
+    const idle = tables.weak.find(({ name }) => name === 'idle');
+    const lossRounds = Object.entries(idle.losses).flatMap(([round, count]) =>
+      Array.from({ length: count }, () => Number(round)),
+    );
+    expect([idle.score, lossRounds.length]).toEqual([0, 2]);
+    expect(Math.max(...lossRounds)).toBeLessThanOrEqual(6);
   });
 });
