@@ -18,6 +18,7 @@ import {
   describeTrait,
   nameOf,
   traitName,
+  paragraph,
 } from '../../text/describe/index.ts';
 import { t } from '../../text/i18n.ts';
 import { ui } from '../../text/ui.ts';
@@ -80,7 +81,7 @@ function bondArticle({ id, kind }: Bond): Article {
     face: { icon: bondIcon(id), colour: kind === 'foundry' ? liveryColour(id) : undefined },
     linesAt: () =>
       describeBond(id).map(({ members, exact, lines }) =>
-        codex(exact ? 'exactStep' : 'step', { count: members, text: lines.join(' ') }),
+        codex(exact ? 'exactStep' : 'step', { count: members, text: paragraph(lines) }),
       ),
     flavour: t(`roster:bonds.${id}.motto`),
     foundry: id,

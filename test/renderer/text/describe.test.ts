@@ -177,4 +177,17 @@ describe('another language', () => {
       '3回命中するごとに、2秒間対象を冷やす。',
     );
   });
+
+  it('joins clauses, states and sentences in its own way', async () => {
+    await i18n.changeLanguage('zh-CN');
+    const line = read({
+      on: 'hit',
+      if: [{ is: 'perched' }, { is: 'alone' }],
+      ifOther: [{ is: 'flying' }],
+      to: 'other',
+      do: [{ act: 'damage', type: 'energy', amount: 40 }, chill],
+    });
+    expect(line).toBe('若在高台上且身旁没有友军，命中飞行敌人时：对目标造成40能量伤害，使其受寒2秒。');
+    expect(text.paragraph(['甲。', '乙。', '丙。'])).toBe('甲。乙。丙。');
+  });
 });
