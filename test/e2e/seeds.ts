@@ -62,3 +62,15 @@ function takeOverIfAlive(round, seed, difficulty) {
     throw error;
   }
 }
+
+/** A solo run whose first shop, after the first doctrine on offer is taken, holds this signature machine. */
+export function seedOffering(machine) {
+  return search('a first shop that offers it', (seed) => {
+    const seats = [{ name: 'Player', kind: 'human', signatures: [machine] }];
+    const match = createExpedition({ seed, difficulty: 'normal', length: 'full', seats, timers: false });
+    applyCommand(match, 0, { type: 'ready', ready: true });
+    applyCommand(match, 0, { type: 'pick', choice: viewOf(match, 0).draft.choices[0].id });
+    const [{ shop, signatures }] = match.seats;
+    return shop.wares.some((ware) => ware?.of === signatures[0]) && seed;
+  });
+}

@@ -1,6 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { loadSeeds, piecesOf } from './board.ts';
+import { pickFirstCard, tapTwice } from './playing.ts';
 import { expect, test, visit } from './support/fixtures.ts';
+import { keepTally } from './support/tally.ts';
 
 const button = (within, name) => within.getByRole('button', { name, exact: typeof name === 'string' });
 const region = (page, name) => page.getByRole('region', { name, exact: true });
@@ -33,6 +36,7 @@ test('a player designs a machine, builds an army, shares both, and finds them af
   host,
   pageErrors,
 }) => {
+  await page.addInitScript(keepTally, { isDry: true });
   await host.play();
   await enterWorkshop(page, host.ownerUrl);
   const name = page.getByRole('textbox', { name: 'Name' });
@@ -165,6 +169,55 @@ test('a player designs a machine, builds an army, shares both, and finds them af
     await expect(button(region(page, 'Your armies'), 'Pond')).toHaveCount(2);
     await button(region(page, 'Your armies'), 'Pond').last().click();
     await expect(tile(page, 4, 5)).toHaveAccessibleName(/Elder, facing down/);
+  });
+
+  await test.step('the army, reinforced, beats a built-in one, and the ladder remembers it', async () => {
+    for (let added = 0; added < 7; added++) await button(region(page, 'Add a unit'), 'Snapper').click();
+    await button(page, 'Back').click();
+    await button(page, 'Back').click();
+    await button(page, /^Skirmish/).click();
+    await button(region(page, 'Your army'), 'Pond').last().click();
+    await button(page, 'Fight Militia').click();
+    await expect(button(page, 'Change army')).toBeVisible();
+    await button(page, /^Ready/).click();
+    await button(page, 'Skip').click();
+    await expect(page.getByRole('heading', { name: 'Victory' })).toBeVisible();
+    await expect(region(page, 'Blue').getByRole('rowheader', { name: 'Elder' })).toBeVisible();
+    await button(page, 'Edit army').click();
+    await expect(name).toHaveValue('Pond');
+
+    await untilSaved(page);
+    await visit(page, host.ownerUrl);
+    await button(page, /^Skirmish/).click();
+    await expect(button(region(page, 'Opponent'), 'Militia')).toContainText('Beaten');
+    await expect(button(page, 'Fight Gun Line')).toBeVisible();
+    await button(page, /^Back/).click();
+  });
+
+  await test.step('a design that is brought along turns up in the shop', async () => {
+    await button(page, /^Workshop/).click();
+    await button(page, 'Tripod').click();
+    await name.fill('Pup');
+    await part(page, 'Cleaver').click();
+    await button(page, 'Back').click();
+    await button(page, 'Back').click();
+    await button(page, /^New expedition/i).click();
+    await button(page, 'Choose').click();
+    await button(page, 'Pup').click();
+    await page.getByRole('radio', { name: 'On', exact: true }).click();
+    await expect(page.getByRole('heading', { name: /^Pup/ })).toContainText('Tier 1');
+    await page.keyboard.press('Escape');
+
+    const brought = () => JSON.parse(stored()[0]).data.find((entry) => entry.signature);
+    await expect.poll(brought).toBeDefined();
+    await page.getByRole('textbox', { name: 'Seed' }).fill((await loadSeeds()).seedOffering(brought()));
+    await button(page, 'Set out').click();
+    await button(page, /^Choose a doctrine/).click();
+    await pickFirstCard(page);
+    await tapTwice(page.locator('[data-offer]', { hasText: 'Pup' }).first());
+    await expect
+      .poll(async () => (await piecesOf(page)).map(({ of }) => of))
+      .toContainEqual(expect.stringMatching(/Pup$/));
   });
 });
 
