@@ -2,7 +2,7 @@
 import { Vector3, type Vector3Like } from 'three';
 import type { Mind } from '../../sim/battle/minds.ts';
 import { flowTo } from '../../sim/board/flow.ts';
-import { indexOf, squareAt, tilesOf } from '../../sim/board/plateau.ts';
+import { indexOf, isInside, squareAt, tilesOf } from '../../sim/board/plateau.ts';
 import { hasSight } from '../../sim/board/sight.ts';
 import type { Tile } from '../../sim/board/tile.ts';
 import { TILE } from '../../sim/measures.ts';
@@ -91,9 +91,10 @@ function minds({ actors, minds: known }: Sources): Doodle[] {
 /** From the tile under the pointer to every unit; without one, from each machine to each of its foes. */
 function sight({ stage: { layout }, actors, hoveredTile }: Sources): Doodle[] {
   const tilesOfSide = (side: number) =>
-    actors.flatMap(({ unit, tile, side: own }) =>
-      own === side ? (unit ? { x: unit.tileX, z: unit.tileZ } : (tile ?? [])) : [],
-    );
+    actors
+      .filter((actor) => actor.side === side)
+      .flatMap(({ unit, tile }) => (unit ? { x: unit.tileX, z: unit.tileZ } : (tile ?? [])))
+      .filter(({ x, z }) => isInside(layout.plateau, x, z));
   const [starts, ends] = hoveredTile
     ? [[hoveredTile], [...tilesOfSide(0), ...tilesOfSide(1)]]
     : [tilesOfSide(0), tilesOfSide(1)];
