@@ -43,7 +43,6 @@ test('a newcomer finishes the tutorial by pressing what it points at', async ({ 
   await followAll(page, 'inspect card watch');
   await followAll(page, 'merge reward pickUp placeShooter face bond pickUp placeBlocker face bondOn');
   await followAll(page, 'item pickUpItem equip ready watch');
-  await expect(plateOf(page)).toHaveAttribute('data-lesson', 'event');
   await page.locator('[data-card^="event:"]').first().click();
   await confirmCard(page);
   await followAll(page, 'buyMore pickUp placeBlocker face');

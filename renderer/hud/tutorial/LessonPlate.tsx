@@ -44,6 +44,6 @@ export function LessonPlate({ lesson, round }: { lesson: Lesson; round: number }
 /** Buttons show their own keys. */
 function keysFor({ id, target, isReading }: Lesson) {
   if (id === 'face') return 'wheel';
-  if (id === 'event' || target?.on === 'card') return 'card';
+  if (target?.on === 'card') return 'card';
   return !isReading && (target?.on === 'board' || target?.on === 'bench') ? 'tile' : null;
 }

@@ -38,7 +38,8 @@ function useLesson({ phase, round, own }: ExpeditionView, seat: SeatView): Lesso
   const gesture = useInteraction((state) => state.gesture);
   const subject = useInteraction((state) => state.selected);
   const frame = useSampledFrame();
-  if (phase === 'event') return { id: 'event' };
+  // An event explains itself, and a plate would cover its cards.
+  if (phase === 'event') return null;
   if (phase === 'battle')
     return battleLesson({ round, seat, frame, gesture, hasCardOpen: subject !== null, learned });
   const selected = seat.pieces.find(({ id }) => subject?.kind === 'piece' && id === subject.piece);

@@ -133,14 +133,16 @@ function putDownLesson(seat: SeatView, piece: Piece): Lesson | null {
   return tile ? { id: blocks ? 'placeBlocker' : 'placeShooter', target: { on: 'board', tile } } : null;
 }
 
-/** The free tile nearest to the middle of the route: on it for a machine that blocks, else beside it. */
+/** The free tile nearest to the middle of the walkers' route: on it for a machine that blocks, else on no route. */
 function postFor(seat: SeatView, piece: Piece, blocks: boolean): Tile | undefined {
-  const route = routesOf(seat)[0]?.tiles ?? [];
-  const middle = route[Math.floor(route.length / 2)];
+  const routes = routesOf(seat);
+  const main = (routes.find(({ locomotion }) => locomotion === 'walker') ?? routes[0])?.tiles ?? [];
+  const middle = main[Math.floor(main.length / 2)];
   if (!middle) return undefined;
+  const trodden = blocks ? main : routes.flatMap(({ tiles }) => tiles);
   return deployTiles(seat, piece)
     .filter(
-      (tile) => !pieceOnTile(seat.pieces, tile) && route.some((step) => sameTile(step, tile)) === blocks,
+      (tile) => !pieceOnTile(seat.pieces, tile) && trodden.some((step) => sameTile(step, tile)) === blocks,
     )
     .toSorted((a, b) => stepsBetween(a, middle) - stepsBetween(b, middle))[0];
 }
