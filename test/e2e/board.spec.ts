@@ -9,6 +9,7 @@ import {
   settled,
   takeOver,
   tileAt,
+  walkCursor,
   wheelOf,
 } from './board.ts';
 import { expect, test, visit } from './support/fixtures.ts';
@@ -57,20 +58,14 @@ test('the tile cursor moves a machine by keyboard alone', async ({ page, host })
   await takeOver(page, host, ...MID_RUN);
   const [machine] = await postedMachines(page);
   const [tile] = await freeGround(page);
-  async function walk(from, to) {
-    for (let x = from.x; x !== to.x; x += Math.sign(to.x - x))
-      await page.keyboard.press(x < to.x ? 'ArrowRight' : 'ArrowLeft');
-    for (let z = from.z; z !== to.z; z += Math.sign(to.z - z))
-      await page.keyboard.press(z < to.z ? 'ArrowDown' : 'ArrowUp');
-  }
 
   // The cursor appears on the bench's first slot, below the board's last row.
   await page.keyboard.press('ArrowUp');
   await page.keyboard.press('ArrowUp');
-  await walk({ x: 1, z: 6 }, machine.place.tile);
+  await walkCursor(page, { x: 1, z: 6 }, machine.place.tile);
   await page.keyboard.press('Enter');
   await expect(page.getByTestId('sheet')).toBeVisible();
-  await walk(machine.place.tile, tile);
+  await walkCursor(page, machine.place.tile, tile);
   await page.keyboard.press('Enter');
   await expect(wheelOf(page)).toBeVisible();
   await page.keyboard.press('ArrowUp');

@@ -65,12 +65,19 @@ export async function drag(page, from, to) {
   await page.mouse.up();
 }
 
+export async function walkCursor(page, from, to) {
+  for (let x = from.x; x !== to.x; x += Math.sign(to.x - x))
+    await page.keyboard.press(x < to.x ? 'ArrowRight' : 'ArrowLeft');
+  for (let z = from.z; z !== to.z; z += Math.sign(to.z - z))
+    await page.keyboard.press(z < to.z ? 'ArrowDown' : 'ArrowUp');
+}
+
 /** Ready warns once about credits or machines left unused. */
-export async function startBattle(page) {
-  await page.getByRole('button', { name: /^Ready/ }).click();
+export async function startBattle(page, press = (ready) => ready.click()) {
+  await press(page.getByRole('button', { name: /^Ready/ }));
   const despite = page.getByRole('button', { name: /^Ready anyway/ });
   await expect(despite.or(page.getByRole('button', { name: 'Pause' }))).toBeVisible();
-  if (await despite.isVisible()) await despite.click();
+  if (await despite.isVisible()) await press(despite);
   await page.waitForFunction(() => window.board.frame());
 }
 
