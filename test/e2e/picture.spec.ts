@@ -1,0 +1,84 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import { clickAt, pieceAt, piecesOf, settled, startBattle, takeOver } from './board.ts';
+import { button, phaseIs } from './playing.ts';
+import { chromiumOptions, PAINT_ON_CPU } from './support/chromium.ts';
+import { expect, test, visit } from './support/fixtures.ts';
+import { keepTally } from './support/tally.ts';
+
+const SLOW_FILE_MS = 3000;
+
+test.use({ launchOptions: chromiumOptions(PAINT_ON_CPU) });
+
+/** Runs in the page: the draw calls made while the screen refreshes sixty times. */
+async function callsOverSixtyRefreshes() {
+  const before = window.tally.calls;
+  for (let refresh = 0; refresh < 60; refresh++) await new Promise(requestAnimationFrame);
+  return window.tally.calls - before;
+}
+
+test('on low quality a still screen draws no frames, and a change wakes it', async ({ page, host }) => {
+  await page.addInitScript(keepTally, { isDry: true });
+  const comesToRest = () =>
+    expect.poll(() => page.evaluate(callsOverSixtyRefreshes), { timeout: 60_000 }).toBe(0);
+  const calls = () => page.evaluate(() => window.tally.calls);
+  await host.play();
+  await visit(page, host.ownerUrl);
+  await expect.poll(calls).toBeGreaterThan(0);
+  await comesToRest();
+
+  const onTitle = await calls();
+  await button(page, /^Quick start/).click();
+  await settled(page);
+  await comesToRest();
+  expect(await calls()).toBeGreaterThan(onTitle);
+});
+
+/** Runs in the page. At every refresh it notes each element that paints more than a quarter of the screen. */
+function watchForGiants() {
+  window.giants = new Set();
+  const paints = (element) => {
+    const style = getComputedStyle(element);
+    const hasText = [...element.childNodes].some((node) => node instanceof Text && node.data.trim());
+    const isFilled = style.backgroundImage !== 'none' || style.backgroundColor !== 'rgba(0, 0, 0, 0)';
+    const isPicture = element.matches('img, svg, canvas, video');
+    return (hasText || isFilled || isPicture) && element.checkVisibility({ opacityProperty: true });
+  };
+  const sample = () => {
+    for (const element of document.querySelectorAll('body *')) {
+      const { width, height } = element.getBoundingClientRect();
+      if (width * height <= (innerWidth * innerHeight) / 4 || !paints(element)) continue;
+      const isBoard = element.closest('[role=application]') !== null;
+      window.giants.add(isBoard ? 'the board' : element.cloneNode().outerHTML);
+    }
+    requestAnimationFrame(sample);
+  };
+  sample();
+}
+
+test('with fonts and images slow to load, only the board fills a quarter of the screen in a round', async ({
+  page,
+  host,
+}) => {
+  let slowed = 0;
+  await page.route(/\.(woff2?|png|jpe?g|webp|svg)$/, async (route) => {
+    slowed++;
+    await delay(SLOW_FILE_MS);
+    await route.continue();
+  });
+  await page.addInitScript(keepTally, { isDry: true });
+  await page.addInitScript(watchForGiants);
+  await takeOver(page, host, '--round', '4', '--difficulty', 'easy', '--seed', '1');
+  await page.locator('[data-offer]').first().click();
+  await clickAt(
+    page,
+    await pieceAt(page, (await piecesOf(page)).find(({ place }) => place.on === 'board').id),
+  );
+  await startBattle(page);
+  await button(page, /^\D?4\D?$/).click();
+  await page.waitForFunction(() => window.board.view().round === 5, null, { timeout: 120_000 });
+  await phaseIs(page, 'prep');
+  await settled(page);
+
+  expect(slowed).toBeGreaterThan(0);
+  expect(await page.evaluate(() => [...window.giants])).toEqual(['the board']);
+});
