@@ -143,6 +143,6 @@ export const expeditionTuningSchema = z
   .refine(
     ({ lengths, stages }) =>
       Object.values(lengths).every(({ rounds }) => rounds.every(({ stage }) => stage <= stages.length)),
-    { path: ['lengths'], message: 'a round names a stage that does not exist' },
+    { path: ['lengths'], error: 'a round names a stage that does not exist' },
   );
 export type ExpeditionTuning = z.infer<typeof expeditionTuningSchema>;
