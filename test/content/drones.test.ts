@@ -57,12 +57,13 @@ describe('a Bomber', () => {
     ]);
   });
 
-  it('keeps its bomb if all that it passes is camouflaged', () => {
-    expect(
-      raid(undefined, { 1: unit({ effects: camouflaged }) })
+  it('keeps its bomb past a camouflaged machine, unless it comes within a tile of it', () => {
+    const bombsOver = (...rows) =>
+      raid(rows, { 1: unit({ effects: camouflaged }) })
         .finish()
-        .events('shot'),
-    ).toEqual([]);
+        .events('shot').length;
+    expect(bombsOver('.....1.......', '.............', 'B...........G')).toBe(0);
+    expect(bombsOver('.....1.......', 'B...........G')).toBe(1);
   });
 });
 
