@@ -72,6 +72,8 @@ test('the tutorial follows the keyboard, and can be skipped and taken again', as
     ['pickUp', ['ArrowUp', 'Enter']],
   ]) {
     await expect(plateOf(page)).toHaveAttribute('data-lesson', lesson);
+    // The cursor picks among what is drawn, and a purchase is drawn a frame after its lesson.
+    await settled(page);
     for (const key of keys) await page.keyboard.press(key);
   }
   await expect(plateOf(page)).toHaveAttribute('data-lesson', /^place/);
