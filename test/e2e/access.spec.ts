@@ -1,4 +1,6 @@
 /** Whoever has only a keyboard, only a finger or a screen reader can play. */
+import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
 import tuning from '../../content/data/expedition-tuning.json' with { type: 'json' };
 import {
@@ -17,6 +19,7 @@ import {
 } from './board.ts';
 import { button, phaseIs, skipBattle, takeOverLate } from './playing.ts';
 import { expect, test, visit } from './support/fixtures.ts';
+import { BUILD } from './support/hostProcess.ts';
 import { keepTally } from './support/tally.ts';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
@@ -186,6 +189,44 @@ test.describe('axe finds nothing serious', () => {
     await button(page, /^Choose a doctrine/).click();
     await phaseIs(page, 'doctrine');
     await audit(page, 'the doctrine draft');
+  });
+
+  test('in the tutorial', async ({ page, host }) => {
+    await host.play();
+    await visit(page, host.ownerUrl);
+    await button(page, /^Learn to play/).click();
+    await expect(page.getByRole('region', { name: 'Tutorial' })).toBeVisible();
+    await audit(page, 'the tutorial');
+  });
+
+  test('in a rehearsal, or in an event draft', async ({ page, host }) => {
+    await takeOverLate(page, host, tuning.lengths.full.eventRounds[0] - 1);
+    await button(page, 'Rehearse').click();
+    await expect(page.getByTestId('forecast')).toBeVisible();
+    await audit(page, 'a rehearsal');
+    await button(page, /^Back to prep/).click();
+    await startBattle(page);
+    await skipBattle(page);
+    await expect(page.locator('[data-choice]').first()).toBeVisible();
+    await audit(page, 'an event draft');
+  });
+
+  test('in the replay viewer', async ({ page, host }) => {
+    const file = join(host.dataDir, 'run.json');
+    execFileSync(process.execPath, [
+      join(BUILD, 'node/cli.mjs'),
+      'simulate',
+      '--bot',
+      'idle',
+      '--record',
+      file,
+    ]);
+    await host.play();
+    await visit(page, host.ownerUrl);
+    await button(page, 'Replays').click();
+    await page.locator('input[type=file]').setInputFiles(file);
+    await button(page, 'Pause').click();
+    await audit(page, 'the replay viewer');
   });
 
   test('in the last round, or in its results', async ({ page, host }) => {
