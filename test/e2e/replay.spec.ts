@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { runnerImport } from 'vite';
 import { frameOf, held, settled, startBattle, takeOver, viewOf } from './board.ts';
 import { expect, test, visit } from './support/fixtures.ts';
 import { BUILD } from './support/hostProcess.ts';
@@ -112,6 +113,37 @@ test('a replay that Node recorded is checked in the browser, and can be wound, d
 
   await button(page, /^Leave/).click();
   await expect(button(page, 'Watch')).toBeVisible();
+});
+
+test('a run with orders, recorded in Node, plays to the same hashes in the browser', async ({
+  page,
+  host,
+}) => {
+  const { module } = await runnerImport(join(import.meta.dirname, '../sim/replay/recordings.ts'));
+  const { replay, text } = module.recorded();
+  expect(replay.tape.lines.some(([, , deed]) => deed.type === 'orderArt')).toBe(true);
+  await host.play();
+  async function open(file) {
+    await page.goto('about:blank');
+    await visit(page, host.ownerUrl);
+    await button(page, 'Replays').click();
+    await page
+      .locator('input[type=file]')
+      .setInputFiles({ name: 'run.json', mimeType: 'application/json', buffer: Buffer.from(file) });
+  }
+
+  // The viewer shows nothing until every hash has matched, so it refuses the same run less one order.
+  await open(
+    module.forged(replay, ({ tape }) =>
+      tape.lines.splice(
+        tape.lines.findLastIndex(([, , deed]) => deed.type === 'orderArt'),
+        1,
+      ),
+    ),
+  );
+  await expect(page.getByText('comes out differently')).toBeVisible();
+  await open(text);
+  await untilTick(page, 30);
 });
 
 test('a rehearsal shows what would leak, and leaves the run as it was', async ({ page, host }) => {
