@@ -44,6 +44,8 @@ export class Rig {
     const directed = isFollowed && stage.battle && framing && boundsAround(framing);
     const bounds = directed || boundsOf(stage, isShownInHalves(stage, size.width, insets) ? half : null);
     const reframing = elapsed * (directed ? DIRECTED_RATE : REFRAME_RATE);
+    // A glide would start from insets that were measured in the old window.
+    if (size.width !== lens.size.width || size.height !== lens.size.height) this.#shot = null;
     const shot = (this.#shot ??= { bounds, insets: { ...insets }, orbit: { ...orbit } });
 
     this.isMoving = false;
