@@ -17,5 +17,5 @@ export async function startStagedHost(options = {}) {
     // A software renderer can keep a page from answering for longer than a real link would.
     timing: { heartbeatTimeoutMs: 3_600_000, ...options.timing },
   });
-  return { ...host, close: () => host.close().then(() => rmSync(dataDir, { recursive: true })) };
+  return { ...host, dataDir, close: () => host.close().then(() => rmSync(dataDir, { recursive: true })) };
 }
