@@ -1,13 +1,13 @@
-/** A teammate's use of its arts, from what a player would see of its field. */
+/** A bot's use of its arts, from what a player would see of its field. */
 import { content } from '../../content/index.ts';
 import type { Step } from '../../content/schema/effects.ts';
 import type { Art } from '../../content/schema/roster.ts';
 import { covers } from '../board/range.ts';
-import type { Tile } from '../board/tile.ts';
+import type { Side, Tile } from '../board/tile.ts';
 import { TILE } from '../measures.ts';
 import type { Order } from '../protocol/commands.ts';
 import type { Frame, UnitFrame } from '../protocol/frame.ts';
-import type { ExpeditionView } from '../protocol/view.ts';
+import type { BoardView } from '../protocol/view.ts';
 import { bestOf } from './best.ts';
 
 /** In plain enemies caught, or whole machines restored. With points to spare it settles for less. */
@@ -15,7 +15,7 @@ const WORTH_A_POINT = 3;
 const WORTH_A_SPARE_POINT = 1.5;
 
 /** The art that the view's seat should cast now, if any. Once a second is often enough to ask. */
-export function decideOrder({ you, seats, battle }: ExpeditionView, frame: Frame): Order | null {
+export function decideOrder({ you, seats, battle }: BoardView, frame: Frame): Order | null {
   const seat = seats.find((each) => each.seat === you);
   const field = battle?.fields.find((each) => each.seats.some((index) => index === you));
   const points = frame.forces.find((force) => force.seat === you)?.commandPoints ?? 0;
@@ -25,12 +25,15 @@ export function decideOrder({ you, seats, battle }: ExpeditionView, frame: Frame
     (unit) =>
       unit.seat === you && unit.look.kind === 'machine' && !unit.wreck && !unit.brownOut && !isHeld(unit),
   );
+  const side = casters[0]?.side;
+  if (side === undefined) return null;
   const casts = seat.arts
     .map((id) => content.arts.get(id))
     .filter((art) => art.points <= points)
     .flatMap((art) => {
       const cover = { shape: 'ring', min: art.min, max: art.max, lobbed: !art.needsSight } as const;
-      const worthOf = isMeantForFriends(art.steps) ? worthOfFriend : worthOfFoe;
+      const valuer = isMeantForFriends(art.steps) ? worthOfFriend : worthOfFoe;
+      const worthOf = (unit: UnitFrame) => valuer(unit, side);
       const targets = frame.units.filter((unit) => worthOf(unit) > 0);
       return targets.flatMap((target) => {
         const at = tileUnder(target);
@@ -61,12 +64,12 @@ function isMeantForFriends(steps: Step[]): boolean {
   );
 }
 
-function worthOfFriend(unit: UnitFrame): number {
-  return unit.side === 0 && !unit.wreck ? (3 * (unit.maxHealth - unit.health)) / unit.maxHealth : 0;
+function worthOfFriend(unit: UnitFrame, ours: Side): number {
+  return unit.side === ours && !unit.wreck ? (3 * (unit.maxHealth - unit.health)) / unit.maxHealth : 0;
 }
 
-function worthOfFoe({ side, look }: UnitFrame): number {
-  if (side === 0) return 0;
+function worthOfFoe({ side, look, wreck }: UnitFrame, ours: Side): number {
+  if (side === ours || wreck) return 0;
   return look.kind === 'enemy' ? 1 : 3;
 }
 

@@ -1,5 +1,8 @@
 /** The Skirmish as a room's mode. */
+import { frameOf } from '../battle/frames.ts';
+import { decideOrder } from '../bots/orders.ts';
 import { paceOf } from '../expedition/advance.ts';
+import type { Command } from '../protocol/commands.ts';
 import { summaryOfSkirmish } from '../replay/summary.ts';
 import { applyToSkirmish } from '../skirmish/inputs.ts';
 import { advanceSkirmish, createSkirmish, type Skirmish } from '../skirmish/match.ts';
@@ -35,12 +38,12 @@ function asMatch(state: Skirmish): Match {
     fieldOf: () => 0,
     card: (subject, _field, seat) => skirmishCardOf(state, subject, seat ?? null),
     summary: () => summaryOfSkirmish(state),
-    createBot: () => standBy,
+    createBot: (seat) => () => think(state, seat),
   };
 }
 
-/** The match itself fields the computer's army, and its clock moves an absent player on. */
-function* standBy(): Generator<void, null> {
+/** It only gives orders: the match itself fields the computer's army, and its clock moves an absent player on. */
+function* think(state: Skirmish, seat: number): Generator<void, Command | null> {
   yield;
-  return null;
+  return state.battle && decideOrder(skirmishViewOf(state, seat), frameOf(state.battle, 0, []));
 }

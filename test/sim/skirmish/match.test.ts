@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { content } from '../../../content/index.ts';
+import { frameOf } from '../../../sim/battle/frames.ts';
 import { hashState } from '../../../sim/hash.ts';
 import { skirmishMode } from '../../../sim/match/skirmish.ts';
-import { toTicks } from '../../../sim/measures.ts';
+import { TILE, toTicks } from '../../../sim/measures.ts';
 import { builtInArmy, costOfArmy, faultsOfArmy } from '../../../sim/skirmish/army.ts';
 import { computerArmy, rulesOf } from '../../../sim/skirmish/rules.ts';
 import { armyOf, design } from '../workshop/designs.ts';
@@ -184,4 +185,43 @@ test('the report names the winner, and a rematch waits for both and keeps the ar
     { wins: 1, ready: false, army: { cost: costOfArmy(THREE) } },
     { wins: 0, ready: false, army: null },
   ]);
+});
+
+describe('the computer in a fight', () => {
+  /** Each order that it gave, with the sides of the machines that stood on the tile. */
+  function ordersOf(kinds, options) {
+    const [human, computer] = [kinds.indexOf('h'), kinds.indexOf('b')];
+    const game = open(kinds, options);
+    game.muster(human, builtInArmy(content.armies.all[0]));
+    game.send(human, READY);
+    const decide = game.createBot(computer);
+    const given = [];
+    for (; game.battle && !game.battle.state.over; game.wait(toTicks(1))) {
+      const order = finished(decide());
+      if (!order) continue;
+      const there = frameOf(game.battle.state, 0, []).units.filter(
+        ({ x, z, wreck }) =>
+          !wreck && Math.round(x / TILE) === order.at.x && Math.round(z / TILE) === order.at.z,
+      );
+      expect(game.send(computer, order)).toBeNull();
+      given.push({ art: order.art, onOwn: there.every(({ side }) => side === computer) });
+    }
+    return given;
+  }
+
+  function finished(thought) {
+    for (;;) {
+      const { done, value } = thought.next();
+      if (done) return value;
+    }
+  }
+
+  test.each(['hb', 'bh'])('shells the other side and not its own, seated %s', (kinds) => {
+    const barrages = ordersOf(kinds, {}).filter(({ art }) => art === 'barrage');
+    expect(new Set(barrages.map(({ onOwn }) => onOwn))).toEqual(new Set([false]));
+  });
+
+  test('gives no orders in a room that has turned them off', () => {
+    expect(ordersOf('hb', { orders: false })).toEqual([]);
+  });
 });
