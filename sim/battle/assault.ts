@@ -1,10 +1,11 @@
 /** The one boss bar and the one pool of life that all fields of a boss battle share. */
 import { content } from '../../content/index.ts';
-import { at } from '../lookup.ts';
+import type { Kit } from '../blueprint/kit.ts';
+import { at, remembered } from '../lookup.ts';
 import { clamp, TICKS_PER_SECOND, toTicks } from '../measures.ts';
 import type { Assault, Battle, Unit } from './state.ts';
-import { isStanding, type Tick } from './tick.ts';
-import { isBoss } from './units.ts';
+import type { Tick } from './tick.ts';
+import { isStanding } from './units.ts';
 
 const { drainAfterSeconds, drainPercent } = content.battle.assault;
 
@@ -14,7 +15,9 @@ export function isDraining(now: number): boolean {
 
 /** Every boss began the tick with the bar's health, so the bar loses the sum of what they lost. */
 export function shareBossBar(battle: Battle, assault: Assault): void {
-  const bosses = battle.fields.flatMap((field) => field.teams[1].units.filter(({ bar }) => bar > 0));
+  const bosses: Unit[] = [];
+  for (const field of battle.fields)
+    for (const unit of field.teams[1].units) if (unit.bar > 0) bosses.push(unit);
   const lost = bosses.reduce((sum, boss) => sum + assault.bossHealth - boss.health, 0);
   assault.bossHealth = clamp(assault.bossHealth - lost, 0, assault.bossMaxHealth);
   if (!bosses.every(isStanding)) assault.bossHealth = 0;
@@ -30,19 +33,18 @@ export function drainPool(battle: Battle, assault: Assault): void {
 }
 
 /** A boss's thresholds, the highest first. Phase n begins at the nth. */
-function thresholdsOf(boss: Unit): number[] {
-  const thresholds = new Set(boss.kit.rules.flatMap(({ phaseBelow }) => phaseBelow ?? []));
+const thresholdsOf = remembered(({ rules }: Kit) => {
+  const thresholds = new Set(rules.flatMap(({ phaseBelow }) => phaseBelow ?? []));
   return [...thresholds].toSorted((a, b) => b - a);
-}
+});
 
 export function isPhaseAwake(boss: Unit, phaseBelow: number): boolean {
-  return thresholdsOf(boss).indexOf(phaseBelow) < boss.phase;
+  return thresholdsOf(boss.kit).indexOf(phaseBelow) < boss.phase;
 }
 
 export function beginPhases(tick: Tick): void {
-  for (const boss of tick.standing[1]) {
-    if (!isBoss(boss)) continue;
-    const threshold = thresholdsOf(boss)[boss.phase];
+  for (const boss of tick.roll.bosses) {
+    const threshold = thresholdsOf(boss.kit)[boss.phase];
     if (threshold === undefined || boss.health * 100 > boss.stats.health * threshold) continue;
     boss.phase++;
     tick.field.events.push({ tick: tick.now, type: 'phase', unit: boss.id, phase: boss.phase });

@@ -18,14 +18,14 @@ export function fester(tick: Tick, carrier: Unit): void {
     'overTime',
   );
   const amount = Math.max(1, percentOf(healthBasis(carrier), blightHealthPercent));
-  intend(tick, origin, { act: 'damage', amount, type: 'true' }, carrier);
+  intend(tick, origin, { act: 'damage', amount, type: 'true' }, [carrier]);
 
   if (tick.now % toTicks(blightSpreadSeconds) !== 0) return;
   const seconds = (blight.until - tick.now) / TICKS_PER_SECOND;
   for (const friend of friendsOf(tick, carrier)) {
     if (hasAny(friend, BLIGHTED) || friend.kit.apart) continue;
     if (isWithin(carrier, friend, toDistance(blightSpreadRadius))) {
-      intend(tick, origin, { act: 'status', status: 'blight', seconds }, friend);
+      intend(tick, origin, { act: 'status', status: 'blight', seconds }, [friend]);
     }
   }
 }

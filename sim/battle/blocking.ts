@@ -5,15 +5,14 @@ import { isWithin, tileUnder } from './distance.ts';
 import type { Unit } from './state.ts';
 import { AFRAID, hasAny } from './statuses.ts';
 import { foesOf, notify, type Tick } from './tick.ts';
-import { isBoss, isFlying, standingById, unitById } from './units.ts';
+import { isFlying, standingById, unitById } from './units.ts';
 
 const CONTACT = TILE * 0.75;
 
 export function makeBlocks(tick: Tick): void {
-  for (const enemy of tick.standing[1]) {
+  for (const enemy of tick.roll.blockable) {
     if (enemy.blocker !== 0) keepBlock(tick, enemy);
-    else if (enemy.march && !isFlying(enemy) && !isBoss(enemy) && !hasAny(enemy, AFRAID))
-      findBlocker(tick, enemy);
+    else if (!hasAny(enemy, AFRAID)) findBlocker(tick, enemy);
   }
 }
 

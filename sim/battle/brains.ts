@@ -38,14 +38,12 @@ const KITING_DISTANCE = 2;
 const PATIENCE = toTicks(content.battle.patienceSeconds);
 
 export function planSteps(tick: Tick): void {
-  for (const side of tick.standing) {
-    for (const unit of side) {
-      if (unit.march || !canAct(unit) || hasAny(unit, ROOTED)) continue;
-      if (!unit.holdsTile) {
-        if (isThinking(tick, unit)) shadow(tick, unit);
-      } else if (isAt(unit, unit.waypoint) && isDue(tick, unit)) {
-        follow(tick, unit, planFor(tick, unit));
-      }
+  for (const unit of tick.roll.planners) {
+    if (!canAct(unit) || hasAny(unit, ROOTED)) continue;
+    if (!unit.holdsTile) {
+      if (isThinking(tick, unit)) shadow(tick, unit);
+    } else if (isAt(unit, unit.waypoint) && isDue(tick, unit)) {
+      follow(tick, unit, planFor(tick, unit));
     }
   }
 }

@@ -36,6 +36,6 @@ export function volley(tick: Tick, origin: Origin, gunner: Unit, amount: number,
     const foe = pickOne(tick.field.teams[gunner.side].stream, foes);
     if (!foe) return;
     tick.field.events.push({ tick: tick.now, type: 'shot', from: gunner.id, to: foe.id, voice: 'missile' });
-    intend(tick, origin, { act: 'damage', amount, type }, foe);
+    intend(tick, origin, { act: 'damage', amount, type }, [foe]);
   }
 }

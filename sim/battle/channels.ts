@@ -8,9 +8,7 @@ import type { Tick } from './tick.ts';
 import { standingById } from './units.ts';
 
 export function runChannels(tick: Tick): void {
-  for (const side of tick.standing) {
-    for (const unit of side) if (unit.channel) sustain(tick, unit, unit.channel);
-  }
+  for (const unit of tick.roll.standing) if (unit.channel) sustain(tick, unit, unit.channel);
 }
 
 function sustain(tick: Tick, unit: Unit, channel: Channel): void {

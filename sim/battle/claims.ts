@@ -7,8 +7,8 @@ import { releaseBlocks } from './blocking.ts';
 import { centreOf } from './distance.ts';
 import { enter } from './entering.ts';
 import type { Field, Unit } from './state.ts';
-import { isStanding, type Claim, type Tick } from './tick.ts';
-import { moverOf } from './units.ts';
+import { type Claim, type Tick } from './tick.ts';
+import { isStanding, moverOf } from './units.ts';
 
 /** After a clash, units wait for up to this long, so that two foes do not bid for one tile for ever. */
 const LONGEST_BACK_OFF = 12;

@@ -1,5 +1,5 @@
 import { content } from '../../content/index.ts';
-import { emptyBody, type Kit } from '../blueprint/kit.ts';
+import { bareKit, kitWith, type Kit } from '../blueprint/kit.ts';
 import type { Rule } from '../blueprint/source.ts';
 import type { Layout } from '../board/layout.ts';
 import type { Tile } from '../board/tile.ts';
@@ -7,6 +7,7 @@ import { resolve } from '../effects/resolve.ts';
 import { createStream } from '../random.ts';
 import { takeDown } from './deaths.ts';
 import { enter, wakeRules } from './entering.ts';
+import { callRoll } from './roll.ts';
 import type { BattleSpec, Condition, FieldSpec, ForceSpec } from './spec.ts';
 import type { Battle, Field, Force, Team, Unit } from './state.ts';
 import { gatherKitSummons, gatherSummons } from './summons.ts';
@@ -87,7 +88,7 @@ function createForce({ seat, side, arts, layers, members }: ForceSpec): Force {
 /** Returns the units that carry a condition over from an earlier battle. */
 function deployForce(tick: Tick, { seat, side, machines, rules }: ForceSpec): [Unit, Condition][] {
   const deployed = machines.map((machine) => {
-    const kit = { ...machine.kit, rules: [...machine.kit.rules, ...machine.rules] };
+    const kit = kitWith(machine.kit, { rules: [...machine.kit.rules, ...machine.rules] });
     const unit = createUnit(kit, { side, seat, tile: machine.tile, facing: machine.facing, march: null });
     unit.piece = machine.piece;
     enter(tick, unit, machine.tile, 0);
@@ -104,6 +105,7 @@ function deployForce(tick: Tick, { seat, side, machines, rules }: ForceSpec): [U
   commander.holdsTile = false;
   commander.lives = 1;
   enlist(tick.field, commander);
+  tick.roll = callRoll(tick.field);
   wakeRules(tick, commander, 0);
 
   return deployed.flatMap(({ machine, unit }) => (machine.condition ? [[unit, machine.condition]] : []));
@@ -118,21 +120,8 @@ function headquartersOf({ plateau, zones, beacons }: Layout, seat: number, isEas
 
 function commanderKit(rules: Rule[]): Kit {
   const blueprint = { chassis: { part: '', level: 1 as const }, parts: [] };
-  return {
-    look: { kind: 'summon', id: '', rank: 1, livery: '', blueprint, items: [] },
-    tier: 0,
-    tags: [],
-    locomotion: 'fixed',
-    size: 1,
-    weight: 0,
-    apart: true,
-    base: emptyBody(),
-    modifiers: [],
-    weapons: [],
-    skill: null,
-    brain: { targeting: 'nearest', movement: 'hold', standoff: 0 },
-    rules,
-  };
+  const bare = bareKit({ kind: 'summon', id: '', rank: 1, livery: '', blueprint, items: [] });
+  return kitWith(bare, { apart: true, rules });
 }
 
 function restore(tick: Tick, unit: Unit, { health, charge }: Condition): void {

@@ -1,8 +1,9 @@
 import { indexOf } from '../board/plateau.ts';
 import { releaseBlocks } from './blocking.ts';
 import { centreOf } from './distance.ts';
+import { callRoll } from './roll.ts';
 import type { Unit } from './state.ts';
-import { isStanding, notify, notifySide, type Tick } from './tick.ts';
+import { notify, notifySide, type Tick } from './tick.ts';
 import { forceOf, isSkirmish, unitById } from './units.ts';
 
 /** All of a wave's dead go down before anyone hears of it, so no death comes before another. */
@@ -29,7 +30,7 @@ export function takeDown(tick: Tick, unit: Unit): void {
   unit.capture = null;
   unit.isOrdered = false;
   unit.isBrownedOut = false;
-  tick.standing[unit.side] = tick.standing[unit.side].filter(isStanding);
+  tick.roll = callRoll(tick.field);
   if (leavesWreck) {
     unit.wreck = { since: tick.now, until: tick.now + unit.stats.redeploy, waiting: 'timer' };
     unit.waypoint = centreOf(unit.tile);

@@ -1,5 +1,6 @@
 import { content } from '../../content/index.ts';
 import { ELEMENTS, type DamageType, type Element } from '../../content/schema/terms.ts';
+import { at } from '../lookup.ts';
 import { percentOf, toTicks } from '../measures.ts';
 import type { UnitFrame } from '../protocol/frame.ts';
 import { changeCharge } from './charge.ts';
@@ -33,7 +34,7 @@ function burst(tick: Tick, { holder, depth }: Origin, unit: Unit, element: Eleme
 
   const origin = { ...originOf(holder, { kind: 'element', id: element }, 'burst'), depth };
   const hurt = (type: DamageType) =>
-    intend(tick, origin, { act: 'damage', amount: tuning[element].damage, type }, unit);
+    intend(tick, origin, { act: 'damage', amount: tuning[element].damage, type }, [unit]);
   switch (element) {
     case 'shock':
       if (isRust) unit.lostAttacks = tuning.shock.lostAttacks;
@@ -57,7 +58,7 @@ export function decay(tick: Tick, unit: Unit): void {
     { kind: 'element', id: 'decay' },
     'overTime',
   );
-  intend(tick, origin, { act: 'damage', amount: tuning.decay.damage, type: 'energy' }, unit);
+  intend(tick, origin, { act: 'damage', amount: tuning.decay.damage, type: 'energy' }, [unit]);
 }
 
 export function endBurst(tick: Tick, unit: Unit): void {
@@ -73,9 +74,8 @@ export function shownGauge(unit: Unit, now: number): UnitFrame['gauge'] {
     return { element, percent: Math.trunc(((now - from) * 100) / (until - from)), bursting: true };
   }
   const { shock, corrosion, burn, decay: rot } = unit.gauges;
-  if (shock + corrosion + burn + rot === 0) return null;
-  let fullest: Element = ELEMENTS[0];
-  for (const element of ELEMENTS) if (unit.gauges[element] > unit.gauges[fullest]) fullest = element;
-  const percent = 100 - Math.ceil((unit.gauges[fullest] * 100) / gaugeSize(unit));
-  return { element: fullest, percent, bursting: false };
+  const most = Math.max(shock, corrosion, burn, rot);
+  if (most === 0) return null;
+  const element = at(ELEMENTS, [shock, corrosion, burn, rot].indexOf(most));
+  return { element, percent: 100 - Math.ceil((most * 100) / gaugeSize(unit)), bursting: false };
 }

@@ -20,8 +20,8 @@ export function checkEnding(tick: Tick, limit: number): void {
   else checkDefence(tick, limit);
 }
 
-function checkDefence({ field, standing, now }: Tick, limit: number): void {
-  if (field.spawns.length === 0 && standing[1].length === 0) {
+function checkDefence({ field, roll, now }: Tick, limit: number): void {
+  if (field.spawns.length === 0 && roll.sides[1].length === 0) {
     field.ending = 'cleared';
   } else if (now >= limit) {
     leakTheRest(field, now);
@@ -29,12 +29,12 @@ function checkDefence({ field, standing, now }: Tick, limit: number): void {
   }
 }
 
-function checkSkirmish({ field, standing, plateau, now }: Tick, limit: number): void {
+function checkSkirmish({ field, roll, plateau, now }: Tick, limit: number): void {
   const isInCentre = (unit: Unit) => unit.holdsTile && isCentre(plateau, unit.tile);
-  const holders = SIDES.filter((side) => standing[side].some(isInCentre));
+  const holders = SIDES.filter((side) => roll.sides[side].some(isInCentre));
   if (holders.length === 1) for (const side of holders) field.teams[side].centreTicks++;
 
-  if (standing.some((side) => side.every((unit) => unit.kit.look.kind === 'summon')))
+  if (roll.sides.some((side) => side.every((unit) => unit.kit.look.kind === 'summon')))
     field.ending = 'cleared';
   else if (now >= limit) field.ending = 'limit';
   else if (now - field.stirredAt >= toTicks(content.battle.standstillSeconds)) field.ending = 'standstill';
@@ -49,7 +49,7 @@ export function checkAssault(battle: Battle, assault: Assault): void {
     field.ending = 'assault';
     if (assault.bossHealth > 0) continue;
     const tick = openTick(field, battle.tick);
-    for (const boss of tick.standing[1].filter(({ bar }) => bar > 0)) {
+    for (const boss of tick.roll.bosses) {
       takeDown(tick, boss);
       field.events.push({
         tick: tick.now,

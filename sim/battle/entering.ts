@@ -5,9 +5,10 @@ import { FOREVER, toTicks } from '../measures.ts';
 import { centreOf } from './distance.ts';
 import { endBurst } from './elements.ts';
 import { endModifiers } from './modifiers.ts';
+import { callRoll } from './roll.ts';
 import type { Unit } from './state.ts';
 import { endStatuses, isHarmful } from './statuses.ts';
-import { isStanding, notify, type Tick } from './tick.ts';
+import { notify, type Tick } from './tick.ts';
 import { enlist, startingCharge } from './units.ts';
 
 /** Begins a life: at the start of the battle, from a gate, by a summon or from a wreck. */
@@ -25,7 +26,7 @@ export function enter(tick: Tick, unit: Unit, tile: Tile, depth: number): void {
   unit.state = 'standing';
   unit.wreck = null;
   unit.lives++;
-  tick.standing[unit.side] = field.teams[unit.side].units.filter(isStanding);
+  tick.roll = callRoll(field);
   field.events.push({ tick: tick.now, type: 'deploy', unit: unit.id });
   wakeRules(tick, unit, depth);
 }

@@ -1,13 +1,13 @@
 import { content } from '../../content/index.ts';
-import { STATUSES } from '../../content/schema/terms.ts';
 import { SIDES } from '../board/tile.ts';
 import { at } from '../lookup.ts';
 import { TICKS_PER_SECOND, toTicks } from '../measures.ts';
 import type { BattleEvent, ForceFrame, Frame, MarkFrame, UnitFrame } from '../protocol/frame.ts';
+import { statusesIn } from '../protocol/statusBits.ts';
 import { isDraining } from './assault.ts';
 import { shownGauge } from './elements.ts';
 import type { Battle, Field, Force, Unit } from './state.ts';
-import { canAct, hasStatus } from './statuses.ts';
+import { canAct } from './statuses.ts';
 import { isBoss } from './units.ts';
 
 /** One field as a client sees it. `events` are those that the caller has collected since its last frame. */
@@ -59,7 +59,7 @@ function unitFrame(unit: Unit, now: number): UnitFrame {
     tileZ: unit.tile.z,
     target: unit.target,
     channel: unit.channel?.target ?? 0,
-    statuses: wreck || unit.statusBits === 0 ? [] : STATUSES.filter((status) => hasStatus(unit, status)),
+    statuses: statusesIn(wreck ? 0 : unit.statusBits),
     brownOut: unit.isBrownedOut,
     plotting: isPlotting(unit),
     gauge: wreck ? null : shownGauge(unit, now),
@@ -78,13 +78,14 @@ export function wreckFrame({ wreck }: Unit, now: number): UnitFrame['wreck'] {
 }
 
 function markFrames(field: Field): MarkFrame[] {
-  return SIDES.flatMap((side) =>
-    field.teams[side].marks.flatMap(({ id, kind, x, z, radius, from, until }) =>
-      kind === 'art' || kind === 'landing'
-        ? []
-        : { id, kind, side, x, z, radius, fromTick: from, untilTick: until },
-    ),
-  );
+  const marks: MarkFrame[] = [];
+  for (const side of SIDES) {
+    for (const { id, kind, x, z, radius, from, until } of field.teams[side].marks) {
+      if (kind !== 'art' && kind !== 'landing')
+        marks.push({ id, kind, side, x, z, radius, fromTick: from, untilTick: until });
+    }
+  }
+  return marks;
 }
 
 function forceFrame({ seat, supply, commandPoints }: Force, now: number): ForceFrame {

@@ -4,9 +4,17 @@ import { objectionTo } from '../board/layout.ts';
 import { indexOf, isInside } from '../board/plateau.ts';
 import { gaugeSize } from './elements.ts';
 import { isOnField } from './frames.ts';
+import { rollOf } from './roll.ts';
 import type { Battle, Field, Unit } from './state.ts';
-import { isStanding } from './tick.ts';
-import { allUnits, isBoss, isPerched, moverOf, MOST_UNITS_IN_A_FIELD, unitById } from './units.ts';
+import {
+  allUnits,
+  isBoss,
+  isPerched,
+  isStanding,
+  MOST_UNITS_IN_A_FIELD,
+  moverOf,
+  unitById,
+} from './units.ts';
 
 export function brokenInvariants(battle: Battle): string[] {
   const broken = battle.fields.flatMap(brokenInField);
@@ -22,6 +30,9 @@ function brokenInField(field: Field): string[] {
   if (units.filter(isOnField).length > MOST_UNITS_IN_A_FIELD) broken.push('the field holds too many units');
   if (field.forces.some(({ supply, commandPoints }) => supply < 0 || commandPoints < 0))
     broken.push('a force is in debt');
+  const { standing } = rollOf(field);
+  if (standing.length !== units.filter(isStanding).length || !standing.every(isStanding))
+    broken.push('the roll is out of date');
   field.holders.forEach((id, index) => {
     const holder = unitById(field, id);
     const isThere = holder && isOnField(holder) && indexOf(field.layout.plateau, holder.tile) === index;

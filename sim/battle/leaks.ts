@@ -2,9 +2,10 @@ import { content } from '../../content/index.ts';
 import type { Kit } from '../blueprint/kit.ts';
 import { at } from '../lookup.ts';
 import type { Leak } from './outcome.ts';
+import { callRoll } from './roll.ts';
 import type { Field, March, Unit } from './state.ts';
-import { isStanding, type Tick } from './tick.ts';
-import { thousandths } from './units.ts';
+import type { Tick } from './tick.ts';
+import { isStanding, thousandths } from './units.ts';
 
 const PLOT_COMPLETE = 100;
 
@@ -35,7 +36,7 @@ function record(field: Field, now: number, unit: Unit, march: March, how: Leak['
 export function leakAtBeacon(tick: Tick, unit: Unit, march: March): void {
   if (unit.doom) return;
   record(tick.field, tick.now, unit, march, 'beacon');
-  tick.standing[unit.side] = tick.standing[unit.side].filter(isStanding);
+  tick.roll = callRoll(tick.field);
 }
 
 export function advancePlot(tick: Tick, plotter: Unit, amount: number): void {
@@ -52,6 +53,7 @@ export function leakTheRest(field: Field, now: number): void {
   for (const unit of field.teams[1].units) {
     if (isStanding(unit) && unit.march) record(field, now, unit, unit.march, 'time');
   }
+  callRoll(field);
   for (const { seat, kit, gate, health = 1000, bounty } of field.spawns.splice(0).toReversed()) {
     const tile = at(field.layout.gates, gate);
     field.leaks.push({

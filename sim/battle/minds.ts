@@ -20,7 +20,7 @@ const ROUTE_SHOWN = 4;
 export function mindsOf(battle: Battle): Mind[][] {
   return battle.fields.map((field) => {
     const tick = openTick(field, battle.tick);
-    return tick.standing.flat().map((unit) => ({
+    return tick.roll.standing.map((unit) => ({
       unit: unit.id,
       activity: activityOf(tick, unit),
       path: unit.holdsTile ? intendedPath(tick, unit) : routeAhead(tick, unit, ROUTE_SHOWN),

@@ -10,15 +10,13 @@ import { isThinking, type Tick } from './tick.ts';
 import { isBoss } from './units.ts';
 
 export function moveUnits(tick: Tick): void {
-  for (const side of tick.standing) {
-    for (const unit of side) {
-      if (unit.blocker !== 0 || unit.windUp || unit.isBrownedOut || hasAny(unit, ROOTED)) continue;
-      const stride = Math.round(unit.stats.speed / TICKS_PER_SECOND);
-      if (unit.march) march(tick, unit, unit.march, stride);
-      else if (isAt(unit, unit.waypoint)) continue;
-      else if (unit.holdsTile) walk(tick, unit, stride);
-      else fly(tick, unit, stride);
-    }
+  for (const unit of tick.roll.standing) {
+    if (unit.blocker !== 0 || unit.windUp || unit.isBrownedOut || hasAny(unit, ROOTED)) continue;
+    const stride = Math.round(unit.stats.speed / TICKS_PER_SECOND);
+    if (unit.march) march(tick, unit, unit.march, stride);
+    else if (isAt(unit, unit.waypoint)) continue;
+    else if (unit.holdsTile) walk(tick, unit, stride);
+    else fly(tick, unit, stride);
   }
 }
 

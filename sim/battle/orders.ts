@@ -10,8 +10,8 @@ import { centreOf } from './distance.ts';
 import { placeMark } from './marks.ts';
 import type { Battle, Field, Force, Unit } from './state.ts';
 import { canAct, hasAny, ROOTED } from './statuses.ts';
-import { isStanding, originOf } from './tick.ts';
-import { moverOf, unitById } from './units.ts';
+import { originOf } from './tick.ts';
+import { isStanding, moverOf, unitById } from './units.ts';
 
 export const MOVE_ORDER_POINTS = 1;
 

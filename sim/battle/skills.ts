@@ -14,12 +14,10 @@ import { foesOf, intend, isThinking, notify, notifySide, originOf, type Origin, 
 const FIRST_SKILL_SLOT = 1000;
 
 export function castSkills(tick: Tick): void {
-  for (const side of tick.standing) {
-    for (const unit of side) {
-      const { skill } = unit.kit;
-      if (!skill || !isThinking(tick, unit) || !canAct(unit) || hasAny(unit, AFRAID)) continue;
-      if (skillState(tick, unit, skill) === 'ready') cast(tick, unit, skill);
-    }
+  for (const unit of tick.roll.casters) {
+    const { skill } = unit.kit;
+    if (!skill || !isThinking(tick, unit) || !canAct(unit) || hasAny(unit, AFRAID)) continue;
+    if (skillState(tick, unit, skill) === 'ready') cast(tick, unit, skill);
   }
 }
 
@@ -69,7 +67,7 @@ function needsAid({ act }: Action, unit: Unit): boolean {
 function cast(tick: Tick, unit: Unit, skill: Skill): void {
   const origin = skillOrigin(unit, skill);
   // Paid as an intent, so that no foe who decides later in this tick sees the charge already gone.
-  intend(tick, origin, { act: 'drain', amount: skill.cost }, unit);
+  intend(tick, origin, { act: 'drain', amount: skill.cost }, [unit]);
   unit.skillReadyAt = tick.now + cooldownOf(skill);
   unit.tally.casts++;
   tick.field.stirredAt = tick.now;

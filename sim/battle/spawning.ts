@@ -10,7 +10,7 @@ import { createUnit, isBoss, MOST_UNITS_IN_A_FIELD } from './units.ts';
 export function spawnEnemies(tick: Tick, assault: Assault | null): void {
   const { spawns } = tick.field;
   for (let next = spawns.at(-1); next && next.tick <= tick.now; next = spawns.at(-1)) {
-    if (tick.standing[0].length + tick.standing[1].length >= MOST_UNITS_IN_A_FIELD) return;
+    if (tick.roll.standing.length >= MOST_UNITS_IN_A_FIELD) return;
     spawns.pop();
     spawn(tick, next, assault);
   }

@@ -1,30 +1,21 @@
 import { content } from '../../content/index.ts';
-import { STATUSES, type Status } from '../../content/schema/terms.ts';
+import type { Status } from '../../content/schema/terms.ts';
 import { FOREVER, percentOf, toTicks } from '../measures.ts';
+import { bitOf, bitsOf } from '../protocol/statusBits.ts';
 import type { HeldStatus, Unit } from './state.ts';
 import { markStale, type Tick } from './tick.ts';
 import { isBoss } from './units.ts';
 
-const BITS = new Map(STATUSES.map((status, index) => [status, 1 << index]));
-
-function bitOf(status: Status): number {
-  return BITS.get(status) ?? 0;
-}
-
-function statusBits(...statuses: Status[]): number {
-  return statuses.reduce((bits, status) => bits | bitOf(status), 0);
-}
-
 /** Masks over `statusBits`, for the questions that are asked on every tick. */
-export const HELPLESS = statusBits('stun', 'freeze');
-export const ROOTED = HELPLESS | statusBits('pinned');
-export const AFRAID = statusBits('fear');
-export const PANICKED = statusBits('panic');
-export const CONCEALED = statusBits('hidden', 'camouflage');
-export const BLIGHTED = statusBits('blight');
+export const HELPLESS = bitsOf(['stun', 'freeze']);
+export const ROOTED = HELPLESS | bitOf('pinned');
+export const AFRAID = bitOf('fear');
+export const PANICKED = bitOf('panic');
+export const CONCEALED = bitsOf(['hidden', 'camouflage']);
+export const BLIGHTED = bitOf('blight');
 const CONTROLLING = ROOTED | AFRAID | PANICKED;
-export const HARMFUL = CONTROLLING | BLIGHTED | statusBits('slow', 'chill', 'silence', 'shred', 'revealed');
-const CHANGES_STATS = statusBits('slow', 'chill', 'shred', 'panic');
+export const HARMFUL = CONTROLLING | BLIGHTED | bitsOf(['slow', 'chill', 'silence', 'shred', 'revealed']);
+const CHANGES_STATS = bitsOf(['slow', 'chill', 'shred', 'panic']);
 
 export function hasAny(unit: Unit, mask: number): boolean {
   return (unit.statusBits & mask) !== 0;

@@ -10,8 +10,8 @@ import { at } from '../lookup.ts';
 import { FOREVER, toTicks } from '../measures.ts';
 import { claim, mayClaim } from './claims.ts';
 import type { Field, March, Unit } from './state.ts';
-import { friendsOf, intend, isStanding, originOf, type Origin, type Tick } from './tick.ts';
-import { createUnit, MOST_UNITS_IN_A_FIELD } from './units.ts';
+import { friendsOf, intend, originOf, type Origin, type Tick } from './tick.ts';
+import { createUnit, isStanding, MOST_UNITS_IN_A_FIELD } from './units.ts';
 
 function summonKey(id: string, level: Level): string {
   return `${id}@${level}`;
@@ -94,7 +94,7 @@ export function redeployPlacedSummons(tick: Tick, owner: Unit): void {
     if (unit.summoner !== owner.id || unit.piece === 0) continue;
     if (isStanding(unit)) {
       const origin = originOf(owner, { kind: 'summon', id: unit.kit.look.id }, 'effect');
-      intend(tick, origin, { act: 'repair', amount: unit.stats.health }, unit);
+      intend(tick, origin, { act: 'repair', amount: unit.stats.health }, [unit]);
       continue;
     }
     const tile = placeFor(tick, unit, unit.post);

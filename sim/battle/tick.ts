@@ -3,21 +3,23 @@
  * queues what its units want; `resolve` then applies the queues in an order that does not depend on the side.
  */
 import { content } from '../../content/index.ts';
-import { TRIGGERS, type Action, type Trigger } from '../../content/schema/effects.ts';
+import type { Action, Trigger } from '../../content/schema/effects.ts';
 import type { Level } from '../../content/schema/terms.ts';
 import type { Source } from '../blueprint/source.ts';
 import type { Plateau } from '../board/plateau.ts';
 import type { Facing, Side, Tile } from '../board/tile.ts';
 import { landingRank } from '../effects/landingOrder.ts';
 import type { HitCause } from '../protocol/frame.ts';
+import { isListening, rollOf, type Roll } from './roll.ts';
 import type { Field, Spot, Unit } from './state.ts';
+import { triggerBit } from './triggerBits.ts';
+import { isStanding } from './units.ts';
 
 export interface Tick {
   now: number;
   field: Field;
   plateau: Plateau;
-  /** Who is on their feet, by side. */
-  standing: [Unit[], Unit[]];
+  roll: Roll;
   intents: Intent[];
   occasions: Occasion[];
   claims: Claim[];
@@ -47,7 +49,8 @@ export interface Origin {
 export interface Intent {
   origin: Origin;
   action: Action;
-  target: Unit;
+  /** All of one side. */
+  targets: Unit[];
   /** Its place in the order of landing. */
   rank: number;
 }
@@ -74,12 +77,11 @@ export interface Claim {
 export const THINK_TICKS = 5;
 
 export function openTick(field: Field, now: number): Tick {
-  const [first, second] = field.teams;
   return {
     now,
     field,
     plateau: field.layout.plateau,
-    standing: [first.units.filter(isStanding), second.units.filter(isStanding)],
+    roll: rollOf(field),
     intents: [],
     occasions: [],
     claims: [],
@@ -88,16 +90,12 @@ export function openTick(field: Field, now: number): Tick {
   };
 }
 
-export function isStanding(unit: Unit): boolean {
-  return unit.state === 'standing';
-}
-
 export function foesOf(tick: Tick, unit: { side: Side }): Unit[] {
-  return tick.standing[unit.side === 0 ? 1 : 0];
+  return tick.roll.sides[unit.side === 0 ? 1 : 0];
 }
 
 export function friendsOf(tick: Tick, unit: { side: Side }): Unit[] {
-  return tick.standing[unit.side];
+  return tick.roll.sides[unit.side];
 }
 
 /** Spreads the looking round over the ticks, by a count that is the same for a unit and its mirror image. */
@@ -120,19 +118,27 @@ export function originOf(holder: Unit, source: Source, cause: HitCause): Origin 
   };
 }
 
-export function intend(tick: Tick, origin: Origin, action: Action, target: Unit): void {
+/** A copy that keeps the layout of `originOf`, which a spread would not. */
+export function copyOf(origin: Origin): Origin {
+  const { holder, other, source, level, slot, trigger, cause, amount, area, depth } = origin;
+  return { holder, other, source, level, slot, trigger, cause, amount, area, depth };
+}
+
+export function withCause(origin: Origin, cause: HitCause): Origin {
+  const copy = copyOf(origin);
+  copy.cause = cause;
+  return copy;
+}
+
+export function intend(tick: Tick, origin: Origin, action: Action, targets: Unit[]): void {
+  const first = targets[0];
+  if (!first) return;
   tick.intents.push({
     origin,
     action,
-    target,
-    rank: landingRank(action, origin.holder.side !== target.side),
+    targets,
+    rank: landingRank(action, origin.holder.side !== first.side),
   });
-}
-
-const TRIGGER_BITS = new Map(TRIGGERS.map((trigger, index) => [trigger, 1 << index]));
-
-export function triggerBit(trigger: Trigger): number {
-  return TRIGGER_BITS.get(trigger) ?? 0;
 }
 
 /** Tells a unit's rules of a trigger. `depth` is that of the effect which caused it. */
@@ -158,8 +164,7 @@ export function notify(
 /** Tells a side's standing units and commanders, other than the one that it is about. */
 export function notifySide(tick: Tick, side: Side, trigger: Trigger, other: Unit, depth: number): void {
   for (const unit of tick.field.teams[side].units) {
-    const isListening = unit.state === 'standing' || unit.state === 'commander';
-    if (isListening && unit !== other) notify(tick, unit, trigger, other, depth);
+    if (isListening(unit) && unit !== other) notify(tick, unit, trigger, other, depth);
   }
 }
 

@@ -10,16 +10,14 @@ import { endStatuses } from './statuses.ts';
 import { doom, type Tick } from './tick.ts';
 
 export function runTimers(tick: Tick): void {
-  const isWholeSecond = tick.now % TICKS_PER_SECOND === 0;
-  for (const side of tick.standing) {
-    for (const unit of side) {
-      if (unit.nextExpiry <= tick.now) expire(tick, unit);
-      if (unit.leavesAt <= tick.now) doom(tick, unit, 'exit', 0, 0);
-      if (unit.capture) finishCapture(tick, unit, unit.capture);
-      if (unit.isBrownedOut) unit.tally.brownOutTicks++;
-    }
-    if (!isWholeSecond) continue;
-    for (const unit of side) {
+  for (const unit of tick.roll.standing) {
+    if (unit.nextExpiry <= tick.now) expire(tick, unit);
+    if (unit.leavesAt <= tick.now) doom(tick, unit, 'exit', 0, 0);
+    if (unit.capture) finishCapture(tick, unit, unit.capture);
+    if (unit.isBrownedOut) unit.tally.brownOutTicks++;
+  }
+  if (tick.now % TICKS_PER_SECOND === 0) {
+    for (const unit of tick.roll.standing) {
       runBattery(unit);
       decay(tick, unit);
       fester(tick, unit);

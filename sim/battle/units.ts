@@ -7,7 +7,7 @@ import type { Facing, Side, Tile } from '../board/tile.ts';
 import { FOREVER, percentOf, TILE } from '../measures.ts';
 import type { Tally } from './outcome.ts';
 import type { Field, Force, March, Unit } from './state.ts';
-import { triggerBit } from './tick.ts';
+import { triggerBit } from './triggerBits.ts';
 
 export const MOST_UNITS_IN_A_FIELD = 1000;
 
@@ -116,6 +116,10 @@ export function forceOf(field: Field, unit: Unit): Force | null {
 
 export function isSkirmish(field: Field): boolean {
   return field.layout.beacons.length === 0;
+}
+
+export function isStanding(unit: Unit): boolean {
+  return unit.state === 'standing';
 }
 
 export function isBoss(unit: Unit): boolean {

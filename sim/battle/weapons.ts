@@ -9,16 +9,14 @@ import { placeMark } from './marks.ts';
 import type { Unit } from './state.ts';
 import { AFRAID, canAct, hasAny } from './statuses.ts';
 import { candidatesFor, chooseTarget, facingToward, isMending, reachesHeightOf, turns } from './targeting.ts';
-import { intend, notify, originOf, THINK_TICKS, type Origin, type Tick } from './tick.ts';
+import { intend, notify, originOf, THINK_TICKS, type Origin, type Tick, withCause } from './tick.ts';
 import { standingById } from './units.ts';
 
 export function fireWeapons(tick: Tick): void {
-  for (const side of tick.standing) {
-    for (const unit of side) {
-      if (unit.windUp) windUp(tick, unit, unit.windUp);
-      for (let gun = 0; gun < unit.guns.length; gun++) {
-        if ((unit.guns[gun]?.readyAt ?? FOREVER) <= tick.now && canFire(unit)) aim(tick, unit, gun);
-      }
+  for (const unit of tick.roll.standing) {
+    if (unit.windUp) windUp(tick, unit, unit.windUp);
+    for (let gun = 0; gun < unit.guns.length; gun++) {
+      if ((unit.guns[gun]?.readyAt ?? FOREVER) <= tick.now && canFire(unit)) aim(tick, unit, gun);
     }
   }
 }
@@ -73,8 +71,8 @@ function shoot(tick: Tick, unit: Unit, gun: number, target: Unit): void {
   origin.other = target;
   const actions = shotActions(weapon, attack);
   if (weapon.homing > 0 || weapon.fuse > 0) return launch(tick, origin, weapon, actions, splash, target);
-  for (const action of actions) intend(tick, origin, action, target);
-  if (splash > 0) spill(tick, { ...origin, cause: 'splash' }, weapon, actions, splash, target);
+  for (const action of actions) intend(tick, origin, action, [target]);
+  if (splash > 0) spill(tick, withCause(origin, 'splash'), weapon, actions, splash, target);
 }
 
 function spill(
@@ -87,11 +85,13 @@ function spill(
 ): void {
   const mends = isMending(weapon);
   if (!mends) tick.field.events.push({ tick: tick.now, type: 'blast', x: target.x, z: target.z, radius });
-  for (const other of candidatesFor(tick, origin.holder, weapon)) {
-    if (other === target || !isWithin(target, other, radius)) continue;
-    if (mends ? other.kit.apart : !reachesHeightOf(weapon, other)) continue;
-    for (const action of actions) intend(tick, origin, action, other);
-  }
+  const splashed = candidatesFor(tick, origin.holder, weapon).filter(
+    (other) =>
+      isWithin(target, other, radius) &&
+      other !== target &&
+      (mends ? !other.kit.apart : reachesHeightOf(weapon, other)),
+  );
+  for (const action of actions) intend(tick, origin, action, splashed);
 }
 
 /** A shot that takes time. Its damage is fixed now, and lands whatever becomes of the shooter. */

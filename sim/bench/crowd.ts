@@ -2,7 +2,7 @@
 import { content } from '../../content/index.ts';
 import type { BattleSpec, MachineSpec, Spawn } from '../battle/spec.ts';
 import { enemyKit, recruitKit } from '../blueprint/catalogue.ts';
-import type { Kit } from '../blueprint/kit.ts';
+import { kitWith, type Kit } from '../blueprint/kit.ts';
 import type { Modifier } from '../blueprint/source.ts';
 import { createPlateau } from '../board/plateau.ts';
 import { at } from '../lookup.ts';
@@ -13,7 +13,7 @@ const BAND_DEPTH = 7;
 
 /** Health that no share of it can wear down, and too slow a pace to reach the beacon. */
 function enduring(kit: Kit): Kit {
-  return { ...kit, base: { ...kit.base, health: 100_000_000 }, weight: 10_000 };
+  return kitWith(kit, { base: { ...kit.base, health: 100_000_000 }, weight: 10_000 });
 }
 
 function staysAndFights({ weapons, rules, skill }: Kit): boolean {

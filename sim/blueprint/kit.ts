@@ -11,7 +11,7 @@ import type {
   Targeting,
   Voice,
 } from '../../content/schema/parts.ts';
-import { BODY_STATS, atLevel, type BodyStat, type Element, type Level } from '../../content/schema/terms.ts';
+import { atLevel, type BodyStat, type Element, type Level } from '../../content/schema/terms.ts';
 import { rulesFrom, type Modifier, type Rule, type Source } from './source.ts';
 
 export type UnitKind = 'machine' | 'summon' | 'enemy' | 'elite' | 'boss';
@@ -105,21 +105,13 @@ export function chassisOf(blueprint: Blueprint): PartOf<'chassis'> {
 
 export function assembleKit({ look, tier, tags, rules, apart = false }: Identity): Kit {
   const chassis = chassisOf(look.blueprint);
-  const kit: Kit = {
-    look,
+  const kit = kitWith(bareKit(look), {
     tier,
     tags,
     locomotion: chassis.locomotion,
     size: chassis.size,
-    weight: 0,
     apart,
-    base: emptyBody(),
-    modifiers: [],
-    weapons: [],
-    skill: null,
-    brain: NO_BRAIN,
-    rules: [],
-  };
+  });
   for (const { part: id, level } of [look.blueprint.chassis, ...look.blueprint.parts]) {
     const part = content.parts.get(id);
     kit.weight += part.weight;
@@ -131,9 +123,47 @@ export function assembleKit({ look, tier, tags, rules, apart = false }: Identity
   return kit;
 }
 
+/** A kit with nothing fitted. */
+export function bareKit(look: Look): Kit {
+  return {
+    look,
+    tier: 0,
+    tags: [],
+    locomotion: 'fixed',
+    size: 1,
+    weight: 0,
+    apart: false,
+    base: emptyBody(),
+    modifiers: [],
+    weapons: [],
+    skill: null,
+    brain: NO_BRAIN,
+    rules: [],
+  };
+}
+
+/** A spread would do, but engines give its copies differing layouts, and every tick reads every kit. */
+export function kitWith(kit: Kit, changes: Partial<Kit>): Kit {
+  return Object.assign(bareKit(kit.look), kit, changes);
+}
+
 export function emptyBody(): Record<BodyStat, number> {
-  const zeros = Object.fromEntries(BODY_STATS.map((stat) => [stat, 0])) as Record<BodyStat, number>;
-  return { ...zeros, redeploy: content.battle.redeploy.seconds };
+  return {
+    health: 0,
+    armour: 0,
+    resistance: 0,
+    block: 0,
+    speed: 0,
+    move: 0,
+    capacity: 0,
+    recharge: 0,
+    upkeep: 0,
+    pierce: 0,
+    vulnerability: 0,
+    share: 0,
+    elementResistance: 0,
+    redeploy: content.battle.redeploy.seconds,
+  };
 }
 
 /** Whether any weapon reaches past the next tile. */

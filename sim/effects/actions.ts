@@ -15,8 +15,8 @@ import { gainCommandPoints, hasItsTile } from '../battle/redeploy.ts';
 import type { Force, Spot, Unit } from '../battle/state.ts';
 import { chill, endStatuses, giveStatus, isHarmful } from '../battle/statuses.ts';
 import { summon } from '../battle/summons.ts';
-import { doom, isStanding, notify, type Intent, type Origin, type Tick } from '../battle/tick.ts';
-import { emptyGauges, forceOf, isBoss } from '../battle/units.ts';
+import { doom, notify, type Intent, type Origin, type Tick } from '../battle/tick.ts';
+import { emptyGauges, forceOf, isBoss, isStanding } from '../battle/units.ts';
 import { FOREVER, toDistance, toTicks } from '../measures.ts';
 import { measure } from './amounts.ts';
 import { fixAmounts, payloadOf } from './payloads.ts';
@@ -37,13 +37,27 @@ const NEEDS_NO_LIFE = new Set<Action['act']>([
 ]);
 
 export function landIntents(tick: Tick): void {
-  if (tick.intents.length === 0) return;
-  for (const intent of tick.intents.splice(0).toSorted((a, b) => a.rank - b.rank)) {
-    if (isStanding(intent.target) || NEEDS_NO_LIFE.has(intent.action.act)) land(tick, intent);
+  const { intents } = tick;
+  if (intents.length === 0) return;
+  tick.intents = [];
+  // A wave has only a few ranks, so a pass for each is much quicker than a sort.
+  for (let rank = 0; rank < FOREVER;) {
+    let nextRank = FOREVER;
+    for (const intent of intents) {
+      if (intent.rank === rank) landOnEach(tick, intent);
+      else if (intent.rank > rank && intent.rank < nextRank) nextRank = intent.rank;
+    }
+    rank = nextRank;
   }
 }
 
-function whole(tick: Tick, { origin, target }: Intent, amount: Amount): number {
+function landOnEach(tick: Tick, { origin, action, targets }: Intent): void {
+  for (const target of targets) {
+    if (isStanding(target) || NEEDS_NO_LIFE.has(action.act)) land(tick, origin, action, target);
+  }
+}
+
+function whole(tick: Tick, origin: Origin, amount: Amount, target: Unit): number {
   return Math.round(measure(tick, origin, amount, target));
 }
 
@@ -52,28 +66,27 @@ function durationOf({ level, trigger }: Origin, seconds: Levelled | undefined): 
   return trigger === 'always' ? AURA_TICKS + 1 : FOREVER;
 }
 
-function land(tick: Tick, intent: Intent): void {
-  const { origin, action, target } = intent;
+function land(tick: Tick, origin: Origin, action: Action, target: Unit): void {
   const { holder, level, depth } = origin;
   switch (action.act) {
     case 'damage':
-      return dealDamage(tick, origin, target, whole(tick, intent, action.amount), action.type);
+      return dealDamage(tick, origin, target, whole(tick, origin, action.amount, target), action.type);
     case 'repair':
-      return repair(tick, origin, target, whole(tick, intent, action.amount));
+      return repair(tick, origin, target, whole(tick, origin, action.amount, target));
     case 'charge':
-      return recharge(tick, origin, target, whole(tick, intent, action.amount));
+      return recharge(tick, origin, target, whole(tick, origin, action.amount, target));
     case 'drain':
-      return changeCharge(target, -whole(tick, intent, action.amount));
+      return changeCharge(target, -whole(tick, origin, action.amount, target));
     case 'shield':
       return giveShield(
         tick,
         holder,
         target,
-        whole(tick, intent, action.amount),
+        whole(tick, origin, action.amount, target),
         durationOf(origin, action.seconds),
       );
     case 'buildUp':
-      return buildUp(tick, origin, target, action.element, whole(tick, intent, action.amount));
+      return buildUp(tick, origin, target, action.element, whole(tick, origin, action.amount, target));
     case 'status':
       return afflict(tick, origin, action, target);
     case 'modify':
@@ -92,7 +105,7 @@ function land(tick: Tick, intent: Intent): void {
     case 'capture':
       return capture(tick, holder, target, toTicks(action.seconds), action.most);
     case 'volley':
-      return volley(tick, origin, target, whole(tick, intent, action.amount), action.type);
+      return volley(tick, origin, target, whole(tick, origin, action.amount, target), action.type);
     case 'channel':
       return beginChannel(tick, origin, action, target);
     case 'redeploy':

@@ -3,7 +3,8 @@ import { isPhaseAwake } from '../battle/assault.ts';
 import { isWithin } from '../battle/distance.ts';
 import type { Unit } from '../battle/state.ts';
 import { canAct } from '../battle/statuses.ts';
-import { notify, triggerBit, type Occasion, type Origin, type Tick } from '../battle/tick.ts';
+import { notify, type Occasion, type Origin, type Tick } from '../battle/tick.ts';
+import { triggerBit } from '../battle/triggerBits.ts';
 import { at } from '../lookup.ts';
 import { toDistance, toTicks } from '../measures.ts';
 import { chance } from '../random.ts';
@@ -14,17 +15,12 @@ import { runStep } from './steps.ts';
 export const AURA_TICKS = 10;
 
 const TIMED = triggerBit('every');
-const PULSING = triggerBit('always') | TIMED;
 
 /** Raises the `always` and `every` triggers that are due. */
 export function pulseRules(tick: Tick): void {
-  for (const team of tick.field.teams) {
-    for (const unit of team.units) {
-      if ((unit.triggerBits & PULSING) === 0 || (unit.state !== 'standing' && unit.state !== 'commander'))
-        continue;
-      if (tick.now % AURA_TICKS === 0) notify(tick, unit, 'always', null);
-      if ((unit.triggerBits & TIMED) !== 0 && canAct(unit)) pulseTimers(tick, unit);
-    }
+  for (const unit of tick.roll.pulsing) {
+    if (tick.now % AURA_TICKS === 0) notify(tick, unit, 'always', null);
+    if ((unit.triggerBits & TIMED) !== 0 && canAct(unit)) pulseTimers(tick, unit);
   }
 }
 

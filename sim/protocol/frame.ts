@@ -33,7 +33,7 @@ export interface UnitFrame {
   target: number;
   /** The unit that its channel stays on. */
   channel: number;
-  statuses: Status[];
+  statuses: readonly Status[];
   brownOut: boolean;
   /** It stands at its standoff and channels a plot. */
   plotting: boolean;

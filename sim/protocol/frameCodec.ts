@@ -6,7 +6,7 @@ import type { Look } from '../blueprint/kit.ts';
 import { at } from '../lookup.ts';
 import { packEvent, unpackEvent, type WireEvent } from './eventPacking.ts';
 import type { Frame, UnitFrame } from './frame.ts';
-import { COLUMNS, rowOf, unitOf } from './unitRows.ts';
+import { blankRow, COLUMNS, unitOf, writeRow, type Row } from './unitRows.ts';
 
 type Rest = Pick<Frame, 'marks' | 'forces' | 'waiting' | 'plot' | 'assault'>;
 
@@ -22,14 +22,37 @@ export interface WireFrame {
   rest: Partial<Rest>;
 }
 
-const BLANK_ROW = Array.from({ length: COLUMNS }, () => 0);
+interface SentUnit {
+  row: Row;
+  look: number;
+  seenAt: number;
+}
 
-const REST_KEYS = ['marks', 'forces', 'waiting', 'plot', 'assault'] as const;
+function isSameRecord<Flat extends object>(a: Flat | null | undefined, b: Flat | null | undefined): boolean {
+  if (!a || !b) return a === b;
+  for (const key in a) if (a[key] !== b[key]) return false;
+  return true;
+}
+
+function isSameList<Flat extends object>(a: Flat[], b: Flat[]): boolean {
+  return a.length === b.length && a.every((record, index) => isSameRecord(record, b[index]));
+}
+
+function changesTo(last: Rest | null, { marks, forces, waiting, plot, assault }: Rest): Partial<Rest> {
+  const changes: Partial<Rest> = {};
+  if (!last || !isSameList(last.marks, marks)) changes.marks = marks;
+  if (!last || !isSameList(last.forces, forces)) changes.forces = forces;
+  if (last?.waiting !== waiting) changes.waiting = waiting;
+  if (last?.plot !== plot) changes.plot = plot;
+  if (!isSameRecord(last?.assault, assault)) changes.assault = assault;
+  return changes;
+}
 
 export class FrameEncoder {
-  readonly #rows = new Map<number, { row: number[]; look: number; seenAt: number }>();
+  readonly #rows = new Map<number, SentUnit>();
   readonly #looks = new Map<string, number>();
-  readonly #rest = new Map<keyof Rest, string>();
+  readonly #row = blankRow();
+  #last: Rest | null = null;
   #frames = 0;
 
   /** The first frame from an encoder is a key frame. */
@@ -42,15 +65,11 @@ export class FrameEncoder {
       units: [],
       gone: [],
       events,
-      rest: {},
+      rest: changesTo(this.#last, frame),
     };
     for (const unit of frame.units) this.#encodeUnit(unit, wire);
     if (this.#rows.size > frame.units.length) this.#encodeDepartures(wire);
-    for (const key of REST_KEYS) {
-      const text = JSON.stringify(frame[key]);
-      if (this.#rest.get(key) !== text) Object.assign(wire.rest, { [key]: frame[key] });
-      this.#rest.set(key, text);
-    }
+    this.#last = frame;
     return wire;
   }
 
@@ -63,20 +82,28 @@ export class FrameEncoder {
   }
 
   #encodeUnit(unit: UnitFrame, wire: WireFrame): void {
-    const known = this.#rows.get(unit.id);
-    const look = known?.look ?? this.#lookIndex(unit.look, wire);
-    const row = rowOf(unit, look);
-    const sent = known ?? { row: BLANK_ROW, look, seenAt: 0 };
-    let mask = 0;
-    for (let column = 0; column < COLUMNS; column++)
-      if (row[column] !== sent.row[column]) mask |= 1 << column;
-    if (mask !== 0) wire.units.push(unit.id, mask);
-    for (let column = 0; mask >> column !== 0; column++) {
-      if (((mask >> column) & 1) !== 0) wire.units.push((row[column] ?? 0) - (sent.row[column] ?? 0));
-    }
-    sent.row = row;
+    const sent = this.#rows.get(unit.id) ?? this.#introduce(unit, wire);
     sent.seenAt = this.#frames;
-    if (!known) this.#rows.set(unit.id, sent);
+    const [row, before, out] = [this.#row, sent.row, wire.units];
+    writeRow(row, unit, sent.look);
+    let maskAt = 0;
+    let mask = 0;
+    for (let column = 0; column < COLUMNS; column++) {
+      const value = row[column] ?? 0;
+      const change = value - (before[column] ?? 0);
+      if (change === 0) continue;
+      if (mask === 0) maskAt = out.push(unit.id, 0) - 1;
+      mask |= 1 << column;
+      out.push(change);
+      before[column] = value;
+    }
+    if (mask !== 0) out[maskAt] = mask;
+  }
+
+  #introduce({ id, look }: UnitFrame, wire: WireFrame): SentUnit {
+    const sent = { row: blankRow(), look: this.#lookIndex(look, wire), seenAt: 0 };
+    this.#rows.set(id, sent);
+    return sent;
   }
 
   #lookIndex(look: Look, wire: WireFrame): number {
@@ -89,7 +116,7 @@ export class FrameEncoder {
 }
 
 export class FrameDecoder {
-  #units = new Map<number, { row: number[]; unit: UnitFrame }>();
+  #units = new Map<number, { row: Row; unit: UnitFrame }>();
   #looks: Look[] = [];
   #rest: Rest = { marks: [], forces: [], waiting: 0, plot: 0, assault: null };
 
@@ -105,7 +132,7 @@ export class FrameDecoder {
     for (let cursor = 0; cursor < wire.units.length;) {
       const id = at(wire.units, cursor++);
       const mask = at(wire.units, cursor++);
-      const row = this.#units.get(id)?.row ?? [...BLANK_ROW];
+      const row = this.#units.get(id)?.row ?? blankRow();
       for (let column = 0; column < COLUMNS; column++) {
         if ((mask & (1 << column)) !== 0) row[column] = at(row, column) + at(wire.units, cursor++);
       }

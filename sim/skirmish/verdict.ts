@@ -2,7 +2,7 @@ import { createBattle } from '../battle/create.ts';
 import type { Ending } from '../battle/outcome.ts';
 import type { Battle } from '../battle/state.ts';
 import { step } from '../battle/step.ts';
-import { isStanding } from '../battle/tick.ts';
+import { isStanding } from '../battle/units.ts';
 import type { Layout } from '../board/layout.ts';
 import type { Side } from '../board/tile.ts';
 import { at } from '../lookup.ts';

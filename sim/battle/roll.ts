@@ -1,0 +1,60 @@
+/**
+ * Who is on a field, in the lists that the systems walk, so that none has to look at units that are not its business.
+ * A roll follows from the state and is no part of it. It is called again whenever a unit enters or leaves.
+ */
+import type { Field, Unit } from './state.ts';
+import { triggerBit } from './triggerBits.ts';
+import { isBoss, isFlying, isStanding } from './units.ts';
+
+/** Each list is in the order of the sides, then of the ids. */
+export interface Roll {
+  /** Who is on their feet, by side. */
+  sides: readonly [Unit[], Unit[]];
+  standing: Unit[];
+  /** They move by their brains, where the Rust follows its flow field. */
+  planners: Unit[];
+  casters: Unit[];
+  bosses: Unit[];
+  blockable: Unit[];
+  /** Units and commanders with an `always` or `every` rule. */
+  pulsing: Unit[];
+}
+
+const PULSING = triggerBit('always') | triggerBit('every');
+
+const rolls = new WeakMap<Field, Roll>();
+
+export function rollOf(field: Field): Roll {
+  return rolls.get(field) ?? callRoll(field);
+}
+
+export function callRoll(field: Field): Roll {
+  const roll: Roll = {
+    sides: [[], []],
+    standing: [],
+    planners: [],
+    casters: [],
+    bosses: [],
+    blockable: [],
+    pulsing: [],
+  };
+  for (const team of field.teams) for (const unit of team.units) enrol(roll, unit);
+  rolls.set(field, roll);
+  return roll;
+}
+
+function enrol(roll: Roll, unit: Unit): void {
+  if (isListening(unit) && (unit.triggerBits & PULSING) !== 0) roll.pulsing.push(unit);
+  if (!isStanding(unit)) return;
+  roll.sides[unit.side].push(unit);
+  roll.standing.push(unit);
+  if (unit.kit.skill) roll.casters.push(unit);
+  if (isBoss(unit)) roll.bosses.push(unit);
+  if (!unit.march) roll.planners.push(unit);
+  else if (!isFlying(unit) && !isBoss(unit)) roll.blockable.push(unit);
+}
+
+/** Whether its rules hear of what happens. */
+export function isListening(unit: Unit): boolean {
+  return unit.state === 'standing' || unit.state === 'commander';
+}
