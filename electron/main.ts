@@ -5,6 +5,7 @@ import { app, dialog } from 'electron';
 import { productName, version } from '../package.json';
 import { DATA_DIR } from './dataDir.ts';
 import { startHost } from './host/host.ts';
+import { FolderInUse } from './host/storage/claim.ts';
 import { openLog } from './shell/log.ts';
 import { installMenu } from './shell/menu.ts';
 import { keepAwake } from './shell/sleep.ts';
@@ -49,6 +50,8 @@ async function start(): Promise<void> {
 
 // Awaiting this at the top level would keep Electron from ever getting ready.
 start().catch((error: unknown) => {
-  dialog.showErrorBox(text.t('failedToStart'), String(error));
+  const cause =
+    error instanceof FolderInUse ? text.t('folderInUse', { folder: error.folder }) : String(error);
+  dialog.showErrorBox(text.t('failedToStart'), cause);
   app.exit(1);
 });

@@ -1,12 +1,12 @@
 /** Reads what people have saved or typed, and says where it is wrong. */
 import { createReadStream } from 'node:fs';
 import type { Readable } from 'node:stream';
-import { getLocation, parse, printParseErrorCode, type ParseError } from 'jsonc-parser';
+import { getLocation, printParseErrorCode, visit, type ParseErrorCode } from 'jsonc-parser';
 import { z } from 'zod';
 import { ContentError } from '../../content/load.ts';
+import { LIMITS } from '../../sim/protocol/limits.ts';
+import { isNestedTooDeeply } from '../../sim/protocol/nesting.ts';
 import { explain } from './terminal.ts';
-
-const MAX_BYTES = 8_000_000;
 
 /** UTF-8, with or without a byte-order mark. Reading stops at the limit. */
 export async function readText(stream: Readable, name: string): Promise<string> {
@@ -15,7 +15,8 @@ export async function readText(stream: Readable, name: string): Promise<string> 
   try {
     for await (const chunk of stream as AsyncIterable<Buffer>) {
       size += chunk.length;
-      if (size > MAX_BYTES) throw new Error(`larger than the limit of ${MAX_BYTES / 1e6} MB`);
+      if (size > LIMITS.documentBytes)
+        throw new Error(`larger than the limit of ${LIMITS.documentBytes / 1e6} MB`);
       if (chunk.includes(0)) throw new Error('not UTF-8 text; save it as UTF-8');
       chunks.push(chunk);
     }
@@ -26,7 +27,13 @@ export async function readText(stream: Readable, name: string): Promise<string> 
 }
 
 export async function readJson(path: string, name = path): Promise<unknown> {
-  const text = await readText(createReadStream(path), name);
+  return parseLocated(await readText(createReadStream(path), name), name);
+}
+
+/** Throws an error that names the line. */
+export function parseLocated(text: string, name: string): unknown {
+  if (isNestedTooDeeply(text))
+    throw new Error(`${name}: nested deeper than the limit of ${LIMITS.nesting} levels`);
   try {
     return JSON.parse(text);
   } catch {
@@ -36,10 +43,11 @@ export async function readJson(path: string, name = path): Promise<unknown> {
 
 /** `JSON.parse` names neither the field nor the line. */
 function locateSyntaxError(text: string): { field: string; message: string } {
-  const errors: ParseError[] = [];
-  parse(text, errors, { disallowComments: true });
-  const offset = errors[0]?.offset ?? 0;
-  const fault = errors[0] ? printParseErrorCode(errors[0].error) : 'InvalidSymbol';
+  let first: { offset: number; fault: string } | undefined;
+  const onError = (code: ParseErrorCode, offset: number) =>
+    void (first ??= { offset, fault: printParseErrorCode(code) });
+  visit(text, { onError }, { disallowComments: true });
+  const { offset = 0, fault = 'InvalidSymbol' } = first ?? {};
   const line = text.slice(0, offset).split(/\r\n?|\n/).length;
   return {
     field: fieldAt(getLocation(text, offset).path.filter((key) => key !== '')),

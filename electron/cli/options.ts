@@ -1,6 +1,8 @@
 /** Options that several commands share. */
 import { InvalidArgumentError, Option } from 'commander';
 import { DIFFICULTIES } from '../../content/schema/terms.ts';
+import { LIMITS } from '../../sim/protocol/limits.ts';
+import { seedSchema } from '../../sim/protocol/typedText.ts';
 import { DATA_DIR } from '../dataDir.ts';
 
 export function wholeNumber(least: number, most: number): (text: string) => number {
@@ -9,6 +11,12 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
     if (/^\d+$/.test(text.trim()) && value >= least && value <= most) return value;
     throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
   };
+}
+
+export function seedText(text: string): string {
+  const { data } = seedSchema.safeParse(text);
+  if (data) return data;
+  throw new InvalidArgumentError(`It must have 1 to ${LIMITS.seedLength} characters.`);
 }
 
 export const jsonOption = () => new Option('--json', 'print one JSON document');

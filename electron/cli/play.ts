@@ -7,6 +7,7 @@ import {
   difficultyOption,
   jsonOption,
   portOption,
+  seedText,
   wholeNumber,
 } from './options.ts';
 import { serve } from './serve.ts';
@@ -41,7 +42,7 @@ export function playCommand(staticDir: string, mainScript: string): Command {
         .argParser(wholeNumber(1, 99))
         .implies(IN_BROWSER),
     )
-    .option('--seed <text>', 'the seed of that run', '1')
+    .option('--seed <text>', 'the seed of that run', seedText, '1')
     .addOption(difficultyOption())
     .addOption(jsonOption().implies(IN_BROWSER))
     .action(async (options: PlayOptions) => {
@@ -57,14 +58,14 @@ export function playCommand(staticDir: string, mainScript: string): Command {
 async function playInBrowser(staticDir: string, options: PlayOptions): Promise<void> {
   const { round, seed, difficulty, dataDir } = options;
   const { takeOverAt } = await import('./takeOver.ts');
-  const run = round === undefined ? undefined : takeOverAt(round, seed, difficulty);
+  const begun = round === undefined ? undefined : takeOverAt(round, seed, difficulty);
   const { url, ownerUrl, port } = await serve({
     port: options.port ?? 0,
     bind: options.bind,
     dedicated: false,
     dataDir,
     staticDir,
-    run,
+    ...begun,
   });
   if (options.json) printJson({ url, ownerUrl, port });
   else console.log(`Last Plateau is running at ${ownerUrl}\nPress Ctrl+C to stop it.`);

@@ -4,7 +4,7 @@ import { faults } from '../../content/text/en/replay.json';
 import type { ReplayFault } from '../../sim/replay/reading.ts';
 import { readText } from './files.ts';
 import { jsonOption } from './options.ts';
-import { clearProgress, printJson, showProgress } from './terminal.ts';
+import { clearProgress, fill, printJson, showProgress } from './terminal.ts';
 
 export function replayCommand(): Command {
   return new Command('replay')
@@ -18,8 +18,7 @@ export function replayCommand(): Command {
 async function check(file: string, { json }: { json?: boolean }): Promise<void> {
   const { readReplay } = await import('../../sim/replay/reading.ts');
   const { verifyReplay } = await import('../../sim/replay/playback.ts');
-  const mistake = ({ code, values = {} }: ReplayFault) =>
-    new Error(`${file}: ${faults[code].replaceAll(/{{(\w+)}}/g, (_, name: string) => String(values[name]))}`);
+  const mistake = ({ code, values }: ReplayFault) => new Error(`${file}: ${fill(faults[code], values)}`);
 
   const reading = readReplay(await readText(createReadStream(file), file));
   if (!reading.ok) throw mistake(reading.fault);

@@ -1,12 +1,13 @@
 import { createReadStream, existsSync } from 'node:fs';
 import { Command } from 'commander';
+import { refusals } from '../../content/text/en/net.json';
 import { TICKS_PER_SECOND } from '../../sim/measures.ts';
 import type { ImportFailure } from '../../sim/protocol/sharing.ts';
 import type { Army } from '../../sim/skirmish/army.ts';
 import type { Verdict } from '../../sim/skirmish/verdict.ts';
-import { readText } from './files.ts';
+import { parseLocated, readText } from './files.ts';
 import { jsonOption, wholeNumber } from './options.ts';
-import { printJson } from './terminal.ts';
+import { fill, printJson } from './terminal.ts';
 
 const SIDES = ['blue', 'red'] as const;
 
@@ -42,7 +43,10 @@ async function skirmish(blue: string, red: string, { seed, json }: { seed: numbe
   };
   const result = {
     seed,
-    winner: winner === null ? null : SIDES[winner],
+    winner: winner === null ? 'draw' : SIDES[winner],
+    blueHealth: sides[0].health,
+    redHealth: sides[1].health,
+    ticks,
     by,
     ending,
     seconds: secondsOf(ticks),
@@ -51,7 +55,7 @@ async function skirmish(blue: string, red: string, { seed, json }: { seed: numbe
   };
   if (json) return printJson(result);
 
-  const outcome = result.winner ? `The ${result.winner} side wins` : 'A draw';
+  const outcome = winner === null ? 'A draw' : `The ${result.winner} side wins`;
   console.log(`${outcome} after ${result.seconds} s: ${GROUNDS[by]}`);
   for (const side of SIDES) {
     const { name, machines, cost, left, centreSeconds } = result[side];
@@ -76,7 +80,10 @@ async function readArmy(given: string): Promise<Army> {
     const ids = content.armies.all.map(({ id }) => id).join(', ');
     throw new Error(`${given}: no such file, and no such built-in army (${ids})`);
   }
-  const imported = fromFile(await readText(createReadStream(given), given));
+  const text = await readText(createReadStream(given), given);
+  const imported = fromFile(text);
+  // Only this can say on which line the JSON is broken.
+  if (!imported.ok) parseLocated(text, given);
   if (!imported.ok) throw new Error(`${given}: ${explainFailure(imported)}`);
   if (imported.shared.kind !== 'army') throw new Error(`${given}: this is one design, and not an army`);
   if (imported.shared.army.units.length === 0) throw new Error(`${given}: the army has no units`);
@@ -84,12 +91,7 @@ async function readArmy(given: string): Promise<Army> {
 }
 
 function explainFailure(failure: ImportFailure): string {
-  if (failure.why === 'unreadable') {
-    const { code, values = {} } = failure.refusal;
-    return code === 'documentNewer'
-      ? `it is of version ${values.version}, and this game reads up to ${values.supported}`
-      : `not an exported army (${values.cause})`;
-  }
+  if (failure.why === 'unreadable') return fill(refusals[failure.refusal.code], failure.refusal.values);
   const [first] = failure.why === 'unbuildable' ? failure.faults : [];
   if (!first) return 'not an exported army';
   const { fault, ...details } = first;

@@ -1,25 +1,32 @@
 import type { Difficulty } from '../../content/schema/terms.ts';
-import { playExpedition } from '../../sim/bots/play.ts';
+import { recordExpedition } from '../../sim/bots/record.ts';
 import { roundsOf } from '../../sim/expedition/calendar.ts';
-import { setSeatKind } from '../../sim/expedition/seats.ts';
 import type { Expedition } from '../../sim/expedition/state.ts';
+import { expeditionMatch } from '../../sim/match/expedition.ts';
+import type { Input } from '../../sim/protocol/input.ts';
+import type { Recording } from '../../sim/protocol/replay.ts';
+import { record } from '../../sim/replay/recording.ts';
 import { clearProgress, showProgress } from './terminal.ts';
 
+const HAND_OVER: Input = { type: 'handOver', seat: 0, kind: 'human', name: 'Player' };
+
 /** A solo run that the standard bot has played up to a round's prep, and handed to a human. */
-export function takeOverAt(round: number, seed: string, difficulty: Difficulty): Expedition {
+export function takeOverAt(
+  round: number,
+  seed: string,
+  difficulty: Difficulty,
+): { run: Expedition; recording: Recording } {
   if (round > roundsOf('full')) throw new Error(`There is no round ${round}: a run has ${roundsOf('full')}`);
   showProgress(`A bot is playing up to round ${round}`);
-  const { match } = playExpedition({
-    seed,
-    difficulty,
-    players: 1,
-    length: 'full',
-    bot: 'standard',
-    untilRound: round,
-  });
+  const { match: run, recording } = recordExpedition(
+    { seed, difficulty, players: 1, length: 'full', bot: 'standard', untilRound: round },
+    Date.now(),
+  );
   clearProgress();
-  if (match.results)
-    throw new Error(`The bot lost in round ${match.round}: try another --seed, or --difficulty easy`);
-  setSeatKind(match, 0, 'human', 'Player');
-  return match;
+  if (run.results)
+    throw new Error(`The bot lost in round ${run.round}: try another --seed, or --difficulty easy`);
+  const match = expeditionMatch(run);
+  match.apply(HAND_OVER);
+  record(recording.tape, match, HAND_OVER);
+  return { run, recording };
 }

@@ -46,3 +46,8 @@ export function showProgress(text: string): void {
 export function clearProgress(): void {
   showProgress('');
 }
+
+/** A sentence of the English catalogue, with its gaps filled. */
+export function fill(sentence: string, values: Record<string, string | number> = {}): string {
+  return sentence.replaceAll(/{{(\w+)}}/g, (_, name: string) => String(values[name]));
+}

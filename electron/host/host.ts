@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import type { Expedition } from '../../sim/expedition/state.ts';
 import { MODES } from '../../sim/match/modes.ts';
 import { DEFAULT_PORT } from '../../sim/protocol/messages.ts';
+import type { Recording } from '../../sim/protocol/replay.ts';
 import { VERSION } from '../../sim/protocol/version.ts';
 import { remembering, type Log } from './log.ts';
 import { isEveryInterface, isLoopback, LOOPBACK, originOf } from './net/addresses.ts';
@@ -18,6 +19,7 @@ import type { Surroundings } from './room/room.ts';
 import { Rooms } from './room/rooms.ts';
 import { listingOf } from './room/roomView.ts';
 import { newToken } from './room/roster.ts';
+import { claimFolder } from './storage/claim.ts';
 import { openProfile } from './storage/profile.ts';
 import { Replays } from './storage/replays.ts';
 import { REAL_TIMING, type Timing } from './timing.ts';
@@ -35,6 +37,8 @@ export interface HostOptions {
   firstLanPort?: number;
   /** A solo run in progress, which the owner's page goes straight into. */
   run?: Expedition;
+  /** Of that run so far. */
+  recording?: Recording;
   log?: Log;
   /** Hears when the port for guests opens and closes. */
   onHosting?: (isHosting: boolean) => void;
@@ -56,6 +60,15 @@ export interface Host {
 }
 
 export async function startHost(options: HostOptions): Promise<Host> {
+  const release = await claimFolder(options.dataDir, options.log ?? console.error);
+  const host = await assemble(options).catch((error: unknown) => {
+    release();
+    throw error;
+  });
+  return { ...host, close: () => host.close().finally(release) };
+}
+
+async function assemble(options: HostOptions): Promise<Host> {
   const {
     dataDir,
     staticDir,
@@ -91,12 +104,8 @@ export async function startHost(options: HostOptions): Promise<Host> {
     post: (notice, code) => reception.post(notice, code),
   });
   const listings = () => rooms.shared.map(listingOf);
-  const reception: Reception = new Reception(
-    rooms,
-    new Browsing(listings, () => discovery?.search() ?? null),
-    dedicated,
-    log,
-  );
+  const browsing = new Browsing(listings, () => discovery?.search() ?? null);
+  const reception: Reception = new Reception({ rooms, browsing, log }, dedicated);
   const profile = openProfile(dataDir, (notice) => reception.post(notice, null));
   const replays: Replays = new Replays(join(dataDir, 'replays'), (notice) => reception.post(notice, null));
 
@@ -117,7 +126,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
   const loopback = dedicated ? null : await listen(serviceFor(ownerToken), LOOPBACK, port ?? 0);
   const ownPort = loopback?.port ?? (await lan.listen(null));
   const url = `${originOf(loopback || isEveryInterface(bind) ? LOOPBACK : bind, ownPort)}/`;
-  if (options.run) reception.landIn = await adoptExpedition(rooms, options.run);
+  if (options.run) reception.landIn = await adoptExpedition(rooms, options.run, options.recording ?? null);
 
   return {
     url,

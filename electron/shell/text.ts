@@ -11,4 +11,11 @@ const resources: Resource = Object.fromEntries(
 
 /** The catalogue's words for what lies outside the page: the menu and the system's dialogs. */
 export const text = i18next.createInstance();
-void text.init({ resources, lng: 'en', fallbackLng: 'en', defaultNS: 'shell', initAsync: false });
+void text.init({
+  resources,
+  lng: 'en',
+  fallbackLng: 'en',
+  defaultNS: 'shell',
+  initAsync: false,
+  interpolation: { escapeValue: false },
+});

@@ -3,7 +3,7 @@ import { io, type Socket } from 'socket.io-client';
 import type { Command } from '../../sim/protocol/commands.ts';
 import type { Frame } from '../../sim/protocol/frame.ts';
 import { FrameDecoder } from '../../sim/protocol/frameCodec.ts';
-import { NO_SIGHT } from '../../sim/protocol/messages.ts';
+import { NO_SIGHT, objectionToSize } from '../../sim/protocol/messages.ts';
 import type {
   Answer,
   Handshake,
@@ -75,13 +75,15 @@ export class Link {
   }
 
   request(request: Request): Promise<Answer> {
-    if (!this.socket.connected) return Promise.resolve(OFFLINE);
+    const refusal = this.socket.connected ? objectionToSize(request) : OFFLINE;
+    if (refusal) return Promise.resolve(refusal);
     return this.socket.emitWithAck('request', request).catch(() => OFFLINE);
   }
 
   /** While the link is down a new command is refused: by the time that it arrived, it might mean something else. */
   command(command: Command): Promise<Answer> {
-    if (!this.isUp) return Promise.resolve(OFFLINE);
+    const refusal = this.isUp ? objectionToSize(command) : OFFLINE;
+    if (refusal) return Promise.resolve(refusal);
     return new Promise((settle) => {
       this.unanswered.set(++this.lastCommand, { command, settle });
       this.transmit(this.lastCommand, command);

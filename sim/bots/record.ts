@@ -1,5 +1,5 @@
 import { expeditionMatch } from '../match/expedition.ts';
-import type { Replay } from '../protocol/replay.ts';
+import type { Recording, Replay } from '../protocol/replay.ts';
 import { record, replayOf, startRecording } from '../replay/recording.ts';
 import { botSeats, playExpedition, type Played, type PlayOptions } from './play.ts';
 
@@ -7,7 +7,7 @@ import { botSeats, playExpedition, type Played, type PlayOptions } from './play.
 export function recordExpedition(
   options: Omit<PlayOptions, 'onTick' | 'onCommand'>,
   startedAt: number,
-): Played & { replay: Replay } {
+): Played & { recording: Recording; replay: Replay } {
   const { seed, difficulty, length, players } = options;
   const recording = startRecording(
     { options: { mode: 'expedition', seed, difficulty, length, timers: false }, seats: botSeats(players) },
@@ -19,5 +19,5 @@ export function recordExpedition(
     onCommand: (state, seat, command) =>
       record(recording.tape, expeditionMatch(state), { type: 'command', seat, command }),
   });
-  return { ...played, replay: replayOf(recording, expeditionMatch(played.match)) };
+  return { ...played, recording, replay: replayOf(recording, expeditionMatch(played.match)) };
 }

@@ -1,20 +1,20 @@
 /** How anything is stored, on disk or in a browser: JSON that names its format and version. */
 import { z } from 'zod';
+import { check, refuse, type Reading } from './checking.ts';
 import { LADDER } from './ladder.ts';
 import { ARMIES, DESIGNS } from './library.ts';
+import { LIMITS } from './limits.ts';
 import { MOST_TICKETS } from './messages.ts';
-import type { NetRefusal } from './netRefusal.ts';
+import { isNestedTooDeeply } from './nesting.ts';
 import { ticketSchema } from './room.ts';
 
 export interface DocumentFormat<Data> {
   name: string;
   /** Of the newest version. */
   schema: z.ZodType<Data>;
-  /** The first turns version 1 into version 2, and so on. */
+  /** The first turns version 1 into version 2, and so on. What one cannot read it passes on, for the schema to refuse. */
   upgrades: ((data: unknown) => unknown)[];
 }
-
-export type Reading<Data> = { ok: true; data: Data } | { ok: false; refusal: NetRefusal };
 
 export function versionOf(format: DocumentFormat<unknown>): number {
   return format.upgrades.length + 1;
@@ -28,27 +28,33 @@ export function formatDocument<Data>(format: DocumentFormat<Data>, data: Data): 
   return JSON.stringify(envelopeOf(format, data));
 }
 
+export const TOO_LARGE = refuse('documentTooLarge', { limit: LIMITS.documentBytes / 1e6 });
+
+const labelSchema = z.object({ format: z.string() });
+const envelopeSchema = z.object({ version: z.int().positive(), data: z.unknown() });
+
 export function parseDocument<Data>(format: DocumentFormat<Data>, text: string): Reading<Data> {
-  const envelope = z.object({
-    format: z.literal(`last-plateau/${format.name}`),
-    version: z.int().positive(),
-    data: z.unknown(),
-  });
-  try {
-    const { version, data } = envelope.parse(JSON.parse(text));
-    const supported = versionOf(format);
-    if (version > supported)
-      return { ok: false, refusal: { code: 'documentNewer', values: { version, supported } } };
-    const upgraded = format.upgrades.slice(version - 1).reduce((older, upgrade) => upgrade(older), data);
-    return { ok: true, data: format.schema.parse(upgraded) };
-  } catch (error) {
-    return { ok: false, refusal: { code: 'documentDamaged', values: { cause: causeOf(error) } } };
-  }
+  const json = parseJson(text);
+  if (!json.ok) return json;
+  if (labelSchema.safeParse(json.data).data?.format !== `last-plateau/${format.name}`)
+    return refuse('documentForeign');
+  const envelope = check(envelopeSchema, json.data, 'documentDamaged');
+  if (!envelope.ok) return envelope;
+
+  const { version, data } = envelope.data;
+  const supported = versionOf(format);
+  if (version > supported) return refuse('documentNewer', { version, supported });
+  const upgraded = format.upgrades.slice(version - 1).reduce((older, upgrade) => upgrade(older), data);
+  return check(format.schema, upgraded, 'documentDamaged');
 }
 
-function causeOf(error: unknown): string {
-  const issue = error instanceof z.ZodError ? error.issues[0] : undefined;
-  return issue ? `${issue.path.join('.')}: ${issue.message}` : String(error);
+export function parseJson(text: string): Reading<unknown> {
+  if (isNestedTooDeeply(text)) return refuse('documentTooDeep', { limit: LIMITS.nesting });
+  try {
+    return { ok: true, data: JSON.parse(text) };
+  } catch {
+    return refuse('documentGarbled');
+  }
 }
 
 /** `origin` is null for a room on the page's own host. */

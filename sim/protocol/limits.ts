@@ -7,6 +7,7 @@ export const LIMITS = {
   seedLength: 32,
   chatLength: 280,
   documentBytes: 8_000_000,
+  nesting: 100,
   codeLength: 10_000,
   armyUnits: 64,
   signatures: 2,
@@ -14,6 +15,7 @@ export const LIMITS = {
   spectators: 8,
   rooms: 64,
   replayHours: 12,
+  replayCommands: 50_000,
   savedRuns: 1000,
   sockets: 512,
 } as const;

@@ -1,4 +1,5 @@
 /** Everything that crosses the socket. A page makes requests; the host answers each, and sends what the page may see. */
+import { strToU8 } from 'fflate';
 import { z } from 'zod';
 import { content } from '../../content/index.ts';
 import { idSchema } from '../../content/schema/terms.ts';
@@ -8,7 +9,7 @@ import type { UnitCard } from './card.ts';
 import { commandSchema } from './commands.ts';
 import type { WireFrame } from './frameCodec.ts';
 import { LIMITS } from './limits.ts';
-import type { Notice } from './netRefusal.ts';
+import type { NetRefusal, Notice } from './netRefusal.ts';
 import type { Patch } from './patch.ts';
 import type { Refusal } from './refusal.ts';
 import { codeSchema, EMOTES, optionsSchema, pingTargetSchema, seatSchema, ticketSchema } from './room.ts';
@@ -114,6 +115,17 @@ export const requestSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('lead'), order: leaderRequestSchema }),
 ]);
 export type Request = HostRequest | RoomRequest;
+
+/** A page asks this too, because a host hangs up on a message that is far too large to read. */
+export function objectionToSize(message: unknown): NetRefusal | null {
+  try {
+    if (strToU8(JSON.stringify(message) ?? '').length <= LIMITS.messageBytes) return null;
+    return { code: 'messageTooLarge', values: { limit: LIMITS.messageBytes / 1000 } };
+  } catch {
+    // It is nested too deeply to be measured.
+    return { code: 'badRequest', values: { field: 'message' } };
+  }
+}
 
 /** Null if it was done. */
 export type Answer = Refusal<string> | null;

@@ -6,6 +6,7 @@ export const NET_REFUSAL_CODES = [
   // Any request
   'badRequest', // field
   'messageTooLarge', // limit
+  'overLimit', // field, limit
   'tooFast', // limit
   'ownerOnly',
   'notInRoom',
@@ -60,8 +61,12 @@ export const NET_REFUSAL_CODES = [
   'signatureTraitTooHigh', // tier
   // Stored documents
   'documentTooLarge', // limit
-  'documentDamaged', // cause
+  'documentTooDeep', // limit
+  'documentGarbled',
+  'documentForeign',
+  'documentDamaged', // field
   'documentNewer', // version, supported
+  'readFailed', // cause
   'writeFailed', // cause
 ] as const;
 

@@ -46,7 +46,7 @@ const lineSchema = z.tuple([
 export type Line = z.infer<typeof lineSchema>;
 
 /** All that is needed to play a match again, by the rules that it was played by. */
-export const tapeSchema = z.object({
+const tapeSchema = z.object({
   setup: setupSchema,
   ticks: count,
   lines: z.array(lineSchema),

@@ -1,7 +1,7 @@
 /** What players type. A check that fails carries the refusal that names its limit. */
 import { z } from 'zod';
 import { LIMITS } from './limits.ts';
-import { netRefusalSchema, type NetRefusal } from './netRefusal.ts';
+import type { NetRefusal } from './netRefusal.ts';
 
 /** Control characters, and the marks that would turn the text round them back to front. */
 const UNPRINTABLE = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
@@ -22,8 +22,3 @@ export const titleSchema = typedText(LIMITS.nameLength, 'nameTooLong');
 export const chatSchema = typedText(LIMITS.chatLength, 'chatTooLong', 'chatEmpty');
 export const passcodeSchema = typedText(LIMITS.passcodeLength, 'passcodeTooLong');
 export const seedSchema = typedText(LIMITS.seedLength, 'seedTooLong');
-
-export function refusalOf({ issues: [issue] }: z.ZodError): NetRefusal {
-  if (issue?.code === 'custom' && issue.params) return netRefusalSchema.parse(issue.params);
-  return { code: 'badRequest', values: { field: issue?.path.join('.') || 'message' } };
-}

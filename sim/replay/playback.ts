@@ -5,11 +5,12 @@ import { at } from '../lookup.ts';
 import type { Match } from '../match/match.ts';
 import { MODES } from '../match/modes.ts';
 import { toTicks } from '../measures.ts';
+import { check } from '../protocol/checking.ts';
 import { LIMITS } from '../protocol/limits.ts';
-import { tapeSchema, type Replay, type Tape } from '../protocol/replay.ts';
+import { recordingSchema, type Replay, type Tape } from '../protocol/replay.ts';
 import { VERSION, versionMismatch } from '../protocol/version.ts';
 import type { Film, Projection, Reel } from './film.ts';
-import { failure, type Attempt } from './reading.ts';
+import { failure, unreadable, type Attempt } from './reading.ts';
 import { inputOf } from './recording.ts';
 
 /** How far into a tape a match is. */
@@ -28,8 +29,11 @@ const SECONDS_PER_HOUR = 3600;
 export function verifyReplay(replay: Replay): Attempt<{ film: Film }> {
   const { values } = versionMismatch(replay.rules, VERSION) ?? {};
   if (values) return failure('otherRules', { recorded: String(values.host), running: String(values.guest) });
-  const { data: tape, error } = tapeSchema.safeParse(replay.tape);
-  if (!tape) return failure('damaged', { cause: ['tape', ...(error.issues[0]?.path ?? [])].join('.') });
+  const reading = check(recordingSchema, replay, 'documentDamaged');
+  if (!reading.ok) return unreadable(reading.refusal);
+  const { tape } = reading.data;
+  if (tape.lines.length > LIMITS.replayCommands)
+    return failure('tooManyCommands', { limit: LIMITS.replayCommands });
   if (tape.ticks > toTicks(LIMITS.replayHours * SECONDS_PER_HOUR))
     return failure('tooLong', { limit: LIMITS.replayHours });
 

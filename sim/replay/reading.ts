@@ -1,5 +1,6 @@
 /** From the text of a file to a replay, or to the reason why it is none. */
 import { parseDocument } from '../protocol/documents.ts';
+import type { NetRefusal } from '../protocol/netRefusal.ts';
 import type { Refusal } from '../protocol/refusal.ts';
 import { REPLAY, type Replay } from '../protocol/replay.ts';
 import { sealOf } from './recording.ts';
@@ -10,11 +11,13 @@ export type ReplayFault = Refusal<
   | 'broken'
   | 'newer' // version, supported
   | 'tooLarge' // limit
-  | 'damaged' // cause
+  | 'tooDeep' // limit
+  | 'damaged' // field
   | 'edited'
   // It opens, and cannot be played.
   | 'otherRules' // recorded, running
   | 'tooLong' // limit
+  | 'tooManyCommands' // limit
   | 'diverged' // round
   | 'noBattle'
 >;
@@ -28,24 +31,22 @@ export function failure(code: ReplayFault['code'], values?: ReplayFault['values'
 /** It is looked for in the text, since a file that was cut short cannot be parsed. */
 const FORMAT_FIELD = /"format"\s*:\s*"last-plateau\\?\/replay"/;
 
+const FAULTS: Partial<Record<NetRefusal['code'], ReplayFault['code']>> = {
+  documentForeign: 'foreign',
+  documentGarbled: 'broken',
+  documentNewer: 'newer',
+  documentTooDeep: 'tooDeep',
+};
+
+/** A name or a seed that is too long has a refusal of its own, which names no field. */
+export function unreadable({ code, values }: NetRefusal) {
+  return failure(FAULTS[code] ?? 'damaged', { field: 'tape', ...values });
+}
+
 export function readReplay(text: string): Attempt<{ replay: Replay }> {
   if (!FORMAT_FIELD.test(text)) return failure('foreign');
   const reading = parseDocument(REPLAY, text);
-  if (!reading.ok) {
-    const { code, values } = reading.refusal;
-    if (code === 'documentNewer') return failure('newer', values);
-    return String(values?.cause).startsWith(SyntaxError.name)
-      ? failure('broken')
-      : failure('damaged', values);
-  }
-  return isSealed(reading.data) ? { ok: true, replay: reading.data } : failure('edited');
-}
-
-function isSealed(replay: Replay): boolean {
-  try {
-    return sealOf(replay) === replay.seal;
-  } catch {
-    // It is nested too deeply to be read, as no recording is.
-    return false;
-  }
+  if (!reading.ok) return unreadable(reading.refusal);
+  const replay = reading.data;
+  return sealOf(replay) === replay.seal ? { ok: true, replay } : failure('edited');
 }

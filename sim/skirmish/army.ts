@@ -19,7 +19,7 @@ export type ArmyUnit = z.infer<typeof armyUnitSchema>;
 
 export const armySchema = z.strictObject({
   name: titleSchema,
-  units: z.array(armyUnitSchema).max(LIMITS.armyUnits, `an army has at most ${LIMITS.armyUnits} units`),
+  units: z.array(armyUnitSchema).max(LIMITS.armyUnits),
 });
 export type Army = z.infer<typeof armySchema>;
 

@@ -16,7 +16,7 @@ const MEASURED_SECONDS = 15;
 const COMMITS_A_SECOND = 10;
 
 function crowdedRun() {
-  const run = takeOverAt(4, '1', 'easy');
+  const { run } = takeOverAt(4, '1', 'easy');
   applyCommand(run, 0, { type: 'ready', ready: true });
   const spec = crowdSpec(2);
   const [field] = spec.fields;

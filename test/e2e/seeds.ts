@@ -56,7 +56,7 @@ export function wreckAndGauge() {
 
 function takeOverIfAlive(round, seed, difficulty) {
   try {
-    return takeOverAt(round, seed, difficulty);
+    return takeOverAt(round, seed, difficulty).run;
   } catch (error) {
     if (error.message.startsWith('The bot lost')) return null;
     throw error;

@@ -1,7 +1,7 @@
 /** GET and PUT for one of the owner's documents. Nothing is stored that could not be read back. */
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { text } from 'node:stream/consumers';
-import { formatDocument, parseDocument } from '../../../sim/protocol/documents.ts';
+import { formatDocument, parseDocument, TOO_LARGE } from '../../../sim/protocol/documents.ts';
 import { LIMITS } from '../../../sim/protocol/limits.ts';
 import { causeOf } from '../log.ts';
 import type { DocumentFile } from '../storage/documentFile.ts';
@@ -26,11 +26,7 @@ async function store(
 ): Promise<void> {
   const length = request.headers['content-length'];
   if (length === undefined) return respond(response, 411);
-  if (Number(length) > LIMITS.documentBytes)
-    return respond(response, 413, {
-      code: 'documentTooLarge',
-      values: { limit: LIMITS.documentBytes / 1e6 },
-    });
+  if (Number(length) > LIMITS.documentBytes) return respond(response, 413, TOO_LARGE.refusal);
 
   const reading = parseDocument(file.format, await text(request));
   if (!reading.ok) return respond(response, 422, reading.refusal);

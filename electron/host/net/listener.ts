@@ -10,7 +10,7 @@ import type { Reception } from './reception.ts';
 
 const PORTS_TRIED = 100;
 const HANDSHAKE_TIMEOUT_MS = 10_000;
-/** A message over the limit is read so that it can be refused in words. One far over it closes the socket. */
+/** A message over the limit is read so that it can be refused in words. One far over it closes the socket, with the status 1009: too big. */
 const MOST_BYTES_READ = 4 * LIMITS.messageBytes;
 
 export interface Service {

@@ -1,25 +1,12 @@
-/** Lets sockets in, holds their messages to the limits, and routes each request to the host or to its room. */
+/** Lets sockets in, holds them to the limits, and hands them the notices that are theirs. */
 import { RateLimiter } from 'limiter';
+import { check } from '../../../sim/protocol/checking.ts';
 import { LIMITS } from '../../../sim/protocol/limits.ts';
-import {
-  handshakeSchema,
-  requestSchema,
-  type Answer,
-  type Request,
-  type RoomRequest,
-} from '../../../sim/protocol/messages.ts';
+import { handshakeSchema, type Answer } from '../../../sim/protocol/messages.ts';
 import type { NetRefusal, Notice } from '../../../sim/protocol/netRefusal.ts';
-import { refusalOf } from '../../../sim/protocol/typedText.ts';
 import { VERSION, versionMismatch } from '../../../sim/protocol/version.ts';
-import { logFault, type Log } from '../log.ts';
-import { answerMember } from '../room/memberRequests.ts';
-import { drop } from '../room/membership.ts';
-import type { Rooms } from '../room/rooms.ts';
-import type { Browsing } from './browsing.ts';
-import { enterRoom, savesFor } from './entrances.ts';
 import type { Page, PageSocket } from './page.ts';
-
-const HOST_FAULT: NetRefusal = { code: 'hostFault' };
+import { answerMessage, dropFromRoom, type Premises } from './requests.ts';
 
 export class Reception {
   readonly pages = new Set<Page>();
@@ -28,16 +15,14 @@ export class Reception {
   private undelivered: { notice: Notice; code: string | null }[] = [];
 
   constructor(
-    private readonly rooms: Rooms,
-    private readonly browsing: Browsing,
+    private readonly premises: Premises,
     private readonly isDedicated: boolean,
-    private readonly log: Log,
   ) {}
 
   /** The owner is let in even when guests have used up the sockets. */
   refusalOf(socket: PageSocket, isOwner: boolean): NetRefusal | null {
-    const handshake = handshakeSchema.safeParse(socket.handshake.auth);
-    if (!handshake.success) return refusalOf(handshake.error);
+    const handshake = check(handshakeSchema, socket.handshake.auth, 'badRequest');
+    if (!handshake.ok) return handshake.refusal;
     if (this.pages.size >= LIMITS.sockets && !isOwner)
       return { code: 'tooManySockets', values: { limit: LIMITS.sockets } };
     return versionMismatch(VERSION, handshake.data.version);
@@ -53,13 +38,15 @@ export class Reception {
     socket.onAny((event: unknown, ...args: unknown[]) => {
       const reply = args.at(-1);
       const answering = allowance.tryRemoveTokens(1)
-        ? this.receive(page, event === 'request' ? args[0] : null)
+        ? answerMessage(this.premises, page, event === 'request' ? args[0] : null).finally(() =>
+            this.deliver(page),
+          )
         : Promise.resolve({ code: 'tooFast', values: { limit: LIMITS.requestsPerSecond } });
       if (isReply(reply)) void answering.then(reply);
     });
     socket.on('disconnect', () => {
       this.pages.delete(page);
-      this.browsing.remove(page);
+      this.premises.browsing.remove(page);
       dropFromRoom(page);
     });
 
@@ -76,82 +63,15 @@ export class Reception {
 
   private deliver({ socket, isOwner, place }: Page): void {
     this.undelivered = this.undelivered.filter(({ notice, code }) => {
-      const isFor = isOwner || code === place?.room.roster.code;
+      const isFor = socket.connected && (isOwner || code === place?.room.roster.code);
       if (isFor) socket.emit('notice', notice);
       return !isFor;
     });
   }
-
-  private async receive(page: Page, message: unknown): Promise<Answer> {
-    if (isOversized(message))
-      return { code: 'messageTooLarge', values: { limit: LIMITS.messageBytes / 1000 } };
-    const request = requestSchema.safeParse(message);
-    if (!request.success) return refusalOf(request.error);
-    return this.route(page, request.data).catch((error: unknown) => {
-      logFault(this.log, `A ${request.data.type} request failed`, error);
-      return HOST_FAULT;
-    });
-  }
-
-  private async route(page: Page, request: Request): Promise<Answer> {
-    const { rooms } = this;
-    switch (request.type) {
-      case 'startSolo':
-      case 'openRoom':
-      case 'join':
-      case 'rejoin':
-      case 'continue': {
-        const refusal = await rooms.turns.add(() => enterRoom(rooms, page, request));
-        if (page.socket.disconnected) dropFromRoom(page);
-        else this.deliver(page);
-        await page.place?.room.save.settled();
-        return refusal;
-      }
-      case 'listSaves':
-        page.socket.emit('saves', savesFor(rooms, page, request.tickets));
-        return null;
-      case 'deleteSave':
-        return page.isOwner ? rooms.turns.add(() => rooms.remove(request.code)) : { code: 'ownerOnly' };
-      case 'browse':
-        if (request.on) this.browsing.add(page);
-        else this.browsing.remove(page);
-        return null;
-      default:
-        return askRoom(page, request);
-    }
-  }
-}
-
-/** The page sees the result at once, and is answered when that is on disk. */
-async function askRoom(page: Page, request: RoomRequest): Promise<Answer> {
-  const { place } = page;
-  if (!place) return { code: 'notInRoom' };
-  const { room, member, feed } = place;
-  const answer = room.guarded(() => {
-    const refusal = answerMember(place, request);
-    room.takeStock();
-    if (page.place) room.sendSight(member, feed);
-    return refusal;
-  }, HOST_FAULT);
-  await room.save.settled();
-  return answer;
-}
-
-function dropFromRoom({ place }: Page): void {
-  place?.room.guarded(() => drop(place.room, place.member), undefined);
 }
 
 function isReply(value: unknown): value is (answer: Answer) => void {
   return typeof value === 'function';
-}
-
-function isOversized(message: unknown): boolean {
-  try {
-    return Buffer.byteLength(JSON.stringify(message) ?? '') > LIMITS.messageBytes;
-  } catch {
-    // It is nested too deeply to measure, and the schema refuses it at the top.
-    return false;
-  }
 }
 
 function measurePing(page: Page): void {

@@ -1,11 +1,11 @@
 /** A room in memory: it keeps its run in time, its save up to date and its pages informed. */
 import { randomInt } from 'node:crypto';
-import type { Setup } from '../../../sim/protocol/input.ts';
 import type { Notice } from '../../../sim/protocol/netRefusal.ts';
-import type { Replay } from '../../../sim/protocol/replay.ts';
+import type { Recording, Replay } from '../../../sim/protocol/replay.ts';
 import { startRecording } from '../../../sim/replay/recording.ts';
 import { inSlices, type Clocked } from '../clock.ts';
-import type { RunSave, Snapshot } from '../storage/runSave.ts';
+import type { RunSave } from '../storage/runSave.ts';
+import type { Snapshot } from '../storage/snapshot.ts';
 import type { Timing } from '../timing.ts';
 import { Attendance } from './attendance.ts';
 import { Bots } from './bots.ts';
@@ -68,15 +68,13 @@ export class Room implements Clocked {
     const { options } = this.roster;
     const seed = options.seed || String(randomInt(100_000, 1_000_000));
     const setup = { options: { ...options, seed }, seats: takenSeats(this.roster) };
-    this.play(this.surroundings.modes[options.mode].start(setup), setup);
+    const match = this.surroundings.modes[options.mode].start(setup);
+    this.save.begin(setup);
+    this.play(match, startRecording(setup, Date.now()));
   }
 
-  /** Without a setup, the match was begun elsewhere. */
-  play(match: Match, setup: Setup | null): void {
-    this.save.begin(setup);
-    this.setRun(
-      new Run(match, (entry) => this.save.append(entry), setup && startRecording(setup, Date.now())),
-    );
+  play(match: Match, recording: Recording | null): void {
+    this.setRun(new Run(match, (entry) => this.save.append(entry), recording));
     this.keep();
   }
 

@@ -16,7 +16,7 @@ export class Run {
   constructor(
     readonly match: Match,
     private readonly journal: (entry: Entry) => void,
-    /** Null for a match that was begun elsewhere. */
+    /** Null if it does not go back to the start. */
     readonly recording: Recording | null = null,
     public tick = 0,
     public inputs = 0,

@@ -1,15 +1,17 @@
 /** One versioned document on disk, with its previous good copy beside it. */
-import { mkdir, rename, rm } from 'node:fs/promises';
+import { mkdir, readFile, rename, rm, stat } from 'node:fs/promises';
 import { basename, dirname } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
+import type { Reading } from '../../../sim/protocol/checking.ts';
 import {
   formatDocument,
   parseDocument,
+  TOO_LARGE,
   type DocumentFormat,
-  type Reading,
 } from '../../../sim/protocol/documents.ts';
+import { LIMITS } from '../../../sim/protocol/limits.ts';
 import { Queue } from '../queue.ts';
-import { readText, setAside, syncFolder, unlessMissing, type Tell } from './files.ts';
+import { setAside, textOf, syncFolder, unlessMissing, type Tell } from './files.ts';
 
 /** How a document is written in its file. */
 export interface Notation<Data> {
@@ -43,6 +45,9 @@ export class DocumentFile<Data> {
   /** Takes text, so that what is written is the data as it was when it was formatted. */
   write(text: string): Promise<void> {
     return this.queue.add(async () => {
+      // It could not be read back.
+      if (Buffer.byteLength(text) > LIMITS.documentBytes)
+        throw new Error(`> ${LIMITS.documentBytes / 1e6} MB`);
       if (!this.wasChecked) await this.readBest();
       await mkdir(dirname(this.path), { recursive: true });
       await rename(this.path, this.previousPath).catch(unlessMissing);
@@ -69,9 +74,10 @@ export class DocumentFile<Data> {
   }
 
   private async readCopy(path: string): Promise<{ data: Data } | 'missing' | 'setAside'> {
-    const text = await readText(path);
-    if (text === null) return 'missing';
-    const reading = this.notation.parse(text);
+    const file = await stat(path).catch(unlessMissing);
+    if (!file) return 'missing';
+    const reading =
+      file.size > LIMITS.documentBytes ? TOO_LARGE : this.notation.parse(textOf(await readFile(path)));
     if (reading.ok) return reading;
     await setAside(path, reading.refusal.code, this.tell);
     return 'setAside';

@@ -1,4 +1,4 @@
-import { mkdir, open, readFile, rename } from 'node:fs/promises';
+import { mkdir, open, rename } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import type { NetRefusal, Notice } from '../../../sim/protocol/netRefusal.ts';
 import { causeOf } from '../log.ts';
@@ -10,10 +10,9 @@ export function unlessMissing(error: unknown): null {
   throw error;
 }
 
-/** Null if there is no such file. */
-export async function readText(path: string): Promise<string | null> {
-  const bytes = await readFile(path).catch(unlessMissing);
-  return bytes && new TextDecoder().decode(bytes);
+/** Unlike a buffer's own `toString`, it drops a byte-order mark. */
+export function textOf(bytes: Uint8Array): string {
+  return new TextDecoder().decode(bytes);
 }
 
 /** A new or renamed file outlasts a power cut only once its folder is synced. Windows has no such call. */

@@ -1,11 +1,17 @@
 /** Every input of a run, a line each, under a first line that says how the run was set up. */
-import { constants, mkdir, open, rm } from 'node:fs/promises';
+import { constants, mkdir, open, readFile, rm } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { z } from 'zod';
-import { formatDocument, parseDocument, type DocumentFormat } from '../../../sim/protocol/documents.ts';
+import { check } from '../../../sim/protocol/checking.ts';
+import {
+  formatDocument,
+  parseDocument,
+  parseJson,
+  type DocumentFormat,
+} from '../../../sim/protocol/documents.ts';
 import { inputSchema, setupSchema, type Setup } from '../../../sim/protocol/input.ts';
 import { VERSION, versionSchema } from '../../../sim/protocol/version.ts';
-import { readText, setAside, type Tell } from './files.ts';
+import { setAside, textOf, unlessMissing, type Tell } from './files.ts';
 
 /** `setup` is null if the journal does not go back to the start. */
 const headSchema = z.object({ rules: versionSchema, setup: setupSchema.nullable() });
@@ -26,11 +32,9 @@ const entrySchema = z.object({
 export type Entry = z.infer<typeof entrySchema>;
 
 function readEntry(line: string): Entry | null {
-  try {
-    return entrySchema.parse(JSON.parse(line));
-  } catch {
-    return null;
-  }
+  const json = parseJson(line);
+  const entry = json.ok ? check(entrySchema, json.data, 'documentDamaged') : json;
+  return entry.ok ? entry.data : null;
 }
 
 export class Journal {
@@ -54,10 +58,13 @@ export class Journal {
 
   /** Gives the unbroken run of entries from an index on, and readies the file for more. */
   async resume(from: number): Promise<Entry[]> {
-    // What follows the last line break was cut off by a crash, and was never acknowledged.
-    const [head, ...lines] = (await readText(this.path))?.split('\n').slice(0, -1) ?? [];
+    const bytes = await readFile(this.path).catch(unlessMissing);
     this.begin(null);
-    if (head === undefined) return [];
+    if (!bytes) return [];
+    const lines = textOf(bytes).split('\n');
+    // An unfinished last line was cut off by a crash, and was never acknowledged.
+    const unended = lines.length === 1 || readEntry(lines.at(-1) ?? '') ? lines.slice(-1) : [];
+    const [head = '', ...rest] = [...lines.slice(0, -1), ...unended].filter((line) => line.trim() !== '');
     const reading = parseDocument(JOURNAL, head);
     if (!reading.ok) {
       await setAside(this.path, reading.refusal.code, this.tell);
@@ -65,18 +72,20 @@ export class Journal {
     }
 
     const entries: Entry[] = [];
+    let lastIndex = -1;
     this.unwritten = [head];
-    for (const line of lines) {
+    for (const line of rest) {
       const entry = readEntry(line);
-      if (!entry || entry.index > from + entries.length) {
+      if (!entry || entry.index <= lastIndex || entry.index > from + entries.length) {
         await setAside(this.path, 'documentDamaged', this.tell);
         return entries;
       }
+      lastIndex = entry.index;
       if (entry.index >= from) entries.push(entry);
       this.unwritten.push(line);
     }
-    this.length = bytesOf(this.unwritten).length;
-    this.unwritten = [];
+    this.length = bytes.lastIndexOf('\n') + 1;
+    this.unwritten = unended;
     return entries;
   }
 

@@ -1,39 +1,12 @@
 /** A run on disk: a snapshot from its latest phase, and the journal that brings that up to date. */
 import { join } from 'node:path';
-import { z } from 'zod';
-import { hashState } from '../../../sim/hash.ts';
-import { formatDocument, type DocumentFormat } from '../../../sim/protocol/documents.ts';
 import type { Setup } from '../../../sim/protocol/input.ts';
-import { recordingSchema } from '../../../sim/protocol/replay.ts';
-import { saveSummarySchema } from '../../../sim/protocol/room.ts';
 import { causeOf } from '../log.ts';
 import { Queue } from '../queue.ts';
-import { rosterSchema } from '../room/roster.ts';
 import { DocumentFile } from './documentFile.ts';
 import type { Tell } from './files.ts';
 import { Journal, type Entry } from './journal.ts';
-
-const snapshotSchema = z
-  .object({
-    summary: saveSummarySchema,
-    roster: rosterSchema,
-    /** Where guests last reached it. */
-    port: z.int().nullable(),
-    tick: z.int().min(0),
-    /** How many of the journal's entries the match includes. */
-    inputs: z.int().min(0),
-    match: z.unknown(),
-    hash: z.string(),
-    /** One that today's rules cannot read must not cost the run. */
-    recording: recordingSchema.nullable().catch(null),
-  })
-  .refine(({ match, hash }) => hashState(match) === hash, {
-    path: ['match'],
-    error: 'it does not fit its hash',
-  });
-export type Snapshot = z.infer<typeof snapshotSchema>;
-
-const RUN: DocumentFormat<Snapshot> = { name: 'run', schema: snapshotSchema, upgrades: [] };
+import { formatSnapshot, RUN, type Snapshot } from './snapshot.ts';
 
 export class RunSave {
   /** Of the latest snapshot, without its match. Null while there is no run. */
@@ -81,9 +54,9 @@ export class RunSave {
     this.queueWrite();
   }
 
-  keep(snapshot: Omit<Snapshot, 'hash'>): void {
+  keep(snapshot: Snapshot): void {
     this.cover = { summary: snapshot.summary, roster: snapshot.roster, port: snapshot.port };
-    this.unwritten = formatDocument(RUN, { ...snapshot, hash: hashState(snapshot.match) });
+    this.unwritten = formatSnapshot(snapshot);
     this.queueWrite();
   }
 

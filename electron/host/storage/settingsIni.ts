@@ -2,7 +2,8 @@
 import ini from 'ini';
 import { z } from 'zod';
 import { BOUND_ACTIONS, DEFAULT_KEYS, keySchema, rivalFor } from '../../../sim/protocol/bindings.ts';
-import { parseDocument, versionOf, type Reading } from '../../../sim/protocol/documents.ts';
+import { refuse, type Reading } from '../../../sim/protocol/checking.ts';
+import { parseDocument, versionOf } from '../../../sim/protocol/documents.ts';
 import {
   choicesSchema,
   SETTINGS,
@@ -64,7 +65,7 @@ function parse(text: string, tell: Tell): Reading<StoredSettings> {
   const version = Number(lines.find(([key]) => isVersion(key))?.[1] ?? 1);
   const settings = lines.filter(([key]) => !isVersion(key));
   if (settings.length > 0 && !lines.some(([key]) => isVersion(key) || SCHEMAS.has(folded(key))))
-    return { ok: false, refusal: { code: 'documentDamaged', values: { cause: 'no settings' } } };
+    return refuse('documentForeign');
 
   // The lines of a newer file are not this version's to find fault with.
   const data = version <= versionOf(SETTINGS) ? settingsOf(settings, tell) : {};

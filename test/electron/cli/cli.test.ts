@@ -10,6 +10,7 @@ import { bundle } from '../../../build/bundle.js';
 import { content } from '../../../content/index.ts';
 import { toFile } from '../../../sim/protocol/sharing.ts';
 import { builtInArmy } from '../../../sim/skirmish/army.ts';
+import { armyOf, design } from '../../sim/workshop/designs.ts';
 import { HostProcess } from '../../e2e/support/hostProcess.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'cli-'));
@@ -93,6 +94,16 @@ describe('skirmish', () => {
     expect(result).toMatchObject({ seed: 3, blue: { name: blue.id }, red: { name: red.id } });
     expect(json(`skirmish ${file} ${red.id} --seed 3`)).toEqual(result);
     expect({ ...json(`skirmish ${file} ${red.id} --seed 4`), seed: 3 }).not.toEqual(result);
+  });
+
+  test('the result has the winner or a draw, the health that each side has left, and the ticks', () => {
+    const { winner, blueHealth, redHealth, ticks, seconds, ...sides } = json(`skirmish ${blue.id} ${red.id}`);
+    expect([blueHealth, redHealth]).toEqual([sides.blue.left.health, sides.red.left.health]);
+    expect({ blue: blueHealth, red: redHealth }[winner]).toBeGreaterThan(0);
+    expect(ticks / 30).toBeCloseTo(seconds, 0);
+
+    const unarmed = save('unarmed.json', exported(armyOf(design('pillbox', 'dry-cell', 'sentry'))));
+    expect(json(`skirmish ${unarmed} ${unarmed}`).winner).toBe('draw');
   });
 
   test('what is no army is named, with the cause', () => {

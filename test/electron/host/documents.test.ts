@@ -20,18 +20,15 @@ test("the owner's document outlasts the host, with its previous copy beside it",
   expect((await asOwner(host)).status).toBe(204);
   await put(host, tickets('old'));
   await put(host, tickets('new'));
+  expect((await asOwner(host, {}, 'runs')).status).toBe(404);
+  await host.close();
   expect(await stored(await testHost({ dataDir: host.dataDir }))).toBe(tickets('new'));
   expect(readFileSync(join(host.dataDir, 'tickets.json.previous'), 'utf8')).toBe(tickets('old'));
-  expect((await asOwner(host, {}, 'runs')).status).toBe(404);
 });
 
 test.each([
-  ['cut short', tickets('new').slice(0, 30), { code: 'documentDamaged' }],
-  [
-    'of the wrong shape',
-    tickets(7),
-    { code: 'documentDamaged', values: { cause: expect.stringContaining('0.token') } },
-  ],
+  ['cut short', tickets('new').slice(0, 30), { code: 'documentGarbled' }],
+  ['of the wrong shape', tickets(7), { code: 'documentDamaged', values: { field: '0.token' } }],
   [
     'newer',
     tickets('new').replace(':1,', ':3,'),
@@ -63,6 +60,13 @@ test('a newer file on disk is set aside before a write, and the owner is told', 
   const owner = await visit(host.ownerUrl);
   const { code, values } = await until(() => owner.notices[0]);
   expect([code, readFileSync(values.keptAs, 'utf8')]).toEqual(['setAsideNewer', newer]);
+});
+
+test('a file on disk that is over 8 MB is set aside', async () => {
+  const host = await testHost();
+  writeFileSync(join(host.dataDir, 'tickets.json'), tickets('old').padEnd(8_000_001));
+  expect((await asOwner(host)).status).toBe(204);
+  expect(readdirSync(join(host.dataDir, 'set-aside'))).toHaveLength(1);
 });
 
 test('a write that fails says why', async () => {

@@ -7,14 +7,23 @@ import { coopRun, done, joinRoom, lobby, QUICK, testHost, visit } from './suppor
 const times = (count, make) => Promise.all(Array.from({ length: count }, (_, index) => make(index)));
 
 describe('past a limit, the refusal names it', () => {
-  test('256 kB in a message, and one far larger closes only its own socket', async () => {
+  test('256 kB in a message, whether the page or the host is first to see it', async () => {
     const [ada, bo] = await coopRun(await testHost());
-    expect(await bo.ask('chat', { text: 'x'.repeat(256_000) })).toEqual({
-      code: 'messageTooLarge',
-      values: { limit: 256 },
-    });
+    const tooLarge = { code: 'messageTooLarge', values: { limit: 256 } };
+    const chat = (bytes) => ({ type: 'chat', text: 'x'.repeat(bytes - '{"type":"chat","text":""}'.length) });
+    expect(await bo.link.request(chat(256_000))).toMatchObject({ code: 'chatTooLong' });
+    expect(await bo.socket.emitWithAck('request', chat(256_001))).toEqual(tooLarge);
+    expect(await bo.link.request(chat(2_000_000))).toEqual(tooLarge);
+    expect(await bo.send('pick', { choice: 'x'.repeat(2_000_000) })).toEqual(tooLarge);
     await done(bo.send('reroll'));
-    expect(await bo.ask('chat', { text: 'x'.repeat(2_000_000) })).toEqual({ code: 'offline' });
+    await done(ada.send('reroll'));
+  });
+
+  test('a message that is too large to read closes only its own socket, with the status "too big"', async () => {
+    const [ada, bo] = await coopRun(await testHost());
+    const closed = new Promise((resolve) => bo.socket.once('disconnect', (_, how) => resolve(how)));
+    bo.socket.emit('request', 'x'.repeat(2_000_000));
+    expect((await closed).context.code).toBe(1009);
     await done(ada.send('reroll'));
   });
 

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { content } from '../../../content/index.ts';
+import { takeOverAt } from '../../../electron/cli/takeOver.ts';
 import { hashState } from '../../../sim/hash.ts';
 import { readReplay } from '../../../sim/replay/reading.ts';
 import { builtInArmy } from '../../../sim/skirmish/army.ts';
@@ -31,6 +32,13 @@ async function skipRound(player) {
 }
 
 describe("a host's recording", () => {
+  test('of a run that was taken over from a bot goes back to its start', async () => {
+    const player = await visit((await testHost(takeOverAt(2, '1', 'easy'))).ownerUrl);
+    await done(player.ask('continue', { code: player.greeting.landIn }));
+    await skipRound(player);
+    expect(opened(await replaySentTo(player)).film.reels.map(({ round }) => round)).toEqual([1, 2]);
+  });
+
   test('goes on across a kill in mid-battle, and is kept when the run ends', async () => {
     const first = await testHost();
     const before = await soloRun(first);

@@ -5,6 +5,7 @@ import {
   readFileSync,
   renameSync,
   rmSync,
+  symlinkSync,
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
@@ -105,6 +106,20 @@ describe('Continue', () => {
     expect([again.view, again.notices]).toEqual([player.view, []]);
   });
 
+  test.each([
+    ['a byte-order mark and CRLF', (text) => `\ufeff${text.replaceAll('\n', '\r\n')}`],
+    ['blank lines', (text) => text.replaceAll('\n', '\n\n')],
+    ['no last line break', (text) => text.trimEnd()],
+  ])('reads and extends a journal that an editor saved with %s', async (_, resave) => {
+    const run = await killedRun();
+    edit(run.journal, resave);
+    const player = await continued(run);
+    expect(player.view).toEqual(run.view);
+    await done(player.send('reroll'));
+    const again = await continued({ ...run, dataDir: tempFolder(run.dataDir) });
+    expect([again.view, again.notices]).toEqual([player.view, []]);
+  });
+
   test.each(['killed', 'closed'])(
     'brings back a %s room on its old port, where its guests are still knocking',
     async (how) => {
@@ -140,7 +155,8 @@ describe('a file that cannot be used is set aside, and the player is told', () =
   test.each([
     ['cut short', 'setAsideDamaged', (text) => text.slice(0, 500)],
     ['changed', 'setAsideDamaged', (text) => text.replace(/"credits":\d+/, '"credits":99')],
-    ['newer', 'setAsideNewer', (text) => text.replace('"version":1', '"version":2')],
+    ['changed outside its match', 'setAsideDamaged', (text) => text.replace('"member":1', '"member":7')],
+    ['newer', 'setAsideNewer', (text) => text.replace('"version":2', '"version":3')],
   ])('a snapshot that is %s: the previous copy and the journal lose nothing', async (_, code, spoil) => {
     const run = await killedRun();
     edit(run.snapshot, spoil);
@@ -166,6 +182,8 @@ describe('a file that cannot be used is set aside, and the player is told', () =
 
   test.each([
     ['damaged', 'setAsideDamaged', (text) => text.replace('"buy"', '"bye"')],
+    ['out of order', 'setAsideDamaged', (text) => text.replace(/"index":\d+(?=.*"buy")/, '"index":0')],
+    ['cut short in its first line', 'setAsideDamaged', (text) => text.slice(0, 50)],
     ['newer', 'setAsideNewer', (text) => text.replace('"version":1', '"version":2')],
   ])('a journal that is %s: the run goes on from what is sound', async (_, code, spoil) => {
     const run = await killedRun();
@@ -225,6 +243,15 @@ test('past 1,000 saved runs, a new one is refused', async () => {
   await done(start());
 });
 
+test('a second host on a data folder is refused, by whatever path, until the first has closed', async () => {
+  const first = await testHost();
+  const link = join(tempFolder(), 'link');
+  symlinkSync(first.dataDir, link, 'junction');
+  await expect(testHost({ dataDir: link })).rejects.toThrow(`Another Last Plateau is using ${link}`);
+  await first.close();
+  await soloRun(await testHost({ dataDir: link }));
+});
+
 test('a save is deleted only when nobody is playing it, and leaves no file', async () => {
   const host = await testHost();
   const player = await soloRun(host);
@@ -235,9 +262,9 @@ test('a save is deleted only when nobody is playing it, and leaves no file', asy
   expect([await player.listSaves(), readdirSync(join(host.dataDir, 'runs'))]).toEqual([[], []]);
 });
 
-describe('the first version of each stored format still opens', () => {
-  test('a run and its journal', async () => {
-    const player = await continued({ dataDir: tempFolder(FIXTURES), code: 'BCDF' });
+describe('each version of a run still opens', () => {
+  test.each(['version-1', 'version-2'])('%s, with its journal', async (version) => {
+    const player = await continued({ dataDir: tempFolder(join(FIXTURES, '..', version)), code: 'BCDF' });
     expect(player.notices).toEqual([]);
     expect(player.view).toMatchObject({ seed: '7', phase: 'prep', own: { frozen: true } });
     await done(player.send('ready', { ready: true }));

@@ -84,8 +84,9 @@ describe('signature machines', () => {
 
     const [ada] = await lobby(host);
     expect(await ada.ask('bring', { signatures: [unbonded] })).toEqual({ code: 'signatureUnbonded' });
-    expect(await ada.ask('bring', { signatures: [machine, machine, machine] })).toMatchObject({
-      code: 'badRequest',
+    expect(await ada.ask('bring', { signatures: [machine, machine, machine] })).toEqual({
+      code: 'overLimit',
+      values: { field: 'signatures', limit: 2 },
     });
   });
 

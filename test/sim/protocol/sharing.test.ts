@@ -52,10 +52,23 @@ describe('an import that fails names the cause', () => {
     expect(refusal).toEqual({ code: 'documentNewer', values: { version: 2, supported: 1 } });
   });
 
+  test('an army or a name past its limit', () => {
+    const { units } = armyOf(lancer.design);
+    const refusalOf = (army) => fromFile(toFile({ kind: 'army', army })).refusal;
+    expect(refusalOf({ name: '', units: Array(65).fill(units[0]) })).toEqual({
+      code: 'overLimit',
+      values: { field: 'army.units', limit: 64 },
+    });
+    expect(refusalOf({ name: 'x'.repeat(33), units })).toEqual({
+      code: 'nameTooLong',
+      values: { limit: 32 },
+    });
+  });
+
   test('a file or a code cut short anywhere', () => {
     const cuts = (text) => Array.from({ length: text.length - 8 }, (_, end) => text.slice(0, end + 8));
     expect(new Set(cuts(toFile(lancer)).map((text) => fromFile(text).refusal.code))).toEqual(
-      new Set(['documentDamaged']),
+      new Set(['documentGarbled']),
     );
     expect(new Set(cuts(toCode(lancer)).map((text) => fromCode(text).why))).toEqual(new Set(['brokenCode']));
   });

@@ -99,17 +99,13 @@ describe('a bad replay', () => {
       text.replace('"version":1', '"version":9'),
       { code: 'newer', values: { version: 9 } },
     ],
-    [
-      'lacks a field',
-      text.replace('"seal"', '"seel"'),
-      { code: 'damaged', values: { cause: expect.stringContaining('seal') } },
-    ],
+    ['lacks a field', text.replace('"seal"', '"seel"'), { code: 'damaged', values: { field: 'seal' } }],
     ['has an edited result', text.replace('"unfinished"', '"won"'), { code: 'edited' }],
     ['has an edited command', text.replace('"type":"buy"', '"type":"sell"'), { code: 'edited' }],
     [
       'is nested without end',
       text.replace('"lines":', `"x":${'['.repeat(1e5)}${']'.repeat(1e5)},"lines":`),
-      { code: 'edited' },
+      { code: 'tooDeep', values: { limit: 100 } },
     ],
     [
       'is from other content',
@@ -130,6 +126,11 @@ describe('a bad replay', () => {
       'claims huge ticks',
       forged(replay, ({ tape }) => (tape.ticks = 1e15)),
       { code: 'tooLong', values: { limit: 12 } },
+    ],
+    [
+      'claims endless commands',
+      forged(replay, ({ tape }) => (tape.lines = Array(50_001).fill([0, 0, { type: 'undo' }]))),
+      { code: 'tooManyCommands', values: { limit: 50_000 } },
     ],
     [
       'has an input at a huge tick',

@@ -1,3 +1,4 @@
+import { TOO_LARGE } from '../../../../sim/protocol/documents.ts';
 import { LIMITS } from '../../../../sim/protocol/limits.ts';
 import type { NetRefusal } from '../../../../sim/protocol/netRefusal.ts';
 import { fromFile, type Imported } from '../../../../sim/protocol/sharing.ts';
@@ -8,11 +9,8 @@ function unreadable(refusal: NetRefusal): Imported {
 
 /** One over the limit is refused by its size alone, unread. */
 export async function readFile(file: Blob): Promise<Imported> {
-  if (file.size > LIMITS.documentBytes)
-    return unreadable({ code: 'documentTooLarge', values: { limit: LIMITS.documentBytes / 1e6 } });
+  if (file.size > LIMITS.documentBytes) return unreadable(TOO_LARGE.refusal);
   return file
     .text()
-    .then(fromFile, (error: unknown) =>
-      unreadable({ code: 'documentDamaged', values: { cause: String(error) } }),
-    );
+    .then(fromFile, (error: unknown) => unreadable({ code: 'readFailed', values: { cause: String(error) } }));
 }
