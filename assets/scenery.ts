@@ -10,6 +10,8 @@ const biomeSchema = z.strictObject({
   sky: colourSchema,
   /** The bands of a plateau's cliffs, from the top. */
   strata: z.array(colourSchema).min(1),
+  /** What is seen at the bottom of a hole. */
+  chasm: colourSchema,
   /** Of obstacles, roots and growth. */
   palette: paletteSchema,
   /** The shapes that are strewn over the ground. */
@@ -22,7 +24,13 @@ export const scenery = z
   .strictObject({
     materials: z.record(idSchema, colourSchema),
     biomes: z.record(z.enum(BIOMES), biomeSchema),
-    landmarks: z.record(z.enum(['beacon', 'gate', 'perch', 'bench', 'overflow', 'pen']), paletteSchema),
+    landmarks: z.record(
+      z.enum(['beacon', 'gate', 'perch', 'bench', 'overflow', 'pen', 'islet']),
+      paletteSchema,
+    ),
+    titleIslets: z.array(
+      z.strictObject({ at: pointSchema, scale: z.number().positive(), isWooded: z.boolean() }),
+    ),
     /** The units on the title's plateau. Each y is above the ground. */
     titleCast: z.array(z.strictObject({ id: idSchema, at: pointSchema })),
   })

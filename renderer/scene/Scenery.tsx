@@ -9,6 +9,7 @@ const TITLE_SITE = { biome: 'meadow', seed: 'last plateau' } as const;
 export function Scenery() {
   const stage = useStage((state) => state.stage);
   const settings = useSettings(useShallow(({ quality, reducedMotion }) => ({ quality, reducedMotion })));
+  const isIsometric = useSettings(({ camera }) => camera === 'isometric');
   if (!stage) return <World layout={null} platforms={[]} {...TITLE_SITE} {...settings} />;
   const { layout, platforms, biome, openGates, view } = stage;
   return (
@@ -18,6 +19,7 @@ export function Scenery() {
       biome={biome}
       seed={view.seed}
       openGates={openGates}
+      isIsometric={isIsometric}
       {...settings}
     />
   );

@@ -87,7 +87,7 @@ export class Theatre extends Group {
     const elapsed = isHeld ? 0 : seconds * Math.min(stage.battle?.speed ?? 1, FASTEST_EFFECTS);
     const gliding = reducedMotion ? Infinity : seconds;
     this.#effects.now += elapsed;
-    this.#rig.follow(stage, size, gliding);
+    this.#rig.follow(stage, size, gliding, reducedMotion || isHeld ? 0 : this.#effects.tremor);
     this.#standees.pose(gliding, heldPiece(stage));
     this.battle.advance(stage, seconds, elapsed);
     if (isRehearsing(useScreening.getState()))
@@ -110,7 +110,7 @@ export class Theatre extends Group {
 
     this.#models.begin(this.#idleSeconds, isLively);
     for (const { model, pose } of actors) this.#models.draw(model, pose);
-    this.#models.end();
+    this.#models.end(ALLOWANCES[useSettings.getState().quality].triangles);
     this.#lightTiles(stage, interaction);
 
     paintRoutes(brush, stage, interaction, this.#idleSeconds);

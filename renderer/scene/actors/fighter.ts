@@ -46,6 +46,9 @@ export interface Moment {
 
 const GAIT_PER_TILE = 1.2;
 const TURN_RATE = 12;
+const BOSS_TURN_RATE = 4;
+/** In radians. */
+const BOSS_GLANCE = 0.45;
 const AIM_RATE = 20;
 const LUNGE_TILES = 0.26;
 /** The Rust may overlap, so each is drawn a little off its line and a crowd can be counted. */
@@ -112,8 +115,18 @@ function walk(fighter: Fighter, target: Fighter | undefined, { now, elapsed, ble
   // A machine's body shows its facing, which decides what it covers. The Rust has no such rule.
   const atRest =
     isRust || (model.altitude > 0 && unit.channel) ? (aim ?? pose.heading) : headingOf(unit.facing);
-  pose.heading = swivel(pose.heading, isWalking ? headingAlong(dx, dz) : atRest, elapsed * TURN_RATE);
+  const heading = isWalking ? headingAlong(dx, dz) : atRest;
+  const isBoss = unit.look.kind === 'boss';
+  const turning = elapsed * (isBoss ? BOSS_TURN_RATE : TURN_RATE);
+  pose.heading = swivel(pose.heading, isBoss ? inProfile(heading, pose.heading) : heading, turning);
   pose.aim = swivel(pose.aim, aim ?? pose.heading, elapsed * AIM_RATE);
+}
+
+/** A boss is known by its profile, so it looks east or west, and only turns round for what is well behind it. */
+function inProfile(wanted: number, present: number): number {
+  const looksEast = Math.cos(wanted) + Math.sign(Math.cos(present)) * 0.5 > 0;
+  const aside = Math.sin(wanted) * BOSS_GLANCE;
+  return looksEast ? aside : Math.PI - aside;
 }
 
 /** Machines drop in, and the Rust swells out of its gate. */
@@ -156,9 +169,9 @@ function tint({ pose, unit, flash }: Fighter, now: number): void {
   const { statuses } = unit;
   pose.ghost =
     (statuses.includes('hidden') || statuses.includes('camouflage')) && !statuses.includes('revealed');
-  pose.flash = afterglow(now, flash.at, 0.14) * (unit.look.kind === 'boss' ? 0.08 : 0.55);
+  pose.flash = afterglow(now, flash.at, 0.14) * (unit.look.kind === 'boss' ? 0.04 : 0.26);
   pose.flashColour = flash.colour;
-  const frost = statuses.includes('freeze') ? 0.45 : statuses.includes('chill') ? 0.14 : 0;
+  const frost = statuses.includes('freeze') ? 0.4 : statuses.includes('chill') ? 0.08 : 0;
   const lasting = unit.brownOut ? 0.55 : frost;
   if (lasting > pose.flash) {
     pose.flash = lasting;

@@ -1,7 +1,7 @@
 import type { DamageType } from '../../../content/schema/terms.ts';
 import { t } from '../../text/i18n.ts';
 import type { Fighter } from '../actors/fighter.ts';
-import { easeOut, scatter } from '../motion.ts';
+import { easeOut } from '../motion.ts';
 import { COLOURS, DAMAGE_COLOURS } from '../paint/palette.ts';
 import { anchorOver } from './anchor.ts';
 import type { Sheet } from './Sheet.ts';
@@ -20,12 +20,18 @@ interface Caption {
   amount: number;
   colour: number;
   start: number;
+  /** Which of the ways up it takes, of those over one place. */
+  lane: number;
 }
 
-const MOST_CAPTIONS = 28;
+const MOST_CAPTIONS = 16;
+/** In ems aside. Numbers over one place each take a lane, and past these there is no room for more. */
+const LANES = [0, -2.3, 2.3];
+/** A sum is not shown until it is this share of its unit's health, or this much. */
+const WORTH_SHOWING = { share: 0.03, amount: 100 };
 /** Blows that land within so many seconds and tiles of each other are shown as their sum, or a crowd would be all digits. */
 const SUMS_FOR = 0.5;
-const SUMS_WITHIN = 0.9;
+const SUMS_WITHIN = 1.1;
 /** A number grows up to this share of its victim's health. */
 const HEAVY_BLOW = 0.4;
 
@@ -35,23 +41,20 @@ export class Captions {
 
   count(over: Fighter, amount: number, kind: DamageType | 'repair', at: number): void {
     const colour = kind === 'repair' ? COLOURS.mint : over.side === 0 ? COLOURS.red : DAMAGE_COLOURS[kind];
-    const recent = this.#shown.find(
-      (other) =>
-        isBeside(other.over, over) &&
-        other.style === 'number' &&
-        other.colour === colour &&
-        at - other.start < SUMS_FOR,
-    );
-    const caption = recent ?? { over, style: 'number', words: '', amount: 0, colour, start: at };
+    const near = this.#shown.filter((other) => other.style === 'number' && isBeside(other.over, over));
+    const recent = near.find((other) => other.colour === colour && at - other.start < SUMS_FOR);
+    const lane = LANES.findIndex((_, index) => near.every((other) => other.lane !== index));
+    const caption = recent ?? { over, style: 'number', words: '', amount: 0, colour, start: at, lane };
     caption.amount += amount;
-    caption.words = `${kind === 'repair' ? '+' : ''}${caption.amount}`;
-    if (!recent && this.#shown.length < MOST_CAPTIONS) this.#shown.push(caption);
+    const least = Math.min(over.unit.maxHealth * WORTH_SHOWING.share, WORTH_SHOWING.amount);
+    if (caption.amount >= least) caption.words = `${kind === 'repair' ? '+' : ''}${caption.amount}`;
+    if (!recent && lane >= 0 && this.#shown.length < MOST_CAPTIONS) this.#shown.push(caption);
   }
 
   say(over: Fighter, words: string, colour: number, at: number): void {
-    this.#shown = this.#shown.filter((other) => other.over !== over || other.style !== 'name');
+    this.#shown = this.#shown.filter((other) => other.style !== 'name' || !isBeside(other.over, over));
     if (this.#shown.length < MOST_CAPTIONS * 1.5)
-      this.#shown.push({ over, style: 'name', words, amount: 0, colour, start: at });
+      this.#shown.push({ over, style: 'name', words, amount: 0, colour, start: at, lane: 0 });
   }
 
   alarm(over: Fighter, life: number, at: number): void {
@@ -62,6 +65,7 @@ export class Captions {
       amount: 0,
       colour: COLOURS.red,
       start: at,
+      lane: 0,
     });
   }
 
@@ -71,8 +75,8 @@ export class Captions {
 
   draw(sheet: Sheet, now: number, isCalm: boolean): void {
     this.#shown = this.#shown.filter(({ start, style }) => now < start + STYLES[style].seconds);
-    for (const { over, style, words, amount, colour, start } of this.#shown) {
-      if (now < start) continue;
+    for (const { over, style, words, amount, colour, start, lane } of this.#shown) {
+      if (now < start || words === '') continue;
       const { seconds, rise, size } = STYLES[style];
       const age = (now - start) / seconds;
       const { x, y, em } = anchorOver(over);
@@ -82,7 +86,7 @@ export class Captions {
         sheet.label(words, x, top, em * size, colour, COLOURS.slate);
       } else {
         const weight = 1 + 0.55 * Math.min(1, amount / over.unit.maxHealth / HEAVY_BLOW);
-        sheet.text(words, x + (scatter(start, 0) - 0.5) * em * 2, top, em * size * weight, colour);
+        sheet.text(words, x + (LANES[lane] ?? 0) * em, top, em * size * weight, colour);
       }
     }
     sheet.opacity = 1;

@@ -1,17 +1,13 @@
-import { Children, isValidElement, type ReactNode } from 'react';
 import type { IconType } from 'react-icons';
 import type { Point } from '../../hud/notices.ts';
 import type { Size } from '../camera/framing.ts';
 import { TURN } from '../motion.ts';
 import { COLOURS, css } from '../paint/palette.ts';
+import { contextOf, spriteOf } from './sprites.ts';
 
 /** Changing a canvas's font is slow, so all words are set in one size and scaled. */
 const FONT_SIZE = 16;
 const FONT = `700 ${FONT_SIZE}px 'Barlow Semi Condensed', 'Noto Sans SC', sans-serif`;
-/** The side of every icon's view box, and of the picture that is kept of it. */
-const ICON_BOX = 512;
-const SPRITE_SIZE = 40;
-const EMBOLDENING = 14;
 
 /**
  * The flat layer over the field, for bars, icons and words. It is drawn at the screen's own sharpness
@@ -19,7 +15,6 @@ const EMBOLDENING = 14;
  */
 export class Sheet {
   readonly #context: CanvasRenderingContext2D;
-  readonly #sprites = new Map<IconType, Map<number, HTMLCanvasElement>>();
   #claims: Point[] = [];
 
   constructor(canvas: HTMLCanvasElement) {
@@ -31,11 +26,11 @@ export class Sheet {
     const [across, down] = [Math.round(width * devicePixelRatio), Math.round(height * devicePixelRatio)];
     if (context.canvas.width !== across || context.canvas.height !== down) {
       Object.assign(context.canvas, { width: across, height: down });
+      context.font = FONT;
+      Object.assign(context, { textAlign: 'center', textBaseline: 'middle', lineJoin: 'round' });
     }
-    context.font = FONT;
     context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
     context.clearRect(0, 0, width, height);
-    Object.assign(context, { textAlign: 'center', textBaseline: 'middle', lineJoin: 'round' });
     this.#claims = [];
   }
 
@@ -102,41 +97,11 @@ export class Sheet {
 
   /** With a thick dark outline, so that it reads over any ground. */
   icon(icon: IconType, x: number, y: number, size: number, colour: number): void {
-    const sprites = this.#sprites.get(icon) ?? new Map<number, HTMLCanvasElement>();
-    const sprite = sprites.get(colour) ?? drawSprite(icon, colour);
-    this.#sprites.set(icon, sprites.set(colour, sprite));
-    this.#context.drawImage(sprite, x - size / 2, y - size / 2, size, size);
+    this.#context.drawImage(spriteOf(icon, colour, 'outlined'), x - size / 2, y - size / 2, size, size);
   }
-}
 
-function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
-  const context = canvas.getContext('2d');
-  if (!context) throw new Error('The browser gave no 2D canvas');
-  return context;
-}
-
-function drawSprite(icon: IconType, colour: number): HTMLCanvasElement {
-  const canvas = Object.assign(document.createElement('canvas'), { width: SPRITE_SIZE, height: SPRITE_SIZE });
-  const context = contextOf(canvas);
-  const [scale, margin] = [(SPRITE_SIZE * 0.8) / ICON_BOX, SPRITE_SIZE * 0.1];
-  context.setTransform(scale, 0, 0, scale, margin, margin);
-  Object.assign(context, { fillStyle: css(colour), strokeStyle: css(COLOURS.ink), lineJoin: 'round' });
-  context.lineWidth = (margin * 2.4) / scale;
-  const outlines = outlinesOf(icon({})).map((outline) => new Path2D(outline));
-  for (const outline of outlines) context.stroke(outline);
-  // Fine lines would vanish at this size, so they are thickened.
-  Object.assign(context, { strokeStyle: css(colour), lineWidth: EMBOLDENING });
-  for (const outline of outlines) {
-    context.fill(outline);
-    context.stroke(outline);
+  /** Dark on a coloured disc, which can be told from another even where its picture is too small to read. */
+  token(icon: IconType, x: number, y: number, size: number, colour: number): void {
+    this.#context.drawImage(spriteOf(icon, colour, 'token'), x - size / 2, y - size / 2, size, size);
   }
-  return canvas;
-}
-
-function outlinesOf(node: ReactNode): string[] {
-  return Children.toArray(node).flatMap((child) =>
-    isValidElement<{ d?: string; children?: ReactNode }>(child)
-      ? (child.props.d ?? outlinesOf(child.props.children))
-      : [],
-  );
 }

@@ -21,5 +21,5 @@ export function anchorAt(x: number, y: number, z: number): Anchor {
 }
 
 export function anchorOver(actor: Actor): Anchor {
-  return anchorAt(actor.pose.x, crownOf(actor) + 0.22, actor.pose.z);
+  return anchorAt(actor.pose.x, crownOf(actor) + 0.14, actor.pose.z);
 }

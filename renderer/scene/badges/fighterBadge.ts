@@ -1,27 +1,28 @@
-/** Over each fighter, from the top: its statuses, health and shield, charge, and one element gauge. Over a wreck, its ring. */
+/** Over each fighter, from the top: its rank, health and shield, charge, and one element gauge, with its statuses beside them. Over a wreck, its ring. */
 import type { UnitFrame, Wait } from '../../../sim/protocol/frame.ts';
 import { ELEMENT_ICONS, STATUS_ICONS } from '../../hud/icons.ts';
 import { ICONS } from '../../hud/kit/icons.ts';
 import { t } from '../../text/i18n.ts';
 import type { Fighter } from '../actors/fighter.ts';
-import { isRustUnit } from '../actors/subjects.ts';
 import { pulse } from '../motion.ts';
 import { COLOURS, ELEMENT_COLOURS, STATUS_COLOURS, type ColourName } from '../paint/palette.ts';
 import { anchorOver, type Anchor } from './anchor.ts';
 import { drawRank, STAR_EMS } from './rank.ts';
 import type { Sheet } from './Sheet.ts';
 
-const BAR_EMS = { machine: 3.2, summon: 2.2, enemy: 2.2, elite: 3.4, boss: 7 };
+const BAR_EMS = { machine: 2.9, summon: 1.9, enemy: 1.9, elite: 3, boss: 7 };
 const LOW_HEALTH = 0.3;
-const MOST_STATUSES = 4;
+const MOST_STATUSES = 3;
+/** Rank is of little account in a fight, so its stars are small. */
+const RANK_EMS = 0.62;
 
 const RING_COLOURS: Record<Wait, ColourName> = { timer: 'mint', supply: 'amber', tile: 'red' };
 
 export function drawFighterBadge(sheet: Sheet, fighter: Fighter, now: number): void {
   const { unit } = fighter;
-  const isPlain = unit.look.kind === 'enemy';
+  const isPlain = unit.look.kind === 'enemy' || unit.look.kind === 'summon';
   const hasCondition = unit.gauge !== null || unit.statuses.length > 0 || unit.brownOut;
-  if (isPlain && !hasCondition && unit.health === unit.maxHealth) return;
+  if (isPlain && !hasCondition && !unit.wreck && unit.health === unit.maxHealth) return;
   const anchor = anchorOver(fighter);
   if (unit.wreck) return drawRing(sheet, anchor, unit.wreck, now);
 
@@ -29,32 +30,28 @@ export function drawFighterBadge(sheet: Sheet, fighter: Fighter, now: number): v
   const width = Math.round(BAR_EMS[unit.look.kind] * em);
   const left = x - Math.round(width / 2);
   const bottom = drawBars(sheet, fighter, left, y, width, em);
-  // Of plain enemies that overlap, one shows more than its health.
-  if (isPlain && !(hasCondition && sheet.claim(x, y, em * 2.2))) return;
+  // Of plain units that overlap, one shows more than its health.
+  if (isPlain && !(hasCondition && sheet.claim(x, y, em * 3))) return;
   if (unit.gauge) drawGauge(sheet, unit.gauge, left, bottom, width, em, now);
-  drawRank(sheet, unit.look.rank, left - unit.look.rank * em * STAR_EMS * 0.75 - 2, y + em * 0.25, em * 0.75);
+  const star = em * RANK_EMS;
+  if (!isPlain)
+    drawRank(sheet, unit.look.rank, x - (unit.look.rank * star * STAR_EMS) / 2, y - star * 0.5, star);
+  drawStatuses(sheet, unit, left + width, y + em * 0.25, em, isPlain ? 1 : MOST_STATUSES);
+  if (unit.brownOut) sheet.label(t('scene:brownOut'), x, y - em * 0.9, em * 0.9, COLOURS.ink, COLOURS.yellow);
+}
 
-  const statuses = unit.statuses
-    .filter((status) => status !== 'shield')
-    .slice(0, isPlain ? 2 : MOST_STATUSES);
-  const size = em * (isPlain ? 1.3 : 1.5);
-  for (const [index, status] of statuses.entries()) {
-    sheet.icon(
+/** They hang down from the end of the bars, beside the unit and not over the one behind it. */
+function drawStatuses(sheet: Sheet, unit: UnitFrame, x: number, y: number, em: number, most: number): void {
+  const size = em * 1.55;
+  let shown = 0;
+  for (const status of unit.statuses) {
+    if (status === 'shield' || shown === most) continue;
+    sheet.token(
       STATUS_ICONS[status],
-      x + (index - (statuses.length - 1) / 2) * size,
-      y - em * 0.9,
+      x + size * 0.5,
+      y + shown++ * size * 0.88,
       size,
       STATUS_COLOURS[status],
-    );
-  }
-  if (unit.brownOut) {
-    sheet.label(
-      t('scene:brownOut'),
-      x,
-      y - em * (statuses.length > 0 ? 2.2 : 0.9),
-      em * 0.95,
-      COLOURS.ink,
-      COLOURS.yellow,
     );
   }
 }
@@ -68,9 +65,10 @@ function drawBars(
   width: number,
   em: number,
 ): number {
-  const thick = Math.round(em * (unit.look.kind === 'enemy' ? 0.26 : 0.36));
+  const { kind } = unit.look;
+  const thick = Math.round(em * (kind === 'enemy' || kind === 'summon' ? 0.26 : 0.36));
   const showsCharge =
-    kit.base.capacity > 0 && (!isRustUnit(unit) || (kit.skill !== null && unit.look.kind !== 'enemy'));
+    kit.base.capacity > 0 && (kind === 'machine' || (kit.skill !== null && kind !== 'enemy'));
   const thin = showsCharge ? Math.round(em * 0.2) + 1 : 0;
   sheet.rect(left - 1, top - 1, width + 2, thick + thin + 2, COLOURS.ink);
 

@@ -17,10 +17,10 @@ export function drawPieceBadge(sheet: Sheet, { standee: { piece }, pose }: Stand
   const { x, y, em } = anchorAt(pose.x, pose.y, pose.z + FRONT);
   const parts =
     piece.kind === 'unit' ? piece.items.map(({ part }) => part) : piece.kind === 'item' ? [piece.of] : [];
-  const size = em * 1.4;
-  const starsWidth = piece.level > 1 ? piece.level * em * STAR_EMS : 0;
+  const [size, star] = [em * 1.25, em * 0.82];
+  const starsWidth = piece.level > 1 ? piece.level * star * STAR_EMS : 0;
   const left = x - (starsWidth + parts.length * size) / 2;
-  drawRank(sheet, piece.level, left, y, em);
+  drawRank(sheet, piece.level, left, y, star);
   for (const [index, part] of parts.entries()) {
     sheet.icon(itemIcon(part), left + starsWidth + (index + 0.5) * size, y, size, COLOURS.text);
   }

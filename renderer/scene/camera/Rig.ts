@@ -36,7 +36,7 @@ export class Rig {
   }
 
   /** With `elapsed` infinite, it cuts to the shot. */
-  follow(stage: Stage, size: Size, elapsed: number): void {
+  follow(stage: Stage, size: Size, elapsed: number, tremor: number): void {
     const { insets } = useInteraction.getState();
     const { orbit, showsOtherHalf } = useOrbit.getState();
     const half = showsOtherHalf ? 'other' : 'own';
@@ -55,7 +55,7 @@ export class Rig {
     this.#ease(shot.orbit, orbit, ['yaw', 'pitch', 'zoom', 'panX', 'panZ'], elapsed * ORBIT_RATE, 0.001);
 
     const camera = useSettings.getState().camera === 'isometric' ? this.#isometric : this.#perspective;
-    frame(camera, size, shot);
+    frame(camera, size, { ...shot, orbit: { ...shot.orbit, panZ: shot.orbit.panZ + tremor } });
     Object.assign(lens, { camera, size });
   }
 

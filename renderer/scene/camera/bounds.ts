@@ -19,11 +19,9 @@ export function isShownInHalves({ layout }: Stage, windowWidth: number, { left, 
 /** What the camera must show: the field with its platforms, or one half of it. */
 export function boundsOf({ layout, berth, platforms }: Stage, half: 'own' | 'other' | null): Box3 {
   const { width, depth } = layout.plateau;
-  // The other half of a lone player's boss field is closed, and nothing happens there.
-  const isLone = layout.zones.length === 1;
-  const shownWidth = isLone ? berth.width : half ? Math.ceil(width / 2) : width;
+  const shownWidth = half ? Math.ceil(width / 2) : width;
   const holdsWest = berth.west === 0 && !berth.mirrored;
-  const isWest = isLone || holdsWest === (half === 'own');
+  const isWest = holdsWest === (half === 'own');
   const field = { x: isWest ? 0 : width - shownWidth, z: 0, width: shownWidth, depth };
   const bounds = boxOf(field).expandByVector(new Vector3(LANDMARK_ROOM, 0, 0));
   for (const platform of half === 'other' ? [] : platforms) bounds.union(boxOf(platform));

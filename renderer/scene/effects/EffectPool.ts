@@ -1,5 +1,6 @@
 import { Vector3, type Vector3Like } from 'three';
 import { bodyOf, type Actor } from '../actors/actor.ts';
+import { afterglow } from '../motion.ts';
 import type { Brush } from '../paint/Brush.ts';
 import { COLOURS } from '../paint/palette.ts';
 
@@ -35,17 +36,29 @@ interface Slot extends Effect {
   follows: Actor | null;
 }
 
+const QUAKE = { seconds: 0.4, tiles: 0.07, pace: 55 };
+
 /** Plays effects, up to a cap past which new ones are dropped. */
 export class EffectPool {
   readonly #playing: Slot[] = [];
   readonly #spare: Slot[] = [];
   #played = 0;
+  #quakedAt = -Infinity;
   now = 0;
   capacity = 0;
   density = 1;
 
   get isBusy(): boolean {
     return this.#playing.length > 0;
+  }
+
+  /** How far the ground is shaken aside just now, in tiles. */
+  get tremor(): number {
+    return afterglow(this.now, this.#quakedAt, QUAKE.seconds) * Math.sin(this.now * QUAKE.pace) * QUAKE.tiles;
+  }
+
+  quake(delay = 0): void {
+    this.#quakedAt = this.now + delay;
   }
 
   play(recipe: Recipe, { from, to = from, colour = COLOURS.white, size = 1, delay = 0 }: Cue): void {

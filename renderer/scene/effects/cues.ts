@@ -23,6 +23,7 @@ import {
   nova,
   orb,
   pillar,
+  scorch,
   sparks,
 } from './flourishes.ts';
 import { launch, SHOTS } from './shots.ts';
@@ -177,6 +178,7 @@ function befall(fighter: Fighter, event: Extract<BattleEvent, { unit: number }>,
         delay: FLIGHTS.jump.seconds,
       });
     case 'deploy':
+      if (fighter.unit.look.kind === 'boss') return roar(fighter, effects);
       if (isRustUnit(fighter.unit)) return undefined;
       fighter.arrivedAt = effects.now;
       return effects.play(dust, { from, size: 0.6, delay: DROP_SECONDS });
@@ -186,11 +188,18 @@ function befall(fighter: Fighter, event: Extract<BattleEvent, { unit: number }>,
       fighter.exit = { how: 'leaked', at: effects.now, hole: null };
       effects.play(pillar, { from, colour: COLOURS.red, size: 1.8 });
       effects.play(nova, { from, colour: COLOURS.red, size: 1.6 });
+      if (event.life > 0) effects.quake();
       return event.life > 0 ? captions.alarm(fighter, event.life, effects.now) : undefined;
     case 'phase':
-      effects.play(pillar, { from, colour: COLOURS.red, size: 2.5 });
-      return effects.play(nova, { from, colour: COLOURS.red, size: 4 });
+      return roar(fighter, effects);
   }
+}
+
+function roar({ pose: from }: Fighter, effects: EffectPool): void {
+  effects.quake();
+  effects.play(pillar, { from, colour: COLOURS.red, size: 2.5 });
+  effects.play(nova, { from, colour: COLOURS.red, size: 4 });
+  effects.play(dust, { from, size: 2 });
 }
 
 function die(fighter: Fighter, { how, x, z }: EventOf<'death'>, { effects }: Props): void {
@@ -207,6 +216,8 @@ function die(fighter: Fighter, { how, x, z }: EventOf<'death'>, { effects }: Pro
   const size = kind === 'boss' ? 2.5 : kind === 'enemy' || kind === 'summon' ? 0.8 : 1.2;
   const colour = isRustUnit(fighter.unit) ? COLOURS.rust : COLOURS.steel;
   effects.play(debris, { from: bodyOf(fighter, spot), colour, size, delay });
+  if (!fighter.next.wreck) effects.play(scorch, { from, colour, size, delay });
+  if (kind === 'boss') effects.quake(delay);
   if (size > 1) effects.play(explosion, { from, colour: COLOURS.fire, size: size * 0.6, delay });
   else effects.play(flare, { from: spot, colour: COLOURS.fire, size: 2, delay });
 }

@@ -69,6 +69,19 @@ export const explosion: Recipe = {
   },
 };
 
+/** What is left where something was destroyed. */
+export const scorch: Recipe = {
+  seconds: 2.5,
+  paint(brush, effect, t) {
+    const { from, seed, size, colour } = effect;
+    const left = Math.min(1, (1 - t) * 3);
+    brush.stamp('disc', from, 0.5 * size, COLOURS.ink, 0.3 * left);
+    for (let index = 0; index < countOf(effect, 4); index++) {
+      brush.chip(flung(from, seed, index, 0.4 * size, 0.04, spot), 0.1 * left, colour, seed + index);
+    }
+  },
+};
+
 export const nova: Recipe = {
   seconds: 0.5,
   paint(brush, effect, t) {

@@ -16,7 +16,7 @@ export class Instances extends Mesh<InstancedBufferGeometry, Material> {
   /** Each attribute is four numbers. */
   constructor(geometry: InstancedBufferGeometry, material: Material, attributes: readonly string[]) {
     super(geometry, material);
-    this.frustumCulled = false;
+    this.frustumCulled = this.matrixAutoUpdate = false;
     this.#attributes = attributes;
     this.#buffer = this.#bind(new Float32Array(attributes.length * 4 * 4));
   }

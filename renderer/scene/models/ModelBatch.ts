@@ -9,19 +9,19 @@ import type { Pose } from './pose.ts';
 const SHADOW_LIFT = 0.012;
 /** A model that has not been drawn for this many frames gives its buffers back. */
 const KEPT_FRAMES = 120;
-
-/** With more outlined models than this in a frame, all go without, which keeps a crowd within the triangle budget. */
-const MOST_INKED = 40;
 /** A shadow map takes a second call for each distinct model. Past this many, their contact shadows must do. */
-const MOST_CASTING = 40;
+const MOST_CASTING = 44;
+/** Outlines that were dropped return once they fit in this share of the allowance, so that they do not flicker. */
+const ROOM_TO_RETURN = 0.85;
 
 const flashColour = new Color();
 
 interface Entry {
   instances: Instances;
   lastFrame: number;
-  /** How many of its indices come before the ink. */
+  /** The triangles of its body, and those of its outline, which follow them. */
   bare: number;
+  ink: number;
 }
 
 /** Draws any number of posed models with one call for each distinct model: `begin`, `draw` each, `end`. */
@@ -30,8 +30,9 @@ export class ModelBatch extends Group {
   readonly #shadows = createContactShadows();
   readonly #solids = new Map<Model, Entry>();
   readonly #ghosts = new Map<Model, Entry>();
+  readonly #triangles = { bare: 0, ink: 0, hordeInk: 0 };
+  readonly #isInked = { horde: true, others: true };
   #frame = 0;
-  #inked = 0;
 
   constructor() {
     super();
@@ -41,7 +42,7 @@ export class ModelBatch extends Group {
 
   begin(seconds: number, idleMotion: boolean): void {
     this.#frame++;
-    this.#inked = 0;
+    Object.assign(this.#triangles, { bare: 0, ink: 0, hordeInk: 0 });
     this.#materials.clock.seconds.value = seconds;
     this.#materials.clock.idle.value = Number(idleMotion);
   }
@@ -49,9 +50,10 @@ export class ModelBatch extends Group {
   draw(model: Model, pose: Pose): void {
     const { x, y, z, scale, wreck } = pose;
     const above = pose.lift + model.altitude * scale * (1 - wreck);
-    const instances = this.#instancesOf(model, pose.ghost);
-    if (model.ink.length > 0) this.#inked++;
-    flashColour.setHex(pose.flashColour);
+    const { instances, bare, ink } = this.#entryOf(model, pose.ghost);
+    this.#triangles.bare += bare;
+    this.#triangles[model.isHorde ? 'hordeInk' : 'ink'] += ink;
+    if (pose.flash > 0) flashColour.setHex(pose.flashColour);
     instances.write(x, y + above, z, scale);
     instances.write(pose.heading, pose.aim, pose.gait, pose.stride);
     // The phase comes from its place, so that neighbours do not sway in step.
@@ -61,16 +63,24 @@ export class ModelBatch extends Group {
       this.#shadows.write(x, y + SHADOW_LIFT, z, (model.radius * scale * 1.3) / (1 + above * 0.7));
   }
 
-  end(): void {
+  /** Outlines and cast shadows are left out where they would pass `allowance` triangles: first the horde's, then all. */
+  end(allowance = Infinity): void {
+    const { bare, ink, hordeInk } = this.#triangles;
+    const isInked = this.#isInked;
+    isInked.others = bare + ink <= allowance * (isInked.others ? 1 : ROOM_TO_RETURN);
+    isInked.horde =
+      isInked.others && bare + ink + hordeInk <= allowance * (isInked.horde ? 1 : ROOM_TO_RETURN);
+
     this.#shadows.flush();
     this.#release(this.#frame - KEPT_FRAMES);
-    const show = ({ instances, bare }: Entry, withInk: boolean) => {
-      instances.geometry.setDrawRange(0, withInk ? Infinity : bare);
+    let casting = 0;
+    this.#solids.forEach(({ instances, bare: triangles }, { isHorde }) => {
+      const hasInk = isHorde ? isInked.horde : isInked.others;
+      instances.geometry.setDrawRange(0, hasInk ? Infinity : triangles * 3);
       instances.flush();
-    };
-    this.#solids.forEach((entry) => show(entry, this.#inked <= MOST_INKED));
-    this.#ghosts.forEach((entry) => show(entry, false));
-    this.#solids.forEach(({ instances }) => (instances.castShadow = this.#solids.size <= MOST_CASTING));
+      instances.castShadow = hasInk && instances.visible && ++casting <= MOST_CASTING;
+    });
+    this.#ghosts.forEach(({ instances }) => instances.flush());
   }
 
   override dispose(): void {
@@ -80,23 +90,20 @@ export class ModelBatch extends Group {
     for (const material of [solid, ghost, shadow, this.#shadows.material]) material.dispose();
   }
 
-  #instancesOf(model: Model, isGhost: boolean): Instances {
+  #entryOf(model: Model, isGhost: boolean): Entry {
     const drawn = isGhost ? this.#ghosts : this.#solids;
     let entry = drawn.get(model);
     if (!entry) {
-      const material = isGhost ? this.#materials.ghost : this.#materials.solid;
-      entry = {
-        instances: new Instances(geometryOf(model), material, POSE_ATTRIBUTES),
-        lastFrame: 0,
-        bare: trianglesOf(model.faces) * 3,
-      };
-
-      entry.instances.customDepthMaterial = this.#materials.shadow;
+      const { solid, ghost, shadow } = this.#materials;
+      const shown = isGhost ? { ...model, ink: [] } : model;
+      const instances = new Instances(geometryOf(shown), isGhost ? ghost : solid, POSE_ATTRIBUTES);
+      instances.customDepthMaterial = shadow;
+      entry = { instances, lastFrame: 0, bare: trianglesOf(shown.faces), ink: trianglesOf(shown.ink) };
       drawn.set(model, entry);
-      this.add(entry.instances);
+      this.add(instances);
     }
     entry.lastFrame = this.#frame;
-    return entry.instances;
+    return entry;
   }
 
   #release(beforeFrame: number): void {

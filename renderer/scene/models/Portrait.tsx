@@ -1,5 +1,6 @@
 import { useCallback } from 'react';
 import type { Look } from '../../../sim/blueprint/kit.ts';
+import { doInTurn } from '../chores.ts';
 import { modelOf, type Model } from './model.ts';
 import { portraitPixels } from './portraitPixels.ts';
 import './portrait.css';
@@ -22,15 +23,17 @@ function pictureOf(model: Model, resolution: number): ImageData {
   return picture;
 }
 
-export function ModelPortrait({ model, size = 64, className = '' }: PortraitProps & { model: Model }) {
+function Picture({ of, size = 64, className = '' }: PortraitProps & { of: Model | Look }) {
   const resolution = Math.ceil((size * 2) / RESOLUTION_STEP) * RESOLUTION_STEP;
   const paint = useCallback(
-    // Asking for a canvas that is read often keeps it in memory, and off the GPU.
-    (canvas: HTMLCanvasElement | null) =>
-      canvas
-        ?.getContext('2d', { willReadFrequently: true })
-        ?.putImageData(pictureOf(model, resolution), 0, 0),
-    [model, resolution],
+    (canvas: HTMLCanvasElement) =>
+      doInTurn(() => {
+        const picture = pictureOf('faces' in of ? of : modelOf(of), resolution);
+        // Asking for a canvas that is read often keeps it in memory, and off the GPU.
+        canvas.getContext('2d', { willReadFrequently: true })?.putImageData(picture, 0, 0);
+        canvas.toggleAttribute('data-painted', true);
+      }),
+    [of, resolution],
   );
   return (
     <canvas
@@ -44,6 +47,10 @@ export function ModelPortrait({ model, size = 64, className = '' }: PortraitProp
   );
 }
 
+export function ModelPortrait({ model, ...rest }: PortraitProps & { model: Model }) {
+  return <Picture of={model} {...rest} />;
+}
+
 export function Portrait({ look, ...rest }: PortraitProps & { look: Look }) {
-  return <ModelPortrait model={modelOf(look)} {...rest} />;
+  return <Picture of={look} {...rest} />;
 }

@@ -18,8 +18,14 @@ export interface Assembly {
   hasTurret: boolean;
 }
 
-const SIZE_BY_RANK = [1, 1.09, 1.18];
-const SIZE_BY_KIND: Record<UnitKind, number> = { machine: 0.88, summon: 0.95, enemy: 1, elite: 1.2, boss: 1 };
+const SIZE_BY_RANK = [1, 1.06, 1.12];
+const SIZE_BY_KIND: Record<UnitKind, number> = {
+  machine: 0.88,
+  summon: 0.95,
+  enemy: 1.1,
+  elite: 1.3,
+  boss: 1.15,
+};
 
 /** A part that was added to the content without a shape is drawn as a spare one of its kind. */
 function shapeOfPart(id: string): Shape {

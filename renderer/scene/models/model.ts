@@ -2,17 +2,18 @@ import { Box3, Vector3 } from 'three';
 import { VOXELS_PER_TILE } from '../../../assets/shapes/schema.ts';
 import { moved, resized } from '../../../assets/shapes/solids.ts';
 import type { Fitting } from '../../../content/schema/parts.ts';
-import type { Look } from '../../../sim/blueprint/kit.ts';
+import type { Look, UnitKind } from '../../../sim/blueprint/kit.ts';
 import { assembleItem, assembleUnit, type Assembly } from './assemble.ts';
-import { isRust } from './liveries.ts';
 import { facesOf } from './prism.ts';
 import { inkOf, skinOf, type PaintedSolid, type SkinFace } from './skin.ts';
 
 /** A unit or a loose item, looking east with its feet at the origin. Measures are in tiles, flight included. */
 export interface Model {
   faces: SkinFace[];
-  /** Its outline. The Rust is dark enough to stand out without one. */
+  /** Its outline. */
   ink: SkinFace[];
+  /** It comes in numbers, so it is the first to go without its outline and its shadow. */
+  isHorde: boolean;
   height: number;
   /** The height of the middle of its body. */
   centre: number;
@@ -25,7 +26,16 @@ export interface Model {
   grain: number;
 }
 
-const GRAINS = { paint: 0.1, oxide: 0.42 };
+/** `ink` is the width of the outline, in voxels. */
+const PAINT = { grain: 0.1, ink: 0.4, isHorde: false };
+const OXIDE = { grain: 0.32, ink: 0.4, isHorde: false };
+const FINISHES: Record<UnitKind, typeof PAINT> = {
+  machine: PAINT,
+  summon: PAINT,
+  enemy: { ...OXIDE, isHorde: true },
+  elite: OXIDE,
+  boss: { ...OXIDE, ink: 0.7 },
+};
 /** In voxels. */
 const ITEM_SIZE = 9;
 const ITEM_ALTITUDE = 2;
@@ -47,9 +57,7 @@ function remembered(key: string, build: () => Model): Model {
 export function modelOf(look: Look): Model {
   const known = byLook.get(look);
   if (known) return known;
-  const model = remembered(JSON.stringify(look), () =>
-    modelFrom(assembleUnit(look), isRust(look) ? 'oxide' : 'paint'),
-  );
+  const model = remembered(JSON.stringify(look), () => modelFrom(assembleUnit(look), FINISHES[look.kind]));
   byLook.set(look, model);
   return model;
 }
@@ -67,7 +75,7 @@ export function modelOfItem(item: Fitting): Model {
         scale,
       ),
     );
-    return modelFrom({ ...assembly, solids, altitude: ITEM_ALTITUDE }, 'paint');
+    return modelFrom({ ...assembly, solids, altitude: ITEM_ALTITUDE }, PAINT);
   });
 }
 
@@ -75,18 +83,19 @@ function boundsOf(solids: PaintedSolid[]): Box3 {
   return new Box3().setFromPoints(solids.flatMap(facesOf).flatMap(({ corners }) => corners));
 }
 
-function modelFrom({ solids, muzzle, altitude, hasTurret }: Assembly, finish: keyof typeof GRAINS): Model {
+function modelFrom({ solids, muzzle, altitude, hasTurret }: Assembly, finish: typeof PAINT): Model {
   const bounds = boundsOf(solids);
   const size = bounds.getSize(new Vector3());
   return {
     faces: skinOf(solids),
-    ink: finish === 'paint' ? inkOf(solids) : [],
+    ink: inkOf(solids, finish.ink),
+    isHorde: finish.isHorde,
     height: (altitude + bounds.max.y) / VOXELS_PER_TILE,
     centre: (altitude + bounds.max.y * 0.45) / VOXELS_PER_TILE,
     radius: (size.x + size.z) / 4 / VOXELS_PER_TILE,
     altitude: altitude / VOXELS_PER_TILE,
     muzzle: new Vector3(muzzle[0], muzzle[1] + altitude, muzzle[2]).divideScalar(VOXELS_PER_TILE),
     hasTurret,
-    grain: GRAINS[finish],
+    grain: finish.grain,
   };
 }

@@ -2,13 +2,9 @@ import { Float32BufferAttribute, InstancedBufferGeometry, type Vector3 } from 't
 import type { Model } from './model.ts';
 import { isLit, type PaintedSolid, type SkinFace } from './skin.ts';
 
-/** The triangles of a convex polygon whose corners start at `first`. */
-export function fan(first: number, corners: number): number[] {
-  return Array.from({ length: corners - 2 }, (_, index) => [
-    first,
-    first + index + 1,
-    first + index + 2,
-  ]).flat();
+/** Adds the triangles of a convex polygon whose corners start at `first`. */
+export function addFan(indices: number[], first: number, corners: number): void {
+  for (let corner = first + 2; corner < first + corners; corner++) indices.push(first, corner - 1, corner);
 }
 
 export function trianglesOf(faces: SkinFace[]): number {
@@ -19,30 +15,31 @@ export function trianglesOf(faces: SkinFace[]): number {
 export function geometryOf(model: Model): InstancedBufferGeometry {
   const legs = model.faces.filter(({ solid }) => solid.motion === 'leg' || solid.motion === 'step');
   const hip = Math.max(1, ...legs.flatMap(({ corners }) => corners.map(({ point }) => point.y)));
-  const faces = [...model.faces, ...model.ink];
-  const ink = new Set(model.ink.map(({ solid }) => solid));
-  const vertices = faces.flatMap((face) => face.corners.map((corner) => ({ ...face, ...corner })));
-  const geometry = new InstancedBufferGeometry();
-  const attribute = (name: string, size: number, of: (vertex: (typeof vertices)[number]) => number[]) =>
-    geometry.setAttribute(name, new Float32BufferAttribute(vertices.flatMap(of), size));
-
-  attribute('position', 3, ({ point }) => point.toArray());
-  attribute('normal', 3, ({ normal }) => normal.toArray());
-  attribute('paint', 4, ({ solid, openness }) => [
-    ...solid.colour.clone().multiplyScalar(openness),
-    ink.has(solid) ? -1 : Number(isLit(solid)),
-  ]);
-  attribute('motion', 4, ({ solid, point }) => [...motionOf(solid, point, hip), Number(solid.turret)]);
-  attribute('rotor', 4, ({ solid: { from, to, motion } }) => [
-    (from[0] + to[0]) / 2,
-    (from[2] + to[2]) / 2,
-    Number(motion === 'spin'),
-    model.grain,
-  ]);
-  let first = 0;
-  return geometry.setIndex(
-    faces.flatMap(({ corners }) => fan((first += corners.length) - corners.length, corners.length)),
-  );
+  const position: number[] = [];
+  const normal: number[] = [];
+  const paint: number[] = [];
+  const motion: number[] = [];
+  const rotor: number[] = [];
+  const indices: number[] = [];
+  [...model.faces, ...model.ink].forEach(({ solid, normal: facing, corners }, face) => {
+    const { colour, from, to } = solid;
+    const light = face < model.faces.length ? Number(isLit(solid)) : -1;
+    addFan(indices, position.length / 3, corners.length);
+    for (const { point, openness } of corners) {
+      position.push(point.x, point.y, point.z);
+      normal.push(facing.x, facing.y, facing.z);
+      paint.push(colour.r * openness, colour.g * openness, colour.b * openness, light);
+      motion.push(...motionOf(solid, point, hip), Number(solid.turret));
+      rotor.push((from[0] + to[0]) / 2, (from[2] + to[2]) / 2, Number(solid.motion === 'spin'), model.grain);
+    }
+  });
+  return new InstancedBufferGeometry()
+    .setAttribute('position', new Float32BufferAttribute(position, 3))
+    .setAttribute('normal', new Float32BufferAttribute(normal, 3))
+    .setAttribute('paint', new Float32BufferAttribute(paint, 4))
+    .setAttribute('motion', new Float32BufferAttribute(motion, 4))
+    .setAttribute('rotor', new Float32BufferAttribute(rotor, 4))
+    .setIndex(indices);
 }
 
 /** How far a vertex swings with the gait, beats with the wings, and is thrown back by a shot. */

@@ -50,7 +50,7 @@ const vertexShader = /* glsl */ `
     float lamp = max(paint.a, 0.0), glow = lamp * whole;
     vec3 colour = mix(paint.rgb, vec3(0.05 + 0.32 * dot(paint.rgb, vec3(0.33)) * (1.0 - lamp)), wreck);
     colour *= mix(lightOn(facing) * (1.12 - 0.12 * facing.y), vec3(0.9 + 0.2 * facing.y), glow);
-    shaded = vec4(mix(colour, flash.rgb, flash.a), rotor.w * (1.0 - glow));
+    shaded = vec4(mix(colour, flash.rgb, flash.a * step(0.0, paint.a)), rotor.w * (1.0 - glow));
     voxel = (position - normal * 0.1) * 0.75 + 64.25;
     vec4 seen = modelViewMatrix * vec4(place.xyz + point * place.w / ${VOXELS_PER_TILE}.0, 1.0);
     // Ink is set back, so that it draws the model's outline and not every seam.
@@ -72,7 +72,7 @@ const fragmentShader = /* glsl */ `
   }
 `;
 
-const GHOST_OPACITY = 0.5;
+const GHOST_OPACITY = 0.62;
 
 /** Models light themselves at their vertices, which costs little where WebGL runs in software. */
 export function createModelMaterials() {

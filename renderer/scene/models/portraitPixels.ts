@@ -85,7 +85,7 @@ function fillTriangle(
       const w = 1 - u - v;
       const index = y * size + x;
       const depth = u * p.z + v * q.z + w * r.z;
-      if (!(Math.min(u, v, w) >= -1e-6) || depth < at(depths, index)) continue;
+      if (!(Math.min(u, v, w) >= -1e-6) || depth < (depths[index] ?? Infinity)) continue;
       // The square root stands in for taking the occlusion from linear light to sRGB.
       const shade = Math.sqrt(u * a.openness + v * b.openness + w * c.openness);
       depths[index] = depth;
@@ -101,13 +101,14 @@ function fillTriangle(
 function outline({ size, pixels, depths }: Canvas): void {
   const reach = Math.ceil(size / 128);
   const down = reach * size;
+  const depthAt = (index: number) => depths[index] ?? -Infinity;
   for (let index = down; index < depths.length - down; index++) {
-    const depth = at(depths, index);
+    const depth = depthAt(index);
     const nearest = Math.max(
-      at(depths, index - reach),
-      at(depths, index + reach),
-      at(depths, index - down),
-      at(depths, index + down),
+      depthAt(index - reach),
+      depthAt(index + reach),
+      depthAt(index - down),
+      depthAt(index + down),
     );
     if (!(nearest - depth > EDGE_DEPTH)) continue;
     if (depth === -Infinity) pixels.set(OUTLINE, index * 4);

@@ -1,5 +1,5 @@
 /** Turns solids into the faces that can be seen, with ambient occlusion at their corners. */
-import { Color, Vector3 } from 'three';
+import { Box3, Color, Vector3 } from 'three';
 import type { Solid } from '../../../assets/shapes/solids.ts';
 import { encloses, facesOf, type Face } from './prism.ts';
 
@@ -14,7 +14,8 @@ export interface SkinFace {
   corners: { point: Vector3; openness: number }[];
 }
 
-const PROBE_DISTANCE = 1.3;
+/** In voxels, along each axis. */
+const PROBE_DISTANCE = 0.78;
 const DEEPEST_SHADE = 0.5;
 const PROBES = [-1, 1].flatMap((x) => [-1, 1].flatMap((y) => [-1, 1].map((z) => new Vector3(x, y, z))));
 
@@ -23,9 +24,13 @@ export function isLit({ paint }: Solid): boolean {
 }
 
 export function skinOf(solids: PaintedSolid[]): SkinFace[] {
-  const prisms = solids.map((solid) => ({ solid, faces: facesOf(solid) }));
-  return prisms.flatMap(({ solid, faces }) => {
-    const others = prisms.filter((other) => other.solid !== solid);
+  const prisms = solids.map((solid) => {
+    const faces = facesOf(solid);
+    const box = new Box3().setFromPoints(faces.flatMap(({ corners }) => corners));
+    return { solid, faces, reach: box.expandByScalar(PROBE_DISTANCE / 2) };
+  });
+  return prisms.flatMap(({ solid, faces, reach }) => {
+    const others = prisms.filter((other) => other.solid !== solid && other.reach.intersectsBox(reach));
     // What moves apart from a solid cannot be trusted to cover it.
     const covers = others.filter(
       (other) => other.solid.turret === solid.turret && (other.solid.motion ?? solid.motion) === solid.motion,
@@ -57,31 +62,30 @@ function isBuried({ corners, plane }: Face, cover: Face[]): boolean {
 function opennessAt(point: Vector3, normal: Vector3, others: Face[][]): number {
   const outward = PROBES.filter((direction) => direction.dot(normal) > 0);
   const blocked = outward.filter((direction) => {
-    probe.copy(point).addScaledVector(direction, PROBE_DISTANCE * 0.6);
+    probe.copy(point).addScaledVector(direction, PROBE_DISTANCE);
     return others.some((faces) => encloses(faces, probe, 0));
   });
   return 1 - ((1 - DEEPEST_SHADE) * blocked.length) / outward.length;
 }
 
-/** In voxels: how thick the ink line is, and the least solid that gets one. */
-const INK_WIDTH = 0.4;
+/** In voxels: the least solid that gets a line. */
 const INK_VOLUME = 7;
 const INK = new Color('#141824');
 
 /** A slightly larger shell of each solid, turned inside out, which shows as a dark line round it from any side. */
-export function inkOf(solids: PaintedSolid[]): SkinFace[] {
+export function inkOf(solids: PaintedSolid[], width: number): SkinFace[] {
   return solids.flatMap((solid) => {
     const [from, to] = [new Vector3(...solid.from), new Vector3(...solid.to)];
     if (from.distanceTo(to) * solid.width * solid.thickness < INK_VOLUME) return [];
-    const margin = to.clone().sub(from).setLength(INK_WIDTH);
+    const margin = to.clone().sub(from).setLength(width);
     const shell: PaintedSolid = {
       ...solid,
       paint: 'frame',
       colour: INK,
       from: from.sub(margin).toArray(),
       to: to.add(margin).toArray(),
-      width: solid.width + 2 * INK_WIDTH,
-      thickness: solid.thickness + 2 * INK_WIDTH,
+      width: solid.width + 2 * width,
+      thickness: solid.thickness + 2 * width,
     };
     return facesOf(shell)
       .filter(({ plane }) => plane.normal.y < 0.9)

@@ -12,10 +12,10 @@ export interface OverlayLook {
 
 /** One continuous area with a rim and no inner seams: where something can go or acts. */
 export const BLOBS = {
-  reach: { colour: 'reach', fill: 0.42, rim: 1 },
-  cover: { colour: 'cover', fill: 0.55, rim: 1, hatched: true },
-  glyph: { colour: 'charge', fill: 0.5, rim: 0.9 },
-  trap: { colour: 'place', fill: 0.45, rim: 0.9, hatched: true },
+  reach: { colour: 'reach', fill: 0.34, rim: 1 },
+  cover: { colour: 'cover', fill: 0.8, rim: 1, hatched: true },
+  glyph: { colour: 'glyph', fill: 0.2, rim: 1 },
+  trap: { colour: 'place', fill: 0.7, rim: 0.9, hatched: true },
   hazard: { colour: 'violet', fill: 0.4, rim: 0.95 },
   friendlyStrike: { colour: 'place', fill: 0.35, rim: 1 },
   hostileStrike: { colour: 'groundRoute', fill: 0.62, rim: 1 },
@@ -31,7 +31,7 @@ export const SQUARES = {
   secondZone: { colour: 'groundRoute', fill: 0.55, rim: 1 },
   centre: { colour: 'amber', fill: 0.9, rim: 1 },
   /** For a machine that is selected where it stands: its reach and cover matter more than where else it could go. */
-  elsewhere: { colour: 'place', fill: 0.1, rim: 0.5 },
+  elsewhere: { colour: 'place', fill: 0.16, rim: 0.8 },
   step: { colour: 'step', fill: 0.7, rim: 1 },
   path: { colour: 'path', fill: 0.85, rim: 1 },
   inSight: { colour: 'place', fill: 0.55, rim: 1 },

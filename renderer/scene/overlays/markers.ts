@@ -9,7 +9,9 @@ import type { Stage } from '../stage/stage.ts';
 import { topAt } from '../world/heights.ts';
 
 const MARKER_RADIUS = 0.41;
-const LEAST_BOSS_SIZE = 1.6;
+const LEAST_BOSS_SIZE = 2.4;
+/** In tiles. A stem is painted over everything, so it stops short of the body. */
+const STEM_GAP = 0.25;
 
 const spot = new Vector3();
 
@@ -34,8 +36,13 @@ export function paintMarkers(
 }
 
 /** A blue square under each unit of the first team, and a red hexagon under each of the second. */
-function paintTeam(brush: Brush, { side, pose, kit }: Actor): void {
+function paintTeam(brush: Brush, { side, pose, kit, model }: Actor): void {
   if (!kit) return;
+  // A flyer is drawn over the tile behind its own, so a stem ties it to its marker.
+  const clearance = (model.altitude * pose.scale + pose.lift) * (1 - pose.wreck) - STEM_GAP;
+  if (kit.locomotion === 'flyer' && clearance > 0.1) {
+    brush.streak(pose, spot.set(pose.x, pose.y + clearance, pose.z), 0.028, SIDE_COLOURS[side], 0.85, 0.3);
+  }
   const size = kit.look.kind === 'boss' ? Math.max(LEAST_BOSS_SIZE, kit.size) : 1;
   brush.stamp(
     side === 0 ? 'square' : 'hexagon',

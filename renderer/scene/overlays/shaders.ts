@@ -32,6 +32,13 @@ const TILE_QUAD = /* glsl */ `
     gl_Position = projectionMatrix * viewMatrix * vec4(ground.x, float(read(0, 0).b) / 255.0 + lift, ground.y, 1.0);
   }`;
 
+/** How far a point of a tile is inside its padded square. */
+const SQUARE_DEPTH = /* glsl */ `
+  float squareDepth(vec2 spot) {
+    return 0.1 - length(max(abs(spot) - 0.32, 0.0));
+  }
+  const float SQUARE_RIM = 0.04;`;
+
 export function blobMaterial(uniforms: Record<string, IUniform>): ShaderMaterial {
   return new ShaderMaterial({
     uniforms,
@@ -41,10 +48,12 @@ export function blobMaterial(uniforms: Record<string, IUniform>): ShaderMaterial
     vertexShader: /* glsl */ `
       ${TILE_QUAD}
       flat varying int here;
+      flat varying int square;
       flat varying ivec4 sides;
       flat varying ivec4 corners;
       void main() {
         here = read(0, 0).r;
+        square = read(0, 0).g;
         sides = ivec4(read(-1, 0).r, read(1, 0).r, read(0, -1).r, read(0, 1).r);
         corners = ivec4(read(-1, -1).r, read(1, -1).r, read(-1, 1).r, read(1, 1).r);
         place(here != 0, 0.022);
@@ -53,8 +62,10 @@ export function blobMaterial(uniforms: Record<string, IUniform>): ShaderMaterial
       ${table('BLOB', Object.values(BLOBS))}
       varying vec2 spot;
       flat varying int here;
+      flat varying int square;
       flat varying ivec4 sides;
       flat varying ivec4 corners;
+      ${SQUARE_DEPTH}
       const float ROUNDING = 0.2;
       void main() {
         // Only the three neighbours that touch this quarter of the tile can be near.
@@ -64,7 +75,7 @@ export function blobMaterial(uniforms: Record<string, IUniform>): ShaderMaterial
         int diagonal = spot.x < 0.0 ? pair.x : pair.y;
         vec2 gap = 0.5 - abs(spot);
         float blur = length(fwidth(spot)) * 0.6;
-        float stripe = smoothstep(0.2 - blur * 4.0, 0.2 + blur * 4.0, abs(fract((spot.x + spot.y) * 4.0) - 0.5));
+        float gapped = smoothstep(0.09 - blur * 3.0, 0.09 + blur * 3.0, abs(fract((spot.x + spot.y) * 3.0) - 0.5));
         vec4 painted = vec4(0.0);
         for (int layer = 0; here >> layer != 0; layer++) {
           int bit = 1 << layer;
@@ -74,11 +85,14 @@ export function blobMaterial(uniforms: Record<string, IUniform>): ShaderMaterial
           if (all(ends)) depth = ROUNDING - length(max(ROUNDING - gap, 0.0));
           else if (any(ends)) depth = ends.x ? gap.x : gap.y;
           vec3 ink = BLOB_INKS[layer];
-          float fill = ink.x * mix(1.0, 1.0 - stripe * 0.8, ink.z);
+          // An area is a little stronger just inside its rim.
+          float fill = (ink.x + 0.22 * (1.0 - smoothstep(0.085, 0.3, depth)) * (1.0 - ink.x)) * (1.0 - gapped * 0.94 * ink.z);
           float alpha = smoothstep(0.03 - blur, 0.03 + blur, depth) * mix(ink.y, fill, smoothstep(0.085 - blur, 0.085 + blur, depth));
           painted = vec4(BLOB_COLOURS[layer], 1.0) * alpha + painted * (1.0 - alpha);
         }
-        gl_FragColor = painted;
+        // The rim of a square shows through, so that no blob hides what can be clicked.
+        float offRim = abs(squareDepth(spot) - SQUARE_RIM * 0.5) - SQUARE_RIM * 0.5;
+        gl_FragColor = painted * (square == 0 ? 1.0 : smoothstep(-blur, blur, offRim));
       }`,
   });
 }
@@ -103,10 +117,11 @@ export function squareMaterial(uniforms: Record<string, IUniform>): ShaderMateri
       varying vec2 spot;
       flat varying vec3 colour;
       flat varying vec3 ink;
+      ${SQUARE_DEPTH}
       void main() {
         float blur = length(fwidth(spot)) * 0.6;
-        float depth = 0.1 - length(max(abs(spot) - 0.32, 0.0));
-        float alpha = smoothstep(-blur, blur, depth) * mix(ink.y, ink.x, smoothstep(0.035 - blur, 0.035 + blur, depth));
+        float depth = squareDepth(spot);
+        float alpha = smoothstep(-blur, blur, depth) * mix(ink.y, ink.x, smoothstep(SQUARE_RIM - blur, SQUARE_RIM + blur, depth));
         gl_FragColor = vec4(colour, alpha);
       }`,
   });

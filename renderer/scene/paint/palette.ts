@@ -21,6 +21,7 @@ const STANDARD = {
   path: 0x10b550,
   cover: 0xf76a0c,
   place: 0x1f86ff,
+  glyph: 0x12c4f2,
   groundRoute: 0xe8382c,
   airRoute: 0x8a2be8,
   charge: 0x7fe3ff,

@@ -44,9 +44,9 @@ export function overflowOf(bench: Platform, slots: number): Platform {
   return { kind: 'overflow', x: bench.x, z: bench.z + 1, width, depth };
 }
 
-/** Behind the gates where they are on the field's edge, else north of the board. It is no deeper than its groups need. */
-export function penOf({ plateau }: Layout, berth: Berth, groups: number): Platform {
-  if (!berth.mirrored && berth.west + berth.width === plateau.width) {
+/** Behind the gates where no other board lies that way, else north of the board. It is no deeper than its groups need. */
+export function penOf({ plateau, zones }: Layout, berth: Berth, groups: number): Platform {
+  if (!berth.mirrored && zones.every(({ from }) => from < berth.west + berth.width)) {
     const width = Math.max(groups > FEW_PACKS ? 2 : 1, Math.ceil(groups / plateau.depth));
     return { kind: 'pen', x: plateau.width + 1, z: 0, width, depth: plateau.depth };
   }

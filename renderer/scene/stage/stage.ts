@@ -1,6 +1,7 @@
 /** What stands where, worked out once for each view. All tiles here are those of the field that is drawn. */
 import type { Biome } from '../../../content/schema/terms.ts';
 import type { Layout } from '../../../sim/board/layout.ts';
+import { createPlateau } from '../../../sim/board/plateau.ts';
 import { sameTile, type Side, type Tile } from '../../../sim/board/tile.ts';
 import { routesOf, type Route } from '../../../sim/expedition/queries/routes.ts';
 import { at } from '../../../sim/lookup.ts';
@@ -43,6 +44,9 @@ export interface Stage {
   gates: Tile[];
   openGates: Tile[];
 }
+
+/** In tiles: room for a giant that stands in a gate. */
+const APRON = 2;
 
 /** `framed` is the field of the running battle whose frames have come, if any have. */
 export function stageOf(view: ExpeditionView, watching: number, framed: number | null): Stage {
@@ -93,7 +97,21 @@ export function stageOf(view: ExpeditionView, watching: number, framed: number |
 function layoutShown(view: ExpeditionView, seat: SeatView, framed: number | null): Layout {
   const fields = view.battle?.fields ?? view.comingFields ?? [];
   const index = framed ?? fields.findIndex(({ seats }) => seats.includes(seat.seat));
-  return fields[index]?.layout ?? seat.layout;
+  const layout = fields[index]?.layout ?? seat.layout;
+  return layout.zones.length === 1 ? withoutEmptyHalf(layout, seat.layout.plateau.width) : layout;
+}
+
+/** A lone player's boss field has another half, on which nothing happens. Only an apron behind the gates is shown. */
+function withoutEmptyHalf(layout: Layout, homeWidth: number): Layout {
+  const { id, rows, width } = layout.plateau;
+  if (width <= homeWidth) return layout;
+  return {
+    ...layout,
+    plateau: createPlateau(
+      id,
+      rows.map((row) => row.slice(0, homeWidth + APRON)),
+    ),
+  };
 }
 
 function deployed(field: Layout, { seat, layout, pieces }: SeatView): Standee[] {

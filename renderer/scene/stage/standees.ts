@@ -25,15 +25,15 @@ export interface Standee {
 const CENTRE = { x: 0, z: 0 };
 
 /** How one, and two or more, of a pack stand on their tile. */
-const ALONE = { scale: 0.9, offsets: [CENTRE] };
+const ALONE = { scale: 0.74, offsets: [CENTRE] };
 const TOGETHER = {
-  scale: 0.72,
+  scale: 0.58,
   offsets: [
     { x: -0.2, z: 0.1 },
     { x: 0.2, z: -0.16 },
   ],
 };
-const PENNED_BOSS_SCALE = 0.7;
+const PENNED_BOSS_SCALE = 0.6;
 
 export function kitOfStandee({ body }: Standee): Kit | null {
   return 'look' in body ? body : null;

@@ -17,8 +17,8 @@ import type { Carving } from '../../../sim/world/carving.ts';
 import { createTerrain, type Terrain } from '../../../sim/world/terrain.ts';
 import { createClouds, createMotes, createSky } from './air.ts';
 import type { Detail } from './detail.ts';
-
 import { createGlows } from './glows.ts';
+import { addIslets } from './islets.ts';
 import { FAR_REACH, Land, NEAR_REACH } from './Land.ts';
 import { addLandmarks } from './landmarks.ts';
 import { plateauSurface } from './plateauMesh.ts';
@@ -31,6 +31,8 @@ export interface Setting {
   platforms: Platform[];
   /** All of them, if left out. */
   openGates?: Tile[] | undefined;
+  /** It is seen from a corner, and not from the front. */
+  isIsometric?: boolean | undefined;
 }
 
 /** How far a plateau rises, and how far it drifts toward the camera, which leaves its hollow behind it. */
@@ -52,7 +54,7 @@ export class Diorama extends Group {
   readonly #isTitle: boolean;
   readonly #terrain: Terrain;
   readonly #seconds = { value: 0 };
-  readonly #landLook = createLandMaterial();
+  readonly #landLook = createLandMaterial(this.#seconds);
   readonly #plateauMaterial: Material;
   readonly #land: Land;
   readonly #clouds: Mesh;
@@ -84,11 +86,12 @@ export class Diorama extends Group {
     this.add(this.#air);
   }
 
-  show({ layout, platforms, openGates }: Setting): void {
+  show({ layout, platforms, openGates, isIsometric = false }: Setting): void {
     const carving = this.#carve(layout);
     const surface = plateauSurface(carving, this.#seed, this.#biome, this.#detail.growth);
     for (const platform of platforms) addPlatform(surface, platform, this.#terrain);
-    const glows = addLandmarks(surface, layout, openGates ?? layout.gates);
+    if (this.#isTitle) addIslets(surface);
+    const glows = addLandmarks(surface, layout, openGates ?? layout.gates, isIsometric);
     const stone = new Mesh(surface.toGeometry(), this.#plateauMaterial);
     stone.castShadow = true;
 
@@ -100,6 +103,7 @@ export class Diorama extends Group {
     this.advance(0, false);
   }
 
+  /** On the title screen nothing rises: the land comes out of the haze instead, once it is built. */
   get isRising(): boolean {
     return this.#risingFor < RISE_SECONDS;
   }
@@ -108,17 +112,23 @@ export class Diorama extends Group {
     // A scene that draws on demand may have slept for minutes before this frame. A rise still starts at its start.
     const step = Math.min(elapsed, LONGEST_STEP);
     this.#risingFor += this.#risingFor === 0 ? step : elapsed;
-    if (isStill || this.#isTitle) this.#risingFor = RISE_SECONDS;
+    if (isStill) this.#risingFor = RISE_SECONDS;
+    if (!this.#land.isBuilt) this.#risingFor = 0;
     if (this.#detail.idleMotion && !isStill) this.#seconds.value += step;
-    const risen = MathUtils.smootherstep(this.#risingFor, 0, RISE_SECONDS);
+    const risen = this.#isTitle ? 1 : MathUtils.smootherstep(this.#risingFor, 0, RISE_SECONDS);
     const scale = MathUtils.lerp(1, LAND_SCALE + (this.#carving?.plateau.width ?? 0) * SCALE_PER_TILE, risen);
+    this.#below.visible = this.#land.isBuilt;
     this.#below.scale.setScalar(scale);
     this.#below.position.set(0, -0.4 - risen * FLOAT.height, this.#isTitle ? 0 : -risen * FLOAT.drift);
     this.#clouds.rotation.y = Math.sin(this.#seconds.value / 60) * 0.4;
     this.#landLook.uniforms.drain.value = this.#isTitle ? 0 : 0.25 + 0.75 * risen;
+    this.#landLook.uniforms.haze.value = this.#isTitle
+      ? Math.max(0, 1 - this.#risingFor / RISE_SECONDS) ** 3
+      : 0;
   }
 
   override dispose(): void {
+    this.#land.stopBuilding();
     release(this);
   }
 

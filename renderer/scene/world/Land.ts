@@ -5,7 +5,9 @@ import { carvePlateau, removePlateau, type Carving } from '../../../sim/world/ca
 import { CHUNK_SIZE, generateChunk, type Chunk } from '../../../sim/world/chunk.ts';
 import { AIR } from '../../../sim/world/materials.ts';
 import { chunkAt, createWorld, voxelAt, type World } from '../../../sim/world/world.ts';
+import { doInTurn } from '../chores.ts';
 import { meshChunk } from './chunkMesh.ts';
+import type { Corner } from './Surface.ts';
 import type { Meshing, Shading } from './voxelMesh.ts';
 
 /** The fine chunks are three each way. The far distance is a ring of eight, each as wide as all of those. */
@@ -17,9 +19,9 @@ export const NEAR_REACH = (ACROSS * CHUNK_SIZE) / 2;
 export const FAR_REACH = NEAR_REACH * ACROSS;
 
 /** Over a board, the camera never looks from the north, and the last of the near land is lost in the mist. */
-function isSeenFromBoard(corners: Vector3[], normal: Vector3): boolean {
+function isSeenFromBoard(corners: Corner[], normal: Vector3): boolean {
   const reach = NEAR_REACH * (normal.y > 0 ? 1.1 : 0.9);
-  return normal.z >= 0 && corners.some(({ x, z }) => Math.hypot(x, z) < reach);
+  return normal.z >= 0 && corners.some(({ point: { x, z } }) => Math.hypot(x, z) < reach);
 }
 
 /** The world round the origin, in its own coordinates, with at most one plateau cut out of it. */
@@ -28,15 +30,27 @@ export class Land extends Group {
   readonly #meshing: Meshing;
   readonly #material: Material;
   readonly #near = new Map<Chunk, Mesh>();
+  readonly #isVista: boolean;
+  readonly #withdrawals: (() => void)[] = [];
+  #unbuilt = 0;
   #carving: Carving | null = null;
 
-  /** A vista is seen from all sides, and to the horizon. */
+  /** A vista is seen from all sides, and to the horizon. That is much to mesh, so it is built a little at a time. */
   constructor(seed: string, biome: Biome, shading: Shading, material: Material, isVista: boolean) {
     super();
     this.#world = createWorld(seed, biome);
     this.#meshing = isVista ? { shading } : { shading, isSeen: isSeenFromBoard };
     this.#material = material;
+    this.#isVista = isVista;
     if (isVista) this.#addFarDistance();
+  }
+
+  get isBuilt(): boolean {
+    return this.#unbuilt === 0;
+  }
+
+  stopBuilding(): void {
+    for (const withdraw of this.#withdrawals.splice(0)) withdraw();
   }
 
   /** Puts the last plateau back and cuts this one. Only the chunks that this changes are meshed again. */
@@ -46,8 +60,10 @@ export class Land extends Group {
     this.#carving = carvePlateau(this.#world, plateau, { x: 0, z: 0 }, SITE_RADIUS);
     const stale = new Set([...(before?.changed ?? []), ...this.#carving.changed]);
     for (const { row, column } of GRID) {
-      const chunk = chunkAt(this.#world, column * CHUNK_SIZE, row * CHUNK_SIZE);
-      if (stale.has(chunk) || !this.#near.has(chunk)) this.#rebuild(chunk);
+      this.#build(() => {
+        const chunk = chunkAt(this.#world, column * CHUNK_SIZE, row * CHUNK_SIZE);
+        if (stale.has(chunk) || !this.#near.has(chunk)) this.#rebuild(chunk);
+      });
     }
     return this.#carving;
   }
@@ -55,9 +71,21 @@ export class Land extends Group {
   #addFarDistance(): void {
     for (const { row, column } of GRID.filter((place) => place.row !== 0 || place.column !== 0)) {
       const [x, z] = [(column * 2 - 1) * NEAR_REACH, (row * 2 - 1) * NEAR_REACH];
-      const chunk = generateChunk(this.#world.terrain, x, z, ACROSS);
-      this.#addMesh(meshChunk(chunk, { shading: 'flat' }, () => AIR));
+      this.#build(() => {
+        const chunk = generateChunk(this.#world.terrain, x, z, ACROSS);
+        this.#addMesh(meshChunk(chunk, { shading: 'flat' }, () => AIR));
+      });
     }
+  }
+
+  #build(step: () => void): void {
+    if (!this.#isVista) return step();
+    this.#unbuilt++;
+    const withdraw = doInTurn(() => {
+      step();
+      this.#unbuilt--;
+    });
+    this.#withdrawals.push(withdraw);
   }
 
   #rebuild(chunk: Chunk): void {

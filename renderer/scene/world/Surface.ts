@@ -1,5 +1,5 @@
 import { BufferGeometry, Color, Float32BufferAttribute, Uint8BufferAttribute, type Vector3 } from 'three';
-import { fan } from '../models/modelGeometry.ts';
+import { addFan } from '../models/modelGeometry.ts';
 import { lightOn } from '../models/sunlight.ts';
 
 export interface Corner {
@@ -8,9 +8,12 @@ export interface Corner {
   openness: number;
 }
 
-export interface Finish {
-  /** It gives its own light. */
-  glows?: boolean;
+/** As the shaders find it in a colour's alpha. What glows gives its own light, and on the land it ripples too. */
+const SHEENS = { matte: 0, ripples: 128, glows: 255 };
+export type Sheen = keyof typeof SHEENS;
+
+interface Finish {
+  sheen?: Sheen;
   /** How much of the sun reaches it. */
   sun?: number;
 }
@@ -29,17 +32,18 @@ export class Surface {
   readonly #indices: number[] = [];
 
   /** A convex polygon, anticlockwise from outside. */
-  add(corners: Corner[], normal: Vector3, colour: Color, { glows = false, sun = 1 }: Finish = {}): void {
-    if (glows) lit.copy(colour);
+  add(corners: Corner[], normal: Vector3, colour: Color, { sheen = 'matte', sun = 1 }: Finish = {}): void {
+    if (sheen === 'glows') lit.copy(colour);
     else lightOn(normal, lit, sun).multiply(colour);
-    this.#indices.push(...fan(this.#positions.length / 3, corners.length));
+    const open = lit.getHex();
+    addFan(this.#indices, this.#positions.length / 3, corners.length);
     for (const { point, openness } of corners) {
       const { x, y, z } = point;
       this.#positions.push(x, y, z);
       this.#insides.push(x - normal.x * GRAIN_INSET, y - normal.y * GRAIN_INSET, z - normal.z * GRAIN_INSET);
-      shaded.copy(lit).multiplyScalar(glows ? 1 : openness);
-      const hex = shaded.getHex();
-      this.#colours.push(hex >> 16, (hex >> 8) & 255, hex & 255, glows ? 255 : 0);
+      const hex =
+        openness === 1 || sheen === 'glows' ? open : shaded.copy(lit).multiplyScalar(openness).getHex();
+      this.#colours.push(hex >> 16, (hex >> 8) & 255, hex & 255, SHEENS[sheen]);
     }
   }
 

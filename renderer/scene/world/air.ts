@@ -50,7 +50,7 @@ const CLOUDS = 9;
 const CLOUD_CELLS = new Vector3(16, 3, 8);
 const CLOUD_CELL = new Vector3(1.3, 0.9, 1.3);
 const CLOUD_LEVEL = 19;
-const CLOUD_PAINT = { colour: new Color(1.3, 1.3, 1.3), glows: false };
+const CLOUD_PAINT = { colour: new Color(1.3, 1.3, 1.3) };
 
 /** A loose ring round the origin, in the land's own measures. Each cloud is three domes that run together. */
 export function createClouds(seed: string, material: Material): Mesh {

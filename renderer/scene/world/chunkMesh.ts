@@ -3,14 +3,18 @@ import { scenery } from '../../../assets/scenery.ts';
 import { at } from '../../../sim/lookup.ts';
 import { cellIndex, CHUNK_SIZE, type Chunk } from '../../../sim/world/chunk.ts';
 import { AIR, MATERIALS, type Material } from '../../../sim/world/materials.ts';
-import { Surface } from './Surface.ts';
+import { Surface, type Sheen } from './Surface.ts';
 import { meshVolume, type Meshing } from './voxelMesh.ts';
 
 export function colourOf(material: Material): Color {
   return new Color(scenery.materials[material]);
 }
 
-const PAINTS = MATERIALS.map((material) => ({ colour: colourOf(material), glows: material === 'lava' }));
+const SHEENS: Partial<Record<Material, Sheen>> = { water: 'ripples', lava: 'glows' };
+const PAINTS = MATERIALS.map((material) => ({
+  colour: colourOf(material),
+  sheen: SHEENS[material] ?? 'matte',
+}));
 
 /** `beyond` gives the voxels round the chunk, by their place in the world. */
 export function meshChunk(

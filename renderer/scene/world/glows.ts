@@ -1,5 +1,5 @@
 import { BufferGeometry, Color, Float32BufferAttribute, Mesh, ShaderMaterial } from 'three';
-import { fan } from '../models/modelGeometry.ts';
+import { addFan } from '../models/modelGeometry.ts';
 
 /** A soft ellipse of light: a `pool` lies on the ground, a `halo` faces the camera, and a `shaft` stands upright. */
 export interface Glow {
@@ -23,7 +23,9 @@ const CORNERS = [
 ] as const;
 
 export function createGlows(glows: Glow[], seconds: { value: number }): Mesh {
-  const geometry = new BufferGeometry().setIndex(glows.flatMap((_, index) => fan(index * 4, 4)));
+  const indices: number[] = [];
+  glows.forEach((_, index) => addFan(indices, index * CORNERS.length, CORNERS.length));
+  const geometry = new BufferGeometry().setIndex(indices);
   const attribute = (name: string, size: number, of: (glow: Glow, corner: readonly number[]) => number[]) => {
     const values = glows.flatMap((glow) => CORNERS.flatMap((corner) => of(glow, corner)));
     geometry.setAttribute(name, new Float32BufferAttribute(values, size));

@@ -8,20 +8,25 @@ import type { Surface } from './Surface.ts';
 
 const BEACON_OFFSET = 0.6;
 const GATE_OFFSET = 0.5;
-/** Toward the camera, which would otherwise see an arch edge on. */
+/** Toward a camera at the front, which would otherwise see an arch edge on. */
 const GATE_TURN = 0.1;
 const LAMP_HEIGHT = 2;
 const POOL_HEIGHT = 0.008;
 
 /** Adds their stone to the surface, and returns their light. */
-export function addLandmarks(surface: Surface, layout: Layout, openGates: Tile[]): Glow[] {
+export function addLandmarks(
+  surface: Surface,
+  layout: Layout,
+  openGates: Tile[],
+  isIsometric: boolean,
+): Glow[] {
   return [
     ...layout.beacons.flatMap((beacon) =>
       addBeacon(surface, beacon, beacon.x * 2 < layout.plateau.width ? -1 : 1),
     ),
     ...layout.gates.flatMap((gate) => {
       const isOpen = openGates.some((open) => sameTile(open, gate));
-      return addGate(surface, gate, outwardFrom(layout, gate), isOpen);
+      return addGate(surface, gate, outwardFrom(layout, gate), isOpen, isIsometric ? 0 : GATE_TURN);
     }),
   ];
 }
@@ -56,12 +61,12 @@ function addBeacon(surface: Surface, tile: Tile, outward: number): Glow[] {
   ];
 }
 
-function addGate(surface: Surface, tile: Tile, outward: number, isOpen: boolean): Glow[] {
+function addGate(surface: Surface, tile: Tile, outward: number, isOpen: boolean, turn: number): Glow[] {
   const palette = scenery.landmarks.gate;
   const arch = {
     x: tile.x + outward * GATE_OFFSET,
     z: tile.z,
-    turns: outward > 0 ? GATE_TURN : 0.5 - GATE_TURN,
+    turns: outward > 0 ? turn : 0.5 - turn,
   };
   addProp(surface, 'gate', palette, arch);
   addProp(surface, isOpen ? 'gate-open' : 'gate-shut', palette, arch);

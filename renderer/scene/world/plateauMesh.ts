@@ -1,5 +1,4 @@
 /** Everything still about a plateau, as one surface: turf, cliffs, obstacles, perches and what grows on it. */
-import { Color } from 'three';
 import { scenery, type BiomeLook } from '../../../assets/scenery.ts';
 import type { Biome } from '../../../content/schema/terms.ts';
 import { squareAt, tilesOf, type Plateau } from '../../../sim/board/plateau.ts';
@@ -23,7 +22,7 @@ export function plateauSurface(carving: Carving, seed: string, biome: Biome, gro
   const terrain = createTerrain(seed, biome);
   const surface = new Surface();
   const isHollow = (x: number, z: number) => squareAt(plateau, x, z) === 'hole';
-  addTiles(surface, carving, colourOf(terrain.rules.cover), new Color(at(look.strata, 1)));
+  addTiles(surface, carving, colourOf(terrain.rules.cover), look);
   addRock(
     surface,
     { ...plateau, x: 0, z: 0, top: -TURF_DEPTH, layers: 19, sheer: 5, isHollow },
@@ -62,14 +61,15 @@ function dressRim(surface: Surface, plateau: Plateau, tile: Tile, look: BiomeLoo
   if (squareAt(plateau, tile.x, tile.z) === 'hole') return;
   FACINGS.forEach((facing, quarter) => {
     const side = DIRECTIONS[facing];
-    if (squareAt(plateau, tile.x + side.x, tile.z + side.z) !== null) return;
+    const beside = squareAt(plateau, tile.x + side.x, tile.z + side.z);
+    if (beside !== null && beside !== 'hole') return;
     for (const id of ['roots', 'overhang'].filter(() => chance(stream, 45))) {
       const along = (below(stream, 60) - 30) / 100;
       addProp(surface, id, look.palette, {
         x: tile.x + side.x / 2 + side.z * along,
         z: tile.z + side.z / 2 + side.x * along,
         turns: -quarter / 4,
-        scale: 0.8 + below(stream, 40) / 100,
+        scale: (beside === 'hole' ? 0.5 : 0.8) + below(stream, 40) / 100,
       });
     }
   });

@@ -7,6 +7,7 @@ import type { Surface } from './Surface.ts';
 
 export interface Placing {
   x: number;
+  y?: number;
   z: number;
   turns?: number;
   scale?: number;
@@ -27,9 +28,9 @@ function skinOfProp(id: string, palette: Palette): SkinFace[] {
 
 /** Stands a shape on the ground. */
 export function addProp(surface: Surface, id: string, palette: Palette, placing: Placing): void {
-  const { x, z, turns = 0, scale = 1 } = placing;
+  const { x, y = 0, z, turns = 0, scale = 1 } = placing;
   const turn = (vector: Vector3) => vector.clone().applyAxisAngle(UP, turns * 2 * Math.PI);
-  const place = new Vector3(x, 0, z);
+  const place = new Vector3(x, y, z);
   for (const { solid, normal, corners } of skinOfProp(id, palette)) {
     const placed = corners.map(({ point, openness }) => ({
       point: turn(point)
@@ -38,6 +39,6 @@ export function addProp(surface: Surface, id: string, palette: Palette, placing:
       openness:
         normal.y < 0.5 && Math.abs(point.y) < FOOT ? openness * (0.8 + Math.abs(point.y) * 0.05) : openness,
     }));
-    surface.add(placed, turn(normal), solid.colour, { glows: isLit(solid) });
+    surface.add(placed, turn(normal), solid.colour, { sheen: isLit(solid) ? 'glows' : 'matte' });
   }
 }

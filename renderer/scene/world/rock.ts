@@ -28,7 +28,7 @@ export function addRock(surface: Surface, rock: Rock, strata: string[], terrain:
   const { layers, sheer, isHollow } = rock;
   const width = rock.width * CELLS_PER_TILE;
   const depth = rock.depth * CELLS_PER_TILE;
-  const paints = strata.map((colour) => ({ colour: new Color(colour), glows: false }));
+  const paints = strata.map((colour) => ({ colour: new Color(colour) }));
   const voxelAt = (x: number, y: number, z: number) => {
     const layer = layers - 1 - y;
     const inset = Math.min(x, z, width - 1 - x, depth - 1 - z);

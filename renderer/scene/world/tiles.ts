@@ -1,5 +1,6 @@
 /** The plateau's top: a checkerboard of turf, and the pits of its holes. */
 import { Color, Vector3 } from 'three';
+import type { BiomeLook } from '../../../assets/scenery.ts';
 import { indexOf, squareAt, tilesOf, type Plateau } from '../../../sim/board/plateau.ts';
 import { DIRECTIONS, type Tile } from '../../../sim/board/tile.ts';
 import { at } from '../../../sim/lookup.ts';
@@ -10,8 +11,9 @@ import type { Surface } from './Surface.ts';
 
 export const TURF_DEPTH = 0.2;
 
-const PIT_DEPTH = 1.1;
-const PIT_FLOOR = new Color('#0b0d14');
+/** A pit's walls show the cliffs' strata, each band farther gone into the chasm's colour. */
+const PIT_BANDS = [0.45, 0.7, 0.86, 0.95, 0.99];
+const BAND_HEIGHT = 0.26;
 const DARK_SQUARE = 0.82;
 /** A tile goes this far from the board's main colour to its own, so that patches never hide the checkerboard. */
 const PATCH_SHARE = 0.45;
@@ -23,14 +25,19 @@ const CORNERS = [
   [1, -1],
 ] as const;
 
-export function addTiles(surface: Surface, { plateau, materials }: Carving, main: Color, soil: Color): void {
+export function addTiles(
+  surface: Surface,
+  { plateau, materials }: Carving,
+  main: Color,
+  look: BiomeLook,
+): void {
   // Toward the ground's own hue, so that the dark squares are richer and not greyer.
   const darker = new Color(1, 1, 1)
     .lerp(main.clone().multiplyScalar(1 / Math.max(...main)), 0.35)
     .multiplyScalar(DARK_SQUARE);
   for (const tile of tilesOf(plateau)) {
     if (squareAt(plateau, tile.x, tile.z) === 'hole') {
-      addPit(surface, plateau, tile, soil);
+      addPit(surface, plateau, tile, look);
       continue;
     }
     const colour = main.clone().lerp(colourOf(at(materials, indexOf(plateau, tile))), PATCH_SHARE);
@@ -44,13 +51,17 @@ export function addTiles(surface: Surface, { plateau, materials }: Carving, main
   }
 }
 
-function addPit(surface: Surface, plateau: Plateau, tile: Tile, soil: Color): void {
-  addTop(surface, tile, -PIT_DEPTH, PIT_FLOOR);
+function addPit(surface: Surface, plateau: Plateau, tile: Tile, { strata, chasm }: BiomeLook): void {
+  const floor = new Color(chasm);
+  const levelOf = (band: number) => -TURF_DEPTH - band * BAND_HEIGHT;
+  addTop(surface, tile, levelOf(PIT_BANDS.length), floor);
   for (const side of Object.values(DIRECTIONS)) {
     const beside = { x: tile.x - side.x, z: tile.z - side.z };
     if (squareAt(plateau, beside.x, beside.z) === 'hole') continue;
-    addWall(surface, beside, side, [-TURF_DEPTH, -PIT_DEPTH / 2], [0.3, 0.06], soil);
-    addWall(surface, beside, side, [-PIT_DEPTH / 2, -PIT_DEPTH], [0.06, 0.01], soil);
+    PIT_BANDS.forEach((lost, band) => {
+      const colour = new Color(at(strata, band % strata.length)).lerp(floor, lost);
+      addWall(surface, beside, side, [levelOf(band), levelOf(band + 1)], [band > 0 ? 1 : 0.55, 0.85], colour);
+    });
   }
 }
 

@@ -3,7 +3,7 @@ import { Vector3, type Color } from 'three';
 import { at } from '../../../sim/lookup.ts';
 import { AIR } from '../../../sim/world/materials.ts';
 import { SUN } from '../models/sunlight.ts';
-import type { Corner, Surface } from './Surface.ts';
+import type { Corner, Sheen, Surface } from './Surface.ts';
 
 /** Each adds triangles to the one before: corners darken with `occluded`, and the sun is blocked with `shadowed`. */
 export type Shading = 'flat' | 'occluded' | 'shadowed';
@@ -11,7 +11,7 @@ export type Shading = 'flat' | 'occluded' | 'shadowed';
 export interface Meshing {
   shading: Shading;
   /** Leaves out the quads that no camera will see. */
-  isSeen?: (corners: Vector3[], normal: Vector3) => boolean;
+  isSeen?: (corners: Corner[], normal: Vector3) => boolean;
 }
 
 export interface Volume {
@@ -22,7 +22,7 @@ export interface Volume {
   /** Where its least corner is drawn, and how large a cell. */
   corner: Vector3;
   cell: Vector3;
-  paintOf: (voxel: number) => { colour: Color; glows: boolean };
+  paintOf: (voxel: number) => { colour: Color; sheen?: Sheen };
 }
 
 /** `across` × `up` = `normal`. There is no underside, since the camera is always above. */
@@ -58,29 +58,37 @@ const SUN_IN_SHADOW = 0.25;
 const OCCLUSION_SHIFT = 8;
 const SHADOW_BIT = 1 << 16;
 
+/** A volume's voxels and a border of one round them, read once. A step along an axis adds its stride to an index. */
+interface Block {
+  voxels: Uint8Array;
+  strides: Vector3;
+}
+
 export function meshVolume(surface: Surface, volume: Volume, { shading, isSeen }: Meshing): void {
+  const block = blockOf(volume);
   for (const side of SIDES) {
     const width = volume.size.dot(side.across);
     const looks = new Int32Array(width * volume.size.dot(side.up));
     for (let layer = 0; layer < Math.abs(volume.size.dot(side.normal)); layer++) {
-      fillLooks(looks, width, volume, side, layer, shading);
+      fillLooks(looks, block, volume, side, layer, shading);
       for (const rectangle of takeRectangles(looks, width)) {
         const corners = cornersOf(volume, side, layer, rectangle);
-        if (
-          isSeen?.(
-            corners.map(({ point }) => point),
-            side.normal,
-          ) === false
-        )
-          continue;
-        const { colour, glows } = volume.paintOf(rectangle.look & 0xff);
-        surface.add(corners, side.normal, colour, {
-          glows,
-          sun: rectangle.look & SHADOW_BIT ? SUN_IN_SHADOW : 1,
-        });
+        if (isSeen && !isSeen(corners, side.normal)) continue;
+        const { colour, sheen = 'matte' } = volume.paintOf(rectangle.look & 0xff);
+        const sun = rectangle.look & SHADOW_BIT ? SUN_IN_SHADOW : 1;
+        surface.add(corners, side.normal, colour, { sheen, sun });
       }
     }
   }
+}
+
+function blockOf({ size, voxelAt }: Volume): Block {
+  const strides = new Vector3(1, (size.x + 2) * (size.z + 2), size.x + 2);
+  const voxels = new Uint8Array(strides.y * (size.y + 2));
+  let index = 0;
+  for (let y = -1; y <= size.y; y++)
+    for (let z = -1; z <= size.z; z++) for (let x = -1; x <= size.x; x++) voxels[index++] = voxelAt(x, y, z);
+  return { voxels, strides };
 }
 
 function cellOf({ across, up, normal }: Side, layer: number, u: number, v: number, out: Vector3): Vector3 {
@@ -96,30 +104,30 @@ const cell = new Vector3();
 
 function fillLooks(
   looks: Int32Array,
-  width: number,
+  { voxels, strides }: Block,
   volume: Volume,
   side: Side,
   layer: number,
   shading: Shading,
-) {
-  const { voxelAt } = volume;
-  for (let index = 0; index < looks.length; index++) {
-    const { x, y, z } = cellOf(side, layer, index % width, Math.floor(index / width), cell);
-    const voxel = voxelAt(x, y, z);
-    if (voxel === AIR) continue;
-    const front = cell.add(side.normal);
-    if (voxelAt(front.x, front.y, front.z) !== AIR) continue;
-    const occlusion = shading === 'flat' ? 0 : occlusionAt(volume, side, front);
-    const shadow = shading === 'shadowed' && side.normal.y > 0 && isShadowed(volume, front) ? SHADOW_BIT : 0;
-    looks[index] = voxel | (occlusion << OCCLUSION_SHIFT) | shadow;
+): void {
+  const [across, up, ahead] = [strides.dot(side.across), strides.dot(side.up), strides.dot(side.normal)];
+  const [width, height] = [volume.size.dot(side.across), volume.size.dot(side.up)];
+  const first = cellOf(side, layer, 0, 0, cell).addScalar(1).dot(strides);
+  const isSunlit = shading === 'shadowed' && side.normal.y > 0;
+  for (let v = 0; v < height; v++) {
+    for (let u = 0; u < width; u++) {
+      const index = first + u * across + v * up;
+      const voxel = voxels[index] ?? AIR;
+      if (voxel === AIR || voxels[index + ahead] !== AIR) continue;
+      const occlusion = shading === 'flat' ? 0 : occlusionAt(voxels, index + ahead, across, up);
+      const shadow = isSunlit && isShadowed(volume, cellOf(side, layer + 1, u, v, cell)) ? SHADOW_BIT : 0;
+      looks[v * width + u] = voxel | (occlusion << OCCLUSION_SHIFT) | shadow;
+    }
   }
 }
 
-function occlusionAt({ voxelAt }: Volume, { across, up }: Side, { x, y, z }: Vector3): number {
-  const solid = (u: number, v: number) =>
-    Number(
-      voxelAt(x + across.x * u + up.x * v, y + across.y * u + up.y * v, z + across.z * u + up.z * v) !== AIR,
-    );
+function occlusionAt(voxels: Uint8Array, front: number, across: number, up: number): number {
+  const solid = (u: number, v: number) => Number(voxels[front + u * across + v * up] !== AIR);
   return QUAD.reduce((bits: number, [right, top], corner) => {
     const [u, v] = [right * 2 - 1, top * 2 - 1];
     const edges = solid(u, 0) + solid(0, v);
@@ -148,19 +156,21 @@ interface Rectangle {
 /** Covers the faces with rectangles of one look, and leaves `looks` empty. */
 function takeRectangles(looks: Int32Array, rowLength: number): Rectangle[] {
   const rectangles: Rectangle[] = [];
-  looks.forEach((look, index) => {
-    if (look === 0) return;
+  for (let index = 0; index < looks.length; index++) {
+    const look = looks[index];
+    if (!look) continue;
     const u = index % rowLength;
     let width = 1;
     while (u + width < rowLength && looks[index + width] === look) width++;
     let height = 0;
     for (let start = index; start < looks.length; start += rowLength, height++) {
-      const row = looks.subarray(start, start + width);
-      if (row.some((other) => other !== look)) break;
-      row.fill(0);
+      let end = start;
+      while (end < start + width && looks[end] === look) end++;
+      if (end < start + width) break;
+      looks.fill(0, start, end);
     }
     rectangles.push({ look, u, v: Math.floor(index / rowLength), width, height });
-  });
+  }
   return rectangles;
 }
 

@@ -16,8 +16,10 @@ export function createPlateauMaterial(mist: string): ShaderMaterial {
       uniform vec3 mist;
       varying vec4 shaded;
       varying vec3 voxel;
+      varying float isTurf;
       void main() {
-        float depth = clamp((-position.y - 1.3) * 0.1, 0.0, 0.5);
+        isTurf = float(position.y == 0.0 && inside.y < 0.0);
+        float depth = clamp((-position.y - 1.5) * 0.16, 0.0, 0.6);
         shaded = vec4(mix(paint.rgb, mist, depth), (position.y < -0.1 ? 0.1 : position.y > 0.05 ? 0.08 : 0.035) * (1.0 - paint.a));
         voxel = inside * 4.0 + 256.0;
         gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 1.0);
@@ -26,20 +28,26 @@ export function createPlateauMaterial(mist: string): ShaderMaterial {
     fragmentShader: /* glsl */ `
       varying vec4 shaded;
       varying vec3 voxel;
+      varying float isTurf;
       ${GRAIN_GLSL}
       void main() {
-        gl_FragColor = vec4(shaded.rgb * (1.0 + grainAt(voxel) * shaded.a), 1.0);
+        // Each tile has a lit edge and a shaded one, so that tiles can be counted.
+        vec2 spot = fract(voxel.xz * 0.25 + 0.5) - 0.5;
+        vec2 edge = smoothstep(0.45, 0.485, abs(spot)) * sign(spot) * isTurf;
+        float bevel = max(max(-edge.x, -edge.y), 0.0) * 0.05 - max(max(edge.x, edge.y), 0.0) * 0.1;
+        gl_FragColor = vec4(shaded.rgb * (1.0 + grainAt(voxel) * shaded.a + bevel), 1.0);
       }
     `,
   });
 }
 
-/** The land and its clouds: `drain` takes their colour, and they are lost in `mist` between the two `reach`es  from the origin. */
-export function createLandMaterial() {
+/** The land and its clouds: `drain` takes their colour, and they are lost in `mist` between the two `reach`es, or in `haze`. */
+export function createLandMaterial(seconds: { value: number }) {
   const uniforms = {
+    seconds,
     mist: { value: new Color() },
     drain: { value: 0 },
-
+    haze: { value: 0 },
     reach: { value: new Vector2() },
   };
   const material = new ShaderMaterial({
@@ -48,15 +56,14 @@ export function createLandMaterial() {
       attribute vec4 paint;
       attribute vec3 inside;
       uniform vec3 mist;
-      
       uniform float drain;
-      varying vec3 shaded;
+      varying vec4 shaded;
       varying vec3 voxel;
       varying vec3 offset;
       void main() {
         float grey = dot(paint.rgb, vec3(0.3, 0.55, 0.15));
         vec3 drained = mix(paint.rgb * 0.66, mist * (0.25 + grey * 1.2), 0.6);
-        shaded = mix(paint.rgb, drained, drain * (1.0 - 0.22 * paint.a));
+        shaded = vec4(mix(paint.rgb, drained, drain * (1.0 - 0.55 * paint.a)), step(0.25, paint.a));
         voxel = inside + 256.0;
         // Peaks stand out of the mist.
         offset = vec3(position.xz, 1.0 - clamp(position.y - 8.0, 0.0, 50.0) * 0.012 * (1.0 - drain));
@@ -66,13 +73,19 @@ export function createLandMaterial() {
     fragmentShader: /* glsl */ `
       uniform vec3 mist;
       uniform vec2 reach;
-      varying vec3 shaded;
+      uniform float haze;
+      uniform float seconds;
+      varying vec4 shaded;
       varying vec3 voxel;
       varying vec3 offset;
       ${GRAIN_GLSL}
       void main() {
-        vec3 colour = shaded * (1.0 + grainAt(voxel) * 0.055);
-        gl_FragColor = vec4(mix(colour, mist, smoothstep(reach.x, reach.y, length(offset.xy)) * offset.z), 1.0);
+        float grain = grainAt(voxel);
+        // Crests cross the water and the lava voxel by voxel, each a little out of step.
+        float swell = abs(fract(dot(floor(voxel.xz), vec2(0.05, 0.13)) + grain * 0.35 - seconds * 0.17) - 0.5);
+        vec3 colour = shaded.rgb * (1.0 + grain * 0.055 + shaded.a * (smoothstep(0.3, 0.5, swell) * 0.22 - 0.04));
+        float lost = smoothstep(reach.x, reach.y, length(offset.xy)) * offset.z;
+        gl_FragColor = vec4(mix(colour, mist, mix(lost, 1.0, haze)), 1.0);
       }
     `,
   });

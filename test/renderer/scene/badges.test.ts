@@ -15,6 +15,7 @@ function badgeOf(unit, now = 0) {
     rect: (_x, _y, width, _height, colour) => drawn.bars.push({ width, colour }),
     ring: (_x, _y, radius, share, colour) => drawn.rings.push({ radius, share, colour }),
     icon: (icon, _x, _y, size) => drawn.icons.push({ icon, size }),
+    token: (icon, _x, _y, size) => drawn.icons.push({ icon, size }),
     text: (words) => drawn.words.push({ words }),
     label: (words, _x, _y, _size, _colour, plate) => drawn.words.push({ words, plate }),
   };

@@ -83,6 +83,7 @@ describe('a pair field', () => {
   it("leaves out the closed half of a lone player's", () => {
     const lone = paired(1, 0);
     expect(isShownInHalves(lone, 844, insets)).toBe(false);
-    expect(boundsOf(lone, null).max.x).toBeLessThan(13);
+    expect(lone.layout.plateau.width).toBe(13);
+    expect(lone.platforms.find(({ kind }) => kind === 'pen').x).toBe(14);
   });
 });

@@ -3,8 +3,10 @@ import { describe, expect, it } from 'vitest';
 import { content } from '../../../../content/index.ts';
 import { modelOf, modelOfItem } from '../../../../renderer/scene/models/model.ts';
 import { ModelBatch } from '../../../../renderer/scene/models/ModelBatch.ts';
+import { trianglesOf } from '../../../../renderer/scene/models/modelGeometry.ts';
 import { portraitPixels } from '../../../../renderer/scene/models/portraitPixels.ts';
 import { createPose, headingAlong, muzzleOf } from '../../../../renderer/scene/models/pose.ts';
+import { ALLOWANCES } from '../../../../renderer/scene/quality.ts';
 import { bossKit, enemyKit, recruitKit } from '../../../../sim/blueprint/catalogue.ts';
 
 const recruits = content.units.all.map(({ id }) => recruitKit(id, 1).look);
@@ -14,15 +16,15 @@ const pictureOf = (look) => Buffer.from(portraitPixels(modelOf(look), 48));
 
 function drawn(batch) {
   const shown = batch.children.filter(({ visible }) => visible).map(({ geometry }) => geometry);
-  const trianglesOf = ({ index, drawRange, instanceCount }) =>
+  const shownOf = ({ index, drawRange, instanceCount }) =>
     (Math.min(index.count, drawRange.count) / 3) * instanceCount;
-  return { calls: shown.length, triangles: shown.reduce((sum, geometry) => sum + trianglesOf(geometry), 0) };
+  return { calls: shown.length, triangles: shown.reduce((sum, geometry) => sum + shownOf(geometry), 0) };
 }
 
-function drawAll(batch, looks) {
+function drawAll(batch, looks, allowance?) {
   batch.begin(0, true);
   looks.forEach((look, x) => batch.draw(modelOf(look), { ...createPose(), x }));
-  batch.end();
+  batch.end(allowance);
   return drawn(batch);
 }
 
@@ -95,7 +97,26 @@ describe('a batch', () => {
   it('draws 16 machines against 134 of the Rust in 35,000 triangles', () => {
     const army = content.units.all.slice(0, 16).map(({ id }) => recruitKit(id, 3).look);
     const horde = Array.from({ length: 134 }, (_, index) => enemies[index % enemies.length]);
-    expect(drawAll(new ModelBatch(), [...army, ...horde]).triangles).toBeLessThan(35_000);
+    expect(drawAll(new ModelBatch(), [...army, ...horde], ALLOWANCES.low.triangles).triangles).toBeLessThan(
+      35_000,
+    );
+  });
+
+  it("drops the horde's outlines before a machine's, and takes them up again only with room to spare", () => {
+    const batch = new ModelBatch();
+    const looks = [recruit, enemies.find((look) => look.kind === 'enemy')];
+    const inkedWithin = (allowance) => {
+      drawAll(batch, looks, allowance);
+      return batch.children.slice(1).map(({ geometry }) => geometry.drawRange.count === Infinity);
+    };
+    const all = trianglesOf(looks.map(modelOf).flatMap(({ faces, ink }) => [...faces, ...ink]));
+    expect([all, all - 1, all, all * 2, 1].map(inkedWithin)).toEqual([
+      [true, true],
+      [true, false],
+      [true, false],
+      [true, true],
+      [false, false],
+    ]);
   });
 
   it('hides a model that is no longer drawn at once, and later lets go of it', () => {

@@ -22,7 +22,7 @@ function meshOf(rows, shading) {
     corner: new Vector3(),
     cell: new Vector3(1, 1, 1),
     voxelAt: (x, y, z) => Number(y >= 0 && y < Number(rows[z]?.[x] ?? 0)),
-    paintOf: () => ({ colour: new Color(0.5, 0.5, 0.5), glows: false }),
+    paintOf: () => ({ colour: new Color(0.5, 0.5, 0.5) }),
   };
   meshVolume(surface, volume, { shading });
   return surface.toGeometry();

@@ -1,0 +1,30 @@
+/** Long work, such as a page of portraits or the title's land, is done in slices, so that the page answers meanwhile. */
+const SLICE_MS = 30;
+
+const waiting = new Set<() => void>();
+let spent = 0;
+let isResting = false;
+
+/** Does it now if this slice has time left, and else in its turn. Returns the function that withdraws it. */
+export function doInTurn(chore: () => void): () => void {
+  waiting.add(chore);
+  work();
+  return () => void waiting.delete(chore);
+}
+
+function work(): void {
+  if (!isResting) setTimeout(resume);
+  isResting = true;
+  for (const chore of waiting) {
+    if (spent >= SLICE_MS) return;
+    const began = performance.now();
+    waiting.delete(chore);
+    chore();
+    spent += performance.now() - began;
+  }
+}
+
+function resume(): void {
+  [spent, isResting] = [0, false];
+  if (waiting.size > 0) work();
+}
