@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { content } from '../../../content/index.ts';
 import { routesOf } from '../../../sim/expedition/queries/routes.ts';
 import { previewEarthworks, reshapeTiles } from '../../../sim/expedition/queries/earthworks.ts';
+import { invent } from '../../content/invent.ts';
 import { grunt, plainItems, recruits, table } from './table.ts';
 
 const [UNIT, OTHER] = recruits();
@@ -12,11 +13,8 @@ const marks = (game) => game.seat.layers[MARK] ?? 0;
 const perk = (name, amount) => ({ on: 'always', do: [{ act: 'perk', perk: name, amount }] });
 
 /** A recruit of the test's own, with such a trait. */
-function recruitWith(...runEffects) {
-  const id = `test-${content.units.all.length}`;
-  content.units.add({ ...content.units.get(UNIT), id, trait: { effects: [], runEffects } }, 'test');
-  return id;
-}
+const recruitWith = (...runEffects) =>
+  invent('units', (id) => ({ ...content.units.get(UNIT), id, trait: { effects: [], runEffects } }));
 
 describe('triggers', () => {
   it.each([

@@ -20,6 +20,7 @@ import { viewOf } from '../../../sim/expedition/view.ts';
 import { drawWave } from '../../../sim/expedition/waves.ts';
 import { hashState } from '../../../sim/hash.ts';
 import { toTicks } from '../../../sim/measures.ts';
+import { invent } from '../../content/invent.ts';
 
 export const tuning = content.expedition;
 
@@ -160,15 +161,18 @@ function chair(match, index) {
     },
     /** Takes a card that is made up of these run effects. */
     hold(runEffects, grants = []) {
-      const id = `test-${content.cards.all.length}`;
-      const card = { id, kind: 'tactic', rounds: { from: 99, to: 99 }, runEffects, grants };
-      content.cards.add(cardSchema.parse(card), 'test');
+      const card = { kind: 'tactic', rounds: { from: 99, to: 99 }, runEffects, grants };
+      const id = invent('cards', (id) => cardSchema.parse({ ...card, id }));
       takeCard(match, seat, id);
     },
     gain: (...actions) => self.hold([{ on: 'gain', do: actions }]),
     /** Fields an army that is far too strong for the early rounds. */
     arm(size = 6) {
       self.field(recruits().slice(-size), 3);
+      self.layOut();
+    },
+    /** Moves the fielded units to where a bot would put them. */
+    layOut() {
       const posts = layOut(finish(survey(self.view().seats[index])), { line: 3, spacing: 0 });
       for (const { piece, tile, facing } of posts) self.piece(piece).place = { on: 'board', tile, facing };
     },
