@@ -22,6 +22,7 @@ export const useSettings = create<Settings>(() => ({
   language: closestLanguage(navigator.languages) ?? 'en',
   oneTapBuy: false,
   firstRun: true,
+  tutorialOver: false,
   quality: forcedQuality ?? 'medium',
   isQualityChosen: false,
   fullscreen: false,

@@ -23,6 +23,8 @@ export const choicesSchema = z.object({
   oneTapBuy: z.boolean(),
   /** No run has been started yet, so the title offers the tutorial first. */
   firstRun: z.boolean(),
+  /** The tutorial was skipped or finished, so its run is no longer coached. */
+  tutorialOver: z.boolean(),
   quality: z.enum(QUALITIES),
   fullscreen: z.boolean(),
   camera: z.enum(CAMERAS),

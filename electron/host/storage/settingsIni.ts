@@ -17,7 +17,7 @@ const HEADING = '; The settings of Last Plateau. A line that is left out has its
 
 /** They only group the lines for the eye: a key is found under any of them. */
 const SECTIONS: Record<string, (keyof Choices)[]> = {
-  game: ['name', 'language', 'oneTapBuy', 'captions', 'debugOverlay', 'firstRun'],
+  game: ['name', 'language', 'oneTapBuy', 'captions', 'debugOverlay', 'firstRun', 'tutorialOver'],
   display: ['quality', 'fullscreen', 'camera', 'interfaceScale', 'reducedMotion', 'palette'],
   sound: ['masterVolume', 'musicVolume', 'effectsVolume'],
 };

@@ -2,6 +2,7 @@ import { useEffect } from 'react';
 import type { ExpeditionView, SeatView } from '../../../sim/protocol/view.ts';
 import { acceptedStore } from '../../store/accepted.ts';
 import { useInteraction } from '../../store/interaction.ts';
+import { useSettings } from '../../store/settings.ts';
 import { Coach } from '../coach/Coach.tsx';
 import { useSampledFrame } from '../useSampledFrame.ts';
 import { battleLesson } from './battleLessons.ts';
@@ -18,7 +19,7 @@ interface CoachProps {
 
 /** The coach of any run. In the tutorial's first rounds, lessons take its place. */
 export function TutorialOrCoach({ view, seat }: CoachProps) {
-  const isOver = useTutorial((progress) => progress.isOver);
+  const isOver = useSettings((settings) => settings.tutorialOver);
   if (isOver || !isTutorialRun(view) || view.round > ROUNDS.last + 1)
     return <Coach view={view} seat={seat} />;
   return view.round > ROUNDS.last ? <EndDialog /> : <Lessons view={view} seat={seat} />;

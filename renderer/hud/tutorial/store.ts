@@ -1,19 +1,15 @@
 import { create } from 'zustand';
 import { content } from '../../../content/index.ts';
 import type { ExpeditionView } from '../../../sim/protocol/view.ts';
+import { useSettings } from '../../store/settings.ts';
 import type { LessonId } from './text.ts';
 
-interface Progress {
-  /** The lessons that leave no trace in the view. */
-  learned: LessonId[];
-  /** It was skipped, or played to its end. */
-  isOver: boolean;
-}
-
-export const useTutorial = create<Progress>(() => ({ learned: [], isOver: false }));
+/** The lessons that leave no trace in the view. */
+export const useTutorial = create<{ learned: LessonId[] }>(() => ({ learned: [] }));
 
 export function restartTutorial(): void {
   useTutorial.setState(useTutorial.getInitialState());
+  useSettings.setState({ tutorialOver: false });
 }
 
 export function learn(lesson: LessonId): void {
@@ -21,7 +17,7 @@ export function learn(lesson: LessonId): void {
 }
 
 export function endTutorial(): void {
-  useTutorial.setState({ isOver: true });
+  useSettings.setState({ tutorialOver: true });
 }
 
 /** The tutorial is known by its seed, so a run that is continued later is still coached. */
