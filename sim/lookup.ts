@@ -14,3 +14,21 @@ export function remembered<Key extends object, Value>(workOut: (key: Key) => Val
     return value;
   };
 }
+
+/** The `count` values of lowest rank, lowest first. Equal ones keep their order. Quicker than a sort when they are few. */
+export function lowest<Value>(
+  values: readonly Value[],
+  count: number,
+  rankOf: (value: Value) => number,
+): Value[] {
+  const best: { value: Value; rank: number }[] = [];
+  for (const value of values) {
+    const rank = rankOf(value);
+    let place = best.length;
+    while (place > 0 && rank < at(best, place - 1).rank) place--;
+    if (place >= count) continue;
+    best.splice(place, 0, { value, rank });
+    if (best.length > count) best.pop();
+  }
+  return best.map(({ value }) => value);
+}

@@ -1,12 +1,14 @@
 import { content } from '../../content/index.ts';
 import { percentOf, TICKS_PER_SECOND, toDistance, toTicks } from '../measures.ts';
 import { isWithin } from './distance.ts';
+import { around } from './nearby.ts';
 import type { Unit } from './state.ts';
 import { BLIGHTED, hasAny } from './statuses.ts';
-import { friendsOf, intend, originOf, type Tick } from './tick.ts';
+import { intend, originOf, type Tick } from './tick.ts';
 import { healthBasis, unitById } from './units.ts';
 
 const { blightHealthPercent, blightSpreadSeconds, blightSpreadRadius } = content.battle.statuses;
+const SPREAD = toDistance(blightSpreadRadius);
 
 /** A second of blight. Neighbours catch only what is left of it, so an outbreak ends when its first case would. */
 export function fester(tick: Tick, carrier: Unit): void {
@@ -22,9 +24,9 @@ export function fester(tick: Tick, carrier: Unit): void {
 
   if (tick.now % toTicks(blightSpreadSeconds) !== 0) return;
   const seconds = (blight.until - tick.now) / TICKS_PER_SECOND;
-  for (const friend of friendsOf(tick, carrier)) {
+  for (const friend of around(tick, carrier.side, carrier, SPREAD)) {
     if (hasAny(friend, BLIGHTED) || friend.kit.apart) continue;
-    if (isWithin(carrier, friend, toDistance(blightSpreadRadius))) {
+    if (isWithin(carrier, friend, SPREAD)) {
       intend(tick, origin, { act: 'status', status: 'blight', seconds }, [friend]);
     }
   }

@@ -27,7 +27,7 @@ function findBlocker(tick: Tick, enemy: Unit): void {
   const here = field.holders[indexOf(plateau, enemy.tile)] ?? 0;
   if (here !== 0 && tryToBlock(tick, here, enemy)) return;
   const ahead = field.holders[indexOf(plateau, tileUnder(enemy.waypoint, enemy.side))] ?? 0;
-  if (ahead !== 0) tryToBlock(tick, ahead, enemy);
+  if (ahead !== 0 && ahead !== here) tryToBlock(tick, ahead, enemy);
 }
 
 function tryToBlock(tick: Tick, id: number, enemy: Unit): boolean {

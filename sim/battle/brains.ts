@@ -2,23 +2,24 @@
 import { content } from '../../content/index.ts';
 import type { Movement } from '../../content/schema/parts.ts';
 import { findPath, reachFrom, type IsOpen, type Reached } from '../board/paths.ts';
-import { facingAlong, sameTile, stepsBetween, type Tile } from '../board/tile.ts';
+import { facingAlong, otherSide, sameTile, stepsBetween, type Tile } from '../board/tile.ts';
 import { at } from '../lookup.ts';
 import { toTicks } from '../measures.ts';
 import type { Activity } from '../protocol/card.ts';
-import { claim, mayClaim } from './claims.ts';
-import { isAt, squaredDistanceTo } from './distance.ts';
+import { claim, claimableBy } from './claims.ts';
+import { isAt } from './distance.ts';
+import { nearest } from './nearby.ts';
 import { shadow } from './shadowing.ts';
 import type { Unit } from './state.ts';
 import { AFRAID, canAct, hasAny, ROOTED } from './statuses.ts';
 import {
-  candidatesFor,
   canSee,
   reachesHeightOf,
   chooseTarget,
   isInReach,
   isMending,
   rankByWounds,
+  sideAimedAt,
   turns,
   wants,
 } from './targeting.ts';
@@ -100,22 +101,18 @@ function openTo(tick: Tick, unit: Unit): IsOpen {
   // One that was pushed off its tether may still walk back in.
   const tether =
     roams || unit.isOrdered ? Infinity : Math.max(unit.stats.move, stepsBetween(unit.tile, unit.post));
-  return (tile) => stepsBetween(tile, unit.post) <= tether && mayClaim(tick, unit, tile, 'walk');
+  const isLegal = claimableBy(tick, unit, 'walk');
+  return (tile) => stepsBetween(tile, unit.post) <= tether && isLegal(tile);
 }
 
 function reachOf(tick: Tick, unit: Unit, limit = Infinity): Reached[] {
   return reachFrom(tick.plateau, unit.tile, limit, unit.side, openTo(tick, unit));
 }
 
-function nearestFirst(unit: Unit, others: Unit[]): Unit[] {
-  return others.toSorted((a, b) => squaredDistanceTo(unit, a) - squaredDistanceTo(unit, b));
-}
-
 function quarriesOf(tick: Tick, unit: Unit): Unit[] {
   const [weapon] = unit.kit.weapons;
   if (!weapon) return [];
-  const wanted = candidatesFor(tick, unit, weapon).filter((other) => wants(unit, weapon, other));
-  return nearestFirst(unit, wanted).slice(0, QUARRIES);
+  return nearest(tick, sideAimedAt(unit, weapon), unit, QUARRIES, (other) => wants(unit, weapon, other));
 }
 
 /** Stands where it has a target; else goes to the nearest tile that would give it one. */
@@ -139,13 +136,9 @@ function tileNearest(tick: Tick, unit: Unit, other: Unit): Tile {
 /** No tile within its reach covers a foe, so it gets as near to one as it can. */
 function closeIn(tick: Tick, unit: Unit): Plan | null {
   const [weapon] = unit.kit.weapons;
-  const foes = foesOf(tick, unit).filter(
-    (foe) => !weapon || isMending(weapon) || reachesHeightOf(weapon, foe),
-  );
-  const [quarry] = nearestFirst(
-    unit,
-    foes.filter((foe) => canSee(unit, foe, false)),
-  );
+  const isQuarry = (foe: Unit) =>
+    (!weapon || isMending(weapon) || reachesHeightOf(weapon, foe)) && canSee(unit, foe, false);
+  const [quarry] = nearest(tick, otherSide(unit.side), unit, 1, isQuarry);
   if (!quarry) return foesOf(tick, unit).length > 0 ? stay(unit, 'unreachable') : null;
   const goal = tileNearest(tick, unit, quarry);
   return { goal, activity: sameTile(goal, unit.tile) ? 'unreachable' : 'closingIn' };
@@ -153,10 +146,16 @@ function closeIn(tick: Tick, unit: Unit): Plan | null {
 
 /** Keeps beside the most wounded friend who is not an escort too; among the unhurt, the nearest. */
 function escort(tick: Tick, unit: Unit): Plan | null {
-  const wards = friendsOf(tick, unit).filter(
-    (friend) => friend.holdsTile && friend.kit.brain.movement !== 'escort',
+  const isWard = (friend: Unit) => friend.holdsTile && friend.kit.brain.movement !== 'escort';
+  const wards = friendsOf(tick, unit).filter(isWard);
+  const worst = Math.min(...wards.map(rankByWounds));
+  const [ward] = nearest(
+    tick,
+    unit.side,
+    unit,
+    1,
+    (friend) => isWard(friend) && rankByWounds(friend) === worst,
   );
-  const [ward] = nearestFirst(unit, wards).toSorted((a, b) => rankByWounds(a) - rankByWounds(b));
   return ward ? { goal: tileNearest(tick, unit, ward), activity: 'escorting' } : null;
 }
 
@@ -174,7 +173,7 @@ function kite(tick: Tick, unit: Unit): Plan | null {
 }
 
 function retreat(tick: Tick, unit: Unit, suits: (tile: Tile, foe: Unit) => boolean): Plan | null {
-  const [foe] = nearestFirst(unit, foesOf(tick, unit));
+  const [foe] = nearest(tick, otherSide(unit.side), unit, 1, () => true);
   if (!foe) return null;
   const goal = reachOf(tick, unit, 1).findLast(
     (tile) => stepsBetween(tile, foe.tile) > stepsBetween(unit.tile, foe.tile) && suits(tile, foe),

@@ -6,6 +6,7 @@ import { below } from '../random.ts';
 import { releaseBlocks } from './blocking.ts';
 import { centreOf } from './distance.ts';
 import { enter } from './entering.ts';
+import { changeTile } from './nearby.ts';
 import type { Field, Unit } from './state.ts';
 import { type Claim, type Tick } from './tick.ts';
 import { isStanding, moverOf } from './units.ts';
@@ -17,15 +18,20 @@ export function isHeld(field: Field, tile: Tile): boolean {
   return field.holders[indexOf(field.layout.plateau, tile)] !== 0;
 }
 
-/** Whether a unit may bid for a tile. It knows its own side's bids, and not the foe's. */
-export function mayClaim(tick: Tick, unit: Unit, tile: Tile, arrival: Arrival): boolean {
-  const isTaken = () =>
+/** Which tiles a unit may bid for. It knows its own side's bids, and not the foe's. */
+export function claimableBy(tick: Tick, unit: Unit, arrival: Arrival): (tile: Tile) => boolean {
+  const mover = moverOf(unit.kit, unit.seat);
+  const isTaken = (tile: Tile) =>
     unit.holdsTile &&
     (isHeld(tick.field, tile) ||
       tick.claims.some(
         (claim) => claim.unit.side === unit.side && claim.unit.holdsTile && sameTile(claim.tile, tile),
       ));
-  return objectionTo(tick.field.layout, moverOf(unit.kit, unit.seat), tile, arrival, isTaken) === null;
+  return (tile) => objectionTo(tick.field.layout, mover, tile, arrival, isTaken) === null;
+}
+
+export function mayClaim(tick: Tick, unit: Unit, tile: Tile, arrival: Arrival): boolean {
+  return claimableBy(tick, unit, arrival)(tile);
 }
 
 /** A unit makes one move a tick: being thrown overrules a step, and otherwise the first stands. */
@@ -62,7 +68,7 @@ function grant(tick: Tick, { unit, tile, how, facing, depth }: Claim): void {
     field.holders[indexOf(tick.plateau, tile)] = unit.id;
   }
   releaseBlocks(tick, unit);
-  unit.tile = tile;
+  changeTile(tick, unit, tile);
   unit.facing = facing;
   unit.waypoint = centreOf(tile);
   field.stirredAt = tick.now;

@@ -4,9 +4,10 @@ import type { Stats } from '../blueprint/stats.ts';
 import { percentOf, TILE } from '../measures.ts';
 import type { HitCause } from '../protocol/frame.ts';
 import { isWithin } from './distance.ts';
+import { around } from './nearby.ts';
 import type { Unit } from './state.ts';
 import { endStatuses, giveStatus } from './statuses.ts';
-import { doom, friendsOf, notify, type Origin, type Tick } from './tick.ts';
+import { doom, notify, type Origin, type Tick } from './tick.ts';
 
 /** Takes in the eight tiles round a unit. */
 export const BESIDE = TILE * 1.5;
@@ -39,7 +40,7 @@ export function dealDamage(tick: Tick, origin: Origin, victim: Unit, attack: num
 /** Friends beside the victim take equal parts of its `share`. What they take goes no further. Returns the sum. */
 function passOn(tick: Tick, origin: Origin, victim: Unit, damage: number, type: DamageType): number {
   if (victim.stats.share === 0 || victim.health === 0 || origin.holder.side === victim.side) return 0;
-  const bearers = friendsOf(tick, victim).filter(
+  const bearers = around(tick, victim.side, victim, BESIDE).filter(
     (friend) =>
       friend !== victim && friend.health > 0 && !friend.kit.apart && isWithin(victim, friend, BESIDE),
   );

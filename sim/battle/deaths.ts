@@ -1,4 +1,5 @@
 import { indexOf } from '../board/plateau.ts';
+import { otherSide } from '../board/tile.ts';
 import { releaseBlocks } from './blocking.ts';
 import { centreOf } from './distance.ts';
 import { callRoll } from './roll.ts';
@@ -65,7 +66,7 @@ function announce(tick: Tick, unit: Unit, { by, how, depth }: NonNullable<Unit['
     notify(tick, killer, 'kill', unit, depth);
   }
   reward(tick, unit, killer);
-  notifySide(tick, unit.side === 0 ? 1 : 0, 'foeDeath', unit, depth);
+  notifySide(tick, otherSide(unit.side), 'foeDeath', unit, depth);
 }
 
 /** An enemy that the Rust itself destroyed still pays, to the first force on the field. */

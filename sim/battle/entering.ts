@@ -5,7 +5,7 @@ import { FOREVER, toTicks } from '../measures.ts';
 import { centreOf } from './distance.ts';
 import { endBurst } from './elements.ts';
 import { endModifiers } from './modifiers.ts';
-import { callRoll } from './roll.ts';
+import { rollWith } from './roll.ts';
 import type { Unit } from './state.ts';
 import { endStatuses, isHarmful } from './statuses.ts';
 import { notify, type Tick } from './tick.ts';
@@ -26,7 +26,7 @@ export function enter(tick: Tick, unit: Unit, tile: Tile, depth: number): void {
   unit.state = 'standing';
   unit.wreck = null;
   unit.lives++;
-  tick.roll = callRoll(field);
+  tick.roll = rollWith(field, unit);
   field.events.push({ tick: tick.now, type: 'deploy', unit: unit.id });
   wakeRules(tick, unit, depth);
 }

@@ -11,8 +11,10 @@ export function runMarks(tick: Tick): void {
   for (const side of SIDES) {
     const team = tick.field.teams[side];
     if (team.marks.length === 0) continue;
-    const marks = team.marks.splice(0);
-    team.marks.unshift(...marks.filter((mark) => mark.from === tick.now || runMark(tick, side, mark)));
+    // Running one can place another, which the loop then reaches and keeps.
+    const kept: Mark[] = [];
+    for (const mark of team.marks) if (mark.from === tick.now || runMark(tick, side, mark)) kept.push(mark);
+    team.marks = kept;
   }
 }
 

@@ -32,7 +32,7 @@ const BURST_MODIFIERS: Partial<Record<Element, Modifier[]>> = {
 };
 
 export function modifiersOf(unit: Unit): Modifier[] {
-  const modifiers = unit.kit.modifiers.concat(unit.march?.growth ?? [], unit.modifiers);
+  const modifiers = [...unit.kit.modifiers, ...(unit.march?.growth ?? []), ...unit.modifiers];
   for (const { status } of unit.statuses) modifiers.push(...(STATUS_MODIFIERS[status] ?? []));
   if (unit.burst) modifiers.push(...(BURST_MODIFIERS[unit.burst.element] ?? []));
   return modifiers;
@@ -67,8 +67,7 @@ export function endModifiers(tick: Tick, unit: Unit, ends: (held: HeldModifier) 
 
 /** Health and charge keep their share of the maximum, so an aura that comes and goes repairs nothing. */
 export function refreshStats(tick: Tick): void {
-  if (tick.stale.length === 0) return;
-  for (const unit of tick.stale.splice(0)) {
+  for (let unit = tick.stale.pop(); unit; unit = tick.stale.pop()) {
     const before = unit.stats;
     unit.stats = finalStats(unit.kit, modifiersOf(unit));
     if (unit.bar > 0) unit.stats.health = unit.bar;

@@ -3,6 +3,7 @@ import { TICKS_PER_SECOND, TILE } from '../measures.ts';
 import { isAt, moveToward, tileUnder } from './distance.ts';
 import { leakAtBeacon } from './leaks.ts';
 import { chooseWaypoint, isStrayingInPanic } from './marching.ts';
+import { changeTile } from './nearby.ts';
 import { wouldCrowd } from './shadowing.ts';
 import type { March, Unit } from './state.ts';
 import { hasAny, ROOTED } from './statuses.ts';
@@ -32,23 +33,23 @@ function fly(tick: Tick, unit: Unit, stride: number): void {
   if (wouldCrowd(tick, unit, spot)) return;
   unit.x = spot.x;
   unit.z = spot.z;
-  trackTile(unit);
+  trackTile(tick, unit);
 }
 
 function march(tick: Tick, unit: Unit, route: March, stride: number): void {
   if (route.isHalted && !isThinking(tick, unit)) return;
   if (isStrayingInPanic(unit)) chooseWaypoint(tick, unit, route);
   const left = moveToward(unit, unit.waypoint, stride);
-  trackTile(unit);
+  trackTile(tick, unit);
   if (!isAt(unit, unit.waypoint)) return;
   chooseWaypoint(tick, unit, route);
   if (route.steps === 0 && isAt(unit, unit.waypoint) && !isBoss(unit)) return leakAtBeacon(tick, unit, route);
   moveToward(unit, unit.waypoint, left);
-  trackTile(unit);
+  trackTile(tick, unit);
 }
 
-function trackTile(unit: Unit): void {
+function trackTile(tick: Tick, unit: Unit): void {
   const isNearCentre =
     Math.abs(unit.x - unit.tile.x * TILE) < TILE / 2 && Math.abs(unit.z - unit.tile.z * TILE) < TILE / 2;
-  if (!isNearCentre) unit.tile = tileUnder(unit, unit.side);
+  if (!isNearCentre) changeTile(tick, unit, tileUnder(unit, unit.side));
 }

@@ -3,7 +3,7 @@
  * A roll follows from the state and is no part of it. It is called again whenever a unit enters or leaves.
  */
 import type { Field, Unit } from './state.ts';
-import { triggerBit } from './triggerBits.ts';
+import { triggerBit } from './triggerIndex.ts';
 import { isBoss, isFlying, isStanding } from './units.ts';
 
 /** Each list is in the order of the sides, then of the ids. */
@@ -18,6 +18,8 @@ export interface Roll {
   blockable: Unit[];
   /** Units and commanders with an `always` or `every` rule. */
   pulsing: Unit[];
+  /** By side: the bands of rows that have been searched since anyone changed row. */
+  bands: readonly [Map<number, Unit[]>, Map<number, Unit[]>];
 }
 
 const PULSING = triggerBit('always') | triggerBit('every');
@@ -37,9 +39,19 @@ export function callRoll(field: Field): Roll {
     bosses: [],
     blockable: [],
     pulsing: [],
+    bands: [new Map(), new Map()],
   };
   for (const team of field.teams) for (const unit of team.units) enrol(roll, unit);
   rolls.set(field, roll);
+  return roll;
+}
+
+/** The Rust arrives in hundreds, each the last of the second side, and is only added to the ends of the lists. */
+export function rollWith(field: Field, newcomer: Unit): Roll {
+  const roll = rolls.get(field);
+  if (!roll || newcomer !== field.teams[1].units.at(-1)) return callRoll(field);
+  enrol(roll, newcomer);
+  roll.bands[1].clear();
   return roll;
 }
 

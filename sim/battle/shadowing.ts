@@ -1,4 +1,5 @@
 /** A free flyer hovers over the most threatening foe on the field, and keeps clear of others like it. */
+import { lowest } from '../lookup.ts';
 import { clamp, TILE } from '../measures.ts';
 import { squaredDistance } from './distance.ts';
 import { leakCost } from './leaks.ts';
@@ -16,9 +17,8 @@ function flockOf(tick: Tick, unit: Unit): Unit[] {
 /** A boss; else whoever is nearest to costing the most life. */
 function mostThreatening(tick: Tick, unit: Unit): Unit | undefined {
   const calm = (foe: Unit) => (isBoss(foe) ? -1 : Math.trunc(distanceToGo(tick, foe) / leakCost(foe.kit)));
-  return foesOf(tick, unit)
-    .filter((foe) => canSee(unit, foe, true))
-    .toSorted((a, b) => calm(a) - calm(b))[0];
+  const seen = foesOf(tick, unit).filter((foe) => canSee(unit, foe, true));
+  return lowest(seen, 1, calm)[0];
 }
 
 export function shadow(tick: Tick, unit: Unit): void {

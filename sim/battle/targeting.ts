@@ -2,13 +2,14 @@ import type { Pick } from '../../content/schema/effects.ts';
 import type { Targeting } from '../../content/schema/parts.ts';
 import { isMelee, type Weapon } from '../blueprint/kit.ts';
 import { covers, type Cover } from '../board/range.ts';
-import { facingAlong, stepsBetween, type Facing, type Tile } from '../board/tile.ts';
+import { facingAlong, otherSide, stepsBetween, type Facing, type Side, type Tile } from '../board/tile.ts';
 import { at } from '../lookup.ts';
 import { TILE } from '../measures.ts';
 import { nearestTileOf, squaredDistanceTo } from './distance.ts';
+import { onRows } from './nearby.ts';
 import type { Spot, Unit } from './state.ts';
 import { CONCEALED, hasAny, hasStatus } from './statuses.ts';
-import { foesOf, friendsOf, type Tick } from './tick.ts';
+import type { Tick } from './tick.ts';
 import { isBoss, isFlying } from './units.ts';
 
 export function isLockedWith(unit: Unit, other: Unit): boolean {
@@ -109,8 +110,13 @@ function rankAsTarget(tick: Tick, unit: Unit, weapon: Weapon, other: Unit): numb
   return other.id === unit.blocker ? -Infinity : rank(tick, unit.kit.brain.targeting, unit, other);
 }
 
-export function candidatesFor(tick: Tick, unit: Unit, weapon: Weapon): Unit[] {
-  return isMending(weapon) ? friendsOf(tick, unit) : foesOf(tick, unit);
+export function sideAimedAt(unit: Unit, weapon: Weapon): Side {
+  return isMending(weapon) ? unit.side : otherSide(unit.side);
+}
+
+function onRowsInReach(tick: Tick, { tile, kit }: Unit, cover: Cover, side: Side): Unit[] {
+  const rows = cover.shape === 'field' ? tick.plateau.depth : cover.max + (kit.size >> 1);
+  return onRows(tick, side, tile.z - rows, tile.z + rows);
 }
 
 export function chooseTarget(tick: Tick, unit: Unit, gun = 0): Unit | null {
@@ -121,7 +127,7 @@ export function chooseTarget(tick: Tick, unit: Unit, gun = 0): Unit | null {
   const { cover } = at(unit.stats.weapons, gun);
   let best: Unit | null = null;
   let bestRank = Infinity;
-  for (const other of candidatesFor(tick, unit, weapon)) {
+  for (const other of onRowsInReach(tick, unit, cover, sideAimedAt(unit, weapon))) {
     const otherRank = rankAsTarget(tick, unit, weapon, other);
     if (otherRank >= bestRank || !isInReach(tick, unit, cover, other) || !wants(unit, weapon, other))
       continue;

@@ -7,12 +7,12 @@ import type { Action, Trigger } from '../../content/schema/effects.ts';
 import type { Level } from '../../content/schema/terms.ts';
 import type { Source } from '../blueprint/source.ts';
 import type { Plateau } from '../board/plateau.ts';
-import type { Facing, Side, Tile } from '../board/tile.ts';
+import { otherSide, type Facing, type Side, type Tile } from '../board/tile.ts';
 import { landingRank } from '../effects/landingOrder.ts';
 import type { HitCause } from '../protocol/frame.ts';
 import { isListening, rollOf, type Roll } from './roll.ts';
 import type { Field, Spot, Unit } from './state.ts';
-import { triggerBit } from './triggerBits.ts';
+import { rulesOn, triggerBit } from './triggerIndex.ts';
 import { isStanding } from './units.ts';
 
 export interface Tick {
@@ -91,7 +91,7 @@ export function openTick(field: Field, now: number): Tick {
 }
 
 export function foesOf(tick: Tick, unit: { side: Side }): Unit[] {
-  return tick.roll.sides[unit.side === 0 ? 1 : 0];
+  return tick.roll.sides[otherSide(unit.side)];
 }
 
 export function friendsOf(tick: Tick, unit: { side: Side }): Unit[] {
@@ -116,18 +116,6 @@ export function originOf(holder: Unit, source: Source, cause: HitCause): Origin 
     area: null,
     depth: 0,
   };
-}
-
-/** A copy that keeps the layout of `originOf`, which a spread would not. */
-export function copyOf(origin: Origin): Origin {
-  const { holder, other, source, level, slot, trigger, cause, amount, area, depth } = origin;
-  return { holder, other, source, level, slot, trigger, cause, amount, area, depth };
-}
-
-export function withCause(origin: Origin, cause: HitCause): Origin {
-  const copy = copyOf(origin);
-  copy.cause = cause;
-  return copy;
 }
 
 export function intend(tick: Tick, origin: Origin, action: Action, targets: Unit[]): void {
@@ -156,9 +144,8 @@ export function notify(
     depth >= content.battle.effectDepth
   )
     return;
-  holder.kit.rules.forEach(({ effect }, rule) => {
-    if (effect.on === trigger) tick.occasions.push({ holder, rule, other, amount, depth: depth + 1 });
-  });
+  for (const rule of rulesOn(holder.kit, trigger))
+    tick.occasions.push({ holder, rule, other, amount, depth: depth + 1 });
 }
 
 /** Tells a side's standing units and commanders, other than the one that it is about. */

@@ -7,7 +7,7 @@ import type { Facing, Side, Tile } from '../board/tile.ts';
 import { FOREVER, percentOf, TILE } from '../measures.ts';
 import type { Tally } from './outcome.ts';
 import type { Field, Force, March, Unit } from './state.ts';
-import { triggerBit } from './triggerBits.ts';
+import { triggerBit } from './triggerIndex.ts';
 
 export const MOST_UNITS_IN_A_FIELD = 1000;
 

@@ -6,17 +6,19 @@ import { FOREVER, TICKS_PER_SECOND, toDistance, toTicks } from '../measures.ts';
 import { canPayForShot, changeCharge } from './charge.ts';
 import { isAt, isWithin } from './distance.ts';
 import { placeMark } from './marks.ts';
-import type { Unit } from './state.ts';
+import { around } from './nearby.ts';
+import type { Gun, Unit } from './state.ts';
 import { AFRAID, canAct, hasAny } from './statuses.ts';
-import { candidatesFor, chooseTarget, facingToward, isMending, reachesHeightOf, turns } from './targeting.ts';
-import { intend, notify, originOf, THINK_TICKS, type Origin, type Tick, withCause } from './tick.ts';
+import { chooseTarget, facingToward, isMending, reachesHeightOf, sideAimedAt, turns } from './targeting.ts';
+import { intend, notify, originOf, THINK_TICKS, type Origin, type Tick } from './tick.ts';
 import { standingById } from './units.ts';
 
 export function fireWeapons(tick: Tick): void {
   for (const unit of tick.roll.standing) {
     if (unit.windUp) windUp(tick, unit, unit.windUp);
-    for (let gun = 0; gun < unit.guns.length; gun++) {
-      if ((unit.guns[gun]?.readyAt ?? FOREVER) <= tick.now && canFire(unit)) aim(tick, unit, gun);
+    for (let index = 0; index < unit.guns.length; index++) {
+      const gun = unit.guns[index];
+      if (gun && gun.readyAt <= tick.now && canFire(unit)) aim(tick, unit, gun, index);
     }
   }
 }
@@ -26,8 +28,7 @@ function canFire(unit: Unit): boolean {
   return canAct(unit) && !unit.windUp && !unit.channel && !isMidStep && !hasAny(unit, AFRAID);
 }
 
-function aim(tick: Tick, unit: Unit, index: number): void {
-  const gun = at(unit.guns, index);
+function aim(tick: Tick, unit: Unit, gun: Gun, index: number): void {
   const weapon = at(unit.kit.weapons, index);
   const target = chooseTarget(tick, unit, index);
   if (index === 0) unit.target = target?.id ?? 0;
@@ -72,7 +73,7 @@ function shoot(tick: Tick, unit: Unit, gun: number, target: Unit): void {
   const actions = shotActions(weapon, attack);
   if (weapon.homing > 0 || weapon.fuse > 0) return launch(tick, origin, weapon, actions, splash, target);
   for (const action of actions) intend(tick, origin, action, [target]);
-  if (splash > 0) spill(tick, withCause(origin, 'splash'), weapon, actions, splash, target);
+  if (splash > 0) spill(tick, { ...origin, cause: 'splash' }, weapon, actions, splash, target);
 }
 
 function spill(
@@ -85,7 +86,7 @@ function spill(
 ): void {
   const mends = isMending(weapon);
   if (!mends) tick.field.events.push({ tick: tick.now, type: 'blast', x: target.x, z: target.z, radius });
-  const splashed = candidatesFor(tick, origin.holder, weapon).filter(
+  const splashed = around(tick, sideAimedAt(origin.holder, weapon), target, radius).filter(
     (other) =>
       isWithin(target, other, radius) &&
       other !== target &&

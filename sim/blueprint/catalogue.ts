@@ -1,7 +1,9 @@
 /** The kits of the game's own units. */
 import { content } from '../../content/index.ts';
 import type { Blueprint, Fitting } from '../../content/schema/parts.ts';
+import type { Enemy } from '../../content/schema/rust.ts';
 import type { Level } from '../../content/schema/terms.ts';
+import { remembered } from '../lookup.ts';
 import { assembleKit, type Kit, type Look, type UnitKind } from './kit.ts';
 import { recruitOf } from './recruits.ts';
 import { rulesFrom } from './source.ts';
@@ -42,14 +44,18 @@ export function summonKit(id: string, rank: Level): Kit {
 }
 
 export function enemyKit(id: string): Kit {
-  const enemy = content.enemies.get(id);
-  return assembleKit({
+  return kitOfEnemy(content.enemies.get(id));
+}
+
+/** A wave holds dozens of one enemy, and every rehearsal makes the wave again. */
+const kitOfEnemy = remembered((enemy: Enemy) =>
+  assembleKit({
     look: lookOf(enemy.elite ? 'elite' : 'enemy', enemy, 1, enemy.family),
     tier: 0,
     tags: [enemy.family],
-    rules: rulesFrom({ kind: 'enemy', id }, 1, enemy.effects),
-  });
-}
+    rules: rulesFrom({ kind: 'enemy', id: enemy.id }, 1, enemy.effects),
+  }),
+);
 
 export function bossKit(id: string): Kit {
   const boss = content.bosses.get(id);

@@ -1,6 +1,6 @@
 /** The one stat pipeline: (base + flat) × (1 + the sum of percentages). */
 import { content } from '../../content/index.ts';
-import { BODY_STATS, type BodyStat, type Stat, type WeaponStat } from '../../content/schema/terms.ts';
+import type { BodyStat, Stat, WeaponStat } from '../../content/schema/terms.ts';
 import type { Cover } from '../board/range.ts';
 import { clamp, TICKS_PER_SECOND, TILE } from '../measures.ts';
 import type { Kit, Weapon } from './kit.ts';
@@ -20,55 +20,59 @@ export interface WeaponStats {
   cover: Cover;
 }
 
-const SCALES: Partial<Record<FinalStat, number>> = {
-  interval: TICKS_PER_SECOND,
-  redeploy: TICKS_PER_SECOND,
-  speed: TILE,
-  splash: TILE,
-};
+/** What a stat's value in the content is multiplied by, and the bounds of the result. */
+interface Measure {
+  scale: number;
+  least: number;
+  most: number;
+}
 
-const BOUNDS: Partial<Record<FinalStat, readonly [least: number, most: number]>> = {
-  health: [1, Infinity],
-  resistance: [-100, content.battle.resistanceCap],
-  pierce: [0, 100],
-  vulnerability: [-80, Infinity],
-  share: [0, 80],
-  elementResistance: [-200, 100],
-  redeploy: [TICKS_PER_SECOND, Infinity],
-  interval: [4, Infinity],
-  range: [1, Infinity],
-};
+/** Far more than play reaches, and still a small integer to an engine. */
+const LARGEST = 1_000_000_000;
+
+const PLAIN: Measure = { scale: 1, least: 0, most: LARGEST };
+
+const MEASURES = new Map<FinalStat, Measure>([
+  ['health', { scale: 1, least: 1, most: LARGEST }],
+  ['resistance', { scale: 1, least: -100, most: content.battle.resistanceCap }],
+  ['speed', { scale: TILE, least: 0, most: LARGEST }],
+  ['pierce', { scale: 1, least: 0, most: 100 }],
+  ['vulnerability', { scale: 1, least: -80, most: LARGEST }],
+  ['share', { scale: 1, least: 0, most: 80 }],
+  ['elementResistance', { scale: 1, least: -200, most: 100 }],
+  ['redeploy', { scale: TICKS_PER_SECOND, least: TICKS_PER_SECOND, most: LARGEST }],
+  ['interval', { scale: TICKS_PER_SECOND, least: 4, most: LARGEST }],
+  ['splash', { scale: TILE, least: 0, most: LARGEST }],
+  ['range', { scale: 1, least: 1, most: LARGEST }],
+]);
+
+function measureOf(stat: FinalStat): Measure {
+  return MEASURES.get(stat) ?? PLAIN;
+}
 
 /** However many bonuses pile up, a weapon fires at most this much faster than its base. */
 const SHORTEST_INTERVAL_PERCENT = -75;
 
 export function finalStats(kit: Kit, modifiers: readonly Modifier[]): Stats {
-  const stats = {
-    ...unmodifiedStats(kit),
+  const { base } = kit;
+  const final = (stat: BodyStat, value: number) => finalValue(stat, value, modifiers, null);
+  return {
+    health: final('health', base.health),
+    armour: final('armour', base.armour),
+    resistance: final('resistance', base.resistance),
+    block: final('block', base.block),
+    speed: final('speed', base.speed),
+    move: final('move', base.move),
+    capacity: final('capacity', base.capacity),
+    recharge: final('recharge', base.recharge),
+    upkeep: final('upkeep', base.upkeep),
+    pierce: final('pierce', base.pierce),
+    vulnerability: final('vulnerability', base.vulnerability),
+    share: final('share', base.share),
+    elementResistance: final('elementResistance', base.elementResistance),
+    redeploy: final('redeploy', base.redeploy),
     weapons: kit.weapons.map((weapon) => weaponStats(weapon, modifiers)),
   };
-  for (const { stat } of modifiers) {
-    if (isBodyStat(stat)) stats[stat] = finalValue(stat, kit.base[stat], modifiers, null);
-  }
-  return stats;
-}
-
-const BODY = new Set<Stat>(BODY_STATS);
-
-function isBodyStat(stat: Stat): stat is BodyStat {
-  return BODY.has(stat);
-}
-
-const unmodified = new WeakMap<Kit, Stats>();
-
-/** Most stats have no modifier, and a battle asks for a unit's stats at every buff. */
-function unmodifiedStats(kit: Kit): Stats {
-  let stats = unmodified.get(kit);
-  if (stats) return stats;
-  stats = { ...kit.base, weapons: [] };
-  for (const stat of BODY_STATS) stats[stat] = finalValue(stat, kit.base[stat], [], null);
-  unmodified.set(kit, stats);
-  return stats;
 }
 
 function weaponStats(weapon: Weapon, modifiers: readonly Modifier[]): WeaponStats {
@@ -101,9 +105,8 @@ function finalValue(
     percent += modifier.percent;
   }
   const factor = 100 + Math.max(percent, stat === 'interval' ? SHORTEST_INTERVAL_PERCENT : -100);
-  const value = Math.round(((base + flat) * (SCALES[stat] ?? 1) * factor) / 100) | 0;
-  const bounds = BOUNDS[stat];
-  return bounds ? clamp(value, bounds[0], bounds[1]) : Math.max(0, value);
+  const { scale, least, most } = measureOf(stat);
+  return clamp(Math.round(((base + flat) * scale * factor) / 100), least, most) | 0;
 }
 
 /** A number and what made it, in seconds and tiles. */
@@ -120,7 +123,7 @@ export function chainOf(
   weapon: Weapon | null,
 ): Chain {
   const measured = (applied: readonly Modifier[]) =>
-    Math.round((finalValue(stat, base, applied, weapon) * 100) / (SCALES[stat] ?? 1)) / 100;
+    Math.round((finalValue(stat, base, applied, weapon) * 100) / measureOf(stat).scale) / 100;
   return {
     base: measured([]),
     value: measured(modifiers),

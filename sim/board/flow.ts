@@ -1,7 +1,8 @@
 import type { Locomotion } from '../../content/schema/parts.ts';
+import { remembered } from '../lookup.ts';
 import { reachFrom, UNREACHED } from './paths.ts';
 import { canCross, indexOf, isInside, type Plateau } from './plateau.ts';
-import { facingsFor, neighbour, type Tile } from './tile.ts';
+import { facingsFor, neighbour, sameTile, type Tile } from './tile.ts';
 
 /** The way to one beacon from everywhere, by tile index. It ignores machines. */
 export interface Flow {
@@ -9,13 +10,14 @@ export interface Flow {
   next: (Tile | null)[];
 }
 
-const flows = new WeakMap<Plateau, Map<string, Flow>>();
+const flowsOn = remembered((_: Plateau): { beacon: Tile; locomotion: Locomotion; flow: Flow }[] => []);
 
 export function flowTo(plateau: Plateau, beacon: Tile, locomotion: Locomotion): Flow {
-  const known = flows.get(plateau) ?? new Map<string, Flow>();
-  const key = `${beacon.x},${beacon.z},${locomotion}`;
-  const flow = known.get(key) ?? buildFlow(plateau, beacon, locomotion);
-  flows.set(plateau, known.set(key, flow));
+  const flows = flowsOn(plateau);
+  const known = flows.find((other) => other.locomotion === locomotion && sameTile(other.beacon, beacon));
+  if (known) return known.flow;
+  const flow = buildFlow(plateau, beacon, locomotion);
+  flows.push({ beacon, locomotion, flow });
   return flow;
 }
 

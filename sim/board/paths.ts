@@ -1,6 +1,6 @@
 import { at } from '../lookup.ts';
 import { indexOf, isInside, tileAt, type Plateau } from './plateau.ts';
-import { facingsFor, neighbour, sameTile, stepsBetween, type Side, type Tile } from './tile.ts';
+import { directionsFor, sameTile, stepsBetween, type Side, type Tile } from './tile.ts';
 
 export type IsOpen = (tile: Tile) => boolean;
 
@@ -11,14 +11,15 @@ export function findPath(plateau: Plateau, from: Tile, to: Tile, side: Side, isO
   const steps = new Int16Array(plateau.width * plateau.depth).fill(UNREACHED);
   const cameFrom = new Int16Array(steps.length);
   steps[indexOf(plateau, from)] = 0;
+  const backward = directionsFor(side).toReversed();
   // A step changes the estimated total by 0 or 2, so two stacks stand in for a priority queue.
   let direct = [from];
   let detours: Tile[] = [];
   for (let tile = direct.pop(); tile; tile = direct.pop()) {
     if (sameTile(tile, to)) return traceBack(plateau, cameFrom, from, to);
     const taken = at(steps, indexOf(plateau, tile)) + 1;
-    for (const facing of facingsFor(side).toReversed()) {
-      const next = neighbour(tile, facing);
+    for (const { x, z } of backward) {
+      const next = { x: tile.x + x, z: tile.z + z };
       if (!isInside(plateau, next.x, next.z)) continue;
       const known = at(steps, indexOf(plateau, next));
       if ((known !== UNREACHED && known <= taken) || !isOpen(next)) continue;
@@ -51,15 +52,14 @@ export function reachFrom(
   side: Side,
   isOpen: IsOpen,
 ): Reached[] {
-  const seen = new Uint8Array(plateau.width * plateau.depth);
-  seen[indexOf(plateau, from)] = 1;
+  const seen = new Set([indexOf(plateau, from)]);
   const reached: Reached[] = [{ x: from.x, z: from.z, steps: 0 }];
   for (const tile of reached) {
     if (tile.steps >= limit) break;
-    for (const facing of facingsFor(side)) {
-      const next = neighbour(tile, facing);
-      if (!isInside(plateau, next.x, next.z) || seen[indexOf(plateau, next)]) continue;
-      seen[indexOf(plateau, next)] = 1;
+    for (const { x, z } of directionsFor(side)) {
+      const next = { x: tile.x + x, z: tile.z + z };
+      if (!isInside(plateau, next.x, next.z) || seen.has(indexOf(plateau, next))) continue;
+      seen.add(indexOf(plateau, next));
       if (isOpen(next)) reached.push({ x: next.x, z: next.z, steps: tile.steps + 1 });
     }
   }

@@ -17,6 +17,10 @@ export const DIRECTIONS: Record<Facing, Tile> = {
 export type Side = 0 | 1;
 export const SIDES = [0, 1] as const;
 
+export function otherSide(side: Side): Side {
+  return side === 0 ? 1 : 0;
+}
+
 const FACING_ORDERS = [
   ['east', 'north', 'south', 'west'],
   ['west', 'north', 'south', 'east'],
@@ -25,6 +29,16 @@ const FACING_ORDERS = [
 /** The order in which a side tries the four ways: forward first. Every tie in a path is broken by it. */
 export function facingsFor(side: Side): readonly Facing[] {
   return FACING_ORDERS[side];
+}
+
+const DIRECTION_ORDERS = [
+  FACING_ORDERS[0].map((facing) => DIRECTIONS[facing]),
+  FACING_ORDERS[1].map((facing) => DIRECTIONS[facing]),
+] as const;
+
+/** The same four ways, as offsets. */
+export function directionsFor(side: Side): readonly Tile[] {
+  return DIRECTION_ORDERS[side];
 }
 
 export function neighbour(tile: Tile, facing: Facing): Tile {

@@ -51,7 +51,12 @@ export function landIntents(tick: Tick): void {
   }
 }
 
+/** Auras renew these two on whole crowds, so each reads its action once for all its targets. */
+type Sweeping = ActionOf<'modify' | 'status'>;
+
 function landOnEach(tick: Tick, { origin, action, targets }: Intent): void {
+  if (action.act === 'modify') return modify(tick, origin, action, targets);
+  if (action.act === 'status') return afflict(tick, origin, action, targets);
   for (const target of targets) {
     if (isStanding(target) || NEEDS_NO_LIFE.has(action.act)) land(tick, origin, action, target);
   }
@@ -66,7 +71,7 @@ function durationOf({ level, trigger }: Origin, seconds: Levelled | undefined): 
   return trigger === 'always' ? AURA_TICKS + 1 : FOREVER;
 }
 
-function land(tick: Tick, origin: Origin, action: Action, target: Unit): void {
+function land(tick: Tick, origin: Origin, action: Exclude<Action, Sweeping>, target: Unit): void {
   const { holder, level, depth } = origin;
   switch (action.act) {
     case 'damage':
@@ -87,10 +92,6 @@ function land(tick: Tick, origin: Origin, action: Action, target: Unit): void {
       );
     case 'buildUp':
       return buildUp(tick, origin, target, action.element, whole(tick, origin, action.amount, target));
-    case 'status':
-      return afflict(tick, origin, action, target);
-    case 'modify':
-      return modify(tick, origin, action, target);
     case 'cleanse':
       return cleanse(tick, target);
     case 'push':
@@ -135,24 +136,33 @@ function recharge(tick: Tick, { holder, cause, depth }: Origin, target: Unit, am
 }
 
 /** An aura's chill only keeps a unit chilled. Were it to count twice, the aura would freeze everything for ever. */
-function afflict(tick: Tick, origin: Origin, { status, seconds }: ActionOf<'status'>, target: Unit): void {
+function afflict(tick: Tick, origin: Origin, { status, seconds }: ActionOf<'status'>, targets: Unit[]): void {
   const ticks = durationOf(origin, seconds);
-  if (status === 'chill' && origin.trigger !== 'always') chill(tick, target, ticks, origin.holder);
-  else giveStatus(tick, target, status, ticks, origin.holder);
+  const canFreeze = status === 'chill' && origin.trigger !== 'always';
+  for (const target of targets) {
+    if (!isStanding(target)) continue;
+    if (canFreeze) chill(tick, target, ticks, origin.holder);
+    else giveStatus(tick, target, status, ticks, origin.holder);
+  }
 }
 
-function modify(tick: Tick, origin: Origin, action: ActionOf<'modify'>, target: Unit): void {
-  const modifier = {
-    source: origin.source,
-    stat: action.stat,
-    flat: measure(tick, origin, action.flat ?? 0, target),
-    percent: measure(tick, origin, action.percent ?? 0, target),
-    giver: origin.holder.id,
-    slot: origin.slot,
-    stacks: 1,
-    until: Math.min(FOREVER, tick.now + durationOf(origin, action.seconds)),
-  };
-  giveModifier(tick, target, modifier, action.stacks ?? 1);
+function modify(tick: Tick, origin: Origin, action: ActionOf<'modify'>, targets: Unit[]): void {
+  const { stat, flat = 0, percent = 0, seconds, stacks = 1 } = action;
+  const until = Math.min(FOREVER, tick.now + durationOf(origin, seconds));
+  for (const target of targets) {
+    if (!isStanding(target)) continue;
+    const modifier = {
+      source: origin.source,
+      stat,
+      flat: measure(tick, origin, flat, target),
+      percent: measure(tick, origin, percent, target),
+      giver: origin.holder.id,
+      slot: origin.slot,
+      stacks: 1,
+      until,
+    };
+    giveModifier(tick, target, modifier, stacks);
+  }
 }
 
 function cleanse(tick: Tick, target: Unit): void {

@@ -1,17 +1,19 @@
 import type { Condition } from '../../content/schema/effects.ts';
 import { BESIDE } from '../battle/damage.ts';
 import { isWithin } from '../battle/distance.ts';
+import { around } from '../battle/nearby.ts';
 import type { Unit } from '../battle/state.ts';
 import { hasStatus } from '../battle/statuses.ts';
 import { chooseTarget } from '../battle/targeting.ts';
-import { friendsOf, type Tick } from '../battle/tick.ts';
+import type { Tick } from '../battle/tick.ts';
 import { forceOf, isBoss, isFlying, isPerched } from '../battle/units.ts';
 import { isRanged } from '../blueprint/kit.ts';
 
 export function meetsAll(tick: Tick, unit: Unit, conditions: readonly Condition[] | undefined): boolean {
-  return (
-    !conditions || conditions.every((condition) => holds(tick, unit, condition) !== (condition.not ?? false))
-  );
+  if (!conditions) return true;
+  for (const condition of conditions)
+    if (holds(tick, unit, condition) === (condition.not ?? false)) return false;
+  return true;
 }
 
 function holds(tick: Tick, unit: Unit, condition: Condition): boolean {
@@ -37,7 +39,7 @@ function holds(tick: Tick, unit: Unit, condition: Condition): boolean {
     case 'halted':
       return unit.march?.isHalted ?? false;
     case 'alone':
-      return !friendsOf(tick, unit).some(
+      return !around(tick, unit.side, unit, BESIDE).some(
         (friend) => friend !== unit && !friend.kit.apart && isWithin(unit, friend, BESIDE),
       );
     case 'loaded':

@@ -1,11 +1,14 @@
 import type { Group, Selector } from '../../content/schema/effects.ts';
 import { atLevel } from '../../content/schema/terms.ts';
 import { isWithin } from '../battle/distance.ts';
+import { around } from '../battle/nearby.ts';
 import type { Spot, Unit } from '../battle/state.ts';
 import { canSee, chooseTarget, isInReach, rank, rankByWounds } from '../battle/targeting.ts';
 import { foesOf, friendsOf, type Origin, type Tick } from '../battle/tick.ts';
 import { unitById } from '../battle/units.ts';
 import { isRanged } from '../blueprint/kit.ts';
+import { otherSide } from '../board/tile.ts';
+import { lowest } from '../lookup.ts';
 import { toDistance } from '../measures.ts';
 import { shuffled } from '../random.ts';
 import { meetsAll } from './conditions.ts';
@@ -17,29 +20,31 @@ export function select(
   selector: Selector,
   mode: 'peek' | 'draw' = 'draw',
 ): Unit[] {
+  if (typeof selector !== 'string') return inGroup(tick, origin, selector, mode);
   const { holder } = origin;
-  const selected =
-    typeof selector === 'string' ? named(tick, origin, selector) : inGroup(tick, origin, selector, mode);
-  return selected.filter((unit) => !isKeptApart(holder, unit));
+  if (selector === 'blocked') return foesOf(tick, holder).filter((foe) => foe.blocker === holder.id);
+  const unit = named(tick, origin, selector);
+  return unit && !isKeptApart(holder, unit) ? [unit] : [];
 }
 
 function isKeptApart(holder: Unit, unit: Unit): boolean {
   return unit.kit.apart && unit.side === holder.side && unit !== holder;
 }
 
-function named(tick: Tick, { holder, other }: Origin, name: Exclude<Selector, Group>): Unit[] {
-  const only = (unit: Unit | null) => (unit ? [unit] : []);
+function named(
+  tick: Tick,
+  { holder, other }: Origin,
+  name: Exclude<Selector, Group | 'blocked'>,
+): Unit | null {
   switch (name) {
     case 'self':
-      return [holder];
+      return holder;
     case 'other':
-      return only(other);
+      return other;
     case 'target':
-      return only(chooseTarget(tick, holder));
+      return chooseTarget(tick, holder);
     case 'summoner':
-      return only(unitById(tick.field, holder.summoner));
-    case 'blocked':
-      return foesOf(tick, holder).filter((foe) => foe.blocker === holder.id);
+      return unitById(tick.field, holder.summoner);
   }
 }
 
@@ -49,20 +54,20 @@ export function areaOf(
   origin: Origin,
   group: Group,
 ): { centre: Spot | Unit; radius: number | null } | null {
-  const centre = group.around ? named(tick, origin, group.around)[0] : (origin.area ?? origin.holder);
+  const centre = group.around ? named(tick, origin, group.around) : (origin.area ?? origin.holder);
   if (!centre) return null;
   const inherited = group.inRange ? null : (origin.area?.radius ?? null);
   return { centre, radius: group.radius === undefined ? inherited : toDistance(group.radius) };
 }
 
-function membersOf(tick: Tick, holder: Unit, who: Group['who']): Unit[] {
+function membersOf(tick: Tick, holder: Unit, who: Group['who'], centre: Spot, radius: number | null): Unit[] {
   switch (who) {
     case 'foes':
-      return foesOf(tick, holder);
     case 'friends':
-      return friendsOf(tick, holder);
-    case 'allies':
-      return friendsOf(tick, holder).filter((friend) => friend !== holder);
+    case 'allies': {
+      const side = who === 'foes' ? otherSide(holder.side) : holder.side;
+      return radius === null ? tick.roll.sides[side] : around(tick, side, centre, radius);
+    }
     case 'summons':
       return friendsOf(tick, holder).filter((friend) => isSummonOf(holder, friend));
     case 'fallen':
@@ -82,31 +87,33 @@ function inGroup(tick: Tick, origin: Origin, group: Group, mode: 'peek' | 'draw'
   const area = areaOf(tick, origin, group);
   if (!area) return [];
   const { centre, radius } = area;
+  const { who, count, where, inRange = false, skipCentre = false } = group;
   const cover = holder.stats.weapons[0]?.cover;
   // Singling foes out needs sight of them. An area takes in whoever is there.
-  const isAimed = group.who === 'foes' && (group.count !== undefined || group.inRange === true);
-  const found = membersOf(tick, holder, group.who).filter(
-    (unit) =>
-      (radius === null || isWithin(centre, unit, radius)) &&
-      !(group.skipCentre && unit === centre) &&
-      !isKeptApart(holder, unit) &&
-      (!group.inRange || (cover !== undefined && isInReach(tick, holder, cover, unit))) &&
-      (!isAimed || canSee(holder, unit, !group.inRange || isRanged(holder.kit))) &&
-      meetsAll(tick, unit, group.where),
-  );
-  if (group.count === undefined || mode === 'peek') return found;
-  return inPickOrder(tick, holder, group, centre, found).slice(0, atLevel(group.count, origin.level));
+  const isAimed = who === 'foes' && (count !== undefined || inRange);
+  const isFromAfar = isAimed && (!inRange || isRanged(holder.kit));
+  const found: Unit[] = [];
+  for (const unit of membersOf(tick, holder, who, centre, radius)) {
+    if (radius !== null && !isWithin(centre, unit, radius)) continue;
+    if ((skipCentre && unit === centre) || (unit === holder && who === 'allies') || isKeptApart(holder, unit))
+      continue;
+    if (inRange && !(cover && isInReach(tick, holder, cover, unit))) continue;
+    if ((!isAimed || canSee(holder, unit, isFromAfar)) && meetsAll(tick, unit, where)) found.push(unit);
+  }
+  if (count === undefined || mode === 'peek') return found;
+  return picked(tick, holder, group, centre, found, atLevel(count, origin.level));
 }
 
-function inPickOrder(
+function picked(
   tick: Tick,
   holder: Unit,
   { pick = 'nearest', who }: Group,
   centre: Spot,
   units: Unit[],
+  count: number,
 ): Unit[] {
-  if (pick === 'random') return shuffled(tick.field.teams[holder.side].stream, units);
+  if (pick === 'random') return shuffled(tick.field.teams[holder.side].stream, units).slice(0, count);
   const rankOf = (unit: Unit) =>
     pick === 'weakest' && who !== 'foes' ? rankByWounds(unit) : rank(tick, pick, centre, unit);
-  return units.toSorted((a, b) => rankOf(a) - rankOf(b));
+  return lowest(units, count, rankOf);
 }

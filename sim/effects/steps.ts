@@ -2,7 +2,7 @@
 import type { Action, Flourish, Step } from '../../content/schema/effects.ts';
 import { placeMark } from '../battle/marks.ts';
 import type { Payload, Unit } from '../battle/state.ts';
-import { intend, originOf, type Origin, type Tick, withCause } from '../battle/tick.ts';
+import { intend, originOf, type Origin, type Tick } from '../battle/tick.ts';
 import { unitById } from '../battle/units.ts';
 import { TICKS_PER_SECOND } from '../measures.ts';
 import { payloadOf } from './payloads.ts';
@@ -18,7 +18,7 @@ export function runStep(tick: Tick, origin: Origin, step: Step): boolean {
   const targets = select(tick, origin, step.to);
   if (targets.length === 0) return false;
   const cause = step.fx === 'chain' && origin.cause === 'effect' ? 'chain' : origin.cause;
-  const acting = cause === origin.cause ? origin : withCause(origin, cause);
+  const acting = cause === origin.cause ? origin : { ...origin, cause };
   for (const action of step.do)
     intend(tick, acting, action, SEAT_ACTS.has(action.act) ? [origin.holder] : targets);
   const isDrawn = origin.trigger !== 'always' || tick.now % AURA_FLOURISH_TICKS === 0;

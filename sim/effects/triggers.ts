@@ -4,7 +4,7 @@ import { isWithin } from '../battle/distance.ts';
 import type { Unit } from '../battle/state.ts';
 import { canAct } from '../battle/statuses.ts';
 import { notify, type Occasion, type Origin, type Tick } from '../battle/tick.ts';
-import { triggerBit } from '../battle/triggerBits.ts';
+import { rulesOn, triggerBit } from '../battle/triggerIndex.ts';
 import { at } from '../lookup.ts';
 import { toDistance, toTicks } from '../measures.ts';
 import { chance } from '../random.ts';
@@ -25,13 +25,12 @@ export function pulseRules(tick: Tick): void {
 }
 
 function pulseTimers(tick: Tick, holder: Unit): void {
-  holder.uses.forEach((use, rule) => {
-    if (use.readyAt > tick.now) return;
-    const { seconds } = at(holder.kit.rules, rule).effect;
-    if (seconds === undefined) return;
-    use.readyAt = tick.now + toTicks(seconds);
+  for (const rule of rulesOn(holder.kit, 'every')) {
+    const use = at(holder.uses, rule);
+    if (use.readyAt > tick.now) continue;
+    use.readyAt = tick.now + toTicks(at(holder.kit.rules, rule).effect.seconds ?? 0);
     tick.occasions.push({ holder, rule, other: null, amount: 0, depth: 1 });
-  });
+  }
 }
 
 /** The stated order: by holder, then by the holder's own order of rules, then by whom it is about, friends first. */
@@ -46,8 +45,10 @@ function inOrder(a: Occasion, b: Occasion): number {
 }
 
 export function fireRules(tick: Tick): void {
-  if (tick.occasions.length === 0) return;
-  for (const occasion of tick.occasions.splice(0).toSorted(inOrder)) fire(tick, occasion);
+  const { occasions } = tick;
+  if (occasions.length === 0) return;
+  tick.occasions = [];
+  for (const occasion of occasions.length > 1 ? occasions.toSorted(inOrder) : occasions) fire(tick, occasion);
 }
 
 function fire(tick: Tick, { holder, rule, other, amount, depth }: Occasion): void {

@@ -48,6 +48,22 @@ function changesTo(last: Rest | null, { marks, forces, waiting, plot, assault }:
   return changes;
 }
 
+/** Appends a unit's id, mask and differences, if it has any, and brings `sent` up to date. */
+function appendChanges(units: number[], id: number, sent: Row, row: Row): void {
+  let maskAt = 0;
+  let mask = 0;
+  for (let column = 0; column < COLUMNS; column++) {
+    const value = row[column] ?? 0;
+    const before = sent[column] ?? 0;
+    if (value === before) continue;
+    if (mask === 0) maskAt = units.push(id, 0) - 1;
+    mask |= 1 << column;
+    units.push(value - before);
+    sent[column] = value;
+  }
+  if (mask !== 0) units[maskAt] = mask;
+}
+
 export class FrameEncoder {
   readonly #rows = new Map<number, SentUnit>();
   readonly #looks = new Map<string, number>();
@@ -84,20 +100,8 @@ export class FrameEncoder {
   #encodeUnit(unit: UnitFrame, wire: WireFrame): void {
     const sent = this.#rows.get(unit.id) ?? this.#introduce(unit, wire);
     sent.seenAt = this.#frames;
-    const [row, before, out] = [this.#row, sent.row, wire.units];
-    writeRow(row, unit, sent.look);
-    let maskAt = 0;
-    let mask = 0;
-    for (let column = 0; column < COLUMNS; column++) {
-      const value = row[column] ?? 0;
-      const change = value - (before[column] ?? 0);
-      if (change === 0) continue;
-      if (mask === 0) maskAt = out.push(unit.id, 0) - 1;
-      mask |= 1 << column;
-      out.push(change);
-      before[column] = value;
-    }
-    if (mask !== 0) out[maskAt] = mask;
+    writeRow(this.#row, unit, sent.look);
+    appendChanges(wire.units, unit.id, sent.row, this.#row);
   }
 
   #introduce({ id, look }: UnitFrame, wire: WireFrame): SentUnit {

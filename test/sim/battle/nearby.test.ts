@@ -1,0 +1,51 @@
+import { expect, test } from 'vitest';
+import { createBattle } from '../../../sim/battle/create.ts';
+import { isWithin, squaredDistanceTo } from '../../../sim/battle/distance.ts';
+import { around, nearest } from '../../../sim/battle/nearby.ts';
+import { step } from '../../../sim/battle/step.ts';
+import { openTick } from '../../../sim/battle/tick.ts';
+import { crowdSpec } from '../../../sim/bench/crowd.ts';
+import { TILE } from '../../../sim/measures.ts';
+
+/** A crowd that is large enough to be searched by bands, and that crosses rows: it starts in the beacon's column. */
+function* momentsOfACrowd() {
+  const spec = crowdSpec(2);
+  const [field] = spec.fields;
+  for (const gate of field.layout.gates) gate.x = 0;
+  field.layout.beacons = [{ x: 0, z: 0 }];
+  field.spawns.push(...field.spawns.map((spawn, index) => ({ ...spawn, tick: index })));
+  const battle = createBattle(spec);
+  while (battle.tick < 300) {
+    step(battle);
+    if (battle.tick % 20 === 0) yield openTick(battle.fields[0], battle.tick);
+  }
+}
+
+const idsOf = (units) => units.map(({ id }) => id);
+
+test('a band leaves out nobody who is within the radius, while units arrive, leave and cross rows', () => {
+  let narrowed = 0;
+  for (const tick of momentsOfACrowd()) {
+    const all = tick.roll.sides[1];
+    for (const centre of all.filter((_, index) => index % 9 === 0)) {
+      const isInside = (unit) => isWithin(centre, unit, 1.5 * TILE);
+      const band = around(tick, 1, centre, 1.5 * TILE);
+      expect(idsOf(band.filter(isInside))).toEqual(idsOf(all.filter(isInside)));
+      if (band.length < all.length) narrowed++;
+    }
+  }
+  expect(narrowed).toBeGreaterThan(100);
+});
+
+test('the nearest are those that sorting everyone would give, however far away they are', () => {
+  for (const tick of momentsOfACrowd()) {
+    const all = tick.roll.sides[1];
+    for (const suits of [() => true, (unit) => unit.tile.z > 10]) {
+      const [spot] = all;
+      const sorted = all
+        .filter(suits)
+        .toSorted((a, b) => squaredDistanceTo(spot, a) - squaredDistanceTo(spot, b));
+      expect(idsOf(nearest(tick, 1, spot, 4, suits))).toEqual(idsOf(sorted.slice(0, 4)));
+    }
+  }
+});
