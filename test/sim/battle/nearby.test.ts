@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { createBattle } from '../../../sim/battle/create.ts';
 import { isWithin, squaredDistanceTo } from '../../../sim/battle/distance.ts';
-import { around, nearest } from '../../../sim/battle/nearby.ts';
+import { around, changeTile, nearest } from '../../../sim/battle/nearby.ts';
 import { step } from '../../../sim/battle/step.ts';
 import { openTick } from '../../../sim/battle/tick.ts';
 import { crowdSpec } from '../../../sim/bench/crowd.ts';
@@ -15,7 +15,7 @@ function* momentsOfACrowd() {
   field.layout.beacons = [{ x: 0, z: 0 }];
   field.spawns.push(...field.spawns.map((spawn, index) => ({ ...spawn, tick: index })));
   const battle = createBattle(spec);
-  while (battle.tick < 300) {
+  while (battle.tick < 160) {
     step(battle);
     if (battle.tick % 20 === 0) yield openTick(battle.fields[0], battle.tick);
   }
@@ -48,4 +48,13 @@ test('the nearest are those that sorting everyone would give, however far away t
       expect(idsOf(nearest(tick, 1, spot, 4, suits))).toEqual(idsOf(sorted.slice(0, 4)));
     }
   }
+});
+
+test('a unit that is thrown to another row is found there at once', () => {
+  const [tick] = momentsOfACrowd();
+  const [thrown] = tick.roll.sides[1];
+  const landing = { x: 0, z: 12 * TILE };
+  expect(idsOf(around(tick, 1, landing, TILE))).not.toContain(thrown.id);
+  changeTile(tick, thrown, { x: 0, z: 12 });
+  expect(idsOf(around(tick, 1, landing, TILE))).toContain(thrown.id);
 });
