@@ -1,11 +1,13 @@
 import { Argument, Command } from 'commander';
-import type { BalanceTable, RowResult } from '../../sim/bench/balance.ts';
+import type { BalanceRow, BalanceTable, RowResult, Trial } from '../../sim/bench/balance.ts';
+import type { Census } from '../../sim/bench/balanceCensus.ts';
 import { jsonOption, wholeNumber } from './options.ts';
 import { clearProgress, printJson, showProgress } from './terminal.ts';
 
 const TABLES: Record<BalanceTable, string> = {
   solo: 'the standard bot alone, on each difficulty',
   four: 'four standard bots, on each difficulty',
+  teams: 'two and three standard bots, on each difficulty',
   weak: 'the random and the idle bot, on normal',
   foundries: 'a bot forced into each foundry, on normal',
   cost: 'a random army against one that it costs 30% more than',
@@ -16,6 +18,8 @@ const TABLES: Record<BalanceTable, string> = {
 interface BalanceOptions {
   seed: number;
   seeds: number;
+  check?: boolean;
+  uptake?: boolean;
   json?: boolean;
 }
 
@@ -29,31 +33,72 @@ export function balanceCommand(): Command {
     )
     .option('--seed <number>', 'the first seed', wholeNumber(0, 1e15), 1)
     .option('--seeds <number>', 'how many seeds for each row', wholeNumber(1, 1_000_000), 20)
+    .option('--check', 'check the invariants of the battles and the match along the way')
+    .option('--uptake', 'list how often each unit, item, doctrine and card is taken, and wins')
     .addOption(jsonOption())
     .action(balance);
 }
 
-async function balance(named: BalanceTable[], { seed, seeds, json }: BalanceOptions): Promise<void> {
+async function balance(named: BalanceTable[], options: BalanceOptions): Promise<void> {
   const { BALANCE_TABLES, rowsOf, summarise } = await import('../../sim/bench/balance.ts');
+  const { seed, seeds, json, uptake } = options;
   const tables: Partial<Record<BalanceTable, RowResult[]>> = {};
   for (const table of named.length > 0 ? named : BALANCE_TABLES) {
     if (!json) console.log(`${table}: ${TABLES[table]}`);
-    tables[table] = rowsOf(table).map(({ name, play }) => {
-      const trials = Array.from({ length: seeds }, (_, index) => {
-        showProgress(`${table}, ${name}: seed ${index + 1} of ${seeds}`);
-        return play(String(seed + index));
-      });
-      clearProgress();
-      const result = summarise(name, trials);
-      if (!json) console.log(lineOf(result));
+    tables[table] = rowsOf(table).map((row) => {
+      const result = summarise(row.name, trialsOf(table, row, options));
+      if (result.faults.length > 0) process.exitCode = 1;
+      if (!json) console.log(linesOf(result, uptake).join('\n'));
       return result;
     });
   }
   if (json) printJson({ seed, seeds, tables });
 }
 
-function lineOf({ name, score, losses }: RowResult): string {
-  const rounds = Object.entries(losses).map(([round, count]) => `${count} in ${round}`);
-  const lost = rounds.length > 0 ? `   lost, by round: ${rounds.join(', ')}` : '';
-  return `  ${name.padEnd(16)} ${(score * 100).toFixed(1).padStart(5)}%${lost}`;
+function trialsOf(table: BalanceTable, row: BalanceRow, options: BalanceOptions): Trial[] {
+  const trials: Trial[] = [];
+  for (let seed = options.seed; trials.length < options.seeds; seed++) {
+    showProgress(`${table}, ${row.name}: seed ${trials.length + 1} of ${options.seeds}`);
+    const trial = row.play(String(seed), options.check ?? false);
+    if (trial) trials.push(trial);
+  }
+  clearProgress();
+  return trials;
+}
+
+function percent(share: number): string {
+  return `${Math.round(share * 100)}%`;
+}
+
+function linesOf({ name, score, losses, faults, census }: RowResult, withUptake = false): string[] {
+  const lost = Object.values(losses).reduce((sum, count) => sum + count, 0);
+  const rounds = Object.entries(losses).map(([round, count]) => `${percent(count / lost)} in ${round}`);
+  const details = [
+    ...(lost > 0 ? [`${lost} lost: ${rounds.join(', ')}`] : []),
+    ...(census ? censusLines(census) : []),
+    ...(census && withUptake ? uptakeLines(census) : []),
+    ...faults.map((fault) => `FAULT on ${fault}`),
+  ];
+  return [
+    `  ${name.padEnd(16)} ${(score * 100).toFixed(1).padStart(5)}%`,
+    ...details.map((line) => `    ${line}`),
+  ];
+}
+
+function censusLines(census: Census): string[] {
+  const { core, rankThree, mostCredits, mostLayers, fastestBossSeconds, longestStunSeconds } = census;
+  const boss = fastestBossSeconds === null ? '' : `, a boss in ${Math.round(fastestBossSeconds)} s`;
+  return [
+    `hidden core opened in ${percent(core)} of runs, rank 3 reached by ${percent(rankThree)} of seats`,
+    `extremes: ${mostCredits} credits in a prep, ${mostLayers} layers, a stun of ${longestStunSeconds.toFixed(1)} s${boss}`,
+  ];
+}
+
+function uptakeLines({ uptake }: Census): string[] {
+  const row = (name: string, ...cells: (string | number)[]) =>
+    name.padEnd(24) + cells.map((cell) => String(cell).padStart(6)).join('');
+  return Object.entries(uptake).flatMap(([kind, entries]) => [
+    row(kind, 'taken', 'won', 'kept'),
+    ...entries.map(({ id, taken, won, kept }) => row(`  ${id}`, taken, won, kept)),
+  ]);
 }

@@ -1,38 +1,53 @@
 /** The tables by which the game is tuned. Each row is a mean score over seeds. */
 import { content } from '../../content/index.ts';
 import { DIFFICULTIES } from '../../content/schema/terms.ts';
-import { playExpedition, type PlayOptions } from '../bots/play.ts';
+import type { PlayOptions } from '../bots/play.ts';
+import { drawBriefing } from '../expedition/briefing.ts';
 import { at } from '../lookup.ts';
 import { dearerArmyScore, partScore } from '../workshop/costChecks.ts';
 import { searchSignatures } from '../workshop/signatureSearch.ts';
+import { censusOf, type Census } from './balanceCensus.ts';
+import { measureRun, type Run } from './balanceRun.ts';
 
-export const BALANCE_TABLES = ['solo', 'four', 'weak', 'foundries', 'cost', 'parts', 'signatures'] as const;
+export const BALANCE_TABLES = [
+  'solo',
+  'four',
+  'teams',
+  'weak',
+  'foundries',
+  'cost',
+  'parts',
+  'signatures',
+] as const;
 export type BalanceTable = (typeof BALANCE_TABLES)[number];
 
-/** A draw scores a half. `lostIn` is the round that ended a lost Expedition. */
 export interface Trial {
+  /** A draw scores a half. */
   score: number;
-  lostIn?: number;
+  run?: Run;
+  /** Why the run could not be played to its end. */
+  fault?: string;
 }
 
 export interface BalanceRow {
   name: string;
-  play: (seed: string) => Trial;
+  /** Null for a seed that does not suit the row. `check` is for the invariants. */
+  play: (seed: string, check: boolean) => Trial | null;
 }
+
+const STANDARD = { players: 1, difficulty: 'normal', length: 'full', bot: 'standard' } as const;
 
 function runs(name: string, options: Partial<PlayOptions>): BalanceRow {
   return {
     name,
-    play(seed) {
-      const { won, round } = playExpedition({
-        seed,
-        players: 1,
-        difficulty: 'normal',
-        length: 'full',
-        bot: 'standard',
-        ...options,
-      });
-      return won ? { score: 1 } : { score: 0, lostIn: round };
+    play(seed, check) {
+      if (options.foundry === drawBriefing(seed).briefing.absentFoundry) return null;
+      try {
+        const run = measureRun({ ...STANDARD, ...options, seed }, check);
+        return { score: run.won ? 1 : 0, run };
+      } catch (error) {
+        return { score: 0, fault: `seed ${seed}: ${String(error)}` };
+      }
     },
   };
 }
@@ -43,6 +58,10 @@ export function rowsOf(table: BalanceTable): BalanceRow[] {
       return DIFFICULTIES.map((difficulty) => runs(difficulty, { difficulty }));
     case 'four':
       return DIFFICULTIES.map((difficulty) => runs(difficulty, { difficulty, players: 4 }));
+    case 'teams':
+      return [2, 3].flatMap((players) =>
+        DIFFICULTIES.map((difficulty) => runs(`${players} on ${difficulty}`, { difficulty, players })),
+      );
     case 'weak':
       return (['random', 'idle'] as const).map((bot) => runs(bot, { bot }));
     case 'foundries':
@@ -72,10 +91,21 @@ export interface RowResult {
   score: number;
   /** How many runs were lost in each round. */
   losses: Record<number, number>;
+  /** The exceptions, stalls and broken invariants that ended a run. */
+  faults: string[];
+  /** Null where no Expedition was played. */
+  census: Census | null;
 }
 
 export function summarise(name: string, trials: Trial[]): RowResult {
+  const played = trials.flatMap(({ run }) => run ?? []);
   const losses: RowResult['losses'] = {};
-  for (const { lostIn } of trials) if (lostIn !== undefined) losses[lostIn] = (losses[lostIn] ?? 0) + 1;
-  return { name, score: trials.reduce((sum, { score }) => sum + score, 0) / trials.length, losses };
+  for (const { won, round } of played) if (!won) losses[round] = (losses[round] ?? 0) + 1;
+  return {
+    name,
+    score: trials.reduce((sum, { score }) => sum + score, 0) / trials.length,
+    losses,
+    faults: trials.flatMap(({ fault }) => fault ?? []),
+    census: played.length > 0 ? censusOf(played) : null,
+  };
 }

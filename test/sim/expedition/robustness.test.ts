@@ -6,12 +6,11 @@ import { playExpedition } from '../../../sim/bots/play.ts';
 import { advance } from '../../../sim/expedition/advance.ts';
 import { applyCommand } from '../../../sim/expedition/apply.ts';
 import { createExpedition } from '../../../sim/expedition/create.ts';
-import { fieldedOf } from '../../../sim/expedition/pieces/holdings.ts';
-import { objectionToStanding } from '../../../sim/expedition/queries/deployment.ts';
+import { brokenInMatch } from '../../../sim/expedition/invariants.ts';
 import { viewOf } from '../../../sim/expedition/view.ts';
 import { hashState } from '../../../sim/hash.ts';
 import { commandSchema } from '../../../sim/protocol/commands.ts';
-import { table, tuning } from './table.ts';
+import { table } from './table.ts';
 
 const reloaded = (match) => JSON.parse(JSON.stringify(match));
 
@@ -70,25 +69,6 @@ describe('any command, sent at any time', () => {
   ];
   const command = fc.oneof(...common.map((arbitrary) => ({ arbitrary, weight: 6 })), ...rare);
 
-  function expectLawful({ seats }) {
-    for (const { pieces, layout, boardLimit, credits } of seats) {
-      const spots = pieces.map(({ place }) => JSON.stringify([place.on, place.tile ?? place.slot]));
-      const misplaced = pieces.filter(
-        (each) =>
-          each.place.on === 'board' &&
-          (each.kind === 'item' || objectionToStanding(layout, each, each.place.tile)),
-      );
-      const on = (where) => pieces.filter(({ place }) => place.on === where).length;
-      expect({
-        misplaced,
-        stacked: spots.length - new Set(spots).size,
-        overfull: fieldedOf(pieces).length > boardLimit,
-        overflowsEarly: on('overflow') > 0 && on('bench') < tuning.room.bench,
-        inDebt: credits < 0,
-      }).toEqual({ misplaced: [], stacked: 0, overfull: false, overflowsEarly: false, inDebt: false });
-    }
-  }
-
   it('is refused and changes nothing, or leaves a lawful match', () => {
     const tally = { applied: new Set(), refused: new Set() };
     const moves = fc.array(fc.tuple(fc.constantFrom(0, 0, 0, 1, 2), command), {
@@ -109,7 +89,8 @@ describe('any command, sent at any time', () => {
         if (result.ok) {
           tally.applied.add(each.type);
           game.wait(4);
-          expectLawful(viewOf(game.match, seat));
+          expect(brokenInMatch(game.match)).toEqual([]);
+          expect(viewOf(game.match, seat).you).toBe(seat);
           hash = hashState(game.match);
         } else {
           tally.refused.add(result.refusal.code);
