@@ -49,4 +49,3 @@ export const battleTuningSchema = z.strictObject({
   patienceSeconds: secondsSchema,
   standstillSeconds: secondsSchema,
 });
-export type BattleTuning = z.infer<typeof battleTuningSchema>;

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { DAMAGE_TYPES, ELEMENTS, STATS, STATUSES, idSchema, levelledSchema, secondsSchema } from './terms.ts';
 
 /** A number, or `plus` + `percent` of something that is read when the effect fires. */
-export const amountSchema = z.union([
+const amountSchema = z.union([
   levelledSchema,
   z.strictObject({
     percent: levelledSchema,
@@ -29,7 +29,7 @@ export type Amount = z.infer<typeof amountSchema>;
 
 const not = z.literal(true).optional();
 
-export const conditionSchema = z.discriminatedUnion('is', [
+const conditionSchema = z.discriminatedUnion('is', [
   z.strictObject({
     is: z.enum([
       'flying',
@@ -58,7 +58,7 @@ export const conditionSchema = z.discriminatedUnion('is', [
 ]);
 export type Condition = z.infer<typeof conditionSchema>;
 
-export const PICKS = ['nearest', 'farthest', 'first', 'weakest', 'strongest', 'emptiest', 'random'] as const;
+const PICKS = ['nearest', 'farthest', 'first', 'weakest', 'strongest', 'emptiest', 'random'] as const;
 export type Pick = (typeof PICKS)[number];
 
 /** `other` is the unit named by the trigger; `target` is what the holder's weapon is aimed at. */
@@ -142,7 +142,7 @@ const instantStepSchema = z.strictObject({
 /** These are placed where each target stands. Their `steps` run later, around that spot, with amounts fixed now. */
 const placed = { radius: z.number().positive().max(8), steps: z.array(instantStepSchema).min(1) };
 
-export const actionSchema = z.discriminatedUnion('act', [
+const actionSchema = z.discriminatedUnion('act', [
   ...instantActions,
   /** Marked on the ground, then lands after `seconds`. In `steps`, a group with no radius uses the mark's. */
   z.strictObject({ act: z.literal('strike'), seconds: secondsSchema, ...placed }),

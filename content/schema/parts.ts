@@ -14,7 +14,7 @@ import {
 export const SLOT_KINDS = ['weapon', 'battery', 'armour', 'augment', 'skill', 'brain'] as const;
 export type SlotKind = (typeof SLOT_KINDS)[number];
 
-export const LOCOMOTIONS = ['fixed', 'walker', 'hover', 'flyer'] as const;
+const LOCOMOTIONS = ['fixed', 'walker', 'hover', 'flyer'] as const;
 export type Locomotion = (typeof LOCOMOTIONS)[number];
 
 /** How a weapon's shots look and sound. */
@@ -40,14 +40,14 @@ export const VOICES = [
 export type Voice = (typeof VOICES)[number];
 
 /** Steps (|dx| + |dz|) from `min` to `max`, within a shape that turns with the facing. A maximum of 1 is melee. */
-export const rangeSchema = z.strictObject({
+const rangeSchema = z.strictObject({
   shape: z.enum(['line', 'lane', 'cone', 'ring', 'field']),
   min: z.int().min(0).default(0),
   max: z.int().min(1).max(128),
 });
 export type Range = z.infer<typeof rangeSchema>;
 
-export const modifierSchema = z.strictObject({
+const modifierSchema = z.strictObject({
   stat: z.enum(STATS),
   flat: levelledSchema.optional(),
   percent: levelledSchema.optional(),
@@ -123,11 +123,11 @@ const skillSchema = z.strictObject({
   steps: z.array(stepSchema).min(1),
 });
 
-export const TARGETINGS = ['nearest', 'first', 'weakest', 'strongest', 'air'] as const;
+const TARGETINGS = ['nearest', 'first', 'weakest', 'strongest', 'air'] as const;
 export type Targeting = (typeof TARGETINGS)[number];
 
 /** `march` is the Rust's way to the beacon. `shadow` flies over the most threatening enemy on the field. */
-export const MOVEMENTS = ['hold', 'guard', 'advance', 'kite', 'escort', 'march', 'shadow'] as const;
+const MOVEMENTS = ['hold', 'guard', 'advance', 'kite', 'escort', 'march', 'shadow'] as const;
 export type Movement = (typeof MOVEMENTS)[number];
 
 const brainSchema = z.strictObject({
@@ -161,7 +161,7 @@ export const partSchema = z.discriminatedUnion('kind', [
 export type Part = z.infer<typeof partSchema>;
 export type PartOf<Kind extends Part['kind']> = Extract<Part, { kind: Kind }>;
 
-export const fittingSchema = z.strictObject({ part: idSchema, level: levelSchema });
+const fittingSchema = z.strictObject({ part: idSchema, level: levelSchema });
 export type Fitting = z.infer<typeof fittingSchema>;
 
 /** A chassis and the parts in its slots. */

@@ -18,7 +18,7 @@ export const PERKS = [
 export type Perk = (typeof PERKS)[number];
 
 /** A number, or `amount` for each `per` of something that the seat has. */
-export const runAmountSchema = z.union([
+const runAmountSchema = z.union([
   levelledSchema,
   z.strictObject({
     amount: levelledSchema,
@@ -31,7 +31,7 @@ export const runAmountSchema = z.union([
 ]);
 export type RunAmount = z.infer<typeof runAmountSchema>;
 
-export const runActionSchema = z.discriminatedUnion('act', [
+const runActionSchema = z.discriminatedUnion('act', [
   z.strictObject({ act: z.enum(['credits', 'life', 'freeRerolls']), amount: runAmountSchema }),
   /** Without `bond`: each active bond of the seat. */
   z.strictObject({ act: z.literal('layers'), bond: idSchema.optional(), amount: runAmountSchema }),

@@ -40,7 +40,7 @@ export const bossSchema = z.strictObject({
 });
 export type Boss = z.infer<typeof bossSchema>;
 
-export const MAX_MAP_SIZE = 64;
+const MAX_MAP_SIZE = 64;
 
 export const rowsSchema = z
   .array(

@@ -12,7 +12,7 @@ import { doom, notify, type Origin, type Tick } from './tick.ts';
 /** Takes in the eight tiles round a unit. */
 export const BESIDE = TILE * 1.5;
 
-export function damageAfterDefence(attack: number, type: DamageType, pierce: number, defence: Stats): number {
+function damageAfterDefence(attack: number, type: DamageType, pierce: number, defence: Stats): number {
   if (type === 'true' || attack <= 0) return Math.max(0, attack);
   const { armour, resistance, vulnerability } = defence;
   const through =

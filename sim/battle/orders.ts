@@ -13,7 +13,7 @@ import { canAct, hasAny, ROOTED } from './statuses.ts';
 import { originOf } from './tick.ts';
 import { isStanding, moverOf, unitById } from './units.ts';
 
-export const MOVE_ORDER_POINTS = 1;
+const MOVE_ORDER_POINTS = 1;
 
 /** Given between two ticks, and carried out from the next. A refused order changes nothing. */
 export function giveOrder(battle: Battle, seat: number, order: Order): Refusal | null {

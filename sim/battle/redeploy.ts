@@ -20,7 +20,7 @@ export function gainCommandPoints(force: Force, points: number): void {
   force.commandPoints = Math.max(0, Math.min(commandPoints.most, force.commandPoints + points));
 }
 
-export function redeployCost(unit: Unit): number {
+function redeployCost(unit: Unit): number {
   return redeploy.supply + redeploy.supplyPerTier * unit.kit.tier;
 }
 

@@ -8,7 +8,7 @@ import { canSee, distanceToGo } from './targeting.ts';
 import { foesOf, friendsOf, type Tick } from './tick.ts';
 import { isBoss, standingById } from './units.ts';
 
-export const SHADOW_SPACING = Math.ceil(TILE * 0.8);
+const SHADOW_SPACING = Math.ceil(TILE * 0.8);
 
 function flockOf(tick: Tick, unit: Unit): Unit[] {
   return friendsOf(tick, unit).filter((friend) => friend.kit.brain.movement === 'shadow');

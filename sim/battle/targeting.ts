@@ -12,7 +12,7 @@ import { CONCEALED, hasAny, hasStatus } from './statuses.ts';
 import type { Tick } from './tick.ts';
 import { isBoss, isFlying } from './units.ts';
 
-export function isLockedWith(unit: Unit, other: Unit): boolean {
+function isLockedWith(unit: Unit, other: Unit): boolean {
   return unit.blocker === other.id || other.blocker === unit.id;
 }
 

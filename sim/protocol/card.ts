@@ -6,7 +6,7 @@ import type { Cover } from '../board/range.ts';
 import type { Facing } from '../board/tile.ts';
 import type { UnitFrame } from './frame.ts';
 
-export const ACTIVITIES = [
+const ACTIVITIES = [
   'waiting', // for the battle to start
   'attacking',
   'mending',
@@ -34,15 +34,7 @@ export const ACTIVITIES = [
 ] as const;
 export type Activity = (typeof ACTIVITIES)[number];
 
-export const SKILL_STATES = [
-  'charging',
-  'cooling',
-  'silenced',
-  'running',
-  'ready',
-  'noFoe',
-  'noFriend',
-] as const;
+const SKILL_STATES = ['charging', 'cooling', 'silenced', 'running', 'ready', 'noFoe', 'noFriend'] as const;
 export type SkillState = (typeof SKILL_STATES)[number];
 
 export interface UnitCard {

@@ -22,7 +22,7 @@ function buildOf({ blueprint }: Design): Pick<Recruit, 'chassis' | 'parts'> {
 }
 
 /** As it is bought. Its parts then rise with its rank. */
-export function atFirstRank(design: Design): Design {
+function atFirstRank(design: Design): Design {
   return { ...design, blueprint: blueprintAt(buildOf(design), 1) };
 }
 
