@@ -10,6 +10,8 @@ import { sameTile, type Side, type Tile } from '../board/tile.ts';
 import type { Frame } from '../protocol/frame.ts';
 import { moverOf } from './units.ts';
 
+export const MOVE_ORDER_POINTS = 1;
+
 export interface Walker {
   mover: Mover;
   side: Side;

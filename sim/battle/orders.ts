@@ -3,7 +3,7 @@ import { payloadOf } from '../effects/payloads.ts';
 import { toDistance } from '../measures.ts';
 import type { Order } from '../protocol/commands.ts';
 import type { Refusal } from '../protocol/refusal.ts';
-import { artOptions, reachableTiles } from './aiming.ts';
+import { artOptions, MOVE_ORDER_POINTS, reachableTiles } from './aiming.ts';
 import { canWalk } from './brains.ts';
 import { isHeld } from './claims.ts';
 import { centreOf } from './distance.ts';
@@ -12,8 +12,6 @@ import type { Battle, Field, Force, Unit } from './state.ts';
 import { canAct, hasAny, ROOTED } from './statuses.ts';
 import { originOf } from './tick.ts';
 import { isStanding, moverOf, unitById } from './units.ts';
-
-const MOVE_ORDER_POINTS = 1;
 
 /** Given between two ticks, and carried out from the next. A refused order changes nothing. */
 export function giveOrder(battle: Battle, seat: number, order: Order): Refusal | null {

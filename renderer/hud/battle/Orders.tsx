@@ -1,5 +1,6 @@
 import { memo, type MouseEvent } from 'react';
 import { content } from '../../../content/index.ts';
+import { MOVE_ORDER_POINTS } from '../../../sim/battle/aiming.ts';
 import { useInteraction } from '../../store/interaction.ts';
 import { describeArt, nameOf } from '../../text/describe/index.ts';
 import { ui } from '../../text/ui.ts';
@@ -15,8 +16,6 @@ import { RuleText } from '../RuleText.tsx';
 import styles from './Orders.module.css';
 import { Pips } from './Pips.tsx';
 import { usePauseWhile } from './usePauseWhile.ts';
-
-const MOVE_POINTS = 1;
 
 interface OrdersProps {
   arts: string[];
@@ -45,7 +44,7 @@ interface OrderButtonProps {
 /** The dock renders with each sample of the battle, and wording an art's help is most of that work. */
 const OrderButton = memo(function OrderButton({ art, points, shortcut }: OrderButtonProps) {
   const isAimed = useInteraction(({ gesture }) => gesture.kind === 'ordering' && gesture.art === art);
-  const cost = art ? content.arts.get(art).points : MOVE_POINTS;
+  const cost = art ? content.arts.get(art).points : MOVE_ORDER_POINTS;
   const name = art ? nameOf('art', art) : ui('orders.move');
 
   function onPress({ currentTarget }: MouseEvent): void {
