@@ -1,3 +1,4 @@
+import { createReadStream } from 'node:fs';
 import { Command } from 'commander';
 import { z } from 'zod';
 import { ContentError } from '../../content/load.ts';
@@ -6,7 +7,7 @@ import { findPath } from '../../sim/board/paths.ts';
 import { canCross, createPlateau, isInside, type Plateau } from '../../sim/board/plateau.ts';
 import { hasSight } from '../../sim/board/sight.ts';
 import type { Tile } from '../../sim/board/tile.ts';
-import { fieldAt, readJson, readText } from './files.ts';
+import { fieldAt, parseLocated, readText } from './files.ts';
 import { jsonOption } from './options.ts';
 import { clearProgress, printJson, showProgress } from './terminal.ts';
 
@@ -36,15 +37,10 @@ export function probeCommand(): Command {
 }
 
 async function probe(file: string, { json }: { json?: boolean }): Promise<void> {
-  const plateau = await readPlateau(file);
+  const plateau = parsePlateau(await readText(createReadStream(file), file), file);
   if (process.stdin.isTTY)
     console.error('Type lines of x z x z, then Ctrl+D (on Windows, Ctrl+Z and Enter).');
-  const queries = parseQueries(await readText(process.stdin, 'standard input'), plateau);
-  const answers = queries.map(({ from, to }, done) => {
-    if (done % 1000 === 0) showProgress(`Answered ${done} of ${queries.length}`);
-    return { steps: stepsOnFoot(plateau, from, to), sight: hasSight(plateau, from, to) };
-  });
-  clearProgress();
+  const answers = answersTo(await readText(process.stdin, 'standard input'), plateau);
   if (json) return printJson(answers);
   for (const { steps, sight } of answers) {
     const way = steps === null ? 'no way' : `${steps} ${steps === 1 ? 'step' : 'steps'}`;
@@ -52,8 +48,18 @@ async function probe(file: string, { json }: { json?: boolean }): Promise<void> 
   }
 }
 
-async function readPlateau(file: string): Promise<Plateau> {
-  const { data, error } = z.object({ rows: rowsSchema }).safeParse(await readJson(file));
+export function answersTo(lines: string, plateau: Plateau) {
+  const queries = parseQueries(lines, plateau);
+  const answers = queries.map(({ from, to }, done) => {
+    if (done % 1000 === 0) showProgress(`Answered ${done} of ${queries.length}`);
+    return { steps: stepsOnFoot(plateau, from, to), sight: hasSight(plateau, from, to) };
+  });
+  clearProgress();
+  return answers;
+}
+
+export function parsePlateau(text: string, file: string): Plateau {
+  const { data, error } = z.object({ rows: rowsSchema }).safeParse(parseLocated(text, file));
   if (data) return createPlateau(file, data.rows);
   throw new ContentError(error.issues.map(({ path, message }) => ({ file, field: fieldAt(path), message })));
 }

@@ -72,6 +72,7 @@ function* think(state: Expedition, bot: Bot): Generator<void, Command | null> {
 }
 
 function applyInput(state: Expedition, input: Input): Answer {
+  if (!state.seats[input.seat]) return { code: 'noSeat' };
   switch (input.type) {
     case 'command': {
       const applied = applyCommand(state, input.seat, input.command);

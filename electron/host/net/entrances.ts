@@ -3,7 +3,7 @@ import type { Answer, HostRequest } from '../../../sim/protocol/messages.ts';
 import type { NetRefusal } from '../../../sim/protocol/netRefusal.ts';
 import type { SaveSummary, Ticket } from '../../../sim/protocol/room.ts';
 import { objectionToSignatures } from '../../../sim/workshop/signature.ts';
-import { admit, join, leave, rejoin } from '../room/membership.ts';
+import { admit, join, rejoin } from '../room/membership.ts';
 import { Room } from '../room/room.ts';
 import type { Rooms } from '../room/rooms.ts';
 import { enrol, seatBot, type Member, type Roster } from '../room/roster.ts';
@@ -16,9 +16,6 @@ const OWNER_ONLY: NetRefusal = { code: 'ownerOnly' };
 const SEAT_LOST: NetRefusal = { code: 'seatLost' };
 
 export async function enterRoom(rooms: Rooms, page: Page, request: Entrance): Promise<Answer> {
-  const { place } = page;
-  place?.room.guarded(() => leave(place.room, place.member, 'leave'), undefined);
-
   switch (request.type) {
     case 'startSolo':
     case 'openRoom':

@@ -1,16 +1,19 @@
 /** What only a room's leader may ask. */
+import { LIMITS } from '../../../sim/protocol/limits.ts';
 import type { LeaderRequest } from '../../../sim/protocol/messages.ts';
 import type { NetRefusal } from '../../../sim/protocol/netRefusal.ts';
 import { dismiss, strike } from './membership.ts';
 import type { Room } from './room.ts';
 import {
   firstOpenSeat,
+  lacksRival,
   memberWithId,
   playersOf,
   seatBot,
   seatOf,
   setOptions,
   spectatorsOf,
+  spectatorsUnder,
   type Member,
 } from './roster.ts';
 
@@ -44,6 +47,8 @@ function carryOut(room: Room, leader: Member, order: LeaderRequest): NetRefusal 
       return null;
     case 'options':
       if (room.run) return { code: 'lobbyOnly' };
+      if (spectatorsUnder(roster, order.options) > LIMITS.spectators)
+        return { code: 'galleryFull', values: { limit: LIMITS.spectators } };
       setOptions(roster, order.options);
       return null;
     case 'start':
@@ -63,7 +68,7 @@ function addBot({ roster, run }: Room, seat: number | null): NetRefusal | null {
 
 function closeSeat({ roster, run }: Room, seat: number): NetRefusal | null {
   if (roster.seats[seat]?.kind !== 'bot') return { code: 'notABot' };
-  run?.apply({ type: 'closeSeat', seat });
+  if (run?.apply({ type: 'closeSeat', seat })) return { code: 'noRival' };
   roster.seats[seat] = { kind: 'open' };
   const inPlay = roster.seats.findIndex(({ kind }) => kind !== 'open');
   for (const member of roster.members)
@@ -93,8 +98,7 @@ function kick(room: Room, leader: Member, id: number): NetRefusal | null {
 
 function start(room: Room, leader: Member): NetRefusal | null {
   if (room.run) return { code: 'lobbyOnly' };
-  if (room.roster.options.mode === 'skirmish' && firstOpenSeat(room.roster) !== null)
-    return { code: 'noRival' };
+  if (lacksRival(room.roster)) return { code: 'noRival' };
   const unready = playersOf(room.roster).filter((member) => member !== leader && !member.ready);
   if (unready.length > 0)
     return { code: 'notReady', values: { names: unready.map(({ name }) => name).join(', ') } };

@@ -11,7 +11,7 @@ import type { Place } from '../net/page.ts';
 import { answerLeader } from './leaderRequests.ts';
 import { answerOnce } from './ledger.ts';
 import { leave, makeRoomToSpectate } from './membership.ts';
-import { seatOf, unusedName } from './roster.ts';
+import { lacksRival, seatOf, unusedName } from './roster.ts';
 
 export function answerMember(place: Place, request: RoomRequest): Answer {
   const { room, member, feed } = place;
@@ -74,6 +74,7 @@ function play({ room, member }: Place, id: number, command: Command): Answer {
   if (seat === null) return { code: 'spectating' };
   if (!room.run) return { code: 'noMatch' };
   if (command.type === 'speed' && room.attendance.leader !== member) return { code: 'leaderOnly' };
+  if (command.type === 'ready' && lacksRival(room.roster)) return { code: 'noRival' };
   return room.run.apply({ type: 'command', seat, command }, { member: member.id, id });
 }
 

@@ -38,15 +38,20 @@ export function makeRoomToSpectate(room: Room): boolean {
 }
 
 export function rejoin(room: Room, member: Member, page: Page): void {
-  if (room.attendance.feeds.has(member)) dismiss(room, member, { code: 'replaced' });
-  else room.attendance.say(member, { kind: 'happening', what: 'returned' });
+  const holder = room.attendance.feeds.get(member)?.page;
+  if (!holder) room.attendance.say(member, { kind: 'happening', what: 'returned' });
+  else if (holder !== page) dismiss(room, member, { code: 'replaced' });
   admit(room, member, page);
 }
 
+/** A page gives up the place that it had only now that it is sure of this one. */
 export function admit(room: Room, member: Member, page: Page): void {
   const { attendance, roster, save } = room;
   const feed = new Feed(page);
   attendance.arrive(member, feed);
+  const former = page.place;
+  if (former && former.member !== member)
+    former.room.guarded(() => leave(former.room, former.member, 'leave'), undefined);
   page.place = { room, member, feed };
   const ticket = { code: roster.code, token: member.token };
   page.socket.emit('admitted', { ticket, lastCommand: lastId(member.ledger), talk: attendance.talk });

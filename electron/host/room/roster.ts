@@ -56,6 +56,12 @@ function seatsFor({ mode }: RoomOptions, taken: Roster['seats']): Roster['seats'
   );
 }
 
+/** How many would watch if the room were set to these options. */
+export function spectatorsUnder(roster: Roster, options: RoomOptions): number {
+  const taken = roster.seats.filter(({ kind }) => kind !== 'open');
+  return roster.members.length - seatsFor(options, taken).filter(({ kind }) => kind === 'human').length;
+}
+
 /** A player for whom the new mode has no seat watches. */
 export function setOptions(roster: Roster, options: RoomOptions): void {
   if (options.mode !== roster.options.mode) {
@@ -122,6 +128,10 @@ export function seatOf(roster: Roster, { id }: Member): number | null {
 export function firstOpenSeat(roster: Roster): number | null {
   const seat = roster.seats.findIndex(({ kind }) => kind === 'open');
   return seat < 0 ? null : seat;
+}
+
+export function lacksRival(roster: Roster): boolean {
+  return roster.options.mode === 'skirmish' && firstOpenSeat(roster) !== null;
 }
 
 export function playersOf(roster: Roster): Member[] {

@@ -28,10 +28,10 @@ export class Run {
     return refusal;
   }
 
-  /** Brings a restored match up to date. Under changed rules an input may now be refused, and is passed over. */
+  /** Brings a restored match up to date. Under changed rules an input may now be refused, and is passed over, and the match may come to rest before an entry's tick. */
   *replay(entries: Entry[]): Generator<void> {
     for (const { tick, input } of entries) {
-      while (this.tick < tick) yield this.advance();
+      while (this.tick < tick && this.match.pace > 0) yield this.advance();
       this.take(input);
       this.inputs++;
       yield;

@@ -163,3 +163,14 @@ test('chat, emotes and pings reach the whole room, under the name of who sent th
     { name: 'Bo', seat: 1, target },
   ]);
 });
+
+test('a page keeps its place until it is let into another room', async () => {
+  const host = await testHost({ dedicated: true });
+  const [[ada, bo], [cy]] = [await lobby(host, ['Bo']), await lobby(host)];
+  expect(await bo.ask('join', { name: 'Bo', code: 'ZZZZ' })).toMatchObject({ code: 'noSuchRoom' });
+  await done(bo.ask('rejoin', { ticket: bo.ticket }));
+  await done(bo.ask('lobbyReady', { ready: true }));
+  await done(bo.ask('join', { name: 'Bo', code: cy.room.code }));
+  await until(() => ada.room.members.length === 1 && cy.room.members.length === 2);
+  expect(bo.dismissals).toEqual([]);
+});

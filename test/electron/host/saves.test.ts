@@ -120,6 +120,18 @@ describe('Continue', () => {
     expect([again.view, again.notices]).toEqual([player.view, []]);
   });
 
+  test.each([
+    [
+      'at a tick that never comes',
+      { tick: 1e15, input: { type: 'command', seat: 0, command: { type: 'skipTurn' } } },
+    ],
+    ['for a seat that the run lacks', { tick: 0, input: { type: 'closeSeat', seat: 3 } }],
+  ])('passes over an entry %s', async (_, entry) => {
+    const dataDir = tempFolder(FIXTURES);
+    appendFileSync(join(dataDir, 'runs/BCDF.journal'), `${JSON.stringify({ index: 2, ...entry })}\n`);
+    expect((await continued({ dataDir, code: 'BCDF' })).view.own.frozen).toBe(true);
+  });
+
   test.each(['killed', 'closed'])(
     'brings back a %s room on its old port, where its guests are still knocking',
     async (how) => {

@@ -52,6 +52,35 @@ describe('a Skirmish room', () => {
     expect(ada.room.seats).toHaveLength(4);
   });
 
+  test('it cannot become one if those who lose their seats would be too many to watch', async () => {
+    const [ada] = await lobby(await testHost(), Array.from('BCDEFGHIJK'));
+    expect(await ada.lead('options', { options: SKIRMISH })).toEqual({
+      code: 'galleryFull',
+      values: { limit: 8 },
+    });
+  });
+
+  test("the computer's seat cannot be closed in mid-match", async () => {
+    const ada = await soloRun(await testHost(), SKIRMISH);
+    expect(await ada.lead('closeSeat', { seat: 1 })).toEqual({ code: 'noRival' });
+    expect(ada.room.seats[1].kind).toBe('bot');
+  });
+
+  test('there is no rematch with a player who has left the report', async () => {
+    const host = await testHost({ timing: { speed: 100 } });
+    const [ada, bo] = await lobby(host, ['Bo'], SKIRMISH);
+    await done(bo.ask('lobbyReady', { ready: true }));
+    await done(ada.lead('start'));
+    for (const player of [ada, bo]) {
+      await done(player.send('muster', { army: squad(1) }));
+      await done(player.send('ready', { ready: true }));
+    }
+    await until(() => seen(bo).report);
+    await done(bo.send('ready', { ready: true }));
+    await done(bo.ask('leave'));
+    expect(await ada.send('ready', { ready: true })).toEqual({ code: 'noRival' });
+  });
+
   test('a Skirmish against the computer survives a restart of the host', async () => {
     const first = await testHost();
     const rival = content.armies.all[2].id;

@@ -6,6 +6,7 @@ import { skirmishMode } from '../../../sim/match/skirmish.ts';
 import { TILE, toTicks } from '../../../sim/measures.ts';
 import { builtInArmy, costOfArmy, faultsOfArmy } from '../../../sim/skirmish/army.ts';
 import { computerArmy, rulesOf } from '../../../sim/skirmish/rules.ts';
+import { finish } from '../expedition/table.ts';
 import { armyOf, design } from '../workshop/designs.ts';
 
 const gunner = design('scamp', 'autogun', 'dry-cell', 'charger');
@@ -197,7 +198,7 @@ describe('the computer in a fight', () => {
     const decide = game.createBot(computer);
     const given = [];
     for (; game.battle && !game.battle.state.over; game.wait(toTicks(1))) {
-      const order = finished(decide());
+      const order = finish(decide());
       if (!order) continue;
       const there = frameOf(game.battle.state, 0, []).units.filter(
         ({ x, z, wreck }) =>
@@ -207,13 +208,6 @@ describe('the computer in a fight', () => {
       given.push({ art: order.art, onOwn: there.every(({ side }) => side === computer) });
     }
     return given;
-  }
-
-  function finished(thought) {
-    for (;;) {
-      const { done, value } = thought.next();
-      if (done) return value;
-    }
   }
 
   test.each(['hb', 'bh'])('shells the other side and not its own, seated %s', (kinds) => {
