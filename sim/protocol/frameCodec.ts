@@ -38,6 +38,10 @@ function isSameList<Flat extends object>(a: Flat[], b: Flat[]): boolean {
   return a.length === b.length && a.every((record, index) => isSameRecord(record, b[index]));
 }
 
+function restOf({ marks, forces, waiting, plot, assault }: Frame): Rest {
+  return { marks, forces, waiting, plot, assault };
+}
+
 function changesTo(last: Rest | null, { marks, forces, waiting, plot, assault }: Rest): Partial<Rest> {
   const changes: Partial<Rest> = {};
   if (!last || !isSameList(last.marks, marks)) changes.marks = marks;
@@ -85,7 +89,7 @@ export class FrameEncoder {
     };
     for (const unit of frame.units) this.#encodeUnit(unit, wire);
     if (this.#rows.size > frame.units.length) this.#encodeDepartures(wire);
-    this.#last = frame;
+    this.#last = restOf(frame);
     return wire;
   }
 

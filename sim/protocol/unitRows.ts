@@ -8,10 +8,10 @@ import { bitsOf, statusesIn } from './statusBits.ts';
 
 export const COLUMNS = 20;
 
-export type Row = Int32Array;
+export type Row = number[];
 
 export function blankRow(): Row {
-  return new Int32Array(COLUMNS);
+  return Array.from({ length: COLUMNS }, () => 0);
 }
 
 /** The columns that change most come first, which keeps the usual mask short. */
