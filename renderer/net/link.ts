@@ -145,12 +145,12 @@ export class Link {
       this.patchBase = NO_SIGHT;
     });
     this.socket.on('sight', (patch, received) => {
-      received();
+      received?.();
       this.sight = this.patchBase = patched(this.patchBase, patch);
       this.listener.saw(this.sight);
     });
     this.socket.on('frame', (battle, field, wire, received) => {
-      received();
+      received?.();
       if (wire.key) this.decoder = new FrameDecoder();
       this.listener.sawFrame({ battle, field, frame: this.decoder.decode(wire), isKey: wire.key });
     });

@@ -17,12 +17,15 @@ import { waveFor } from './waves.ts';
 
 /** A view shares nothing that the match goes on to edit. */
 export function viewOf(match: Expedition, you: number | null): ExpeditionView {
+  return viewerOf(match)(you);
+}
+
+/** Makes the views of one moment. What all players see is worked out once, and shared between them. */
+export function viewerOf(match: Expedition): (you: number | null) => ExpeditionView {
   const { seed, difficulty, length, phase, round, alone, briefing, fight, history, results } = match;
   const seats = seatViewsOf(match);
-  const own = you === null ? undefined : match.seats[you];
   const coming = comingOf(match);
-  return {
-    you,
+  const common = {
     seed,
     difficulty,
     length,
@@ -36,8 +39,6 @@ export function viewOf(match: Expedition, you: number | null): ExpeditionView {
     deadline: deadlineOf(match),
     briefing,
     seats,
-    own: own ? ownViewOf(match, own) : null,
-    draft: match.draft && draftViewOf(match, match.draft, you),
     comingFields: phase === 'prep' && coming !== 'wave' ? pairFieldsOf(seats) : null,
     battle: fight && {
       id: match.battleId,
@@ -50,6 +51,11 @@ export function viewOf(match: Expedition, you: number | null): ExpeditionView {
     },
     history,
     results,
+  };
+  return (you) => {
+    const own = you === null ? undefined : match.seats[you];
+    const draft = match.draft && draftViewOf(match, match.draft, you);
+    return { ...common, you, own: own ? ownViewOf(match, own) : null, draft };
   };
 }
 

@@ -10,7 +10,7 @@ import { cardOf } from '../expedition/cards.ts';
 import { createExpedition } from '../expedition/create.ts';
 import { closeSeat, isAwaited, setSeatKind } from '../expedition/seats.ts';
 import type { Expedition } from '../expedition/state.ts';
-import { viewOf } from '../expedition/view.ts';
+import { viewerOf, viewOf } from '../expedition/view.ts';
 import type { Command } from '../protocol/commands.ts';
 import type { Input } from '../protocol/input.ts';
 import type { Answer } from '../protocol/messages.ts';
@@ -48,6 +48,7 @@ export function expeditionMatch(state: Expedition): Match {
     apply: (input) => applyInput(state, input),
     advance: () => advance(state),
     view: (seat) => viewOf(state, seat),
+    viewer: () => viewerOf(state),
     // In a joint defence, one who is on no field watches the helpers.
     fieldOf: (seat) => Math.max(0, fieldHeldBy(state, seat)),
     card: (subject, field) => cardOf(state, subject.kind === 'fighter' ? { ...subject, field } : subject),

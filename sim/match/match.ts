@@ -20,6 +20,8 @@ export interface Match {
   advance(): void;
   /** Null is a spectator. */
   view(seat: number | null): MatchView;
+  /** As `view`, until the match next changes. Its views share the parts that they have in common. */
+  viewer(): (seat: number | null) => MatchView;
   /** The field of the running battle that one who watches this seat sees. */
   fieldOf(seat: number): number;
   /** `seat` is the one who looks. */

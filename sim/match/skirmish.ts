@@ -35,6 +35,7 @@ function asMatch(state: Skirmish): Match {
     apply: (input) => applyToSkirmish(state, input),
     advance: () => advanceSkirmish(state),
     view: (seat) => skirmishViewOf(state, seat),
+    viewer: () => (seat) => skirmishViewOf(state, seat),
     fieldOf: () => 0,
     card: (subject, _field, seat) => skirmishCardOf(state, subject, seat ?? null),
     summary: () => summaryOfSkirmish(state),

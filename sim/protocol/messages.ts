@@ -177,13 +177,13 @@ export interface PageEvents {
   request(request: Request, answer: (answer: Answer) => void): void;
 }
 
-/** A page calls `received` at once, which is how the host knows that it keeps up. */
+/** Where it is given `received` a page calls it at once, which is how the host knows that it keeps up. */
 export interface HostEvents {
   greeting(greeting: Greeting): void;
   /** The patches that follow start from `NO_SIGHT`. */
   admitted(admission: Admission): void;
-  sight(patch: Patch, received: () => void): void;
-  frame(battle: number, field: number, wire: WireFrame, received: () => void): void;
+  sight(patch: Patch, received?: () => void): void;
+  frame(battle: number, field: number, wire: WireFrame, received?: () => void): void;
   talk(talk: Talk): void;
   /** The page is no longer in its room, and did not ask to leave. */
   dismissed(why: Notice): void;

@@ -11,19 +11,31 @@ function isBranch(value: unknown): value is Record<string, unknown> {
 export function diff(before: unknown, after: unknown): Patch | null {
   if (before === after) return null;
   if (after === undefined) return [];
-  if (!isBranch(before) || !isBranch(after) || Array.isArray(before) !== Array.isArray(after)) return [after];
+  if (Array.isArray(after)) return Array.isArray(before) ? diffLists(before, after) : [after];
+  return isBranch(after) && isBranch(before) && !Array.isArray(before) ? diffFields(before, after) : [after];
+}
 
-  const changes: [string, Patch][] = [];
+/** A host compares thousands of branches a second, nearly all equal, so one that is equal allocates nothing. */
+type Changes = Record<string, Patch> | null;
+
+function diffLists(before: unknown[], after: unknown[]): Changes {
+  let changes: Changes = null;
+  for (let index = 0; index < after.length; index++) {
+    const change = diff(before[index], after[index]);
+    if (change) (changes ??= {})[index] = change;
+  }
+  if (before.length !== after.length) (changes ??= {}).length = [after.length];
+  return changes;
+}
+
+function diffFields(before: Record<string, unknown>, after: Record<string, unknown>): Changes {
+  let changes: Changes = null;
   for (const key in after) {
     const change = diff(before[key], after[key]);
-    if (change) changes.push([key, change]);
+    if (change) (changes ??= {})[key] = change;
   }
-  if (Array.isArray(after)) {
-    if (before.length !== after.length) changes.push(['length', [after.length]]);
-  } else {
-    for (const key in before) if (!(key in after)) changes.push([key, []]);
-  }
-  return changes.length > 0 ? Object.fromEntries(changes) : null;
+  for (const key in before) if (!(key in after)) (changes ??= {})[key] = [];
+  return changes;
 }
 
 /** What did not change keeps its identity, so a store's subscribers to it are not woken. */

@@ -5,9 +5,12 @@ import { join } from 'node:path';
 import { expect, vi } from 'vitest';
 import { Browsing } from '../../electron/host/net/browsing.ts';
 import { answerMessage } from '../../electron/host/net/requests.ts';
+import { BEATS_PER_FRAME } from '../../electron/host/room/room.ts';
 import { Rooms } from '../../electron/host/room/rooms.ts';
 import { REAL_TIMING } from '../../electron/host/timing.ts';
 import { MODES } from '../../sim/match/modes.ts';
+import { NO_SIGHT } from '../../sim/protocol/messages.ts';
+import { patched } from '../../sim/protocol/patch.ts';
 
 const NO_LAN = { port: null, origins: () => [], open: async () => null, rest: async () => {} };
 
@@ -56,20 +59,30 @@ class House {
   }
 
   visitor(isOwner = false) {
-    const socket = { emit: (_event, ...args) => typeof args.at(-1) === 'function' && args.at(-1)() };
-    const page = { socket, isOwner, mayOpenRooms: isOwner, ping: null, place: null };
+    const emit = (event, ...args) => {
+      if (event === 'admitted') page.sight = NO_SIGHT;
+      if (event === 'sight') page.sight = patched(page.sight, JSON.parse(JSON.stringify(args[0])));
+      if (typeof args.at(-1) === 'function') args.at(-1)();
+    };
+    const page = {
+      socket: { emit },
+      isOwner,
+      mayOpenRooms: isOwner,
+      ping: null,
+      place: null,
+      sight: NO_SIGHT,
+    };
     const ask = (message) => answerMessage(this.premises, page, message);
     return { page, ask, send: (command) => ask({ type: 'command', id: ++this.lastCommand, command }) };
   }
 
-  /** Three beats, so that each page is sent its news. */
+  /** Ticks fall due, bots think, and then each page is sent its news. */
   pass(ms) {
     for (const room of this.rooms.loaded.values()) {
-      for (let beats = 0; beats < 3; beats++) {
-        room.beat(ms / 3);
-        while (room.keepTime());
-      }
+      room.beat(ms);
+      while (room.keepTime());
       for (let thoughts = 0; thoughts < 50 && room.ponder(); thoughts++);
+      for (let beats = 0; beats < BEATS_PER_FRAME; beats++) room.beat(0);
     }
   }
 }

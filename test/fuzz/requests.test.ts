@@ -3,6 +3,7 @@ import { describe, expect } from 'vitest';
 import { refusals as netSentences } from '../../content/text/en/net.json';
 import { refusals as ruleSentences } from '../../content/text/en/ui.json';
 import { dropFromRoom } from '../../electron/host/net/requests.ts';
+import { seatOf } from '../../electron/host/room/roster.ts';
 import { brokenInvariants } from '../../sim/battle/invariants.ts';
 import { LIMITS } from '../../sim/protocol/limits.ts';
 import { anyEdits, spoil } from './damage.ts';
@@ -48,6 +49,14 @@ function expectLawful({ roster: { members, seats }, run }) {
   if (run.match.battle) expect(brokenInvariants(run.match.battle.state)).toEqual([]);
 }
 
+/** The patches that a page was sent add up to what it should see. */
+function expectUpToDate({ page: { place, sight } }) {
+  if (!place) return;
+  const { roster, run } = place.room;
+  const view = JSON.parse(JSON.stringify(run?.match.view(seatOf(roster, place.member)) ?? null));
+  expect([sight.view ?? sight.skirmish, sight.room.seats]).toEqual([view, roster.seats]);
+}
+
 /** Gives the refusal, if there is one. */
 function take(step, house, { visitors, ...room }) {
   if (step.passes) return house.pass(step.passes);
@@ -75,6 +84,7 @@ describe('any request from anyone is carried out lawfully, or is refused in word
               const after = standing(house, scene);
               if (refusal) expect(after, `refused with ${refusal.code}`).toEqual(before);
               else house.rooms.loaded.forEach(expectLawful);
+              if (step.passes) scene.visitors.forEach(expectUpToDate);
               endings.push(refusal ? worded(SENTENCES, refusal) : 'done');
               before = after;
             }

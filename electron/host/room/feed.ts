@@ -1,14 +1,17 @@
 /** What one page is sent of its room. A page that falls behind gets less, and nothing queues up for it. */
 import { frameOf } from '../../../sim/battle/frames.ts';
+import type { Match } from '../../../sim/match/match.ts';
 import type { BattleEvent } from '../../../sim/protocol/frame.ts';
 import { FrameEncoder } from '../../../sim/protocol/frameCodec.ts';
 import { NO_SIGHT, splitView, type Inspected, type Sight } from '../../../sim/protocol/messages.ts';
-import { diff, patched } from '../../../sim/protocol/patch.ts';
+import { diff } from '../../../sim/protocol/patch.ts';
 import type { Page } from '../net/page.ts';
-import type { Match } from '../../../sim/match/match.ts';
+import type { Run } from './run.ts';
 
 /** About a second's worth. */
 const MOST_UNRECEIVED = 16;
+/** A receipt costs both ends as much as a frame, and vouches for all that came before it. */
+const MESSAGES_PER_RECEIPT = 4;
 
 /** An unbroken series of frames of one field. */
 interface Reel {
@@ -24,41 +27,40 @@ export class Feed {
   subject: Inspected | null = null;
   wantsDebug = false;
   private sent = NO_SIGHT;
-  private madeFor = { view: '', card: '' };
+  private cardFor = '';
   private reel: Reel | null = null;
-  private unreceived = 0;
+  private messages = 0;
+  private received = 0;
 
   constructor(readonly page: Page) {}
 
   get isBehind(): boolean {
-    return this.unreceived >= MOST_UNRECEIVED;
+    return this.messages - this.received >= MOST_UNRECEIVED;
   }
 
-  /** The view and the card are made again only when what they are made from has moved. */
+  /** Nothing may change `always` afterwards. The card is made again only when what it is made from has moved. */
   sendSight(
     always: Pick<Sight, 'room' | 'debug'>,
-    match: Match | null,
+    run: Run | null,
     seat: number | null,
     watching: number,
   ): void {
+    const { subject } = this;
+    const match = run?.match;
     const field = match?.fieldOf(watching) ?? 0;
-    const viewFor = `${match?.revision} ${seat}`;
-    const cardFor = `${viewFor} ${match?.battle?.state.tick} ${field} ${JSON.stringify(this.subject)}`;
-    const { view, skirmish } =
-      viewFor === this.madeFor.view ? this.sent : splitView(match?.view(seat) ?? null);
+    const cardFor = JSON.stringify(
+      subject && [subject, field, seat, match?.revision, match?.battle?.state.tick],
+    );
     const card =
-      cardFor === this.madeFor.card
+      cardFor === this.cardFor
         ? this.sent.card
-        : this.subject && (match?.card(this.subject, field, seat) ?? null);
-    this.madeFor = { view: viewFor, card: cardFor };
+        : subject && structuredClone(match?.card(subject, field, seat) ?? null);
+    this.cardFor = cardFor;
 
-    const patch = diff(this.sent, { ...always, view, skirmish, card });
-    if (!patch) return;
-    // A view shares parts with the match, which changes in place.
-    this.sent = patched(this.sent, structuredClone(patch));
-    // The history is most of a late view, and is only ever replaced. Sharing it lets the next diff pass it by.
-    if (view && this.sent.view) this.sent.view.history = view.history;
-    this.page.socket.emit('sight', patch, this.receipt());
+    const sight = { ...always, ...splitView(run?.views.of(seat) ?? null), card };
+    const patch = diff(this.sent, sight);
+    this.sent = sight;
+    if (patch) this.page.socket.emit('sight', patch, ...this.receipt());
   }
 
   /** Call it after each tick. */
@@ -73,7 +75,7 @@ export class Feed {
 
   /** Revisions and battle ids start again in the next match. */
   forgetMatch(): void {
-    this.madeFor = { view: '', card: '' };
+    this.cardFor = '';
     this.breakReel();
   }
 
@@ -87,11 +89,11 @@ export class Feed {
     if (this.reel.madeFor === madeFor) return;
     this.reel.madeFor = madeFor;
     const wire = this.reel.encoder.encode(frameOf(state, field, this.reel.events.splice(0)));
-    this.page.socket.emit('frame', id, field, wire, this.receipt());
+    this.page.socket.emit('frame', id, field, wire, ...this.receipt());
   }
 
-  private receipt(): () => void {
-    this.unreceived++;
-    return () => this.unreceived--;
+  private receipt(): [] | [received: () => void] {
+    const count = ++this.messages;
+    return count % MESSAGES_PER_RECEIPT === 0 ? [() => (this.received = count)] : [];
   }
 }

@@ -22,7 +22,7 @@ export class Meter {
   read({ match, tick }: Run): DebugFigures {
     if (this.figures && performance.now() - this.refreshedAt < REFRESH_MS) return this.figures;
     this.figures = {
-      ...figuresOf(match, tick),
+      ...structuredClone(figuresOf(match, tick)),
       microsPerTick:
         this.ticks > 0
           ? Math.round((this.spentMs * 1000) / this.ticks)

@@ -1,5 +1,6 @@
 /** A room in memory: it keeps its run in time, its save up to date and its pages informed. */
 import { randomInt } from 'node:crypto';
+import type { Match, Mode } from '../../../sim/match/match.ts';
 import type { Notice } from '../../../sim/protocol/netRefusal.ts';
 import type { Recording, Replay } from '../../../sim/protocol/replay.ts';
 import { startRecording } from '../../../sim/replay/recording.ts';
@@ -11,7 +12,6 @@ import { Attendance } from './attendance.ts';
 import { Bots } from './bots.ts';
 import type { Feed } from './feed.ts';
 import { note } from './ledger.ts';
-import type { Match, Mode } from '../../../sim/match/match.ts';
 import { dismiss, lapse } from './membership.ts';
 import { Meter } from './meter.ts';
 import { roomViewOf, summaryOf } from './roomView.ts';
@@ -27,7 +27,7 @@ import {
 import { Run } from './run.ts';
 
 /** Pages are sent news ten times a second. */
-const BEATS_PER_FRAME = 3;
+export const BEATS_PER_FRAME = 3;
 
 /** What a room needs of its host. */
 export interface Surroundings {
@@ -180,7 +180,7 @@ export class Room implements Clocked {
   sendSight(member: Member, feed: Feed): void {
     const room = roomViewOf(this, member, this.surroundings.lan.origins());
     const debug = (feed.wantsDebug && this.run && this.meter?.read(this.run)) || null;
-    feed.sendSight({ room, debug }, this.run?.match ?? null, seatOf(this.roster, member), member.watching);
+    feed.sendSight({ room, debug }, this.run, seatOf(this.roster, member), member.watching);
   }
 
   private keepReplay(): void {

@@ -13,7 +13,7 @@ export function roomViewOf({ roster, attendance, run }: Room, you: Member, origi
     you: you.id,
     leader: attendance.leader?.id ?? null,
     watching: you.watching,
-    seats,
+    seats: [...seats],
     members: roster.members.map((member) => ({
       id: member.id,
       name: member.name,

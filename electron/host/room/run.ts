@@ -1,16 +1,18 @@
 /** A match in play. Everything that changes it passes through here, and is journalled with its tick. */
+import type { Match } from '../../../sim/match/match.ts';
 import type { Input } from '../../../sim/protocol/input.ts';
 import type { Answer } from '../../../sim/protocol/messages.ts';
 import { TICKS_PER_SECOND } from '../../../sim/measures.ts';
 import type { Recording, Replay } from '../../../sim/protocol/replay.ts';
 import { record, replayOf } from '../../../sim/replay/recording.ts';
 import type { Entry } from '../storage/journal.ts';
-import type { Match } from '../../../sim/match/match.ts';
+import { Views } from './views.ts';
 
 /** After a stall, such as a laptop's sleep, a match goes on from where it was and does not race to catch up. */
 const MOST_ARREARS_MS = 250;
 
 export class Run {
+  readonly views: Views;
   private ticksOwed = 0;
 
   constructor(
@@ -20,7 +22,9 @@ export class Run {
     readonly recording: Recording | null = null,
     public tick = 0,
     public inputs = 0,
-  ) {}
+  ) {
+    this.views = new Views(match);
+  }
 
   apply(input: Input, sender?: Entry['sender']): Answer {
     const refusal = this.take(input);

@@ -40,6 +40,7 @@ function readEntry(line: string): Entry | null {
 export class Journal {
   /** Bytes that are known to be good. A failed or torn write beyond them is written over. */
   private length = 0;
+  private mayHaveTail = true;
   private unwritten: string[] = [];
 
   constructor(
@@ -49,6 +50,7 @@ export class Journal {
 
   begin(setup: Setup | null): void {
     this.length = 0;
+    this.mayHaveTail = true;
     this.unwritten = [formatDocument(JOURNAL, { rules: VERSION, setup })];
   }
 
@@ -95,16 +97,19 @@ export class Journal {
     if (count === 0) return;
     const bytes = bytesOf(this.unwritten);
     if (this.length === 0) await mkdir(dirname(this.path), { recursive: true });
+    const hadTail = this.mayHaveTail;
+    this.mayHaveTail = true;
     const file = await open(this.path, constants.O_WRONLY | constants.O_CREAT);
     try {
       for (let done = 0; done < bytes.length;)
         done += (await file.write(bytes, done, bytes.length - done, this.length + done)).bytesWritten;
-      await file.truncate(this.length + bytes.length);
+      if (hadTail) await file.truncate(this.length + bytes.length);
       await file.datasync();
     } finally {
       await file.close();
     }
     this.length += bytes.length;
+    this.mayHaveTail = false;
     this.unwritten.splice(0, count);
   }
 

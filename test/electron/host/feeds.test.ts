@@ -1,6 +1,11 @@
 import { describe, expect, test } from 'vitest';
+import { Views } from '../../../electron/host/room/views.ts';
 import { frameOf } from '../../../sim/battle/frames.ts';
+import { applyCommand } from '../../../sim/expedition/apply.ts';
+import { viewOf } from '../../../sim/expedition/view.ts';
 import { hashState } from '../../../sim/hash.ts';
+import { expeditionMatch } from '../../../sim/match/expedition.ts';
+import { table } from '../../sim/expedition/table.ts';
 import { pause, until } from './support/client.ts';
 import { coopRun, done, joinRoom, soloRun, startBattle, testHost, visit } from './support/hosts.ts';
 
@@ -67,6 +72,20 @@ test('a spectator stays with one player from round to round, and through a reloa
   await until(() => spectator.view.round === 2);
   const reloaded = await visit(ada.room.links[0], { ticket: spectator.ticket });
   expect([reloaded.view.you, reloaded.room.watching]).toEqual([null, 1]);
+});
+
+test("a view's copy keeps what did not change, shares what all see, and is untouched by later play", () => {
+  const { match } = table({ seats: 'hh' });
+  const views = new Views(expeditionMatch(match));
+  const before = views.of(0);
+  const asItWas = structuredClone(before);
+  applyCommand(match, 1, { type: 'buy', slot: 0 });
+
+  expect([views.of(0), views.of(1)]).toEqual([viewOf(match, 0), viewOf(match, 1)]);
+  expect(views.of(1).seats).toBe(views.of(0).seats);
+  expect(views.of(0).seats[0]).toBe(before.seats[0]);
+  expect(views.of(0).own).toBe(before.own);
+  expect(before).toEqual(asItWas);
 });
 
 test('an open card follows its unit into battle, until it is closed', async () => {
