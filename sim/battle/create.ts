@@ -5,6 +5,7 @@ import type { Layout } from '../board/layout.ts';
 import type { Tile } from '../board/tile.ts';
 import { resolve } from '../effects/resolve.ts';
 import { createStream } from '../random.ts';
+import { changeCharge } from './charge.ts';
 import { takeDown } from './deaths.ts';
 import { enter, wakeRules } from './entering.ts';
 import { callRoll } from './roll.ts';
@@ -128,5 +129,5 @@ function restore(tick: Tick, unit: Unit, { health, charge }: Condition): void {
   if (unit.state !== 'standing') return;
   if (health === 0) return takeDown(tick, unit);
   unit.health = Math.max(1, Math.round((unit.stats.health * health) / 1000));
-  unit.charge = Math.round((unit.stats.capacity * charge) / 1000);
+  changeCharge(unit, Math.round((unit.stats.capacity * charge) / 1000) - unit.charge);
 }

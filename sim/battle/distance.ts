@@ -1,5 +1,5 @@
-import type { Side, Tile } from '../board/tile.ts';
-import { clamp, TILE } from '../measures.ts';
+import { nearestOfBody, type Side, type Tile } from '../board/tile.ts';
+import { TILE } from '../measures.ts';
 import type { Spot, Unit } from './state.ts';
 
 export function centreOf(tile: Tile): Spot {
@@ -29,11 +29,8 @@ export function isWithin(spot: Spot, unit: Unit, radius: number): boolean {
   return squaredDistanceTo(spot, unit) <= radius * radius;
 }
 
-/** The tile of a unit's body that is nearest to another tile. */
 export function nearestTileOf(unit: Unit, to: Tile): Tile {
-  const { tile } = unit;
-  if (unit.kit.size === 1) return tile;
-  return { x: clamp(to.x, tile.x - 1, tile.x + 1), z: clamp(to.z, tile.z - 1, tile.z + 1) };
+  return nearestOfBody(unit.tile, unit.kit.size, to);
 }
 
 /** Moves a spot up to `stride` toward another, rounding alike in both directions. Returns the stride left over. */

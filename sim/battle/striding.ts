@@ -1,9 +1,10 @@
 /** A boss strides over obstacles and holes into its seat's board, until it stands where melee can reach it. */
 import { isRanged } from '../blueprint/kit.ts';
+import { findPath, reachFrom } from '../board/paths.ts';
 import type { Plateau } from '../board/plateau.ts';
-import { stepsBetween, type Tile } from '../board/tile.ts';
+import { nearestOfBody, sameTile, stepsBetween, type Tile } from '../board/tile.ts';
+import { lowest } from '../lookup.ts';
 import { clamp } from '../measures.ts';
-import { nearestTileOf } from './distance.ts';
 import type { March, Unit } from './state.ts';
 import { foesOf, type Tick } from './tick.ts';
 import { isFlying } from './units.ts';
@@ -22,22 +23,27 @@ export function fitOnPlateau(plateau: Plateau, tile: Tile, size: number): Tile {
 
 export function nextStride(tick: Tick, boss: Unit, march: March, onward: Tile | null): Tile | null {
   const machines = foesOf(tick, boss).filter((foe) => foe.holdsTile && !isFlying(foe));
-  const gapTo = (machine: Unit) => stepsBetween(machine.tile, nearestTileOf(boss, machine.tile));
-  const [quarry] = machines
-    .filter(
-      (machine) => machine.seat === boss.seat && machine.kit.weapons.length > 0 && !isRanged(machine.kit),
-    )
-    .toSorted((a, b) => gapTo(a) - gapTo(b));
-  if (quarry && gapTo(quarry) <= 1) return null;
-
-  const roaming = onward && march.steps > NEAREST_TO_BEACON ? [onward] : [];
-  const margin = (boss.kit.size - 1) / 2;
   const isClear = (tile: Tile) =>
-    stepsBetween(tile, fitOnPlateau(tick.plateau, tile, boss.kit.size)) === 0 &&
-    machines.every(
-      ({ tile: held }) => Math.abs(held.x - tile.x) > margin || Math.abs(held.z - tile.z) > margin,
-    );
-  return (quarry ? stepsToward(boss.tile, quarry.tile) : roaming).find(isClear) ?? null;
+    sameTile(tile, fitOnPlateau(tick.plateau, tile, boss.kit.size)) &&
+    machines.every((machine) => gapBetween(boss, tile, machine) > 0);
+  const fighters = machines.filter(
+    ({ seat, kit }) => seat === boss.seat && kit.weapons.length > 0 && !isRanged(kit),
+  );
+  const [quarry] = lowest(fighters, 1, (machine) => gapBetween(boss, boss.tile, machine));
+  if (!quarry) return onward && march.steps > NEAREST_TO_BEACON && isClear(onward) ? onward : null;
+  if (gapBetween(boss, boss.tile, quarry) <= 1) return null;
+
+  const meeting = reachFrom(tick.plateau, boss.tile, Infinity, boss.side, isClear).find((tile) =>
+    fighters.some((machine) => gapBetween(boss, tile, machine) <= 1),
+  );
+  const way = meeting && findPath(tick.plateau, boss.tile, meeting, boss.side, isClear);
+  // Walled off from all of them, it presses against whoever is in between.
+  return way?.[0] ?? stepsToward(boss.tile, quarry.tile).find(isClear) ?? null;
+}
+
+/** The steps from a machine to the boss's body, were the boss on that tile. */
+function gapBetween(boss: Unit, tile: Tile, machine: Unit): number {
+  return stepsBetween(machine.tile, nearestOfBody(tile, boss.kit.size, machine.tile));
 }
 
 /** The longer axis first. */

@@ -1,3 +1,5 @@
+import { clamp } from '../measures.ts';
+
 export interface Tile {
   x: number;
   z: number;
@@ -51,6 +53,12 @@ export function sameTile(a: Tile, b: Tile): boolean {
 
 export function stepsBetween(a: Tile, b: Tile): number {
   return Math.abs(a.x - b.x) + Math.abs(a.z - b.z);
+}
+
+/** The tile of a body, one or three tiles wide, that is nearest to another tile. Range is measured from it and to it. */
+export function nearestOfBody(centre: Tile, size: 1 | 3, to: Tile): Tile {
+  if (size === 1) return centre;
+  return { x: clamp(to.x, centre.x - 1, centre.x + 1), z: clamp(to.z, centre.z - 1, centre.z + 1) };
 }
 
 export function mirrorFacing(facing: Facing): Facing {

@@ -39,6 +39,13 @@ describe('a boss battle', () => {
     ).toBeGreaterThan(0);
   });
 
+  test.each([1, 3])('a boss of size %d goes round a machine that stands between it and melee', (size) => {
+    const machines = { 1: unit({ weapon: { shape: 'ring', max: 1 } }), 2: unit() };
+    const rows = ['..........', '..........', '..........', 'B1...2...G', '..........'];
+    const fight = arena(rows, { assault, machines, enemies: [boss({ size })] });
+    expect(lost(fight.seconds(20).enemy())).toBeGreaterThan(0);
+  });
+
   test('with no melee to close on, a boss stops inside the board and never leaks', () => {
     const fight = arena(['B.........G'], { assault, enemies: [boss({ standoff: 6 })] }).seconds(30);
     expect([fight.enemy().tile.x, fight.field.leaks]).toEqual([6, []]);

@@ -90,3 +90,8 @@ describe('a skill', () => {
     expect(fight.seconds(0.5).events('cast')).toHaveLength(1);
   });
 });
+
+test('a machine that ended the last battle with no charge starts the next browned out', () => {
+  const machines = { 1: { kit: unit(), condition: { health: 1000, charge: 0 } } };
+  expect(arena(['B1.G'], { machines, enemies: [foe()] }).frame().units[0].brownOut).toBe(true);
+});
