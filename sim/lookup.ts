@@ -5,7 +5,7 @@ export function at<Value>(values: ArrayLike<Value>, index: number): Value {
   return value;
 }
 
-/** Works something out once for each object. Only for objects that never change, and results that nobody changes. */
+/** Works something out once for each object, which must never change. Every caller gets the same result. */
 export function remembered<Key extends object, Value>(workOut: (key: Key) => Value): (key: Key) => Value {
   const known = new WeakMap<Key, Value>();
   return (key) => {

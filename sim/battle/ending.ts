@@ -20,11 +20,12 @@ export function checkEnding(tick: Tick, limit: number): void {
   else checkDefence(tick, limit);
 }
 
-function checkDefence({ field, roll, now }: Tick, limit: number): void {
+function checkDefence(tick: Tick, limit: number): void {
+  const { field, roll, now } = tick;
   if (field.spawns.length === 0 && roll.sides[1].length === 0) {
     field.ending = 'cleared';
   } else if (now >= limit) {
-    leakTheRest(field, now);
+    leakTheRest(tick);
     field.ending = 'limit';
   }
 }

@@ -57,6 +57,7 @@ function unitFrame(unit: Unit, now: number): UnitFrame {
     holdsTile: unit.holdsTile,
     tileX: unit.tile.x,
     tileZ: unit.tile.z,
+    range: stats.weapons[0]?.cover.max ?? 0,
     target: unit.target,
     channel: unit.channel?.target ?? 0,
     statuses: statusesIn(wreck ? 0 : unit.statusBits),

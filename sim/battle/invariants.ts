@@ -4,7 +4,7 @@ import { objectionTo } from '../board/layout.ts';
 import { indexOf, isInside } from '../board/plateau.ts';
 import { gaugeSize } from './elements.ts';
 import { isOnField } from './frames.ts';
-import { rollOf } from './roll.ts';
+import { freshRollOf, rollOf } from './roll.ts';
 import type { Battle, Field, Unit } from './state.ts';
 import {
   allUnits,
@@ -30,15 +30,18 @@ function brokenInField(field: Field): string[] {
   if (units.filter(isOnField).length > MOST_UNITS_IN_A_FIELD) broken.push('the field holds too many units');
   if (field.forces.some(({ supply, commandPoints }) => supply < 0 || commandPoints < 0))
     broken.push('a force is in debt');
-  const { standing } = rollOf(field);
-  if (standing.length !== units.filter(isStanding).length || !standing.every(isStanding))
-    broken.push('the roll is out of date');
+  if (!isRollCurrent(field)) broken.push('the roll is out of date');
   field.holders.forEach((id, index) => {
     const holder = unitById(field, id);
     const isThere = holder && isOnField(holder) && indexOf(field.layout.plateau, holder.tile) === index;
     if (id !== 0 && !isThere) broken.push(`tile ${index} is held by ${id}, who is not there`);
   });
   return broken;
+}
+
+function isRollCurrent(field: Field): boolean {
+  const [kept, fresh] = [rollOf(field).standing, freshRollOf(field).standing];
+  return kept.length === fresh.length && kept.every((unit, place) => unit === fresh[place]);
 }
 
 function brokenInUnit(field: Field, unit: Unit): string[] {

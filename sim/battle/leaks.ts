@@ -49,11 +49,12 @@ export function advancePlot(tick: Tick, plotter: Unit, amount: number): void {
 }
 
 /** At the limit, everything that is alive or has yet to come leaks. */
-export function leakTheRest(field: Field, now: number): void {
+export function leakTheRest(tick: Tick): void {
+  const { field, now } = tick;
   for (const unit of field.teams[1].units) {
     if (isStanding(unit) && unit.march) record(field, now, unit, unit.march, 'time');
   }
-  callRoll(field);
+  tick.roll = callRoll(field);
   for (const { seat, kit, gate, health = 1000, bounty } of field.spawns.splice(0).toReversed()) {
     const tile = at(field.layout.gates, gate);
     field.leaks.push({

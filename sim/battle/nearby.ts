@@ -51,6 +51,7 @@ export function nearest(
   const band = around(tick, side, spot, CLOSE);
   const found = among(band);
   const farthest = found[count - 1];
-  const isSure = band === tick.roll.sides[side] || (farthest && isWithin(spot, farthest, CLOSE));
-  return isSure ? found : among(tick.roll.sides[side]);
+  const all = tick.roll.sides[side];
+  const isSure = band.length === all.length || (farthest && isWithin(spot, farthest, CLOSE));
+  return isSure ? found : among(all);
 }

@@ -1,6 +1,7 @@
 /**
  * Who is on a field, in the lists that the systems walk, so that none has to look at units that are not its business.
- * A roll follows from the state and is no part of it. It is called again whenever a unit enters or leaves.
+ * A roll follows from the state and is no part of it. Whoever leaves gets a new roll called, so a loop over the old one
+ * goes on undisturbed. Nobody enters during such a loop.
  */
 import type { Field, Unit } from './state.ts';
 import { triggerBit } from './triggerIndex.ts';
@@ -31,6 +32,12 @@ export function rollOf(field: Field): Roll {
 }
 
 export function callRoll(field: Field): Roll {
+  const roll = freshRollOf(field);
+  rolls.set(field, roll);
+  return roll;
+}
+
+export function freshRollOf(field: Field): Roll {
   const roll: Roll = {
     sides: [[], []],
     standing: [],
@@ -42,7 +49,6 @@ export function callRoll(field: Field): Roll {
     bands: [new Map(), new Map()],
   };
   for (const team of field.teams) for (const unit of team.units) enrol(roll, unit);
-  rolls.set(field, roll);
   return roll;
 }
 

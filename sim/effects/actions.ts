@@ -41,8 +41,8 @@ export function landIntents(tick: Tick): void {
   if (intents.length === 0) return;
   tick.intents = [];
   // A wave has only a few ranks, so a pass for each is much quicker than a sort.
-  for (let rank = 0; rank < FOREVER;) {
-    let nextRank = FOREVER;
+  for (let rank = 0; rank < Infinity;) {
+    let nextRank = Infinity;
     for (const intent of intents) {
       if (intent.rank === rank) landOnEach(tick, intent);
       else if (intent.rank > rank && intent.rank < nextRank) nextRank = intent.rank;

@@ -29,7 +29,8 @@ export interface UnitFrame {
   holdsTile: boolean;
   tileX: number;
   tileZ: number;
-  /** What its first weapon is aimed at. */
+  /** Its first weapon's final range, and what that is aimed at. */
+  range: number;
   target: number;
   /** The unit that its channel stays on. */
   channel: number;

@@ -6,7 +6,7 @@ import { at } from '../lookup.ts';
 import { WAITS, type UnitFrame } from './frame.ts';
 import { bitsOf, statusesIn } from './statusBits.ts';
 
-export const COLUMNS = 20;
+export const COLUMNS = 21;
 
 export type Row = number[];
 
@@ -37,6 +37,7 @@ export function writeRow(row: Row, unit: UnitFrame, look: number): void {
   row[17] = look;
   row[18] = unit.seat;
   row[19] = unit.piece;
+  row[20] = unit.range;
 }
 
 function flagsOf({ side, holdsTile, brownOut, plotting, gauge, wreck }: UnitFrame): number {
@@ -68,6 +69,7 @@ export function unitOf(id: number, row: Row, looks: Look[]): UnitFrame {
     holdsTile: (flags & 1) !== 0,
     tileX: column(4),
     tileZ: column(5),
+    range: column(20),
     target: column(6),
     channel: column(15),
     statuses: statusesIn(column(12)),

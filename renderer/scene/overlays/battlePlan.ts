@@ -1,7 +1,6 @@
 /** Which tiles to light in a battle. */
 import { content } from '../../../content/index.ts';
 import { artOptions, moveOptions, movePath } from '../../../sim/battle/aiming.ts';
-import { kitOfLook } from '../../../sim/blueprint/catalogue.ts';
 import { isInside } from '../../../sim/board/plateau.ts';
 import { tilesAround } from '../../../sim/board/range.ts';
 import { sameTile, type Tile } from '../../../sim/board/tile.ts';
@@ -11,7 +10,7 @@ import type { Frame, MarkFrame, UnitFrame } from '../../../sim/protocol/frame.ts
 import { isSameSubject, type Interaction } from '../../store/interaction.ts';
 import { subjectOf, takesOrdersFrom, unitOf } from '../actors/subjects.ts';
 import type { Stage } from '../stage/stage.ts';
-import { coverOf } from './footprint.ts';
+import { coverOf, prowessInBattle } from './footprint.ts';
 import type { Blob, OverlayPlan } from './looks.ts';
 
 export function battlePlan(
@@ -31,12 +30,7 @@ export function battlePlan(
   if (!aiming) {
     if (!unit || unit.wreck) return plan;
     const ownCard = isSameSubject(subjectOf(unit), selected) ? card : null;
-    const cover = coverOf(stage, {
-      kit: kitOfLook(unit.look),
-      card: ownCard,
-      tile: tileOf(unit),
-      facing: unit.facing,
-    });
+    const cover = coverOf(stage, prowessInBattle(unit, ownCard), { tile: tileOf(unit), facing: unit.facing });
     const steps = moveOptions(stage.layout, frame, unit.id);
     plan.blobs.push(['cover', cover], ['reach', steps.length > 0 ? [tileOf(unit), ...steps] : []]);
   } else if (!unit) {

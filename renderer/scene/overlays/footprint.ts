@@ -1,30 +1,71 @@
 /** What a unit can reach and hit. The answers come from the sim's own queries. */
+import { kitOfLook } from '../../../sim/blueprint/catalogue.ts';
 import type { Kit } from '../../../sim/blueprint/kit.ts';
 import { finalStats } from '../../../sim/blueprint/stats.ts';
 import { objectionTo } from '../../../sim/board/layout.ts';
 import { reachFrom } from '../../../sim/board/paths.ts';
-import { coveredTiles } from '../../../sim/board/range.ts';
-import { sameTile, type Facing, type Tile } from '../../../sim/board/tile.ts';
+import { tilesOf } from '../../../sim/board/plateau.ts';
+import { covers, type Cover } from '../../../sim/board/range.ts';
+import { nearestOfBody, sameTile, type Facing, type Tile } from '../../../sim/board/tile.ts';
 import { coversOf } from '../../../sim/expedition/queries/facing.ts';
+import { startingStatsOf } from '../../../sim/expedition/queries/startingStats.ts';
 import type { UnitCard } from '../../../sim/protocol/card.ts';
+import type { UnitFrame } from '../../../sim/protocol/frame.ts';
+import type { BoardSeat, SeatView } from '../../../sim/protocol/view.ts';
 import type { Stage } from '../stage/stage.ts';
+import type { Standee } from '../stage/standees.ts';
 
-/** A unit on a tile. Its card, if that is open, knows what bonds and skills add to its kit. */
-export interface Stance {
+/** A unit's body, with what bonds and skills make of its weapons and its move points. */
+export interface Prowess {
   kit: Kit;
-  card: UnitCard | null;
+  weapons: { cover: Cover }[];
+  move: number;
+}
+
+export interface Posture {
   tile: Tile;
   facing: Facing;
 }
 
-export function coverOf({ layout }: Stage, { kit, card, tile, facing }: Stance): Tile[] {
-  const covers = card?.weapons.map(({ cover }) => cover) ?? coversOf(kit);
-  return covers.flatMap((cover) => coveredTiles(layout.plateau, cover, tile, facing));
+/** Its card, if that is open, is the host's own word on it. */
+export function prowessAtPost(
+  { view }: Stage,
+  { subject }: Standee,
+  kit: Kit,
+  card: UnitCard | null,
+): Prowess {
+  if (card) return { kit, weapons: card.weapons, move: card.stats.move.value };
+  const seat = subject.kind === 'piece' && view.seats[subject.seat];
+  const mustered = seat && isOnExpedition(seat) ? startingStatsOf(seat).get(subject.piece) : undefined;
+  const { weapons, move } = mustered ?? finalStats(kit, kit.modifiers);
+  return { kit, weapons, move };
+}
+
+function isOnExpedition(seat: BoardSeat): seat is SeatView {
+  return 'bonds' in seat;
+}
+
+/** A frame has only the first weapon's range. Whatever changed that has changed the others' too. */
+export function prowessInBattle({ look, range, move }: UnitFrame, card: UnitCard | null): Prowess {
+  const kit = kitOfLook(look);
+  const own = coversOf(kit);
+  const gain = range - (own[0]?.max ?? 0);
+  const weapons = card?.weapons ?? own.map((cover) => ({ cover: { ...cover, max: cover.max + gain } }));
+  return { kit, weapons, move };
+}
+
+export function coverOf(
+  { layout: { plateau } }: Stage,
+  { kit, weapons }: Prowess,
+  { tile, facing }: Posture,
+): Tile[] {
+  return tilesOf(plateau).filter((to) =>
+    weapons.some(({ cover }) => covers(plateau, cover, nearestOfBody(tile, kit.size, to), facing, to)),
+  );
 }
 
 /** Before a battle, when every piece is still at its post. */
-export function reachAtPost({ layout, standees, seat }: Stage, { kit, card, tile: post }: Stance): Tile[] {
-  const move = card?.stats.move.value ?? finalStats(kit, kit.modifiers).move;
+export function reachAtPost({ layout, standees, seat }: Stage, { kit, move }: Prowess, post: Tile): Tile[] {
   const mover = { seat: seat.seat, locomotion: kit.locomotion, ranged: false };
   const isOccupied = (tile: Tile) =>
     standees.some((other) => other.body !== kit && sameTile(other.tile, tile));

@@ -9,22 +9,24 @@ import { dropOn, ownPieceOn } from '../input/drop.ts';
 import { toField } from '../stage/arrangement.ts';
 import { ownPiece, standeeOf, type Stage } from '../stage/stage.ts';
 import { kitOfStandee, type Standee } from '../stage/standees.ts';
-import { coverOf, reachAtPost, type Stance } from './footprint.ts';
+import { coverOf, prowessAtPost, reachAtPost, type Posture } from './footprint.ts';
 import { choices, type OverlayPlan } from './looks.ts';
 
 export function prepPlan(stage: Stage, interaction: Interaction, card: UnitCard | null): OverlayPlan {
   const { gesture, selected, hovered, hoveredTile } = interaction;
-  const footprint = (
-    standee: Standee | undefined,
-    place?: Pick<Stance, 'tile' | 'facing'>,
-  ): OverlayPlan['blobs'] => {
+  const footprint = (standee: Standee | undefined, place?: Posture): OverlayPlan['blobs'] => {
     const kit = standee && kitOfStandee(standee);
     if (!kit || !(place ?? standee.isOnBoard)) return [];
-    const { tile, facing } = place ?? standee;
-    const stance = { kit, tile, facing, card: isSameSubject(standee.subject, selected) ? card : null };
+    const posture = place ?? standee;
+    const prowess = prowessAtPost(
+      stage,
+      standee,
+      kit,
+      isSameSubject(standee.subject, selected) ? card : null,
+    );
     return [
-      ['reach', reachAtPost(stage, stance)],
-      ['cover', coverOf(stage, stance)],
+      ['reach', reachAtPost(stage, prowess, posture.tile)],
+      ['cover', coverOf(stage, prowess, posture)],
     ];
   };
 

@@ -1,7 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { content } from '../../../content/index.ts';
+import { subjectOf } from '../../../renderer/scene/actors/subjects.ts';
 import { battlePlan } from '../../../renderer/scene/overlays/battlePlan.ts';
 import { prepPlan } from '../../../renderer/scene/overlays/prepPlan.ts';
+import { stageOf } from '../../../renderer/scene/stage/stage.ts';
+import { bossKit } from '../../../sim/blueprint/catalogue.ts';
 import {
   battleStage,
   benched,
@@ -13,6 +16,7 @@ import {
   machine,
   posted,
   prepStage,
+  prepView,
   unitFrame,
 } from './staging.ts';
 
@@ -52,6 +56,16 @@ describe('in prep', () => {
         { x: 1, z: 8 },
       ]),
     );
+  });
+
+  it("a hovered machine's cover includes the range that its bond gives", () => {
+    const farthest = (members) => {
+      const view = prepView({ pieces: [machine(1, 'rivet', posted(1, 0))] });
+      view.seats[0].bonds = [{ id: 'marksman', members, layers: 0 }];
+      const hovered = prepPlan(stageOf(view, 0, null), interaction({ hovered: piece(1) }), null);
+      return Math.max(...lit(hovered, 'cover').map(({ x }) => x));
+    };
+    expect(farthest(4)).toBe(farthest(1) + 1);
   });
 
   it("a hovered machine's reach flows round a hole", () => {
@@ -117,5 +131,27 @@ describe('in battle', () => {
     expect(
       lit(battlePlan(stage, frameAt(30, [], [], [mark]), interaction({}), null), 'hostileStrike'),
     ).toHaveLength(5);
+  });
+});
+
+describe('the cover of a hovered fighter', () => {
+  const coverOf = (fields) => {
+    const fighter = unitFrame(1, 8, 1, { piece: 0, facing: 'west', ...fields });
+    const hovered = interaction({ hovered: subjectOf(fighter) });
+    return lit(battlePlan(battleStage(), frameAt(0, [fighter]), hovered, null), 'cover');
+  };
+  const westmost = (tiles) => Math.min(...tiles.map(({ x }) => x));
+
+  it('follows the range that it has now', () => {
+    expect(westmost(coverOf({ range: 1 }))).toBe(7);
+    expect(westmost(coverOf({ range: 3 }))).toBe(5);
+  });
+
+  it("is measured from a giant's edge", () => {
+    const isGiant = ({ size, weapons }) =>
+      size === 3 && weapons.every(({ range }) => range.shape !== 'field');
+    const { look, weapons } = content.bosses.all.map(({ id }) => bossKit(id)).find(isGiant);
+    const longest = Math.max(...weapons.map(({ range }) => range.max));
+    expect(westmost(coverOf({ look, range: weapons[0].range.max }))).toBe(7 - longest);
   });
 });

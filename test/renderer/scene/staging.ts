@@ -92,6 +92,7 @@ export const unitFrame = (id, x, z, fields = {}) => ({
   holdsTile: true,
   tileX: x,
   tileZ: z,
+  range: 1,
   target: 0,
   channel: 0,
   statuses: [],

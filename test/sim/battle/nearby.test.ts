@@ -3,6 +3,7 @@ import { createBattle } from '../../../sim/battle/create.ts';
 import { isWithin, squaredDistanceTo } from '../../../sim/battle/distance.ts';
 import { around, changeTile, nearest } from '../../../sim/battle/nearby.ts';
 import { step } from '../../../sim/battle/step.ts';
+import { chooseTarget } from '../../../sim/battle/targeting.ts';
 import { openTick } from '../../../sim/battle/tick.ts';
 import { crowdSpec } from '../../../sim/bench/crowd.ts';
 import { TILE } from '../../../sim/measures.ts';
@@ -12,6 +13,7 @@ function* momentsOfACrowd() {
   const spec = crowdSpec(2);
   const [field] = spec.fields;
   for (const gate of field.layout.gates) gate.x = 0;
+  for (const { tile } of field.forces[0].machines) tile.x -= 5;
   field.layout.beacons = [{ x: 0, z: 0 }];
   field.spawns.push(...field.spawns.map((spawn, index) => ({ ...spawn, tick: index })));
   const battle = createBattle(spec);
@@ -57,4 +59,18 @@ test('a unit that is thrown to another row is found there at once', () => {
   expect(idsOf(around(tick, 1, landing, TILE))).not.toContain(thrown.id);
   changeTile(tick, thrown, { x: 0, z: 12 });
   expect(idsOf(around(tick, 1, landing, TILE))).toContain(thrown.id);
+});
+
+test('a weapon chooses from a band the target that it would choose from everyone', () => {
+  let found = 0;
+  for (const tick of momentsOfACrowd()) {
+    const everyone = new Map([...Array(14 * 14).keys()].map((key) => [key, tick.roll.sides[1]]));
+    const unbanded = { ...tick, roll: { ...tick.roll, bands: [new Map(), everyone] } };
+    for (const unit of tick.roll.standing) {
+      const target = chooseTarget(tick, unit);
+      expect(target?.id).toBe(chooseTarget(unbanded, unit)?.id);
+      if (target?.side === 1) found++;
+    }
+  }
+  expect(found).toBeGreaterThan(20);
 });
