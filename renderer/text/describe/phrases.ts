@@ -21,8 +21,9 @@ export function paragraph([opening = '', ...rest]: readonly string[]): string {
   return rest.reduce((first, next) => phrase('sentences', { first, next }), opening);
 }
 
+/** A language may spell out the small ones. */
 export function ordinal(count: number): string {
-  return i18n.t('rules:ordinal', { count, ordinal: true });
+  return i18n.t('rules:ordinal', { count, ordinal: true, context: String(count) });
 }
 
 export function percentText(value: number): string {

@@ -79,7 +79,11 @@ function clauseOf(action: RunAction, times: number, reading: Reading): Clause {
     case 'perk': {
       const amount = action.amount * times;
       return {
-        what: phrase(`run.perk.${action.perk}`, { change: formatChange(amount), count: Math.abs(amount) }),
+        what: phrase(`run.perk.${action.perk}`, {
+          change: formatChange(amount),
+          count: Math.abs(amount),
+          context: amount < 0 ? 'less' : undefined,
+        }),
       };
     }
     case 'item': {

@@ -66,14 +66,18 @@ describe('every word of the vocabulary', () => {
   });
 
   it.each(PERKS)('words the perk %s', (perk) => {
-    expect(readRun({ on: 'always', do: [{ act: 'perk', perk, amount: 2 }] })).toMatch(/^\+2 \w/);
+    const [more, less] = [2, -2].map((amount) =>
+      readRun({ on: 'always', do: [{ act: 'perk', perk, amount }] }),
+    );
+    for (const line of [more, less]) expect(line).toMatch(/^[^{]*\b2\b[^{]*\.$/);
+    expect(more).not.toBe(less);
   });
 });
 
 describe('an effect', () => {
   it('reads as trigger, then deed', () => {
     expect(read({ on: 'hit', nth: 3, to: 'other', do: [chill] })).toBe(
-      'Every 3rd hit: chills the target for 2 s.',
+      'Every third hit: chills the target for 2 s.',
     );
   });
 
@@ -128,7 +132,7 @@ describe('an effect', () => {
   it('tells a unit being bought from any unit being bought', () => {
     const effect = { on: 'buy', do: [{ act: 'item' }, { act: 'item' }], limit: 1 };
     expect(readRun(effect, true)).toBe('When bought: gain 2 random items (once a round).');
-    expect(readRun(effect)).toBe('For each unit you buy: gain 2 random items (once a round).');
+    expect(readRun(effect)).toBe('For each machine you buy: gain 2 random items (once a round).');
   });
 
   it('states the cap that the shop puts on every trade trigger', () => {
