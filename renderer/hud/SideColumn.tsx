@@ -1,10 +1,12 @@
 import { cardOfKit } from '../../sim/battle/inspect.ts';
 import { recruitKit } from '../../sim/blueprint/catalogue.ts';
-import type { ExpeditionView, SeatView } from '../../sim/protocol/view.ts';
+import type { BattleView, ExpeditionView, SeatView } from '../../sim/protocol/view.ts';
 import { Forecast, RehearseButton } from '../replay/Rehearsal.tsx';
 import { useScreening } from '../replay/store.ts';
 import { useInteraction } from '../store/interaction.ts';
 import { useMatch } from '../store/match.ts';
+import { ui } from '../text/ui.ts';
+import { Squad } from './battle/Squad.tsx';
 import { ItemSheet } from './card/ItemSheet.tsx';
 import { PieceActions } from './card/PieceActions.tsx';
 import { UnitSheet } from './card/UnitSheet.tsx';
@@ -13,13 +15,18 @@ import { clearPreview, usePreview } from './shop/preview.ts';
 import { BattleSummary } from './wave/BattleSummary.tsx';
 import { WavePanel } from './wave/WavePanel.tsx';
 
+interface SideColumnProps {
+  view: ExpeditionView;
+  watched: SeatView;
+}
+
 function closeSheet(): void {
   clearPreview();
   useInteraction.setState({ selected: null });
 }
 
 /** Shows whatever is being looked at: a shop card, else the selection, else the wave. */
-export function SideColumn({ view, watched }: { view: ExpeditionView; watched: SeatView }) {
+export function SideColumn({ view, watched }: SideColumnProps) {
   const hovered = usePreview((state) => state.hovered);
   const pinned = usePreview((state) => state.pinned);
   const selected = useInteraction((state) => state.selected);
@@ -48,11 +55,24 @@ export function SideColumn({ view, watched }: { view: ExpeditionView; watched: S
     );
 
   if (rehearsal) return <Forecast reel={rehearsal} />;
+  if (view.battle) return <BattleColumn view={view} battle={view.battle} watched={watched} />;
   return (
     <>
-      {!view.battle && <BattleSummary history={view.history} seat={watched.seat} />}
-      <WavePanel wave={watched.wave} fighting={view.battle !== null} />
+      <BattleSummary history={view.history} seat={watched.seat} />
+      <WavePanel wave={watched.wave} />
       <RehearseButton view={view} />
+    </>
+  );
+}
+
+/** A joint defence is fought by the helpers, and against leaks instead of a wave. */
+function BattleColumn({ view, battle, watched }: SideColumnProps & { battle: BattleView }) {
+  if (battle.kind === 'jointDefence')
+    return view.seats.map(({ seat, name }) => <Squad key={seat} seat={seat} name={name} />);
+  return (
+    <>
+      <Squad seat={watched.seat} name={watched.seat === view.you ? ui('squad.yours') : watched.name} />
+      <WavePanel wave={watched.wave} fighting />
     </>
   );
 }

@@ -72,7 +72,7 @@ export const QUESTION_ICONS: Record<Family['question'], IconType> = {
   siege: gi.GiSiegeRam,
 };
 
-export const CARD_ICONS: Record<Card['kind'], IconType> = {
+const CARD_KIND_ICONS: Record<Card['kind'], IconType> = {
   bounty: gi.GiWantedReward,
   supply: gi.GiWoodenCrate,
   blackMarket: gi.GiSwapBag,
@@ -174,9 +174,52 @@ const DOCTRINE_ICONS: Record<string, IconType> = {
   'high-ground': gi.GiHillFort,
 };
 
+const CARD_ICONS: Record<string, IconType> = {
+  'stray-pack': gi.GiWolfHowl,
+  'clay-pigeons': gi.GiCrosshair,
+  'price-of-iron': gi.GiMetalBar,
+  'wanted-alive-or-not': gi.GiWantedReward,
+  'cable-thieves': gi.GiBoltCutter,
+  quarantine: gi.GiGasMask,
+  'big-game': gi.GiMammoth,
+  'war-chest': gi.GiOpenTreasureChest,
+  'supply-line': gi.GiTruck,
+  volunteers: gi.GiThreeFriends,
+  'duplicate-order': gi.GiTwoShadows,
+  'rush-permit': gi.GiStamper,
+  'beacon-glass': gi.GiLantern,
+  'wider-window': gi.GiShop,
+  'drill-yard': gi.GiWhistle,
+  insurance: gi.GiUmbrella,
+  'unmarked-crates': gi.GiWoodenCrate,
+  'fell-off-a-convoy': gi.GiCaravan,
+  'standing-order': gi.GiScrollQuill,
+  'friendly-fence': gi.GiShakingHands,
+  'chemists-cupboard': gi.GiChemicalDrop,
+  'back-room-surgery': gi.GiScalpel,
+  'one-for-the-road': gi.GiKnapsack,
+  'sealed-orders': gi.GiEnvelope,
+  'close-ranks': gi.GiSpears,
+  'second-wind': gi.GiWindSlap,
+  'flak-drill': gi.GiAntiAircraftGun,
+  'night-watch': gi.GiOwl,
+  'scuttling-charges': gi.GiDynamite,
+  'backs-to-the-wall': gi.GiBrickWall,
+  'strip-the-dead': gi.GiVulture,
+  'halt-who-goes-there': gi.GiBarrier,
+  'earthing-rods': gi.GiLightningTree,
+  'relay-fire': gi.GiStrikingArrows,
+  sinkhole: gi.GiHole,
+  barricades: gi.GiBarricade,
+  watchtower: gi.GiWatchtower,
+  landslip: gi.GiFallingRocks,
+  redoubt: gi.GiBunker,
+  levelling: gi.GiBulldozer,
+};
+
 export const bondIcon = (id: string) => BOND_ICONS[id] ?? gi.GiGears;
 export const itemIcon = (id: string) => ITEM_ICONS[id] ?? PART_ICONS[content.parts.get(id).kind];
 export const artIcon = (id: string) => ART_ICONS[id] ?? gi.GiTargeting;
 export const doctrineIcon = (id: string) => DOCTRINE_ICONS[id] ?? gi.GiFlyingFlag;
-export const cardIcon = (id: string) => CARD_ICONS[content.cards.get(id).kind];
+export const cardIcon = (id: string) => CARD_ICONS[id] ?? CARD_KIND_ICONS[content.cards.get(id).kind];
 export const familyIcon = (id: string) => QUESTION_ICONS[content.families.get(id).question];

@@ -9,10 +9,10 @@ export function tierColour(tier: number): string {
   return `var(--tier-${tier})`;
 }
 
-export function TierMark({ tier }: { tier: number }) {
+export function TierMark({ tier, isBrief = false }: { tier: number; isBrief?: boolean }) {
   return (
     <span className={styles.tier} style={{ background: tierColour(tier) }}>
-      {ui('common.tier', { tier })}
+      {ui(isBrief ? 'common.tierBrief' : 'common.tier', { tier })}
     </span>
   );
 }
@@ -35,4 +35,10 @@ export function Price({ credits, short = false }: { credits: number; short?: boo
       {credits}
     </span>
   );
+}
+
+/** What something costs to buy, which may be nothing. */
+export function Cost({ credits, purse }: { credits: number; purse: number }) {
+  if (credits === 0) return <span className={styles.free}>{ui('shop.free')}</span>;
+  return <Price credits={credits} short={credits > purse} />;
 }

@@ -6,6 +6,7 @@ import type { ExpeditionView } from '../../sim/protocol/view.ts';
 import type { Reel } from '../../sim/replay/film.ts';
 import { Button } from '../hud/kit/Button.tsx';
 import { Panel } from '../hud/kit/Panel.tsx';
+import { LeakMap } from '../hud/report/LeakMap.tsx';
 import { Leaks } from '../hud/report/Leaks.tsx';
 import { formatNumber } from '../text/numbers.ts';
 import { replayText } from '../text/replay.ts';
@@ -60,6 +61,7 @@ export function Forecast({ reel: { outcome } }: { reel: Reel }) {
     >
       <p className={styles.verdict}>{verdict}</p>
       <div className={styles.list}>
+        <LeakMap leaks={leaks} />
         <Leaks leaks={leaks} onPick={showLeak} />
       </div>
       <p className={styles.note}>{replayText('rehearsal.note')}</p>

@@ -12,9 +12,11 @@ import { BondTip } from './BondTip.tsx';
 import { isStepReached } from './steps.ts';
 
 export function BondList({ seat, absentFoundry }: { seat: SeatView; absentFoundry: string }) {
-  const bonds = seat.bonds
-    .filter(({ members, layers }) => members > 0 || layers > 0)
-    .toSorted((a, b) => b.steps - a.steps || b.members - a.members || b.layers - a.layers);
+  const sorted = seat.bonds.toSorted(
+    (a, b) => b.steps - a.steps || b.members - a.members || b.layers - a.layers,
+  );
+  const bonds = sorted.filter(({ members }) => members > 0);
+  const banked = sorted.filter(({ members, layers }) => members === 0 && layers > 0);
   return (
     <Panel className={styles.panel} data-control="bonds" heading={<Word word="bonds" side="right" />}>
       <div className={styles.list}>
@@ -22,6 +24,16 @@ export function BondList({ seat, absentFoundry }: { seat: SeatView; absentFoundr
         {bonds.map((bond) => (
           <BondRow key={bond.id} bond={bond} />
         ))}
+        {banked.length > 0 && (
+          <div className={styles.banked}>
+            {banked.map(({ id, layers }) => (
+              <Term key={id} aria-label={nameOf('bond', id)} side="right" tip={<BondTip bond={id} />}>
+                <BondBadge bond={id} lit={false} />
+                {layers}
+              </Term>
+            ))}
+          </div>
+        )}
         <Term className={styles.absent} side="right" tip={<BondTip bond={absentFoundry} />}>
           <BondBadge bond={absentFoundry} lit={false} />
           <span className={styles.words}>{ui('bonds.sitsOut', { name: nameOf('bond', absentFoundry) })}</span>

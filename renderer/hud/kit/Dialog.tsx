@@ -19,7 +19,7 @@ export function Dialog({ title, onClose, className, children }: DialogProps) {
   return (
     <Base.Root open onOpenChange={onClose}>
       <Base.Portal>
-        <Base.Backdrop className={styles.backdrop} />
+        <Base.Backdrop forceRender className={styles.backdrop} />
         <Base.Popup render={<Panel />} className={clsx(styles.popup, className)}>
           <Base.Title className={styles.title}>{title}</Base.Title>
           <div className={styles.body}>{children}</div>

@@ -2,27 +2,30 @@ import type { Leak } from '../../../sim/battle/outcome.ts';
 import { Portrait } from '../../scene/models/Portrait.tsx';
 import { creatureName } from '../../text/describe/names.ts';
 import { replayText } from '../../text/replay.ts';
+import { ui } from '../../text/ui.ts';
 import styles from './Leaks.module.css';
-import { clockOf, kitOfLeak, wayOf } from './words.ts';
+import { clockOf, kitOfLeak, packsOf, wayOf } from './words.ts';
 
-/** Each leak: what it was, which way it went, and how much health it had left. With `onPick`, each is a button. */
-export function Leaks({ leaks, onPick }: { leaks: Leak[]; onPick?: (leak: Leak) => void }) {
+/** What leaked, which way it went, and how much health it had left. With `onPick`, each pack is a button. */
+export function Leaks({ leaks, onPick }: { leaks: Leak[]; onPick?: (first: Leak) => void }) {
   const Entry = onPick ? 'button' : 'div';
   return (
     <ul className={styles.leaks}>
-      {leaks.map((leak, index) => {
-        const look = kitOfLeak(leak)?.look;
+      {packsOf(leaks).map(({ first, count, least, most }, index) => {
+        const look = kitOfLeak(first)?.look;
         return (
           <li key={index}>
-            <Entry className={styles.leak} onClick={onPick && (() => onPick(leak))}>
+            <Entry className={styles.leak} onClick={onPick && (() => onPick(first))}>
               {look && <Portrait look={look} className={styles.portrait} />}
               <span className={styles.words}>
                 <b>
-                  {creatureName(leak.enemy)}
-                  <span>{replayText('leaks.health', { percent: Math.ceil(leak.health / 10) })}</span>
+                  {ui('summary.some', { name: creatureName(first.enemy), count })}
+                  <span>
+                    {replayText(least === most ? 'leaks.health' : 'leaks.healths', { least, most })}
+                  </span>
                 </b>
                 <small>
-                  {replayText(`leaks.how.${leak.how}`, { way: wayOf(leak), time: clockOf(leak.tick) })}
+                  {replayText(`leaks.how.${first.how}`, { way: wayOf(first), time: clockOf(first.tick) })}
                 </small>
               </span>
             </Entry>

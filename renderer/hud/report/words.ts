@@ -28,3 +28,23 @@ export function wayOf(leak: Leak): string {
   const way = locomotion === 'flyer' || locomotion === 'hover' ? locomotion : 'walker';
   return replayText(`leaks.ways.${way}`, { gate: (leak.gate % GATES.length) + 1 });
 }
+
+interface Pack {
+  first: Leak;
+  count: number;
+  /** The health that its members had left, in percent. */
+  least: number;
+  most: number;
+}
+
+/** Leaks of one enemy by one way and one cause are told together, in the order of the first of each. */
+export function packsOf(leaks: readonly Leak[]): Pack[] {
+  const packs = new Map<string, Pack>();
+  for (const leak of leaks) {
+    const key = `${leak.enemy} ${leak.gate} ${leak.how}`;
+    const health = Math.ceil(leak.health / 10);
+    const { first = leak, count = 0, least = health, most = health } = packs.get(key) ?? {};
+    packs.set(key, { first, count: count + 1, least: Math.min(least, health), most: Math.max(most, health) });
+  }
+  return [...packs.values()];
+}

@@ -15,7 +15,7 @@ import { KeyCap } from '../kit/KeyCap.tsx';
 import type { KeyAction } from '../kit/keys.ts';
 import { Tag } from '../kit/Tag.tsx';
 import type { TwoTapProps } from '../kit/useTwoTap.ts';
-import { Price, TierMark } from '../marks.tsx';
+import { Cost, TierMark } from '../marks.tsx';
 import styles from './OfferCard.module.css';
 import { usePreviewOf } from './preview.ts';
 
@@ -42,7 +42,7 @@ export function OfferCard({ offer, seat, shortcut, ...tap }: OfferCardProps) {
     >
       <span className={styles.foot}>
         <b className={styles.name}>{nameOf(offer.kind, offer.of)}</b>
-        {offer.price > 0 ? <Price credits={offer.price} short={isShort} /> : <i>{ui('shop.free')}</i>}
+        <Cost credits={offer.price} purse={seat.credits} />
       </span>
       <span className={styles.picture}>
         {recruit ? (
@@ -53,6 +53,11 @@ export function OfferCard({ offer, seat, shortcut, ...tap }: OfferCardProps) {
         <span className={styles.kind}>
           {recruit ? <TierMark tier={recruit.tier} /> : <Tag>{ui('glossary.item.name')}</Tag>}
         </span>
+        {recruit && (
+          <span className={styles.briefKind}>
+            <TierMark tier={recruit.tier} isBrief />
+          </span>
+        )}
         {shortcut && <KeyCap action={shortcut} />}
         <span className={styles.bonds}>
           {recruit &&

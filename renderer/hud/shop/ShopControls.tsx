@@ -6,7 +6,7 @@ import { Button } from '../kit/Button.tsx';
 import { Icon } from '../kit/Icon.tsx';
 import { ICONS } from '../kit/icons.ts';
 import type { TwoTapProps } from '../kit/useTwoTap.ts';
-import { Price } from '../marks.tsx';
+import { Cost, Price } from '../marks.tsx';
 import styles from './ShopControls.module.css';
 
 interface ShopControlsProps {
@@ -32,7 +32,7 @@ export function ShopControls({ seat, own, upgradeTap }: ShopControlsProps) {
         {...upgradeTap}
       >
         <span className={styles.label}>{ui(upgradeCost === null ? 'shop.topLevel' : upgradeLabel)}</span>
-        {upgradeCost !== null && <Price credits={upgradeCost} short={upgradeCost > seat.credits} />}
+        {upgradeCost !== null && <Cost credits={upgradeCost} purse={seat.credits} />}
       </Button>
       <Button
         icon={ICONS.reroll}
@@ -42,7 +42,7 @@ export function ShopControls({ seat, own, upgradeTap }: ShopControlsProps) {
         onClick={sends({ type: 'reroll' })}
       >
         <span className={styles.label}>{ui('shop.reroll')}</span>
-        <Price credits={rerollCost} short={rerollCost > seat.credits} />
+        <Cost credits={rerollCost} purse={seat.credits} />
       </Button>
       <Button
         icon={ICONS.freeze}

@@ -20,11 +20,12 @@ export function Banner({ view, seat }: { view: ExpeditionView; seat: number }) {
   );
 }
 
-function newsOf({ battle, history }: ExpeditionView, seat: number) {
+function newsOf({ battle, draft, history }: ExpeditionView, seat: number) {
   if (battle)
     return battle.kind === 'wave' ? null : { text: ui(`battles.${battle.kind}`), colour: 'var(--red)' };
   const last = roundsFought(history, seat).at(-1);
-  if (!last) return null;
+  // A draft has a title of its own in the same place.
+  if (!last || draft) return null;
   return last.lost > 0
     ? { text: ui('summary.leaked', { count: last.lost }), colour: 'var(--red)' }
     : { text: ui('summary.beaconHeld'), colour: 'var(--mint)' };

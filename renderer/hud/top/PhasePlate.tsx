@@ -2,7 +2,7 @@ import { content } from '../../../content/index.ts';
 import { TICKS_PER_SECOND } from '../../../sim/measures.ts';
 import type { Frame } from '../../../sim/protocol/frame.ts';
 import type { BattleView, ExpeditionView, SeatView } from '../../../sim/protocol/view.ts';
-import { isRehearsing, useScreening } from '../../replay/store.ts';
+import { useScreening } from '../../replay/store.ts';
 import { nameOf } from '../../text/describe/index.ts';
 import { formatClock, formatNumber } from '../../text/numbers.ts';
 import { replayText } from '../../text/replay.ts';
@@ -21,12 +21,12 @@ export function PhasePlate({ view, seat }: { view: ExpeditionView; seat: SeatVie
   const frame = useSampledFrame();
   const { battle } = view;
   const name = battle ? ui(`battles.${battle.kind}`) : ui(`phases.${view.phase}`);
-  const isRehearsal = useScreening(isRehearsing);
+  const screened = useScreening(({ film }) => film?.kind);
   if (frame?.assault && seat.wave.boss) return <BossBar boss={seat.wave.boss} assault={frame.assault} />;
   return (
     <Panel className={styles.plate} data-battle={battle ? true : undefined}>
       <h1 key={view.phase} className={styles.phase}>
-        {isRehearsal ? replayText('kinds.rehearsal') : name}
+        {screened ? replayText(`kinds.${screened}`) : name}
       </h1>
       {battle && frame && <BattleProgress battle={battle} frame={frame} />}
       {view.deadline !== null && <Countdown key={view.deadline} ticks={view.deadline} />}

@@ -20,7 +20,7 @@ import styles from './WavePanel.module.css';
 const ROOMY_GROUPS = 5;
 
 /** Who comes, by which gate and when. Pressing a row opens that enemy's card. */
-export function WavePanel({ wave, fighting }: { wave: WaveView; fighting: boolean }) {
+export function WavePanel({ wave, fighting = false }: { wave: WaveView; fighting?: boolean }) {
   const groups = wave.groups.toSorted((a, b) => a.second - b.second);
   const total = groups.reduce((sum, { count }) => sum + count, wave.boss ? 1 : 0);
   const families = new Set(groups.map(({ enemy }) => content.enemies.get(enemy).family));
@@ -36,9 +36,13 @@ export function WavePanel({ wave, fighting }: { wave: WaveView; fighting: boolea
       }
     >
       <div className={styles.list} data-dense={groups.length > ROOMY_GROUPS || undefined}>
-        {[...families].map((family) => (
-          <FamilyTerm key={family} family={family} />
-        ))}
+        {!fighting && (
+          <div className={styles.families}>
+            {[...families].map((family) => (
+              <FamilyTerm key={family} family={family} />
+            ))}
+          </div>
+        )}
         {wave.boss && <Row look={bossKit(wave.boss).look} />}
         {groups.map((group, index) => (
           <Row key={index} look={enemyKit(group.enemy).look} group={group} />

@@ -10,13 +10,13 @@ import { ICONS } from '../../hud/kit/icons.ts';
 import { Panel } from '../../hud/kit/Panel.tsx';
 import { Term, Word } from '../../hud/kit/Term.tsx';
 import { Tip } from '../../hud/kit/Tooltip.tsx';
+import { MapLegend, MapPicture } from '../../hud/map/MapPicture.tsx';
 import { RuleText } from '../../hud/RuleText.tsx';
 import { Portrait } from '../../scene/models/Portrait.tsx';
 import { describeBoss, describeEnemy, nameOf } from '../../text/describe/index.ts';
 import { t } from '../../text/i18n.ts';
 import { ui } from '../../text/ui.ts';
 import styles from './Briefing.module.css';
-import { MapPicture } from './MapPicture.tsx';
 
 export function Briefing({ view }: { view: ExpeditionView }) {
   const { seed, briefing } = view;
@@ -27,6 +27,7 @@ export function Briefing({ view }: { view: ExpeditionView }) {
       <Panel heading={ui('briefing.map')}>
         <h3 className={styles.name}>{nameOf('map', map)}</h3>
         <MapPicture map={plateau} />
+        <MapLegend biome={plateau.biome} />
         <p className={styles.flavour}>{t(`campaign:maps.${map}.flavour`)}</p>
         <p className={styles.note}>
           <BondBadge bond={absentFoundry} lit={false} />

@@ -1,6 +1,8 @@
 import type { FoundRoom } from '../../../sim/protocol/room.ts';
 import { Button } from '../../hud/kit/Button.tsx';
+import { Empty } from '../../hud/kit/Empty.tsx';
 import { Icon } from '../../hud/kit/Icon.tsx';
+import { ICONS } from '../../hud/kit/icons.ts';
 import { Panel } from '../../hud/kit/Panel.tsx';
 import { Tag } from '../../hud/kit/Tag.tsx';
 import { TEAM_ICONS } from '../../hud/team/icons.ts';
@@ -22,7 +24,7 @@ export function RoomList(props: RoomListProps) {
   const title = together('join.found');
   return (
     <Panel className={styles.found} heading={title} aria-label={title} aside={together('join.searching')}>
-      {found.length === 0 && <p>{t('net:noRoomsFound')}</p>}
+      {found.length === 0 && <Empty icon={ICONS.look} text={t('net:noRoomsFound')} />}
       <ul className={styles.list}>
         {found.map((room) => (
           <Room key={`${room.origin} ${room.code}`} room={room} {...props} />

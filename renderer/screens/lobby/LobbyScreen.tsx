@@ -25,7 +25,6 @@ export function LobbyScreen({ room }: { room: RoomView }) {
       <div className={styles.lobby}>
         <div className={styles.column}>
           <Invite room={room} />
-          <Chat className={styles.chat} />
         </div>
         <div className={styles.column}>
           <Seats room={room} />
@@ -33,6 +32,7 @@ export function LobbyScreen({ room }: { room: RoomView }) {
         <div className={styles.column}>
           <RunOptions room={room} />
         </div>
+        <Chat className={styles.chat} />
       </div>
     </Screen>
   );

@@ -6,6 +6,7 @@ import { closeDialog } from '../../hud/dialogs.ts';
 import { Button } from '../../hud/kit/Button.tsx';
 import { ConfirmButton } from '../../hud/kit/ConfirmButton.tsx';
 import { Dialog } from '../../hud/kit/Dialog.tsx';
+import { Empty } from '../../hud/kit/Empty.tsx';
 import { ICONS } from '../../hud/kit/icons.ts';
 import { Tag } from '../../hud/kit/Tag.tsx';
 import { deleteReplay, fetchReplay, listReplays } from '../../replay/archive.ts';
@@ -62,6 +63,7 @@ export function ReplaysDialog() {
           {replayText('list.open')}
         </Button>
       </div>
+      {shelf?.length === 0 && <Empty icon={ICONS.title} text={replayText('list.none')} />}
       <ul className={styles.runs} inert={isLoading}>
         {shelf?.map((run) => (
           <Run
@@ -82,9 +84,7 @@ function troubleText(error: unknown): string {
 
 function tallyOf(shelf: Shelved[]): string {
   const won = shelf.filter(({ summary }) => summary.outcome === 'won').length;
-  return shelf.length === 0
-    ? replayText('list.none')
-    : replayText('list.tally', { count: shelf.length, won });
+  return replayText('list.tally', { count: shelf.length, won });
 }
 
 interface RunProps {
@@ -111,11 +111,9 @@ function Run({ run, onChoose, onDelete }: RunProps) {
         aria-label={replayText('list.export')}
         onClick={() => onChoose(exportReplay)}
       />
-      <Button
-        icon={ICONS.title}
-        aria-label={replayText('results.open')}
-        onClick={() => onChoose((replay) => showResults(replay, null))}
-      />
+      <Button onClick={() => onChoose((replay) => showResults(replay, null))}>
+        {replayText('results.open')}
+      </Button>
       <Button tone="gold" icon={ICONS.play} onClick={() => onChoose(watchReplay)}>
         {replayText('list.watch')}
       </Button>

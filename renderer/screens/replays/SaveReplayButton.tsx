@@ -15,10 +15,8 @@ async function save(pressed: Element): Promise<void> {
 
 export function SaveReplayButton() {
   return (
-    <Button
-      icon={REPLAY_ICONS.save}
-      aria-label={replayText('list.export')}
-      onClick={(event) => void save(event.currentTarget)}
-    />
+    <Button icon={REPLAY_ICONS.save} onClick={(event) => void save(event.currentTarget)}>
+      {replayText('list.export')}
+    </Button>
   );
 }

@@ -29,11 +29,9 @@ export function ResultsScreen({ view, results }: { view: ExpeditionView; results
       <span className={styles.facts}>
         <RunFacts view={view} />
       </span>
-      <Button
-        icon={REPLAY_ICONS.report}
-        aria-label={replayText('report.open')}
-        onClick={() => openDialog('report')}
-      />
+      <Button icon={REPLAY_ICONS.report} onClick={() => openDialog('report')}>
+        {replayText('report.open')}
+      </Button>
       <SaveReplayButton />
       <Button onClick={() => void leaveRoom()}>{ui('results.toTitle')}</Button>
       <BackToLobby />

@@ -13,6 +13,7 @@ import {
 import { BondBadge } from '../../hud/bonds/BondBadge.tsx';
 import { Button } from '../../hud/kit/Button.tsx';
 import { Dialog } from '../../hud/kit/Dialog.tsx';
+import { Empty } from '../../hud/kit/Empty.tsx';
 import { Field } from '../../hud/kit/Field.tsx';
 import { Segmented } from '../../hud/kit/Segmented.tsx';
 import { Select } from '../../hud/kit/Select.tsx';
@@ -25,9 +26,11 @@ import { describeTrait, nameOf, traitName } from '../../text/describe/index.ts';
 import { formatNumber } from '../../text/numbers.ts';
 import { skirmish } from '../../text/skirmish.ts';
 import { ui } from '../../text/ui.ts';
-import { nameOfDesign } from '../../text/workshop.ts';
+import { nameOfDesign, workshop } from '../../text/workshop.ts';
 import { DesignCard } from '../workshop/DesignCard.tsx';
+import { WORKSHOP_ICONS } from '../workshop/icons.ts';
 import { CardGrid } from '../workshop/PictureCard.tsx';
+import { openWorkshop } from '../workshop/store.ts';
 import { useSigned } from './brought.ts';
 import styles from './Signature.module.css';
 
@@ -37,7 +40,7 @@ export function SignatureDialog({ first, onClose }: { first?: string; onClose: (
   const [shownId, setShownId] = useState(first ?? designs.find(({ signature }) => signature)?.id);
   const shown = designs.find(({ id }) => id === shownId) ?? designs[0];
   return (
-    <Dialog title={skirmish('signature.title')} className={styles.dialog} onClose={onClose}>
+    <Dialog title={skirmish('signature.title')} className={shown && styles.dialog} onClose={onClose}>
       <p className={styles.note}>{skirmish('signature.note', { limit: LIMITS.signatures })}</p>
       {shown ? (
         <div className={styles.columns}>
@@ -55,7 +58,11 @@ export function SignatureDialog({ first, onClose }: { first?: string; onClose: (
           <Signing entry={shown} />
         </div>
       ) : (
-        <p>{skirmish('signature.noDesigns')}</p>
+        <Empty icon={WORKSHOP_ICONS.workshop} text={skirmish('signature.noDesigns')}>
+          <Button tone="gold" onClick={() => openWorkshop()}>
+            {workshop('title')}
+          </Button>
+        </Empty>
       )}
     </Dialog>
   );

@@ -24,7 +24,7 @@ export function ArmyGrid({ caps, onPick }: ArmyGridProps) {
           caps={caps}
           aria-pressed={candidate === chosen}
           onClick={(event) => onPick(candidate, event.currentTarget)}
-          {...(!candidate.isOwn && { badge: <Tag>{skirmish('setup.borrowed')}</Tag> })}
+          {...(candidate.isOwn && { badge: <Tag tone="blue">{skirmish('setup.own')}</Tag> })}
         />
       ))}
     </CardGrid>

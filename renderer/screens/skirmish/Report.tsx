@@ -1,5 +1,4 @@
 import { useEffect } from 'react';
-import type { MachineOutcome } from '../../../sim/battle/outcome.ts';
 import { at } from '../../../sim/lookup.ts';
 import { TICKS_PER_SECOND } from '../../../sim/measures.ts';
 import type { CampView, SkirmishReport, SkirmishView } from '../../../sim/protocol/skirmishView.ts';
@@ -7,11 +6,10 @@ import { sends } from '../../hud/act.ts';
 import { Button } from '../../hud/kit/Button.tsx';
 import { Panel } from '../../hud/kit/Panel.tsx';
 import { Tag } from '../../hud/kit/Tag.tsx';
+import { TallyTable } from '../../hud/report/TallyTable.tsx';
 import { useIsShared } from '../../hud/team/members.ts';
 import { leaveRoom } from '../../net/client.ts';
-import { Portrait } from '../../scene/models/Portrait.tsx';
 import { useRoom } from '../../store/room.ts';
-import { nameOfLook } from '../../text/describe/index.ts';
 import { formatClock, formatNumber } from '../../text/numbers.ts';
 import { builtInText, skirmish } from '../../text/skirmish.ts';
 import { together } from '../../text/together.ts';
@@ -24,8 +22,6 @@ import { showSkirmishSetup, useCandidates, useChoice } from './choice.ts';
 import { challenge, markBeaten, nextRung, useLadder } from './ladder.ts';
 import { EditArmy } from './Setup.tsx';
 import styles from './Skirmish.module.css';
-
-const FIGURES = ['dealt', 'taken', 'repaired', 'kills', 'casts'] as const;
 
 interface ReportProps {
   view: SkirmishView;
@@ -61,7 +57,7 @@ export function Report({ view, report }: ReportProps) {
 
 function Side({ camp, report: { verdict, machines } }: { camp: CampView; report: SkirmishReport }) {
   const { centreTicks, cost, machines: standing } = verdict.sides[camp.seat];
-  const army = at(machines, camp.seat).toSorted((a, b) => b.dealt - a.dealt);
+  const army = at(machines, camp.seat);
   const side = SIDE_NAMES[camp.seat];
   return (
     <Panel
@@ -83,41 +79,8 @@ function Side({ camp, report: { verdict, machines } }: { camp: CampView; report:
           seconds: formatNumber(Math.round((centreTicks * 10) / TICKS_PER_SECOND) / 10),
         })}
       </p>
-      <table>
-        <thead>
-          <tr>
-            {(['machine', ...FIGURES, 'health'] as const).map((column) => (
-              <th key={column}>{skirmish(`report.columns.${column}`)}</th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {army.map((machine) => (
-            <Machine key={machine.piece} machine={machine} />
-          ))}
-        </tbody>
-      </table>
+      <TallyTable deeds={{ machines: army, commander: null }} />
     </Panel>
-  );
-}
-
-function Machine({ machine }: { machine: MachineOutcome }) {
-  const { look, health } = machine;
-  return (
-    <tr data-wreck={health === 0 || undefined}>
-      <th scope="row">
-        <Portrait look={look} size={28} />
-        <bdi>{nameOfLook(look)}</bdi>
-      </th>
-      {FIGURES.map((figure) => (
-        <td key={figure}>{formatNumber(machine[figure])}</td>
-      ))}
-      <td>
-        {health === 0
-          ? skirmish('report.destroyed')
-          : skirmish('report.health', { percent: Math.ceil(health / 10) })}
-      </td>
-    </tr>
   );
 }
 

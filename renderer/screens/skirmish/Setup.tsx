@@ -67,11 +67,13 @@ export function SkirmishSetup() {
       footer={footer}
     >
       <div className={styles.columns}>
-        <Panel heading={yours} aria-label={yours}>
+        <Panel className={styles.yours} heading={yours} aria-label={yours}>
           <ArmyGrid caps={caps} onPick={({ id }) => useChoice.setState({ army: id })} />
           {fault && <p className={styles.fault}>{faultText(fault, chosen?.army)}</p>}
+          {chosen?.isOwn === false && <p className={styles.flavour}>{builtInText(chosen.id, 'flavour')}</p>}
         </Panel>
         <Panel
+          className={styles.opponent}
           heading={opponent}
           aria-label={opponent}
           aside={skirmish('setup.beatenCount', { count, of: ladder.length })}

@@ -3,6 +3,7 @@ import { content } from '../../../content/index.ts';
 import type { CampView, SkirmishView } from '../../../sim/protocol/skirmishView.ts';
 import { DirectorBar } from '../../director/DirectorBar.tsx';
 import { BattleDock } from '../../hud/battle/BattleDock.tsx';
+import { Squad } from '../../hud/battle/Squad.tsx';
 import { UnitSheet } from '../../hud/card/UnitSheet.tsx';
 import { BattleCoach, Line } from '../../hud/coach/Coach.tsx';
 import hud from '../../hud/Hud.module.css';
@@ -15,7 +16,7 @@ import { useMatch } from '../../store/match.ts';
 import { formatNumber } from '../../text/numbers.ts';
 import { skirmish } from '../../text/skirmish.ts';
 import { ui } from '../../text/ui.ts';
-import { SIDE_NAMES } from './camps.ts';
+import { nameOfCamp, SIDE_NAMES } from './camps.ts';
 import { PlacementDock } from './Placement.tsx';
 import { Report } from './Report.tsx';
 import { Scoreboard } from './Scoreboard.tsx';
@@ -49,7 +50,7 @@ function Hud({ view }: { view: SkirmishView }) {
         {!battle && <Line>{adviceFor(camp)}</Line>}
         {battle && camp && view.orders && <BattleCoach battle={battle} round={view.bout} />}
       </div>
-      <div className={hud.dock} data-battle>
+      <div className={clsx(hud.dock, styles.dock)} data-battle>
         {battle && <BattleDock view={view} battle={battle} seat={camp} redeploys={false} />}
         {!battle && camp && <PlacementDock view={view} camp={camp} />}
       </div>
@@ -65,12 +66,13 @@ function adviceFor(camp: CampView | undefined): string {
 
 const deselect = () => useInteraction.setState({ selected: null });
 
-/** The card of the selected machine, or else the rules. */
-function SideColumn({ view: { caps, orders } }: { view: SkirmishView }) {
+/** The card of the selected machine, or else both armies in a fight and the rules before it. */
+function SideColumn({ view: { caps, orders, battle, seats } }: { view: SkirmishView }) {
   const isSelected = useInteraction(({ selected }) => selected !== null);
   const card = useMatch((match) => match.card);
   useKey(isSelected && card ? 'back' : undefined, deselect);
   if (isSelected && card) return <UnitSheet card={card} fielded onClose={deselect} />;
+  if (battle) return seats.map((camp) => <Squad key={camp.seat} seat={camp.seat} name={nameOfCamp(camp)} />);
   return (
     <Panel className={styles.rules} heading={skirmish('rules.title')}>
       <ol>

@@ -45,7 +45,9 @@ export function useCandidates(): { candidates: Candidate[]; chosen: Candidate | 
     () => [...armies.map((entry) => ({ ...entry, isOwn: true })), ...builtInCandidates()],
     [armies],
   );
+  // The first rung is not lent unasked, or a newcomer's first fight would be against a mirror.
   const chosen =
-    candidates.find(({ id }) => id === picked) ?? candidates.find(({ army }) => army.units.length > 0);
+    candidates.find(({ id }) => id === picked) ??
+    candidates.find(({ id, army }) => army.units.length > 0 && id !== content.armies.all[0]?.id);
   return { candidates, chosen: isKnown ? chosen : undefined };
 }

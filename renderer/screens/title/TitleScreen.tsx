@@ -78,27 +78,29 @@ function Choices() {
             note={ui('title.newRunNote')}
             onClick={() => openDialog('newRun')}
           />
-          <Choice
-            icon={WORKSHOP_ICONS.army}
-            name={skirmish('title')}
-            note={skirmish('titleNote')}
-            onClick={() => showSkirmishSetup(true)}
-          />
         </>
       ) : (
         <p>{ui('title.guestOnly')}</p>
+      )}
+      <Choice
+        icon={TEAM_ICONS.team}
+        name={together('title')}
+        note={together('titleNote')}
+        onClick={() => openDialog('together')}
+      />
+      {mayOpenRooms && (
+        <Choice
+          icon={WORKSHOP_ICONS.army}
+          name={skirmish('title')}
+          note={skirmish('titleNote')}
+          onClick={() => showSkirmishSetup(true)}
+        />
       )}
       <Choice
         icon={WORKSHOP_ICONS.workshop}
         name={workshop('title')}
         note={workshop('titleNote')}
         onClick={() => openWorkshop()}
-      />
-      <Choice
-        icon={TEAM_ICONS.team}
-        name={together('title')}
-        note={together('titleNote')}
-        onClick={() => openDialog('together')}
       />
       <div className={styles.minor}>
         {mayOpenRooms && !isNewcomer && (

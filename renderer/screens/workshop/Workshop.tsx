@@ -3,6 +3,7 @@ import type { StoredArmy, StoredDesign } from '../../../sim/protocol/library.ts'
 import { putArmy, putDesign, readLibrary, useLibrary } from '../../store/library.ts';
 import { SignatureButton } from '../signature/SignatureButton.tsx';
 import { ArmyEditor } from './army/ArmyEditor.tsx';
+import { FightButton } from './army/FightButton.tsx';
 import { DesignEditor } from './design/DesignEditor.tsx';
 import { EntryActions } from './EntryActions.tsx';
 import { LibraryPage } from './library/LibraryPage.tsx';
@@ -45,7 +46,12 @@ function ArmyPage({ entry: { id, army } }: { entry: StoredArmy }) {
       army={army}
       onChange={(changed) => void putArmy(id, { army: changed })}
       onBack={() => openWorkshop({ shelf: 'army' })}
-      actions={<EntryActions entry={{ kind: 'army', army }} onDelete={() => putArmy(id, null)} />}
+      actions={
+        <>
+          <EntryActions entry={{ kind: 'army', army }} onDelete={() => putArmy(id, null)} />
+          <FightButton army={id} />
+        </>
+      }
     />
   );
 }

@@ -1,0 +1,66 @@
+import type { UnitFrame } from '../../../sim/protocol/frame.ts';
+import { subjectOf, takesOrdersFrom } from '../../scene/actors/subjects.ts';
+import { Portrait } from '../../scene/models/Portrait.tsx';
+import { useInteraction } from '../../store/interaction.ts';
+import { boardViewOf, useMatch } from '../../store/match.ts';
+import { nameOfLook } from '../../text/describe/index.ts';
+import { ui } from '../../text/ui.ts';
+import { startGesture } from '../gestures.ts';
+import { STAT_ICONS } from '../icons.ts';
+import { Icon } from '../kit/Icon.tsx';
+import { Panel } from '../kit/Panel.tsx';
+import { useSampledFrame } from '../useSampledFrame.ts';
+import styles from './Squad.module.css';
+
+/** One seat's machines in the running battle, each readable and within reach however thick the melee. */
+export function Squad({ seat, name }: { seat: number; name: string }) {
+  const units = useSampledFrame()?.units ?? [];
+  const machines = units.filter((unit) => unit.seat === seat && unit.look.kind === 'machine');
+  if (machines.length === 0) return null;
+  const standing = machines.filter(({ wreck }) => !wreck).length;
+  return (
+    <Panel
+      className={styles.panel}
+      heading={<bdi>{name}</bdi>}
+      aside={ui('squad.standing', { standing, of: machines.length })}
+      data-testid="squad"
+    >
+      <div className={styles.machines}>
+        {machines
+          .toSorted((a, b) => a.piece - b.piece)
+          .map((machine) => (
+            <Machine key={machine.id} machine={machine} />
+          ))}
+      </div>
+    </Panel>
+  );
+}
+
+/** It gives the machine the order that is being aimed, or else opens its card. */
+function pick(machine: UnitFrame): void {
+  const { gesture } = useInteraction.getState();
+  if (gesture.kind === 'ordering' && takesOrdersFrom(machine, boardViewOf(useMatch.getState())?.you ?? null))
+    startGesture({ ...gesture, unit: machine.id });
+  else useInteraction.setState({ selected: subjectOf(machine), hovered: null });
+}
+
+function Machine({ machine }: { machine: UnitFrame }) {
+  const { look, health, maxHealth, charge, brownOut, wreck } = machine;
+  const share = wreck ? 0 : health / maxHealth;
+  return (
+    <button
+      type="button"
+      className={styles.machine}
+      aria-label={ui('squad.machine', { name: nameOfLook(look), percent: Math.ceil(share * 100) })}
+      data-wreck={wreck ? true : undefined}
+      style={{ '--health': share, '--charge': wreck ? 0 : charge / 100 }}
+      onClick={() => pick(machine)}
+      onPointerEnter={() => useInteraction.setState({ hovered: subjectOf(machine) })}
+      onPointerLeave={() => useInteraction.setState({ hovered: null })}
+    >
+      <Portrait look={look} />
+      {wreck && wreck.seconds > 0 && <b>{ui('units.seconds', { value: wreck.seconds })}</b>}
+      {brownOut && !wreck && <Icon of={STAT_ICONS.capacity} />}
+    </button>
+  );
+}
