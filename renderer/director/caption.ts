@@ -18,15 +18,12 @@ export function sceneCaption(scene: Scene, picture: Picture): string {
   const count = scene.members.length;
   switch (scene.kind) {
     case 'combat':
-      return t(`director:combat.${scene.scale}`, {
+      return t(`director:combat.${isOutgrownDuel(scene) ? 'joined' : scene.scale}`, {
         first: sideName(scene, 0, picture),
         second: sideName(scene, 1, picture),
       });
     case 'front': {
-      const [first, second] = [
-        campName(0, countOf(scene, 0), picture),
-        campName(1, countOf(scene, 1), picture),
-      ];
+      const [first, second] = [campName(0, countOf(scene, 0), picture), hordeName(scene, picture)];
       return t(`director:front.${fieldKind(picture)}`, { first, second });
     }
     case 'plot':
@@ -58,6 +55,20 @@ function sideName(scene: Scene, side: Side, picture: Picture): string {
     count,
     kin: nameOf(content.families.find(banner.look.livery) ? 'family' : 'bond', banner.look.livery),
   });
+}
+
+/** A duel that others have joined is not called one while it waits for its next word. */
+function isOutgrownDuel({ scale, banners }: Scene): boolean {
+  return scale === 'duel' && banners.some((banner) => banner?.of !== 'unit');
+}
+
+/** A boss is named beside the count of the rest. */
+function hordeName(scene: Scene, picture: Picture): string {
+  const boss = scene.members.find(({ look }) => look.kind === 'boss');
+  const count = countOf(scene, 1) - Number(boss !== undefined);
+  if (!boss) return campName(1, count, picture);
+  const name = nameOfLook(boss.look);
+  return count > 0 ? t('director:escorted', { name, rest: campName(1, count, picture) }) : name;
 }
 
 function campName(side: Side, count: number, picture: Picture): string {

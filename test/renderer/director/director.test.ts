@@ -76,6 +76,15 @@ describe('combat', () => {
     expect(show.play(5).at(-1)).toBeNull();
   });
 
+  test('a duel that another joins drops its word, and takes the next after 2.5 s', () => {
+    const show = script([machine(1), enemy(2), enemy(4)]);
+    show.play(1, [[1, 2]]);
+    expect(show.play(3, [[1, 4]])).toEqual([
+      `${MACHINE} against 2 Hounds`,
+      `Clash: ${MACHINE} against 2 Hounds`,
+    ]);
+  });
+
   test('holds its word for 2.5 s as the counts dip, outlives the followed unit, and stays a group down to one', () => {
     const show = script([machine(1), machine(3), ...evens(6).map((id) => enemy(id))]);
     const blows = evens(6).flatMap((id) => [
@@ -84,9 +93,9 @@ describe('combat', () => {
     ]);
     expect(show.play(1, blows)).toEqual(['Battle: 2 Cinder against 6 Hounds']);
     expect(show.killFollowed().kill(4, 6, 8, 10, 12).play(2.5, blows)).toEqual([
-      'Battle: 1 of the Cinder against 1 of the Hounds',
+      'Battle: one of the Cinder against one of the Hounds',
     ]);
-    expect(show.play(3, blows)).toEqual(['Clash: 1 of the Cinder against 1 of the Hounds']);
+    expect(show.play(3, blows)).toEqual(['Clash: one of the Cinder against one of the Hounds']);
     expect(show.direction.scene).toMatchObject({ lockedAt: 3, followed: 2 });
   });
 
@@ -114,6 +123,13 @@ describe('a front', () => {
     expect(show.kill(...evens(5)).play(1)).toEqual(['The line holds: 1 defender against 0 Rust']);
     expect(show.direction.scene.lockedAt).toBe(3);
     expect(captionOf(show.direction)).toBe('The fighting is over');
+  });
+
+  test('names its boss beside the count of the rest', () => {
+    const [{ id }] = content.bosses.all;
+    const show = script([machine(1), body(2, bossKit(id).look, stranger), enemy(4, stranger)]);
+    const caption = `The line holds: 1 defender against ${nameOf('boss', id)}`;
+    expect([show.play(1), show.kill(4).play(1)]).toEqual([[`${caption} and 1 Rust`], [caption]]);
   });
 
   test('is any Skirmish', () => {
