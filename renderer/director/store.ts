@@ -1,7 +1,6 @@
 /** The director at work on the frames that the page receives. */
 import { create } from 'zustand';
 import { frameStore } from '../store/frames.ts';
-import { useInteraction } from '../store/interaction.ts';
 import { boardViewOf, useMatch } from '../store/match.ts';
 import { direct, framingOf, type Direction, type Framing } from './director.ts';
 
@@ -30,9 +29,7 @@ export function startDirector(): () => void {
       if (!latest || !field) return useDirector.setState({ direction: null, framing: null });
       const before = useDirector.getState();
       const direction = direct(latest.isKey ? null : before.direction, latest.frame, field.layout.beacons);
-      // The ground must not slide under a pointer that is aiming or dragging.
-      const isHandBusy = useInteraction.getState().gesture.kind !== 'none';
-      useDirector.setState({ direction, framing: isHandBusy ? before.framing : framingOf(direction) });
+      useDirector.setState({ direction, framing: framingOf(direction) });
     }),
     useMatch.subscribe((now, earlier) => {
       const [view, before] = [boardViewOf(now), boardViewOf(earlier)];

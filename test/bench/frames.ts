@@ -14,6 +14,8 @@ const WARM_UP_SECONDS = 10;
 const MEASURED_SECONDS = 15;
 /** The host sends ten frames a second, and not even each of those may render. */
 const COMMITS_A_SECOND = 10;
+/** Under this, the socket, React and sound, which cost the same each second, are shared among too few frames. */
+const QUIET_FRAME_RATE = 50;
 
 function crowdedRun() {
   const { run } = takeOverAt(4, '1', 'easy');
@@ -54,6 +56,8 @@ export async function benchFrames() {
       report(`${quality}, most draw calls`, most('calls'), '', 120);
       report(`${quality}, most triangles`, most('triangles'), '', triangles);
       report(`${quality}, JavaScript a frame`, ((to.script - from.script) * 1000) / frames.length, 'ms', 4);
+      if (frames.length / seconds < QUIET_FRAME_RATE)
+        console.log('  The machine is busy, so that is too high.');
       report(
         `${quality}, React commits a second`,
         (to.commits - from.commits) / seconds,

@@ -169,7 +169,7 @@ function tint({ pose, unit, flash }: Fighter, now: number): void {
   const { statuses } = unit;
   pose.ghost =
     (statuses.includes('hidden') || statuses.includes('camouflage')) && !statuses.includes('revealed');
-  pose.flash = afterglow(now, flash.at, 0.14) * (unit.look.kind === 'boss' ? 0.04 : 0.26);
+  pose.flash = afterglow(now, flash.at, 0.14) * 0.26;
   pose.flashColour = flash.colour;
   const frost = statuses.includes('freeze') ? 0.4 : statuses.includes('chill') ? 0.08 : 0;
   const lasting = unit.brownOut ? 0.55 : frost;
@@ -177,4 +177,6 @@ function tint({ pose, unit, flash }: Fighter, now: number): void {
     pose.flash = lasting;
     pose.flashColour = unit.brownOut ? COLOURS.ink : COLOURS.ice;
   }
+  // A boss is always under fire, and would never be seen in its own colours.
+  if (unit.look.kind === 'boss') pose.flash *= 0.12;
 }

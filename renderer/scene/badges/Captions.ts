@@ -79,13 +79,15 @@ export class Captions {
       if (now < start || words === '') continue;
       const { seconds, rise, size } = STYLES[style];
       const age = (now - start) / seconds;
-      const { x, y, em } = anchorOver(over);
+      const { x, y, pip, em } = anchorOver(over);
+      // Where tiles are too small for their type, only the first number over a place has room.
+      if (pip < em && lane > 0) continue;
       const top = y - em * (1 + (isCalm ? 0.5 : easeOut(age)) * rise);
       sheet.opacity = Math.min(1, (1 - age) * 4);
       if (style === 'name') {
-        sheet.label(words, x, top, em * size, colour, COLOURS.slate);
+        sheet.label(words, x, top, Math.max(pip * size, em * 0.9), colour, COLOURS.slate);
       } else {
-        const weight = 1 + 0.55 * Math.min(1, amount / over.unit.maxHealth / HEAVY_BLOW);
+        const weight = 1 + 0.45 * (pip / em) * Math.min(1, amount / over.unit.maxHealth / HEAVY_BLOW);
         sheet.text(words, x + (LANES[lane] ?? 0) * em, top, em * size * weight, colour);
       }
     }

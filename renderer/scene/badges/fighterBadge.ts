@@ -1,4 +1,4 @@
-/** Over each fighter, from the top: its rank, health and shield, charge, and one element gauge, with its statuses beside them. Over a wreck, its ring. */
+/** Over each fighter, from the top: its health and shield, charge, and one element gauge, with its statuses beside them. Over a wreck, its ring. */
 import type { UnitFrame, Wait } from '../../../sim/protocol/frame.ts';
 import { ELEMENT_ICONS, STATUS_ICONS } from '../../hud/icons.ts';
 import { ICONS } from '../../hud/kit/icons.ts';
@@ -7,14 +7,11 @@ import type { Fighter } from '../actors/fighter.ts';
 import { pulse } from '../motion.ts';
 import { COLOURS, ELEMENT_COLOURS, STATUS_COLOURS, type ColourName } from '../paint/palette.ts';
 import { anchorOver, type Anchor } from './anchor.ts';
-import { drawRank, STAR_EMS } from './rank.ts';
 import type { Sheet } from './Sheet.ts';
 
-const BAR_EMS = { machine: 2.9, summon: 1.9, enemy: 1.9, elite: 3, boss: 7 };
+const BAR_PIPS = { machine: 2.9, summon: 1.9, enemy: 1.9, elite: 3, boss: 7 };
 const LOW_HEALTH = 0.3;
 const MOST_STATUSES = 3;
-/** Rank is of little account in a fight, so its stars are small. */
-const RANK_EMS = 0.62;
 
 const RING_COLOURS: Record<Wait, ColourName> = { timer: 'mint', supply: 'amber', tile: 'red' };
 
@@ -26,23 +23,20 @@ export function drawFighterBadge(sheet: Sheet, fighter: Fighter, now: number): v
   const anchor = anchorOver(fighter);
   if (unit.wreck) return drawRing(sheet, anchor, unit.wreck, now);
 
-  const { x, y, em } = anchor;
-  const width = Math.round(BAR_EMS[unit.look.kind] * em);
+  const { x, y, pip, em } = anchor;
+  const width = Math.round(BAR_PIPS[unit.look.kind] * pip);
   const left = x - Math.round(width / 2);
-  const bottom = drawBars(sheet, fighter, left, y, width, em);
+  const bottom = drawBars(sheet, fighter, left, y, width, pip);
   // Of plain units that overlap, one shows more than its health.
-  if (isPlain && !(hasCondition && sheet.claim(x, y, em * 3))) return;
-  if (unit.gauge) drawGauge(sheet, unit.gauge, left, bottom, width, em, now);
-  const star = em * RANK_EMS;
-  if (!isPlain)
-    drawRank(sheet, unit.look.rank, x - (unit.look.rank * star * STAR_EMS) / 2, y - star * 0.5, star);
-  drawStatuses(sheet, unit, left + width, y + em * 0.25, em, isPlain ? 1 : MOST_STATUSES);
+  if (isPlain && !(hasCondition && sheet.claim(x, y, pip * 3))) return;
+  if (unit.gauge) drawGauge(sheet, unit.gauge, left, bottom, width, pip, now);
+  drawStatuses(sheet, unit, left + width, y + pip * 0.25, pip, isPlain ? 1 : MOST_STATUSES);
   if (unit.brownOut) sheet.label(t('scene:brownOut'), x, y - em * 0.9, em * 0.9, COLOURS.ink, COLOURS.yellow);
 }
 
 /** They hang down from the end of the bars, beside the unit and not over the one behind it. */
-function drawStatuses(sheet: Sheet, unit: UnitFrame, x: number, y: number, em: number, most: number): void {
-  const size = em * 1.55;
+function drawStatuses(sheet: Sheet, unit: UnitFrame, x: number, y: number, pip: number, most: number): void {
+  const size = pip * 1.55;
   let shown = 0;
   for (const status of unit.statuses) {
     if (status === 'shield' || shown === most) continue;
@@ -63,13 +57,15 @@ function drawBars(
   left: number,
   top: number,
   width: number,
-  em: number,
+  pip: number,
 ): number {
   const { kind } = unit.look;
-  const thick = Math.round(em * (kind === 'enemy' || kind === 'summon' ? 0.26 : 0.36));
+  // An unhurt unit's bar is a thin line, so that the eye goes to those in trouble.
+  const isUnhurt = unit.health === unit.maxHealth;
+  const thick = Math.round(pip * (isUnhurt ? 0.16 : kind === 'enemy' || kind === 'summon' ? 0.28 : 0.38));
   const showsCharge =
     kit.base.capacity > 0 && (kind === 'machine' || (kit.skill !== null && kind !== 'enemy'));
-  const thin = showsCharge ? Math.round(em * 0.2) + 1 : 0;
+  const thin = showsCharge ? Math.round(pip * 0.16) + 1 : 0;
   sheet.rect(left - 1, top - 1, width + 2, thick + thin + 2, COLOURS.ink);
 
   const whole = Math.max(unit.maxHealth, unit.health + unit.shield);
@@ -87,12 +83,12 @@ function drawGauge(
   left: number,
   top: number,
   width: number,
-  em: number,
+  pip: number,
   now: number,
 ): void {
   const colour = ELEMENT_COLOURS[element];
-  const thin = Math.round(em * 0.22);
-  const indent = Math.round(em * 0.7);
+  const thin = Math.round(pip * 0.22);
+  const indent = Math.round(pip * 0.7);
   sheet.rect(left + indent - 1, top + 2, width - indent + 2, thin + 2, COLOURS.ink);
   sheet.rect(
     left + indent,
@@ -101,8 +97,8 @@ function drawGauge(
     thin,
     bursting ? colour : COLOURS.white,
   );
-  const size = em * (bursting ? 1.15 + 0.35 * pulse(now, 2) : 1);
-  sheet.icon(ELEMENT_ICONS[element], left + em * 0.2, top + em * 0.5, size, colour);
+  const size = pip * (bursting ? 1.15 + 0.35 * pulse(now, 2) : 1);
+  sheet.icon(ELEMENT_ICONS[element], left + pip * 0.2, top + pip * 0.5, size, colour);
 }
 
 function drawRing(

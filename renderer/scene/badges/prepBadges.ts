@@ -1,12 +1,12 @@
 /** Before a battle: each piece's rank and items, the number of each open gate, and the size of each pack. */
 import { itemIcon } from '../../hud/icons.ts';
+import { ICONS } from '../../hud/kit/icons.ts';
 import type { Interaction } from '../../store/interaction.ts';
 import { t } from '../../text/i18n.ts';
 import type { Standing } from '../actors/Standees.ts';
 import { COLOURS } from '../paint/palette.ts';
 import { packsLookedAt, type Stage } from '../stage/stage.ts';
 import { anchorAt } from './anchor.ts';
-import { drawRank, STAR_EMS } from './rank.ts';
 import type { Sheet } from './Sheet.ts';
 
 /** Badges lie at the front edge of their tile, where they cover no model. */
@@ -14,15 +14,17 @@ const FRONT = 0.44;
 
 export function drawPieceBadge(sheet: Sheet, { standee: { piece }, pose }: Standing): void {
   if (!piece || pose.lift > 0) return;
-  const { x, y, em } = anchorAt(pose.x, pose.y, pose.z + FRONT);
-  const parts =
-    piece.kind === 'unit' ? piece.items.map(({ part }) => part) : piece.kind === 'item' ? [piece.of] : [];
-  const [size, star] = [em * 1.25, em * 0.82];
-  const starsWidth = piece.level > 1 ? piece.level * star * STAR_EMS : 0;
-  const left = x - (starsWidth + parts.length * size) / 2;
-  drawRank(sheet, piece.level, left, y, star);
-  for (const [index, part] of parts.entries()) {
-    sheet.icon(itemIcon(part), left + starsWidth + (index + 0.5) * size, y, size, COLOURS.text);
+  const { x, y, pip, em } = anchorAt(pose.x, pose.y, pose.z + FRONT);
+  // The first rank is every piece's, and has no mark. On small tiles the model alone shows what it wears.
+  const stars = piece.level > 1 ? piece.level : 0;
+  const worn = piece.kind === 'unit' && pip > em * 0.8 ? piece.items : [];
+  const [star, item] = [pip * 0.78, pip * 1.35];
+  const left = x - (stars * star + worn.length * item) / 2;
+  for (let index = 0; index < stars; index++) {
+    sheet.icon(ICONS.rank, left + (index + 0.5) * star, y, star * 1.4, COLOURS.gold);
+  }
+  for (const [index, { part }] of worn.entries()) {
+    sheet.icon(itemIcon(part), left + stars * star + (index + 0.5) * item, y, item, COLOURS.text);
   }
 }
 

@@ -1,4 +1,5 @@
 import { OrthographicCamera, PerspectiveCamera, Vector3 } from 'three';
+import { clamp } from '../../../sim/measures.ts';
 import { useDirector } from '../../director/store.ts';
 import { useInteraction } from '../../store/interaction.ts';
 import { useSettings } from '../../store/settings.ts';
@@ -11,6 +12,9 @@ import { lens } from './lens.ts';
 import { useOrbit } from './orbit.ts';
 
 const FLY_OVER_FOV = 45;
+/** The title's plateau keeps to what the menu leaves of the window's width, and needs this shape. */
+const MENU_SHARE = 0.35;
+const FLY_OVER_ASPECT = 1.1;
 const REFRAME_RATE = 6;
 const DIRECTED_RATE = 1.5;
 const ORBIT_RATE = 18;
@@ -28,8 +32,9 @@ export class Rig {
     const camera = this.#perspective;
     flyOverCamera(seconds, camera.position, this.#lookAt);
     camera.lookAt(this.#lookAt);
-    camera.aspect = size.width / size.height;
-    camera.updateProjectionMatrix();
+    const { width, height } = size;
+    camera.zoom = clamp((width * (1 - MENU_SHARE)) / height / FLY_OVER_ASPECT, 0.6, 1);
+    camera.setViewOffset(width, height, (-width * MENU_SHARE) / 2, 0, width, height);
     Object.assign(lens, { camera, size });
     this.#shot = null;
     this.isMoving = false;
@@ -37,7 +42,9 @@ export class Rig {
 
   /** With `elapsed` infinite, it cuts to the shot. */
   follow(stage: Stage, size: Size, elapsed: number, tremor: number): void {
-    const { insets } = useInteraction.getState();
+    const { insets, gesture } = useInteraction.getState();
+    // The ground must not slide under a pointer that is aiming or dragging.
+    const isHandBusy = gesture.kind !== 'none';
     const { orbit, showsOtherHalf } = useOrbit.getState();
     const half = showsOtherHalf ? 'other' : 'own';
     const { isFollowed, framing } = useDirector.getState();
@@ -49,13 +56,16 @@ export class Rig {
     const shot = (this.#shot ??= { bounds, insets: { ...insets }, orbit: { ...orbit } });
 
     this.isMoving = false;
-    this.#ease(shot.bounds.min, bounds.min, ['x', 'z'], reframing, 0.005);
-    this.#ease(shot.bounds.max, bounds.max, ['x', 'z'], reframing, 0.005);
+    if (!(directed && isHandBusy)) {
+      this.#ease(shot.bounds.min, bounds.min, ['x', 'z'], reframing, 0.005);
+      this.#ease(shot.bounds.max, bounds.max, ['x', 'y', 'z'], reframing, 0.005);
+    }
     this.#ease(shot.insets, insets, ['top', 'right', 'bottom', 'left'], elapsed * REFRAME_RATE, 0.3);
     this.#ease(shot.orbit, orbit, ['yaw', 'pitch', 'zoom', 'panX', 'panZ'], elapsed * ORBIT_RATE, 0.001);
 
     const camera = useSettings.getState().camera === 'isometric' ? this.#isometric : this.#perspective;
-    frame(camera, size, { ...shot, orbit: { ...shot.orbit, panZ: shot.orbit.panZ + tremor } });
+    const panZ = shot.orbit.panZ + (isHandBusy ? 0 : tremor);
+    frame(camera, size, { ...shot, orbit: { ...shot.orbit, panZ } });
     Object.assign(lens, { camera, size });
   }
 

@@ -5,7 +5,8 @@ import type { Stage } from '../stage/stage.ts';
 import type { Platform } from '../world/platforms.ts';
 
 /** Room for the heads and bars of the back row, and round the edges. */
-const HEADROOM = 1.1;
+const HEADROOM = 1.3;
+const BOSS_HEADROOM = 2.8;
 const MARGIN = 0.6;
 /** Beacons and gates stand just off the ends of the field. */
 const LANDMARK_ROOM = 0.4;
@@ -17,13 +18,17 @@ export function isShownInHalves({ layout }: Stage, windowWidth: number, { left, 
 }
 
 /** What the camera must show: the field with its platforms, or one half of it. */
-export function boundsOf({ layout, berth, platforms }: Stage, half: 'own' | 'other' | null): Box3 {
+export function boundsOf(
+  { layout, berth, platforms, view, seat }: Stage,
+  half: 'own' | 'other' | null,
+): Box3 {
   const { width, depth } = layout.plateau;
   const shownWidth = half ? Math.ceil(width / 2) : width;
   const holdsWest = berth.west === 0 && !berth.mirrored;
   const isWest = holdsWest === (half === 'own');
   const field = { x: isWest ? 0 : width - shownWidth, z: 0, width: shownWidth, depth };
   const bounds = boxOf(field).expandByVector(new Vector3(LANDMARK_ROOM, 0, 0));
+  if (view.battle && seat.wave.boss !== null) bounds.max.y = BOSS_HEADROOM;
   for (const platform of half === 'other' ? [] : platforms) bounds.union(boxOf(platform));
   return bounds;
 }

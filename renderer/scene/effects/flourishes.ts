@@ -10,15 +10,15 @@ const other = new Vector3();
 
 export const flare: Recipe = {
   seconds: 0.1,
-  paint: (brush, { from, colour, size }, t) =>
-    brush.glow(from, 0.17 * size * (1 - t * 0.5), colour, 1 - t * t),
+  paint: (brush, { from, colour, size, seed }, t) =>
+    brush.flash(from, 0.19 * size * (1 - t * 0.5), colour, 1 - t * t, seed),
 };
 
 export const sparks: Recipe = {
   seconds: 0.2,
   paint(brush, effect, t) {
     const { to, seed, colour, size } = effect;
-    brush.glow(to, 0.16 * size * (1 - t), colour, 1 - t);
+    brush.flash(to, 0.2 * size * (1 - t), colour, 1, seed);
     for (let index = 0; index < countOf(effect, 4); index++) {
       flung(to, seed, index, easeOut(t) * 0.42 * size, t * 0.4, spot);
       brush.streak(other.lerpVectors(to, spot, 0.6), spot, 0.026, colour, 1 - t * t);
@@ -49,6 +49,8 @@ export const debris: Recipe = {
   },
 };
 
+const FLASH_SHARE = 0.4;
+
 export const explosion: Recipe = {
   seconds: 0.55,
   paint(brush, effect, t) {
@@ -56,15 +58,22 @@ export const explosion: Recipe = {
     const swell = easeOut(t);
     brush.stamp('disc', from, size * 0.9, COLOURS.ink, 0.3 * (1 - t));
     brush.stamp('ring', from, size * swell, colour, 1 - t);
-    if (t < 0.6) {
+    if (t < FLASH_SHARE) {
       spot.copy(from).y += 0.25;
-      brush.glow(spot, Math.min(size, 1.4) * (0.35 + swell * 0.45), colour, 0.9 - t * 1.5, 0.9 - t);
+      const radius = Math.min(size, 1.1) * (0.22 + 0.38 * arch(0.25 + (t / FLASH_SHARE) * 0.75));
+      brush.flash(spot, radius, colour, Math.min(1, (FLASH_SHARE - t) * 8), seed);
     }
     for (let index = 0; index < countOf(effect, 6 + size * 5); index++) {
       flung(from, seed, index, swell * size * 0.75, 0.15 + swell * 0.75, spot);
       const isAlight = t < 0.3 + scatter(seed, index + 9) * 0.35;
       const heat = index % 3 === 0 ? COLOURS.spark : colour;
-      brush.chip(spot, 0.2 * arch(0.25 + t * 0.75), isAlight ? heat : COLOURS.smoke, index + t * 2, isAlight);
+      brush.chip(
+        spot,
+        (0.14 + 0.12 * scatter(seed, index + 5)) * arch(0.25 + t * 0.75),
+        isAlight ? heat : COLOURS.smoke,
+        index + t * 2,
+        isAlight,
+      );
     }
   },
 };

@@ -22,8 +22,8 @@ const slash: Recipe = {
 
 const smash: Recipe = {
   seconds: 0.3,
-  paint(brush, { to, colour }, t) {
-    brush.glow(to, 0.26 * (1 - t), colour, 1 - t);
+  paint(brush, { to, colour, seed }, t) {
+    brush.flash(to, 0.32 * (1 - t), colour, 1, seed);
     brush.stamp('ring', head.copy(to).setY(0), 0.2 + easeOut(t) * 0.4, colour, 1 - t);
   },
 };

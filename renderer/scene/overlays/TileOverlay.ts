@@ -7,7 +7,7 @@ import {
   Vector2,
   type ShaderMaterial,
 } from 'three';
-import type { Plateau } from '../../../sim/board/plateau.ts';
+import { squareAt, type Plateau } from '../../../sim/board/plateau.ts';
 import type { Tile } from '../../../sim/board/tile.ts';
 import { topAt } from '../world/heights.ts';
 import { BLOBS, SQUARES, type OverlayPlan } from './looks.ts';
@@ -16,6 +16,8 @@ import { blobMaterial, squareMaterial } from './shaders.ts';
 /** Tiles past the plateau: a border of empty ones, and room for the bench. */
 const BORDER = 1;
 const SOUTH = 3;
+/** Of 255: how much of a blob's inside shows over a hole or an obstacle, which must still be seen for what it is. */
+const OFF_GROUND = 60;
 const BLOB_ORDER = Object.keys(BLOBS);
 const SQUARE_ORDER = Object.keys(SQUARES);
 
@@ -41,6 +43,8 @@ export class TileOverlay extends Group {
     const texelOf = (tile: Tile) => {
       const texel = ((tile.z + BORDER) * width + tile.x + BORDER) * 4;
       texels[texel + 2] = topAt(plateau, tile.x, tile.z) * 255;
+      const square = squareAt(plateau, tile.x, tile.z);
+      texels[texel + 3] = square === 'hole' || square === 'obstacle' ? OFF_GROUND : 255;
       return texel;
     };
     for (const [blob, tiles] of blobs) {

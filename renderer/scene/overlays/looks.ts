@@ -18,7 +18,7 @@ export const BLOBS = {
   trap: { colour: 'place', fill: 0.7, rim: 0.9, hatched: true },
   hazard: { colour: 'violet', fill: 0.4, rim: 0.95 },
   friendlyStrike: { colour: 'place', fill: 0.35, rim: 1 },
-  hostileStrike: { colour: 'groundRoute', fill: 0.62, rim: 1 },
+  hostileStrike: { colour: 'groundRoute', fill: 0.42, rim: 1 },
   area: { colour: 'cover', fill: 0.6, rim: 1 },
 } satisfies Record<string, OverlayLook>;
 

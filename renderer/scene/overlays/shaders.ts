@@ -1,4 +1,4 @@
-/** Both looks draw a quad for each texel of the tile texture: red holds the blobs' bits, green the square, blue the height. */
+/** Both looks draw a quad for each texel of the tile texture: red holds the blobs' bits, green the square, blue the height, alpha how solid a blob is. */
 import { ShaderMaterial, type IUniform } from 'three';
 import { COLOURS } from '../paint/palette.ts';
 import { BLOBS, SQUARES, type OverlayLook } from './looks.ts';
@@ -21,9 +21,9 @@ const TILE_QUAD = /* glsl */ `
     int width = textureSize(tiles, 0).x;
     return ivec2(gl_InstanceID % width, gl_InstanceID / width);
   }
-  ivec3 read(int dx, int dz) {
+  ivec4 read(int dx, int dz) {
     ivec2 at = clamp(cell() + ivec2(dx, dz), ivec2(0), textureSize(tiles, 0) - 1);
-    return ivec3(texelFetch(tiles, at, 0).rgb * 255.0 + 0.5);
+    return ivec4(texelFetch(tiles, at, 0) * 255.0 + 0.5);
   }
   // A tile with nothing to show shrinks to a point, and costs no pixels.
   void place(bool isShown, float lift) {
@@ -49,11 +49,13 @@ export function blobMaterial(uniforms: Record<string, IUniform>): ShaderMaterial
       ${TILE_QUAD}
       flat varying int here;
       flat varying int square;
+      flat varying float solidity;
       flat varying ivec4 sides;
       flat varying ivec4 corners;
       void main() {
         here = read(0, 0).r;
         square = read(0, 0).g;
+        solidity = float(read(0, 0).a) / 255.0;
         sides = ivec4(read(-1, 0).r, read(1, 0).r, read(0, -1).r, read(0, 1).r);
         corners = ivec4(read(-1, -1).r, read(1, -1).r, read(-1, 1).r, read(1, 1).r);
         place(here != 0, 0.022);
@@ -63,6 +65,7 @@ export function blobMaterial(uniforms: Record<string, IUniform>): ShaderMaterial
       varying vec2 spot;
       flat varying int here;
       flat varying int square;
+      flat varying float solidity;
       flat varying ivec4 sides;
       flat varying ivec4 corners;
       ${SQUARE_DEPTH}
@@ -87,7 +90,7 @@ export function blobMaterial(uniforms: Record<string, IUniform>): ShaderMaterial
           vec3 ink = BLOB_INKS[layer];
           // An area is a little stronger just inside its rim.
           float fill = (ink.x + 0.22 * (1.0 - smoothstep(0.085, 0.3, depth)) * (1.0 - ink.x)) * (1.0 - gapped * 0.94 * ink.z);
-          float alpha = smoothstep(0.03 - blur, 0.03 + blur, depth) * mix(ink.y, fill, smoothstep(0.085 - blur, 0.085 + blur, depth));
+          float alpha = smoothstep(0.03 - blur, 0.03 + blur, depth) * mix(ink.y, fill * solidity, smoothstep(0.085 - blur, 0.085 + blur, depth));
           painted = vec4(BLOB_COLOURS[layer], 1.0) * alpha + painted * (1.0 - alpha);
         }
         // The rim of a square shows through, so that no blob hides what can be clicked.

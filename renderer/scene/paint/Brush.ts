@@ -37,6 +37,11 @@ export class Brush extends Group {
     this.streak(at, at, radius, colour, alpha, heat);
   }
 
+  /** A spiked flash with a white heart. */
+  flash(at: Vector3Like, radius: number, colour: number, alpha: number, seed: number): void {
+    this.streak(at, at, radius, colour, alpha, -1 - seed);
+  }
+
   chip(at: Vector3Like, edge: number, colour: number, spin = 0, isAlight = false): void {
     this.#chips.write(at.x, at.y, at.z, edge);
     this.#chips.write(spin, spin * 0.7, 0, 0);

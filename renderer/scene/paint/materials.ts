@@ -61,7 +61,7 @@ export function stampMaterial(): ShaderMaterial {
   });
 }
 
-/** A capsule that faces the camera. place: one end and the radius; form: the other end, and how white its core is. */
+/** A capsule that faces the camera. place: one end and the radius; form: the other end, and how white its core is, or below 0 a flash's seed. */
 export function streakMaterial(): ShaderMaterial {
   return new ShaderMaterial({
     transparent: true,
@@ -94,9 +94,17 @@ export function streakMaterial(): ShaderMaterial {
       flat varying vec2 capsule;
       void main() {
         float off = length(vec2(max(abs(spot.x) - capsule.x, 0.0), spot.y));
+        if (capsule.y < 0.0) {
+          float turn = fract(atan(spot.y, spot.x) / 6.2832 + capsule.y * 0.37) * 8.0;
+          float spike = 0.25 + 0.3 * fract(sin(floor(turn) * 7.3 + capsule.y) * 91.7);
+          off /= 0.45 + spike * (1.0 - abs(fract(turn) * 2.0 - 1.0));
+          vec3 hot = mix(mix(vec3(1.0), colour.rgb, 0.45 * step(0.36, off)), colour.rgb, step(0.64, off));
+          gl_FragColor = vec4(hot, colour.a * (1.0 - smoothstep(0.92, 1.0, off)));
+          return;
+        }
         float core = capsule.y * (1.0 - smoothstep(0.1, 0.5, off));
         // A darker edge keeps a hot line apart from sunlit ground.
-        vec3 edged = colour.rgb * mix(vec3(1.0), colour.rgb * 0.7, capsule.y * smoothstep(0.4, 0.75, off));
+        vec3 edged = colour.rgb * mix(vec3(1.0), colour.rgb * 0.7, capsule.y * smoothstep(0.4, 0.75, off) * step(0.01, capsule.x));
         gl_FragColor = vec4(mix(edged, vec3(1.0), core), colour.a * (1.0 - smoothstep(0.45 + capsule.y * 0.3, 1.0, off)));
       }`,
   });

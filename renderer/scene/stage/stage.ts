@@ -33,6 +33,7 @@ export interface Stage {
   /** The player may move the pieces that are shown. */
   canArrange: boolean;
   bench: Platform;
+  /** None during a battle, which has the screen to itself. */
   platforms: Platform[];
   /** Tiles that are marked whatever the player is doing. */
   ground: OverlayPlan['squares'];
@@ -79,11 +80,13 @@ export function stageOf(view: ExpeditionView, watching: number, framed: number |
     battle,
     canArrange: view.phase === 'prep' && view.you === seat.seat,
     bench,
-    platforms: [bench, ...(overflow.width > 0 ? [overflow] : []), ...(packs.length > 0 ? [pen] : [])],
+    platforms: view.battle
+      ? []
+      : [bench, ...(overflow.width > 0 ? [overflow] : []), ...(packs.length > 0 ? [pen] : [])],
     ground: [],
     standees: [
       ...(battle ? [] : view.seats.flatMap((other) => deployed(layout, other))),
-      ...benched(seat, { bench, overflow }),
+      ...(view.battle ? [] : benched(seat, { bench, overflow })),
       ...packs.flatMap((pack) => standeesOfPack(seat.seat, pack)),
     ],
     packs,

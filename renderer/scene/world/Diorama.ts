@@ -14,15 +14,16 @@ import type { Biome } from '../../../content/schema/terms.ts';
 import type { Layout } from '../../../sim/board/layout.ts';
 import type { Tile } from '../../../sim/board/tile.ts';
 import type { Carving } from '../../../sim/world/carving.ts';
-import { createTerrain, type Terrain } from '../../../sim/world/terrain.ts';
+import { createTerrain } from '../../../sim/world/terrain.ts';
 import { createClouds, createMotes, createSky } from './air.ts';
 import type { Detail } from './detail.ts';
+import { Dock } from './Dock.ts';
 import { createGlows } from './glows.ts';
 import { addIslets } from './islets.ts';
 import { FAR_REACH, Land, NEAR_REACH } from './Land.ts';
 import { addLandmarks } from './landmarks.ts';
 import { plateauSurface } from './plateauMesh.ts';
-import { addPlatform, type Platform } from './platforms.ts';
+import type { Platform } from './platforms.ts';
 import { createSunShadows } from './sunShadows.ts';
 import { asShown, createLandMaterial, createPlateauMaterial } from './worldMaterials.ts';
 
@@ -52,11 +53,11 @@ export class Diorama extends Group {
   readonly #biome: Biome;
   readonly #detail: Detail;
   readonly #isTitle: boolean;
-  readonly #terrain: Terrain;
   readonly #seconds = { value: 0 };
   readonly #landLook = createLandMaterial(this.#seconds);
   readonly #plateauMaterial: Material;
   readonly #land: Land;
+  readonly #dock: Dock;
   readonly #clouds: Mesh;
   /** Round the middle of the plateau. */
   readonly #air = new Group();
@@ -74,8 +75,8 @@ export class Diorama extends Group {
     this.#biome = biome;
     this.#detail = detail;
     this.#isTitle = isTitle;
-    this.#terrain = createTerrain(seed, biome);
     this.#plateauMaterial = createPlateauMaterial(look.mist);
+    this.#dock = new Dock(this.#plateauMaterial, createTerrain(seed, biome));
     this.#land = new Land(seed, biome, detail.landShading, this.#landLook.material, isTitle);
     this.#clouds = createClouds(seed, this.#landLook.material);
     this.#below.add(this.#land, this.#clouds);
@@ -83,13 +84,13 @@ export class Diorama extends Group {
     if (isTitle) this.#air.add(createSky(look));
     this.#setMist(isTitle ? look.horizon : look.mist, isTitle ? [-20, FAR_REACH] : [4, NEAR_REACH + 4]);
     if (detail.motes > 0) this.#air.add(createMotes(detail.motes, look.motes, this.#seconds));
-    this.add(this.#air);
+    this.add(this.#air, this.#dock);
   }
 
   show({ layout, platforms, openGates, isIsometric = false }: Setting): void {
     const carving = this.#carve(layout);
     const surface = plateauSurface(carving, this.#seed, this.#biome, this.#detail.growth);
-    for (const platform of platforms) addPlatform(surface, platform, this.#terrain);
+    this.#dock.show(platforms);
     if (this.#isTitle) addIslets(surface);
     const glows = addLandmarks(surface, layout, openGates ?? layout.gates, isIsometric);
     const stone = new Mesh(surface.toGeometry(), this.#plateauMaterial);
@@ -108,12 +109,17 @@ export class Diorama extends Group {
     return this.#risingFor < RISE_SECONDS;
   }
 
+  get isMoving(): boolean {
+    return this.isRising || this.#dock.isMoving;
+  }
+
   advance(elapsed: number, isStill: boolean): void {
     // A scene that draws on demand may have slept for minutes before this frame. A rise still starts at its start.
     const step = Math.min(elapsed, LONGEST_STEP);
     this.#risingFor += this.#risingFor === 0 ? step : elapsed;
     if (isStill) this.#risingFor = RISE_SECONDS;
     if (!this.#land.isBuilt) this.#risingFor = 0;
+    this.#dock.advance(isStill ? Infinity : step, this.#air.position);
     if (this.#detail.idleMotion && !isStill) this.#seconds.value += step;
     const risen = this.#isTitle ? 1 : MathUtils.smootherstep(this.#risingFor, 0, RISE_SECONDS);
     const scale = MathUtils.lerp(1, LAND_SCALE + (this.#carving?.plateau.width ?? 0) * SCALE_PER_TILE, risen);

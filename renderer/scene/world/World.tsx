@@ -37,7 +37,7 @@ export function World({ biome, seed, quality, reducedMotion, layout, ...rest }: 
 
   useFrame((_, elapsed) => {
     diorama.advance(elapsed, reducedMotion);
-    if (diorama.isRising) invalidate();
+    if (diorama.isMoving) invalidate();
   });
 
   return (

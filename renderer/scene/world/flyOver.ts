@@ -23,12 +23,10 @@ const DISTANCE = 18;
 const SECONDS_A_TURN = 180;
 /** It starts in the south-west, with the sun behind it. */
 const FIRST_BEARING = -0.5;
-/** The camera looks this far to the left of the plateau, which leaves that side of the screen to the menu. */
-const ASIDE = 4.2;
 
 export function flyOverCamera(seconds: number, position: Vector3, target: Vector3): void {
   const bearing = FIRST_BEARING + (seconds / SECONDS_A_TURN) * 2 * Math.PI;
   const [sin, cos] = [Math.sin(bearing), Math.cos(bearing)];
   position.set(MIDDLE.x + sin * DISTANCE, 5.8 + Math.sin(seconds / 13) * 0.7, MIDDLE.z + cos * DISTANCE);
-  target.set(MIDDLE.x - cos * ASIDE, 0.5, MIDDLE.z + sin * ASIDE);
+  target.set(MIDDLE.x, 0.5, MIDDLE.z);
 }

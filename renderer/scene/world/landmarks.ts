@@ -9,7 +9,7 @@ import type { Surface } from './Surface.ts';
 const BEACON_OFFSET = 0.6;
 const GATE_OFFSET = 0.5;
 /** Toward a camera at the front, which would otherwise see an arch edge on. */
-const GATE_TURN = 0.1;
+const GATE_TURN = 0.13;
 const LAMP_HEIGHT = 2;
 const POOL_HEIGHT = 0.008;
 

@@ -62,7 +62,7 @@ export function createLandMaterial(seconds: { value: number }) {
       varying vec3 offset;
       void main() {
         float grey = dot(paint.rgb, vec3(0.3, 0.55, 0.15));
-        vec3 drained = mix(paint.rgb * 0.66, mist * (0.25 + grey * 1.2), 0.6);
+        vec3 drained = mix(paint.rgb * 0.8, mist * (0.48 + grey * 0.72), 0.66);
         shaded = vec4(mix(paint.rgb, drained, drain * (1.0 - 0.55 * paint.a)), step(0.25, paint.a));
         voxel = inside + 256.0;
         // Peaks stand out of the mist.

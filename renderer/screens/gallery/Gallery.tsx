@@ -7,6 +7,7 @@ import { ModelPortrait } from '../../scene/models/Portrait.tsx';
 import { World } from '../../scene/world/World.tsx';
 import { useSettings } from '../../store/settings.ts';
 import { t } from '../../text/i18n.ts';
+import { Fireworks } from './Fireworks.tsx';
 import styles from './Gallery.module.css';
 import { ACTS, Parade, PARADE_GROUND, type Act } from './Parade.tsx';
 import { allShelves } from './shelves.ts';
@@ -68,7 +69,7 @@ export default function Gallery() {
           quality={quality}
           reducedMotion
         />
-        <Parade models={exhibits.map(({ model }) => model)} act={act} />
+        {act === 'effects' ? <Fireworks /> : <Parade models={exhibits.map(({ model }) => model)} act={act} />}
       </Canvas>
       <ul className={styles.portraits}>
         {exhibits.map(({ name, model }) => (

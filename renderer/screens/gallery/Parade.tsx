@@ -6,7 +6,7 @@ import type { Model } from '../../scene/models/model.ts';
 import { ModelBatch } from '../../scene/models/ModelBatch.ts';
 import { createPose } from '../../scene/models/pose.ts';
 
-export const ACTS = ['idle', 'walk', 'fire', 'wreck', 'ghost'] as const;
+export const ACTS = ['idle', 'walk', 'fire', 'wreck', 'ghost', 'effects'] as const;
 export type Act = (typeof ACTS)[number];
 
 /** The back row shows each kind of square, and the models stand in front of it. */
@@ -37,6 +37,8 @@ export function Parade({ models, act }: { models: Model[]; act: Act }) {
     pose.stride = Number(act === 'walk');
     pose.wreck = Number(act === 'wreck');
     pose.ghost = act === 'ghost';
+    const room = Math.min(FLOOR.width / columns, FLOOR.depth / rows) / 2;
+    pose.scale = Math.min(1.4, (room * 0.8) / Math.max(...models.map(({ radius }) => radius)));
     batch.begin(seconds, true);
     models.forEach((model, index) => {
       pose.x = FLOOR.x + (((index % columns) + 0.5) / columns - 0.5) * FLOOR.width;

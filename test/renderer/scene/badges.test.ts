@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { ELEMENT_ICONS, STATUS_ICONS } from '../../../renderer/hud/icons.ts';
 import { createFighter } from '../../../renderer/scene/actors/fighter.ts';
+import { Captions } from '../../../renderer/scene/badges/Captions.ts';
 import { drawFighterBadge } from '../../../renderer/scene/badges/fighterBadge.ts';
 import { COLOURS, ELEMENT_COLOURS } from '../../../renderer/scene/paint/palette.ts';
 import { createPlateau } from '../../../sim/board/plateau.ts';
@@ -78,5 +79,20 @@ describe('over a unit', () => {
   it('a plain enemy has no bar until it is hurt', () => {
     expect(badgeOf(enemyFrame(2, 5, 3)).bars).toEqual([]);
     expect(badgeOf({ ...enemyFrame(2, 5, 3), health: 99 }).bars).not.toEqual([]);
+  });
+});
+
+describe('damage numbers', () => {
+  const victim = createFighter(enemyFrame(2, 5, 3), createPlateau('test', ROWS), 0);
+  const numbersOf = (...blows) => {
+    const [captions, numbers] = [new Captions(), []];
+    for (const [amount, kind] of blows) captions.count(victim, amount, kind, 0);
+    captions.draw({ text: (words, x) => numbers.push({ words, x }) }, 0.1, false);
+    return numbers;
+  };
+
+  it('are summed, and shown once the sum is worth reading', () => {
+    expect(numbersOf([2, 'kinetic'])).toEqual([]);
+    expect(numbersOf([2, 'kinetic'], [2, 'kinetic'])).toMatchObject([{ words: '4' }]);
   });
 });

@@ -5,7 +5,18 @@ import { platformTiles, toHome } from '../../../renderer/scene/stage/arrangement
 import { stageOf, standeeOf } from '../../../renderer/scene/stage/stage.ts';
 import { isInside } from '../../../sim/board/plateau.ts';
 import { pairFieldsOf, postOnField } from '../../../sim/expedition/fights/fields.ts';
-import { benched, FLYER, group, GUNNER, machine, posted, prepStage, prepView, WALKER } from './staging.ts';
+import {
+  battleStage,
+  benched,
+  FLYER,
+  group,
+  GUNNER,
+  machine,
+  posted,
+  prepStage,
+  prepView,
+  WALKER,
+} from './staging.ts';
 
 describe('the stage', () => {
   it('pens each pack behind its own gate, the earliest in front', () => {
@@ -58,6 +69,12 @@ describe('the prep on a pair field, for the player on the right', () => {
     expect(toHome(stage.berth, { x: 23, z: 3 })).toEqual({ x: 1, z: 3 });
     expect(dropOn(stage, piece, { x: 23, z: 3 })).toMatchObject({ kind: 'face', facing: 'west' });
     expect(dropOn(stage, piece, { x: 1, z: 3 }).refusal.code).toBe('offBoard');
+  });
+
+  it('puts the bench and its pieces away for a battle', () => {
+    const view = prepView({ pieces: [machine(1, GUNNER, benched(0))] });
+    const stage = stageOf({ ...view, battle: battleStage().battle }, 0, 0);
+    expect([stage.platforms, stage.standees]).toEqual([[], []]);
   });
 
   it('keeps the bench and the pen off the field', () => {

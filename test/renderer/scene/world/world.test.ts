@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { BIOMES } from '../../../../content/schema/terms.ts';
 import { DETAILS } from '../../../../renderer/scene/world/detail.ts';
 import { Diorama } from '../../../../renderer/scene/world/Diorama.ts';
+import { Dock } from '../../../../renderer/scene/world/Dock.ts';
 import { TITLE_LAYOUT } from '../../../../renderer/scene/world/flyOver.ts';
 import { Land } from '../../../../renderer/scene/world/Land.ts';
 import { Surface } from '../../../../renderer/scene/world/Surface.ts';
@@ -75,7 +76,7 @@ describe('a diorama', () => {
   it.each(BIOMES)('in the %s leaves a low frame 35,000 triangles for its units', (biome) => {
     const geometries = geometriesOf(dioramaOf(biome, 'low'));
     expect(geometries.reduce((sum, { index }) => sum + index.count / 3, 0)).toBeLessThan(25_000);
-    expect(geometries.length).toBeLessThanOrEqual(12);
+    expect(geometries.length).toBeLessThanOrEqual(13);
   });
 
   it('rises once, however long the scene slept before, and not again for earthworks', () => {
@@ -86,6 +87,17 @@ describe('a diorama', () => {
     const plateau = withSquare(TITLE_LAYOUT.plateau, { x: 3, z: 3 }, 'hole');
     diorama.show({ layout: { ...TITLE_LAYOUT, plateau }, platforms: PLATFORMS });
     expect(diorama.isRising).toBe(false);
+  });
+
+  it('lets its platforms sink for a battle, and comes to rest', () => {
+    const diorama = dioramaOf('desert', 'low');
+    const dock = diorama.children.find((child) => child instanceof Dock);
+    diorama.advance(1, true);
+    diorama.show({ layout: TITLE_LAYOUT, platforms: [] });
+    diorama.advance(0.1, false);
+    expect([diorama.isMoving, dock.visible, dock.position.y < 0]).toEqual([true, true, true]);
+    for (let frame = 0; frame < 5; frame++) diorama.advance(0.1, false);
+    expect([diorama.isMoving, dock.visible]).toEqual([false, false]);
   });
 
   it('frees every geometry that it has shown', () => {

@@ -1,0 +1,42 @@
+import { useFrame } from '@react-three/fiber';
+import { useEffect, useState } from 'react';
+import { EffectPool } from '../../scene/effects/EffectPool.ts';
+import * as flourishes from '../../scene/effects/flourishes.ts';
+import { SHOTS } from '../../scene/effects/shots.ts';
+import { Brush } from '../../scene/paint/Brush.ts';
+import { COLOURS } from '../../scene/paint/palette.ts';
+
+const COLUMNS = 6;
+const CELL = { width: 1.7, depth: 1.2 };
+const BREATH_SECONDS = 0.15;
+
+const EFFECTS = [
+  ...Object.values(SHOTS),
+  ...Object.values(flourishes).map((recipe) => ({ recipe, colour: COLOURS.fire, size: 0.7 })),
+].map(({ recipe, colour, size }, index) => {
+  const [x, z] = [0.3 + (index % COLUMNS) * CELL.width, 1.2 + Math.floor(index / COLUMNS) * CELL.depth];
+  return { recipe, cue: { from: { x, y: 0.1, z }, to: { x: x + 1.1, y: 0.3, z }, colour, size } };
+});
+
+/** Plays every weapon's shot and every flourish, over and over, each in a place of its own. */
+export function Fireworks() {
+  const [{ brush, pool, dueAt }] = useState(() => ({
+    brush: new Brush(),
+    pool: Object.assign(new EffectPool(), { capacity: Infinity }),
+    dueAt: EFFECTS.map(() => 0),
+  }));
+  useEffect(() => () => brush.dispose(), [brush]);
+
+  useFrame((_, seconds) => {
+    pool.now += Math.min(seconds, 0.05);
+    EFFECTS.forEach(({ recipe, cue }, index) => {
+      if (pool.now < (dueAt[index] ?? 0)) return;
+      pool.play(recipe, cue);
+      dueAt[index] = pool.now + recipe.seconds + BREATH_SECONDS;
+    });
+    pool.paint(brush);
+    brush.flush();
+  });
+
+  return <primitive object={brush} />;
+}
