@@ -17,6 +17,8 @@ export interface Census {
   /** The share of runs that opened the hidden core, and of seats that reached a rank 3. */
   core: number;
   rankThree: number;
+  bountiesSent: number;
+  bountiesLeaked: number;
   mostCredits: number;
   mostLayers: number;
   /** Null if no boss fell. */
@@ -33,6 +35,8 @@ export function censusOf(runs: Run[]): Census {
     runs: runs.length,
     core: runs.filter(({ coreOpened }) => coreOpened).length / runs.length,
     rankThree: seats.filter(({ bestRank }) => bestRank === 3).length / seats.length,
+    bountiesSent: seats.reduce((sum, seat) => sum + seat.bountiesSent, 0),
+    bountiesLeaked: seats.reduce((sum, seat) => sum + seat.bountiesLeaked, 0),
     mostCredits: most(seats.map(({ credits }) => credits)),
     mostLayers: most(seats.map(({ layers }) => layers)),
     fastestBossSeconds: bossTimes.length > 0 ? bossTimes.reduce((a, b) => Math.min(a, b)) : null,

@@ -11,7 +11,7 @@ import { at } from '../lookup.ts';
 import { TICKS_PER_SECOND } from '../measures.ts';
 
 /** A battle is looked at once in this many ticks, and at its end. */
-export const STRIDE = 15;
+const STRIDE = 30;
 
 /** Far more commands and ticks than the longest run takes. */
 const MOST_STEPS = 200_000;
@@ -27,6 +27,9 @@ export interface SeatFacts {
   layers: number;
   /** The most that it had to spend in one prep, sales included. */
   credits: number;
+  /** The enemies that its bounty cards sent, and how many of them got past its own board. */
+  bountiesSent: number;
+  bountiesLeaked: number;
 }
 
 export interface Run {
@@ -79,15 +82,21 @@ export function measureRun(options: PlayOptions, check: boolean): Run {
     coreOpened: match.results?.core !== 'closed',
     bossSeconds,
     stunSeconds: stuns.longest() / TICKS_PER_SECOND,
-    seats: match.seats.map((seat) => ({ ...at(seats, seat.index).facts, layers: activeLayersOf(seat) })),
+    seats: match.seats.map((seat) => ({
+      ...at(seats, seat.index).facts,
+      layers: activeLayersOf(seat),
+      bountiesLeaked: match.history
+        .flatMap((record) => (record.kind === 'jointDefence' ? [] : at(record.seats, seat.index).leaks))
+        .filter(({ bounty }) => bounty > 0).length,
+    })),
   };
 }
 
-export const HOLDING_KINDS = ['units', 'items', 'doctrines', 'cards'] as const;
+const HOLDING_KINDS = ['units', 'items', 'doctrines', 'cards'] as const;
 
 function watchSeat() {
   const nothing = (): Holdings => ({ units: [], items: [], doctrines: [], cards: [] });
-  const facts = { ever: nothing(), last: nothing(), bestRank: 1, credits: 0 };
+  const facts = { ever: nothing(), last: nothing(), bestRank: 1, credits: 0, bountiesSent: 0 };
   const purse = { round: 0, held: 0, spent: 0 };
   return {
     facts,
@@ -98,6 +107,7 @@ function watchSeat() {
       facts.credits = Math.max(facts.credits, purse.spent + purse.held);
       if (phase !== 'battle') return;
       facts.bestRank = Math.max(facts.bestRank, ...unitsOf(seat.pieces).map(({ level }) => level));
+      for (const { count } of seat.bounties) facts.bountiesSent += count;
       facts.last = holdingsOf(seat);
       for (const kind of HOLDING_KINDS)
         facts.ever[kind] = [...new Set([...facts.ever[kind], ...facts.last[kind]])];

@@ -5,13 +5,28 @@ import type { Expedition, Seat } from './state.ts';
 
 /** Runs a prep action. If it drew on the seat's stream it revealed something, and nothing before it can be undone. */
 export function undoably(match: Expedition, seat: Seat, action: () => Refusal | null): Refusal | null {
-  const before = structuredClone<Seat>({ ...seat, undo: [] });
+  const before = snapshotOf(seat);
   const refusal = action();
   if (refusal) return refusal;
   tidy(match, seat);
   const revealed = seat.stream.state !== before.stream.state;
   seat.undo = revealed ? [] : [...seat.undo, before].slice(-content.expedition.shop.undoDepth);
   return null;
+}
+
+/** It shares with the seat only what is replaced and never edited. */
+function snapshotOf(seat: Seat): Seat {
+  return {
+    ...seat,
+    shop: { ...seat.shop, wares: [...seat.shop.wares] },
+    pieces: seat.pieces.map((piece) => ({ ...piece })),
+    layers: { ...seat.layers },
+    occasions: { ...seat.occasions },
+    firings: { ...seat.firings },
+    deeds: { ...seat.deeds },
+    stream: { ...seat.stream },
+    undo: [],
+  };
 }
 
 export function undo(seat: Seat): Refusal | null {

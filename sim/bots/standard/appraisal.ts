@@ -11,19 +11,19 @@ import { powerOf, profileOf } from './profile.ts';
 
 /** Each is a share of the power that it bears on. */
 const WORTH = {
-  foundryStep: 0.16,
-  roleStep: 0.1,
+  foundryStep: 0.18,
+  roleStep: 0.12,
   layer: 0.004,
-  focus: 0.15,
+  focus: 0.35,
   forcedFocus: 2.5,
   item: 0.1,
-  missingBlocker: 0.07,
+  missingBlocker: 0.08,
   spareSupport: 0.08,
-  missingAntiAir: 0.07,
+  missingAntiAir: 0.03,
 };
 
 /** Power, for each round left, of a trait that grows an active bond. */
-const FEEDING_WORTH = 4;
+const FEEDING_WORTH = 3;
 
 export interface Candidate {
   of: string;

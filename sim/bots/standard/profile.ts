@@ -20,8 +20,9 @@ export interface Profile {
   feeds: string[];
 }
 
-const TIER_POWER = [100, 125, 156, 195, 244, 305];
-const RANK_POWER: [number, number, number] = [1, 1.8, 3.2];
+const TIER_POWER = [100, 136, 185, 252, 342, 465];
+const RANK_POWER: [number, number, number] = [1, 1.65, 2.7];
+const UNARMED_POWER = 0.8;
 
 const profiles = new Map<string, Profile>();
 
@@ -52,5 +53,6 @@ function readProfile(id: string): Profile {
 
 /** A tier 1, rank 1 recruit is 100. */
 export function powerOf({ of, level }: { of: string; level: Level }): number {
-  return at(TIER_POWER, profileOf(of).tier - 1) * atLevel(RANK_POWER, level);
+  const { tier, unarmed } = profileOf(of);
+  return at(TIER_POWER, tier - 1) * atLevel(RANK_POWER, level) * (unarmed ? UNARMED_POWER : 1);
 }

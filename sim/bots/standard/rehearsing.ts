@@ -1,48 +1,51 @@
 /** Tries layouts against the coming wave, within a fixed number of ticks. */
 import { createBattle } from '../../battle/create.ts';
-import type { BattleOutcome } from '../../battle/outcome.ts';
-import { outcomeOf } from '../../battle/settle.ts';
+import type { Battle } from '../../battle/state.ts';
 import { step } from '../../battle/step.ts';
 import { leaksOf } from '../../expedition/fights/losses.ts';
 import { rehearsalOf } from '../../expedition/queries/rehearsal.ts';
 import type { ExpeditionView, SeatView } from '../../protocol/view.ts';
 import { nextBits } from '../../random.ts';
 import type { Post, Turn } from '../bot.ts';
-import { layOut, survey, type Style } from './layouts.ts';
+import { layOut, type Style } from './layouts.ts';
+import { survey } from './survey.ts';
 
-const TICKS_A_ROUND = 7200;
+/** No further layout is tried once a round's rehearsals have taken this long. */
+const TICKS_A_ROUND = 3600;
 /** A boss fight is judged by how it stands after this long. */
-const LONGEST_REHEARSAL = 2700;
+const LONGEST_BOSS_REHEARSAL = 1800;
 const TICKS_A_SLICE = 60;
 
+/** Each is the one that best made up for those before it, over many recorded preps. */
 const STYLES: Style[] = [
-  { line: 3, spacing: 0.2 },
+  { line: 1, spacing: 0.2 },
+  { line: 8, spacing: 0.2 },
   { line: 5, spacing: 0.2 },
-  { line: 2, spacing: 1.5 },
-  { line: 7, spacing: 1 },
-  { line: 4, spacing: 2.5 },
+  { line: 3, spacing: 0.2 },
+  { line: 4, spacing: 1.5 },
 ];
 
 export function* rehearseLayouts({ bot, view, seat }: Turn): Generator<void, Post[]> {
   const ground = yield* survey(seat);
   const take = nextBits(bot.stream);
   const tried = new Set<string>();
-  let best = { posts: [] as Post[], score: -Infinity };
-  let ticksLeft = TICKS_A_ROUND;
+  let best = { posts: [] as Post[], cost: Infinity };
+  let ticks = 0;
   for (const style of STYLES) {
     const posts = layOut(ground, style);
     if (tried.has(JSON.stringify(posts))) continue;
     tried.add(JSON.stringify(posts));
 
     const battle = createBattle(rehearsalOf(aloneWith(view, seat, posts), seat.seat, take));
-    while (!battle.over && battle.tick < LONGEST_REHEARSAL && ticksLeft > 0) {
+    while (!battle.over && !(battle.assault && battle.tick >= LONGEST_BOSS_REHEARSAL)) {
       step(battle);
-      if (--ticksLeft % TICKS_A_SLICE === 0) yield;
+      if (++ticks % TICKS_A_SLICE !== 0) continue;
+      if (costOfLeaks(battle) >= best.cost) break;
+      yield;
     }
-    if (ticksLeft === 0) break;
-    const score = scoreOf(outcomeOf(battle));
-    if (score > best.score) best = { posts, score };
-    if (score >= 0) break;
+    const cost = costOfLeaks(battle) + (battle.assault?.bossHealth ?? 0);
+    if (cost < best.cost) best = { posts, cost };
+    if (cost === 0 || ticks >= TICKS_A_ROUND) break;
   }
   return best.posts;
 }
@@ -58,8 +61,7 @@ function aloneWith(view: ExpeditionView, seat: SeatView, posts: Post[]): Expedit
   return { ...view, seats: view.seats.map((other) => (other === seat ? own : others(other))) };
 }
 
-/** Zero when nothing leaks and no boss is left. */
-function scoreOf(outcome: BattleOutcome): number {
-  const leaked = leaksOf(outcome).reduce((sum, leak) => sum + leak.life * (1000 + leak.health), 0);
-  return -leaked - (outcome.assault?.bossHealth ?? 0);
+/** One that got through nearly dead counts for half as much as one that was never hit. */
+function costOfLeaks(battle: Battle): number {
+  return leaksOf(battle).reduce((sum, leak) => sum + leak.life * (1000 + leak.health), 0);
 }

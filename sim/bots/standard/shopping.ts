@@ -13,7 +13,7 @@ import { collectorsOf, worthOfOffer, worthOfSpare } from './wants.ts';
 const LEVEL_STAGES = [3, 5, 7, 9, 12];
 
 /** An offer must be worth this share of the line-up's score for each credit; a frozen one, more. */
-const BUYING_BAR = 0.008;
+const BUYING_BAR = 0.016;
 const FREEZING_BAR = 0.025;
 
 export function shop(turn: Turn, appraisal: Appraisal): Command | null {

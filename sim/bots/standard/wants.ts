@@ -1,5 +1,6 @@
 /** What a unit or an item would add to the line-up, now or by a merge to come. */
 import { content } from '../../../content/index.ts';
+import type { Fitting } from '../../../content/schema/parts.ts';
 import { atLevel } from '../../../content/schema/terms.ts';
 import { unitsOf } from '../../expedition/pieces/holdings.ts';
 import { COPIES_IN_RANK } from '../../expedition/pieces/merges.ts';
@@ -9,10 +10,10 @@ import { lineupsWith, type Appraisal, type Candidate } from './appraisal.ts';
 import { powerOf, profileOf } from './profile.ts';
 
 /** The share of a merge's gain that a copy is worth, by how many more it would still need. */
-const CHANCE_OF_MERGING = [1, 0.4, 0.2];
+const CHANCE_OF_MERGING = [1, 0.5, 0.3];
 
-/** An item's worth, as a share of its wearer's power. */
-const ITEM_WORTH = { base: 0.08, perTier: 0.025 };
+/** An item's worth, as a share of its wearer's power. One that acts between battles is worth its rounds. */
+const ITEM_WORTH = { base: 0.08, perTier: 0.025, perRound: 0.04, boardSlot: 0.7 };
 
 export function worthOfOffer(turn: Turn, appraisal: Appraisal, offer: Offer): number {
   if (offer.kind === 'item') return worthOfItem(turn, appraisal, offer);
@@ -68,16 +69,24 @@ function worthTowardMerge(turn: Turn, appraisal: Appraisal, of: string, copies: 
   return Math.max(0, gain) * (CHANCE_OF_MERGING[missing] ?? 0);
 }
 
-function worthOfItem({ view, seat }: Turn, { lineup, scoreOf }: Appraisal, offer: Offer): number {
-  const { itemsPerUnit } = content.expedition.room;
-  const loose = seat.pieces.filter((piece) => piece.kind === 'item').length;
-  const room = lineup.reduce((sum, unit) => sum + itemsPerUnit - unit.items.length, 0);
-  if (room <= loose && !offer.merges) return 0;
+function worthOfItem(turn: Turn, { lineup, scoreOf }: Appraisal, offer: Offer): number {
+  const { itemsPerUnit, boardMost } = content.expedition.room;
+  if (lineup.length === 0 || (addsBoardSlot(offer.of) && turn.seat.boardLimit >= boardMost)) return 0;
+  const worn = lineup.flatMap(({ items }) => items);
+  const loose = turn.seat.pieces.filter((piece) => piece.kind === 'item').length;
+  const hasRoom = worn.length + loose < lineup.length * itemsPerUnit || offer.merges;
+  const displaced = hasRoom ? 0 : Math.min(...worn.map((item) => shareOf(turn, item)));
+  return (scoreOf(lineup) / lineup.length) * (shareOf(turn, { part: offer.of, level: 1 }) - displaced);
+}
 
-  const average = scoreOf(lineup) / lineup.length;
-  const actions = content.parts.get(offer.of).runEffects.flatMap((effect) => effect.do);
-  if (actions.some((action) => action.act === 'perk' && action.perk === 'boardSlots'))
-    return seat.boardLimit < content.expedition.room.boardMost ? average * 0.7 : 0;
-  if (actions.length > 0) return average * 0.04 * (view.rounds - view.round);
-  return average * (ITEM_WORTH.base + ITEM_WORTH.perTier * content.items.get(offer.of).tier) * 1.5;
+function addsBoardSlot(item: string): boolean {
+  const actions = content.parts.get(item).runEffects.flatMap((effect) => effect.do);
+  return actions.some((action) => action.act === 'perk' && action.perk === 'boardSlots');
+}
+
+function shareOf({ view }: Turn, { part, level }: Fitting): number {
+  if (addsBoardSlot(part)) return ITEM_WORTH.boardSlot;
+  if (content.parts.get(part).runEffects.length > 0)
+    return ITEM_WORTH.perRound * (view.rounds - view.round) * level;
+  return (ITEM_WORTH.base + ITEM_WORTH.perTier * content.items.get(part).tier) * level;
 }

@@ -17,9 +17,11 @@ function teamSizeOf({ seats }: Setting): number {
 /** In percent. A difficulty bites harder as the run goes on, so that the first waves decide nothing. */
 function strengthOf(setting: Setting): number {
   const { difficulties, lengths, stages } = content.expedition;
-  const [first, last] = difficulties[setting.difficulty].strength;
+  const { strength, perTeammate } = difficulties[setting.difficulty];
+  const [first, last] = strength;
   const ramped = first + Math.trunc(((last - first) * (stageNumberOf(setting) - 1)) / (stages.length - 1));
-  return percentOf(ramped, lengths[setting.length].strength);
+  const alone = percentOf(ramped, lengths[setting.length].strength);
+  return percentOf(alone, 100 + perTeammate * (teamSizeOf(setting) - 1));
 }
 
 /** The pipeline adds percentages, so the difficulty's share is sized to multiply the round's. */
@@ -43,8 +45,7 @@ function modifiersOf(
 
 export function growthOf(setting: Setting): Modifier[] {
   const { health, attack } = stageOf(setting);
-  const { perTeammate } = content.expedition.difficulties[setting.difficulty];
-  const strength = percentOf(strengthOf(setting), 100 + perTeammate * (teamSizeOf(setting) - 1));
+  const strength = strengthOf(setting);
   return [
     ...modifiersOf(setting, 'health', health, strength),
     ...modifiersOf(setting, 'attack', attack, strength),

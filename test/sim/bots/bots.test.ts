@@ -7,7 +7,7 @@ import { drawBriefing } from '../../../sim/expedition/briefing.ts';
 import { fieldedOf } from '../../../sim/expedition/pieces/holdings.ts';
 import { isAwaited } from '../../../sim/expedition/seats.ts';
 import { hashState } from '../../../sim/hash.ts';
-import { finish, grunt, play, recruits, table } from '../expedition/table.ts';
+import { finish, grunt, itemThat, plainItems, play, recruits, table } from '../expedition/table.ts';
 
 const SOLO = { players: 1, difficulty: 'normal', length: 'full', bot: 'standard' };
 
@@ -58,6 +58,26 @@ describe('the standard bot', () => {
     game.send(grunt, 2);
     prep(game, 0);
     expect(game.piece(piece).place.tile.z).toBe(3);
+  });
+
+  it('turns a gun on the tile where a plotter halts', () => {
+    const game = table({ seats: 'b' });
+    game.grant('matchstick');
+    game.seat.credits = 0;
+    game.send('saboteur', 1);
+    prep(game, 0);
+    game.finishBattle();
+    expect(game.match.history[0].seats[0].leaks).toEqual([]);
+  });
+
+  it('buys a board slot even when every unit wears all that it can', () => {
+    const game = table({ seats: 'b' });
+    const mast = itemThat(({ perk }) => perk === 'boardSlots');
+    for (const unit of game.field(recruits().slice(0, 3)))
+      for (const item of plainItems.slice(0, 2)) game.wear(unit, item);
+    game.seat.shop.wares = [{ kind: 'item', of: mast }];
+    prep(game, 0);
+    expect(game.all('unit').flatMap(({ items }) => items.map(({ part }) => part))).toContain(mast);
   });
 
   it('buys a fine unit, unless a human teammate collects it', () => {

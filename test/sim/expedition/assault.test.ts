@@ -85,7 +85,7 @@ describe('the final assault', () => {
 });
 
 describe('the hidden core', () => {
-  const NEEDED = tuning.lengths.full.coreLayers;
+  const [NEEDED] = tuning.lengths.full.coreLayers;
 
   it.each([
     ['without enough active layers', NEEDED - 1, 'normal'],
@@ -94,6 +94,12 @@ describe('the hidden core', () => {
     const game = withLayers(layers, { difficulty });
     win(game);
     expect(game.match.results).toMatchObject({ won: true, core: 'closed' });
+  });
+
+  it('asks a team for its own figure from each open seat', () => {
+    const game = assault('hhh');
+    closeSeat(game.match, 1);
+    expect(game.view().core.needed).toBe(2 * tuning.lengths.full.coreLayers[1]);
   });
 
   it('does not count the layers of a bond that is off', () => {

@@ -7,7 +7,8 @@
 import { expect } from 'vitest';
 import { content } from '../../../content/index.ts';
 import { cardSchema } from '../../../content/schema/roster.ts';
-import { layOut, survey } from '../../../sim/bots/standard/layouts.ts';
+import { layOut } from '../../../sim/bots/standard/layouts.ts';
+import { survey } from '../../../sim/bots/standard/survey.ts';
 import { advance } from '../../../sim/expedition/advance.ts';
 import { applyCommand } from '../../../sim/expedition/apply.ts';
 import { createExpedition } from '../../../sim/expedition/create.ts';

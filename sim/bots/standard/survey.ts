@@ -1,0 +1,90 @@
+/** What all of a round's layouts share: where the Rust will pass, and what each machine would cover from where. */
+import { isRanged, type Kit } from '../../blueprint/kit.ts';
+import { indexOf, tilesOf } from '../../board/plateau.ts';
+import { covers } from '../../board/range.ts';
+import { facingsFor, type Facing, type Tile } from '../../board/tile.ts';
+import { standingTiles } from '../../expedition/queries/deployment.ts';
+import { canHit, coversOf } from '../../expedition/queries/facing.ts';
+import { kitOfPiece } from '../../expedition/queries/looks.ts';
+import { at } from '../../lookup.ts';
+import type { PieceOf, SeatView } from '../../protocol/view.ts';
+import { columnsOf, type Column } from './columns.ts';
+
+/** One tile of one column's way. */
+export interface Stretch {
+  tile: Tile;
+  column: Column;
+  stepsLeft: number;
+}
+
+/** A way for a machine to stand, with the stretches that it would then cover. */
+export interface Stance {
+  tile: Tile;
+  facing: Facing;
+  covered: Stretch[];
+}
+
+export interface Machine {
+  piece: number;
+  kit: Kit;
+  duty: (typeof DUTIES)[number];
+  stances: Stance[];
+}
+
+/** In the order in which they are placed. */
+const DUTIES = ['block', 'brawl', 'shoot', 'mend'] as const;
+
+export interface Survey {
+  seat: SeatView;
+  /** By tile index: the stretches on it that a machine could block. */
+  underfoot: Stretch[][];
+  machines: Machine[];
+}
+
+export function* survey(seat: SeatView): Generator<void, Survey> {
+  const { plateau } = seat.layout;
+  const stretches = columnsOf(seat).flatMap((column) =>
+    column.tiles
+      .map((tile, index) => ({ tile, column, stepsLeft: column.tiles.length - 1 - index }))
+      .filter(({ stepsLeft }) => stepsLeft >= column.standoff),
+  );
+  const underfoot = tilesOf(plateau).map((): Stretch[] => []);
+  for (const stretch of stretches)
+    if (stretch.column.locomotion !== 'flyer') at(underfoot, indexOf(plateau, stretch.tile)).push(stretch);
+
+  const machines: Machine[] = [];
+  for (const piece of seat.pieces) {
+    if (piece.kind === 'item' || piece.place.on !== 'board') continue;
+    machines.push(machineOf(seat, piece, stretches));
+    yield;
+  }
+  const order = (machine: Machine) => DUTIES.indexOf(machine.duty) * 1e6 - machine.kit.base.health;
+  return { seat, underfoot, machines: machines.toSorted((a, b) => order(a) - order(b)) };
+}
+
+function machineOf({ layout }: SeatView, piece: PieceOf<'unit' | 'summon'>, stretches: Stretch[]): Machine {
+  const kit = kitOfPiece(piece);
+  const guns = coversOf(kit).map((cover, index) => ({
+    cover,
+    targets: stretches.filter(({ column }) => canHit(at(kit.weapons, index), column)),
+  }));
+  const turns = guns.some(({ cover }) => cover.shape !== 'ring' && cover.shape !== 'field');
+  const stances: Stance[] = [];
+  for (const tile of standingTiles(layout, piece)) {
+    for (const facing of turns ? facingsFor(0) : (['east'] as const)) {
+      const covered: Stretch[] = [];
+      for (const { cover, targets } of guns)
+        for (const target of targets)
+          if (covers(layout.plateau, cover, tile, facing, target.tile)) covered.push(target);
+      stances.push({ tile, facing, covered });
+    }
+  }
+  const hasTargets = guns.some(({ targets }) => targets.length > 0);
+  return { piece: piece.id, kit, duty: dutyOf(kit, hasTargets), stances };
+}
+
+function dutyOf(kit: Kit, hasTargets: boolean): Machine['duty'] {
+  if (kit.base.block >= 2) return 'block';
+  if (!isRanged(kit) && kit.base.block > 0) return 'brawl';
+  return hasTargets ? 'shoot' : 'mend';
+}
