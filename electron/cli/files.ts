@@ -4,9 +4,9 @@ import type { Readable } from 'node:stream';
 import { getLocation, printParseErrorCode, visit, type ParseErrorCode } from 'jsonc-parser';
 import { z } from 'zod';
 import { ContentError } from '../../content/load.ts';
+import { objectionToBulk } from '../../sim/protocol/bulk.ts';
 import { LIMITS } from '../../sim/protocol/limits.ts';
-import { isNestedTooDeeply } from '../../sim/protocol/nesting.ts';
-import { explain } from './terminal.ts';
+import { explain, refusalText } from './terminal.ts';
 
 /** UTF-8, with or without a byte-order mark. Reading stops at the limit. */
 export async function readText(stream: Readable, name: string): Promise<string> {
@@ -32,8 +32,8 @@ export async function readJson(path: string, name = path): Promise<unknown> {
 
 /** Throws an error that names the line. */
 export function parseLocated(text: string, name: string): unknown {
-  if (isNestedTooDeeply(text))
-    throw new Error(`${name}: nested deeper than the limit of ${LIMITS.nesting} levels`);
+  const objection = objectionToBulk(text);
+  if (objection) throw new Error(`${name}: ${refusalText(objection)}`);
   try {
     return JSON.parse(text);
   } catch {

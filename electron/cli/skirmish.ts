@@ -1,13 +1,12 @@
 import { createReadStream, existsSync } from 'node:fs';
 import { Command } from 'commander';
-import { refusals } from '../../content/text/en/net.json';
 import { TICKS_PER_SECOND } from '../../sim/measures.ts';
 import type { ImportFailure } from '../../sim/protocol/sharing.ts';
 import type { Army } from '../../sim/skirmish/army.ts';
 import type { Verdict } from '../../sim/skirmish/verdict.ts';
 import { parseLocated, readText } from './files.ts';
 import { jsonOption, wholeNumber } from './options.ts';
-import { fill, printJson } from './terminal.ts';
+import { printJson, refusalText } from './terminal.ts';
 
 const SIDES = ['blue', 'red'] as const;
 
@@ -91,7 +90,7 @@ async function readArmy(given: string): Promise<Army> {
 }
 
 function explainFailure(failure: ImportFailure): string {
-  if (failure.why === 'unreadable') return fill(refusals[failure.refusal.code], failure.refusal.values);
+  if (failure.why === 'unreadable') return refusalText(failure.refusal);
   const [first] = failure.why === 'unbuildable' ? failure.faults : [];
   if (!first) return 'not an exported army';
   const { fault, ...details } = first;

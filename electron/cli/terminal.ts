@@ -2,6 +2,8 @@
 import { getSystemErrorMap } from 'node:util';
 import { z } from 'zod';
 import { ContentError } from '../../content/load.ts';
+import { refusals } from '../../content/text/en/net.json';
+import type { NetRefusal } from '../../sim/protocol/netRefusal.ts';
 
 export function printJson(document: unknown): void {
   console.log(JSON.stringify(document));
@@ -50,4 +52,8 @@ export function clearProgress(): void {
 /** A sentence of the English catalogue, with its gaps filled. */
 export function fill(sentence: string, values: Record<string, string | number> = {}): string {
   return sentence.replaceAll(/{{(\w+)}}/g, (_, name: string) => String(values[name]));
+}
+
+export function refusalText({ code, values }: NetRefusal): string {
+  return fill(refusals[code], values);
 }

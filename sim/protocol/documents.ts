@@ -1,11 +1,11 @@
 /** How anything is stored, on disk or in a browser: JSON that names its format and version. */
 import { z } from 'zod';
+import { objectionToBulk } from './bulk.ts';
 import { check, refuse, type Reading } from './checking.ts';
 import { LADDER } from './ladder.ts';
 import { ARMIES, DESIGNS } from './library.ts';
 import { LIMITS } from './limits.ts';
 import { MOST_TICKETS } from './messages.ts';
-import { isNestedTooDeeply } from './nesting.ts';
 import { ticketSchema } from './room.ts';
 
 export interface DocumentFormat<Data> {
@@ -49,7 +49,8 @@ export function parseDocument<Data>(format: DocumentFormat<Data>, text: string):
 }
 
 export function parseJson(text: string): Reading<unknown> {
-  if (isNestedTooDeeply(text)) return refuse('documentTooDeep', { limit: LIMITS.nesting });
+  const refusal = objectionToBulk(text);
+  if (refusal) return { ok: false, refusal };
   try {
     return { ok: true, data: JSON.parse(text) };
   } catch {

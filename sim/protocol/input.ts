@@ -2,14 +2,17 @@
 import { z } from 'zod';
 import { signaturesSchema } from '../workshop/signature.ts';
 import { commandSchema } from './commands.ts';
+import { LIMITS } from './limits.ts';
 import { optionsSchema, seatSchema } from './room.ts';
 
 /** The options' seed is the one that was played. */
 export const setupSchema = z.object({
   options: optionsSchema,
-  seats: z.array(
-    z.object({ name: z.string(), kind: z.enum(['human', 'bot']), signatures: signaturesSchema.optional() }),
-  ),
+  seats: z
+    .array(
+      z.object({ name: z.string(), kind: z.enum(['human', 'bot']), signatures: signaturesSchema.optional() }),
+    )
+    .max(LIMITS.seats),
 });
 export type Setup = z.infer<typeof setupSchema>;
 

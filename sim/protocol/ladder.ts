@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { idSchema } from '../../content/schema/terms.ts';
 import type { DocumentFormat } from './documents.ts';
 
 /** The built-in armies that a player has beaten. */
-export const LADDER: DocumentFormat<string[]> = { name: 'ladder', schema: z.array(idSchema), upgrades: [] };
+export const LADDER: DocumentFormat<string[]> = { name: 'ladder', schema: z.array(z.string()), upgrades: [] };

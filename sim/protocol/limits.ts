@@ -7,7 +7,10 @@ export const LIMITS = {
   seedLength: 32,
   chatLength: 280,
   documentBytes: 8_000_000,
+  /** Of a document's objects and lists: how deep, and how many. */
   nesting: 100,
+  branches: 400_000,
+  settingsLength: 64_000,
   codeLength: 10_000,
   armyUnits: 64,
   signatures: 2,

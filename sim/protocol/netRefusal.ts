@@ -62,6 +62,7 @@ export const NET_REFUSAL_CODES = [
   // Stored documents
   'documentTooLarge', // limit
   'documentTooDeep', // limit
+  'documentTooDense', // limit
   'documentGarbled',
   'documentForeign',
   'documentDamaged', // field

@@ -41,7 +41,11 @@ export type Summary = z.infer<typeof summarySchema>;
 const lineSchema = z.tuple([
   count,
   seatSchema,
-  z.union([commandSchema, handOverSchema.omit({ seat: true }), closeSeatSchema.omit({ seat: true })]),
+  z.discriminatedUnion('type', [
+    commandSchema,
+    handOverSchema.omit({ seat: true }),
+    closeSeatSchema.omit({ seat: true }),
+  ]),
 ]);
 export type Line = z.infer<typeof lineSchema>;
 

@@ -1,4 +1,5 @@
 /** Plays a tape again. Nothing of it is shown until all of it has come out as it was recorded. */
+import { z } from 'zod';
 import { outcomeOf } from '../battle/settle.ts';
 import { hashState } from '../hash.ts';
 import { at } from '../lookup.ts';
@@ -26,14 +27,17 @@ interface Bookmark extends Position {
 
 const SECONDS_PER_HOUR = 3600;
 
+/** It counts the lines without reading them. */
+const overlongSchema = z.object({ lines: z.array(z.unknown()).min(LIMITS.replayCommands + 1) });
+
 export function verifyReplay(replay: Replay): Attempt<{ film: Film }> {
   const { values } = versionMismatch(replay.rules, VERSION) ?? {};
   if (values) return failure('otherRules', { recorded: String(values.host), running: String(values.guest) });
+  if (overlongSchema.safeParse(replay.tape).success)
+    return failure('tooManyCommands', { limit: LIMITS.replayCommands });
   const reading = check(recordingSchema, replay, 'documentDamaged');
   if (!reading.ok) return unreadable(reading.refusal);
   const { tape } = reading.data;
-  if (tape.lines.length > LIMITS.replayCommands)
-    return failure('tooManyCommands', { limit: LIMITS.replayCommands });
   if (tape.ticks > toTicks(LIMITS.replayHours * SECONDS_PER_HOUR))
     return failure('tooLong', { limit: LIMITS.replayHours });
 

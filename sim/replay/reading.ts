@@ -12,6 +12,7 @@ export type ReplayFault = Refusal<
   | 'newer' // version, supported
   | 'tooLarge' // limit
   | 'tooDeep' // limit
+  | 'tooDense' // limit
   | 'damaged' // field
   | 'edited'
   // It opens, and cannot be played.
@@ -36,6 +37,7 @@ const FAULTS: Partial<Record<NetRefusal['code'], ReplayFault['code']>> = {
   documentGarbled: 'broken',
   documentNewer: 'newer',
   documentTooDeep: 'tooDeep',
+  documentTooDense: 'tooDense',
 };
 
 /** A name or a seed that is too long has a refusal of its own, which names no field. */

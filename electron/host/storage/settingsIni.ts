@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { BOUND_ACTIONS, DEFAULT_KEYS, keySchema, rivalFor } from '../../../sim/protocol/bindings.ts';
 import { refuse, type Reading } from '../../../sim/protocol/checking.ts';
 import { parseDocument, versionOf } from '../../../sim/protocol/documents.ts';
+import { LIMITS } from '../../../sim/protocol/limits.ts';
 import {
   choicesSchema,
   SETTINGS,
@@ -49,18 +50,25 @@ const SCHEMAS = new Map(
   ].map(([name, schema]) => [folded(name), { name, schema: asTyped(schema) }]),
 );
 
-/** Every `key = value`, of whatever section. */
-function linesOf(section: object): [key: string, value: string][] {
-  return Object.entries(section).flatMap(([key, value]: [string, unknown]) =>
-    typeof value === 'object' && value !== null ? linesOf(value) : [[key, String(value)]],
+type Line = [key: string, value: string | null];
+
+/** The library would take one for a key if it is indented or followed by a comment. */
+const SECTION_HEADING = /^[^\S\r\n]*\[[^\]\r\n]*\][^\S\r\n]*([;#].*)?$/gm;
+
+/** Every `key = value`, of whatever section. The library makes a list of `key[]`, which no setting is. */
+function linesOf(text: string): Line[] {
+  return Object.entries(ini.parse(text.replace(SECTION_HEADING, ''))).map(
+    ([key, value]: [string, unknown]) => [
+      key,
+      typeof value === 'object' && value !== null ? null : String(value),
+    ],
   );
 }
 
-/** The library takes a section's heading for a key if it is indented or followed by a comment. */
-const withPlainHeadings = (text: string) => text.replace(/^[ \t]*(\[[^\]\n]*\])[ \t]*([;#].*)?$/gm, '$1');
-
 function parse(text: string, tell: Tell): Reading<StoredSettings> {
-  const lines = linesOf(ini.parse(withPlainHeadings(text)));
+  if (text.length > LIMITS.settingsLength)
+    return refuse('overLimit', { field: 'settings.ini', limit: LIMITS.settingsLength });
+  const lines = linesOf(text);
   const isVersion = (key: string) => folded(key) === 'version';
   const version = Number(lines.find(([key]) => isVersion(key))?.[1] ?? 1);
   const settings = lines.filter(([key]) => !isVersion(key));
@@ -72,15 +80,15 @@ function parse(text: string, tell: Tell): Reading<StoredSettings> {
   return parseDocument(SETTINGS, JSON.stringify({ format: 'last-plateau/settings', version, data }));
 }
 
-function settingsOf(lines: [string, string][], tell: Tell): StoredSettings {
+function settingsOf(lines: Line[], tell: Tell): StoredSettings {
   const choices: Record<string, unknown> = {};
   const keys: Record<string, unknown> = {};
   for (const [key, value] of lines) {
     const setting = SCHEMAS.get(folded(key));
-    const reading = setting?.schema.safeParse(value);
+    const reading = value === null ? null : setting?.schema.safeParse(value);
     if (setting && reading?.success)
       (setting.name in DEFAULT_KEYS ? keys : choices)[setting.name] = reading.data;
-    else tell({ code: setting ? 'badSetting' : 'unknownSetting', values: { key, value } });
+    else tell({ code: setting ? 'badSetting' : 'unknownSetting', values: { key, value: value ?? '[…]' } });
   }
   return { ...choices, keys: withoutClashes(keys, tell) };
 }
@@ -111,12 +119,15 @@ function format(settings: StoredSettings): string {
   return [HEADING, line(['version', versionOf(SETTINGS)]), ...sections, '\n[keys]', ...keys, ''].join('\n');
 }
 
+/** More would fill the screen. */
+const MOST_FAULTS_TOLD = 10;
+
 /** The file is read again before each change, but each of its faults is told only once. */
 export function settingsIni(tell: Tell): Notation<StoredSettings> {
   const told = new Set<string>();
   const tellOnce: Tell = (notice) => {
     const fault = JSON.stringify(notice);
-    if (!told.has(fault)) tell(notice);
+    if (!told.has(fault) && told.size < MOST_FAULTS_TOLD) tell(notice);
     told.add(fault);
   };
   return { parse: (text) => parse(text, tellOnce), format };

@@ -54,6 +54,7 @@ test.each([
   ['yes and off', CLEAN.replaceAll('true', 'Yes').replaceAll('false', 'off')],
   ['quotes and percent signs', CLEAN.replace('Zoë', '"Zoë"').replace('120', '120 %')],
   ['a chord with spaces', CLEAN.replace('ctrl+u', 'Ctrl + U')],
+  ['a heading of endless depth', `${CLEAN}[${'a.'.repeat(20_000)}]\n`],
   ['no sections and no version', CLEAN.replace(/^(\[|version).*$/gm, '')],
 ])('a file with %s reads as a clean one', async (_, text) => {
   const { settings, notices } = await open(text);
@@ -82,6 +83,11 @@ test('a misspelt key is named', async () => {
   expect(notices).toMatchObject([{ code: 'unknownSetting', values: { key: 'volum' } }]);
 });
 
+test('a list is no value, and of many bad lines only the first ten are named', async () => {
+  const { settings, notices } = await open(`name[] = Ada\n${Array.from('abcdefghijklmnop').join('\n')}`);
+  expect([settings, notices.length, notices[0].code]).toEqual([{ keys: {} }, 10, 'badSetting']);
+});
+
 test('a key that is fixed or taken is not given away, but two may be swapped', async () => {
   const { settings, notices } = await open('sell = Escape\nbench = d\nreroll = f\nfreeze = r');
   expect({ ...DEFAULT_KEYS, ...settings.keys }).toEqual({ ...DEFAULT_KEYS, reroll: 'f', freeze: 'r' });
@@ -94,6 +100,7 @@ test('a key that is fixed or taken is not given away, but two may be swapped', a
 test.each([
   ['setAsideNewer', 'version = 2\nhologram = on'],
   ['setAsideDamaged', 'version = soon\ncaptions = on'],
+  ['setAsideDamaged', CLEAN.padEnd(64_001)],
   ['setAsideDamaged', '\0\0\u0001 not settings at all'],
 ])('%s: the file is kept whole, and the next write does not touch it', async (code, text) => {
   const { folder, file, settings, notices } = await open(text);

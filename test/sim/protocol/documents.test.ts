@@ -27,6 +27,11 @@ test.each([
   ['has a wrong field', holding('["a", 2]'), { code: 'documentDamaged', values: { field: '1' } }],
   ['is nested to the limit', holding(nested(99)), { code: 'documentDamaged', values: { field: '0' } }],
   ['is nested past it', holding(nested(100)), { code: 'documentTooDeep', values: { limit: 100 } }],
+  [
+    'is a mass of empty objects',
+    holding(`[${'{},'.repeat(400_000)}0]`),
+    { code: 'documentTooDense', values: { limit: 400_000 } },
+  ],
 ])('a document that %s is refused with that cause', (_, text, refusal) => {
   expect(parseDocument(second, text).refusal).toEqual(refusal);
 });
