@@ -1,5 +1,6 @@
 import type { ExpeditionView, SeatView } from '../../sim/protocol/view.ts';
 import { DirectorBar } from '../director/DirectorBar.tsx';
+import { AimedArt } from './battle/AimedArt.tsx';
 import { BattleDock } from './battle/BattleDock.tsx';
 import { BondList } from './bonds/BondList.tsx';
 import { Standing } from './bonds/Standing.tsx';
@@ -39,6 +40,7 @@ export function Hud({ view, watched }: HudProps) {
         <Banner view={view} seat={watched.seat} />
       </div>
       <div className={styles.right}>
+        <AimedArt />
         <SideColumn view={view} watched={watched} />
       </div>
       <div className={styles.coach}>

@@ -54,7 +54,7 @@ export function SideColumn({ view, watched }: SideColumnProps) {
       <UnitSheet card={card} fielded={piece?.place.on === 'board'} actions={actions} onClose={closeSheet} />
     );
 
-  if (rehearsal) return <Forecast reel={rehearsal} />;
+  if (rehearsal) return <Forecast seat={watched.seat} reel={rehearsal} />;
   if (view.battle) return <BattleColumn view={view} battle={view.battle} watched={watched} />;
   return (
     <>

@@ -25,6 +25,7 @@ export function ReelReport({ reels, onClose }: { reels: Reel[]; onClose: () => v
       {seats.map(({ seat, name }) => (
         <BattleReport
           key={seat}
+          seat={seat}
           heading={`${nameOfReel(reel)} · ${name}`}
           deeds={forces.find((force) => force.seat === seat) ?? { machines: [], commander: null }}
           leaks={match.skirmish ? null : leaks.filter((leak) => leak.seat === seat)}

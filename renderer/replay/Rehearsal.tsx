@@ -43,7 +43,7 @@ function showLeak({ tick }: Leak): void {
 }
 
 /** What would happen, known before the ghost has played it out. */
-export function Forecast({ reel: { outcome } }: { reel: Reel }) {
+export function Forecast({ seat, reel: { outcome } }: { seat: number; reel: Reel }) {
   const { assault } = outcome;
   const leaks = outcome.fields.flatMap((field) => field.leaks);
   const holds = assault ? assault.won : leaks.length === 0;
@@ -61,7 +61,7 @@ export function Forecast({ reel: { outcome } }: { reel: Reel }) {
     >
       <p className={styles.verdict}>{verdict}</p>
       <div className={styles.list}>
-        <LeakMap leaks={leaks} />
+        <LeakMap seat={seat} leaks={leaks} />
         <Leaks leaks={leaks} onPick={showLeak} />
       </div>
       <p className={styles.note}>{replayText('rehearsal.note')}</p>

@@ -46,12 +46,16 @@ function pick(machine: UnitFrame): void {
 
 function Machine({ machine }: { machine: UnitFrame }) {
   const { look, health, maxHealth, charge, brownOut, wreck } = machine;
+  const isActing = useInteraction(
+    ({ gesture }) => gesture.kind === 'ordering' && gesture.unit === machine.id,
+  );
   const share = wreck ? 0 : health / maxHealth;
   return (
     <button
       type="button"
       className={styles.machine}
       aria-label={ui('squad.machine', { name: nameOfLook(look), percent: Math.ceil(share * 100) })}
+      data-acting={isActing || undefined}
       data-wreck={wreck ? true : undefined}
       style={{ '--health': share, '--charge': wreck ? 0 : charge / 100 }}
       onClick={() => pick(machine)}
@@ -59,6 +63,7 @@ function Machine({ machine }: { machine: UnitFrame }) {
       onPointerLeave={() => useInteraction.setState({ hovered: null })}
     >
       <Portrait look={look} />
+      <bdi>{nameOfLook(look)}</bdi>
       {wreck && wreck.seconds > 0 && <b>{ui('units.seconds', { value: wreck.seconds })}</b>}
       {brownOut && !wreck && <Icon of={STAT_ICONS.capacity} />}
     </button>

@@ -21,9 +21,9 @@ export function BondList({ seat, absentFoundry }: { seat: SeatView; absentFoundr
     <Panel className={styles.panel} data-control="bonds" heading={<Word word="bonds" side="right" />}>
       <div className={styles.list}>
         {bonds.length === 0 && <p className={styles.none}>{ui('bonds.none')}</p>}
-        {bonds.map((bond) => (
-          <BondRow key={bond.id} bond={bond} />
-        ))}
+        {bonds.map((bond) =>
+          bond.steps > 0 ? <ActiveBond key={bond.id} bond={bond} /> : <IdleBond key={bond.id} bond={bond} />,
+        )}
         {banked.length > 0 && (
           <div className={styles.banked}>
             {banked.map(({ id, layers }) => (
@@ -44,10 +44,22 @@ export function BondList({ seat, absentFoundry }: { seat: SeatView; absentFoundr
   );
 }
 
-function BondRow({ bond: { id, members, steps, layers } }: { bond: BondView }) {
+/** It takes one line: how near it is to its next step. */
+function IdleBond({ bond: { id, members } }: { bond: BondView }) {
+  const next = content.bonds.get(id).steps.find((step) => step.members > members);
   return (
-    <Term className={styles.row} data-on={steps > 0 || undefined} side="right" tip={<BondTip bond={id} />}>
-      <BondBadge key={steps} bond={id} lit={steps > 0} />
+    <Term className={styles.idle} side="right" tip={<BondTip bond={id} />}>
+      <BondBadge bond={id} lit={false} />
+      <b className={styles.words}>{nameOf('bond', id)}</b>
+      {next ? ui('common.outOf', { value: members, max: next.members }) : members}
+    </Term>
+  );
+}
+
+function ActiveBond({ bond: { id, members, steps, layers } }: { bond: BondView }) {
+  return (
+    <Term className={styles.row} side="right" tip={<BondTip bond={id} />}>
+      <BondBadge key={steps} bond={id} />
       <b className={styles.members}>{members}</b>
       <span className={styles.words}>
         <b>{nameOf('bond', id)}</b>

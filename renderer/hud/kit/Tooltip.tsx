@@ -1,5 +1,5 @@
 import { Tooltip as Base } from '@base-ui/react/tooltip';
-import { useState, type ReactElement, type ReactNode } from 'react';
+import { useState, type ReactElement, type ReactNode, type SyntheticEvent } from 'react';
 import styles from './Tooltip.module.css';
 
 export type Side = 'top' | 'right' | 'bottom' | 'left';
@@ -15,6 +15,10 @@ interface TooltipProps {
 export function Tooltip({ tip, side = 'top', opensOnTap = false, children }: TooltipProps) {
   const [open, setOpen] = useState(false);
   if (!tip) return children;
+  function onLongPress(event: SyntheticEvent): void {
+    event.preventDefault();
+    setOpen(true);
+  }
   return (
     <Base.Root open={open} onOpenChange={setOpen} disableHoverablePopup>
       <Base.Trigger
@@ -22,6 +26,7 @@ export function Tooltip({ tip, side = 'top', opensOnTap = false, children }: Too
         delay={opensOnTap ? 120 : 450}
         closeOnClick={!opensOnTap}
         onClick={opensOnTap ? () => setOpen(true) : undefined}
+        onContextMenu={onLongPress}
       />
       <Base.Portal>
         <Base.Positioner className={styles.positioner} side={side} sideOffset={10} collisionPadding={8}>

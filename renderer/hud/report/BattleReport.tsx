@@ -9,13 +9,14 @@ import { TallyTable } from './TallyTable.tsx';
 
 interface BattleReportProps {
   heading: ReactNode;
+  seat: number;
   deeds: Deeds;
   /** Null where nothing can leak. */
   leaks: Leak[] | null;
 }
 
 /** One seat's part in one battle. What went wrong comes first. */
-export function BattleReport({ heading, deeds, leaks }: BattleReportProps) {
+export function BattleReport({ heading, seat, deeds, leaks }: BattleReportProps) {
   return (
     <section className={styles.report}>
       <header>
@@ -28,7 +29,7 @@ export function BattleReport({ heading, deeds, leaks }: BattleReportProps) {
       </header>
       {leaks && leaks.length > 0 && (
         <div className={styles.leaks}>
-          <LeakMap leaks={leaks} />
+          <LeakMap seat={seat} leaks={leaks} />
           <Leaks leaks={leaks} />
         </div>
       )}

@@ -11,12 +11,11 @@ import { kitOfLeak } from './words.ts';
 /** Flyers are drawn beside the middle of their tiles, since their way and the walkers' often share some. */
 const AIR_OFFSET = 0.25;
 
-/** The ways of these leaks over the watched board as it stands, between the machines that should have stopped them. */
-export function LeakMap({ leaks }: { leaks: readonly Leak[] }) {
+/** The ways of these leaks over a seat's board as it stands, between the machines that should have stopped them. */
+export function LeakMap({ seat, leaks }: { seat: number; leaks: readonly Leak[] }) {
   const view = useMatch((match) => match.view);
-  const seat = useMatch(({ watching }) => view?.seats[watching]);
-  if (!view || !seat || leaks.length === 0) return null;
-  const { layout, pieces } = seat;
+  if (!view || leaks.length === 0) return null;
+  const { layout, pieces } = at(view.seats, seat);
   const groups = leaks
     .filter(kitOfLeak)
     .map(({ enemy, gate }) => ({ enemy, gate: gate % GATES.length, count: 1, second: 0, bounty: 0 }));

@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { useMatch } from '../../store/match.ts';
 import { replayText } from '../../text/replay.ts';
+import { together } from '../../text/together.ts';
 import { closeDialog } from '../dialogs.ts';
 import { Dialog } from '../kit/Dialog.tsx';
 import { Select } from '../kit/Select.tsx';
@@ -8,23 +9,35 @@ import styles from './BattleReport.module.css';
 import { BattleReport } from './BattleReport.tsx';
 import { nameOfBattle } from './words.ts';
 
-/** The watched seat's report of any battle of the run so far. It opens on the last in which the seat fought. */
+/** Any seat's report of any battle of the run so far. It opens on the last in which the watched seat fought. */
 export function ReportDialog() {
   const history = useMatch(({ view }) => view?.history) ?? [];
+  const seats = useMatch(({ view }) => view?.seats) ?? [];
   const watching = useMatch((match) => match.watching);
   const [chosen, choose] = useState(() => history.findLastIndex(({ seats }) => seats[watching]?.commander));
-  const record = history[chosen]?.seats[watching];
+  const [seat, setSeat] = useState(watching);
+  const record = history[chosen]?.seats[seat];
   const picker = (
-    <Select
-      label={replayText('transport.battle')}
-      options={history.map(nameOfBattle)}
-      chosen={chosen}
-      onChange={choose}
-    />
+    <>
+      <Select
+        label={replayText('transport.battle')}
+        options={history.map(nameOfBattle)}
+        chosen={chosen}
+        onChange={choose}
+      />
+      {seats.length > 1 && (
+        <Select
+          label={together('team.whose')}
+          options={seats.map(({ name }) => name)}
+          chosen={seat}
+          onChange={setSeat}
+        />
+      )}
+    </>
   );
   return (
     <Dialog title={replayText('report.title')} className={styles.dialog} onClose={closeDialog}>
-      {record && <BattleReport heading={picker} deeds={record} leaks={record.leaks} />}
+      {record && <BattleReport heading={picker} seat={seat} deeds={record} leaks={record.leaks} />}
     </Dialog>
   );
 }

@@ -47,6 +47,7 @@ export function ShopDock({ seat, own }: { seat: SeatView; own: OwnView }) {
           </Button>
         )}
         <Word word="credits" className={styles.purse}>
+          <small>{ui('shop.outlook', { income: own.income, carry: own.carry })}</small>
           {ui('shop.purse')}
           <Price credits={seat.credits} />
         </Word>

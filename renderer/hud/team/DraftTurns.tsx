@@ -2,6 +2,8 @@ import { useEffect } from 'react';
 import type { DraftView, ExpeditionView } from '../../../sim/protocol/view.ts';
 import { send } from '../../net/client.ts';
 import { together } from '../../text/together.ts';
+import { Icon } from '../kit/Icon.tsx';
+import { ICONS } from '../kit/icons.ts';
 import { Avatar } from './Avatar.tsx';
 import styles from './DraftTurns.module.css';
 import { useIsShared } from './members.ts';
@@ -37,7 +39,11 @@ export function DraftTurns({ view, draft, armed, nameOfChoice }: DraftTurnsProps
           </li>
         ))}
       </ol>
-      {isTimed && <p>{together(hasYetToPick ? 'draft.timeout' : 'draft.timeoutOf', timeout)}</p>}
+      {isTimed && (
+        <p>
+          <Icon of={ICONS.time} /> {together(hasYetToPick ? 'draft.timeout' : 'draft.timeoutOf', timeout)}
+        </p>
+      )}
       {isShared && view.you !== null && view.phase === 'doctrine' && <PingButton />}
     </div>
   );

@@ -5,6 +5,7 @@ import { act, sends } from '../../hud/act.ts';
 import { Button } from '../../hud/kit/Button.tsx';
 import { Card } from '../../hud/kit/Card.tsx';
 import { Icon } from '../../hud/kit/Icon.tsx';
+import { ICONS } from '../../hud/kit/icons.ts';
 import { KeyCap } from '../../hud/kit/KeyCap.tsx';
 import { CARD_KEYS } from '../../hud/kit/keys.ts';
 import { Tag } from '../../hud/kit/Tag.tsx';
@@ -71,6 +72,7 @@ export function Draft({ view, draft, faceOf, lead, buttons, ...screen }: DraftSc
         {draft.choices.map(({ id, takenBy }, index) => {
           const { name, icon, accent, badge, lines, flavour } = faceOf(id);
           const shortcut = CARD_KEYS[index];
+          const isHighlighted = view.deadline !== null && id === draft.highlight && takenBy === null;
           return (
             <Card
               key={id}
@@ -79,12 +81,14 @@ export function Draft({ view, draft, faceOf, lead, buttons, ...screen }: DraftSc
               shortcut={shortcut}
               disabled={takenBy !== null}
               data-choice={id}
+              data-highlighted={isHighlighted || undefined}
               data-card={`${view.phase}:${id}`}
               {...cardProps(id)}
             >
               <span className={styles.emblem}>
                 <Icon of={icon} />
                 {shortcut && <KeyCap action={shortcut} />}
+                {isHighlighted && <Icon of={ICONS.time} className={styles.clock} />}
               </span>
               <span className={styles.words}>
                 <span className={styles.head}>

@@ -1,4 +1,7 @@
+import { useState } from 'react';
+import { DIFFICULTIES } from '../../../content/schema/terms.ts';
 import { roundsFought } from '../../../sim/expedition/queries/rounds.ts';
+import { at } from '../../../sim/lookup.ts';
 import type { ExpeditionView, ResultsView } from '../../../sim/protocol/view.ts';
 import { openDialog } from '../../hud/dialogs.ts';
 import { Button } from '../../hud/kit/Button.tsx';
@@ -17,13 +20,18 @@ import { beginRun } from '../title/runs.ts';
 import { LineUp } from './LineUp.tsx';
 import styles from './ResultsScreen.module.css';
 import { RunCharts } from './RunCharts.tsx';
+import { TeamRoll } from './TeamRoll.tsx';
 
 export function ResultsScreen({ view, results }: { view: ExpeditionView; results: ResultsView }) {
   const isShared = useIsShared();
   const canGoAgain = useConnection(({ mayOpenRooms }) => mayOpenRooms) && !isShared;
   const bots = view.seats.length - 1;
-  const rounds = roundsFought(view.history, view.you ?? 0);
+  const [shown, setShown] = useState(view.you ?? 0);
+  const rounds = roundsFought(view.history, shown);
   const { difficulty, length, seed } = view;
+  // A loss invites another try at the same run, and a win the next step up.
+  const harder = results.won ? DIFFICULTIES[DIFFICULTIES.indexOf(difficulty) + 1] : undefined;
+  const rematch = harder ? { difficulty: harder } : { seed };
   const footer = (
     <>
       <span className={styles.facts}>
@@ -37,8 +45,12 @@ export function ResultsScreen({ view, results }: { view: ExpeditionView; results
       <BackToLobby />
       {canGoAgain && (
         <>
-          <Button onClick={(event) => void beginRun({ difficulty, length, bots, seed }, event.currentTarget)}>
-            {ui('results.sameSeed')}
+          <Button
+            onClick={(event) => void beginRun({ difficulty, length, bots, ...rematch }, event.currentTarget)}
+          >
+            {harder
+              ? ui('results.harder', { difficulty: ui(`difficulties.${harder}.name`) })
+              : ui('results.sameSeed')}
           </Button>
           <Button
             tone="gold"
@@ -63,14 +75,12 @@ export function ResultsScreen({ view, results }: { view: ExpeditionView; results
       footer={footer}
     >
       <div className={styles.results}>
-        {view.seats.map((seat) => (
-          <LineUp
-            key={seat.seat}
-            seat={seat}
-            rounds={roundsFought(view.history, seat.seat)}
-            title={results.titles.find((title) => title.seat === seat.seat)}
-          />
-        ))}
+        {view.seats.length > 1 && <TeamRoll view={view} results={results} shown={shown} onShow={setShown} />}
+        <LineUp
+          seat={at(view.seats, shown)}
+          rounds={rounds}
+          title={results.titles.find(({ seat }) => seat === shown)}
+        />
         <RunCharts rounds={view.rounds} fought={rounds} />
       </div>
     </Screen>

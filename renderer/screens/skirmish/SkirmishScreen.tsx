@@ -2,6 +2,7 @@ import clsx from 'clsx';
 import { content } from '../../../content/index.ts';
 import type { CampView, SkirmishView } from '../../../sim/protocol/skirmishView.ts';
 import { DirectorBar } from '../../director/DirectorBar.tsx';
+import { AimedArt } from '../../hud/battle/AimedArt.tsx';
 import { BattleDock } from '../../hud/battle/BattleDock.tsx';
 import { Squad } from '../../hud/battle/Squad.tsx';
 import { UnitSheet } from '../../hud/card/UnitSheet.tsx';
@@ -44,6 +45,7 @@ function Hud({ view }: { view: SkirmishView }) {
         {battle && <DirectorBar />}
       </div>
       <div className={hud.right}>
+        <AimedArt />
         <SideColumn view={view} />
       </div>
       <div className={hud.coach}>

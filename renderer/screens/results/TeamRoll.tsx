@@ -1,0 +1,30 @@
+import type { ExpeditionView, ResultsView } from '../../../sim/protocol/view.ts';
+import { Button } from '../../hud/kit/Button.tsx';
+import { Avatar } from '../../hud/team/Avatar.tsx';
+import { ui } from '../../text/ui.ts';
+import styles from './ResultsScreen.module.css';
+
+interface TeamRollProps {
+  view: ExpeditionView;
+  results: ResultsView;
+  shown: number;
+  onShow: (seat: number) => void;
+}
+
+/** Every player with their title. The one that is pressed has their line-up and charts below. */
+export function TeamRoll({ view, results, shown, onShow }: TeamRollProps) {
+  return (
+    <div className={styles.roll}>
+      {view.seats.map((player) => {
+        const title = results.titles.find(({ seat }) => seat === player.seat)?.title;
+        return (
+          <Button key={player.seat} aria-pressed={player.seat === shown} onClick={() => onShow(player.seat)}>
+            <Avatar {...player} />
+            <bdi>{player.name}</bdi>
+            {title && <small>{ui(`titles.${title}.name`)}</small>}
+          </Button>
+        );
+      })}
+    </div>
+  );
+}
