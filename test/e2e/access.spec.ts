@@ -13,17 +13,14 @@ import {
   piecesOf,
   settled,
   startBattle,
+  takeOverIn,
   tileAt,
   walkCursor,
   wheelOf,
 } from './board.ts';
-import { button, phaseIs, skipBattle, takeOverLate } from './playing.ts';
-import { expect, test, visit } from './support/fixtures.ts';
+import { button, phaseIs, skipBattle, skipToResults } from './playing.ts';
+import { expect, PHONE, test, visit } from './support/fixtures.ts';
 import { BUILD } from './support/hostProcess.ts';
-import { keepTally } from './support/tally.ts';
-
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
-test.beforeEach(({ page }) => page.addInitScript(keepTally, { isDry: true }));
 
 const machinesOf = async (page) => (await piecesOf(page)).filter(({ kind }) => kind === 'unit');
 const expectPlace = (page, id, place) =>
@@ -80,8 +77,7 @@ test('a whole round, from the title screen, by keyboard alone', async ({ page, h
 });
 
 test('a whole round, from the title screen, by touch alone on a phone', async ({ host, newPlayer }) => {
-  const page = await newPlayer({ viewport: { width: 844, height: 390 }, hasTouch: true, isMobile: true });
-  await page.addInitScript(keepTally, { isDry: true });
+  const page = await newPlayer(PHONE);
   const tapAt = ({ x, y }) => page.touchscreen.tap(x, y);
   async function tapTwice(card) {
     await card.tap();
@@ -199,8 +195,8 @@ test.describe('axe finds nothing serious', () => {
     await audit(page, 'the tutorial');
   });
 
-  test('in a rehearsal, or in an event draft', async ({ page, host }) => {
-    await takeOverLate(page, host, tuning.lengths.full.eventRounds[0] - 1);
+  test('in a rehearsal, or in an event draft', async ({ page, stage }) => {
+    await takeOverIn(page, stage, tuning.lengths.full.eventRounds[0] - 1);
     await button(page, 'Rehearse').click();
     await expect(page.getByTestId('forecast')).toBeVisible();
     await audit(page, 'a rehearsal');
@@ -229,8 +225,8 @@ test.describe('axe finds nothing serious', () => {
     await audit(page, 'the replay viewer');
   });
 
-  test('in the last round, or in its results', async ({ page, host }) => {
-    await takeOverLate(page, host, tuning.lengths.full.rounds.length);
+  test('in the last round, or in its results', async ({ page, stage }) => {
+    await takeOverIn(page, stage, tuning.lengths.full.rounds.length);
     await audit(page, 'a prep');
     await button(page, 'Battle report').click();
     await expect(page.getByRole('dialog')).toBeVisible();
@@ -246,8 +242,7 @@ test.describe('axe finds nothing serious', () => {
     await button(page, 'Menu').click();
     await audit(page, 'the menu');
     await page.keyboard.press('Escape');
-    await skipBattle(page);
-    await phaseIs(page, 'results');
+    await skipToResults(page);
     await audit(page, 'the results');
   });
 });

@@ -7,14 +7,16 @@ import {
   pieceOf,
   piecesOf,
   settled,
-  takeOver,
+  takeOverIn,
   tileAt,
   walkCursor,
   wheelOf,
 } from './board.ts';
-import { expect, test, visit } from './support/fixtures.ts';
+import { expect, PHONE, test } from './support/fixtures.ts';
 
-const MID_RUN = ['--round', '4', '--difficulty', 'easy'];
+const MID_RUN = 4;
+
+test.use({ reducedMotion: 'no-preference' });
 
 /** Machines on plain ground, which can go wherever there is more of it. */
 async function postedMachines(page) {
@@ -26,8 +28,8 @@ async function postedMachines(page) {
 
 const placeOf = async (page, { id }) => (await pieceOf(page, id)).place;
 
-test('select-then-click moves, turns, swaps and benches', async ({ page, host }) => {
-  await takeOver(page, host, ...MID_RUN);
+test('select-then-click moves, turns, swaps and benches', async ({ page, stage }) => {
+  await takeOverIn(page, stage, MID_RUN);
   const [first, second] = await postedMachines(page);
   const [tile] = await freeGround(page);
 
@@ -54,8 +56,8 @@ test('select-then-click moves, turns, swaps and benches', async ({ page, host })
   await expect.poll(() => placeOf(page, second)).toEqual({ on: 'bench', slot: 9 });
 });
 
-test('the tile cursor moves a machine by keyboard alone', async ({ page, host }) => {
-  await takeOver(page, host, ...MID_RUN);
+test('the tile cursor moves a machine by keyboard alone', async ({ page, stage }) => {
+  await takeOverIn(page, stage, MID_RUN);
   const [machine] = await postedMachines(page);
   const [tile] = await freeGround(page);
 
@@ -74,13 +76,11 @@ test('the tile cursor moves a machine by keyboard alone', async ({ page, host })
 });
 
 test('a finger drags and taps, and a tap does not press the wheel that it opens', async ({
-  host,
+  stage,
   newPlayer,
 }) => {
-  const page = await newPlayer({ viewport: { width: 844, height: 390 }, hasTouch: true, isMobile: true });
-  await host.play(...MID_RUN);
-  await visit(page, host.ownerUrl);
-  await settled(page);
+  const page = await newPlayer(PHONE);
+  await takeOverIn(page, stage, MID_RUN);
   const [machine] = await postedMachines(page);
   const [tile] = await freeGround(page);
   const tap = ({ x, y }) => page.touchscreen.tap(x, y);
@@ -103,8 +103,8 @@ test('a finger drags and taps, and a tap does not press the wheel that it opens'
   await expect.poll(() => placeOf(page, machine)).toEqual({ on: 'bench', slot: 9 });
 });
 
-test('the camera zooms and orbits, and Home puts it back', async ({ page, host }) => {
-  await takeOver(page, host, ...MID_RUN);
+test('the camera zooms and orbits, and Home puts it back', async ({ page, stage }) => {
+  await takeOverIn(page, stage, MID_RUN);
   const corner = () => tileAt(page, { x: 0, z: 0 });
   const [atRest, middle] = [await corner(), await tileAt(page, { x: 5, z: 3 })];
   await page.mouse.move(middle.x, middle.y);
@@ -121,22 +121,28 @@ test('the camera zooms and orbits, and Home puts it back', async ({ page, host }
   await expect.poll(corner).toEqual(atRest);
 });
 
-test('the picture comes back after the WebGL context is lost', async ({ page, host }) => {
-  await takeOver(page, host, ...MID_RUN);
-  const { x, y } = await tileAt(page, { x: 5, z: 3 });
-  const picture = async () =>
-    (await page.screenshot({ clip: { x: x - 100, y: y - 60, width: 200, height: 120 } })).length;
-  const isLost = () =>
-    page.evaluate(() => document.querySelector('canvas[data-engine]')?.getContext('webgl2').isContextLost());
-  const before = await picture();
+test.describe('really drawn', () => {
+  test.use({ isDry: false, reducedMotion: 'reduce' });
 
-  const lost = await page.evaluate(() => {
-    const context = document.querySelector('canvas[data-engine]').getContext('webgl2');
-    context.getExtension('WEBGL_lose_context').loseContext();
-    return context.isContextLost();
+  test('the picture comes back after the WebGL context is lost', async ({ page, stage }) => {
+    await takeOverIn(page, stage, MID_RUN);
+    const { x, y } = await tileAt(page, { x: 5, z: 3 });
+    const picture = async () =>
+      (await page.screenshot({ clip: { x: x - 100, y: y - 60, width: 200, height: 120 } })).length;
+    const isLost = () =>
+      page.evaluate(() =>
+        document.querySelector('canvas[data-engine]')?.getContext('webgl2').isContextLost(),
+      );
+    const before = await picture();
+
+    const lost = await page.evaluate(() => {
+      const context = document.querySelector('canvas[data-engine]').getContext('webgl2');
+      context.getExtension('WEBGL_lose_context').loseContext();
+      return context.isContextLost();
+    });
+    expect(lost).toBe(true);
+    await expect.poll(isLost).toBe(false);
+    // A blank picture would compress to next to nothing.
+    await expect.poll(picture).toBeGreaterThan(before * 0.8);
   });
-  expect(lost).toBe(true);
-  await expect.poll(isLost).toBe(false);
-  // A blank picture would compress to next to nothing.
-  await expect.poll(picture).toBeGreaterThan(before * 0.8);
 });

@@ -1,12 +1,5 @@
 /** Plays the board with a real pointer. It only asks the page where things are, and what the host last said. */
-import { join } from 'node:path';
-import { runnerImport } from 'vite';
 import { expect, visit } from './support/fixtures.ts';
-
-/** The content is bundled by Vite, so the search for seeds runs through it. */
-export async function loadSeeds() {
-  return (await runnerImport(join(import.meta.dirname, 'seeds.ts'))).module;
-}
 
 export const viewOf = (page) => page.evaluate(() => window.board.view());
 export const frameOf = (page) => page.evaluate(() => window.board.frame());
@@ -18,10 +11,20 @@ export async function settled(page) {
   await page.waitForFunction(() => window.board?.view() && window.board.isSettled());
 }
 
-export async function takeOver(page, host, ...options) {
-  await host.play(...options);
+export async function sitDown(page, host) {
   await visit(page, host.ownerUrl);
   await settled(page);
+}
+
+/** Through the command line, whose bot may lose on the way to a later round. */
+export async function takeOver(page, host, ...options) {
+  await host.play(...options);
+  await sitDown(page, host);
+}
+
+/** On a seed where the bot gets so far. */
+export async function takeOverIn(page, stage, round) {
+  await sitDown(page, await stage(({ startStagedHost, prepOf }) => startStagedHost(prepOf(round))));
 }
 
 export async function tileAt(page, { x, z }) {

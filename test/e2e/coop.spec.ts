@@ -1,36 +1,15 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { runnerImport } from 'vite';
 import { benchAt, clickAt, frameOf, freeGround, settled, tileAt, viewOf } from './board.ts';
 import { button, phaseIs, pickFirstCard, tapTwice } from './playing.ts';
-import { expect, test, visit } from './support/fixtures.ts';
-import { BUILD } from './support/hostProcess.ts';
-import { keepTally } from './support/tally.ts';
+import { expect, PHONE, test, visit } from './support/fixtures.ts';
 
-const PHONE = { viewport: { width: 844, height: 390 }, hasTouch: true, isMobile: true };
 const MARKUP = '<img src=x onerror=alert(1)>';
 
 /** For a page to load, or for rounds to be played out. */
 const LONG = { timeout: 150_000 };
 
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
-
-/** Only the phone draws. A software renderer would make each click on the other pages wait for a frame. */
-const skipDrawing = (page) => page.addInitScript(keepTally, { isDry: true });
-test.beforeEach(({ page }) => skipDrawing(page));
-
-const cleanUps = [];
-// Only once every page has closed, so that none is blamed for losing its host.
-test.afterAll(() => Promise.all(cleanUps.map((cleanUp) => cleanUp())));
-
 /** Ada hosts from the title screen. Gives her host, and the link that her lobby shows. */
-async function hostRoom(ada) {
-  const { module } = await runnerImport(join(import.meta.dirname, 'pacedHost.ts'));
-  const dataDir = mkdtempSync(join(tmpdir(), 'last-plateau-'));
-  const host = await module.startPacedHost({ dataDir, staticDir: join(BUILD, 'renderer') });
-  cleanUps.push(() => host.close().then(() => rmSync(dataDir, { recursive: true })));
-
+async function hostRoom(ada, stage) {
+  const host = await stage(({ startPacedHost }) => startPacedHost());
   await visit(ada, host.ownerUrl);
   await button(ada, /^Play together/).click();
   await field(ada, 'Your name').fill('Ada');
@@ -92,10 +71,11 @@ async function finishRound(host, players, round) {
 
 test('two browsers and two bots play a short run, from the link to the lobby again', async ({
   page: ada,
+  stage,
   newPlayer,
 }) => {
   test.slow();
-  const { host, link } = await hostRoom(ada);
+  const { host, link } = await hostRoom(ada, stage);
   const phone = await newPlayer(PHONE);
   const players = [ada, phone];
 
@@ -266,11 +246,11 @@ test('two browsers and two bots play a short run, from the link to the lobby aga
 test('a spectator comes from another app, stays on one player, and is handed a seat', async ({
   page: ada,
   host: samsApp,
+  stage,
   newPlayer,
 }) => {
-  const { host, link } = await hostRoom(ada);
+  const { host, link } = await hostRoom(ada, stage);
   const sam = await newPlayer();
-  await skipDrawing(sam);
   await field(ada, 'Passcode').fill('rust');
   await button(ada, 'Add a bot').first().click();
 
@@ -334,7 +314,6 @@ test('on a dedicated host a room is found in the list, and its new leader kicks 
 }) => {
   await host.dedicate();
   const bo = await newPlayer(PHONE);
-  await skipDrawing(bo);
   for (const [name, page] of Object.entries({ Bo: bo, Ada: ada })) {
     await visit(page, host.url);
     await button(page, /^Play together/).click();

@@ -1,7 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { button } from './playing.ts';
 import { expect, test, visit } from './support/fixtures.ts';
-import { keepTally } from './support/tally.ts';
 
 const CHINESE = 'content/text/zh-CN';
 const read = (file) => readFileSync(`${CHINESE}/${file}`, 'utf8');
@@ -13,7 +12,6 @@ test('Chinese is chosen in the settings, and the bundled fonts have every letter
   const { languageName, title } = JSON.parse(read('settings.json'));
   const fetched = [];
   page.on('request', (request) => fetched.push(request.url()));
-  await page.addInitScript(keepTally, { isDry: true });
   await host.play();
   await visit(page, host.ownerUrl);
   await expect(button(page, 'Settings')).toBeVisible();

@@ -1,17 +1,12 @@
 import tuning from '../../content/data/expedition-tuning.json' with { type: 'json' };
-import { clickAt, pause, pieceAt, piecesOf, settled, startBattle, viewOf } from './board.ts';
-import { button, phaseIs, pickFirstCard, skipBattle, takeOverLate } from './playing.ts';
-import { expect, test, visit } from './support/fixtures.ts';
+import { clickAt, pause, pieceAt, piecesOf, settled, startBattle, takeOverIn, viewOf } from './board.ts';
+import { button, phaseIs, pickFirstCard, skipBattle, skipToResults } from './playing.ts';
+import { expect, PHONE, test, visit } from './support/fixtures.ts';
 
 const SIZES = {
   '1280×720': { viewport: { width: 1280, height: 720 } },
   '1920×1080': { viewport: { width: 1920, height: 1080 } },
-  'a phone with a notch': {
-    viewport: { width: 844, height: 390 },
-    hasTouch: true,
-    isMobile: true,
-    notch: { left: 47, right: 47, bottom: 21 },
-  },
+  'a phone with a notch': { ...PHONE, notch: { left: 47, right: 47, bottom: 21 } },
 };
 
 /** Runs in the page. A tile is covered if its centre or a corner is off screen, under a panel or deaf to the pointer. */
@@ -37,6 +32,8 @@ function coveredTiles(benchSlots) {
   for (let z = 0; z < plateau.rows.length; z++)
     for (let x = zones[0].from - 1; x <= zones[0].to + 1; x++)
       if (!spots.every(([dx, dz]) => isFree(board.tile(x + dx, z + dz)))) covered.push(`tile ${x}, ${z}`);
+  // The bench is put away for a battle.
+  if (battle) return covered;
   const pitch = board.bench(1).x - board.bench(0).x;
   for (let slot = 0; slot < benchSlots; slot++) {
     const { x, y } = board.bench(slot);
@@ -114,8 +111,8 @@ for (const [size, { notch = {}, ...device }] of Object.entries(SIZES)) {
       await expectReadable(page, 'the menu');
     });
 
-    test('a late round is readable, and leaves the board free', async ({ page, host }) => {
-      await takeOverLate(page, host, tuning.lengths.full.eventRounds.at(-1) - 1);
+    test('a late round is readable, and leaves the board free', async ({ page, stage }) => {
+      await takeOverIn(page, stage, tuning.lengths.full.eventRounds.at(-1) - 1);
       await expectClear(page, 'a full shop and the wave');
       const machine = (await piecesOf(page)).find(
         ({ kind, place }) => kind === 'unit' && place.on === 'board',
@@ -130,19 +127,14 @@ for (const [size, { notch = {}, ...device }] of Object.entries(SIZES)) {
       await expectReadable(page, `the ${(await viewOf(page)).phase} after it`);
     });
 
-    test('the boss and the results are readable', async ({ page, host }) => {
-      await takeOverLate(page, host, tuning.lengths.full.rounds.length);
+    test('the boss and the results are readable', async ({ page, stage }) => {
+      await takeOverIn(page, stage, tuning.lengths.full.rounds.length);
       await expectClear(page, 'the last prep');
       await startBattle(page);
       await pause(page);
       await expect(page.getByTestId('boss-bar')).toBeVisible();
       await expectClear(page, 'the final assault');
-      await skipBattle(page);
-      if ((await viewOf(page)).phase === 'prep') {
-        await startBattle(page);
-        await skipBattle(page);
-      }
-      await phaseIs(page, 'results');
+      await skipToResults(page);
       await expectReadable(page, 'the results');
     });
   });

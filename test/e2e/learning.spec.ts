@@ -1,9 +1,5 @@
 import { clickAt, piecesOf, settled, startBattle, takeOver, viewOf, wheelOf } from './board.ts';
 import { expect, test, visit } from './support/fixtures.ts';
-import { keepTally } from './support/tally.ts';
-
-// A battle runs on the host's clock, and would not wait for a software renderer.
-test.beforeEach(({ page }) => page.addInitScript(keepTally, { isDry: true }));
 
 const plateOf = (page) => page.getByRole('region', { name: 'Tutorial' });
 const button = (page, name) => page.getByRole('button', { name });

@@ -3,11 +3,9 @@ import {
   frameOf,
   freeGround,
   held,
-  loadSeeds,
-  pause,
   pieceAt,
+  sitDown,
   startBattle,
-  takeOver,
   tileAt,
   viewOf,
 } from './board.ts';
@@ -42,8 +40,11 @@ function pixelsOver(page, id, colour, tolerance) {
   );
 }
 
-test('a move order and an art, given with the pointer', async ({ page, host }) => {
-  await takeOver(page, host, '--round', '5', '--difficulty', 'easy');
+test('a move order and an art, given with the pointer', async ({ page, stage }) => {
+  await sitDown(
+    page,
+    await stage(({ startStagedHost, prepWithWalker }) => startStagedHost(prepWithWalker())),
+  );
   const ground = await freeGround(page);
   await page.evaluate(() => {
     window.heard = [];
@@ -91,15 +92,13 @@ test('a move order and an art, given with the pointer', async ({ page, host }) =
   });
 });
 
-test('a knocked-out machine shows its ring, and a unit its element gauge', async ({ page, host }) => {
-  const { options, fromTick } = (await loadSeeds()).wreckAndGauge();
-  await takeOver(page, host, ...options);
-  await startBattle(page);
-  await page.evaluate(
-    (from) => new Promise((resolve) => window.board.onFrame(({ tick }) => tick >= from && resolve())),
-    fromTick + 45,
+test('a knocked-out machine shows its ring, and a unit its element gauge', async ({ page, stage }) => {
+  await sitDown(
+    page,
+    await stage(({ startStagedHost, wreckAndGauge }) => startStagedHost({ run: wreckAndGauge() })),
   );
-  await pause(page);
+  await page.waitForFunction(() => window.board.frame());
+  await held(page);
 
   const { units } = await frameOf(page);
   const fallen = units.find(({ wreck }) => wreck?.waiting === 'timer');

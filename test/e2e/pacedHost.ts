@@ -1,25 +1,24 @@
 /** The real host, on loopback, with a clock that the test holds: time passes only up to a moment that it names. */
 import { frameOf } from '../../sim/battle/frames.ts';
-import { startHost } from '../../electron/host/host.ts';
-import { expeditionMode } from '../../sim/match/expedition.ts';
+import { MODES } from '../../sim/match/modes.ts';
+import { startStagedHost } from './support/stagedHost.ts';
 
 const AN_HOUR_MS = 3_600_000;
 
-export async function startPacedHost(options) {
+export async function startPacedHost() {
   let match;
   let clock = { isThere: () => true, pace: 0 };
-  const start = (setup) => {
-    match = expeditionMode.start(setup);
-    const pace = () => (match.pace === 0 || clock.isThere(match.state) ? 0 : clock.pace);
-    return Object.create(match, { pace: { get: pace } });
-  };
-  const host = await startHost({
-    ...options,
-    bind: '127.0.0.1',
-    firstLanPort: 0,
-    modes: { expedition: { ...expeditionMode, start } },
-    // A software renderer on a busy machine can keep a page from answering for longer than a real link would.
-    timing: { heartbeatTimeoutMs: AN_HOUR_MS, briefAbsenceMs: AN_HOUR_MS, longAbsenceMs: AN_HOUR_MS },
+  const paced = (mode) => ({
+    ...mode,
+    start(setup) {
+      match = mode.start(setup);
+      const pace = () => (match.pace === 0 || clock.isThere(match.state) ? 0 : (clock.pace ?? match.pace));
+      return Object.create(match, { pace: { get: pace } });
+    },
+  });
+  const host = await startStagedHost({
+    modes: { expedition: paced(MODES.expedition), skirmish: paced(MODES.skirmish) },
+    timing: { briefAbsenceMs: AN_HOUR_MS, longAbsenceMs: AN_HOUR_MS },
   });
   return {
     ...host,
@@ -27,6 +26,10 @@ export async function startPacedHost(options) {
     /** Unless a pace is given, time passes as fast as it can. */
     runUntil(isThere, pace = Infinity) {
       clock = { isThere, pace };
+    },
+    /** Time passes at the speed that the players have chosen. */
+    playUntil(isThere) {
+      clock = { isThere };
     },
     /** The machines that are down on the field that a seat's player sees. */
     wrecksSeenBy: (seat) =>

@@ -1,13 +1,11 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { clickAt, pieceAt, piecesOf, settled, startBattle, takeOver } from './board.ts';
+import { clickAt, pieceAt, piecesOf, settled, startBattle, takeOverIn } from './board.ts';
 import { button, phaseIs } from './playing.ts';
-import { chromiumOptions, PAINT_ON_CPU } from './support/chromium.ts';
 import { expect, test, visit } from './support/fixtures.ts';
-import { keepTally } from './support/tally.ts';
 
 const SLOW_FILE_MS = 3000;
 
-test.use({ launchOptions: chromiumOptions(PAINT_ON_CPU) });
+test.use({ reducedMotion: 'no-preference' });
 
 /** Runs in the page: the draw calls made while the screen refreshes sixty times. */
 async function callsOverSixtyRefreshes() {
@@ -17,7 +15,6 @@ async function callsOverSixtyRefreshes() {
 }
 
 test('on low quality a still screen draws no frames, and a change wakes it', async ({ page, host }) => {
-  await page.addInitScript(keepTally, { isDry: true });
   const comesToRest = () =>
     expect.poll(() => page.evaluate(callsOverSixtyRefreshes), { timeout: 60_000 }).toBe(0);
   const calls = () => page.evaluate(() => window.tally.calls);
@@ -57,7 +54,7 @@ function watchForGiants() {
 
 test('with fonts and images slow to load, only the board fills a quarter of the screen in a round', async ({
   page,
-  host,
+  stage,
 }) => {
   let slowed = 0;
   await page.route(/\.(woff2?|png|jpe?g|webp|svg)$/, async (route) => {
@@ -65,9 +62,8 @@ test('with fonts and images slow to load, only the board fills a quarter of the 
     await delay(SLOW_FILE_MS);
     await route.continue();
   });
-  await page.addInitScript(keepTally, { isDry: true });
   await page.addInitScript(watchForGiants);
-  await takeOver(page, host, '--round', '4', '--difficulty', 'easy', '--seed', '1');
+  await takeOverIn(page, stage, 4);
   await page.locator('[data-offer]').first().click();
   await clickAt(
     page,

@@ -4,7 +4,6 @@ import {
   drag,
   frameOf,
   freeGround,
-  loadSeeds,
   pause,
   pieceAt,
   pieceOf,
@@ -15,13 +14,10 @@ import {
   viewOf,
   wheelOf,
 } from './board.ts';
-import { expect, test, visit } from './support/fixtures.ts';
+import { tapTwice } from './playing.ts';
+import { expect, loadStaging, test, visit } from './support/fixtures.ts';
 
-async function tapTwice(card) {
-  await card.click();
-  await expect(card).toHaveAttribute('aria-pressed', 'true');
-  await card.click();
-}
+test.use({ reducedMotion: 'no-preference' });
 
 /** Notes any countdown that is ever in the page, however briefly. */
 function watchForCountdowns() {
@@ -30,7 +26,7 @@ function watchForCountdowns() {
 }
 
 test('a first round, from the title screen, by mouse', async ({ page, host }) => {
-  const seed = (await loadSeeds()).affordableOpening();
+  const seed = (await loadStaging()).affordableOpening();
   await page.addInitScript(watchForCountdowns);
   await host.play();
   await visit(page, host.ownerUrl);

@@ -1,6 +1,6 @@
 /** Plays the screens and the shop as a player would, and waits on what the host last said. */
-import { benchAt, clickAt, freeGround, piecesOf, settled, tileAt, viewOf, wheelOf } from './board.ts';
-import { expect, visit } from './support/fixtures.ts';
+import { benchAt, clickAt, freeGround, piecesOf, startBattle, tileAt, viewOf, wheelOf } from './board.ts';
+import { expect } from './support/fixtures.ts';
 
 export const button = (page, name) => page.getByRole('button', { name });
 
@@ -52,14 +52,12 @@ export async function skipBattle(page) {
   await page.waitForFunction((skipped) => window.board.view().battle?.id !== skipped, id);
 }
 
-/** Takes over from a bot in a late round. The bot does not get there on every seed. */
-export async function takeOverLate(page, host, round, seed = 1) {
-  try {
-    await host.play('--round', String(round), '--difficulty', 'easy', '--seed', String(seed));
-  } catch (error) {
-    if (seed === 10) throw error;
-    return takeOverLate(page, host, round, seed + 1);
+/** Skips the last round's battle, and the hidden core's if that opens. */
+export async function skipToResults(page) {
+  await skipBattle(page);
+  if ((await viewOf(page)).phase === 'prep') {
+    await startBattle(page);
+    await skipBattle(page);
   }
-  await visit(page, host.ownerUrl);
-  return settled(page);
+  await phaseIs(page, 'results');
 }

@@ -1,9 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { runnerImport } from 'vite';
 import { frameOf, held, settled, startBattle, takeOver, viewOf } from './board.ts';
-import { expect, test, visit } from './support/fixtures.ts';
+import { expect, loadStaging, test, visit } from './support/fixtures.ts';
 import { BUILD } from './support/hostProcess.ts';
 
 const run = (...line) => execFileSync(process.execPath, [join(BUILD, 'node/cli.mjs'), ...line]).toString();
@@ -71,7 +70,6 @@ test('a replay that Node recorded is checked in the browser, and can be wound, d
     await expect(page.getByTestId('caption')).not.toBeEmpty();
     await settled(page);
     const directed = await tileWidth(page);
-    await page.screenshot({ path: info.outputPath('directed.png') });
     await page.mouse.move(640, 300);
     await page.mouse.wheel(0, 100);
     await expect(director).toHaveAttribute('aria-pressed', 'false');
@@ -85,7 +83,6 @@ test('a replay that Node recorded is checked in the browser, and can be wound, d
     for (const layer of await page.getByRole('group', { name: 'Layers' }).getByRole('button').all()) {
       await layer.click();
       await expect(page.locator('[data-layer] > *').first()).toBeAttached();
-      await page.screenshot({ path: info.outputPath(`layer-${await layer.textContent()}.png`) });
       await layer.click();
       await expect(page.locator('[data-layer]')).toHaveCount(0);
     }
@@ -119,12 +116,11 @@ test('a run with orders, recorded in Node, plays to the same hashes in the brows
   page,
   host,
 }) => {
-  const { module } = await runnerImport(join(import.meta.dirname, '../sim/replay/recordings.ts'));
-  const { replay, text } = module.recorded();
+  const { recorded, forged } = await loadStaging();
+  const { replay, text } = recorded();
   expect(replay.tape.lines.some(([, , deed]) => deed.type === 'orderArt')).toBe(true);
   await host.play();
   async function open(file) {
-    await page.goto('about:blank');
     await visit(page, host.ownerUrl);
     await button(page, 'Replays').click();
     await page
@@ -134,7 +130,7 @@ test('a run with orders, recorded in Node, plays to the same hashes in the brows
 
   // The viewer shows nothing until every hash has matched, so it refuses the same run less one order.
   await open(
-    module.forged(replay, ({ tape }) =>
+    forged(replay, ({ tape }) =>
       tape.lines.splice(
         tape.lines.findLastIndex(([, , deed]) => deed.type === 'orderArt'),
         1,
@@ -166,7 +162,8 @@ test('a battle has a report, and a bug report holds the replay so far', async ({
   await button(page, 'Skip').click();
   await button(page, 'Battle report').click();
   const [{ leaks }] = (await viewOf(page)).history[0].seats;
-  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveCount(leaks.length);
+  const packs = new Set(leaks.map(({ enemy, gate, how }) => `${enemy} ${gate} ${how}`));
+  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveCount(packs.size);
   await page.keyboard.press('Escape');
 
   await page.keyboard.press('F3');

@@ -34,21 +34,47 @@ export function affordableOpening() {
   });
 }
 
-/** The host's options for a prep from which, with nothing bought, a wreck and a gauge are long on the field together. */
-export function wreckAndGauge() {
-  const [round, difficulty] = [8, 'normal'];
-  return search('a wreck and a gauge at once', (seed) => {
-    const match = takeOverIfAlive(round, seed, difficulty);
-    if (!match) return null;
+const preps = new Map();
+
+/** The host's options for a prep that a bot has reached on easy. Each round is played up to once. */
+export function prepOf(round) {
+  if (!preps.has(round)) {
+    const reached = search(`a bot that reaches round ${round}`, (seed) =>
+      takeOverIfAlive(round, seed, 'easy'),
+    );
+    preps.set(round, reached);
+  }
+  return structuredClone(preps.get(round));
+}
+
+/** The host's options for a prep with a machine on the board that can walk. */
+export function prepWithWalker() {
+  return search('a machine that walks', (seed) => {
+    const begun = takeOverIfAlive(5, seed, 'easy');
+    if (!begun) return null;
+    const match = structuredClone(begun.run);
     applyCommand(match, 0, { type: 'ready', ready: true });
-    for (let ticks = 0; match.battle && !match.battle.over; advance(match)) {
-      const { units } = frameOf(match.battle, 0, []);
+    return (
+      frameOf(match.battle, 0, []).units.some(({ look, move }) => look.kind === 'machine' && move > 0) &&
+      begun
+    );
+  });
+}
+
+/** A run that is paused in a battle, once a wreck and a gauge have been on the field together for a while. */
+export function wreckAndGauge() {
+  return search('a wreck and a gauge at once', (seed) => {
+    const run = takeOverIfAlive(8, seed, 'normal')?.run;
+    if (!run) return null;
+    applyCommand(run, 0, { type: 'ready', ready: true });
+    for (let ticks = 0; run.battle && !run.battle.over; advance(run)) {
+      const { units } = frameOf(run.battle, 0, []);
       const hasBoth =
         units.some(({ wreck }) => wreck?.waiting === 'timer') && units.some(({ gauge }) => gauge);
       ticks = hasBoth ? ticks + 1 : 0;
-      if (ticks < toTicks(8)) continue;
-      const options = ['--round', String(round), '--seed', seed, '--difficulty', difficulty];
-      return { options, fromTick: match.battle.tick - ticks + 1 };
+      if (ticks < toTicks(2)) continue;
+      run.fight.paused = true;
+      return run;
     }
     return null;
   });
@@ -56,7 +82,7 @@ export function wreckAndGauge() {
 
 function takeOverIfAlive(round, seed, difficulty) {
   try {
-    return takeOverAt(round, seed, difficulty).run;
+    return takeOverAt(round, seed, difficulty);
   } catch (error) {
     if (error.message.startsWith('The bot lost')) return null;
     throw error;

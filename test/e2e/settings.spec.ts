@@ -3,9 +3,6 @@ import { join } from 'node:path';
 import { settled, takeOver, viewOf } from './board.ts';
 import { button } from './playing.ts';
 import { expect, test, visit } from './support/fixtures.ts';
-import { keepTally } from './support/tally.ts';
-
-test.beforeEach(({ page }) => page.addInitScript(keepTally, { isDry: true }));
 
 const tab = (page, name) => page.getByRole('tab', { name }).click();
 const option = (page, group, name) =>

@@ -1,8 +1,5 @@
 import { drag, tileAt, viewOf, wheelOf } from './board.ts';
 import { expect, test, visit } from './support/fixtures.ts';
-import { keepTally } from './support/tally.ts';
-
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
 const press = (page, name) => page.getByRole('button', { name }).click();
 const choose = (page, group, name) =>
@@ -11,13 +8,13 @@ const numbersIn = (text) => text.match(/\d[\d,]*/g).map((digits) => Number(digit
 
 test('two browsers play a Skirmish, and an army over the cap is refused with the amount', async ({
   page: blue,
-  host,
+  stage,
   newPlayer,
 }) => {
   const red = await newPlayer();
-  // The placement's clock is the real one, and would not wait for a software renderer.
-  for (const page of [blue, red]) await page.addInitScript(keepTally, { isDry: true });
-  await host.play();
+  const host = await stage(({ startPacedHost }) => startPacedHost());
+  // The placement's clock stands still, so that a slow computer does not run out of time.
+  host.playUntil(({ phase }) => phase === 'prep');
   await visit(blue, host.ownerUrl);
   await press(blue, /^Skirmish/);
   await press(blue, 'Host for a friend');

@@ -1,14 +1,6 @@
 import tuning from '../../content/data/expedition-tuning.json' with { type: 'json' };
-import { piecesOf, settled, startBattle, viewOf } from './board.ts';
-import {
-  button,
-  buyMachine,
-  fieldMachine,
-  phaseIs,
-  pickFirstCard,
-  skipBattle,
-  takeOverLate,
-} from './playing.ts';
+import { piecesOf, settled, startBattle, takeOverIn, viewOf } from './board.ts';
+import { button, buyMachine, fieldMachine, phaseIs, pickFirstCard, skipBattle } from './playing.ts';
 import { expect, test, visit } from './support/fixtures.ts';
 
 const MACHINES_FIELDED = 3;
@@ -67,9 +59,9 @@ test('a whole run, from the title screen to the results and back', async ({ page
   await expect(button(page, /^Continue/)).toBeHidden();
 });
 
-test('the last round has a boss bar, and ends the run', async ({ page, host }) => {
+test('the last round has a boss bar, and ends the run', async ({ page, stage }) => {
   const lastRound = tuning.lengths.full.rounds.length;
-  await takeOverLate(page, host, lastRound);
+  await takeOverIn(page, stage, lastRound);
   await startBattle(page);
   await expect(page.getByTestId('boss-bar').getByRole('meter')).toBeVisible();
   await expectResults(page, await playToTheEnd(page, async () => {}));

@@ -1,9 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { loadSeeds, piecesOf } from './board.ts';
+import { piecesOf } from './board.ts';
 import { pickFirstCard, tapTwice } from './playing.ts';
-import { expect, test, visit } from './support/fixtures.ts';
-import { keepTally } from './support/tally.ts';
+import { expect, loadStaging, PHONE, test, visit } from './support/fixtures.ts';
 
 const button = (within, name) => within.getByRole('button', { name, exact: typeof name === 'string' });
 const region = (page, name) => page.getByRole('region', { name, exact: true });
@@ -14,8 +13,6 @@ const costShown = async (page) =>
 const untilSaved = (page) => expect(page.getByRole('status', { name: 'Saving' })).toHaveText('Saved');
 
 async function enterWorkshop(page, address) {
-  // The turntable would keep a software renderer busy.
-  await page.emulateMedia({ reducedMotion: 'reduce' });
   await visit(page, address);
   await button(page, /^Workshop/).click();
 }
@@ -36,7 +33,6 @@ test('a player designs a machine, builds an army, shares both, and finds them af
   host,
   pageErrors,
 }) => {
-  await page.addInitScript(keepTally, { isDry: true });
   await host.play();
   await enterWorkshop(page, host.ownerUrl);
   const name = page.getByRole('textbox', { name: 'Name' });
@@ -210,7 +206,7 @@ test('a player designs a machine, builds an army, shares both, and finds them af
 
     const brought = () => JSON.parse(stored()[0]).data.find((entry) => entry.signature);
     await expect.poll(brought).toBeDefined();
-    await page.getByRole('textbox', { name: 'Seed' }).fill((await loadSeeds()).seedOffering(brought()));
+    await page.getByRole('textbox', { name: 'Seed' }).fill((await loadStaging()).seedOffering(brought()));
     await button(page, 'Set out').click();
     await button(page, /^Choose a doctrine/).click();
     await pickFirstCard(page);
@@ -226,7 +222,7 @@ test('a guest on a phone rebuilds a recruit by touch, and the browser keeps it',
   newPlayer,
 }) => {
   await host.dedicate();
-  const phone = await newPlayer({ viewport: { width: 844, height: 390 }, hasTouch: true, isMobile: true });
+  const phone = await newPlayer(PHONE);
   await enterWorkshop(phone, host.url);
   await phone.getByRole('radio', { name: 'From a recruit' }).tap();
   await button(phone, 'Ingot').tap();

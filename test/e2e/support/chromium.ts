@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
+/** The headless shell has no window to set up, which saves over a second a page. */
+const NAMES = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
 
 /** With these only WebGL goes through the emulated graphics card, and a busy page gets several times the frames. */
 export const PAINT_ON_CPU = [

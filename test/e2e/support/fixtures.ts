@@ -1,20 +1,32 @@
+import { join } from 'node:path';
 import { test as base, expect, type Page } from '@playwright/test';
+import { importBundled } from './bundled.ts';
 import { HostProcess } from './hostProcess.ts';
+import { keepTally } from './tally.ts';
 
 export { expect };
+
+export const PHONE = { viewport: { width: 844, height: 390 }, hasTouch: true, isMobile: true };
+
+let staging;
+export const loadStaging = () => (staging ??= importBundled(join(import.meta.dirname, '../staging.ts')));
 
 /** Opens the game at the quality that a software renderer can keep up with. */
 export async function visit(page: Page, address: string) {
   const url = new URL(address);
   url.searchParams.set('quality', 'low');
   // An address that differs only in its fragment would not load the page again.
-  await page.goto('about:blank');
+  if (page.url() !== 'about:blank') await page.goto('about:blank');
   await page.goto(url.href);
 }
 
 interface Fixtures {
+  /** WebGL's draws are counted and not made: a software renderer would take most of the test's time. */
+  isDry: boolean;
   /** Not yet started, so that a test can say how: `await host.play('--round', '5')`. */
   host: HostProcess;
+  /** Starts a host inside the test's process: `await stage((staging) => staging.startPacedHost())`. */
+  stage: <Host>(start: (staging) => Promise<Host>) => Promise<Host>;
   /** Every console error and uncaught exception of the test's pages. The test fails unless it ends empty. */
   pageErrors: string[];
   /** A page in a browser profile of its own, for another player. */
@@ -29,6 +41,13 @@ function watch(context, errors) {
 }
 
 export const test = base.extend<Fixtures>({
+  isDry: [false, { option: true }],
+
+  context: async ({ context, isDry }, provide) => {
+    if (isDry) await context.addInitScript(keepTally, { isDry });
+    await provide(context);
+  },
+
   // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   host: async ({}, provide) => {
     const host = new HostProcess();
@@ -36,9 +55,16 @@ export const test = base.extend<Fixtures>({
     await host.dispose();
   },
 
+  // oxlint-disable-next-line no-empty-pattern -- As above.
+  stage: async ({}, provide) => {
+    let host;
+    await provide(async (start) => (host = await start(await loadStaging())));
+    await host?.close();
+  },
+
   pageErrors: [
-    // Naming the host makes it outlive this check, so that a page is not blamed for losing it.
-    async ({ context, host: _ }, provide) => {
+    // Naming the hosts makes them outlive this check, so that a page is not blamed for losing one.
+    async ({ context, host: _host, stage: _stage }, provide) => {
       const errors = [];
       watch(context, errors);
       await provide(errors);
@@ -47,12 +73,13 @@ export const test = base.extend<Fixtures>({
     { auto: true },
   ],
 
-  newPlayer: async ({ browser, pageErrors }, provide) => {
+  newPlayer: async ({ browser, pageErrors, isDry }, provide) => {
     const contexts = [];
     await provide(async (options) => {
       const context = await browser.newContext(options);
       contexts.push(context);
       watch(context, pageErrors);
+      if (isDry) await context.addInitScript(keepTally, { isDry });
       return context.newPage();
     });
     await Promise.all(contexts.map((context) => context.close()));
