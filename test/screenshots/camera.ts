@@ -1,63 +1,59 @@
+import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { runnerImport } from 'vite';
+import { importBundled } from '../e2e/support/bundled.ts';
 import { test as base } from '../e2e/support/fixtures.ts';
 import { keepTally } from '../e2e/support/tally.ts';
+import { fitShutter } from './shutter.ts';
 
-export const stagings = (await runnerImport(join(import.meta.dirname, 'stagings.ts'))).module;
+export const stagings = await importBundled(join(import.meta.dirname, 'stagings.ts'));
 
+const FOLDER = process.env.SHOTS ?? 'screenshots';
 const QUALITY = process.env.QUALITY ?? 'high';
+const SIZES = (process.env.SIZES ?? '1920x1080,844x390,1280x720').split(',');
+const PHONE_HEIGHT = 390;
 
-/**
- * Runs in the page. A software renderer would take a second for each frame, so the game runs dry.
- * `expose` has one frame really drawn, and holds the game's next until the function that it gives is called.
- */
-function fitShutter() {
-  const request = requestAnimationFrame;
-  const refresh = () => new Promise(request);
-  let held = null;
-  window.requestAnimationFrame = (callback) =>
-    request((time) => (held ? held.push(callback) : callback(time)));
-
-  const isPassing = (animation) =>
-    animation.playState === 'running' && animation.effect.getTiming().iterations === 1;
-  window.expose = async (tick) => {
-    await document.fonts.ready;
-    if (tick) while (window.board.frame().tick < tick) await refresh();
-    else while (document.getAnimations().some(isPassing)) await refresh();
-    const { tally } = window;
-    const { calls } = tally;
-    tally.isDry = false;
-    // The scene draws again when a font arrives, even if nothing moves.
-    document.fonts.dispatchEvent(new Event('loadingdone'));
-    for (let wait = 0; wait < 3 && tally.calls === calls; wait++) await refresh();
-    held = [];
-    return () => {
-      const waiting = held;
-      [held, tally.isDry] = [null, true];
-      waiting.forEach(requestAnimationFrame);
-    };
-  };
+export async function enter(page, address, query = '') {
+  await page.addInitScript(keepTally, { isDry: true });
+  await page.addInitScript(fitShutter);
+  const url = new URL(address);
+  url.search = `quality=${QUALITY}&${query}`;
+  await page.goto(url.href);
 }
 
+export const rest = (page) => page.evaluate(() => window.shutter.rest());
+
 export const test = base.extend({
-  /** Opens the game on a host that begins with `run`. */
+  /** Opens the game on a host that begins with `run`, and gives the host. */
   open: async ({ page }, provide) => {
     let host;
-    await page.addInitScript(keepTally, { isDry: true });
-    await page.addInitScript(fitShutter);
-    await provide(async ({ query = '', ...options } = {}) => {
+    await provide(async ({ query, ...options } = {}) => {
       host = await stagings.startStagedHost(options);
-      await page.goto(host.ownerUrl.replace('#', `?quality=${QUALITY}&${query}#`));
+      await enter(page, host.ownerUrl, query);
+      return host;
     });
     await page.close();
     await host?.close();
   },
 
-  /** Takes a picture once all has come to rest, or at a tick of the battle. */
-  shoot: ({ page }, provide, { project }) =>
-    provide(async (name, tick?) => {
-      const shutter = await page.evaluateHandle((at) => window.expose(at), tick);
-      await page.screenshot({ path: join('screenshots', project.name, `${name}.png`), timeout: 120_000 });
-      await shutter.evaluate((release) => release());
-    }),
+  /** Takes one moment at every size: once all has come to rest, or at a tick of the battle. */
+  shoot: async ({ page, context }, provide) => {
+    const session = await context.newCDPSession(page);
+    const playedAt = page.viewportSize();
+
+    await provide(async (name, { tick } = {}) => {
+      await page.mouse.move(0, 0);
+      if (!tick) await rest(page);
+      await page.evaluate((at) => window.shutter.freeze(at), tick);
+      for (const size of SIZES) {
+        const [width, height] = size.split('x').map(Number);
+        await page.setViewportSize({ width, height });
+        await page.evaluate((isPhone) => window.shutter.expose(isPhone), height <= PHONE_HEIGHT);
+        const { data } = await session.send('Page.captureScreenshot', { optimizeForSpeed: true });
+        await mkdir(join(FOLDER, size), { recursive: true });
+        await writeFile(join(FOLDER, size, `${name}.png`), data, 'base64');
+      }
+      await page.setViewportSize(playedAt);
+      await page.evaluate(() => window.shutter.thaw());
+    });
+  },
 });

@@ -1,38 +1,61 @@
 /** Runs that a bot has played up to what is worth a picture. */
-import { takeOverAt } from '../../electron/cli/takeOver.ts';
+import { playExpedition } from '../../sim/bots/play.ts';
 import { advance } from '../../sim/expedition/advance.ts';
 import { applyCommand } from '../../sim/expedition/apply.ts';
 import { drawBriefing } from '../../sim/expedition/briefing.ts';
 import { roundsOf } from '../../sim/expedition/calendar.ts';
+import { setSeatKind } from '../../sim/expedition/seats.ts';
 import { toTicks } from '../../sim/measures.ts';
 
 export { startStagedHost } from '../e2e/support/stagedHost.ts';
 
 export const LAST_ROUND = roundsOf('full');
 
-/** The prep of a round, on the first seed that suits and on which the bot gets so far. */
-export function prepOf(round, suits = (_briefing) => true) {
-  for (let seed = 1; seed <= 200; seed++) {
-    if (!suits(drawBriefing(String(seed)).briefing)) continue;
-    try {
-      return takeOverAt(round, String(seed), 'easy');
-    } catch (error) {
-      if (!error.message.startsWith('The bot lost')) throw error;
-    }
+const SEEDS = Array.from({ length: 200 }, (_, index) => String(index + 1));
+
+const seedsOf = (biome) => SEEDS.filter((seed) => drawBriefing(seed).briefing.biome === biome);
+export const seedOf = (biome) => seedsOf(biome)[0];
+
+const played = new Map();
+
+/** The prep of a round, on the first seed that suits and on which the bots get so far. The first seat is the player's. */
+export function prepOf(round, { biome = 'meadow', players = 1 } = {}) {
+  for (const seed of seedsOf(biome)) {
+    const options = {
+      seed,
+      players,
+      difficulty: 'easy',
+      length: 'full',
+      bot: 'standard',
+      untilRound: round,
+    };
+    const key = JSON.stringify(options);
+    if (!played.has(key)) played.set(key, playExpedition(options).match);
+    const run = structuredClone(played.get(key));
+    if (run.results) continue;
+    setSeatKind(run, 0, 'human', 'Commander');
+    return run;
   }
-  throw new Error(`No seed up to 200 suits and reaches round ${round}`);
+  throw new Error(`No seed reaches round ${round}`);
 }
 
-/** Any boss, the hidden one too, as the last round's. */
-export function facing(boss) {
+/** The player is left with two machines, so the wave leaks. */
+export function thinned(run) {
+  const [seat] = run.seats;
+  seat.pieces = seat.pieces.filter(({ kind, place }) => kind === 'unit' && place.on === 'board').slice(0, 2);
+  return run;
+}
+
+/** Any boss, the hidden one too, as the last round's, in any biome. */
+export function facing(boss, biome) {
   const run = prepOf(LAST_ROUND);
-  run.briefing.boss = boss;
+  Object.assign(run.briefing, { boss, biome });
   run.wave.boss = boss;
   return run;
 }
 
 function fightWhile(run, goesOn) {
-  applyCommand(run, 0, { type: 'ready', ready: true });
+  for (const { index } of run.seats) applyCommand(run, index, { type: 'ready', ready: true });
   while (run.battle && goesOn(run.battle)) advance(run);
 }
 
@@ -50,4 +73,13 @@ export function liveliest(run) {
   fightWhile(run, (battle) => battle.tick < tick - toTicks(0.8));
   run.fight.paused = true;
   return { run, tick };
+}
+
+/** Paused once two teammates have met the player's leaks. */
+export function rescue(round) {
+  const run = thinned(prepOf(round, { players: 4 }));
+  fightWhile(run, ({ tick }) => run.fight.kind !== 'jointDefence' || tick < toTicks(7));
+  if (run.fight?.fields[0].seats.length !== 2) return rescue(round + 1);
+  run.fight.paused = true;
+  return { run, tick: run.battle.tick + toTicks(0.8) };
 }
