@@ -14,7 +14,7 @@ export function hasDisplay(): boolean {
 }
 
 /** The folder of the `electron` package, as seen from a script. */
-export function findElectronPackage(script: string): string | undefined {
+function findElectronPackage(script: string): string | undefined {
   const manifests = createRequire(script).resolve.paths('electron') ?? [];
   return manifests
     .map((folder) => join(folder, 'electron', 'package.json'))

@@ -7,7 +7,7 @@ const piece = z.int().positive();
 const index = z.int().min(0).max(63);
 
 /** Tiles are on the field that the unit is on. `unit` is its id in that field's frames. */
-export const orderSchemas = [
+const orderSchemas = [
   z.strictObject({ type: z.literal('orderMove'), unit: z.int().positive(), to: tileSchema }),
   z.strictObject({ type: z.literal('orderArt'), art: idSchema, unit: z.int().positive(), at: tileSchema }),
 ] as const;

@@ -13,7 +13,7 @@ const word = z.string().max(400);
 const MOST_ROUNDS = 100;
 
 /** The results page. Its ids are plain words, so that it still reads when the content has changed. */
-export const summarySchema = z.object({
+const summarySchema = z.object({
   mode: word,
   difficulty: word.nullable(),
   seed: word,

@@ -103,7 +103,7 @@ export interface RoomView {
   links: string[];
 }
 
-export const listingSchema = z.object({
+const listingSchema = z.object({
   code: codeSchema,
   leader: z.string().max(LIMITS.nameLength * 2),
   mode: modeSchema.default('expedition'),

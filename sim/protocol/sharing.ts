@@ -15,7 +15,7 @@ const sharedSchema = z.discriminatedUnion('kind', [
 ]);
 export type Shared = z.infer<typeof sharedSchema>;
 
-export const SHARED: DocumentFormat<Shared> = { name: 'shared', schema: sharedSchema, upgrades: [] };
+const SHARED: DocumentFormat<Shared> = { name: 'shared', schema: sharedSchema, upgrades: [] };
 
 export type ImportFailure =
   | { why: 'unreadable'; refusal: NetRefusal }

@@ -5,12 +5,12 @@ import type { Input, Setup } from '../protocol/input.ts';
 import type { Line, Recording, Replay, Tape } from '../protocol/replay.ts';
 import { VERSION } from '../protocol/version.ts';
 
-export function blankTape(setup: Setup): Tape {
-  return { setup: structuredClone(setup), ticks: 0, lines: [], checks: [] };
-}
-
 export function startRecording(setup: Setup, startedAt: number): Recording {
-  return { rules: VERSION, startedAt, tape: blankTape(setup) };
+  return {
+    rules: VERSION,
+    startedAt,
+    tape: { setup: structuredClone(setup), ticks: 0, lines: [], checks: [] },
+  };
 }
 
 /** Call it after each input that the match took, and without one after each tick. */

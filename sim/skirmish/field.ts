@@ -34,7 +34,7 @@ export function groundFor(seed: string): Ground {
 }
 
 /** From a formation to the field, and back again. */
-export function forSide(
+function forSide(
   layout: Layout,
   side: Side,
   post: { tile: Tile; facing: Facing },
@@ -46,7 +46,7 @@ export function forSide(
 }
 
 /** A unit's piece is its place in the army, from 1. */
-export function forceOfArmy(layout: Layout, side: Side, army: Army, hasOrders: boolean): ForceSpec {
+function forceOfArmy(layout: Layout, side: Side, army: Army, hasOrders: boolean): ForceSpec {
   return {
     seat: side,
     side,

@@ -79,7 +79,7 @@ function lendArmy({ seed, caps }: Skirmish, camp: Camp, wanted?: string): void {
   camp.builtIn = id;
 }
 
-export function armiesOf({ camps: [blue, red] }: Skirmish): [Army, Army] {
+function armiesOf({ camps: [blue, red] }: Skirmish): [Army, Army] {
   return [blue.army, red.army];
 }
 

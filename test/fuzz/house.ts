@@ -14,22 +14,22 @@ import { patched } from '../../sim/protocol/patch.ts';
 
 const NO_LAN = { port: null, origins: () => [], open: async () => null, rest: async () => {} };
 
-export async function inFolder(use) {
+export async function inFolder(work) {
   const folder = mkdtempSync(join(tmpdir(), 'last-plateau-'));
   try {
-    return await use(folder);
+    return await work(folder);
   } finally {
     rmSync(folder, { recursive: true });
   }
 }
 
 /** Whatever is done in it, no fault may reach its log. */
-export function withHouse(use, modes = MODES) {
+export function withHouse(work, modes = MODES) {
   return inFolder(async (folder) => {
     vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
     const house = new House(folder, modes);
     try {
-      return await use(house);
+      return await work(house);
     } finally {
       await house.rooms.close();
       vi.useRealTimers();

@@ -6,6 +6,7 @@ import { dropFromRoom } from '../../electron/host/net/requests.ts';
 import { seatOf } from '../../electron/host/room/roster.ts';
 import { brokenInvariants } from '../../sim/battle/invariants.ts';
 import { LIMITS } from '../../sim/protocol/limits.ts';
+import { verifyReplay } from '../../sim/replay/playback.ts';
 import { anyEdits, spoil } from './damage.ts';
 import { fuzz, worded } from './fuzz.ts';
 import { withHouse } from './house.ts';
@@ -57,6 +58,10 @@ function expectUpToDate({ page: { place, sight } }) {
   expect([sight.view ?? sight.skirmish, sight.room.seats]).toEqual([view, roster.seats]);
 }
 
+function expectReplayable({ run }) {
+  if (run) expect(verifyReplay(run.replaySoFar()).fault).toBeUndefined();
+}
+
 /** Gives the refusal, if there is one. */
 function take(step, house, { visitors, ...room }) {
   if (step.passes) return house.pass(step.passes);
@@ -88,6 +93,8 @@ describe('any request from anyone is carried out lawfully, or is refused in word
               endings.push(refusal ? worded(SENTENCES, refusal) : 'done');
               before = after;
             }
+            // A staged match does not follow from its setup.
+            if (mode === 'skirmish' || phase === 'lobby') house.rooms.loaded.forEach(expectReplayable);
             return endings;
           },
           modesAt(mode, phase),

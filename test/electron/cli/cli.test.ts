@@ -75,6 +75,7 @@ describe('every command', () => {
     ['simulate --difficulty gentle', 'easy, normal, hard, brutal'],
     ['host --port 70000', 'from 0 to 65535'],
     ['host --bind 127.0.0.1 --port 0 --data-dir map.json', 'The data folder cannot be made: map.json'],
+    [`--round 2 --seed ${'x'.repeat(33)}`, '1 to 32 characters'],
     ['--round 15', 'There is no round 15'],
     ['probe', "missing required argument 'map'"],
     ['probe nowhere.json', 'nowhere.json: no such file or directory'],
