@@ -98,6 +98,7 @@ export class Standees {
     const heading = restingHeading(standee);
     const pose = earlier?.pose ?? { ...createPose(), ...placeOf(standee, stage), heading, aim: heading };
     pose.scale = scale;
+    pose.isRival = side === 1 && standee.piece !== null;
     const model = 'look' in body ? modelOf(body.look) : modelOfItem(body);
     const secondsLeft = earlier?.secondsLeft ?? 0;
     return {

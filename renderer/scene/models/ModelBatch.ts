@@ -1,4 +1,5 @@
 import { Color, Group } from 'three';
+import { COLOURS } from '../paint/palette.ts';
 import { createContactShadows } from './contactShadows.ts';
 import { Instances } from './Instances.ts';
 import type { Model } from './model.ts';
@@ -43,8 +44,9 @@ export class ModelBatch extends Group {
   begin(seconds: number, idleMotion: boolean): void {
     this.#frame++;
     Object.assign(this.#triangles, { bare: 0, ink: 0, hordeInk: 0 });
-    this.#materials.clock.seconds.value = seconds;
-    this.#materials.clock.idle.value = Number(idleMotion);
+    this.#materials.shared.seconds.value = seconds;
+    this.#materials.shared.idle.value = Number(idleMotion);
+    this.#materials.shared.rivalColour.value.setHex(COLOURS.rival);
   }
 
   draw(model: Model, pose: Pose): void {
@@ -57,7 +59,12 @@ export class ModelBatch extends Group {
     instances.write(x, y + above, z, scale);
     instances.write(pose.heading, pose.aim, pose.gait, pose.stride);
     // The phase comes from its place, so that neighbours do not sway in step.
-    instances.write(pose.recoil, wreck, Number(model.altitude > 0), x * 0.37 + z * 0.61);
+    instances.write(
+      pose.recoil,
+      wreck,
+      Number(model.altitude > 0) + 2 * Number(pose.isRival),
+      x * 0.37 + z * 0.61,
+    );
     instances.write(flashColour.r, flashColour.g, flashColour.b, pose.flash);
     if (!pose.ghost)
       this.#shadows.write(x, y + SHADOW_LIFT, z, (model.radius * scale * 1.3) / (1 + above * 0.7));

@@ -20,6 +20,7 @@ export function geometryOf(model: Model): InstancedBufferGeometry {
   const paint: number[] = [];
   const motion: number[] = [];
   const rotor: number[] = [];
+  const sash: number[] = [];
   const indices: number[] = [];
   [...model.faces, ...model.ink].forEach(({ solid, normal: facing, corners }, face) => {
     const { colour, from, to } = solid;
@@ -30,6 +31,7 @@ export function geometryOf(model: Model): InstancedBufferGeometry {
       normal.push(facing.x, facing.y, facing.z);
       paint.push(colour.r * openness, colour.g * openness, colour.b * openness, light);
       motion.push(...motionOf(solid, point, hip), Number(solid.turret));
+      sash.push(light < 0 ? 0.6 : solid.paint === 'accent' || solid.paint === 'trim' ? openness : 0);
       rotor.push((from[0] + to[0]) / 2, (from[2] + to[2]) / 2, Number(solid.motion === 'spin'), model.grain);
     }
   });
@@ -39,6 +41,7 @@ export function geometryOf(model: Model): InstancedBufferGeometry {
     .setAttribute('paint', new Float32BufferAttribute(paint, 4))
     .setAttribute('motion', new Float32BufferAttribute(motion, 4))
     .setAttribute('rotor', new Float32BufferAttribute(rotor, 4))
+    .setAttribute('sash', new Float32BufferAttribute(sash, 1))
     .setIndex(indices);
 }
 

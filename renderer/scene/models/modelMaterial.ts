@@ -1,4 +1,4 @@
-import { ShaderMaterial } from 'three';
+import { Color, ShaderMaterial } from 'three';
 import { VOXELS_PER_TILE } from '../../../assets/shapes/schema.ts';
 import { GRAIN_GLSL, LIGHT_GLSL } from './sunlight.ts';
 
@@ -9,12 +9,14 @@ const vertexShader = /* glsl */ `
   attribute vec4 paint;   // colour; then 1 for a glow, or -1 for ink
   attribute vec4 motion;  // swing, beat, kick, turret
   attribute vec4 rotor;   // axis x, axis z, spins, grain
+  attribute float sash;   // on a rival, how bright the team's colour is here; 0 keeps the paint
   attribute vec4 place;   // position, scale
   attribute vec4 turning; // heading, aim, gait, stride
-  attribute vec4 state;   // recoil, wreck, afloat, phase
+  attribute vec4 state;   // recoil, wreck, 1 if afloat + 2 if a rival, phase
   attribute vec4 flash;   // colour, strength
   uniform float seconds;
   uniform float idle;
+  uniform vec3 rivalColour;
   varying vec4 shaded;
   varying vec3 voxel;
   ${LIGHT_GLSL}
@@ -25,7 +27,7 @@ const vertexShader = /* glsl */ `
   }
 
   void main() {
-    float recoil = state.x, wreck = state.y, whole = 1.0 - wreck;
+    float recoil = state.x, wreck = state.y, whole = 1.0 - wreck, afloat = mod(state.z, 2.0);
     float time = (seconds + state.w) * idle * step(wreck, 0.0);
     float gait = turning.z * 6.2832, stride = turning.w * whole;
     vec3 point = position, facing = normal;
@@ -36,7 +38,7 @@ const vertexShader = /* glsl */ `
     point.x += motion.x * sin(gait) * stride - (motion.z + position.y * 0.05) * recoil;
     point.y += max(0.0, motion.x * cos(gait)) * stride * 0.7 + motion.y * (sin(time * 6.0) - wreck);
     float sway = sin(time * 2.1);
-    point.y += mix(min(position.y, 8.0) * (sway * 0.025 + abs(sin(gait)) * stride * 0.07), sway * 0.7, state.z);
+    point.y += mix(min(position.y, 8.0) * (sway * 0.025 + abs(sin(gait)) * stride * 0.07), sway * 0.7, afloat);
 
     float aim = motion.w * (turning.y - turning.x + wreck * 0.6);
     point.xz = turn(point.xz, aim);
@@ -48,7 +50,8 @@ const vertexShader = /* glsl */ `
     facing.xz = turn(facing.xz, turning.x);
 
     float lamp = max(paint.a, 0.0), glow = lamp * whole;
-    vec3 colour = mix(paint.rgb, vec3(0.05 + 0.32 * dot(paint.rgb, vec3(0.33)) * (1.0 - lamp)), wreck);
+    vec3 coat = state.z > 1.5 && sash > 0.0 ? rivalColour * sash : paint.rgb;
+    vec3 colour = mix(coat, vec3(0.05 + 0.32 * dot(coat, vec3(0.33)) * (1.0 - lamp)), wreck);
     colour *= mix(lightOn(facing) * (1.12 - 0.12 * facing.y), vec3(0.9 + 0.2 * facing.y), glow);
     shaded = vec4(mix(colour, flash.rgb, flash.a * step(0.0, paint.a)), rotor.w * (1.0 - glow));
     voxel = (position - normal * 0.1) * 0.75 + 64.25;
@@ -76,22 +79,22 @@ const GHOST_OPACITY = 0.62;
 
 /** Models light themselves at their vertices, which costs little where WebGL runs in software. */
 export function createModelMaterials() {
-  const clock = { seconds: { value: 0 }, idle: { value: 0 } };
+  const shared = { seconds: { value: 0 }, idle: { value: 0 }, rivalColour: { value: new Color() } };
   const withOpacity = (value: number) =>
     new ShaderMaterial({
       vertexShader,
       fragmentShader,
-      uniforms: { ...clock, opacity: { value } },
+      uniforms: { ...shared, opacity: { value } },
       transparent: value < 1,
     });
   return {
-    clock,
+    shared,
     solid: withOpacity(1),
     ghost: withOpacity(GHOST_OPACITY),
     shadow: new ShaderMaterial({
       vertexShader,
       fragmentShader: 'void main() { gl_FragColor = vec4(1.0); }',
-      uniforms: clock,
+      uniforms: shared,
     }),
   };
 }

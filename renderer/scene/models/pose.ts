@@ -23,6 +23,8 @@ export interface Pose {
   /** From 0, whole, to 1, grey and collapsed. */
   wreck: number;
   ghost: boolean;
+  /** A machine of the second team wears that team's colour, whatever its paint. */
+  isRival: boolean;
 }
 
 export function createPose(): Pose {
@@ -41,6 +43,7 @@ export function createPose(): Pose {
     scale: 1,
     wreck: 0,
     ghost: false,
+    isRival: false,
   };
 }
 

@@ -12,6 +12,7 @@ const STANDARD = {
   blue: 0x4aa8ff,
   red: 0xff5a4f,
   redDeep: 0x8f2822,
+  rival: 0xf5281e,
   mint: 0x5fe0a8,
   amber: 0xff9f43,
   violet: 0xb98cff,
@@ -41,6 +42,7 @@ export type ColourName = keyof typeof STANDARD;
 const COLOUR_BLIND: Partial<typeof STANDARD> = {
   red: 0xff8a1f,
   redDeep: 0x8a4300,
+  rival: 0xff7a00,
   mint: 0x6cc8ff,
   amber: 0xfff07a,
   reach: 0x00b4f0,
