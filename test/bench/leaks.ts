@@ -5,8 +5,8 @@ import { withGame } from './page.ts';
 import { report } from './report.ts';
 
 const MATCHES = 10;
-/** Code goes on being compiled and caches fill, so the heap never stands quite still. */
-const HEAP_SLACK = 1.1;
+/** The browser's own caches and timelines go on filling, so the heap never stands quite still. */
+const HEAP_SLACK = 1.03;
 
 async function playMatch(page) {
   await button(page, /^New expedition/).click();
@@ -28,15 +28,31 @@ async function playMatch(page) {
   await button(page, /^New expedition/).waitFor();
 }
 
+/** In MB. The engine goes on optimising whatever grows hot, so its compiled code is told apart from all the rest. */
+async function heapOf(session) {
+  const chunks = [];
+  const keep = ({ chunk }) => chunks.push(chunk);
+  session.on('HeapProfiler.addHeapSnapshotChunk', keep);
+  await session.send('HeapProfiler.takeHeapSnapshot');
+  session.off('HeapProfiler.addHeapSnapshotChunk', keep);
+
+  const { snapshot, nodes } = JSON.parse(chunks.join(''));
+  const { node_fields: fields, node_types: types } = snapshot.meta;
+  const [type, size] = [fields.indexOf('type'), fields.indexOf('self_size')];
+  const heap = { data: 0, code: 0 };
+  for (let node = 0; node < nodes.length; node += fields.length) {
+    heap[types[type][nodes[node + type]] === 'code' ? 'code' : 'data'] += nodes[node + size] / 1e6;
+  }
+  return heap;
+}
+
 async function holdings(page, session) {
   await page.waitForTimeout(2000);
-  await session.send('HeapProfiler.collectGarbage');
-  const { usedSize } = await session.send('Runtime.getHeapUsage');
   const { buffers, textures } = await page.evaluate(() => ({
     ...window.tally,
     frames: window.tally.frames.splice(0),
   }));
-  return { heap: usedSize / 1e6, buffers, textures };
+  return { ...(await heapOf(session)), buffers, textures };
 }
 
 export function benchLeaks() {
@@ -45,8 +61,10 @@ export function benchLeaks() {
     const first = await holdings(page, session);
     for (let match = 1; match < MATCHES; match++) await playMatch(page);
     const last = await holdings(page, session);
-    report('Heap after one match', first.heap, 'MB');
-    report(`Heap after ${MATCHES}`, last.heap, 'MB', first.heap * HEAP_SLACK);
+    report('Compiled code after one match', first.code, 'MB');
+    report(`Compiled code after ${MATCHES}`, last.code, 'MB');
+    report('All else on the heap after one match', first.data, 'MB');
+    report(`All else on the heap after ${MATCHES}`, last.data, 'MB', first.data * HEAP_SLACK);
     report(`WebGL buffers after ${MATCHES}`, last.buffers, '', first.buffers);
     report(`WebGL textures after ${MATCHES}`, last.textures, '', first.textures);
   });
