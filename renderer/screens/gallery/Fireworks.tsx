@@ -8,7 +8,8 @@ import { COLOURS } from '../../scene/paint/palette.ts';
 
 const COLUMNS = 6;
 const CELL = { width: 1.7, depth: 1.2 };
-const BREATH_SECONDS = 0.15;
+/** A tracer lasts a tenth of a second, which is too short to look at. */
+const SLOW_MOTION = 0.4;
 
 const EFFECTS = [
   ...Object.values(SHOTS),
@@ -28,11 +29,11 @@ export function Fireworks() {
   useEffect(() => () => brush.dispose(), [brush]);
 
   useFrame((_, seconds) => {
-    pool.now += Math.min(seconds, 0.05);
+    pool.now += seconds * SLOW_MOTION;
     EFFECTS.forEach(({ recipe, cue }, index) => {
       if (pool.now < (dueAt[index] ?? 0)) return;
       pool.play(recipe, cue);
-      dueAt[index] = pool.now + recipe.seconds + BREATH_SECONDS;
+      dueAt[index] = pool.now + recipe.seconds;
     });
     pool.paint(brush);
     brush.flush();
