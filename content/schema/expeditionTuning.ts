@@ -43,8 +43,8 @@ const lengthSchema = z.strictObject({
   eventRounds: z.array(positive),
   /** What a shop level loses in price for each round waited. */
   upgradeDiscount: positive,
-  /** The active layers for each seat that open the hidden core, in a team of one to four. */
-  coreLayers: z.array(positive).length(4),
+  /** The active layers, for each seat, that open the hidden core. */
+  coreLayers: positive,
   /** The Rust's strength, in percent of the stage's. */
   strength: positive,
 });

@@ -12,7 +12,7 @@ export function coreProgressOf(match: Expedition): ExpeditionView['core'] {
   const seats = openSeats(match);
   return {
     layers: seats.reduce((sum, seat) => sum + activeLayersOf(seat), 0),
-    needed: at(lengths[match.length].coreLayers, Math.max(0, seats.length - 1)) * seats.length,
+    needed: lengths[match.length].coreLayers * seats.length,
   };
 }
 

@@ -124,6 +124,16 @@ describe('the standard bot', () => {
     }
   });
 
+  it.each(['armour', 'battery', 'augment', 'weapon'])('puts on an item of the kind %s', (kind) => {
+    const game = table({ seats: 'b' });
+    const { id } = content.items.all.find((item) => content.parts.get(item.id).kind === kind);
+    game.arm(2);
+    game.grant(id);
+    game.seat.credits = 0;
+    prep(game, 0);
+    expect(game.all('unit').flatMap(({ items }) => items.map(({ part }) => part))).toEqual([id]);
+  });
+
   it('over a few runs, uses every kind of content and every command of a prep', () => {
     const used = new Set();
     const onCommand = (match, index, command) => {
@@ -131,14 +141,13 @@ describe('the standard bot', () => {
       used.add(command.type);
       if (command.type === 'pick') used.add(content.cards.find(command.choice)?.kind ?? 'doctrine');
       if (command.replace !== undefined) used.add('replace');
-      for (const { kind, level, place, items = [] } of pieces.filter((piece) => piece.place.on === 'board')) {
+      for (const { kind, level, place } of pieces.filter((piece) => piece.place.on === 'board')) {
         used.add(kind).add(`rank${level}`).add(place.facing);
-        for (const { part } of items) used.add(content.parts.get(part).kind);
       }
     };
     const wanted = [
       'doctrine bounty supply blackMarket tactic earthworks',
-      'unit summon rank2 rank3 armour battery augment weapon east north south',
+      'unit summon rank2 rank3 east north south',
       'buy sell reroll freeze upgrade takeReward deploy equip replace reshape orderArt',
     ].flatMap((line) => line.split(' '));
     const missing = () => wanted.filter((each) => !used.has(each));

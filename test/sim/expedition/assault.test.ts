@@ -85,7 +85,7 @@ describe('the final assault', () => {
 });
 
 describe('the hidden core', () => {
-  const [NEEDED] = tuning.lengths.full.coreLayers;
+  const NEEDED = tuning.lengths.full.coreLayers;
 
   it.each([
     ['without enough active layers', NEEDED - 1, 'normal'],
@@ -96,10 +96,10 @@ describe('the hidden core', () => {
     expect(game.match.results).toMatchObject({ won: true, core: 'closed' });
   });
 
-  it('asks a team for its own figure from each open seat', () => {
+  it('asks as many of each open seat', () => {
     const game = assault('hhh');
     closeSeat(game.match, 1);
-    expect(game.view().core.needed).toBe(2 * tuning.lengths.full.coreLayers[1]);
+    expect(game.view().core.needed).toBe(2 * NEEDED);
   });
 
   it('does not count the layers of a bond that is off', () => {
