@@ -7,21 +7,32 @@ const files = readdirSync(new URL('test', import.meta.url), { recursive: true, e
   .filter((file) => /\.test\.tsx?$/.test(file))
   .map((file) => `test/${file.replaceAll('\\', '/')}`);
 
-/** Loading the game takes longer than most files' tests, so a file gets a process to itself only if it needs one. */
-const swapsModules = (file: string) =>
-  /\bvi\.(mock|doMock|resetModules|stubGlobal)\b/.test(readFileSync(new URL(file, import.meta.url), 'utf8'));
+function having(pattern: RegExp) {
+  return files.filter((file) => pattern.test(readFileSync(new URL(file, import.meta.url), 'utf8')));
+}
+
+// Loading the game takes longer than most files' tests, so a file gets a process to itself only if it needs one.
+const isolated = having(/\bvi\.(mock|doMock|resetModules|stubGlobal)\b/);
+const mockingSim = having(/\bvi\.(mock|doMock)\('[./]+(sim|content)\//);
 
 export default defineConfig({
   test: {
     testTimeout: 120_000,
     // Vitest keeps a core for itself, which on two cores is half the machine.
     maxWorkers: Math.max(2, availableParallelism() - 1),
+    // Battles make much short-lived garbage, which a larger nursery collects less often.
+    execArgv: ['--min-semi-space-size=32', '--max-semi-space-size=64'],
     projects: [
-      { extends: true, test: { name: 'isolated', include: files.filter(swapsModules) } },
+      { extends: true, test: { name: 'mocked', include: mockingSim } },
       {
         extends: true,
         plugins: [nativeSim()],
-        test: { name: 'shared', include: files.filter((file) => !swapsModules(file)), isolate: false },
+        test: { name: 'isolated', include: isolated, exclude: mockingSim },
+      },
+      {
+        extends: true,
+        plugins: [nativeSim()],
+        test: { name: 'shared', include: files, exclude: isolated, isolate: false },
       },
     ],
   },

@@ -14,6 +14,8 @@ const sources = ['content', 'sim'].flatMap((folder) =>
     .map((file) => join(ROOT, folder, file)),
 );
 
+let compiled: Promise<string> | undefined;
+
 async function compile() {
   mkdirSync(CACHE, { recursive: true });
   const outDir = mkdtempSync(join(CACHE, 'sim-'));
@@ -40,7 +42,6 @@ async function compile() {
  * each use of an import into a call of a getter, which makes a battle several times slower.
  */
 export function nativeSim(): Plugin {
-  let compiled: Promise<string> | undefined;
   let isWatching = false;
   return {
     name: 'native-sim',

@@ -23,6 +23,7 @@ describe('a player who comes back', () => {
     const [ada, bo] = await coopRun(host);
     const { state } = host.matches[0];
     state.seats[1].life = 0;
+    state.revision++;
     const hash = hashState(state);
     bo.close();
     await until(() => stateOf(ada, 'Bo') === 'away');

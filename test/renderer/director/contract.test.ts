@@ -5,10 +5,21 @@ import { sceneCaption } from '../../../renderer/director/caption.ts';
 import { direct } from '../../../renderer/director/director.ts';
 import { frameOf } from '../../../sim/battle/frames.ts';
 import { playExpedition } from '../../../sim/bots/play.ts';
+import { drawBriefing } from '../../../sim/expedition/briefing.ts';
 import { toTicks } from '../../../sim/measures.ts';
 
 /** `DIRECTED_RUNS=50` is the long form. */
 const RUNS = Number(process.env.DIRECTED_RUNS ?? 4);
+
+/** Some scenes need one family of enemies, so each seed brings a new family until all have come. */
+function* seeds() {
+  const met = new Set();
+  for (let seed = 1; seed <= RUNS + 30; seed++) {
+    const before = met.size;
+    for (const family of drawBriefing(`${seed}`).briefing.families) met.add(family);
+    if (met.size > before || before === content.families.all.length) yield `${seed}`;
+  }
+}
 
 /** Calls `see` with each direction of a bot's run, and the one before it. */
 function watchRun(seed, see) {
@@ -53,7 +64,11 @@ test('over whole bot runs every kind of scene occurs, and no caption breaks the 
     if (scene.kind === 'outbreak' && scene.members.length < 2) breach('an outbreak is under two');
     if (/director:|undefined|\{\{/.test(caption)) breach('a word is missing');
   };
-  for (let run = 1; run <= RUNS; run++) watchRun(`${run}`, see);
+  let runs = 0;
+  for (const seed of seeds()) {
+    watchRun(seed, see);
+    if (++runs >= RUNS && kinds.size === SCENE_KINDS.length) break;
+  }
 
   expect([...breaches]).toEqual([]);
   expect(kinds).toEqual(new Set(SCENE_KINDS));

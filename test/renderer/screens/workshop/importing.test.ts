@@ -29,7 +29,7 @@ test.each([
   [fileOf('scamp'), /needs a battery.*needs a brain/],
   [toFile({ kind: 'army', army: armyOf(blade, design('scamp', 'charger')) }), /^Unit 2: It needs a battery/],
   [fileOf('scamp').replace('"version":1', '"version":9'), /newer version/],
-  [fileOf('scamp').slice(0, -9), /damaged/],
+  [fileOf('scamp').slice(0, -9), /cut short/],
 ])('a file that cannot be imported names its cause: %$', async (text, cause) => {
   expect(await causes(text)).toMatch(cause);
 });
