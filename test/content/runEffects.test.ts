@@ -66,7 +66,7 @@ function shop(match, exhibit) {
 
 /** The first wave is too much for anyone, and the later ones are empty. */
 function fight(match) {
-  const groups = match.round === 1 ? [{ enemy: 'parasol', count: 3, gate: 1, second: 1, bounty: 0 }] : [];
+  const groups = match.round === 1 ? [{ enemy: 'parasol', count: 12, gate: 1, second: 1, bounty: 0 }] : [];
   match.wave = { ...match.wave, groups };
   match.seats[0].bounties = [];
   command(match, { type: 'ready', ready: true });
