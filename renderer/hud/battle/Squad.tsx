@@ -22,7 +22,7 @@ export function Squad({ seat, name }: { seat: number; name: string }) {
     <Panel
       className={styles.panel}
       heading={<bdi>{name}</bdi>}
-      aside={ui('squad.standing', { standing, of: machines.length })}
+      aside={ui('common.outOf', { value: standing, max: machines.length })}
       data-testid="squad"
     >
       <div className={styles.machines}>

@@ -16,7 +16,7 @@ export function Leaks({ leaks, onPick }: { leaks: Leak[]; onPick?: (first: Leak)
         return (
           <li key={index}>
             <Entry className={styles.leak} onClick={onPick && (() => onPick(first))}>
-              {look && <Portrait look={look} className={styles.portrait} />}
+              {look && <Portrait look={look} />}
               <span className={styles.words}>
                 <b>
                   {ui('summary.some', { name: creatureName(first.enemy), count })}

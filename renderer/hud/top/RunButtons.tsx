@@ -1,5 +1,5 @@
 import { ui } from '../../text/ui.ts';
-import { openDialog } from '../dialogs.ts';
+import { openDialog, type DialogId } from '../dialogs.ts';
 import { Button } from '../kit/Button.tsx';
 import { ICONS } from '../kit/icons.ts';
 import { ChatButton } from '../team/ChatButton.tsx';
@@ -17,13 +17,19 @@ export function RunButtons() {
         aria-label={ui('briefing.title')}
         onClick={() => openDialog('briefing')}
       />
-      <Button
-        tone="quiet"
-        icon={ICONS.menu}
-        shortcut="back"
-        aria-label={ui('menu.title')}
-        onClick={() => openDialog('menu')}
-      />
+      <MenuButton menu="menu" />
     </span>
+  );
+}
+
+export function MenuButton({ menu }: { menu: DialogId }) {
+  return (
+    <Button
+      tone="quiet"
+      icon={ICONS.menu}
+      shortcut="back"
+      aria-label={ui('menu.title')}
+      onClick={() => openDialog(menu)}
+    />
   );
 }

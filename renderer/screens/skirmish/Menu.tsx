@@ -1,10 +1,10 @@
 import { usePauseWhile } from '../../hud/battle/usePauseWhile.ts';
-import { closeDialog, openDialog } from '../../hud/dialogs.ts';
+import { closeDialog } from '../../hud/dialogs.ts';
 import { Button } from '../../hud/kit/Button.tsx';
 import { Dialog } from '../../hud/kit/Dialog.tsx';
-import { ICONS } from '../../hud/kit/icons.ts';
 import { ChatButton } from '../../hud/team/ChatButton.tsx';
 import { useIsShared } from '../../hud/team/members.ts';
+import { MenuButton } from '../../hud/top/RunButtons.tsx';
 import { quitRun } from '../../net/client.ts';
 import { useMatch } from '../../store/match.ts';
 import { skirmish } from '../../text/skirmish.ts';
@@ -18,13 +18,7 @@ export function MenuButtons() {
   return (
     <>
       <ChatButton />
-      <Button
-        tone="quiet"
-        icon={ICONS.menu}
-        shortcut="back"
-        aria-label={ui('menu.title')}
-        onClick={() => openDialog('skirmishMenu')}
-      />
+      <MenuButton menu="skirmishMenu" />
     </>
   );
 }
