@@ -176,9 +176,10 @@ function leave(
 
 function tint({ pose, unit, flash }: Fighter, now: number): void {
   const { statuses } = unit;
-  pose.ghost =
-    (statuses.includes('hidden') || statuses.includes('camouflage')) && !statuses.includes('revealed');
-  pose.flash = afterglow(now, flash.at, 0.14) * 0.26;
+  const isBoss = unit.look.kind === 'boss';
+  const isUnseen = statuses.includes('hidden') || statuses.includes('camouflage');
+  pose.ghost = isUnseen && !statuses.includes('revealed') && !isBoss;
+  pose.flash = afterglow(now, flash.at, 0.14) * 0.32;
   pose.flashColour = flash.colour;
   const frost = statuses.includes('freeze') ? 0.4 : statuses.includes('chill') ? 0.08 : 0;
   const lasting = unit.brownOut ? 0.55 : frost;
@@ -187,5 +188,5 @@ function tint({ pose, unit, flash }: Fighter, now: number): void {
     pose.flashColour = unit.brownOut ? COLOURS.ink : COLOURS.ice;
   }
   // A boss is always under fire, and would never be seen in its own colours.
-  if (unit.look.kind === 'boss') pose.flash *= 0.12;
+  if (isBoss) pose.flash *= 0.12;
 }

@@ -85,7 +85,7 @@ function touch(event: EventOf<'hit' | 'repair'>, { fighters, effects, captions }
   const delay = event.cause === 'attack' ? untilStruck(target, effects) : 0;
   captions.count(target, event.amount, event.damage, effects.now + delay);
   if (event.cause === 'overTime' || event.cause === 'shared') return;
-  target.flash = { at: effects.now + delay, colour: COLOURS.white };
+  target.flash = { at: effects.now + delay, colour: COLOURS.amber };
   if (event.cause !== 'attack') return;
   const colour = event.damage === 'kinetic' ? COLOURS.spark : DAMAGE_COLOURS[event.damage];
   effects.play(sparks, { from: target.pose, to: target, colour, delay });
