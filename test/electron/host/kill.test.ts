@@ -16,7 +16,7 @@ test('a host that is killed at 20 random moments never loses a command that it a
   await host.dedicate();
   const player = await visit(host.url);
   expect(player.refusal).toBeNull();
-  player.socket.io.reconnectionDelay(5).reconnectionDelayMax(20);
+  player.socket.io.reconnectionDelay(5).reconnectionDelayMax(100);
 
   // A second match is given each command once it is acknowledged, and says what the host must hold.
   let witness, advise;
