@@ -1,9 +1,12 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import tuning from '../../content/data/expedition-tuning.json' with { type: 'json' };
 import { frameOf, held, settled, startBattle, takeOver, viewOf } from './board.ts';
 import { expect, loadStaging, test, visit } from './support/fixtures.ts';
 import { BUILD } from './support/hostProcess.ts';
+
+const LAST_ROUND = tuning.lengths.short.rounds.length;
 
 const run = (...line) => execFileSync(process.execPath, [join(BUILD, 'node/cli.mjs'), ...line]).toString();
 const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
@@ -18,6 +21,16 @@ function pauseAtSmallFight() {
   return isOn;
 }
 
+/** Gives the first seed on which two bots get to the last round. */
+function recordWholeRun(file) {
+  for (let seed = 1; seed <= 10; seed++) {
+    const line = `simulate --seed ${seed} --players 2 --length short --difficulty easy --json --record`;
+    const [{ round }] = JSON.parse(run(...line.split(' '), file)).matches;
+    if (round === LAST_ROUND) return seed;
+  }
+  throw new Error('No seed up to 10 gets so far');
+}
+
 async function saved(page, press) {
   const [download] = await Promise.all([page.waitForEvent('download'), press.click()]);
   return download.path();
@@ -29,23 +42,11 @@ test('a replay that Node recorded is checked in the browser, and can be wound, d
 }, info) => {
   const file = join(host.dataDir, 'replays/duo.replay.json');
   mkdirSync(join(host.dataDir, 'replays'));
-  run(
-    'simulate',
-    '--seed',
-    '3',
-    '--players',
-    '2',
-    '--length',
-    'short',
-    '--difficulty',
-    'easy',
-    '--record',
-    file,
-  );
+  const seed = recordWholeRun(file);
   await host.play();
   await visit(page, host.ownerUrl);
   await button(page, 'Replays').click();
-  await expect(page.getByRole('listitem')).toContainText('Expedition · Easy · Seed 3');
+  await expect(page.getByRole('listitem')).toContainText(`Expedition · Easy · Seed ${seed}`);
 
   await test.step('a file that is cut short says so', async () => {
     writeFileSync(info.outputPath('half.json'), readFileSync(file).subarray(0, 5000));
@@ -56,7 +57,7 @@ test('a replay that Node recorded is checked in the browser, and can be wound, d
   await button(page, 'Watch').click();
   const battles = page.getByLabel('Battle', { exact: true });
   // The last battle's field is wider, and the director must outlast that change.
-  await battles.selectOption({ label: 'Round 9: Final assault' });
+  await battles.selectOption({ label: `Round ${LAST_ROUND}: Final assault` });
   await page.waitForFunction(() => window.board.frame()?.assault);
   await battles.selectOption({ label: 'Round 4' });
   await page.waitForFunction(() => window.board.view().round === 4);
