@@ -24,4 +24,4 @@ for (const biome of BIOMES)
 for (const [index, { id }] of bosses.entries())
   shootBattle(`boss-${id}`, () => stagings.liveliest(stagings.facing(id, BIOMES[index % BIOMES.length])));
 
-shootBattle('joint-defence', () => stagings.rescue(6));
+shootBattle('joint-defence', () => stagings.rescue());

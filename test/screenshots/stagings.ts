@@ -75,11 +75,12 @@ export function liveliest(run) {
   return { run, tick };
 }
 
-/** Paused once two teammates have met the player's leaks. */
-export function rescue(round) {
-  const run = thinned(prepOf(round, { players: 4 }));
-  fightWhile(run, ({ tick }) => run.fight.kind !== 'jointDefence' || tick < toTicks(7));
-  if (run.fight?.fields[0].seats.length !== 2) return rescue(round + 1);
+/** Paused once two teammates have met the leaks of a player who fielded nothing. The wave is cut short, so that both hold. */
+export function rescue() {
+  const run = prepOf(7, { players: 3 });
+  run.seats[0].pieces = [];
+  run.wave.groups = run.wave.groups.slice(0, 2);
+  fightWhile(run, ({ tick }) => run.fight.kind !== 'jointDefence' || tick < toTicks(6));
   run.fight.paused = true;
   return { run, tick: run.battle.tick + toTicks(0.8) };
 }
