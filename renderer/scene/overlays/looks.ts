@@ -31,7 +31,7 @@ export const SQUARES = {
   secondZone: { colour: 'groundRoute', fill: 0.55, rim: 1 },
   centre: { colour: 'amber', fill: 0.9, rim: 1 },
   /** For a machine that is selected where it stands: its reach and cover matter more than where else it could go. */
-  elsewhere: { colour: 'place', fill: 0.16, rim: 0.8 },
+  elsewhere: { colour: 'place', fill: 0.3, rim: 0.95 },
   step: { colour: 'step', fill: 0.7, rim: 1 },
   path: { colour: 'path', fill: 0.85, rim: 1 },
   inSight: { colour: 'place', fill: 0.55, rim: 1 },

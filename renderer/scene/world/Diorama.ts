@@ -14,7 +14,7 @@ import type { Biome } from '../../../content/schema/terms.ts';
 import type { Layout } from '../../../sim/board/layout.ts';
 import type { Tile } from '../../../sim/board/tile.ts';
 import type { Carving } from '../../../sim/world/carving.ts';
-import { createTerrain } from '../../../sim/world/terrain.ts';
+import { createTerrain, type Terrain } from '../../../sim/world/terrain.ts';
 import { createClouds, createMotes, createSky } from './air.ts';
 import type { Detail } from './detail.ts';
 import { Dock } from './Dock.ts';
@@ -23,7 +23,7 @@ import { addIslets } from './islets.ts';
 import { FAR_REACH, Land, NEAR_REACH } from './Land.ts';
 import { addLandmarks } from './landmarks.ts';
 import { plateauSurface } from './plateauMesh.ts';
-import type { Platform } from './platforms.ts';
+import { addPlatform, type Platform } from './platforms.ts';
 import { createSunShadows } from './sunShadows.ts';
 import { asShown, createLandMaterial, createPlateauMaterial } from './worldMaterials.ts';
 
@@ -57,7 +57,9 @@ export class Diorama extends Group {
   readonly #landLook = createLandMaterial(this.#seconds);
   readonly #plateauMaterial: Material;
   readonly #land: Land;
-  readonly #dock: Dock;
+  readonly #terrain: Terrain;
+  /** Without it the platforms do not move, and are drawn with the plateau in one call. */
+  readonly #dock: Dock | null;
   readonly #clouds: Mesh;
   /** Round the middle of the plateau. */
   readonly #air = new Group();
@@ -76,7 +78,8 @@ export class Diorama extends Group {
     this.#detail = detail;
     this.#isTitle = isTitle;
     this.#plateauMaterial = createPlateauMaterial(look.mist);
-    this.#dock = new Dock(this.#plateauMaterial, createTerrain(seed, biome));
+    this.#terrain = createTerrain(seed, biome);
+    this.#dock = detail.idleMotion ? new Dock(this.#plateauMaterial, this.#terrain) : null;
     this.#land = new Land(seed, biome, detail.landShading, this.#landLook.material, isTitle);
     this.#clouds = createClouds(seed, this.#landLook.material);
     this.#below.add(this.#land, this.#clouds);
@@ -84,13 +87,15 @@ export class Diorama extends Group {
     if (isTitle) this.#air.add(createSky(look));
     this.#setMist(isTitle ? look.horizon : look.mist, isTitle ? [-20, FAR_REACH] : [4, NEAR_REACH + 4]);
     if (detail.motes > 0) this.#air.add(createMotes(detail.motes, look.motes, this.#seconds));
-    this.add(this.#air, this.#dock);
+    this.add(this.#air);
+    if (this.#dock) this.add(this.#dock);
   }
 
   show({ layout, platforms, openGates, isIsometric = false }: Setting): void {
     const carving = this.#carve(layout);
     const surface = plateauSurface(carving, this.#seed, this.#biome, this.#detail.growth);
-    this.#dock.show(platforms);
+    if (this.#dock) this.#dock.show(platforms);
+    else for (const platform of platforms) addPlatform(surface, platform, this.#terrain);
     if (this.#isTitle) addIslets(surface);
     const glows = addLandmarks(surface, layout, openGates ?? layout.gates, isIsometric);
     const stone = new Mesh(surface.toGeometry(), this.#plateauMaterial);
@@ -110,7 +115,7 @@ export class Diorama extends Group {
   }
 
   get isMoving(): boolean {
-    return this.isRising || this.#dock.isMoving;
+    return this.isRising || (this.#dock?.isMoving ?? false);
   }
 
   advance(elapsed: number, isStill: boolean): void {
@@ -119,7 +124,7 @@ export class Diorama extends Group {
     this.#risingFor += this.#risingFor === 0 ? step : elapsed;
     if (isStill) this.#risingFor = RISE_SECONDS;
     if (!this.#land.isBuilt) this.#risingFor = 0;
-    this.#dock.advance(isStill ? Infinity : step, this.#air.position);
+    this.#dock?.advance(isStill ? Infinity : step, this.#air.position);
     if (this.#detail.idleMotion && !isStill) this.#seconds.value += step;
     const risen = this.#isTitle ? 1 : MathUtils.smootherstep(this.#risingFor, 0, RISE_SECONDS);
     const scale = MathUtils.lerp(1, LAND_SCALE + (this.#carving?.plateau.width ?? 0) * SCALE_PER_TILE, risen);

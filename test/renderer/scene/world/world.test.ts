@@ -76,7 +76,7 @@ describe('a diorama', () => {
   it.each(BIOMES)('in the %s leaves a low frame 35,000 triangles for its units', (biome) => {
     const geometries = geometriesOf(dioramaOf(biome, 'low'));
     expect(geometries.reduce((sum, { index }) => sum + index.count / 3, 0)).toBeLessThan(25_000);
-    expect(geometries.length).toBeLessThanOrEqual(13);
+    expect(geometries.length).toBeLessThanOrEqual(12);
   });
 
   it('rises once, however long the scene slept before, and not again for earthworks', () => {
@@ -90,7 +90,7 @@ describe('a diorama', () => {
   });
 
   it('lets its platforms sink for a battle, and comes to rest', () => {
-    const diorama = dioramaOf('desert', 'low');
+    const diorama = dioramaOf('desert', 'medium');
     const dock = diorama.children.find((child) => child instanceof Dock);
     diorama.advance(1, true);
     diorama.show({ layout: TITLE_LAYOUT, platforms: [] });
