@@ -91,7 +91,7 @@ function censusLines(census: Census): string[] {
   return [
     `hidden core opened in ${percent(core)} of runs, rank 3 reached by ${percent(rankThree)} of seats`,
     `${census.bountiesLeaked} of ${census.bountiesSent} bounty enemies leaked`,
-    `extremes: ${mostCredits} credits in a prep, ${mostLayers} layers, a stun of ${longestStunSeconds.toFixed(1)} s${boss}`,
+    `extremes: ${mostCredits} credits in a prep, ${mostLayers} layers, a stun of up to ${longestStunSeconds} s${boss}`,
   ];
 }
 
