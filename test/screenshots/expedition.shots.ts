@@ -88,7 +88,7 @@ test('replays', async ({ page, open, shoot }) => {
   await button(page, 'Watch').click();
   await page.getByLabel('Battle', { exact: true }).selectOption({ label: 'Round 4' });
   await page.waitForFunction(() => window.board.view().round === 4);
-  await page.getByRole('slider', { name: 'Time' }).fill('300');
+  await page.getByRole('slider', { name: 'Time' }).fill('210');
   await rest(page);
-  await shoot('replay', { tick: 330 });
+  await shoot('replay', { tick: 210 });
 });

@@ -2,6 +2,8 @@ import { startBattle } from '../e2e/board.ts';
 import { button } from '../e2e/playing.ts';
 import { rest, test } from './camera.ts';
 
+const LONGEST_FIGHT_MS = 120_000;
+
 test('skirmish', async ({ page, open, shoot }) => {
   await open();
   await button(page, /^Skirmish/).click();
@@ -15,8 +17,7 @@ test('skirmish', async ({ page, open, shoot }) => {
   await startBattle(page);
   await rest(page);
   await shoot('skirmish-fight', { tick: 150 });
-  await button(page, 'Skip').click();
-  await page.getByRole('table').first().waitFor();
+  await page.getByRole('table').first().waitFor({ timeout: LONGEST_FIGHT_MS });
   await shoot('skirmish-results');
 });
 

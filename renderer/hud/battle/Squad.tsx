@@ -17,14 +17,8 @@ export function Squad({ seat, name }: { seat: number; name: string }) {
   const units = useSampledFrame()?.units ?? [];
   const machines = units.filter((unit) => unit.seat === seat && unit.look.kind === 'machine');
   if (machines.length === 0) return null;
-  const standing = machines.filter(({ wreck }) => !wreck).length;
   return (
-    <Panel
-      className={styles.panel}
-      heading={<bdi>{name}</bdi>}
-      aside={ui('common.outOf', { value: standing, max: machines.length })}
-      data-testid="squad"
-    >
+    <Panel className={styles.panel} heading={<bdi>{name}</bdi>} data-testid="squad">
       <div className={styles.machines}>
         {machines
           .toSorted((a, b) => a.piece - b.piece)

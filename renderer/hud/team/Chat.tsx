@@ -36,27 +36,30 @@ export function Chat({ autoFocus, className, ...panel }: ComponentProps<typeof P
           <TalkLine key={index} line={line} />
         ))}
       </ol>
-      <div className={styles.emotes}>
-        {EMOTES.map((each) => (
-          <Button
-            key={each}
-            icon={EMOTE_ICONS[each]}
-            aria-label={t(`net:emotes.${each}`)}
-            onClick={(event) => void heed(emote(each), event.currentTarget)}
+      <div className={styles.controls}>
+        {' '}
+        <div className={styles.emotes}>
+          {EMOTES.map((each) => (
+            <Button
+              key={each}
+              icon={EMOTE_ICONS[each]}
+              aria-label={t(`net:emotes.${each}`)}
+              onClick={(event) => void heed(emote(each), event.currentTarget)}
+            />
+          ))}
+        </div>
+        <form className={styles.entry} onSubmit={(event) => void onSubmit(event)}>
+          <TextInput
+            aria-label={together('talk.message')}
+            placeholder={together('talk.message')}
+            enterKeyHint="send"
+            autoFocus={autoFocus}
+            value={typed}
+            onChange={(event) => setTyped(event.target.value)}
           />
-        ))}
+          <Button type="submit">{together('talk.send')}</Button>
+        </form>
       </div>
-      <form className={styles.entry} onSubmit={(event) => void onSubmit(event)}>
-        <TextInput
-          aria-label={together('talk.message')}
-          placeholder={together('talk.message')}
-          enterKeyHint="send"
-          autoFocus={autoFocus}
-          value={typed}
-          onChange={(event) => setTyped(event.target.value)}
-        />
-        <Button type="submit">{together('talk.send')}</Button>
-      </form>
     </Panel>
   );
 }
