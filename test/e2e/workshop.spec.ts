@@ -168,11 +168,16 @@ test('a player designs a machine, builds an army, shares both, and finds them af
   });
 
   await test.step('the army, reinforced, beats a built-in one, and the ladder remembers it', async () => {
-    for (let added = 0; added < 7; added++) await button(region(page, 'Add a unit'), 'Snapper').click();
+    await name.fill('Lake');
+    for (let units = 3; units <= 9; units++) {
+      await button(region(page, 'Add a unit'), 'Snapper').click();
+      await expect(button(page, /^Column .*(Snapper|Elder)/)).toHaveCount(units);
+    }
     await button(page, 'Back').click();
     await button(page, 'Back').click();
     await button(page, /^Skirmish/).click();
-    await button(region(page, 'Your army'), 'Pond').last().click();
+    await button(region(page, 'Your army'), 'Lake').click();
+    await expect(button(region(page, 'Your army'), 'Lake')).toHaveAttribute('aria-pressed', 'true');
     await button(page, 'Fight Militia').click();
     await expect(button(page, 'Change army')).toBeVisible();
     await button(page, /^Ready/).click();
@@ -180,7 +185,7 @@ test('a player designs a machine, builds an army, shares both, and finds them af
     await expect(page.getByRole('heading', { name: 'Victory' })).toBeVisible();
     await expect(region(page, 'Blue').getByRole('rowheader', { name: 'Elder' })).toBeVisible();
     await button(page, 'Edit army').click();
-    await expect(name).toHaveValue('Pond');
+    await expect(name).toHaveValue('Lake');
 
     await untilSaved(page);
     await visit(page, host.ownerUrl);
