@@ -2,7 +2,8 @@ import { button, phaseIs, tapTwice } from '../e2e/playing.ts';
 import { enter, rest, test } from './camera.ts';
 
 test('lobby, shared draft, shared prep and a lost link', async ({ page, open, shoot, newPlayer }) => {
-  await open();
+  // A turn of the draft must outlast its photographs.
+  await open({ timing: { speed: 0.05 } });
   await button(page, /^Play together/).click();
   await page.getByRole('textbox', { name: 'Your name' }).fill('Commander');
   await button(page, 'Host a room').click();
