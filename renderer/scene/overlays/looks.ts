@@ -27,8 +27,8 @@ export const SQUARES = {
   firstTeam: { colour: 'place', fill: 0.5, rim: 0.95 },
   secondTeam: { colour: 'groundRoute', fill: 0.7, rim: 0.95 },
   /** A Skirmish's start zones, and its centre while nobody holds it. */
-  firstZone: { colour: 'place', fill: 0.55, rim: 1 },
-  secondZone: { colour: 'groundRoute', fill: 0.55, rim: 1 },
+  firstZone: { colour: 'place', fill: 0.8, rim: 1 },
+  secondZone: { colour: 'groundRoute', fill: 0.85, rim: 1 },
   centre: { colour: 'amber', fill: 0.9, rim: 1 },
   /** For a machine that is selected where it stands: its reach and cover matter more than where else it could go. */
   elsewhere: { colour: 'place', fill: 0.3, rim: 0.95 },
