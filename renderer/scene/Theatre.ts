@@ -28,6 +28,8 @@ import { useStage } from './stage/store.ts';
 
 /** Faster than this, a shot would be gone before it was seen. */
 const FASTEST_EFFECTS = 2;
+/** Among more units than this, badges and the horde's poses rest for every other frame, while frames are this short. */
+const THRONG = { units: 100, frameSeconds: 1 / 40 };
 
 /** All that moves on the board. React says only that it exists: `play` poses and paints it afresh for each frame. */
 export class Theatre extends Group {
@@ -41,6 +43,7 @@ export class Theatre extends Group {
   /** What the tile overlay was last planned from. */
   #planned: unknown[] = [];
   #idleSeconds = 0;
+  #isResting = false;
 
   constructor() {
     super();
@@ -77,8 +80,8 @@ export class Theatre extends Group {
 
     this.visible = stage !== null;
     this.#standees.cast(stage);
-    sheet.begin(size);
     if (!stage) {
+      sheet.begin(size);
       this.#rig.flyOver(size, this.#idleSeconds);
       return isLively;
     }
@@ -92,7 +95,16 @@ export class Theatre extends Group {
     this.battle.advance(stage, seconds, elapsed);
     if (isRehearsing(useScreening.getState()))
       for (const { pose } of this.battle.fighters.all()) pose.ghost = true;
-    this.#draw(stage, sheet, isLively, reducedMotion);
+
+    const { actors } = this;
+    const isThrong = actors.length > THRONG.units && seconds < THRONG.frameSeconds;
+    this.#isResting = isThrong && !this.#isResting && !isHeld && !this.#rig.isMoving;
+    const beat = reducedMotion ? 0 : this.#effects.now;
+    this.#draw(stage, actors, isLively, beat);
+    if (!this.#isResting) {
+      sheet.begin(size);
+      this.#drawBadges(stage, sheet, beat, reducedMotion);
+    }
 
     const isPlaying = !isHeld && (stage.battle !== null || this.#effects.isBusy);
     return isLively || isPlaying || this.#rig.isMoving || this.#standees.isMoving;
@@ -102,15 +114,13 @@ export class Theatre extends Group {
     for (const part of [this.#models, this.#brush, this.#overlay]) part.dispose();
   }
 
-  #draw(stage: Stage, sheet: Sheet, isLively: boolean, isCalm: boolean): void {
+  #draw(stage: Stage, actors: Actor[], isLively: boolean, beat: number): void {
     const interaction = useInteraction.getState();
-    const { actors } = this;
     const brush = this.#brush;
-    const beat = isCalm ? 0 : this.#effects.now;
 
     this.#models.begin(this.#idleSeconds, isLively);
     for (const { model, pose } of actors) this.#models.draw(model, pose);
-    this.#models.end(ALLOWANCES[useSettings.getState().quality].triangles);
+    this.#models.end(ALLOWANCES[useSettings.getState().quality].triangles, this.#isResting);
     this.#lightTiles(stage, interaction);
 
     paintRoutes(brush, stage, interaction, this.#idleSeconds);
@@ -118,10 +128,12 @@ export class Theatre extends Group {
     if (stage.battle) this.battle.paint(brush, stage, beat);
     this.#effects.paint(brush);
     brush.flush();
+  }
 
+  #drawBadges(stage: Stage, sheet: Sheet, beat: number, isCalm: boolean): void {
     for (const standing of this.#standees.all()) drawPieceBadge(sheet, standing);
     if (stage.battle) this.battle.drawBadges(sheet, beat, isCalm);
-    if (!stage.view.battle) drawWaveBadges(sheet, stage, interaction);
+    if (!stage.view.battle) drawWaveBadges(sheet, stage, useInteraction.getState());
   }
 
   #lightTiles(stage: Stage, interaction: Interaction): void {

@@ -41,7 +41,14 @@ export function closestLanguage(wishes: readonly string[]): string | undefined {
 
 export type Values = Record<string, string | number>;
 
+/** The scene asks for names and labels on every frame, and a look-up is slow. */
+const plainEntries = new Map<string, string>();
+i18next.on('languageChanged', () => plainEntries.clear());
+
 /** Any entry, by `namespace:key`. A `count` among the values picks the plural form. */
-export function t(key: string | string[], values: Values = {}): string {
-  return i18next.t(key, values);
+export function t(key: string | string[], values?: Values): string {
+  if (values || typeof key !== 'string') return i18next.t(key, values ?? {});
+  let text = plainEntries.get(key);
+  if (text === undefined) plainEntries.set(key, (text = i18next.t(key)));
+  return text;
 }

@@ -31,11 +31,13 @@ export class Instances extends Mesh<InstancedBufferGeometry, Material> {
     array[this.#written++] = w;
   }
 
-  /** Shows what was written since the last time, and nothing else. */
-  flush(): void {
-    this.geometry.instanceCount = this.#written / this.#buffer.stride;
-    this.visible = this.#written > 0;
-    this.#buffer.needsUpdate = this.visible;
+  /** Shows what was written since the last time. If it `mayLag`, the same number of instances stay as they were. */
+  flush(mayLag = false): void {
+    const count = this.#written / this.#buffer.stride;
+    const lags = mayLag && count === this.geometry.instanceCount;
+    this.geometry.instanceCount = count;
+    this.visible = count > 0;
+    this.#buffer.needsUpdate = this.visible && !lags;
     this.#written = 0;
   }
 
