@@ -1,3 +1,4 @@
+import { memo } from 'react';
 import { content } from '../../../content/index.ts';
 import type { ForceFrame } from '../../../sim/protocol/frame.ts';
 import type { BattleView, BoardSeat, BoardView } from '../../../sim/protocol/view.ts';
@@ -27,8 +28,10 @@ interface BattleDockProps {
 }
 
 export function BattleDock({ view, battle, seat, redeploys = true }: BattleDockProps) {
-  const force = useSampledFrame()?.forces.find((candidate) => candidate.seat === seat?.seat);
+  const frame = useSampledFrame();
   if (!seat) return <Transport />;
+  const forces = frame?.forces ?? openingForcesOf(battle);
+  const force = forces.find((candidate) => candidate.seat === seat.seat);
   return (
     <div className={styles.dock}>
       {force && seat.arts.length > 0 && (
@@ -39,6 +42,14 @@ export function BattleDock({ view, battle, seat, redeploys = true }: BattleDockP
       )}
       <Pace battle={battle} alone={view.alone} />
     </div>
+  );
+}
+
+/** They stand in until the first frame, so that no button moves from under the pointer when it comes. */
+function openingForcesOf({ fields }: BattleView): ForceFrame[] {
+  const { supply, commandPoints } = content.battle;
+  return fields.flatMap(({ seats }) =>
+    seats.map((seat) => ({ seat, supply: supply.start, commandPoints: commandPoints.start, nextPoint: 0 })),
   );
 }
 
@@ -61,7 +72,7 @@ function Reserves({ force, redeploys }: { force: ForceFrame; redeploys: boolean 
   );
 }
 
-function Pace({ battle, alone }: { battle: BattleView; alone: boolean }) {
+const Pace = memo(function Pace({ battle, alone }: { battle: BattleView; alone: boolean }) {
   const { paused, skipping } = battle;
   const leads = useLeads();
   return (
@@ -98,4 +109,4 @@ function Pace({ battle, alone }: { battle: BattleView; alone: boolean }) {
       )}
     </Panel>
   );
-}
+});
