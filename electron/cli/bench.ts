@@ -12,7 +12,6 @@ export function benchCommand(): Command {
     .action(bench);
 }
 
-const WARM_UP_RUNS = 5;
 const SOLO_SEEDS = ['1', '2', '3', '4', '5'];
 
 function median(values: number[]): number {
@@ -31,12 +30,12 @@ async function bench({ json }: { json?: boolean }): Promise<void> {
     await import('../../sim/bench/traffic.ts');
   const { playExpedition } = await import('../../sim/bots/play.ts');
 
+  /** As many runs again come first, while the engine compiles the tick. */
   const microsPerTick = (bands: number, runs: number) => {
     showProgress(`Timing ${bands * 80} units`);
     const spec = crowdSpec(bands);
-    return median(
-      Array.from({ length: runs }, () => (millisecondsOf(() => playFramed(spec)) * 1000) / spec.limit),
-    );
+    const times = Array.from({ length: 2 * runs }, () => millisecondsOf(() => playFramed(spec)));
+    return (median(times.slice(runs)) * 1000) / spec.limit;
   };
   const solo = (seed: string) =>
     ({ seed, players: 1, difficulty: 'normal', length: 'full', bot: 'standard' }) as const;
@@ -45,7 +44,6 @@ async function bench({ json }: { json?: boolean }): Promise<void> {
     return millisecondsOf(() => playExpedition(solo(seed)));
   };
 
-  microsPerTick(1, WARM_UP_RUNS);
   const figures = {
     crowdMicrosPerTick: Math.round(microsPerTick(1, 21)),
     crowd10xMicrosPerTick: Math.round(microsPerTick(10, 3)),
