@@ -83,6 +83,7 @@ class House {
       while (room.keepTime());
       for (let thoughts = 0; thoughts < 50 && room.ponder(); thoughts++);
       for (let beats = 0; beats < BEATS_PER_FRAME; beats++) room.beat(0);
+      while (room.keepTime());
     }
   }
 }

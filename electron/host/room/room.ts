@@ -49,6 +49,7 @@ export class Room implements Clocked {
   private meter: Meter | null = null;
   private savedChapter = '';
   private beats = 0;
+  private isNewsDue = false;
   private emptyMs = 0;
 
   constructor(
@@ -161,12 +162,12 @@ export class Room implements Clocked {
       if (attendance.isAttended || (!this.run && attendance.feeds.size > 0))
         for (const member of attendance.wait(elapsedMs, this.round)) lapse(this, member);
       this.takeStock();
-      if (++this.beats % BEATS_PER_FRAME === 0)
-        for (const [member, feed] of attendance.feeds) this.inform(member, feed);
+      if (++this.beats % BEATS_PER_FRAME === 0) this.isNewsDue = true;
     }, undefined);
   }
 
   keepTime(): boolean {
+    if (this.isNewsDue) return this.guarded(() => this.sendNews(), false);
     const { run } = this;
     return !!run?.isTickDue && this.attendance.isAttended && this.guarded(() => this.tick(run), false);
   }
@@ -186,6 +187,12 @@ export class Room implements Clocked {
   private keepReplay(): void {
     const replay = this.run?.replaySoFar();
     if (replay) this.surroundings.keepReplay(replay);
+  }
+
+  private sendNews(): true {
+    this.isNewsDue = false;
+    for (const [member, feed] of this.attendance.feeds) this.inform(member, feed);
+    return true;
   }
 
   private inform(member: Member, feed: Feed): void {

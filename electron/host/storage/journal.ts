@@ -1,6 +1,8 @@
 /** Every input of a run, a line each, under a first line that says how the run was set up. */
-import { constants, mkdir, open, readFile, rm } from 'node:fs/promises';
+import { closeSync, constants, fdatasync, ftruncateSync, openSync, writeSync } from 'node:fs';
+import { mkdir, readFile, rm } from 'node:fs/promises';
 import { dirname } from 'node:path';
+import { promisify } from 'node:util';
 import { z } from 'zod';
 import { check } from '../../../sim/protocol/checking.ts';
 import {
@@ -99,14 +101,15 @@ export class Journal {
     if (this.length === 0) await mkdir(dirname(this.path), { recursive: true });
     const hadTail = this.mayHaveTail;
     this.mayHaveTail = true;
-    const file = await open(this.path, constants.O_WRONLY | constants.O_CREAT);
+    // Only the sync waits for the disk. Each awaited step would also wait its turn behind every room's work.
+    const file = openSync(this.path, constants.O_WRONLY | constants.O_CREAT);
     try {
       for (let done = 0; done < bytes.length;)
-        done += (await file.write(bytes, done, bytes.length - done, this.length + done)).bytesWritten;
-      if (hadTail) await file.truncate(this.length + bytes.length);
-      await file.datasync();
+        done += writeSync(file, bytes, done, bytes.length - done, this.length + done);
+      if (hadTail) ftruncateSync(file, this.length + bytes.length);
+      await promisify(fdatasync)(file);
     } finally {
-      await file.close();
+      closeSync(file);
     }
     this.length += bytes.length;
     this.mayHaveTail = false;
