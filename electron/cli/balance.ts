@@ -10,6 +10,7 @@ const TABLES: Record<BalanceTable, string> = {
   teams: 'two and three standard bots, on each difficulty',
   weak: 'the random and the idle bot, on normal',
   foundries: 'a bot forced into each foundry, on normal',
+  doctrines: 'a bot given each doctrine, on normal',
   cost: 'a random army against one that it costs 30% more than',
   parts: 'armies built round each open part, against random ones of the same cost',
   signatures: "the strongest signature machine found, as a share of the tier's best recruit",

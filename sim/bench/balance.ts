@@ -15,6 +15,7 @@ export const BALANCE_TABLES = [
   'teams',
   'weak',
   'foundries',
+  'doctrines',
   'cost',
   'parts',
   'signatures',
@@ -68,6 +69,8 @@ export function rowsOf(table: BalanceTable): BalanceRow[] {
       return content.bonds.all
         .filter(({ kind }) => kind === 'foundry')
         .map(({ id }) => runs(id, { foundry: id }));
+    case 'doctrines':
+      return content.doctrines.all.map(({ id }) => runs(id, { doctrine: id }));
     case 'cost':
       return [{ name: '30% dearer', play: (seed) => ({ score: dearerArmyScore(seed) }) }];
     case 'parts':

@@ -24,6 +24,8 @@ export interface PlayOptions {
   bot: BotKind;
   /** Forces every bot into this foundry. */
   foundry?: string;
+  /** The first seat starts with this doctrine, and there is no draft. */
+  doctrine?: string;
   /** Lets the bots cast their arts. Balance is measured without. */
   orders?: boolean;
   /** Stops as this round's prep begins. */
@@ -45,8 +47,9 @@ export function botSeats(players: number) {
 }
 
 export function playExpedition(options: PlayOptions): Played {
-  const { seed, players, difficulty, length, untilRound } = options;
-  const match = createExpedition({ seed, difficulty, length, seats: botSeats(players), timers: false });
+  const { seed, players, difficulty, length, doctrine, untilRound } = options;
+  const seats = botSeats(players);
+  const match = createExpedition({ seed, difficulty, length, doctrine, seats, timers: false });
   const bots = match.seats.map(({ index }) => createBot(options.bot, seed, index, options.foundry));
 
   while (!match.results && !(match.phase === 'prep' && match.round === untilRound)) {

@@ -15,6 +15,11 @@ describe('a measured run', () => {
     expect(credits).toBeGreaterThanOrEqual(content.expedition.lengths.short.rounds[1].income);
   });
 
+  it('starts with the doctrine that it is given', () => {
+    const { seats } = measureRun({ ...RANDOM, doctrine: 'glass-lance', untilRound: 2 }, true);
+    expect(seats[0].ever.doctrines).toEqual(['glass-lance']);
+  });
+
   it.each([
     ['match', { onCommand: ({ seats }) => (seats[0].layers.cinder = -1) }, 'layers out of range'],
     ['battle', { onTick: ({ battle }) => battle && (battle.fields[0].forces[0].supply = -1) }, 'in debt'],
