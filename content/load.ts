@@ -69,7 +69,8 @@ export function loadContent(files: ContentFiles) {
   const problems: ContentProblem[] = [];
 
   function parse<Value>(schema: z.ZodType<Value>, file: string): Value | undefined {
-    const result = schema.safeParse(files[file]);
+    // Each file is read once, so compiling its schema would cost more than it saves.
+    const result = schema.safeParse(files[file], { jitless: true });
     for (const issue of result.error?.issues ?? []) {
       problems.push({ file, field: z.core.toDotPath(issue.path) || '(whole file)', message: issue.message });
     }

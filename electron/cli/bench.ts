@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import type { BattleSpec } from '../../sim/battle/spec.ts';
 import { jsonOption } from './options.ts';
 import { clearProgress, printJson, showProgress } from './terminal.ts';
 
@@ -13,6 +14,10 @@ export function benchCommand(): Command {
 }
 
 const SOLO_SEEDS = ['1', '2', '3', '4', '5'];
+
+/** The first rounds are not counted: the engine is still compiling the tick. */
+const WARM_ROUNDS = 5;
+const TIMED_ROUNDS = 9;
 
 function median(values: number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
@@ -30,12 +35,12 @@ async function bench({ json }: { json?: boolean }): Promise<void> {
     await import('../../sim/bench/traffic.ts');
   const { playExpedition } = await import('../../sim/bots/play.ts');
 
-  /** As many runs again come first, while the engine compiles the tick. */
-  const microsPerTick = (bands: number, runs: number) => {
-    showProgress(`Timing ${bands * 80} units`);
-    const spec = crowdSpec(bands);
-    const times = Array.from({ length: 2 * runs }, () => millisecondsOf(() => playFramed(spec)));
-    return (median(times.slice(runs)) * 1000) / spec.limit;
+  const [one, ten] = [crowdSpec(1), crowdSpec(10)];
+  const microsPerTick = (spec: BattleSpec) => (millisecondsOf(() => playFramed(spec)) * 1000) / spec.limit;
+  // The two take turns, so that a change in the machine's speed does not pass for a change in their ratio.
+  const timeCrowds = (round: number) => {
+    showProgress(`Timing the crowds, ${round + 1} of ${WARM_ROUNDS + TIMED_ROUNDS}`);
+    return { one: median(Array.from({ length: 5 }, () => microsPerTick(one))), ten: microsPerTick(ten) };
   };
   const solo = (seed: string) =>
     ({ seed, players: 1, difficulty: 'normal', length: 'full', bot: 'standard' }) as const;
@@ -44,9 +49,11 @@ async function bench({ json }: { json?: boolean }): Promise<void> {
     return millisecondsOf(() => playExpedition(solo(seed)));
   };
 
+  const rounds = Array.from({ length: WARM_ROUNDS + TIMED_ROUNDS }, (_, round) => timeCrowds(round));
+  const timed = rounds.slice(WARM_ROUNDS);
   const figures = {
-    crowdMicrosPerTick: Math.round(microsPerTick(1, 21)),
-    crowd10xMicrosPerTick: Math.round(microsPerTick(10, 3)),
+    crowdMicrosPerTick: Math.round(median(timed.map((round) => round.one))),
+    crowd10xMicrosPerTick: Math.round(median(timed.map((round) => round.ten))),
     soloMatchMs: Math.round(median(SOLO_SEEDS.map(timeSolo))),
     crowdBytesPerSecond: Math.round(bytesPerSecondOfBattle(crowdSpec(1))),
     matchBytesPerSecond: Math.round(bytesPerSecondOfRun(solo('1'))),
