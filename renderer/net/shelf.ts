@@ -19,18 +19,23 @@ export function withChanges<Entry extends { id: string }>(
 }
 
 export class Shelf<Entry extends { id: string }> {
+  /** As last read, with every change that this page has made since. */
+  entries: Entry[] = [];
   private readonly unsaved = new Map<string, Entry | null>();
   private turn: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly format: DocumentFormat<Entry[]>) {}
 
-  /** What is stored, with what has yet to be. Rejects if the host cannot be asked. */
-  read(): Promise<Entry[]> {
-    return this.inTurn(async () => withChanges((await readDocument(this.format)) ?? [], this.unsaved));
+  /** Brings `entries` up to date. Rejects if the host cannot be asked. */
+  read(): Promise<void> {
+    return this.inTurn(async () => {
+      this.entries = withChanges((await readDocument(this.format)) ?? [], this.unsaved);
+    });
   }
 
   /** Changes that could not be written are kept, and go with the next ones. */
   save(changes: Changes<Entry> = new Map()): Promise<NetRefusal | null> {
+    this.entries = withChanges(this.entries, changes);
     for (const [id, entry] of changes) this.unsaved.set(id, entry);
     return this.inTurn(() => this.write()).catch((error: unknown) => ({
       code: 'writeFailed',

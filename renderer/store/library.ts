@@ -38,7 +38,9 @@ function isOfThisGame(design: Design): boolean {
 /** A screen that shows the library calls this when it opens. */
 export async function readLibrary(): Promise<void> {
   try {
-    const [allDesigns, allArmies] = await Promise.all([designShelf.read(), armyShelf.read()]);
+    await Promise.all([designShelf.read(), armyShelf.read()]);
+    // Taken only now, since the player may edit one list while the other is still on its way.
+    const [allDesigns, allArmies] = [designShelf.entries, armyShelf.entries];
     const designs = allDesigns.filter(({ design }) => isOfThisGame(design));
     const armies = allArmies.filter(({ army }) => army.units.every(isOfThisGame));
     const foreign = allDesigns.length - designs.length + allArmies.length - armies.length;

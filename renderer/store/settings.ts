@@ -23,6 +23,8 @@ export const useSettings = create<Settings>(() => ({
   oneTapBuy: false,
   firstRun: true,
   tutorialOver: false,
+  difficulty: 'normal',
+  length: 'full',
   quality: forcedQuality ?? 'medium',
   isQualityChosen: false,
   fullscreen: false,

@@ -10,7 +10,7 @@ import { at } from '../lookup.ts';
 import { FOREVER, toTicks } from '../measures.ts';
 import { claim, mayClaim } from './claims.ts';
 import type { Field, March, Unit } from './state.ts';
-import { friendsOf, intend, originOf, type Origin, type Tick } from './tick.ts';
+import { foesOf, friendsOf, intend, originOf, type Origin, type Tick } from './tick.ts';
 import { createUnit, isStanding, MOST_UNITS_IN_A_FIELD } from './units.ts';
 
 function summonKey(id: string, level: Level): string {
@@ -45,7 +45,9 @@ export function summon(tick: Tick, origin: Origin, action: ActionOf<'summon'>, n
   const arriving = tick.claims.filter(({ how, unit }) => how === 'enter' && unit.side === holder.side);
   const side = [...friendsOf(tick, holder), ...arriving.map(({ unit }) => unit)];
   const kin = side.filter((unit) => unit.summoner === holder.id && unit.kit.look.id === kit.look.id);
-  const room = Math.min((action.most ?? Infinity) - kin.length, MOST_UNITS_IN_A_FIELD / 2 - side.length);
+  // Neither side may summon its way into the other's half of the limit.
+  const allowed = MOST_UNITS_IN_A_FIELD - Math.max(MOST_UNITS_IN_A_FIELD / 2, foesOf(tick, holder).length);
+  const room = Math.min((action.most ?? Infinity) - kin.length, allowed - side.length);
 
   for (let left = Math.min(action.count ?? 1, room); left > 0; left--) {
     const march = holder.march && { ...holder.march, bounty: 0, isHalted: false };

@@ -1,5 +1,7 @@
 /** The player's choices of look and comfort, as they are stored. None of them reaches a match. */
 import { z } from 'zod';
+import { RUN_LENGTHS } from '../../content/schema/expeditionTuning.ts';
+import { DIFFICULTIES } from '../../content/schema/terms.ts';
 import { BOUND_ACTIONS, keySchema } from './bindings.ts';
 import type { DocumentFormat } from './documents.ts';
 import { titleSchema } from './typedText.ts';
@@ -25,6 +27,9 @@ export const choicesSchema = z.object({
   firstRun: z.boolean(),
   /** The tutorial was skipped or finished, so its run is no longer coached. */
   tutorialOver: z.boolean(),
+  /** What New expedition starts on: those of the last run that was begun there. */
+  difficulty: z.enum(DIFFICULTIES),
+  length: z.enum(RUN_LENGTHS),
   quality: z.enum(QUALITIES),
   fullscreen: z.boolean(),
   camera: z.enum(CAMERAS),

@@ -17,6 +17,7 @@ test('a shop card takes two presses, and Esc or a press elsewhere disarms it', a
   await page.keyboard.press('Escape');
   await expect(armedCards(page)).toHaveCount(0);
   await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(button(page, /^Rehearse/)).toBeVisible();
   await first.click();
   await page.getByRole('heading', { name: 'Prepare' }).click();
   await expect(armedCards(page)).toHaveCount(0);

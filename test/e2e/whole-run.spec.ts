@@ -57,6 +57,8 @@ test('a whole run, from the title screen to the results and back', async ({ page
   await button(page, 'Title screen').click();
   await expect(button(page, /^Quick start/)).toBeVisible();
   await expect(button(page, /^Continue/)).toBeHidden();
+  await button(page, /^New expedition/).click();
+  for (const name of ['Easy', 'Short']) await expect(page.getByRole('radio', { name })).toBeChecked();
 });
 
 test('the last round has a boss bar, and ends the run', async ({ page, stage }) => {

@@ -18,7 +18,17 @@ const HEADING = '; The settings of Last Plateau. A line that is left out has its
 
 /** They only group the lines for the eye: a key is found under any of them. */
 const SECTIONS: Record<string, (keyof Choices)[]> = {
-  game: ['name', 'language', 'oneTapBuy', 'captions', 'debugOverlay', 'firstRun', 'tutorialOver'],
+  game: [
+    'name',
+    'language',
+    'oneTapBuy',
+    'captions',
+    'debugOverlay',
+    'firstRun',
+    'tutorialOver',
+    'difficulty',
+    'length',
+  ],
   display: ['quality', 'fullscreen', 'camera', 'interfaceScale', 'reducedMotion', 'palette'],
   sound: ['masterVolume', 'musicVolume', 'effectsVolume'],
 };

@@ -9,6 +9,8 @@ interface TwoTapOptions {
   /** Whatever changes when the turn passes. */
   turn?: unknown;
   oneTap?: boolean;
+  /** Puts away whatever arming a card has opened, so that one Esc undoes it all. */
+  onEscape?: () => void;
 }
 
 /** To be spread on a card's button. */
@@ -21,7 +23,7 @@ export interface TwoTapProps {
 }
 
 /** Runs the two-tap machine for one group of cards. */
-export function useTwoTap({ cards, turn, oneTap = false }: TwoTapOptions) {
+export function useTwoTap({ cards, turn, oneTap = false, onEscape }: TwoTapOptions) {
   const group = useId();
   const [store] = useState(() => createStore(() => AT_REST));
   const { armed, sent } = useStore(store);
@@ -46,7 +48,10 @@ export function useTwoTap({ cards, turn, oneTap = false }: TwoTapOptions) {
 
   useEffect(() => dispatch({ type: 'turnPassed' }), [turn, dispatch]);
 
-  useKey(armed === null ? undefined : 'disarm', () => dispatch({ type: 'escape' }));
+  useKey(armed === null ? undefined : 'disarm', () => {
+    dispatch({ type: 'escape' });
+    onEscape?.();
+  });
 
   useEffect(() => {
     const onPress = ({ target }: PointerEvent) => {

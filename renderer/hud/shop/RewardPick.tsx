@@ -6,6 +6,7 @@ import { CARD_KEYS } from '../kit/keys.ts';
 import { useTwoTap } from '../kit/useTwoTap.ts';
 import { Counter } from './Counter.tsx';
 import { OfferCard } from './OfferCard.tsx';
+import { clearPreview } from './preview.ts';
 
 interface RewardPickProps {
   seat: SeatView;
@@ -16,6 +17,7 @@ interface RewardPickProps {
 export function RewardPick({ seat, reward, onPutOff }: RewardPickProps) {
   const choices = reward.map((offer, choice) => ({ offer, choice, id: `${choice}:${offer.of}` }));
   const { cardProps } = useTwoTap({
+    onEscape: clearPreview,
     cards: Object.fromEntries(
       choices.map(({ id, choice }) => [
         id,

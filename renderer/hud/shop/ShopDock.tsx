@@ -14,6 +14,7 @@ import { Price } from '../marks.tsx';
 import { Counter } from './Counter.tsx';
 import { Odds } from './Odds.tsx';
 import { OfferCard } from './OfferCard.tsx';
+import { clearPreview } from './preview.ts';
 import { ReadyControls } from './ReadyControls.tsx';
 import { ReplaceItem } from './ReplaceItem.tsx';
 import { RewardPick } from './RewardPick.tsx';
@@ -31,7 +32,11 @@ export function ShopDock({ seat, own }: { seat: SeatView; own: OwnView }) {
   const purchases = own.offers.flatMap((offer, slot) =>
     offer ? [[cardId(offer, slot), (pressed: Element) => act({ type: 'buy', slot }, pressed)] as const] : [],
   );
-  const { cardProps } = useTwoTap({ cards: { ...cards, ...Object.fromEntries(purchases) }, oneTap });
+  const { cardProps } = useTwoTap({
+    cards: { ...cards, ...Object.fromEntries(purchases) },
+    oneTap,
+    onEscape: clearPreview,
+  });
 
   function counter() {
     if (gesture.kind === 'replacing')

@@ -1,12 +1,13 @@
 import { useState, type SubmitEvent } from 'react';
 import { content } from '../../../content/index.ts';
-import { RUN_LENGTHS, type RunLength } from '../../../content/schema/expeditionTuning.ts';
-import { DIFFICULTIES, type Difficulty } from '../../../content/schema/terms.ts';
+import { RUN_LENGTHS } from '../../../content/schema/expeditionTuning.ts';
+import { DIFFICULTIES } from '../../../content/schema/terms.ts';
 import { closeDialog } from '../../hud/dialogs.ts';
 import { Button } from '../../hud/kit/Button.tsx';
 import { Dialog } from '../../hud/kit/Dialog.tsx';
 import { Field, TextInput } from '../../hud/kit/Field.tsx';
 import { Segmented } from '../../hud/kit/Segmented.tsx';
+import { useSettings } from '../../store/settings.ts';
 import { ui } from '../../text/ui.ts';
 import { BotsField } from '../lobby/BotsField.tsx';
 import { SignatureField } from '../signature/SignatureField.tsx';
@@ -14,13 +15,14 @@ import styles from './dialogs.module.css';
 import { beginRun } from './runs.ts';
 
 export function NewRunDialog() {
-  const [difficulty, setDifficulty] = useState<Difficulty>('normal');
-  const [length, setLength] = useState<RunLength>('full');
+  const [difficulty, setDifficulty] = useState(useSettings.getState().difficulty);
+  const [length, setLength] = useState(useSettings.getState().length);
   const [seed, setSeed] = useState('');
   const [bots, setBots] = useState(0);
 
   function onSubmit(event: SubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
+    useSettings.setState({ difficulty, length });
     void beginRun({ difficulty, length, seed, bots }, event.nativeEvent.submitter ?? event.currentTarget);
   }
 

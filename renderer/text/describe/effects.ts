@@ -2,7 +2,7 @@
 import type { Effect, Grant, Trigger } from '../../../content/schema/effects.ts';
 import { stepText } from './actions.ts';
 import { narrowed, whileText } from './conditions.ts';
-import { ordinal, phrase, present, sentence, single, withNotes } from './phrases.ts';
+import { limitText, ordinal, phrase, present, sentence, single, withNotes } from './phrases.ts';
 import type { Reading } from './reading.ts';
 
 /** Which side the other unit of each trigger is on. */
@@ -42,7 +42,7 @@ function effectLine(effect: Effect, reading: Reading): string {
 
   const trigger = triggerText(effect, reading);
   const when = withNotes(state ? phrase('line.while', { text: trigger, state }) : trigger, paceOf(effect));
-  const limit = effect.limit && !isDelay(effect) ? [phrase('note.perBattle', { count: effect.limit })] : [];
+  const limit = effect.limit && !isDelay(effect) ? [limitText('perBattle', effect.limit)] : [];
   return sentence(phrase(holder ? 'line.whenHeld' : 'line.when', { when, does: withNotes(does, limit) }));
 }
 

@@ -26,6 +26,11 @@ export function ordinal(count: number): string {
   return i18n.t('rules:ordinal', { count, ordinal: true, context: String(count) });
 }
 
+/** How often a rule may fire. A language may have a word for a small count. */
+export function limitText(span: 'perBattle' | 'perRound', count: number): string {
+  return phrase(`note.${span}`, { count, context: String(count) });
+}
+
 export function percentText(value: number): string {
   return phrase('measure.percent', { value: formatNumber(value) });
 }

@@ -12,7 +12,17 @@ import { formatChange, formatList } from '../numbers.ts';
 import { creatures } from './actions.ts';
 import { bondThing, isFixed } from './amounts.ts';
 import { nameOf } from './names.ts';
-import { counted, joined, ordinal, phrase, present, runsOf, sentence, withNotes } from './phrases.ts';
+import {
+  counted,
+  joined,
+  limitText,
+  ordinal,
+  phrase,
+  present,
+  runsOf,
+  sentence,
+  withNotes,
+} from './phrases.ts';
 import type { Reading } from './reading.ts';
 
 interface Clause {
@@ -39,7 +49,7 @@ export function runEffectLines(effects: readonly RunEffect[], reading: Reading, 
 function notesOf({ on, limit = Infinity, benched }: RunEffect): string[] {
   const cap = TRADE_TRIGGERS.includes(on) ? content.expedition.shop.tradeTriggersPerPrep : Infinity;
   const count = Math.min(limit, cap);
-  return present([count < Infinity && phrase('note.perRound', { count }), benched && phrase('note.benched')]);
+  return present([count < Infinity && limitText('perRound', count), benched && phrase('note.benched')]);
 }
 
 function actionsText(actions: readonly RunAction[], reading: Reading): string {

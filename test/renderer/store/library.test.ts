@@ -1,4 +1,5 @@
 /** A guest's library, in a browser's storage. The owner's goes through the same shelf to its host. */
+import { setImmediate } from 'node:timers/promises';
 import { afterEach, expect, test, vi } from 'vitest';
 import { armyOf, design } from '../../sim/workshop/designs.ts';
 
@@ -67,4 +68,21 @@ test('an entry with a part that this game lacks is not listed, and outlasts late
   const tab = await openTab();
   expect(namesIn(tab)).toEqual(['known']);
   expect(tab.useLibrary.getState().foreign).toBe(1);
+});
+
+test('an army that is edited while the designs are still being read stays edited', async () => {
+  const answers = new Map();
+  vi.stubGlobal('location', { hash: '#owner=token' });
+  vi.stubGlobal('fetch', (path) => new Promise((answer) => answers.set(path.split('/').at(-1), answer)));
+  const answerWithNothing = (name) => answers.get(name)(new Response(null, { status: 204 }));
+  vi.resetModules();
+  const tab = await import('../../../renderer/store/library.ts');
+
+  const reading = tab.readLibrary();
+  await vi.waitFor(() => answerWithNothing('armies'));
+  await setImmediate();
+  void tab.putArmy('x', { army: armyOf(blade) });
+  answerWithNothing('designs');
+  await reading;
+  expect(tab.useLibrary.getState().armies).toEqual([{ id: 'x', army: armyOf(blade) }]);
 });

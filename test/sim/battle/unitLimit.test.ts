@@ -1,0 +1,29 @@
+import { expect, test } from 'vitest';
+import { isStanding, MOST_UNITS_IN_A_FIELD } from '../../../sim/battle/units.ts';
+import { arena, foe, unit } from './arena.ts';
+
+const ROWS = ['..........', '.1........', 'B........G'];
+const standingIn = ({ field }) => field.teams.flatMap(({ units }) => units).filter(isStanding).length;
+const horde = (count, traits) => Array(count).fill(foe(traits));
+
+test('enemies past the limit of a field wait at the gate, and come in as others leave', () => {
+  const fight = arena(ROWS, { machines: { 1: unit() }, enemies: horde(1200, { speed: 9 }) }).ticks(2);
+  expect(standingIn(fight)).toBe(MOST_UNITS_IN_A_FIELD);
+  expect(fight.frame().waiting).toBe(201);
+  expect(fight.finish().events('leak')).toHaveLength(1200);
+});
+
+test.each([
+  [10, 6],
+  [997, 2],
+])('against %i enemies, %i of six summons find room', (enemies, expected) => {
+  const effects = [
+    { on: 'every', seconds: 1, limit: 1, to: 'self', do: [{ act: 'summon', unit: 'pet', count: 6 }] },
+  ];
+  const fight = arena(ROWS, {
+    machines: { 1: unit({ effects }) },
+    enemies: horde(enemies, { speed: 0 }),
+    summons: { pet: unit({ id: 'pet' }) },
+  });
+  expect(fight.seconds(1.2).named('pet')).toHaveLength(expected);
+});
