@@ -13,10 +13,9 @@ import { useSettings } from './store/settings.ts';
 
 const Gallery = lazy(() => import('./screens/gallery/Gallery.tsx'));
 
-const isGallery = new URLSearchParams(location.search).has('gallery');
 const canDraw = hasWebGl();
 
-export function App() {
+export function App({ isGallery }: { isGallery: boolean }) {
   // Text and the field's colours are looked up as things are made, so a change makes them anew.
   const language = useSettings((settings) => settings.language);
   const palette = useSettings((settings) => settings.palette);

@@ -11,10 +11,13 @@ import { applySettings } from './styles/applySettings.ts';
 const root = document.getElementById('root');
 if (!root) throw new Error('The page has no #root element');
 
+const isGallery = new URLSearchParams(location.search).has('gallery');
+
 keepPageLog();
 keepFinishedRuns();
 await keepSettings();
 applySettings();
-connect();
+// The gallery shows a run of its own, and its keys must not reach a real one.
+if (!isGallery) connect();
 startSoundAtFirstGesture();
-createRoot(root).render(<App />);
+createRoot(root).render(<App isGallery={isGallery} />);

@@ -51,7 +51,6 @@ export const INSTRUMENTS = [
   'snare',
   'shaker',
 ] as const;
-export type Instrument = (typeof INSTRUMENTS)[number];
 
 /** A bar in sixteenths: `x` is a note, `o` a softer one, `-` holds it and `.` is a rest. */
 const rhythmSchema = z.string().regex(/^[xo.-]{16}$/);

@@ -145,4 +145,3 @@ export const expeditionTuningSchema = z
       Object.values(lengths).every(({ rounds }) => rounds.every(({ stage }) => stage <= stages.length)),
     { path: ['lengths'], error: 'a round names a stage that does not exist' },
   );
-export type ExpeditionTuning = z.infer<typeof expeditionTuningSchema>;

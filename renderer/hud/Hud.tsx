@@ -51,7 +51,7 @@ export function Hud({ view, watched }: HudProps) {
       <div className={styles.dock} data-battle={view.battle ? true : undefined}>
         {view.battle && <BattleDock view={view} battle={view.battle} seat={seat} />}
         {view.phase === 'prep' && seat && view.own && (
-          <ShopDock key={view.round} seat={seat} own={view.own} />
+          <ShopDock key={view.round} seat={seat} own={view.own} isBossNext={view.coming !== 'wave'} />
         )}
       </div>
     </div>

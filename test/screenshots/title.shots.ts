@@ -28,6 +28,9 @@ test('gallery', async ({ page, open, shoot }) => {
   await shoot('gallery');
   await page.getByRole('radio', { name: 'Effects' }).click();
   await shoot('gallery-effects');
+  await page.getByRole('radio', { name: 'Panels' }).click();
+  await page.getByTestId('squad').waitFor();
+  await shoot('gallery-panels');
   await page.getByRole('radio', { name: 'Idle' }).click();
   await page.getByRole('radio', { name: 'Bosses' }).click();
   await shoot('gallery-bosses');

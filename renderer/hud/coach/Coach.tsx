@@ -25,7 +25,7 @@ export function Coach({ view, seat }: { view: ExpeditionView; seat: SeatView }) 
   if (view.phase !== 'prep' || !view.own) return null;
   const [square] = view.own.earthworks;
   if (square && !seat.ready) return <Earthworks square={square} left={view.own.earthworks.length} />;
-  return <PrepCoach seat={seat} own={view.own} />;
+  return <PrepCoach seat={seat} own={view.own} isBossNext={view.coming !== 'wave'} />;
 }
 
 export function Line({ icon = ICONS.pointer, children }: { icon?: IconType; children: ReactNode }) {
@@ -45,14 +45,15 @@ export function CancelButton({ label }: { label: string }) {
   );
 }
 
-function PrepCoach({ seat, own }: { seat: SeatView; own: OwnView }) {
+function PrepCoach({ seat, own, isBossNext }: { seat: SeatView; own: OwnView; isBossNext: boolean }) {
   const gesture = useInteraction((state) => state.gesture);
   const selected = useInteraction(({ selected: subject }) =>
     subject?.kind === 'piece' && subject.seat === seat.seat
       ? seat.pieces.find(({ id }) => id === subject.piece)
       : undefined,
   );
-  const step = nextStep({ seat, own, gesture, selected, itemsPerUnit: content.expedition.room.itemsPerUnit });
+  const { itemsPerUnit } = content.expedition.room;
+  const step = nextStep({ seat, own, gesture, selected, itemsPerUnit, isBossNext });
   return <Line>{ui(`coach.${step}`, { carry: own.carry })}</Line>;
 }
 

@@ -1,4 +1,4 @@
-import type { OwnView, Piece, SeatView } from '../../../sim/protocol/view.ts';
+import type { Offer, OwnView, Piece, SeatView } from '../../../sim/protocol/view.ts';
 import type { Gesture } from '../../store/interaction.ts';
 import { armyOf } from '../shop/army.ts';
 
@@ -18,6 +18,7 @@ export type Step =
   | 'equip'
   | 'buyMore'
   | 'strengthen'
+  | 'spendAll'
   | 'ready';
 
 interface Prep {
@@ -26,10 +27,12 @@ interface Prep {
   gesture: Gesture;
   selected: Piece | undefined;
   itemsPerUnit: number;
+  /** There may be no shop after this one. */
+  isBossNext?: boolean;
 }
 
 /** The one thing that a player in prep should do next. */
-export function nextStep({ seat, own, gesture, selected, itemsPerUnit }: Prep): Step {
+export function nextStep({ seat, own, gesture, selected, itemsPerUnit, isBossNext }: Prep): Step {
   if (seat.ready) return 'wait';
   if (gesture.kind === 'facing') return 'face';
   if (gesture.kind === 'replacing') return 'replace';
@@ -43,7 +46,8 @@ export function nextStep({ seat, own, gesture, selected, itemsPerUnit }: Prep): 
   if (own.reward) return 'reward';
 
   const { fielded, idle, looseItems, looseSummons } = armyOf(seat);
-  const canBuy = own.offers.some((offer) => offer?.kind === 'unit' && offer.price <= seat.credits);
+  const isAffordable = (offer: Offer | null) => offer !== null && offer.price <= seat.credits;
+  const canBuy = own.offers.some((offer) => offer?.kind === 'unit' && isAffordable(offer));
   const canWear = seat.pieces.some(
     (piece) => piece.kind === 'unit' && piece.place.on === 'board' && piece.items.length < itemsPerUnit,
   );
@@ -51,5 +55,6 @@ export function nextStep({ seat, own, gesture, selected, itemsPerUnit }: Prep): 
   if (looseSummons > 0) return 'deploySummon';
   if (looseItems > 0 && canWear) return 'equip';
   if (canBuy && fielded < seat.boardLimit) return fielded === 0 ? 'buyFirst' : 'buyMore';
+  if (isBossNext) return own.offers.some(isAffordable) ? 'spendAll' : 'ready';
   return seat.credits > own.carry ? 'strengthen' : 'ready';
 }

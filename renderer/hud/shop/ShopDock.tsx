@@ -23,7 +23,14 @@ import styles from './ShopDock.module.css';
 
 const cardId = (offer: Offer, slot: number) => `${slot}:${offer.of}`;
 
-export function ShopDock({ seat, own }: { seat: SeatView; own: OwnView }) {
+interface ShopDockProps {
+  seat: SeatView;
+  own: OwnView;
+  /** Then no further round is promised. */
+  isBossNext: boolean;
+}
+
+export function ShopDock({ seat, own, isBossNext }: ShopDockProps) {
   const gesture = useInteraction((state) => state.gesture);
   const oneTap = useSettings((settings) => settings.oneTapBuy);
   const [putOff, setPutOff] = useState<OwnView['reward']>(null);
@@ -52,7 +59,7 @@ export function ShopDock({ seat, own }: { seat: SeatView; own: OwnView }) {
           </Button>
         )}
         <Word word="credits" className={styles.purse}>
-          <small>{ui('shop.outlook', { income: own.income, carry: own.carry })}</small>
+          {!isBossNext && <small>{ui('shop.outlook', { income: own.income, carry: own.carry })}</small>}
           {ui('shop.purse')}
           <Price credits={seat.credits} />
         </Word>

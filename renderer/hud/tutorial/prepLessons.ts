@@ -52,6 +52,7 @@ export function prepLesson(prep: Prep): Lesson | null {
     case 'buyFirst':
     case 'buyMore':
     case 'strengthen':
+    case 'spendAll':
     case 'ready':
       return (
         readingLesson(prep) ??

@@ -12,6 +12,8 @@ export type PennedPack = Pack & { tile: Tile };
 
 /** A pack would rather stand further behind its own gate than in the next row. */
 const SIDESTEP_COST = 2.5;
+/** A boss would hide whoever stood beside it, so those tiles are taken last. */
+const BESIDE_BOSS_COST = 100;
 
 export function packsOf(wave: WaveView): Pack[] {
   const packs: Pack[] = [];
@@ -27,11 +29,17 @@ export function packsOf(wave: WaveView): Pack[] {
 /** Each pack takes the free tile nearest to its gate, the earliest first. */
 export function herd(packs: Pack[], pen: Platform, gates: Tile[]): PennedPack[] {
   let free = platformTiles(pen);
+  let boss: Tile | undefined;
+  const isBesideBoss = ({ x, z }: Tile) => boss && Math.abs(x - boss.x) <= 1 && Math.abs(z - boss.z) <= 1;
   return packs.flatMap((pack) => {
     const gate = gates[pack.gate] ?? pen;
-    const cost = ({ x, z }: Tile) => Math.abs(x - gate.x) + Math.abs(z - gate.z) * SIDESTEP_COST;
+    const cost = (tile: Tile) =>
+      Math.abs(tile.x - gate.x) +
+      Math.abs(tile.z - gate.z) * SIDESTEP_COST +
+      (isBesideBoss(tile) ? BESIDE_BOSS_COST : 0);
     const [tile, ...others] = free.toSorted((a, b) => cost(a) - cost(b));
     free = others;
+    if (kitOfPenned(pack.enemy).look.kind === 'boss') boss = tile;
     return tile ? [{ ...pack, tile }] : [];
   });
 }

@@ -9,12 +9,13 @@ import { useSettings } from '../../store/settings.ts';
 import { t } from '../../text/i18n.ts';
 import { Fireworks } from './Fireworks.tsx';
 import styles from './Gallery.module.css';
+import { Panels } from './Panels.tsx';
 import { ACTS, Parade, PARADE_GROUND, type Act } from './Parade.tsx';
 import { allShelves } from './shelves.ts';
 
 const RANKS: Level[] = [1, 2, 3];
 
-/** Every model, as a portrait and on a plateau, in every pose and biome. */
+/** Every model, as a portrait and on a plateau, in every pose and biome; every effect; and the HUD's panels. */
 export default function Gallery() {
   const quality = useSettings((state) => state.quality);
   const [shelves] = useState(allShelves);
@@ -55,30 +56,40 @@ export default function Gallery() {
           onChange={setBiome}
         />
       </header>
-      <Canvas
-        flat
-        shadows="percentage"
-        camera={{ position: [5, 12, 17], fov: 32 }}
-        onCreated={({ camera }) => camera.lookAt(5, 0, 3.2)}
-      >
-        <World
-          layout={PARADE_GROUND}
-          platforms={[]}
-          biome={biome}
-          seed="gallery"
-          quality={quality}
-          reducedMotion
-        />
-        {act === 'effects' ? <Fireworks /> : <Parade models={exhibits.map(({ model }) => model)} act={act} />}
-      </Canvas>
-      <ul className={styles.portraits}>
-        {exhibits.map(({ name, model }) => (
-          <li key={name}>
-            <ModelPortrait model={model} size={96} />
-            {name}
-          </li>
-        ))}
-      </ul>
+      {act === 'panels' ? (
+        <Panels />
+      ) : (
+        <>
+          <Canvas
+            flat
+            shadows="percentage"
+            camera={{ position: [5, 12, 17], fov: 32 }}
+            onCreated={({ camera }) => camera.lookAt(5, 0, 3.2)}
+          >
+            <World
+              layout={PARADE_GROUND}
+              platforms={[]}
+              biome={biome}
+              seed="gallery"
+              quality={quality}
+              reducedMotion
+            />
+            {act === 'effects' ? (
+              <Fireworks />
+            ) : (
+              <Parade models={exhibits.map(({ model }) => model)} act={act} />
+            )}
+          </Canvas>
+          <ul className={styles.portraits}>
+            {exhibits.map(({ name, model }) => (
+              <li key={name}>
+                <ModelPortrait model={model} size={96} />
+                {name}
+              </li>
+            ))}
+          </ul>
+        </>
+      )}
     </main>
   );
 }

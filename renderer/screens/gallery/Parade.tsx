@@ -6,7 +6,7 @@ import type { Model } from '../../scene/models/model.ts';
 import { ModelBatch } from '../../scene/models/ModelBatch.ts';
 import { createPose } from '../../scene/models/pose.ts';
 
-export const ACTS = ['idle', 'walk', 'fire', 'wreck', 'ghost', 'effects'] as const;
+export const ACTS = ['idle', 'walk', 'fire', 'wreck', 'ghost', 'effects', 'panels'] as const;
 export type Act = (typeof ACTS)[number];
 
 /** The back row shows each kind of square, and the models stand in front of it. */

@@ -35,6 +35,7 @@ export function LineUp({ seat, rounds, title }: LineUpProps) {
     <Panel className={styles.lineUp}>
       <header className={styles.header}>
         <h2>{seat.name}</h2>
+        <small className={styles.note}>{ui('results.lastRound')}</small>
         {title && (
           <span className={styles.title}>
             <Icon of={ICONS.title} />

@@ -1,5 +1,8 @@
+import { Icon } from '../../hud/kit/Icon.tsx';
+import { ICONS } from '../../hud/kit/icons.ts';
 import { Panel } from '../../hud/kit/Panel.tsx';
 import { formatShort } from '../../text/numbers.ts';
+import { ui } from '../../text/ui.ts';
 import styles from './RoundChart.module.css';
 
 interface RoundChartProps {
@@ -31,11 +34,19 @@ export function RoundChart({ heading, colour, rounds, bars }: RoundChartProps) {
                   />
                 </>
               )}
-              <small>{round}</small>
+              <small>{round > rounds ? <CoreMark /> : round}</small>
             </li>
           );
         })}
       </ol>
     </Panel>
+  );
+}
+
+function CoreMark() {
+  return (
+    <span role="img" aria-label={ui('battles.core')}>
+      <Icon of={ICONS.boss} />
+    </span>
   );
 }

@@ -13,12 +13,13 @@ export interface RoundFought {
   leaks: Leak[];
   /** How many more leaked, and were stopped in a joint defence. */
   rescued: number;
+  /** By machines, and by the commander's arts and bonds. */
   dealt: number;
   /** The hardest hitter first. */
   machines: { piece: number; look: Look; dealt: number }[];
 }
 
-/** One seat's history by round. A round can hold two battles: a wave and a joint defence, or a boss and the core. */
+/** One seat's history by round. A round can hold two battles: a wave and a joint defence. */
 export function roundsFought(history: readonly RoundRecord[], seat: number): RoundFought[] {
   return [...new Set(history.map(({ round }) => round))].map((round) => {
     const battles = history
@@ -36,7 +37,9 @@ export function roundsFought(history: readonly RoundRecord[], seat: number): Rou
       salvage: battles.flatMap(({ salvage }) => salvage),
       leaks,
       rescued: Math.max(0, (battles[0]?.leaks.filter(isRescuable).length ?? 0) - leaks.length),
-      dealt: [...machines.values()].reduce((sum, { dealt }) => sum + dealt, 0),
+      dealt: battles
+        .flatMap((battle) => [...battle.machines, battle.commander])
+        .reduce((sum, deeds) => sum + (deeds?.dealt ?? 0), 0),
       machines: [...machines.values()].toSorted((a, b) => b.dealt - a.dealt),
     };
   });

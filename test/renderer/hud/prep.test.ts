@@ -50,6 +50,12 @@ describe('the next step', () => {
   test('urges spending when credits would be lost', () => {
     expect(nextStep(prep({ credits: 4, pieces: [machine('board'), machine('board')] }))).toBe('strengthen');
   });
+
+  test('before a boss, urges spending for as long as anything can be bought', () => {
+    const pieces = [machine('board'), machine('board')];
+    const steps = [2, 1].map((credits) => nextStep({ ...prep({ credits, pieces }), isBossNext: true }));
+    expect(steps).toEqual(['spendAll', 'ready']);
+  });
 });
 
 describe('Ready warns', () => {

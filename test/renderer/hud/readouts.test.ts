@@ -17,6 +17,11 @@ test.each([
   expect(advantageOf(stat, { base: 10, value })).toBe(advantage);
 });
 
+test("a round's damage includes what the commander's arts and bonds dealt", () => {
+  const deeds = { machines: [{ piece: 7, dealt: 50 }], commander: { dealt: 30 }, salvage: [], leaks: [] };
+  expect(roundsFought([{ round: 1, seats: [deeds] }], 0)).toMatchObject([{ dealt: 80 }]);
+});
+
 test('a wave and its joint defence read as one round, with only the leaks that nobody stopped', () => {
   const record = (round, life, lost, dealt, leaks) => ({
     round,

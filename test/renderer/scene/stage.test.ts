@@ -1,7 +1,9 @@
 import { describe, expect, it } from 'vitest';
+import { content } from '../../../content/index.ts';
 import { dropOn } from '../../../renderer/scene/input/drop.ts';
 import { stepCursor } from '../../../renderer/scene/input/cursor.ts';
 import { platformTiles, toHome } from '../../../renderer/scene/stage/arrangement.ts';
+import { herd, packsOf } from '../../../renderer/scene/stage/pen.ts';
 import { stageOf, standeeOf } from '../../../renderer/scene/stage/stage.ts';
 import { isInside } from '../../../sim/board/plateau.ts';
 import { pairFieldsOf, postOnField } from '../../../sim/expedition/fights/fields.ts';
@@ -18,6 +20,9 @@ import {
   WALKER,
 } from './staging.ts';
 
+const PEN = { kind: 'pen', x: 12, z: 0, width: 2, depth: 7 };
+const GATES = [1, 3, 5].map((z) => ({ x: 10, z }));
+
 describe('the stage', () => {
   it('pens each pack behind its own gate, the earliest in front', () => {
     const { packs } = prepStage({
@@ -29,6 +34,13 @@ describe('the stage', () => {
       { x: 13, z: 1 },
       { x: 12, z: 5 },
     ]);
+  });
+
+  it('leaves the tiles round a boss empty', () => {
+    const groups = [0, 1, 2].flatMap((gate) => [group(WALKER, gate), group(FLYER, gate)]);
+    const [boss, ...others] = herd(packsOf({ groups, boss: content.bosses.all[0].id }), PEN, GATES);
+    expect(others).toHaveLength(6);
+    expect(others.filter(({ tile }) => Math.abs(tile.z - boss.tile.z) <= 1)).toEqual([]);
   });
 
   it('counts the groups of one kind at one gate as one pack', () => {
