@@ -22,7 +22,7 @@ export function LobbyScreen({ room }: { room: RoomView }) {
   );
   return (
     <Screen title={together('lobby.title')} lead={leadOf(room)} footer={footer}>
-      <div className={styles.lobby}>
+      <div className={styles.lobby} data-follower={!leads(room) || undefined}>
         <div className={styles.column}>
           <Invite room={room} />
         </div>
