@@ -8,7 +8,7 @@ import { isDraining } from './assault.ts';
 import { shownGauge } from './elements.ts';
 import type { Battle, Field, Force, Unit } from './state.ts';
 import { canAct } from './statuses.ts';
-import { isBoss } from './units.ts';
+import { isBoss, isOnField } from './units.ts';
 
 /** One field as a client sees it. `events` are those that the caller has collected since its last frame. */
 export function frameOf(battle: Battle, fieldIndex: number, events: BattleEvent[]): Frame {
@@ -28,10 +28,6 @@ export function frameOf(battle: Battle, fieldIndex: number, events: BattleEvent[
     assault: assault && { ...assault, draining: isDraining(tick) },
     events,
   };
-}
-
-export function isOnField(unit: Unit): boolean {
-  return unit.state === 'standing' || unit.state === 'wreck';
 }
 
 export function isPlotting(unit: Unit): boolean {

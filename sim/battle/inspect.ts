@@ -9,14 +9,14 @@ import type { Activity, UnitCard } from '../protocol/card.ts';
 import { canPayForShot, castingCharge } from './charge.ts';
 import { isAt } from './distance.ts';
 import { gaugeSize } from './elements.ts';
-import { isOnField, isPlotting, wreckFrame } from './frames.ts';
+import { isPlotting, wreckFrame } from './frames.ts';
 import { modifiersOf } from './modifiers.ts';
 import { skillState } from './skills.ts';
 import type { Battle, Unit } from './state.ts';
 import { hasStatus } from './statuses.ts';
 import { chooseTarget, isMending } from './targeting.ts';
 import { openTick, type Tick } from './tick.ts';
-import { allUnits, emptyGauges, startingCharge, unitById } from './units.ts';
+import { allUnits, emptyGauges, isOnField, startingCharge, unitById } from './units.ts';
 
 /** The card of a unit that is in no battle: in the shop, on the bench or in the pen. */
 export function cardOfKit(kit: Kit, extra: readonly Modifier[] = []): UnitCard {

@@ -3,12 +3,12 @@ import { ELEMENTS } from '../../content/schema/terms.ts';
 import { objectionTo } from '../board/layout.ts';
 import { indexOf, isInside } from '../board/plateau.ts';
 import { gaugeSize } from './elements.ts';
-import { isOnField } from './frames.ts';
 import { freshRollOf, rollOf } from './roll.ts';
 import type { Battle, Field, Unit } from './state.ts';
 import {
   allUnits,
   isBoss,
+  isOnField,
   isPerched,
   isStanding,
   MOST_UNITS_IN_A_FIELD,

@@ -5,12 +5,14 @@ import type { Spawn } from './spec.ts';
 import type { Assault } from './state.ts';
 import { fitOnPlateau } from './striding.ts';
 import type { Tick } from './tick.ts';
-import { createUnit, isBoss, MOST_UNITS_IN_A_FIELD } from './units.ts';
+import { createUnit, headcountOf, isBoss, MOST_UNITS_IN_A_FIELD } from './units.ts';
 
 export function spawnEnemies(tick: Tick, assault: Assault | null): void {
-  const { spawns } = tick.field;
-  for (let next = spawns.at(-1); next && next.tick <= tick.now; next = spawns.at(-1)) {
-    if (tick.roll.standing.length >= MOST_UNITS_IN_A_FIELD) return;
+  const { field, now } = tick;
+  const { spawns } = field;
+  if ((spawns.at(-1)?.tick ?? Infinity) > now) return;
+  let room = MOST_UNITS_IN_A_FIELD - headcountOf(field, 0) - headcountOf(field, 1);
+  for (let next = spawns.at(-1); next && next.tick <= now && room-- > 0; next = spawns.at(-1)) {
     spawns.pop();
     spawn(tick, next, assault);
   }

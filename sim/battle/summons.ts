@@ -5,13 +5,13 @@ import type { Kit } from '../blueprint/kit.ts';
 import { flowTo } from '../board/flow.ts';
 import { reachFrom, UNREACHED } from '../board/paths.ts';
 import { indexOf } from '../board/plateau.ts';
-import type { Tile } from '../board/tile.ts';
+import { otherSide, type Tile } from '../board/tile.ts';
 import { at } from '../lookup.ts';
 import { FOREVER, toTicks } from '../measures.ts';
 import { claim, mayClaim } from './claims.ts';
 import type { Field, March, Unit } from './state.ts';
-import { foesOf, friendsOf, intend, originOf, type Origin, type Tick } from './tick.ts';
-import { createUnit, isStanding, MOST_UNITS_IN_A_FIELD } from './units.ts';
+import { friendsOf, intend, originOf, type Origin, type Tick } from './tick.ts';
+import { createUnit, headcountOf, isStanding, MOST_UNITS_IN_A_FIELD } from './units.ts';
 
 function summonKey(id: string, level: Level): string {
   return `${id}@${level}`;
@@ -46,8 +46,9 @@ export function summon(tick: Tick, origin: Origin, action: ActionOf<'summon'>, n
   const side = [...friendsOf(tick, holder), ...arriving.map(({ unit }) => unit)];
   const kin = side.filter((unit) => unit.summoner === holder.id && unit.kit.look.id === kit.look.id);
   // Neither side may summon its way into the other's half of the limit.
-  const allowed = MOST_UNITS_IN_A_FIELD - Math.max(MOST_UNITS_IN_A_FIELD / 2, foesOf(tick, holder).length);
-  const room = Math.min((action.most ?? Infinity) - kin.length, allowed - side.length);
+  const reserved = Math.max(MOST_UNITS_IN_A_FIELD / 2, headcountOf(tick.field, otherSide(holder.side)));
+  const free = MOST_UNITS_IN_A_FIELD - reserved - headcountOf(tick.field, holder.side) - arriving.length;
+  const room = Math.min((action.most ?? Infinity) - kin.length, free);
 
   for (let left = Math.min(action.count ?? 1, room); left > 0; left--) {
     const march = holder.march && { ...holder.march, bounty: 0, isHalted: false };

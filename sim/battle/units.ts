@@ -147,3 +147,12 @@ export function healthBasis(unit: Unit): number {
 export function thousandths(value: number, most: number): number {
   return most === 0 ? 0 : Math.ceil((value * 1000) / most);
 }
+
+export function isOnField(unit: Unit): boolean {
+  return unit.state === 'standing' || unit.state === 'wreck';
+}
+
+/** How much of the field's limit a side takes. A wreck counts, since it may stand up again. */
+export function headcountOf(field: Field, side: Side): number {
+  return field.teams[side].units.filter(isOnField).length;
+}

@@ -81,8 +81,8 @@ function* untranslated(
   language: string,
 ): Generator<ContentProblem> {
   for (const [key, line] of source) {
-    // Languages differ in their plural forms, but all of them have `other`.
-    if (/_(zero|one|two|few|many)$/.test(key)) continue;
+    // Languages differ in their plural forms and in their words for one count, but all of them have `other`.
+    if (/_(zero|one|two|few|many|\d+_other)$/.test(key)) continue;
     const translation = translated.get(key);
     if (translation === undefined) {
       yield problemIn(language, key, 'is missing');

@@ -1,4 +1,4 @@
-/** The player's choices of look and comfort, as they are stored. None of them reaches a match. */
+/** The player's choices, as they are stored. A match never reads them. */
 import { z } from 'zod';
 import { RUN_LENGTHS } from '../../content/schema/expeditionTuning.ts';
 import { DIFFICULTIES } from '../../content/schema/terms.ts';

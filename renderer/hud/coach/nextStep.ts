@@ -55,6 +55,7 @@ export function nextStep({ seat, own, gesture, selected, itemsPerUnit, isBossNex
   if (looseSummons > 0) return 'deploySummon';
   if (looseItems > 0 && canWear) return 'equip';
   if (canBuy && fielded < seat.boardLimit) return fielded === 0 ? 'buyFirst' : 'buyMore';
-  if (isBossNext) return own.offers.some(isAffordable) ? 'spendAll' : 'ready';
-  return seat.credits > own.carry ? 'strengthen' : 'ready';
+  const hasSurplus = seat.credits > own.carry;
+  if (isBossNext) return hasSurplus || own.offers.some(isAffordable) ? 'spendAll' : 'ready';
+  return hasSurplus ? 'strengthen' : 'ready';
 }

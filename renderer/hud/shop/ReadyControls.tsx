@@ -11,9 +11,17 @@ import { armyOf } from './army.ts';
 import styles from './ReadyControls.module.css';
 import { readyWarnings } from './readyWarnings.ts';
 
-export function ReadyControls({ seat, own }: { seat: SeatView; own: OwnView }) {
+export function ReadyControls({
+  seat,
+  own,
+  isBossNext,
+}: {
+  seat: SeatView;
+  own: OwnView;
+  isBossNext: boolean;
+}) {
   const [hasWarned, setHasWarned] = useState(false);
-  const warnings = readyWarnings(seat, own);
+  const warnings = readyWarnings(seat, own, isBossNext);
   const { fielded, idle } = armyOf(seat);
   useEffect(() => clearNotice, []);
 

@@ -90,7 +90,7 @@ export function ShopDock({ seat, own, isBossNext }: ShopDockProps) {
     <Panel className={styles.dock} aria-label={ui('shop.title')}>
       <ShopControls seat={seat} own={own} upgradeTap={cardProps('upgrade')} />
       {counter()}
-      <ReadyControls seat={seat} own={own} />
+      <ReadyControls seat={seat} own={own} isBossNext={isBossNext} />
     </Panel>
   );
 }

@@ -2,18 +2,20 @@ import type { OwnView, SeatView } from '../../../sim/protocol/view.ts';
 import { armyOf } from './army.ts';
 
 export interface ReadyWarning {
-  about: 'emptyBoard' | 'idleMachines' | 'reward' | 'earthworks' | 'lostCredits';
+  about: 'emptyBoard' | 'idleMachines' | 'reward' | 'earthworks' | 'lostCredits' | 'unspentCredits';
   count: number;
 }
 
 /** What a player would regret on pressing Ready now, the worst first. */
-export function readyWarnings(seat: SeatView, own: OwnView): ReadyWarning[] {
+export function readyWarnings(seat: SeatView, own: OwnView, isBossNext = false): ReadyWarning[] {
   const { fielded, idle } = armyOf(seat);
   const warnings: ReadyWarning[] = [
     fielded === 0 ? { about: 'emptyBoard', count: 1 } : { about: 'idleMachines', count: idle },
     { about: 'reward', count: own.reward ? 1 : 0 },
     { about: 'earthworks', count: own.earthworks.length },
-    { about: 'lostCredits', count: seat.credits - own.carry },
+    isBossNext
+      ? { about: 'unspentCredits', count: seat.credits > own.carry ? seat.credits : 0 }
+      : { about: 'lostCredits', count: seat.credits - own.carry },
   ];
   return warnings.filter(({ count }) => count > 0);
 }

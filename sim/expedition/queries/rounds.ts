@@ -1,4 +1,5 @@
 import type { Leak } from '../../battle/outcome.ts';
+import { totalOf } from '../../battle/report.ts';
 import type { Look } from '../../blueprint/kit.ts';
 import type { RoundRecord } from '../../protocol/view.ts';
 import { isRescuable } from '../fights/losses.ts';
@@ -13,7 +14,7 @@ export interface RoundFought {
   leaks: Leak[];
   /** How many more leaked, and were stopped in a joint defence. */
   rescued: number;
-  /** By machines, and by the commander's arts and bonds. */
+  /** By machines, and by the bonds, doctrine and cards that no machine held. */
   dealt: number;
   /** The hardest hitter first. */
   machines: { piece: number; look: Look; dealt: number }[];
@@ -37,9 +38,7 @@ export function roundsFought(history: readonly RoundRecord[], seat: number): Rou
       salvage: battles.flatMap(({ salvage }) => salvage),
       leaks,
       rescued: Math.max(0, (battles[0]?.leaks.filter(isRescuable).length ?? 0) - leaks.length),
-      dealt: battles
-        .flatMap((battle) => [...battle.machines, battle.commander])
-        .reduce((sum, deeds) => sum + (deeds?.dealt ?? 0), 0),
+      dealt: battles.reduce((sum, battle) => sum + totalOf(battle).dealt, 0),
       machines: [...machines.values()].toSorted((a, b) => b.dealt - a.dealt),
     };
   });

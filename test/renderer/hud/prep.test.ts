@@ -71,6 +71,11 @@ describe('Ready warns', () => {
     ]);
   });
 
+  test('of the whole purse before a boss, where nothing is promised to carry over', () => {
+    const { seat, own } = prep({ credits: 5, pieces: [machine('board')] });
+    expect(readyWarnings(seat, own, true)).toEqual([{ about: 'unspentCredits', count: 5 }]);
+  });
+
   test('of an empty board first', () => {
     const found = warnings({ credits: 4, pieces: [machine('bench')], earthworks: ['hole'], reward: [] });
     expect(found.map(({ about }) => about)).toEqual(['emptyBoard', 'reward', 'earthworks', 'lostCredits']);

@@ -17,7 +17,7 @@ test.each([
   expect(advantageOf(stat, { base: 10, value })).toBe(advantage);
 });
 
-test("a round's damage includes what the commander's arts and bonds dealt", () => {
+test("a round's damage includes what bonds, the doctrine and cards dealt", () => {
   const deeds = { machines: [{ piece: 7, dealt: 50 }], commander: { dealt: 30 }, salvage: [], leaks: [] };
   expect(roundsFought([{ round: 1, seats: [deeds] }], 0)).toMatchObject([{ dealt: 80 }]);
 });

@@ -13,6 +13,13 @@ test('enemies past the limit of a field wait at the gate, and come in as others 
   expect(fight.finish().events('leak')).toHaveLength(1200);
 });
 
+test('a wreck keeps its place in the count', () => {
+  const effects = [{ on: 'deploy', to: 'self', do: [{ act: 'damage', amount: 5000, type: 'true' }] }];
+  const enemies = horde(1000, { speed: 0 }).map((kit) => ({ kit, second: 0.5 }));
+  const fight = arena(ROWS, { machines: { 1: unit({ effects }) }, enemies }).seconds(0.6);
+  expect([fight.machine('1').state, fight.frame().waiting]).toEqual(['wreck', 1]);
+});
+
 test.each([
   [10, 6],
   [997, 2],
