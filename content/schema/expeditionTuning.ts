@@ -70,8 +70,8 @@ export const expeditionTuningSchema = z
       z.strictObject({
         /** The Rust's strength in percent, at the first stage and at the last. */
         strength: z.tuple([positive, positive]),
-        /** Percent added to that strength for each seat past the first, since teammates catch leaks. */
-        perTeammate: count,
+        /** Percent added to that strength for one to four seats. Teammates catch leaks, and the first catches most. */
+        team: z.tuple([count, count, count, count]),
         rehearsal: z.boolean(),
         core: z.boolean(),
       }),

@@ -17,11 +17,11 @@ function teamSizeOf({ seats }: Setting): number {
 /** In percent. A difficulty bites harder as the run goes on, so that the first waves decide nothing. */
 function strengthOf(setting: Setting): number {
   const { difficulties, lengths, stages } = content.expedition;
-  const { strength, perTeammate } = difficulties[setting.difficulty];
+  const { strength, team } = difficulties[setting.difficulty];
   const [first, last] = strength;
   const ramped = first + Math.trunc(((last - first) * (stageNumberOf(setting) - 1)) / (stages.length - 1));
   const alone = percentOf(ramped, lengths[setting.length].strength);
-  return percentOf(alone, 100 + perTeammate * (teamSizeOf(setting) - 1));
+  return percentOf(alone, 100 + (team[teamSizeOf(setting) - 1] ?? 0));
 }
 
 /** The pipeline adds percentages, so the difficulty's share is sized to multiply the round's. */
