@@ -5,7 +5,7 @@ import { botSeats, playExpedition, type Played, type PlayOptions } from './play.
 
 /** Bots play an Expedition, and it is recorded as a host would record it. */
 export function recordExpedition(
-  options: Omit<PlayOptions, 'onTick' | 'onCommand'>,
+  options: Omit<PlayOptions, 'doctrine' | 'onTick' | 'onCommand'>,
   startedAt: number,
 ): Played & { recording: Recording; replay: Replay } {
   const { seed, difficulty, length, players } = options;

@@ -6,19 +6,17 @@ import { readReplay } from '../../../sim/replay/reading.ts';
 import { sealOf } from '../../../sim/replay/recording.ts';
 
 /** Bots that give orders. `text` is the file. */
+export const RUN = {
+  seed: '3',
+  players: 1,
+  difficulty: 'normal',
+  length: 'short',
+  bot: 'standard',
+  orders: true,
+};
+
 export function recorded(options) {
-  const played = recordExpedition(
-    {
-      seed: '3',
-      players: 1,
-      difficulty: 'normal',
-      length: 'short',
-      bot: 'standard',
-      orders: true,
-      ...options,
-    },
-    Date.UTC(2026, 0, 2),
-  );
+  const played = recordExpedition({ ...RUN, ...options }, Date.UTC(2026, 0, 2));
   return { ...played, text: formatDocument(REPLAY, played.replay) };
 }
 

@@ -1,12 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { playExpedition } from '../../../sim/bots/play.ts';
 import { FrameDecoder } from '../../../sim/protocol/frameCodec.ts';
 import { verifyReplay } from '../../../sim/replay/playback.ts';
 import { Projector } from '../../../sim/replay/projector.ts';
 import { readReplay } from '../../../sim/replay/reading.ts';
-import { forged, opened, recorded } from './recordings.ts';
+import { forged, opened, recorded, RUN } from './recordings.ts';
 
-const duo = recorded({ players: 2, untilRound: 5 });
+const DUO = { players: 2, untilRound: 5 };
+const duo = recorded(DUO);
 const isOrder = ([, , deed]) => deed.type === 'orderArt';
 
 describe('a recorded run', () => {
@@ -148,14 +150,12 @@ describe('a bad replay', () => {
   });
 
   test('whose battle comes out differently is refused at that round', () => {
-    const order = replay.tape.lines.findLast(isOrder);
-    let round = 0;
-    for (
-      let ticks = 0, { reels } = opened(text).film;
-      ticks <= order[0];
-      ticks += reels.shift().outcome.ticks
-    )
-      round = reels[0].round;
+    let round;
+    playExpedition({
+      ...RUN,
+      ...DUO,
+      onCommand: (match, _, { type }) => type === 'orderArt' && (round = match.round),
+    });
     const file = forged(replay, ({ tape }) => tape.lines.splice(tape.lines.findLastIndex(isOrder), 1));
     expect(opened(file).fault).toEqual({ code: 'diverged', values: { round } });
   });
