@@ -37,3 +37,8 @@ export function reachableAddresses(bind: string | undefined, interfaces = networ
     .sort((a, b) => a.rank - b.rank)
     .map(({ address }) => address);
 }
+
+/** A dual-stack port reports an IPv4 peer as `::ffff:1.2.3.4`, and a link-local one with `%interface` after it. */
+export function plainAddress(address: string): string {
+  return address.replace(/^::ffff:(?=\d+\.)/i, '').replace(/%.*/, '');
+}

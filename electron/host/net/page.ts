@@ -17,6 +17,8 @@ export interface Place {
 export interface Page {
   readonly socket: PageSocket;
   readonly isOwner: boolean;
+  /** The peer's IP address. IPv4 is in its dotted form, on a dual-stack port too. */
+  readonly address: string;
   /** The owner may, and on a dedicated host anyone. */
   readonly mayOpenRooms: boolean;
   /** The last heartbeat's round trip, in milliseconds. */

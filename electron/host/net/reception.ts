@@ -5,6 +5,7 @@ import { LIMITS } from '../../../sim/protocol/limits.ts';
 import { handshakeSchema, type Answer } from '../../../sim/protocol/messages.ts';
 import type { NetRefusal, Notice } from '../../../sim/protocol/netRefusal.ts';
 import { VERSION, versionMismatch } from '../../../sim/protocol/version.ts';
+import { plainAddress } from './addresses.ts';
 import type { Page, PageSocket } from './page.ts';
 import { answerMessage, dropFromRoom, type Premises } from './requests.ts';
 
@@ -30,7 +31,8 @@ export class Reception {
 
   welcome(socket: PageSocket, isOwner: boolean): void {
     const mayOpenRooms = isOwner || this.isDedicated;
-    const page: Page = { socket, isOwner, mayOpenRooms, ping: null, place: null };
+    const address = plainAddress(socket.handshake.address);
+    const page: Page = { socket, isOwner, address, mayOpenRooms, ping: null, place: null };
     const allowance = new RateLimiter({ tokensPerInterval: LIMITS.requestsPerSecond, interval: 'second' });
     this.pages.add(page);
     measurePing(page);
