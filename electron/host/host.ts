@@ -22,6 +22,7 @@ import { newToken } from './room/roster.ts';
 import { claimFolder } from './storage/claim.ts';
 import { openProfile } from './storage/profile.ts';
 import { Replays } from './storage/replays.ts';
+import { unsavedWork, type UnsavedWork } from './storage/unsaved.ts';
 import { REAL_TIMING, type Timing } from './timing.ts';
 
 export interface HostOptions {
@@ -55,6 +56,8 @@ export interface Host {
   addresses(): string[];
   /** Those in its rooms, other than the owner. */
   guestCount(): number;
+  /** What the disk has refused. Ask before quitting. */
+  unsaved: UnsavedWork;
   /** Saves every run first. */
   close(): Promise<void>;
 }
@@ -134,6 +137,7 @@ async function assemble(options: HostOptions): Promise<Host> {
     port: ownPort,
     addresses: () => lan.origins(),
     guestCount: () => [...reception.pages].filter(({ place, isOwner }) => place && !isOwner).length,
+    unsaved: unsavedWork(rooms, replays),
     async close() {
       await Promise.all([loopback?.close(), lan.close()]);
       await rooms.close();

@@ -9,10 +9,10 @@ import { toTicks } from '../measures.ts';
 import { check } from '../protocol/checking.ts';
 import { LIMITS } from '../protocol/limits.ts';
 import { recordingSchema, type Replay, type Tape } from '../protocol/replay.ts';
-import { VERSION, versionMismatch } from '../protocol/version.ts';
 import type { Film, Projection, Reel } from './film.ts';
 import { failure, unreadable, type Attempt } from './reading.ts';
 import { inputOf } from './recording.ts';
+import { otherRules } from './rules.ts';
 
 /** How far into a tape a match is. */
 interface Position {
@@ -31,8 +31,8 @@ const SECONDS_PER_HOUR = 3600;
 const overlongSchema = z.object({ lines: z.array(z.unknown()).min(LIMITS.replayCommands + 1) });
 
 export function verifyReplay(replay: Replay): Attempt<{ film: Film }> {
-  const { values } = versionMismatch(replay.rules, VERSION) ?? {};
-  if (values) return failure('otherRules', { recorded: String(values.host), running: String(values.guest) });
+  const difference = otherRules(replay.rules);
+  if (difference) return failure('otherRules', difference);
   if (overlongSchema.safeParse(replay.tape).success)
     return failure('tooManyCommands', { limit: LIMITS.replayCommands });
   const reading = check(recordingSchema, replay, 'documentDamaged');

@@ -1,7 +1,6 @@
 /** One versioned document on disk, with its previous good copy beside it. */
-import { mkdir, readFile, rename, rm, stat } from 'node:fs/promises';
+import { mkdir, readFile, rm, stat } from 'node:fs/promises';
 import { basename, dirname } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import type { Reading } from '../../../sim/protocol/checking.ts';
 import {
   formatDocument,
@@ -11,7 +10,7 @@ import {
 } from '../../../sim/protocol/documents.ts';
 import { LIMITS } from '../../../sim/protocol/limits.ts';
 import { Queue } from '../queue.ts';
-import { setAside, textOf, syncFolder, unlessMissing, type Tell } from './files.ts';
+import { replaceFile, setAside, textOf, unlessMissing, type Tell } from './files.ts';
 
 /** How a document is written in its file. */
 export interface Notation<Data> {
@@ -50,9 +49,7 @@ export class DocumentFile<Data> {
         throw new Error(`> ${LIMITS.documentBytes / 1e6} MB`);
       if (!this.wasChecked) await this.readBest();
       await mkdir(dirname(this.path), { recursive: true });
-      await rename(this.path, this.previousPath).catch(unlessMissing);
-      await writeFileAtomic(this.path, text);
-      await syncFolder(dirname(this.path));
+      await replaceFile(this.path, text, this.previousPath);
     });
   }
 

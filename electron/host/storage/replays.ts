@@ -7,11 +7,13 @@ import { causeOf } from '../log.ts';
 import { Queue } from '../queue.ts';
 import { DocumentFile } from './documentFile.ts';
 import { unlessMissing, type Tell } from './files.ts';
+import type { Unsaved } from './unsaved.ts';
 
 const FILE_NAME = /^\w[\w-]*\.replay\.json$/;
 
 export class Replays {
   private readonly files = new Map<string, DocumentFile<Replay>>();
+  private readonly failed = new Map<string, Unsaved & { text: string }>();
   private readonly writes = new Queue();
 
   constructor(
@@ -29,9 +31,21 @@ export class Replays {
   /** A later replay of the same match takes the place of the earlier one. */
   keep(replay: Replay): void {
     const text = formatDocument(REPLAY, replay);
-    this.writes
-      .add(() => this.file(fileNameOf(replay))?.write(text))
-      .catch((error: unknown) => this.tell({ code: 'replayFailed', values: { cause: causeOf(error) } }));
+    void this.writes.add(() => this.write(fileNameOf(replay), replay.summary.round, text));
+  }
+
+  get unsaved(): Unsaved[] {
+    return [...this.failed.values()].map(({ kind, name, round, cause }) => ({ kind, name, round, cause }));
+  }
+
+  unsavedFiles(): [name: string, text: string][] {
+    return [...this.failed.values()].map(({ name, text }) => [name, text]);
+  }
+
+  retry(): Promise<void> {
+    return this.writes.add(async () => {
+      for (const { name, round, text } of this.failed.values()) await this.write(name, round, text);
+    });
   }
 
   /** The newest first. */
@@ -47,5 +61,16 @@ export class Replays {
 
   settled(): Promise<void> {
     return this.writes.settled();
+  }
+
+  private async write(name: string, round: number, text: string): Promise<void> {
+    try {
+      await this.file(name)?.write(text);
+      this.failed.delete(name);
+    } catch (error) {
+      const cause = causeOf(error);
+      if (!this.failed.has(name)) this.tell({ code: 'replayFailed', values: { cause } });
+      this.failed.set(name, { kind: 'replay', name, round, cause, text });
+    }
   }
 }

@@ -7,6 +7,7 @@ import { DocumentFile } from './documentFile.ts';
 import type { Tell } from './files.ts';
 import { Journal, type Entry } from './journal.ts';
 import { formatSnapshot, RUN, type Snapshot } from './snapshot.ts';
+import type { Unsaved } from './unsaved.ts';
 
 export class RunSave {
   /** Of the latest snapshot, without its match. Null while there is no run. */
@@ -21,7 +22,7 @@ export class RunSave {
 
   constructor(
     folder: string,
-    private readonly code: string,
+    readonly code: string,
     private readonly tell: Tell,
   ) {
     this.file = new DocumentFile(RUN, join(folder, `${code}.json`), tell);
@@ -68,6 +69,22 @@ export class RunSave {
       await this.file.remove();
       await this.journal.remove();
     });
+  }
+
+  get unsaved(): Unsaved | null {
+    const { code, cover, failure } = this;
+    return cover && failure ? { kind: 'run', name: code, round: cover.summary.round, cause: failure } : null;
+  }
+
+  retry(): Promise<void> {
+    if (this.failure) this.queueWrite();
+    return this.settled();
+  }
+
+  async files(): Promise<[name: string, text: string][]> {
+    const { unwritten } = this;
+    await this.settled();
+    return unwritten ? [[`${this.code}.json`, unwritten]] : [];
   }
 
   /** Resolves once all that was handed over so far is on disk, or has failed to get there. */

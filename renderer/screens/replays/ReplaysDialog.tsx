@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
 import type { Replay, Shelved } from '../../../sim/protocol/replay.ts';
-import { VERSION, versionMismatch } from '../../../sim/protocol/version.ts';
+import { otherRules } from '../../../sim/replay/rules.ts';
 import { readReplay, type Attempt } from '../../../sim/replay/reading.ts';
 import { closeDialog } from '../../hud/dialogs.ts';
 import { Button } from '../../hud/kit/Button.tsx';
@@ -101,7 +101,7 @@ function Run({ run, onChoose, onDelete }: RunProps) {
         <p>
           <b>{outcomeText(summary)}</b>
           <bdi>{formatList(summary.seats.map(({ name }) => name))}</bdi>
-          {versionMismatch(run.rules, VERSION) && <Tag>{replayText('list.otherRules')}</Tag>}
+          {otherRules(run.rules) && <Tag>{replayText('list.otherRules')}</Tag>}
         </p>
         <small>{factsOf(run)}</small>
       </div>

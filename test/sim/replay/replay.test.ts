@@ -40,6 +40,10 @@ describe('a recorded run', () => {
     expect(opened(JSON.stringify(JSON.parse(duo.text), sorted, 2).replaceAll('\n', '\r\n')).ok).toBe(true);
   });
 
+  test('plays whatever wire protocol its game spoke', () => {
+    expect(opened(forged(duo.replay, ({ rules }) => (rules.protocol += 1))).ok).toBe(true);
+  });
+
   test('in the first format still opens on its results', () => {
     const { replay } = readReplay(readFileSync(new URL('fixtures/version-1.json', import.meta.url), 'utf8'));
     expect(replay.summary).toMatchObject({ mode: 'expedition', seed: '5', outcome: 'lost', round: 4 });
