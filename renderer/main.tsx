@@ -3,6 +3,7 @@ import './styles/base.css';
 import { App } from './App.tsx';
 import { startSoundAtFirstGesture } from './audio/firstGesture.ts';
 import { keepPageLog } from './debug/bugReport.ts';
+import { dropDoubleClicks } from './hud/kit/doubleClick.ts';
 import { connect } from './net/client.ts';
 import { keepFinishedRuns } from './replay/archive.ts';
 import { keepSettings } from './net/keepSettings.ts';
@@ -14,6 +15,7 @@ if (!root) throw new Error('The page has no #root element');
 const isGallery = new URLSearchParams(location.search).has('gallery');
 
 keepPageLog();
+dropDoubleClicks();
 keepFinishedRuns();
 await keepSettings();
 applySettings();

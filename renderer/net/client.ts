@@ -3,6 +3,7 @@ import type { Command } from '../../sim/protocol/commands.ts';
 import type { Answer } from '../../sim/protocol/messages.ts';
 import type { RoomOptions } from '../../sim/protocol/room.ts';
 import type { SignatureMachine } from '../../sim/workshop/signature.ts';
+import { oneAtATime } from '../oneAtATime.ts';
 import { acceptedStore } from '../store/accepted.ts';
 import { useConnection } from '../store/connection.ts';
 import { useInteraction } from '../store/interaction.ts';
@@ -50,14 +51,14 @@ export function startSolo({
 }
 
 /** Against a built-in army. The player's own is mustered once the match has begun. */
-export function startSkirmish(name: string, rival: string): Promise<Answer> {
-  return enter(null, {
+export const startSkirmish = oneAtATime((name: string, rival: string) =>
+  enter(null, {
     type: 'startSolo',
     name,
     bots: 1,
     options: { ...FIRST_OPTIONS, mode: 'skirmish', rival },
-  });
-}
+  }),
+);
 
 /** `id` is that of one of the connection's saves. */
 export async function continueRun(id: string): Promise<Answer> {

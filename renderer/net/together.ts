@@ -2,6 +2,7 @@
 import type { Answer, LeaderRequest } from '../../sim/protocol/messages.ts';
 import type { Emote, PingTarget, RoomOptions } from '../../sim/protocol/room.ts';
 import type { SignatureMachine } from '../../sim/workshop/signature.ts';
+import { oneAtATime } from '../oneAtATime.ts';
 import { useRoom } from '../store/room.ts';
 import { readAddress, type Address } from './address.ts';
 import { askHome, askRoom, enter, wanted } from './links.ts';
@@ -15,9 +16,9 @@ export const FIRST_OPTIONS: RoomOptions = {
   seed: '',
 };
 
-export function hostRoom(name: string, mode = FIRST_OPTIONS.mode): Promise<Answer> {
-  return enter(null, { type: 'openRoom', name, options: { ...FIRST_OPTIONS, mode } });
-}
+export const hostRoom = oneAtATime((name: string, mode: RoomOptions['mode'] = FIRST_OPTIONS.mode) =>
+  enter(null, { type: 'openRoom', name, options: { ...FIRST_OPTIONS, mode } }),
+);
 
 /** Keeps the room store's `found` up to date until the returned function is called. */
 export function browseRooms(): () => void {

@@ -2,6 +2,7 @@ import { useState } from 'react';
 import { at } from '../../sim/lookup.ts';
 import { openDialog } from '../hud/dialogs.ts';
 import { Button } from '../hud/kit/Button.tsx';
+import { REPEATABLE } from '../hud/kit/doubleClick.ts';
 import { ICONS } from '../hud/kit/icons.ts';
 import { Panel } from '../hud/kit/Panel.tsx';
 import { Select } from '../hud/kit/Select.tsx';
@@ -41,6 +42,7 @@ export function Transport() {
       <Scrubber film={film} />
       <Button
         help={replayText('transport.speed')}
+        {...REPEATABLE}
         onClick={() => useScreening.setState({ speed: NEXT_SPEED[speed] })}
       >
         {ui('pace.speed', { speed })}
@@ -103,6 +105,7 @@ function ReelPicker({ film: { reels } }: { film: Film }) {
         icon={REPLAY_ICONS.previous}
         disabled={reel === 0}
         aria-label={replayText('transport.previous')}
+        {...REPEATABLE}
         onClick={() => seek(0, reel - 1)}
       />
       <Select
@@ -116,6 +119,7 @@ function ReelPicker({ film: { reels } }: { film: Film }) {
         icon={REPLAY_ICONS.next}
         disabled={reel === reels.length - 1}
         aria-label={replayText('transport.next')}
+        {...REPEATABLE}
         onClick={() => seek(0, reel + 1)}
       />
     </>

@@ -18,7 +18,7 @@ import {
   walkCursor,
   wheelOf,
 } from './board.ts';
-import { button, phaseIs, skipBattle, skipToResults } from './playing.ts';
+import { button, phaseIs, skipBattle, skipToResults, tapAfterReading } from './playing.ts';
 import { expect, PHONE, test, visit } from './support/fixtures.ts';
 import { BUILD } from './support/hostProcess.ts';
 
@@ -104,8 +104,8 @@ test('a whole round, from the title screen, by touch alone on a phone', async ({
   await button(page, 'Face south').tap();
   await expectPlace(page, id, { on: 'board', tile, facing: 'south' });
 
-  await startBattle(page, (ready) => ready.tap());
-  await button(page, 'Pause').tap();
+  await startBattle(page, tapAfterReading);
+  await tapAfterReading(button(page, 'Pause'));
   await held(page);
   await button(page, 'Skip').tap();
   await roundIs(page, 2);

@@ -1,5 +1,5 @@
 import { benchAt, clickAt, frameOf, freeGround, settled, tileAt, viewOf } from './board.ts';
-import { button, phaseIs, pickFirstCard, tapTwice } from './playing.ts';
+import { button, phaseIs, pickFirstCard, tapAfterReading, tapTwice } from './playing.ts';
 import { expect, PHONE, test, visit } from './support/fixtures.ts';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
@@ -30,7 +30,9 @@ const isBetweenBattles = (match) => !match.battle;
 
 /** Presses as that player would: with a finger on the phone. */
 function press(control) {
-  return control.page().viewportSize().width === PHONE.viewport.width ? control.tap() : control.click();
+  return control.page().viewportSize().width === PHONE.viewport.width
+    ? tapAfterReading(control)
+    : control.click();
 }
 
 /** `players` are in the order of their seats. Each takes the first card that is left. */
@@ -327,7 +329,7 @@ test('on a dedicated host a room is found in the list, and its new leader kicks 
   await button(ada, 'Make leader').click();
   await bo.getByRole('radio', { name: 'Locked' }).tap();
   await button(bo, 'Kick').tap();
-  await button(bo, 'Tap again to confirm').tap();
+  await tapAfterReading(button(bo, 'Tap again to confirm'));
   await expect(ada.getByText('The leader removed you from the room.')).toBeVisible();
   await button(ada, /^Play together/).click();
   await button(ada.getByRole('listitem').filter({ hasText: 'Bo’s room' }), 'Join').click();

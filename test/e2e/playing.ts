@@ -13,6 +13,12 @@ export async function tapTwice(card) {
   await card.click();
 }
 
+/** After the moment that a player takes to read. Any sooner, it would be the second half of a double tap. */
+export async function tapAfterReading(control) {
+  await control.page().waitForTimeout(350);
+  await control.tap();
+}
+
 export async function pickFirstCard(page) {
   await tapTwice(page.locator('[data-choice]').first());
   await phaseIs(page, 'prep');

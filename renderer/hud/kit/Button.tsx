@@ -2,6 +2,7 @@ import clsx from 'clsx';
 import { useRef, type ComponentProps, type ReactNode } from 'react';
 import type { IconType } from 'react-icons';
 import styles from './Button.module.css';
+import { REPEATABLE } from './doubleClick.ts';
 import { KeyCap } from './KeyCap.tsx';
 import { useKey, type KeyAction } from './keys.ts';
 import { Tip, Tooltip } from './Tooltip.tsx';
@@ -16,6 +17,9 @@ interface ButtonProps extends Omit<ComponentProps<'button'>, 'ref'> {
   muted?: boolean;
   help?: ReactNode;
 }
+
+/** Each press of these is one small step, which can be taken back. */
+const STEPS: KeyAction[] = ['undo', 'redo', 'turn'];
 
 export function Button({
   tone = 'plain',
@@ -45,6 +49,7 @@ export function Button({
         type="button"
         className={clsx(styles.button, styles[tone], styles[size], isIconOnly && styles.square, className)}
         data-muted={muted || undefined}
+        {...(shortcut && STEPS.includes(shortcut) && REPEATABLE)}
         {...rest}
       >
         {Icon && <Icon className={styles.icon} aria-hidden />}

@@ -7,8 +7,12 @@ interface ConfirmButtonProps {
   children: string;
 }
 
-/** A lone button that takes two taps, for what cannot be undone. */
+/** A lone button that takes two taps, for what destroys. A double click only arms it. */
 export function ConfirmButton({ onConfirm, children }: ConfirmButtonProps) {
   const { armed, cardProps } = useTwoTap({ cards: { only: onConfirm } });
-  return <Button {...cardProps('only')}>{armed ? ui('common.tapAgain') : children}</Button>;
+  return (
+    <Button {...cardProps('only')} data-repeatable={undefined}>
+      {armed ? ui('common.tapAgain') : children}
+    </Button>
+  );
 }

@@ -17,6 +17,8 @@ interface TwoTapOptions {
 export interface TwoTapProps {
   'data-two-tap': string;
   'data-armed'?: true;
+  /** A double click on a card is its two taps. */
+  'data-repeatable'?: true;
   'data-dimmed'?: true;
   'aria-busy'?: true;
   onClick: (event: MouseEvent) => void;
@@ -67,6 +69,7 @@ export function useTwoTap({ cards, turn, oneTap = false, onEscape }: TwoTapOptio
     cardProps: (card: string): TwoTapProps => ({
       'data-two-tap': group,
       'data-armed': armed === card || undefined,
+      'data-repeatable': armed === card || undefined,
       'data-dimmed': (armed !== null && armed !== card) || undefined,
       'aria-busy': sent === card || undefined,
       onClick: (event) => press({ type: 'tap', card }, event.currentTarget),

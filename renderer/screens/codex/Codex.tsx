@@ -3,6 +3,7 @@ import { usePauseWhile } from '../../hud/battle/usePauseWhile.ts';
 import { closeDialog } from '../../hud/dialogs.ts';
 import { Button } from '../../hud/kit/Button.tsx';
 import { Dialog } from '../../hud/kit/Dialog.tsx';
+import { REPEATABLE } from '../../hud/kit/doubleClick.ts';
 import { TextInput } from '../../hud/kit/Field.tsx';
 import { ICONS } from '../../hud/kit/icons.ts';
 import { Tag } from '../../hud/kit/Tag.tsx';
@@ -85,7 +86,12 @@ export default function Codex() {
         </div>
         <div className={styles.column}>
           {previous && (
-            <Button size="small" icon={ICONS.undo} onClick={() => setTrail(trail.slice(0, -1))}>
+            <Button
+              size="small"
+              icon={ICONS.undo}
+              {...REPEATABLE}
+              onClick={() => setTrail(trail.slice(0, -1))}
+            >
               {codex('back', { name: previous.name })}
             </Button>
           )}

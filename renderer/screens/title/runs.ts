@@ -4,17 +4,18 @@ import { heed } from '../../hud/act.ts';
 import { closeDialog } from '../../hud/dialogs.ts';
 import { restartTutorial } from '../../hud/tutorial/store.ts';
 import { continueRun, startSolo, type SoloOptions } from '../../net/client.ts';
+import { oneAtATime } from '../../oneAtATime.ts';
 import { useSettings } from '../../store/settings.ts';
 import { skirmish } from '../../text/skirmish.ts';
 import { ui } from '../../text/ui.ts';
 import { readBrought } from '../signature/brought.ts';
 
-export async function beginRun(options: Omit<SoloOptions, 'name'>, pressed: Element): Promise<void> {
+export const beginRun = oneAtATime(async (options: Omit<SoloOptions, 'name'>, pressed: Element) => {
   const name = useSettings.getState().name || ui('title.defaultName');
   if (!(await heed(startSolo({ name, signatures: await readBrought(), ...options }), pressed))) return;
   closeDialog();
   useSettings.setState({ firstRun: false });
-}
+});
 
 /** Signature machines stay at home, since they would change what its shops offer. */
 export function beginTutorial(pressed: Element): Promise<void> {

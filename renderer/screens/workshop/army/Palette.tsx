@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import type { Tile } from '../../../../sim/board/tile.ts';
 import type { Design } from '../../../../sim/workshop/design.ts';
+import { REPEATABLE } from '../../../hud/kit/doubleClick.ts';
 import { Panel } from '../../../hud/kit/Panel.tsx';
 import { Segmented } from '../../../hud/kit/Segmented.tsx';
 import { useLibrary } from '../../../store/library.ts';
@@ -43,6 +44,7 @@ export function Palette({ onAdd }: { onAdd: (design: Design, tile?: Tile) => voi
           <DesignCard
             key={id}
             design={design}
+            {...REPEATABLE}
             onClick={() => onAdd(design)}
             onPointerDown={drags({ onDrop: dropping(design) })}
           />

@@ -4,6 +4,7 @@ import { advantageOf } from '../../../hud/card/advantage.ts';
 import { ChainTip, measured } from '../../../hud/card/Stats.tsx';
 import { PART_ICONS } from '../../../hud/icons.ts';
 import { Button } from '../../../hud/kit/Button.tsx';
+import { REPEATABLE } from '../../../hud/kit/doubleClick.ts';
 import { Icon } from '../../../hud/kit/Icon.tsx';
 import { ICONS } from '../../../hud/kit/icons.ts';
 import { Tooltip } from '../../../hud/kit/Tooltip.tsx';
@@ -67,6 +68,7 @@ export function SlotRow({ slot, card, isTarget, onPick, onChange }: SlotRowProps
           className={styles.level}
           size="small"
           aria-label={workshop('design.level', { name, level: fitting.level })}
+          {...REPEATABLE}
           onClick={() => onChange({ ...fitting, level: NEXT_LEVEL[fitting.level] })}
         >
           <Stars level={fitting.level} />
