@@ -8,9 +8,10 @@ import { startHost } from './host/host.ts';
 import { FolderInUse } from './host/storage/claim.ts';
 import { openLog } from './shell/log.ts';
 import { installMenu } from './shell/menu.ts';
+import { handleQuitting } from './shell/quit.ts';
 import { keepAwake } from './shell/sleep.ts';
 import { text } from './shell/text.ts';
-import { openWindow } from './shell/window.ts';
+import { bringForward, createWindow } from './shell/window.ts';
 
 const dataDir = resolve(app.commandLine.getSwitchValue('data-dir') || DATA_DIR);
 // A packaged app keeps the page's files beside its archive, where they can be served like any others.
@@ -24,27 +25,24 @@ async function start(): Promise<void> {
   mkdirSync(profile, { recursive: true });
   app.setPath('userData', profile);
   app.setName(productName);
-  app.enableSandbox();
   if (!app.requestSingleInstanceLock()) return app.quit();
 
   const log = openLog(dataDir);
   log.write(`${productName} ${version}, Electron ${process.versions.electron}, ${process.platform}`);
   process.on('uncaughtExceptionMonitor', (error) => log.write(error.stack ?? error.message));
 
-  const host = await startHost({ dataDir, staticDir, log: log.write, onHosting: keepAwake });
-  app.once('will-quit', (quitting) => {
-    quitting.preventDefault();
-    void host.close().finally(() => app.quit());
-  });
-
   await app.whenReady();
   await text.changeLanguage(app.getLocale());
   app.setAboutPanelOptions({ applicationName: productName, applicationVersion: version });
   installMenu(dataDir, log.file);
-  const window = await openWindow(host, log.write);
-  app.on('second-instance', () => {
-    if (window.isMinimized()) window.restore();
-    window.focus();
+
+  const host = await startHost({ dataDir, staticDir, log: log.write, onHosting: keepAwake });
+  const window = createWindow(host.ownerUrl, log.write);
+  handleQuitting(window, host, log.write);
+  app.on('second-instance', () => bringForward(window));
+  await window.loadURL(host.ownerUrl).catch((error: unknown) => {
+    // Closing the window while it loads is no failure.
+    if (!window.isDestroyed()) throw error;
   });
 }
 

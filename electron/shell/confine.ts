@@ -6,14 +6,14 @@ export const WEB_PREFERENCES: WebPreferences = {
   sandbox: true,
   nodeIntegration: false,
   webviewTag: false,
-  // A minimised window still has to answer the host's pings.
-  backgroundThrottling: false,
   // It would download dictionaries.
   spellcheck: false,
 };
 
 const GRANTED = new Set([
   'fullscreen',
+  // Without it, Esc leaves fullscreen and never reaches the game.
+  'keyboardLock',
   // Copying a room's link or a seed.
   'clipboard-sanitized-write',
   // The socket to this host, or to a friend's.

@@ -1,10 +1,9 @@
 import { BrowserWindow, dialog } from 'electron';
-import type { Host } from '../host/host.ts';
 import type { Log } from '../host/log.ts';
 import { confine, WEB_PREFERENCES } from './confine.ts';
 import { text } from './text.ts';
 
-export async function openWindow(host: Host, log: Log): Promise<BrowserWindow> {
+export function createWindow(gameUrl: string, log: Log): BrowserWindow {
   const window = new BrowserWindow({
     name: 'game',
     // Size, position and fullscreen come back as they were left.
@@ -19,7 +18,7 @@ export async function openWindow(host: Host, log: Log): Promise<BrowserWindow> {
     webPreferences: WEB_PREFERENCES,
   });
   const page = window.webContents;
-  confine(page, host.ownerUrl);
+  confine(page, gameUrl);
 
   page.on('console-message', ({ level, message }) => {
     if (level === 'error') log(`page: ${message}`);
@@ -28,31 +27,17 @@ export async function openWindow(host: Host, log: Log): Promise<BrowserWindow> {
     log(`The page has ended: ${reason}`);
     if (reason !== 'clean-exit') void offerToRejoin(window);
   });
-  window.on('close', (closing) => {
-    const count = host.guestCount();
-    if (count === 0) return;
-    closing.preventDefault();
-    void confirmClosing(window, count);
-  });
-
-  await window.loadURL(host.ownerUrl);
   return window;
 }
 
-// Neither dialog may be of the blocking kind: the host shares this process, and the guests play on meanwhile.
-
-async function confirmClosing(window: BrowserWindow, count: number): Promise<void> {
-  const { response } = await dialog.showMessageBox(window, {
-    type: 'question',
-    message: text.t('closing.message', { count }),
-    detail: text.t('closing.detail'),
-    buttons: [text.t('closing.stay'), text.t('closing.close')],
-    defaultId: 0,
-    cancelId: 0,
-  });
-  if (response === 1) window.destroy();
+export function bringForward(window: BrowserWindow): void {
+  // The process outlives its window while the host closes.
+  if (window.isDestroyed()) return;
+  if (window.isMinimized()) window.restore();
+  window.focus();
 }
 
+/** The dialog must not be of the blocking kind: the host shares this process, and the guests play on meanwhile. */
 async function offerToRejoin(window: BrowserWindow): Promise<void> {
   const { response } = await dialog.showMessageBox(window, {
     type: 'error',
@@ -62,6 +47,7 @@ async function offerToRejoin(window: BrowserWindow): Promise<void> {
     defaultId: 0,
     cancelId: 0,
   });
+  if (window.isDestroyed()) return;
   if (response === 1) window.close();
   else window.webContents.reload();
 }

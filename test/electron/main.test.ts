@@ -1,39 +1,15 @@
 /** The real main process and host against a stand-in for Electron: this shows what is asked of Electron, not what it does. */
-import { EventEmitter } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { startHost } from '../../electron/host/host.ts';
+import { standInForElectron } from './support/standIn.ts';
 
 vi.mock('../../electron/host/host.ts', { spy: true });
 
 const dataDir = mkdtempSync(join(tmpdir(), 'shell-'));
-const spies = (names) => Object.fromEntries(names.split(' ').map((name) => [name, vi.fn()]));
-const emitter = (members) => Object.assign(new EventEmitter(), members);
-
-const session = spies('setPermissionCheckHandler setPermissionRequestHandler setSpellCheckerEnabled');
-const page = emitter({ session, ...spies('setWindowOpenHandler reload') });
-const window = emitter({
-  webContents: page,
-  isMinimized: () => true,
-  ...spies('loadURL destroy restore focus'),
-});
-const app = emitter({
-  commandLine: { getSwitchValue: () => dataDir },
-  requestSingleInstanceLock: () => true,
-  getLocale: () => 'en-GB',
-  ...spies('setPath setName enableSandbox whenReady setAboutPanelOptions quit exit'),
-});
-const electron = {
-  app,
-  BrowserWindow: vi.fn(function () {
-    return window;
-  }),
-  Menu: spies('buildFromTemplate setApplicationMenu'),
-  dialog: spies('showMessageBox showErrorBox'),
-  powerSaveBlocker: { start: vi.fn(() => 7), stop: vi.fn() },
-};
+const { electron, app, window, page, session, state } = standInForElectron(dataDir);
 
 const firstArgument = (spy) => spy.mock.lastCall[0];
 let host;
@@ -59,11 +35,13 @@ test("the window is a sandboxed page with no Node, on the owner's address", () =
     sandbox: true,
     nodeIntegration: false,
     webviewTag: false,
-    backgroundThrottling: false,
     spellcheck: false,
   });
-  expect(app.enableSandbox).toHaveBeenCalledBefore(app.whenReady);
   expect(window.loadURL).toHaveBeenCalledExactlyOnceWith(host.ownerUrl);
+});
+
+test('the --no-sandbox that an AppImage adds, where the system allows no sandbox, stays', () => {
+  expect(state.switches).toContain('no-sandbox');
 });
 
 test('the page may run only the scripts of the game', async () => {
@@ -83,6 +61,7 @@ test('the page may reload, but not leave the game or open a window', () => {
 
 test.each([
   ['fullscreen', 'the game', true],
+  ['keyboardLock', 'the game', true],
   ['local-network', 'the game', true],
   ['loopback-network', 'the game', true],
   ['media', 'the game', false],
@@ -95,19 +74,6 @@ test.each([
   firstArgument(session.setPermissionRequestHandler)(page, permission, answer, { requestingUrl });
   expect(answer).toHaveBeenCalledExactlyOnceWith(granted);
   expect(firstArgument(session.setPermissionCheckHandler)(page, permission, requestingUrl)).toBe(granted);
-});
-
-test('closing on guests asks first, and closing alone does not', async () => {
-  expect(isPrevented(window, 'close')).toBe(false);
-  vi.spyOn(host, 'guestCount').mockReturnValue(2);
-  for (const response of [0, 1]) {
-    const answer = Promise.resolve({ response });
-    electron.dialog.showMessageBox.mockReturnValue(answer);
-    expect(isPrevented(window, 'close')).toBe(true);
-    await answer;
-    expect(window.destroy).toHaveBeenCalledTimes(response);
-  }
-  expect(electron.dialog.showMessageBox.mock.lastCall[1].message).toContain('2 guests');
 });
 
 test('the machine stays awake while a room is hosted', () => {
@@ -135,9 +101,8 @@ test('a crash of the page is logged, and the player can rejoin', async () => {
   expect(page.reload).toHaveBeenCalledOnce();
 });
 
-test('quitting waits until the host has closed', async () => {
-  expect(isPrevented(app, 'will-quit')).toBe(true);
-  await vi.waitUntil(() => app.quit.mock.calls.length > 0, 30_000);
+test('quitting closes the host, and ends the process', async () => {
+  app.quit();
+  await expect.poll(() => state.exitCode, { timeout: 10_000 }).toBe(0);
   await expect(fetch(host.url)).rejects.toThrow('fetch failed');
-  expect(isPrevented(app, 'will-quit')).toBe(false);
 });
