@@ -2,6 +2,7 @@
 import { wearPalette } from '../scene/paint/palette.ts';
 import { useSettings, type Settings } from '../store/settings.ts';
 import { i18n } from '../text/i18n.ts';
+import { followFullscreen } from './fullscreen.ts';
 
 const root = document.documentElement;
 
@@ -18,17 +19,4 @@ function apply({ language, interfaceScale, reducedMotion, palette }: Settings): 
   root.toggleAttribute('data-reduced-motion', reducedMotion);
   root.dataset.palette = palette;
   wearPalette(palette);
-}
-
-function followFullscreen(): void {
-  const noteFullscreen = () => useSettings.setState({ fullscreen: Boolean(document.fullscreenElement) });
-  const obey = () => {
-    const { fullscreen } = useSettings.getState();
-    if (!document.fullscreenEnabled || fullscreen === Boolean(document.fullscreenElement)) return;
-    (fullscreen ? root.requestFullscreen() : document.exitFullscreen()).catch(noteFullscreen);
-  };
-  document.addEventListener('fullscreenchange', noteFullscreen);
-  useSettings.subscribe(({ fullscreen }, before) => fullscreen !== before.fullscreen && obey());
-  // A page may fill the screen only in answer to the player.
-  document.addEventListener('click', obey, { once: true });
 }

@@ -67,8 +67,13 @@ test("a guest's settings stay in the browser", async ({ page, host }) => {
   await visit(page, host.url);
   await button(page, 'Settings').click();
   await tab(page, 'Display');
+  // Playwright's keys bypass the browser's own use of Esc, so this sees only that the page asks for it.
+  await page.evaluate(() => {
+    navigator.keyboard!.lock = async (codes) => void (document.body.dataset.locked = codes.join());
+  });
   await option(page, 'Fullscreen', 'On').click();
   await page.waitForFunction(() => document.fullscreenElement);
+  await expect(page.locator('body')).toHaveAttribute('data-locked', 'Escape');
   await page.evaluate(() => document.exitFullscreen());
   await expect(option(page, 'Fullscreen', 'Off')).toBeChecked();
   await page.getByRole('slider', { name: 'Interface scale' }).press('Home');
