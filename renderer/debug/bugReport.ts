@@ -8,6 +8,7 @@ import { askHost, ownerToken } from '../net/profile.ts';
 import { liveReplay } from '../replay/archive.ts';
 import { useScreening } from '../replay/store.ts';
 import { useConnection } from '../store/connection.ts';
+import { redact } from './redact.ts';
 
 const LINES_KEPT = 200;
 
@@ -19,7 +20,17 @@ function note(line: string): void {
 }
 
 function noteFault(error: unknown): void {
-  note((error instanceof Error && error.stack) || String(error));
+  note(describeFault(error));
+}
+
+function describeFault(error: unknown): string {
+  return redact((error instanceof Error && error.stack) || String(error));
+}
+
+function describeNotice(notice: unknown): string {
+  return JSON.stringify(notice, (_key, value: unknown) =>
+    typeof value === 'string' ? redact(value) : value,
+  );
 }
 
 export function keepPageLog(): void {
@@ -27,7 +38,7 @@ export function keepPageLog(): void {
   window.addEventListener('unhandledrejection', ({ reason }) => noteFault(reason));
   useConnection.subscribe(({ status, notices }, before) => {
     if (status !== before.status) note(`The connection is ${status}`);
-    for (const notice of notices) if (!before.notices.includes(notice)) note(JSON.stringify(notice));
+    for (const notice of notices) if (!before.notices.includes(notice)) note(describeNotice(notice));
   });
 }
 
@@ -47,7 +58,7 @@ export async function saveBugReport(): Promise<void> {
     watching: film && { film: film.kind, reel, tick },
     whyNoReplay: 'refusal' in match ? match.refusal.code : null,
     pageLog,
-    hostLog: await hostLog().catch(String),
+    hostLog: await hostLog().then((lines) => lines?.map(redact) ?? null, describeFault),
   };
   const replay = 'replay' in match ? envelopeOf(REPLAY, match.replay) : null;
   download(`bug-report-${Date.now()}.json`, JSON.stringify({ bugReport, ...replay }));
