@@ -6,6 +6,12 @@ directories:
   output: release
   buildResources: assets/icon
 
+# The game does not update itself. Left unset, this is guessed from the git remote and from tokens in the environment.
+publish: null
+toolsets:
+  # Its runtime is static. The default one needs libfuse2, which Ubuntu no longer installs.
+  appimage: 1.0.3
+
 # Every library is in the bundles, and none is native.
 npmRebuild: false
 files:
@@ -36,13 +42,16 @@ portable:
   artifactName: last-plateau-${version}-portable.${ext}
 
 mac:
-  target: dmg
+  target:
+    - target: dmg
+      arch: [arm64, x64]
   category: public.app-category.strategy-games
   extendInfo:
     NSLocalNetworkUsageDescription: Last Plateau finds your friends' rooms on the local network, and lets them join yours.
     NSBonjourServices: [_last-plateau._tcp]
 
 linux:
+  # The deb needs package.json to have a `homepage`, if only an empty one.
   target: [AppImage, deb]
   executableName: last-plateau
   category: Game;StrategyGame
