@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { Command, Option } from 'commander';
 import open from 'open';
 import type { Difficulty } from '../../content/schema/terms.ts';
@@ -46,17 +47,23 @@ export function playCommand(staticDir: string, mainScript: string): Command {
     .addOption(difficultyOption())
     .addOption(jsonOption().implies(IN_BROWSER))
     .action(async (options: PlayOptions) => {
+      const download = new AbortController();
       if (options.open && !options.browser) {
-        const obstacle = await runWindow(mainScript, options.dataDir);
+        const obstacle = await runWindow(mainScript, options.dataDir, { signal: download.signal });
         if (obstacle === null) return;
         console.error(`${obstacle}, so the game is served to a browser.`);
       }
-      await playInBrowser(staticDir, options);
+      await playInBrowser(staticDir, options).catch((error: unknown) => {
+        download.abort();
+        throw error;
+      });
     });
 }
 
 async function playInBrowser(staticDir: string, options: PlayOptions): Promise<void> {
-  const { round, seed, difficulty, dataDir } = options;
+  const { round, seed, difficulty } = options;
+  // A bug report recognises a folder in the log only by its root.
+  const dataDir = resolve(options.dataDir);
   const { takeOverAt } = await import('./takeOver.ts');
   const begun = round === undefined ? undefined : takeOverAt(round, seed, difficulty);
   const { url, ownerUrl, port } = await serve({
