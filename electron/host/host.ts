@@ -106,7 +106,7 @@ async function assemble(options: HostOptions): Promise<Host> {
     keepReplay: (replay) => (dedicated ? undefined : replays.keep(replay)),
     post: (notice, code) => reception.post(notice, code),
   });
-  const listings = () => rooms.shared.map(listingOf);
+  const listings = () => rooms.listed.map(listingOf);
   const browsing = new Browsing(listings, () => discovery?.search() ?? null);
   const reception: Reception = new Reception({ rooms, browsing, log }, dedicated);
   const profile = openProfile(dataDir, (notice) => reception.post(notice, null));

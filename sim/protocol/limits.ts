@@ -19,6 +19,12 @@ export const LIMITS = {
   rooms: 64,
   replayHours: 12,
   replayCommands: 50_000,
+  /** Of one match, in equal shares for its seats. Within them its save and its replay can always be read. */
+  runCommands: 40_000,
+  runCommandBytes: 4_000_000,
   savedRuns: 1000,
+  /** On a dedicated host, for each address. */
+  roomsPerVisitor: 16,
+  savedRunsPerVisitor: 32,
   sockets: 512,
 } as const;

@@ -13,7 +13,7 @@ import type { NetRefusal, Notice } from './netRefusal.ts';
 import type { Patch } from './patch.ts';
 import type { Refusal } from './refusal.ts';
 import { codeSchema, EMOTES, optionsSchema, pingTargetSchema, seatSchema, ticketSchema } from './room.ts';
-import type { FoundRoom, RoomView, SaveSummary, Talk, Ticket } from './room.ts';
+import type { FoundRoom, ListedSave, RoomView, Talk, Ticket } from './room.ts';
 import type { SkirmishView } from './skirmishView.ts';
 import { chatSchema, nameSchema, passcodeSchema } from './typedText.ts';
 import { versionSchema } from './version.ts';
@@ -63,8 +63,14 @@ const hostRequests = [
   z.strictObject({ type: z.literal('rejoin'), ticket: ticketSchema }),
   /** The owner sees every saved run; anyone else, those to which they hold a ticket. */
   z.strictObject({ type: z.literal('listSaves'), tickets: ticketsSchema }),
-  z.strictObject({ type: z.literal('continue'), code: codeSchema }),
-  z.strictObject({ type: z.literal('deleteSave'), code: codeSchema }),
+  /** The name is for an owner who has no place in the run yet. */
+  z.strictObject({ type: z.literal('continue'), code: codeSchema, name: nameSchema.optional() }),
+  /** A visitor to a dedicated host shows by tickets that the run is theirs. */
+  z.strictObject({
+    type: z.enum(['deleteSave', 'undeleteSave']),
+    code: codeSchema,
+    tickets: ticketsSchema.optional(),
+  }),
   z.strictObject({ type: z.literal('browse'), on: z.boolean() }),
 ] as const;
 export type HostRequest = z.infer<(typeof hostRequests)[number]>;
@@ -188,7 +194,7 @@ export interface HostEvents {
   /** The page is no longer in its room, and did not ask to leave. */
   dismissed(why: Notice): void;
   notice(notice: Notice): void;
-  saves(saves: SaveSummary[]): void;
+  saves(saves: ListedSave[]): void;
   found(rooms: FoundRoom[]): void;
   /** The text of its file. */
   replay(text: string): void;

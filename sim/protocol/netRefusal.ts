@@ -26,6 +26,8 @@ export const NET_REFUSAL_CODES = [
   'tooManySockets', // limit
   'tooManyRooms', // limit
   'tooManySaves', // limit
+  'tooManyOwnRooms', // limit
+  'tooManyOwnSaves', // limit
   'cannotListen', // cause
   'noSuchRoom', // code
   'noOpenRoom',
@@ -33,8 +35,12 @@ export const NET_REFUSAL_CODES = [
   'roomLocked',
   'needsPasscode',
   'wrongPasscode',
+  'tooManyGuesses', // seconds
   'roomFull', // seats, spectators
   'seatLost',
+  'notResumed',
+  'saveShared',
+  'cannotUndelete',
   'saveUnreadable',
   'saveInUse',
   // In a room
@@ -52,6 +58,7 @@ export const NET_REFUSAL_CODES = [
   'notReady', // names
   'noRival',
   'staleCommand',
+  'shareSpent', // commands, kilobytes
   'notRecorded',
   'armiesHidden',
   // Signature machines
@@ -91,6 +98,7 @@ export const NOTICE_CODES = [
   'screeningFailed', // cause
   'kicked',
   'replaced',
+  'passcodeGuessed', // guesses
   'roomFault',
 ] as const;
 export type Notice = Refusal<(typeof NOTICE_CODES)[number]>;

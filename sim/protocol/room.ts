@@ -55,7 +55,8 @@ export const pingTargetSchema = z.discriminatedUnion('kind', [
 ]);
 export type PingTarget = z.infer<typeof pingTargetSchema>;
 
-export type Happening = 'joined' | 'left' | 'dropped' | 'returned' | 'kicked' | 'stoodIn';
+export type Happening =
+  'joined' | 'left' | 'dropped' | 'returned' | 'kicked' | 'stoodIn' | 'leads' | 'changedOptions';
 
 export type Saying =
   | { kind: 'chat'; text: string }
@@ -142,6 +143,9 @@ export const saveSummarySchema = z.object({
   savedAt: z.number(),
 });
 export type SaveSummary = z.infer<typeof saveSummarySchema>;
+
+/** A saved run as one page sees it. */
+export type ListedSave = SaveSummary & { mayDelete: boolean };
 
 /** The secret to which a place in a room belongs. */
 export const ticketSchema = z.object({ code: codeSchema, token: z.string().max(64) });

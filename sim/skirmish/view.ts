@@ -55,7 +55,8 @@ function campViewOf({ phase, layout, orders }: Skirmish, camp: Camp, you: number
     name,
     kind,
     wins,
-    builtIn,
+    // A player's changes with their army, so it would tell the rival whether they kept the one that they were lent.
+    builtIn: isShown || kind === 'bot' ? builtIn : null,
     ready: isReady(camp),
     army: isShown ? { name: army.name, cost: costOfArmy(army) } : null,
     pieces: isShown ? army.units.map(pieceOf) : [],

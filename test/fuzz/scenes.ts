@@ -82,7 +82,7 @@ export const REQUESTS = [
   ...COMMANDS.map((command) => ({ id }) => ({ type: 'command', id, command })),
   ...LEADS.map((order) => () => ({ type: 'lead', order })),
   ...OTHERS.map((request) => () => request),
-  ...['continue', 'deleteSave'].map((type) => ({ code }) => ({ type, code })),
+  ...['continue', 'deleteSave', 'undeleteSave'].map((type) => ({ code }) => ({ type, code })),
   ({ code }) => ({ type: 'join', name: 'Di', code, passcode: '', tickets: [], spectate: false }),
   ({ ticket }) => ({ type: 'rejoin', ticket }),
   ({ ticket }) => ({ type: 'listSaves', tickets: [ticket] }),

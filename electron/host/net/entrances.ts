@@ -1,12 +1,12 @@
 /** The ways into a room, and who may take each. */
 import type { Answer, HostRequest } from '../../../sim/protocol/messages.ts';
 import type { NetRefusal } from '../../../sim/protocol/netRefusal.ts';
-import type { SaveSummary, Ticket } from '../../../sim/protocol/room.ts';
 import { objectionToSignatures } from '../../../sim/workshop/signature.ts';
 import { admit, join, rejoin } from '../room/membership.ts';
+import { makeRoomForSave, refusalOfAnotherRoom } from '../room/quotas.ts';
 import { Room } from '../room/room.ts';
 import type { Rooms } from '../room/rooms.ts';
-import { enrol, seatBot, type Member, type Roster } from '../room/roster.ts';
+import { enrol, holderOf, seatBot, type Member } from '../room/roster.ts';
 import type { Page } from './page.ts';
 
 type Asked<Type> = Extract<HostRequest, { type: Type }>;
@@ -16,6 +16,9 @@ const OWNER_ONLY: NetRefusal = { code: 'ownerOnly' };
 const SEAT_LOST: NetRefusal = { code: 'seatLost' };
 
 export async function enterRoom(rooms: Rooms, page: Page, request: Entrance): Promise<Answer> {
+  const wanted = request.type === 'rejoin' ? request.ticket : request;
+  const refusal = refusalOfAnotherRoom(rooms, page, 'code' in wanted ? wanted.code : undefined);
+  if (refusal) return refusal;
   switch (request.type) {
     case 'startSolo':
     case 'openRoom':
@@ -25,7 +28,7 @@ export async function enterRoom(rooms: Rooms, page: Page, request: Entrance): Pr
     case 'rejoin':
       return returnTo(rooms, page, request.ticket.code, holderOf([request.ticket]));
     case 'continue':
-      return page.isOwner ? returnTo(rooms, page, request.code, ({ isOwner }) => isOwner) : OWNER_ONLY;
+      return page.isOwner ? continueRun(rooms, page, request) : OWNER_ONLY;
   }
 }
 
@@ -33,20 +36,12 @@ function within(room: Room | NetRefusal, act: (room: Room) => Answer): Answer {
   return room instanceof Room ? room.guarded(() => act(room), { code: 'hostFault' }) : room;
 }
 
-function holderOf(tickets: Ticket[]): (member: Member) => boolean {
-  return (member) => tickets.some(({ token }) => token === member.token);
-}
-
-function rosterOf(rooms: Rooms, code: string): Roster | undefined {
-  return rooms.loaded.get(code)?.roster ?? rooms.saves.get(code)?.cover?.roster;
-}
-
 async function found(rooms: Rooms, page: Page, request: Asked<'startSolo' | 'openRoom'>): Promise<Answer> {
   const signatures = request.type === 'startSolo' ? request.signatures : undefined;
-  const objection = objectionToSignatures(signatures ?? []);
+  const objection = objectionToSignatures(signatures ?? []) ?? (await makeRoomForSave(rooms, page));
   if (objection) return objection;
   return within(await rooms.create(request.type === 'openRoom', request.options), (room) => {
-    const member = enrol(room.roster, request.name, page.isOwner, 0);
+    const member = enrol(room.roster, request.name, page, 0);
     if (request.type === 'startSolo') {
       member.signatures = signatures;
       const bots = request.options.mode === 'skirmish' ? 1 : request.bots;
@@ -59,15 +54,28 @@ async function found(rooms: Rooms, page: Page, request: Asked<'startSolo' | 'ope
 }
 
 async function joinOpenRoom(rooms: Rooms, page: Page, request: Asked<'join'>): Promise<Answer> {
-  const codes = request.code ? [request.code] : rooms.shared.map(({ roster }) => roster.code);
+  const hasTicket = holderOf(request.tickets ?? []);
+  const offered = rooms.shared.filter(({ isEmpty, roster }) => !isEmpty || roster.members.some(hasTicket));
+  const codes = request.code ? [request.code] : offered.map(({ roster }) => roster.code);
   const [code] = codes;
   if (code === undefined) return { code: 'noOpenRoom' };
   if (codes.length > 1) return { code: 'whichRoom', values: { codes: codes.join(', ') } };
-  const isOpen = rosterOf(rooms, code)?.shared && (rooms.loaded.has(code) || page.mayOpenRooms);
-  if (!isOpen) return { code: 'noSuchRoom', values: { code } };
-  const isThem = holderOf(request.tickets ?? []);
-  if (rosterOf(rooms, code)?.members.some(isThem)) return returnTo(rooms, page, code, isThem);
-  return within(await rooms.wake(code), (room) => join(room, page, request));
+  const roster = rooms.rosterOf(code);
+  const room = rooms.loaded.get(code);
+  if (roster?.shared && roster.members.some(hasTicket)) return returnTo(rooms, page, code, hasTicket);
+  if (!roster?.shared || !(room || page.mayOpenRooms)) return { code: 'noSuchRoom', values: { code } };
+  // The owner needs no ticket to get their place back.
+  const isAbsentOwner = (member: Member) =>
+    page.isOwner && member.isOwner && !room?.attendance.feeds.has(member);
+  if (roster.members.some(isAbsentOwner)) return returnTo(rooms, page, code, isAbsentOwner);
+  return within(await rooms.wake(code), (woken) => join(woken, page, request));
+}
+
+/** An owner who left the lobby before the run began has no place in it, and comes in to watch. */
+async function continueRun(rooms: Rooms, page: Page, { code, name }: Asked<'continue'>): Promise<Answer> {
+  const isOwner = (member: Member) => member.isOwner;
+  if (rooms.rosterOf(code)?.members.some(isOwner) || !name) return returnTo(rooms, page, code, isOwner);
+  return within(await rooms.wake(code), (room) => join(room, page, { name }));
 }
 
 /** On a player's own computer, only that player brings a saved run back. */
@@ -77,19 +85,12 @@ async function returnTo(
   code: string,
   isThem: (member: Member) => boolean,
 ): Promise<Answer> {
-  const known = rosterOf(rooms, code)?.members.find(isThem);
-  if (!known || !(rooms.loaded.has(code) || page.mayOpenRooms || known.isOwner)) return SEAT_LOST;
+  const known = rooms.rosterOf(code)?.members.find(isThem);
+  if (!known) return SEAT_LOST;
+  if (!(rooms.loaded.has(code) || page.mayOpenRooms || known.isOwner)) return { code: 'notResumed' };
   return within(await rooms.wake(code), (room) => {
     const member = room.roster.members.find(isThem);
     if (member) rejoin(room, member, page);
     return member ? null : SEAT_LOST;
   });
-}
-
-export function savesFor(rooms: Rooms, page: Page, tickets: Ticket[]): SaveSummary[] {
-  return [...rooms.saves.values()]
-    .flatMap(({ cover }) =>
-      cover && (page.isOwner || cover.roster.members.some(holderOf(tickets))) ? [cover.summary] : [],
-    )
-    .sort((a, b) => b.savedAt - a.savedAt);
 }

@@ -13,8 +13,9 @@ import { answerMember } from '../room/memberRequests.ts';
 import { drop } from '../room/membership.ts';
 import type { Rooms } from '../room/rooms.ts';
 import type { Browsing } from './browsing.ts';
-import { enterRoom, savesFor } from './entrances.ts';
+import { enterRoom } from './entrances.ts';
 import type { Page } from './page.ts';
+import { deleteSave, savesFor, undeleteSave } from './saveRequests.ts';
 
 /** What a request can reach. */
 export interface Premises {
@@ -52,7 +53,9 @@ async function route({ rooms, browsing }: Premises, page: Page, request: Request
       page.socket.emit('saves', savesFor(rooms, page, request.tickets));
       return null;
     case 'deleteSave':
-      return page.isOwner ? rooms.turns.add(() => rooms.remove(request.code)) : { code: 'ownerOnly' };
+      return rooms.turns.add(() => deleteSave(rooms, page, request));
+    case 'undeleteSave':
+      return rooms.turns.add(() => undeleteSave(rooms, page, request));
     case 'browse':
       if (request.on) browsing.add(page);
       else browsing.remove(page);

@@ -15,7 +15,7 @@ export async function adoptExpedition(
   const room = await rooms.create(false, { mode: 'expedition', difficulty, length, seed, timers: false });
   if (!(room instanceof Room)) throw new Error(`No room could be made for the run (${room.code})`);
   for (const { index, name } of seats) {
-    if (index === 0) enrol(room.roster, name, true, index);
+    if (index === 0) enrol(room.roster, name, { isOwner: true }, index);
     else room.roster.seats[index] = { kind: 'bot', name };
   }
   room.save.begin(null);

@@ -6,10 +6,15 @@ import { playersOf, seatOf, type Member, type Roster } from './roster.ts';
 
 const TALK_KEPT = 50;
 
+/** One who has `left` keeps a seat, and one who has `quit` does not. */
+export type Departure = 'dropped' | 'left' | 'quit';
+
 interface Absence {
   /** It grows only while somebody is kept waiting. */
   ms: number;
   round: number;
+  /** They went on purpose, so they neither lead nor keep the room open. */
+  hasLeft: boolean;
   /** The room has stopped waiting for them. */
   isLapsed: boolean;
 }
@@ -18,6 +23,7 @@ export class Attendance {
   readonly feeds = new Map<Member, Feed>();
   readonly talk: Talk[] = [];
   private readonly absences = new WeakMap<Member, Absence>();
+  private lastLeader: Member | undefined;
 
   constructor(
     private readonly roster: Roster,
@@ -29,17 +35,17 @@ export class Attendance {
     this.absences.delete(member);
   }
 
-  /** The room waits for one who dropped, and not for one who left. */
-  depart(member: Member, round: number, how: 'dropped' | 'left'): void {
+  /** No bot touches a seat that is kept until the room has waited for its player. */
+  depart(member: Member, round: number, how: Departure): void {
     this.feeds.delete(member);
-    this.absences.set(member, { ms: 0, round, isLapsed: how === 'left' });
+    this.absences.set(member, { ms: 0, round, hasLeft: how !== 'dropped', isLapsed: how === 'quit' });
   }
 
   /** Gives those for whom the room has now waited long enough. */
   wait(elapsedMs: number, round: number): Member[] {
     return this.roster.members.filter((member) => {
       if (this.feeds.has(member)) return false;
-      const absence = this.absences.get(member) ?? { ms: 0, round, isLapsed: false };
+      const absence = this.absences.get(member) ?? { ms: 0, round, hasLeft: false, isLapsed: false };
       this.absences.set(member, absence);
       if (absence.isLapsed) return false;
       absence.ms += elapsedMs;
@@ -49,19 +55,27 @@ export class Attendance {
     });
   }
 
-  /** Here, or away and still waited for. */
+  /** Here, or cut off and still waited for. */
   isExpected(member: Member): boolean {
-    return !this.absences.get(member)?.isLapsed;
+    const absence = this.absences.get(member);
+    return !absence?.hasLeft && !absence?.isLapsed;
   }
 
   stateOf(member: Member): MemberView['state'] {
     if (this.feeds.has(member)) return 'present';
-    return this.isExpected(member) || seatOf(this.roster, member) === null ? 'away' : 'standIn';
+    return this.absences.get(member)?.isLapsed && seatOf(this.roster, member) !== null ? 'standIn' : 'away';
   }
 
   /** A leader who reloads keeps the lead. One who stays away lends it to the next player. */
   get leader(): Member | undefined {
     return playersOf(this.roster).find((member) => this.isExpected(member));
+  }
+
+  /** Says so if the lead has passed on, in whatever way. */
+  announceLeader(): void {
+    const { leader, lastLeader } = this;
+    this.lastLeader = leader ?? lastLeader;
+    if (leader && lastLeader && leader !== lastLeader) this.say(leader, { kind: 'happening', what: 'leads' });
   }
 
   /** A match runs only while one of its players is here, or, if only bots are left, while somebody watches. */

@@ -2,6 +2,7 @@
 import { LIMITS } from '../../../sim/protocol/limits.ts';
 import type { LeaderRequest } from '../../../sim/protocol/messages.ts';
 import type { NetRefusal } from '../../../sim/protocol/netRefusal.ts';
+import type { RoomOptions } from '../../../sim/protocol/room.ts';
 import { dismiss, strike } from './membership.ts';
 import type { Room } from './room.ts';
 import {
@@ -46,16 +47,27 @@ function carryOut(room: Room, leader: Member, order: LeaderRequest): NetRefusal 
       roster.passcode = order.passcode;
       return null;
     case 'options':
-      if (room.run) return { code: 'lobbyOnly' };
-      if (spectatorsUnder(roster, order.options) > LIMITS.spectators)
-        return { code: 'galleryFull', values: { limit: LIMITS.spectators } };
-      setOptions(roster, order.options);
-      return null;
+      return changeOptions(room, leader, order.options);
     case 'start':
       return start(room, leader);
     case 'backToLobby':
       return backToLobby(room);
   }
+}
+
+function changeOptions(
+  { roster, run, attendance }: Room,
+  leader: Member,
+  options: RoomOptions,
+): NetRefusal | null {
+  if (run) return { code: 'lobbyOnly' };
+  if (spectatorsUnder(roster, options) > LIMITS.spectators)
+    return { code: 'galleryFull', values: { limit: LIMITS.spectators } };
+  const wereReady = roster.members.filter((member) => member.ready && member !== leader);
+  setOptions(roster, options);
+  if (wereReady.some(({ ready }) => !ready))
+    attendance.say(leader, { kind: 'happening', what: 'changedOptions' });
+  return null;
 }
 
 function addBot({ roster, run }: Room, seat: number | null): NetRefusal | null {
@@ -80,6 +92,8 @@ function handSeat({ roster, run }: Room, seat: number, id: number): NetRefusal |
   const member = spectatorsOf(roster).find((spectator) => spectator.id === id);
   if (!member) return { code: 'noSuchMember' };
   if (roster.seats[seat]?.kind !== 'bot') return { code: 'notABot' };
+  const spent = run?.shares.refusalFor(seat, 'human');
+  if (spent) return spent;
   run?.apply({ type: 'handOver', seat, kind: 'human', name: member.name });
   roster.seats[seat] = { kind: 'human', member: id };
   member.watching = seat;

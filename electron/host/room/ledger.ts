@@ -33,6 +33,11 @@ export function note(ledger: Ledger, id: number, answer: Answer): void {
   ledger.forgotten = Math.max(ledger.forgotten, oldest ?? 0);
 }
 
+/** Whether any command of theirs may have been applied. */
+export function hasActed({ recent, forgotten }: Ledger): boolean {
+  return forgotten > 0 || recent.some(([, answer]) => answer === null);
+}
+
 export function lastId({ recent, forgotten }: Ledger): number {
   return Math.max(forgotten, ...recent.map(([id]) => id));
 }

@@ -78,10 +78,9 @@ function play({ room, member }: Place, id: number, command: Command): Answer {
   return room.run.apply({ type: 'command', seat, command }, { member: member.id, id });
 }
 
-function sendReplay({ room: { roster, run }, feed }: Place): NetRefusal | null {
+function sendReplay({ room: { run, hidesArmies }, feed }: Place): NetRefusal | null {
   if (!run) return { code: 'noMatch' };
-  const isPlacing = roster.options.mode === 'skirmish' && !run.match.battle && !run.match.progress.isOver;
-  if (isPlacing && roster.shared) return { code: 'armiesHidden' };
+  if (hidesArmies) return { code: 'armiesHidden' };
   const replay = run.replaySoFar();
   if (replay) feed.page.socket.emit('replay', formatDocument(REPLAY, replay));
   return replay ? null : { code: 'notRecorded' };

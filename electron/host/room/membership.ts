@@ -3,29 +3,34 @@ import { LIMITS } from '../../../sim/protocol/limits.ts';
 import type { HostRequest } from '../../../sim/protocol/messages.ts';
 import type { NetRefusal, Notice } from '../../../sim/protocol/netRefusal.ts';
 import type { Page } from '../net/page.ts';
+import type { Departure } from './attendance.ts';
 import { Feed } from './feed.ts';
 import { lastId } from './ledger.ts';
 import type { Room } from './room.ts';
 import { enrol, firstOpenSeat, seatBot, seatOf, spectatorsOf, type Member } from './roster.ts';
 
-export function join(
-  room: Room,
-  page: Page,
-  asked: Extract<HostRequest, { type: 'join' }>,
-): NetRefusal | null {
+type Newcomer = Omit<Extract<HostRequest, { type: 'join' }>, 'type'>;
+
+/** Nothing keeps the owner out of a room on their own computer. */
+export function join(room: Room, page: Page, asked: Newcomer): NetRefusal | null {
   const { roster } = room;
-  if (roster.locked) return { code: 'roomLocked' };
-  if (roster.passcode !== '' && asked.passcode !== roster.passcode)
-    return { code: asked.passcode ? 'wrongPasscode' : 'needsPasscode' };
+  const refusal = page.isOwner ? null : refusalAtDoor(room, page, asked);
+  if (refusal) return refusal;
   const seat = room.run || asked.spectate ? null : firstOpenSeat(roster);
-  if (seat === null && !makeRoomToSpectate(room))
+  if (seat === null && !makeRoomToSpectate(room) && !page.isOwner)
     return { code: 'roomFull', values: { seats: LIMITS.seats, spectators: LIMITS.spectators } };
 
-  const member = enrol(roster, asked.name, page.isOwner, seat);
+  const member = enrol(roster, asked.name, page, seat);
   room.attendance.say(member, { kind: 'happening', what: 'joined' });
   room.keep();
   admit(room, member, page);
   return null;
+}
+
+function refusalAtDoor({ roster, guesses }: Room, page: Page, { passcode }: Newcomer): NetRefusal | null {
+  if (roster.locked) return { code: 'roomLocked' };
+  if (roster.passcode === '') return null;
+  return passcode ? guesses.judge(page.address, passcode, roster.passcode) : { code: 'needsPasscode' };
 }
 
 /** A spectator who is away gives way to one who is here. */
@@ -60,7 +65,7 @@ export function admit(room: Room, member: Member, page: Page): void {
   room.sendSight(member, feed);
 }
 
-function detach(room: Room, member: Member, how: 'dropped' | 'left'): Page | undefined {
+function detach(room: Room, member: Member, how: Departure): Page | undefined {
   const page = room.attendance.feeds.get(member)?.page;
   if (page) page.place = null;
   room.attendance.depart(member, room.round, how);
@@ -79,9 +84,9 @@ export function drop(room: Room, member: Member): void {
 /** The last to go closes the room, unless someone's link has only just dropped. */
 export function leave(room: Room, member: Member, how: 'leave' | 'quit'): void {
   const { attendance, roster, run } = room;
-  detach(room, member, 'left');
-  attendance.say(member, { kind: 'happening', what: 'left' });
   const keepsSeat = how === 'leave' && run && !run.match.progress.isOver && seatOf(roster, member) !== null;
+  detach(room, member, keepsSeat ? 'left' : 'quit');
+  attendance.say(member, { kind: 'happening', what: 'left' });
   if (!keepsSeat) strike(room, member);
   if (!roster.members.some((other) => attendance.isExpected(other))) room.close();
 }

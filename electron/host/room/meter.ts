@@ -19,10 +19,12 @@ export class Meter {
     this.ticks++;
   }
 
-  read({ match, tick }: Run): DebugFigures {
+  /** A hash of the whole state would confirm a guess at a hidden army, so it is then of what a spectator sees. */
+  read({ match, tick, views }: Run, hidesArmies: boolean): DebugFigures {
     if (this.figures && performance.now() - this.refreshedAt < REFRESH_MS) return this.figures;
+    const shown = hidesArmies ? { state: views.of(null), seed: match.seed, battle: null } : match;
     this.figures = {
-      ...structuredClone(figuresOf(match, tick)),
+      ...structuredClone(figuresOf(shown, tick)),
       microsPerTick:
         this.ticks > 0
           ? Math.round((this.spentMs * 1000) / this.ticks)

@@ -14,6 +14,7 @@ import type { Feed } from './feed.ts';
 import { note } from './ledger.ts';
 import { dismiss, lapse } from './membership.ts';
 import { Meter } from './meter.ts';
+import { PasscodeGuesses } from './passcodeGuesses.ts';
 import { roomViewOf, summaryOf } from './roomView.ts';
 import {
   closeRanks,
@@ -43,14 +44,16 @@ export interface Surroundings {
 
 export class Room implements Clocked {
   readonly attendance: Attendance;
+  readonly guesses = new PasscodeGuesses();
   run: Run | null = null;
   isClosed = false;
+  /** For how long nobody has been here. */
+  emptyMs = 0;
   private bots: Bots | null = null;
   private meter: Meter | null = null;
   private savedChapter = '';
   private beats = 0;
   private isNewsDue = false;
-  private emptyMs = 0;
 
   constructor(
     readonly roster: Roster,
@@ -62,6 +65,17 @@ export class Room implements Clocked {
 
   get round(): number {
     return this.run?.match.progress.round ?? 0;
+  }
+
+  get isEmpty(): boolean {
+    return this.attendance.feeds.size === 0;
+  }
+
+  /** In a shared Skirmish's placement, nothing that is sent may depend on another's army. */
+  get hidesArmies(): boolean {
+    const { roster, run } = this;
+    const isPlacing = run !== null && !run.match.battle && !run.match.progress.isOver;
+    return roster.shared && roster.options.mode === 'skirmish' && isPlacing;
   }
 
   start(): void {
@@ -148,6 +162,8 @@ export class Room implements Clocked {
   takeStock(): void {
     const isWatched = [...this.attendance.feeds.values()].some(({ wantsDebug }) => wantsDebug);
     this.meter = isWatched ? (this.meter ?? new Meter()) : null;
+    this.attendance.announceLeader();
+    this.warnOfGuesses();
     if (!this.run) return;
     if (this.run.match.progress.chapter !== this.savedChapter) this.keep();
     this.bots?.playSeats(this.roster.seats.flatMap((_, seat) => (this.needsBot(seat) ? [seat] : [])));
@@ -156,7 +172,8 @@ export class Room implements Clocked {
   beat(elapsedMs: number): void {
     this.guarded(() => {
       const { attendance, surroundings } = this;
-      this.emptyMs = attendance.feeds.size > 0 ? 0 : this.emptyMs + elapsedMs;
+      this.guesses.passTime(elapsedMs);
+      this.emptyMs = this.isEmpty ? this.emptyMs + elapsedMs : 0;
       if (this.emptyMs >= surroundings.timing.idleMs) return this.close();
       if (attendance.isAttended) this.run?.passTime(elapsedMs, surroundings.timing.speed);
       if (attendance.isAttended || (!this.run && attendance.feeds.size > 0))
@@ -180,8 +197,15 @@ export class Room implements Clocked {
 
   sendSight(member: Member, feed: Feed): void {
     const room = roomViewOf(this, member, this.surroundings.lan.origins());
-    const debug = (feed.wantsDebug && this.run && this.meter?.read(this.run)) || null;
+    const debug = (feed.wantsDebug && this.run && this.meter?.read(this.run, this.hidesArmies)) || null;
     feed.sendSight({ room, debug }, this.run, seatOf(this.roster, member), member.watching);
+  }
+
+  private warnOfGuesses(): void {
+    const { leader, feeds } = this.attendance;
+    const page = leader && feeds.get(leader)?.page;
+    const warning = page && this.guesses.takeWarning();
+    if (warning) page.socket.emit('notice', warning);
   }
 
   private keepReplay(): void {
@@ -218,6 +242,7 @@ export class Room implements Clocked {
   private needsBot(seat: number): boolean {
     const held = this.roster.seats[seat];
     if (held?.kind !== 'human') return held?.kind === 'bot';
+    if (this.run?.shares.refusalFor(seat, 'human')) return true;
     const member = memberWithId(this.roster, held.member);
     return !member || this.attendance.stateOf(member) === 'standIn';
   }

@@ -9,8 +9,9 @@ import { causeOf, logFault, type Log } from '../log.ts';
 import type { Lan } from '../net/lan.ts';
 import { Queue } from '../queue.ts';
 import { RunSave } from '../storage/runSave.ts';
+import { DeletedRuns } from './deletedRuns.ts';
 import { Room, type Surroundings } from './room.ts';
-import { createRoster } from './roster.ts';
+import { createRoster, type Roster } from './roster.ts';
 
 interface RoomsOptions extends Pick<Surroundings, 'timing' | 'modes' | 'keepReplay'> {
   folder: string;
@@ -27,10 +28,12 @@ export class Rooms {
   readonly saves = new Map<string, RunSave>();
   /** Opening, loading and unloading wait for disk and network, so they take turns. */
   readonly turns = new Queue();
+  readonly deleted: DeletedRuns;
   private readonly clock = new Clock();
   private readonly surroundings: Surroundings;
 
   constructor(private readonly options: RoomsOptions) {
+    this.deleted = new DeletedRuns(options.folder);
     this.surroundings = {
       ...options,
       release: (room) => this.release(room),
@@ -52,10 +55,17 @@ export class Rooms {
     return [...this.loaded.values()].filter(({ roster }) => roster.shared);
   }
 
+  /** The shared rooms that somebody is in. */
+  get listed(): Room[] {
+    return this.shared.filter(({ isEmpty }) => !isEmpty);
+  }
+
+  rosterOf(code: string): Roster | undefined {
+    return this.loaded.get(code)?.roster ?? this.saves.get(code)?.cover?.roster;
+  }
+
   async create(shared: boolean, options: RoomOptions): Promise<Room | NetRefusal> {
-    if (this.loaded.size >= LIMITS.rooms) return TOO_MANY;
-    if (this.saves.size >= LIMITS.savedRuns)
-      return { code: 'tooManySaves', values: { limit: LIMITS.savedRuns } };
+    if (!this.makeRoom()) return TOO_MANY;
     const refusal = shared ? await this.options.lan.open(null) : null;
     if (refusal) return refusal;
     const code = this.unusedCode();
@@ -68,7 +78,7 @@ export class Rooms {
     if (loaded) return loaded;
     const save = this.saves.get(code);
     if (!save?.cover) return { code: 'noSuchRoom', values: { code } };
-    if (this.loaded.size >= LIMITS.rooms) return TOO_MANY;
+    if (!this.makeRoom()) return TOO_MANY;
 
     const snapshot = await save.readSnapshot();
     if (!snapshot) return { code: 'saveUnreadable' };
@@ -91,11 +101,41 @@ export class Rooms {
     return null;
   }
 
+  /** As `remove`, but `undelete` can bring it back. */
+  async delete(code: string): Promise<NetRefusal | null> {
+    const room = this.loaded.get(code);
+    if (room && !room.isEmpty) return { code: 'saveInUse' };
+    const save = this.saves.get(code);
+    await save?.settled();
+    // A file that cannot be read can still be deleted, with no undo.
+    const report = (error: unknown) =>
+      this.options.log(`Run ${code}: no copy for an undo (${causeOf(error)})`);
+    if (save) await this.deleted.copy(code, this.rosterOf(code)).catch(report);
+    return this.remove(code);
+  }
+
+  async undelete(code: string): Promise<NetRefusal | null> {
+    if (!this.deleted.find(code) || this.saves.has(code)) return { code: 'cannotUndelete' };
+    const cause = await this.deleted.writeBack(code).then(() => null, causeOf);
+    if (cause) return { code: 'writeFailed', values: { cause } };
+    await this.addSave(code).readSnapshot();
+    return null;
+  }
+
   async close(): Promise<void> {
     await this.turns.add(() => {
       for (const room of this.loaded.values()) room.guarded(() => room.close(), undefined);
     });
     await this.turns.settled();
+  }
+
+  /** At the limit, the room that has been empty for longest gives way. Its run stays saved. */
+  private makeRoom(): boolean {
+    if (this.loaded.size < LIMITS.rooms) return true;
+    const empty = [...this.loaded.values()].filter(({ isEmpty }) => isEmpty);
+    const [room] = empty.toSorted((a, b) => b.emptyMs - a.emptyMs);
+    room?.guarded(() => room.close(), undefined);
+    return room !== undefined;
   }
 
   private add(room: Room): Room {

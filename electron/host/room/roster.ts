@@ -1,11 +1,19 @@
 /** Who belongs to a room and where they sit: plain data, saved with the run. */
 import { randomBytes } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { SIDES } from '../../../sim/board/tile.ts';
 import type { Setup } from '../../../sim/protocol/input.ts';
 import { LIMITS } from '../../../sim/protocol/limits.ts';
-import { codeSchema, optionsSchema, seatSchema, type RoomOptions } from '../../../sim/protocol/room.ts';
+import {
+  codeSchema,
+  optionsSchema,
+  seatSchema,
+  type RoomOptions,
+  type Ticket,
+} from '../../../sim/protocol/room.ts';
 import { signaturesSchema } from '../../../sim/workshop/signature.ts';
+import type { Page } from '../net/page.ts';
 import { emptyLedger, ledgerSchema } from './ledger.ts';
 
 const BOT_NAMES = ['Cog', 'Rivet', 'Sprocket', 'Tappet'];
@@ -16,6 +24,8 @@ const memberSchema = z.object({
   name: z.string(),
   /** The host runs on this member's computer. */
   isOwner: z.boolean(),
+  /** Where a visitor to a dedicated host came from. Their saved runs are counted by it. */
+  address: z.string().optional(),
   ready: z.boolean(),
   needsHelp: z.boolean(),
   watching: seatSchema,
@@ -62,13 +72,13 @@ export function spectatorsUnder(roster: Roster, options: RoomOptions): number {
   return roster.members.length - seatsFor(options, taken).filter(({ kind }) => kind === 'human').length;
 }
 
-/** A player for whom the new mode has no seat watches. */
+/** A player for whom the new mode has no seat watches. Ready was for the old options, so it is taken back. */
 export function setOptions(roster: Roster, options: RoomOptions): void {
   if (options.mode !== roster.options.mode) {
     closeRanks(roster);
     roster.seats = seatsFor(options, roster.seats);
-    for (const member of roster.members) member.ready = false;
   }
+  if (!isDeepStrictEqual(options, roster.options)) for (const member of roster.members) member.ready = false;
   roster.options = options;
 }
 
@@ -77,12 +87,18 @@ export function newToken(): string {
 }
 
 /** With no seat, as a spectator. */
-export function enrol(roster: Roster, name: string, isOwner: boolean, seat: number | null): Member {
+export function enrol(
+  roster: Roster,
+  name: string,
+  { isOwner, mayOpenRooms, address }: Pick<Page, 'isOwner'> & Partial<Pick<Page, 'mayOpenRooms' | 'address'>>,
+  seat: number | null,
+): Member {
   const member: Member = {
     id: ++roster.membersEver,
     token: newToken(),
     name: unusedName(roster, name),
     isOwner,
+    ...(mayOpenRooms && !isOwner && { address }),
     ready: false,
     needsHelp: false,
     watching:
@@ -118,6 +134,10 @@ export function seatBot(roster: Roster, seat: number): string {
 
 export function memberWithId(roster: Roster, id: number): Member | undefined {
   return roster.members.find((member) => member.id === id);
+}
+
+export function holderOf(tickets: Ticket[]): (member: Member) => boolean {
+  return (member) => tickets.some(({ token }) => token === member.token);
 }
 
 export function seatOf(roster: Roster, { id }: Member): number | null {

@@ -4,8 +4,9 @@ import type { Input } from '../../../sim/protocol/input.ts';
 import type { Answer } from '../../../sim/protocol/messages.ts';
 import { TICKS_PER_SECOND } from '../../../sim/measures.ts';
 import type { Recording, Replay } from '../../../sim/protocol/replay.ts';
-import { record, replayOf } from '../../../sim/replay/recording.ts';
+import { inputOf, record, replayOf } from '../../../sim/replay/recording.ts';
 import type { Entry } from '../storage/journal.ts';
+import { CommandShares } from './commandShares.ts';
 import { Views } from './views.ts';
 
 /** After a stall, such as a laptop's sleep, a match goes on from where it was and does not race to catch up. */
@@ -13,6 +14,7 @@ const MOST_ARREARS_MS = 250;
 
 export class Run {
   readonly views: Views;
+  readonly shares: CommandShares;
   private ticksOwed = 0;
 
   constructor(
@@ -24,10 +26,14 @@ export class Run {
     public inputs = 0,
   ) {
     this.views = new Views(match);
+    this.shares = new CommandShares(match.view(null).seats.length);
+    for (const line of recording?.tape.lines ?? []) this.shares.count(inputOf(line));
   }
 
   apply(input: Input, sender?: Entry['sender']): Answer {
-    const refusal = this.take(input);
+    const spent =
+      input.type === 'command' ? this.shares.refusalFor(input.seat, sender ? 'human' : 'bot') : null;
+    const refusal = spent ?? this.take(input);
     if (!refusal) this.journal({ index: this.inputs++, tick: this.tick, input, sender });
     return refusal;
   }
@@ -68,7 +74,9 @@ export class Run {
 
   private take(input: Input): Answer {
     const refusal = this.match.apply(input);
-    if (!refusal && this.recording) record(this.recording.tape, this.match, input);
-    return refusal;
+    if (refusal) return refusal;
+    this.shares.count(input);
+    if (this.recording) record(this.recording.tape, this.match, input);
+    return null;
   }
 }

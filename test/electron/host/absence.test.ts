@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { REAL_TIMING } from '../../../electron/host/timing.ts';
 import { hashState } from '../../../sim/hash.ts';
-import { until } from './support/client.ts';
+import { pause, until } from './support/client.ts';
 import {
   coopRun,
   done,
@@ -92,6 +92,22 @@ describe('a bot stands in', () => {
     expect([back.view.you, stateOf(back, 'Bo')]).toEqual([1, 'present']);
   });
 
+  test('for one who left only as for one who dropped, so a change of mind costs nothing', async () => {
+    const [ada, bo] = await coopRun(await testHost({ timing: { speed: 60, briefAbsenceMs: 0 } }));
+    const { ticket, view } = ada;
+    await done(ada.ask('leave'));
+    await until(() => stateOf(bo, 'Ada') !== 'present');
+    expect([stateOf(bo, 'Ada'), bo.room.leader]).toEqual(['away', bo.room.you]);
+    await done(ada.ask('rejoin', { ticket }));
+    expect(ada.view).toEqual(view);
+
+    await done(ada.send('ready', { ready: true }));
+    await done(ada.ask('leave'));
+    await startBattle([bo]);
+    await until(() => stateOf(bo, 'Ada') === 'standIn');
+    expect(bo.view.round).toBe(2);
+  });
+
   test('after a long absence in one round, so that a room without timers never hangs', async () => {
     const [ada, bo] = await coopRun(await testHost({ timing: { longAbsenceMs: 100 } }));
     ada.close();
@@ -148,7 +164,11 @@ test('a room with no human is saved and unloaded, and comes back when one return
   bo.close();
   await until(async () => (await (await fetch(`${host.url}api/rooms`)).json()).rooms.length === 0);
 
-  const back = await visit(host.url, { ticket: bo.ticket });
-  expect(host.matches).toHaveLength(2);
+  // An empty room is off the list before it is unloaded, so only coming back shows which it was.
+  const back = await until(async () => {
+    await pause(200);
+    const page = await visit(host.url, { ticket: bo.ticket });
+    return host.matches.length === 2 ? page : page.close();
+  });
   expect(back.view).toEqual(bo.view);
 });

@@ -95,6 +95,34 @@ describe('joining', () => {
   });
 });
 
+describe('the owner is never locked out', () => {
+  test('of a lobby that a guest has locked, filled and given a passcode', async () => {
+    const [ada, bo] = await lobby(await testHost(), Array.from('BCDEFGHIJKL'));
+    await done(ada.ask('leave'));
+    await joinRoom(bo, 'M');
+    await done(bo.lead('passcode', { passcode: 'mine' }));
+    await done(bo.lead('lock', { locked: true }));
+    await done(ada.ask('join', { name: 'Ada' }));
+  });
+
+  test('of their own seat, for want of a ticket', async () => {
+    const [ada] = await coopRun(await testHost());
+    await done(ada.ask('leave'));
+    await done(ada.ask('join', { name: 'Ada' }));
+    expect(ada.view.you).toBe(0);
+  });
+
+  test('of a run that guests began without them, which they can continue for the guests', async () => {
+    const [ada, bo] = await lobby(await testHost(), ['Bo']);
+    const { ticket } = bo;
+    await done(ada.ask('leave'));
+    await done(bo.lead('start'));
+    await bo.ask('leave');
+    await done(ada.ask('continue', { code: ticket.code, name: 'Ada' }));
+    expect((await visit(ada.room.links[0], { ticket })).view.you).toBe(0);
+  });
+});
+
 describe('a lobby', () => {
   test('starts once its guests are ready, with the seats closed up and the options applied', async () => {
     const [ada, bo] = await lobby(await testHost(), ['Bo']);
@@ -121,6 +149,21 @@ describe('a lobby', () => {
     await done(cy.ask('leave'));
     await done(ada.ask('leave'));
     await done(bo.lead('addBot'));
+    expect(bo.talk.filter(({ what }) => what === 'leads').map(({ name }) => name)).toEqual([
+      'Cy',
+      'Ada',
+      'Bo',
+    ]);
+  });
+
+  test('takes Ready back when its options change, and says why', async () => {
+    const [ada, bo] = await lobby(await testHost(), ['Bo']);
+    await done(bo.ask('lobbyReady', { ready: true }));
+    await done(ada.lead('options', { options: QUICK }));
+    expect(ada.room.members[1].ready).toBe(true);
+    await done(ada.lead('options', { options: { ...QUICK, difficulty: 'hard' } }));
+    expect(await ada.lead('start')).toEqual({ code: 'notReady', values: { names: 'Bo' } });
+    await until(() => bo.talk.at(-1).what === 'changedOptions');
   });
 
   test('does not let a kicked player back in on their old ticket', async () => {

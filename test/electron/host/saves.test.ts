@@ -159,7 +159,9 @@ describe('Continue', () => {
     bo.close();
     await done(ada.ask('leave'));
     const [other] = await lobby(host);
-    expect((await visit(other.room.links[0], { ticket })).dismissals).toEqual([{ code: 'seatLost' }]);
+    expect(await (await visit(other.room.links[0])).ask('rejoin', { ticket })).toEqual({
+      code: 'notResumed',
+    });
   });
 });
 
