@@ -1,10 +1,11 @@
 /**
- * Pins battles and whole runs by hash. A refactor leaves the pins alone. A change of rules or content moves them:
- * run `npm run golden`, and say why in the commit.
+ * Pins what players observe of whole runs. A refactor leaves the pins alone. A change of rules, content or bots moves
+ * them: run `npm run golden`, and say why in the commit.
  */
 import { expect, it } from 'vitest';
 import { playExpedition } from '../../sim/bots/play.ts';
-import { hashState } from '../../sim/hash.ts';
+import { viewOf } from '../../sim/expedition/view.ts';
+import { observe } from './observe.ts';
 
 const RUNS = {
   solo: { seed: '1', players: 1, difficulty: 'normal', length: 'full', bot: 'standard' },
@@ -22,18 +23,16 @@ const RUNS = {
 /** A line for each battle, so that a diff shows where a run first went another way. */
 function pinsOf(options) {
   const battles = new Map();
-  const { won, round, hash } = playExpedition({
+  const { match } = playExpedition({
     ...options,
-    onTick({ battle, battleId, fight, round: played }) {
+    onTick(played) {
+      const { battle, battleId } = played;
       if (!battle?.over || battles.has(battleId)) return;
       const leaks = battle.fields.map((field) => field.leaks.length).join('+');
-      battles.set(
-        battleId,
-        `${hashState(battle)} round ${played} ${fight.kind}: ${battle.tick} ticks, ${leaks} leaks`,
-      );
+      battles.set(battleId, `${observe(viewOf(played, null))}; ${battle.tick} ticks, ${leaks} leaks`);
     },
   });
-  return [...battles.values(), `${hash} ${won ? 'won' : 'lost'} in round ${round}`, ''].join('\n');
+  return [...battles.values(), observe(viewOf(match, null)), ''].join('\n');
 }
 
 it.each(Object.entries(RUNS))(
