@@ -6,8 +6,6 @@ export default defineConfig({
   root: fileURLToPath(new URL('..', import.meta.url)),
   publicDir: false,
   ssr: { noExternal: true, external: ['electron'] },
-  // write-file-atomic expects CommonJS.
-  define: { __filename: 'import.meta.url' },
   build: {
     ssr: true,
     target: 'node20',
