@@ -1,12 +1,13 @@
 import { createReadStream, existsSync } from 'node:fs';
 import { Command } from 'commander';
+import texts from '../../content/text/en/workshop.json';
 import { TICKS_PER_SECOND } from '../../sim/measures.ts';
 import type { ImportFailure } from '../../sim/protocol/sharing.ts';
 import type { Army } from '../../sim/skirmish/army.ts';
 import type { Verdict } from '../../sim/skirmish/verdict.ts';
 import { parseLocated, readText } from './files.ts';
 import { jsonOption, wholeNumber } from './options.ts';
-import { printJson, refusalText } from './terminal.ts';
+import { fill, printJson, refusalText } from './terminal.ts';
 
 const SIDES = ['blue', 'red'] as const;
 
@@ -18,7 +19,7 @@ const GROUNDS: Record<Verdict['by'], string> = {
 };
 
 export function skirmishCommand(): Command {
-  const army = 'an exported army file, or the id of a built-in army';
+  const army = 'a file with an exported army or its code, or the id of a built-in army';
   return new Command('skirmish')
     .summary('let two armies fight')
     .description('Two armies fight with no caps and no orders. The same seed always gives the same result.')
@@ -71,7 +72,7 @@ function secondsOf(ticks: number): number {
 /** A file wins over a built-in army of the same name. */
 async function readArmy(given: string): Promise<Army> {
   const { content } = await import('../../content/index.ts');
-  const { fromFile } = await import('../../sim/protocol/sharing.ts');
+  const { fromSaved, holdsCode } = await import('../../sim/protocol/sharing.ts');
   const { builtInArmy } = await import('../../sim/skirmish/army.ts');
   if (!existsSync(given)) {
     const builtIn = content.armies.find(given);
@@ -80,9 +81,9 @@ async function readArmy(given: string): Promise<Army> {
     throw new Error(`${given}: no such file, and no such built-in army (${ids})`);
   }
   const text = await readText(createReadStream(given), given);
-  const imported = fromFile(text);
+  const imported = fromSaved(text);
   // Only this can say on which line the JSON is broken.
-  if (!imported.ok) parseLocated(text, given);
+  if (!imported.ok && !holdsCode(text)) parseLocated(text, given);
   if (!imported.ok) throw new Error(`${given}: ${explainFailure(imported)}`);
   if (imported.shared.kind !== 'army') throw new Error(`${given}: this is one design, and not an army`);
   if (imported.shared.army.units.length === 0) throw new Error(`${given}: the army has no units`);
@@ -91,7 +92,9 @@ async function readArmy(given: string): Promise<Army> {
 
 function explainFailure(failure: ImportFailure): string {
   if (failure.why === 'unreadable') return refusalText(failure.refusal);
-  const [first] = failure.why === 'unbuildable' ? failure.faults : [];
+  if (failure.why === 'codeTooLong') return fill(texts.import.codeTooLong, { limit: failure.limit });
+  if (failure.why !== 'unbuildable') return texts.import[failure.why];
+  const [first] = failure.faults;
   if (!first) return 'not an exported army';
   const { fault, ...details } = first;
   const facts = Object.entries(details).flatMap(([key, value]) => (key === 'unit' ? [] : `${key} ${value}`));

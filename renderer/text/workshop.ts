@@ -71,6 +71,8 @@ export function importFailureLines(failure: ImportFailure): string[] {
       return [t(`net:refusals.${failure.refusal.code}`, failure.refusal.values)];
     case 'noCode':
     case 'brokenCode':
+    case 'manyCodes':
+    case 'notUtf8':
       return [workshop(`import.${failure.why}`)];
     case 'codeTooLong':
       return [workshop('import.codeTooLong', { limit: formatNumber(failure.limit) })];

@@ -19,7 +19,7 @@ const SHARED: DocumentFormat<Shared> = { name: 'shared', schema: sharedSchema, u
 
 export type ImportFailure =
   | { why: 'unreadable'; refusal: NetRefusal }
-  | { why: 'noCode' | 'brokenCode' }
+  | { why: 'noCode' | 'brokenCode' | 'manyCodes' | 'notUtf8' }
   | { why: 'codeTooLong'; limit: number }
   | { why: 'unbuildable'; faults: (DesignFault | FormationFault)[] };
 
@@ -41,6 +41,7 @@ export function fromFile(text: string): Imported {
 /** Letters and digits only, in either case, so that no chat app takes any of it for markup. */
 const CODE_PREFIX = 'PLATEAU';
 const CHECK_DIGITS = 8;
+const CODE_START = new RegExp(`${CODE_PREFIX}[0-9A-F]{${CHECK_DIGITS}}`);
 
 function checkOf(body: string): string {
   return hashNumber(body).toString(16).padStart(CHECK_DIGITS, '0').toUpperCase();
@@ -53,21 +54,61 @@ export function toCode(shared: Shared): string {
   return CODE_PREFIX + checkOf(body) + body;
 }
 
-/** Spaces, line breaks, quotes and whatever comes before the code are ignored. */
+/** Spaces, line breaks, quotes and whatever comes before or after the code are ignored. */
 export function fromCode(pasted: string): Imported {
   if (pasted.length > LIMITS.codeLength) return { ok: false, why: 'codeTooLong', limit: LIMITS.codeLength };
-  const letters = pasted.toUpperCase().replaceAll(/[^0-9A-Z]/g, '');
   // The body's alphabet has no L or U, so the prefix cannot occur inside it.
-  const start = letters.lastIndexOf(CODE_PREFIX);
-  if (start < 0) return { ok: false, why: 'noCode' };
-  const check = letters.slice(start + CODE_PREFIX.length, start + CODE_PREFIX.length + CHECK_DIGITS);
-  const body = letters.slice(start + CODE_PREFIX.length + CHECK_DIGITS);
-  if (check !== checkOf(body)) return { ok: false, why: 'brokenCode' };
+  const [, ...candidates] = lettersOf(pasted).split(CODE_PREFIX);
+  if (candidates.length === 0) return { ok: false, why: 'noCode' };
+  const [body, other] = new Set(candidates.flatMap((letters) => bodyIn(letters) ?? []));
+  if (other) return { ok: false, why: 'manyCodes' };
+  if (!body) return { ok: false, why: 'brokenCode' };
   try {
     return fromFile(strFromU8(inflateSync(base32crockford.decode(body), { dictionary: DICTIONARY })));
   } catch {
     return { ok: false, why: 'brokenCode' };
   }
+}
+
+/** Normalising turns full-width letters into plain ones. */
+function lettersOf(text: string): string {
+  return text
+    .normalize('NFKC')
+    .toUpperCase()
+    .replaceAll(/[^0-9A-Z]/g, '');
+}
+
+/** A code does not state its length, so its body ends where the check digits fit. */
+function bodyIn(afterPrefix: string): string | undefined {
+  const check = afterPrefix.slice(0, CHECK_DIGITS);
+  const letters = afterPrefix.slice(CHECK_DIGITS, LIMITS.codeLength).replace(/[ILOU].*/, '');
+  for (let end = letters.length; end > 0; end--)
+    if (checkOf(letters.slice(0, end)) === check) return letters.slice(0, end);
+  return undefined;
+}
+
+/** It tells JSON from a code. The prefix cannot, since the format's name holds it too. */
+const FORMAT_FIELD = /"format"\s*:/;
+
+export function holdsCode(text: string): boolean {
+  return !FORMAT_FIELD.test(text) && CODE_START.test(lettersOf(text));
+}
+
+/** The text of a file that was picked: an exported one, or a code that someone saved. */
+export function fromSaved(text: string): Imported {
+  return holdsCode(text) ? fromCode(text) : fromFile(jsonIn(text));
+}
+
+/** What was pasted: a code, or the text of an exported file. */
+export function fromPasted(text: string): Imported {
+  return FORMAT_FIELD.test(text) ? fromFile(jsonIn(text)) : fromCode(text);
+}
+
+/** Without the words or the code fence around it. */
+function jsonIn(text: string): string {
+  const start = text.indexOf('{');
+  const end = text.lastIndexOf('}');
+  return 0 <= start && start < end ? text.slice(start, end + 1) : text;
 }
 
 /** Text that every code repeats, which keeps codes short. It is part of the format, and must never change. */

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { content } from '../../../content/index.ts';
-import { fromCode, fromFile, toCode, toFile } from '../../../sim/protocol/sharing.ts';
+import { fromCode, fromFile, fromPasted, fromSaved, toCode, toFile } from '../../../sim/protocol/sharing.ts';
 import { anyDesign, armyOf, design } from '../workshop/designs.ts';
 
 const lancer = {
@@ -35,6 +35,31 @@ describe('as people pass them on', () => {
   test('a code reads the same with spaces, line breaks, quotes, other letter case and words before it', () => {
     const wrapped = toCode(lancer).replaceAll(/.{17}/g, '$& \r\n> \u200b');
     expect(fromCode(`Last Plateau code, try it: "${wrapped.toLowerCase()}" `)).toEqual(read(lancer));
+  });
+
+  test.each([' thanks!', 'abc123', '\n\nSent from Last Plateau 2', '。试试看', '\n-- \n42 Baker St'])(
+    'a code reads the same with %j after it',
+    (words) => expect(fromCode(toCode(lancer) + words)).toEqual(read(lancer)),
+  );
+
+  test('a code that is quoted twice is one code, and two that differ are refused', () => {
+    const code = toCode(lancer);
+    expect(fromCode(`${code}\n> ${code}`)).toEqual(read(lancer));
+    expect(fromCode(`${code} or ${toCode(withParts())}`).why).toBe('manyCodes');
+  });
+
+  test('a code and JSON each read the same from a file and from the code box, among other words', () => {
+    const texts = [toCode(lancer), toFile(lancer)].flatMap((text) => [
+      text,
+      `For Last Plateau:\r\n\`\`\`\r\n${text}\r\n\`\`\`\r\nHave fun`,
+    ]);
+    for (const text of texts)
+      expect([fromPasted(text), fromSaved(text)]).toEqual([read(lancer), read(lancer)]);
+  });
+
+  test('JSON is not taken for a code because a name looks like one', () => {
+    const named = { ...lancer, design: { ...lancer.design, name: 'PLATEAU12345678' } };
+    expect([fromPasted(toFile(named)), fromSaved(toFile(named))]).toEqual([read(named), read(named)]);
   });
 });
 

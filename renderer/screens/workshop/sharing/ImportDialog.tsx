@@ -1,5 +1,5 @@
 import { useRef, useState } from 'react';
-import { fromCode, type Imported } from '../../../../sim/protocol/sharing.ts';
+import { fromPasted, type Imported } from '../../../../sim/protocol/sharing.ts';
 import { Button } from '../../../hud/kit/Button.tsx';
 import { Dialog } from '../../../hud/kit/Dialog.tsx';
 import { importFailureLines, workshop } from '../../../text/workshop.ts';
@@ -52,7 +52,7 @@ export function ImportDialog({ onClose }: { onClose: () => void }) {
         <Button icon={WORKSHOP_ICONS.file} onClick={() => picker.current?.click()}>
           {workshop('import.openFile')}
         </Button>
-        <Button tone="gold" icon={WORKSHOP_ICONS.import} onClick={() => take(fromCode(code))}>
+        <Button tone="gold" icon={WORKSHOP_ICONS.import} onClick={() => take(fromPasted(code))}>
           {workshop('import.fromCode')}
         </Button>
       </div>

@@ -11,11 +11,11 @@ const causes = async (text) => importFailureLines(await readFile(new Blob([text]
 const fileOf = (...parts) => toFile({ kind: 'design', design: design(...parts) });
 
 test('a file over the limit is refused without being read', async () => {
-  const text = vi.fn();
-  expect(importFailureLines(await readFile({ size: LIMITS.documentBytes + 1, text }))).toEqual([
+  const arrayBuffer = vi.fn();
+  expect(importFailureLines(await readFile({ size: LIMITS.documentBytes + 1, arrayBuffer }))).toEqual([
     expect.stringContaining('8 MB'),
   ]);
-  expect(text).not.toHaveBeenCalled();
+  expect(arrayBuffer).not.toHaveBeenCalled();
 });
 
 test.each([
@@ -40,6 +40,20 @@ test.each([
   ['x'.repeat(LIMITS.codeLength + 1), /limit of 10,000 characters/],
 ])('a code that cannot be imported names its cause: %$', (code, cause) => {
   expect(importFailureLines(fromCode(code))[0]).toMatch(cause);
+});
+
+test.each(['utf8', 'latin1', 'utf16le'])('a code in a %s text file imports', async (encoding) => {
+  const shared = { kind: 'design', design: blade };
+  const file = new Blob([Buffer.from(`Für dich:\r\n${toCode(shared)}\r\nTschüß`, encoding)]);
+  expect(await readFile(file)).toEqual({ ok: true, shared });
+});
+
+test.each([
+  ['latin1', ''],
+  ['utf16le', '\uFEFF'],
+])('JSON that was saved as %s is refused, and no name is misread', async (encoding, mark) => {
+  const text = toFile({ kind: 'design', design: { ...blade, name: 'Säge' } });
+  expect(await causes(Buffer.from(mark + text, encoding))).toMatch(/not UTF-8/);
 });
 
 test('an army over a cap is told by how much', () => {
