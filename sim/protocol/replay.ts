@@ -85,8 +85,8 @@ export type Replay = z.infer<typeof replaySchema>;
 
 export const REPLAY: DocumentFormat<Replay> = { name: 'replay', schema: replaySchema, upgrades: [] };
 
-/** What a host lists: each cover with the name of its file. */
-export const shelfSchema = z.array(coverSchema.extend({ file: z.string() }));
+/** What a host lists: each cover with the name of its file and, for a ladder fight, the built-in army that was fought. */
+export const shelfSchema = z.array(coverSchema.extend({ file: z.string(), rival: word.optional() }));
 export type Shelved = z.infer<typeof shelfSchema>[number];
 
 export function fileNameOf({ startedAt, summary }: Cover): string {

@@ -1,5 +1,4 @@
 /** What a replay keeps of each mode's results page. */
-import { recruitOf } from '../blueprint/recruits.ts';
 import { roundsOf } from '../expedition/calendar.ts';
 import { roundsFought } from '../expedition/queries/rounds.ts';
 import type { Expedition } from '../expedition/state.ts';
@@ -23,7 +22,7 @@ export function summaryOfExpedition(match: Expedition): Summary {
       title: results?.titles.find(({ seat }) => seat === index)?.title ?? null,
       lineUp: pieces
         .filter(({ kind, place }) => kind === 'unit' && place.on === 'board')
-        .map(({ of, level }) => ({ unit: recruitOf(of).signed?.name ?? of, rank: level })),
+        .map(({ of, level }) => ({ unit: of, rank: level })),
       rounds: roundsFought(history, index).map(({ round, life, lost, dealt }) => ({
         round,
         life,

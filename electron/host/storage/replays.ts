@@ -2,7 +2,8 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { formatDocument } from '../../../sim/protocol/documents.ts';
-import { coverSchema, fileNameOf, REPLAY, type Replay, type Shelved } from '../../../sim/protocol/replay.ts';
+import { fileNameOf, REPLAY, type Replay, type Shelved } from '../../../sim/protocol/replay.ts';
+import { shelvedOf } from '../../../sim/replay/cover.ts';
 import { causeOf } from '../log.ts';
 import { Queue } from '../queue.ts';
 import { DocumentFile } from './documentFile.ts';
@@ -54,7 +55,7 @@ export class Replays {
     const shelved: Shelved[] = [];
     for (const file of (await readdir(this.folder).catch(unlessMissing)) ?? []) {
       const replay = await this.file(file)?.read();
-      if (replay) shelved.push({ ...coverSchema.parse(replay), file });
+      if (replay) shelved.push(shelvedOf(replay, file));
     }
     return shelved.sort((a, b) => b.startedAt - a.startedAt);
   }

@@ -1,6 +1,6 @@
-import { content } from '../../../content/index.ts';
-import { recruitKit } from '../../../sim/blueprint/catalogue.ts';
-import type { Summary } from '../../../sim/protocol/replay.ts';
+import { at } from '../../../sim/lookup.ts';
+import type { Replay } from '../../../sim/protocol/replay.ts';
+import { rivalOf } from '../../../sim/replay/cover.ts';
 import { closeDialog, openDialog } from '../../hud/dialogs.ts';
 import { Dialog } from '../../hud/kit/Dialog.tsx';
 import { Tag } from '../../hud/kit/Tag.tsx';
@@ -9,11 +9,11 @@ import { useScreening } from '../../replay/store.ts';
 import { Portrait } from '../../scene/models/Portrait.tsx';
 import { replayText } from '../../text/replay.ts';
 import { RunCharts } from '../results/RunCharts.tsx';
-import { factsOf, outcomeText, wordFor } from './facts.ts';
+import { factsOf, machineOf, namesOf, outcomeText, wordFor } from './facts.ts';
 import { faultText, useResults } from './opening.ts';
 import styles from './Replays.module.css';
 
-/** A replay's results page. It is drawn from the summary alone, so it needs no sim and outlasts the rules. */
+/** A replay's results page. Nothing is played to draw it, so it outlasts the rules. */
 export function ResultsDialog() {
   const { replay, fault } = useResults();
   const isWatching = useScreening(({ film }) => film !== null);
@@ -33,15 +33,17 @@ export function ResultsDialog() {
           {faultText(fault)}
         </p>
       )}
-      {summary.seats.map((seat, index) => (
-        <Seat key={index} seat={seat} summary={summary} />
+      {namesOf(summary, rivalOf(replay)).map((name, seat) => (
+        <Seat key={seat} replay={replay} seat={seat} name={name} />
       ))}
     </Dialog>
   );
 }
 
-function Seat({ seat, summary }: { seat: Summary['seats'][number]; summary: Summary }) {
-  const { name, title, wins, lineUp, rounds } = seat;
+function Seat({ replay, seat, name }: { replay: Replay; seat: number; name: string }) {
+  const { summary } = replay;
+  const { title, wins, lineUp, rounds } = at(summary.seats, seat);
+  const machines = lineUp.map((entry) => ({ ...machineOf(replay, seat, entry), rank: entry.rank }));
   return (
     <section className={styles.seat}>
       <h3>
@@ -50,11 +52,11 @@ function Seat({ seat, summary }: { seat: Summary['seats'][number]; summary: Summ
         {summary.outcome === 'scored' && <Tag>{replayText('results.wins', { count: wins })}</Tag>}
       </h3>
       <ul className={styles.lineUp}>
-        {lineUp.map(({ unit, rank }, index) => (
+        {machines.map((machine, index) => (
           <li key={index}>
-            {content.units.find(unit) && <Portrait look={recruitKit(unit, rank).look} size={56} />}
-            <bdi>{wordFor(`roster:units.${unit}.name`, unit)}</bdi>
-            <Stars level={rank} />
+            {machine.look && <Portrait look={machine.look} size={56} />}
+            <bdi>{machine.name}</bdi>
+            <Stars level={machine.rank} />
           </li>
         ))}
       </ul>

@@ -1,7 +1,14 @@
 /** A replay's summary in words. It may come from other rules, so a word that the catalogue lacks stands as it is. */
-import type { Cover, Summary } from '../../../sim/protocol/replay.ts';
+import { content } from '../../../content/index.ts';
+import { blueprintAt, recruitKit } from '../../../sim/blueprint/catalogue.ts';
+import type { Look } from '../../../sim/blueprint/kit.ts';
+import type { Cover, Replay, Summary } from '../../../sim/protocol/replay.ts';
+import { signatureIn } from '../../../sim/replay/cover.ts';
+import { faultsOfDesign, kitOfDesign } from '../../../sim/workshop/design.ts';
+import { nameOf } from '../../text/describe/index.ts';
 import { i18n, t } from '../../text/i18n.ts';
 import { replayText } from '../../text/replay.ts';
+import { nameOfDesign } from '../../text/workshop.ts';
 
 export function wordFor(key: string, id: string): string {
   return i18n.exists(key) ? t(key) : id;
@@ -19,4 +26,30 @@ export function factsOf({ startedAt, summary: { mode, difficulty, seed } }: Cove
     ...(difficulty === null ? [] : [wordFor(`ui:difficulties.${difficulty}.name`, difficulty)]),
     replayText('list.seed', { seed }),
   ].join(' · ');
+}
+
+/** On the ladder the computer has the second seat, and goes by its army's name as it does in the match. */
+export function namesOf({ seats }: Summary, rival: string | undefined): string[] {
+  return seats.map(({ name }, seat) =>
+    rival && seat === 1 ? wordFor(`armies:armies.${rival}.name`, name) : name,
+  );
+}
+
+/** A unit of a seat's line-up. It has no look if this game lacks it, or one of its parts. */
+export function machineOf(
+  replay: Replay,
+  seat: number,
+  { unit, rank }: Summary['seats'][number]['lineUp'][number],
+): { name: string; look: Look | null } {
+  if (content.units.find(unit)) return { name: nameOf('unit', unit), look: recruitKit(unit, rank).look };
+  const design = signatureIn(replay, seat, unit);
+  if (!design) return { name: unit, look: null };
+  const chassis = design.blueprint.chassis.part;
+  const blueprint = blueprintAt({ chassis, parts: design.blueprint.parts.map(({ part }) => part) }, rank);
+  const isKnown = faultsOfDesign(design).every(
+    ({ fault }) => fault !== 'unknownPart' && fault !== 'notAChassis',
+  );
+  return isKnown
+    ? { name: nameOfDesign(design), look: kitOfDesign({ ...design, blueprint }).look }
+    : { name: design.name || chassis, look: null };
 }
