@@ -1,8 +1,9 @@
 /** One design against dummies or an enemy, in a real battle. */
 import { content } from '../../content/index.ts';
+import type { Step } from '../../content/schema/effects.ts';
 import { createBattle } from '../battle/create.ts';
 import { outcomeOf } from '../battle/settle.ts';
-import type { BattleSpec } from '../battle/spec.ts';
+import type { BattleSpec, MachineSpec } from '../battle/spec.ts';
 import type { Battle } from '../battle/state.ts';
 import { step } from '../battle/step.ts';
 import { bossKit, enemyKit } from '../blueprint/catalogue.ts';
@@ -24,6 +25,9 @@ export interface RangeReport {
   damagePerSecond: number;
   /** From its first shot. Null if the first target outlived the trial, or got past. */
   secondsToKill: number | null;
+  /** Given to the ally over the whole trial. Null if the design has nothing that repairs, or recharges, a friend. */
+  repairPerSecond: number | null;
+  chargePerSecond: number | null;
   taken: number;
   casts: number;
   brownOutSeconds: number;
@@ -34,6 +38,10 @@ const WIDTH = 9;
 const DEPTH = 5;
 const POST = { x: 2, z: 2 };
 const CROWD = 5;
+const ALLY_PIECE = 2;
+const ALLY_POST = { x: 2, z: 1 };
+/** Its health and capacity. At half of each, no design can fill either in one trial. */
+const ALLY_SIZE = 1_000_000;
 
 function dummyKit(dummy: (typeof DUMMIES)[number]): Kit {
   const blueprint = { chassis: { part: tuning.dummyChassis, level: 1 as const }, parts: [] };
@@ -56,6 +64,45 @@ function dummyKit(dummy: (typeof DUMMIES)[number]): Kit {
   };
 }
 
+export function foeKit(target: RangeTarget): Kit {
+  if ('dummy' in target) return dummyKit(target.dummy);
+  return content.bosses.find(target.enemy) ? bossKit(target.enemy) : enemyKit(target.enemy);
+}
+
+/** Whether any weapon, skill or rule of a kit does this for a friend. */
+function gives({ weapons, skill, rules }: Kit, aid: 'repair' | 'charge'): boolean {
+  const isAiding = ({ to, do: actions }: Step): boolean => {
+    const isForFriends = typeof to === 'object' && (to.who === 'friends' || to.who === 'allies');
+    return actions.some((action) =>
+      'steps' in action ? action.steps.some(isAiding) : isForFriends && action.act === aid,
+    );
+  };
+  const steps = [...(skill?.steps ?? []), ...rules.map(({ effect }) => effect)];
+  return weapons.some(({ type }) => type === (aid === 'charge' ? 'recharge' : aid)) || steps.some(isAiding);
+}
+
+/** A dummy of the design's own side that is short of health and charge. */
+function allySpec(): MachineSpec {
+  const dummy = dummyKit('plain');
+  const kit = {
+    ...dummy,
+    look: { ...dummy.look, livery: 'plain' },
+    base: { ...dummy.base, health: ALLY_SIZE, capacity: ALLY_SIZE, recharge: 0, upkeep: 0 },
+  };
+  return {
+    piece: ALLY_PIECE,
+    kit,
+    tile: ALLY_POST,
+    facing: 'east',
+    rules: [],
+    condition: { health: 500, charge: 500 },
+  };
+}
+
+export function hasAlly(kit: Kit): boolean {
+  return gives(kit, 'repair') || gives(kit, 'charge');
+}
+
 /** Dummies stand still, as far off as the first weapon likes. An enemy walks in from the far edge. */
 export function rangeSpec(design: Design, target: RangeTarget): BattleSpec {
   const kit = kitOfDesign(design);
@@ -70,11 +117,7 @@ export function rangeSpec(design: Design, target: RangeTarget): BattleSpec {
     { x: x + 1, z: 1 },
   ];
   const count = isDummy && target.dummy === 'crowd' ? CROWD : 1;
-  const foe = isDummy
-    ? dummyKit(target.dummy)
-    : content.bosses.find(target.enemy)
-      ? bossKit(target.enemy)
-      : enemyKit(target.enemy);
+  const foe = foeKit(target);
   const layout = {
     plateau: createPlateau(
       'range',
@@ -84,7 +127,8 @@ export function rangeSpec(design: Design, target: RangeTarget): BattleSpec {
     beacons: [{ x: 0, z: POST.z }],
     gates: gates.slice(0, count),
   };
-  const machines = [{ piece: 1, kit, tile: POST, facing: 'east' as const, rules: [] }];
+  const machines: MachineSpec[] = [{ piece: 1, kit, tile: POST, facing: 'east', rules: [] }];
+  if (hasAlly(kit)) machines.push(allySpec());
   return {
     seed: 'range',
     limit: toTicks(tuning.seconds),
@@ -111,6 +155,9 @@ export function runTrial(spec: BattleSpec, onTick?: (battle: Battle) => void): R
   const battle = createBattle(spec);
   const field = at(battle.fields, 0);
   const design = at(field.teams[0].units, 0);
+  const ally = field.teams[0].units.find(({ piece }) => piece === ALLY_PIECE);
+  const startingCharge = ally?.charge ?? 0;
+  let repaired = 0;
   // What a target summons is no target.
   const isTargetKill = (event: BattleEvent) =>
     event.type === 'death' &&
@@ -122,6 +169,8 @@ export function runTrial(spec: BattleSpec, onTick?: (battle: Battle) => void): R
     step(battle);
     onTick?.(battle);
     if (design.tally.dealt > 0) firstShot ??= battle.tick;
+    for (const event of field.events)
+      if (event.type === 'repair' && event.to === ally?.id) repaired += event.amount;
     if (field.events.some(isTargetKill)) firstKill ??= battle.tick;
   }
   const { dealt, taken, casts, brownOutTicks } = at(
@@ -132,10 +181,14 @@ export function runTrial(spec: BattleSpec, onTick?: (battle: Battle) => void): R
   const lastInterval =
     field.ending === 'cleared' ? (design.stats.weapons[0]?.interval ?? TICKS_PER_SECOND) : 1;
   const ticks = battle.tick - (firstShot ?? 0) + lastInterval;
+  const rateOf = (aid: 'repair' | 'charge', amount: number) =>
+    gives(design.kit, aid) ? (amount * TICKS_PER_SECOND) / battle.tick : null;
   return {
     damagePerSecond: (dealt * TICKS_PER_SECOND) / ticks,
     secondsToKill:
       firstShot === null || firstKill === null ? null : (firstKill - firstShot) / TICKS_PER_SECOND,
+    repairPerSecond: rateOf('repair', repaired),
+    chargePerSecond: rateOf('charge', Math.max(0, (ally?.charge ?? 0) - startingCharge)),
     taken,
     casts,
     brownOutSeconds: brownOutTicks / TICKS_PER_SECOND,

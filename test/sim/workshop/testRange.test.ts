@@ -30,6 +30,35 @@ test('armour blunts a rifle and resistance does not; melee cannot touch a flying
   });
 });
 
+test('a healer repairs an ally, and a charger charges one; a rifleman has no ally', () => {
+  const healer = design('heron', 'reactor', 'sentry', 'repair-beam');
+  const { attack, interval } = kitOfDesign(healer).weapons[0];
+  const { repairPerSecond, chargePerSecond } = trial(healer, { dummy: 'plain' });
+  expect(repairPerSecond / (attack / interval)).toBeCloseTo(1, 1);
+  expect(chargePerSecond).toBeNull();
+
+  const charger = design('heron', 'reactor', 'sentry', 'charge-beam');
+  const beam = kitOfDesign(charger).weapons[0];
+  expect(trial(charger, { dummy: 'plain' }).chargePerSecond / (beam.attack / beam.interval)).toBeCloseTo(
+    1,
+    1,
+  );
+
+  expect(rangeSpec(rifleman, { dummy: 'plain' }).fields[0].forces[0].machines).toHaveLength(1);
+});
+
+test('every recruit has a figure above zero on the plain dummy or the flying one', () => {
+  const isIdle = (unit, dummy) => {
+    const { damagePerSecond, repairPerSecond, chargePerSecond } = trial(unit, { dummy });
+    return !(damagePerSecond || repairPerSecond || chargePerSecond);
+  };
+  const idle = content.units.all.filter(({ id }) => {
+    const { design: unit } = designFromRecruit(id, id);
+    return kitOfDesign(unit).weapons.length > 0 && isIdle(unit, 'plain') && isIdle(unit, 'flying');
+  });
+  expect(idle.map(({ id }) => id)).toEqual([]);
+});
+
 test("a boss's summons do not count as its kill", () => {
   const summoners = content.bosses.all.filter(({ effects }) => JSON.stringify(effects).includes('summon'));
   const times = summoners.map(({ id }) => trial(rifleman, { enemy: id }).secondsToKill);

@@ -1,5 +1,5 @@
 import { cardOfKit } from '../../../../sim/battle/inspect.ts';
-import { COST_TERMS, costOf, type Cost } from '../../../../sim/workshop/cost.ts';
+import { costOf, type Cost } from '../../../../sim/workshop/cost.ts';
 import { kitOfDesign, type Design } from '../../../../sim/workshop/design.ts';
 import { Abilities } from '../../../hud/card/Abilities.tsx';
 import { BodyStats, StatRow, WeaponStats } from '../../../hud/card/Stats.tsx';
@@ -13,14 +13,16 @@ import { Change } from './Change.tsx';
 import { comparedWith } from './figures.ts';
 import { PowerBudget } from './PowerBudget.tsx';
 import styles from './Readout.module.css';
+import { SHOWN_TERMS, wholeTerms, type ShownTerm } from './wholeTerms.ts';
 
-const TERM_COLOURS: Record<(typeof COST_TERMS)[number], string> = {
+const TERM_COLOURS: Record<ShownTerm, string> = {
   offence: 'var(--red)',
   staying: 'var(--mint)',
   mobility: 'var(--amber)',
   power: 'var(--blue)',
   skill: 'var(--violet)',
   wits: 'var(--tier-1)',
+  premium: 'var(--gold)',
 };
 
 interface ReadoutProps {
@@ -58,10 +60,12 @@ export function Readout({ design, before }: ReadoutProps) {
   );
 }
 
-function CostTerms({ cost: { terms, total }, before }: { cost: Cost; before: Cost | undefined }) {
-  const sum = Math.round(COST_TERMS.reduce((added, term) => added + terms[term], 0));
+function CostTerms({ cost, before }: { cost: Cost; before: Cost | undefined }) {
+  const { total } = cost;
+  const terms = wholeTerms(cost);
+  const earlier = before && wholeTerms(before);
   const name = workshop('cost.name');
-  const help = workshop('cost.help', { sum: formatNumber(sum), premium: formatNumber(total - sum) });
+  const help = workshop('cost.help');
   return (
     <section className={styles.section}>
       <h2>
@@ -73,12 +77,12 @@ function CostTerms({ cost: { terms, total }, before }: { cost: Cost; before: Cos
         </Term>
       </h2>
       <div className={styles.bar} aria-hidden>
-        {COST_TERMS.map((term) => (
+        {SHOWN_TERMS.map((term) => (
           <span key={term} style={{ flexGrow: terms[term], background: TERM_COLOURS[term] }} />
         ))}
       </div>
       <div className={styles.terms}>
-        {COST_TERMS.map((term) => (
+        {SHOWN_TERMS.map((term) => (
           <Term
             key={term}
             side="left"
@@ -86,8 +90,8 @@ function CostTerms({ cost: { terms, total }, before }: { cost: Cost; before: Cos
             tip={<Tip title={workshop(`cost.terms.${term}.name`)}>{workshop(`cost.terms.${term}.help`)}</Tip>}
           >
             <span>{workshop(`cost.terms.${term}.name`)}</span>
-            <b data-changed={(before && before.terms[term] !== terms[term]) || undefined}>
-              {formatNumber(Math.round(terms[term]))}
+            <b data-changed={(earlier && earlier[term] !== terms[term]) || undefined}>
+              {formatNumber(terms[term])}
             </b>
           </Term>
         ))}

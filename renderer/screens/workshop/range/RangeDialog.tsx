@@ -11,11 +11,11 @@ import { Dialog } from '../../../hud/kit/Dialog.tsx';
 import { Icon } from '../../../hud/kit/Icon.tsx';
 import { ICONS } from '../../../hud/kit/icons.ts';
 import { Portrait } from '../../../scene/models/Portrait.tsx';
-import { nameOf, nameOfLook } from '../../../text/describe/index.ts';
-
+import { nameOf, nameOfLook, paragraph } from '../../../text/describe/index.ts';
 import { nameOfDesign, workshop } from '../../../text/workshop.ts';
 import { WORKSHOP_ICONS } from '../icons.ts';
 import { CardGrid, PictureCard } from '../PictureCard.tsx';
+import { adviceOn } from './advice.ts';
 import styles from './Range.module.css';
 import { recordTrial } from './recording.ts';
 import { Report } from './Report.tsx';
@@ -88,7 +88,7 @@ export function RangeDialog({ design, earlier, onClose }: RangeDialogProps) {
         </div>
         <div className={styles.view}>
           <TrialView recording={recording} />
-          <p>{noteOn(target)}</p>
+          <p>{paragraph([noteOn(target), ...adviceOn(design, target, recording.report)])}</p>
           <Button size="small" icon={ICONS.play} onClick={() => setRecording({ ...recording })}>
             {workshop('range.again')}
           </Button>

@@ -5,13 +5,24 @@ import { workshop } from '../../../text/workshop.ts';
 import { tenths } from '../tenths.ts';
 import styles from './Range.module.css';
 
-const FIGURES = ['damage', 'kill', 'casts', 'brownOut', 'taken', 'fate'] as const;
+type Figure = 'damage' | 'kill' | 'repair' | 'charge' | 'casts' | 'brownOut' | 'taken' | 'fate';
 
-function wordsOf(report: RangeReport): Record<(typeof FIGURES)[number], string> {
+/** A machine that only aids its friends is judged by that alone. */
+function figuresOf({ damagePerSecond, repairPerSecond, chargePerSecond }: RangeReport): Figure[] {
+  const aid: Figure[] = [];
+  if (repairPerSecond !== null) aid.push('repair');
+  if (chargePerSecond !== null) aid.push('charge');
+  const harm: Figure[] = damagePerSecond > 0 || aid.length === 0 ? ['damage', 'kill'] : [];
+  return [...harm, ...aid, 'casts', 'brownOut', 'taken', 'fate'];
+}
+
+function wordsOf(report: RangeReport): Record<Figure, string> {
   const seconds = (value: number) => ui('units.seconds', { value: formatNumber(tenths(value)) });
   return {
     damage: formatNumber(tenths(report.damagePerSecond)),
     kill: report.secondsToKill === null ? workshop('range.noKill') : seconds(report.secondsToKill),
+    repair: formatNumber(tenths(report.repairPerSecond ?? 0)),
+    charge: formatNumber(tenths(report.chargePerSecond ?? 0)),
     casts: formatNumber(report.casts),
     brownOut: seconds(report.brownOutSeconds),
     taken: formatNumber(report.taken),
@@ -24,7 +35,7 @@ export function Report({ report, before }: { report: RangeReport; before: RangeR
   const then = wordsOf(before ?? report);
   return (
     <dl className={styles.report} aria-label={workshop('range.report')}>
-      {FIGURES.map((figure) => (
+      {figuresOf(report).map((figure) => (
         <div key={figure} data-figure={figure}>
           <dt>{workshop(`range.figures.${figure}`)}</dt>
           <dd>{now[figure]}</dd>
