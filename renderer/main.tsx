@@ -4,6 +4,7 @@ import { App } from './App.tsx';
 import { startSoundAtFirstGesture } from './audio/firstGesture.ts';
 import { keepPageLog } from './debug/bugReport.ts';
 import { dropDoubleClicks } from './hud/kit/doubleClick.ts';
+import { confineUndoToFocusedField } from './hud/kit/keys.ts';
 import { connect } from './net/client.ts';
 import { keepFinishedRuns } from './replay/archive.ts';
 import { keepSettings } from './net/keepSettings.ts';
@@ -16,6 +17,7 @@ const isGallery = new URLSearchParams(location.search).has('gallery');
 
 keepPageLog();
 dropDoubleClicks();
+confineUndoToFocusedField();
 keepFinishedRuns();
 await keepSettings();
 applySettings();

@@ -84,9 +84,22 @@ test('a player designs a machine, builds an army, shares both, and finds them af
     await button(page, 'Armoured').click();
     await expect.poll(damage).toBeLessThan(plain);
     await button(page, 'Close').click();
+  });
+
+  await test.step('Ctrl+Z in a dialog leaves the name behind it alone', async () => {
+    await name.press('End');
+    await name.pressSequentially('s');
+    await name.press('Control+z');
+    await expect(name).toHaveValue('Snapper');
+    await name.fill('');
+    await name.pressSequentially('Snapper');
     await button(page, 'Export').click();
+    await expect(page.getByRole('dialog')).toBeVisible();
+    await page.keyboard.press('Control+z');
+    await page.getByRole('textbox', { name: 'Code' }).press('Control+z');
     code = await page.getByRole('textbox', { name: 'Code' }).inputValue();
     await button(page, 'Close').click();
+    await expect(name).toHaveValue('Snapper');
     await button(page, 'Back').click();
   });
 
@@ -143,7 +156,7 @@ test('a player designs a machine, builds an army, shares both, and finds them af
     await expect(name).toHaveValue('Pond');
     await button(page, 'Back').click();
     await button(page, 'Import').click();
-    await importCode(page, `Try this one:\r\n${code.toLowerCase().replaceAll(/.{1,40}/g, '> $&\r\n')}`);
+    await importCode(page, `Try this one:\r\n${code.toLowerCase().replaceAll(/.{1,40}/g, '> $&\r\n')}Bye`);
     await expect(name).toHaveValue('Snapper');
     await untilSaved(page);
     const [designs, armies] = stored().map((text) => JSON.parse(text).data);

@@ -78,3 +78,11 @@ export function useKey(action: KeyAction | undefined, handler: () => void): void
     return () => void listeners.splice(listeners.indexOf(listener), 1);
   }, [action]);
 }
+
+/** A browser keeps one undo history for the page, so Ctrl+Z would edit a field that has lost the focus. */
+export function confineUndoToFocusedField(): void {
+  window.addEventListener('beforeinput', (event) => {
+    if (event.inputType.startsWith('history') && event.target !== document.activeElement)
+      event.preventDefault();
+  });
+}
