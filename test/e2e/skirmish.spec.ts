@@ -71,3 +71,46 @@ test('two browsers play a Skirmish, and an army over the cap is refused with the
   for (const page of [blue, red])
     await expect(page.getByRole('heading', { name: 'Placement' })).toBeVisible();
 });
+
+test('a player who edits an army in a room sees its caps, is told of the start, and fights with the edits', async ({
+  page: blue,
+  stage,
+  newPlayer,
+}) => {
+  const red = await newPlayer();
+  const host = await stage(({ startPacedHost }) => startPacedHost());
+  host.runUntil(({ phase }) => phase === 'prep');
+  const fielded = () => host.state().camps[1].army.name;
+  const name = red.getByRole('textbox', { name: 'Name' });
+  await visit(blue, host.ownerUrl);
+  await press(blue, /^Skirmish/);
+  await press(blue, 'Host for a friend');
+  const doubled = blue.getByRole('radiogroup', { name: 'Cost cap' }).getByRole('radio').last();
+  await doubled.click();
+  const [cap] = numbersIn(await doubled.textContent());
+  await visit(red, await blue.getByTestId('room-link').textContent());
+  await red.getByRole('textbox').fill('Bo');
+  await press(red, /^Join/);
+
+  await press(red, 'Build an army');
+  await press(red, 'Militia');
+  await expect(red.getByRole('meter', { name: 'Cost' })).toHaveAttribute('aria-valuemax', String(cap));
+  await press(red, 'Use this army');
+  await press(red, /^Ready/);
+  await press(red, 'Edit army');
+  await name.fill('Levy');
+  await press(blue, 'Set out');
+  await expect(red.getByText('The Skirmish has begun')).toBeVisible();
+  await expect.poll(fielded).toBe('Levy');
+
+  await test.step('an edit, a reload and a rematch', async () => {
+    for (const page of [red, blue]) await press(page, /^Ready/);
+    await press(red, 'Edit army');
+    await name.fill('Veterans');
+    await expect(red.getByRole('status', { name: 'Saving' })).toHaveText('Saved');
+    await red.reload();
+    await press(red, 'Rematch');
+    await press(blue, 'Accept rematch');
+    await expect.poll(fielded).toBe('Veterans');
+  });
+});

@@ -31,7 +31,7 @@ import { DesignCard } from '../workshop/DesignCard.tsx';
 import { WORKSHOP_ICONS } from '../workshop/icons.ts';
 import { CardGrid } from '../workshop/PictureCard.tsx';
 import { openWorkshop } from '../workshop/store.ts';
-import { useSigned } from './brought.ts';
+import { staysHome, useSigned } from './brought.ts';
 import styles from './Signature.module.css';
 
 /** `first` is the id of the design to open on. */
@@ -51,7 +51,7 @@ export function SignatureDialog({ first, onClose }: { first?: string; onClose: (
                 design={design}
                 aria-pressed={id === shown.id}
                 onClick={() => setShownId(id)}
-                {...(signature && { badge: <Tag tone="mint">{skirmish('signature.brought')}</Tag> })}
+                {...(signature && { badge: <Badge isUnfit={staysHome({ design, signature })} /> })}
               />
             ))}
           </CardGrid>
@@ -65,6 +65,14 @@ export function SignatureDialog({ first, onClose }: { first?: string; onClose: (
         </Empty>
       )}
     </Dialog>
+  );
+}
+
+function Badge({ isUnfit }: { isUnfit: boolean }) {
+  return (
+    <Tag tone={isUnfit ? 'red' : 'mint'}>
+      {skirmish(isUnfit ? 'signature.staysHome' : 'signature.brought')}
+    </Tag>
   );
 }
 

@@ -3,7 +3,10 @@ import { useEffect, useMemo } from 'react';
 import type { StoredDesign } from '../../../sim/protocol/library.ts';
 import { LIMITS } from '../../../sim/protocol/limits.ts';
 import { objectionToSignature, type SignatureMachine } from '../../../sim/workshop/signature.ts';
+import { refusalText } from '../../hud/notices.ts';
+import { postNotice } from '../../store/connection.ts';
 import { readLibrary, useLibrary } from '../../store/library.ts';
+import { nameOfDesign } from '../../text/workshop.ts';
 
 function signedOf(designs: StoredDesign[]): SignatureMachine[] {
   return designs
@@ -18,6 +21,11 @@ export function useSigned(): SignatureMachine[] {
   return useMemo(() => signedOf(designs), [designs]);
 }
 
+/** It was signed, and has since been edited out of the rules. */
+export function staysHome({ design, signature }: Omit<StoredDesign, 'id'>): boolean {
+  return signature !== undefined && objectionToSignature({ design, signature }) !== null;
+}
+
 export function fitToBring(machines: SignatureMachine[]): SignatureMachine[] {
   return machines.filter((machine) => !objectionToSignature(machine));
 }
@@ -25,4 +33,16 @@ export function fitToBring(machines: SignatureMachine[]): SignatureMachine[] {
 export async function readBrought(): Promise<SignatureMachine[]> {
   if (useLibrary.getState().status !== 'read') await readLibrary();
   return fitToBring(signedOf(useLibrary.getState().designs));
+}
+
+/** For a run that has just begun with what `readBrought` gave. */
+export function tellWhoStaysHome(): void {
+  const { status, designs } = useLibrary.getState();
+  if (status !== 'read') postNotice({ code: 'signaturesUnread' });
+  for (const machine of signedOf(designs)) {
+    const objection = objectionToSignature(machine);
+    if (!objection) continue;
+    const values = { name: nameOfDesign(machine.design), cause: refusalText(objection) };
+    postNotice({ code: 'signatureStaysHome', values });
+  }
 }

@@ -11,15 +11,12 @@ import { WORKSHOP_ICONS } from '../workshop/icons.ts';
 import { Figure } from '../workshop/PictureCard.tsx';
 import { ArmyDialog } from './ArmyGrid.tsx';
 import { useCandidates, useChoice, type Candidate } from './choice.ts';
+import { fingerprintOf, needsMuster } from './mustering.ts';
 import styles from './Skirmish.module.css';
 
-/** The army as it was last mustered, by which a rematch notices that it has been edited since. */
-let mustered: string | null = null;
-
-async function field({ id, army }: Candidate, pressed?: Element): Promise<boolean> {
-  if (!(await act({ type: 'muster', army }, pressed))) return false;
-  mustered = JSON.stringify(army);
-  useChoice.setState({ army: id });
+async function field(candidate: Candidate, pressed?: Element): Promise<boolean> {
+  if (!(await act({ type: 'muster', army: candidate.army }, pressed))) return false;
+  useChoice.setState({ army: candidate.id, mustered: fingerprintOf(candidate) });
   return true;
 }
 
@@ -31,14 +28,14 @@ export function PlacementDock({ view: { caps }, camp }: { view: SkirmishView; ca
   const muster = (candidate: Candidate, pressed?: Element) =>
     void field(candidate, pressed).then((isTaken) => setIsChoosing(!isTaken));
 
+  const mustered = useChoice((choice) => choice.mustered);
+  const isDue = chosen !== undefined && needsMuster(camp, chosen, mustered);
   const musterChosen = useEffectEvent(() => {
-    const isEdited = mustered !== null && mustered !== JSON.stringify(chosen?.army);
-    if (chosen && !camp.ready && (!camp.army || isEdited)) muster(chosen);
+    if (chosen && !camp.ready) muster(chosen);
   });
-  const isKnown = chosen !== undefined;
   useEffect(() => {
-    if (isKnown) musterChosen();
-  }, [isKnown]);
+    if (isDue) musterChosen();
+  }, [isDue]);
 
   const outOf = (value: number, max: number) =>
     ui('common.outOf', { value: formatNumber(value), max: formatNumber(max) });

@@ -18,12 +18,14 @@ import { formatNumber } from '../../text/numbers.ts';
 import { skirmish } from '../../text/skirmish.ts';
 import { ui } from '../../text/ui.ts';
 import { nameOfCamp, SIDE_NAMES } from './camps.ts';
+import { useFieldedArmy } from './choice.ts';
 import { PlacementDock } from './Placement.tsx';
 import { Report } from './Report.tsx';
 import { Scoreboard } from './Scoreboard.tsx';
 import styles from './Skirmish.module.css';
 
 export function SkirmishScreen({ view }: { view: SkirmishView }) {
+  useFieldedArmy(view.seats.find(({ seat }) => seat === view.you));
   return (
     <>
       {view.report ? <Report view={view} report={view.report} /> : <Hud view={view} />}

@@ -1,10 +1,13 @@
 /** Which army the player means to field, and whom they mean to fight. */
 import { useEffect, useMemo } from 'react';
 import { create } from 'zustand';
+import { createJSONStorage, persist } from 'zustand/middleware';
 import { content } from '../../../content/index.ts';
+import type { CampView } from '../../../sim/protocol/skirmishView.ts';
 import { builtInArmy, type Army } from '../../../sim/skirmish/army.ts';
 import { readLibrary, useLibrary } from '../../store/library.ts';
 import { builtInText } from '../../text/skirmish.ts';
+import { recognise } from './mustering.ts';
 
 interface Choice {
   /** The page on which they are chosen is shown. */
@@ -12,9 +15,18 @@ interface Choice {
   /** Null until the player has picked one. */
   army: string | null;
   rival: string | null;
+  /** The fingerprint of the candidate that this tab last mustered. */
+  mustered: string | null;
 }
 
-export const useChoice = create<Choice>(() => ({ isOpen: false, army: null, rival: null }));
+/** The army outlasts a reload, as the tab's seat does. */
+export const useChoice = create<Choice>()(
+  persist((): Choice => ({ isOpen: false, army: null, rival: null, mustered: null }), {
+    name: 'last-plateau/army',
+    storage: createJSONStorage(() => sessionStorage),
+    partialize: ({ army, mustered }) => ({ army, mustered }),
+  }),
+);
 
 export function showSkirmishSetup(isOpen: boolean): void {
   useChoice.setState({ isOpen });
@@ -50,4 +62,13 @@ export function useCandidates(): { candidates: Candidate[]; chosen: Candidate | 
     candidates.find(({ id }) => id === picked) ??
     candidates.find(({ id, army }) => army.units.length > 0 && id !== content.armies.all[0]?.id);
   return { candidates, chosen: isKnown ? chosen : undefined };
+}
+
+/** A tab that comes to a match under way takes the army on the field for its choice. */
+export function useFieldedArmy(camp: CampView | undefined): void {
+  const { candidates, chosen } = useCandidates();
+  useEffect(() => {
+    if (chosen && camp?.army && camp.builtIn === null && useChoice.getState().mustered === null)
+      useChoice.setState(recognise(camp, candidates, chosen));
+  }, [camp, candidates, chosen]);
 }

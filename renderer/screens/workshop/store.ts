@@ -1,7 +1,10 @@
 /** Where in the Workshop the player is. */
 import { create } from 'zustand';
 import type { Shared } from '../../../sim/protocol/sharing.ts';
+import { showHint } from '../../hud/notices.ts';
 import { newEntryId, putArmy, putDesign } from '../../store/library.ts';
+import { boardViewOf, useMatch } from '../../store/match.ts';
+import { workshop } from '../../text/workshop.ts';
 
 export type ShelfKind = Shared['kind'];
 
@@ -25,3 +28,14 @@ export function beginEntry(entry: Shared): void {
   else void putArmy(id, { army: entry.army });
   openWorkshop(entry.kind === 'design' ? { design: id } : { army: id });
 }
+
+/** The Workshop hides the match, so it gives way when one begins. Every edit is saved as it is made. */
+useMatch.subscribe((now, before) => {
+  const [isUnderWay, wasUnderWay] = [now, before].map((state) => {
+    const view = boardViewOf(state);
+    return view !== null && view.phase !== 'results';
+  });
+  if (!isUnderWay || wasUnderWay || useWorkshop.getState().place === null) return;
+  closeWorkshop();
+  showHint(workshop(now.skirmish ? 'begun.skirmish' : 'begun.expedition'));
+});

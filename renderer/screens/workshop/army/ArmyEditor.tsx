@@ -12,13 +12,14 @@ import { showHint } from '../../../hud/notices.ts';
 import { newEntryId, putDesign } from '../../../store/library.ts';
 import { formatNumber } from '../../../text/numbers.ts';
 import { nameOfDesign, workshop } from '../../../text/workshop.ts';
+import { useCaps } from '../../skirmish/useCaps.ts';
 import { DesignEditor } from '../design/DesignEditor.tsx';
 import { Readout } from '../design/Readout.tsx';
 import { WORKSHOP_ICONS } from '../icons.ts';
 import { BarButton, NameInput, Page, UndoButtons } from '../Page.tsx';
 import { useHistory } from '../useHistory.ts';
 import styles from './ArmyEditor.module.css';
-import { Bill, DEFAULT_CAPS } from './Bill.tsx';
+import { Bill } from './Bill.tsx';
 import { designOfUnit, freeTileFor, withoutUnit, withUnit, withUnitChanged } from './formation.ts';
 import { FormationBoard } from './FormationBoard.tsx';
 import { Palette } from './Palette.tsx';
@@ -130,6 +131,7 @@ function UnitPanel({ design, onEdit, onCopy, onRemove, onClose }: UnitPanelProps
 /** For the bar of a unit's editor: what its army costs now, and a way to keep the unit as a design. */
 function UnitInArmy({ army, design }: { army: Army; design: Design }) {
   const cost = costOfArmy(army);
+  const caps = useCaps();
   const keep = ({ currentTarget }: { currentTarget: Element }) => {
     void putDesign(newEntryId(), { design });
     showHint(workshop('army.kept', { name: nameOfDesign(design) }), pointAbove(currentTarget));
@@ -138,8 +140,8 @@ function UnitInArmy({ army, design }: { army: Army; design: Design }) {
     <>
       <BarButton icon={WORKSHOP_ICONS.save} label={workshop('army.keep')} onClick={keep} />
       <Term side="bottom" tip={workshop('army.editHelp')}>
-        <Tag tone={cost > DEFAULT_CAPS.cost ? 'red' : 'blue'}>
-          {workshop('army.runningCost', { cost: formatNumber(cost), cap: formatNumber(DEFAULT_CAPS.cost) })}
+        <Tag tone={cost > caps.cost ? 'red' : 'blue'}>
+          {workshop('army.runningCost', { cost: formatNumber(cost), cap: formatNumber(caps.cost) })}
         </Tag>
       </Term>
     </>

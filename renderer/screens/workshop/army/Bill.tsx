@@ -1,18 +1,18 @@
-import { content } from '../../../../content/index.ts';
-import { costOfArmy, faultsOfArmy, type Army, type Caps } from '../../../../sim/skirmish/army.ts';
+import { costOfArmy, faultsOfArmy, type Army } from '../../../../sim/skirmish/army.ts';
+import { rulesOf } from '../../../../sim/skirmish/rules.ts';
 import { Meter } from '../../../hud/kit/Meter.tsx';
 import { Panel } from '../../../hud/kit/Panel.tsx';
 import { formatNumber } from '../../../text/numbers.ts';
 import { ui } from '../../../text/ui.ts';
 import { faultText, nameOfDesign, workshop } from '../../../text/workshop.ts';
+import { useCaps } from '../../skirmish/useCaps.ts';
 import { costOfDesign } from '../costOfDesign.ts';
 import { Faults } from '../Faults.tsx';
 import { Figure } from '../PictureCard.tsx';
 import { DesignPicture } from '../Pictures.tsx';
 import styles from './ArmyEditor.module.css';
 
-const { costCap, unitCap } = content.workshop.skirmish;
-export const DEFAULT_CAPS: Caps = { cost: costCap, units: unitCap };
+export const DEFAULT_CAPS = rulesOf().caps;
 
 interface BillProps {
   army: Army;
@@ -22,11 +22,12 @@ interface BillProps {
 
 /** What the army costs against the caps of a Skirmish, unit by unit. */
 export function Bill({ army, selected, onSelect }: BillProps) {
-  const faults = faultsOfArmy(army, DEFAULT_CAPS).filter(({ fault }) => fault !== 'emptyArmy');
+  const caps = useCaps();
+  const faults = faultsOfArmy(army, caps).filter(({ fault }) => fault !== 'emptyArmy');
   return (
     <Panel className={styles.bill} aria-label={workshop('army.bill')}>
-      <Cap name={workshop('cost.name')} value={costOfArmy(army)} max={DEFAULT_CAPS.cost} />
-      <Cap name={workshop('army.units')} value={army.units.length} max={DEFAULT_CAPS.units} />
+      <Cap name={workshop('cost.name')} value={costOfArmy(army)} max={caps.cost} />
+      <Cap name={workshop('army.units')} value={army.units.length} max={caps.units} />
       <Faults lines={faults.map((fault) => faultText(fault, army))} />
       {army.units.length === 0 && <p className={styles.note}>{workshop('army.empty')}</p>}
       <div className={styles.units}>

@@ -6,18 +6,18 @@ import { useChoice } from '../../skirmish/choice.ts';
 import { WORKSHOP_ICONS } from '../icons.ts';
 import { closeWorkshop } from '../store.ts';
 
-/** Takes an army from its editor to the ladder. A player who is in a room has an opponent already. */
+/** Takes an army from its editor to the ladder, or back to the Skirmish room that the player is in. */
 export function FightButton({ army }: { army: string }) {
   const mayOpenRooms = useConnection((connection) => connection.mayOpenRooms);
-  const isInRoom = useRoom(({ room }) => room !== null);
-  if (!mayOpenRooms || isInRoom) return null;
+  const mode = useRoom(({ room }) => room?.options.mode);
+  if (mode ? mode !== 'skirmish' : !mayOpenRooms) return null;
   function fight(): void {
-    useChoice.setState({ army, isOpen: true });
+    useChoice.setState(mode ? { army } : { army, isOpen: true });
     closeWorkshop();
   }
   return (
     <Button tone="gold" icon={WORKSHOP_ICONS.army} onClick={fight}>
-      {workshop('army.fight')}
+      {workshop(mode ? 'army.use' : 'army.fight')}
     </Button>
   );
 }

@@ -1,0 +1,40 @@
+/** Whether the army on the field is still the one that the player means to field. */
+import { hashState } from '../../../sim/hash.ts';
+import type { CampView } from '../../../sim/protocol/skirmishView.ts';
+import type { Design } from '../../../sim/workshop/design.ts';
+import type { Candidate } from './choice.ts';
+
+/** It changes with any edit. A built-in army's name is left out, since it changes with the language. */
+export function fingerprintOf({ id, isOwn, army }: Candidate): string {
+  return isOwn ? `${id}/${hashState(army)}` : id;
+}
+
+/** An army that is as it was mustered stays, so that the moves of earlier placements are kept. */
+export function needsMuster(camp: CampView, chosen: Candidate, mustered: string | null): boolean {
+  const isLent = camp.builtIn !== null;
+  return !camp.army || isLent || (mustered !== null && mustered !== fingerprintOf(chosen));
+}
+
+/** Stands for an army that has been edited since it took the field. */
+const OUTDATED = '';
+
+/**
+ * For a tab that did not muster the army on the field, as after a restart: which candidate it is.
+ * One that is not in this library stays until the player edits or picks another.
+ */
+export function recognise(camp: CampView, candidates: Candidate[], chosen: Candidate) {
+  const fielded = buildOf(camp.pieces.flatMap((piece) => (piece.kind === 'unit' && piece.design) || []));
+  const namesakes = candidates.filter(({ army }) => army.name === camp.army?.name);
+  const same = namesakes.find(({ army }) => buildOf(army.units) === fielded);
+  const edited = same ? undefined : namesakes.find(({ isOwn }) => isOwn);
+  if (edited) return { army: edited.id, mustered: OUTDATED };
+  return { army: (same ?? chosen).id, mustered: fingerprintOf(same ?? chosen) };
+}
+
+function buildOf(designs: Design[]): string {
+  const fittings = designs.map(({ blueprint }) => [blueprint.chassis, ...blueprint.parts]);
+  return fittings
+    .flat()
+    .map(({ part, level }) => `${part} ${level}`)
+    .join();
+}

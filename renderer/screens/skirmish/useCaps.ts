@@ -1,0 +1,9 @@
+import type { Caps } from '../../../sim/skirmish/army.ts';
+import { rulesOf } from '../../../sim/skirmish/rules.ts';
+import { useRoom } from '../../store/room.ts';
+
+/** The caps of the Skirmish room that the player is in, or else the usual ones. */
+export function useCaps(): Caps {
+  const options = useRoom(({ room }) => room?.options);
+  return rulesOf(options?.mode === 'skirmish' ? options : {}).caps;
+}

@@ -1,0 +1,40 @@
+import { expect, test } from 'vitest';
+import { fingerprintOf, needsMuster, recognise } from '../../../renderer/screens/skirmish/mustering.ts';
+import { MODES } from '../../../sim/match/modes.ts';
+import { armyOf, design } from '../../sim/workshop/designs.ts';
+
+const own = (id, ...weapons) => ({
+  id,
+  isOwn: true,
+  army: { ...armyOf(...weapons.map((weapon) => design('heron', 'dry-cell', 'sentry', weapon))), name: id },
+});
+const [first, fielded, edited] = [own('a', 'autogun'), own('b', 'laser'), own('b', 'laser', 'laser')];
+
+/** The first seat's view of itself, with that army mustered or, without one, after the clock has run out. */
+function campWith(army?) {
+  const seats = ['Al', 'Bo'].map((name) => ({ name, kind: 'human' }));
+  const match = MODES.skirmish.start({ options: { mode: 'skirmish', seed: '1' }, seats });
+  if (army) match.apply({ type: 'command', seat: 0, command: { type: 'muster', army } });
+  else while (!match.battle) match.advance();
+  return match.view(0).seats[0];
+}
+
+test('an army stays on the field until it is edited or another is chosen', () => {
+  const camp = campWith(fielded.army);
+  const due = [fielded, edited, first].map((chosen) => needsMuster(camp, chosen, fingerprintOf(fielded)));
+  expect(due).toEqual([false, true, true]);
+});
+
+test('a lent army gives way to the chosen one', () => {
+  expect(needsMuster(campWith(), fielded, null)).toBe(true);
+});
+
+test.each([
+  ['is in the library', [first, fielded], fielded, false],
+  ['has been edited since', [first, edited], edited, true],
+  ['is not in the library', [first], first, false],
+])('a new tab finds an army on the field that %s', (_, candidates, chosen, isDue) => {
+  const camp = campWith(fielded.army);
+  const { army, mustered } = recognise(camp, candidates, first);
+  expect([army, needsMuster(camp, chosen, mustered)]).toEqual([chosen.id, isDue]);
+});
