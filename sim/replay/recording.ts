@@ -43,7 +43,7 @@ export function sealOf({ rules, startedAt, summary, tape, hash }: Omit<Replay, '
   return hashState(JSON.stringify({ rules, startedAt, summary, tape, hash }, withSortedKeys));
 }
 
-function withSortedKeys(_key: string, value: unknown): unknown {
+export function withSortedKeys(_key: string, value: unknown): unknown {
   if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
   return Object.fromEntries(Object.entries(value).toSorted(([a], [b]) => (a < b ? -1 : 1)));
 }

@@ -1,0 +1,48 @@
+/** A replay's file, made a piece at a time, so that a host can do other work in between. */
+import { hashState, RunningHash } from '../hash.ts';
+import type { Match } from '../match/match.ts';
+import { envelopeOf } from '../protocol/documents.ts';
+import { REPLAY, type Line, type Recording } from '../protocol/replay.ts';
+import { withSortedKeys } from './recording.ts';
+
+const PIECE_LENGTH = 32_000;
+const NO_LINES = '"lines":[]';
+
+/**
+ * The pieces add up to the file of `replayOf`, as the match stands at this call. Empty ones come first, while the
+ * seal is worked out.
+ */
+export function replayText({ rules, startedAt, tape }: Recording, match: Match): Generator<string, void> {
+  const lines = [...tape.lines];
+  const rest = structuredClone({
+    rules,
+    startedAt,
+    summary: match.summary(),
+    tape: { ...tape, lines: [] },
+    hash: hashState(match.state),
+  });
+
+  function* pieces(): Generator<string, void> {
+    // `sealOf` hashes the JSON of the JSON: the same text, escaped and in quotes.
+    const seal = new RunningHash().add('"');
+    for (const piece of withLines(rest, lines, withSortedKeys)) {
+      seal.add(JSON.stringify(piece).slice(1, -1));
+      yield '';
+    }
+    yield* withLines(envelopeOf(REPLAY, { ...rest, seal: seal.add('"').digest() }), lines);
+  }
+  return pieces();
+}
+
+/** The JSON of `rest`, with `lines` in the place of its empty list. */
+function* withLines(rest: object, lines: Line[], replacer?: typeof withSortedKeys): Generator<string, void> {
+  const [before, after] = JSON.stringify(rest, replacer).split(NO_LINES);
+  let piece = `${before}"lines":[`;
+  for (const [index, line] of lines.entries()) {
+    piece += (index > 0 ? ',' : '') + JSON.stringify(line, replacer);
+    if (piece.length < PIECE_LENGTH) continue;
+    yield piece;
+    piece = '';
+  }
+  yield `${piece}]${after}`;
+}
