@@ -1,14 +1,16 @@
 /** mDNS says only where hosts are. Each is then asked for its rooms, so a list never shows one that has gone. */
 import { randomUUID } from 'node:crypto';
-import type { EventEmitter } from 'node:events';
-import { Bonjour } from 'bonjour-service';
 import { directorySchema, type FoundRoom } from '../../../sim/protocol/room.ts';
 import { VERSION, versionMismatch } from '../../../sim/protocol/version.ts';
-import { causeOf, type Log } from '../log.ts';
+import type { Log } from '../log.ts';
 import { originOf } from './addresses.ts';
+import { MdnsSockets } from './mdns.ts';
 
 const SERVICE_TYPE = 'last-plateau';
 const ASK_TIMEOUT_MS = 2500;
+/** Anyone on the network can announce, and answer what they like. */
+const MOST_HOSTS = 64;
+const MOST_ANSWER_BYTES = 256_000;
 
 export interface Search {
   readonly rooms: FoundRoom[];
@@ -22,46 +24,50 @@ export class Discovery {
   constructor(private readonly log: Log) {}
 
   /** Returns the function that withdraws it. */
-  announce(port: number): () => Promise<void> {
-    const bonjour = this.openSocket();
+  announce(port: number, bind: string | undefined): () => Promise<void> {
     // Under a name of its own: announcing the computer's would clash with the system's responder.
-    bonjour.publish({ name: this.name, host: `${this.name}.local`, type: SERVICE_TYPE, port, probe: false });
-    return () => new Promise((resolve) => bonjour.unpublishAll(() => bonjour.destroy(resolve)));
+    const service = { name: this.name, host: `${this.name}.local`, type: SERVICE_TYPE, port, probe: false };
+    const sockets = new MdnsSockets(bind, this.log, (bonjour) => bonjour.publish(service));
+    return () => sockets.close();
   }
 
   search(): Search {
-    const bonjour = this.openSocket();
-    const browser = bonjour.find({ type: SERVICE_TYPE });
     const answers = new Map<string, FoundRoom[]>();
-    const origins = () =>
-      browser.services.flatMap(({ name, referer, port }) =>
-        referer && name !== this.name ? [originOf(referer.address, port)] : [],
-      );
-    const ask = () => {
-      for (const origin of origins()) void roomsAt(origin).then((rooms) => answers.set(origin, rooms));
+    const ask = (origin: string) => void roomsAt(origin).then((rooms) => answers.set(origin, rooms));
+    /** Each host's origins: it may be heard on several networks. */
+    const hosts = (): string[][] => {
+      const origins = new Map<string, string[]>();
+      for (const { name, referer, port } of sockets.uses.flatMap(({ services }) => services)) {
+        if (referer && name !== this.name)
+          origins.set(name, [...(origins.get(name) ?? []), originOf(referer.address, port)]);
+      }
+      return [...origins.values()].slice(-MOST_HOSTS);
     };
-    browser.on('up', ask);
+    const askNewHosts = () => {
+      for (const origin of hosts().flat()) {
+        if (answers.has(origin) || answers.size >= MOST_HOSTS) continue;
+        answers.set(origin, []);
+        ask(origin);
+      }
+    };
+    const sockets = new MdnsSockets(undefined, this.log, (bonjour) =>
+      bonjour.find({ type: SERVICE_TYPE }, askNewHosts),
+    );
     return {
       get rooms() {
-        return [...new Set(origins())].flatMap((origin) => answers.get(origin) ?? []);
+        const answered = hosts().flatMap(
+          (origins) => origins.find((each) => answers.get(each)?.length) ?? [],
+        );
+        return [...new Set(answered)].flatMap((origin) => answers.get(origin) ?? []);
       },
       refresh() {
-        browser.update();
-        ask();
+        for (const browser of sockets.uses) browser.update();
+        const origins = new Set(hosts().flat());
+        for (const origin of answers.keys()) if (!origins.has(origin)) answers.delete(origin);
+        for (const origin of origins) ask(origin);
       },
-      stop: () => bonjour.destroy(),
+      stop: () => void sockets.close(),
     };
-  }
-
-  /** A network without multicast costs only the list, so its errors are logged and nothing more. */
-  private openSocket(): Bonjour {
-    const report = (error: unknown) =>
-      this.log(`Rooms cannot be announced or found on this network (${causeOf(error)}).`);
-    const bonjour = new Bonjour({}, report);
-    // The library passes on errors in sending, and not those in binding.
-    const { mdns } = bonjour['server'] as { mdns: EventEmitter };
-    mdns.on('error', report);
-    return bonjour;
   }
 }
 
@@ -71,9 +77,21 @@ async function roomsAt(origin: string): Promise<FoundRoom[]> {
       redirect: 'error',
       signal: AbortSignal.timeout(ASK_TIMEOUT_MS),
     });
-    const { version, rooms } = directorySchema.parse(await response.json());
+    const { version, rooms } = directorySchema.parse(JSON.parse(await shortText(response)));
     return rooms.map((room) => ({ ...room, origin, compatible: !versionMismatch(version, VERSION) }));
   } catch {
     return [];
   }
+}
+
+async function shortText({ body }: Response): Promise<string> {
+  let bytes = 0;
+  const limit = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, stream) {
+      bytes += chunk.length;
+      if (bytes > MOST_ANSWER_BYTES) throw new RangeError('The answer is too long');
+      stream.enqueue(chunk);
+    },
+  });
+  return new Response(body?.pipeThrough(limit)).text();
 }

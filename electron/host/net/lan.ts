@@ -1,7 +1,7 @@
 /** The port at which guests reach this host, and its announcement. */
 import type { NetRefusal } from '../../../sim/protocol/netRefusal.ts';
 import { causeOf } from '../log.ts';
-import { originOf, reachableAddresses } from './addresses.ts';
+import { defaultRouteAddress, isEveryInterface, originOf, reachableAddresses } from './addresses.ts';
 import type { Discovery } from './discovery.ts';
 import type { Listener } from './listener.ts';
 
@@ -20,7 +20,8 @@ interface LanOptions {
 export class Lan {
   private listener: Listener | null = null;
   private withdraw: (() => Promise<void>) | undefined;
-  private addresses = { known: new Array<string>(), at: -Infinity };
+  private addresses: string[] = [];
+  private lookedUpAt = -Infinity;
 
   constructor(private readonly options: LanOptions) {}
 
@@ -31,9 +32,8 @@ export class Lan {
   origins(): string[] {
     const { port } = this;
     if (port === null) return [];
-    if (performance.now() - this.addresses.at > ADDRESSES_FRESH_MS)
-      this.addresses = { known: reachableAddresses(this.options.bind), at: performance.now() };
-    return this.addresses.known.map((address) => originOf(address, port));
+    if (performance.now() - this.lookedUpAt > ADDRESSES_FRESH_MS) void this.lookUpAddresses();
+    return this.addresses.map((address) => originOf(address, port));
   }
 
   /** A resumed run asks for the port at which its guests are still knocking. */
@@ -46,8 +46,9 @@ export class Lan {
 
   async listen(savedPort: number | null): Promise<number> {
     if (this.listener) return this.listener.port;
+    await this.lookUpAddresses();
     this.listener = await this.options.listen(savedPort);
-    this.withdraw = this.options.discovery?.announce(this.listener.port);
+    this.withdraw = this.options.discovery?.announce(this.listener.port, this.options.bind);
     this.options.onHosting?.(true);
     return this.listener.port;
   }
@@ -63,5 +64,11 @@ export class Lan {
     this.listener = null;
     await Promise.all([this.withdraw?.(), listener.close()]);
     this.options.onHosting?.(false);
+  }
+
+  private async lookUpAddresses(): Promise<void> {
+    const { bind } = this.options;
+    this.lookedUpAt = performance.now();
+    this.addresses = reachableAddresses(bind, isEveryInterface(bind) ? await defaultRouteAddress() : null);
   }
 }

@@ -1,4 +1,4 @@
-import type { MouseEvent } from 'react';
+import { useState, type MouseEvent } from 'react';
 import type { RoomView } from '../../../sim/protocol/room.ts';
 import { heed, pointAbove } from '../../hud/act.ts';
 import { Button } from '../../hud/kit/Button.tsx';
@@ -15,7 +15,8 @@ import { SharedInput } from './SharedInput.tsx';
 
 /** How others get in, and who may. */
 export function Invite({ room }: { room: RoomView }) {
-  const [link] = room.links;
+  const [chosen, choose] = useState('');
+  const link = room.links.includes(chosen) ? chosen : room.links[0];
   return (
     <Panel className={styles.form} heading={together('invite.title')}>
       <div className={styles.invite}>
@@ -31,8 +32,15 @@ export function Invite({ room }: { room: RoomView }) {
       </div>
       <ul className={styles.links}>
         {room.links.map((each) => (
-          <li key={each} data-testid="room-link">
-            {each}
+          <li key={each}>
+            <button
+              type="button"
+              data-testid="room-link"
+              aria-pressed={each === link}
+              onClick={() => choose(each)}
+            >
+              {each}
+            </button>
           </li>
         ))}
       </ul>
