@@ -1,11 +1,12 @@
 import { Command } from 'commander';
-import { bindOption, dataDirOption, jsonOption, portOption } from './options.ts';
+import { allowHostOption, bindOption, dataDirOption, jsonOption, portOption } from './options.ts';
 import { serve } from './serve.ts';
 import { printJson } from './terminal.ts';
 
 interface HostOptions {
   port?: number;
   bind?: string;
+  allowHost?: string[];
   dataDir: string;
   json?: boolean;
 }
@@ -16,10 +17,11 @@ export function hostCommand(staticDir: string): Command {
     .description('Runs a host with no window. It serves the game at / and its health at /healthz.')
     .addOption(portOption('47800, or the next free one'))
     .addOption(bindOption())
+    .addOption(allowHostOption())
     .addOption(dataDirOption())
     .addOption(jsonOption())
-    .action(async ({ json, ...options }: HostOptions) => {
-      const host = await serve({ ...options, staticDir, dedicated: true });
+    .action(async ({ json, allowHost, ...options }: HostOptions) => {
+      const host = await serve({ ...options, hostNames: allowHost, staticDir, dedicated: true });
       const addresses = host.addresses();
       if (json) printJson({ url: host.url, port: host.port, addresses });
       else

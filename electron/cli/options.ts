@@ -1,4 +1,5 @@
 /** Options that several commands share. */
+import { domainToASCII } from 'node:url';
 import { InvalidArgumentError, Option } from 'commander';
 import { DIFFICULTIES } from '../../content/schema/terms.ts';
 import { LIMITS } from '../../sim/protocol/limits.ts';
@@ -28,6 +29,18 @@ export const portOption = (byDefault: string) =>
 
 export const bindOption = () =>
   new Option('--bind <address>', 'the address at which guests reach this machine (default: all)');
+
+export const allowHostOption = () =>
+  new Option(
+    '--allow-host <name>',
+    'another name by which guests reach this machine; repeat it for more',
+  ).argParser((text: string, names?: string[]) => [...(names ?? []), hostName(text)]);
+
+function hostName(text: string): string {
+  const name = /^[^\s/:@*?#]+$/.test(text) && domainToASCII(text).replace(/\.$/, '');
+  if (name) return name;
+  throw new InvalidArgumentError('It must be a name such as play.example.org, with no scheme or port.');
+}
 
 export const dataDirOption = () =>
   new Option('--data-dir <folder>', 'where settings and saved runs are kept').default(DATA_DIR);

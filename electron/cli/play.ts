@@ -3,6 +3,7 @@ import { Command, Option } from 'commander';
 import open from 'open';
 import type { Difficulty } from '../../content/schema/terms.ts';
 import {
+  allowHostOption,
   bindOption,
   dataDirOption,
   difficultyOption,
@@ -20,6 +21,7 @@ interface PlayOptions {
   open: boolean;
   port?: number;
   bind?: string;
+  allowHost?: string[];
   dataDir: string;
   round?: number;
   seed: string;
@@ -37,6 +39,7 @@ export function playCommand(staticDir: string, mainScript: string): Command {
     .option('--no-open', 'only print the address')
     .addOption(portOption('any free one').implies(IN_BROWSER))
     .addOption(bindOption().implies(IN_BROWSER))
+    .addOption(allowHostOption().implies(IN_BROWSER))
     .addOption(dataDirOption())
     .addOption(
       new Option('--round <number>', 'take over a run that a bot has played up to this round')
@@ -69,6 +72,7 @@ async function playInBrowser(staticDir: string, options: PlayOptions): Promise<v
   const { url, ownerUrl, port } = await serve({
     port: options.port ?? 0,
     bind: options.bind,
+    hostNames: options.allowHost,
     dedicated: false,
     dataDir,
     staticDir,

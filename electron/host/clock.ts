@@ -2,7 +2,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { TICKS_PER_SECOND } from '../../sim/measures.ts';
 
-const SLICE_MS = 5;
+export const SLICE_MS = 5;
 
 export interface Clocked {
   /** Called once for each tick's worth of real time. */

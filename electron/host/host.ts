@@ -35,6 +35,8 @@ export interface HostOptions {
   port?: number;
   /** The address at which guests reach it; by default, all. A loopback address also turns mDNS off. */
   bind?: string;
+  /** Names for it, in lower case, besides addresses and the local network's own names. */
+  hostNames?: string[];
   firstLanPort?: number;
   /** A solo run in progress, which the owner's page goes straight into. */
   run?: Expedition;
@@ -81,7 +83,8 @@ async function assemble(options: HostOptions): Promise<Host> {
     firstLanPort = DEFAULT_PORT,
     onHosting,
   } = options;
-  const { modes = MODES } = options;
+  const { modes = MODES, hostNames = [] } = options;
+  const access = { names: bind ? [...hostNames, bind.toLowerCase()] : hostNames, nearbyOnly: !dedicated };
   const { log, recentLines } = remembering(options.log ?? console.error);
   const timing = { ...REAL_TIMING, ...options.timing };
   const discovery = isLoopback(bind) ? null : new Discovery(log);
@@ -119,6 +122,7 @@ async function assemble(options: HostOptions): Promise<Host> {
     return {
       reception,
       timing,
+      access,
       isOwnerToken,
       serve: serveSite({ staticDir, profile, replays, directory, isOwnerToken, log, recentLines }),
     };

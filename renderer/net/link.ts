@@ -16,6 +16,7 @@ import type { NetRefusal } from '../../sim/protocol/netRefusal.ts';
 import { patched } from '../../sim/protocol/patch.ts';
 import type { Refusal } from '../../sim/protocol/refusal.ts';
 import type { Ticket } from '../../sim/protocol/room.ts';
+import { KEY_BYTES, sealAsPage } from '../../sim/protocol/sealing.ts';
 
 export interface LinkListener {
   saw(sight: Sight): void;
@@ -44,6 +45,7 @@ export class Link {
   private decoder = new FrameDecoder();
   private abandonContact: (() => void) | undefined;
   private lastCommand = 0;
+  private lastReplay: Promise<unknown> = Promise.resolve();
   private readonly unanswered = new Map<number, { command: Command; settle: (answer: Answer) => void }>();
 
   constructor(
@@ -52,7 +54,11 @@ export class Link {
     private readonly listener: LinkListener,
   ) {
     this.socket = io(origin, {
-      auth: handshake,
+      // It is asked anew for each connection.
+      auth: (send) => {
+        const secretKey = crypto.getRandomValues(new Uint8Array(KEY_BYTES));
+        send({ ...handshake, key: sealAsPage(this.socket.io.engine, secretKey) });
+      },
       transports: ['websocket'],
       forceNew: true,
       timeout: CONNECT_TIMEOUT_MS,
@@ -88,6 +94,23 @@ export class Link {
       this.unanswered.set(++this.lastCommand, { command, settle });
       this.transmit(this.lastCommand, command);
     });
+  }
+
+  /** The text of the match's replay so far. It comes in pieces, so one is fetched at a time. */
+  replay(): Promise<string | NonNullable<Answer>> {
+    const fetching = this.lastReplay.then(async () => {
+      let text = '';
+      const hear: HostEvents['replay'] = (piece, received) => {
+        text += piece;
+        received();
+      };
+      this.socket.on('replay', hear);
+      const refusal = await this.request({ type: 'replay' });
+      this.socket.off('replay', hear);
+      return refusal ?? text;
+    });
+    this.lastReplay = fetching;
+    return fetching;
   }
 
   /** The page leaves even if the host cannot be told. */

@@ -22,6 +22,7 @@ import type { ExpeditionView } from './view.ts';
 export const DEFAULT_PORT = 47800;
 export const MOST_TICKETS = 32;
 
+/** A page's `key` goes with it; see `sealing.ts`. */
 export const handshakeSchema = z.object({ version: versionSchema, owner: z.string().max(64).optional() });
 export type Handshake = z.infer<typeof handshakeSchema>;
 
@@ -72,6 +73,8 @@ const hostRequests = [
     tickets: ticketsSchema.optional(),
   }),
   z.strictObject({ type: z.literal('browse'), on: z.boolean() }),
+  /** The page's match so far. It is sent before the answer. */
+  z.strictObject({ type: z.literal('replay') }),
 ] as const;
 export type HostRequest = z.infer<(typeof hostRequests)[number]>;
 
@@ -81,8 +84,6 @@ const memberRequests = [
   z.strictObject({ type: z.literal('watch'), seat: seatSchema }),
   z.strictObject({ type: z.literal('inspect'), subject: subjectSchema.nullable() }),
   z.strictObject({ type: z.literal('debug'), on: z.boolean() }),
-  /** The match so far. It is sent before the answer. */
-  z.strictObject({ type: z.literal('replay') }),
   /** Leaving a match keeps the seat for later. Quitting gives it to a bot for good. */
   z.strictObject({ type: z.enum(['leave', 'quit']) }),
 
@@ -196,6 +197,6 @@ export interface HostEvents {
   notice(notice: Notice): void;
   saves(saves: ListedSave[]): void;
   found(rooms: FoundRoom[]): void;
-  /** The text of its file. */
-  replay(text: string): void;
+  /** The next piece of its file's text. */
+  replay(piece: string, received: () => void): void;
 }

@@ -8,6 +8,7 @@ export const NET_REFUSAL_CODES = [
   'messageTooLarge', // limit
   'overLimit', // field, limit
   'tooFast', // limit
+  'stillAnswering',
   'ownerOnly',
   'notInRoom',
   'offline',
@@ -22,6 +23,8 @@ export const NET_REFUSAL_CODES = [
   // Getting in
   'badAddress', // address
   'unreachable', // address
+  'unknownHostName', // name
+  'outsideNetwork', // address
   'otherVersion', // host, guest
   'tooManySockets', // limit
   'tooManyRooms', // limit

@@ -12,7 +12,7 @@ export const versionSchema = z.object({
 });
 export type Version = z.infer<typeof versionSchema>;
 
-export const VERSION: Version = { game, protocol: 1, content: hashState(contentFiles) };
+export const VERSION: Version = { game, protocol: 2, content: hashState(contentFiles) };
 
 function describe({ game, protocol, content }: Version): string {
   return `${game} (${protocol}/${content.slice(0, 6)})`;

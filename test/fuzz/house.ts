@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, vi } from 'vitest';
 import { Browsing } from '../../electron/host/net/browsing.ts';
+import { Budget } from '../../electron/host/net/budget.ts';
 import { answerMessage } from '../../electron/host/net/requests.ts';
 import { BEATS_PER_FRAME } from '../../electron/host/room/room.ts';
 import { Rooms } from '../../electron/host/room/rooms.ts';
@@ -65,7 +66,8 @@ class House {
       if (typeof args.at(-1) === 'function') args.at(-1)();
     };
     const page = {
-      socket: { emit },
+      socket: { emit, on() {}, off() {} },
+      budget: new Budget(),
       isOwner,
       mayOpenRooms: isOwner,
       ping: null,

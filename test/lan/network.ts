@@ -19,11 +19,18 @@ export function twoComputers({ multicast }) {
     ip(`-n ${name} address add ${address}/24 dev cable`);
     ip(`-n ${name} link set cable up`);
     ip(`-n ${name} link set lo up`);
-    ip(`-n ${name} route add 224.0.0.0/4 dev cable`);
     if (!multicast) dropMulticast(name);
     return {
       address,
       run: (...args) => runIn(name, args),
+      ip: (command) => ip(`-n ${name} ${command}`),
+      /** One more adapter, which leads nowhere. */
+      addAdapter(adapter, subnet) {
+        ip(`-n ${name} link add ${adapter} type veth peer name ${adapter}-end`);
+        ip(`-n ${name} address add ${subnet} dev ${adapter}`);
+        for (const end of [adapter, `${adapter}-end`]) ip(`-n ${name} link set ${end} up`);
+      },
+      capture: () => captureIn(name),
       /** Every TCP and UDP address that is listened on. */
       listening: () =>
         ip(`netns exec ${name} ss -Hltun`)
@@ -33,11 +40,21 @@ export function twoComputers({ multicast }) {
   });
 }
 
-/** As on a guest Wi-Fi, sending succeeds and nothing arrives: packets for the mDNS group leave by a dead end. */
+/** As on a guest Wi-Fi, sending succeeds and nothing arrives: frames for the mDNS group go to a card that is not there. */
 function dropMulticast(name) {
-  ip(`-n ${name} link add void type veth peer name void-end`);
-  for (const link of ['void', 'void-end']) ip(`-n ${name} link set ${link} up`);
-  ip(`-n ${name} route add 224.0.0.251/32 dev void`);
+  ip(`-n ${name} neighbour replace 224.0.0.251 lladdr 02:00:00:00:00:01 dev cable nud permanent`);
+}
+
+/** Listens on the cable. Gives the function that returns the packets so far, in pcap's format. */
+async function captureIn(name) {
+  const command = `netns exec ${name} tcpdump -i cable --immediate-mode -U -Z root -w -`;
+  const child = spawn('ip', command.split(' '));
+  onTestFinished(() => void child.kill('SIGKILL'));
+  const chunks = [];
+  child.stdout.on('data', (chunk) => chunks.push(chunk));
+  const [greeting] = await once(createInterface(child.stderr), 'line');
+  if (!greeting.includes('listening on')) throw new Error(greeting);
+  return () => Buffer.concat(chunks);
 }
 
 /** Gives the function that sends the process a line of JSON and waits for one back. */

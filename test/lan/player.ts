@@ -1,11 +1,15 @@
 /** One player's app without its window: a host with its real network settings, and a page. It takes steps from standard input. */
+import { connect } from 'node:net';
 import { createInterface } from 'node:readline';
 import { startHost } from '../../electron/host/host.ts';
 import { readAddress } from '../../renderer/net/address.ts';
 import { Client, OPTIONS, pause, until } from '../electron/host/support/client.ts';
 import { adviser } from '../electron/host/support/play.ts';
 
-const host = await startHost({ dataDir: process.argv[2], timing: { speed: 20 } });
+const [dataDir, kind] = process.argv.slice(2);
+const logged = [];
+const log = (line) => logged.push(line);
+const host = await startHost({ dataDir, dedicated: kind === 'dedicated', log, timing: { speed: 20 } });
 const home = await new Client(host.ownerUrl).connected();
 let page = home;
 
@@ -14,6 +18,41 @@ const steps = {
   openRoom: async () => (await home.ask('openRoom', { name: 'Ada', options: OPTIONS })) ?? home.room,
   start: () => home.lead('start'),
   leave: () => page.ask('leave'),
+  setPasscode: (passcode) => home.lead('passcode', { passcode }),
+  chat: (text) => page.ask('chat', { text }),
+  hear: (text) => until(() => page.talk.some((line) => line.text === text)),
+  ticket: () => page.ticket,
+  logged: () => logged,
+
+  async get(url) {
+    const response = await fetch(url);
+    return { status: response.status, text: await response.text() };
+  },
+
+  /** Gives how many of that many connections the host keeps open. */
+  async connectMany(address, count) {
+    const connections = Array.from({ length: count }, () => connect(47800, address).resume());
+    const answers = connections.map(
+      (connection) =>
+        new Promise((resolve) => {
+          connection
+            .on('data', () => resolve(true))
+            .on('close', () => resolve(false))
+            .on('error', () => {});
+          connection.write(`GET /healthz HTTP/1.1\r\nHost: ${address}\r\n\r\n`);
+        }),
+    );
+    return (await Promise.all(answers)).filter(Boolean).length;
+  },
+
+  /** As after a reload. */
+  async rejoin() {
+    const { origin, ticket } = page.link;
+    page.close();
+    page = await new Client(origin, { ticket }).connected();
+    await page.listSaves([ticket]);
+    return page.room.code;
+  },
 
   /** Looks until the list has this many rooms, or the time is up. */
   async browse(count, ms) {
@@ -22,11 +61,12 @@ const steps = {
     return home.found;
   },
 
-  async join(typed) {
+  async join(typed, passcode) {
     const { origin, code } = readAddress(typed);
     page = await new Client(origin).connected();
     return (
-      (await page.ask('join', { name: 'Bo', code: code ?? undefined })) ??
+      page.refusal ??
+      (await page.ask('join', { name: 'Bo', code: code ?? undefined, passcode })) ??
       page.ask('lobbyReady', { ready: true })
     );
   },

@@ -1,15 +1,27 @@
 /** One port: HTTP for the game's files and documents, and socket.io for play. */
 import { once } from 'node:events';
-import { createServer, type RequestListener } from 'node:http';
+import { createServer, type RequestListener, type Server as HttpServer } from 'node:http';
+import type { Socket } from 'node:net';
 import { Server } from 'socket.io';
 import { LIMITS } from '../../../sim/protocol/limits.ts';
+import type { NetRefusal } from '../../../sim/protocol/netRefusal.ts';
 import { causeOf } from '../log.ts';
 import type { Timing } from '../timing.ts';
+import { objectionToOrigin, objectionToPeer, type Access } from './access.ts';
+import { isLoopback, plainAddress } from './addresses.ts';
+import { Budgets } from './budget.ts';
+import { limitResponses, limitSocket } from './connectionLimits.ts';
+import { expectHandshake, seal } from './handshake.ts';
 import type { PageSocket } from './page.ts';
 import type { Reception } from './reception.ts';
+import { respondInWords, wordsFor } from './respond.ts';
 
 const PORTS_TRIED = 100;
 const HANDSHAKE_TIMEOUT_MS = 10_000;
+/** For HTTP. A socket has its heartbeat. */
+const IDLE_TIMEOUT_MS = 30_000;
+/** So that one visitor cannot take them all. A proxy on this computer speaks for many, and has no such limit. */
+const MOST_CONNECTIONS_PER_ADDRESS = LIMITS.sockets / 2;
 /** A message over the limit is read so that it can be refused in words. One far over it closes the socket, with the status 1009: too big. */
 const MOST_BYTES_READ = 4 * LIMITS.messageBytes;
 
@@ -17,6 +29,7 @@ export interface Service {
   serve: RequestListener;
   reception: Reception;
   timing: Timing;
+  access: Access;
   isOwnerToken(token: unknown): boolean;
 }
 
@@ -27,31 +40,11 @@ export interface Listener {
 
 /** Without an address, on every interface. */
 export async function listen(service: Service, address: string | undefined, port: number): Promise<Listener> {
-  const { serve, reception, timing } = service;
-  const http = createServer(serve);
-  http.maxConnections = 2 * LIMITS.sockets;
+  const budgets = new Budgets();
+  const http = serveHttp(service);
+  const connections = trackConnections(http, budgets);
   await once(http.listen(port, address), 'listening');
-
-  const io = new Server(http, {
-    serveClient: false,
-    transports: ['websocket'],
-    pingInterval: timing.heartbeatMs,
-    pingTimeout: timing.heartbeatTimeoutMs,
-    connectTimeout: HANDSHAKE_TIMEOUT_MS,
-    maxHttpBufferSize: MOST_BYTES_READ,
-  });
-  const isOwner = (socket: PageSocket) => service.isOwnerToken(socket.handshake.auth.owner);
-  io.use((socket, next) => {
-    const refusal = reception.refusalOf(socket, isOwner(socket));
-    next(refusal ? Object.assign(new Error(refusal.code), { data: refusal }) : undefined);
-  });
-  io.on('connection', (socket) => reception.welcome(socket, isOwner(socket)));
-
-  const connections = new Set<{ destroy(): void }>();
-  http.on('connection', (connection) => {
-    connections.add(connection);
-    connection.on('close', () => connections.delete(connection));
-  });
+  const io = serveSockets(service, http, budgets);
 
   const bound = http.address();
   return {
@@ -63,6 +56,69 @@ export async function listen(service: Service, address: string | undefined, port
       await closing;
     },
   };
+}
+
+function serveHttp({ serve, access }: Service): HttpServer {
+  const http = createServer((request, response) => {
+    if (!limitResponses(request, response)) return;
+    const refusal = objectionToPeer(access, request) ?? objectionToOrigin(access, request);
+    if (refusal) respondInWords(response, 403, refusal);
+    else serve(request, response);
+  });
+  http.maxConnections = 2 * LIMITS.sockets;
+  return http.setTimeout(IDLE_TIMEOUT_MS);
+}
+
+function trackConnections(http: HttpServer, budgets: Budgets): Set<Socket> {
+  const connections = new Set<Socket>();
+  http.on('connection', (connection) => {
+    const address = plainAddress(connection.remoteAddress ?? '');
+    const budget = budgets.of(address);
+    connections.add(connection);
+    connection.on('close', () => {
+      connections.delete(connection);
+      budget.connections--;
+    });
+    if (++budget.connections > MOST_CONNECTIONS_PER_ADDRESS && !isLoopback(address)) connection.destroy();
+  });
+  return connections;
+}
+
+function serveSockets(service: Service, http: HttpServer, budgets: Budgets): Server {
+  const { reception, timing, access } = service;
+  const io = new Server(http, {
+    serveClient: false,
+    transports: ['websocket'],
+    pingInterval: timing.heartbeatMs,
+    pingTimeout: timing.heartbeatTimeoutMs,
+    connectTimeout: HANDSHAKE_TIMEOUT_MS,
+    maxHttpBufferSize: MOST_BYTES_READ,
+    allowRequest(request, answer) {
+      const refusal = objectionToOrigin(access, request);
+      answer(refusal && wordsFor(refusal), !refusal);
+    },
+  });
+  const isOwner = (socket: PageSocket) => service.isOwnerToken(socket.handshake.auth.owner);
+  const budgetOf = ({ remoteAddress = '' }: { remoteAddress?: string }) =>
+    budgets.of(plainAddress(remoteAddress));
+  /** A peer is refused here and not at the upgrade, whose answer a page cannot read. */
+  const admit = (socket: PageSocket): NetRefusal | null =>
+    objectionToPeer(access, socket.request) ?? reception.refusalOf(socket, isOwner(socket)) ?? seal(socket);
+
+  io.engine.on('connection', (connection: PageSocket['conn']) => {
+    limitSocket(connection, budgetOf(connection));
+    expectHandshake(connection);
+  });
+  io.use((socket, next) => {
+    const answer = () => {
+      if (socket.conn.readyState !== 'open') return;
+      const refusal = admit(socket);
+      next(refusal ? Object.assign(new Error(refusal.code), { data: refusal }) : undefined);
+    };
+    budgetOf(socket.conn).run(answer).catch(next);
+  });
+  io.on('connection', (socket) => reception.welcome(socket, isOwner(socket), budgetOf(socket.conn)));
+  return io;
 }
 
 /** Windows answers EACCES for a port that it has reserved. */

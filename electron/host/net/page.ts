@@ -3,6 +3,7 @@ import type { HostEvents } from '../../../sim/protocol/messages.ts';
 import type { Feed } from '../room/feed.ts';
 import type { Room } from '../room/room.ts';
 import type { Member } from '../room/roster.ts';
+import type { Budget } from './budget.ts';
 
 /** Nothing that a page sends is taken on trust, so its events have no types. */
 export type PageSocket = Socket<Record<string, (...args: unknown[]) => void>, HostEvents>;
@@ -19,6 +20,8 @@ export interface Page {
   readonly isOwner: boolean;
   /** The peer's IP address. IPv4 is in its dotted form, on a dual-stack port too. */
   readonly address: string;
+  /** It is shared with the other pages at that address. */
+  readonly budget: Budget;
   /** The owner may, and on a dedicated host anyone. */
   readonly mayOpenRooms: boolean;
   /** The last heartbeat's round trip, in milliseconds. */

@@ -2,12 +2,18 @@
 import { RateLimiter } from 'limiter';
 import { check } from '../../../sim/protocol/checking.ts';
 import { LIMITS } from '../../../sim/protocol/limits.ts';
-import { handshakeSchema, type Answer } from '../../../sim/protocol/messages.ts';
+import { handshakeSchema, objectionToSize, type Answer } from '../../../sim/protocol/messages.ts';
 import type { NetRefusal, Notice } from '../../../sim/protocol/netRefusal.ts';
 import { VERSION, versionMismatch } from '../../../sim/protocol/version.ts';
 import { plainAddress } from './addresses.ts';
+import type { Budget } from './budget.ts';
 import type { Page, PageSocket } from './page.ts';
 import { answerMessage, dropFromRoom, type Premises } from './requests.ts';
+
+/** For one address. A request counts as its size and as `REQUEST_BYTES`. */
+const MOST_UNANSWERED_BYTES = 2_000_000;
+const REQUEST_BYTES = 1000;
+const MOST_UNDELIVERED = 200;
 
 export class Reception {
   readonly pages = new Set<Page>();
@@ -29,10 +35,10 @@ export class Reception {
     return versionMismatch(VERSION, handshake.data.version);
   }
 
-  welcome(socket: PageSocket, isOwner: boolean): void {
+  welcome(socket: PageSocket, isOwner: boolean, budget: Budget): void {
     const mayOpenRooms = isOwner || this.isDedicated;
     const address = plainAddress(socket.handshake.address);
-    const page: Page = { socket, isOwner, address, mayOpenRooms, ping: null, place: null };
+    const page: Page = { socket, isOwner, address, budget, mayOpenRooms, ping: null, place: null };
     const allowance = new RateLimiter({ tokensPerInterval: LIMITS.requestsPerSecond, interval: 'second' });
     this.pages.add(page);
     measurePing(page);
@@ -40,9 +46,7 @@ export class Reception {
     socket.onAny((event: unknown, ...args: unknown[]) => {
       const reply = args.at(-1);
       const answering = allowance.tryRemoveTokens(1)
-        ? answerMessage(this.premises, page, event === 'request' ? args[0] : null).finally(() =>
-            this.deliver(page),
-          )
+        ? this.answerInTurn(page, event === 'request' ? args[0] : null)
         : Promise.resolve({ code: 'tooFast', values: { limit: LIMITS.requestsPerSecond } });
       if (isReply(reply)) void answering.then(reply);
     });
@@ -61,6 +65,27 @@ export class Reception {
   post(notice: Notice, code: string | null): void {
     this.undelivered.push({ notice, code });
     for (const page of this.pages) this.deliver(page);
+    this.undelivered = this.undelivered.slice(-MOST_UNDELIVERED);
+  }
+
+  private async answerInTurn(page: Page, message: unknown): Promise<Answer> {
+    const { budget, socket } = page;
+    if (budget.unansweredBytes > MOST_UNANSWERED_BYTES) return { code: 'stillAnswering' };
+    const start = performance.now();
+    const objection = objectionToSize(message);
+    const bytes = objection ? 0 : REQUEST_BYTES + JSON.stringify([message]).length;
+    budget.charge(performance.now() - start);
+    if (objection) return objection;
+
+    budget.unansweredBytes += bytes;
+    try {
+      return await budget.run<Answer>(() =>
+        socket.connected ? answerMessage(this.premises, page, message) : { code: 'offline' },
+      );
+    } finally {
+      budget.unansweredBytes -= bytes;
+      this.deliver(page);
+    }
   }
 
   private deliver({ socket, isOwner, place }: Page): void {

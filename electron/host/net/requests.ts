@@ -16,6 +16,7 @@ import type { Browsing } from './browsing.ts';
 import { enterRoom } from './entrances.ts';
 import type { Page } from './page.ts';
 import { deleteSave, savesFor, undeleteSave } from './saveRequests.ts';
+import { sendReplay } from './sendReplay.ts';
 
 /** What a request can reach. */
 export interface Premises {
@@ -60,6 +61,8 @@ async function route({ rooms, browsing }: Premises, page: Page, request: Request
       if (request.on) browsing.add(page);
       else browsing.remove(page);
       return null;
+    case 'replay':
+      return sendReplay(page);
     default:
       return askRoom(page, request);
   }

@@ -23,19 +23,24 @@ interface Reel {
   events: BattleEvent[];
 }
 
+/** A page that enters a room again is as far behind as it was. */
+const tallies = new WeakMap<Page, { sent: number; received: number }>();
+
 export class Feed {
   subject: Inspected | null = null;
   wantsDebug = false;
   private sent = NO_SIGHT;
   private cardFor = '';
   private reel: Reel | null = null;
-  private messages = 0;
-  private received = 0;
+  private readonly tally;
 
-  constructor(readonly page: Page) {}
+  constructor(readonly page: Page) {
+    this.tally = tallies.get(page) ?? { sent: 0, received: 0 };
+    tallies.set(page, this.tally);
+  }
 
   get isBehind(): boolean {
-    return this.messages - this.received >= MOST_UNRECEIVED;
+    return this.tally.sent - this.tally.received >= MOST_UNRECEIVED;
   }
 
   /** Nothing may change `always` afterwards. The card is made again only when what it is made from has moved. */
@@ -92,8 +97,10 @@ export class Feed {
     this.page.socket.emit('frame', id, field, wire, ...this.receipt());
   }
 
+  /** A page that is behind still sees what its own requests did. socket.io would keep each further receipt for ever. */
   private receipt(): [] | [received: () => void] {
-    const count = ++this.messages;
-    return count % MESSAGES_PER_RECEIPT === 0 ? [() => (this.received = count)] : [];
+    if (this.isBehind) return [];
+    const count = ++this.tally.sent;
+    return count % MESSAGES_PER_RECEIPT === 0 ? [() => (this.tally.received = count)] : [];
   }
 }

@@ -1,10 +1,8 @@
 /** What any member may ask of their room. A request never names the seat that it acts for. */
 import type { Command } from '../../../sim/protocol/commands.ts';
-import { formatDocument } from '../../../sim/protocol/documents.ts';
 import { LIMITS } from '../../../sim/protocol/limits.ts';
 import type { Answer, RoomRequest } from '../../../sim/protocol/messages.ts';
 import type { NetRefusal } from '../../../sim/protocol/netRefusal.ts';
-import { REPLAY } from '../../../sim/protocol/replay.ts';
 import type { Saying } from '../../../sim/protocol/room.ts';
 import { objectionToSignatures } from '../../../sim/workshop/signature.ts';
 import type { Place } from '../net/page.ts';
@@ -35,8 +33,6 @@ export function answerMember(place: Place, request: RoomRequest): Answer {
     case 'debug':
       feed.wantsDebug = request.on;
       return null;
-    case 'replay':
-      return sendReplay(place);
     case 'leave':
     case 'quit':
       leave(room, member, request.type);
@@ -76,14 +72,6 @@ function play({ room, member }: Place, id: number, command: Command): Answer {
   if (command.type === 'speed' && room.attendance.leader !== member) return { code: 'leaderOnly' };
   if (command.type === 'ready' && lacksRival(room.roster)) return { code: 'noRival' };
   return room.run.apply({ type: 'command', seat, command }, { member: member.id, id });
-}
-
-function sendReplay({ room: { run, hidesArmies }, feed }: Place): NetRefusal | null {
-  if (!run) return { code: 'noMatch' };
-  if (hidesArmies) return { code: 'armiesHidden' };
-  const replay = run.replaySoFar();
-  if (replay) feed.page.socket.emit('replay', formatDocument(REPLAY, replay));
-  return replay ? null : { code: 'notRecorded' };
 }
 
 function say({ room, member }: Place, saying: Saying): null {

@@ -91,7 +91,7 @@ describe('a malformed message is refused while the room plays on', () => {
     [command({ type: 'buy', slot: '0' }), 'command.slot'],
     [command({ type: 'deploy', piece: 1, tile: { x: 1e9, z: 0 }, facing: 'east' }), 'command.tile.x'],
     [{ type: 'watch', seat: 4 }, 'seat'],
-    [{ type: 'chat', text: new Uint8Array(4) }, 'text'],
+    [{ type: 'chat', text: [1, 2] }, 'text'],
     [{ type: 'continue', code: '../tickets' }, 'code'],
     [
       { type: 'lead', order: { type: 'options', options: { ...QUICK, doctrine: 'no-such' } } },

@@ -18,9 +18,9 @@ function askShelf(host, file = '', method = 'GET') {
 const shelfOf = async (host) => (await askShelf(host)).json();
 
 async function replaySentTo(player) {
-  const sent = new Promise((resolve) => player.socket.once('replay', resolve));
-  await done(player.ask('replay'));
-  return sent;
+  const text = await player.link.replay();
+  expect(text).toBeTypeOf('string');
+  return text;
 }
 
 /** With an empty board, each round leaks. */

@@ -12,6 +12,7 @@ export async function relayTo(url, delay = () => 0) {
     ends.add(from.setNoDelay());
     from.on('data', (chunk) => {
       if (relay.isSilent) return;
+      relay.heard += chunk.toString('latin1');
       const held = new Promise((resolve) => setTimeout(resolve, delay()));
       passed = passed.then(() => held).then(() => void to.write(chunk));
     });
@@ -31,6 +32,8 @@ export async function relayTo(url, delay = () => 0) {
 
   const relay = {
     url: `http://127.0.0.1:${server.address().port}/`,
+    /** All that has passed, either way. */
+    heard: '',
     /** Nothing passes, and neither end is told. */
     isSilent: false,
     /** What was on its way is lost. */
