@@ -37,7 +37,7 @@ export function playCommand(staticDir: string, mainScript: string): Command {
     .description('Starts the game in its own window or, where Electron cannot run, in your browser.')
     .option('--browser', 'use the browser even where Electron can run')
     .option('--no-open', 'only print the address')
-    .addOption(portOption('any free one').implies(IN_BROWSER))
+    .addOption(portOption('the last one, or else any free one').implies(IN_BROWSER))
     .addOption(bindOption().implies(IN_BROWSER))
     .addOption(allowHostOption().implies(IN_BROWSER))
     .addOption(dataDirOption())
@@ -70,7 +70,7 @@ async function playInBrowser(staticDir: string, options: PlayOptions): Promise<v
   const { takeOverAt } = await import('./takeOver.ts');
   const begun = round === undefined ? undefined : takeOverAt(round, seed, difficulty);
   const { url, ownerUrl, port } = await serve({
-    port: options.port ?? 0,
+    port: options.port,
     bind: options.bind,
     hostNames: options.allowHost,
     dedicated: false,

@@ -1,5 +1,4 @@
 /** Puts a host together. It is plain Node: the app, the launcher and a dedicated host all start it here. */
-import { timingSafeEqual } from 'node:crypto';
 import { join } from 'node:path';
 import type { Expedition } from '../../sim/expedition/state.ts';
 import { MODES } from '../../sim/match/modes.ts';
@@ -14,11 +13,11 @@ import { Lan } from './net/lan.ts';
 import { listen, listenFrom, type Service } from './net/listener.ts';
 import { Reception } from './net/reception.ts';
 import { serveSite } from './net/web.ts';
+import { openOwnerAccess, type OwnerAccess } from './ownerAccess.ts';
 import { adoptExpedition } from './room/adoption.ts';
 import type { Surroundings } from './room/room.ts';
 import { Rooms } from './room/rooms.ts';
 import { listingOf } from './room/roomView.ts';
-import { newToken } from './room/roster.ts';
 import { claimFolder } from './storage/claim.ts';
 import { openProfile } from './storage/profile.ts';
 import { Replays } from './storage/replays.ts';
@@ -31,7 +30,7 @@ export interface HostOptions {
   staticDir?: string;
   /** It has no owner, listens for guests from the start, and lets any of them play solo or open a room. */
   dedicated?: boolean;
-  /** The port of `url`. By default any free one, or for a dedicated host the first free from `firstLanPort`. */
+  /** The port of `url`. By default the last one or any free one, or for a dedicated host the first free from `firstLanPort`. */
   port?: number;
   /** The address at which guests reach it; by default, all. A loopback address also turns mDNS off. */
   bind?: string;
@@ -116,8 +115,8 @@ async function assemble(options: HostOptions): Promise<Host> {
   const replays: Replays = new Replays(join(dataDir, 'replays'), (notice) => reception.post(notice, null));
 
   /** Nobody is the owner on the port for guests, whatever token they hold. */
-  function serviceFor(ownerToken: string | null): Service {
-    const isOwnerToken = (token: unknown) => ownerToken !== null && isSameSecret(token, ownerToken);
+  function serviceFor(owner: OwnerAccess | null): Service {
+    const isOwnerToken = (token: unknown) => owner?.isToken(token) ?? false;
     const directory = () => ({ version: VERSION, rooms: listings() });
     return {
       reception,
@@ -129,15 +128,15 @@ async function assemble(options: HostOptions): Promise<Host> {
   }
 
   await rooms.findSaves();
-  const ownerToken = newToken();
-  const loopback = dedicated ? null : await listen(serviceFor(ownerToken), LOOPBACK, port ?? 0);
+  const owner = dedicated ? null : await openOwnerAccess(dataDir, log);
+  const loopback = await owner?.listen(port, (free) => listen(serviceFor(owner), LOOPBACK, free));
   const ownPort = loopback?.port ?? (await lan.listen(null));
   const url = `${originOf(loopback || isEveryInterface(bind) ? LOOPBACK : bind, ownPort)}/`;
   if (options.run) reception.landIn = await adoptExpedition(rooms, options.run, options.recording ?? null);
 
   return {
     url,
-    ownerUrl: dedicated ? url : `${url}#owner=${ownerToken}`,
+    ownerUrl: owner ? `${url}#owner=${owner.token}` : url,
     port: ownPort,
     addresses: () => lan.origins(),
     guestCount: () => [...reception.pages].filter(({ place, isOwner }) => place && !isOwner).length,
@@ -149,9 +148,4 @@ async function assemble(options: HostOptions): Promise<Host> {
       await lan.close();
     },
   };
-}
-
-function isSameSecret(given: unknown, secret: string): boolean {
-  if (typeof given !== 'string' || Buffer.byteLength(given) !== secret.length) return false;
-  return timingSafeEqual(Buffer.from(given), Buffer.from(secret));
 }
