@@ -4,30 +4,20 @@ import { choicesSchema, SETTINGS, type StoredSettings } from '../../sim/protocol
 import { postNotice } from '../store/connection.ts';
 import { forcedQuality, useSettings, type Settings } from '../store/settings.ts';
 import { closestLanguage } from '../text/i18n.ts';
-import { readDocument, writeDocument } from './profile.ts';
+import { KeptDocument } from './keptDocument.ts';
 
 export async function keepSettings(): Promise<void> {
+  const settings = new KeptDocument(SETTINGS, {});
   // A page whose host does not answer starts with the defaults, and says so by its link.
-  adopt((await readDocument(SETTINGS).catch(() => null)) ?? {});
+  adopt(await settings.read());
 
-  let saved = storable(useSettings.getState());
-  const save = async () => {
-    const now = storable(useSettings.getState());
-    const before = new Map(Object.entries(saved));
+  useSettings.subscribe((state, earlier) => {
+    const now = storable(state);
+    const before = new Map(Object.entries(storable(earlier)));
     const changes = Object.entries(now).filter(([name, value]) => value !== before.get(name));
     if (changes.length === 0) return;
     // What another tab or a text editor has changed meanwhile is kept.
-    const stored = await readDocument(SETTINGS);
-    const refusal = await writeDocument(SETTINGS, { ...now, ...stored, ...Object.fromEntries(changes) });
-    if (refusal) postNotice(refusal);
-    else saved = now;
-  };
-
-  let turn = Promise.resolve();
-  useSettings.subscribe(() => {
-    turn = turn
-      .then(save)
-      .catch((error: unknown) => postNotice({ code: 'writeFailed', values: { cause: String(error) } }));
+    void settings.change((stored) => ({ ...now, ...stored, ...Object.fromEntries(changes) }));
   });
 }
 

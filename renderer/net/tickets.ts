@@ -1,17 +1,15 @@
 /** The places that this player holds in rooms, and the one that this tab is in. */
 import { heldTicketSchema, TICKETS, type HeldTicket } from '../../sim/protocol/documents.ts';
 import { MOST_TICKETS } from '../../sim/protocol/messages.ts';
-import { readDocument, writeDocument } from './profile.ts';
+import { KeptDocument } from './keptDocument.ts';
 
 const TAB_KEY = 'last-plateau/seat';
 
-/** Tickets only save a player some typing, so a page that cannot read them goes on without. */
-async function heldTickets(): Promise<HeldTicket[]> {
-  return (await readDocument(TICKETS).catch(() => null)) ?? [];
-}
+const tickets = new KeptDocument(TICKETS, []);
 
+/** The newest first, and as many as one request may show. */
 export async function ticketsAt(origin: string | null): Promise<HeldTicket[]> {
-  return (await heldTickets()).filter((held) => held.origin === origin);
+  return (await tickets.read()).filter((held) => held.origin === origin).slice(0, MOST_TICKETS);
 }
 
 /** For a room on the page's own host. */
@@ -21,10 +19,10 @@ export async function ticketFor(code: string): Promise<HeldTicket | undefined> {
 
 export async function holdTicket(ticket: HeldTicket): Promise<void> {
   sessionStorage.setItem(TAB_KEY, JSON.stringify(ticket));
-  const others = (await heldTickets()).filter(
-    ({ origin, code }) => origin !== ticket.origin || code !== ticket.code,
-  );
-  await writeDocument(TICKETS, [ticket, ...others].slice(0, MOST_TICKETS));
+  await tickets.change((held) => [
+    ticket,
+    ...held.filter(({ origin, code }) => origin !== ticket.origin || code !== ticket.code),
+  ]);
 }
 
 /** Where this tab was before it was reloaded. */

@@ -1,64 +1,93 @@
-/** The player's past runs. The app's window keeps them on its host; any other page, the last few in its browser. */
+/** The player's past runs. The app's window keeps them on its host; any other page, in its browser. */
 import { z } from 'zod';
-import { formatDocument, type DocumentFormat } from '../../sim/protocol/documents.ts';
+import { create } from 'zustand';
+import { formatDocument, parseDocument, type DocumentFormat } from '../../sim/protocol/documents.ts';
 import type { Refusal } from '../../sim/protocol/refusal.ts';
-import { fileNameOf, REPLAY, shelfSchema, type Replay, type Shelved } from '../../sim/protocol/replay.ts';
+import {
+  coverSchema,
+  fileNameOf,
+  REPLAY,
+  shelfSchema,
+  type Replay,
+  type Shelved,
+} from '../../sim/protocol/replay.ts';
 import { readReplay } from '../../sim/replay/reading.ts';
+import {
+  deleteFromBrowser,
+  namesInBrowser,
+  readFromBrowser,
+  takeFromLocalStorage,
+  updateInBrowser,
+} from '../net/browserStore.ts';
 import { roomLink } from '../net/links.ts';
-import { askHost, ownerToken, readDocument, writeDocument } from '../net/profile.ts';
+import { askHost, ownerToken } from '../net/profile.ts';
+import { refusalOf, Refused } from '../net/refused.ts';
 import { postNotice } from '../store/connection.ts';
 import { boardViewOf, useMatch } from '../store/match.ts';
 
-/** A browser gives a page about 5 MB, which the Workshop's library shares. */
-const KEPT_IN_BROWSER = 12;
+const FOLDER = 'replays/';
 
-const IN_BROWSER: DocumentFormat<Replay[]> = {
+/** How earlier versions kept a browser's replays: all in one document. */
+const REPLAY_LIST: DocumentFormat<Replay[]> = {
   name: 'replays',
   schema: z.array(REPLAY.schema),
   upgrades: [],
 };
 
-async function inBrowser(): Promise<Replay[]> {
-  return (await readDocument(IN_BROWSER)) ?? [];
+/** What is already in IndexedDB is the later copy. */
+async function splitReplayList(replays: Replay[]): Promise<void> {
+  for (const old of replays)
+    await updateInBrowser(REPLAY, (stored) => stored ?? old, FOLDER + fileNameOf(old));
 }
 
-async function allBut(file: string): Promise<Replay[]> {
-  return (await inBrowser()).filter((replay) => fileNameOf(replay) !== file);
+/** The player has been told of a document that needs a newer game, and it hides none of the others. */
+function unlessNewer(error: unknown): null {
+  if (error instanceof Refused && error.refusal.code === 'documentNewer') return null;
+  throw error;
 }
 
-async function askShelf(file: string, init?: RequestInit): Promise<Response> {
-  const response = await askHost(`replays/${file}`, init);
-  if (!response.ok) throw new Error(`the host answered ${response.status}`);
-  return response;
-}
-
-/** The newest first. This and the others reject if the host cannot be asked. */
+/** The newest first. This and the others reject if the replays cannot be reached. */
 export async function listReplays(): Promise<Shelved[]> {
-  if (ownerToken()) return shelfSchema.parse(await (await askShelf('')).json());
-  return (await inBrowser()).map((replay) => ({ ...replay, file: fileNameOf(replay) }));
+  if (ownerToken()) return shelfSchema.parse(await (await askHost(FOLDER)).json());
+  await takeFromLocalStorage(REPLAY_LIST, REPLAY_LIST.name, splitReplayList).catch(unlessNewer);
+  const shelved: Shelved[] = [];
+  for (const name of await namesInBrowser(FOLDER)) {
+    const replay = await readFromBrowser(REPLAY, name).catch(unlessNewer);
+    if (replay) shelved.push({ ...coverSchema.parse(replay), file: name.slice(FOLDER.length) });
+  }
+  return shelved.sort((a, b) => b.startedAt - a.startedAt);
 }
 
-/** The text of its file. */
+/** The text of its file, which is empty if it is gone. */
 export async function fetchReplay(file: string): Promise<string> {
-  if (ownerToken()) return (await askShelf(file)).text();
-  const replay = (await inBrowser()).find((each) => fileNameOf(each) === file);
-  if (!replay) throw new Error('it was deleted');
-  return formatDocument(REPLAY, replay);
+  if (ownerToken()) return (await askHost(FOLDER + file)).text();
+  const replay = await readFromBrowser(REPLAY, FOLDER + file);
+  return replay ? formatDocument(REPLAY, replay) : '';
 }
+
+export async function keepReplay(replay: Replay, file = fileNameOf(replay)): Promise<void> {
+  if (ownerToken()) await askHost(FOLDER + file, { method: 'PUT', body: formatDocument(REPLAY, replay) });
+  else await updateInBrowser(REPLAY, () => replay, FOLDER + file);
+}
+
+export interface DeletedReplay {
+  file: string;
+  replay: Replay;
+}
+
+/** What this page has deleted and can put back, the latest last. */
+export const useDeletedReplays = create<{ deleted: DeletedReplay[] }>(() => ({ deleted: [] }));
 
 export async function deleteReplay(file: string): Promise<void> {
-  await (ownerToken() ? askShelf(file, { method: 'DELETE' }) : store(await allBut(file)));
+  const reading = parseDocument(REPLAY, await fetchReplay(file));
+  await (ownerToken() ? askHost(FOLDER + file, { method: 'DELETE' }) : deleteFromBrowser(FOLDER + file));
+  if (reading.ok)
+    useDeletedReplays.setState(({ deleted }) => ({ deleted: [...deleted, { file, replay: reading.data }] }));
 }
 
-async function store(replays: Replay[]): Promise<void> {
-  const refusal = await writeDocument(IN_BROWSER, replays.slice(0, KEPT_IN_BROWSER));
-  if (refusal) throw new Error(String(refusal.values?.cause));
-}
-
-async function keepReplay(replay: Replay): Promise<void> {
-  const file = fileNameOf(replay);
-  if (ownerToken()) await askShelf(file, { method: 'PUT', body: formatDocument(REPLAY, replay) });
-  else await store([replay, ...(await allBut(file))]);
+export async function restoreReplay(restored: DeletedReplay): Promise<void> {
+  await keepReplay(restored.replay, restored.file);
+  useDeletedReplays.setState(({ deleted }) => ({ deleted: deleted.filter((each) => each !== restored) }));
 }
 
 /** The match that the page is in, as far as it has gone. */
@@ -81,6 +110,11 @@ export function keepFinishedRuns(): void {
     if (!hasEnded || isKeptByHost) return;
     liveReplay()
       .then((live) => ('replay' in live ? keepReplay(live.replay) : undefined))
-      .catch((error: unknown) => postNotice({ code: 'replayFailed', values: { cause: String(error) } }));
+      .catch((error: unknown) => postNotice({ code: 'replayFailed', values: { cause: causeOf(error) } }));
   });
+}
+
+function causeOf(error: unknown): string | number {
+  const { code, values } = refusalOf(error, 'writeFailed');
+  return values?.cause ?? code;
 }

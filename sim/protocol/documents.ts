@@ -5,7 +5,6 @@ import { check, refuse, type Reading } from './checking.ts';
 import { LADDER } from './ladder.ts';
 import { ARMIES, DESIGNS } from './library.ts';
 import { LIMITS } from './limits.ts';
-import { MOST_TICKETS } from './messages.ts';
 import { ticketSchema } from './room.ts';
 
 export interface DocumentFormat<Data> {
@@ -65,7 +64,7 @@ export type HeldTicket = z.infer<typeof heldTicketSchema>;
 /** The places that a player holds in rooms, the newest first. */
 export const TICKETS: DocumentFormat<HeldTicket[]> = {
   name: 'tickets',
-  schema: z.array(heldTicketSchema).max(MOST_TICKETS),
+  schema: z.array(heldTicketSchema),
   upgrades: [],
 };
 

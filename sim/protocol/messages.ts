@@ -20,7 +20,8 @@ import { versionSchema } from './version.ts';
 import type { ExpeditionView } from './view.ts';
 
 export const DEFAULT_PORT = 47800;
-export const MOST_TICKETS = 32;
+/** In one request: enough for every run that a host can hold. */
+export const MOST_TICKETS = LIMITS.savedRuns;
 
 /** A page's `key` goes with it; see `sealing.ts`. */
 export const handshakeSchema = z.object({ version: versionSchema, owner: z.string().max(64).optional() });

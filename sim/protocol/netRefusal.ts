@@ -91,6 +91,9 @@ export type NetRefusal = z.infer<typeof netRefusalSchema>;
 export const NOTICE_CODES = [
   'setAsideDamaged', // file, keptAs
   'setAsideNewer', // file, keptAs
+  'newerInBrowser', // file
+  'designInTwoTabs',
+  'armyInTwoTabs',
   'usedPrevious', // file
   'badSetting', // key, value
   'unknownSetting', // key

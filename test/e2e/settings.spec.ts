@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { settled, takeOver, viewOf } from './board.ts';
 import { button } from './playing.ts';
+import { inBrowser } from './support/browserStore.ts';
 import { expect, test, visit } from './support/fixtures.ts';
 
 const tab = (page, name) => page.getByRole('tab', { name }).click();
@@ -77,7 +78,7 @@ test("a guest's settings stay in the browser", async ({ page, host }) => {
   await page.evaluate(() => document.exitFullscreen());
   await expect(option(page, 'Fullscreen', 'Off')).toBeChecked();
   await page.getByRole('slider', { name: 'Interface scale' }).press('Home');
-  await page.waitForFunction(() => localStorage['last-plateau/settings'].includes('"interfaceScale":80'));
+  await expect.poll(() => inBrowser(page, 'settings')).toMatchObject({ interfaceScale: 80 });
 
   await page.reload();
   await expect(page.locator('html')).toHaveCSS('font-size', '12.8px');

@@ -1,4 +1,5 @@
 /** GET and PUT for one of the owner's documents. Nothing is stored that could not be read back. */
+import { randomUUID } from 'node:crypto';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { formatDocument, parseDocument, TOO_LARGE } from '../../../sim/protocol/documents.ts';
@@ -6,6 +7,15 @@ import { LIMITS } from '../../../sim/protocol/limits.ts';
 import { causeOf } from '../log.ts';
 import type { DocumentFile } from '../storage/documentFile.ts';
 import { respond } from './respond.ts';
+
+/** A document's ETag lasts until its next PUT, so `If-Match` tells a tab that another has written in between. */
+const etags = new WeakMap<DocumentFile<unknown>, string>();
+
+function etagOf(file: DocumentFile<unknown>): string {
+  const etag = etags.get(file) ?? `"${randomUUID()}"`;
+  etags.set(file, etag);
+  return etag;
+}
 
 export async function serveDocument(
   file: DocumentFile<unknown> | undefined,
@@ -15,6 +25,8 @@ export async function serveDocument(
   if (!file) return respond(response, 404);
   if (request.method === 'PUT') return store(file, request, response);
   if (request.method !== 'GET') return respond(response, 405);
+  // A file's reads and writes take turns, so what is read now is what this tag stands for.
+  response.setHeader('ETag', etagOf(file));
   const data = await file.read();
   return data === null ? respond(response, 204) : respond(response, 200, formatDocument(file.format, data));
 }
@@ -30,6 +42,9 @@ async function store(
 
   const reading = parseDocument(file.format, await text(request));
   if (!reading.ok) return respond(response, 422, reading.refusal);
+  const expected = request.headers['if-match'] ?? '*';
+  if (expected !== '*' && expected !== etagOf(file)) return respond(response, 412);
+  etags.delete(file);
   await file.write(file.notation.format(reading.data)).then(
     () => respond(response, 204),
     (error: unknown) => respond(response, 507, { code: 'writeFailed', values: { cause: causeOf(error) } }),

@@ -9,7 +9,16 @@ import { Dialog } from '../../hud/kit/Dialog.tsx';
 import { Empty } from '../../hud/kit/Empty.tsx';
 import { ICONS } from '../../hud/kit/icons.ts';
 import { Tag } from '../../hud/kit/Tag.tsx';
-import { deleteReplay, fetchReplay, listReplays } from '../../replay/archive.ts';
+import { UndoBar } from '../../hud/kit/UndoBar.tsx';
+import { refusalText } from '../../hud/notices.ts';
+import { Refused } from '../../net/refused.ts';
+import {
+  deleteReplay,
+  fetchReplay,
+  listReplays,
+  restoreReplay,
+  useDeletedReplays,
+} from '../../replay/archive.ts';
 import { REPLAY_ICONS } from '../../replay/icons.ts';
 import { useScreening } from '../../replay/store.ts';
 import { formatList } from '../../text/numbers.ts';
@@ -26,6 +35,7 @@ export function ReplaysDialog() {
   const [shelf, setShelf] = useState<Shelved[] | null>(null);
   const [trouble, setTrouble] = useState<string | null>(null);
   const isLoading = useScreening((screening) => screening.isLoading);
+  const deleted = useDeletedReplays((replays) => replays.deleted.at(-1));
   const picker = useRef<HTMLInputElement>(null);
   useEffect(() => {
     listReplays().then(setShelf, (error: unknown) => setTrouble(troubleText(error)));
@@ -38,10 +48,15 @@ export function ReplaysDialog() {
     if (read.ok) await deed(read.replay);
   }
 
-  const remove = (file: string) =>
-    deleteReplay(file)
-      .then(listReplays)
-      .then(setShelf, (error: unknown) => setTrouble(troubleText(error)));
+  async function listAfter(change: Promise<void>): Promise<void> {
+    try {
+      await change;
+      setShelf(await listReplays());
+      setTrouble(null);
+    } catch (error) {
+      setTrouble(troubleText(error));
+    }
+  }
 
   return (
     <Dialog title={replayText('list.title')} className={styles.dialog} onClose={closeDialog}>
@@ -63,6 +78,12 @@ export function ReplaysDialog() {
           {replayText('list.open')}
         </Button>
       </div>
+      {deleted && (
+        <UndoBar
+          name={`${outcomeText(deleted.replay.summary)} · ${factsOf(deleted.replay)}`}
+          onUndo={() => void listAfter(restoreReplay(deleted))}
+        />
+      )}
       {shelf?.length === 0 && <Empty icon={ICONS.title} text={replayText('list.none')} />}
       <ul className={styles.runs} inert={isLoading}>
         {shelf?.map((run) => (
@@ -70,7 +91,7 @@ export function ReplaysDialog() {
             key={run.file}
             run={run}
             onChoose={(deed) => void attempt(fetchReplay(run.file).then(readReplay), deed)}
-            onDelete={() => remove(run.file)}
+            onDelete={() => listAfter(deleteReplay(run.file))}
           />
         ))}
       </ul>
@@ -79,6 +100,7 @@ export function ReplaysDialog() {
 }
 
 function troubleText(error: unknown): string {
+  if (error instanceof Refused) return refusalText(error.refusal);
   return replayText('list.unreachable', { cause: error instanceof Error ? error.message : String(error) });
 }
 

@@ -1,6 +1,8 @@
 /** The page's side of the loop, stores included, against real hosts. */
 import { once } from 'node:events';
 import { createServer } from 'node:net';
+import { IDBFactory } from 'fake-indexeddb';
+import { createStore, get } from 'idb-keyval';
 import { afterEach, expect, test, vi } from 'vitest';
 import { until } from '../../electron/host/support/client.ts';
 import { done, lobby, QUICK, testHost } from '../../electron/host/support/hosts.ts';
@@ -35,7 +37,7 @@ function storage() {
 }
 
 /** Loads the page afresh, in place of the last. It keeps what `tab` and `browser` hold. */
-async function load(url, { tab = storage(), browser = storage() } = {}) {
+async function load(url, { tab = storage(), browser = new IDBFactory(), local = storage() } = {}) {
   closePage();
   const others = sockets.length;
   pageSockets = () => sockets.slice(others);
@@ -46,7 +48,8 @@ async function load(url, { tab = storage(), browser = storage() } = {}) {
   });
   vi.stubGlobal('addEventListener', () => {});
   vi.stubGlobal('sessionStorage', tab);
-  vi.stubGlobal('localStorage', browser);
+  vi.stubGlobal('localStorage', local);
+  vi.stubGlobal('indexedDB', browser);
   vi.stubGlobal('fetch', (path, init) => realFetch(new URL(path, url), init));
 
   const page = {
@@ -102,11 +105,12 @@ test("a visitor's browser holds the ticket to their run on a dedicated host", as
 });
 
 test('a browser sets aside tickets that it cannot read, and says so', async () => {
-  const browser = storage();
-  browser.setItem('last-plateau/tickets', 'spoilt');
-  const [{ code, values }] = (await load((await testHost({ dedicated: true })).url, { browser })).state()
+  const local = storage();
+  local.setItem('last-plateau/tickets', 'spoilt');
+  const [{ code, values }] = (await load((await testHost({ dedicated: true })).url, { local })).state()
     .notices;
-  expect([code, browser.getItem(values.keptAs)]).toEqual(['setAsideDamaged', 'spoilt']);
+  const kept = await get(values.keptAs, createStore('last-plateau', 'documents'));
+  expect([code, kept]).toEqual(['setAsideDamaged', 'spoilt']);
 });
 
 test('a link invites a browser in, and later takes it straight back to its seat', async () => {

@@ -1,6 +1,8 @@
 import { useState } from 'react';
+import type { NetRefusal } from '../../../../sim/protocol/netRefusal.ts';
 import { Button } from '../../../hud/kit/Button.tsx';
 import { Segmented } from '../../../hud/kit/Segmented.tsx';
+import { refusalText } from '../../../hud/notices.ts';
 import { useLibrary } from '../../../store/library.ts';
 import { workshop } from '../../../text/workshop.ts';
 import { Faults } from '../Faults.tsx';
@@ -15,12 +17,8 @@ import styles from './Library.module.css';
 const SHELVES: ShelfKind[] = ['design', 'army'];
 
 export function LibraryPage({ shelf }: { shelf: ShelfKind }) {
-  const { status, foreign } = useLibrary();
+  const readFailure = useLibrary((library) => library.readFailure);
   const [isImporting, setImporting] = useState(false);
-  const troubles = [
-    ...(status === 'unreachable' ? [workshop('library.unreachable')] : []),
-    ...(foreign > 0 ? [workshop('library.foreign', { count: foreign })] : []),
-  ];
   return (
     <Page
       className={styles.library}
@@ -45,9 +43,14 @@ export function LibraryPage({ shelf }: { shelf: ShelfKind }) {
         </Button>
       }
     >
-      <Faults lines={troubles} />
+      {readFailure && <Faults lines={[readFailureText(readFailure)]} />}
       <div className={styles.shelves}>{shelf === 'design' ? <DesignShelf /> : <ArmyShelf />}</div>
       {isImporting && <ImportDialog onClose={() => setImporting(false)} />}
     </Page>
   );
+}
+
+function readFailureText(failure: NetRefusal): string {
+  if (failure.code === 'offline') return workshop('library.unreachable');
+  return workshop('library.unreadable', { cause: refusalText(failure) });
 }

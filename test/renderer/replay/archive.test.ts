@@ -1,0 +1,67 @@
+import { expect, test, vi } from 'vitest';
+import { formatDocument } from '../../../sim/protocol/documents.ts';
+import { fileNameOf, REPLAY } from '../../../sim/protocol/replay.ts';
+import { VERSION } from '../../../sim/protocol/version.ts';
+import { testHost } from '../../electron/host/support/hosts.ts';
+import { openBrowser } from '../support.ts';
+
+const summary = {
+  mode: 'expedition',
+  difficulty: 'easy',
+  seed: '1',
+  outcome: 'lost',
+  round: 1,
+  rounds: 8,
+  seats: [],
+};
+const replayAt = (startedAt) => ({
+  rules: VERSION,
+  startedAt,
+  summary,
+  tape: { startedAt },
+  hash: 'h',
+  seal: 's',
+});
+
+async function openTab() {
+  vi.resetModules();
+  const archive = await import('../../../renderer/replay/archive.ts');
+  return { ...archive, listed: async () => (await archive.listReplays()).map(({ startedAt }) => startedAt) };
+}
+
+test('a browser keeps its 13th replay beside the 12 that an earlier version stored', async () => {
+  const twelve = Array.from({ length: 12 }, (_, index) => 12 - index);
+  const old = JSON.stringify({ format: 'last-plateau/replays', version: 1, data: twelve.map(replayAt) });
+  const { local } = openBrowser(undefined, { 'last-plateau/replays': old });
+  await (await openTab()).keepReplay(replayAt(13));
+  const tab = await openTab();
+  expect(await tab.listed()).toEqual([13, ...twelve]);
+  expect(await tab.fetchReplay(fileNameOf(replayAt(1)))).toBe(formatDocument(REPLAY, replayAt(1)));
+  expect(local.size).toBe(0);
+});
+
+test("a newer game's replay hides no other in a browser, and is not written over", async () => {
+  const { store, stored } = openBrowser();
+  const name = `replays/${fileNameOf(replayAt(1))}`;
+  const newer = JSON.stringify({ format: 'last-plateau/replay', version: 99, data: null });
+  await store(name, newer);
+  const tab = await openTab();
+  await tab.keepReplay(replayAt(2));
+  await expect(tab.keepReplay(replayAt(1))).rejects.toThrow('documentNewer');
+  expect(await tab.listed()).toEqual([2]);
+  expect((await stored())[name]).toBe(newer);
+});
+
+test.each([
+  ['a browser', async () => openBrowser()],
+  ["the owner's window", async () => openBrowser((await testHost()).ownerUrl)],
+])('in %s, a deleted replay is put back whole and under its own name', async (_, open) => {
+  await open();
+  const tab = await openTab();
+  await tab.keepReplay(replayAt(1), 'mine.replay.json');
+  await tab.deleteReplay('mine.replay.json');
+  expect(await tab.listed()).toEqual([]);
+  await tab.restoreReplay(tab.useDeletedReplays.getState().deleted[0]);
+  expect(await tab.fetchReplay('mine.replay.json')).toBe(formatDocument(REPLAY, replayAt(1)));
+  expect(tab.useDeletedReplays.getState().deleted).toEqual([]);
+});
