@@ -54,15 +54,18 @@ export async function takeFromLocalStorage<Data>(
 
 /** A tab of an earlier version may write on after the move, so a list takes in the entries that it lacks. */
 function merged<Data>(stored: Data | null, old: Data): Data {
-  if (!Array.isArray(stored) || !Array.isArray(old)) return stored ?? old;
+  if (!isList(stored) || !isList(old)) return stored ?? old;
   const known = new Set(stored.map((entry) => JSON.stringify(entry)));
-  const ids = new Set(stored.map((entry: { id?: string }) => entry.id));
-  const missing: { id?: string }[] = old.filter((entry) => !known.has(JSON.stringify(entry)));
-  for (const entry of missing) {
+  const ids = new Set(stored.map(({ id }) => id));
+  for (const entry of old.filter((each) => !known.has(JSON.stringify(each)))) {
     while (entry.id !== undefined && ids.has(entry.id)) entry.id += '+';
     stored.push(entry);
   }
   return stored;
+}
+
+function isList(data: unknown): data is { id?: string }[] {
+  return Array.isArray(data);
 }
 
 /** One transaction reads and writes. Nothing is stored that could not be read back. */

@@ -92,14 +92,10 @@ export async function restoreReplay(restored: DeletedReplay): Promise<void> {
 
 /** The match that the page is in, as far as it has gone. */
 export async function liveReplay(): Promise<{ replay: Replay } | { refusal: Refusal<string> }> {
-  const link = roomLink();
-  let text = '';
-  const hear = (heard: string) => (text = heard);
-  link?.socket.on('replay', hear);
-  const refusal = await link?.request({ type: 'replay' });
-  link?.socket.off('replay', hear);
+  const text = (await roomLink()?.replay()) ?? { code: 'offline' };
+  if (typeof text !== 'string') return { refusal: text };
   const reading = readReplay(text);
-  return reading.ok ? reading : { refusal: refusal ?? { code: 'offline' } };
+  return reading.ok ? reading : { refusal: reading.fault };
 }
 
 /** A host keeps the replays of its own rooms for its owner. Anyone else takes a copy when the match ends. */
