@@ -3,14 +3,8 @@ import { z } from 'zod';
 import { create } from 'zustand';
 import { formatDocument, parseDocument, type DocumentFormat } from '../../sim/protocol/documents.ts';
 import type { Refusal } from '../../sim/protocol/refusal.ts';
-import {
-  coverSchema,
-  fileNameOf,
-  REPLAY,
-  shelfSchema,
-  type Replay,
-  type Shelved,
-} from '../../sim/protocol/replay.ts';
+import { fileNameOf, REPLAY, shelfSchema, type Replay, type Shelved } from '../../sim/protocol/replay.ts';
+import { shelvedOf } from '../../sim/replay/cover.ts';
 import { readReplay } from '../../sim/replay/reading.ts';
 import {
   deleteFromBrowser,
@@ -53,7 +47,7 @@ export async function listReplays(): Promise<Shelved[]> {
   const shelved: Shelved[] = [];
   for (const name of await namesInBrowser(FOLDER)) {
     const replay = await readFromBrowser(REPLAY, name).catch(unlessNewer);
-    if (replay) shelved.push({ ...coverSchema.parse(replay), file: name.slice(FOLDER.length) });
+    if (replay) shelved.push(shelvedOf(replay, name.slice(FOLDER.length)));
   }
   return shelved.sort((a, b) => b.startedAt - a.startedAt);
 }

@@ -24,7 +24,7 @@ import { useScreening } from '../../replay/store.ts';
 import { formatList } from '../../text/numbers.ts';
 import { replayText } from '../../text/replay.ts';
 import { ui } from '../../text/ui.ts';
-import { factsOf, outcomeText } from './facts.ts';
+import { factsOf, namesOf, outcomeText } from './facts.ts';
 import { exportReplay, faultText, readReplayFile, showResults, watchReplay } from './opening.ts';
 import styles from './Replays.module.css';
 
@@ -122,7 +122,7 @@ function Run({ run, onChoose, onDelete }: RunProps) {
       <div className={styles.words}>
         <p>
           <b>{outcomeText(summary)}</b>
-          <bdi>{formatList(summary.seats.map(({ name }) => name))}</bdi>
+          <bdi>{formatList(namesOf(summary, run.rival))}</bdi>
           {otherRules(run.rules) && <Tag>{replayText('list.otherRules')}</Tag>}
         </p>
         <small>{factsOf(run)}</small>

@@ -1,5 +1,4 @@
 import { costOfArmy, faultsOfArmy, type Army } from '../../../../sim/skirmish/army.ts';
-import { rulesOf } from '../../../../sim/skirmish/rules.ts';
 import { Meter } from '../../../hud/kit/Meter.tsx';
 import { Panel } from '../../../hud/kit/Panel.tsx';
 import { formatNumber } from '../../../text/numbers.ts';
@@ -11,8 +10,6 @@ import { Faults } from '../Faults.tsx';
 import { Figure } from '../PictureCard.tsx';
 import { DesignPicture } from '../Pictures.tsx';
 import styles from './ArmyEditor.module.css';
-
-export const DEFAULT_CAPS = rulesOf().caps;
 
 interface BillProps {
   army: Army;

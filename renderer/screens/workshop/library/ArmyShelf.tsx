@@ -14,7 +14,7 @@ import { liveryColour } from '../../../scene/models/liveries.ts';
 import { useLibrary } from '../../../store/library.ts';
 import { t } from '../../../text/i18n.ts';
 import { nameOfArmy, workshop } from '../../../text/workshop.ts';
-import { DEFAULT_CAPS } from '../army/Bill.tsx';
+import { useCaps } from '../../skirmish/useCaps.ts';
 import { WORKSHOP_ICONS } from '../icons.ts';
 import { CardGrid, Figure, PictureCard } from '../PictureCard.tsx';
 import { DesignPicture } from '../Pictures.tsx';
@@ -69,7 +69,9 @@ interface ArmyCardProps extends Omit<ComponentProps<typeof PictureCard>, 'name' 
   caps?: Caps;
 }
 
-export function ArmyCard({ army, caps = DEFAULT_CAPS, children, ...button }: ArmyCardProps) {
+export function ArmyCard({ army, caps: given, children, ...button }: ArmyCardProps) {
+  const roomCaps = useCaps();
+  const caps = given ?? roomCaps;
   const kinds = new Map(army.units.map((unit) => [JSON.stringify(unit.blueprint), unit]));
   const pictured = [...kinds.values()].slice(0, MOST_PICTURED);
   const cost = costOfArmy(army);
