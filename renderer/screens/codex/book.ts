@@ -1,6 +1,7 @@
 import { splitRule } from '../../hud/ruleWords.ts';
 import { i18n } from '../../text/i18n.ts';
 import type { Article, ArticleKey } from './article.ts';
+import { folded, wordsOf } from './query.ts';
 import { partArticles, rosterArticles } from './rosterArticles.ts';
 import { ruleArticles } from './ruleArticles.ts';
 import { rustArticles } from './rustArticles.ts';
@@ -43,14 +44,15 @@ function compileBook(): Book {
   });
 
   function search(query: string): Article[] {
-    const words = folded(query).split(/\s+/);
+    const words = wordsOf(query);
+    const isNamed = ({ name }: Article) => folded(name) === folded(query);
     return index
       .map(({ article, texts }) => ({
         article,
-        depth: texts.findIndex((text) => words.every((word) => text.includes(word))),
+        depth: texts.findIndex((text) => words.every((forms) => forms.some((form) => text.includes(form)))),
       }))
       .filter(({ depth }) => depth >= 0)
-      .toSorted((a, b) => a.depth - b.depth)
+      .toSorted((a, b) => a.depth - b.depth || Number(isNamed(b.article)) - Number(isNamed(a.article)))
       .map(({ article }) => article);
   }
 
@@ -64,9 +66,4 @@ function compileBook(): Book {
   }
 
   return { articles, search, related };
-}
-
-/** Case, accents and full-width letters make no difference to a search. */
-function folded(text: string): string {
-  return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
 }

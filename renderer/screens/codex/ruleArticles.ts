@@ -14,7 +14,15 @@ import { codex } from './text.ts';
 const { leaks, assault, commandPoints, redeploy, charge } = content.battle;
 
 /** The tuning that a word's help quotes. Those not listed quote what leaks cost, or nothing. */
-const QUOTED: Record<string, Values> = { bossBar: assault, commandPoints, supply: redeploy, charge };
+const QUOTED: Record<string, Values> = {
+  bossBar: assault,
+  commandPoints,
+  supply: redeploy,
+  charge,
+  brownOut: charge,
+  leak: { ...leaks, cap: content.expedition.leakCap },
+  bench: content.expedition.room,
+};
 
 export function ruleArticles(): Article[] {
   // Where a tooltip speaks of one unit or one battle, the codex has a general wording of its own.

@@ -1,7 +1,8 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { content } from '../../../content/index.ts';
 import { ELEMENTS, STATUSES } from '../../../content/schema/terms.ts';
 import { openBook } from '../../../renderer/screens/codex/book.ts';
+import { i18n } from '../../../renderer/text/i18n.ts';
 
 const { articles, search, related } = openBook();
 const keysOf = (found) => found.map(({ key }) => key);
@@ -68,6 +69,37 @@ describe('a search', () => {
 
   it('ignores case, accents, width and the order of words', () => {
     expect(search(' MÖTHER  ｄｅｎ ')[0].key).toBe('boss:den-mother');
+  });
+
+  it.each([
+    ['brown-out', 'rule:brownOut'],
+    ['brownout', 'rule:brownOut'],
+    ['brown out', 'rule:brownOut'],
+    ['leaks', 'rule:leak'],
+    ['signatures', 'rule:signature'],
+    ['cost', 'rule:cost'],
+    ['joint defense', 'rule:jointDefence'],
+  ])('for "%s" leads with %s', (query, key) => {
+    expect(search(query)[0].key).toBe(key);
+  });
+
+  it('finds the same for either spelling', () => {
+    expect(keysOf(search('armor'))).toContain('stat:armour');
+    expect(search('armor')).toEqual(search('armour'));
+  });
+
+  it('finds the rules by their Chinese names, and by other words for them', async () => {
+    onTestFinished(() => i18n.changeLanguage('en'));
+    await i18n.changeLanguage('zh-CN');
+    const wanted = {
+      'rule:brownOut': ['断电', '停电'],
+      'rule:leak': ['漏网', '漏怪'],
+      'rule:signature': ['王牌', '专属'],
+      'rule:cost': ['造价', '费用'],
+      'stat:armour': ['护甲', '装甲', 'armor'],
+    };
+    for (const [key, queries] of Object.entries(wanted))
+      for (const query of queries) expect(keysOf(openBook().search(query)), query).toContain(key);
   });
 
   it('takes its words as text, and needs them all', () => {
