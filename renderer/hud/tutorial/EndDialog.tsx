@@ -1,4 +1,4 @@
-import { quitRun } from '../../net/client.ts';
+import { leaveRoom } from '../../net/client.ts';
 import { Button } from '../kit/Button.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
 import { Icon } from '../kit/Icon.tsx';
@@ -12,6 +12,12 @@ const TIPS = [
   ['wave', ICONS.gate],
   ['codex', ICONS.briefing],
 ] as const;
+
+/** The run is kept, and Continue goes on with it uncoached. */
+function leave(): void {
+  endTutorial();
+  void leaveRoom();
+}
 
 export function EndDialog() {
   return (
@@ -29,7 +35,7 @@ export function EndDialog() {
         <Button tone="gold" size="large" onClick={endTutorial}>
           {tutorial('end.playOn')}
         </Button>
-        <Button size="large" onClick={() => void quitRun()}>
+        <Button size="large" onClick={leave}>
           {tutorial('end.leave')}
         </Button>
       </div>

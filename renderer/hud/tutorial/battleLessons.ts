@@ -1,8 +1,11 @@
 /** What to teach in a battle: first to read a machine's card, and later to give an order. */
 import { content } from '../../../content/index.ts';
 import { artOptions } from '../../../sim/battle/aiming.ts';
+import { HELPLESS } from '../../../sim/battle/statuses.ts';
 import { sameTile, type Tile } from '../../../sim/board/tile.ts';
+import { fieldedOf } from '../../../sim/expedition/pieces/holdings.ts';
 import type { Frame, UnitFrame } from '../../../sim/protocol/frame.ts';
+import { bitsOf } from '../../../sim/protocol/statusBits.ts';
 import type { SeatView } from '../../../sim/protocol/view.ts';
 import { isRustUnit, takesOrdersFrom } from '../../scene/actors/subjects.ts';
 import type { Gesture } from '../../store/interaction.ts';
@@ -22,14 +25,18 @@ interface Fight {
 /** An order is taught once an enemy is this far inside the art's range, so that it is still there when the battle stops. */
 const RANGE_MARGIN = 2;
 
+const SKIP: Target = { on: 'control', control: 'skip' };
+
 /** Null where the ordinary coach says it well enough. */
 export function battleLesson(fight: Fight): Lesson | null {
   const { round, seat, frame, gesture, hasCardOpen, learned } = fight;
   const machines = frame?.units.filter((unit) => takesOrdersFrom(unit, seat.seat)) ?? [];
   const [machine] = machines;
+  if (fieldedOf(seat.pieces).length === 0) return { id: 'emptyBoard', target: SKIP };
+  if (frame && !machine) return { id: 'watch', target: SKIP };
   if (round >= ROUNDS.ordering && !learned.includes('order')) return orderLesson(fight, machines);
   if (gesture.kind === 'ordering') return null;
-  if (learned.includes('card')) return { id: 'watch', target: { on: 'control', control: 'skip' } };
+  if (learned.includes('card')) return { id: 'watch', target: SKIP };
   if (hasCardOpen)
     return { id: 'card', target: { on: 'control', control: 'sheet' }, isReading: true, holdsBattle: true };
   return { id: 'inspect', target: machine && targetOn(machine) };
@@ -42,9 +49,13 @@ function orderLesson({ seat, frame, gesture }: Fight, machines: UnitFrame[]): Le
     const options = artOptions(seat.layout.plateau, { ...art, max }, tileOf(machine));
     return foes.find((foe) => options.some(({ tile, inSight }) => inSight && sameTile(tile, tileOf(foe))));
   };
-  const caster = machines.find((machine) => foeInReachOf(machine, art.max - RANGE_MARGIN));
+  // These lessons hold the battle, so they must ask only for an order that would be accepted as things stand.
+  const able = machines.filter(({ brownOut, statuses }) => !brownOut && !(bitsOf(statuses) & HELPLESS));
+  const caster = able.find((machine) => foeInReachOf(machine, art.max - RANGE_MARGIN));
+  const points = frame?.forces.find((force) => force.seat === seat.seat)?.commandPoints ?? art.points;
 
   if (gesture.kind !== 'ordering') {
+    if (points < art.points) return { id: 'awaitPoints', name: nameOf('art', art.id) };
     if (!caster) return { id: 'awaitOrder' };
     return {
       id: 'order',
@@ -54,7 +65,7 @@ function orderLesson({ seat, frame, gesture }: Fight, machines: UnitFrame[]): Le
     };
   }
   if (gesture.art !== art.id) return null;
-  const chosen = machines.find(({ id }) => id === gesture.unit);
+  const chosen = able.find(({ id }) => id === gesture.unit);
   const aim = chosen ? foeInReachOf(chosen, art.max) : caster;
   return aim ? { id: chosen ? 'orderTile' : 'orderMachine', target: targetOn(aim), holdsBattle: true } : null;
 }

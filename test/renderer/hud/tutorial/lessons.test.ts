@@ -1,5 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { content } from '../../../../content/index.ts';
+import { battleLesson } from '../../../../renderer/hud/tutorial/battleLessons.ts';
+import { frameOf } from '../../../../sim/battle/frames.ts';
+import { grunt, recruits, table } from '../../../sim/expedition/table.ts';
 import { takeTutorial } from './pupil.ts';
 
 const inOrder = (...lessons) => new RegExp(lessons.map((lesson) => `\\b${lesson}`).join('.*'));
@@ -41,3 +44,39 @@ it.each(['1', '2', '3'])(
     expect(takeTutorial({ seed }).view.round).toBe(4);
   },
 );
+
+describe('a player who goes their own way', () => {
+  /** The lesson of the battle at each second, for one who does nothing in it. */
+  function lessonsIn(game, round, change = (frame) => frame) {
+    const lessons = [];
+    for (game.readyAll(); game.match.battle; game.wait(1)) {
+      const frame = change(frameOf(game.match.battle, 0, []));
+      const hand = { gesture: { kind: 'none' }, hasCardOpen: false, learned: [] };
+      lessons.push(battleLesson({ ...hand, round, frame, seat: game.view().seats[0] }));
+    }
+    return lessons;
+  }
+  function idsWithMachine(change) {
+    const game = table();
+    game.send(grunt, 3);
+    game.deploy(game.grant(recruits()[0]), 3, 3);
+    return lessonsIn(game, 3, change).map(({ id }) => id);
+  }
+
+  it.each([1, 3])('is pointed at Skip in round %i if the board is empty', (round) => {
+    const [lesson] = lessonsIn(table(), round);
+    expect(lesson).toEqual({ id: 'emptyBoard', target: { on: 'control', control: 'skip' } });
+  });
+
+  it('is asked for no order that would be refused', () => {
+    const spent = (frame) => ({ ...frame, forces: [{ ...frame.forces[0], commandPoints: 0 }] });
+    const stunned = (frame) => ({
+      ...frame,
+      units: frame.units.map((unit) => ({ ...unit, statuses: ['stun'] })),
+    });
+    expect(idsWithMachine()).toContain('order');
+    expect(idsWithMachine(spent)).toContain('awaitPoints');
+    expect(idsWithMachine(spent)).not.toContain('order');
+    expect(idsWithMachine(stunned)).not.toContain('order');
+  });
+});
