@@ -140,7 +140,7 @@ test('two browsers and two bots play a short run, from the link to the lobby aga
     await clickAt(ada, await benchAt(ada, unitOf(0).place.slot));
     await button(ada, 'Give').click();
     await button(ada.getByRole('dialog'), MARKUP).click();
-    await expect(phone.getByText('A teammate sent you a gift')).toBeVisible();
+    await expect(phone.getByText(/^Ada gave you .* on your bench/)).toBeVisible();
     expect(unitOf(1).of).toBe(gift);
 
     await tapAt(phone, await benchAt(phone, unitOf(1).place.slot));

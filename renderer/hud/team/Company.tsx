@@ -2,12 +2,12 @@ import { useEffect } from 'react';
 import type { ExpeditionView } from '../../../sim/protocol/view.ts';
 import { watchSeat } from '../../net/client.ts';
 import { useMatch } from '../../store/match.ts';
-import { together } from '../../text/together.ts';
 import { ui } from '../../text/ui.ts';
 import { Button } from '../kit/Button.tsx';
 import { ICONS } from '../kit/icons.ts';
 import { showHint } from '../notices.ts';
 import { Chat } from './Chat.tsx';
+import { giftLine } from './gift.ts';
 import { PingMarks } from './PingMarks.tsx';
 import styles from './Talk.module.css';
 import { followTalk, setChatOpen, useTalk } from './talk.ts';
@@ -35,9 +35,9 @@ export function Company({ view }: { view: Pick<ExpeditionView, 'you' | 'round' |
 }
 
 function announceGifts(): () => void {
-  const isGifted = (view: ExpeditionView | null) => view?.seats.find(({ seat }) => seat === view.you)?.gifted;
-  return useMatch.subscribe(({ view }, before) => {
-    if (isGifted(view) && isGifted(before.view) === false) showHint(together('gift.received'));
+  return useMatch.subscribe(({ view }, { view: before }) => {
+    const line = view && before && giftLine(before, view);
+    if (line) showHint(line);
   });
 }
 

@@ -1,18 +1,14 @@
 import type { PingTarget, Talk } from '../../../sim/protocol/room.ts';
 import type { ExpeditionView } from '../../../sim/protocol/view.ts';
-import { watchSeat } from '../../net/client.ts';
-import { useStage } from '../../scene/stage/store.ts';
 import { useMatch } from '../../store/match.ts';
 import { nameOf } from '../../text/describe/index.ts';
 import { t } from '../../text/i18n.ts';
 import { together } from '../../text/together.ts';
-import { Button } from '../kit/Button.tsx';
 import { Icon } from '../kit/Icon.tsx';
 import { EMOTE_ICONS } from './icons.ts';
 import { seatColour } from './members.ts';
-import { isInView } from './pings.ts';
+import { ShowPing } from './ShowPing.tsx';
 import styles from './Talk.module.css';
-import { showLine } from './talk.ts';
 
 /** `isLive`: it was said just now, so what it points at is still there to be shown. */
 export function TalkLine({ line, isLive = false }: { line: Talk; isLive?: boolean }) {
@@ -33,19 +29,9 @@ export function TalkLine({ line, isLive = false }: { line: Talk; isLive?: boolea
 
 function Ping({ line, target, isLive }: { line: Talk; target: PingTarget; isLive: boolean }) {
   const text = useMatch(({ view }) => pingText(view, line.seat, target));
-  const isHidden = useStage(({ stage }) => stage && target.kind !== 'card' && !isInView(stage, target));
-  function show(seat: number): void {
-    watchSeat(seat);
-    showLine(line);
-  }
   return (
     <>
-      <i>{text}</i>{' '}
-      {isLive && isHidden && target.kind !== 'card' && (
-        <Button size="small" onClick={() => show(target.seat)}>
-          {together('talk.show')}
-        </Button>
-      )}
+      <i>{text}</i> {isLive && target.kind !== 'card' && <ShowPing line={line} target={target} />}
     </>
   );
 }

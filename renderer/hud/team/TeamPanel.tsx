@@ -1,3 +1,4 @@
+import { at } from '../../../sim/lookup.ts';
 import type { MemberView } from '../../../sim/protocol/room.ts';
 import type { ExpeditionView, SeatView } from '../../../sim/protocol/view.ts';
 import { watchSeat } from '../../net/client.ts';
@@ -13,8 +14,10 @@ import { ICONS } from '../kit/icons.ts';
 import { Meter } from '../kit/Meter.tsx';
 import { Panel } from '../kit/Panel.tsx';
 import { Tip, Tooltip } from '../kit/Tooltip.tsx';
+import { useSampledFrame } from '../useSampledFrame.ts';
 import { Avatar } from './Avatar.tsx';
 import { TEAM_ICONS } from './icons.ts';
+import { livesOf } from './lives.ts';
 import { linkText } from './MemberTags.tsx';
 import { memberWithId } from './members.ts';
 import { PingButton } from './PingButton.tsx';
@@ -25,6 +28,7 @@ export function TeamPanel({ view, watched }: { view: ExpeditionView; watched: Se
   const room = useRoom((state) => (state.room?.shared ? state.room : null));
   // A rehearsal has only the player's own field.
   const isRehearsal = useScreening(isRehearsing);
+  const lives = livesOf(view.seats, useSampledFrame());
   if (isRehearsal || (!room && view.seats.length === 1)) return null;
   const needsHelp = (room && memberWithId(room, room.you)?.needsHelp) ?? false;
   return (
@@ -35,6 +39,7 @@ export function TeamPanel({ view, watched }: { view: ExpeditionView; watched: Se
           <Teammate
             key={seat.seat}
             seat={seat}
+            life={at(lives, seat.seat)}
             member={room?.members.find((member) => member.seat === seat.seat)}
             isYou={seat.seat === view.you}
             isWatched={seat === watched}
@@ -62,6 +67,7 @@ export function TeamPanel({ view, watched }: { view: ExpeditionView; watched: Se
 
 interface TeammateProps {
   seat: SeatView;
+  life: number;
   /** None for a bot, and none in a solo run, where there is no link to speak of. */
   member: MemberView | undefined;
   isYou: boolean;
@@ -69,8 +75,8 @@ interface TeammateProps {
   isReady: boolean;
 }
 
-function Teammate({ seat, member, isYou, isWatched, isReady }: TeammateProps) {
-  const { name, life, maxLife, pendingLoss } = seat;
+function Teammate({ seat, life, member, isYou, isWatched, isReady }: TeammateProps) {
+  const { name, maxLife, pendingLoss } = seat;
   const link = seat.kind === 'bot' ? together('marks.bot') : member && linkText(member);
   const isAway = member !== undefined && member.state !== 'present';
   const tip = (

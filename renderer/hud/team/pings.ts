@@ -38,12 +38,20 @@ export function elementOfCard({ of, id }: CardTarget): Element | null {
 }
 
 /** Those who are on no field of a joint defence all see the helpers'. */
-export function isInView({ seat, layout, view }: Stage, target: BoardTarget): boolean {
+function isInView({ seat, layout, view }: Stage, target: BoardTarget): boolean {
   return (
     seat.seat === target.seat ||
     view.battle?.kind === 'jointDefence' ||
     layout.zones.some((zone) => zone.seat === target.seat)
   );
+}
+
+/** Only the watched seat's bench is drawn, even on a field that it shares. */
+export function isOnOtherBoard(stage: Stage, target: BoardTarget): boolean {
+  if (!isInView(stage, target)) return true;
+  if (target.kind !== 'piece' || target.seat === stage.seat.seat || stage.view.battle) return false;
+  const piece = stage.view.seats[target.seat]?.pieces.find(({ id }) => id === target.piece);
+  return piece !== undefined && piece.place.on !== 'board';
 }
 
 /** Null if it is on a field that is not drawn, or is gone. */

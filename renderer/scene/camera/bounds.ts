@@ -1,4 +1,5 @@
 import { Box3, Vector3 } from 'three';
+import type { Tile } from '../../../sim/board/tile.ts';
 import type { Framing } from '../../director/director.ts';
 import type { Insets } from '../../store/interaction.ts';
 import type { Stage } from '../stage/stage.ts';
@@ -17,15 +18,21 @@ export function isShownInHalves({ layout }: Stage, windowWidth: number, { left, 
   return layout.zones.length > 1 && (windowWidth - left - right) / layout.plateau.width < LEAST_TILE_WIDTH;
 }
 
+function holdsWest({ berth }: Stage): boolean {
+  return berth.west === 0 && !berth.mirrored;
+}
+
+export function isOnOtherHalf(stage: Stage, { x }: Tile): boolean {
+  const isWest = x < stage.layout.plateau.width / 2;
+  return isWest !== holdsWest(stage);
+}
+
 /** What the camera must show: the field with its platforms, or one half of it. */
-export function boundsOf(
-  { layout, berth, platforms, view, seat }: Stage,
-  half: 'own' | 'other' | null,
-): Box3 {
+export function boundsOf(stage: Stage, half: 'own' | 'other' | null): Box3 {
+  const { layout, platforms, view, seat } = stage;
   const { width, depth } = layout.plateau;
   const shownWidth = half ? Math.ceil(width / 2) : width;
-  const holdsWest = berth.west === 0 && !berth.mirrored;
-  const isWest = holdsWest === (half === 'own');
+  const isWest = holdsWest(stage) === (half === 'own');
   const field = { x: isWest ? 0 : width - shownWidth, z: 0, width: shownWidth, depth };
   const bounds = boxOf(field).expandByVector(new Vector3(LANDMARK_ROOM, 0, 0));
   if (view.battle && seat.wave.boss !== null) bounds.max.y = BOSS_HEADROOM;

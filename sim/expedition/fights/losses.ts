@@ -44,11 +44,11 @@ export function pendingLossesOf({ seats, fight, battle }: Expedition): number[] 
 }
 
 /** What is missing from a boss battle's pool is shared out, the healthiest paying first. */
-export function poolLossesOf(seats: Seat[], left: number): number[] {
+export function poolLossesOf(seats: Pick<Seat, 'life'>[], left: number): number[] {
   const lives = seats.map((seat) => seat.life);
   for (let owed = lives.reduce((sum, life) => sum + life) - Math.max(0, left); owed > 0; owed--) {
     const most = Math.max(...lives);
     lives[lives.indexOf(most)] = most - 1;
   }
-  return seats.map((seat) => seat.life - at(lives, seat.index));
+  return seats.map((seat, index) => seat.life - at(lives, index));
 }
