@@ -1,3 +1,4 @@
+import { useEffect } from 'react';
 import type { ExpeditionView, SeatView } from '../../sim/protocol/view.ts';
 import { DirectorBar } from '../director/DirectorBar.tsx';
 import { AimedArt } from './battle/AimedArt.tsx';
@@ -5,6 +6,7 @@ import { BattleDock } from './battle/BattleDock.tsx';
 import { BondList } from './bonds/BondList.tsx';
 import { Standing } from './bonds/Standing.tsx';
 import styles from './Hud.module.css';
+import { followPay } from './shop/payReceived.ts';
 import { ShopDock } from './shop/ShopDock.tsx';
 import { SideColumn } from './SideColumn.tsx';
 import { TeamCoach, TeamNote } from './team/TeamCoach.tsx';
@@ -23,6 +25,7 @@ interface HudProps {
 /** The frame around the board. Its columns keep their width when empty, so that the board never slides. */
 export function Hud({ view, watched }: HudProps) {
   const stage = useStageInsets();
+  useEffect(followPay, []);
   const seat = view.you === null ? undefined : view.seats[view.you];
   return (
     <div className={styles.hud} data-phase={view.phase} data-round={view.round}>
@@ -51,7 +54,13 @@ export function Hud({ view, watched }: HudProps) {
       <div className={styles.dock} data-battle={view.battle ? true : undefined}>
         {view.battle && <BattleDock view={view} battle={view.battle} seat={seat} />}
         {view.phase === 'prep' && seat && view.own && (
-          <ShopDock key={view.round} seat={seat} own={view.own} isBossNext={view.coming !== 'wave'} />
+          <ShopDock
+            key={view.round}
+            calendar={view}
+            seat={seat}
+            own={view.own}
+            isBossNext={view.coming !== 'wave'}
+          />
         )}
       </div>
     </div>

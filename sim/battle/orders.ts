@@ -1,9 +1,10 @@
+import { objectionTo } from '../board/layout.ts';
 import { sameTile, type Tile } from '../board/tile.ts';
 import { payloadOf } from '../effects/payloads.ts';
 import { toDistance } from '../measures.ts';
 import type { Order } from '../protocol/commands.ts';
 import type { Refusal } from '../protocol/refusal.ts';
-import { artOptions, MOVE_ORDER_POINTS, reachableTiles } from './aiming.ts';
+import { artOptions, MOVE_ORDER_POINTS, reachableTiles, type Walker } from './aiming.ts';
 import { canWalk } from './brains.ts';
 import { isHeld } from './claims.ts';
 import { centreOf } from './distance.ts';
@@ -38,14 +39,18 @@ function pay(force: Force, points: number): Refusal | null {
 
 function orderMove(field: Field, force: Force, unit: Unit, to: Tile): Refusal | null {
   if (hasAny(unit, ROOTED)) return { code: 'machineBusy' };
-  const reach = reachableTiles(field.layout, {
+  const walker: Walker = {
     mover: moverOf(unit.kit, unit.seat),
     side: unit.side,
     tile: unit.tile,
     move: canWalk(unit) ? unit.stats.move : 0,
     isOccupied: (tile) => isHeld(field, tile),
-  });
-  if (!reach.some((tile) => sameTile(tile, to))) return { code: 'outOfReach' };
+  };
+  if (walker.move === 0) return { code: 'cannotMove' };
+  if (!reachableTiles(field.layout, walker).some((tile) => sameTile(tile, to))) {
+    const objection = objectionTo(field.layout, walker.mover, to, 'walk', walker.isOccupied);
+    return { code: objection === 'impassable' || objection === 'occupied' ? objection : 'outOfReach' };
+  }
   const refusal = pay(force, MOVE_ORDER_POINTS);
   if (refusal) return refusal;
   unit.post = { x: to.x, z: to.z };

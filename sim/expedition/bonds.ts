@@ -44,11 +44,11 @@ export function bondsOf({ pieces, layers }: Pick<Seat, 'pieces' | 'layers'>): Bo
     });
 }
 
-export function activeBondsOf(seat: Seat): BondView[] {
+export function activeBondsOf(seat: Pick<Seat, 'pieces' | 'layers'>): BondView[] {
   return bondsOf(seat).filter((bond) => bond.steps > 0);
 }
 
-export function activeLayersOf(seat: Seat): number {
+export function activeLayersOf(seat: Pick<Seat, 'pieces' | 'layers'>): number {
   return activeBondsOf(seat).reduce((sum, bond) => sum + bond.layers, 0);
 }
 
@@ -63,6 +63,6 @@ export function bondsCompletedBy(pieces: readonly Piece[], unit: string): string
   });
 }
 
-export function addLayers(seat: Seat, bond: string, amount: number): void {
+export function addLayers(seat: Pick<Seat, 'layers'>, bond: string, amount: number): void {
   seat.layers[bond] = clamp((seat.layers[bond] ?? 0) + amount, 0, content.expedition.mostLayers);
 }

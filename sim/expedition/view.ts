@@ -11,7 +11,7 @@ import { pairFieldsOf } from './fights/fields.ts';
 import { pendingLossesOf } from './fights/losses.ts';
 import { wouldMerge } from './pieces/merges.ts';
 import { coreProgressOf } from './results.ts';
-import { carryOf, incomeOf, priceOf, rerollCostOf, sellValueOf, upgradeCostOf } from './shop/prices.ts';
+import { carryOf, priceOf, rerollCostOf, sellValueOf, upgradeCostOf } from './shop/prices.ts';
 import type { Draft, Expedition, Seat, Ware } from './state.ts';
 import { waveFor } from './waves.ts';
 
@@ -99,7 +99,6 @@ function ownViewOf(match: Expedition, seat: Seat): OwnView {
     upgradeCost: upgradeCostOf(match, seat.shop, perks),
     odds: at(content.expedition.shop.odds, seat.shop.level - 1),
     carry: carryOf(perks),
-    income: incomeOf({ length: match.length, round: match.round + 1 }, perks),
     freeRerolls: seat.shop.freeRerolls,
     sellValues: Object.fromEntries(
       seat.pieces.flatMap((piece) =>

@@ -27,6 +27,7 @@ export const REFUSAL_CODES = [
   'perchNeedsRange',
   'occupied',
   'noEarthworks',
+  'fixedGround',
   'sameSquare',
   'sealsRoute',
   // Teammates
@@ -45,6 +46,7 @@ export const REFUSAL_CODES = [
   'notYourMachine',
   'machineBusy',
   'unknownArt',
+  'cannotMove',
   'outOfReach',
   'outOfRange',
   'outOfSight',

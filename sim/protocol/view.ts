@@ -101,8 +101,6 @@ export interface OwnView {
   /** Percent for each tier, from tier 1. */
   odds: number[];
   carry: number;
-  /** What the next round will pay. */
-  income: number;
   freeRerolls: number;
   /** What each piece would sell for, by its id. */
   sellValues: Record<number, number>;

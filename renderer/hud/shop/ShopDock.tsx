@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import type { Calendar } from '../../../sim/expedition/calendar.ts';
 import type { Offer, OwnView, SeatView } from '../../../sim/protocol/view.ts';
 import { useInteraction } from '../../store/interaction.ts';
 import { useSettings } from '../../store/settings.ts';
@@ -8,13 +9,12 @@ import { Button } from '../kit/Button.tsx';
 import { ICONS } from '../kit/icons.ts';
 import { CARD_KEYS } from '../kit/keys.ts';
 import { Panel } from '../kit/Panel.tsx';
-import { Word } from '../kit/Term.tsx';
 import { useTwoTap } from '../kit/useTwoTap.ts';
-import { Price } from '../marks.tsx';
 import { Counter } from './Counter.tsx';
 import { Odds } from './Odds.tsx';
 import { OfferCard } from './OfferCard.tsx';
 import { clearPreview } from './preview.ts';
+import { Purse } from './Purse.tsx';
 import { ReadyControls } from './ReadyControls.tsx';
 import { ReplaceItem } from './ReplaceItem.tsx';
 import { RewardPick } from './RewardPick.tsx';
@@ -24,13 +24,14 @@ import styles from './ShopDock.module.css';
 const cardId = (offer: Offer, slot: number) => `${slot}:${offer.of}`;
 
 interface ShopDockProps {
+  calendar: Calendar;
   seat: SeatView;
   own: OwnView;
   /** Then no further round is promised. */
   isBossNext: boolean;
 }
 
-export function ShopDock({ seat, own, isBossNext }: ShopDockProps) {
+export function ShopDock({ calendar, seat, own, isBossNext }: ShopDockProps) {
   const gesture = useInteraction((state) => state.gesture);
   const oneTap = useSettings((settings) => settings.oneTapBuy);
   const [putOff, setPutOff] = useState<OwnView['reward']>(null);
@@ -58,11 +59,7 @@ export function ShopDock({ seat, own, isBossNext }: ShopDockProps) {
             {ui('reward.waiting')}
           </Button>
         )}
-        <Word word="credits" className={styles.purse}>
-          {!isBossNext && <small>{ui('shop.outlook', { income: own.income, carry: own.carry })}</small>}
-          {ui('shop.purse')}
-          <Price credits={seat.credits} />
-        </Word>
+        <Purse calendar={calendar} seat={seat} carry={own.carry} isBossNext={isBossNext} />
       </>
     );
     return (

@@ -1,6 +1,7 @@
 import { roundsFought } from '../../../sim/expedition/queries/rounds.ts';
 import type { ExpeditionView } from '../../../sim/protocol/view.ts';
 import { ui } from '../../text/ui.ts';
+import { VERDICT_COLOURS, verdictOf } from '../wave/verdict.ts';
 import styles from './Banner.module.css';
 
 /** Announces a turn of the run once, in the sky over the board. All that it says is also on a panel. */
@@ -26,7 +27,9 @@ function newsOf({ battle, draft, history }: ExpeditionView, seat: number) {
   const last = roundsFought(history, seat).at(-1);
   // A draft has a title of its own in the same place.
   if (!last || draft) return null;
-  return last.lost > 0
-    ? { text: ui('summary.leaked', { count: last.lost }), colour: 'var(--red)' }
-    : { text: ui('summary.beaconHeld'), colour: 'var(--mint)' };
+  const verdict = verdictOf(last);
+  return {
+    text: ui(verdict === 'held' ? 'summary.beaconHeld' : `summary.${verdict}`, { count: last.lost }),
+    colour: VERDICT_COLOURS[verdict],
+  };
 }

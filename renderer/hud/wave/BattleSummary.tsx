@@ -15,6 +15,7 @@ import { ICONS } from '../kit/icons.ts';
 import { Meter } from '../kit/Meter.tsx';
 import { Panel } from '../kit/Panel.tsx';
 import styles from './BattleSummary.module.css';
+import { paidForTeammate, VERDICT_COLOURS, verdictOf } from './verdict.ts';
 
 const MACHINES_SHOWN = 3;
 
@@ -25,12 +26,17 @@ export function BattleSummary({ history, seat }: { history: RoundRecord[]; seat:
   const dismissed = useDismissed((state) => state.record);
   const last = roundsFought(history, seat).at(-1);
   if (!last || dismissed === history.at(-1)) return null;
-  const verdict = last.lost > 0 ? 'leaked' : 'held';
+  const verdict = verdictOf(last);
   const best = last.machines.filter(({ dealt }) => dealt > 0).slice(0, MACHINES_SHOWN);
   return (
-    <Panel className={styles.panel} data-verdict={verdict} data-testid="summary">
+    <Panel
+      className={styles.panel}
+      style={{ '--tone': VERDICT_COLOURS[verdict] }}
+      data-verdict={verdict}
+      data-testid="summary"
+    >
       <h2 className={styles.verdict}>
-        <Icon of={last.lost > 0 ? ICONS.life : ICONS.beacon} />
+        <Icon of={verdict === 'leaked' || verdict === 'covered' ? ICONS.life : ICONS.beacon} />
         {ui('summary.title', { round: last.round, verdict: ui(`summary.${verdict}`, { count: last.lost }) })}
       </h2>
       <Button
@@ -45,6 +51,7 @@ export function BattleSummary({ history, seat }: { history: RoundRecord[]; seat:
         {leakLines(last.leaks).map((line) => (
           <p key={line}>{line}</p>
         ))}
+        {paidForTeammate(last) && <p>{ui('summary.paidForTeammate')}</p>}
         {last.rescued > 0 && <p>{together('lines.rescued', { count: last.rescued })}</p>}
         {last.earned > 0 && <p>{ui('summary.earned', { count: last.earned })}</p>}
         {last.salvage.length > 0 && (

@@ -22,6 +22,8 @@ export function keepInteractionCurrent(): () => void {
     frameStore.subscribe(review),
     useStage.subscribe(({ stage }, { stage: before }) => {
       review();
+      // A unit's card would cover the summary of the round.
+      if (before?.view.battle && !stage?.view.battle) select(null);
       if (useHand.getState().swap) useHand.setState({ swap: null });
       if (stage?.view.phase !== before?.view.phase || stage?.seat.seat !== before?.seat.seat) hover(NOTHING);
       if (stage?.layout.plateau.width !== before?.layout.plateau.width) restOrbit();

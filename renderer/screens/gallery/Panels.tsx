@@ -61,7 +61,7 @@ export function Panels() {
           <Squad seat={0} name={seat.name} />
         </div>
         <div className={styles.shop}>
-          {prep.own && <ShopDock seat={seat} own={prep.own} isBossNext={false} />}
+          {prep.own && <ShopDock calendar={prep} seat={seat} own={prep.own} isBossNext={false} />}
         </div>
         <div className={styles.orders}>
           {battle && <BattleDock view={fight.view} battle={battle} seat={fight.view.seats[0]} />}

@@ -9,7 +9,6 @@ import { useIsShared } from '../../hud/team/members.ts';
 import { leaveRoom } from '../../net/client.ts';
 import { REPLAY_ICONS } from '../../replay/icons.ts';
 import { useConnection } from '../../store/connection.ts';
-import { nameOf } from '../../text/describe/index.ts';
 import { replayText } from '../../text/replay.ts';
 import { ui } from '../../text/ui.ts';
 import { BackToLobby } from '../lobby/DuringRun.tsx';
@@ -18,6 +17,7 @@ import { RunFacts } from '../RunFacts.tsx';
 import { Screen } from '../Screen.tsx';
 import { beginRun } from '../title/runs.ts';
 import { LineUp } from './LineUp.tsx';
+import { resultLine } from './resultLine.ts';
 import styles from './ResultsScreen.module.css';
 import { RunCharts } from './RunCharts.tsx';
 import { TeamRoll } from './TeamRoll.tsx';
@@ -67,11 +67,7 @@ export function ResultsScreen({ view, results }: { view: ExpeditionView; results
     <Screen
       className={results.won ? styles.won : styles.lost}
       title={ui(results.won ? 'results.won' : 'results.lost')}
-      lead={ui(results.won ? `results.core.${results.core}` : 'results.fell', {
-        boss: nameOf('boss', view.briefing.boss),
-        round: view.round,
-        rounds: view.rounds,
-      })}
+      lead={resultLine(view, results)}
       footer={footer}
     >
       <div className={styles.results}>

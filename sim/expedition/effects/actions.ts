@@ -3,16 +3,16 @@ import { content } from '../../../content/index.ts';
 import type { RunAction } from '../../../content/schema/runEffects.ts';
 import { recruitOf } from '../../blueprint/recruits.ts';
 import { pickOne } from '../../random.ts';
-import { activeBondsOf, addLayers, bondIdsOf } from '../bonds.ts';
+import { bondIdsOf } from '../bonds.ts';
 import { gainItem, gainUnit, unitsOf } from '../pieces/holdings.ts';
 import { drawItem } from '../shop/forSale.ts';
 import { drawRecruit } from '../shop/pool.ts';
 import { TOP_LEVEL } from '../shop/prices.ts';
 import type { Expedition, Seat } from '../state.ts';
-import { amountOf } from './amounts.ts';
+import { amountOf, changeCount } from './amounts.ts';
 import type { HeldEffect } from './holders.ts';
 
-type Firing = Omit<HeldEffect, 'name'>;
+type Firing = Omit<HeldEffect, 'name' | 'source'>;
 
 export function perform(match: Expedition, seat: Seat, firing: Firing): void {
   for (const action of firing.effect.do) act(match, seat, action, firing);
@@ -22,19 +22,13 @@ function act(match: Expedition, seat: Seat, action: RunAction, firing: Firing): 
   const { stream, shop } = seat;
   switch (action.act) {
     case 'credits':
-      seat.credits = Math.max(0, seat.credits + amountOf(seat, action.amount, firing.level));
-      return;
+    case 'layers':
+      return changeCount(seat, action, firing.level);
     case 'life':
       return changeLife(seat, amountOf(seat, action.amount, firing.level));
     case 'freeRerolls':
       shop.freeRerolls += amountOf(seat, action.amount, firing.level);
       return;
-    case 'layers': {
-      const amount = amountOf(seat, action.amount, firing.level);
-      const bonds = action.bond === undefined ? activeBondsOf(seat).map(({ id }) => id) : [action.bond];
-      for (const bond of bonds) addLayers(seat, bond, amount);
-      return;
-    }
     case 'item': {
       const { from, tier } = action;
       const item = from ? pickOne(stream, from) : drawItem(stream, tier ?? 1, tier ?? shop.level);

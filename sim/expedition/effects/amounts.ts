@@ -1,18 +1,34 @@
-import type { RunAmount } from '../../../content/schema/runEffects.ts';
+import type { RunAction, RunAmount } from '../../../content/schema/runEffects.ts';
 import { atLevel, type Level } from '../../../content/schema/terms.ts';
-import { activeBondsOf, activeLayersOf, bondsOf } from '../bonds.ts';
+import { activeBondsOf, activeLayersOf, addLayers, bondsOf } from '../bonds.ts';
 import { fieldedOf, unitsOf } from '../pieces/holdings.ts';
-import type { Seat } from '../state.ts';
+import type { Seat, Shop } from '../state.ts';
 
 type Counted = Extract<RunAmount, { each: string }>;
 
-export function amountOf(seat: Seat, amount: RunAmount, level: Level): number {
+/** All that an amount can count. A view has enough to make one. */
+export type Counts = Pick<Seat, 'pieces' | 'layers' | 'credits' | 'lastLeaks'> & {
+  shop: Pick<Shop, 'level'>;
+};
+
+export function amountOf(seat: Counts, amount: RunAmount, level: Level): number {
   if (typeof amount === 'number' || Array.isArray(amount)) return Math.trunc(atLevel(amount, level));
   const total = atLevel(amount.amount, level) * Math.floor(countOf(seat, amount) / (amount.per ?? 1));
   return Math.trunc(Math.min(total, amount.most ?? Infinity));
 }
 
-function countOf(seat: Seat, { each, bond }: Counted): number {
+/** Performs the two actions on which a seat's pay depends, `credits` and `layers`, and no other. */
+export function changeCount(seat: Counts, action: RunAction, level: Level): void {
+  if (action.act === 'credits') {
+    seat.credits = Math.max(0, seat.credits + amountOf(seat, action.amount, level));
+  } else if (action.act === 'layers') {
+    const amount = amountOf(seat, action.amount, level);
+    const bonds = action.bond === undefined ? activeBondsOf(seat).map(({ id }) => id) : [action.bond];
+    for (const bond of bonds) addLayers(seat, bond, amount);
+  }
+}
+
+function countOf(seat: Counts, { each, bond }: Counted): number {
   const fielded = fieldedOf(seat.pieces);
   switch (each) {
     case 'member':

@@ -15,6 +15,8 @@ export interface HeldEffect {
   level: Level;
   /** Names the effect in the content; every copy of a unit or an item has the same. */
   name: string;
+  /** What a player knows it by. */
+  source: { kind: 'doctrine' | 'card' | 'bond' | 'unit' | 'item'; id: string };
   /** The bond whose step it is. */
   bond?: string;
   /** The unit that it belongs to, and the item of that unit's. */
@@ -24,23 +26,35 @@ export interface HeldEffect {
 
 export function heldEffectsOf({ doctrine, cards, pieces }: Holdings): HeldEffect[] {
   const held: HeldEffect[] = [];
-  const hold = (name: string, effects: RunEffect[], level: Level, holder: Partial<HeldEffect> = {}) =>
-    effects.forEach((effect, index) => held.push({ effect, level, name: `${name}/${index}`, ...holder }));
+  const hold = (name: string, effects: RunEffect[], holder: Omit<HeldEffect, 'name' | 'effect'>) =>
+    effects.forEach((effect, index) => held.push({ effect, name: `${name}/${index}`, ...holder }));
 
-  if (doctrine !== null) hold('doctrine', content.doctrines.get(doctrine).runEffects, 1);
-  cards.forEach((card, index) => hold(`card/${index}`, content.cards.get(card).runEffects, 1));
+  if (doctrine !== null)
+    hold('doctrine', content.doctrines.get(doctrine).runEffects, {
+      level: 1,
+      source: { kind: 'doctrine', id: doctrine },
+    });
+  cards.forEach((id, index) =>
+    hold(`card/${index}`, content.cards.get(id).runEffects, { level: 1, source: { kind: 'card', id } }),
+  );
   for (const { id, members } of bondsOf({ pieces, layers: {} })) {
     const bond = content.bonds.get(id);
+    const holder = { level: 1, source: { kind: 'bond', id }, bond: id } as const;
     for (const step of stepsReached(bond, members))
-      hold(`bond/${id}/${bond.steps.indexOf(step)}`, step.runEffects, 1, { bond: id });
+      hold(`bond/${id}/${bond.steps.indexOf(step)}`, step.runEffects, holder);
   }
   for (const unit of unitsOf(pieces)) {
     const { trait, chassis, parts } = recruitOf(unit.of);
-    hold(`unit/${unit.of}`, trait.runEffects, unit.level, { unit });
-    for (const part of [chassis, ...parts])
-      hold(`part/${part}`, content.parts.get(part).runEffects, unit.level, { unit });
-    unit.items.forEach(({ part, level }, item) =>
-      hold(`item/${part}`, content.parts.get(part).runEffects, level, { unit, item }),
+    const holder = { level: unit.level, source: { kind: 'unit', id: unit.of }, unit } as const;
+    hold(`unit/${unit.of}`, trait.runEffects, holder);
+    for (const part of [chassis, ...parts]) hold(`part/${part}`, content.parts.get(part).runEffects, holder);
+    unit.items.forEach(({ part: id, level }, item) =>
+      hold(`item/${id}`, content.parts.get(id).runEffects, {
+        level,
+        source: { kind: 'item', id },
+        unit,
+        item,
+      }),
     );
   }
   return held.filter(isAwake);

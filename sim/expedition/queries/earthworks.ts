@@ -9,7 +9,7 @@ import { pieceOnTile } from '../pieces/holdings.ts';
 import { routesOf, type Route } from './routes.ts';
 
 type Board = Pick<SeatView, 'layout' | 'pieces'>;
-type Objection = 'offBoard' | 'occupied' | 'sameSquare' | 'sealsRoute';
+type Objection = 'fixedGround' | 'occupied' | 'sameSquare' | 'sealsRoute';
 
 export function reshaped(layout: Layout, tile: Tile, square: SquareType): Layout {
   return { ...layout, plateau: withSquare(layout.plateau, tile, square) };
@@ -23,7 +23,7 @@ export function objectionToReshaping(
 ): Objection | null {
   const present = squareAt(layout.plateau, tile.x, tile.z);
   const zone = at(layout.zones, 0);
-  if (present === null || tile.x < zone.from || tile.x > zone.to) return 'offBoard';
+  if (present === null || tile.x < zone.from || tile.x > zone.to) return 'fixedGround';
   if (pieceOnTile(pieces, tile)) return 'occupied';
   if (present === square) return 'sameSquare';
   const { plateau } = reshaped(layout, tile, square);

@@ -1,11 +1,13 @@
 import type { Leak } from '../../battle/outcome.ts';
 import { totalOf } from '../../battle/report.ts';
 import type { Look } from '../../blueprint/kit.ts';
-import type { RoundRecord } from '../../protocol/view.ts';
+import type { BattleKind, RoundRecord } from '../../protocol/view.ts';
 import { isRescuable } from '../fights/losses.ts';
 
 export interface RoundFought {
   round: number;
+  /** Of its first battle. */
+  kind: BattleKind | undefined;
   /** What was left after it. */
   life: number;
   lost: number;
@@ -29,15 +31,17 @@ export function roundsFought(history: readonly RoundRecord[], seat: number): Rou
     const machines = new Map<number, RoundFought['machines'][number]>();
     for (const { piece, look, dealt } of battles.flatMap((battle) => battle.machines))
       machines.set(piece, { piece, look, dealt: dealt + (machines.get(piece)?.dealt ?? 0) });
-    const leaks = battles.at(-1)?.leaks ?? [];
+    const [own = [], afterHelp] = battles.map((battle) => battle.leaks);
+    const leaks = afterHelp ? [...own.filter((leak) => !isRescuable(leak)), ...afterHelp] : own;
     return {
       round,
+      kind: history.find((record) => record.round === round)?.kind,
       life: battles.at(-1)?.life ?? 0,
       lost: battles.reduce((sum, { lost }) => sum + lost, 0),
       earned: battles.reduce((sum, { earned }) => sum + earned, 0),
       salvage: battles.flatMap(({ salvage }) => salvage),
       leaks,
-      rescued: Math.max(0, (battles[0]?.leaks.filter(isRescuable).length ?? 0) - leaks.length),
+      rescued: Math.max(0, own.length - leaks.length),
       dealt: battles.reduce((sum, battle) => sum + totalOf(battle).dealt, 0),
       machines: [...machines.values()].toSorted((a, b) => b.dealt - a.dealt),
     };

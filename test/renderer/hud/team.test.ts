@@ -1,11 +1,16 @@
 import { describe, expect, test } from 'vitest';
-import { placeOf, targetOnBoard } from '../../../renderer/hud/team/pings.ts';
+import { giftLine } from '../../../renderer/hud/team/gift.ts';
+import { livesOf } from '../../../renderer/hud/team/lives.ts';
+import { isOnOtherBoard, placeOf, targetOnBoard } from '../../../renderer/hud/team/pings.ts';
 import { jointDefenceLine, standingLine, waitingLine } from '../../../renderer/hud/team/situation.ts';
+import { paidForTeammate, verdictOf } from '../../../renderer/hud/wave/verdict.ts';
 import { boundsOf } from '../../../renderer/scene/camera/bounds.ts';
 import { stageOf } from '../../../renderer/scene/stage/stage.ts';
+import { nameOf } from '../../../renderer/text/describe/index.ts';
+import { frameOf } from '../../../sim/battle/frames.ts';
 import { roundsFought } from '../../../sim/expedition/queries/rounds.ts';
 import { TILE } from '../../../sim/measures.ts';
-import { recruits, table } from '../../sim/expedition/table.ts';
+import { plainItems, recruits, table } from '../../sim/expedition/table.ts';
 
 const BOSS_ROUND = 14;
 
@@ -72,6 +77,60 @@ test('the summary of a round counts the leaks that teammates stopped', () => {
   const leaked = history[0].seats[0].leaks.length;
   expect(leaked).toBeGreaterThan(0);
   expect([0, 1].map((seat) => roundsFought(history, seat)[0].rescued)).toEqual([leaked, 0]);
+  expect([0, 1].map((seat) => verdictOf(roundsFought(history, seat)[0]))).toEqual(['rescued', 'held']);
+});
+
+test('a player at 0 life who leaks has not held, and whoever pays with no leak of their own is told why', () => {
+  const record = (life, lost, leaks) => ({ life, lost, earned: 0, salvage: [], machines: [], leaks });
+  const history = [{ round: 1, kind: 'wave', seats: [record(0, 0, [{ how: 'plot' }]), record(28, 2, [])] }];
+  const rounds = [0, 1].map((seat) => roundsFought(history, seat)[0]);
+  expect(rounds.map(verdictOf)).toEqual(['covered', 'leaked']);
+  expect(rounds.map(paidForTeammate)).toEqual([false, true]);
+});
+
+test('a finished plot stays in the summary after a joint defence', () => {
+  const record = (leaks) => ({ round: 1, seats: [{ salvage: [], machines: [], leaks }] });
+  const history = [record([{ how: 'plot' }, { how: 'beacon' }]), record([])];
+  expect(roundsFought(history, 0)).toMatchObject([{ leaks: [{ how: 'plot' }], rescued: 1 }]);
+});
+
+test('against a boss the team’s lives fall with the pool, the healthiest first', () => {
+  const game = table({ seats: 'hh', round: BOSS_ROUND });
+  game.seat.life = 20;
+  game.readyAll();
+  while (game.match.battle.assault.life === 50) game.wait(1);
+  const frame = frameOf(game.match.battle, 0, []);
+  expect(livesOf(game.view().seats, frame)).toEqual([20, frame.assault.life - 20]);
+  expect(livesOf(game.view().seats, null)).toEqual([20, 30]);
+});
+
+describe('a gift', () => {
+  const [UNIT] = recruits();
+  const [ITEM] = plainItems;
+
+  /** What the first of three seats is told when the last gives it something. */
+  function lineFor(of, prepare = () => {}) {
+    const game = table({ seats: 'hhh' });
+    prepare(game);
+    game.at(1).grant(of);
+    const piece = game.at(2).grant(of);
+    const before = game.view();
+    game.at(2).do({ type: 'give', piece, seat: 0 });
+    expect(giftLine(game.view(), game.view())).toBeNull();
+    return giftLine(before, game.view());
+  }
+
+  test('names the giver and the piece, and where it is', () => {
+    expect(lineFor(UNIT)).toBe(`P2 gave you ${nameOf('unit', UNIT)}. It is on your bench.`);
+    expect(lineFor(ITEM, (game) => game.fillBench())).toMatch(/^P2 gave you .* bench is full/);
+  });
+
+  test('that merged says so', () => {
+    expect(lineFor(UNIT, (game) => game.field([UNIT, UNIT]))).toBe(
+      `P2 gave you ${nameOf('unit', UNIT)}, and it merged with yours.`,
+    );
+    expect(lineFor(ITEM, (game) => game.grant(ITEM))).toMatch(`${nameOf('item', ITEM)}, and it merged`);
+  });
 });
 
 describe('a ping', () => {
@@ -89,6 +148,15 @@ describe('a ping', () => {
     const piece = game.at(1).deploy(game.at(1).grant(recruits()[0]), tile.x, tile.z);
     const target = { kind: 'piece', seat: 1, piece };
     expect(placeOf(stageOf(game.view(), 0, null), null, target)).toEqual({ x: 24 - tile.x, z: tile.z });
+  });
+
+  test('on a partner’s bench is on another board, and on their half of the field is not', () => {
+    const game = table({ seats: 'hh', round: BOSS_ROUND });
+    const [fielded, benched] = [0, 1].map((index) => game.at(1).grant(recruits()[index]));
+    game.at(1).deploy(fielded, tile.x, tile.z);
+    const stage = stageOf(game.view(), 0, null);
+    const isElsewhere = (piece) => isOnOtherBoard(stage, { kind: 'piece', seat: 1, piece });
+    expect([fielded, benched].map(isElsewhere)).toEqual([false, true]);
   });
 
   test('on an enemy follows it, and goes when it does', () => {

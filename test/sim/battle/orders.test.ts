@@ -60,6 +60,13 @@ describe('a move order', () => {
     });
   });
 
+  test('that is refused says what is in the way', () => {
+    const fight = start(['B1o2.G', '.#....'], [idler], { 1: unit({ move: 2 }), 2: unit() });
+    const refusals = [move(2, 0), move(1, 1), move(3, 0), move(4, 1)].map((order) => fight.order(order).code);
+    expect(refusals).toEqual(['impassable', 'impassable', 'occupied', 'outOfReach']);
+    expect(start(['B1..G'], [idler], { 1: unit({ speed: 0 }) }).order(move(2, 0)).code).toBe('cannotMove');
+  });
+
   test('is accepted on exactly the tiles that the overlay offers, each with a path', () => {
     const walker = content.units.all
       .map(({ id }) => recruitKit(id, 1))

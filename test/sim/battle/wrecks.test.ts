@@ -29,7 +29,7 @@ describe('a fallen machine', () => {
     const fight = arena(['B12.G'], { machines: { 1: leavingAt(1), 2: unit() }, enemies: [idler] }).seconds(2);
     expect(fight.machine(1).state).toBe('wreck');
     expect(fight.order({ type: 'orderMove', unit: fight.machine(2).id, to: { x: 1, z: 0 } })).toEqual({
-      code: 'outOfReach',
+      code: 'occupied',
     });
   });
 

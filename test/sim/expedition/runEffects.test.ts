@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { content } from '../../../content/index.ts';
+import { payOutlookOf, totalPayOf } from '../../../sim/expedition/queries/pay.ts';
 import { routesOf } from '../../../sim/expedition/queries/routes.ts';
 import { previewEarthworks, reshapeTiles } from '../../../sim/expedition/queries/earthworks.ts';
 import { invent } from '../../content/invent.ts';
@@ -181,9 +182,9 @@ describe('actions', () => {
     game.hold(Object.entries(amounts).map(([name, amount]) => perk(name, amount)));
     const piece = game.grant(UNIT);
     game.do({ type: 'reroll' });
-    const { own } = game.view();
+    const { own, seats } = game.view();
+    expect(totalPayOf(payOutlookOf(game.match, seats[0]))).toBe(7);
     expect(own).toMatchObject({
-      income: 7,
       carry: 7,
       rerollCost: 2,
       upgradeCost: 3,
@@ -236,7 +237,7 @@ describe('earthworks', () => {
     game.do(reshape(5, 5));
     game.deploy(game.grant(UNIT), 2, 2);
     const barred = [reshape(5, 6), reshape(0, 3), reshape(2, 2), reshape(5, 0)];
-    expect(barred.map(game.refused)).toEqual(['sealsRoute', 'offBoard', 'occupied', 'sameSquare']);
+    expect(barred.map(game.refused)).toEqual(['sealsRoute', 'fixedGround', 'occupied', 'sameSquare']);
     const legal = reshapeTiles(game.view().seats[0], 'obstacle');
     for (const { tile } of barred) expect(legal).not.toContainEqual(tile);
     expect(legal).toContainEqual({ x: 2, z: 3 });

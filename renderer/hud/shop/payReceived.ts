@@ -1,0 +1,30 @@
+/** A view says only what is in the purse, so the page works out each round's pay as it sees it arrive. */
+import { create } from 'zustand';
+import { payReceivedOf, type Pay } from '../../../sim/expedition/queries/pay.ts';
+import type { ExpeditionView } from '../../../sim/protocol/view.ts';
+import { useMatch } from '../../store/match.ts';
+
+/** Null if the page did not see the battle before that round. */
+export const usePayReceived = create<{ received: { round: number; pay: Pay } | null }>(() => ({
+  received: null,
+}));
+
+/** Returns the function that stops it. */
+export function followPay(): () => void {
+  let inBattle: ExpeditionView | null = null;
+  const onView = ({ view }: { view: ExpeditionView | null }) => {
+    if (view?.phase === 'battle') inBattle = view;
+    if (view?.phase !== 'prep' || view.you === null) return;
+    const [before, after] = [inBattle?.seats[view.you], view.seats[view.you]];
+    // A rehearsal is a battle too, but leads back to the same round.
+    if (before && after && inBattle?.round === view.round - 1)
+      usePayReceived.setState({ received: { round: view.round, pay: payReceivedOf(before, view, after) } });
+    inBattle = null;
+  };
+  onView(useMatch.getState());
+  const stop = useMatch.subscribe(onView);
+  return () => {
+    stop();
+    usePayReceived.setState({ received: null });
+  };
+}
