@@ -1,7 +1,7 @@
 import type { Command } from '../../sim/protocol/commands.ts';
 import type { Refusal } from '../../sim/protocol/refusal.ts';
 import { send } from '../net/client.ts';
-import { showRefusal, type Point } from './notices.ts';
+import { clearRefusal, showRefusal, type Point } from './notices.ts';
 
 export function pointAbove(element: Element): Point {
   const { left, top, width } = element.getBoundingClientRect();
@@ -13,6 +13,7 @@ export async function heed(answer: Promise<Refusal<string> | null>, pressed?: El
   const at = pressed && pointAbove(pressed);
   const refusal = await answer;
   if (refusal) showRefusal(refusal, at);
+  else clearRefusal();
   return refusal === null;
 }
 

@@ -37,6 +37,11 @@ export function showHint(text: string, at?: Point): void {
   show('hint', text, at);
 }
 
+/** A refusal is about the last thing that was tried, so the next success ends it. */
+export function clearRefusal(): void {
+  if (useNotice.getState().notice?.tone === 'refusal') clearNotice();
+}
+
 export function clearNotice(): void {
   useNotice.setState({ notice: null });
 }

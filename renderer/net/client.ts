@@ -5,12 +5,12 @@ import type { RoomOptions } from '../../sim/protocol/room.ts';
 import type { SignatureMachine } from '../../sim/workshop/signature.ts';
 import { oneAtATime } from '../oneAtATime.ts';
 import { acceptedStore } from '../store/accepted.ts';
-import { useConnection } from '../store/connection.ts';
+import { useConnection, type SavedRun } from '../store/connection.ts';
 import { useInteraction } from '../store/interaction.ts';
 import { useMatch } from '../store/match.ts';
 import { followInvitations } from './invitation.ts';
 import { askHome, askRoom, enter, goOut, openHomeLink, refreshSaves, roomLink, wanted } from './links.ts';
-import { ticketFor } from './tickets.ts';
+import { ticketsAt } from './tickets.ts';
 import { FIRST_OPTIONS } from './together.ts';
 
 export function connect(): void {
@@ -60,15 +60,18 @@ export const startSkirmish = oneAtATime((name: string, rival: string) =>
   }),
 );
 
-/** `id` is that of one of the connection's saves. */
-export async function continueRun(id: string): Promise<Answer> {
-  const ticket = useConnection.getState().isOwner ? undefined : await ticketFor(id);
-  return enter(null, ticket ? { type: 'rejoin', ticket } : { type: 'continue', code: id });
+/** `name` is for an owner who has no place in the run yet. */
+export async function continueRun({ id, origin }: SavedRun, name?: string): Promise<Answer> {
+  if (!origin && useConnection.getState().isOwner) return enter(null, { type: 'continue', code: id, name });
+  const ticket = (await ticketsAt(origin ?? null)).find(({ code }) => code === id);
+  return ticket ? enter(ticket.origin, { type: 'rejoin', ticket }) : { code: 'seatLost' };
 }
 
-/** Only the owner may. Anyone else ends a run by quitting it. */
-export async function deleteSave(id: string): Promise<Answer> {
-  const refusal = await askHome({ type: 'deleteSave', code: id });
+export const deleteSave = (id: string) => changeSave('deleteSave', id);
+export const undeleteSave = (id: string) => changeSave('undeleteSave', id);
+
+async function changeSave(type: 'deleteSave' | 'undeleteSave', code: string): Promise<Answer> {
+  const refusal = await askHome({ type, code, tickets: await ticketsAt(null) });
   await refreshSaves();
   return refusal;
 }

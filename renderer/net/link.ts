@@ -29,6 +29,7 @@ export interface LinkListener {
 
 const OFFLINE: NetRefusal = { code: 'offline' };
 const CONNECT_TIMEOUT_MS = 8000;
+const REJOIN_AGAIN_MS = 1000;
 
 export class Link {
   readonly socket: Socket<HostEvents, PageEvents>;
@@ -37,6 +38,8 @@ export class Link {
   ticket: Ticket | null = null;
   /** Connected, and back in its room if it had one. */
   isUp = false;
+  /** The host has its run saved, and has not continued it. It keeps asking. */
+  isAwaitingRun = false;
   /** Why the host will not have it. It has stopped trying. */
   refusal: NetRefusal | null = null;
   bytesReceived = 0;
@@ -45,6 +48,7 @@ export class Link {
   private decoder = new FrameDecoder();
   private abandonContact: (() => void) | undefined;
   private lastCommand = 0;
+  private nextRejoin: ReturnType<typeof setTimeout> | undefined;
   private lastReplay: Promise<unknown> = Promise.resolve();
   private readonly unanswered = new Map<number, { command: Command; settle: (answer: Answer) => void }>();
 
@@ -117,9 +121,11 @@ export class Link {
   async leave(type: 'leave' | 'quit'): Promise<void> {
     await this.request({ type });
     this.forgetRoom();
+    if (this.isAwaitingRun) await this.resume();
   }
 
   close(): void {
+    this.stopAwaitingRun();
     this.isUp = false;
     this.socket.off('disconnect').disconnect();
     this.abandonContact?.();
@@ -137,6 +143,7 @@ export class Link {
     this.socket.on('connect', () => void this.resume());
     this.socket.on('disconnect', () => {
       this.isUp = false;
+      this.stopAwaitingRun();
       this.listener.changed();
     });
     this.socket.on('connect_error', (error: Error & { data?: NetRefusal }) => {
@@ -154,10 +161,22 @@ export class Link {
   private async resume(): Promise<void> {
     const refusal = this.ticket && (await this.request({ type: 'rejoin', ticket: this.ticket }));
     if (refusal === OFFLINE) return;
+    this.stopAwaitingRun();
+    if (refusal?.code === 'notResumed') {
+      this.isAwaitingRun = true;
+      this.nextRejoin = setTimeout(() => void this.resume(), REJOIN_AGAIN_MS);
+      this.listener.changed();
+      return;
+    }
     this.isUp = true;
     if (refusal) this.loseRoom(refusal);
     for (const [id, { command }] of this.unanswered) this.transmit(id, command);
     this.listener.changed();
+  }
+
+  private stopAwaitingRun(): void {
+    this.isAwaitingRun = false;
+    clearTimeout(this.nextRejoin);
   }
 
   private followRoom(): void {

@@ -2,7 +2,7 @@
 import type { Answer, Request } from '../../sim/protocol/messages.ts';
 import type { Refusal } from '../../sim/protocol/refusal.ts';
 import { VERSION } from '../../sim/protocol/version.ts';
-import { postNotice, useConnection } from '../store/connection.ts';
+import { postNotice, showSaves, useConnection, withdrawNotices } from '../store/connection.ts';
 import { useInteraction } from '../store/interaction.ts';
 import { useRoom } from '../store/room.ts';
 import { spendInvitation } from './invitation.ts';
@@ -14,6 +14,8 @@ import { dropTabTicket, holdTicket, tabTicket, ticketFor, ticketsAt } from './ti
 let home: Link | null = null;
 let away: Link | null = null;
 let hasLanded = false;
+/** The codes of the notices that say why the page is not in its room. */
+const exitsTold: string[] = [];
 
 /** What the page has asked to be sent. A host forgets it when the link drops, so it is asked for again. */
 export const wanted = { debug: false, browsing: false };
@@ -44,7 +46,7 @@ export function openHomeLink(): void {
     if (landing) void refreshSaves();
     landing ??= land(landIn);
   });
-  home.socket.on('saves', (saves) => useConnection.setState({ saves }));
+  home.socket.on('saves', (saves) => showSaves(saves));
   home.socket.on('found', (found) => useRoom.setState({ found }));
 }
 
@@ -57,7 +59,7 @@ async function land(offered: string | null): Promise<void> {
   if (offered) await enter(null, { type: 'continue', code: offered });
   else if (ticket) {
     const refusal = await enter(ticket.origin, { type: 'rejoin', ticket });
-    if (refusal && !invitation) postNotice(refusal);
+    if (refusal && !invitation) tellExit(refusal);
   }
   hasLanded = true;
   showStatus();
@@ -81,14 +83,20 @@ export async function goOut(how: 'leave' | 'quit'): Promise<void> {
   await cameOut();
 }
 
-function thrownOut(why: Refusal<string>): void {
+function tellExit(why: Refusal<string>): void {
+  exitsTold.push(why.code);
   postNotice(why);
+}
+
+function thrownOut(why: Refusal<string>): void {
+  tellExit(why);
   void cameOut();
 }
 
 function cameOut(): Promise<void> {
   dropTabTicket();
   closeAwayLink();
+  withdrawNotices(['passcodeGuessed', 'saveRecovered']);
   useRoom.setState({ talk: [], heard: null });
   return refreshSaves();
 }
@@ -101,6 +109,7 @@ function closeAwayLink(): void {
 
 function showStatus(): void {
   const refusal = home?.refusal ?? null;
+  useConnection.setState({ isAwaitingRun: roomLink()?.isAwaitingRun ?? false });
   if (refusal) useConnection.setState({ status: 'refused', refusal });
   else if (hasLanded) useConnection.setState({ status: roomLink()?.isUp ? 'online' : 'reconnecting' });
 }
@@ -115,6 +124,7 @@ function openLink(origin: string | null): Link {
   });
   link.socket.on('admitted', ({ ticket, talk }) => {
     spendInvitation();
+    withdrawNotices(exitsTold.splice(0));
     useRoom.setState({ talk, heard: null });
     void holdTicket({ ...ticket, origin });
     const subject = useInteraction.getState().selected;

@@ -12,6 +12,11 @@ export async function ticketsAt(origin: string | null): Promise<HeldTicket[]> {
   return (await tickets.read()).filter((held) => held.origin === origin).slice(0, MOST_TICKETS);
 }
 
+/** The origins of the other hosts, the newest first. */
+export async function hostsVisited(): Promise<string[]> {
+  return [...new Set((await tickets.read()).flatMap(({ origin }) => origin ?? []))];
+}
+
 /** For a room on the page's own host. */
 export async function ticketFor(code: string): Promise<HeldTicket | undefined> {
   return (await ticketsAt(null)).find((held) => held.code === code);

@@ -1,8 +1,9 @@
 /** What is on screen follows from the match: none is the title, and each phase has its screen. */
-import { lazy, Suspense, type ReactNode } from 'react';
+import { lazy, Suspense, useEffect, type ReactNode } from 'react';
 import type { ExpeditionView } from '../../sim/protocol/view.ts';
 import { useDialog, type DialogId } from '../hud/dialogs.ts';
 import { Hud } from '../hud/Hud.tsx';
+import { clearWhatIsOutdated } from '../hud/outdated.ts';
 import { ReportDialog } from '../hud/report/ReportDialog.tsx';
 import { Company } from '../hud/team/Company.tsx';
 import { useScreening } from '../replay/store.ts';
@@ -64,6 +65,7 @@ export function Router() {
   const dialog = useDialog((state) => state.open);
   const isInWorkshop = useWorkshop(({ place }) => place !== null);
   const isScreening = useScreening(({ film }) => film !== null);
+  useEffect(clearWhatIsOutdated, []);
   if (refusal) return <TroublePage trouble="refused" detail={refusalText(refusal)} />;
   if (isInWorkshop) return <Workshop />;
   return (

@@ -2,19 +2,24 @@
 import { create } from 'zustand';
 import type { DebugFigures } from '../../sim/protocol/messages.ts';
 import type { Refusal } from '../../sim/protocol/refusal.ts';
-import type { SaveSummary } from '../../sim/protocol/room.ts';
+import type { ListedSave } from '../../sim/protocol/room.ts';
+
+/** `origin` is absent for a run on the page's own host. */
+export type SavedRun = ListedSave & { origin?: string };
 
 interface ConnectionState {
   /** `connecting` lasts until a reloaded page is back in its seat. `refused` is final, and `refusal` says why. */
   status: 'connecting' | 'online' | 'reconnecting' | 'refused';
   refusal: Refusal<string> | null;
+  /** While `reconnecting`: the host is back, but has not continued this page's run yet. */
+  isAwaitingRun: boolean;
   /** This page is the app's own window. */
   isOwner: boolean;
   /** False for a guest on a friend's host, who can only join. */
   mayOpenRooms: boolean;
   /** The runs that can be continued, the newest first. */
-  saves: SaveSummary[];
-  /** What the player was told without asking, a failed rejoin included. Each stays until it is dismissed. */
+  saves: SavedRun[];
+  /** What the player was told without asking, a failed rejoin included. Each stays until it is dismissed or outdated. */
   notices: (Refusal<string> & { id: number })[];
   /** The round trip to the room's host, in milliseconds. */
   ping: number | null;
@@ -26,6 +31,7 @@ interface ConnectionState {
 export const useConnection = create<ConnectionState>(() => ({
   status: 'connecting',
   refusal: null,
+  isAwaitingRun: false,
   isOwner: false,
   mayOpenRooms: false,
   saves: [],
@@ -35,10 +41,29 @@ export const useConnection = create<ConnectionState>(() => ({
   debug: null,
 }));
 
+/** Replaces the listed runs of one host. Without an origin, those of the page's own. */
+export function showSaves(listed: ListedSave[], origin?: string): void {
+  const others = useConnection.getState().saves.filter((save) => save.origin !== origin);
+  const saves = [...others, ...listed.map((save) => ({ ...save, origin }))];
+  useConnection.setState({ saves: saves.toSorted((a, b) => b.savedAt - a.savedAt) });
+}
+
 let noticesPosted = 0;
 
+/** The earlier notices that each one makes untrue. */
+const OUTDATES: Partial<Record<string, string[]>> = {
+  saveFailed: ['saveFailed', 'saveRecovered'],
+  saveRecovered: ['saveFailed', 'saveRecovered'],
+  passcodeGuessed: ['passcodeGuessed'],
+};
+
 export function postNotice(notice: Refusal<string>): void {
+  withdrawNotices(OUTDATES[notice.code] ?? []);
   useConnection.setState(({ notices }) => ({ notices: [...notices, { ...notice, id: ++noticesPosted }] }));
+}
+
+export function withdrawNotices(codes: string[]): void {
+  useConnection.setState(({ notices }) => ({ notices: notices.filter(({ code }) => !codes.includes(code)) }));
 }
 
 export function dismissNotice(id: number): void {

@@ -4,17 +4,16 @@ import type { NetRefusal } from '../../../sim/protocol/netRefusal.ts';
 import type { ListedSave, Ticket } from '../../../sim/protocol/room.ts';
 import { makeRoomForSave } from '../room/quotas.ts';
 import type { Rooms } from '../room/rooms.ts';
-import { holderOf, playersOf, type Roster } from '../room/roster.ts';
+import { holderOf, playersOf, type Member, type Roster } from '../room/roster.ts';
 import type { Page } from './page.ts';
 
 type Deletion = Extract<HostRequest, { type: 'deleteSave' | 'undeleteSave' }>;
 
 export function savesFor(rooms: Rooms, page: Page, tickets: Ticket[]): ListedSave[] {
+  const isThem = holderOf(tickets);
   return [...rooms.saves.values()]
-    .flatMap(({ cover }) =>
-      cover && (page.isOwner || cover.roster.members.some(holderOf(tickets))) ? [cover] : [],
-    )
-    .map(({ summary, roster }) => ({ ...summary, mayDelete: !refusalToDelete(page, roster, tickets) }))
+    .flatMap(({ cover }) => (cover && (page.isOwner || cover.roster.members.some(isThem)) ? [cover] : []))
+    .map(({ summary, roster }) => ({ ...summary, mayDelete: !refusalToDelete(page, roster, isThem) }))
     .sort((a, b) => b.savedAt - a.savedAt);
 }
 
@@ -23,7 +22,7 @@ export async function deleteSave(
   page: Page,
   { code, tickets = [] }: Deletion,
 ): Promise<NetRefusal | null> {
-  return refusalToDelete(page, rooms.rosterOf(code), tickets) ?? rooms.delete(code);
+  return refusalToDelete(page, rooms.rosterOf(code), holderOf(tickets)) ?? rooms.delete(code);
 }
 
 export async function undeleteSave(
@@ -34,14 +33,20 @@ export async function undeleteSave(
   const run = rooms.deleted.find(code);
   if (!run) return { code: 'cannotUndelete' };
   return (
-    refusalToDelete(page, run.roster, tickets) ?? (await makeRoomForSave(rooms, page)) ?? rooms.undelete(code)
+    refusalToDelete(page, run.roster, holderOf(tickets)) ??
+    (await makeRoomForSave(rooms, page)) ??
+    rooms.undelete(code)
   );
 }
 
 /** The owner may delete any run, and a visitor to a dedicated host one in which nobody else has a seat. */
-function refusalToDelete(page: Page, roster: Roster | undefined, tickets: Ticket[]): NetRefusal | null {
+function refusalToDelete(
+  page: Page,
+  roster: Roster | undefined,
+  isThem: (member: Member) => boolean,
+): NetRefusal | null {
   if (page.isOwner) return null;
   if (!page.mayOpenRooms) return { code: 'ownerOnly' };
-  if (!roster?.members.some(holderOf(tickets))) return { code: 'seatLost' };
-  return playersOf(roster).every(holderOf(tickets)) ? null : { code: 'saveShared' };
+  if (!roster?.members.some(isThem)) return { code: 'seatLost' };
+  return playersOf(roster).every(isThem) ? null : { code: 'saveShared' };
 }

@@ -137,7 +137,8 @@ export function memberWithId(roster: Roster, id: number): Member | undefined {
 }
 
 export function holderOf(tickets: Ticket[]): (member: Member) => boolean {
-  return (member) => tickets.some(({ token }) => token === member.token);
+  const tokens = new Set(tickets.map(({ token }) => token));
+  return ({ token }) => tokens.has(token);
 }
 
 export function seatOf(roster: Roster, { id }: Member): number | null {

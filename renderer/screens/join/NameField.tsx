@@ -1,17 +1,31 @@
+import { useState } from 'react';
+import { LIMITS } from '../../../sim/protocol/limits.ts';
 import { Field, TextInput } from '../../hud/kit/Field.tsx';
+import { refusalText } from '../../hud/notices.ts';
 import { useSettings } from '../../store/settings.ts';
 import { together } from '../../text/together.ts';
 import { ui } from '../../text/ui.ts';
 
+/** It stops at the limit and says so. `maxLength` would count an emoji or a rare character twice. */
 export function NameField() {
   const name = useSettings((settings) => settings.name);
+  const [wasCut, setWasCut] = useState(false);
+  const limit = LIMITS.nameLength;
+  function onType(typed: string): void {
+    const characters = Array.from(typed);
+    setWasCut(characters.length > limit);
+    useSettings.setState({ name: characters.slice(0, limit).join('') });
+  }
   return (
-    <Field label={together('yourName')}>
+    <Field
+      label={together('yourName')}
+      note={wasCut && <span role="alert">{refusalText({ code: 'nameTooLong', values: { limit } })}</span>}
+    >
       <TextInput
         aria-label={together('yourName')}
         placeholder={ui('title.defaultName')}
         value={name}
-        onChange={(event) => useSettings.setState({ name: event.target.value })}
+        onChange={(event) => onType(event.target.value)}
       />
     </Field>
   );

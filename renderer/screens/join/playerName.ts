@@ -1,6 +1,8 @@
+import { nameSchema } from '../../../sim/protocol/typedText.ts';
 import { useSettings } from '../../store/settings.ts';
 import { ui } from '../../text/ui.ts';
 
+/** Always one that a host takes: a name that is blank to the host counts as none. */
 export function playerName(): string {
-  return useSettings.getState().name.trim() || ui('title.defaultName');
+  return nameSchema.safeParse(useSettings.getState().name).data ?? ui('title.defaultName');
 }

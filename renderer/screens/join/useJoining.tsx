@@ -39,7 +39,7 @@ export function useJoining(): Joining {
     setIsBusy(false);
     if (!refusal) return closeDialog();
     const isAsked = refusal.code === 'needsPasscode';
-    setGuarded(isAsked || refusal.code === 'wrongPasscode' ? attempt : null);
+    setGuarded(isAsked || ['wrongPasscode', 'tooManyGuesses'].includes(refusal.code) ? attempt : null);
     return setTrouble(isAsked ? null : refusalText(refusal));
   }
 

@@ -1,40 +1,81 @@
+import { useState } from 'react';
 import { heed } from '../../hud/act.ts';
 import { closeDialog } from '../../hud/dialogs.ts';
 import { Button } from '../../hud/kit/Button.tsx';
 import { ConfirmButton } from '../../hud/kit/ConfirmButton.tsx';
 import { Dialog } from '../../hud/kit/Dialog.tsx';
-import { deleteSave } from '../../net/client.ts';
-import { useConnection } from '../../store/connection.ts';
+import { deleteSave, undeleteSave } from '../../net/client.ts';
+import { useConnection, type SavedRun } from '../../store/connection.ts';
 import { i18n } from '../../text/i18n.ts';
 import { ui } from '../../text/ui.ts';
 import styles from './dialogs.module.css';
 import { progressOf, resumeRun } from './runs.ts';
 
+const keyOf = ({ origin, id }: SavedRun) => `${origin} ${id}`;
+
+/** A deleted run keeps its row, with an undo, until the dialog closes. */
 export function SavesDialog() {
   const saves = useConnection((connection) => connection.saves);
-  const isOwner = useConnection((connection) => connection.isOwner);
-  const dates = new Intl.DateTimeFormat(i18n.language, { dateStyle: 'medium', timeStyle: 'short' });
+  const [deleted, setDeleted] = useState<SavedRun[]>([]);
+  const gone = deleted.filter((save) => !saves.some((kept) => keyOf(kept) === keyOf(save)));
+  const rows = [...saves, ...gone].toSorted((a, b) => b.savedAt - a.savedAt);
+
+  async function remove(save: SavedRun, pressed: Element): Promise<void> {
+    setDeleted((others) => [...others.filter(({ id }) => id !== save.id), save]);
+    await heed(deleteSave(save.id), pressed);
+  }
+
   return (
     <Dialog title={ui('saves.title')} className={styles.dialog} onClose={closeDialog}>
       <ul className={styles.rows}>
-        {saves.map((save) => (
-          <li key={save.id} className={styles.save}>
-            <b>
-              {progressOf(save)}
-              <small>{dates.format(new Date(save.savedAt))}</small>
-            </b>
-            {isOwner && (
-              <ConfirmButton onConfirm={(pressed) => heed(deleteSave(save.id), pressed)}>
-                {ui('saves.delete')}
-              </ConfirmButton>
-            )}
-            <Button tone="gold" onClick={(event) => void resumeRun(save.id, event.currentTarget)}>
-              {ui('title.continue')}
-            </Button>
-          </li>
-        ))}
+        {rows.map((save) =>
+          gone.includes(save) ? (
+            <DeletedRow key={keyOf(save)} save={save} />
+          ) : (
+            <Row key={keyOf(save)} save={save} onDelete={(pressed) => remove(save, pressed)} />
+          ),
+        )}
       </ul>
-      {saves.length === 0 && ui('saves.none')}
+      {rows.length === 0 && ui('saves.none')}
     </Dialog>
+  );
+}
+
+function Row({ save, onDelete }: { save: SavedRun; onDelete: (pressed: Element) => Promise<void> }) {
+  return (
+    <li className={styles.save}>
+      <b>
+        {progressOf(save)}
+        <Details save={save} />
+      </b>
+      {save.mayDelete && <ConfirmButton onConfirm={onDelete}>{ui('saves.delete')}</ConfirmButton>}
+      <Button tone="gold" onClick={(event) => void resumeRun(save, event.currentTarget)}>
+        {ui('title.continue')}
+      </Button>
+    </li>
+  );
+}
+
+function DeletedRow({ save }: { save: SavedRun }) {
+  return (
+    <li className={styles.save}>
+      <b role="status" className={styles.deleted}>
+        {ui('saves.deleted', { run: progressOf(save) })}
+        <Details save={save} />
+      </b>
+      <Button onClick={(event) => void heed(undeleteSave(save.id), event.currentTarget)}>
+        {ui('saves.undo')}
+      </Button>
+    </li>
+  );
+}
+
+function Details({ save }: { save: SavedRun }) {
+  const dates = new Intl.DateTimeFormat(i18n.language, { dateStyle: 'medium', timeStyle: 'short' });
+  return (
+    <>
+      <small>{dates.format(new Date(save.savedAt))}</small>
+      {save.shared && <small>{new Intl.ListFormat(i18n.language).format(save.players)}</small>}
+    </>
   );
 }

@@ -1,10 +1,11 @@
-import type { ComponentProps } from 'react';
+import { useEffect, type ComponentProps } from 'react';
 import { content } from '../../../content/index.ts';
 import { openDialog } from '../../hud/dialogs.ts';
 import { Button } from '../../hud/kit/Button.tsx';
 import { ICONS } from '../../hud/kit/icons.ts';
 import { TEAM_ICONS } from '../../hud/team/icons.ts';
 import { tutorial } from '../../hud/tutorial/text.ts';
+import { watchSavesElsewhere } from '../../net/savesElsewhere.ts';
 import { useConnection } from '../../store/connection.ts';
 import { useSettings } from '../../store/settings.ts';
 import { replayText } from '../../text/replay.ts';
@@ -40,6 +41,7 @@ export function TitleScreen() {
 function Choices() {
   const saves = useConnection((connection) => connection.saves);
   const mayOpenRooms = useConnection((connection) => connection.mayOpenRooms);
+  useEffect(watchSavesElsewhere, []);
   const [latest] = saves;
   const isNewcomer = useSettings((settings) => settings.firstRun) && !latest;
   const quickStart = { doctrine: content.expedition.defaultDoctrine };
@@ -51,7 +53,7 @@ function Choices() {
           icon={ICONS.play}
           name={ui('title.continue')}
           note={progressOf(latest)}
-          onClick={(event) => void resumeRun(latest.id, event.currentTarget)}
+          onClick={(event) => void resumeRun(latest, event.currentTarget)}
         />
       )}
       {mayOpenRooms ? (
@@ -108,7 +110,9 @@ function Choices() {
         )}
         <CodexButton />
         <Button onClick={() => openDialog('replays')}>{replayText('list.title')}</Button>
-        {saves.length > 1 && <Button onClick={() => openDialog('saves')}>{ui('saves.title')}</Button>}
+        {(saves.length > 1 || latest?.mayDelete) && (
+          <Button onClick={() => openDialog('saves')}>{ui('saves.title')}</Button>
+        )}
         <SettingsButton />
       </div>
     </>

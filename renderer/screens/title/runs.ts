@@ -5,13 +5,15 @@ import { closeDialog } from '../../hud/dialogs.ts';
 import { restartTutorial } from '../../hud/tutorial/store.ts';
 import { continueRun, startSolo, type SoloOptions } from '../../net/client.ts';
 import { oneAtATime } from '../../oneAtATime.ts';
+import type { SavedRun } from '../../store/connection.ts';
 import { useSettings } from '../../store/settings.ts';
 import { skirmish } from '../../text/skirmish.ts';
 import { ui } from '../../text/ui.ts';
+import { playerName } from '../join/playerName.ts';
 import { readBrought } from '../signature/brought.ts';
 
 export const beginRun = oneAtATime(async (options: Omit<SoloOptions, 'name'>, pressed: Element) => {
-  const name = useSettings.getState().name || ui('title.defaultName');
+  const name = playerName();
   if (!(await heed(startSolo({ name, signatures: await readBrought(), ...options }), pressed))) return;
   closeDialog();
   useSettings.setState({ firstRun: false });
@@ -23,11 +25,15 @@ export function beginTutorial(pressed: Element): Promise<void> {
   return beginRun({ ...content.tutorial.run, signatures: [] }, pressed);
 }
 
-export async function resumeRun(save: string, pressed: Element): Promise<void> {
-  if (await heed(continueRun(save), pressed)) closeDialog();
+export async function resumeRun(save: SavedRun, pressed: Element): Promise<void> {
+  if (await heed(continueRun(save, playerName()), pressed)) closeDialog();
 }
 
-export function progressOf({ mode, round, rounds, difficulty }: SaveSummary): string {
+export function progressOf(save: SaveSummary): string {
+  return save.shared ? ui('saves.shared', { progress: stageOf(save) }) : stageOf(save);
+}
+
+function stageOf({ mode, round, rounds, difficulty }: SaveSummary): string {
   if (mode === 'skirmish') return skirmish('title');
   return ui('title.progress', {
     round: Math.min(round, rounds),

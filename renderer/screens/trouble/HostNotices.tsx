@@ -4,19 +4,24 @@ import { ICONS } from '../../hud/kit/icons.ts';
 import { Panel } from '../../hud/kit/Panel.tsx';
 import { noticeText } from '../../net/noticeText.ts';
 import { dismissNotice, useConnection } from '../../store/connection.ts';
+import { useRoom } from '../../store/room.ts';
 import { ui } from '../../text/ui.ts';
 import styles from './HostNotices.module.css';
 
 /** A lost link, and whatever the host said unasked. */
 export function HostNotices() {
   const isReconnecting = useConnection(({ status }) => status === 'reconnecting');
+  const isAwaitingRun = useConnection((connection) => connection.isAwaitingRun);
+  const isInRun = useRoom(({ room }) => room?.stage === 'match');
   const notices = useConnection((connection) => connection.notices);
+  // A lobby is never saved.
+  const isSaved = isInRun && !notices.some(({ code }) => code === 'saveFailed');
   return (
     <div className={styles.notices}>
       {isReconnecting && (
         <Panel role="alert" className={styles.notice}>
           <Icon of={ICONS.unplugged} />
-          {ui('link.reconnecting')}
+          {ui(isAwaitingRun ? 'link.waiting' : isSaved ? 'link.reconnecting' : 'link.lost')}
         </Panel>
       )}
       {notices.map((notice) => (

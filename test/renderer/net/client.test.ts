@@ -5,7 +5,7 @@ import { IDBFactory } from 'fake-indexeddb';
 import { createStore, get } from 'idb-keyval';
 import { afterEach, expect, test, vi } from 'vitest';
 import { until } from '../../electron/host/support/client.ts';
-import { done, lobby, QUICK, testHost } from '../../electron/host/support/hosts.ts';
+import { done, lobby, QUICK, testHost, visit } from '../../electron/host/support/hosts.ts';
 
 const sockets = vi.hoisted(() => []);
 vi.mock('socket.io-client', async (original) => {
@@ -55,6 +55,7 @@ async function load(url, { tab = storage(), browser = new IDBFactory(), local = 
   const page = {
     ...(await import('../../../renderer/net/client.ts')),
     ...(await import('../../../renderer/net/together.ts')),
+    ...(await import('../../../renderer/net/savesElsewhere.ts')),
   };
   const { useConnection } = await import('../../../renderer/store/connection.ts');
   const { useInteraction } = await import('../../../renderer/store/interaction.ts');
@@ -80,7 +81,7 @@ test('a reloaded page lands in its seat, and one that left finds its run under C
   await page.leaveRoom();
   const title = await load(host.ownerUrl, page);
   expect(title.state()).toMatchObject({ view: null, room: null, isOwner: true });
-  await done(title.continueRun(title.state().saves[0].id));
+  await done(title.continueRun(title.state().saves[0]));
   expect(title.state().view).toEqual(view);
 });
 
@@ -100,7 +101,7 @@ test("a visitor's browser holds the ticket to their run on a dedicated host", as
 
   expect((await load(host.url)).state().saves).toEqual([]);
   const nextDay = await load(host.url, { browser });
-  await done(nextDay.continueRun(nextDay.state().saves[0].id));
+  await done(nextDay.continueRun(nextDay.state().saves[0]));
   expect(nextDay.state().view.you).toBe(0);
 });
 
@@ -150,6 +151,74 @@ test("the app keeps its own page as another host's guest, through a reload and a
   await until(() => !restarted.state().room);
   expect(restarted.state()).toMatchObject({ status: 'online', notices: [{ code: 'kicked' }] });
   await done(restarted.startSolo(SOLO));
+  expect(restarted.state().notices).toEqual([]);
+});
+
+/** Ada's run, with the page in its second seat. */
+async function guestIn(host, page) {
+  const [ada] = await lobby(host);
+  await done(page.joinRoom(ada.room.links[0], { name: 'Bo' }));
+  await done(page.setLobbyReady(true));
+  await done(ada.lead('start'));
+  await until(() => page.state().view);
+  return ada;
+}
+
+test("a guest's own app offers their run on another host under Continue, until they give it up", async () => {
+  const [host, own] = [await testHost(), await testHost()];
+  const page = await load(own.ownerUrl);
+  const ada = await guestIn(host, page);
+  await page.leaveRoom();
+  const stop = page.watchSavesElsewhere();
+  const save = await until(() => page.state().saves[0]);
+  stop();
+  expect(save).toMatchObject({ id: ada.room.code, shared: true, players: ['Ada', 'Bo'], mayDelete: false });
+  await done(page.continueRun(save));
+  expect(page.state().view.you).toBe(1);
+
+  await page.quitRun();
+  expect(await page.continueRun(save)).toEqual({ code: 'seatLost' });
+});
+
+test('a guest waits while a restarted host opens another room, and is back once the run is continued', async () => {
+  const [host, own] = [await testHost(), await testHost()];
+  const page = await load(own.ownerUrl);
+  const ada = await guestIn(host, page);
+  const { room } = ada;
+  ada.close();
+  await host.close();
+  const restarted = await testHost({
+    dataDir: host.dataDir,
+    firstLanPort: Number(new URL(room.links[0]).port),
+  });
+  await lobby(restarted);
+  await until(() => page.state().isAwaitingRun);
+  expect(page.state()).toMatchObject({ status: 'reconnecting', notices: [], view: { you: 1 } });
+
+  await done((await visit(restarted.ownerUrl)).ask('continue', { code: room.code }));
+  await until(() => page.state().status === 'online');
+  expect(page.state().isAwaitingRun).toBe(false);
+  await done(page.send({ type: 'reroll' }));
+});
+
+test('a refusal goes with the next success, and a dialog with its run', async () => {
+  const [host, own] = [await testHost(), await testHost()];
+  const page = await load(own.ownerUrl);
+  const { useNotice } = await import('../../../renderer/hud/notices.ts');
+  const { openDialog, useDialog } = await import('../../../renderer/hud/dialogs.ts');
+  const { act } = await import('../../../renderer/hud/act.ts');
+  (await import('../../../renderer/hud/outdated.ts')).clearWhatIsOutdated();
+  const ada = await guestIn(host, page);
+
+  await act({ type: 'sell', piece: 99 });
+  expect(useNotice.getState().notice.tone).toBe('refusal');
+  await done(page.send({ type: 'reroll' }));
+  expect(useNotice.getState().notice).toBeNull();
+
+  openDialog('menu');
+  await done(ada.lead('kick', { member: page.state().room.you }));
+  await until(() => !page.state().view);
+  expect(useDialog.getState().open).toBeNull();
 });
 
 test('a join that fails says why', async () => {

@@ -1,0 +1,41 @@
+/** The runs on other hosts in which this player has a seat. Each host is asked, so a run that has ended is not offered. */
+import { MOST_TICKETS } from '../../sim/protocol/messages.ts';
+import { saveSummarySchema } from '../../sim/protocol/room.ts';
+import { VERSION } from '../../sim/protocol/version.ts';
+import { showSaves, useConnection } from '../store/connection.ts';
+import { Link } from './link.ts';
+import { hostsVisited, ticketsAt } from './tickets.ts';
+
+const HOSTS_ASKED = 4;
+const REFRESH_MS = 10_000;
+const ignore = () => {};
+
+/** Keeps them in the connection's `saves` until the returned function is called. */
+export function watchSavesElsewhere(): () => void {
+  const refresh = async () => Promise.all((await hostsVisited()).slice(0, HOSTS_ASKED).map(askForSaves));
+  const timer = setInterval(() => void refresh(), REFRESH_MS);
+  void refresh();
+  return () => {
+    clearInterval(timer);
+    useConnection.setState(({ saves }) => ({ saves: saves.filter(({ origin }) => !origin) }));
+  };
+}
+
+async function askForSaves(origin: string): Promise<void> {
+  const tickets = await ticketsAt(origin);
+  const link = new Link(
+    origin,
+    { version: VERSION },
+    { saw: ignore, sawFrame: ignore, changed: ignore, lostRoom: ignore },
+  );
+  let listed: unknown;
+  link.socket.on('saves', (saves) => (listed = saves));
+  if (!(await link.firstContact())) await link.request({ type: 'listSaves', tickets });
+  link.close();
+  // Another computer's answer is not taken on trust, and its runs are deleted there.
+  const sound = saveSummarySchema.array().max(MOST_TICKETS).safeParse(listed).data ?? [];
+  showSaves(
+    sound.map((save) => ({ ...save, mayDelete: false })),
+    origin,
+  );
+}

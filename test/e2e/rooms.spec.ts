@@ -1,0 +1,59 @@
+import { button, phaseIs, pickFirstCard, tapAfterReading } from './playing.ts';
+import { expect, PHONE, test, visit } from './support/fixtures.ts';
+
+test('a visitor starts under any name that Settings takes, deletes their run, and undoes that', async ({
+  host,
+  newPlayer,
+}) => {
+  await host.dedicate();
+  const page = await newPlayer(PHONE);
+  await visit(page, host.url);
+  await button(page, 'Settings').tap();
+  const name = page.getByRole('textbox', { name: 'Your name' });
+  await name.fill('𠮷'.repeat(40));
+  await expect(name).toHaveValue('𠮷'.repeat(32));
+  await expect(page.getByRole('alert')).toHaveText('A name can have at most 32 characters.');
+  await name.fill('   ');
+  await button(page, 'Close').tap();
+  await button(page, /^Quick start/).tap();
+  await phaseIs(page, 'prep');
+
+  await button(page, 'Menu').tap();
+  await button(page, 'Save and leave').tap();
+  await button(page, 'Saved runs').tap();
+  await button(page, 'Delete').tap();
+  await tapAfterReading(button(page, 'Tap again to confirm'));
+  await expect(page.getByRole('dialog').getByRole('status')).toContainText('Deleted: Round 1');
+  await tapAfterReading(button(page, 'Undo'));
+  await tapAfterReading(button(page.getByRole('dialog'), 'Continue'));
+  await phaseIs(page, 'prep');
+});
+
+test('Continue says that a run is shared, and a lobby that loses its host claims no save', async ({
+  page,
+  host,
+  pageErrors,
+}) => {
+  await host.dedicate();
+  await visit(page, host.url);
+  async function hostRoom() {
+    await button(page, /^Play together/).click();
+    await button(page, 'Host a room').click();
+    await expect(page.getByRole('heading', { name: 'Lobby' })).toBeVisible();
+  }
+  await hostRoom();
+  await button(page, 'Add a bot').first().click();
+  await button(page, 'Set out').click();
+  await button(page, /^Choose a doctrine/).click();
+  await pickFirstCard(page);
+  await button(page, 'Menu').click();
+  await button(page, 'Leave for now').click();
+  await expect(button(page, /^Continue/)).toContainText('Shared · Round 1');
+
+  await hostRoom();
+  await host.kill();
+  await expect(page.getByRole('alert')).toHaveText('The link to the host is lost. Trying again…');
+  await page.close();
+  // The browser reports each try to reconnect.
+  expect(pageErrors.splice(0).filter((error) => !error.includes('WebSocket'))).toEqual([]);
+});
