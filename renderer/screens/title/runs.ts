@@ -10,11 +10,12 @@ import { useSettings } from '../../store/settings.ts';
 import { skirmish } from '../../text/skirmish.ts';
 import { ui } from '../../text/ui.ts';
 import { playerName } from '../join/playerName.ts';
-import { readBrought } from '../signature/brought.ts';
+import { readBrought, tellWhoStaysHome } from '../signature/brought.ts';
 
 export const beginRun = oneAtATime(async (options: Omit<SoloOptions, 'name'>, pressed: Element) => {
   const name = playerName();
   if (!(await heed(startSolo({ name, signatures: await readBrought(), ...options }), pressed))) return;
+  if (!options.signatures) tellWhoStaysHome();
   closeDialog();
   useSettings.setState({ firstRun: false });
 });

@@ -1,0 +1,33 @@
+import { beforeEach, expect, test } from 'vitest';
+import { content } from '../../../content/index.ts';
+import { noticeText } from '../../../renderer/net/noticeText.ts';
+import { tellWhoStaysHome } from '../../../renderer/screens/signature/brought.ts';
+import { useConnection } from '../../../renderer/store/connection.ts';
+import { useLibrary } from '../../../renderer/store/library.ts';
+import { design } from '../../sim/workshop/designs.ts';
+
+const { id: trait, foundry, roles } = content.units.all.find(({ tier }) => tier === 1);
+const entry = (name, ...parts) => ({
+  id: name,
+  design: { ...design('heron', ...parts), name },
+  signature: { foundry, role: roles[0], trait },
+});
+
+function told(library) {
+  useLibrary.setState(library);
+  tellWhoStaysHome();
+  return useConnection.getState().notices.map(noticeText);
+}
+
+beforeEach(() => useConnection.setState({ notices: [] }));
+
+test('a signature machine that is unfit is named, with the cause', () => {
+  const designs = [entry('Fit', 'dry-cell', 'sentry', 'laser'), entry('Flat', 'sentry')];
+  expect(told({ status: 'read', designs })).toEqual([
+    'Your signature machine Flat stays at home. It cannot be built with its parts at level 1.',
+  ]);
+});
+
+test('so is a library that could not be read', () => {
+  expect(told({ status: 'unreachable', designs: [] })).toEqual([expect.stringMatching(/could not be read/)]);
+});
