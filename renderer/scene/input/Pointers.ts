@@ -45,6 +45,7 @@ export class Pointers {
     const options = { signal: stop.signal, passive: false };
     const prevent = (event: Event) => event.cancelable && event.preventDefault();
     surface.addEventListener('pointerdown', (event) => this.#onDown(event, surface), options);
+    surface.addEventListener('mousedown', (event) => this.#onMouseDown(event), options);
     surface.addEventListener('pointermove', (event) => this.#onMove(event), options);
     surface.addEventListener('pointerup', (event) => this.#onUp(event), options);
     surface.addEventListener('pointercancel', (event) => this.#onCancel(event), options);
@@ -89,6 +90,12 @@ export class Pointers {
       if (picked.subject) select(picked.subject);
       pressed.wasHeld = true;
     }, LONG_PRESS_MS);
+  }
+
+  /** The second half of a double click must not give an order or build again. Only this event counts clicks. */
+  #onMouseDown({ button, detail }: MouseEvent): void {
+    const isAiming = useInteraction.getState().gesture.kind !== 'none';
+    if (this.#press && isAiming && button === 0 && detail > 1) this.#press.became = 'spent';
   }
 
   #onMove(event: PointerEvent): void {

@@ -9,6 +9,7 @@ import { endGesture, startGesture } from '../../hud/gestures.ts';
 import { showHint, showRefusal, type Point } from '../../hud/notices.ts';
 import { sendPing, targetOnBoard } from '../../hud/team/pings.ts';
 import { send } from '../../net/client.ts';
+import { oneAtATime } from '../../oneAtATime.ts';
 import { frameStore } from '../../store/frames.ts';
 import { isSameSubject, useInteraction, type GestureOf, type Subject } from '../../store/interaction.ts';
 import { t } from '../../text/i18n.ts';
@@ -152,6 +153,11 @@ async function order(
     const unit = actor.id;
     const command: Command =
       art === null ? { type: 'orderMove', unit, to: tile } : { type: 'orderArt', art, unit, at: tile };
-    if (await ask(command, at)) endGesture();
+    await giveOrder(command, at);
   }
 }
+
+/** The aim stays up until the host has answered, and a press meanwhile must not spend another point. */
+const giveOrder = oneAtATime(async (command: Command, at: Point) => {
+  if (await ask(command, at)) endGesture();
+});

@@ -3,8 +3,10 @@ import { content } from '../../../content/index.ts';
 import { openDialog } from '../../hud/dialogs.ts';
 import { Button } from '../../hud/kit/Button.tsx';
 import { ICONS } from '../../hud/kit/icons.ts';
+import { refusalText } from '../../hud/notices.ts';
 import { TEAM_ICONS } from '../../hud/team/icons.ts';
 import { tutorial } from '../../hud/tutorial/text.ts';
+import { ownerToken } from '../../net/profile.ts';
 import { watchSavesElsewhere } from '../../net/savesElsewhere.ts';
 import { useConnection } from '../../store/connection.ts';
 import { useSettings } from '../../store/settings.ts';
@@ -82,7 +84,7 @@ function Choices() {
           />
         </>
       ) : (
-        <p>{ui('title.guestOnly')}</p>
+        <p>{ownerToken() ? refusalText({ code: 'ownerOnly' }) : ui('title.guestOnly')}</p>
       )}
       <Choice
         icon={TEAM_ICONS.team}

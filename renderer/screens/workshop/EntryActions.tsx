@@ -7,7 +7,7 @@ import { nameOfShared, workshop } from '../../text/workshop.ts';
 import { WORKSHOP_ICONS } from './icons.ts';
 import { BarButton } from './Page.tsx';
 import { ShareDialog } from './sharing/ShareDialog.tsx';
-import { beginEntry } from './store.ts';
+import { beginEntry, openWorkshop } from './store.ts';
 
 interface EntryActionsProps {
   entry: Shared;
@@ -17,6 +17,10 @@ interface EntryActionsProps {
 /** What can be done with a whole entry of the library. */
 export function EntryActions({ entry, onDelete }: EntryActionsProps) {
   const [isSharing, setSharing] = useState(false);
+  const remove = () => {
+    openWorkshop({ shelf: entry.kind });
+    return onDelete();
+  };
   return (
     <>
       <BarButton
@@ -29,7 +33,7 @@ export function EntryActions({ entry, onDelete }: EntryActionsProps) {
         label={workshop('share.button')}
         onClick={() => setSharing(true)}
       />
-      <ConfirmButton onConfirm={onDelete}>{workshop('entry.delete')}</ConfirmButton>
+      <ConfirmButton onConfirm={remove}>{workshop('entry.delete')}</ConfirmButton>
       {isSharing && <ShareDialog entry={entry} onClose={() => setSharing(false)} />}
     </>
   );
