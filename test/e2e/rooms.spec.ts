@@ -48,7 +48,7 @@ test('Continue says that a run is shared, and a lobby that loses its host claims
   await pickFirstCard(page);
   await button(page, 'Menu').click();
   await button(page, 'Leave for now').click();
-  await expect(button(page, /^Continue/)).toContainText('Shared · Round 1');
+  await expect(button(page, /^Continue together/)).toContainText('Shared · Round 1');
 
   await hostRoom();
   await host.kill();

@@ -53,7 +53,7 @@ function Choices() {
         <Choice
           tone="gold"
           icon={ICONS.play}
-          name={ui('title.continue')}
+          name={ui(latest.shared ? 'title.continueShared' : 'title.continue')}
           note={progressOf(latest)}
           onClick={(event) => void resumeRun(latest, event.currentTarget)}
         />
