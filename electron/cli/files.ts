@@ -1,11 +1,13 @@
-/** Reads what people have saved or typed, and says where it is wrong. */
+/** The files that a command is given. A mistake in one is named with its place. */
 import { createReadStream } from 'node:fs';
+import { realpath, stat, writeFile } from 'node:fs/promises';
 import type { Readable } from 'node:stream';
 import { getLocation, printParseErrorCode, visit, type ParseErrorCode } from 'jsonc-parser';
 import { z } from 'zod';
 import { ContentError } from '../../content/load.ts';
 import { objectionToBulk } from '../../sim/protocol/bulk.ts';
 import { LIMITS } from '../../sim/protocol/limits.ts';
+import { replaceFile, unlessMissing } from '../host/storage/files.ts';
 import { explain, refusalText } from './terminal.ts';
 
 /** UTF-8, with or without a byte-order mark. Reading stops at the limit. */
@@ -24,6 +26,17 @@ export async function readText(stream: Readable, name: string): Promise<string> 
     throw new Error(`${name}: ${explain(cause, { withSubject: false })}`, { cause });
   }
   return new TextDecoder().decode(Buffer.concat(chunks));
+}
+
+/** A file that is there gives way only to a whole one. A pipe or a device is simply written to. */
+export async function writeText(path: string, text: string): Promise<void> {
+  try {
+    const existing = await stat(path).catch(unlessMissing);
+    if (existing && !existing.isFile()) await writeFile(path, text);
+    else await replaceFile(existing ? await realpath(path) : path, text);
+  } catch (cause) {
+    throw new Error(`${path}: ${explain(cause, { withSubject: false })}`, { cause });
+  }
 }
 
 export async function readJson(path: string, name = path): Promise<unknown> {

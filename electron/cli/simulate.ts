@@ -1,9 +1,9 @@
-import { writeFile } from 'node:fs/promises';
 import { Command, Option } from 'commander';
 import { RUN_LENGTHS, type RunLength } from '../../content/schema/expeditionTuning.ts';
 import type { Difficulty } from '../../content/schema/terms.ts';
 import { BOT_KINDS, type BotKind } from '../../sim/bots/bot.ts';
 import type { Played, PlayOptions } from '../../sim/bots/play.ts';
+import { writeText } from './files.ts';
 import { difficultyOption, jsonOption, wholeNumber } from './options.ts';
 import { clearProgress, printJson, showProgress } from './terminal.ts';
 
@@ -57,6 +57,6 @@ async function playInto(file: string, options: PlayOptions): Promise<Played> {
   const { formatDocument } = await import('../../sim/protocol/documents.ts');
   const { REPLAY } = await import('../../sim/protocol/replay.ts');
   const played = recordExpedition(options, Date.now());
-  await writeFile(file, formatDocument(REPLAY, played.replay));
+  await writeText(file, formatDocument(REPLAY, played.replay));
   return played;
 }

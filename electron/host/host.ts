@@ -21,7 +21,8 @@ import { listingOf } from './room/roomView.ts';
 import { claimFolder } from './storage/claim.ts';
 import { openProfile } from './storage/profile.ts';
 import { Replays } from './storage/replays.ts';
-import { unsavedWork, type UnsavedWork } from './storage/unsaved.ts';
+import { clearStrays } from './storage/strays.ts';
+import { UnsavedFiles, type UnsavedWork } from './storage/unsaved.ts';
 import { REAL_TIMING, type Timing } from './timing.ts';
 
 export interface HostOptions {
@@ -64,15 +65,15 @@ export interface Host {
 }
 
 export async function startHost(options: HostOptions): Promise<Host> {
-  const release = await claimFolder(options.dataDir, options.log ?? console.error);
-  const host = await assemble(options).catch((error: unknown) => {
+  const { release, failure } = await claimFolder(options.dataDir);
+  const host = await assemble(options, failure).catch((error: unknown) => {
     release();
     throw error;
   });
   return { ...host, close: () => host.close().finally(release) };
 }
 
-async function assemble(options: HostOptions): Promise<Host> {
+async function assemble(options: HostOptions, claimFailure: string | null): Promise<Host> {
   const {
     dataDir,
     staticDir,
@@ -113,6 +114,7 @@ async function assemble(options: HostOptions): Promise<Host> {
   const reception: Reception = new Reception({ rooms, browsing, log }, dedicated);
   const profile = openProfile(dataDir, (notice) => reception.post(notice, null));
   const replays: Replays = new Replays(join(dataDir, 'replays'), (notice) => reception.post(notice, null));
+  const unsaved = new UnsavedFiles(rooms, replays);
 
   /** Nobody is the owner on the port for guests, whatever token they hold. */
   function serviceFor(owner: OwnerAccess | null): Service {
@@ -123,16 +125,31 @@ async function assemble(options: HostOptions): Promise<Host> {
       timing,
       access,
       isOwnerToken,
-      serve: serveSite({ staticDir, profile, replays, directory, isOwnerToken, log, recentLines }),
+      serve: serveSite({
+        staticDir,
+        profile,
+        rooms,
+        replays,
+        unsaved,
+        directory,
+        isOwnerToken,
+        log,
+        recentLines,
+      }),
     };
   }
 
+  if (claimFailure) {
+    log(`The data folder could not be claimed (${claimFailure}), so a second host would not be noticed`);
+    reception.post({ code: 'claimFailed', values: { cause: claimFailure } }, null);
+  } else await clearStrays(dataDir, log);
   await rooms.findSaves();
   const owner = dedicated ? null : await openOwnerAccess(dataDir, log);
   const loopback = await owner?.listen(port, (free) => listen(serviceFor(owner), LOOPBACK, free));
   const ownPort = loopback?.port ?? (await lan.listen(null));
   const url = `${originOf(loopback || isEveryInterface(bind) ? LOOPBACK : bind, ownPort)}/`;
   if (options.run) reception.landIn = await adoptExpedition(rooms, options.run, options.recording ?? null);
+  unsaved.retryEvery(timing.retrySaveMs);
 
   return {
     url,
@@ -140,11 +157,12 @@ async function assemble(options: HostOptions): Promise<Host> {
     port: ownPort,
     addresses: () => lan.origins(),
     guestCount: () => [...reception.pages].filter(({ place, isOwner }) => place && !isOwner).length,
-    unsaved: unsavedWork(rooms, replays),
+    unsaved,
     async close() {
+      unsaved.stop();
       await Promise.all([loopback?.close(), lan.close()]);
       await rooms.close();
-      await replays.settled();
+      await unsaved.retry();
       await lan.close();
     },
   };

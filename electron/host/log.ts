@@ -18,7 +18,11 @@ export function remembering(write: Log): { log: Log; recentLines: string[] } {
   const log: Log = (line) => {
     recentLines.push(line);
     recentLines.splice(0, recentLines.length - LINES_KEPT);
-    write(line);
+    try {
+      write(line);
+    } catch {
+      // A log that cannot be written must not stop the game, and the line is still in the bug report.
+    }
   };
   return { log, recentLines };
 }

@@ -10,6 +10,8 @@ export interface Timing {
   longAbsenceMs: number;
   /** A room with no human for this long is saved and unloaded. */
   idleMs: number;
+  /** How long after a failed write it is tried again. */
+  retrySaveMs: number;
 }
 
 export const REAL_TIMING: Timing = {
@@ -19,4 +21,5 @@ export const REAL_TIMING: Timing = {
   briefAbsenceMs: 15_000,
   longAbsenceMs: 120_000,
   idleMs: 600_000,
+  retrySaveMs: 2000,
 };

@@ -53,7 +53,8 @@ let noticesPosted = 0;
 /** The earlier notices that each one makes untrue. */
 const OUTDATES: Partial<Record<string, string[]>> = {
   saveFailed: ['saveFailed', 'saveRecovered'],
-  saveRecovered: ['saveFailed', 'saveRecovered'],
+  saveRecovered: ['saveFailed', 'saveRecovered', 'leftUnsavedOnHost'],
+  leftUnsavedOnHost: ['saveFailed', 'leftUnsavedOnHost'],
   passcodeGuessed: ['passcodeGuessed'],
 };
 

@@ -13,6 +13,8 @@ export interface DocumentFormat<Data> {
   schema: z.ZodType<Data>;
   /** The first turns version 1 into version 2, and so on. What one cannot read it passes on, for the schema to refuse. */
   upgrades: ((data: unknown) => unknown)[];
+  /** A hash covers its text, so it is written in ASCII, which Unicode normalisation leaves alone. */
+  isHashed?: boolean;
 }
 
 export function versionOf(format: DocumentFormat<unknown>): number {
@@ -24,7 +26,12 @@ export function envelopeOf<Data>(format: DocumentFormat<Data>, data: Data) {
 }
 
 export function formatDocument<Data>(format: DocumentFormat<Data>, data: Data): string {
-  return JSON.stringify(envelopeOf(format, data));
+  const text = JSON.stringify(envelopeOf(format, data));
+  return format.isHashed ? text.replaceAll(/[\u0080-\uffff]/g, escaped) : text;
+}
+
+function escaped(unit: string): string {
+  return `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
 }
 
 export const TOO_LARGE = refuse('documentTooLarge', { limit: LIMITS.documentBytes / 1e6 });

@@ -79,6 +79,7 @@ export const NET_REFUSAL_CODES = [
   'documentNewer', // version, supported
   'readFailed', // cause
   'writeFailed', // cause
+  'deleteFailed', // cause
 ] as const;
 
 export const netRefusalSchema = z.object({
@@ -90,7 +91,18 @@ export type NetRefusal = z.infer<typeof netRefusalSchema>;
 /** What a player is told without having asked. */
 export const NOTICE_CODES = [
   'setAsideDamaged', // file, keptAs
-  'setAsideNewer', // file, keptAs
+  'needsNewerGame', // file
+  'fileUnreadable', // file, cause
+  'claimFailed', // cause
+  'restoredFromJournal', // round
+  'restoredByOtherRules', // round
+  'journalMissing', // round
+  'journalLostMoves', // lost, keptAs
+  'journalLostEnd', // round, keptAs
+  'journalLostNothing', // keptAs
+  'recordingSetAside', // keptAs
+  'leftUnsaved', // round, cause
+  'leftUnsavedOnHost', // round, cause
   'newerInBrowser', // file
   'designInTwoTabs',
   'armyInTwoTabs',
@@ -107,4 +119,4 @@ export const NOTICE_CODES = [
   'passcodeGuessed', // guesses
   'roomFault',
 ] as const;
-export type Notice = Refusal<(typeof NOTICE_CODES)[number]>;
+export type Notice = Refusal<(typeof NOTICE_CODES)[number] | 'deleteFailed'>;

@@ -83,7 +83,12 @@ const replaySchema = coverSchema.extend({
 });
 export type Replay = z.infer<typeof replaySchema>;
 
-export const REPLAY: DocumentFormat<Replay> = { name: 'replay', schema: replaySchema, upgrades: [] };
+export const REPLAY: DocumentFormat<Replay> = {
+  name: 'replay',
+  schema: replaySchema,
+  upgrades: [],
+  isHashed: true,
+};
 
 /** What a host lists: each cover with the name of its file and, for a ladder fight, the built-in army that was fought. */
 export const shelfSchema = z.array(coverSchema.extend({ file: z.string(), rival: word.optional() }));

@@ -4,6 +4,7 @@ import type { NetRefusal } from '../protocol/netRefusal.ts';
 import type { Refusal } from '../protocol/refusal.ts';
 import { REPLAY, type Replay } from '../protocol/replay.ts';
 import { sealOf } from './recording.ts';
+import { respellings } from './unicode.ts';
 
 export type ReplayFault = Refusal<
   // The file cannot be opened.
@@ -49,6 +50,11 @@ export function readReplay(text: string): Attempt<{ replay: Replay }> {
   if (!FORMAT_FIELD.test(text)) return failure('foreign');
   const reading = parseDocument(REPLAY, text);
   if (!reading.ok) return unreadable(reading.refusal);
-  const replay = reading.data;
-  return sealOf(replay) === replay.seal ? { ok: true, replay } : failure('edited');
+  if (isSealed(reading.data)) return { ok: true, replay: reading.data };
+  for (const replay of respellings(reading.data)) if (isSealed(replay)) return { ok: true, replay };
+  return failure('edited');
+}
+
+function isSealed(replay: Replay): boolean {
+  return sealOf(replay) === replay.seal;
 }

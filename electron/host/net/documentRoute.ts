@@ -4,8 +4,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { formatDocument, parseDocument, TOO_LARGE } from '../../../sim/protocol/documents.ts';
 import { LIMITS } from '../../../sim/protocol/limits.ts';
-import { causeOf } from '../log.ts';
-import type { DocumentFile } from '../storage/documentFile.ts';
+import { refusalOfFailure, type DocumentFile } from '../storage/documentFile.ts';
 import { respond } from './respond.ts';
 
 /** A document's ETag lasts until its next PUT, so `If-Match` tells a tab that another has written in between. */
@@ -28,6 +27,7 @@ export async function serveDocument(
   // A file's reads and writes take turns, so what is read now is what this tag stands for.
   response.setHeader('ETag', etagOf(file));
   const data = await file.read();
+  if (file.newer) return respond(response, 409, file.newer);
   return data === null ? respond(response, 204) : respond(response, 200, formatDocument(file.format, data));
 }
 
@@ -45,8 +45,19 @@ async function store(
   const expected = request.headers['if-match'] ?? '*';
   if (expected !== '*' && expected !== etagOf(file)) return respond(response, 412);
   etags.delete(file);
-  await file.write(file.notation.format(reading.data)).then(
+  await answerChange(file.write(file.notation.format(reading.data)), 'writeFailed', response);
+}
+
+export function answerChange(
+  change: Promise<void>,
+  failure: 'writeFailed' | 'deleteFailed',
+  response: ServerResponse,
+): Promise<void> {
+  return change.then(
     () => respond(response, 204),
-    (error: unknown) => respond(response, 507, { code: 'writeFailed', values: { cause: causeOf(error) } }),
+    (error: unknown) => {
+      const refusal = refusalOfFailure(failure, error);
+      respond(response, refusal.code === failure ? 507 : 409, refusal);
+    },
   );
 }

@@ -4,9 +4,9 @@ import sirv from 'sirv';
 import type { Directory } from '../../../sim/protocol/room.ts';
 import { logFault, type Log } from '../log.ts';
 import type { Profile } from '../storage/profile.ts';
-import type { Replays } from '../storage/replays.ts';
-import { serveDocument } from './documentRoute.ts';
+import { answerChange, serveDocument } from './documentRoute.ts';
 import { respond } from './respond.ts';
+import { serveStorage, STORAGE_PATH, type Storage } from './storageRoute.ts';
 
 /** Sockets may go anywhere, because the app keeps its own page when it joins another host. */
 const CONTENT_SECURITY_POLICY = [
@@ -26,10 +26,9 @@ const CONTENT_SECURITY_POLICY = [
 const DOCUMENTS_PATH = '/api/documents/';
 const REPLAYS_PATH = 'replays/';
 
-export interface Site {
+export interface Site extends Storage {
   staticDir: string | undefined;
   profile: Profile;
-  replays: Replays;
   directory(): Directory;
   isOwnerToken(token: unknown): boolean;
   log: Log;
@@ -45,7 +44,10 @@ export function serveSite(site: Site): RequestListener {
     if (path.startsWith(DOCUMENTS_PATH)) {
       if (!site.isOwnerToken(request.headers.authorization?.replace(/^Bearer /, '')))
         return respond(response, 403, { code: 'ownerOnly' });
-      return serveOwner(site, path.slice(DOCUMENTS_PATH.length), request, response);
+      const name = path.slice(DOCUMENTS_PATH.length);
+      if (name.startsWith(STORAGE_PATH))
+        return serveStorage(site, name.slice(STORAGE_PATH.length), request, response);
+      return serveOwner(site, name, request, response);
     }
     if (request.method !== 'GET' && request.method !== 'HEAD') return respond(response, 405);
     if (path === '/healthz') return respond(response, 200, { ok: true, version: site.directory().version });
@@ -79,6 +81,5 @@ async function serveOwner(
   if (!name.startsWith(REPLAYS_PATH)) return serveDocument(profile.get(name), request, response);
   const file = replays.file(name.slice(REPLAYS_PATH.length));
   if (!file || request.method !== 'DELETE') return serveDocument(file, request, response);
-  await file.remove();
-  return respond(response, 204);
+  return answerChange(file.remove(), 'deleteFailed', response);
 }

@@ -85,10 +85,16 @@ export function drop(room: Room, member: Member): void {
 export function leave(room: Room, member: Member, how: 'leave' | 'quit'): void {
   const { attendance, roster, run } = room;
   const keepsSeat = how === 'leave' && run && !run.match.progress.isOver && seatOf(roster, member) !== null;
-  detach(room, member, keepsSeat ? 'left' : 'quit');
+  const page = detach(room, member, keepsSeat ? 'left' : 'quit');
   attendance.say(member, { kind: 'happening', what: 'left' });
   if (!keepsSeat) strike(room, member);
   if (!roster.members.some((other) => attendance.isExpected(other))) room.close();
+  const { unsaved } = room.save;
+  // Only the owner is offered the file, since it holds every member's token.
+  if (page && unsaved && (keepsSeat || page.isOwner)) {
+    const values = { round: room.round, cause: unsaved.cause };
+    page.socket.emit('notice', { code: page.isOwner ? 'leftUnsaved' : 'leftUnsavedOnHost', values });
+  }
 }
 
 /** The room has waited long enough for a member who is away. */

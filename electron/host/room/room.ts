@@ -5,8 +5,8 @@ import type { Notice } from '../../../sim/protocol/netRefusal.ts';
 import type { Recording, Replay } from '../../../sim/protocol/replay.ts';
 import { startRecording } from '../../../sim/replay/recording.ts';
 import { inSlices, type Clocked } from '../clock.ts';
+import type { SavedRun } from '../storage/recovery.ts';
 import type { RunSave } from '../storage/runSave.ts';
-import type { Snapshot } from '../storage/snapshot.ts';
 import type { Timing } from '../timing.ts';
 import { Attendance } from './attendance.ts';
 import { Bots } from './bots.ts';
@@ -93,11 +93,10 @@ export class Room implements Clocked {
     this.keep();
   }
 
-  async restore(snapshot: Snapshot): Promise<void> {
+  async restore({ snapshot, entries }: SavedRun): Promise<void> {
     const match = this.surroundings.modes[this.roster.options.mode].restore(snapshot.match);
     const { recording, tick, inputs } = snapshot;
     const run = new Run(match, (entry) => this.save.append(entry), recording, tick, inputs);
-    const entries = await this.save.readJournal(snapshot);
     await inSlices(run.replay(entries));
     for (const { sender } of entries) {
       const member = sender && memberWithId(this.roster, sender.member);

@@ -8,7 +8,9 @@ import { Clock } from '../clock.ts';
 import { causeOf, logFault, type Log } from '../log.ts';
 import type { Lan } from '../net/lan.ts';
 import { Queue } from '../queue.ts';
+import { renamed } from '../storage/recovery.ts';
 import { RunSave } from '../storage/runSave.ts';
+import type { Snapshot } from '../storage/snapshot.ts';
 import { DeletedRuns } from './deletedRuns.ts';
 import { Room, type Surroundings } from './room.ts';
 import { createRoster, type Roster } from './roster.ts';
@@ -48,7 +50,7 @@ export class Rooms {
     };
     const files = (await readdir(this.options.folder).catch(report)) ?? [];
     for (const code of new Set(files.flatMap((file) => codeSchema.safeParse(file.split('.')[0]).data ?? [])))
-      await this.addSave(code).readSnapshot().catch(report);
+      await this.addSave(code).readCover();
   }
 
   get shared(): Room[] {
@@ -80,10 +82,11 @@ export class Rooms {
     if (!save?.cover) return { code: 'noSuchRoom', values: { code } };
     if (!this.makeRoom()) return TOO_MANY;
 
-    const snapshot = await save.readSnapshot();
-    if (!snapshot) return { code: 'saveUnreadable' };
+    const saved = await save.open();
+    if (!saved) return { code: 'saveUnreadable' };
+    const { snapshot } = saved;
     const room = new Room(snapshot.roster, save, this.surroundings);
-    await room.restore(snapshot);
+    await room.restore(saved);
     const refusal = snapshot.roster.shared ? await this.options.lan.open(snapshot.port) : null;
     return refusal ?? this.add(room);
   }
@@ -95,10 +98,9 @@ export class Rooms {
     if (!save) return { code: 'noSuchRoom', values: { code } };
     room?.endRun();
     room?.close();
-    save.discard();
-    await save.settled();
-    this.saves.delete(code);
-    return null;
+    const refusal = await save.delete();
+    if (!refusal) this.saves.delete(code);
+    return refusal;
   }
 
   /** As `remove`, but `undelete` can bring it back. */
@@ -118,7 +120,20 @@ export class Rooms {
     if (!this.deleted.find(code) || this.saves.has(code)) return { code: 'cannotUndelete' };
     const cause = await this.deleted.writeBack(code).then(() => null, causeOf);
     if (cause) return { code: 'writeFailed', values: { cause } };
-    await this.addSave(code).readSnapshot();
+    await this.addSave(code).readCover();
+    return null;
+  }
+
+  /** Adds a run from a file, for the owner to continue. It takes no other's place: if its code is in use, it gets a new one. */
+  async import(snapshot: Snapshot): Promise<NetRefusal | null> {
+    if (this.saves.size >= LIMITS.savedRuns)
+      return { code: 'tooManySaves', values: { limit: LIMITS.savedRuns } };
+    const { code, members } = snapshot.roster;
+    const [first] = members;
+    if (first && !members.some(({ isOwner }) => isOwner)) first.isOwner = true;
+    const save = this.addSave(this.saves.has(code) ? this.unusedCode() : code);
+    save.keep(renamed(snapshot, save.code));
+    await save.settled();
     return null;
   }
 

@@ -8,7 +8,7 @@ import { mkdir, realpath, rm } from 'node:fs/promises';
 import { connect, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { causeOf, type Log } from '../log.ts';
+import { causeOf } from '../log.ts';
 
 export class FolderInUse extends Error {
   constructor(readonly folder: string) {
@@ -18,8 +18,13 @@ export class FolderInUse extends Error {
   }
 }
 
-/** Gives the function that releases the folder. Where no claim can be made at all, the game goes on without one. */
-export async function claimFolder(folder: string, log: Log): Promise<() => void> {
+export interface Claim {
+  /** Why none could be made. The game then goes on without one. */
+  failure: string | null;
+  release: () => void;
+}
+
+export async function claimFolder(folder: string): Promise<Claim> {
   const server = createServer((rival) => rival.destroy()).unref();
   try {
     await mkdir(folder, { recursive: true });
@@ -28,9 +33,9 @@ export async function claimFolder(folder: string, log: Log): Promise<() => void>
     await once(server.listen(address), 'listening');
   } catch (error) {
     if (error instanceof FolderInUse || causeOf(error) === 'EADDRINUSE') throw new FolderInUse(folder);
-    log(`The data folder could not be claimed (${causeOf(error)}), so a second host would not be noticed`);
+    return { failure: causeOf(error), release: () => {} };
   }
-  return () => server.close();
+  return { failure: null, release: () => server.close() };
 }
 
 function addressFor(folder: string): string {

@@ -1,5 +1,5 @@
 /** One versioned document on disk, with its previous good copy beside it. */
-import { mkdir, readFile, rm, stat } from 'node:fs/promises';
+import { stat } from 'node:fs/promises';
 import { basename, dirname } from 'node:path';
 import type { Reading } from '../../../sim/protocol/checking.ts';
 import {
@@ -9,23 +9,52 @@ import {
   type DocumentFormat,
 } from '../../../sim/protocol/documents.ts';
 import { LIMITS } from '../../../sim/protocol/limits.ts';
+import type { NetRefusal } from '../../../sim/protocol/netRefusal.ts';
+import { causeOf } from '../log.ts';
 import { Queue } from '../queue.ts';
-import { replaceFile, setAside, textOf, unlessMissing, type Tell } from './files.ts';
+import {
+  makeFolder,
+  readTextFile,
+  removeFile,
+  replaceFile,
+  setAside,
+  unlessMissing,
+  type Tell,
+} from './files.ts';
 
 /** How a document is written in its file. */
 export interface Notation<Data> {
   parse(text: string): Reading<Data>;
   format(data: Data): string;
+  /** For a file that people edit: their text, with the values of the new one. */
+  merge?(stored: string, text: string): string;
 }
 
 function json<Data>(format: DocumentFormat<Data>): Notation<Data> {
   return { parse: (text) => parseDocument(format, text), format: (data) => formatDocument(format, data) };
 }
 
+class NewerFile extends Error {
+  constructor(readonly refusal: NetRefusal) {
+    super('the file comes from a newer version of the game');
+  }
+}
+
+/** What a player is told of a write or a removal that was rejected. */
+export function refusalOfFailure(code: 'writeFailed' | 'deleteFailed', error: unknown): NetRefusal {
+  return error instanceof NewerFile ? error.refusal : { code, values: { cause: causeOf(error) } };
+}
+
+type Copy<Data> = { data: Data; text: string } | NewerFile | 'missing' | 'damaged';
+
 export class DocumentFile<Data> {
+  /** Set while the file is a newer game's, as of the last read or write. It then reads as none, and refuses every change. */
+  newer: NetRefusal | null = null;
+  readonly name: string;
   private readonly queue = new Queue();
   private readonly previousPath: string;
-  private wasChecked = false;
+  /** Of the file as this host last wrote it, so that it is only read again if something else has changed it. */
+  private writtenStamp: string | null = null;
 
   constructor(
     readonly format: DocumentFormat<Data>,
@@ -33,50 +62,86 @@ export class DocumentFile<Data> {
     private readonly tell: Tell,
     readonly notation = json(format),
   ) {
+    this.name = basename(path);
     this.previousPath = `${path}.previous`;
   }
 
   /** Null if there is no usable copy. */
   read(): Promise<Data | null> {
-    return this.queue.add(() => this.readBest());
+    return this.queue.add(async () => (await this.readBest())?.data ?? null);
   }
 
   /** Takes text, so that what is written is the data as it was when it was formatted. */
-  write(text: string): Promise<void> {
+  write(formatted: string): Promise<void> {
     return this.queue.add(async () => {
+      const isKnown = !this.notation.merge && (await this.stamp()) === this.writtenStamp;
+      const stored = isKnown ? null : await this.readBeforeChange();
+      const text = (stored && this.notation.merge?.(stored.text, formatted)) ?? formatted;
       // It could not be read back.
       if (Buffer.byteLength(text) > LIMITS.documentBytes)
         throw new Error(`> ${LIMITS.documentBytes / 1e6} MB`);
-      if (!this.wasChecked) await this.readBest();
-      await mkdir(dirname(this.path), { recursive: true });
-      await replaceFile(this.path, text, this.previousPath);
+      const hasNewerPrevious = !isKnown && (await this.readCopy(this.previousPath)) instanceof NewerFile;
+      await makeFolder(dirname(this.path));
+      await replaceFile(this.path, text, hasNewerPrevious ? undefined : this.previousPath);
+      this.writtenStamp = hasNewerPrevious ? null : await this.stamp();
     });
   }
 
   remove(): Promise<void> {
     return this.queue.add(async () => {
-      await rm(this.previousPath, { force: true });
-      await rm(this.path, { force: true });
+      for (const path of [this.path, this.previousPath]) {
+        const copy = await this.readCopy(path);
+        if (copy instanceof NewerFile) throw copy;
+      }
+      await removeFile(this.previousPath);
+      await removeFile(this.path);
     });
   }
 
-  /** A missing file needs no message: the host stopped between the two steps of a write. */
-  private async readBest(): Promise<Data | null> {
-    const current = await this.readCopy(this.path);
-    const best = typeof current === 'string' ? await this.readCopy(this.previousPath) : current;
-    this.wasChecked = true;
-    if (typeof best === 'string') return null;
-    if (current === 'setAside') this.tell({ code: 'usedPrevious', values: { file: basename(this.path) } });
-    return best.data;
+  private async stamp(): Promise<string> {
+    const file = await stat(this.path).catch(unlessMissing);
+    return file ? `${file.ino} ${file.size} ${file.mtimeMs}` : 'missing';
   }
 
-  private async readCopy(path: string): Promise<{ data: Data } | 'missing' | 'setAside'> {
+  private async readBeforeChange(): Promise<{ text: string } | null> {
+    const stored = await this.readBest({ mustClear: true });
+    if (this.newer) throw new NewerFile(this.newer);
+    return stored;
+  }
+
+  /** A missing file needs no message: the host stopped between the two steps of a write. */
+  private async readBest({ mustClear = false } = {}): Promise<{ data: Data; text: string } | null> {
+    const readOrSetAside = async (path: string) => {
+      const copy = await this.readCopy(path);
+      if (copy === 'damaged') await this.setAside(path, mustClear);
+      return copy;
+    };
+    const current = await readOrSetAside(this.path);
+    const best =
+      current === 'missing' || current === 'damaged' ? await readOrSetAside(this.previousPath) : current;
+    if (best instanceof NewerFile && !this.newer)
+      this.tell({ code: 'needsNewerGame', values: { file: this.name } });
+    this.newer = best instanceof NewerFile ? best.refusal : null;
+    if (typeof best === 'string' || best instanceof NewerFile) return null;
+    if (current === 'damaged') this.tell({ code: 'usedPrevious', values: { file: this.name } });
+    return best;
+  }
+
+  /** A read goes on where the file cannot be moved, as in a read-only folder. A write must not. */
+  private async setAside(path: string, mustClear: boolean): Promise<void> {
+    const keptAs = await setAside(path).catch((error: unknown) => {
+      if (mustClear) throw error;
+      return path;
+    });
+    this.tell({ code: 'setAsideDamaged', values: { file: basename(path), keptAs } });
+  }
+
+  private async readCopy(path: string): Promise<Copy<Data>> {
     const file = await stat(path).catch(unlessMissing);
     if (!file) return 'missing';
-    const reading =
-      file.size > LIMITS.documentBytes ? TOO_LARGE : this.notation.parse(textOf(await readFile(path)));
-    if (reading.ok) return reading;
-    await setAside(path, reading.refusal.code, this.tell);
-    return 'setAside';
+    const text = file.size > LIMITS.documentBytes ? null : await readTextFile(path);
+    const reading = text === null ? TOO_LARGE : this.notation.parse(text);
+    if (reading.ok) return { data: reading.data, text: text ?? '' };
+    return reading.refusal.code === 'documentNewer' ? new NewerFile(reading.refusal) : 'damaged';
   }
 }

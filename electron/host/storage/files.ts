@@ -1,8 +1,8 @@
 /** The steps on disk that every stored file shares. */
-import { mkdir, open, readdir, rename, rm } from 'node:fs/promises';
+import { mkdir, open, readdir, readFile, rename, rm } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { NetRefusal, Notice } from '../../../sim/protocol/netRefusal.ts';
+import type { Notice } from '../../../sim/protocol/netRefusal.ts';
 import { causeOf } from '../log.ts';
 
 export type Tell = (notice: Notice) => void;
@@ -29,16 +29,21 @@ export async function retryWhileHeld<Result>(step: () => Promise<Result>): Promi
   return step();
 }
 
-/** Unlike a buffer's own `toString`, it drops a byte-order mark. */
-export function textOf(bytes: Uint8Array): string {
-  return new TextDecoder().decode(bytes);
+/** Null if there is no such file. A byte-order mark is dropped. */
+export async function readTextFile(path: string): Promise<string | null> {
+  const bytes = await retryWhileHeld(() => readFile(path)).catch(unlessMissing);
+  return bytes && new TextDecoder().decode(bytes);
 }
 
 export async function filesIn(folder: string): Promise<string[]> {
   return (await readdir(folder).catch(unlessMissing)) ?? [];
 }
 
-export function moveFile(from: string, to: string): Promise<void> {
+export async function makeFolder(path: string): Promise<void> {
+  await retryWhileHeld(() => mkdir(path, { recursive: true }));
+}
+
+function moveFile(from: string, to: string): Promise<void> {
   return retryWhileHeld(() => rename(from, to));
 }
 
@@ -72,18 +77,31 @@ async function writeAndSync(path: string, text: string): Promise<void> {
   }
 }
 
-/** A new or renamed file outlasts a power cut only once its folder is synced. Windows has no such call. */
-export async function syncFolder(path: string): Promise<void> {
+/** A new or renamed file outlasts a power cut only once its folder is synced. Windows and some shares have no such call. */
+async function syncFolder(path: string): Promise<void> {
   if (process.platform === 'win32') return;
   const folder = await open(path, 'r');
-  await folder.sync().finally(() => folder.close());
+  try {
+    await folder.sync();
+  } catch (error) {
+    if (!['EINVAL', 'ENOTSUP'].includes(causeOf(error))) throw error;
+  } finally {
+    await folder.close();
+  }
 }
 
-/** Moves a file that cannot be used out of the way of the next write, and says so. */
-export async function setAside(path: string, why: NetRefusal['code'], tell: Tell): Promise<void> {
-  const file = basename(path);
-  const keptAs = join(dirname(path), 'set-aside', `${new Date().toISOString().replaceAll(':', '-')}-${file}`);
-  await mkdir(dirname(keptAs), { recursive: true });
+export function setAsidePath(path: string): string {
+  return join(
+    dirname(path),
+    'set-aside',
+    `${new Date().toISOString().replaceAll(':', '-')}-${basename(path)}`,
+  );
+}
+
+/** Moves a file that cannot be used out of the way of the next write, and gives its new path. */
+export async function setAside(path: string): Promise<string> {
+  const keptAs = setAsidePath(path);
+  await makeFolder(dirname(keptAs));
   await moveFile(path, keptAs);
-  tell({ code: why === 'documentNewer' ? 'setAsideNewer' : 'setAsideDamaged', values: { file, keptAs } });
+  return keptAs;
 }

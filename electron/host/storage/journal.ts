@@ -1,126 +1,127 @@
-/** Every input of a run, a line each, under a first line that says how the run was set up. */
-import { closeSync, constants, fdatasync, ftruncateSync, openSync, writeSync } from 'node:fs';
-import { mkdir, readFile, rm } from 'node:fs/promises';
+/** Writes a run's journal. What the disk refuses is kept, and goes with the next flush. */
+import { closeSync, constants, fdatasync, fstatSync, openSync, writeSync } from 'node:fs';
+import { copyFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { promisify } from 'node:util';
-import { z } from 'zod';
-import { check } from '../../../sim/protocol/checking.ts';
-import {
-  formatDocument,
-  parseDocument,
-  parseJson,
-  type DocumentFormat,
-} from '../../../sim/protocol/documents.ts';
-import { inputSchema, setupSchema, type Setup } from '../../../sim/protocol/input.ts';
-import { VERSION, versionSchema } from '../../../sim/protocol/version.ts';
-import { setAside, textOf, unlessMissing, type Tell } from './files.ts';
+import type { Setup } from '../../../sim/protocol/input.ts';
+import { VERSION } from '../../../sim/protocol/version.ts';
+import { emptyLedger } from '../room/ledger.ts';
+import type { Roster } from '../room/roster.ts';
+import { makeFolder, replaceFile, retryWhileHeld, unlessMissing } from './files.ts';
+import { formatHead, formatLine, formatProgress, type Entry, type Head } from './journalFormat.ts';
+import { formatSnapshot, type Snapshot } from './snapshot.ts';
 
-/** `setup` is null if the journal does not go back to the start. */
-const headSchema = z.object({ rules: versionSchema, setup: setupSchema.nullable() });
-const JOURNAL: DocumentFormat<z.infer<typeof headSchema>> = {
-  name: 'journal',
-  schema: headSchema,
-  upgrades: [],
-};
+export type { Entry };
 
-const entrySchema = z.object({
-  /** How many inputs came before it. */
-  index: z.int().min(0),
-  tick: z.int().min(0),
-  input: inputSchema,
-  /** Absent for what a bot or the room did. */
-  sender: z.object({ member: z.int(), id: z.int() }).optional(),
-});
-export type Entry = z.infer<typeof entrySchema>;
-
-function readEntry(line: string): Entry | null {
-  const json = parseJson(line);
-  const entry = json.ok ? check(entrySchema, json.data, 'documentDamaged') : json;
-  return entry.ok ? entry.data : null;
-}
+/** Far above real play. Someone who joins and leaves without end must not fill the disk with rosters. */
+const MOST_ROSTER_BYTES = 500_000;
 
 export class Journal {
-  /** Bytes that are known to be good. A failed or torn write beyond them is written over. */
+  /** It has lost its beginning or grown too long, so a new one should begin at the next snapshot. */
+  needsNewBase = false;
+  /** Where the file that is there now must be copied before it is replaced. */
+  keepOldAs: string | null = null;
+  /** Bytes that are known to be good. A failed write beyond them is written over. At 0 the file is written whole. */
   private length = 0;
-  private mayHaveTail = true;
-  private unwritten: string[] = [];
+  private unwritten = '';
+  private progress = { entries: 0, tick: 0 };
+  private writtenProgress = '';
+  private lastRoster = '';
+  private rosterBytes = 0;
+  private readonly head: string;
 
   constructor(
-    readonly path: string,
-    private readonly tell: Tell,
-  ) {}
+    private readonly path: string,
+    head: Head,
+  ) {
+    this.head = formatHead(head);
+  }
 
-  begin(setup: Setup | null): void {
-    this.length = 0;
-    this.mayHaveTail = true;
-    this.unwritten = [formatDocument(JOURNAL, { rules: VERSION, setup })];
+  /** Without a setup, the snapshot itself is what the entries go on from. */
+  static begin(path: string, setup: Setup | null, snapshot: Snapshot): Journal {
+    const startedAt = snapshot.recording?.startedAt ?? Date.now();
+    const journal = new Journal(path, { rules: VERSION, setup, startedAt });
+    if (!setup) journal.addBase(formatSnapshot(snapshot));
+    journal.noteSnapshot(snapshot);
+    return journal;
+  }
+
+  addBase(base: string): void {
+    this.unwritten += formatLine({ base });
   }
 
   add(entry: Entry): void {
-    this.unwritten.push(JSON.stringify(entry));
+    this.unwritten += formatLine(entry);
+    this.reach(entry.index + 1, entry.tick);
   }
 
-  /** Gives the unbroken run of entries from an index on, and readies the file for more. */
-  async resume(from: number): Promise<Entry[]> {
-    const bytes = await readFile(this.path).catch(unlessMissing);
-    this.begin(null);
-    if (!bytes) return [];
-    const lines = textOf(bytes).split('\n');
-    // An unfinished last line was cut off by a crash, and was never acknowledged.
-    const unended = lines.length === 1 || readEntry(lines.at(-1) ?? '') ? lines.slice(-1) : [];
-    const [head = '', ...rest] = [...lines.slice(0, -1), ...unended].filter((line) => line.trim() !== '');
-    const reading = parseDocument(JOURNAL, head);
-    if (!reading.ok) {
-      await setAside(this.path, reading.refusal.code, this.tell);
-      return [];
-    }
-
-    const entries: Entry[] = [];
-    let lastIndex = -1;
-    this.unwritten = [head];
-    for (const line of rest) {
-      const entry = readEntry(line);
-      if (!entry || entry.index <= lastIndex || entry.index > from + entries.length) {
-        await setAside(this.path, 'documentDamaged', this.tell);
-        return entries;
-      }
-      lastIndex = entry.index;
-      if (entry.index >= from) entries.push(entry);
-      this.unwritten.push(line);
-    }
-    this.length = bytes.lastIndexOf('\n') + 1;
-    this.unwritten = unended;
-    return entries;
+  /** Adds the roster if it has changed. The ledgers are left out, since they follow from the entries. */
+  noteSnapshot({ roster, port, inputs, tick, summary }: Snapshot): void {
+    const members = roster.members.map((member) => ({ ...member, ledger: emptyLedger() }));
+    const room: { roster: Roster; port: number | null } = { roster: { ...roster, members }, port };
+    const text = JSON.stringify(room);
+    this.reach(inputs, tick);
+    if (text === this.lastRoster) return;
+    this.unwritten += formatLine({ ...room, inputs, savedAt: summary.savedAt });
+    this.lastRoster = text;
+    this.rosterBytes += text.length;
+    this.needsNewBase ||= this.rosterBytes > MOST_ROSTER_BYTES;
   }
 
-  /** Writes and syncs all that was added. After a failure, the next call tries the same lines again. */
+  /** The whole file, for a journal of which nothing is written yet. */
+  get text(): string {
+    return this.head + formatProgress(this.progress) + this.unwritten;
+  }
+
+  /** Writes and syncs all that was added. */
   async flush(): Promise<void> {
-    const count = this.unwritten.length;
-    if (count === 0) return;
-    const bytes = bytesOf(this.unwritten);
-    if (this.length === 0) await mkdir(dirname(this.path), { recursive: true });
-    const hadTail = this.mayHaveTail;
-    this.mayHaveTail = true;
+    const { unwritten, text } = this;
+    const progress = formatProgress(this.progress);
+    if (unwritten === '' && progress === this.writtenProgress) return;
+    if (this.length > 0 && (await retryWhileHeld(() => this.append(unwritten, progress))))
+      this.length += Buffer.byteLength(unwritten);
+    else {
+      this.needsNewBase ||= this.length > 0;
+      await this.replace(text);
+      this.length = Buffer.byteLength(text);
+    }
+    this.unwritten = this.unwritten.slice(unwritten.length);
+    this.writtenProgress = progress;
+  }
+
+  private reach(entries: number, tick: number): void {
+    this.progress = {
+      entries: Math.max(entries, this.progress.entries),
+      tick: Math.max(tick, this.progress.tick),
+    };
+  }
+
+  /** False if the file was deleted or cut since the last flush. */
+  private async append(lines: string, progress: string): Promise<boolean> {
     // Only the sync waits for the disk. Each awaited step would also wait its turn behind every room's work.
     const file = openSync(this.path, constants.O_WRONLY | constants.O_CREAT);
     try {
-      for (let done = 0; done < bytes.length;)
-        done += writeSync(file, bytes, done, bytes.length - done, this.length + done);
-      if (hadTail) ftruncateSync(file, this.length + bytes.length);
+      if (fstatSync(file).size < this.length) return false;
+      writeAt(file, lines, this.length);
+      writeAt(file, progress, Buffer.byteLength(this.head));
       await promisify(fdatasync)(file);
+      return true;
     } finally {
       closeSync(file);
     }
-    this.length += bytes.length;
-    this.mayHaveTail = false;
-    this.unwritten.splice(0, count);
   }
 
-  remove(): Promise<void> {
-    return rm(this.path, { force: true });
+  private async replace(text: string): Promise<void> {
+    const { path, keepOldAs } = this;
+    await makeFolder(dirname(keepOldAs ?? path));
+    if (keepOldAs) await retryWhileHeld(() => copyFile(path, keepOldAs)).catch(unlessMissing);
+    this.keepOldAs = null;
+    await replaceFile(path, text);
   }
 }
 
-function bytesOf(lines: string[]): Buffer {
-  return Buffer.from(`${lines.join('\n')}\n`);
+function writeAt(file: number, text: string, position: number): void {
+  const bytes = Buffer.from(text);
+  for (let done = 0; done < bytes.length;)
+    done += writeSync(file, bytes, done, bytes.length - done, position + done);
 }

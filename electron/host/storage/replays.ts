@@ -1,14 +1,13 @@
 /** The owner's replays, a file each. */
-import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { formatDocument } from '../../../sim/protocol/documents.ts';
 import { fileNameOf, REPLAY, type Replay, type Shelved } from '../../../sim/protocol/replay.ts';
+import type { Unsaved } from '../../../sim/protocol/storage.ts';
 import { shelvedOf } from '../../../sim/replay/cover.ts';
 import { causeOf } from '../log.ts';
 import { Queue } from '../queue.ts';
 import { DocumentFile } from './documentFile.ts';
-import { unlessMissing, type Tell } from './files.ts';
-import type { Unsaved } from './unsaved.ts';
+import { filesIn, type Tell } from './files.ts';
 
 const FILE_NAME = /^\w[\w-]*\.replay\.json$/;
 
@@ -39,8 +38,14 @@ export class Replays {
     return [...this.failed.values()].map(({ kind, name, round, cause }) => ({ kind, name, round, cause }));
   }
 
-  unsavedFiles(): [name: string, text: string][] {
-    return [...this.failed.values()].map(({ name, text }) => [name, text]);
+  unsavedText(name: string): string | null {
+    return this.failed.get(name)?.text ?? null;
+  }
+
+  /** The files that only a newer game can open. */
+  async listNewer(): Promise<string[]> {
+    await this.list();
+    return [...this.files.values()].filter(({ newer }) => newer).map(({ name }) => name);
   }
 
   retry(): Promise<void> {
@@ -53,8 +58,14 @@ export class Replays {
   async list(): Promise<Shelved[]> {
     await this.settled();
     const shelved: Shelved[] = [];
-    for (const file of (await readdir(this.folder).catch(unlessMissing)) ?? []) {
-      const replay = await this.file(file)?.read();
+    // A kill in the middle of a write leaves only the previous copy.
+    const names = (await filesIn(this.folder)).map((name) => name.replace(/\.previous$/, ''));
+    for (const file of new Set(names)) {
+      const replay = await this.file(file)
+        ?.read()
+        .catch((error: unknown) =>
+          this.tell({ code: 'fileUnreadable', values: { file, cause: causeOf(error) } }),
+        );
       if (replay) shelved.push(shelvedOf(replay, file));
     }
     return shelved.sort((a, b) => b.startedAt - a.startedAt);

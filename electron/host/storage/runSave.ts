@@ -1,24 +1,38 @@
 /** A run on disk: a snapshot from its latest phase, and the journal that brings that up to date. */
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
+import { parseDocument } from '../../../sim/protocol/documents.ts';
 import type { Setup } from '../../../sim/protocol/input.ts';
+import type { NetRefusal } from '../../../sim/protocol/netRefusal.ts';
+import type { Unsaved } from '../../../sim/protocol/storage.ts';
+import { otherRules } from '../../../sim/replay/rules.ts';
 import { causeOf } from '../log.ts';
 import { Queue } from '../queue.ts';
 import { DocumentFile } from './documentFile.ts';
-import type { Tell } from './files.ts';
-import { Journal, type Entry } from './journal.ts';
+import { makeFolder, readTextFile, removeFile, replaceFile, setAsidePath, type Tell } from './files.ts';
+import { Journal } from './journal.ts';
+import { entriesFrom, isNewerJournal, parseJournal, type Entry } from './journalFormat.ts';
+import { playOn, renamed, resumeJournal, snapshotFromJournal, type SavedRun } from './recovery.ts';
 import { formatSnapshot, RUN, type Snapshot } from './snapshot.ts';
-import type { Unsaved } from './unsaved.ts';
 
 export class RunSave {
-  /** Of the latest snapshot, without its match. Null while there is no run. */
+  /** Of the latest snapshot, without its match. Null while there is no run that this game can open. */
   cover: Pick<Snapshot, 'summary' | 'roster' | 'port'> | null = null;
   /** The cause of the last write's failure. */
   failure: string | null = null;
+  /** One of its files comes from a newer game, so none is touched. */
+  isNewer = false;
   private readonly file: DocumentFile<Snapshot>;
-  private journal: Journal;
+  private readonly journalPath: string;
+  private journal: Journal | null = null;
+  private setup: Setup | null = null;
   private readonly queue = new Queue();
-  private unwritten: string | null = null;
   private isWriteQueued = false;
+  private unwritten: string | null = null;
+  /** Those since the latest snapshot. */
+  private entries: Entry[] = [];
+  private unreadRecording: { path: string; text: string } | null = null;
+  private mustRemove = false;
+  private isDeleting = false;
 
   constructor(
     folder: string,
@@ -26,49 +40,72 @@ export class RunSave {
     private readonly tell: Tell,
   ) {
     this.file = new DocumentFile(RUN, join(folder, `${code}.json`), tell);
-    this.journal = new Journal(join(folder, `${code}.journal`), tell);
+    this.journalPath = join(folder, `${code}.journal`);
   }
 
-  /** What a failed write left behind gets one more try first. */
-  async readSnapshot(): Promise<Snapshot | null> {
-    if (this.failure) this.queueWrite();
-    await this.settled();
-    this.unwritten = null;
-
-    const snapshot = await this.file.read();
-    // A run whose files were renamed goes by its new name.
-    if (snapshot) snapshot.summary.id = snapshot.roster.code = this.code;
-    this.cover = snapshot && { summary: snapshot.summary, roster: snapshot.roster, port: snapshot.port };
-    return snapshot;
+  /** Reads enough to offer the run under Continue. */
+  async readCover(): Promise<void> {
+    await this.readSnapshot().catch((error: unknown) => this.tellUnreadable(error));
   }
 
-  readJournal({ inputs }: Snapshot): Promise<Entry[]> {
-    return this.journal.resume(inputs);
+  /** Readies the run to be played on. Null if it cannot be, and the player has been told why. */
+  async open(): Promise<SavedRun | null> {
+    await this.retry();
+    try {
+      const snapshot = await this.readSnapshot();
+      if (!snapshot) return null;
+      this.setAsideUnreadRecording(snapshot);
+      // What the disk has refused is in memory alone.
+      if (this.failure && this.journal) return this.withEntries(snapshot);
+      return await this.resume(snapshot);
+    } catch (error) {
+      this.tellUnreadable(error);
+      return null;
+    }
   }
 
+  /** The next snapshot is the first of a new run. Without a setup, that run is already under way. */
   begin(setup: Setup | null): void {
-    this.journal.begin(setup);
+    this.setup = setup;
+    this.journal = null;
   }
 
   append(entry: Entry): void {
-    this.journal.add(entry);
+    this.entries.push(structuredClone(entry));
+    this.journal?.add(entry);
     this.queueWrite();
   }
 
   keep(snapshot: Snapshot): void {
-    this.cover = { summary: snapshot.summary, roster: snapshot.roster, port: snapshot.port };
+    if (this.journal?.needsNewBase) this.begin(null);
+    this.journal ??= Journal.begin(this.journalPath, this.setup, snapshot);
+    this.journal.noteSnapshot(snapshot);
+    this.setCover(snapshot);
     this.unwritten = formatSnapshot(snapshot);
+    this.entries = [];
     this.queueWrite();
   }
 
+  /** The player is told if the files cannot be removed. */
   discard(): void {
-    this.cover = null;
-    this.unwritten = null;
-    this.journal = new Journal(this.journal.path, this.tell);
-    this.attempt(async () => {
-      await this.file.remove();
-      await this.journal.remove();
-    });
+    this.cover = this.unwritten = this.journal = null;
+    this.entries = [];
+    this.mustRemove = true;
+    this.queueWrite();
+  }
+
+  /** As `discard`, but a failure is the answer, and the run is then offered again. */
+  async delete(): Promise<NetRefusal | null> {
+    if (this.isNewer) return { code: 'saveUnreadable' };
+    this.isDeleting = true;
+    this.discard();
+    await this.settled();
+    const cause = this.failure;
+    this.isDeleting = this.mustRemove = false;
+    this.failure = null;
+    if (!cause) return null;
+    await this.readCover();
+    return { code: 'deleteFailed', values: { cause } };
   }
 
   get unsaved(): Unsaved | null {
@@ -77,14 +114,15 @@ export class RunSave {
   }
 
   retry(): Promise<void> {
-    if (this.failure) this.queueWrite();
+    if (this.unsaved) this.queueWrite();
     return this.settled();
   }
 
-  async files(): Promise<[name: string, text: string][]> {
-    const { unwritten } = this;
-    await this.settled();
-    return unwritten ? [[`${this.code}.json`, unwritten]] : [];
+  /** The run with all that was handed over, written or not. */
+  async latest(): Promise<Snapshot> {
+    const snapshot = await this.queue.add(() => this.latestSnapshot());
+    if (!snapshot) throw new Error(`${this.code} has no snapshot`);
+    return playOn(this.withEntries(snapshot));
   }
 
   /** Resolves once all that was handed over so far is on disk, or has failed to get there. */
@@ -92,25 +130,113 @@ export class RunSave {
     return this.queue.settled();
   }
 
+  private async latestSnapshot(): Promise<Snapshot | null> {
+    const held = this.unwritten === null ? null : parseDocument(RUN, this.unwritten);
+    return held?.ok ? held.data : this.file.read();
+  }
+
+  private withEntries(snapshot: Snapshot): SavedRun {
+    return { snapshot, entries: structuredClone(entriesFrom(this.entries, snapshot.inputs)) };
+  }
+
+  private async readSnapshot(): Promise<Snapshot | null> {
+    // A journal that cannot be read is reported by whatever needs its lines.
+    const hasNewerJournal = isNewerJournal((await readTextFile(this.journalPath).catch(() => null)) ?? '');
+    if (hasNewerJournal && !this.isNewer)
+      this.tell({ code: 'needsNewerGame', values: { file: `${this.code}.journal` } });
+    const stored = hasNewerJournal ? null : await this.latestSnapshot();
+    this.isNewer = hasNewerJournal || this.file.newer !== null;
+    const found = this.isNewer ? null : (stored ?? (await this.restoreFromJournal()));
+    const snapshot = found && renamed(found, this.code);
+    this.setCover(snapshot);
+    return snapshot;
+  }
+
+  private async restoreFromJournal(): Promise<Snapshot | null> {
+    const contents = parseJournal((await readTextFile(this.journalPath)) ?? '');
+    const snapshot = await snapshotFromJournal(this.code, contents);
+    if (!snapshot) return null;
+    const code =
+      contents.head && otherRules(contents.head.rules) ? 'restoredByOtherRules' : 'restoredFromJournal';
+    this.tell({ code, values: { round: snapshot.summary.round } });
+    this.setCover(snapshot);
+    this.unwritten = formatSnapshot(snapshot);
+    this.queueWrite();
+    await this.settled();
+    return snapshot;
+  }
+
+  private async resume(stored: Snapshot): Promise<SavedRun> {
+    const text = await readTextFile(this.journalPath);
+    const contents = text === null ? null : parseJournal(text);
+    const { snapshot, entries, journal } = resumeJournal(this.journalPath, contents, stored, this.tell);
+    this.journal = journal;
+    this.entries = entries;
+    this.setCover(snapshot);
+    this.queueWrite();
+    return this.withEntries(snapshot);
+  }
+
+  /** The next snapshot will be without it. */
+  private setAsideUnreadRecording({ unreadRecording }: Snapshot): void {
+    if (unreadRecording === undefined || this.unreadRecording) return;
+    const path = setAsidePath(join(dirname(this.journalPath), `${this.code}.recording.json`));
+    this.unreadRecording = { path, text: JSON.stringify(unreadRecording) };
+    this.tell({ code: 'recordingSetAside', values: { keptAs: path } });
+  }
+
+  private setCover(snapshot: Snapshot | null): void {
+    this.cover = snapshot && { summary: snapshot.summary, roster: snapshot.roster, port: snapshot.port };
+  }
+
+  private tellUnreadable(error: unknown): void {
+    this.tell({ code: 'fileUnreadable', values: { file: `runs/${this.code}`, cause: causeOf(error) } });
+  }
+
   /** Whatever arrives while one write is under way shares the next. */
   private queueWrite(): void {
     if (this.isWriteQueued) return;
     this.isWriteQueued = true;
-    this.attempt(async () => {
+    void this.queue.add(async () => {
       this.isWriteQueued = false;
-      const snapshot = this.unwritten;
-      await this.journal.flush();
-      if (snapshot) await this.file.write(snapshot);
-      if (this.unwritten === snapshot) this.unwritten = null;
+      this.report(await this.write().then(() => null, causeOf));
     });
   }
 
-  private attempt(job: () => Promise<void>): void {
-    void this.queue.add(async () => {
-      const failure = await job().then(() => null, causeOf);
-      if (failure && !this.failure) this.tell({ code: 'saveFailed', values: { cause: failure } });
-      if (!failure && this.failure) this.tell({ code: 'saveRecovered' });
-      this.failure = failure;
-    });
+  private async write(): Promise<void> {
+    if (this.mustRemove) await this.remove();
+    const { journal, unwritten } = this;
+    try {
+      await journal?.flush();
+    } finally {
+      // Either file is worth having without the other.
+      await this.writeSnapshot(unwritten);
+    }
+  }
+
+  private async writeSnapshot(text: string | null): Promise<void> {
+    if (this.unreadRecording) {
+      await makeFolder(dirname(this.unreadRecording.path));
+      await replaceFile(this.unreadRecording.path, this.unreadRecording.text);
+      this.unreadRecording = null;
+    }
+    if (text) await this.file.write(text);
+    if (this.unwritten === text) this.unwritten = null;
+  }
+
+  /** The journal goes last: until then it can restore the whole run. */
+  private async remove(): Promise<void> {
+    await this.file.remove();
+    await removeFile(this.journalPath);
+    this.mustRemove = false;
+  }
+
+  private report(failure: string | null): void {
+    if (!this.cover) {
+      if (failure && this.mustRemove && !this.isDeleting)
+        this.tell({ code: 'deleteFailed', values: { cause: failure } });
+    } else if (failure && !this.failure) this.tell({ code: 'saveFailed', values: { cause: failure } });
+    else if (!failure && this.failure) this.tell({ code: 'saveRecovered' });
+    this.failure = failure;
   }
 }

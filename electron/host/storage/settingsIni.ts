@@ -13,6 +13,7 @@ import {
 } from '../../../sim/protocol/settings.ts';
 import type { Notation } from './documentFile.ts';
 import type { Tell } from './files.ts';
+import { mergeIni, type IniRules } from './iniMerge.ts';
 
 const HEADING = '; The settings of Last Plateau. A line that is left out has its default.';
 
@@ -129,6 +130,19 @@ function format(settings: StoredSettings): string {
   return [HEADING, line(['version', versionOf(SETTINGS)]), ...sections, '\n[keys]', ...keys, ''].join('\n');
 }
 
+const RULES: IniRules = {
+  nameOf: (key) => (folded(key) === 'version' ? 'version' : SCHEMAS.get(folded(key))?.name),
+  meaningOf: (name, value) =>
+    name === 'version' ? Number(value) : SCHEMAS.get(folded(name))?.schema.safeParse(value).data,
+};
+
+function merge(stored: string, text: string): string {
+  const merged = mergeIni(stored, text, RULES);
+  // It could not be read back.
+  if (merged.length > LIMITS.settingsLength) throw new Error(`> ${LIMITS.settingsLength / 1000} kB`);
+  return merged;
+}
+
 /** More would fill the screen. */
 const MOST_FAULTS_TOLD = 10;
 
@@ -140,5 +154,5 @@ export function settingsIni(tell: Tell): Notation<StoredSettings> {
     if (!told.has(fault) && told.size < MOST_FAULTS_TOLD) tell(notice);
     told.add(fault);
   };
-  return { parse: (text) => parse(text, tellOnce), format };
+  return { parse: (text) => parse(text, tellOnce), format, merge };
 }

@@ -1,8 +1,9 @@
 /** The format of a run's snapshot. A match has no schema, so a hash of the whole vouches for it. */
 import { z } from 'zod';
 import { hashState } from '../../../sim/hash.ts';
+import { check } from '../../../sim/protocol/checking.ts';
 import { formatDocument, type DocumentFormat } from '../../../sim/protocol/documents.ts';
-import { recordingSchema } from '../../../sim/protocol/replay.ts';
+import { recordingSchema, type Recording } from '../../../sim/protocol/replay.ts';
 import { saveSummarySchema } from '../../../sim/protocol/room.ts';
 import { rosterSchema } from '../room/roster.ts';
 
@@ -15,10 +16,18 @@ const snapshotSchema = z.object({
   /** How many of the journal's entries the match includes. */
   inputs: z.int().min(0),
   match: z.unknown(),
-  /** One that today's rules cannot read must not cost the run. */
-  recording: recordingSchema.nullable().catch(null),
+  recording: z.unknown().optional(),
 });
-export type Snapshot = z.infer<typeof snapshotSchema>;
+type Stored = z.infer<typeof snapshotSchema>;
+
+export type Snapshot = Omit<Stored, 'recording'> & { recording: Recording | null; unreadRecording?: unknown };
+
+/** One that today's rules cannot read must not cost the run, and must not be lost either. */
+function withRecordingRead({ recording = null, ...snapshot }: Stored): Snapshot {
+  const reading = check(recordingSchema.nullable(), recording, 'documentDamaged');
+  if (reading.ok) return { ...snapshot, recording: reading.data };
+  return { ...snapshot, recording: null, unreadRecording: recording };
+}
 
 /** Data that is no object has no hash and no fields. */
 const hashedSchema = z.looseObject({ hash: z.string() }).catch({ hash: '' });
@@ -43,10 +52,15 @@ export const RUN: DocumentFormat<Snapshot> = {
   schema: z
     .unknown()
     .refine(fitsItsHash, { path: ['hash'] })
-    .pipe(snapshotSchema),
+    .pipe(snapshotSchema)
+    .transform(withRecordingRead),
   upgrades: [hashWhole],
+  isHashed: true,
 };
 
-export function formatSnapshot(snapshot: Snapshot): string {
-  return formatDocument(RUN, withHash(snapshot));
+export function formatSnapshot({ unreadRecording, ...snapshot }: Snapshot): string {
+  return formatDocument<unknown>(
+    RUN,
+    withHash({ ...snapshot, recording: unreadRecording ?? snapshot.recording }),
+  );
 }

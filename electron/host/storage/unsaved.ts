@@ -1,18 +1,14 @@
 /** What a host holds in memory because the disk has refused it. */
-import { mkdir, mkdtemp } from 'node:fs/promises';
+import { mkdtemp } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import type { Unsaved } from '../../../sim/protocol/storage.ts';
 import type { Rooms } from '../room/rooms.ts';
-import { replaceFile } from './files.ts';
+import { makeFolder, replaceFile } from './files.ts';
+import { Journal } from './journal.ts';
 import type { Replays } from './replays.ts';
+import { formatSnapshot, type Snapshot } from './snapshot.ts';
 
-export interface Unsaved {
-  kind: 'run' | 'replay';
-  /** A run's code, or a replay's file. */
-  name: string;
-  round: number;
-  /** Such as ENOSPC. */
-  cause: string;
-}
+export type { Unsaved };
 
 /** All three still work once the host has closed. */
 export interface UnsavedWork {
@@ -24,28 +20,65 @@ export interface UnsavedWork {
   saveTo(folder: string): Promise<string>;
 }
 
-export function unsavedWork(rooms: Rooms, replays: Replays): UnsavedWork {
-  const saves = () => [...rooms.saves.values()];
-  const list = () => [...saves().flatMap((save) => save.unsaved ?? []), ...replays.unsaved];
-  return {
-    list,
-    async retry() {
-      await Promise.all([...saves(), replays].map((store) => store.retry()));
-      return list();
-    },
-    async saveTo(folder) {
-      const files = replays.unsavedFiles().map(([name, text]) => [join('replays', name), text] as const);
-      for (const save of saves().filter(({ unsaved }) => unsaved)) {
-        rooms.loaded.get(save.code)?.keep();
-        for (const [name, text] of await save.files()) files.push([join('runs', name), text]);
-      }
-      await mkdir(folder, { recursive: true });
-      const copy = await mkdtemp(join(folder, 'last-plateau-saved-'));
-      for (const [name, text] of files) {
-        await mkdir(dirname(join(copy, name)), { recursive: true });
-        await replaceFile(join(copy, name), text);
-      }
-      return copy;
-    },
-  };
+export class UnsavedFiles implements UnsavedWork {
+  private timer: NodeJS.Timeout | undefined;
+
+  constructor(
+    private readonly rooms: Rooms,
+    private readonly replays: Replays,
+  ) {}
+
+  /** Until `stop`, whether or not anyone is in the run. */
+  retryEvery(ms: number): void {
+    this.timer = setTimeout(() => void this.retry().then(() => this.timer?.refresh()), ms).unref();
+  }
+
+  stop(): void {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+  }
+
+  list(): Unsaved[] {
+    return [...[...this.rooms.saves.values()].flatMap((save) => save.unsaved ?? []), ...this.replays.unsaved];
+  }
+
+  async retry(): Promise<Unsaved[]> {
+    await Promise.all([...this.rooms.saves.values(), this.replays].map((store) => store.retry()));
+    return this.list();
+  }
+
+  /** The one file from which the game can open it again. Null if nothing by that name is unsaved. */
+  async textOf(name: string): Promise<string | null> {
+    const snapshot = await this.snapshotOf(name);
+    return snapshot ? formatSnapshot(snapshot) : this.replays.unsavedText(name);
+  }
+
+  async saveTo(folder: string): Promise<string> {
+    const files: [path: string, text: string][] = [];
+    for (const { name } of this.list()) {
+      const snapshot = await this.snapshotOf(name);
+      const replay = this.replays.unsavedText(name);
+      if (replay) files.push([join('replays', name), replay]);
+      if (!snapshot) continue;
+      // With a journal of its own, it can be copied over the run's older files.
+      const journal = join('runs', `${name}.journal`);
+      files.push([join('runs', `${name}.json`), formatSnapshot(snapshot)]);
+      files.push([journal, Journal.begin(journal, null, snapshot).text]);
+    }
+    await makeFolder(folder);
+    const copy = await mkdtemp(join(folder, 'last-plateau-saved-'));
+    for (const [path, text] of files) {
+      await makeFolder(dirname(join(copy, path)));
+      await replaceFile(join(copy, path), text);
+    }
+    return copy;
+  }
+
+  private async snapshotOf(code: string): Promise<Snapshot | null> {
+    const save = this.rooms.saves.get(code);
+    if (!save?.unsaved) return null;
+    // The snapshot on disk may be out of reach too.
+    this.rooms.loaded.get(code)?.keep();
+    return save.latest();
+  }
 }

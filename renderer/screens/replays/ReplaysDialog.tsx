@@ -24,6 +24,7 @@ import { useScreening } from '../../replay/store.ts';
 import { formatList } from '../../text/numbers.ts';
 import { replayText } from '../../text/replay.ts';
 import { ui } from '../../text/ui.ts';
+import { NewerFiles } from '../trouble/NewerFiles.tsx';
 import { factsOf, namesOf, outcomeText } from './facts.ts';
 import { exportReplay, faultText, readReplayFile, showResults, watchReplay } from './opening.ts';
 import styles from './Replays.module.css';
@@ -95,6 +96,7 @@ export function ReplaysDialog() {
           />
         ))}
       </ul>
+      <NewerFiles format="replay" />
     </Dialog>
   );
 }

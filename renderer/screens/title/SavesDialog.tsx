@@ -8,7 +8,9 @@ import { deleteSave, undeleteSave } from '../../net/client.ts';
 import { useConnection, type SavedRun } from '../../store/connection.ts';
 import { i18n } from '../../text/i18n.ts';
 import { ui } from '../../text/ui.ts';
+import { NewerFiles } from '../trouble/NewerFiles.tsx';
 import styles from './dialogs.module.css';
+import { OpenRunButton } from './OpenRunButton.tsx';
 import { progressOf, resumeRun } from './runs.ts';
 
 const keyOf = ({ origin, id }: SavedRun) => `${origin} ${id}`;
@@ -16,6 +18,7 @@ const keyOf = ({ origin, id }: SavedRun) => `${origin} ${id}`;
 /** A deleted run keeps its row, with an undo, until the dialog closes. */
 export function SavesDialog() {
   const saves = useConnection((connection) => connection.saves);
+  const isOwner = useConnection((connection) => connection.isOwner);
   const [deleted, setDeleted] = useState<SavedRun[]>([]);
   const gone = deleted.filter((save) => !saves.some((kept) => keyOf(kept) === keyOf(save)));
   const rows = [...saves, ...gone].toSorted((a, b) => b.savedAt - a.savedAt);
@@ -37,6 +40,8 @@ export function SavesDialog() {
         )}
       </ul>
       {rows.length === 0 && ui('saves.none')}
+      <NewerFiles format="run" />
+      {isOwner && <OpenRunButton />}
     </Dialog>
   );
 }

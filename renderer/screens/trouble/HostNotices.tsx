@@ -1,12 +1,18 @@
+import { useState } from 'react';
 import { Button } from '../../hud/kit/Button.tsx';
 import { Icon } from '../../hud/kit/Icon.tsx';
 import { ICONS } from '../../hud/kit/icons.ts';
 import { Panel } from '../../hud/kit/Panel.tsx';
+import { roomLink } from '../../net/links.ts';
 import { noticeText } from '../../net/noticeText.ts';
-import { dismissNotice, useConnection } from '../../store/connection.ts';
+import { dismissNotice, useConnection, withdrawNotices } from '../../store/connection.ts';
 import { useRoom } from '../../store/room.ts';
+import { storageText } from '../../text/storage.ts';
 import { ui } from '../../text/ui.ts';
 import styles from './HostNotices.module.css';
+import { UnsavedDialog } from './UnsavedDialog.tsx';
+
+const FAILED_WRITES = ['saveFailed', 'replayFailed'];
 
 /** A lost link, and whatever the host said unasked. */
 export function HostNotices() {
@@ -16,6 +22,15 @@ export function HostNotices() {
   const notices = useConnection((connection) => connection.notices);
   // A lobby is never saved.
   const isSaved = isInRun && !notices.some(({ code }) => code === 'saveFailed');
+  const isOwner = useConnection((connection) => connection.isOwner);
+  const isAway = roomLink()?.origin !== location.origin;
+  const [isUnsavedAskedFor, askForUnsaved] = useState(false);
+  const closeUnsaved = () => {
+    askForUnsaved(false);
+    withdrawNotices(['leftUnsaved']);
+  };
+  if (isUnsavedAskedFor || notices.some(({ code }) => code === 'leftUnsaved'))
+    return <UnsavedDialog onClose={closeUnsaved} />;
   return (
     <div className={styles.notices}>
       {isReconnecting && (
@@ -28,6 +43,11 @@ export function HostNotices() {
         <Panel key={notice.id} role="alert" className={styles.notice}>
           <Icon of={ICONS.warning} />
           {noticeText(notice)}
+          {isOwner && !isAway && FAILED_WRITES.includes(notice.code) && (
+            <Button size="small" onClick={() => askForUnsaved(true)}>
+              {storageText('unsaved.show')}
+            </Button>
+          )}
           <Button size="small" onClick={() => dismissNotice(notice.id)}>
             {ui('common.close')}
           </Button>

@@ -50,16 +50,19 @@ test('one that an editor saved with a byte-order mark, indentation and CRLF read
   expect((await put(host, edited)).status).toBe(204);
 });
 
-test('a newer file on disk is set aside before a write, and the owner is told', async () => {
+test('a newer file that turns up between two writes is not written over, and the owner is told', async () => {
   const host = await testHost();
   const newer = tickets('future').replace(':1,', ':2,');
-  writeFileSync(join(host.dataDir, 'tickets.json'), newer);
   await put(host, tickets('a'));
-  await put(host, tickets('b'));
+  writeFileSync(join(host.dataDir, 'tickets.json'), newer);
+  expect(await (await put(host, tickets('b'))).json()).toMatchObject({ code: 'documentNewer' });
 
   const owner = await visit(host.ownerUrl);
-  const { code, values } = await until(() => owner.notices[0]);
-  expect([code, readFileSync(values.keptAs, 'utf8')]).toEqual(['setAsideNewer', newer]);
+  expect(await until(() => owner.notices[0])).toEqual({
+    code: 'needsNewerGame',
+    values: { file: 'tickets.json' },
+  });
+  expect(readFileSync(join(host.dataDir, 'tickets.json'), 'utf8')).toBe(newer);
 });
 
 test('a file on disk that is over 8 MB is set aside', async () => {

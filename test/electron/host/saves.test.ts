@@ -1,6 +1,5 @@
 import {
   appendFileSync,
-  mkdirSync,
   readdirSync,
   readFileSync,
   renameSync,
@@ -8,9 +7,15 @@ import {
   symlinkSync,
   writeFileSync,
 } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { playOn } from '../../../electron/host/storage/recovery.ts';
+import { RunSave } from '../../../electron/host/storage/runSave.ts';
+import { formatSnapshot, RUN } from '../../../electron/host/storage/snapshot.ts';
+import { parseDocument } from '../../../sim/protocol/documents.ts';
+import { opened } from '../../sim/replay/recordings.ts';
 import { until } from './support/client.ts';
+import { blockFile, filesOf } from './support/files.ts';
 import {
   coopRun,
   done,
@@ -58,15 +63,11 @@ async function continued({ dataDir, code }) {
   return player;
 }
 
-/** Makes writes fail, even for root, until the returned function is called. */
-function blockJournal({ dataDir }, code) {
-  const journal = join(dataDir, 'runs', `${code}.journal`);
-  renameSync(journal, `${journal}.away`);
-  mkdirSync(journal);
-  return () => {
-    rmSync(journal, { recursive: true });
-    renameSync(`${journal}.away`, journal);
-  };
+const blockJournal = ({ dataDir }, code) => blockFile(join(dataDir, 'runs', `${code}.journal`));
+
+function emptySnapshots(dataDir, code) {
+  for (const file of [`${code}.json`, `${code}.json.previous`])
+    writeFileSync(join(dataDir, 'runs', file), '');
 }
 
 const codesOf = ({ notices }) => notices.map(({ code }) => code);
@@ -74,9 +75,9 @@ const codesOf = ({ notices }) => notices.map(({ code }) => code);
 describe('Continue', () => {
   test('restores a killed run, which remembers the commands that it answered', async () => {
     const run = await killedRun();
+    const { sender } = JSON.parse(read(run.journal).trim().split('\n').at(-1));
     const player = await continued(run);
     expect(await player.listSaves()).toMatchObject([{ id: run.code, round: 2, rounds: 9, shared: false }]);
-    const { sender } = JSON.parse(read(run.journal).trim().split('\n').at(-1));
     await done(player.ask('command', { id: sender.id, command: { type: 'buy', slot: 0 } }));
     expect([player.view, player.notices]).toEqual([run.view, []]);
   });
@@ -170,7 +171,6 @@ describe('a file that cannot be used is set aside, and the player is told', () =
     ['cut short', 'setAsideDamaged', (text) => text.slice(0, 500)],
     ['changed', 'setAsideDamaged', (text) => text.replace(/"credits":\d+/, '"credits":99')],
     ['changed outside its match', 'setAsideDamaged', (text) => text.replace('"member":1', '"member":7')],
-    ['newer', 'setAsideNewer', (text) => text.replace('"version":2', '"version":3')],
   ])('a snapshot that is %s: the previous copy and the journal lose nothing', async (_, code, spoil) => {
     const run = await killedRun();
     edit(run.snapshot, spoil);
@@ -183,36 +183,125 @@ describe('a file that cannot be used is set aside, and the player is told', () =
     ]);
   });
 
-  test('both snapshots: the run is not offered', async () => {
-    const run = await killedRun();
-    for (const path of [run.snapshot, `${run.snapshot}.previous`]) writeFileSync(path, 'spoilt');
-    const player = await visit((await testHost({ dataDir: run.dataDir })).ownerUrl);
-    expect(await player.listSaves()).toEqual([]);
-    expect([codesOf(player), run.setAside()]).toEqual([
-      Array(2).fill('setAsideDamaged'),
-      ['spoilt', 'spoilt'],
-    ]);
-  });
+  test.each([
+    ['has a changed word', (text) => text.replace('"buy"', '"bye"'), { lost: 1 }],
+    ['has a changed digit', (text) => text.replace('"slot":0', '"slot":1'), { lost: 1 }],
+    ['has lost its last line', (text) => text.replace(/.*\n$/, ''), { lost: 1 }],
+    ['is cut inside its last line', (text) => text.slice(0, -20), { lost: 1 }],
+    ['is cut in half', (text) => text.slice(0, text.length / 2), { lost: 1 }],
+    ['is cut inside its first line', (text) => text.slice(0, 50), { round: 2 }],
+    ['is empty', () => '', { round: 2 }],
+  ])(
+    'a journal that %s: the run goes on from what is sound, less what is named',
+    async (_, spoil, values) => {
+      const run = await killedRun();
+      edit(run.journal, spoil);
+      const spoilt = read(run.journal);
+      const player = await continued(run);
+      const code = values.lost ? 'journalLostMoves' : 'journalLostEnd';
+      expect(player.notices).toMatchObject([{ code, values }]);
+      expect([player.view.round, player.seat.pieces, run.setAside()]).toEqual([2, [], [spoilt]]);
+      await done(player.send('buy', { slot: 0 }));
+
+      const dataDir = tempFolder(run.dataDir);
+      emptySnapshots(dataDir, run.code);
+      expect((await continued({ ...run, dataDir })).view).toEqual(run.view);
+    },
+  );
 
   test.each([
-    ['damaged', 'setAsideDamaged', (text) => text.replace('"buy"', '"bye"')],
-    ['out of order', 'setAsideDamaged', (text) => text.replace(/"index":\d+(?=.*"buy")/, '"index":0')],
-    ['cut short in its first line', 'setAsideDamaged', (text) => text.slice(0, 50)],
-    ['newer', 'setAsideNewer', (text) => text.replace('"version":1', '"version":2')],
-  ])('a journal that is %s: the run goes on from what is sound', async (_, code, spoil) => {
+    ['its first line', (text) => text.replace('"seed":"', '"seed":"1')],
+    [
+      'an entry that the snapshot includes',
+      (text) => text.replace('"index":0,"tick":0', '"index":0,"tick":1'),
+    ],
+    ['its roster', (text) => text.replace('"membersEver":1', '"membersEver":2')],
+  ])('a journal with a change in %s loses nothing', async (_, spoil) => {
     const run = await killedRun();
     edit(run.journal, spoil);
-    const spoilt = read(run.journal);
     const player = await continued(run);
-    expect([player.view.round, player.seat.pieces, codesOf(player), run.setAside()]).toEqual([
-      2,
-      [],
-      [code],
-      [spoilt],
-    ]);
-    await done(player.send('buy', { slot: 0 }));
-    expect((await continued({ ...run, dataDir: tempFolder(run.dataDir) })).view).toEqual(run.view);
+    expect([player.view, codesOf(player)]).toEqual([run.view, ['journalLostNothing']]);
   });
+
+  test('a journal that is missing is named', async () => {
+    const run = await killedRun();
+    rmSync(run.journal);
+    expect((await continued(run)).notices).toEqual([{ code: 'journalMissing', values: { round: 2 } }]);
+  });
+
+  test('a recording that cannot be read is kept, and the run goes on', async () => {
+    const run = await killedRun();
+    const recording = { tape: 'of a shape that this game does not know' };
+    edit(run.snapshot, (text) => formatSnapshot({ ...parseDocument(RUN, text).data, recording }));
+    const player = await continued(run);
+    expect([player.view, codesOf(player)]).toEqual([run.view, ['recordingSetAside']]);
+    expect(JSON.parse(read(player.notices[0].values.keptAs))).toEqual(recording);
+  });
+});
+
+test.each(['snapshot', 'journal'])(
+  'a run with a newer %s is left as it is, and is not offered',
+  async (file) => {
+    const run = await killedRun();
+    edit(run[file], (text) => text.replace('"version":2', '"version":3'));
+    const before = filesOf(join(run.dataDir, 'runs'));
+    const host = await testHost({ dataDir: run.dataDir });
+    const player = await visit(host.ownerUrl);
+    expect([await player.listSaves(), codesOf(player)]).toEqual([[], ['needsNewerGame']]);
+    await host.close();
+    expect(filesOf(join(run.dataDir, 'runs'))).toEqual(before);
+  },
+);
+
+describe('with both snapshots empty, the journal restores', () => {
+  test('the run, and its replay', async () => {
+    const run = await killedRun();
+    emptySnapshots(run.dataDir, run.code);
+    const player = await continued(run);
+    expect([player.view, codesOf(player)]).toEqual([
+      run.view,
+      ['setAsideDamaged', 'setAsideDamaged', 'restoredFromJournal'],
+    ]);
+    expect(opened(await player.link.replay()).ok).toBe(true);
+  });
+
+  test('each member to their own place', async () => {
+    const host = await testHost();
+    const [ada, bo] = await coopRun(host);
+    await done(bo.send('buy', { slot: 0 }));
+    await done(ada.lead('passcode', { passcode: 'late' }));
+    const { view, room, ticket } = bo;
+    const dataDir = tempFolder(host.dataDir);
+    bo.close();
+    await host.close();
+    emptySnapshots(dataDir, room.code);
+
+    const owner = await continued({ dataDir, code: room.code });
+    const guest = await visit(owner.room.links[0], { ticket });
+    expect([guest.view, owner.room.passcode]).toEqual([view, 'late']);
+  });
+
+  test('a run of version 1 to the owner', async () => {
+    const whole = await continued({ dataDir: tempFolder(FIXTURES), code: 'BCDF' });
+    const dataDir = tempFolder(FIXTURES);
+    emptySnapshots(dataDir, 'BCDF');
+    const player = await continued({ dataDir, code: 'BCDF' });
+    expect(player.view).toMatchObject({ you: 0, seed: '7', own: { frozen: true } });
+    expect(player.seat.pieces).toHaveLength(whole.seat.pieces.length);
+    await done(player.send('freeze', { frozen: false }));
+  });
+});
+
+test('a roster that changes without end does not grow the journal without end', async () => {
+  const { snapshot, dataDir, code, view, journal } = await killedRun();
+  const save = new RunSave(dirname(snapshot), code, () => {});
+  const latest = await playOn(await save.open());
+  for (let change = 0; change < 300; change++)
+    save.keep({ ...latest, roster: { ...latest.roster, passcode: String(change).padEnd(5000) } });
+  await save.settled();
+  expect(read(journal).length).toBeLessThan(600_000);
+  emptySnapshots(dataDir, code);
+  expect((await continued({ dataDir, code })).view).toEqual(view);
 });
 
 test('a failed write is shown once, the game goes on, and the save catches up', async () => {
@@ -277,7 +366,7 @@ test('a save is deleted only when nobody is playing it, and leaves no file', asy
 });
 
 describe('each version of a run still opens', () => {
-  test.each(['version-1', 'version-2'])('%s, with its journal', async (version) => {
+  test.each(['version-1', 'version-2', 'journal-2'])('%s, with its journal', async (version) => {
     const player = await continued({ dataDir: tempFolder(join(FIXTURES, '..', version)), code: 'BCDF' });
     expect(player.notices).toEqual([]);
     expect(player.view).toMatchObject({ seed: '7', phase: 'prep', own: { frozen: true } });

@@ -98,7 +98,6 @@ test('a key that is fixed or taken is not given away, but two may be swapped', a
 });
 
 test.each([
-  ['setAsideNewer', 'version = 2\nhologram = on'],
   ['setAsideDamaged', 'version = soon\ncaptions = on'],
   ['setAsideDamaged', CLEAN.padEnd(64_001)],
   ['setAsideDamaged', '\0\0\u0001 not settings at all'],
@@ -110,6 +109,61 @@ test.each([
   expect(readdirSync(join(folder, 'set-aside'))).toHaveLength(1);
   expect(readFileSync(notices[0].values.keptAs, 'utf8')).toBe(text);
   expect(await file.read()).toEqual(SETTINGS);
+});
+
+async function rewritten(text, settings) {
+  const { folder, file } = await open(text);
+  await file.write(file.notation.format(settings));
+  expect(await file.read()).toEqual(settings);
+  return readFileSync(join(folder, 'settings.ini'), 'utf8');
+}
+
+test.each(['\n', '\r\n'])('a change keeps comments, spellings and unknown lines (%j)', async (end) => {
+  const before = [
+    '# Mine',
+    '[Sound] ; quiet at night',
+    '  Master_Volume=70 %   ; the neighbours',
+    'musicVolume = 10 # was 60',
+    'hologram = on',
+    '',
+    '; About the screen',
+    '[display]',
+    'camera = overhead ; wishful',
+    'name = Ada ; me',
+  ];
+  const settings = { name: 'A;B', masterVolume: 70, musicVolume: 0, effectsVolume: 5, camera: 'isometric' };
+  const text = await rewritten(before.join(end), { ...settings, keys: { reroll: 'e' } });
+  expect(text.split(end)).toEqual([
+    'version = 1',
+    ...before.slice(0, 3),
+    'musicVolume = 0 # was 60',
+    'hologram = on',
+    'effectsVolume = 5',
+    ...before.slice(5, 8),
+    '; camera = overhead ; wishful',
+    'camera = isometric',
+    '; me',
+    'name = "A;B"',
+    '',
+    '[keys]',
+    'reroll = e',
+    '',
+  ]);
+});
+
+test('any name takes the place of any other, and the comment beside it stays', () => {
+  const notation = settingsIni(() => {});
+  const names = fc.string({ unit: fc.constantFrom(...'\\;#="\'[]+a1é'.split('')), maxLength: 5 });
+  fc.assert(
+    fc.property(fc.array(names, { minLength: 1, maxLength: 3 }), (changes) => {
+      let text = 'name = Ada ; mine\n';
+      for (const name of changes) {
+        text = notation.merge(text, notation.format({ name }));
+        expect([notation.parse(text).data.name, text.includes('; mine')]).toEqual([name, true]);
+      }
+    }),
+    { seed: 1, numRuns: 500 },
+  );
 });
 
 test('any name and any key come back as they were written', () => {

@@ -1,10 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { playExpedition } from '../../../sim/bots/play.ts';
+import { MODES } from '../../../sim/match/modes.ts';
+import { envelopeOf, formatDocument } from '../../../sim/protocol/documents.ts';
 import { FrameDecoder } from '../../../sim/protocol/frameCodec.ts';
+import { REPLAY } from '../../../sim/protocol/replay.ts';
 import { verifyReplay } from '../../../sim/replay/playback.ts';
 import { Projector } from '../../../sim/replay/projector.ts';
 import { readReplay } from '../../../sim/replay/reading.ts';
+import { record, replayOf, startRecording } from '../../../sim/replay/recording.ts';
 import { forged, opened, recorded, RUN } from './recordings.ts';
 
 const DUO = { players: 2, untilRound: 5 };
@@ -48,6 +52,35 @@ describe('a recorded run', () => {
     const { replay } = readReplay(readFileSync(new URL('fixtures/version-1.json', import.meta.url), 'utf8'));
     expect(replay.summary).toMatchObject({ mode: 'expedition', seed: '5', outcome: 'lost', round: 4 });
     expect(replay.summary.seats[0].rounds.at(-1).life).toBe(0);
+  });
+});
+
+describe.each(['NFC', 'NFD'])('a replay whose text was normalised to %s', (form) => {
+  const normalised = (text) => opened(text.normalize(form));
+  const named = (...names) => {
+    const setup = { ...duo.replay.tape.setup, seats: names.map((name) => ({ name, kind: 'human' })) };
+    const match = MODES.expedition.start(setup);
+    const recording = startRecording(setup, 0);
+    const input = { type: 'handOver', seat: 0, kind: 'bot', name: names[0] };
+    match.apply(input);
+    record(recording.tape, match, input);
+    return replayOf(recording, match);
+  };
+
+  test.each([
+    ['composed', ['Zo\u00eb', '\ud55c']],
+    ['decomposed', ['Zoe\u0308', 'Ada']],
+    ['mixed', ['Zo\u00eb', 'Rene\u0301', 'Bj\u00f6rn']],
+  ])('is read as it was recorded, with %s names written out as they are', (_, names) => {
+    const replay = named(...names);
+    const text = JSON.stringify(envelopeOf(REPLAY, replay));
+    expect(readReplay(text.normalize(form)).replay).toEqual(replay);
+    expect(normalised(text).ok).toBe(true);
+    expect(normalised(text.replaceAll('Zo', 'Jo')).fault.code).toBe('edited');
+  });
+
+  test('plays with a name that no normal form can give back', () => {
+    expect(normalised(formatDocument(REPLAY, named('\uf91d\u212b'))).ok).toBe(true);
   });
 });
 

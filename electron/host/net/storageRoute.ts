@@ -1,0 +1,54 @@
+/** The owner's routes for the data folder as a whole: what is unsaved, what is newer, and runs that were saved elsewhere. */
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { text } from 'node:stream/consumers';
+import { parseDocument, TOO_LARGE } from '../../../sim/protocol/documents.ts';
+import { LIMITS } from '../../../sim/protocol/limits.ts';
+import type { NewerFile } from '../../../sim/protocol/storage.ts';
+import type { Rooms } from '../room/rooms.ts';
+import type { Replays } from '../storage/replays.ts';
+import { RUN } from '../storage/snapshot.ts';
+import type { UnsavedFiles } from '../storage/unsaved.ts';
+import { respond } from './respond.ts';
+
+export const STORAGE_PATH = 'storage/';
+const UNSAVED_PATH = 'unsaved/';
+
+export interface Storage {
+  rooms: Rooms;
+  replays: Replays;
+  unsaved: UnsavedFiles;
+}
+
+export async function serveStorage(
+  storage: Storage,
+  name: string,
+  request: IncomingMessage,
+  response: ServerResponse,
+): Promise<void> {
+  if (request.method !== (name === 'runs' ? 'POST' : 'GET')) return respond(response, 405);
+  if (name === 'runs') return importRun(storage.rooms, request, response);
+  if (name === 'newer') return respond(response, 200, await newerFiles(storage));
+  if (name === UNSAVED_PATH) return respond(response, 200, await storage.unsaved.retry());
+  const file =
+    name.startsWith(UNSAVED_PATH) && (await storage.unsaved.textOf(name.slice(UNSAVED_PATH.length)));
+  return file ? respond(response, 200, file) : respond(response, 404);
+}
+
+async function newerFiles({ rooms, replays }: Storage): Promise<NewerFile[]> {
+  const runs = [...rooms.saves.values()].filter(({ isNewer }) => isNewer);
+  return [
+    ...runs.map(({ code }) => ({ format: 'run', file: code })),
+    ...(await replays.listNewer()).map((file) => ({ format: 'replay', file })),
+  ];
+}
+
+async function importRun(rooms: Rooms, request: IncomingMessage, response: ServerResponse): Promise<void> {
+  const length = request.headers['content-length'];
+  if (length === undefined) return respond(response, 411);
+  if (Number(length) > LIMITS.documentBytes) return respond(response, 413, TOO_LARGE.refusal);
+  const reading = parseDocument(RUN, await text(request));
+  if (!reading.ok) return respond(response, 422, reading.refusal);
+  const refusal = await rooms.turns.add(() => rooms.import(reading.data));
+  if (!refusal) return respond(response, 204);
+  return respond(response, 507, refusal);
+}

@@ -1,0 +1,171 @@
+/** Puts a run together from what is sound in its snapshot and its journal, and says what is not. */
+import { MODES } from '../../../sim/match/modes.ts';
+import { parseDocument } from '../../../sim/protocol/documents.ts';
+import type { Setup } from '../../../sim/protocol/input.ts';
+import { startRecording } from '../../../sim/replay/recording.ts';
+import { inSlices } from '../clock.ts';
+import { note } from '../room/ledger.ts';
+import { summaryOf } from '../room/roomView.ts';
+import { createRoster, enrol, memberWithId, type Roster } from '../room/roster.ts';
+import { Run } from '../room/run.ts';
+import { setAsidePath, type Tell } from './files.ts';
+import { Journal } from './journal.ts';
+import { entriesFrom, type Entry, type JournalContents } from './journalFormat.ts';
+import { RUN, type Snapshot } from './snapshot.ts';
+
+/** A snapshot, and the entries that came after it. */
+export interface SavedRun {
+  snapshot: Snapshot;
+  entries: Entry[];
+}
+
+/** The journal that it gives is sound and of the newest version, and takes the file's place when it is flushed. */
+export function resumeJournal(
+  path: string,
+  contents: JournalContents | null,
+  found: Snapshot,
+  tell: Tell,
+): SavedRun & { journal: Journal } {
+  // A previous snapshot may be older than the journal's own beginning.
+  const base =
+    contents && (contents.entries[0]?.index ?? endOf(contents)) > found.inputs ? baseOf(contents) : null;
+  const stored = base && base.inputs > found.inputs ? renamed(base, found.roster.code) : found;
+  const entries = entriesFrom(contents?.entries ?? [], stored.inputs);
+  const reached = stored.inputs + entries.length;
+  const snapshot = contents ? withLatestRoster(stored, contents, reached) : stored;
+  const journal = (contents && copyOf(path, contents, reached)) ?? rebased(path, snapshot, entries);
+  journal.noteSnapshot({ ...snapshot, inputs: reached });
+
+  const { round } = snapshot.summary;
+  if (!contents) tell({ code: 'journalMissing', values: { round } });
+  else if (isDamaged(contents, stored.inputs)) {
+    const keptAs = setAsidePath(path);
+    const lost = Math.max(contents.progress?.entries ?? 0, endOf(contents)) - reached;
+    journal.keepOldAs = keptAs;
+    if (lost > 0) tell({ code: 'journalLostMoves', values: { lost, keptAs } });
+    else if (contents.progress) tell({ code: 'journalLostNothing', values: { keptAs } });
+    else tell({ code: 'journalLostEnd', values: { round, keptAs } });
+  }
+  return { snapshot, entries, journal };
+}
+
+/** A run whose files were renamed goes by its new name. */
+export function renamed(snapshot: Snapshot, code: string): Snapshot {
+  return { ...snapshot, summary: { ...snapshot.summary, id: code }, roster: { ...snapshot.roster, code } };
+}
+
+/** How many inputs there were by the last sound line. */
+function endOf({ entries, rosters }: JournalContents): number {
+  return Math.max((entries.at(-1)?.index ?? -1) + 1, rosters.at(-1)?.inputs ?? 0);
+}
+
+function isDamaged(contents: JournalContents, snapshotInputs: number): boolean {
+  const { entries, progress, isVersion1, hasBadLines } = contents;
+  const hasGap = entriesFrom(entries, entries[0]?.index ?? 0).length < entries.length;
+  const hasLateStart = (entries[0]?.index ?? 0) > snapshotInputs;
+  if (hasBadLines || hasGap || hasLateStart) return true;
+  if (isVersion1) return entries.length > 0 && endOf(contents) < snapshotInputs;
+  return !progress || endOf(contents) < progress.entries;
+}
+
+/** Null if the journal does not hold every input up to where the run is. */
+function copyOf(path: string, contents: JournalContents, reached: number): Journal | null {
+  const { head, base } = contents;
+  const from = head?.setup ? 0 : baseOf(contents)?.inputs;
+  if (!head || from === undefined) return null;
+  const entries = entriesFrom(contents.entries, from);
+  if (from + entries.length !== reached) return null;
+  const journal = new Journal(path, head);
+  if (base) journal.addBase(base);
+  for (const entry of entries) journal.add(entry);
+  return journal;
+}
+
+function rebased(path: string, snapshot: Snapshot, entries: Entry[]): Journal {
+  const journal = Journal.begin(path, null, snapshot);
+  for (const entry of entries) journal.add(entry);
+  return journal;
+}
+
+function baseOf({ base }: JournalContents): Snapshot | null {
+  const reading = base === null ? null : parseDocument(RUN, base);
+  return reading?.ok ? reading.data : null;
+}
+
+/** The journal is written first, so it may know of a member whom the snapshot does not. */
+function withLatestRoster(snapshot: Snapshot, { rosters }: JournalContents, reached: number): Snapshot {
+  const latest = rosters.findLast(({ inputs }) => inputs <= reached);
+  if (!latest || latest.inputs < snapshot.inputs || latest.savedAt < snapshot.summary.savedAt)
+    return snapshot;
+  const members = latest.roster.members.map((member) => ({
+    ...member,
+    ledger: memberWithId(snapshot.roster, member.id)?.ledger ?? member.ledger,
+  }));
+  return {
+    ...snapshot,
+    port: latest.port,
+    roster: { ...latest.roster, code: snapshot.roster.code, members },
+  };
+}
+
+/** Plays the run again from its journal alone. Null if that does not say where it began. */
+export async function snapshotFromJournal(code: string, contents: JournalContents): Promise<Snapshot | null> {
+  const start = baseOf(contents) ?? startOf(code, contents);
+  if (!start) return null;
+  const entries = entriesFrom(contents.entries, start.inputs);
+  const reached = start.inputs + entries.length;
+  const { progress, rosters } = contents;
+  const { roster, port } = rosters.findLast(({ inputs }) => inputs <= reached) ?? start;
+  const lastTick = progress?.entries === reached ? progress.tick : 0;
+  return playOn({ snapshot: renamed({ ...start, roster, port }, code), entries }, lastTick);
+}
+
+function startOf(code: string, { head, entries }: JournalContents): Snapshot | null {
+  if (!head?.setup) return null;
+  const { setup, startedAt = Date.now() } = head;
+  const match = MODES[setup.options.mode].start(structuredClone(setup));
+  const roster = rosterForOwner(code, setup, entriesFrom(entries, 0));
+  const recording = startRecording(setup, startedAt);
+  const summary = summaryOf(roster, match.progress);
+  return { summary, roster, port: null, tick: 0, inputs: 0, match: match.state, recording };
+}
+
+const FOUNDER = 1;
+
+/** Version 1 holds no roster. The owner gets the founder's seat, and the other players new tokens. */
+function rosterForOwner(code: string, setup: Setup, entries: Entry[]): Roster {
+  const seats: (Setup['seats'][number] | null)[] = [...setup.seats];
+  for (const { input } of entries) {
+    if (input.type === 'handOver') seats[input.seat] = { kind: input.kind, name: input.name };
+    if (input.type === 'closeSeat') seats[input.seat] = null;
+  }
+  const humans = seats.flatMap((seat, index) => (seat?.kind === 'human' ? [{ ...seat, index }] : []));
+  const foundersSeat = entries.findLast(({ sender }) => sender?.member === FOUNDER)?.input.seat;
+  const owner = humans.find(({ index }) => index === foundersSeat) ?? humans[0];
+
+  const roster = createRoster(code, humans.length > 1, setup.options);
+  for (const [index, seat] of seats.entries())
+    if (seat?.kind === 'bot') roster.seats[index] = { kind: 'bot', name: seat.name };
+  for (const human of new Set(owner ? [owner, ...humans] : []))
+    enrol(roster, human.name, { isOwner: human === owner }, human.index).signatures = human.signatures;
+  return roster;
+}
+
+/** One snapshot that includes the entries, and the ticks up to `lastTick`. */
+export async function playOn({ snapshot, entries }: SavedRun, lastTick = 0): Promise<Snapshot> {
+  const { roster, port, recording } = snapshot;
+  const match = MODES[roster.options.mode].restore(snapshot.match);
+  const run = new Run(match, () => {}, recording, snapshot.tick, snapshot.inputs);
+  await inSlices(replayUntil(run, entries, lastTick));
+  for (const { sender } of entries) {
+    const member = sender && memberWithId(roster, sender.member);
+    if (member) note(member.ledger, sender.id, null);
+  }
+  const summary = summaryOf(roster, match.progress);
+  return { summary, roster, port, tick: run.tick, inputs: run.inputs, match: match.state, recording };
+}
+
+function* replayUntil(run: Run, entries: Entry[], lastTick: number): Generator<void> {
+  yield* run.replay(entries);
+  while (run.tick < lastTick && run.match.pace > 0) yield run.advance();
+}

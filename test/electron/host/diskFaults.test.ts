@@ -1,0 +1,258 @@
+/** Every stored format, with each fault at each step of each of its writes. */
+import { cpSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import { writeText } from '../../../electron/cli/files.ts';
+import { OWNER } from '../../../electron/host/ownerAccess.ts';
+import { summaryOf } from '../../../electron/host/room/roomView.ts';
+import { createRoster, enrol, takenSeats } from '../../../electron/host/room/roster.ts';
+import { Run } from '../../../electron/host/room/run.ts';
+import { DocumentFile } from '../../../electron/host/storage/documentFile.ts';
+import { openProfile } from '../../../electron/host/storage/profile.ts';
+import { playOn } from '../../../electron/host/storage/recovery.ts';
+import { Replays } from '../../../electron/host/storage/replays.ts';
+import { RunSave } from '../../../electron/host/storage/runSave.ts';
+import { clearStrays } from '../../../electron/host/storage/strays.ts';
+import { hashNumber, hashState } from '../../../sim/hash.ts';
+import { MODES } from '../../../sim/match/modes.ts';
+import { startRecording } from '../../../sim/replay/recording.ts';
+import { readReplay } from '../../../sim/replay/reading.ts';
+import { disk } from './support/faultyDisk.ts';
+import { QUICK, tempFolder } from './support/hosts.ts';
+
+vi.mock('node:fs', async (real) => (await import('./support/faultyDisk.ts')).faultyFs(await real()));
+vi.mock('node:fs/promises', async (real) =>
+  (await import('./support/faultyDisk.ts')).faultyPromises(await real()),
+);
+vi.mock('node:timers/promises', async (real) => ({ ...(await real()), setTimeout: async () => {} }));
+
+const SEED = 14;
+const FIXTURES = join(import.meta.dirname, 'fixtures');
+const quiet = () => {};
+const succeeds = (write) => write.then(() => true, quiet);
+
+/**
+ * `play` stores one content after another. It calls `offer` with each before it writes, and `acknowledge` if the write
+ * succeeded. It may return what tries a failed write again. `read` gives the content that a new host finds.
+ */
+const FORMATS = {};
+
+for (const name of openProfile('', quiet).keys())
+  FORMATS[name] = {
+    async play(folder, offer, acknowledge) {
+      const full = await openProfile(join(FIXTURES, 'version-1'), quiet).get(name).read();
+      const file = openProfile(folder, quiet).get(name);
+      const empty = Array.isArray(full) ? [] : { keys: {} };
+      for (const data of [full, empty, full]) {
+        offer(data);
+        if (await succeeds(file.write(file.notation.format(data)))) acknowledge();
+      }
+    },
+    read: (folder, tell) => openProfile(folder, tell).get(name).read(),
+  };
+
+FORMATS.owner = {
+  async play(folder, offer, acknowledge) {
+    const file = new DocumentFile(OWNER, join(folder, 'owner.json'), quiet);
+    for (const port of [1, 22, 333]) {
+      const data = { port, tokenHashes: ['ab'] };
+      offer(data);
+      if (await succeeds(file.write(file.notation.format(data)))) acknowledge();
+    }
+  },
+  read: (folder, tell) => new DocumentFile(OWNER, join(folder, 'owner.json'), tell).read(),
+};
+
+FORMATS.replay = {
+  async play(folder, offer, acknowledge) {
+    const path = join(import.meta.dirname, '../../sim/replay/fixtures/version-1.json');
+    const { replay } = readReplay(readFileSync(path, 'utf8'));
+    const replays = new Replays(join(folder, 'replays'), quiet);
+    for (const round of [1, 2, 3]) {
+      offer(round);
+      replays.keep({ ...replay, summary: { ...replay.summary, round } });
+      await replays.settled();
+      if (replays.unsaved.length === 0) acknowledge();
+    }
+    return () => replays.retry();
+  },
+  read: async (folder, tell) =>
+    (await new Replays(join(folder, 'replays'), tell).list())[0]?.summary.round ?? null,
+};
+
+FORMATS["a command's output"] = {
+  async play(folder, offer, acknowledge) {
+    for (const text of ['first', 'second, and longer', 'third']) {
+      offer(text);
+      if (await succeeds(writeText(join(folder, 'a.replay.json'), text))) acknowledge();
+    }
+  },
+  read: (folder) =>
+    readdirSync(folder).includes('a.replay.json')
+      ? readFileSync(join(folder, 'a.replay.json'), 'utf8')
+      : null,
+};
+
+const contentOf = (state, roster) => [hashState(state), roster.members.map(({ name }) => name)];
+
+async function readRun(folder, tell) {
+  // A write that stopped in the journal's second line leaves it unable to vouch for its end.
+  const harmless = ['journalLostEnd', 'journalLostNothing', 'restoredFromJournal', 'journalMissing'];
+  const save = new RunSave(
+    join(folder, 'runs'),
+    'BCDF',
+    (notice) => harmless.includes(notice.code) || tell(notice),
+  );
+  await save.readCover();
+  if (!save.cover) return null;
+  const { match, roster } = await playOn(await save.open());
+  await save.settled();
+  return contentOf(match, roster);
+}
+
+async function playRun(save, run, roster, offer, acknowledge) {
+  const { match } = run;
+  const keep = () => {
+    const { tick, inputs, recording } = run;
+    const summary = summaryOf(roster, match.progress);
+    save.keep({ summary, roster, port: null, tick, inputs, match: match.state, recording });
+  };
+  const freeze = () => {
+    const command = { type: 'freeze', frozen: !match.state.seats[0].frozen };
+    expect(run.apply({ type: 'command', seat: 0, command }, { member: 1, id: 100 + run.inputs })).toBeNull();
+  };
+  const admit = () => {
+    enrol(roster, 'Zoë', { isOwner: false }, null);
+    keep();
+  };
+  for (const change of [keep, freeze, admit, freeze]) {
+    change();
+    offer(contentOf(match.state, roster));
+    await save.settled();
+    if (!save.failure) acknowledge();
+  }
+  return () => save.retry();
+}
+
+FORMATS['a new run'] = {
+  play(folder, offer, acknowledge) {
+    const roster = createRoster('BCDF', true, QUICK);
+    enrol(roster, 'Ada', { isOwner: true }, 0);
+    const setup = { options: QUICK, seats: takenSeats(roster) };
+    const save = new RunSave(join(folder, 'runs'), 'BCDF', quiet);
+    const run = new Run(
+      MODES.expedition.start(setup),
+      (entry) => save.append(entry),
+      startRecording(setup, 0),
+    );
+    save.begin(setup);
+    return playRun(save, run, roster, offer, acknowledge);
+  },
+  read: readRun,
+};
+
+FORMATS['a run with a journal of version 1'] = {
+  from: join(FIXTURES, 'version-2'),
+  async play(folder, offer, acknowledge) {
+    const save = new RunSave(join(folder, 'runs'), 'BCDF', quiet);
+    const { match, roster, recording, tick, inputs } = await playOn(await save.open());
+    const run = new Run(
+      MODES.expedition.restore(match),
+      (entry) => save.append(entry),
+      recording,
+      tick,
+      inputs,
+    );
+    return playRun(save, run, roster, offer, acknowledge);
+  },
+  read: readRun,
+};
+
+function mendDisk() {
+  Object.assign(disk, { onStep: quiet, isShort: false });
+}
+afterEach(mendDisk);
+
+const failure = (code) => Object.assign(new Error(code), { code });
+
+describe.each(Object.entries(FORMATS))('%s', (_, { from, play, read }) => {
+  /** `atStep` gets the step's number, and a function that notes the folder as a kill would leave it now. */
+  async function playWith(atStep) {
+    const folder = tempFolder(from);
+    const offered = [await read(tempFolder(from), quiet)];
+    const kills = [];
+    let acknowledged = 0;
+    let steps = 0;
+    const kill = () => {
+      const copy = tempFolder();
+      cpSync(folder, copy, { recursive: true });
+      kills.push({ copy, allowed: offered.slice(acknowledged) });
+    };
+    disk.partOf = (length) => Math.min(length, 1 + (hashNumber(`${SEED} ${steps}`) % Math.max(1, length)));
+    disk.onStep = () => atStep(steps++, kill);
+    const retry = await play(
+      folder,
+      (content) => offered.push(content),
+      () => (acknowledged = offered.length - 1),
+    );
+    mendDisk();
+    kill();
+    const wasAllAcknowledged = acknowledged === offered.length - 1;
+    if (retry) {
+      await retry();
+      acknowledged = offered.length - 1;
+      kill();
+    }
+
+    for (const { copy, allowed } of kills) {
+      await clearStrays(copy, expect.unreachable);
+      const notices = [];
+      const content = await read(copy, (notice) => notices.push(notice));
+      expect(notices).toEqual([]);
+      expect(allowed).toContainEqual(content);
+      const strays = readdirSync(copy, { recursive: true }).filter((file) => /(?<!^a\..*)\.tmp$/.test(file));
+      expect(strays).toEqual([]);
+      rmSync(copy, { recursive: true });
+    }
+    return { steps, wasAllAcknowledged };
+  }
+
+  async function atEachStep(attempt) {
+    const { steps } = await playWith(quiet);
+    expect(steps).toBeGreaterThan(15);
+    for (let step = 0; step < steps; step++) await attempt(step);
+  }
+
+  test('a kill', async () => {
+    expect((await playWith((_step, kill) => kill())).wasAllAcknowledged).toBe(true);
+  });
+
+  test('short writes', async () => {
+    disk.isShort = true;
+    expect((await playWith((_step, kill) => kill())).wasAllAcknowledged).toBe(true);
+  });
+
+  test.each(['ENOSPC', 'EPERM'])('%s from one step on', (code) =>
+    atEachStep(async (first) => {
+      const { wasAllAcknowledged } = await playWith((step) => {
+        if (step >= first) throw failure(code);
+      });
+      expect(wasAllAcknowledged).toBe(false);
+    }),
+  );
+
+  test('ENOSPC at one step', () =>
+    atEachStep((only) =>
+      playWith((step) => {
+        if (step === only) throw failure('ENOSPC');
+      }),
+    ));
+
+  test('a file that is held for a moment fails no write', () =>
+    atEachStep(async (first) => {
+      const { wasAllAcknowledged } = await playWith((step) => {
+        if (step === first || step === first + 1) throw failure(step % 2 ? 'EPERM' : 'EBUSY');
+      });
+      expect(wasAllAcknowledged).toBe(true);
+    }));
+});
