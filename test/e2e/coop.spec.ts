@@ -219,6 +219,15 @@ test('two browsers and two bots play a short run, from the link to the lobby aga
     await expect.poll(() => isBossPrep(host.state()), LONG).toBe(true);
   });
 
+  await test.step('Show leads the phone to a ping on Ada’s half of the field', async () => {
+    const pressed = await tileAt(ada, { x: 2, z: 3 });
+    await button(ada, 'Ping').click();
+    await clickAt(ada, pressed);
+    await button(phone, /^Show$/).tap();
+    await expect(phone.locator('[data-ping] bdi')).toBeInViewport();
+    await expect(button(phone, /^Show$/)).toHaveCount(0);
+  });
+
   await test.step('the two share a pair field, with one boss bar and one pool of life', async () => {
     await expect(phone.getByText('You share this field with Ada.')).toBeVisible();
     await expect(button(phone, /half/)).toBeVisible();

@@ -84,6 +84,14 @@ test('the tutorial follows the keyboard, and can be skipped and taken again', as
   await expect(plateOf(page)).toHaveAttribute('data-lesson', 'beacon');
 });
 
+test('leaving from the end of the tutorial keeps the run', async ({ page, host }) => {
+  await takeOver(page, host, '--round', '4', '--seed', 'lessons-45', '--difficulty', 'easy');
+  await button(page, 'Save and go to the title').click();
+  await button(page, /^Continue/).click();
+  await expect(page.getByTestId('coach')).toBeVisible();
+  expect((await viewOf(page)).round).toBe(4);
+});
+
 test('the codex says which foundry sits out, and is searched and followed by its links', async ({
   page,
   host,

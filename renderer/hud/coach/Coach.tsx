@@ -61,7 +61,10 @@ function Earthworks({ square, left }: { square: SquareType; left: number }) {
   const isReshaping = useInteraction(({ gesture }) => gesture.kind === 'reshaping');
   useEffect(() => {
     startGesture({ kind: 'reshaping' });
-    return endGesture;
+    // A ping takes this line's place, and must not be ended with it.
+    return () => {
+      if (useInteraction.getState().gesture.kind === 'reshaping') endGesture();
+    };
   }, [square, left]);
   return (
     <Line icon={ICONS.earthworks}>

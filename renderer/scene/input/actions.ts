@@ -125,9 +125,11 @@ async function ask(command: Command, at: Point): Promise<boolean> {
 }
 
 /** The gesture goes on for as long as there are earthworks to place. */
-async function reshape({ berth, seat }: Stage, tile: Tile | null, at: Point): Promise<void> {
-  const home = tile && toHome(berth, tile);
-  if (home && isInside(seat.layout.plateau, home.x, home.z)) await ask({ type: 'reshape', tile: home }, at);
+async function reshape({ berth, seat, layout }: Stage, tile: Tile | null, at: Point): Promise<void> {
+  if (!tile || !isInside(layout.plateau, tile.x, tile.z)) return;
+  const home = toHome(berth, tile);
+  if (isInside(seat.layout.plateau, home.x, home.z)) await ask({ type: 'reshape', tile: home }, at);
+  else showRefusal({ code: 'fixedGround' }, at);
 }
 
 async function order(

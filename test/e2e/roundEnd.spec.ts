@@ -1,0 +1,25 @@
+import { clickAt, pieceAt, piecesOf, startBattle, takeOverIn, viewOf } from './board.ts';
+import { skipBattle } from './playing.ts';
+import { expect, test } from './support/fixtures.ts';
+
+test.use({ isDry: true });
+
+test('after a battle an open card gives way to the summary, and the purse explains the pay', async ({
+  page,
+  stage,
+}) => {
+  await takeOverIn(page, stage, 4);
+  const machine = (await piecesOf(page)).find(({ place }) => place.on === 'board');
+  await clickAt(page, await pieceAt(page, machine.id));
+  await startBattle(page);
+  await expect(page.getByTestId('sheet')).toBeVisible();
+  const kept = (await viewOf(page)).seats[0].credits;
+  await skipBattle(page);
+  await expect(page.getByTestId('summary')).toContainText('Round 4');
+
+  await page.getByTestId('purse').click();
+  const paid = (await viewOf(page)).seats[0].credits - kept;
+  const received = page.getByRole('tooltip').getByRole('table').first();
+  await expect(received).toContainText(`This round+${paid}`);
+  await expect(received).toContainText(`Carried over${kept}`);
+});
