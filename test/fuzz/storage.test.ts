@@ -28,6 +28,10 @@ function useProfile(file, bytes) {
     const document = openProfile(folder, (notice) => notices.push(notice)).get(file.split('.')[0]);
     const data = await document.read();
     const told = notices.map((notice) => worded(sentences, notice));
+    if (document.newer) {
+      expect([told, readFileSync(join(folder, file))]).toEqual([['needsNewerGame'], bytes]);
+      return told;
+    }
     expect(setAsideIn(folder)).toEqual(data ? [] : [bytes]);
     expect(told.some((code) => code.startsWith('setAside'))).toBe(!data);
     if (!data) return told;
@@ -116,7 +120,15 @@ async function continueWith(ending, spoilText) {
       writeFileSync(join(house.folder, file), file === code + ending ? spoilt : text);
     await house.rooms.findSaves();
     const owner = house.visitor(true);
-    expect(await owner.ask({ type: 'continue', code })).toBeNull();
+    const refusal = await owner.ask({ type: 'continue', code });
+    if (house.rooms.saves.get(code).isNewer) {
+      expect([refusal?.code, readFileSync(join(house.folder, code + ending))]).toEqual([
+        'noSuchRoom',
+        spoilt,
+      ]);
+      return { hash: null, told: ['needsNewerGame'] };
+    }
+    expect(refusal).toBeNull();
     const hash = hashState(owner.page.place.room.run.match.state);
 
     await owner.send({ type: 'speed', speed: 1 });
@@ -133,15 +145,15 @@ fuzz(
   anyHarm,
   async (harm) => {
     const { hash, told } = await continueWith('.json', (text) => damage(text, harm));
-    expect(hash).toBe((await killedRun()).hash);
+    if (hash) expect(hash).toBe((await killedRun()).hash);
     return told;
   },
 );
 
 fuzz(
-  'a run goes on from a damaged journal, which is set aside if it cannot be read',
-  { cases: 10, meets: ['setAsideDamaged', 'read'] },
-  fc.oneof(anyWound, fc.tuple(fc.nat(4), anyEdits)),
+  'a run goes on from a damaged journal, and loses nothing that the player is not told of',
+  { cases: 10, meets: ['journalLostMoves', 'journalLostNothing'] },
+  fc.oneof(anyWound, fc.tuple(fc.nat(6), anyEdits)),
   async (harm) => {
     const withEditedLine = (text) =>
       Buffer.from(
@@ -150,9 +162,10 @@ fuzz(
           .map((line, at) => (at === harm[0] ? damage(line, harm[1]) : line))
           .join('\n'),
       );
-    const { told } = await continueWith('.journal', (text) =>
+    const { hash, told } = await continueWith('.journal', (text) =>
       harm.wound ? damage(text, harm) : withEditedLine(text),
     );
+    if (told.every((code) => code === 'journalLostNothing')) expect(hash).toBe((await killedRun()).hash);
     return told.length > 0 ? told : 'read';
   },
 );

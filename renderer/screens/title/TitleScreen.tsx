@@ -42,6 +42,7 @@ export function TitleScreen() {
 
 function Choices() {
   const saves = useConnection((connection) => connection.saves);
+  const isOwner = useConnection((connection) => connection.isOwner);
   const mayOpenRooms = useConnection((connection) => connection.mayOpenRooms);
   useEffect(watchSavesElsewhere, []);
   const [latest] = saves;
@@ -112,7 +113,7 @@ function Choices() {
         )}
         <CodexButton />
         <Button onClick={() => openDialog('replays')}>{replayText('list.title')}</Button>
-        {(saves.length > 1 || latest?.mayDelete) && (
+        {(isOwner || saves.length > 1 || latest?.mayDelete) && (
           <Button onClick={() => openDialog('saves')}>{ui('saves.title')}</Button>
         )}
         <SettingsButton />

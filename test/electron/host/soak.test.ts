@@ -60,10 +60,11 @@ test.each([
       join(host.dataDir, 'runs', `${tallies[0].client.room.code}.journal`),
       'utf8',
     );
-    const [head, ...entries] = journal
+    const [head, ...lines] = journal
       .trim()
       .split('\n')
       .map((line) => JSON.parse(line));
+    const entries = lines.filter((line) => 'input' in line);
     tallies.forEach(({ client, applied, cuts, repeats }, seat) => {
       expect(Math.min(cuts, repeats)).toBeGreaterThan(0);
       expect(client.view).toEqual(viewAtHost(host, seat));
