@@ -1,11 +1,11 @@
 /** One guest cannot spoil a host for the others. The rooms run with no network, so each visitor can have an address. */
-import { readdirSync } from 'node:fs';
+import { cpSync, readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { dropFromRoom } from '../../../electron/host/net/requests.ts';
 import { LIMITS } from '../../../sim/protocol/limits.ts';
 import { design } from '../../sim/workshop/designs.ts';
 import { withHouse } from '../../fuzz/house.ts';
-import { done, QUICK } from './support/hosts.ts';
+import { done, QUICK, tempFolder } from './support/hosts.ts';
 
 const SOLO = { type: 'startSolo', name: 'Bo', options: QUICK, bots: 0 };
 const SKIRMISH = { ...QUICK, mode: 'skirmish', costCap: 1_000_000, unitCap: 28 };
@@ -89,18 +89,22 @@ describe("a seat that uses up its share of a run's commands", () => {
 });
 
 describe("a visitor's saved runs", () => {
-  test('give way, the oldest first, while nothing was done in them', () =>
-    withHouse(async (house) => {
+  test('give way, the oldest first, unless something was done in them, if only just before a crash', async () => {
+    const [played, crashed] = await withHouse(async (house) => {
       const bo = visitorAt(house, '10.0.0.2');
       await done(bo.ask(SOLO));
       await done(bo.send({ type: 'reroll' }));
+      return [bo.tickets()[0].code, tempFolder(house.folder)];
+    });
+    await withHouse(async (house) => {
+      cpSync(crashed, house.folder, { recursive: true });
+      await house.rooms.findSaves();
+      const bo = visitorAt(house, '10.0.0.2');
       for (let count = 0; count < 40; count++) await done(bo.ask(SOLO));
-      const [played, ...untouched] = bo.tickets().map(({ code }) => code);
-      expect([...house.rooms.saves.keys()]).toEqual([
-        played,
-        ...untouched.slice(-LIMITS.savedRunsPerVisitor),
-      ]);
-    }));
+      const newest = bo.tickets().slice(-LIMITS.savedRunsPerVisitor);
+      expect([...house.rooms.saves.keys()]).toEqual([played, ...newest.map(({ code }) => code)]);
+    });
+  });
 
   test('have a quota that is theirs alone, and deleting one frees it', () =>
     withHouse(async (house) => {
