@@ -3,3 +3,4 @@ export * from '../sim/replay/recordings.ts';
 export * from './pacedHost.ts';
 export * from './seeds.ts';
 export * from './support/stagedHost.ts';
+export * from './twoNetworks.ts';
