@@ -1,67 +1,99 @@
 /**
- * A visitor's share of the host's time. Work is priced by how long it took, so no costly request can be overlooked,
- * and a visitor who has spent the share waits while the others are served. A visitor is an address: more sockets,
- * or new ones, buy no more time.
+ * A share of the host's time. Work is priced by how long it took, so no costly request can be overlooked, and whoever
+ * has spent the share waits while the others are served. Each socket has a budget within that of its address: more
+ * sockets buy little more time, and guests behind one proxy take turns.
  */
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { SLICE_MS } from '../clock.ts';
 import { Queue } from '../queue.ts';
 
-const SHARE = 0.25;
-/** Work up to this much is done without waiting. */
-const BURST_MS = 200;
-/** A longer pause is taken to be the computer's own, such as a laptop's sleep. */
+/** Work up to `burstMs` is done without waiting. Only a flood of messages, which cannot wait, gets to `floodMs`. */
+const OF_SOCKET = { share: 0.25, burstMs: 200, floodMs: 2000, unansweredBytes: 500_000 };
+const OF_ADDRESS = { share: 0.5, burstMs: 1000, floodMs: 8000, unansweredBytes: 4_000_000 };
+/** So that one long job is not taken for a flood. */
 const HIGHEST_PRICE_MS = 1000;
-const FLOOD_MS = 5000;
+
+const REAL_TIME = {
+  now: () => performance.now(),
+  sleep: (ms: number) => sleep(ms),
+  cpu() {
+    const { user, system } = process.cpuUsage();
+    return (user + system) / 1000;
+  },
+};
 
 export class Budget {
-  /** The size of the requests that have not been answered yet. */
-  unansweredBytes = 0;
   connections = 0;
+  private readonly terms;
   private readonly queue = new Queue();
+  private unansweredBytes = 0;
   private debt = { ms: 0, at: 0 };
-  private sliceMs = 0;
+  /** The work done in this turn of the event loop. It ends when the others have been heard. */
+  private slice: { ms: number; end: Promise<unknown> } | null = null;
 
-  constructor(private readonly time = { now: () => performance.now(), sleep: (ms: number) => sleep(ms) }) {}
+  /** A socket's is given that of its address. */
+  constructor(
+    private readonly parent: Budget | null = null,
+    private readonly time = REAL_TIME,
+  ) {
+    this.terms = parent ? OF_SOCKET : OF_ADDRESS;
+  }
 
-  /** Work that can wait never takes it this far. Only a flood of messages does, since each has to be read. */
   get isFlooding(): boolean {
-    return this.debtMs > FLOOD_MS;
+    return this.debtMs > this.terms.floodMs || !!this.parent?.isFlooding;
+  }
+
+  /** Too many requests wait for an answer to take another. */
+  get isFull(): boolean {
+    return this.unansweredBytes > this.terms.unansweredBytes || !!this.parent?.isFull;
   }
 
   get isIdle(): boolean {
     return this.connections === 0 && this.unansweredBytes === 0 && this.debtMs === 0;
   }
 
-  charge(ms: number): void {
-    this.debt = { ms: this.debtMs + Math.min(ms, HIGHEST_PRICE_MS), at: this.time.now() };
+  /** Counts a request as unanswered, or with a negative size as answered. */
+  hold(bytes: number): void {
+    this.unansweredBytes += bytes;
+    this.parent?.hold(bytes);
+  }
+
+  /** Returns the function that stops it and charges the processor time. Other programs' work is not in that. */
+  startMeter(): () => void {
+    const start = this.time.cpu();
+    return () => this.charge(Math.min(this.time.cpu() - start, HIGHEST_PRICE_MS));
   }
 
   /** Starts jobs in order, each when the share allows it. The next does not wait for one that waits for the disk. */
   run<Result>(job: () => Result | Promise<Result>): Promise<Result> {
     return new Promise((resolve, reject) => {
-      void this.queue.add(async () => {
-        await this.turn();
-        const start = this.time.now();
+      void this.inTurn(async () => {
+        const stopMeter = this.startMeter();
         Promise.resolve().then(job).then(resolve, reject);
         await promisesSettle();
-        const ms = this.time.now() - start;
-        this.sliceMs += ms;
-        this.charge(ms);
+        stopMeter();
       });
     });
   }
 
   private get debtMs(): number {
-    return Math.max(0, this.debt.ms - (this.time.now() - this.debt.at) * SHARE);
+    return Math.max(0, this.debt.ms - (this.time.now() - this.debt.at) * this.terms.share);
   }
 
-  private async turn(): Promise<void> {
-    if (this.sliceMs >= SLICE_MS) {
-      this.sliceMs = 0;
-      await nextTurn();
-    }
-    while (this.debtMs > BURST_MS) await this.time.sleep(Math.ceil((this.debtMs - BURST_MS) / SHARE));
+  private charge(ms: number): void {
+    this.debt = { ms: this.debtMs + ms, at: this.time.now() };
+    if (this.parent) return this.parent.charge(ms);
+    this.slice ??= { ms: 0, end: nextTurn().then(() => (this.slice = null)) };
+    this.slice.ms += ms;
+  }
+
+  private inTurn(work: () => Promise<void>): Promise<void> {
+    const { share, burstMs } = this.terms;
+    return this.queue.add(async () => {
+      if (this.slice && this.slice.ms >= SLICE_MS) await this.slice.end;
+      while (this.debtMs > burstMs) await this.time.sleep(Math.ceil((this.debtMs - burstMs) / share));
+      await (this.parent ? this.parent.inTurn(work) : work());
+    });
   }
 }
 

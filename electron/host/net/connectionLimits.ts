@@ -15,11 +15,11 @@ export function limitSocket(connection: PageSocket['conn'], budget: Budget): voi
   const { socket } = connection.request;
   limitUnsent(connection, socket);
 
-  let arrivedAt = 0;
-  connection.on('packet', () => (arrivedAt = performance.now()));
+  let stopMeter = () => {};
+  connection.on('packet', () => (stopMeter = budget.startMeter()));
   // By now the message has been decrypted and parsed.
   connection.on('message', () => {
-    budget.charge(performance.now() - arrivedAt);
+    stopMeter();
     if (budget.isFlooding) socket.destroy();
   });
 }

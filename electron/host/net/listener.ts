@@ -9,7 +9,7 @@ import { causeOf } from '../log.ts';
 import type { Timing } from '../timing.ts';
 import { objectionToOrigin, objectionToPeer, type Access } from './access.ts';
 import { isLoopback, plainAddress } from './addresses.ts';
-import { Budgets } from './budget.ts';
+import { Budget, Budgets } from './budget.ts';
 import { limitResponses, limitSocket } from './connectionLimits.ts';
 import { expectHandshake, seal } from './handshake.ts';
 import type { PageSocket } from './page.ts';
@@ -99,8 +99,13 @@ function serveSockets(service: Service, http: HttpServer, budgets: Budgets): Ser
     },
   });
   const isOwner = (socket: PageSocket) => service.isOwnerToken(socket.handshake.auth.owner);
-  const budgetOf = ({ remoteAddress = '' }: { remoteAddress?: string }) =>
-    budgets.of(plainAddress(remoteAddress));
+  const socketBudgets = new WeakMap<PageSocket['conn'], Budget>();
+  const budgetOf = (connection: PageSocket['conn']): Budget => {
+    const budget =
+      socketBudgets.get(connection) ?? new Budget(budgets.of(plainAddress(connection.remoteAddress ?? '')));
+    socketBudgets.set(connection, budget);
+    return budget;
+  };
   /** A peer is refused here and not at the upgrade, whose answer a page cannot read. */
   const admit = (socket: PageSocket): NetRefusal | null =>
     objectionToPeer(access, socket.request) ?? reception.refusalOf(socket, isOwner(socket)) ?? seal(socket);

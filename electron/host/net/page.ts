@@ -20,7 +20,6 @@ export interface Page {
   readonly isOwner: boolean;
   /** The peer's IP address. IPv4 is in its dotted form, on a dual-stack port too. */
   readonly address: string;
-  /** It is shared with the other pages at that address. */
   readonly budget: Budget;
   /** The owner may, and on a dedicated host anyone. */
   readonly mayOpenRooms: boolean;

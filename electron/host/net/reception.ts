@@ -10,8 +10,7 @@ import type { Budget } from './budget.ts';
 import type { Page, PageSocket } from './page.ts';
 import { answerMessage, dropFromRoom, type Premises } from './requests.ts';
 
-/** For one address. A request counts as its size and as `REQUEST_BYTES`. */
-const MOST_UNANSWERED_BYTES = 2_000_000;
+/** What a waiting request takes in memory besides its text. */
 const REQUEST_BYTES = 1000;
 const MOST_UNDELIVERED = 200;
 
@@ -70,20 +69,20 @@ export class Reception {
 
   private async answerInTurn(page: Page, message: unknown): Promise<Answer> {
     const { budget, socket } = page;
-    if (budget.unansweredBytes > MOST_UNANSWERED_BYTES) return { code: 'stillAnswering' };
-    const start = performance.now();
+    if (budget.isFull) return { code: 'stillAnswering' };
+    const stopMeter = budget.startMeter();
     const objection = objectionToSize(message);
     const bytes = objection ? 0 : REQUEST_BYTES + JSON.stringify([message]).length;
-    budget.charge(performance.now() - start);
+    stopMeter();
     if (objection) return objection;
 
-    budget.unansweredBytes += bytes;
+    budget.hold(bytes);
     try {
       return await budget.run<Answer>(() =>
         socket.connected ? answerMessage(this.premises, page, message) : { code: 'offline' },
       );
     } finally {
-      budget.unansweredBytes -= bytes;
+      budget.hold(-bytes);
       this.deliver(page);
     }
   }

@@ -1,10 +1,18 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { Budget, Budgets } from '../../../electron/host/net/budget.ts';
 
-/** A clock that moves only for work and for sleep. */
+/** A socket's budget, on a clock that moves only for work and for sleep. */
 function onOwnClock() {
-  const clock = { ms: 0 };
-  return { clock, budget: new Budget({ now: () => clock.ms, sleep: async (ms) => void (clock.ms += ms) }) };
+  const clock = { ms: 0, stolenMs: 0 };
+  const time = {
+    now: () => clock.ms + clock.stolenMs,
+    cpu: () => clock.ms,
+    sleep: async (ms) => void (clock.ms += ms),
+  };
+  const address = new Budget(null, time);
+  const another = () => new Budget(address, time);
+  return { clock, budget: another(), another };
 }
 
 const times = (count, make) => Promise.all(Array.from({ length: count }, (_, index) => make(index)));
@@ -32,6 +40,7 @@ test('jobs start in order, others get a turn between them, and one that fails or
   const order = [];
   void budget.run(() => new Promise(() => {}));
   await expect(budget.run(() => JSON.parse('{'))).rejects.toThrow(SyntaxError);
+  await nextTurn();
   await times(2, (index) =>
     budget.run(() => {
       clock.ms += 10;
@@ -42,8 +51,48 @@ test('jobs start in order, others get a turn between them, and one that fails or
   expect(order).toEqual([0, 'another', 1]);
 });
 
-test('a debt outlasts its connections, and is no concern of another address', () => {
+test('time in which the computer ran something else is not charged', async () => {
+  const { clock, budget } = onOwnClock();
+  await budget.run(() => (clock.stolenMs += 900));
+  expect(await budget.run(() => clock.ms)).toBe(0);
+});
+
+test('all sockets of an address get half of the time, and take turns', async () => {
+  const { clock, budget, another } = onOwnClock();
+  await times(400, () => another().run(() => (clock.ms += 100)));
+  expect(40_000 / clock.ms).toBeCloseTo(0.5, 1);
+
+  const order = [];
+  await Promise.all([
+    times(50, () => budget.run(() => order.push('greedy'))),
+    another().run(() => order.push('modest')),
+  ]);
+  expect(order.indexOf('modest')).toBe(1);
+});
+
+test("one socket's flood or backlog is its own, until its address has too much", () => {
+  const { clock, budget, another } = onOwnClock();
+  const overdo = (socket) => {
+    socket.hold(600_000);
+    for (let message = 0; message < 40; message++) {
+      const stop = socket.startMeter();
+      clock.ms += 100;
+      stop();
+    }
+  };
+  const states = (...sockets) => sockets.flatMap(({ isFlooding, isFull }) => [isFlooding, isFull]);
+  overdo(budget);
+  expect(states(budget, another())).toEqual([true, true, false, false]);
+  for (let sockets = 0; sockets < 7; sockets++) overdo(another());
+  expect(states(another())).toEqual([true, true]);
+});
+
+test('an address is forgotten only when it has nothing open', () => {
   const budgets = new Budgets();
-  for (let message = 0; message < 60; message++) budgets.of('10.0.0.1').charge(1000);
-  expect([budgets.of('10.0.0.2').isFlooding, budgets.of('10.0.0.1').isFlooding]).toEqual([false, true]);
+  const busy = budgets.of('10.0.0.1');
+  busy.connections++;
+  const idle = budgets.of('10.0.0.2');
+  budgets.of('10.0.0.3');
+  expect(budgets.of('10.0.0.1')).toBe(busy);
+  expect(budgets.of('10.0.0.2')).not.toBe(idle);
 });
