@@ -114,6 +114,8 @@ export const NOTICE_CODES = [
   'saveRecovered',
   'replayFailed', // cause
   'screeningFailed', // cause
+  'signatureStaysHome', // name, cause
+  'signaturesUnread',
   'kicked',
   'replaced',
   'passcodeGuessed', // guesses

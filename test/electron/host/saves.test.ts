@@ -9,6 +9,7 @@ import {
 } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { seatOf } from '../../../electron/host/room/roster.ts';
 import { playOn } from '../../../electron/host/storage/recovery.ts';
 import { RunSave } from '../../../electron/host/storage/runSave.ts';
 import { formatSnapshot, RUN } from '../../../electron/host/storage/snapshot.ts';
@@ -29,6 +30,7 @@ import {
 } from './support/hosts.ts';
 
 const FIXTURES = join(import.meta.dirname, 'fixtures/version-1');
+const RELEASE = join(import.meta.dirname, '../../fixtures/release-0.1.0/data');
 
 const read = (path) => readFileSync(path, 'utf8');
 const edit = (path, change) => writeFileSync(path, change(read(path)));
@@ -279,6 +281,23 @@ describe('with both snapshots empty, the journal restores', () => {
     const owner = await continued({ dataDir, code: room.code });
     const guest = await visit(owner.room.links[0], { ticket });
     expect([guest.view, owner.room.passcode]).toEqual([view, 'late']);
+  });
+
+  const released = readdirSync(join(RELEASE, 'runs')).filter((file) => file.endsWith('.journal'));
+  test.each(released)("the release's %s as its snapshots would", async (journal) => {
+    const [code] = journal.split('.');
+    async function load(dataDir, lastTick) {
+      const save = new RunSave(join(dataDir, 'runs'), code, () => {});
+      const { match, tick, roster } = await playOn(await save.open(), lastTick);
+      await save.settled();
+      const owner = roster.members.find(({ isOwner }) => isOwner);
+      return { match, tick, seat: seatOf(roster, owner), shared: roster.shared };
+    }
+    const whole = await load(tempFolder(RELEASE));
+    const dataDir = tempFolder(RELEASE);
+    emptySnapshots(dataDir, code);
+    // Version 1 does not say how long the match ran on after its last entry.
+    expect(await load(dataDir, whole.tick)).toEqual(whole);
   });
 
   test('a run of version 1 to the owner', async () => {
