@@ -11,10 +11,13 @@ test('a run that the disk refuses is saved as a file on leaving, and opens again
 }, testInfo) => {
   const runs = join(host.dataDir, 'runs');
   mkdirSync(runs);
-  writeFileSync(join(runs, 'BCDF.json'), '{"format":"last-plateau/run","version":99,"data":null}');
+  for (const code of ['BCDF', 'BCDG'])
+    writeFileSync(join(runs, `${code}.json`), '{"format":"last-plateau/run","version":99,"data":null}');
   await host.play();
   await visit(page, host.ownerUrl);
-  await expect(page.getByRole('alert')).toContainText('BCDF.json needs a newer version of the game');
+  await expect(page.getByRole('alert')).toContainText(
+    'A newer version of the game is needed for BCDF.json, BCDG.json',
+  );
   await button(page, 'Close').click();
   await button(page, /^Quick start/).click();
   await phaseIs(page, 'prep');

@@ -14,6 +14,14 @@ import { UnsavedDialog } from './UnsavedDialog.tsx';
 
 const FAILED_WRITES = ['saveFailed', 'replayFailed'];
 
+/** A newer game's folder may hold hundreds of files, so they share one notice. */
+const NEWER = 'needsNewerGame';
+const MOST_NAMED = 5;
+
+function shortList(files: string[]): string {
+  return [...files.slice(0, MOST_NAMED), ...(files.length > MOST_NAMED ? ['…'] : [])].join(', ');
+}
+
 /** A lost link, and whatever the host said unasked. */
 export function HostNotices() {
   const isReconnecting = useConnection(({ status }) => status === 'reconnecting');
@@ -22,6 +30,7 @@ export function HostNotices() {
   const notices = useConnection((connection) => connection.notices);
   // A lobby is never saved.
   const isSaved = isInRun && !notices.some(({ code }) => code === 'saveFailed');
+  const newer = notices.filter(({ code }) => code === NEWER).map(({ values }) => String(values?.file));
   const isOwner = useConnection((connection) => connection.isOwner);
   const isAway = roomLink()?.origin !== location.origin;
   const [isUnsavedAskedFor, askForUnsaved] = useState(false);
@@ -39,20 +48,31 @@ export function HostNotices() {
           {ui(isAwaitingRun ? 'link.waiting' : isSaved ? 'link.reconnecting' : 'link.lost')}
         </Panel>
       )}
-      {notices.map((notice) => (
-        <Panel key={notice.id} role="alert" className={styles.notice}>
+      {newer.length > 0 && (
+        <Panel role="alert" className={styles.notice}>
           <Icon of={ICONS.warning} />
-          {noticeText(notice)}
-          {isOwner && !isAway && FAILED_WRITES.includes(notice.code) && (
-            <Button size="small" onClick={() => askForUnsaved(true)}>
-              {storageText('unsaved.show')}
-            </Button>
-          )}
-          <Button size="small" onClick={() => dismissNotice(notice.id)}>
+          {noticeText({ code: NEWER, values: { file: shortList(newer) } })}
+          <Button size="small" onClick={() => withdrawNotices([NEWER])}>
             {ui('common.close')}
           </Button>
         </Panel>
-      ))}
+      )}
+      {notices
+        .filter(({ code }) => code !== NEWER)
+        .map((notice) => (
+          <Panel key={notice.id} role="alert" className={styles.notice}>
+            <Icon of={ICONS.warning} />
+            {noticeText(notice)}
+            {isOwner && !isAway && FAILED_WRITES.includes(notice.code) && (
+              <Button size="small" onClick={() => askForUnsaved(true)}>
+                {storageText('unsaved.show')}
+              </Button>
+            )}
+            <Button size="small" onClick={() => dismissNotice(notice.id)}>
+              {ui('common.close')}
+            </Button>
+          </Panel>
+        ))}
     </div>
   );
 }
