@@ -17,6 +17,7 @@ const mockingSim = having(/\bvi\.(mock|doMock)\('[./]+(sim|content)\//);
 
 export default defineConfig({
   test: {
+    setupFiles: 'test/support/showRuleset.ts',
     testTimeout: 120_000,
     // Vitest keeps a core for itself, which on two cores is half the machine.
     maxWorkers: Math.max(2, availableParallelism() - 1),

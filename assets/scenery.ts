@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { BIOMES, idSchema } from '../content/schema/terms.ts';
 import sceneryFile from './scenery.json';
-import { colourSchema, paletteSchema, pointSchema } from './shapes/schema.ts';
+import { colourSchema, paletteSchema, pointSchema } from '../content/schema/shapes.ts';
 
 const biomeSchema = z.strictObject({
   /** What the land fades into round a board, and under the title's open sky. */

@@ -8,4 +8,21 @@ const noPowerOperator = {
   }),
 };
 
-export default { meta: { name: 'plateau' }, rules: { 'no-power-operator': noPowerOperator } };
+const BUILT_IN = /(^|\/)(builtIn\.ts$|content\/(data\/|shapes\/|icons\.json$))/;
+
+/** A rule of its own, since a folder's `no-restricted-imports` replaces the general one. */
+const noBuiltInPack = {
+  /** @param {{ report(problem: { node: object, message: string }): void }} context */
+  create: (context) => ({
+    /** @param {{ source?: { value?: unknown } | null }} node */
+    'ImportDeclaration, ImportExpression, ExportNamedDeclaration, ExportAllDeclaration': (node) => {
+      if (BUILT_IN.test(String(node.source?.value)))
+        context.report({ node, message: 'Only an entry point imports the built-in pack: take a ruleset.' });
+    },
+  }),
+};
+
+export default {
+  meta: { name: 'plateau' },
+  rules: { 'no-power-operator': noPowerOperator, 'no-built-in-pack': noBuiltInPack },
+};

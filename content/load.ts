@@ -36,17 +36,14 @@ export class ContentError extends Error {
 
 /** The entries of one kind, in file order. */
 export class Table<Entry extends { id: string }> {
-  readonly all: Entry[] = [];
+  readonly all: readonly Entry[];
   readonly #kind: string;
-  readonly #byId = new Map<string, { entry: Entry; file: string }>();
+  readonly #byId: ReadonlyMap<string, Filed<Entry>>;
 
-  constructor(kind: string) {
+  constructor(kind: string, filed: Filed<Entry>[]) {
+    this.all = filed.map(({ entry }) => entry);
     this.#kind = kind;
-  }
-
-  add(entry: Entry, file: string): void {
-    this.all.push(entry);
-    this.#byId.set(entry.id, { entry, file });
+    this.#byId = new Map(filed.map((each) => [each.entry.id, each]));
   }
 
   find(id: string): Entry | undefined {
@@ -64,6 +61,11 @@ export class Table<Entry extends { id: string }> {
   }
 }
 
+interface Filed<Entry> {
+  entry: Entry;
+  file: string;
+}
+
 /** Checks the shape of every file. A kind is read from `kind.json` and from each file in the folder `kind/`. */
 export function loadContent(files: ContentFiles) {
   const problems: ContentProblem[] = [];
@@ -78,17 +80,17 @@ export function loadContent(files: ContentFiles) {
   }
 
   function table<Entry extends { id: string }>(kind: string, schema: z.ZodType<Entry>): Table<Entry> {
-    const entries = new Table<Entry>(kind);
+    const entries = new Map<string, Filed<Entry>>();
     const own = Object.keys(files).filter((file) => file === `${kind}.json` || file.startsWith(`${kind}/`));
     for (const file of own.toSorted()) {
       parse(z.array(schema), file)?.forEach((entry, index) => {
-        const earlier = entries.fileOf(entry.id);
+        const earlier = entries.get(entry.id)?.file;
         if (earlier)
           problems.push({ file, field: `[${index}].id`, message: `"${entry.id}" is already in ${earlier}` });
-        else entries.add(entry, file);
+        else entries.set(entry.id, { entry, file });
       });
     }
-    return entries;
+    return new Table(kind, [...entries.values()]);
   }
 
   const tables = {

@@ -2,6 +2,8 @@ import { mkdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { app, dialog } from 'electron';
+import { builtInPack } from '../content/builtIn.ts';
+import { loadRuleset } from '../content/ruleset.ts';
 import { productName, version } from '../package.json';
 import { DATA_DIR } from './dataDir.ts';
 import { startHost } from './host/host.ts';
@@ -36,7 +38,8 @@ async function start(): Promise<void> {
   app.setAboutPanelOptions({ applicationName: productName, applicationVersion: version });
   installMenu(dataDir, log.file);
 
-  const host = await startHost({ dataDir, staticDir, log: log.write, onHosting: keepAwake });
+  const ruleset = loadRuleset([builtInPack]);
+  const host = await startHost({ ruleset, dataDir, staticDir, log: log.write, onHosting: keepAwake });
   const window = createWindow(host.ownerUrl, log.write);
   handleQuitting(window, host, log.write);
   app.on('second-instance', () => bringForward(window));

@@ -9,6 +9,7 @@ import { TroublePage } from './screens/trouble/TroublePage.tsx';
 import { TurnDevice } from './screens/trouble/TurnDevice.tsx';
 import { hasWebGl } from './screens/trouble/webGl.ts';
 import { useWorkshop } from './screens/workshop/store.ts';
+import { useShownRuleset } from './shownRuleset.ts';
 import { useSettings } from './store/settings.ts';
 
 const Gallery = lazy(() => import('./screens/gallery/Gallery.tsx'));
@@ -16,14 +17,15 @@ const Gallery = lazy(() => import('./screens/gallery/Gallery.tsx'));
 const canDraw = hasWebGl();
 
 export function App({ isGallery }: { isGallery: boolean }) {
-  // Text and the field's colours are looked up as things are made, so a change makes them anew.
+  // Text, rules and the field's colours are looked up as things are made, so a change makes them anew.
   const language = useSettings((settings) => settings.language);
   const palette = useSettings((settings) => settings.palette);
   // The Workshop fills the window, and has canvases of its own.
   const isSceneCovered = useWorkshop(({ place }) => place !== null);
+  const { id: ruleset } = useShownRuleset();
   if (!canDraw) return <TroublePage trouble="noWebGl" />;
   return (
-    <ErrorBoundary key={language}>
+    <ErrorBoundary key={`${language} ${ruleset}`}>
       {isGallery ? (
         <Suspense>
           <Gallery />

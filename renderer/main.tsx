@@ -1,10 +1,13 @@
 import { createRoot } from 'react-dom/client';
+import { builtInPack } from '../content/builtIn.ts';
+import { loadRuleset } from '../content/ruleset.ts';
+import { setOwnRuleset } from './shownRuleset.ts';
 import './styles/base.css';
 import { App } from './App.tsx';
 import { startSoundAtFirstGesture } from './audio/firstGesture.ts';
 import { keepPageLog } from './debug/bugReport.ts';
-import { dropDoubleClicks } from './hud/kit/doubleClick.ts';
-import { confineUndoToFocusedField } from './hud/kit/keys.ts';
+import { dropDoubleClicks } from './kit/doubleClick.ts';
+import { confineUndoToFocusedField } from './input/keys.ts';
 import { connect } from './net/client.ts';
 import { keepFinishedRuns } from './replay/archive.ts';
 import { keepSettings } from './net/keepSettings.ts';
@@ -15,6 +18,7 @@ if (!root) throw new Error('The page has no #root element');
 
 const isGallery = new URLSearchParams(location.search).has('gallery');
 
+setOwnRuleset(loadRuleset([builtInPack]));
 keepPageLog();
 dropDoubleClicks();
 confineUndoToFocusedField();

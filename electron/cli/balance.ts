@@ -1,6 +1,15 @@
 import { Argument, Command } from 'commander';
-import type { BalanceRow, BalanceTable, RowResult, Trial } from '../../sim/bench/balance.ts';
-import type { Census } from '../../sim/bench/balanceCensus.ts';
+import type { Ruleset } from '../../content/ruleset.ts';
+import {
+  BALANCE_TABLES,
+  type BalanceRow,
+  type BalanceTable,
+  type RowResult,
+  type Trial,
+  rowsOf,
+  summarise,
+} from '../../sim/balance/tables.ts';
+import type { Census } from '../../sim/balance/census.ts';
 import { jsonOption, wholeNumber } from './options.ts';
 import { clearProgress, printJson, showProgress } from './terminal.ts';
 
@@ -24,7 +33,7 @@ interface BalanceOptions {
   json?: boolean;
 }
 
-export function balanceCommand(): Command {
+export function balanceCommand(ownRuleset: () => Ruleset): Command {
   const list = Object.entries(TABLES).map(([name, what]) => `  ${name.padEnd(10)} ${what}`);
   return new Command('balance')
     .summary('measure win rates')
@@ -37,17 +46,16 @@ export function balanceCommand(): Command {
     .option('--check', 'check the invariants of the battles and the match along the way')
     .option('--uptake', 'list how often each unit, item, doctrine and card is taken, and wins')
     .addOption(jsonOption())
-    .action(balance);
+    .action((named: BalanceTable[], options: BalanceOptions) => balance(ownRuleset(), named, options));
 }
 
-async function balance(named: BalanceTable[], options: BalanceOptions): Promise<void> {
-  const { BALANCE_TABLES, rowsOf, summarise } = await import('../../sim/bench/balance.ts');
+async function balance(ruleset: Ruleset, named: BalanceTable[], options: BalanceOptions): Promise<void> {
   const { seed, seeds, json, uptake } = options;
   const tables: Partial<Record<BalanceTable, RowResult[]>> = {};
   for (const table of named.length > 0 ? named : BALANCE_TABLES) {
     if (!json) console.log(`${table}: ${TABLES[table]}`);
-    tables[table] = rowsOf(table).map((row) => {
-      const result = summarise(row.name, trialsOf(table, row, options));
+    tables[table] = rowsOf(ruleset, table).map((row) => {
+      const result = summarise(ruleset, row.name, trialsOf(table, row, options));
       if (result.faults.length > 0) process.exitCode = 1;
       if (!json) console.log(linesOf(result, uptake).join('\n'));
       return result;

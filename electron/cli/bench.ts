@@ -1,16 +1,20 @@
 import { Command } from 'commander';
+import type { Ruleset } from '../../content/ruleset.ts';
 import type { BattleSpec } from '../../sim/battle/spec.ts';
+import { crowdSpec } from '../../sim/bench/crowd.ts';
+import { bytesPerSecondOfBattle, bytesPerSecondOfRun, playFramed } from '../../sim/bench/traffic.ts';
+import { playExpedition } from '../../sim/bots/play.ts';
 import { jsonOption } from './options.ts';
 import { clearProgress, printJson, showProgress } from './terminal.ts';
 
-export function benchCommand(): Command {
+export function benchCommand(ownRuleset: () => Ruleset): Command {
   return new Command('bench')
     .summary('time the sim against its budgets')
     .description(
       "Times the crowd tick, ten times the crowd and a bot's whole Expedition, and counts the traffic of both.",
     )
     .addOption(jsonOption())
-    .action(bench);
+    .action((options: { json?: boolean }) => bench(ownRuleset(), options));
 }
 
 const SOLO_SEEDS = ['1', '2', '3', '4', '5'];
@@ -29,14 +33,10 @@ function millisecondsOf(work: () => void): number {
   return performance.now() - start;
 }
 
-async function bench({ json }: { json?: boolean }): Promise<void> {
-  const { crowdSpec } = await import('../../sim/bench/crowd.ts');
-  const { bytesPerSecondOfBattle, bytesPerSecondOfRun, playFramed } =
-    await import('../../sim/bench/traffic.ts');
-  const { playExpedition } = await import('../../sim/bots/play.ts');
-
-  const [one, ten] = [crowdSpec(1), crowdSpec(10)];
-  const microsPerTick = (spec: BattleSpec) => (millisecondsOf(() => playFramed(spec)) * 1000) / spec.limit;
+async function bench(ruleset: Ruleset, { json }: { json?: boolean }): Promise<void> {
+  const [one, ten] = [crowdSpec(ruleset, 1), crowdSpec(ruleset, 10)];
+  const microsPerTick = (spec: BattleSpec) =>
+    (millisecondsOf(() => playFramed(ruleset, spec)) * 1000) / spec.limit;
   // The two take turns, so that a change in the machine's speed does not pass for a change in their ratio.
   const timeCrowds = (round: number) => {
     showProgress(`Timing the crowds, ${round + 1} of ${WARM_ROUNDS + TIMED_ROUNDS}`);
@@ -46,7 +46,7 @@ async function bench({ json }: { json?: boolean }): Promise<void> {
     ({ seed, players: 1, difficulty: 'normal', length: 'full', bot: 'standard' }) as const;
   const timeSolo = (seed: string) => {
     showProgress(`Timing the Expedition of seed ${seed}`);
-    return millisecondsOf(() => playExpedition(solo(seed)));
+    return millisecondsOf(() => playExpedition(ruleset, solo(seed)));
   };
 
   const rounds = Array.from({ length: WARM_ROUNDS + TIMED_ROUNDS }, (_, round) => timeCrowds(round));
@@ -55,8 +55,8 @@ async function bench({ json }: { json?: boolean }): Promise<void> {
     crowdMicrosPerTick: Math.round(median(timed.map((round) => round.one))),
     crowd10xMicrosPerTick: Math.round(median(timed.map((round) => round.ten))),
     soloMatchMs: Math.round(median(SOLO_SEEDS.map(timeSolo))),
-    crowdBytesPerSecond: Math.round(bytesPerSecondOfBattle(crowdSpec(1))),
-    matchBytesPerSecond: Math.round(bytesPerSecondOfRun(solo('1'))),
+    crowdBytesPerSecond: Math.round(bytesPerSecondOfBattle(ruleset, crowdSpec(ruleset, 1))),
+    matchBytesPerSecond: Math.round(bytesPerSecondOfRun(ruleset, solo('1'))),
   };
   clearProgress();
   if (json) return printJson(figures);

@@ -2,6 +2,9 @@ import { readdir } from 'node:fs/promises';
 import { join, sep } from 'node:path';
 import { Command } from 'commander';
 import { ContentError, loadContent, type ContentFiles } from '../../content/load.ts';
+import { filesIn, type Pack } from '../../content/pack.ts';
+import { checkContent } from '../../sim/checks/content.ts';
+import { KINDS } from '../../sim/checks/site.ts';
 import { readJson } from './files.ts';
 import { jsonOption } from './options.ts';
 import { printJson } from './terminal.ts';
@@ -11,7 +14,7 @@ interface ContentOptions {
   json?: boolean;
 }
 
-export function contentCommand(): Command {
+export function contentCommand(builtIn: Pack): Command {
   return new Command('content')
     .summary('check the content and list it')
     .description('Checks the content and lists its ids. Each problem is named by its file and field.')
@@ -19,7 +22,7 @@ export function contentCommand(): Command {
     .addOption(jsonOption())
     .action(async ({ dir, json }: ContentOptions) => {
       try {
-        const ids = await checkedIds(dir);
+        const ids = await checkedIds(builtIn, dir);
         if (json) return printJson(ids);
         for (const [kind, all] of Object.entries(ids))
           console.log(`${kind} (${all.length}): ${all.join(' ')}`);
@@ -34,25 +37,22 @@ export function contentCommand(): Command {
     });
 }
 
-async function checkedIds(dir: string | undefined): Promise<Record<string, string[]>> {
-  const { data, text } = dir === undefined ? await readBundled() : await readEdited(dir);
+async function checkedIds(builtIn: Pack, dir: string | undefined): Promise<Record<string, string[]>> {
+  const { data, text } = dir === undefined ? readBundled(builtIn) : await readEdited(dir);
   const content = loadContent(data);
-  const { checkContent } = await import('../../sim/checks/content.ts');
-  const { KINDS } = await import('../../sim/checks/site.ts');
   const problems = checkContent(content, text);
   if (problems.length > 0) throw new ContentError(problems);
   return Object.fromEntries(KINDS.map((kind) => [kind, content[kind].all.map(({ id }) => id)]));
 }
 
-async function readBundled() {
-  const { contentFiles } = await import('../../content/index.ts');
+function readBundled(builtIn: Pack) {
   const text = import.meta.glob('./**/*.json', {
     base: '../../content/text',
     eager: true,
     import: 'default',
   });
   const byPath = Object.entries(text).map(([path, json]) => [path.slice('./'.length), json] as const);
-  return { data: contentFiles, text: Object.fromEntries(byPath) };
+  return { data: filesIn(builtIn, 'data'), text: Object.fromEntries(byPath) };
 }
 
 async function readEdited(dir: string) {

@@ -5,8 +5,8 @@ import type { Readable } from 'node:stream';
 import { getLocation, printParseErrorCode, visit, type ParseErrorCode } from 'jsonc-parser';
 import { z } from 'zod';
 import { ContentError } from '../../content/load.ts';
-import { objectionToBulk } from '../../sim/protocol/bulk.ts';
-import { LIMITS } from '../../sim/protocol/limits.ts';
+import { objectionToBulk } from '../../sim/validation/jsonLimits.ts';
+import { LIMITS } from '../../sim/validation/limits.ts';
 import { replaceFile, unlessMissing } from '../host/storage/files.ts';
 import { explain, refusalText } from './terminal.ts';
 

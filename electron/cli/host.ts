@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import type { Ruleset } from '../../content/ruleset.ts';
 import { allowHostOption, bindOption, dataDirOption, jsonOption, portOption } from './options.ts';
 import { serve } from './serve.ts';
 import { printJson } from './terminal.ts';
@@ -11,7 +12,7 @@ interface HostOptions {
   json?: boolean;
 }
 
-export function hostCommand(staticDir: string): Command {
+export function hostCommand(ownRuleset: () => Ruleset, staticDir: string): Command {
   return new Command('host')
     .summary('run a dedicated host')
     .description('Runs a host with no window. It serves the game at / and its health at /healthz.')
@@ -21,7 +22,13 @@ export function hostCommand(staticDir: string): Command {
     .addOption(dataDirOption())
     .addOption(jsonOption())
     .action(async ({ json, allowHost, ...options }: HostOptions) => {
-      const host = await serve({ ...options, hostNames: allowHost, staticDir, dedicated: true });
+      const host = await serve({
+        ...options,
+        ruleset: ownRuleset(),
+        hostNames: allowHost,
+        staticDir,
+        dedicated: true,
+      });
       const addresses = host.addresses();
       if (json) printJson({ url: host.url, port: host.port, addresses });
       else

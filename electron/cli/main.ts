@@ -1,6 +1,8 @@
 #!/usr/bin/env node
 import { fileURLToPath } from 'node:url';
 import { Command } from 'commander';
+import { builtInPack } from '../../content/builtIn.ts';
+import { loadRuleset } from '../../content/ruleset.ts';
 import { description, version } from '../../package.json';
 import { balanceCommand } from './balance.ts';
 import { benchCommand } from './bench.ts';
@@ -23,17 +25,19 @@ const program = new Command('last-plateau')
   .enablePositionalOptions()
   .configureOutput({ outputError: (text) => reportMistake(text.replace(/^error: /, '')) });
 
-// Each command imports the rules when it runs, so that broken content is reported below like any other mistake.
+// A command loads it when it runs, so that broken content is reported below like any other mistake.
+const ownRuleset = () => loadRuleset([builtInPack]);
+
 for (const command of [
-  playCommand(staticDir, mainScript),
-  hostCommand(staticDir),
-  simulateCommand(),
-  skirmishCommand(),
-  replayCommand(),
-  contentCommand(),
+  playCommand(ownRuleset, staticDir, mainScript),
+  hostCommand(ownRuleset, staticDir),
+  simulateCommand(ownRuleset),
+  skirmishCommand(ownRuleset),
+  replayCommand(ownRuleset),
+  contentCommand(builtInPack),
   probeCommand(),
-  balanceCommand(),
-  benchCommand(),
+  balanceCommand(ownRuleset),
+  benchCommand(ownRuleset),
 ]) {
   program.addCommand(command.copyInheritedSettings(program));
 }

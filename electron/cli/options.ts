@@ -2,8 +2,8 @@
 import { domainToASCII } from 'node:url';
 import { InvalidArgumentError, Option } from 'commander';
 import { DIFFICULTIES } from '../../content/schema/terms.ts';
-import { LIMITS } from '../../sim/protocol/limits.ts';
-import { seedSchema } from '../../sim/protocol/typedText.ts';
+import { LIMITS } from '../../sim/validation/limits.ts';
+import { seedSchema } from '../../sim/validation/typedText.ts';
 import { DATA_DIR } from '../dataDir.ts';
 
 export function wholeNumber(least: number, most: number): (text: string) => number {

@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { Command, Option } from 'commander';
 import open from 'open';
+import type { Ruleset } from '../../content/ruleset.ts';
 import type { Difficulty } from '../../content/schema/terms.ts';
 import {
   allowHostOption,
@@ -13,6 +14,7 @@ import {
   wholeNumber,
 } from './options.ts';
 import { serve } from './serve.ts';
+import { takeOverAt } from './takeOver.ts';
 import { printJson } from './terminal.ts';
 import { hasDisplay, runWindow } from './window.ts';
 
@@ -31,7 +33,7 @@ interface PlayOptions {
 
 const IN_BROWSER = { browser: true };
 
-export function playCommand(staticDir: string, mainScript: string): Command {
+export function playCommand(ownRuleset: () => Ruleset, staticDir: string, mainScript: string): Command {
   return new Command('play')
     .summary('start the game (the default)')
     .description('Starts the game in its own window or, where Electron cannot run, in your browser.')
@@ -56,20 +58,20 @@ export function playCommand(staticDir: string, mainScript: string): Command {
         if (obstacle === null) return;
         console.error(`${obstacle}, so the game is served to a browser.`);
       }
-      await playInBrowser(staticDir, options).catch((error: unknown) => {
+      await playInBrowser(ownRuleset(), staticDir, options).catch((error: unknown) => {
         download.abort();
         throw error;
       });
     });
 }
 
-async function playInBrowser(staticDir: string, options: PlayOptions): Promise<void> {
+async function playInBrowser(ruleset: Ruleset, staticDir: string, options: PlayOptions): Promise<void> {
   const { round, seed, difficulty } = options;
   // A bug report recognises a folder in the log only by its root.
   const dataDir = resolve(options.dataDir);
-  const { takeOverAt } = await import('./takeOver.ts');
-  const begun = round === undefined ? undefined : takeOverAt(round, seed, difficulty);
+  const begun = round === undefined ? undefined : takeOverAt(ruleset, round, seed, difficulty);
   const { url, ownerUrl, port } = await serve({
+    ruleset,
     port: options.port,
     bind: options.bind,
     hostNames: options.allowHost,

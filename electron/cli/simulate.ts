@@ -1,8 +1,12 @@
 import { Command, Option } from 'commander';
+import type { Ruleset } from '../../content/ruleset.ts';
 import { RUN_LENGTHS, type RunLength } from '../../content/schema/expeditionTuning.ts';
 import type { Difficulty } from '../../content/schema/terms.ts';
 import { BOT_KINDS, type BotKind } from '../../sim/bots/bot.ts';
-import type { Played, PlayOptions } from '../../sim/bots/play.ts';
+import { playExpedition, type Played, type PlayOptions } from '../../sim/bots/play.ts';
+import { recordExpedition } from '../../sim/replay/recordBots.ts';
+import { formatDocument } from '../../sim/stored/documents.ts';
+import { REPLAY } from '../../sim/replay/format.ts';
 import { writeText } from './files.ts';
 import { difficultyOption, jsonOption, wholeNumber } from './options.ts';
 import { clearProgress, printJson, showProgress } from './terminal.ts';
@@ -18,7 +22,7 @@ interface SimulateOptions {
   json?: boolean;
 }
 
-export function simulateCommand(): Command {
+export function simulateCommand(ownRuleset: () => Ruleset): Command {
   return new Command('simulate')
     .summary('let bots play whole Expeditions')
     .description('Bots play whole Expeditions. The same seed and options always give the same hash.')
@@ -30,19 +34,20 @@ export function simulateCommand(): Command {
     .addOption(new Option('--bot <name>', 'who plays').choices(BOT_KINDS).default('standard'))
     .option('--record <file>', 'write the replay of the first match to this file')
     .addOption(jsonOption())
-    .action(simulate);
+    .action((options: SimulateOptions) => simulate(ownRuleset(), options));
 }
 
-async function simulate(options: SimulateOptions): Promise<void> {
+async function simulate(ruleset: Ruleset, options: SimulateOptions): Promise<void> {
   const { seed: firstSeed, matches: count, record, json, ...rules } = options;
-  const { playExpedition } = await import('../../sim/bots/play.ts');
   const matches = [];
   let wins = 0;
   for (let seed = firstSeed; matches.length < count; seed++) {
     showProgress(`Playing match ${matches.length + 1} of ${count}, ${wins} won so far`);
     const match = { ...rules, seed: String(seed) };
     const isRecorded = record !== undefined && seed === firstSeed;
-    const { won, round, hash } = isRecorded ? await playInto(record, match) : playExpedition(match);
+    const { won, round, hash } = isRecorded
+      ? await playInto(ruleset, record, match)
+      : playExpedition(ruleset, match);
     clearProgress();
     matches.push({ seed, won, round, hash });
     if (won) wins++;
@@ -52,11 +57,8 @@ async function simulate(options: SimulateOptions): Promise<void> {
   else console.log(`Won ${wins} of ${count} (${Math.round((100 * wins) / count)}%)`);
 }
 
-async function playInto(file: string, options: PlayOptions): Promise<Played> {
-  const { recordExpedition } = await import('../../sim/bots/record.ts');
-  const { formatDocument } = await import('../../sim/protocol/documents.ts');
-  const { REPLAY } = await import('../../sim/protocol/replay.ts');
-  const played = recordExpedition(options, Date.now());
+async function playInto(ruleset: Ruleset, file: string, options: PlayOptions): Promise<Played> {
+  const played = recordExpedition(ruleset, options, Date.now());
   await writeText(file, formatDocument(REPLAY, played.replay));
   return played;
 }

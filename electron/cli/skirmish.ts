@@ -1,10 +1,12 @@
 import { createReadStream, existsSync } from 'node:fs';
 import { Command } from 'commander';
+import type { Ruleset } from '../../content/ruleset.ts';
 import texts from '../../content/text/en/workshop.json';
+import type { Verdict } from '../../sim/api/skirmishView.ts';
 import { TICKS_PER_SECOND } from '../../sim/measures.ts';
-import type { ImportFailure } from '../../sim/protocol/sharing.ts';
-import type { Army } from '../../sim/skirmish/army.ts';
-import type { Verdict } from '../../sim/skirmish/verdict.ts';
+import { fromSaved, type ImportFailure, holdsCode } from '../../sim/stored/sharing.ts';
+import { costOfArmy, type Army, builtInArmy } from '../../sim/workshop/army.ts';
+import { fightOut } from '../../sim/skirmish/verdict.ts';
 import { parseLocated, readText } from './files.ts';
 import { jsonOption, wholeNumber } from './options.ts';
 import { fill, printJson, refusalText } from './terminal.ts';
@@ -18,7 +20,7 @@ const GROUNDS: Record<Verdict['by'], string> = {
   nothing: 'nothing tells the sides apart',
 };
 
-export function skirmishCommand(): Command {
+export function skirmishCommand(ownRuleset: () => Ruleset): Command {
   const army = 'a file with an exported army or its code, or the id of a built-in army';
   return new Command('skirmish')
     .summary('let two armies fight')
@@ -27,19 +29,30 @@ export function skirmishCommand(): Command {
     .argument('<red>', army)
     .option('--seed <number>', 'it decides the map and the fight', wholeNumber(0, 1e15), 1)
     .addOption(jsonOption())
-    .action(skirmish);
+    .action((blue: string, red: string, options: { seed: number; json?: boolean }) =>
+      skirmish(ownRuleset(), blue, red, options),
+    );
 }
 
-async function skirmish(blue: string, red: string, { seed, json }: { seed: number; json?: boolean }) {
-  const { costOfArmy } = await import('../../sim/skirmish/army.ts');
-  const { fightOut } = await import('../../sim/skirmish/verdict.ts');
-  const armies = [await readArmy(blue), await readArmy(red)] as const;
-  const { winner, by, ending, ticks, sides } = fightOut(String(seed), armies);
+async function skirmish(
+  ruleset: Ruleset,
+  blue: string,
+  red: string,
+  { seed, json }: { seed: number; json?: boolean },
+) {
+  const armies = [await readArmy(ruleset, blue), await readArmy(ruleset, red)] as const;
+  const { winner, by, ending, ticks, sides } = fightOut(ruleset, String(seed), armies);
   const figuresOf = (side: 0 | 1) => {
     const { centreTicks, ...left } = sides[side];
     const army = armies[side];
     const centreSeconds = secondsOf(centreTicks);
-    return { name: army.name, machines: army.units.length, cost: costOfArmy(army), left, centreSeconds };
+    return {
+      name: army.name,
+      machines: army.units.length,
+      cost: costOfArmy(ruleset, army),
+      left,
+      centreSeconds,
+    };
   };
   const result = {
     seed,
@@ -70,18 +83,15 @@ function secondsOf(ticks: number): number {
 }
 
 /** A file wins over a built-in army of the same name. */
-async function readArmy(given: string): Promise<Army> {
-  const { content } = await import('../../content/index.ts');
-  const { fromSaved, holdsCode } = await import('../../sim/protocol/sharing.ts');
-  const { builtInArmy } = await import('../../sim/skirmish/army.ts');
+async function readArmy(ruleset: Ruleset, given: string): Promise<Army> {
   if (!existsSync(given)) {
-    const builtIn = content.armies.find(given);
+    const builtIn = ruleset.armies.find(given);
     if (builtIn) return builtInArmy(builtIn);
-    const ids = content.armies.all.map(({ id }) => id).join(', ');
+    const ids = ruleset.armies.all.map(({ id }) => id).join(', ');
     throw new Error(`${given}: no such file, and no such built-in army (${ids})`);
   }
   const text = await readText(createReadStream(given), given);
-  const imported = fromSaved(text);
+  const imported = fromSaved(ruleset, text);
   // Only this can say on which line the JSON is broken.
   if (!imported.ok && !holdsCode(text)) parseLocated(text, given);
   if (!imported.ok) throw new Error(`${given}: ${explainFailure(imported)}`);

@@ -1,10 +1,11 @@
+import type { Ruleset } from '../../content/ruleset.ts';
 import type { Difficulty } from '../../content/schema/terms.ts';
-import { recordExpedition } from '../../sim/bots/record.ts';
+import { recordExpedition } from '../../sim/replay/recordBots.ts';
 import { roundsOf } from '../../sim/expedition/calendar.ts';
 import type { Expedition } from '../../sim/expedition/state.ts';
 import { expeditionMatch } from '../../sim/match/expedition.ts';
-import type { Input } from '../../sim/protocol/input.ts';
-import type { Recording } from '../../sim/protocol/replay.ts';
+import type { Input } from '../../sim/api/input.ts';
+import type { Recording } from '../../sim/replay/format.ts';
 import { record } from '../../sim/replay/recording.ts';
 import { clearProgress, showProgress } from './terminal.ts';
 
@@ -12,13 +13,16 @@ const HAND_OVER: Input = { type: 'handOver', seat: 0, kind: 'human', name: 'Play
 
 /** A solo run that the standard bot has played up to a round's prep, and handed to a human. */
 export function takeOverAt(
+  ruleset: Ruleset,
   round: number,
   seed: string,
   difficulty: Difficulty,
 ): { run: Expedition; recording: Recording } {
-  if (round > roundsOf('full')) throw new Error(`There is no round ${round}: a run has ${roundsOf('full')}`);
+  if (round > roundsOf(ruleset, 'full'))
+    throw new Error(`There is no round ${round}: a run has ${roundsOf(ruleset, 'full')}`);
   showProgress(`A bot is playing up to round ${round}`);
   const { match: run, recording } = recordExpedition(
+    ruleset,
     { seed, difficulty, players: 1, length: 'full', bot: 'standard', untilRound: round },
     Date.now(),
   );

@@ -3,7 +3,7 @@ import { getSystemErrorMap } from 'node:util';
 import { z } from 'zod';
 import { ContentError } from '../../content/load.ts';
 import { refusals } from '../../content/text/en/net.json';
-import type { NetRefusal } from '../../sim/protocol/netRefusal.ts';
+import type { NetRefusal } from '../../sim/validation/netRefusal.ts';
 
 export function printJson(document: unknown): void {
   console.log(JSON.stringify(document));

@@ -1,9 +1,10 @@
 /** Puts a host together. It is plain Node: the app, the launcher and a dedicated host all start it here. */
 import { join } from 'node:path';
+import type { Ruleset } from '../../content/ruleset.ts';
 import type { Expedition } from '../../sim/expedition/state.ts';
 import { MODES } from '../../sim/match/modes.ts';
 import { DEFAULT_PORT } from '../../sim/protocol/messages.ts';
-import type { Recording } from '../../sim/protocol/replay.ts';
+import type { Recording } from '../../sim/replay/format.ts';
 import { VERSION } from '../../sim/protocol/version.ts';
 import { remembering, type Log } from './log.ts';
 import { isEveryInterface, isLoopback, LOOPBACK, originOf } from './net/addresses.ts';
@@ -26,6 +27,8 @@ import { UnsavedFiles, type UnsavedWork } from './storage/unsaved.ts';
 import { REAL_TIMING, type Timing } from './timing.ts';
 
 export interface HostOptions {
+  /** What new rooms play by. */
+  ruleset: Ruleset;
   dataDir: string;
   /** The built renderer. */
   staticDir?: string;
@@ -100,6 +103,7 @@ async function assemble(options: HostOptions, claimFailure: string | null): Prom
         : listenFrom(serviceFor(null), bind, savedPort ?? firstLanPort),
   });
   const rooms = new Rooms({
+    ruleset: options.ruleset,
     folder: join(dataDir, 'runs'),
     lan,
     log,

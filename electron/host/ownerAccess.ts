@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { z } from 'zod';
-import type { DocumentFormat } from '../../sim/protocol/documents.ts';
+import type { DocumentFormat } from '../../sim/stored/documents.ts';
 import { causeOf, type Log } from './log.ts';
 import { newToken } from './room/roster.ts';
 import { DocumentFile } from './storage/documentFile.ts';

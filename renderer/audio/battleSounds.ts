@@ -4,11 +4,12 @@ import type { Recipe } from '../../assets/sounds/schema.ts';
 import type { Voice } from '../../content/schema/parts.ts';
 import { kitOfLook } from '../../sim/blueprint/catalogue.ts';
 import { clamp, TICKS_PER_SECOND, TILE, toTicks } from '../../sim/measures.ts';
-import type { BattleEvent, Frame, UnitFrame } from '../../sim/protocol/frame.ts';
+import type { BattleEvent, Frame, UnitFrame } from '../../sim/battle/view/frame.ts';
 import { SHOTS } from '../scene/effects/shots.ts';
+import { shownRuleset } from '../shownRuleset.ts';
 import type { Passage } from '../store/frames.ts';
 import type { Cue } from './Mixer.ts';
-import { SKILL_SOUNDS } from './skillSounds.ts';
+import { skillSounds } from './skillSounds.ts';
 
 /** A shot whose impact has yet to be heard. */
 export interface Shot {
@@ -47,7 +48,8 @@ export function loopsOf({ units }: Frame): Set<Recipe> {
   const loops = new Set<Recipe>();
   for (const { channel, plotting, look } of units) {
     if (plotting) loops.add(sounds.events.plot);
-    const skill = channel === 0 ? undefined : SKILL_SOUNDS.get(kitOfLook(look).skill?.part ?? '');
+    const skill =
+      channel === 0 ? undefined : skillSounds().get(kitOfLook(shownRuleset(), look).skill?.part ?? '');
     if (skill) loops.add(skill.channel);
   }
   return loops;
@@ -83,7 +85,7 @@ function soundOf(event: BattleEvent, unit: UnitFrame | undefined): Recipe | unde
     case 'shot':
       return sounds.weapons[event.voice].shot;
     case 'cast':
-      return SKILL_SOUNDS.get(event.skill)?.cast;
+      return skillSounds().get(event.skill)?.cast;
     case 'burst':
       return sounds.bursts[event.element];
     case 'displace':

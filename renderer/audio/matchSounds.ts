@@ -1,9 +1,9 @@
 /** The sounds and the music of a match outside its battles, as pure functions of what the host says. */
 import type { InterfaceSound, Mood } from '../../assets/sounds/index.ts';
 import { toTicks } from '../../sim/measures.ts';
-import type { Command } from '../../sim/protocol/commands.ts';
-import type { SkirmishView } from '../../sim/protocol/skirmishView.ts';
-import type { ExpeditionView, SeatView } from '../../sim/protocol/view.ts';
+import type { Command } from '../../sim/api/commands.ts';
+import type { SkirmishView } from '../../sim/api/skirmishView.ts';
+import type { ExpeditionView, SeatView } from '../../sim/api/expeditionView.ts';
 
 interface Views {
   view: ExpeditionView | null;

@@ -1,9 +1,9 @@
 /** No two skills sound alike: each has a call of three notes, laid over the sound of what it looks like. */
 import { sounds } from '../../assets/sounds/index.ts';
 import type { Recipe } from '../../assets/sounds/schema.ts';
-import { content } from '../../content/index.ts';
 import type { PartOf } from '../../content/schema/parts.ts';
 import { at } from '../../sim/lookup.ts';
+import { perRuleset } from '../shownRuleset.ts';
 
 const PENTATONIC = [0, 2, 4, 7, 9, 12, 14];
 /** It shares no factor with the number of calls, so stepping by it meets each call once. */
@@ -11,10 +11,13 @@ const STRIDE = 97;
 /** The call's level when it goes round and round. */
 const IN_CHANNEL = 0.15;
 
-export const SKILL_SOUNDS = new Map(
-  content.parts.all
-    .filter((part) => part.kind === 'skill')
-    .map((skill, index) => [skill.id, voice(skill, index)]),
+export const skillSounds = perRuleset(
+  ({ parts }) =>
+    new Map(
+      parts.all
+        .filter((part) => part.kind === 'skill')
+        .map((skill, index) => [skill.id, voice(skill, index)]),
+    ),
 );
 
 function voice({ steps }: PartOf<'skill'>, index: number): { cast: Recipe; channel: Recipe } {

@@ -1,6 +1,6 @@
 /** Connects the mixer to the stores. Nothing else in the game knows that there is sound. */
 import { sounds, type InterfaceSound } from '../../assets/sounds/index.ts';
-import { useNotice } from '../hud/notices.ts';
+import { useNotice } from '../kit/notices.ts';
 import { acceptedStore } from '../store/accepted.ts';
 import { playheadStore } from '../store/frames.ts';
 import { useInteraction } from '../store/interaction.ts';

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import { squareAt } from '../../sim/board/plateau.ts';
-import { Button } from '../hud/kit/Button.tsx';
-import { actionOf } from '../hud/kit/keys.ts';
+import { Button } from '../kit/Button.tsx';
+import { actionOf } from '../input/keys.ts';
 import { watchDebug } from '../net/client.ts';
 import { useStage } from '../scene/stage/store.ts';
 import { useConnection } from '../store/connection.ts';

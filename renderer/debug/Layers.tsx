@@ -1,6 +1,6 @@
 import type { Vector3Like } from 'three';
 import { useDirector } from '../director/store.ts';
-import { Button } from '../hud/kit/Button.tsx';
+import { Button } from '../kit/Button.tsx';
 import { project } from '../scene/camera/lens.ts';
 import { useStage } from '../scene/stage/store.ts';
 import { useConnection } from '../store/connection.ts';

@@ -1,7 +1,7 @@
 /** A bug report is the replay so far with a `bugReport` beside it, so it opens like any other replay. */
 import { z } from 'zod';
-import { envelopeOf } from '../../sim/protocol/documents.ts';
-import { REPLAY } from '../../sim/protocol/replay.ts';
+import { envelopeOf } from '../../sim/stored/documents.ts';
+import { REPLAY } from '../../sim/replay/format.ts';
 import { VERSION } from '../../sim/protocol/version.ts';
 import { download } from '../download.ts';
 import { askHost, ownerToken } from '../net/profile.ts';

@@ -1,6 +1,6 @@
 /** What each debug layer draws, as lines, rings and words at places in the world. */
 import { Vector3, type Vector3Like } from 'three';
-import type { Mind } from '../../sim/battle/minds.ts';
+import type { Mind } from '../../sim/battle/view/debugIntents.ts';
 import { flowTo } from '../../sim/board/flow.ts';
 import { indexOf, isInside, squareAt, tilesOf } from '../../sim/board/plateau.ts';
 import { hasSight } from '../../sim/board/sight.ts';

@@ -1,6 +1,6 @@
 /** Short one-off moments, which are captioned over whatever scene is held. */
 import type { Look } from '../../sim/blueprint/kit.ts';
-import type { UnitFrame } from '../../sim/protocol/frame.ts';
+import type { UnitFrame } from '../../sim/battle/view/frame.ts';
 import { isAtWar, type Picture } from './picture.ts';
 
 export type Beat =

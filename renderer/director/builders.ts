@@ -1,9 +1,9 @@
 /** For each kind of scene: where one exists in the live picture, who still belongs to it, and when it is over. */
-import { content } from '../../content/index.ts';
 import type { SceneKind } from '../../content/schema/directorTuning.ts';
 import { toDistance } from '../../sim/measures.ts';
-import type { UnitFrame } from '../../sim/protocol/frame.ts';
-import { isAtWar, LINGER, type Picture } from './picture.ts';
+import type { UnitFrame } from '../../sim/battle/view/frame.ts';
+import { shownRuleset } from '../shownRuleset.ts';
+import { isAtWar, lingerTicks, type Picture } from './picture.ts';
 
 export interface Candidate {
   kind: SceneKind;
@@ -17,8 +17,6 @@ interface Builder {
   /** `quiet` is the ticks since `find` last met the scene. */
   isOver: (members: UnitFrame[], quiet: number, picture: Picture) => boolean;
 }
-
-const { packRadius, smallestPack, afflictions } = content.director;
 
 function everyone({ standing }: Picture): UnitFrame[] {
   return [...standing.values()];
@@ -43,10 +41,11 @@ function clusters({ exchanges, standing }: Picture): UnitFrame[][] {
 
 function packs(picture: Picture): UnitFrame[][] {
   const units = everyone(picture);
+  const { packRadius, smallestPack } = shownRuleset().director;
   const follows = (alpha: UnitFrame, unit: UnitFrame) =>
     unit.look.livery === alpha.look.livery &&
     Math.hypot(unit.x - alpha.x, unit.z - alpha.z) <= toDistance(packRadius);
-  const alphas = units.filter(({ side, look }) => side === 1 && content.enemies.find(look.id)?.escort);
+  const alphas = units.filter(({ side, look }) => side === 1 && shownRuleset().enemies.find(look.id)?.escort);
   return groupsOf(
     smallestPack,
     alphas.map((alpha) => units.filter((unit) => follows(alpha, unit))),
@@ -54,14 +53,16 @@ function packs(picture: Picture): UnitFrame[][] {
 }
 
 export function afflictionOf(unit: UnitFrame) {
-  return unit.statuses.find((status) => afflictions.includes(status));
+  return unit.statuses.find((status) => shownRuleset().director.afflictions.includes(status));
 }
 
 function outbreaks(picture: Picture): UnitFrame[][] {
   const units = everyone(picture);
   return groupsOf(
     2,
-    afflictions.map((status) => units.filter((unit) => afflictionOf(unit) === status)),
+    shownRuleset().director.afflictions.map((status) =>
+      units.filter((unit) => afflictionOf(unit) === status),
+    ),
   );
 }
 
@@ -72,19 +73,23 @@ function hasBothSides(units: UnitFrame[]): boolean {
 const always = () => true;
 
 export const BUILDERS: Record<SceneKind, Builder> = {
-  combat: { find: clusters, keeps: always, isOver: (_, quiet) => quiet > LINGER },
+  combat: { find: clusters, keeps: always, isOver: (_, quiet) => quiet > lingerTicks() },
   front: {
     find: (picture) => (isAtWar(picture) && hasBothSides(everyone(picture)) ? [everyone(picture)] : []),
     keeps: always,
-    isOver: (_, quiet, { frame }) => quiet > LINGER && frame.waiting === 0,
+    isOver: (_, quiet, { frame }) => quiet > lingerTicks() && frame.waiting === 0,
   },
   plot: {
     find: (picture) => groupsOf(2, [everyone(picture).filter(({ plotting }) => plotting)]),
     keeps: always,
     isOver: (members, quiet) =>
-      members.length === 0 || (quiet > LINGER && !members.some(({ plotting }) => plotting)),
+      members.length === 0 || (quiet > lingerTicks() && !members.some(({ plotting }) => plotting)),
   },
-  pack: { find: packs, keeps: always, isOver: (members, quiet) => members.length === 0 || quiet > LINGER },
+  pack: {
+    find: packs,
+    keeps: always,
+    isOver: (members, quiet) => members.length === 0 || quiet > lingerTicks(),
+  },
   outbreak: {
     find: outbreaks,
     keeps: (unit) => afflictionOf(unit) !== undefined,

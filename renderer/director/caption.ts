@@ -1,6 +1,6 @@
-import { content } from '../../content/index.ts';
 import type { Side } from '../../sim/board/tile.ts';
 import { TILE } from '../../sim/measures.ts';
+import { shownRuleset } from '../shownRuleset.ts';
 import { nameOf, nameOfLook } from '../text/describe/index.ts';
 import { t } from '../text/i18n.ts';
 import type { Beat } from './beats.ts';
@@ -53,7 +53,7 @@ function sideName(scene: Scene, side: Side, picture: Picture): string {
   if (banner.of === 'unit') return nameOfLook(banner.look);
   return t('director:kin', {
     count,
-    kin: nameOf(content.families.find(banner.look.livery) ? 'family' : 'bond', banner.look.livery),
+    kin: nameOf(shownRuleset().families.find(banner.look.livery) ? 'family' : 'bond', banner.look.livery),
   });
 }
 

@@ -1,9 +1,9 @@
 /** Chooses the scene most worth seeing and says where the camera should be. It writes no labels. */
-import { content } from '../../content/index.ts';
 import { SCENE_KINDS, type SceneKind } from '../../content/schema/directorTuning.ts';
 import type { Tile } from '../../sim/board/tile.ts';
 import { TICKS_PER_SECOND, TILE, toTicks } from '../../sim/measures.ts';
-import type { Frame } from '../../sim/protocol/frame.ts';
+import type { Frame } from '../../sim/battle/view/frame.ts';
+import { shownRuleset } from '../shownRuleset.ts';
 import { beatBetween, type Beat } from './beats.ts';
 import { candidatesIn, type Candidate } from './builders.ts';
 import { nextPicture, type Picture } from './picture.ts';
@@ -23,13 +23,12 @@ export interface Framing {
   max: Tile;
 }
 
-const policy = content.director;
-
 /** The camera never comes closer than this many tiles round the followed unit, nor nearer to the edge of a scene than the margin. */
 const CLOSEST = { x: 3, z: 2 };
 const MARGIN = 1;
 
 function worthOf(kind: SceneKind, members: number): number {
+  const policy = shownRuleset().director;
   return policy.worth[kind].base + policy.worth[kind].member * members;
 }
 
@@ -48,6 +47,7 @@ export function direct(before: Direction | null, frame: Frame, beacons: Tile[]):
 /** A pack is soft: it gives way at once to anything else. */
 function yields(scene: Scene, rival: Direction['candidates'][number], tick: number): boolean {
   if (scene.kind === 'pack') return rival.kind !== 'pack';
+  const policy = shownRuleset().director;
   if (tick - scene.scaledAt < toTicks(policy.scaleSeconds)) return false;
   const seconds = (tick - scene.lockedAt) / TICKS_PER_SECOND;
   const score = worthOf(scene.kind, scene.members.length) - seconds * policy.fatiguePerSecond;
@@ -60,7 +60,9 @@ function nextBeat(before: Direction, picture: Picture): Direction['beat'] {
   const fresh = beatBetween(before.picture, picture);
   const running = before.beat && before.beat.until > tick ? before.beat : null;
   const outranks = fresh?.kind === 'bossEnters' || fresh?.kind === 'warEnds';
-  return fresh && (!running || outranks) ? { ...fresh, until: tick + toTicks(policy.beatSeconds) } : running;
+  return fresh && (!running || outranks)
+    ? { ...fresh, until: tick + toTicks(shownRuleset().director.beatSeconds) }
+    : running;
 }
 
 /** Null is the whole field. */

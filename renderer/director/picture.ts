@@ -1,8 +1,8 @@
 /** The battle as the director sees it: the latest frame, and who has lately fought whom. */
-import { content } from '../../content/index.ts';
 import type { Tile } from '../../sim/board/tile.ts';
 import { toTicks } from '../../sim/measures.ts';
-import type { Frame, UnitFrame } from '../../sim/protocol/frame.ts';
+import type { Frame, UnitFrame } from '../../sim/battle/view/frame.ts';
+import { shownRuleset } from '../shownRuleset.ts';
 
 export interface Picture {
   frame: Frame;
@@ -13,12 +13,14 @@ export interface Picture {
   exchanges: Map<string, { pair: [number, number]; tick: number }>;
 }
 
-export const LINGER = toTicks(content.director.lingerSeconds);
+export function lingerTicks(): number {
+  return toTicks(shownRuleset().director.lingerSeconds);
+}
 
 export function nextPicture(before: Picture | null, frame: Frame, beacons: Tile[]): Picture {
   const standing = new Map(frame.units.filter(({ wreck }) => !wreck).map((unit) => [unit.id, unit]));
   const exchanges = new Map(
-    [...(before?.exchanges ?? [])].filter(([, { tick }]) => frame.tick - tick < LINGER),
+    [...(before?.exchanges ?? [])].filter(([, { tick }]) => frame.tick - tick < lingerTicks()),
   );
   for (const event of frame.events) {
     if (event.type !== 'hit' || event.cause === 'overTime') continue;

@@ -1,10 +1,10 @@
 /** The sticky state of a scene, and the one mechanism that locks, enrols, counts, promotes and holds it. */
-import { content } from '../../content/index.ts';
 import type { SceneKind } from '../../content/schema/directorTuning.ts';
 import type { Look } from '../../sim/blueprint/kit.ts';
 import type { Side } from '../../sim/board/tile.ts';
 import { toTicks } from '../../sim/measures.ts';
-import type { UnitFrame } from '../../sim/protocol/frame.ts';
+import type { UnitFrame } from '../../sim/battle/view/frame.ts';
+import { shownRuleset } from '../shownRuleset.ts';
 import { BUILDERS, type Candidate } from './builders.ts';
 import type { Picture } from './picture.ts';
 
@@ -27,8 +27,6 @@ export interface Scene {
   rescalingSince: number | null;
   followed: number;
 }
-
-const { scales, scaleSeconds } = content.director;
 
 export function countOf({ members }: Scene, side: Side): number {
   return members.filter((unit) => unit.side === side).length;
@@ -100,6 +98,7 @@ function follow(scene: Scene): Scene {
 /** Once either side has been a group, it is never a duel again. */
 function scaleOf({ members, banners }: Scene): Scale {
   if (banners.every((banner) => banner?.of === 'unit')) return 'duel';
+  const { scales } = shownRuleset().director;
   if (members.length <= scales.clash) return 'clash';
   return members.length <= scales.battle ? 'battle' : 'melee';
 }
@@ -109,7 +108,7 @@ function promote(scene: Scene, tick: number): Scene {
   const wanted = scaleOf(scene);
   if (wanted === scene.scale) return { ...scene, rescalingSince: null };
   const since = scene.rescalingSince ?? tick;
-  const isDue = tick - since >= toTicks(scaleSeconds) && scene.metAt === tick;
+  const isDue = tick - since >= toTicks(shownRuleset().director.scaleSeconds) && scene.metAt === tick;
   return isDue
     ? { ...scene, scale: wanted, scaledAt: tick, rescalingSince: null }
     : { ...scene, rescalingSince: since };

@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
-import type { ExpeditionView, SeatView } from '../../sim/protocol/view.ts';
-import { DirectorBar } from '../director/DirectorBar.tsx';
+import type { ExpeditionView, SeatView } from '../../sim/api/expeditionView.ts';
+import { DirectorBar } from './DirectorBar.tsx';
 import { AimedArt } from './battle/AimedArt.tsx';
 import { BattleDock } from './battle/BattleDock.tsx';
 import { BondList } from './bonds/BondList.tsx';

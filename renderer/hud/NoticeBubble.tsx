@@ -1,9 +1,9 @@
 import { useEffect } from 'react';
 import { useInteraction } from '../store/interaction.ts';
-import { Icon } from './kit/Icon.tsx';
-import { ICONS } from './kit/icons.ts';
+import { Icon } from '../kit/Icon.tsx';
+import { ICONS } from '../kit/icons.ts';
 import styles from './NoticeBubble.module.css';
-import { clearNotice, useNotice } from './notices.ts';
+import { clearNotice, useNotice } from '../kit/notices.ts';
 
 const SHORTEST_MS = 2200;
 const MS_PER_LETTER = 45;

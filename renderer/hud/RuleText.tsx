@@ -1,6 +1,6 @@
 import { helpOf, nameOf, type TermKind } from '../text/describe/index.ts';
-import { Term } from './kit/Term.tsx';
-import { Tip } from './kit/Tooltip.tsx';
+import { Term } from '../kit/Term.tsx';
+import { Tip } from '../kit/Tooltip.tsx';
 import { splitRule, type Meaning } from './ruleWords.ts';
 import styles from './RuleText.module.css';
 

@@ -1,8 +1,9 @@
-import { cardOfKit } from '../../sim/battle/inspect.ts';
+import { cardOfKit } from '../../sim/battle/view/inspect.ts';
 import { recruitKit } from '../../sim/blueprint/catalogue.ts';
-import type { BattleView, ExpeditionView, SeatView } from '../../sim/protocol/view.ts';
-import { Forecast, RehearseButton } from '../replay/Rehearsal.tsx';
+import type { BattleView, ExpeditionView, SeatView } from '../../sim/api/expeditionView.ts';
+import { Forecast, RehearseButton } from './replay/Rehearsal.tsx';
 import { useScreening } from '../replay/store.ts';
+import { shownRuleset } from '../shownRuleset.ts';
 import { useInteraction } from '../store/interaction.ts';
 import { useMatch } from '../store/match.ts';
 import { ui } from '../text/ui.ts';
@@ -10,7 +11,7 @@ import { Squad } from './battle/Squad.tsx';
 import { ItemSheet } from './card/ItemSheet.tsx';
 import { PieceActions } from './card/PieceActions.tsx';
 import { UnitSheet } from './card/UnitSheet.tsx';
-import { useKey } from './kit/keys.ts';
+import { useKey } from '../input/keys.ts';
 import { clearPreview, usePreview } from './shop/preview.ts';
 import { BattleSummary } from './wave/BattleSummary.tsx';
 import { WavePanel } from './wave/WavePanel.tsx';
@@ -41,7 +42,13 @@ export function SideColumn({ view, watched }: SideColumnProps) {
 
   const offer = hovered ?? (selected ? null : pinned);
   if (offer?.kind === 'item') return <ItemSheet item={{ part: offer.of, level: 1 }} onClose={closeSheet} />;
-  if (offer) return <UnitSheet card={cardOfKit(recruitKit(offer.of, 1), [])} onClose={closeSheet} />;
+  if (offer)
+    return (
+      <UnitSheet
+        card={cardOfKit(shownRuleset(), recruitKit(shownRuleset(), offer.of, 1), [])}
+        onClose={closeSheet}
+      />
+    );
 
   const isMine = selected?.kind === 'piece' && selected.seat === view.you;
   const actions = piece && isMine && view.own && view.phase === 'prep' && (

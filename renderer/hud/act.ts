@@ -1,7 +1,7 @@
-import type { Command } from '../../sim/protocol/commands.ts';
-import type { Refusal } from '../../sim/protocol/refusal.ts';
+import type { Command } from '../../sim/api/commands.ts';
+import type { Refusal } from '../../sim/validation/refusal.ts';
 import { send } from '../net/client.ts';
-import { clearRefusal, showRefusal, type Point } from './notices.ts';
+import { clearRefusal, showRefusal, type Point } from '../kit/notices.ts';
 
 export function pointAbove(element: Element): Point {
   const { left, top, width } = element.getBoundingClientRect();

@@ -1,8 +1,8 @@
 /** The small signs that recur on every card. */
 import type { Level } from '../../content/schema/terms.ts';
 import { ui } from '../text/ui.ts';
-import { Icon } from './kit/Icon.tsx';
-import { ICONS } from './kit/icons.ts';
+import { Icon } from '../kit/Icon.tsx';
+import { ICONS } from '../kit/icons.ts';
 import styles from './marks.module.css';
 
 export function tierColour(tier: number): string {

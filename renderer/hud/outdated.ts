@@ -2,8 +2,8 @@
 import { acceptedStore } from '../store/accepted.ts';
 import { useMatch } from '../store/match.ts';
 import { useRoom } from '../store/room.ts';
-import { closeDialog, useDialog, type DialogId } from './dialogs.ts';
-import { clearRefusal } from './notices.ts';
+import { closeDialog, useDialog, type DialogId } from '../kit/dialogs.ts';
+import { clearRefusal } from '../kit/notices.ts';
 
 const ABOUT_A_MATCH = new Set<DialogId | null>(['menu', 'skirmishMenu', 'room', 'briefing', 'report']);
 

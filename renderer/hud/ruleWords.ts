@@ -1,6 +1,6 @@
 /** Finds the numbers in a line of rule text, and the words that a player may want explained. */
-import { content } from '../../content/index.ts';
 import { ELEMENTS, STATUSES } from '../../content/schema/terms.ts';
+import { perRuleset, shownRuleset } from '../shownRuleset.ts';
 import {
   describeArt,
   describeEnemy,
@@ -25,17 +25,17 @@ interface RulePiece {
 }
 
 interface Lexicon {
-  language: string;
   meanings: Map<string, Meaning>;
   pattern: RegExp;
 }
 
 const NUMBER = /[+−]?\d+(?:[.,]\d+)*%?/;
 
-let lexicon: Lexicon | undefined;
+const lexicons = perRuleset(() => new Map<string, Lexicon>());
 
 export function splitRule(line: string): RulePiece[] {
-  if (lexicon?.language !== i18n.language) lexicon = buildLexicon();
+  const lexicon = lexicons().get(i18n.language) ?? buildLexicon();
+  lexicons().set(i18n.language, lexicon);
   const { meanings, pattern } = lexicon;
   // `split` puts what the pattern caught at the odd places.
   return line.split(pattern).map((text, place) => {
@@ -48,14 +48,18 @@ export function splitRule(line: string): RulePiece[] {
 function buildLexicon(): Lexicon {
   const meanings = new Map<string, Meaning>();
 
-  function addNames(kind: NamedKind, entries: { id: string }[], describe: (id: string) => string[]): void {
+  function addNames(
+    kind: NamedKind,
+    entries: readonly { id: string }[],
+    describe: (id: string) => string[],
+  ): void {
     for (const { id } of entries)
       meanings.set(nameOf(kind, id), { name: nameOf(kind, id), explain: () => describe(id) });
   }
-  addNames('enemy', content.enemies.all, describeEnemy);
-  addNames('summon', content.summons.all, (id) => describeSummon(id, 1));
-  addNames('item', content.items.all, (id) => describeItem(id, 1));
-  addNames('art', content.arts.all, describeArt);
+  addNames('enemy', shownRuleset().enemies.all, describeEnemy);
+  addNames('summon', shownRuleset().summons.all, (id) => describeSummon(id, 1));
+  addNames('item', shownRuleset().items.all, (id) => describeItem(id, 1));
+  addNames('art', shownRuleset().arts.all, describeArt);
 
   function addForms(forms: string, name: string, help: string): void {
     for (const form of forms.split(' '))
@@ -73,5 +77,5 @@ function buildLexicon(): Lexicon {
     .map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
   // Only letters that have a case make a longer word, so this also holds for scripts without spaces.
   const pattern = new RegExp(`(${NUMBER.source}|(?<!\\p{LC})(?:${words.join('|')})(?!\\p{LC}))`, 'u');
-  return { language: i18n.language, meanings, pattern };
+  return { meanings, pattern };
 }

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import type { Frame } from '../../sim/protocol/frame.ts';
+import type { Frame } from '../../sim/battle/view/frame.ts';
 import { frameStore } from '../store/frames.ts';
 import { boardViewOf, useMatch } from '../store/match.ts';
 

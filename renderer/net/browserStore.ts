@@ -1,6 +1,6 @@
 /** A guest's documents in the browser's IndexedDB, each as the text that a host would keep in a file. */
 import { createStore, del, get, keys, promisifyRequest, update } from 'idb-keyval';
-import { formatDocument, parseDocument, type DocumentFormat } from '../../sim/protocol/documents.ts';
+import { formatDocument, parseDocument, type DocumentFormat } from '../../sim/stored/documents.ts';
 import { postNotice } from '../store/connection.ts';
 import { Refused } from './refused.ts';
 

@@ -1,7 +1,7 @@
 /** What the screens may ask of the host in any match. Each answer is a refusal, or null if it was done. */
-import type { Command } from '../../sim/protocol/commands.ts';
-import type { Answer } from '../../sim/protocol/messages.ts';
-import type { RoomOptions } from '../../sim/protocol/room.ts';
+import type { Command } from '../../sim/api/commands.ts';
+import type { RoomOptions } from '../../sim/api/options.ts';
+import type { Answer } from '../../sim/validation/refusal.ts';
 import type { SignatureMachine } from '../../sim/workshop/signature.ts';
 import { oneAtATime } from '../oneAtATime.ts';
 import { acceptedStore } from '../store/accepted.ts';

@@ -1,6 +1,6 @@
 /** Reads the stored settings once, and stores each change from then on. */
-import { DEFAULT_KEYS } from '../../sim/protocol/bindings.ts';
-import { choicesSchema, SETTINGS, type StoredSettings } from '../../sim/protocol/settings.ts';
+import { DEFAULT_KEYS } from '../../sim/settings/keyBindings.ts';
+import { choicesSchema, SETTINGS, type StoredSettings } from '../../sim/settings/settings.ts';
 import { postNotice } from '../store/connection.ts';
 import { forcedQuality, useSettings, type Settings } from '../store/settings.ts';
 import { closestLanguage } from '../text/i18n.ts';

@@ -1,5 +1,5 @@
 /** One of the player's documents, whose changes are kept in the page until they are stored. */
-import type { DocumentFormat } from '../../sim/protocol/documents.ts';
+import type { DocumentFormat } from '../../sim/stored/documents.ts';
 import { postNotice, useConnection } from '../store/connection.ts';
 import { readDocument, updateDocument } from './profile.ts';
 import { refusalOf } from './refused.ts';

@@ -1,20 +1,13 @@
 /** One socket to one host. When it drops it takes its seat back, and sends again the commands that got no answer. */
 import { io, type Socket } from 'socket.io-client';
-import type { Command } from '../../sim/protocol/commands.ts';
-import type { Frame } from '../../sim/protocol/frame.ts';
+import type { Command } from '../../sim/api/commands.ts';
+import type { Frame } from '../../sim/battle/view/frame.ts';
 import { FrameDecoder } from '../../sim/protocol/frameCodec.ts';
 import { NO_SIGHT, objectionToSize } from '../../sim/protocol/messages.ts';
-import type {
-  Answer,
-  Handshake,
-  HostEvents,
-  PageEvents,
-  Request,
-  Sight,
-} from '../../sim/protocol/messages.ts';
-import type { NetRefusal } from '../../sim/protocol/netRefusal.ts';
+import type { Handshake, HostEvents, PageEvents, Request, Sight } from '../../sim/protocol/messages.ts';
+import type { NetRefusal } from '../../sim/validation/netRefusal.ts';
 import { patched } from '../../sim/protocol/patch.ts';
-import type { Refusal } from '../../sim/protocol/refusal.ts';
+import type { Refusal, Answer } from '../../sim/validation/refusal.ts';
 import type { Ticket } from '../../sim/protocol/room.ts';
 import { KEY_BYTES, sealAsPage } from '../../sim/protocol/sealing.ts';
 

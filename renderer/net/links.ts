@@ -1,6 +1,6 @@
 /** The page's links: always one to its own host, and a second while it is a guest of another. */
-import type { Answer, Request } from '../../sim/protocol/messages.ts';
-import type { Refusal } from '../../sim/protocol/refusal.ts';
+import type { Request } from '../../sim/protocol/messages.ts';
+import type { Refusal, Answer } from '../../sim/validation/refusal.ts';
 import { VERSION } from '../../sim/protocol/version.ts';
 import { postNotice, showSaves, useConnection, withdrawNotices } from '../store/connection.ts';
 import { useInteraction } from '../store/interaction.ts';

@@ -1,4 +1,4 @@
-import type { Refusal } from '../../sim/protocol/refusal.ts';
+import type { Refusal } from '../../sim/validation/refusal.ts';
 import { t } from '../text/i18n.ts';
 
 export function noticeText({ code, values }: Refusal<string>): string {

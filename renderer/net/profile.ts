@@ -1,6 +1,6 @@
 /** The player's own documents. The app's window keeps them on its host; any other page, in its browser. */
-import { formatDocument, parseDocument, type DocumentFormat } from '../../sim/protocol/documents.ts';
-import { netRefusalSchema } from '../../sim/protocol/netRefusal.ts';
+import { formatDocument, parseDocument, type DocumentFormat } from '../../sim/stored/documents.ts';
+import { netRefusalSchema } from '../../sim/validation/netRefusal.ts';
 import { readFromBrowser, updateInBrowser } from './browserStore.ts';
 import { Refused } from './refused.ts';
 

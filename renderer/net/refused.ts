@@ -1,4 +1,4 @@
-import type { NetRefusal } from '../../sim/protocol/netRefusal.ts';
+import type { NetRefusal } from '../../sim/validation/netRefusal.ts';
 
 /** A refusal, thrown by the page's storage. */
 export class Refused extends Error {

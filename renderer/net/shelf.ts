@@ -1,6 +1,6 @@
 /** A stored list that is changed entry by entry, so that two tabs do not write over each other's work. */
-import type { DocumentFormat } from '../../sim/protocol/documents.ts';
-import type { NetRefusal } from '../../sim/protocol/netRefusal.ts';
+import type { DocumentFormat } from '../../sim/stored/documents.ts';
+import type { NetRefusal } from '../../sim/validation/netRefusal.ts';
 import { readDocument, updateDocument } from './profile.ts';
 import { refusalOf } from './refused.ts';
 

@@ -1,7 +1,7 @@
 /** What the owner's page may ask about its host's data folder. Each rejects with the host's refusal. */
 import { z } from 'zod';
-import { TOO_LARGE } from '../../sim/protocol/documents.ts';
-import { LIMITS } from '../../sim/protocol/limits.ts';
+import { TOO_LARGE } from '../../sim/stored/documents.ts';
+import { LIMITS } from '../../sim/validation/limits.ts';
 import { newerFileSchema, unsavedSchema, type NewerFile, type Unsaved } from '../../sim/protocol/storage.ts';
 import { download } from '../download.ts';
 import { refreshSaves } from './links.ts';

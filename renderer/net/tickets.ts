@@ -1,6 +1,6 @@
 /** The places that this player holds in rooms, and the one that this tab is in. */
-import { heldTicketSchema, TICKETS, type HeldTicket } from '../../sim/protocol/documents.ts';
 import { MOST_TICKETS } from '../../sim/protocol/messages.ts';
+import { heldTicketSchema, TICKETS, type HeldTicket } from '../../sim/stored/tickets.ts';
 import { KeptDocument } from './keptDocument.ts';
 
 const TAB_KEY = 'last-plateau/seat';

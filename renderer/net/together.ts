@@ -1,6 +1,8 @@
 /** What the screens may ask for to play with others: finding, opening and joining rooms, the lobby and talk. */
-import type { Answer, LeaderRequest } from '../../sim/protocol/messages.ts';
-import type { Emote, PingTarget, RoomOptions } from '../../sim/protocol/room.ts';
+import type { RoomOptions } from '../../sim/api/options.ts';
+import type { LeaderRequest } from '../../sim/protocol/messages.ts';
+import type { Emote, PingTarget } from '../../sim/protocol/room.ts';
+import type { Answer } from '../../sim/validation/refusal.ts';
 import type { SignatureMachine } from '../../sim/workshop/signature.ts';
 import { oneAtATime } from '../oneAtATime.ts';
 import { useRoom } from '../store/room.ts';

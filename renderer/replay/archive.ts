@@ -1,9 +1,9 @@
 /** The player's past runs. The app's window keeps them on its host; any other page, in its browser. */
 import { z } from 'zod';
 import { create } from 'zustand';
-import { formatDocument, parseDocument, type DocumentFormat } from '../../sim/protocol/documents.ts';
-import type { Refusal } from '../../sim/protocol/refusal.ts';
-import { fileNameOf, REPLAY, shelfSchema, type Replay, type Shelved } from '../../sim/protocol/replay.ts';
+import { formatDocument, parseDocument, type DocumentFormat } from '../../sim/stored/documents.ts';
+import type { Refusal } from '../../sim/validation/refusal.ts';
+import { fileNameOf, REPLAY, shelfSchema, type Replay, type Shelved } from '../../sim/replay/format.ts';
 import { shelvedOf } from '../../sim/replay/cover.ts';
 import { readReplay } from '../../sim/replay/reading.ts';
 import {

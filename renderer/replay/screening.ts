@@ -1,13 +1,13 @@
 /** Feeds a film into the stores that a host would fill, so that the scene and the HUD draw it as a spectator's view. */
-import { content } from '../../content/index.ts';
 import { at } from '../../sim/lookup.ts';
 import { TICKS_PER_SECOND, toTicks } from '../../sim/measures.ts';
 import { FrameDecoder } from '../../sim/protocol/frameCodec.ts';
 import { diff, patched } from '../../sim/protocol/patch.ts';
-import type { BoardView } from '../../sim/protocol/view.ts';
+import type { BoardView } from '../../sim/api/expeditionView.ts';
 import type { ReplayFault } from '../../sim/replay/reading.ts';
 import { followDirector } from '../director/store.ts';
 import { lendStores, takeStoresBack } from '../net/mirror.ts';
+import { shownRuleset } from '../shownRuleset.ts';
 import { postNotice, useConnection } from '../store/connection.ts';
 import { frameStore } from '../store/frames.ts';
 import { useInteraction } from '../store/interaction.ts';
@@ -66,10 +66,11 @@ export function play(isPlaying: boolean): void {
 }
 
 function load(feature: Feature) {
+  const { id, source } = shownRuleset();
   return inBooth(async (booth) =>
     feature.kind === 'replay'
-      ? booth.open(feature.replay)
-      : booth.rehearse(feature.prep, feature.seat, takes++),
+      ? booth.open({ id, source }, feature.replay)
+      : booth.rehearse({ id, source }, feature.prep, feature.seat, takes++),
   );
 }
 
@@ -96,7 +97,7 @@ function follow(): (() => void)[] {
 function beat(): void {
   const { film, reel, tick, isPlaying, speed } = useScreening.getState();
   if (!film || !isPlaying || wanted.isBusy) return;
-  const end = at(film.reels, reel).outcome.ticks + toTicks(content.expedition.lingerSeconds);
+  const end = at(film.reels, reel).outcome.ticks + toTicks(shownRuleset().expedition.lingerSeconds);
   if (tick < end) useScreening.setState({ tick: tick + (speed * TICKS_PER_SECOND) / BEATS_PER_SECOND });
   else if (reel + 1 < film.reels.length) seek(0, reel + 1);
   else play(false);

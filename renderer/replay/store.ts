@@ -1,8 +1,8 @@
 /** The replay or rehearsal that is on screen. `screening.ts` writes it; everything else reads it. */
 import { create } from 'zustand';
-import type { Replay } from '../../sim/protocol/replay.ts';
-import type { BattleView, ExpeditionView } from '../../sim/protocol/view.ts';
-import type { Reel } from '../../sim/replay/film.ts';
+import type { Replay } from '../../sim/replay/format.ts';
+import type { BattleView, ExpeditionView } from '../../sim/api/expeditionView.ts';
+import type { Reel } from '../../sim/replay/battleList.ts';
 
 export type Feature =
   | { kind: 'replay'; replay: Replay }

@@ -1,5 +1,5 @@
 import type { Layout } from '../../sim/board/layout.ts';
-import type { Frame } from '../../sim/protocol/frame.ts';
+import type { Frame } from '../../sim/battle/view/frame.ts';
 import { playheadStore, type ReceivedFrame } from '../store/frames.ts';
 import { Fighters } from './actors/Fighters.ts';
 import { Playback } from './actors/playback.ts';

@@ -15,7 +15,7 @@ import { EffectPool } from './effects/EffectPool.ts';
 import { pickActors } from './input/figures.ts';
 import { heldPiece } from './input/hand.ts';
 import { NOTHING, type Picked } from './input/pick.ts';
-import { ModelBatch } from './models/ModelBatch.ts';
+import { ModelBatch } from './actors/ModelBatch.ts';
 import { battlePlan } from './overlays/battlePlan.ts';
 import { paintMarkers } from './overlays/markers.ts';
 import { prepPlan } from './overlays/prepPlan.ts';

@@ -1,6 +1,6 @@
 /** `window.board`: where things are on the screen, for browser tests and the console. It changes nothing. */
 import { Vector3 } from 'three';
-import type { Frame } from '../../sim/protocol/frame.ts';
+import type { Frame } from '../../sim/battle/view/frame.ts';
 import { frameStore } from '../store/frames.ts';
 import { bodyOf } from './actors/actor.ts';
 import { project } from './camera/lens.ts';

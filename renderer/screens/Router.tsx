@@ -1,7 +1,7 @@
 /** What is on screen follows from the match: none is the title, and each phase has its screen. */
 import { lazy, Suspense, useEffect, type ReactNode } from 'react';
-import type { ExpeditionView } from '../../sim/protocol/view.ts';
-import { useDialog, type DialogId } from '../hud/dialogs.ts';
+import type { ExpeditionView } from '../../sim/api/expeditionView.ts';
+import { useDialog, type DialogId } from '../kit/dialogs.ts';
 import { Hud } from '../hud/Hud.tsx';
 import { clearWhatIsOutdated } from '../hud/outdated.ts';
 import { ReportDialog } from '../hud/report/ReportDialog.tsx';
@@ -9,7 +9,7 @@ import { Company } from '../hud/team/Company.tsx';
 import { useScreening } from '../replay/store.ts';
 import { useConnection } from '../store/connection.ts';
 import { useMatch } from '../store/match.ts';
-import { refusalText } from '../hud/notices.ts';
+import { refusalText } from '../kit/notices.ts';
 import { useRoom } from '../store/room.ts';
 import { BriefingDialog, BriefingScreen } from './briefing/BriefingScreen.tsx';
 import { DoctrineDraft } from './draft/DoctrineDraft.tsx';

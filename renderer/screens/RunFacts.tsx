@@ -1,5 +1,5 @@
-import type { ExpeditionView } from '../../sim/protocol/view.ts';
-import { Word } from '../hud/kit/Term.tsx';
+import type { ExpeditionView } from '../../sim/api/expeditionView.ts';
+import { Word } from '../kit/Term.tsx';
 import { ui } from '../text/ui.ts';
 import styles from './RunFacts.module.css';
 

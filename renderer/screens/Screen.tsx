@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import type { ExpeditionView } from '../../sim/protocol/view.ts';
-import scroll from '../hud/kit/scroll.module.css';
+import type { ExpeditionView } from '../../sim/api/expeditionView.ts';
+import scroll from '../kit/scroll.module.css';
 import { Countdown } from '../hud/top/Countdown.tsx';
 import { RunButtons } from '../hud/top/RunButtons.tsx';
 import styles from './Screen.module.css';

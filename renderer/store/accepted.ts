@@ -1,5 +1,5 @@
 import { createStore } from 'zustand/vanilla';
-import type { Command } from '../../sim/protocol/commands.ts';
+import type { Command } from '../../sim/api/commands.ts';
 
 /** The last command of this page's that the host accepted. */
 export const acceptedStore = createStore<{ command: Command | null }>(() => ({ command: null }));

@@ -1,7 +1,7 @@
 /** How this page stands with its host. `renderer/net` writes it; everything else reads it. */
 import { create } from 'zustand';
-import type { DebugFigures } from '../../sim/protocol/messages.ts';
-import type { Refusal } from '../../sim/protocol/refusal.ts';
+import type { DebugFigures } from '../../sim/match/figures.ts';
+import type { Refusal } from '../../sim/validation/refusal.ts';
 import type { ListedSave } from '../../sim/protocol/room.ts';
 
 /** `origin` is absent for a run on the page's own host. */

@@ -1,6 +1,6 @@
 /** Battle frames arrive too often for React, so the scene listens here and the HUD samples. */
 import { createStore } from 'zustand/vanilla';
-import type { BattleEvent, Frame } from '../../sim/protocol/frame.ts';
+import type { BattleEvent, Frame } from '../../sim/battle/view/frame.ts';
 
 export interface ReceivedFrame {
   /** The battle's id and the field's index, as in the view. */

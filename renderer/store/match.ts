@@ -1,8 +1,8 @@
 /** What the host last said. `renderer/net` writes it; everything else reads it. */
 import { create } from 'zustand';
-import type { UnitCard } from '../../sim/protocol/card.ts';
-import type { SkirmishView } from '../../sim/protocol/skirmishView.ts';
-import type { BoardView, ExpeditionView } from '../../sim/protocol/view.ts';
+import type { UnitCard } from '../../sim/battle/view/unitCard.ts';
+import type { SkirmishView } from '../../sim/api/skirmishView.ts';
+import type { BoardView, ExpeditionView } from '../../sim/api/expeditionView.ts';
 
 interface MatchState {
   /** At most one of these two is set. */

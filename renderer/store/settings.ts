@@ -1,7 +1,7 @@
 /** The player's own choices of look and comfort, as they apply now. `net/keepSettings.ts` stores them. */
 import { create } from 'zustand';
-import { DEFAULT_KEYS, type Bindings } from '../../sim/protocol/bindings.ts';
-import { QUALITIES, type Choices } from '../../sim/protocol/settings.ts';
+import { DEFAULT_KEYS, type Bindings } from '../../sim/settings/keyBindings.ts';
+import { QUALITIES, type Choices } from '../../sim/settings/settings.ts';
 import { closestLanguage } from '../text/i18n.ts';
 
 export type Quality = Choices['quality'];

@@ -1,12 +1,17 @@
 /** The catalogue: each `content/text/<language>/<namespace>.json` is picked up by its path alone. */
 import i18next, { type Resource, type ResourceKey } from 'i18next';
+import { PACK_NAMESPACES } from '../../content/presentation.ts';
+import { onRulesetShown } from '../shownRuleset.ts';
 
 const FALLBACK_LANGUAGE = 'en';
 
-const files = import.meta.glob<ResourceKey>('../../content/text/*/*.json', {
-  eager: true,
-  import: 'default',
-});
+const files = import.meta.glob<ResourceKey>(
+  ['../../content/text/*/*.json', '!**/{armies,campaign,roster}.json'],
+  {
+    eager: true,
+    import: 'default',
+  },
+);
 
 const resources: Resource = {};
 for (const [path, entries] of Object.entries(files)) {
@@ -44,6 +49,15 @@ export type Values = Record<string, string | number>;
 /** The scene asks for names and labels on every frame, and a look-up is slow. */
 const plainEntries = new Map<string, string>();
 i18next.on('languageChanged', () => plainEntries.clear());
+
+// Entries go by the names that their ruleset gives them.
+onRulesetShown(({ presentation }) => {
+  for (const language of LANGUAGES)
+    for (const namespace of PACK_NAMESPACES) i18next.removeResourceBundle(language, namespace);
+  for (const { language, namespace, lines } of presentation.text)
+    if (LANGUAGES.includes(language)) i18next.addResourceBundle(language, namespace, lines);
+  plainEntries.clear();
+});
 
 /** Any entry, by `namespace:key`. A `count` among the values picks the plural form. */
 export function t(key: string | string[], values?: Values): string {

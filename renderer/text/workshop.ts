@@ -1,9 +1,9 @@
 /** The Workshop's own text, and the sentences for whatever cannot be built, fielded or imported. */
 import type entries from '../../content/text/en/workshop.json';
-import { content } from '../../content/index.ts';
-import type { ImportFailure, Shared } from '../../sim/protocol/sharing.ts';
-import type { Army, ArmyFault } from '../../sim/skirmish/army.ts';
+import type { ImportFailure, Shared } from '../../sim/stored/sharing.ts';
+import type { Army, ArmyFault } from '../../sim/workshop/army.ts';
 import type { Design, DesignFault } from '../../sim/workshop/design.ts';
+import { shownRuleset } from '../shownRuleset.ts';
 import { nameOf } from './describe/index.ts';
 import { t, type Values } from './i18n.ts';
 import { formatNumber } from './numbers.ts';
@@ -30,7 +30,7 @@ export function faultText(fault: DesignFault | ArmyFault, army?: Army): string {
   if (!('unit' in fault)) return sentenceOf(fault);
   const design = army?.units[fault.unit];
   const unit =
-    design && content.parts.find(design.blueprint.chassis.part)
+    design && shownRuleset().parts.find(design.blueprint.chassis.part)
       ? nameOfDesign(design)
       : workshop('faults.unitNumber', { number: fault.unit + 1 });
   return workshop('faults.ofUnit', { unit, fault: sentenceOf(fault) });

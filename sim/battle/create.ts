@@ -1,27 +1,27 @@
-import { content } from '../../content/index.ts';
+import { withRuleset, type Ruleset } from '../../content/ruleset.ts';
 import { bareKit, kitWith, type Kit } from '../blueprint/kit.ts';
 import type { Rule } from '../blueprint/source.ts';
 import type { Layout } from '../board/layout.ts';
 import type { Tile } from '../board/tile.ts';
-import { resolve } from '../effects/resolve.ts';
+import { resolve } from './effects/resolve.ts';
 import { createStream } from '../random.ts';
-import { changeCharge } from './charge.ts';
-import { takeDown } from './deaths.ts';
-import { enter, wakeRules } from './entering.ts';
-import { callRoll } from './roll.ts';
+import { changeCharge } from './combat/charge.ts';
+import { takeDown } from './units/deaths.ts';
+import { enter, wakeRules } from './units/entering.ts';
+import { callRoll } from './units/unitIndex.ts';
 import type { BattleSpec, Condition, FieldSpec, ForceSpec } from './spec.ts';
 import type { Battle, Field, Force, Team, Unit } from './state.ts';
-import { gatherKitSummons, gatherSummons } from './summons.ts';
+import { gatherKitSummons, gatherSummons } from './units/summons.ts';
 import { openTick, type Tick } from './tick.ts';
-import { allUnits, createUnit, enlist } from './units.ts';
+import { allUnits, createUnit, enlist } from './units/units.ts';
 
 /** The battle at tick 0, with everyone deployed and all `start` effects run. */
-export function createBattle({ seed, limit, fields, assault }: BattleSpec): Battle {
-  return {
+export function createBattle(ruleset: Ruleset, { seed, limit, fields, assault }: BattleSpec): Battle {
+  return withRuleset(ruleset, {
     tick: 0,
     limit,
     over: false,
-    fields: fields.map((field, index) => createField(field, `${seed}/${index}`)),
+    fields: fields.map((field, index) => createField(ruleset, field, `${seed}/${index}`)),
     assault: assault
       ? {
           bossHealth: assault.bossHealth,
@@ -30,10 +30,10 @@ export function createBattle({ seed, limit, fields, assault }: BattleSpec): Batt
           maxLife: assault.life,
         }
       : null,
-  };
+  });
 }
 
-function createField(spec: FieldSpec, seed: string): Field {
+function createField(ruleset: Ruleset, spec: FieldSpec, seed: string): Field {
   const { width, depth } = spec.layout.plateau;
   const createTeam = (): Team => ({
     units: [],
@@ -45,7 +45,7 @@ function createField(spec: FieldSpec, seed: string): Field {
   const field: Field = {
     layout: spec.layout,
     teams: [createTeam(), createTeam()],
-    forces: spec.forces.map(createForce),
+    forces: spec.forces.map((each) => createForce(ruleset, each)),
     holders: Array.from({ length: width * depth }, () => 0),
     spawns: spec.spawns.toSorted((a, b) => a.tick - b.tick).toReversed(),
     summons: {},
@@ -55,15 +55,15 @@ function createField(spec: FieldSpec, seed: string): Field {
     ending: null,
     events: [],
   };
-  const tick = openTick(field, 0);
+  const tick = openTick(ruleset, field, 0);
   const conditions = spec.forces.flatMap((force) => deployForce(tick, force));
 
   const given = spec.summons ?? {};
   for (const kit of new Set([...allUnits(field), ...spec.spawns].map(({ kit }) => kit))) {
-    gatherKitSummons(field.summons, kit, given);
+    gatherKitSummons(ruleset, field.summons, kit, given);
   }
   for (const art of spec.forces.flatMap(({ arts }) => arts ?? []))
-    gatherSummons(field.summons, art.steps, 1, given);
+    gatherSummons(ruleset, field.summons, art.steps, 1, given);
 
   resolve(tick);
   for (const [unit, condition] of conditions) restore(tick, unit, condition);
@@ -71,8 +71,8 @@ function createField(spec: FieldSpec, seed: string): Field {
   return field;
 }
 
-function createForce({ seat, side, arts, layers, members }: ForceSpec): Force {
-  const { supply, commandPoints } = content.battle;
+function createForce(ruleset: Ruleset, { seat, side, arts, layers, members }: ForceSpec): Force {
+  const { supply, commandPoints } = ruleset.battle;
   const gains = { credits: 0, layers: {}, bounties: [], elites: [] };
   return {
     seat,
@@ -89,8 +89,14 @@ function createForce({ seat, side, arts, layers, members }: ForceSpec): Force {
 /** Returns the units that carry a condition over from an earlier battle. */
 function deployForce(tick: Tick, { seat, side, machines, rules }: ForceSpec): [Unit, Condition][] {
   const deployed = machines.map((machine) => {
-    const kit = kitWith(machine.kit, { rules: [...machine.kit.rules, ...machine.rules] });
-    const unit = createUnit(kit, { side, seat, tile: machine.tile, facing: machine.facing, march: null });
+    const kit = kitWith(tick.ruleset, machine.kit, { rules: [...machine.kit.rules, ...machine.rules] });
+    const unit = createUnit(tick.ruleset, kit, {
+      side,
+      seat,
+      tile: machine.tile,
+      facing: machine.facing,
+      march: null,
+    });
     unit.piece = machine.piece;
     enter(tick, unit, machine.tile, 0);
     return { machine, unit };
@@ -101,7 +107,13 @@ function deployForce(tick: Tick, { seat, side, machines, rules }: ForceSpec): [U
 
   const tile = headquartersOf(tick.field.layout, seat, side === 1);
   const facing = tile.x * 2 < tick.plateau.width ? 'east' : 'west';
-  const commander = createUnit(commanderKit(rules), { side, seat, tile, facing, march: null });
+  const commander = createUnit(tick.ruleset, commanderKit(tick.ruleset, rules), {
+    side,
+    seat,
+    tile,
+    facing,
+    march: null,
+  });
   commander.state = 'commander';
   commander.holdsTile = false;
   commander.lives = 1;
@@ -119,15 +131,15 @@ function headquartersOf({ plateau, zones, beacons }: Layout, seat: number, isEas
   return beacon ?? { x: isEast ? plateau.width - 1 : 0, z: Math.trunc(plateau.depth / 2) };
 }
 
-function commanderKit(rules: Rule[]): Kit {
+function commanderKit(ruleset: Ruleset, rules: Rule[]): Kit {
   const blueprint = { chassis: { part: '', level: 1 as const }, parts: [] };
-  const bare = bareKit({ kind: 'summon', id: '', rank: 1, livery: '', blueprint, items: [] });
-  return kitWith(bare, { apart: true, rules });
+  const bare = bareKit(ruleset, { kind: 'summon', id: '', rank: 1, livery: '', blueprint, items: [] });
+  return kitWith(ruleset, bare, { apart: true, rules });
 }
 
 function restore(tick: Tick, unit: Unit, { health, charge }: Condition): void {
   if (unit.state !== 'standing') return;
   if (health === 0) return takeDown(tick, unit);
   unit.health = Math.max(1, Math.round((unit.stats.health * health) / 1000));
-  changeCharge(unit, Math.round((unit.stats.capacity * charge) / 1000) - unit.charge);
+  changeCharge(tick.ruleset, unit, Math.round((unit.stats.capacity * charge) / 1000) - unit.charge);
 }

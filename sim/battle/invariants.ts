@@ -1,9 +1,10 @@
 /** What must hold after every tick. Tests and long bot runs ask; the game does not. */
+import type { Ruleset } from '../../content/ruleset.ts';
 import { ELEMENTS } from '../../content/schema/terms.ts';
 import { objectionTo } from '../board/layout.ts';
 import { indexOf, isInside } from '../board/plateau.ts';
-import { gaugeSize } from './elements.ts';
-import { freshRollOf, rollOf } from './roll.ts';
+import { gaugeSize } from './statuses/elements.ts';
+import { freshRollOf, rollOf } from './units/unitIndex.ts';
 import type { Battle, Field, Unit } from './state.ts';
 import {
   allUnits,
@@ -14,18 +15,18 @@ import {
   MOST_UNITS_IN_A_FIELD,
   moverOf,
   unitById,
-} from './units.ts';
+} from './units/units.ts';
 
 export function brokenInvariants(battle: Battle): string[] {
-  const broken = battle.fields.flatMap(brokenInField);
+  const broken = battle.fields.flatMap((field) => brokenInField(battle.ruleset, field));
   if (battle.tick >= battle.limit && !battle.over) broken.push('the battle has outlasted its limit');
   return broken.map((fault) => `tick ${battle.tick}: ${fault}`);
 }
 
-function brokenInField(field: Field): string[] {
+function brokenInField(ruleset: Ruleset, field: Field): string[] {
   const units = allUnits(field).filter(({ state }) => state !== 'commander');
   const broken = units.flatMap((unit) =>
-    brokenInUnit(field, unit).map((fault) => `${unit.kit.look.id} ${unit.id} ${fault}`),
+    brokenInUnit(ruleset, field, unit).map((fault) => `${unit.kit.look.id} ${unit.id} ${fault}`),
   );
   if (units.filter(isOnField).length > MOST_UNITS_IN_A_FIELD) broken.push('the field holds too many units');
   if (field.forces.some(({ supply, commandPoints }) => supply < 0 || commandPoints < 0))
@@ -44,7 +45,7 @@ function isRollCurrent(field: Field): boolean {
   return kept.length === fresh.length && kept.every((unit, place) => unit === fresh[place]);
 }
 
-function brokenInUnit(field: Field, unit: Unit): string[] {
+function brokenInUnit(ruleset: Ruleset, field: Field, unit: Unit): string[] {
   const broken: string[] = [];
   const check = (holds: boolean, fault: string) => holds || broken.push(fault);
   const isWhole = (value: number, least: number, most: number) =>
@@ -59,7 +60,7 @@ function brokenInUnit(field: Field, unit: Unit): string[] {
   check(isWhole(unit.charge, 0, unit.stats.capacity), `has ${unit.charge} charge`);
   check(isWhole(unit.shield, 0, Infinity), `has ${unit.shield} shield`);
   check(
-    ELEMENTS.every((element) => isWhole(unit.gauges[element], 0, gaugeSize(unit))),
+    ELEMENTS.every((element) => isWhole(unit.gauges[element], 0, gaugeSize(ruleset, unit))),
     'has a gauge out of range',
   );
   check(Number.isInteger(unit.x) && Number.isInteger(unit.z), 'is at a fractional position');

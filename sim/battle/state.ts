@@ -1,4 +1,5 @@
 /** A battle's whole state: plain data that survives JSON. Units name each other by id, and 0 is nobody. */
+import type { Ruleset } from '../../content/ruleset.ts';
 import type { Step } from '../../content/schema/effects.ts';
 import type { Art } from '../../content/schema/roster.ts';
 import type { Element, Level, Status } from '../../content/schema/terms.ts';
@@ -7,13 +8,15 @@ import type { Modifier, Source } from '../blueprint/source.ts';
 import type { Stats } from '../blueprint/stats.ts';
 import type { Layout } from '../board/layout.ts';
 import type { Facing, Side, Tile } from '../board/tile.ts';
-import type { Activity } from '../protocol/card.ts';
-import type { BattleEvent, HitCause, Wait } from '../protocol/frame.ts';
+import type { Activity } from './view/unitCard.ts';
+import type { BattleEvent, HitCause, Wait } from './view/frame.ts';
 import type { Stream } from '../random.ts';
-import type { Ending, ForceOutcome, Leak, Tally } from './outcome.ts';
+import type { Ending, ForceOutcome, Leak, Tally } from './outcome/outcome.ts';
 import type { Spawn } from './spec.ts';
 
 export interface Battle {
+  /** It is no part of the data: see `withRuleset`. */
+  readonly ruleset: Ruleset;
   tick: number;
   limit: number;
   over: boolean;

@@ -1,19 +1,19 @@
-import { resolve } from '../effects/resolve.ts';
-import { pulseRules } from '../effects/triggers.ts';
-import { beginPhases } from './assault.ts';
-import { makeBlocks } from './blocking.ts';
-import { planSteps } from './brains.ts';
-import { runChannels } from './channels.ts';
-import { checkAssault, checkEnding } from './ending.ts';
-import { runMarks } from './hazards.ts';
-import { moveUnits } from './motion.ts';
-import { resupply } from './redeploy.ts';
-import { castSkills } from './skills.ts';
-import { spawnEnemies } from './spawning.ts';
+import { resolve } from './effects/resolve.ts';
+import { pulseRules } from './effects/triggers.ts';
+import { beginPhases } from './outcome/assault.ts';
+import { makeBlocks } from './movement/blocking.ts';
+import { planSteps } from './movement/brains.ts';
+import { runChannels } from './combat/channels.ts';
+import { checkAssault, checkEnding } from './outcome/ending.ts';
+import { runMarks } from './combat/runMarks.ts';
+import { moveUnits } from './movement/motion.ts';
+import { resupply } from './units/redeploy.ts';
+import { castSkills } from './combat/skills.ts';
+import { spawnEnemies } from './units/spawning.ts';
 import type { Battle, Field } from './state.ts';
 import { openTick } from './tick.ts';
-import { runTimers } from './timers.ts';
-import { fireWeapons } from './weapons.ts';
+import { runTimers } from './statuses/timers.ts';
+import { fireWeapons } from './combat/weapons.ts';
 
 /** Plays one tick, in place. */
 export function step(battle: Battle): void {
@@ -28,7 +28,7 @@ export function step(battle: Battle): void {
 }
 
 function stepField(battle: Battle, field: Field): void {
-  const tick = openTick(field, battle.tick);
+  const tick = openTick(battle.ruleset, field, battle.tick);
 
   runTimers(tick);
   resupply(tick);

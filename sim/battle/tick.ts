@@ -2,20 +2,21 @@
  * One field during one tick, and the buffers that keep either side from going first. A system reads the field and
  * queues what its units want; `resolve` then applies the queues in an order that does not depend on the side.
  */
-import { content } from '../../content/index.ts';
+import type { Ruleset } from '../../content/ruleset.ts';
 import type { Action, Trigger } from '../../content/schema/effects.ts';
 import type { Level } from '../../content/schema/terms.ts';
 import type { Source } from '../blueprint/source.ts';
 import type { Plateau } from '../board/plateau.ts';
 import { otherSide, type Facing, type Side, type Tile } from '../board/tile.ts';
-import { landingRank } from '../effects/landingOrder.ts';
-import type { HitCause } from '../protocol/frame.ts';
-import { isListening, rollOf, type Roll } from './roll.ts';
+import { landingRank } from './effects/landingOrder.ts';
+import type { HitCause } from './view/frame.ts';
+import { isListening, rollOf, type Roll } from './units/unitIndex.ts';
 import type { Field, Spot, Unit } from './state.ts';
-import { rulesOn, triggerBit } from './triggerIndex.ts';
-import { isStanding } from './units.ts';
+import { rulesOn, triggerBit } from './effects/triggerIndex.ts';
+import { isStanding } from './units/units.ts';
 
 export interface Tick {
+  ruleset: Ruleset;
   now: number;
   field: Field;
   plateau: Plateau;
@@ -76,8 +77,9 @@ export interface Claim {
 /** Units look round this often when they have found nothing to do. */
 export const THINK_TICKS = 5;
 
-export function openTick(field: Field, now: number): Tick {
+export function openTick(ruleset: Ruleset, field: Field, now: number): Tick {
   return {
+    ruleset: ruleset,
     now,
     field,
     plateau: field.layout.plateau,
@@ -141,7 +143,7 @@ export function notify(
   if (
     holder.triggerBits === 0 ||
     (holder.triggerBits & triggerBit(trigger)) === 0 ||
-    depth >= content.battle.effectDepth
+    depth >= tick.ruleset.battle.effectDepth
   )
     return;
   for (const rule of rulesOn(holder.kit, trigger))

@@ -1,5 +1,5 @@
 /** The load that the tick's budget is stated for: machines against seven times as many enemies, none of whom die. */
-import { content } from '../../content/index.ts';
+import type { Ruleset } from '../../content/ruleset.ts';
 import type { BattleSpec, MachineSpec, Spawn } from '../battle/spec.ts';
 import { enemyKit, recruitKit } from '../blueprint/catalogue.ts';
 import { kitWith, type Kit } from '../blueprint/kit.ts';
@@ -12,8 +12,8 @@ const CROWD_SECONDS = 40;
 const BAND_DEPTH = 7;
 
 /** Health that no share of it can wear down, and too slow a pace to reach the beacon. */
-function enduring(kit: Kit): Kit {
-  return kitWith(kit, { base: { ...kit.base, health: 100_000_000 }, weight: 10_000 });
+function enduring(ruleset: Ruleset, kit: Kit): Kit {
+  return kitWith(ruleset, kit, { base: { ...kit.base, health: 100_000_000 }, weight: 10_000 });
 }
 
 function staysAndFights({ weapons, rules, skill }: Kit): boolean {
@@ -25,9 +25,13 @@ function staysAndFights({ weapons, rules, skill }: Kit): boolean {
 }
 
 /** `bands` copies of the crowd, one below the other on one field, made of the game's own units with all their effects. */
-export function crowdSpec(bands: number): BattleSpec {
-  const recruits = content.units.all.map(({ id }) => enduring(recruitKit(id, 2))).filter(staysAndFights);
-  const enemies = content.enemies.all.map(({ id }) => enduring(enemyKit(id))).filter(staysAndFights);
+export function crowdSpec(ruleset: Ruleset, bands: number): BattleSpec {
+  const recruits = ruleset.units.all
+    .map(({ id }) => enduring(ruleset, recruitKit(ruleset, id, 2)))
+    .filter(staysAndFights);
+  const enemies = ruleset.enemies.all
+    .map(({ id }) => enduring(ruleset, enemyKit(ruleset, id)))
+    .filter(staysAndFights);
   const rows = Array.from({ length: Math.min(64, bands * BAND_DEPTH) }, () => '.'.repeat(11));
   const rowOf = (index: number) => index % rows.length;
 

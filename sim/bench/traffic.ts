@@ -1,13 +1,14 @@
 /** Battles as a client gets them: a frame encoded every third tick. */
+import type { Ruleset } from '../../content/ruleset.ts';
 import { createBattle } from '../battle/create.ts';
-import { frameOf } from '../battle/frames.ts';
+import { frameOf } from '../battle/view/buildFrame.ts';
 import type { BattleSpec } from '../battle/spec.ts';
 import type { Battle } from '../battle/state.ts';
 import { step } from '../battle/step.ts';
 import { playExpedition, type PlayOptions } from '../bots/play.ts';
 import { at } from '../lookup.ts';
 import { TICKS_PER_SECOND } from '../measures.ts';
-import type { BattleEvent } from '../protocol/frame.ts';
+import type { BattleEvent } from '../battle/view/frame.ts';
 import { FrameEncoder, type WireFrame } from '../protocol/frameCodec.ts';
 
 const TICKS_PER_FRAME = 3;
@@ -25,8 +26,12 @@ function framer(battle: Battle, send: (wire: WireFrame) => void): () => void {
 }
 
 /** Returns the ticks that it took. */
-export function playFramed(spec: BattleSpec, send: (wire: WireFrame) => void = () => {}): number {
-  const battle = createBattle(spec);
+export function playFramed(
+  ruleset: Ruleset,
+  spec: BattleSpec,
+  send: (wire: WireFrame) => void = () => {},
+): number {
+  const battle = createBattle(ruleset, spec);
   const afterTick = framer(battle, send);
   while (!battle.over) {
     step(battle);
@@ -36,17 +41,17 @@ export function playFramed(spec: BattleSpec, send: (wire: WireFrame) => void = (
 }
 
 /** Of the frames' JSON, without the socket's own framing. */
-export function bytesPerSecondOfBattle(spec: BattleSpec): number {
+export function bytesPerSecondOfBattle(ruleset: Ruleset, spec: BattleSpec): number {
   let bytes = 0;
-  const ticks = playFramed(spec, (wire) => (bytes += JSON.stringify(wire).length));
+  const ticks = playFramed(ruleset, spec, (wire) => (bytes += JSON.stringify(wire).length));
   return (bytes * TICKS_PER_SECOND) / ticks;
 }
 
-export function bytesPerSecondOfRun(options: PlayOptions): number {
+export function bytesPerSecondOfRun(ruleset: Ruleset, options: PlayOptions): number {
   let bytes = 0;
   let ticks = 0;
   let watched: { battle: Battle; afterTick: () => void } | null = null;
-  playExpedition({
+  playExpedition(ruleset, {
     ...options,
     onTick({ battle }) {
       if (!battle || battle.over) return;

@@ -1,5 +1,5 @@
 /** The kits of the game's own units. */
-import { content } from '../../content/index.ts';
+import type { Ruleset } from '../../content/ruleset.ts';
 import type { Blueprint, Fitting } from '../../content/schema/parts.ts';
 import type { Enemy } from '../../content/schema/rust.ts';
 import type { Level } from '../../content/schema/terms.ts';
@@ -22,9 +22,9 @@ function lookOf(kind: UnitKind, build: Build, rank: Level, livery: string, items
   return { kind, id: build.id, rank, livery, blueprint: blueprintAt(build, rank), items };
 }
 
-export function recruitKit(id: string, rank: Level, items: Fitting[] = []): Kit {
-  const unit = recruitOf(id);
-  return assembleKit({
+export function recruitKit(ruleset: Ruleset, id: string, rank: Level, items: Fitting[] = []): Kit {
+  const unit = recruitOf(ruleset, id);
+  return assembleKit(ruleset, {
     look: lookOf('machine', unit, rank, unit.signed?.paint ?? unit.foundry, items),
     tier: unit.tier,
     tags: [unit.foundry, ...unit.roles],
@@ -32,9 +32,9 @@ export function recruitKit(id: string, rank: Level, items: Fitting[] = []): Kit 
   });
 }
 
-export function summonKit(id: string, rank: Level): Kit {
-  const summon = content.summons.get(id);
-  return assembleKit({
+export function summonKit(ruleset: Ruleset, id: string, rank: Level): Kit {
+  const summon = ruleset.summons.get(id);
+  return assembleKit(ruleset, {
     look: lookOf('summon', summon, rank, summon.foundry),
     tier: 0,
     tags: [],
@@ -43,27 +43,29 @@ export function summonKit(id: string, rank: Level): Kit {
   });
 }
 
-export function enemyKit(id: string): Kit {
-  return kitOfEnemy(content.enemies.get(id));
+export function enemyKit(ruleset: Ruleset, id: string): Kit {
+  return enemyKitsOf(ruleset)(ruleset.enemies.get(id));
 }
 
 /** A wave holds dozens of one enemy, and every rehearsal makes the wave again. */
-const kitOfEnemy = remembered((enemy: Enemy) =>
-  assembleKit({
-    look: lookOf(enemy.elite ? 'elite' : 'enemy', enemy, 1, enemy.family),
-    tier: 0,
-    tags: [enemy.family],
-    rules: rulesFrom({ kind: 'enemy', id: enemy.id }, 1, enemy.effects),
-  }),
+const enemyKitsOf = remembered((ruleset: Ruleset) =>
+  remembered((enemy: Enemy) =>
+    assembleKit(ruleset, {
+      look: lookOf(enemy.elite ? 'elite' : 'enemy', enemy, 1, enemy.family),
+      tier: 0,
+      tags: [enemy.family],
+      rules: rulesFrom({ kind: 'enemy', id: enemy.id }, 1, enemy.effects),
+    }),
+  ),
 );
 
-export function bossKit(id: string): Kit {
-  const boss = content.bosses.get(id);
+export function bossKit(ruleset: Ruleset, id: string): Kit {
+  const boss = ruleset.bosses.get(id);
   const source = { kind: 'boss', id } as const;
   const phases = boss.phases.flatMap(({ below, effects }) =>
     effects.map((effect) => ({ source, level: 1 as const, effect, phaseBelow: below })),
   );
-  return assembleKit({
+  return assembleKit(ruleset, {
     look: lookOf('boss', boss, 1, boss.family),
     tier: 0,
     tags: [boss.family],
@@ -72,11 +74,11 @@ export function bossKit(id: string): Kit {
 }
 
 /** What a summon action names: a summon, or an enemy such as a splitter's offspring. */
-export function summonedKit(id: string, rank: Level): Kit {
-  return content.summons.find(id) ? summonKit(id, rank) : enemyKit(id);
+export function summonedKit(ruleset: Ruleset, id: string, rank: Level): Kit {
+  return ruleset.summons.find(id) ? summonKit(ruleset, id, rank) : enemyKit(ruleset, id);
 }
 
 /** A unit's body, rebuilt from how it looks. It has no trait: enough to draw it and to show its cover. */
-export function kitOfLook(look: Look): Kit {
-  return assembleKit({ look, tier: 0, tags: [look.livery], rules: [] });
+export function kitOfLook(ruleset: Ruleset, look: Look): Kit {
+  return assembleKit(ruleset, { look, tier: 0, tags: [look.livery], rules: [] });
 }

@@ -1,4 +1,4 @@
-import { content } from '../../content/index.ts';
+import type { Ruleset } from '../../content/ruleset.ts';
 import type { Selector, Step } from '../../content/schema/effects.ts';
 import type {
   Blueprint,
@@ -97,15 +97,15 @@ export interface Identity {
 
 const NO_BRAIN: Brain = { targeting: 'nearest', movement: 'hold', standoff: 0 };
 
-export function chassisOf(blueprint: Blueprint): PartOf<'chassis'> {
-  const chassis = content.parts.get(blueprint.chassis.part);
+export function chassisOf(ruleset: Ruleset, blueprint: Blueprint): PartOf<'chassis'> {
+  const chassis = ruleset.parts.get(blueprint.chassis.part);
   if (chassis.kind !== 'chassis') throw new Error(`The part "${chassis.id}" is not a chassis`);
   return chassis;
 }
 
-export function assembleKit({ look, tier, tags, rules, apart = false }: Identity): Kit {
-  const chassis = chassisOf(look.blueprint);
-  const kit = kitWith(bareKit(look), {
+export function assembleKit(ruleset: Ruleset, { look, tier, tags, rules, apart = false }: Identity): Kit {
+  const chassis = chassisOf(ruleset, look.blueprint);
+  const kit = kitWith(ruleset, bareKit(ruleset, look), {
     tier,
     tags,
     locomotion: chassis.locomotion,
@@ -113,18 +113,18 @@ export function assembleKit({ look, tier, tags, rules, apart = false }: Identity
     apart,
   });
   for (const { part: id, level } of [look.blueprint.chassis, ...look.blueprint.parts]) {
-    const part = content.parts.get(id);
+    const part = ruleset.parts.get(id);
     kit.weight += part.weight;
     kit.base.upkeep += atLevel(part.upkeep, level);
     fit(kit, part, level, { kind: 'part', id });
   }
   kit.rules.push(...rules);
-  for (const { part: id, level } of look.items) fit(kit, content.parts.get(id), level, { kind: 'item', id });
+  for (const { part: id, level } of look.items) fit(kit, ruleset.parts.get(id), level, { kind: 'item', id });
   return kit;
 }
 
 /** A kit with nothing fitted. */
-export function bareKit(look: Look): Kit {
+export function bareKit(ruleset: Ruleset, look: Look): Kit {
   return {
     look,
     tier: 0,
@@ -133,7 +133,7 @@ export function bareKit(look: Look): Kit {
     size: 1,
     weight: 0,
     apart: false,
-    base: emptyBody(),
+    base: emptyBody(ruleset),
     modifiers: [],
     weapons: [],
     skill: null,
@@ -143,11 +143,11 @@ export function bareKit(look: Look): Kit {
 }
 
 /** A spread would do, but engines give its copies differing layouts, and every tick reads every kit. */
-export function kitWith(kit: Kit, changes: Partial<Kit>): Kit {
-  return Object.assign(bareKit(kit.look), kit, changes);
+export function kitWith(ruleset: Ruleset, kit: Kit, changes: Partial<Kit>): Kit {
+  return Object.assign(bareKit(ruleset, kit.look), kit, changes);
 }
 
-export function emptyBody(): Record<BodyStat, number> {
+export function emptyBody(ruleset: Ruleset): Record<BodyStat, number> {
   return {
     health: 0,
     armour: 0,
@@ -162,7 +162,7 @@ export function emptyBody(): Record<BodyStat, number> {
     vulnerability: 0,
     share: 0,
     elementResistance: 0,
-    redeploy: content.battle.redeploy.seconds,
+    redeploy: ruleset.battle.redeploy.seconds,
   };
 }
 

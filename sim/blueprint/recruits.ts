@@ -2,7 +2,7 @@
  * The one look-up of a recruit. A signature machine's id spells out all that it is, so a piece, an offer,
  * a save or a replay that names one needs no table beside it.
  */
-import { content } from '../../content/index.ts';
+import type { Ruleset } from '../../content/ruleset.ts';
 import type { Recruit } from '../../content/schema/roster.ts';
 
 interface Signing extends Pick<Recruit, 'tier' | 'foundry' | 'chassis' | 'parts'> {
@@ -29,9 +29,9 @@ export function signingOf(id: string): Signing | null {
   return { tier: Number(tier), foundry, role, lender, paint, chassis, parts: parts.split(','), name };
 }
 
-export function recruitOf(id: string): Recruit & { signed?: Signing } {
+export function recruitOf(ruleset: Ruleset, id: string): Recruit & { signed?: Signing } {
   const signed = signingOf(id);
-  if (!signed) return content.units.get(id);
+  if (!signed) return ruleset.units.get(id);
   const { tier, foundry, role, chassis, parts, lender } = signed;
-  return { ...content.units.get(lender), id, tier, foundry, roles: [role], chassis, parts, signed };
+  return { ...ruleset.units.get(lender), id, tier, foundry, roles: [role], chassis, parts, signed };
 }

@@ -1,7 +1,8 @@
 /** The one stat pipeline: (base + flat) × (1 + the sum of percentages). */
-import { content } from '../../content/index.ts';
+import type { Ruleset } from '../../content/ruleset.ts';
 import type { BodyStat, Stat, WeaponStat } from '../../content/schema/terms.ts';
 import type { Cover } from '../board/range.ts';
+import { remembered } from '../lookup.ts';
 import { clamp, TICKS_PER_SECOND, TILE } from '../measures.ts';
 import type { Kit, Weapon } from './kit.ts';
 import type { Modifier } from './source.ts';
@@ -32,30 +33,33 @@ const LARGEST = 1_000_000_000;
 
 const PLAIN: Measure = { scale: 1, least: 0, most: LARGEST };
 
-const MEASURES = new Map<FinalStat, Measure>([
-  ['health', { scale: 1, least: 1, most: LARGEST }],
-  ['resistance', { scale: 1, least: -100, most: content.battle.resistanceCap }],
-  ['speed', { scale: TILE, least: 0, most: LARGEST }],
-  ['pierce', { scale: 1, least: 0, most: 100 }],
-  ['vulnerability', { scale: 1, least: -80, most: LARGEST }],
-  ['share', { scale: 1, least: 0, most: 80 }],
-  ['elementResistance', { scale: 1, least: -200, most: 100 }],
-  ['redeploy', { scale: TICKS_PER_SECOND, least: TICKS_PER_SECOND, most: LARGEST }],
-  ['interval', { scale: TICKS_PER_SECOND, least: 4, most: LARGEST }],
-  ['splash', { scale: TILE, least: 0, most: LARGEST }],
-  ['range', { scale: 1, least: 1, most: LARGEST }],
-]);
+const measuresOf = remembered(
+  ({ battle }: Ruleset) =>
+    new Map<FinalStat, Measure>([
+      ['health', { scale: 1, least: 1, most: LARGEST }],
+      ['resistance', { scale: 1, least: -100, most: battle.resistanceCap }],
+      ['speed', { scale: TILE, least: 0, most: LARGEST }],
+      ['pierce', { scale: 1, least: 0, most: 100 }],
+      ['vulnerability', { scale: 1, least: -80, most: LARGEST }],
+      ['share', { scale: 1, least: 0, most: 80 }],
+      ['elementResistance', { scale: 1, least: -200, most: 100 }],
+      ['redeploy', { scale: TICKS_PER_SECOND, least: TICKS_PER_SECOND, most: LARGEST }],
+      ['interval', { scale: TICKS_PER_SECOND, least: 4, most: LARGEST }],
+      ['splash', { scale: TILE, least: 0, most: LARGEST }],
+      ['range', { scale: 1, least: 1, most: LARGEST }],
+    ]),
+);
 
-function measureOf(stat: FinalStat): Measure {
-  return MEASURES.get(stat) ?? PLAIN;
+function measureOf(ruleset: Ruleset, stat: FinalStat): Measure {
+  return measuresOf(ruleset).get(stat) ?? PLAIN;
 }
 
 /** However many bonuses pile up, a weapon fires at most this much faster than its base. */
 const SHORTEST_INTERVAL_PERCENT = -75;
 
-export function finalStats(kit: Kit, modifiers: readonly Modifier[]): Stats {
+export function finalStats(ruleset: Ruleset, kit: Kit, modifiers: readonly Modifier[]): Stats {
   const { base } = kit;
-  const final = (stat: BodyStat, value: number) => finalValue(stat, value, modifiers, null);
+  const final = (stat: BodyStat, value: number) => finalValue(ruleset, stat, value, modifiers, null);
   return {
     health: final('health', base.health),
     armour: final('armour', base.armour),
@@ -71,17 +75,17 @@ export function finalStats(kit: Kit, modifiers: readonly Modifier[]): Stats {
     share: final('share', base.share),
     elementResistance: final('elementResistance', base.elementResistance),
     redeploy: final('redeploy', base.redeploy),
-    weapons: kit.weapons.map((weapon) => weaponStats(weapon, modifiers)),
+    weapons: kit.weapons.map((weapon) => weaponStats(ruleset, weapon, modifiers)),
   };
 }
 
-function weaponStats(weapon: Weapon, modifiers: readonly Modifier[]): WeaponStats {
+function weaponStats(ruleset: Ruleset, weapon: Weapon, modifiers: readonly Modifier[]): WeaponStats {
   const { shape, min, max } = weapon.range;
   return {
-    attack: finalValue('attack', weapon.attack, modifiers, weapon),
-    interval: finalValue('interval', weapon.interval, modifiers, weapon),
-    splash: finalValue('splash', weapon.splash, modifiers, weapon),
-    cover: { shape, min, max: finalValue('range', max, modifiers, weapon), lobbed: weapon.lobbed },
+    attack: finalValue(ruleset, 'attack', weapon.attack, modifiers, weapon),
+    interval: finalValue(ruleset, 'interval', weapon.interval, modifiers, weapon),
+    splash: finalValue(ruleset, 'splash', weapon.splash, modifiers, weapon),
+    cover: { shape, min, max: finalValue(ruleset, 'range', max, modifiers, weapon), lobbed: weapon.lobbed },
   };
 }
 
@@ -92,6 +96,7 @@ function bearsOn(modified: Stat, stat: FinalStat, weapon: Weapon | null): boolea
 }
 
 function finalValue(
+  ruleset: Ruleset,
   stat: FinalStat,
   base: number,
   modifiers: readonly Modifier[],
@@ -105,7 +110,7 @@ function finalValue(
     percent += modifier.percent;
   }
   const factor = 100 + Math.max(percent, stat === 'interval' ? SHORTEST_INTERVAL_PERCENT : -100);
-  const { scale, least, most } = measureOf(stat);
+  const { scale, least, most } = measureOf(ruleset, stat);
   return clamp(Math.round(((base + flat) * scale * factor) / 100), least, most) | 0;
 }
 
@@ -117,13 +122,15 @@ export interface Chain {
 }
 
 export function chainOf(
+  ruleset: Ruleset,
   stat: FinalStat,
   base: number,
   modifiers: readonly Modifier[],
   weapon: Weapon | null,
 ): Chain {
   const measured = (applied: readonly Modifier[]) =>
-    Math.round((finalValue(stat, base, applied, weapon) * 100) / measureOf(stat).scale) / 100;
+    Math.round((finalValue(ruleset, stat, base, applied, weapon) * 100) / measureOf(ruleset, stat).scale) /
+    100;
   return {
     base: measured([]),
     value: measured(modifiers),

@@ -1,6 +1,7 @@
 /** A bot is a player: it reads a view, sends commands, and has a random stream of its own. */
+import type { Ruleset } from '../../content/ruleset.ts';
 import type { Facing, Tile } from '../board/tile.ts';
-import type { ExpeditionView, OwnView, SeatView } from '../protocol/view.ts';
+import type { ExpeditionView, OwnView, SeatView } from '../api/expeditionView.ts';
 import { createStream, type Stream } from '../random.ts';
 
 export const BOT_KINDS = ['standard', 'random', 'idle'] as const;
@@ -39,6 +40,7 @@ export function createBot(kind: BotKind, seed: string, seat: number, foundry: st
 
 /** A view, with the bot's own parts of it to hand. */
 export interface Turn {
+  ruleset: Ruleset;
   bot: Bot;
   view: ExpeditionView;
   seat: SeatView;

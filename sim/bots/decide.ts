@@ -1,5 +1,6 @@
-import type { Command } from '../protocol/commands.ts';
-import type { DraftView, ExpeditionView } from '../protocol/view.ts';
+import type { Ruleset } from '../../content/ruleset.ts';
+import type { Command } from '../api/commands.ts';
+import type { DraftView, ExpeditionView } from '../api/expeditionView.ts';
 import { pickOne } from '../random.ts';
 import type { Bot, Turn } from './bot.ts';
 import { prepareAtRandom } from './random.ts';
@@ -12,10 +13,10 @@ const MOST_COMMANDS_A_ROUND = 200;
 const READY: Command = { type: 'ready', ready: true };
 
 /** The bot's next command, or null if it is not being waited for. It yields during long thought. */
-export function* decide(bot: Bot, view: ExpeditionView): Generator<void, Command | null> {
+export function* decide(ruleset: Ruleset, bot: Bot, view: ExpeditionView): Generator<void, Command | null> {
   const seat = view.seats[bot.seat];
   if (!seat || seat.closed || !view.own) return null;
-  const turn = { bot, view, seat, own: view.own };
+  const turn = { ruleset: ruleset, bot, view, seat, own: view.own };
   if (view.draft)
     return view.draft.order[0] === bot.seat ? { type: 'pick', choice: choose(turn, view.draft) } : null;
   if (seat.ready) return null;

@@ -1,13 +1,13 @@
 /** A bot's use of its arts, from what a player would see of its field. */
-import { content } from '../../content/index.ts';
+import type { Ruleset } from '../../content/ruleset.ts';
 import type { Step } from '../../content/schema/effects.ts';
 import type { Art } from '../../content/schema/roster.ts';
+import type { Order } from '../battle/orders/orderSchema.ts';
 import { covers } from '../board/range.ts';
 import type { Side, Tile } from '../board/tile.ts';
 import { TILE } from '../measures.ts';
-import type { Order } from '../protocol/commands.ts';
-import type { Frame, UnitFrame } from '../protocol/frame.ts';
-import type { BoardView } from '../protocol/view.ts';
+import type { Frame, UnitFrame } from '../battle/view/frame.ts';
+import type { BoardView } from '../api/expeditionView.ts';
 import { bestOf } from './best.ts';
 
 /** In plain enemies caught, or whole machines restored. With points to spare it settles for less. */
@@ -15,7 +15,7 @@ const WORTH_A_POINT = 3;
 const WORTH_A_SPARE_POINT = 1.5;
 
 /** The art that the view's seat should cast now, if any. Once a second is often enough to ask. */
-export function decideOrder({ you, seats, battle }: BoardView, frame: Frame): Order | null {
+export function decideOrder(ruleset: Ruleset, { you, seats, battle }: BoardView, frame: Frame): Order | null {
   const seat = seats.find((each) => each.seat === you);
   const field = battle?.fields.find((each) => each.seats.some((index) => index === you));
   const points = frame.forces.find((force) => force.seat === you)?.commandPoints ?? 0;
@@ -28,7 +28,7 @@ export function decideOrder({ you, seats, battle }: BoardView, frame: Frame): Or
   const side = casters[0]?.side;
   if (side === undefined) return null;
   const casts = seat.arts
-    .map((id) => content.arts.get(id))
+    .map((id) => ruleset.arts.get(id))
     .filter((art) => art.points <= points)
     .flatMap((art) => {
       const cover = { shape: 'ring', min: art.min, max: art.max, lobbed: !art.needsSight } as const;
@@ -46,7 +46,7 @@ export function decideOrder({ you, seats, battle }: BoardView, frame: Frame): Or
       });
     });
   const best = bestOf(casts, ({ worth }) => worth);
-  const least = points === content.battle.commandPoints.most ? WORTH_A_SPARE_POINT : WORTH_A_POINT;
+  const least = points === ruleset.battle.commandPoints.most ? WORTH_A_SPARE_POINT : WORTH_A_POINT;
   return best && best.worth >= least
     ? { type: 'orderArt', art: best.art, unit: best.unit, at: best.at }
     : null;

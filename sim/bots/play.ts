@@ -1,7 +1,8 @@
 /** Bots play a whole Expedition, through the same commands and views as anyone. */
+import type { Ruleset } from '../../content/ruleset.ts';
 import type { RunLength } from '../../content/schema/expeditionTuning.ts';
 import type { Difficulty } from '../../content/schema/terms.ts';
-import { frameOf } from '../battle/frames.ts';
+import { frameOf } from '../battle/view/buildFrame.ts';
 import { advance } from '../expedition/advance.ts';
 import { applyCommand } from '../expedition/apply.ts';
 import { roundsOf } from '../expedition/calendar.ts';
@@ -11,7 +12,7 @@ import type { Expedition } from '../expedition/state.ts';
 import { viewOf } from '../expedition/view.ts';
 import { hashState } from '../hash.ts';
 import { TICKS_PER_SECOND } from '../measures.ts';
-import type { Command } from '../protocol/commands.ts';
+import type { Command } from '../api/commands.ts';
 import { createBot, type Bot, type BotKind } from './bot.ts';
 import { decide } from './decide.ts';
 import { decideOrder } from './orders.ts';
@@ -46,10 +47,10 @@ export function botSeats(players: number) {
   return Array.from({ length: players }, (_, index) => ({ name: `Bot ${index + 1}`, kind: 'bot' as const }));
 }
 
-export function playExpedition(options: PlayOptions): Played {
+export function playExpedition(ruleset: Ruleset, options: PlayOptions): Played {
   const { seed, players, difficulty, length, doctrine, untilRound } = options;
   const seats = botSeats(players);
-  const match = createExpedition({ seed, difficulty, length, doctrine, seats, timers: false });
+  const match = createExpedition(ruleset, { seed, difficulty, length, doctrine, seats, timers: false });
   const bots = match.seats.map(({ index }) => createBot(options.bot, seed, index, options.foundry));
 
   while (!match.results && !(match.phase === 'prep' && match.round === untilRound)) {
@@ -61,14 +62,14 @@ export function playExpedition(options: PlayOptions): Played {
       for (const bot of bots) if (isAwaited(match, bot.seat) && takeTurn(match, bot, options)) break;
     }
   }
-  const round = Math.min(match.round, roundsOf(length));
+  const round = Math.min(match.round, roundsOf(ruleset, length));
   return { won: match.results?.won ?? false, round, hash: hashState(match), match };
 }
 
 /** Says whether the command ended the phase. */
 function takeTurn(match: Expedition, bot: Bot, options: PlayOptions): boolean {
   const { phase } = match;
-  const thought = decide(bot, viewOf(match, bot.seat));
+  const thought = decide(match.ruleset, bot, viewOf(match, bot.seat));
   let next = thought.next();
   while (!next.done) next = thought.next();
   if (!next.value) throw new Error(`Seat ${bot.seat} is awaited in ${phase}, and its bot has nothing to say`);
@@ -83,7 +84,7 @@ function giveOrders(match: Expedition, bots: Bot[], options: PlayOptions): void 
   for (const { seat } of bots) {
     const field = match.fight?.fields.findIndex(({ seats }) => seats.includes(seat)) ?? -1;
     if (!match.battle || field < 0) continue;
-    const order = decideOrder(viewOf(match, seat), frameOf(match.battle, field, []));
+    const order = decideOrder(match.ruleset, viewOf(match, seat), frameOf(match.battle, field, []));
     if (order && applyCommand(match, seat, order).ok) options.onCommand?.(match, seat, order);
   }
 }

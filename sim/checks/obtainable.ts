@@ -32,7 +32,7 @@ function keyOf({ kind, id }: Pick<Site, 'kind' | 'id'>): Key {
   return `${kind}/${id}`;
 }
 
-function keysOf(kind: Kind, entries: { id: string }[]): Key[] {
+function keysOf(kind: Kind, entries: readonly { id: string }[]): Key[] {
   return entries.map(({ id }) => keyOf({ kind, id }));
 }
 

@@ -1,5 +1,5 @@
-import type { Command } from '../protocol/commands.ts';
-import type { Refusal } from '../protocol/refusal.ts';
+import type { Command } from '../api/commands.ts';
+import type { Refusal } from '../validation/refusal.ts';
 import { highlight, pick, skipTurn } from './draft.ts';
 import { reshape } from './earthworks.ts';
 import { control } from './fights/controls.ts';
@@ -50,13 +50,13 @@ function handle(match: Expedition, seat: Seat, command: Command): Refusal | null
     case 'upgrade':
       return revocable(() => upgrade(match, seat));
     case 'takeReward':
-      return revocable(() => takeReward(seat, command.choice));
+      return revocable(() => takeReward(match.ruleset, seat, command.choice));
     case 'deploy':
-      return revocable(() => deploy(seat, command.piece, command.tile, command.facing));
+      return revocable(() => deploy(match.ruleset, seat, command.piece, command.tile, command.facing));
     case 'bench':
-      return revocable(() => bench(seat, command.piece, command.slot));
+      return revocable(() => bench(match.ruleset, seat, command.piece, command.slot));
     case 'equip':
-      return revocable(() => equip(seat, command.item, command.unit, command.replace));
+      return revocable(() => equip(match.ruleset, seat, command.item, command.unit, command.replace));
     case 'reshape':
       return revocable(() => reshape(seat, command.tile));
     case 'freeze':

@@ -1,13 +1,13 @@
-import { content } from '../../content/index.ts';
+import type { Ruleset } from '../../content/ruleset.ts';
 import type { Bond } from '../../content/schema/roster.ts';
 import { recruitOf } from '../blueprint/recruits.ts';
 import { clamp } from '../measures.ts';
-import type { BondView, Piece } from '../protocol/view.ts';
+import type { BondView, Piece } from '../api/expeditionView.ts';
 import type { Seat } from './state.ts';
 
 /** A recruit's foundry and roles. */
-export function bondIdsOf(unit: string): string[] {
-  const { foundry, roles } = recruitOf(unit);
+export function bondIdsOf(ruleset: Ruleset, unit: string): string[] {
+  const { foundry, roles } = recruitOf(ruleset, unit);
   return [foundry, ...roles];
 }
 
@@ -16,12 +16,12 @@ export function stepsReached(bond: Bond, members: number): Bond['steps'] {
 }
 
 /** By bond: the distinct recruits that count for it. */
-function membersOf(pieces: readonly Piece[]): Map<string, Set<string>> {
+function membersOf(ruleset: Ruleset, pieces: readonly Piece[]): Map<string, Set<string>> {
   const members = new Map<string, Set<string>>();
   for (const piece of pieces) {
     if (piece.kind !== 'unit') continue;
-    for (const id of bondIdsOf(piece.of)) {
-      if (piece.place.on === 'board' || content.bonds.get(id).countsBench)
+    for (const id of bondIdsOf(ruleset, piece.of)) {
+      if (piece.place.on === 'board' || ruleset.bonds.get(id).countsBench)
         members.set(id, (members.get(id) ?? new Set<string>()).add(piece.of));
     }
   }
@@ -29,9 +29,9 @@ function membersOf(pieces: readonly Piece[]): Map<string, Set<string>> {
 }
 
 /** Each bond that has a member or a layer, in the content's order. */
-export function bondsOf({ pieces, layers }: Pick<Seat, 'pieces' | 'layers'>): BondView[] {
-  const members = membersOf(pieces);
-  return content.bonds.all
+export function bondsOf(ruleset: Ruleset, { pieces, layers }: Pick<Seat, 'pieces' | 'layers'>): BondView[] {
+  const members = membersOf(ruleset, pieces);
+  return ruleset.bonds.all
     .filter(({ id }) => members.has(id) || layers[id])
     .map((bond) => {
       const count = members.get(bond.id)?.size ?? 0;
@@ -44,25 +44,25 @@ export function bondsOf({ pieces, layers }: Pick<Seat, 'pieces' | 'layers'>): Bo
     });
 }
 
-export function activeBondsOf(seat: Pick<Seat, 'pieces' | 'layers'>): BondView[] {
-  return bondsOf(seat).filter((bond) => bond.steps > 0);
+export function activeBondsOf(ruleset: Ruleset, seat: Pick<Seat, 'pieces' | 'layers'>): BondView[] {
+  return bondsOf(ruleset, seat).filter((bond) => bond.steps > 0);
 }
 
-export function activeLayersOf(seat: Pick<Seat, 'pieces' | 'layers'>): number {
-  return activeBondsOf(seat).reduce((sum, bond) => sum + bond.layers, 0);
+export function activeLayersOf(ruleset: Ruleset, seat: Pick<Seat, 'pieces' | 'layers'>): number {
+  return activeBondsOf(ruleset, seat).reduce((sum, bond) => sum + bond.layers, 0);
 }
 
 /** The bonds that fielding this recruit would bring to a step. */
-export function bondsCompletedBy(pieces: readonly Piece[], unit: string): string[] {
-  const members = membersOf(pieces);
-  return bondIdsOf(unit).filter((id) => {
+export function bondsCompletedBy(ruleset: Ruleset, pieces: readonly Piece[], unit: string): string[] {
+  const members = membersOf(ruleset, pieces);
+  return bondIdsOf(ruleset, unit).filter((id) => {
     const present = members.get(id) ?? new Set();
     return (
-      !present.has(unit) && content.bonds.get(id).steps.some((step) => step.members === present.size + 1)
+      !present.has(unit) && ruleset.bonds.get(id).steps.some((step) => step.members === present.size + 1)
     );
   });
 }
 
-export function addLayers(seat: Pick<Seat, 'layers'>, bond: string, amount: number): void {
-  seat.layers[bond] = clamp((seat.layers[bond] ?? 0) + amount, 0, content.expedition.mostLayers);
+export function addLayers(ruleset: Ruleset, seat: Pick<Seat, 'layers'>, bond: string, amount: number): void {
+  seat.layers[bond] = clamp((seat.layers[bond] ?? 0) + amount, 0, ruleset.expedition.mostLayers);
 }

@@ -1,37 +1,37 @@
 /** Which round plays what. A match and a view both serve as a `Calendar`. */
-import { content } from '../../content/index.ts';
+import type { Ruleset } from '../../content/ruleset.ts';
 import type { RunLength, Stage } from '../../content/schema/expeditionTuning.ts';
 import { at } from '../lookup.ts';
-import type { ExpeditionView } from '../protocol/view.ts';
+import type { ExpeditionView } from '../api/expeditionView.ts';
 
 export interface Calendar {
   length: RunLength;
   round: number;
 }
 
-export function roundsOf(length: RunLength): number {
-  return content.expedition.lengths[length].rounds.length;
+export function roundsOf(ruleset: Ruleset, length: RunLength): number {
+  return ruleset.expedition.lengths[length].rounds.length;
 }
 
 /** The hidden core repeats the last round's numbers. */
-function planOf({ length, round }: Calendar) {
-  return at(content.expedition.lengths[length].rounds, Math.min(round, roundsOf(length)) - 1);
+function planOf(ruleset: Ruleset, { length, round }: Calendar) {
+  return at(ruleset.expedition.lengths[length].rounds, Math.min(round, roundsOf(ruleset, length)) - 1);
 }
 
 /** The round of a full run that this one stands for. */
-export function stageNumberOf(calendar: Calendar): number {
-  return planOf(calendar).stage;
+export function stageNumberOf(ruleset: Ruleset, calendar: Calendar): number {
+  return planOf(ruleset, calendar).stage;
 }
 
-export function stageOf(calendar: Calendar): Stage {
-  return at(content.expedition.stages, stageNumberOf(calendar) - 1);
+export function stageOf(ruleset: Ruleset, calendar: Calendar): Stage {
+  return at(ruleset.expedition.stages, stageNumberOf(ruleset, calendar) - 1);
 }
 
-export function baseIncomeOf(calendar: Calendar): number {
-  return planOf(calendar).income;
+export function baseIncomeOf(ruleset: Ruleset, calendar: Calendar): number {
+  return planOf(ruleset, calendar).income;
 }
 
-export function comingOf({ length, round }: Calendar): ExpeditionView['coming'] {
-  if (round < roundsOf(length)) return 'wave';
-  return round === roundsOf(length) ? 'assault' : 'core';
+export function comingOf(ruleset: Ruleset, { length, round }: Calendar): ExpeditionView['coming'] {
+  if (round < roundsOf(ruleset, length)) return 'wave';
+  return round === roundsOf(ruleset, length) ? 'assault' : 'core';
 }

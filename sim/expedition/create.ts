@@ -1,8 +1,8 @@
-import { content } from '../../content/index.ts';
+import { withRuleset, type Ruleset } from '../../content/ruleset.ts';
 import type { RunLength } from '../../content/schema/expeditionTuning.ts';
 import type { GameMap } from '../../content/schema/rust.ts';
 import type { Difficulty } from '../../content/schema/terms.ts';
-import { LIMITS } from '../protocol/limits.ts';
+import { LIMITS } from '../validation/limits.ts';
 import { createStream } from '../random.ts';
 import { enlist, type SignatureMachine } from '../workshop/signature.ts';
 import { drawBriefing, mapOf } from './briefing.ts';
@@ -26,14 +26,14 @@ export interface ExpeditionOptions {
   doctrine?: string;
 }
 
-export function createExpedition(options: ExpeditionOptions): Expedition {
+export function createExpedition(ruleset: Ruleset, options: ExpeditionOptions): Expedition {
   const { seed, difficulty, length, seats, timers, doctrine } = options;
   if (seats.length < 1 || seats.length > LIMITS.seats)
     throw new RangeError(`An Expedition has 1 to ${LIMITS.seats} seats, not ${seats.length}`);
   const alone = seats.filter((seat) => seat.kind === 'human').length <= 1;
-  const { briefing, hiddenBoss } = drawBriefing(seed);
-  const map = mapOf({ seed, briefing });
-  const match: Expedition = {
+  const { briefing, hiddenBoss } = drawBriefing(ruleset, seed);
+  const map = mapOf(ruleset, { seed, briefing });
+  const match: Expedition = withRuleset(ruleset, {
     seed,
     difficulty,
     length,
@@ -45,8 +45,8 @@ export function createExpedition(options: ExpeditionOptions): Expedition {
     phase: 'briefing',
     round: 1,
     clock: null,
-    seats: seats.map(({ name, kind }, index) => createSeat(seed, map, index, name, kind)),
-    wave: drawWave({ seed, length, round: 1, briefing, hiddenBoss }, []),
+    seats: seats.map(({ name, kind }, index) => createSeat(ruleset, seed, map, index, name, kind)),
+    wave: drawWave(ruleset, { seed, length, round: 1, briefing, hiddenBoss }, []),
     draft: null,
     speed: 1,
     battleId: 0,
@@ -54,13 +54,13 @@ export function createExpedition(options: ExpeditionOptions): Expedition {
     battle: null,
     history: [],
     results: null,
-  };
+  });
   for (const seat of options.signatures === false ? [] : match.seats) {
     const brought = seats[seat.index]?.signatures ?? [];
-    if (brought.length > 0) seat.signatures = [...new Set(brought.map(enlist))];
+    if (brought.length > 0) seat.signatures = [...new Set(brought.map((each) => enlist(ruleset, each)))];
   }
   if (doctrine === undefined) {
-    startClock(match, content.expedition.drafts.briefingSeconds);
+    startClock(match, ruleset.expedition.drafts.briefingSeconds);
   } else {
     presetDoctrines(match, doctrine);
     beginRound(match);
@@ -68,8 +68,15 @@ export function createExpedition(options: ExpeditionOptions): Expedition {
   return match;
 }
 
-function createSeat(seed: string, map: GameMap, index: number, name: string, kind: SeatKind): Seat {
-  const { life } = content.doctrines.get(content.expedition.defaultDoctrine);
+function createSeat(
+  ruleset: Ruleset,
+  seed: string,
+  map: GameMap,
+  index: number,
+  name: string,
+  kind: SeatKind,
+): Seat {
+  const { life } = ruleset.doctrines.get(ruleset.expedition.defaultDoctrine);
   return {
     index,
     name,
@@ -82,7 +89,7 @@ function createSeat(seed: string, map: GameMap, index: number, name: string, kin
     maxLife: life,
     doctrine: null,
     cards: [],
-    arts: [...content.expedition.startingArts],
+    arts: [...ruleset.expedition.startingArts],
     credits: 0,
     shop: { level: 1, waited: 0, wares: [], freeRerolls: 0 },
     pieces: [],

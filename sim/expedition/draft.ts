@@ -1,7 +1,6 @@
 /** Doctrines and event cards are taken in turn, on one clock. */
-import { content } from '../../content/index.ts';
 import { at } from '../lookup.ts';
-import type { Refusal } from '../protocol/refusal.ts';
+import type { Refusal } from '../validation/refusal.ts';
 import { createStream, shuffled } from '../random.ts';
 import { startClock } from './clock.ts';
 import { drawDoctrines } from './draftChoices.ts';
@@ -26,7 +25,7 @@ export function openDraft(match: Expedition, phase: 'doctrine' | 'event', choice
 }
 
 function startTurn(match: Expedition): void {
-  startClock(match, content.expedition.drafts.turnSeconds);
+  startClock(match, match.ruleset.expedition.drafts.turnSeconds);
 }
 
 export function pick(match: Expedition, seat: Seat, choice: string): Refusal | null {
@@ -104,7 +103,7 @@ export function presetDoctrines(match: Expedition, first: string): void {
 }
 
 function adoptDoctrine(match: Expedition, seat: Seat, id: string): void {
-  const doctrine = content.doctrines.get(id);
+  const doctrine = match.ruleset.doctrines.get(id);
   seat.doctrine = id;
   seat.life = doctrine.life;
   seat.maxLife = doctrine.life;
@@ -114,6 +113,6 @@ function adoptDoctrine(match: Expedition, seat: Seat, id: string): void {
 
 export function takeCard(match: Expedition, seat: Seat, id: string): void {
   seat.cards = [...seat.cards, id];
-  fireGain(match, seat, content.cards.get(id).runEffects);
+  fireGain(match, seat, match.ruleset.cards.get(id).runEffects);
   tidy(match, seat);
 }

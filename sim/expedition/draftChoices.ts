@@ -1,13 +1,13 @@
 /** What a draft lays on the table. The first choice is where the highlight starts. */
-import { content } from '../../content/index.ts';
+import type { Ruleset } from '../../content/ruleset.ts';
 import type { Card, Doctrine } from '../../content/schema/roster.ts';
 import { createStream, shuffled } from '../random.ts';
 import { stageNumberOf, stageOf } from './calendar.ts';
 import { openSeats, type Expedition } from './state.ts';
 
 export function drawDoctrines(match: Expedition): string[] {
-  const { defaultDoctrine, drafts } = content.expedition;
-  const others = content.doctrines.all.filter(
+  const { defaultDoctrine, drafts } = match.ruleset.expedition;
+  const others = match.ruleset.doctrines.all.filter(
     (doctrine) => doctrine.id !== defaultDoctrine && !namesAbsentFoundry(match, doctrine),
   );
   const drawn = shuffled(createStream(match.seed, 'doctrines'), others).map(({ id }) => id);
@@ -15,10 +15,10 @@ export function drawDoctrines(match: Expedition): string[] {
 }
 
 export function drawCards(match: Expedition): string[] {
-  const { cardsAlone, cardsShared } = content.expedition.drafts;
+  const { cardsAlone, cardsShared } = match.ruleset.expedition.drafts;
   const deck = shuffled(
     createStream(match.seed, `cards/${match.round}`),
-    content.cards.all.filter((card) => isDraftable(match, card)),
+    match.ruleset.cards.all.filter((card) => isDraftable(match, card)),
   );
   const isTaken = (card: Card) => match.seats.some((seat) => seat.cards.includes(card.id));
   const fresh = deck.filter((card) => !isTaken(card));
@@ -26,26 +26,29 @@ export function drawCards(match: Expedition): string[] {
   const preferred = [...new Set([...oneOfEachKind, ...fresh, ...deck])];
   const table = preferred.slice(0, openSeats(match).length === 1 ? cardsAlone : cardsShared);
   // A timeout should not hand anyone extra enemies.
-  return table.toSorted((a, b) => bountyThreatOf(a) - bountyThreatOf(b)).map(({ id }) => id);
+  return table
+    .toSorted((a, b) => bountyThreatOf(match.ruleset, a) - bountyThreatOf(match.ruleset, b))
+    .map(({ id }) => id);
 }
 
 function isDraftable(match: Expedition, card: Card): boolean {
-  const stage = stageNumberOf(match);
+  const stage = stageNumberOf(match.ruleset, match);
   return (
     stage >= card.rounds.from &&
     stage <= card.rounds.to &&
     !namesAbsentFoundry(match, card) &&
-    bountyThreatOf(card) * 100 <= stageOf(match).threat * content.expedition.drafts.bountyThreat
+    bountyThreatOf(match.ruleset, card) * 100 <=
+      stageOf(match.ruleset, match).threat * match.ruleset.expedition.drafts.bountyThreat
   );
 }
 
 /** The threat that a card adds to a wave. */
-export function bountyThreatOf(card: Card): number {
+export function bountyThreatOf(ruleset: Ruleset, card: Card): number {
   return card.runEffects
     .flatMap((effect) => effect.do)
     .reduce(
       (sum, action) =>
-        sum + (action.act === 'bounty' ? action.count * content.enemies.get(action.enemy).threat : 0),
+        sum + (action.act === 'bounty' ? action.count * ruleset.enemies.get(action.enemy).threat : 0),
       0,
     );
 }

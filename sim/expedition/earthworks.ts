@@ -1,5 +1,5 @@
 import type { Tile } from '../board/tile.ts';
-import type { Refusal } from '../protocol/refusal.ts';
+import type { Refusal } from '../validation/refusal.ts';
 import { objectionToReshaping, reshaped } from './queries/earthworks.ts';
 import type { Seat } from './state.ts';
 

@@ -1,5 +1,4 @@
 /** The order of the phases. */
-import { content } from '../../content/index.ts';
 import { stageOf } from './calendar.ts';
 import { startClock } from './clock.ts';
 import { openDraft, timeOutTurn } from './draft.ts';
@@ -35,10 +34,10 @@ export function beginRound(match: Expedition): void {
   for (const seat of openSeats(match)) {
     seat.gifted = false;
     seat.firings = {};
-    seat.credits += incomeOf(match, perksOf(seat));
+    seat.credits += incomeOf(match.ruleset, match, perksOf(match.ruleset, seat));
     restock(match, seat);
   }
-  const hasEvent = content.expedition.lengths[match.length].eventRounds.includes(match.round);
+  const hasEvent = match.ruleset.expedition.lengths[match.length].eventRounds.includes(match.round);
   if (hasEvent) openDraft(match, 'event', drawCards(match));
   else beginPrep(match);
 }
@@ -46,7 +45,7 @@ export function beginRound(match: Expedition): void {
 function beginPrep(match: Expedition): void {
   match.phase = 'prep';
   match.draft = null;
-  startClock(match, stageOf(match).prepSeconds);
+  startClock(match, stageOf(match.ruleset, match).prepSeconds);
   for (const seat of openSeats(match)) {
     seat.ready = false;
     fire(match, seat, 'prepStart');
@@ -57,7 +56,7 @@ function beginPrep(match: Expedition): void {
 function endPrep(match: Expedition): void {
   for (const seat of openSeats(match)) {
     // Effects count the credits that were left over, and what they pay is not lost with them.
-    const surplus = Math.max(0, seat.credits - carryOf(perksOf(seat)));
+    const surplus = Math.max(0, seat.credits - carryOf(match.ruleset, perksOf(match.ruleset, seat)));
     fire(match, seat, 'prepEnd');
     seat.credits = Math.max(0, seat.credits - surplus);
     seat.undo = [];
@@ -88,7 +87,7 @@ export function endFight(match: Expedition): void {
 
 function nextRound(match: Expedition): void {
   match.round++;
-  match.wave = drawWave(match, match.wave.openGates);
+  match.wave = drawWave(match.ruleset, match, match.wave.openGates);
   for (const seat of match.seats) seat.shop.waited++;
   beginRound(match);
 }

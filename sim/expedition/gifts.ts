@@ -1,4 +1,4 @@
-import type { Refusal } from '../protocol/refusal.ts';
+import type { Refusal } from '../validation/refusal.ts';
 import { findPiece, gainItem, gainUnit, release } from './pieces/holdings.ts';
 import { tidy } from './pieces/tidy.ts';
 import type { Expedition, Seat } from './state.ts';
@@ -12,9 +12,9 @@ export function give(match: Expedition, giver: Seat, pieceId: number, to: number
   if (!receiver || receiver.closed || receiver === giver) return { code: 'noSuchTeammate' };
   if (receiver.gifted) return { code: 'alreadyGifted' };
 
-  release(giver, piece);
-  const gain = piece.kind === 'unit' ? gainUnit : gainItem;
-  gain(receiver, piece.of, piece.level, piece.paid);
+  release(match.ruleset, giver, piece);
+  if (piece.kind === 'unit') gainUnit(match.ruleset, receiver, piece.of, piece.level, piece.paid);
+  else gainItem(match.ruleset, receiver, piece.of, piece.level, piece.paid);
   receiver.gifted = true;
   giver.deeds.gifts++;
   for (const seat of [giver, receiver]) {

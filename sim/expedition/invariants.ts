@@ -1,21 +1,21 @@
 /** What must hold after every command. Tests and long bot runs ask; the game does not. */
-import { content } from '../../content/index.ts';
+import type { Ruleset } from '../../content/ruleset.ts';
 import { boardLimitOf } from './effects/perks.ts';
 import { fieldedOf, freeBenchSlot, unitsOf } from './pieces/holdings.ts';
 import { objectionToStanding } from './queries/deployment.ts';
 import type { Expedition, Seat } from './state.ts';
 
-export function brokenInMatch({ seats, round }: Expedition): string[] {
+export function brokenInMatch({ ruleset, seats, round }: Expedition): string[] {
   return seats.flatMap((seat) =>
-    Object.entries(faultsOf(seat))
+    Object.entries(faultsOf(ruleset, seat))
       .filter(([, isSo]) => isSo)
       .map(([fault]) => `round ${round}: seat ${seat.index} ${fault}`),
   );
 }
 
-function faultsOf(seat: Seat): Record<string, boolean> {
+function faultsOf(ruleset: Ruleset, seat: Seat): Record<string, boolean> {
   const { pieces, layout } = seat;
-  const { room, mostLayers } = content.expedition;
+  const { room, mostLayers } = ruleset.expedition;
   const isWhole = (value: number, most: number) => Number.isInteger(value) && value >= 0 && value <= most;
   const spots = pieces.map(({ place }) =>
     place.on === 'board' ? `${place.tile.x},${place.tile.z}` : `${place.on} ${place.slot}`,
@@ -25,11 +25,11 @@ function faultsOf(seat: Seat): Record<string, boolean> {
     'has a piece where it cannot stand': pieces.some(
       (piece) =>
         piece.place.on === 'board' &&
-        (piece.kind === 'item' || objectionToStanding(layout, piece, piece.place.tile) !== null),
+        (piece.kind === 'item' || objectionToStanding(ruleset, layout, piece, piece.place.tile) !== null),
     ),
-    'fields too many units': fieldedOf(pieces).length > boardLimitOf(seat),
+    'fields too many units': fieldedOf(pieces).length > boardLimitOf(ruleset, seat),
     'overflows with room on the bench':
-      pieces.some(({ place }) => place.on === 'overflow') && freeBenchSlot(pieces) !== undefined,
+      pieces.some(({ place }) => place.on === 'overflow') && freeBenchSlot(ruleset, pieces) !== undefined,
     'has a unit with too many items': unitsOf(pieces).some(({ items }) => items.length > room.itemsPerUnit),
     'has credits out of range': !isWhole(seat.credits, Infinity),
     'has life out of range': !isWhole(seat.life, seat.maxLife),

@@ -1,17 +1,16 @@
-import { content } from '../../content/index.ts';
 import { TITLES, type Title } from '../../content/schema/expeditionTuning.ts';
-import type { Tally } from '../battle/outcome.ts';
+import type { Tally } from '../battle/outcome/outcome.ts';
 import { at } from '../lookup.ts';
-import type { ExpeditionView, ResultsView } from '../protocol/view.ts';
+import type { ExpeditionView, ResultsView } from '../api/expeditionView.ts';
 import { activeLayersOf } from './bonds.ts';
 import { openSeats, type Expedition, type Seat } from './state.ts';
 
 export function coreProgressOf(match: Expedition): ExpeditionView['core'] {
-  const { difficulties, lengths } = content.expedition;
+  const { difficulties, lengths } = match.ruleset.expedition;
   if (!difficulties[match.difficulty].core || match.hiddenBoss === null) return null;
   const seats = openSeats(match);
   return {
-    layers: seats.reduce((sum, seat) => sum + activeLayersOf(seat), 0),
+    layers: seats.reduce((sum, seat) => sum + activeLayersOf(match.ruleset, seat), 0),
     needed: lengths[match.length].coreLayers * seats.length,
   };
 }
@@ -34,7 +33,8 @@ function awardTitles(match: Expedition): ResultsView['titles'] {
       .filter(({ feats }) => feats[title] === best)
       .map(({ seat }) => ({ seat, title, value: best }));
   });
-  const merit = ({ title, value }: (typeof claims)[number]) => value / content.expedition.titlePars[title];
+  const merit = ({ title, value }: (typeof claims)[number]) =>
+    value / match.ruleset.expedition.titlePars[title];
   const awarded: ResultsView['titles'] = [];
   for (const claim of claims.toSorted((a, b) => merit(b) - merit(a))) {
     if (!awarded.some(({ seat, title }) => seat === claim.seat || title === claim.title)) awarded.push(claim);

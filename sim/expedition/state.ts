@@ -1,7 +1,8 @@
 /** An Expedition as plain data: all of it is saved and hashed. */
+import type { Ruleset } from '../../content/ruleset.ts';
 import type { RunLength } from '../../content/schema/expeditionTuning.ts';
 import type { Difficulty, SquareType } from '../../content/schema/terms.ts';
-import type { BattleOutcome } from '../battle/outcome.ts';
+import type { BattleOutcome } from '../battle/outcome/outcome.ts';
 import type { Battle } from '../battle/state.ts';
 import type { Layout } from '../board/layout.ts';
 import type {
@@ -16,7 +17,7 @@ import type {
   RoundRecord,
   SeatView,
   WaveView,
-} from '../protocol/view.ts';
+} from '../api/expeditionView.ts';
 import type { Stream } from '../random.ts';
 
 export type SeatKind = SeatView['kind'];
@@ -99,6 +100,8 @@ export interface Fight {
 }
 
 export interface Expedition {
+  /** It is no part of the data: see `withRuleset`. */
+  readonly ruleset: Ruleset;
   seed: string;
   difficulty: Difficulty;
   length: RunLength;

@@ -1,5 +1,4 @@
-import { content } from '../../content/index.ts';
-import type { Refusal } from '../protocol/refusal.ts';
+import type { Refusal } from '../validation/refusal.ts';
 import { tidy } from './pieces/tidy.ts';
 import type { Expedition, Seat } from './state.ts';
 
@@ -10,7 +9,7 @@ export function undoably(match: Expedition, seat: Seat, action: () => Refusal | 
   if (refusal) return refusal;
   tidy(match, seat);
   const revealed = seat.stream.state !== before.stream.state;
-  seat.undo = revealed ? [] : [...seat.undo, before].slice(-content.expedition.shop.undoDepth);
+  seat.undo = revealed ? [] : [...seat.undo, before].slice(-match.ruleset.expedition.shop.undoDepth);
   return null;
 }
 

@@ -1,7 +1,6 @@
 /** The one filter between the match and a player. It leaves out the streams, the hidden boss and others' shops. */
-import { content } from '../../content/index.ts';
 import { at } from '../lookup.ts';
-import type { DraftView, ExpeditionView, Offer, OwnView, SeatView } from '../protocol/view.ts';
+import type { DraftView, ExpeditionView, Offer, OwnView, SeatView } from '../api/expeditionView.ts';
 import { bondsCompletedBy, bondsOf } from './bonds.ts';
 import { comingOf, roundsOf } from './calendar.ts';
 import { deadlineOf } from './clock.ts';
@@ -24,17 +23,17 @@ export function viewOf(match: Expedition, you: number | null): ExpeditionView {
 export function viewerOf(match: Expedition): (you: number | null) => ExpeditionView {
   const { seed, difficulty, length, phase, round, alone, briefing, fight, history, results } = match;
   const seats = seatViewsOf(match);
-  const coming = comingOf(match);
+  const coming = comingOf(match.ruleset, match);
   const common = {
     seed,
     difficulty,
     length,
     phase,
     round,
-    rounds: roundsOf(length),
+    rounds: roundsOf(match.ruleset, length),
     coming,
     core: coreProgressOf(match),
-    eventRounds: content.expedition.lengths[length].eventRounds,
+    eventRounds: match.ruleset.expedition.lengths[length].eventRounds,
     alone,
     deadline: deadlineOf(match),
     briefing,
@@ -76,29 +75,29 @@ export function seatViewsOf(match: Expedition): SeatView[] {
     gifted: seat.gifted,
     credits: seat.credits,
     shopLevel: seat.shop.level,
-    boardLimit: boardLimitOf(seat),
+    boardLimit: boardLimitOf(match.ruleset, seat),
     pieces: seat.pieces.map((piece) => ({ ...piece })),
-    bonds: bondsOf(seat),
+    bonds: bondsOf(match.ruleset, seat),
     layout: seat.layout,
     wave: waveFor(match, seat),
   }));
 }
 
 function ownViewOf(match: Expedition, seat: Seat): OwnView {
-  const perks = perksOf(seat);
+  const perks = perksOf(match.ruleset, seat);
   const offerOf = (ware: Ware, price: number): Offer => ({
     ...ware,
     price,
-    merges: wouldMerge(seat.pieces, ware),
-    completes: ware.kind === 'unit' ? bondsCompletedBy(seat.pieces, ware.of) : [],
+    merges: wouldMerge(match.ruleset, seat.pieces, ware),
+    completes: ware.kind === 'unit' ? bondsCompletedBy(match.ruleset, seat.pieces, ware.of) : [],
   });
   return {
-    offers: seat.shop.wares.map((ware) => ware && offerOf(ware, priceOf(ware, perks))),
+    offers: seat.shop.wares.map((ware) => ware && offerOf(ware, priceOf(match.ruleset, ware, perks))),
     frozen: seat.frozen,
-    rerollCost: rerollCostOf(seat.shop, perks),
-    upgradeCost: upgradeCostOf(match, seat.shop, perks),
-    odds: at(content.expedition.shop.odds, seat.shop.level - 1),
-    carry: carryOf(perks),
+    rerollCost: rerollCostOf(match.ruleset, seat.shop, perks),
+    upgradeCost: upgradeCostOf(match.ruleset, match, seat.shop, perks),
+    odds: at(match.ruleset.expedition.shop.odds, seat.shop.level - 1),
+    carry: carryOf(match.ruleset, perks),
     freeRerolls: seat.shop.freeRerolls,
     sellValues: Object.fromEntries(
       seat.pieces.flatMap((piece) =>

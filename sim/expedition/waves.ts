@@ -1,10 +1,10 @@
 /** Each round's wave follows from the seed alone, so two runs on one seed meet the same Rust. */
-import { content } from '../../content/index.ts';
+import type { Ruleset } from '../../content/ruleset.ts';
 import type { Stage } from '../../content/schema/expeditionTuning.ts';
 import type { Enemy } from '../../content/schema/rust.ts';
 import { at } from '../lookup.ts';
 import { percentOf } from '../measures.ts';
-import type { WaveGroup, WaveView } from '../protocol/view.ts';
+import type { WaveGroup, WaveView } from '../api/expeditionView.ts';
 import { createStream, pickOne, shuffled, type Stream } from '../random.ts';
 import { comingOf, stageNumberOf, stageOf } from './calendar.ts';
 import type { Expedition, Seat } from './state.ts';
@@ -18,16 +18,20 @@ interface Band {
 
 export const GATES = [0, 1, 2];
 
-export function drawWave(setting: Setting, gatesBefore: number[]): WaveView {
+export function drawWave(ruleset: Ruleset, setting: Setting, gatesBefore: number[]): WaveView {
   const stream = createStream(setting.seed, `wave/${setting.round}`);
-  const stage = stageOf(setting);
+  const stage = stageOf(ruleset, setting);
   const openGates = drawGates(stream, stage.gates, gatesBefore);
-  const drafts = Array.from({ length: content.expedition.waves.drafts }, () => drawBands(stream, setting));
-  const bands = drafts.reduce((best, each) => (misfit(each, stage) < misfit(best, stage) ? each : best));
+  const drafts = Array.from({ length: ruleset.expedition.waves.drafts }, () =>
+    drawBands(ruleset, stream, setting),
+  );
+  const bands = drafts.reduce((best, each) =>
+    misfit(ruleset, each, stage) < misfit(ruleset, best, stage) ? each : best,
+  );
   const bosses = { wave: null, assault: setting.briefing.boss, core: setting.hiddenBoss };
   return {
-    groups: schedule(bands, shuffled(stream, openGates), stage),
-    boss: bosses[comingOf(setting)],
+    groups: schedule(ruleset, bands, shuffled(stream, openGates), stage),
+    boss: bosses[comingOf(ruleset, setting)],
     openGates,
   };
 }
@@ -41,10 +45,12 @@ function drawGates(stream: Stream, count: number, before: number[]): number[] {
   return first.join() === before.join() ? second : first;
 }
 
-function drawBands(stream: Stream, setting: Setting): Band[] {
-  const stage = stageOf(setting);
+function drawBands(ruleset: Ruleset, stream: Stream, setting: Setting): Band[] {
+  const stage = stageOf(ruleset, setting);
   const { families } = setting.briefing;
-  const met = content.enemies.all.filter(({ fromRound = Infinity }) => fromRound <= stageNumberOf(setting));
+  const met = ruleset.enemies.all.filter(
+    ({ fromRound = Infinity }) => fromRound <= stageNumberOf(ruleset, setting),
+  );
   const featured = met.filter(({ family }) => families.includes(family));
   const cast = featured.some(({ elite }) => !elite) ? featured : met;
   // The families take turns at leading, so that each asks its question.
@@ -58,40 +64,45 @@ function drawBands(stream: Stream, setting: Setting): Band[] {
   const elites = Array.from({ length: stage.elites }, (_, index) => drawEnemy(index, ({ elite }) => elite))
     .filter((enemy) => enemy !== undefined)
     .map((enemy) => ({ enemy, count: 1 }));
-  const share = Math.max(1, (stage.threat - threatOf(elites)) / stage.groups);
+  const share = Math.max(1, (stage.threat - threatOf(ruleset, elites)) / stage.groups);
   const commons = Array.from({ length: stage.groups }, (_, index) => drawEnemy(index, ({ elite }) => !elite))
     .filter((enemy) => enemy !== undefined)
-    .map((enemy) => ({ enemy, count: Math.max(1, Math.round(share / threatOf([{ enemy, count: 1 }]))) }));
+    .map((enemy) => ({
+      enemy,
+      count: Math.max(1, Math.round(share / threatOf(ruleset, [{ enemy, count: 1 }]))),
+    }));
   return [...commons.slice(0, 1), ...shuffled(stream, [...commons.slice(1), ...elites])];
 }
 
-function withEscort({ enemy, count }: Band): Band[] {
+function withEscort(ruleset: Ruleset, { enemy, count }: Band): Band[] {
   if (!enemy.escort) return [{ enemy, count }];
   return [
     { enemy, count },
-    { enemy: content.enemies.get(enemy.escort.enemy), count: count * enemy.escort.count },
+    { enemy: ruleset.enemies.get(enemy.escort.enemy), count: count * enemy.escort.count },
   ];
 }
 
-function threatOf(bands: Band[]): number {
-  return bands.flatMap(withEscort).reduce((sum, { enemy, count }) => sum + enemy.threat * count, 0);
+function threatOf(ruleset: Ruleset, bands: Band[]): number {
+  return bands
+    .flatMap((each) => withEscort(ruleset, each))
+    .reduce((sum, { enemy, count }) => sum + enemy.threat * count, 0);
 }
 
 /** How far a wave is from its stage: in threat above all, then in head count, then in repeating itself. */
-function misfit(bands: Band[], stage: Stage): number {
-  const heads = bands.flatMap(withEscort).reduce((sum, { count }) => sum + count, 0);
+function misfit(ruleset: Ruleset, bands: Band[], stage: Stage): number {
+  const heads = bands.flatMap((each) => withEscort(ruleset, each)).reduce((sum, { count }) => sum + count, 0);
   const repeats = bands.length - new Set(bands.map(({ enemy }) => enemy)).size;
   return (
-    (2 * Math.abs(threatOf(bands) - stage.threat)) / stage.threat +
+    (2 * Math.abs(threatOf(ruleset, bands) - stage.threat)) / stage.threat +
     Math.abs(heads - stage.enemies) / stage.enemies +
     repeats / (4 * bands.length)
   );
 }
 
-function schedule(bands: Band[], gates: number[], stage: Stage): WaveGroup[] {
-  const window = percentOf(stage.battleSeconds, content.expedition.waves.spread);
+function schedule(ruleset: Ruleset, bands: Band[], gates: number[], stage: Stage): WaveGroup[] {
+  const window = percentOf(stage.battleSeconds, ruleset.expedition.waves.spread);
   return bands.flatMap((band, index) =>
-    withEscort(band).map(({ enemy, count }, behind) => ({
+    withEscort(ruleset, band).map(({ enemy, count }, behind) => ({
       enemy: enemy.id,
       count,
       gate: at(gates, index % gates.length),

@@ -1,30 +1,32 @@
 /** The Expedition as a mode. */
-import { frameOf } from '../battle/frames.ts';
+import { frameOf } from '../battle/view/buildFrame.ts';
 import { createBot, type Bot } from '../bots/bot.ts';
 import { decide } from '../bots/decide.ts';
 import { decideOrder } from '../bots/orders.ts';
 import { advance, paceOf } from '../expedition/advance.ts';
 import { applyCommand } from '../expedition/apply.ts';
 import { roundsOf } from '../expedition/calendar.ts';
-import { cardOf } from '../expedition/cards.ts';
+import { cardOf } from '../expedition/unitCards.ts';
 import { createExpedition } from '../expedition/create.ts';
 import { closeSeat, isAwaited, setSeatKind } from '../expedition/seats.ts';
 import type { Expedition } from '../expedition/state.ts';
 import { viewerOf, viewOf } from '../expedition/view.ts';
-import type { Command } from '../protocol/commands.ts';
-import type { Input } from '../protocol/input.ts';
-import type { Answer } from '../protocol/messages.ts';
-import { summaryOfExpedition } from '../replay/summary.ts';
+import type { Command } from '../api/commands.ts';
+import type { Input } from '../api/input.ts';
+import type { Answer } from '../validation/refusal.ts';
+import { summaryOfExpedition } from './summary.ts';
 import type { Match, Mode } from './match.ts';
+import { restored } from './restored.ts';
 
 export const expeditionMode: Mode = {
-  start: ({ options, seats }) => expeditionMatch(createExpedition({ ...options, seats })),
+  start: (ruleset, { options, seats }) => expeditionMatch(createExpedition(ruleset, { ...options, seats })),
   // Its save's version and hash vouch for it.
-  restore: (state) => expeditionMatch(state as Expedition),
+  restore: (ruleset, state) => expeditionMatch(restored(ruleset, state as Expedition)),
 };
 
 export function expeditionMatch(state: Expedition): Match {
   return {
+    ruleset: state.ruleset,
     state,
     seed: state.seed,
     get revision() {
@@ -34,7 +36,7 @@ export function expeditionMatch(state: Expedition): Match {
       const { round, phase, battleId, length } = state;
       return {
         round,
-        rounds: roundsOf(length),
+        rounds: roundsOf(state.ruleset, length),
         chapter: `${round} ${phase} ${battleId}`,
         isOver: phase === 'results',
       };
@@ -66,10 +68,10 @@ function fieldHeldBy({ fight }: Expedition, seat: number): number {
 }
 
 function* think(state: Expedition, bot: Bot): Generator<void, Command | null> {
-  if (isAwaited(state, bot.seat)) return yield* decide(bot, viewOf(state, bot.seat));
+  if (isAwaited(state, bot.seat)) return yield* decide(state.ruleset, bot, viewOf(state, bot.seat));
   const field = fieldHeldBy(state, bot.seat);
   if (!state.battle || field < 0) return null;
-  return decideOrder(viewOf(state, bot.seat), frameOf(state.battle, field, []));
+  return decideOrder(state.ruleset, viewOf(state, bot.seat), frameOf(state.battle, field, []));
 }
 
 function applyInput(state: Expedition, input: Input): Answer {

@@ -1,7 +1,6 @@
-import { frameOf } from '../battle/frames.ts';
-import { mindsOf } from '../battle/minds.ts';
+import { frameOf } from '../battle/view/buildFrame.ts';
+import { mindsOf, type Mind } from '../battle/view/debugIntents.ts';
 import { hashState } from '../hash.ts';
-import type { DebugFigures } from '../protocol/messages.ts';
 import type { Match } from './match.ts';
 
 /** The debug figures that need no clock. `tick` is the match's own, for when no battle runs. */
@@ -18,4 +17,16 @@ export function figuresOf(
     hash: hashState(match.state),
     minds: battle ? mindsOf(battle) : [],
   };
+}
+
+export interface DebugFigures {
+  /** Of the running battle, or else of the match. */
+  tick: number;
+  /** The mean over the ticks since the last figures. Null until a tick has been timed. */
+  microsPerTick: number | null;
+  units: number;
+  seed: string;
+  hash: string;
+  /** By field. */
+  minds: Mind[][];
 }

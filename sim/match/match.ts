@@ -1,12 +1,17 @@
 /** All that a room or a replay knows of the game that it runs. A mode is one implementation of this. */
+import type { Ruleset } from '../../content/ruleset.ts';
+import type { ExpeditionView } from '../api/expeditionView.ts';
+import type { SkirmishView } from '../api/skirmishView.ts';
+import type { Inspected } from '../api/subject.ts';
 import type { Battle } from '../battle/state.ts';
-import type { UnitCard } from '../protocol/card.ts';
-import type { Command } from '../protocol/commands.ts';
-import type { Input, Setup } from '../protocol/input.ts';
-import type { Answer, Inspected, MatchView } from '../protocol/messages.ts';
-import type { Summary } from '../protocol/replay.ts';
+import type { UnitCard } from '../battle/view/unitCard.ts';
+import type { Command } from '../api/commands.ts';
+import type { Input, Setup } from '../api/input.ts';
+import type { Answer } from '../validation/refusal.ts';
+import type { Summary } from './summarySchema.ts';
 
 export interface Match {
+  readonly ruleset: Ruleset;
   /** Plain data, from which the mode can restore it. */
   readonly state: unknown;
   /** It moves whenever a view may have changed. */
@@ -43,6 +48,8 @@ export interface Progress {
 export type MatchBot = () => Generator<void, Command | null>;
 
 export interface Mode {
-  start: (setup: Setup) => Match;
-  restore: (state: unknown) => Match;
+  start: (ruleset: Ruleset, setup: Setup) => Match;
+  restore: (ruleset: Ruleset, state: unknown) => Match;
 }
+
+export type MatchView = ExpeditionView | SkirmishView;

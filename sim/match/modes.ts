@@ -1,4 +1,4 @@
-import type { RoomOptions } from '../protocol/room.ts';
+import type { RoomOptions } from '../api/options.ts';
 import { expeditionMode } from './expedition.ts';
 import type { Mode } from './match.ts';
 import { skirmishMode } from './skirmish.ts';

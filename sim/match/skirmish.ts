@@ -1,22 +1,24 @@
 /** The Skirmish as a room's mode. */
-import { frameOf } from '../battle/frames.ts';
+import { frameOf } from '../battle/view/buildFrame.ts';
 import { decideOrder } from '../bots/orders.ts';
 import { paceOf } from '../expedition/advance.ts';
-import type { Command } from '../protocol/commands.ts';
-import { summaryOfSkirmish } from '../replay/summary.ts';
+import type { Command } from '../api/commands.ts';
+import { summaryOfSkirmish } from './summary.ts';
 import { applyToSkirmish } from '../skirmish/inputs.ts';
 import { advanceSkirmish, createSkirmish, type Skirmish } from '../skirmish/match.ts';
 import { skirmishCardOf, skirmishViewOf } from '../skirmish/view.ts';
 import type { Match, Mode } from './match.ts';
+import { restored } from './restored.ts';
 
 export const skirmishMode: Mode = {
-  start: (setup) => asMatch(createSkirmish(setup)),
+  start: (ruleset, setup) => asMatch(createSkirmish(ruleset, setup)),
   // Its save's version and hash vouch for it.
-  restore: (state) => asMatch(state as Skirmish),
+  restore: (ruleset, state) => asMatch(restored(ruleset, state as Skirmish)),
 };
 
 function asMatch(state: Skirmish): Match {
   return {
+    ruleset: state.ruleset,
     state,
     seed: state.seed,
     get revision() {
@@ -46,5 +48,7 @@ function asMatch(state: Skirmish): Match {
 /** It only gives orders: the match itself fields the computer's army, and its clock moves an absent player on. */
 function* think(state: Skirmish, seat: number): Generator<void, Command | null> {
   yield;
-  return state.battle && decideOrder(skirmishViewOf(state, seat), frameOf(state.battle, 0, []));
+  return (
+    state.battle && decideOrder(state.ruleset, skirmishViewOf(state, seat), frameOf(state.battle, 0, []))
+  );
 }

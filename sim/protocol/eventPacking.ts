@@ -1,7 +1,7 @@
 import { VOICES } from '../../content/schema/parts.ts';
 import { DAMAGE_TYPES } from '../../content/schema/terms.ts';
 import { at } from '../lookup.ts';
-import { HIT_CAUSES, type BattleEvent } from './frame.ts';
+import { HIT_CAUSES, type BattleEvent } from '../battle/view/frame.ts';
 
 /** The three commonest events are packed as numbers. */
 export type WireEvent = number[] | BattleEvent;

@@ -5,7 +5,7 @@
 import type { Look } from '../blueprint/kit.ts';
 import { at } from '../lookup.ts';
 import { packEvent, unpackEvent, type WireEvent } from './eventPacking.ts';
-import type { Frame, UnitFrame } from './frame.ts';
+import type { Frame, UnitFrame } from '../battle/view/frame.ts';
 import { blankRow, COLUMNS, unitOf, writeRow, type Row } from './unitRows.ts';
 
 type Rest = Pick<Frame, 'marks' | 'forces' | 'waiting' | 'plot' | 'assault'>;

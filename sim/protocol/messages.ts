@@ -1,23 +1,24 @@
 /** Everything that crosses the socket. A page makes requests; the host answers each, and sends what the page may see. */
 import { strToU8 } from 'fflate';
 import { z } from 'zod';
-import { content } from '../../content/index.ts';
-import { idSchema } from '../../content/schema/terms.ts';
-import type { Mind } from '../battle/minds.ts';
+import { optionsSchema, seatSchema } from '../api/options.ts';
+import { subjectSchema } from '../api/subject.ts';
+import type { DebugFigures } from '../match/figures.ts';
+import type { MatchView } from '../match/match.ts';
 import { signaturesSchema } from '../workshop/signature.ts';
-import type { UnitCard } from './card.ts';
-import { commandSchema } from './commands.ts';
+import type { UnitCard } from '../battle/view/unitCard.ts';
+import { commandSchema } from '../api/commands.ts';
 import type { WireFrame } from './frameCodec.ts';
-import { LIMITS } from './limits.ts';
-import type { NetRefusal, Notice } from './netRefusal.ts';
+import { LIMITS } from '../validation/limits.ts';
+import type { NetRefusal, Notice } from '../validation/netRefusal.ts';
 import type { Patch } from './patch.ts';
-import type { Refusal } from './refusal.ts';
-import { codeSchema, EMOTES, optionsSchema, pingTargetSchema, seatSchema, ticketSchema } from './room.ts';
+import type { Answer } from '../validation/refusal.ts';
+import { codeSchema, EMOTES, pingTargetSchema, ticketSchema } from './room.ts';
 import type { FoundRoom, ListedSave, RoomView, Talk, Ticket } from './room.ts';
-import type { SkirmishView } from './skirmishView.ts';
-import { chatSchema, nameSchema, passcodeSchema } from './typedText.ts';
+import type { SkirmishView } from '../api/skirmishView.ts';
+import { chatSchema, nameSchema, passcodeSchema } from '../validation/typedText.ts';
 import { versionSchema } from './version.ts';
-import type { ExpeditionView } from './view.ts';
+import type { ExpeditionView } from '../api/expeditionView.ts';
 
 export const DEFAULT_PORT = 47800;
 /** In one request: enough for every run that a host can hold. */
@@ -30,29 +31,15 @@ export type Handshake = z.infer<typeof handshakeSchema>;
 const id = z.int().positive();
 const ticketsSchema = z.array(ticketSchema).max(MOST_TICKETS);
 
-/** A fighter is on the field that the member watches. */
-const subjectSchema = z.discriminatedUnion('kind', [
-  z.strictObject({ kind: z.literal('piece'), seat: seatSchema, piece: id }),
-  z.strictObject({ kind: z.literal('fighter'), unit: id }),
-  z.strictObject({ kind: z.literal('penned'), seat: seatSchema, enemy: idSchema }),
-]);
-export type Inspected = z.infer<typeof subjectSchema>;
-
-const askedOptions = optionsSchema
-  .refine(({ doctrine }) => !doctrine || content.doctrines.find(doctrine), {
-    path: ['doctrine'],
-  })
-  .refine(({ rival }) => !rival || content.armies.find(rival), { path: ['rival'] });
-
 const hostRequests = [
   z.strictObject({
     type: z.literal('startSolo'),
     name: nameSchema,
-    options: askedOptions,
+    options: optionsSchema,
     bots: z.int().min(0).lt(LIMITS.seats),
     signatures: signaturesSchema.optional(),
   }),
-  z.strictObject({ type: z.literal('openRoom'), name: nameSchema, options: askedOptions }),
+  z.strictObject({ type: z.literal('openRoom'), name: nameSchema, options: optionsSchema }),
   /** Without a code, the host's only open room. One who holds a ticket to the room gets that place back. */
   z.strictObject({
     type: z.literal('join'),
@@ -110,7 +97,7 @@ const leaderRequestSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.enum(['kick', 'promote']), member: id }),
   z.strictObject({ type: z.literal('lock'), locked: z.boolean() }),
   z.strictObject({ type: z.literal('passcode'), passcode: passcodeSchema }),
-  z.strictObject({ type: z.literal('options'), options: askedOptions }),
+  z.strictObject({ type: z.literal('options'), options: optionsSchema }),
   z.strictObject({ type: z.enum(['start', 'backToLobby']) }),
 ]);
 export type LeaderRequest = z.infer<typeof leaderRequestSchema>;
@@ -135,21 +122,6 @@ export function objectionToSize(message: unknown): NetRefusal | null {
   }
 }
 
-/** Null if it was done. */
-export type Answer = Refusal<string> | null;
-
-export interface DebugFigures {
-  /** Of the running battle, or else of the match. */
-  tick: number;
-  /** The mean over the ticks since the last figures. Null until a tick has been timed. */
-  microsPerTick: number | null;
-  units: number;
-  seed: string;
-  hash: string;
-  /** By field. */
-  minds: Mind[][];
-}
-
 /** All that a member sees, apart from frames. The host keeps the page's copy in step with patches. */
 export interface Sight {
   room: RoomView | null;
@@ -158,8 +130,6 @@ export interface Sight {
   card: UnitCard | null;
   debug: DebugFigures | null;
 }
-
-export type MatchView = ExpeditionView | SkirmishView;
 
 export function splitView(view: MatchView | null): Pick<Sight, 'view' | 'skirmish'> {
   return view && 'bout' in view ? { view: null, skirmish: view } : { view, skirmish: null };

@@ -1,43 +1,14 @@
 /** What a member sees of a room, and what others see of it from outside. */
 import { z } from 'zod';
 import { DIFFICULTIES, idSchema, tileSchema } from '../../content/schema/terms.ts';
-import { LIMITS } from './limits.ts';
-import { seedSchema } from './typedText.ts';
+import { seatSchema, modeSchema, type RoomOptions } from '../api/options.ts';
+import { LIMITS } from '../validation/limits.ts';
 import { versionSchema } from './version.ts';
 
 /** Without vowels a code spells no word, and is never taken for a computer's name. */
 export const CODE_LETTERS = 'BCDFGHJKLMNPQRSTVWXZ';
 export const CODE_LENGTH = 4;
 export const codeSchema = z.string().regex(new RegExp(`^[${CODE_LETTERS}]{${CODE_LENGTH}}$`));
-
-export const seatSchema = z
-  .int()
-  .min(0)
-  .max(LIMITS.seats - 1);
-
-export const MODE_IDS = ['expedition', 'skirmish'] as const;
-const modeSchema = z.enum(MODE_IDS);
-
-/** A room keeps the options of both modes, so that changing the mode loses none. */
-export const optionsSchema = z.strictObject({
-  mode: modeSchema,
-  difficulty: z.enum(DIFFICULTIES),
-  length: z.enum(['full', 'short']),
-  /** They only ever run with two or more humans. */
-  timers: z.boolean(),
-  /** Empty for a random one. */
-  seed: seedSchema,
-  /** A quick start: it skips the briefing and the doctrine draft. */
-  doctrine: idSchema.optional(),
-  /** False keeps signature machines out of an Expedition. */
-  signatures: z.boolean().optional(),
-  /** A Skirmish's. `rival` is the built-in army that the computer fields. */
-  costCap: z.int().min(500).max(1_000_000).optional(),
-  unitCap: z.int().min(1).max(LIMITS.armyUnits).optional(),
-  orders: z.boolean().optional(),
-  rival: idSchema.optional(),
-});
-export type RoomOptions = z.infer<typeof optionsSchema>;
 
 export const EMOTES = ['hello', 'thanks', 'wellPlayed', 'oops', 'thinking', 'hurry'] as const;
 export type Emote = (typeof EMOTES)[number];

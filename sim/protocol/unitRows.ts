@@ -3,8 +3,8 @@ import { ELEMENTS } from '../../content/schema/terms.ts';
 import type { Look } from '../blueprint/kit.ts';
 import { FACINGS } from '../board/tile.ts';
 import { at } from '../lookup.ts';
-import { WAITS, type UnitFrame } from './frame.ts';
-import { bitsOf, statusesIn } from './statusBits.ts';
+import { WAITS, type UnitFrame } from '../battle/view/frame.ts';
+import { bitsOf, statusesIn } from '../battle/statuses/statusBits.ts';
 
 export const COLUMNS = 21;
 

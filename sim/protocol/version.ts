@@ -1,8 +1,7 @@
 import { z } from 'zod';
-import { contentFiles } from '../../content/index.ts';
+import { RULESET_VERSION } from '../../content/upgrades.ts';
 import { version as game } from '../../package.json';
-import { hashState } from '../hash.ts';
-import type { NetRefusal } from './netRefusal.ts';
+import type { NetRefusal } from '../validation/netRefusal.ts';
 
 /** Every release must keep this shape, so that any two can tell each other what they are. */
 export const versionSchema = z.object({
@@ -12,7 +11,7 @@ export const versionSchema = z.object({
 });
 export type Version = z.infer<typeof versionSchema>;
 
-export const VERSION: Version = { game, protocol: 2, content: hashState(contentFiles) };
+export const VERSION: Version = { game, protocol: 2, content: String(RULESET_VERSION) };
 
 function describe({ game, protocol, content }: Version): string {
   return `${game} (${protocol}/${content.slice(0, 6)})`;

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { blueprintAt } from '../blueprint/catalogue.ts';
 import { signingOf } from '../blueprint/recruits.ts';
-import { coverSchema, type Replay, type Shelved } from '../protocol/replay.ts';
+import { coverSchema, type Replay, type Shelved } from './format.ts';
 import { designSchema, type Design } from '../workshop/design.ts';
 
 const rivalSchema = z.object({ setup: z.object({ options: z.object({ rival: z.string().max(400) }) }) });

@@ -1,15 +1,16 @@
 /** Plays a tape again. Nothing of it is shown until all of it has come out as it was recorded. */
 import { z } from 'zod';
-import { outcomeOf } from '../battle/settle.ts';
+import type { Ruleset } from '../../content/ruleset.ts';
+import { outcomeOf } from '../battle/outcome/buildOutcome.ts';
 import { hashState } from '../hash.ts';
 import { at } from '../lookup.ts';
 import type { Match } from '../match/match.ts';
 import { MODES } from '../match/modes.ts';
 import { toTicks } from '../measures.ts';
-import { check } from '../protocol/checking.ts';
-import { LIMITS } from '../protocol/limits.ts';
-import { recordingSchema, type Replay, type Tape } from '../protocol/replay.ts';
-import type { Film, Projection, Reel } from './film.ts';
+import { check } from '../validation/check.ts';
+import { LIMITS } from '../validation/limits.ts';
+import { recordingSchema, type Replay, type Tape } from './format.ts';
+import type { Film, Projection, Reel } from './battleList.ts';
 import { failure, unreadable, type Attempt } from './reading.ts';
 import { inputOf } from './recording.ts';
 import { otherRules } from './rules.ts';
@@ -30,8 +31,8 @@ const SECONDS_PER_HOUR = 3600;
 /** It counts the lines without reading them. */
 const overlongSchema = z.object({ lines: z.array(z.unknown()).min(LIMITS.replayCommands + 1) });
 
-export function verifyReplay(replay: Replay): Attempt<{ film: Film }> {
-  const difference = otherRules(replay.rules);
+export function verifyReplay(ruleset: Ruleset, replay: Replay): Attempt<{ film: Film }> {
+  const difference = otherRules(ruleset, replay.rules);
   if (difference) return failure('otherRules', difference);
   if (overlongSchema.safeParse(replay.tape).success)
     return failure('tooManyCommands', { limit: LIMITS.replayCommands });
@@ -43,7 +44,8 @@ export function verifyReplay(replay: Replay): Attempt<{ film: Film }> {
 
   const seen: Sightings = { round: 1, reels: [], bookmarks: [] };
   try {
-    if (playThrough(tape, seen) === replay.hash) return { ok: true, film: filmOf(tape, seen) };
+    if (playThrough(ruleset, tape, seen) === replay.hash)
+      return { ok: true, film: filmOf(ruleset, tape, seen) };
   } catch {
     // A tape that these rules cannot even run, such as one that names an unknown doctrine, has diverged too.
   }
@@ -57,8 +59,8 @@ interface Sightings {
 }
 
 /** Gives the last state's hash, or null as soon as the match departs from the tape. */
-function playThrough(tape: Tape, seen: Sightings): string | null {
-  const match = MODES[tape.setup.options.mode].start(structuredClone(tape.setup));
+function playThrough(ruleset: Ruleset, tape: Tape, seen: Sightings): string | null {
+  const match = MODES[tape.setup.options.mode].start(ruleset, structuredClone(tape.setup));
   const position = { tick: 0, line: 0 };
   let checked = 0;
   let running: { battle: NonNullable<Match['battle']>; round: number; kind: Reel['kind'] } | null = null;
@@ -95,10 +97,10 @@ function step(match: Match, tape: Tape, position: Position): boolean {
   return true;
 }
 
-function filmOf(tape: Tape, { reels, bookmarks }: Sightings): Film {
+function filmOf(ruleset: Ruleset, tape: Tape, { reels, bookmarks }: Sightings): Film {
   const cue = (reel: number): Projection => {
     const { state, ...position } = at(bookmarks, reel);
-    const match = MODES[tape.setup.options.mode].restore(structuredClone(state));
+    const match = MODES[tape.setup.options.mode].restore(ruleset, structuredClone(state));
     const advance = () => {
       const { tick } = position;
       while (position.tick === tick)

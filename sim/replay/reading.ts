@@ -1,8 +1,8 @@
 /** From the text of a file to a replay, or to the reason why it is none. */
-import { parseDocument } from '../protocol/documents.ts';
-import type { NetRefusal } from '../protocol/netRefusal.ts';
-import type { Refusal } from '../protocol/refusal.ts';
-import { REPLAY, type Replay } from '../protocol/replay.ts';
+import { parseDocument } from '../stored/documents.ts';
+import type { NetRefusal } from '../validation/netRefusal.ts';
+import type { Refusal } from '../validation/refusal.ts';
+import { REPLAY, type Replay } from './format.ts';
 import { sealOf } from './recording.ts';
 import { respellings } from './unicode.ts';
 

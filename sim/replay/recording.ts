@@ -1,13 +1,14 @@
 /** Writes down what happens to a match. A recording is plain data, so it is saved with the run. */
+import type { Ruleset } from '../../content/ruleset.ts';
 import { hashState } from '../hash.ts';
 import type { Match } from '../match/match.ts';
-import type { Input, Setup } from '../protocol/input.ts';
-import type { Line, Recording, Replay, Tape } from '../protocol/replay.ts';
-import { VERSION } from '../protocol/version.ts';
+import type { Input, Setup } from '../api/input.ts';
+import type { Line, Recording, Replay, Tape } from './format.ts';
+import { versionOf } from './rules.ts';
 
-export function startRecording(setup: Setup, startedAt: number): Recording {
+export function startRecording(ruleset: Ruleset, setup: Setup, startedAt: number): Recording {
   return {
-    rules: VERSION,
+    rules: versionOf(ruleset),
     startedAt,
     tape: { setup: structuredClone(setup), ticks: 0, lines: [], checks: [] },
   };

@@ -1,22 +1,23 @@
 /** The coming battle on another seed, as a film of one reel. It is made from a view, so it cannot touch the match. */
+import type { Ruleset } from '../../content/ruleset.ts';
 import { createBattle } from '../battle/create.ts';
-import { inspectUnit, unitOfPiece } from '../battle/inspect.ts';
-import { outcomeOf } from '../battle/settle.ts';
+import { inspectUnit, unitOfPiece } from '../battle/view/inspect.ts';
+import { outcomeOf } from '../battle/outcome/buildOutcome.ts';
 import type { BattleSpec } from '../battle/spec.ts';
 import { step } from '../battle/step.ts';
 import { rehearsalOf } from '../expedition/queries/rehearsal.ts';
-import type { ExpeditionView } from '../protocol/view.ts';
-import type { Film, Projection } from './film.ts';
+import type { ExpeditionView } from '../api/expeditionView.ts';
+import type { Film, Projection } from './battleList.ts';
 
-export function rehearse(view: ExpeditionView, seat: number, take: number): Film {
-  const cue = () => projectionOf(view, rehearsalOf(view, seat, take), take);
-  const battle = createBattle(rehearsalOf(view, seat, take));
+export function rehearse(ruleset: Ruleset, view: ExpeditionView, seat: number, take: number): Film {
+  const cue = () => projectionOf(ruleset, view, rehearsalOf(ruleset, view, seat, take), take);
+  const battle = createBattle(ruleset, rehearsalOf(ruleset, view, seat, take));
   while (!battle.over) step(battle);
   return { reels: [{ round: view.round, kind: view.coming, outcome: outcomeOf(battle) }], cue };
 }
 
-function projectionOf(prep: ExpeditionView, spec: BattleSpec, take: number): Projection {
-  const battle = createBattle(spec);
+function projectionOf(ruleset: Ruleset, prep: ExpeditionView, spec: BattleSpec, take: number): Projection {
+  const battle = createBattle(ruleset, spec);
   // No real battle has such an id.
   const id = -1 - take;
   const fields = spec.fields.map(({ layout, forces }) => ({ layout, seats: forces.map(({ seat }) => seat) }));

@@ -1,8 +1,8 @@
 /** A replay's file, made a piece at a time, so that a host can do other work in between. */
 import { hashState, RunningHash } from '../hash.ts';
 import type { Match } from '../match/match.ts';
-import { envelopeOf } from '../protocol/documents.ts';
-import { REPLAY, type Line, type Recording } from '../protocol/replay.ts';
+import { envelopeOf, inAscii } from '../stored/documents.ts';
+import { REPLAY, type Line, type Recording } from './format.ts';
 import { withSortedKeys } from './recording.ts';
 
 const PIECE_LENGTH = 32_000;
@@ -29,7 +29,8 @@ export function replayText({ rules, startedAt, tape }: Recording, match: Match):
       seal.add(JSON.stringify(piece).slice(1, -1));
       yield '';
     }
-    yield* withLines(envelopeOf(REPLAY, { ...rest, seal: seal.add('"').digest() }), lines);
+    const sealed = envelopeOf(REPLAY, { ...rest, seal: seal.add('"').digest() });
+    for (const piece of withLines(sealed, lines)) yield inAscii(piece);
   }
   return pieces();
 }

@@ -1,5 +1,5 @@
 /** The mirrored plateau of a Skirmish, and two armies on it. */
-import { content } from '../../content/index.ts';
+import type { Ruleset } from '../../content/ruleset.ts';
 import type { Biome } from '../../content/schema/terms.ts';
 import type { BattleSpec, ForceSpec } from '../battle/spec.ts';
 import type { Layout } from '../board/layout.ts';
@@ -8,7 +8,7 @@ import { mirrorFacing, type Facing, type Side, type Tile } from '../board/tile.t
 import { toTicks } from '../measures.ts';
 import { kitOfDesign } from '../workshop/design.ts';
 import { mirroredWildMap } from '../world/wildMaps.ts';
-import { START_ZONE, type Army } from './army.ts';
+import { START_ZONE, type Army } from '../workshop/army.ts';
 
 /** Narrow enough that a gun which holds the front of its zone covers the centre. */
 const HALF_WIDTH = START_ZONE.width + 2;
@@ -46,33 +46,43 @@ function forSide(
 }
 
 /** A unit's piece is its place in the army, from 1. */
-function forceOfArmy(layout: Layout, side: Side, army: Army, hasOrders: boolean): ForceSpec {
+function forceOfArmy(
+  ruleset: Ruleset,
+  layout: Layout,
+  side: Side,
+  army: Army,
+  hasOrders: boolean,
+): ForceSpec {
   return {
     seat: side,
     side,
     machines: army.units.map((unit, index) => ({
       piece: index + 1,
-      kit: kitOfDesign(unit),
+      kit: kitOfDesign(ruleset, unit),
       ...forSide(layout, side, unit),
       rules: [],
     })),
     rules: [],
     layers: {},
     members: {},
-    arts: hasOrders ? content.workshop.skirmish.arts.map((id) => content.arts.get(id)) : null,
+    arts: hasOrders ? ruleset.workshop.skirmish.arts.map((id) => ruleset.arts.get(id)) : null,
   };
 }
 
 export function boutSpec(
+  ruleset: Ruleset,
   seed: string,
   layout: Layout,
   [blue, red]: readonly [Army, Army],
   hasOrders: boolean,
 ): BattleSpec {
-  const forces = [forceOfArmy(layout, 0, blue, hasOrders), forceOfArmy(layout, 1, red, hasOrders)];
+  const forces = [
+    forceOfArmy(ruleset, layout, 0, blue, hasOrders),
+    forceOfArmy(ruleset, layout, 1, red, hasOrders),
+  ];
   return {
     seed,
-    limit: toTicks(content.workshop.skirmish.limitSeconds),
+    limit: toTicks(ruleset.workshop.skirmish.limitSeconds),
     fields: [{ layout, forces, spawns: [] }],
   };
 }

@@ -1,10 +1,10 @@
 /** All that changes a Skirmish, apart from time. A refusal changes nothing. */
 import { sameTile } from '../board/tile.ts';
 import { control } from '../expedition/fights/controls.ts';
-import type { Command } from '../protocol/commands.ts';
-import type { Input } from '../protocol/input.ts';
-import type { Refusal } from '../protocol/refusal.ts';
-import { faultsOfArmy, START_ZONE, type Army } from './army.ts';
+import type { Command } from '../api/commands.ts';
+import type { Input } from '../api/input.ts';
+import type { Refusal } from '../validation/refusal.ts';
+import { faultsOfArmy, START_ZONE, type Army } from '../workshop/army.ts';
 import { proceed, type Camp, type Skirmish } from './match.ts';
 
 export function applyToSkirmish(match: Skirmish, input: Input): Refusal | null {
@@ -49,8 +49,8 @@ function handle(match: Skirmish, camp: Camp, command: Command): Refusal | null {
 }
 
 /** An army carries no cost: the match works it out. */
-function muster({ caps }: Skirmish, camp: Camp, army: Army): Refusal | null {
-  const [fault] = faultsOfArmy(army, caps);
+function muster({ ruleset, caps }: Skirmish, camp: Camp, army: Army): Refusal | null {
+  const [fault] = faultsOfArmy(ruleset, army, caps);
   if (!fault) {
     camp.army = army;
     camp.builtIn = null;

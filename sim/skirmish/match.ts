@@ -1,18 +1,18 @@
 /** A Skirmish as plain data: placement, the fight, the report, and round again for a rematch. */
-import { content } from '../../content/index.ts';
+import { withRuleset, type Ruleset } from '../../content/ruleset.ts';
 import { createBattle } from '../battle/create.ts';
-import { outcomeOf } from '../battle/settle.ts';
+import { outcomeOf } from '../battle/outcome/buildOutcome.ts';
 import type { Battle } from '../battle/state.ts';
 import { step } from '../battle/step.ts';
 import type { Side } from '../board/tile.ts';
 import { at } from '../lookup.ts';
 import { TICKS_PER_SECOND, toTicks } from '../measures.ts';
-import type { Setup } from '../protocol/input.ts';
-import type { SkirmishReport, SkirmishView } from '../protocol/skirmishView.ts';
-import type { BattleView } from '../protocol/view.ts';
-import type { Army } from './army.ts';
+import type { Setup } from '../api/input.ts';
+import type { SkirmishReport, SkirmishView, SkirmishRules } from '../api/skirmishView.ts';
+import type { BattleView } from '../api/expeditionView.ts';
+import type { Army } from '../workshop/army.ts';
 import { boutSpec, groundFor, type Ground } from './field.ts';
-import { computerArmy, rulesOf, type SkirmishRules } from './rules.ts';
+import { computerArmy, rulesOf } from './rules.ts';
 import { verdictOf } from './verdict.ts';
 
 /** One of the two seats. Its index is its side. */
@@ -30,6 +30,8 @@ export interface Camp {
 }
 
 export interface Skirmish extends Ground, SkirmishRules {
+  /** It is no part of the data: see `withRuleset`. */
+  readonly ruleset: Ruleset;
   seed: string;
   alone: boolean;
   /** Moves whenever any view may have changed. */
@@ -47,16 +49,16 @@ export interface Skirmish extends Ground, SkirmishRules {
   report: SkirmishReport | null;
 }
 
-export function createSkirmish({ options, seats }: Setup): Skirmish {
+export function createSkirmish(ruleset: Ruleset, { options, seats }: Setup): Skirmish {
   if (seats.length !== 2) throw new RangeError(`A Skirmish has 2 seats, not ${seats.length}`);
   const campOf = (index: Side): Camp => {
     const { name, kind } = at(seats, index);
     return { index, name, kind, ready: false, army: { name: '', units: [] }, builtIn: null, wins: 0 };
   };
-  const match: Skirmish = {
+  const match: Skirmish = withRuleset(ruleset, {
     seed: options.seed,
     ...groundFor(options.seed),
-    ...rulesOf(options),
+    ...rulesOf(ruleset, options),
     alone: seats.some(({ kind }) => kind === 'bot'),
     revision: 0,
     phase: 'prep',
@@ -67,14 +69,14 @@ export function createSkirmish({ options, seats }: Setup): Skirmish {
     fight: null,
     battle: null,
     report: null,
-  };
+  });
   for (const camp of match.camps) if (camp.kind === 'bot') lendArmy(match, camp, options.rival);
   beginPlacement(match);
   return match;
 }
 
-function lendArmy({ seed, caps }: Skirmish, camp: Camp, wanted?: string): void {
-  const { id, army } = computerArmy(`${seed}/${camp.index}`, caps, wanted);
+function lendArmy({ ruleset, seed, caps }: Skirmish, camp: Camp, wanted?: string): void {
+  const { id, army } = computerArmy(ruleset, `${seed}/${camp.index}`, caps, wanted);
   camp.army = army;
   camp.builtIn = id;
 }
@@ -100,7 +102,7 @@ function beginPlacement(match: Skirmish): void {
   match.phase = 'prep';
   match.bout++;
   match.report = null;
-  match.clock = match.alone ? null : toTicks(content.workshop.skirmish.placementSeconds);
+  match.clock = match.alone ? null : toTicks(match.ruleset.workshop.skirmish.placementSeconds);
   for (const camp of match.camps) camp.ready = false;
 }
 
@@ -113,11 +115,14 @@ function beginFight(match: Skirmish): void {
   const { seed, bout, layout, orders } = match;
   match.phase = 'battle';
   match.clock = null;
-  match.battle = createBattle(boutSpec(`${seed}/${bout}`, layout, armiesOf(match), orders));
+  match.battle = createBattle(
+    match.ruleset,
+    boutSpec(match.ruleset, `${seed}/${bout}`, layout, armiesOf(match), orders),
+  );
   match.fight = {
     paused: false,
     skipping: false,
-    linger: toTicks(content.expedition.lingerSeconds),
+    linger: toTicks(match.ruleset.expedition.lingerSeconds),
     holder: null,
   };
 }

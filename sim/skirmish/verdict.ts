@@ -1,32 +1,15 @@
+import type { Ruleset } from '../../content/ruleset.ts';
+import type { Remains, Verdict } from '../api/skirmishView.ts';
 import { createBattle } from '../battle/create.ts';
-import type { Ending } from '../battle/outcome.ts';
 import type { Battle } from '../battle/state.ts';
 import { step } from '../battle/step.ts';
-import { isStanding } from '../battle/units.ts';
+import { isStanding } from '../battle/units/units.ts';
 import type { Layout } from '../board/layout.ts';
 import type { Side } from '../board/tile.ts';
 import { at } from '../lookup.ts';
 import { costOf } from '../workshop/cost.ts';
-import type { Army } from './army.ts';
+import type { Army } from '../workshop/army.ts';
 import { boutSpec, groundFor } from './field.ts';
-
-/** What one side has left. Summons do not count. */
-export interface Remains {
-  machines: number;
-  health: number;
-  cost: number;
-  centreTicks: number;
-}
-
-export interface Verdict {
-  /** Null is a draw. */
-  winner: Side | null;
-  /** What decided it. */
-  by: 'survival' | 'centre' | 'cost' | 'nothing';
-  ending: Ending;
-  ticks: number;
-  sides: [Remains, Remains];
-}
 
 /** The side that is left; else the one that held the centre longer; else the one with more cost standing. */
 export function verdictOf(battle: Battle): Verdict {
@@ -36,7 +19,7 @@ export function verdictOf(battle: Battle): Verdict {
     return {
       machines: left.length,
       health: left.reduce((sum, { health }) => sum + health, 0),
-      cost: left.reduce((sum, { kit }) => sum + costOf(kit).total, 0),
+      cost: left.reduce((sum, { kit }) => sum + costOf(battle.ruleset, kit).total, 0),
       centreTicks: teams[side].centreTicks,
     };
   };
@@ -55,11 +38,12 @@ export function verdictOf(battle: Battle): Verdict {
 
 /** A whole Skirmish with no orders, on the seed's own map unless one is given. */
 export function fightOut(
+  ruleset: Ruleset,
   seed: string,
   armies: readonly [Army, Army],
   layout: Layout = groundFor(seed).layout,
 ): Verdict {
-  const battle = createBattle(boutSpec(seed, layout, armies, false));
+  const battle = createBattle(ruleset, boutSpec(ruleset, seed, layout, armies, false));
   while (!battle.over) step(battle);
   return verdictOf(battle);
 }

@@ -1,15 +1,14 @@
 /** The one filter between a Skirmish and a member. In placement an army is seen by its own player alone. */
-import { content } from '../../content/index.ts';
+import type { Inspected } from '../api/subject.ts';
 import { createBattle } from '../battle/create.ts';
-import { inspectUnit, unitOfPiece } from '../battle/inspect.ts';
+import { inspectUnit, unitOfPiece } from '../battle/view/inspect.ts';
 import { deadlineOf } from '../expedition/clock.ts';
 import { at } from '../lookup.ts';
 import { TICKS_PER_SECOND } from '../measures.ts';
-import type { UnitCard } from '../protocol/card.ts';
-import type { Inspected } from '../protocol/messages.ts';
-import type { CampView, SkirmishView } from '../protocol/skirmishView.ts';
-import type { Piece } from '../protocol/view.ts';
-import { costOfArmy, type ArmyUnit } from './army.ts';
+import type { UnitCard } from '../battle/view/unitCard.ts';
+import type { CampView, SkirmishView } from '../api/skirmishView.ts';
+import type { Piece } from '../api/expeditionView.ts';
+import { costOfArmy, type ArmyUnit } from '../workshop/army.ts';
 import { boutSpec } from './field.ts';
 import { isReady, type Camp, type Skirmish } from './match.ts';
 
@@ -47,7 +46,7 @@ export function skirmishViewOf(match: Skirmish, you: number | null): SkirmishVie
   };
 }
 
-function campViewOf({ phase, layout, orders }: Skirmish, camp: Camp, you: number | null): CampView {
+function campViewOf({ ruleset, phase, layout, orders }: Skirmish, camp: Camp, you: number | null): CampView {
   const { index, name, kind, army, builtIn, wins } = camp;
   const isShown = army.units.length > 0 && (phase !== 'prep' || you === index);
   return {
@@ -58,9 +57,9 @@ function campViewOf({ phase, layout, orders }: Skirmish, camp: Camp, you: number
     // A player's changes with their army, so it would tell the rival whether they kept the one that they were lent.
     builtIn: isShown || kind === 'bot' ? builtIn : null,
     ready: isReady(camp),
-    army: isShown ? { name: army.name, cost: costOfArmy(army) } : null,
+    army: isShown ? { name: army.name, cost: costOfArmy(ruleset, army) } : null,
     pieces: isShown ? army.units.map(pieceOf) : [],
-    arts: orders ? content.workshop.skirmish.arts : [],
+    arts: orders ? ruleset.workshop.skirmish.arts : [],
     layout,
     wave: { groups: [], boss: null, openGates: [] },
     doctrine: null,
@@ -81,7 +80,11 @@ export function skirmishCardOf(match: Skirmish, subject: Inspected, you: number 
   const [blue, red] = match.camps;
   const seen = ({ index, army }: Camp) => (index === you ? army : { ...army, units: [] });
   const battle =
-    match.battle ?? createBattle(boutSpec(match.seed, match.layout, [seen(blue), seen(red)], false));
+    match.battle ??
+    createBattle(
+      match.ruleset,
+      boutSpec(match.ruleset, match.seed, match.layout, [seen(blue), seen(red)], false),
+    );
   const found = unitOfPiece(battle, subject.seat, subject.piece);
   return found && inspectUnit(battle, found.field, found.unit);
 }

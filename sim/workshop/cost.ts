@@ -1,14 +1,12 @@
 /** What a design costs, from its final stats. No term is negative, and none falls when a stat improves. */
-import { content } from '../../content/index.ts';
+import type { Ruleset } from '../../content/ruleset.ts';
 import { SLOT_KINDS } from '../../content/schema/parts.ts';
 import { atLevel, type Level } from '../../content/schema/terms.ts';
-import { castingCharge } from '../battle/charge.ts';
+import { castingCharge } from '../battle/combat/charge.ts';
 import { chassisOf, isMelee, type Kit, type Weapon } from '../blueprint/kit.ts';
 import { finalStats, type Stats, type WeaponStats } from '../blueprint/stats.ts';
 import { at } from '../lookup.ts';
 import { TICKS_PER_SECOND, TILE } from '../measures.ts';
-
-const { rates, prices, sustainSeconds, doublingSum } = content.workshop;
 
 export const COST_TERMS = ['offence', 'staying', 'mobility', 'power', 'skill', 'wits'] as const;
 
@@ -19,9 +17,10 @@ export interface Cost {
   total: number;
 }
 
-export function costOf(kit: Kit, stats = finalStats(kit, kit.modifiers)): Cost {
-  const offence = offenceOf(kit, stats);
-  const staying = stayingOf(stats);
+export function costOf(ruleset: Ruleset, kit: Kit, stats = finalStats(ruleset, kit, kit.modifiers)): Cost {
+  const offence = offenceOf(ruleset, kit, stats);
+  const staying = stayingOf(ruleset, stats);
+  const { rates, prices, doublingSum } = ruleset.workshop;
   const priceOf = (part: string, level: Level) => {
     const price = prices[part];
     if (!price) return 0;
@@ -32,18 +31,18 @@ export function costOf(kit: Kit, stats = finalStats(kit, kit.modifiers)): Cost {
     return atLevel(price.points, level) + shares / 100;
   };
   const { blueprint } = kit.look;
-  const { slots } = chassisOf(blueprint);
+  const { slots } = chassisOf(ruleset, blueprint);
   // A brain is priced for where it takes a machine, and a fixed one goes nowhere.
   const passives = blueprint.parts.filter(({ part }) => {
-    const { kind } = content.parts.get(part);
+    const { kind } = ruleset.parts.get(part);
     return kind !== 'skill' && !(kind === 'brain' && kit.locomotion === 'fixed');
   });
   const terms = {
     offence,
     staying,
-    mobility: mobilityOf(kit, stats, offence + staying),
+    mobility: mobilityOf(ruleset, kit, stats, offence + staying),
     power: stats.capacity * rates.capacity + spareRecharge(stats) * rates.spareRecharge,
-    skill: kit.skill ? priceOf(kit.skill.part, kit.skill.level) * castsPerMinute(kit, stats) : 0,
+    skill: kit.skill ? priceOf(kit.skill.part, kit.skill.level) * castsPerMinute(ruleset, kit, stats) : 0,
     wits:
       sum(SLOT_KINDS.map((kind) => slots[kind] * rates.slot)) +
       sum(passives.map(({ part, level }) => priceOf(part, level))),
@@ -61,32 +60,38 @@ function spareRecharge({ recharge, upkeep }: Stats): number {
 }
 
 /** The charge a second that the battery can give over the sustained time, its starting charge included. */
-function sustainedCharge(stats: Stats): number {
-  const stored = (stats.capacity * content.battle.charge.startPercent) / 100;
-  return Math.max(0, stats.recharge - stats.upkeep + stored / sustainSeconds);
+function sustainedCharge(ruleset: Ruleset, stats: Stats): number {
+  const stored = (stats.capacity * ruleset.battle.charge.startPercent) / 100;
+  return Math.max(0, stats.recharge - stats.upkeep + stored / ruleset.workshop.sustainSeconds);
 }
 
 /** The battery feeds the weapon that does the most with its charge first. */
-function offenceOf(kit: Kit, stats: Stats): number {
+function offenceOf(ruleset: Ruleset, kit: Kit, stats: Stats): number {
   const guns = kit.weapons.map((weapon, index) => {
     const final = at(stats.weapons, index);
     return {
-      worth: shotWorth(weapon, final, stats.pierce),
+      worth: shotWorth(ruleset, weapon, final, stats.pierce),
       cost: weapon.shotCost,
       rate: TICKS_PER_SECOND / final.interval,
     };
   });
-  let charge = sustainedCharge(stats);
+  let charge = sustainedCharge(ruleset, stats);
   let worth = 0;
   for (const gun of guns.toSorted((a, b) => b.worth * a.cost - a.worth * b.cost)) {
     const shots = gun.cost === 0 ? gun.rate : Math.min(gun.rate, charge / gun.cost);
     charge = Math.max(0, charge - shots * gun.cost);
     worth += shots * gun.worth;
   }
-  return worth * rates.damage;
+  return worth * ruleset.workshop.rates.damage;
 }
 
-function shotWorth(weapon: Weapon, { attack, splash, cover }: WeaponStats, pierce: number): number {
+function shotWorth(
+  ruleset: Ruleset,
+  weapon: Weapon,
+  { attack, splash, cover }: WeaponStats,
+  pierce: number,
+): number {
+  const { rates } = ruleset.workshop;
   const riders =
     weapon.knockback * rates.knockback +
     weapon.stun * rates.stun +
@@ -102,22 +107,29 @@ function shotWorth(weapon: Weapon, { attack, splash, cover }: WeaponStats, pierc
 }
 
 /** Armour and resistance each guard against half of what comes, and are worth more on more health. */
-function stayingOf({ health, armour, resistance, vulnerability, block }: Stats): number {
+function stayingOf(ruleset: Ruleset, { health, armour, resistance, vulnerability, block }: Stats): number {
+  const { rates } = ruleset.workshop;
   const againstKinetic = 1 + (armour * rates.armourPercent) / 100;
   const againstEnergy = 100 / (100 - resistance);
   const toughness = ((againstKinetic + againstEnergy) / 2) * (100 / (100 + vulnerability));
   return health * toughness * rates.health + block * rates.block;
 }
 
-function mobilityOf({ locomotion, brain }: Kit, { speed, move }: Stats, strength: number): number {
+function mobilityOf(
+  ruleset: Ruleset,
+  { locomotion, brain }: Kit,
+  { speed, move }: Stats,
+  strength: number,
+): number {
   if (locomotion === 'fixed') return 0;
+  const { rates } = ruleset.workshop;
   const lift = { walker: 0, hover: rates.hoverPercent, flyer: rates.flightPercent }[locomotion];
   const pace = brain.movement === 'hold' ? 0 : (speed / TILE) * rates.speedPercent;
   return (speed / TILE) * rates.speed + move * rates.move + (strength * (lift + pace)) / 100;
 }
 
 /** At most once a second, and never if the battery is too small. Shots are left out: a design can hold its fire. */
-function castsPerMinute({ skill }: Kit, stats: Stats): number {
-  if (!skill || castingCharge(skill, stats.capacity) > stats.capacity) return 0;
-  return Math.min(60, (sustainedCharge(stats) * 60) / Math.max(1, skill.cost));
+function castsPerMinute(ruleset: Ruleset, { skill }: Kit, stats: Stats): number {
+  if (!skill || castingCharge(ruleset, skill, stats.capacity) > stats.capacity) return 0;
+  return Math.min(60, (sustainedCharge(ruleset, stats) * 60) / Math.max(1, skill.cost));
 }

@@ -1,12 +1,12 @@
 /** A player's own blueprint, with its name and paint. */
 import { z } from 'zod';
-import { content } from '../../content/index.ts';
+import type { Ruleset } from '../../content/ruleset.ts';
 import { blueprintSchema } from '../../content/schema/parts.ts';
 import { idSchema } from '../../content/schema/terms.ts';
 import { blueprintAt } from '../blueprint/catalogue.ts';
 import { assembleKit, type Kit } from '../blueprint/kit.ts';
 import { faultsOf, type BlueprintFault } from '../blueprint/validity.ts';
-import { titleSchema } from '../protocol/typedText.ts';
+import { titleSchema } from '../validation/typedText.ts';
 
 export const designSchema = z.strictObject({
   name: titleSchema,
@@ -19,18 +19,18 @@ export type Design = z.infer<typeof designSchema>;
 export type DesignFault = BlueprintFault | { fault: 'closedPart'; part: string };
 
 /** Why a design cannot be built. Empty if it can. */
-export function faultsOfDesign({ blueprint }: Design): DesignFault[] {
+export function faultsOfDesign(ruleset: Ruleset, { blueprint }: Design): DesignFault[] {
   const closed = [blueprint.chassis, ...blueprint.parts].filter(
-    ({ part }) => content.parts.find(part)?.open === false,
+    ({ part }) => ruleset.parts.find(part)?.open === false,
   );
   return [
-    ...faultsOf(blueprint, content.parts),
+    ...faultsOf(blueprint, ruleset.parts),
     ...closed.map(({ part }) => ({ fault: 'closedPart' as const, part })),
   ];
 }
 
 /** Its parts must exist. It may be overweight or lack a battery, so that an editor can show it meanwhile. */
-export function kitOfDesign({ name, paint, blueprint }: Design): Kit {
+export function kitOfDesign(ruleset: Ruleset, { name, paint, blueprint }: Design): Kit {
   const look = {
     kind: 'machine' as const,
     id: blueprint.chassis.part,
@@ -40,13 +40,17 @@ export function kitOfDesign({ name, paint, blueprint }: Design): Kit {
     blueprint,
     items: [],
   };
-  return assembleKit({ look, tier: 1, tags: [], rules: [] });
+  return assembleKit(ruleset, { look, tier: 1, tags: [], rules: [] });
 }
 
 /** A recruit as a starting point, without the parts that players cannot fit. */
-export function designFromRecruit(id: string, name: string): { design: Design; leftOut: string[] } {
-  const unit = content.units.get(id);
-  const isOpen = (part: string) => content.parts.get(part).open;
+export function designFromRecruit(
+  ruleset: Ruleset,
+  id: string,
+  name: string,
+): { design: Design; leftOut: string[] } {
+  const unit = ruleset.units.get(id);
+  const isOpen = (part: string) => ruleset.parts.get(part).open;
   return {
     design: {
       name,

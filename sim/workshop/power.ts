@@ -1,5 +1,6 @@
-import { castingCharge } from '../battle/charge.ts';
-import { startingCharge } from '../battle/units.ts';
+import type { Ruleset } from '../../content/ruleset.ts';
+import { castingCharge } from '../battle/combat/charge.ts';
+import { startingCharge } from '../battle/units/units.ts';
 import type { Kit } from '../blueprint/kit.ts';
 import { finalStats } from '../blueprint/stats.ts';
 import { at } from '../lookup.ts';
@@ -15,15 +16,15 @@ export interface PowerBudget {
   secondsToBrownOut: number | null;
 }
 
-export function powerBudgetOf(kit: Kit): PowerBudget {
-  const { recharge, upkeep, capacity, weapons } = finalStats(kit, kit.modifiers);
+export function powerBudgetOf(ruleset: Ruleset, kit: Kit): PowerBudget {
+  const { recharge, upkeep, capacity, weapons } = finalStats(ruleset, kit, kit.modifiers);
   const shots = kit.weapons.reduce(
     (sum, weapon, index) => sum + (weapon.shotCost * TICKS_PER_SECOND) / at(weapons, index).interval,
     0,
   );
   const gain = recharge - upkeep - shots;
-  const start = startingCharge(capacity);
-  const needed = kit.skill ? castingCharge(kit.skill, capacity) : Infinity;
+  const start = startingCharge(ruleset, capacity);
+  const needed = kit.skill ? castingCharge(ruleset, kit.skill, capacity) : Infinity;
   const secondsToSkill =
     needed <= start ? 0 : needed <= capacity && gain > 0 ? Math.ceil((needed - start) / gain) : null;
   return {

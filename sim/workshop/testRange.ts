@@ -1,8 +1,8 @@
 /** One design against dummies or an enemy, in a real battle. */
-import { content } from '../../content/index.ts';
+import type { Ruleset } from '../../content/ruleset.ts';
 import type { Step } from '../../content/schema/effects.ts';
 import { createBattle } from '../battle/create.ts';
-import { outcomeOf } from '../battle/settle.ts';
+import { outcomeOf } from '../battle/outcome/buildOutcome.ts';
 import type { BattleSpec, MachineSpec } from '../battle/spec.ts';
 import type { Battle } from '../battle/state.ts';
 import { step } from '../battle/step.ts';
@@ -12,10 +12,8 @@ import { finalStats } from '../blueprint/stats.ts';
 import { createPlateau } from '../board/plateau.ts';
 import { at } from '../lookup.ts';
 import { clamp, TICKS_PER_SECOND, toTicks } from '../measures.ts';
-import type { BattleEvent } from '../protocol/frame.ts';
+import type { BattleEvent } from '../battle/view/frame.ts';
 import { kitOfDesign, type Design } from './design.ts';
-
-const tuning = content.workshop.testRange;
 
 export const DUMMIES = ['plain', 'armoured', 'resistant', 'flying', 'crowd'] as const;
 export type RangeTarget = { dummy: (typeof DUMMIES)[number] } | { enemy: string };
@@ -43,7 +41,8 @@ const ALLY_POST = { x: 2, z: 1 };
 /** Its health and capacity. At half of each, no design can fill either in one trial. */
 const ALLY_SIZE = 1_000_000;
 
-function dummyKit(dummy: (typeof DUMMIES)[number]): Kit {
+function dummyKit(ruleset: Ruleset, dummy: (typeof DUMMIES)[number]): Kit {
+  const tuning = ruleset.workshop.testRange;
   const blueprint = { chassis: { part: tuning.dummyChassis, level: 1 as const }, parts: [] };
   const look = {
     kind: 'machine' as const,
@@ -54,7 +53,7 @@ function dummyKit(dummy: (typeof DUMMIES)[number]): Kit {
     blueprint,
     items: [],
   };
-  const kit = assembleKit({ look, tier: 0, tags: [], rules: [] });
+  const kit = assembleKit(ruleset, { look, tier: 0, tags: [], rules: [] });
   const armour = dummy === 'armoured' ? tuning.dummyArmour : 0;
   const resistance = dummy === 'resistant' ? tuning.dummyResistance : 0;
   return {
@@ -64,9 +63,9 @@ function dummyKit(dummy: (typeof DUMMIES)[number]): Kit {
   };
 }
 
-export function foeKit(target: RangeTarget): Kit {
-  if ('dummy' in target) return dummyKit(target.dummy);
-  return content.bosses.find(target.enemy) ? bossKit(target.enemy) : enemyKit(target.enemy);
+export function foeKit(ruleset: Ruleset, target: RangeTarget): Kit {
+  if ('dummy' in target) return dummyKit(ruleset, target.dummy);
+  return ruleset.bosses.find(target.enemy) ? bossKit(ruleset, target.enemy) : enemyKit(ruleset, target.enemy);
 }
 
 /** Whether any weapon, skill or rule of a kit does this for a friend. */
@@ -82,8 +81,8 @@ function gives({ weapons, skill, rules }: Kit, aid: 'repair' | 'charge'): boolea
 }
 
 /** A dummy of the design's own side that is short of health and charge. */
-function allySpec(): MachineSpec {
-  const dummy = dummyKit('plain');
+function allySpec(ruleset: Ruleset): MachineSpec {
+  const dummy = dummyKit(ruleset, 'plain');
   const kit = {
     ...dummy,
     look: { ...dummy.look, livery: 'plain' },
@@ -104,9 +103,9 @@ export function hasAlly(kit: Kit): boolean {
 }
 
 /** Dummies stand still, as far off as the first weapon likes. An enemy walks in from the far edge. */
-export function rangeSpec(design: Design, target: RangeTarget): BattleSpec {
-  const kit = kitOfDesign(design);
-  const cover = finalStats(kit, kit.modifiers).weapons[0]?.cover ?? { min: 1, max: 1 };
+export function rangeSpec(ruleset: Ruleset, design: Design, target: RangeTarget): BattleSpec {
+  const kit = kitOfDesign(ruleset, design);
+  const cover = finalStats(ruleset, kit, kit.modifiers).weapons[0]?.cover ?? { min: 1, max: 1 };
   const isDummy = 'dummy' in target;
   const x = isDummy ? POST.x + clamp(3, cover.min, cover.max) : WIDTH - 1;
   const gates = [
@@ -117,7 +116,7 @@ export function rangeSpec(design: Design, target: RangeTarget): BattleSpec {
     { x: x + 1, z: 1 },
   ];
   const count = isDummy && target.dummy === 'crowd' ? CROWD : 1;
-  const foe = foeKit(target);
+  const foe = foeKit(ruleset, target);
   const layout = {
     plateau: createPlateau(
       'range',
@@ -128,10 +127,10 @@ export function rangeSpec(design: Design, target: RangeTarget): BattleSpec {
     gates: gates.slice(0, count),
   };
   const machines: MachineSpec[] = [{ piece: 1, kit, tile: POST, facing: 'east', rules: [] }];
-  if (hasAlly(kit)) machines.push(allySpec());
+  if (hasAlly(kit)) machines.push(allySpec(ruleset));
   return {
     seed: 'range',
-    limit: toTicks(tuning.seconds),
+    limit: toTicks(ruleset.workshop.testRange.seconds),
     fields: [
       {
         layout,
@@ -151,8 +150,8 @@ export function rangeSpec(design: Design, target: RangeTarget): BattleSpec {
 }
 
 /** `onTick` lets a screen keep the trial's frames. */
-export function runTrial(spec: BattleSpec, onTick?: (battle: Battle) => void): RangeReport {
-  const battle = createBattle(spec);
+export function runTrial(ruleset: Ruleset, spec: BattleSpec, onTick?: (battle: Battle) => void): RangeReport {
+  const battle = createBattle(ruleset, spec);
   const field = at(battle.fields, 0);
   const design = at(field.teams[0].units, 0);
   const ally = field.teams[0].units.find(({ piece }) => piece === ALLY_PIECE);

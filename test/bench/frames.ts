@@ -5,6 +5,7 @@ import { applyCommand } from '../../sim/expedition/apply.ts';
 import { startFight } from '../../sim/expedition/fights/start.ts';
 import { toTicks } from '../../sim/measures.ts';
 import { settled } from '../e2e/board.ts';
+import { ruleset } from '../support/ruleset.ts';
 import { withGame } from './page.ts';
 import { report } from './report.ts';
 
@@ -18,9 +19,9 @@ const COMMITS_A_SECOND = 10;
 const QUIET_FRAME_RATE = 50;
 
 function crowdedRun() {
-  const { run } = takeOverAt(4, '1', 'easy');
+  const { run } = takeOverAt(ruleset, 4, '1', 'easy');
   applyCommand(run, 0, { type: 'ready', ready: true });
-  const spec = crowdSpec(2);
+  const spec = crowdSpec(ruleset, 2);
   const [field] = spec.fields;
   field.spawns.length = UNITS - field.forces[0].machines.length;
   startFight(run, 'wave', spec, null);

@@ -3,8 +3,10 @@ import { playExpedition } from '../../sim/bots/play.ts';
 import { setSeatKind } from '../../sim/expedition/seats.ts';
 import { expeditionMatch, expeditionMode } from '../../sim/match/expedition.ts';
 import { startStagedHost } from '../e2e/support/stagedHost.ts';
+import { copyMatch } from '../support/copyMatch.ts';
+import { ruleset } from '../support/ruleset.ts';
 
-const { match } = playExpedition({
+const { match } = playExpedition(ruleset, {
   seed: '1',
   difficulty: 'easy',
   players: 4,
@@ -15,7 +17,7 @@ const { match } = playExpedition({
 const runs = [];
 
 function start({ seats }) {
-  const run = structuredClone(match);
+  const run = copyMatch(match);
   seats.forEach(({ kind, name }, seat) => setSeatKind(run, seat, kind, name));
   runs.push(run);
   return expeditionMatch(run);

@@ -5,6 +5,7 @@ import { dirname, join, resolve } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 
 const IMPORTS = 'eslint(no-restricted-imports)';
+const BUILT_IN = 'plateau(no-built-in-pack)';
 const importing = (path) => `export { thing } from '${path}';`;
 const using = (expression) => `export const thing = (n: number) => [n, ${expression}];`;
 
@@ -32,13 +33,17 @@ const CASES = [
   ['renderer/hud', importing('../../electron/host/host.ts'), IMPORTS],
   ['renderer/hud', importing('electron'), IMPORTS],
   ['renderer/hud', importing('node:path'), 'import(no-nodejs-modules)'],
-  ['renderer/hud', importing('../../assets/shapes.ts'), null],
+  ['renderer/hud', importing('../../assets/scenery.ts'), null],
   ['renderer/hud', using('Math.random() ** 2'), null],
   ['electron/host', importing('../../renderer/net/client.ts'), IMPORTS],
   ['electron/host', importing('electron'), IMPORTS],
   ['electron/cli', importing('electron/main'), IMPORTS],
   ['electron/shell', importing('../../renderer/net/client.ts'), IMPORTS],
   ['electron/shell', importing('electron'), null],
+  ['sim/board', importing('../../content/builtIn.ts'), BUILT_IN],
+  ['electron/host', importing('../../content/data/maps.json'), BUILT_IN],
+  ['renderer/hud', using("import('../../content/builtIn.ts')"), BUILT_IN],
+  ['test/sim', importing('../../content/builtIn.ts'), null],
 ].map(([folder, source, rule], index) => ({ folder, source, rule, file: `${folder}/case${index}.ts` }));
 
 const project = mkdtempSync(join(tmpdir(), 'lint-'));

@@ -1,9 +1,9 @@
 /** Every effect, skill and weapon in the content is seen at work in a real battle. */
 import { describe, expect, it } from 'vitest';
-import { content } from '../../content/index.ts';
 import { recruitKit } from '../../sim/blueprint/catalogue.ts';
 import { finalStats } from '../../sim/blueprint/stats.ts';
 import { effectsIn } from '../../sim/checks/walk.ts';
+import { ruleset } from '../support/ruleset.ts';
 import { exhibits, garrison, partsOf, promisesOf } from './exhibits.ts';
 import { FORMATIONS, WAVES, begin, neverUsed, specOf, usedIn } from './stages.ts';
 
@@ -19,17 +19,19 @@ describe('on the side of the player', () => {
     expect(neverUsed(promised, exhibit, Object.values(WAVES))).toEqual([]);
   });
 
-  const passive = content.items.all.filter(({ id }) => {
-    const { effects, runEffects } = content.parts.get(id);
+  const passive = ruleset.items.all.filter(({ id }) => {
+    const { effects, runEffects } = ruleset.parts.get(id);
     return effects.length + runEffects.length === 0;
   });
 
   it.each(passive)("the item $id changes its wearer's stats", ({ id }) => {
-    const statsOf = (kit) => JSON.stringify(finalStats(kit, kit.modifiers));
-    const changed = content.units.all.filter(
-      (unit) => statsOf(recruitKit(unit.id, 1, [{ part: id, level: 1 }])) !== statsOf(recruitKit(unit.id, 1)),
+    const statsOf = (kit) => JSON.stringify(finalStats(ruleset, kit, kit.modifiers));
+    const changed = ruleset.units.all.filter(
+      (unit) =>
+        statsOf(recruitKit(ruleset, unit.id, 1, [{ part: id, level: 1 }])) !==
+        statsOf(recruitKit(ruleset, unit.id, 1)),
     );
-    expect(changed.length).toBeGreaterThan(content.units.all.length / 4);
+    expect(changed.length).toBeGreaterThan(ruleset.units.all.length / 4);
   });
 });
 
@@ -65,7 +67,7 @@ describe('an art', () => {
         .map((other) => (other.steps ? { ...other, steps: without(action, other.steps) } : other)),
     }));
 
-  it.each(content.arts.all)('$id changes a battle with each of its actions', (art) => {
+  it.each(ruleset.arts.all)('$id changes a battle with each of its actions', (art) => {
     const casts = [3, 6, 10].flatMap((second) => [8, 7].map((x) => [second, { x, z: 3 }]));
     const matters = (action) => {
       const lesser = { ...art, steps: without(action, art.steps) };
@@ -76,13 +78,13 @@ describe('an art', () => {
 });
 
 describe('the Rust', () => {
-  it.each(content.enemies.all)('$id does all that it says', (enemy) => {
+  it.each(ruleset.enemies.all)('$id does all that it says', (enemy) => {
     const enemies = `${enemy.id} flitter hound ${enemy.id} watcher skimmer`;
     const waves = [0, 300, 2000].map((health) => ({ seconds: 30, gap: 0.5, health, attack: 0, enemies }));
     expect(neverUsed(enemyPromises(enemy), garrison(1), waves)).toEqual([]);
   });
 
-  it.each(content.bosses.all)('$id goes through its phases, does all that it says and falls', (boss) => {
+  it.each(ruleset.bosses.all)('$id goes through its phases, does all that it says and falls', (boss) => {
     const toll = { act: 'damage', type: 'true', amount: 10_000 };
     const weather = { on: 'every', seconds: 1, to: { who: 'foes', where: [{ is: 'boss' }] }, do: [toll] };
     const wave = { seconds: 150, gap: 0, health: 0, attack: 100, enemies: boss.id, weather };
@@ -99,12 +101,12 @@ describe('the Rust', () => {
 it('no effect, skill or weapon is left without an exhibit', () => {
   const shown = new Set([
     ...exhibits.flatMap((exhibit) => exhibit.inBattle),
-    ...[...content.enemies.all, ...content.bosses.all].flatMap(enemyPromises),
+    ...[...ruleset.enemies.all, ...ruleset.bosses.all].flatMap(enemyPromises),
   ]);
-  const tools = content.parts.all
+  const tools = ruleset.parts.all
     .filter(({ kind }) => kind === 'skill' || kind === 'weapon')
     .map(({ id }) => id);
   expect(
-    [...effectsIn(content).map(([effect]) => effect), ...tools].filter((each) => !shown.has(each)),
+    [...effectsIn(ruleset).map(([effect]) => effect), ...tools].filter((each) => !shown.has(each)),
   ).toEqual([]);
 });

@@ -3,12 +3,13 @@ import { describe, expect, it } from 'vitest';
 import { enemyKit, summonKit } from '../../sim/blueprint/catalogue.ts';
 import { TILE, toTicks } from '../../sim/measures.ts';
 import { arena, lost, statusesOf, unit } from '../sim/battle/arena.ts';
+import { ruleset } from '../support/ruleset.ts';
 
-const attackOf = (id) => enemyKit(id).weapons[0].attack;
+const attackOf = (id) => enemyKit(ruleset, id).weapons[0].attack;
 const camouflaged = [{ on: 'always', to: 'self', do: [{ act: 'status', status: 'camouflage' }] }];
 
 describe('a Bomber', () => {
-  const bomber = enemyKit('bomber');
+  const bomber = enemyKit(ruleset, 'bomber');
   const raid = (rows = ['B....1......G'], machines = { 1: unit() }, more = {}) =>
     arena(rows, { machines, enemies: [bomber], ...more });
 
@@ -72,7 +73,7 @@ describe('a Mortar', () => {
   const bystander = unit({ effects: camouflaged });
   const shelled = (commander = []) => {
     const machines = { 1: unit(), 2: bystander, 3: bystander, 4: bystander };
-    const fight = arena(rows, { machines, enemies: [enemyKit('mortar')], commander });
+    const fight = arena(rows, { machines, enemies: [enemyKit(ruleset, 'mortar')], commander });
     return fight.until(() => fight.events('shot').length > 0);
   };
 
@@ -104,7 +105,7 @@ describe('a Mortar', () => {
     ];
     const steps = [{ to: { who: 'foes' }, do: ruin }];
     const arts = [{ id: 'ruin', points: 1, min: 0, max: 9, needsSight: false, radius: 20, steps }];
-    const enemies = [enemyKit('mortar'), { kit: enemyKit('mortar'), second: 60 }];
+    const enemies = [enemyKit(ruleset, 'mortar'), { kit: enemyKit(ruleset, 'mortar'), second: 60 }];
     const fight = arena(['B..1........G'], { machines: { 1: unit() }, enemies, arts });
     fight.until(() => fight.events('shot').length > 0);
     fight.order({ type: 'orderArt', art: 'ruin', unit: fight.machine(1).id, at: { x: 3, z: 0 } });
@@ -116,13 +117,13 @@ describe('a Mortar', () => {
 describe('a Harvester', () => {
   const rows = ['B1.......................................G'];
   const harvest = (flock) =>
-    arena(rows, { machines: { 1: unit() }, enemies: [enemyKit('harvester'), ...flock] });
+    arena(rows, { machines: { 1: unit() }, enemies: [enemyKit(ruleset, 'harvester'), ...flock] });
   const flitters = (count, second = 0) =>
-    Array.from({ length: count }, () => ({ kit: enemyKit('flitter'), second }));
+    Array.from({ length: count }, () => ({ kit: enemyKit(ruleset, 'flitter'), second }));
   const caught = (fight) => fight.named('flitter').filter((flitter) => flitter.capture);
 
   it('pins itself and the nearest flyers for 4 s, and then holds them as rounds', () => {
-    const fight = harvest([...flitters(2), enemyKit('plodder')]);
+    const fight = harvest([...flitters(2), enemyKit(ruleset, 'plodder')]);
     fight.until(() => caught(fight).length > 0);
     const pinned = [fight.enemy(), ...fight.named('flitter')];
     const places = pinned.map(({ x }) => x);
@@ -168,12 +169,12 @@ describe('a Harvester', () => {
 
 describe('a Watcher', () => {
   it('shoots machines on the ground, and leaves flyers and the Drake alone', () => {
-    const drake = { ...summonKit('drake', 1), weapons: [], skill: null };
+    const drake = { ...summonKit(ruleset, 'drake', 1), weapons: [], skill: null };
     const fight = arena(['...1..2......', 'B...........G'], {
       machines: { 1: unit(), 2: unit({ locomotion: 'flyer' }) },
       commander: [{ on: 'start', to: 'self', do: [{ act: 'summon', unit: 'drake' }] }],
       summons: { drake },
-      enemies: [enemyKit('watcher')],
+      enemies: [enemyKit(ruleset, 'watcher')],
     }).finish();
     expect(fight.named('drake')).toHaveLength(1);
     expect(new Set(fight.events('shot').map(({ to }) => to))).toEqual(new Set([fight.machine(1).id]));
@@ -183,7 +184,7 @@ describe('a Watcher', () => {
 describe('a Flitter', () => {
   it('panics when hurt: it darts about at 1.5× speed, inside its tile, and then flies on', () => {
     const machines = { 1: unit({ weapon: { attack: 1, ammunition: 1 } }) };
-    const fight = arena(['B..1........G'], { machines, enemies: [enemyKit('flitter')] }).ticks(1);
+    const fight = arena(['B..1........G'], { machines, enemies: [enemyKit(ruleset, 'flitter')] }).ticks(1);
     const flitter = fight.enemy();
     const { speed } = flitter.stats;
     fight.until(() => statusesOf(flitter).includes('panic'));
@@ -203,11 +204,16 @@ describe('a Flitter', () => {
 
 describe('the other drones', () => {
   const flight = (...ids) =>
-    arena(['B..1........G'], { machines: { 1: unit() }, enemies: ids.map(enemyKit) }).ticks(1);
+    arena(['B..1........G'], {
+      machines: { 1: unit() },
+      enemies: ids.map((id) => enemyKit(ruleset, id)),
+    }).ticks(1);
 
   it('a Skimmer cuts across the holes that others walk round', () => {
     const rows = ['B..ooooo..G', '...........'];
-    const fight = arena(rows, { enemies: [enemyKit('skimmer'), enemyKit('plodder')] }).seconds(7);
+    const fight = arena(rows, {
+      enemies: [enemyKit(ruleset, 'skimmer'), enemyKit(ruleset, 'plodder')],
+    }).seconds(7);
     expect([fight.enemy(0).tile.z, fight.enemy(1).tile.z]).toEqual([0, 1]);
   });
 

@@ -1,10 +1,10 @@
 /** Each thing that a player can hold, with enough around it to work, and the effects that it promises. */
-import { content } from '../../content/index.ts';
+import { ruleset } from '../support/ruleset.ts';
 
 const LEVELS = [1, 2, 3] as const;
 
 export function partsOf(build) {
-  return [build.chassis, ...build.parts].map((id) => content.parts.get(id));
+  return [build.chassis, ...build.parts].map((id) => ruleset.parts.get(id));
 }
 
 /** With those of whatever they summon, to any depth. */
@@ -17,7 +17,7 @@ function withSummoned(owners) {
       .flatMap(actionsOf)
       .map(({ unit }) => unit);
     for (const id of [...summoned, owner.placedSummon].filter(Boolean)) {
-      const summon = content.summons.find(id);
+      const summon = ruleset.summons.find(id);
       if (summon) for (const next of [summon, ...partsOf(summon)]) all.add(next);
     }
   }
@@ -31,14 +31,14 @@ const COMPANY = ['stoker', 'matchstick'].map(novice);
 
 /** The company, and one more of the unit's own foundry. */
 function companyOf(unit) {
-  const kin = content.units.all.find((other) => other.foundry === unit.foundry && other !== unit);
+  const kin = ruleset.units.all.find((other) => other.foundry === unit.foundry && other !== unit);
   return [...new Set([...COMPANY.map(({ id }) => id), kin.id])].filter((id) => id !== unit.id).map(novice);
 }
 
 const giverParts = (giver) => [giver, ...giver.grants];
 
 function unitExhibits() {
-  return content.units.all.flatMap((unit) =>
+  return ruleset.units.all.flatMap((unit) =>
     LEVELS.map((rank) => ({
       name: `the unit ${unit.id} at rank ${rank}`,
       units: [{ id: unit.id, rank, items: [] }, ...companyOf(unit)],
@@ -49,11 +49,11 @@ function unitExhibits() {
 
 /** Items, and the parts that only a player's own design would carry. */
 function partExhibits() {
-  const builds = [content.units, content.summons, content.enemies, content.bosses].flatMap(
+  const builds = [ruleset.units, ruleset.summons, ruleset.enemies, ruleset.bosses].flatMap(
     (table) => table.all,
   );
   const built = new Set(builds.flatMap(partsOf));
-  const loose = content.parts.all.filter((part) => content.items.find(part.id) || !built.has(part));
+  const loose = ruleset.parts.all.filter((part) => ruleset.items.find(part.id) || !built.has(part));
   return loose
     .filter((part) => part.kind !== 'chassis' && part.kind !== 'brain')
     .map((part) => {
@@ -67,9 +67,9 @@ function partExhibits() {
 }
 
 function bondExhibits() {
-  return content.bonds.all.flatMap((bond) =>
+  return ruleset.bonds.all.flatMap((bond) =>
     bond.steps.map((step) => {
-      const members = content.units.all.filter((unit) => [unit.foundry, ...unit.roles].includes(bond.id));
+      const members = ruleset.units.all.filter((unit) => [unit.foundry, ...unit.roles].includes(bond.id));
       return {
         name: `the bond ${bond.id} with ${step.members} members`,
         units: members
@@ -84,13 +84,13 @@ function bondExhibits() {
 
 function draftExhibits() {
   return [
-    ...content.doctrines.all.map((doctrine) => ({
+    ...ruleset.doctrines.all.map((doctrine) => ({
       name: `the doctrine ${doctrine.id}`,
       doctrine: doctrine.id,
       units: COMPANY,
       owners: giverParts(doctrine),
     })),
-    ...content.cards.all.map((card) => ({
+    ...ruleset.cards.all.map((card) => ({
       name: `the card ${card.id}`,
       card: card.id,
       units: COMPANY,

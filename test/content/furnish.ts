@@ -1,10 +1,10 @@
 /** A real Expedition in its first prep, with an exhibit on the board. */
-import { content } from '../../content/index.ts';
 import { applyCommand } from '../../sim/expedition/apply.ts';
 import { createExpedition } from '../../sim/expedition/create.ts';
 import { takeCard } from '../../sim/expedition/draft.ts';
 import { homeLayoutOf } from '../../sim/expedition/fights/fields.ts';
 import { gainItem, gainUnit } from '../../sim/expedition/pieces/holdings.ts';
+import { ruleset } from '../support/ruleset.ts';
 
 /** Its beacon and its middle gate are on the middle row. */
 const MAP = 'shepherds-gap';
@@ -20,7 +20,7 @@ const LANE = [
   '.ooooooooo.',
 ];
 
-export function quickStart(seed, doctrine = content.expedition.defaultDoctrine) {
+export function quickStart(seed, doctrine = ruleset.expedition.defaultDoctrine) {
   const seats = [{ name: 'Curator', kind: 'human' }];
   return { seed, difficulty: 'normal', length: 'full', seats, timers: false, doctrine };
 }
@@ -32,9 +32,9 @@ export function command(match, sent) {
 
 /** `posts` are tried in turn for each piece, which takes the first that is free and that it may stand on. */
 export function furnishedMatch({ units, doctrine, card }, posts) {
-  const match = createExpedition(quickStart('exhibit', doctrine));
+  const match = createExpedition(ruleset, quickStart('exhibit', doctrine));
   const [seat] = match.seats;
-  seat.layout = homeLayoutOf({ ...content.maps.get(MAP), rows: LANE }, 0);
+  seat.layout = homeLayoutOf({ ...ruleset.maps.get(MAP), rows: LANE }, 0);
   const free = posts.map(([x, z]) => ({ x, z }));
   const post = (piece) => {
     const index = free.findIndex(
@@ -44,10 +44,10 @@ export function furnishedMatch({ units, doctrine, card }, posts) {
     free.splice(index, 1);
   };
   for (const { id, rank, items } of units) {
-    const unit = gainUnit(seat, id, rank).id;
+    const unit = gainUnit(ruleset, seat, id, rank).id;
     post(unit);
     for (const { part, level } of items)
-      command(match, { type: 'equip', item: gainItem(seat, part, level).id, unit });
+      command(match, { type: 'equip', item: gainItem(ruleset, seat, part, level).id, unit });
   }
   for (const summon of seat.pieces.filter((piece) => piece.kind === 'summon')) post(summon.id);
   if (card) takeCard(match, seat, card);

@@ -1,12 +1,12 @@
 /** The player's machines that have rules of their own. */
 import { describe, expect, it } from 'vitest';
-import { content } from '../../content/index.ts';
 import { recruitKit, summonKit } from '../../sim/blueprint/catalogue.ts';
 import { TILE, toTicks } from '../../sim/measures.ts';
 import { arena, foe, lost, rules, statusesOf, unit } from '../sim/battle/arena.ts';
+import { ruleset } from '../support/ruleset.ts';
 
 const grantsAt = (bond, members, holders) =>
-  content.bonds
+  ruleset.bonds
     .get(bond)
     .steps.filter((step) => step.members <= members)
     .flatMap((step) => step.grants)
@@ -34,7 +34,7 @@ describe('the Drake', () => {
   };
   const tilesApart = (a, b) => Math.hypot(a.x - b.x, a.z - b.z) / TILE;
   const attackOf = (drake) => drake.stats.weapons[0].attack;
-  const own = summonKit('drake', 1);
+  const own = summonKit(ruleset, 'drake', 1);
 
   it('comes at 6 members, and a second one at 8', () => {
     expect([4, 6, 8].map((members) => flight({ members }).length - 1)).toEqual([0, 1, 2]);
@@ -158,7 +158,11 @@ describe('the Drake', () => {
 
 describe('the Anchor', () => {
   const hurled = (rows, field = {}) => {
-    const fight = arena(rows, { machines: { 1: recruitKit('anchor', 1) }, enemies: [post()], ...field });
+    const fight = arena(rows, {
+      machines: { 1: recruitKit(ruleset, 'anchor', 1) },
+      enemies: [post()],
+      ...field,
+    });
     return fight.until(() => fight.events('cast').length > 0).ticks(2);
   };
 
@@ -179,7 +183,7 @@ describe('the Anchor', () => {
 });
 
 describe('a Raider', () => {
-  const raider = { kit: recruitKit('firebrand', 1), rules: rules(grantsAt('raider', 2, 'members')) };
+  const raider = { kit: recruitKit(ruleset, 'firebrand', 1), rules: rules(grantsAt('raider', 2, 'members')) };
   const raid = (rows, field = {}) =>
     arena(rows, { machines: { 1: raider }, enemies: [post()], ...field }).seconds(1.1);
 
@@ -234,8 +238,8 @@ describe('a repair drone', () => {
   const clinic = () =>
     arena(['B132......G'], {
       machines: {
-        1: recruitKit('welder', 1),
-        2: { kit: summonKit('repair-drone', 1), summoner: 1 },
+        1: recruitKit(ruleset, 'welder', 1),
+        2: { kit: summonKit(ruleset, 'repair-drone', 1), summoner: 1 },
         3: unit({ tags: ['patient'] }),
       },
       enemies: [post({ effects: [drip] })],

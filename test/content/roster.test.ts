@@ -1,24 +1,24 @@
 import { describe, expect, it } from 'vitest';
-import { content } from '../../content/index.ts';
 import { recruitKit } from '../../sim/blueprint/catalogue.ts';
 import { finalStats } from '../../sim/blueprint/stats.ts';
 import { TICKS_PER_SECOND } from '../../sim/measures.ts';
+import { ruleset } from '../support/ruleset.ts';
 
-const units = content.units.all;
-const bonds = content.bonds.all;
+const units = ruleset.units.all;
+const bonds = ruleset.bonds.all;
 const foundries = bonds.filter((bond) => bond.kind === 'foundry');
 const membersOf = (bond) => units.filter((unit) => [unit.foundry, ...unit.roles].includes(bond.id));
 
 describe('a recruit', () => {
   it.each([1, 2, 3] as const)('of rank %i casts every 8 to 25 s while it fires without a pause', (rank) => {
     for (const { id } of units) {
-      const kit = recruitKit(id, rank);
-      const { recharge, upkeep, capacity, weapons } = finalStats(kit, kit.modifiers);
+      const kit = recruitKit(ruleset, id, rank);
+      const { recharge, upkeep, capacity, weapons } = finalStats(ruleset, kit, kit.modifiers);
       const shots = kit.weapons.map(
         ({ shotCost }, at) => (shotCost * TICKS_PER_SECOND) / weapons[at].interval,
       );
       const gain = shots.reduce((left, spent) => left - spent, recharge - upkeep);
-      const reserve = (capacity * content.battle.charge.skillReservePercent) / 100;
+      const reserve = (capacity * ruleset.battle.charge.skillReservePercent) / 100;
       expect(kit.skill.cost + reserve, id).toBeLessThanOrEqual(capacity);
       expect(kit.skill.cost / gain, id).toBeGreaterThanOrEqual(8);
       expect(kit.skill.cost / gain, id).toBeLessThanOrEqual(25);
@@ -26,7 +26,7 @@ describe('a recruit', () => {
   });
 
   it('has a skill that no other has', () => {
-    expect(new Set(units.map(({ id }) => recruitKit(id, 1).skill.part)).size).toBe(units.length);
+    expect(new Set(units.map(({ id }) => recruitKit(ruleset, id, 1).skill.part)).size).toBe(units.length);
   });
 });
 

@@ -1,12 +1,12 @@
 /** Every effect between battles fires in a real Expedition, and changes the seat when it does. */
 import { beforeEach, expect, it, vi } from 'vitest';
-import { content } from '../../content/index.ts';
 import { runEffectsIn } from '../../sim/checks/walk.ts';
 import { advance } from '../../sim/expedition/advance.ts';
 import { createExpedition } from '../../sim/expedition/create.ts';
 import { drawCards } from '../../sim/expedition/draftChoices.ts';
 import { perksOf } from '../../sim/expedition/effects/perks.ts';
 import { gainItem, gainUnit } from '../../sim/expedition/pieces/holdings.ts';
+import { ruleset } from '../support/ruleset.ts';
 import { exhibits } from './exhibits.ts';
 import { command, furnishedMatch, quickStart } from './furnish.ts';
 import { FORMATIONS } from './stages.ts';
@@ -47,7 +47,7 @@ const clearBench = (match) => sellAll(match, ({ kind, place }) => kind !== 'summ
 /** All that a player can do in a shop, with one recruit of each bond that the exhibit waits for. */
 function shop(match, exhibit) {
   const [seat] = match.seats;
-  const strangers = content.units.all.filter(({ id }) => !exhibit.units.some((unit) => unit.id === id));
+  const strangers = ruleset.units.all.filter(({ id }) => !exhibit.units.some((unit) => unit.id === id));
   const tagged = exhibit.runEffects.flatMap(
     ({ tag }) => strangers.find((unit) => [unit.foundry, ...unit.roles].includes(tag)) ?? [],
   );
@@ -61,7 +61,7 @@ function shop(match, exhibit) {
   command(match, { type: 'reroll' });
   command(match, { type: 'upgrade' });
   clearBench(match);
-  gainUnit(seat, strangers[1].id);
+  gainUnit(ruleset, seat, strangers[1].id);
 }
 
 /** The first wave is too much for anyone, and the later ones are empty. */
@@ -79,7 +79,7 @@ function dress(match) {
   for (const unit of match.seats[0].pieces.filter(
     (piece) => piece.kind === 'unit' && piece.items.length === 0,
   )) {
-    command(match, { type: 'equip', item: gainItem(match.seats[0], 'bulkhead').id, unit: unit.id });
+    command(match, { type: 'equip', item: gainItem(ruleset, match.seats[0], 'bulkhead').id, unit: unit.id });
   }
 }
 
@@ -88,9 +88,9 @@ const withRunEffects = exhibits.filter((exhibit) => exhibit.runEffects.length > 
 it.each(withRunEffects)('$name does all that it says between battles', (exhibit) => {
   const match = furnishedMatch(exhibit, FORMATIONS.leading);
   const [seat] = match.seats;
-  const perks = perksOf(seat);
+  const perks = perksOf(ruleset, seat);
   dress(match);
-  for (const { id } of content.bonds.all) seat.layers[id] = 50;
+  for (const { id } of ruleset.bonds.all) seat.layers[id] = 50;
   for (let round = 0; round < ROUNDS; round++) {
     shop(match, exhibit);
     fight(match);
@@ -106,16 +106,16 @@ it.each(withRunEffects)('$name does all that it says between battles', (exhibit)
 
 it('no run effect is left without an exhibit', () => {
   const shown = new Set(withRunEffects.flatMap((exhibit) => exhibit.runEffects));
-  expect(runEffectsIn(content).filter(([effect]) => !shown.has(effect))).toEqual([]);
+  expect(runEffectsIn(ruleset).filter(([effect]) => !shown.has(effect))).toEqual([]);
 });
 
 it('every card is dealt in some event draft', () => {
   const dealt = new Set();
   for (let seed = 0; seed < 100; seed++) {
-    const match = createExpedition(quickStart(String(seed)));
-    for (const round of content.expedition.lengths.full.eventRounds) {
-      for (const card of drawCards({ ...match, round })) dealt.add(card);
+    const match = createExpedition(ruleset, quickStart(String(seed)));
+    for (const round of ruleset.expedition.lengths.full.eventRounds) {
+      for (const card of drawCards({ ...match, ruleset, round })) dealt.add(card);
     }
   }
-  expect(content.cards.all.filter(({ id }) => !dealt.has(id))).toEqual([]);
+  expect(ruleset.cards.all.filter(({ id }) => !dealt.has(id))).toEqual([]);
 });

@@ -1,11 +1,11 @@
 /** The Rust on the ground that has rules of its own. */
 import { describe, expect, it } from 'vitest';
-import { content } from '../../content/index.ts';
 import { enemyKit } from '../../sim/blueprint/catalogue.ts';
 import { createExpedition } from '../../sim/expedition/create.ts';
 import { drawWave } from '../../sim/expedition/waves.ts';
 import { TILE } from '../../sim/measures.ts';
 import { arena, lost, statusesOf, unit } from '../sim/battle/arena.ts';
+import { ruleset } from '../support/ruleset.ts';
 import { quickStart } from './furnish.ts';
 
 const ROAD = ['B..1........G'];
@@ -14,8 +14,9 @@ const executioner = (weapon = {}) =>
 
 describe('hounds', () => {
   it('come as a pack, through the gate of their alpha and just behind it', () => {
-    const match = createExpedition(quickStart('pack'));
+    const match = createExpedition(ruleset, quickStart('pack'));
     const { groups } = drawWave(
+      ruleset,
       { ...match, round: 6, briefing: { ...match.briefing, families: ['hounds'] } },
       [],
     );
@@ -28,7 +29,7 @@ describe('hounds', () => {
     const machines = {
       1: { ...executioner(), brain: { targeting: 'strongest', movement: 'hold', standoff: 0 } },
     };
-    const enemies = [enemyKit('alpha'), { kit: enemyKit('hound'), second: 1 }];
+    const enemies = [enemyKit(ruleset, 'alpha'), { kit: enemyKit(ruleset, 'hound'), second: 1 }];
     const fight = arena(['...1.........', 'B...........G'], { machines, enemies }).seconds(2);
     const [alpha, hound] = [fight.enemy(0), fight.enemy(1)];
     const [{ attack }] = hound.kit.weapons;
@@ -42,7 +43,7 @@ describe('hounds', () => {
 
   it('a Vaulter clears the first blocker, and not the second', () => {
     const machines = { 1: unit({ block: 1 }), 2: unit({ block: 1 }) };
-    const fight = arena(['B.2....1..G'], { machines, enemies: [enemyKit('vaulter')] }).seconds(15);
+    const fight = arena(['B.2....1..G'], { machines, enemies: [enemyKit(ruleset, 'vaulter')] }).seconds(15);
     expect(fight.enemy().blocker).toBe(fight.machine(2).id);
   });
 
@@ -50,7 +51,7 @@ describe('hounds', () => {
     const machines = { 1: executioner({ max: 1 }) };
     const fight = arena(ROAD, {
       machines,
-      enemies: [enemyKit('fusetail'), { kit: enemyKit('hound'), second: 30 }],
+      enemies: [enemyKit(ruleset, 'fusetail'), { kit: enemyKit(ruleset, 'hound'), second: 30 }],
     });
     fight.until(() => fight.events('death').length > 0);
     expect(lost(fight.ticks(29).machine(1))).toBe(0);
@@ -60,7 +61,7 @@ describe('hounds', () => {
 
 describe('saboteurs', () => {
   const plotBy = (count, machines = {}) => {
-    const enemies = Array.from({ length: count }, () => enemyKit('saboteur'));
+    const enemies = Array.from({ length: count }, () => enemyKit(ruleset, 'saboteur'));
     const fight = arena(ROAD, { machines, enemies });
     return fight.until(() => fight.field.plot > 0);
   };
@@ -72,7 +73,7 @@ describe('saboteurs', () => {
   it('stop short of the beacon, and their plot costs life while they stay', () => {
     const fight = plotBy(1);
     ticksToFinish(fight);
-    expect(fight.field.leaks).toMatchObject([{ how: 'plot', life: content.battle.leaks.plot }]);
+    expect(fight.field.leaks).toMatchObject([{ how: 'plot', life: ruleset.battle.leaks.plot }]);
     expect(fight.frame().units).toMatchObject([{ x: 6 * TILE, plotting: true }]);
   });
 
@@ -87,7 +88,7 @@ describe('saboteurs', () => {
       to: { who: 'foes' },
       do: [{ act: 'status', status: 'silence' }],
     };
-    const fight = arena(ROAD, { enemies: [enemyKit('saboteur')], commander: [hush] }).seconds(40);
+    const fight = arena(ROAD, { enemies: [enemyKit(ruleset, 'saboteur')], commander: [hush] }).seconds(40);
     expect(fight.field.plot).toBe(0);
     expect(fight.field.leaks).toEqual([]);
   });
@@ -96,7 +97,7 @@ describe('saboteurs', () => {
 describe('a Blight Carrier', () => {
   it('starts an outbreak that runs through a huddle and spares a machine that stands apart', () => {
     const machines = { 1: unit({ block: 1 }), 2: unit(), 3: unit(), 4: unit() };
-    const fight = arena(['B4.321....G'], { machines, enemies: [enemyKit('blight-carrier')] });
+    const fight = arena(['B4.321....G'], { machines, enemies: [enemyKit(ruleset, 'blight-carrier')] });
     fight.until(() => statusesOf(fight.machine(3)).includes('blight')).seconds(2);
     expect([1, 2, 3, 4].map((piece) => statusesOf(fight.machine(piece)))).toEqual([
       ['blight'],
@@ -110,7 +111,7 @@ describe('a Blight Carrier', () => {
   it('infects only those close by when it bursts', () => {
     const burstAt = (max) =>
       statusesOf(
-        arena(ROAD, { machines: { 1: executioner({ max }) }, enemies: [enemyKit('blight-carrier')] })
+        arena(ROAD, { machines: { 1: executioner({ max }) }, enemies: [enemyKit(ruleset, 'blight-carrier')] })
           .finish()
           .machine(1),
       );
@@ -124,9 +125,9 @@ describe('a Splitter', () => {
     const machines = { 1: executioner({ ammunition: 4, interval: 0.2 }) };
     const fight = arena(ROAD, {
       machines,
-      enemies: [{ kit: enemyKit('splitter'), bounty: 2, modifiers }],
+      enemies: [{ kit: enemyKit(ruleset, 'splitter'), bounty: 2, modifiers }],
     }).finish();
-    const grown = 2 * enemyKit('mite').base.health;
+    const grown = 2 * enemyKit(ruleset, 'mite').base.health;
     expect(fight.named('mite').map(({ stats }) => stats.health)).toEqual([grown, grown, grown]);
     expect(fight.events('death')).toHaveLength(4);
     expect(fight.outcome().fields[0].forces[0].bounties).toEqual([{ seat: 0, credits: 2 }]);
@@ -136,7 +137,11 @@ describe('a Splitter', () => {
 describe('a Stalker', () => {
   it('walks unharmed past a gun, unless something blocks it', () => {
     const harmTo = (block) =>
-      arena(ROAD, { machines: { 1: unit({ block, weapon: {} }) }, enemies: [enemyKit('stalker')], limit: 20 })
+      arena(ROAD, {
+        machines: { 1: unit({ block, weapon: {} }) },
+        enemies: [enemyKit(ruleset, 'stalker')],
+        limit: 20,
+      })
         .finish()
         .enemy().tally.taken;
     expect(harmTo(0)).toBe(0);

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { content } from '../../content/index.ts';
 import { KINDS } from '../../sim/checks/site.ts';
+import { ruleset } from '../support/ruleset.ts';
 
 const simSources = import.meta.glob('../../sim/**/*.ts', { eager: true, query: '?raw', import: 'default' });
 const schemaSources = import.meta.glob('../../content/schema/*.ts', {
@@ -13,7 +13,7 @@ const literalsIn = (source) => source.match(/(?<=(['"`]))[a-z][a-z0-9-]*(?=\1)/g
 
 /** An id may happen to be a word of the vocabulary, as the brain `shadow` is named for its movement. */
 const vocabulary = new Set(Object.values(schemaSources).flatMap(literalsIn));
-const ids = new Set(KINDS.flatMap((kind) => content[kind].all.map(({ id }) => id)));
+const ids = new Set(KINDS.flatMap((kind) => ruleset[kind].all.map(({ id }) => id)));
 const idsIn = (source) => literalsIn(source).filter((word) => ids.has(word) && !vocabulary.has(word));
 
 it('would notice a rule that names a piece of content', () => {

@@ -1,12 +1,12 @@
 /** A few battles on which, between them, any trigger and any condition can come true. */
-import { content } from '../../content/index.ts';
 import { createBattle } from '../../sim/battle/create.ts';
-import { firedRules } from '../../sim/battle/settle.ts';
+import { firedRules } from '../../sim/battle/outcome/buildOutcome.ts';
 import { bossKit, enemyKit } from '../../sim/blueprint/catalogue.ts';
 import { roundSpecOf } from '../../sim/expedition/fights/specs.ts';
 import { viewOf } from '../../sim/expedition/view.ts';
 import { toTicks } from '../../sim/measures.ts';
 import { rules, watch } from '../sim/battle/arena.ts';
+import { ruleset } from '../support/ruleset.ts';
 import { furnishedMatch } from './furnish.ts';
 
 const posts = (text) => text.split(' ').map((post) => post.split(',').map(Number));
@@ -64,7 +64,7 @@ function spawnsOf({ enemies, gap, health, attack }) {
   }));
   return enemies.split(' ').map((id, index) => ({
     tick: toTicks(index * gap),
-    kit: content.bosses.find(id) ? bossKit(id) : enemyKit(id),
+    kit: ruleset.bosses.find(id) ? bossKit(ruleset, id) : enemyKit(ruleset, id),
     gate: 1,
     beacon: 0,
     seat: 0,
@@ -75,14 +75,14 @@ function spawnsOf({ enemies, gap, health, attack }) {
 
 /** The battle that an Expedition would make of an exhibit, against a wave of the stage's choosing. */
 export function specOf(exhibit, formation, wave) {
-  const { fields, seed } = roundSpecOf(viewOf(furnishedMatch(exhibit, formation), 0), 'stage');
+  const { fields, seed } = roundSpecOf(ruleset, viewOf(furnishedMatch(exhibit, formation), 0), 'stage');
   const [field] = fields;
   if (wave.weather) field.forces[0].rules.push(...rules([wave.weather]));
   return { seed, limit: toTicks(wave.seconds), fields: [{ ...field, spawns: spawnsOf(wave) }] };
 }
 
 /** With the invariants checked on every tick, one of which is that a battle ends by its limit. */
-export const begin = (spec) => watch(createBattle(spec));
+export const begin = (spec) => watch(createBattle(ruleset, spec));
 
 /** The effects that have fired, and the ids of the skills and weapons that have been used. */
 export function usedIn(fight) {

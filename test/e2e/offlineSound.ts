@@ -4,12 +4,13 @@ import { bake } from '../../renderer/audio/bake.ts';
 import { Band } from '../../renderer/audio/Band.ts';
 import { hear, loopsOf } from '../../renderer/audio/battleSounds.ts';
 import { Mixer } from '../../renderer/audio/Mixer.ts';
-import { SKILL_SOUNDS } from '../../renderer/audio/skillSounds.ts';
+import { skillSounds } from '../../renderer/audio/skillSounds.ts';
 import { createBattle } from '../../sim/battle/create.ts';
-import { frameOf } from '../../sim/battle/frames.ts';
+import { frameOf } from '../../sim/battle/view/buildFrame.ts';
 import { step } from '../../sim/battle/step.ts';
 import { crowdSpec } from '../../sim/bench/crowd.ts';
 import { TICKS_PER_SECOND } from '../../sim/measures.ts';
+import { ruleset } from '../support/ruleset.ts';
 
 const SAMPLE_RATE = 44_100;
 const LOUDEST = { masterVolume: 100, musicVolume: 100, effectsVolume: 100 };
@@ -30,7 +31,7 @@ export const music = (mood) => async (mixer, seconds) => {
 /** 160 of the game's own units that all keep fighting, to the boss's music. */
 export async function busyBattle(mixer, seconds) {
   await music('boss')(mixer, seconds);
-  const battle = createBattle(crowdSpec(2));
+  const battle = createBattle(ruleset, crowdSpec(ruleset, 2));
   let inFlight = [];
   while (battle.tick < seconds * TICKS_PER_SECOND) {
     step(battle);
@@ -45,7 +46,7 @@ export async function busyBattle(mixer, seconds) {
 
 export function everySound() {
   const tables = [sounds.interface, sounds.events, sounds.bursts, sounds.instruments];
-  return [...tables, ...Object.values(sounds.weapons), ...SKILL_SOUNDS.values()].flatMap(Object.values);
+  return [...tables, ...Object.values(sounds.weapons), ...skillSounds().values()].flatMap(Object.values);
 }
 
 export function levelsOf(buffer) {

@@ -1,5 +1,5 @@
 /** The real host, on loopback, with a clock that the test holds: time passes only up to a moment that it names. */
-import { frameOf } from '../../sim/battle/frames.ts';
+import { frameOf } from '../../sim/battle/view/buildFrame.ts';
 import { MODES } from '../../sim/match/modes.ts';
 import { startStagedHost } from './support/stagedHost.ts';
 
@@ -10,8 +10,8 @@ export async function startPacedHost() {
   let clock = { isThere: () => true, pace: 0 };
   const paced = (mode) => ({
     ...mode,
-    start(setup) {
-      match = mode.start(setup);
+    start(ruleset, setup) {
+      match = mode.start(ruleset, setup);
       const pace = () => (match.pace === 0 || clock.isThere(match.state) ? 0 : (clock.pace ?? match.pace));
       return Object.create(match, { pace: { get: pace } });
     },

@@ -1,11 +1,13 @@
 /** Finds seeds on which a browser test's situation is sure to arise, whatever the content's numbers are today. */
 import { takeOverAt } from '../../electron/cli/takeOver.ts';
-import { frameOf } from '../../sim/battle/frames.ts';
+import { frameOf } from '../../sim/battle/view/buildFrame.ts';
 import { advance } from '../../sim/expedition/advance.ts';
 import { applyCommand } from '../../sim/expedition/apply.ts';
 import { createExpedition } from '../../sim/expedition/create.ts';
 import { viewOf } from '../../sim/expedition/view.ts';
 import { toTicks } from '../../sim/measures.ts';
+import { copyMatch } from '../support/copyMatch.ts';
+import { ruleset } from '../support/ruleset.ts';
 
 function search(what, attempt) {
   for (let seed = 1; seed <= 100; seed++) {
@@ -19,7 +21,13 @@ function search(what, attempt) {
 export function affordableOpening() {
   return search('an affordable machine and item', (seed) => {
     const seats = [{ name: 'Player', kind: 'human' }];
-    const match = createExpedition({ seed, difficulty: 'normal', length: 'full', seats, timers: false });
+    const match = createExpedition(ruleset, {
+      seed,
+      difficulty: 'normal',
+      length: 'full',
+      seats,
+      timers: false,
+    });
     applyCommand(match, 0, { type: 'ready', ready: true });
     applyCommand(match, 0, { type: 'pick', choice: viewOf(match, 0).draft.choices[0].id });
     const {
@@ -44,7 +52,8 @@ export function prepOf(round) {
     );
     preps.set(round, reached);
   }
-  return structuredClone(preps.get(round));
+  const { run, recording } = preps.get(round);
+  return { run: copyMatch(run), recording: structuredClone(recording) };
 }
 
 /** The host's options for a prep with a machine on the board that can walk. */
@@ -52,7 +61,7 @@ export function prepWithWalker() {
   return search('a machine that walks', (seed) => {
     const begun = takeOverIfAlive(5, seed, 'easy');
     if (!begun) return null;
-    const match = structuredClone(begun.run);
+    const match = copyMatch(begun.run);
     applyCommand(match, 0, { type: 'ready', ready: true });
     return (
       frameOf(match.battle, 0, []).units.some(({ look, move }) => look.kind === 'machine' && move > 0) &&
@@ -82,7 +91,7 @@ export function wreckAndGauge() {
 
 function takeOverIfAlive(round, seed, difficulty) {
   try {
-    return takeOverAt(round, seed, difficulty);
+    return takeOverAt(ruleset, round, seed, difficulty);
   } catch (error) {
     if (error.message.startsWith('The bot lost')) return null;
     throw error;
@@ -93,7 +102,13 @@ function takeOverIfAlive(round, seed, difficulty) {
 export function seedOffering(machine) {
   return search('a first shop that offers it', (seed) => {
     const seats = [{ name: 'Player', kind: 'human', signatures: [machine] }];
-    const match = createExpedition({ seed, difficulty: 'normal', length: 'full', seats, timers: false });
+    const match = createExpedition(ruleset, {
+      seed,
+      difficulty: 'normal',
+      length: 'full',
+      seats,
+      timers: false,
+    });
     applyCommand(match, 0, { type: 'ready', ready: true });
     applyCommand(match, 0, { type: 'pick', choice: viewOf(match, 0).draft.choices[0].id });
     const [{ shop, signatures }] = match.seats;

@@ -1,6 +1,6 @@
 /** Ways to spoil what is valid. Noise alone would never get past a reader's first check. */
 import fc from 'fast-check';
-import { content } from '../../content/index.ts';
+import { ruleset } from '../support/ruleset.ts';
 
 const INHERITED = ['__proto__', 'constructor', 'prototype', 'toString', 'length'];
 const ODD_VALUES = [
@@ -22,7 +22,7 @@ const ODD_VALUES = [
   {},
 ];
 const ODD_TEXTS = ['a/b/c', '{{limit}}', '$t(x)', '<b>', '\u0000', '\ud800', '../x', ...INHERITED];
-const TABLES = [content.parts, content.units, content.bonds, content.doctrines, content.armies, content.arts];
+const TABLES = [ruleset.parts, ruleset.units, ruleset.bonds, ruleset.doctrines, ruleset.armies, ruleset.arts];
 
 const pick = (list, roll) => list[roll % list.length];
 const isBranch = (value) => typeof value === 'object' && value !== null;

@@ -12,6 +12,7 @@ import { REAL_TIMING } from '../../electron/host/timing.ts';
 import { MODES } from '../../sim/match/modes.ts';
 import { NO_SIGHT } from '../../sim/protocol/messages.ts';
 import { patched } from '../../sim/protocol/patch.ts';
+import { ruleset } from '../support/ruleset.ts';
 
 const NO_LAN = { port: null, origins: () => [], open: async () => null, rest: async () => {} };
 
@@ -48,7 +49,16 @@ class House {
     const log = (line) => line.startsWith('Run ') || this.faults.push(line);
     const post = (notice) => this.notices.push(notice);
     this.folder = folder;
-    this.rooms = new Rooms({ folder, lan: NO_LAN, log, timing: REAL_TIMING, modes, keepReplay() {}, post });
+    this.rooms = new Rooms({
+      ruleset,
+      folder,
+      lan: NO_LAN,
+      log,
+      timing: REAL_TIMING,
+      modes,
+      keepReplay() {},
+      post,
+    });
     this.premises = {
       rooms: this.rooms,
       browsing: new Browsing(

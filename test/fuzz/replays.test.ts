@@ -1,17 +1,17 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
-import { content } from '../../content/index.ts';
 import { faults } from '../../content/text/en/replay.json';
 import { skirmishMode } from '../../sim/match/skirmish.ts';
-import { formatDocument } from '../../sim/protocol/documents.ts';
-import { fileNameOf, REPLAY } from '../../sim/protocol/replay.ts';
+import { formatDocument } from '../../sim/stored/documents.ts';
+import { fileNameOf, REPLAY } from '../../sim/replay/format.ts';
 import { verifyReplay } from '../../sim/replay/playback.ts';
-import { Projector } from '../../sim/replay/projector.ts';
+import { Projector } from '../../sim/replay/replaySeeker.ts';
 import { readReplay } from '../../sim/replay/reading.ts';
 import { record, replayOf, sealOf, startRecording } from '../../sim/replay/recording.ts';
-import { builtInArmy } from '../../sim/skirmish/army.ts';
+import { builtInArmy } from '../../sim/workshop/army.ts';
 import { OPTIONS } from '../electron/host/support/client.ts';
 import { recorded } from '../sim/replay/recordings.ts';
+import { ruleset } from '../support/ruleset.ts';
 import { anyEdits, anyHarm, damage, spoil } from './damage.ts';
 import { fuzz, worded } from './fuzz.ts';
 
@@ -19,9 +19,9 @@ import { fuzz, worded } from './fuzz.ts';
 function skirmishReplay() {
   const seats = ['human', 'bot'].map((kind) => ({ name: kind, kind }));
   const setup = { options: { ...OPTIONS, mode: 'skirmish', unitCap: 2, costCap: 9000 }, seats };
-  const recording = startRecording(setup, 0);
-  const match = skirmishMode.start(setup);
-  const army = { name: 'Pair', units: builtInArmy(content.armies.all[0]).units.slice(0, 2) };
+  const recording = startRecording(ruleset, setup, 0);
+  const match = skirmishMode.start(ruleset, setup);
+  const army = { name: 'Pair', units: builtInArmy(ruleset.armies.all[0]).units.slice(0, 2) };
   for (const input of [
     { type: 'command', seat: 0, command: { type: 'muster', army } },
     { type: 'handOver', seat: 0, kind: 'bot', name: 'Cog' },
@@ -44,7 +44,7 @@ function endingOf(text) {
   const reading = readReplay(text);
   if (!reading.ok) return worded(faults, reading.fault);
   expect(fileNameOf(reading.replay)).toMatch(/^\w[\w-]{0,200}\.replay\.json$/);
-  const played = verifyReplay(reading.replay);
+  const played = verifyReplay(ruleset, reading.replay);
   if (!played.ok) return worded(faults, played.fault);
   const projector = new Projector(played.film);
   for (const reel of played.film.reels.keys()) {

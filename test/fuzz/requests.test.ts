@@ -5,8 +5,9 @@ import { refusals as ruleSentences } from '../../content/text/en/ui.json';
 import { dropFromRoom } from '../../electron/host/net/requests.ts';
 import { seatOf } from '../../electron/host/room/roster.ts';
 import { brokenInvariants } from '../../sim/battle/invariants.ts';
-import { LIMITS } from '../../sim/protocol/limits.ts';
+import { LIMITS } from '../../sim/validation/limits.ts';
 import { verifyReplay } from '../../sim/replay/playback.ts';
+import { ruleset } from '../support/ruleset.ts';
 import { anyEdits, spoil } from './damage.ts';
 import { fuzz, worded } from './fuzz.ts';
 import { withHouse } from './house.ts';
@@ -59,7 +60,7 @@ function expectUpToDate({ page: { place, sight } }) {
 }
 
 function expectReplayable({ run }) {
-  if (run) expect(verifyReplay(run.replaySoFar()).fault).toBeUndefined();
+  if (run) expect(verifyReplay(ruleset, run.replaySoFar()).fault).toBeUndefined();
 }
 
 /** Gives the refusal, if there is one. */

@@ -1,32 +1,33 @@
 /** A room in each phase of each mode, and a valid example of every request. */
 import { expect } from 'vitest';
-import { content } from '../../content/index.ts';
 import { createBot } from '../../sim/bots/bot.ts';
 import { decide } from '../../sim/bots/decide.ts';
 import { setSeatKind } from '../../sim/expedition/seats.ts';
 import { expeditionMatch } from '../../sim/match/expedition.ts';
 import { MODES } from '../../sim/match/modes.ts';
-import { builtInArmy } from '../../sim/skirmish/army.ts';
+import { builtInArmy } from '../../sim/workshop/army.ts';
 import { OPTIONS } from '../electron/host/support/client.ts';
 import { adviser } from '../electron/host/support/play.ts';
 import { open, plainItems, recruits, table, tuning } from '../sim/expedition/table.ts';
 import { design } from '../sim/workshop/designs.ts';
+import { copyMatch } from '../support/copyMatch.ts';
+import { ruleset } from '../support/ruleset.ts';
 
 export const SCENES = [
   ...['lobby', 'briefing', 'doctrine', 'event', 'prep', 'battle', 'results'].map((at) => ['expedition', at]),
   ...['lobby', 'prep', 'battle', 'results'].map((phase) => ['skirmish', phase]),
 ];
 
-const rival = content.armies.all[0];
+const rival = ruleset.armies.all[0];
 const army = { name: 'Pair', units: builtInArmy(rival).units.slice(0, 2) };
 const signature = {
   foundry: 'volt',
   role: 'raider',
-  trait: content.units.all.find(({ tier }) => tier === 1).id,
+  trait: ruleset.units.all.find(({ tier }) => tier === 1).id,
 };
 const signatures = [{ design: design('scamp', 'autogun', 'dry-cell', 'charger'), signature }];
 const tile = { x: 2, z: 3 };
-const quick = { ...OPTIONS, doctrine: content.expedition.defaultDoctrine, timers: true };
+const quick = { ...OPTIONS, doctrine: ruleset.expedition.defaultDoctrine, timers: true };
 const duel = { ...OPTIONS, mode: 'skirmish', costCap: 500, unitCap: 3, orders: true, rival: rival.id };
 
 const COMMANDS = [
@@ -44,7 +45,7 @@ const COMMANDS = [
   { type: 'give', piece: 1, seat: 1 },
   { type: 'muster', army },
   { type: 'orderMove', unit: 2, to: tile },
-  { type: 'orderArt', art: content.expedition.startingArts[0], unit: 2, at: tile },
+  { type: 'orderArt', art: ruleset.expedition.startingArts[0], unit: 2, at: tile },
   { type: 'pause', paused: true },
   { type: 'speed', speed: 4 },
 ];
@@ -67,7 +68,7 @@ const OTHERS = [
   { type: 'watch', seat: 1 },
   { type: 'inspect', subject: { kind: 'piece', seat: 1, piece: 1 } },
   { type: 'inspect', subject: { kind: 'fighter', unit: 2 } },
-  { type: 'inspect', subject: { kind: 'penned', seat: 1, enemy: content.enemies.all[0].id } },
+  { type: 'inspect', subject: { kind: 'penned', seat: 1, enemy: ruleset.enemies.all[0].id } },
   { type: 'chat', text: 'Hello' },
   { type: 'emote', emote: 'oops' },
   { type: 'ping', target: { kind: 'tile', seat: 0, tile } },
@@ -126,20 +127,20 @@ export function modesAt(mode, phase) {
     Object.assign(match, {
       createBot(seat) {
         const bot = createBot('random', 'fuzz', seat);
-        return () => decide(bot, match.view(seat));
+        return () => decide(ruleset, bot, match.view(seat));
       },
     });
   const start = (setup) => {
-    if (!isFirst) return MODES.expedition.start(setup);
+    if (!isFirst) return MODES.expedition.start(ruleset, setup);
     isFirst = false;
-    const state = structuredClone((stages[phase] ??= stageOf(phase)));
+    const state = copyMatch((stages[phase] ??= stageOf(phase)));
     setup.seats.forEach(({ kind, name }, seat) => setSeatKind(state, seat, kind, name));
     return expeditionMatch(state);
   };
   return {
     expedition: {
-      start: (setup) => withQuickBots(start(setup)),
-      restore: (state) => withQuickBots(MODES.expedition.restore(state)),
+      start: (_, setup) => withQuickBots(start(setup)),
+      restore: (_, state) => withQuickBots(MODES.expedition.restore(ruleset, state)),
     },
     skirmish: MODES.skirmish,
   };

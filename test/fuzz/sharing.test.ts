@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
-import { content } from '../../content/index.ts';
 import { importFailureLines } from '../../renderer/text/workshop.ts';
 import { createBattle } from '../../sim/battle/create.ts';
 import { brokenInvariants } from '../../sim/battle/invariants.ts';
 import { step } from '../../sim/battle/step.ts';
-import { fromCode, fromFile, toCode, toFile } from '../../sim/protocol/sharing.ts';
-import { builtInArmy, costOfArmy } from '../../sim/skirmish/army.ts';
+import { fromCode, fromFile, toCode, toFile } from '../../sim/stored/sharing.ts';
+import { builtInArmy, costOfArmy } from '../../sim/workshop/army.ts';
 import { boutSpec, groundFor } from '../../sim/skirmish/field.ts';
 import { anyDesign, armyOf } from '../sim/workshop/designs.ts';
+import { ruleset } from '../support/ruleset.ts';
 import { anyEdits, anyHarm, anyWound, damage, spoil } from './damage.ts';
 import { fuzz } from './fuzz.ts';
 
@@ -16,7 +16,7 @@ const { layout } = groundFor('fuzz');
 
 const anyShared = fc.oneof(
   anyDesign.map((design) => ({ kind: 'design', design })),
-  fc.constantFrom(...content.armies.all.map((army) => ({ kind: 'army', army: builtInArmy(army) }))),
+  fc.constantFrom(...ruleset.armies.all.map((army) => ({ kind: 'army', army: builtInArmy(army) }))),
 );
 
 /** What is taken in can be priced, fielded and passed on. */
@@ -29,11 +29,11 @@ function endingOf(imported) {
   }
   const { shared } = imported;
   const army = shared.army ?? armyOf(shared.design);
-  expect(costOfArmy(army)).toBeGreaterThanOrEqual(0);
-  const battle = createBattle(boutSpec('fuzz', layout, [army, army], false));
+  expect(costOfArmy(ruleset, army)).toBeGreaterThanOrEqual(0);
+  const battle = createBattle(ruleset, boutSpec(ruleset, 'fuzz', layout, [army, army], false));
   while (!battle.over && battle.tick < 10) step(battle);
   expect(brokenInvariants(battle)).toEqual([]);
-  expect(fromFile(toFile(shared))).toEqual(imported);
+  expect(fromFile(ruleset, toFile(shared))).toEqual(imported);
   return 'read';
 }
 
@@ -41,14 +41,14 @@ fuzz(
   'a damaged file is read whole, or refused in words',
   { cases: 70, meets: ['read', 'unreadable', 'unbuildable'] },
   fc.tuple(anyShared, anyHarm),
-  ([shared, harm]) => endingOf(fromFile(String(damage(toFile(shared), harm)))),
+  ([shared, harm]) => endingOf(fromFile(ruleset, String(damage(toFile(shared), harm)))),
 );
 
 fuzz(
   'so is a sound code that holds a damaged design or army',
   { cases: 40, meets: ['read', 'unreadable', 'unbuildable'] },
   fc.tuple(anyShared, anyEdits),
-  ([shared, edits]) => endingOf(fromCode(toCode(spoil(shared, edits)))),
+  ([shared, edits]) => endingOf(fromCode(ruleset, toCode(spoil(shared, edits)))),
 );
 
 fuzz(
@@ -56,7 +56,7 @@ fuzz(
   { cases: 40, meets: ['brokenCode', 'noCode'] },
   fc.tuple(anyShared, anyWound),
   ([shared, wound]) => {
-    const imported = fromCode(String(damage(toCode(shared), wound)));
+    const imported = fromCode(ruleset, String(damage(toCode(shared), wound)));
     if (imported.ok) expect(imported.shared).toEqual(shared);
     return endingOf(imported);
   },

@@ -5,9 +5,10 @@ import { expect } from 'vitest';
 import { notices as sentences } from '../../content/text/en/net.json';
 import { openProfile } from '../../electron/host/storage/profile.ts';
 import { hashState } from '../../sim/hash.ts';
-import { costOfArmy } from '../../sim/skirmish/army.ts';
+import { costOfArmy } from '../../sim/workshop/army.ts';
 import { faultsOfDesign } from '../../sim/workshop/design.ts';
 import { QUICK } from '../electron/host/support/hosts.ts';
+import { ruleset } from '../support/ruleset.ts';
 import { anyEdits, anyHarm, anyWound, damage } from './damage.ts';
 import { fuzz, worded } from './fuzz.ts';
 import { inFolder, withHouse } from './house.ts';
@@ -41,9 +42,9 @@ function useProfile(file, bytes) {
       // The Workshop prices whatever has a known chassis and known parts, buildable or not.
       const units = army?.units ?? (design ? [design] : []);
       const isForeign = units
-        .flatMap(faultsOfDesign)
+        .flatMap((each) => faultsOfDesign(ruleset, each))
         .some(({ fault }) => /unknownPart|notAChassis/.test(fault));
-      if (!isForeign) expect(costOfArmy({ units })).toBeGreaterThanOrEqual(0);
+      if (!isForeign) expect(costOfArmy(ruleset, { units })).toBeGreaterThanOrEqual(0);
     }
     return ['read', ...told];
   });

@@ -1,13 +1,13 @@
 /** What people write by hand: maps and queries for `probe`, and addresses. */
 import fc from 'fast-check';
 import { expect } from 'vitest';
-import { content } from '../../content/index.ts';
 import { answersTo, parsePlateau } from '../../electron/cli/probe.ts';
 import { readAddress } from '../../renderer/net/address.ts';
+import { ruleset } from '../support/ruleset.ts';
 import { anyHarm, anyWound, damage } from './damage.ts';
 import { fuzz } from './fuzz.ts';
 
-const anyMap = fc.constantFrom(...content.maps.all.map(({ rows }) => JSON.stringify({ rows })));
+const anyMap = fc.constantFrom(...ruleset.maps.all.map(({ rows }) => JSON.stringify({ rows })));
 
 function probed(map, queries) {
   try {

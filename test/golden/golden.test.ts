@@ -5,6 +5,7 @@
 import { expect, it } from 'vitest';
 import { playExpedition } from '../../sim/bots/play.ts';
 import { viewOf } from '../../sim/expedition/view.ts';
+import { ruleset } from '../support/ruleset.ts';
 import { observe } from './observe.ts';
 
 const RUNS = {
@@ -23,7 +24,7 @@ const RUNS = {
 /** A line for each battle, so that a diff shows where a run first went another way. */
 function pinsOf(options) {
   const battles = new Map();
-  const { match } = playExpedition({
+  const { match } = playExpedition(ruleset, {
     ...options,
     onTick(played) {
       const { battle, battleId } = played;

@@ -5,11 +5,18 @@ import { startHost } from '../../electron/host/host.ts';
 import { readAddress } from '../../renderer/net/address.ts';
 import { Client, OPTIONS, pause, until } from '../electron/host/support/client.ts';
 import { adviser } from '../electron/host/support/play.ts';
+import { ruleset } from '../support/ruleset.ts';
 
 const [dataDir, kind] = process.argv.slice(2);
 const logged = [];
 const log = (line) => logged.push(line);
-const host = await startHost({ dataDir, dedicated: kind === 'dedicated', log, timing: { speed: 20 } });
+const host = await startHost({
+  ruleset,
+  dataDir,
+  dedicated: kind === 'dedicated',
+  log,
+  timing: { speed: 20 },
+});
 const home = await new Client(host.ownerUrl).connected();
 let page = home;
 

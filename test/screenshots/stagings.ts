@@ -6,14 +6,16 @@ import { drawBriefing } from '../../sim/expedition/briefing.ts';
 import { roundsOf } from '../../sim/expedition/calendar.ts';
 import { setSeatKind } from '../../sim/expedition/seats.ts';
 import { toTicks } from '../../sim/measures.ts';
+import { copyMatch } from '../support/copyMatch.ts';
+import { ruleset } from '../support/ruleset.ts';
 
 export { startStagedHost } from '../e2e/support/stagedHost.ts';
 
-export const LAST_ROUND = roundsOf('full');
+export const LAST_ROUND = roundsOf(ruleset, 'full');
 
 const SEEDS = Array.from({ length: 200 }, (_, index) => String(index + 1));
 
-const seedsOf = (biome) => SEEDS.filter((seed) => drawBriefing(seed).briefing.biome === biome);
+const seedsOf = (biome) => SEEDS.filter((seed) => drawBriefing(ruleset, seed).briefing.biome === biome);
 export const seedOf = (biome) => seedsOf(biome)[0];
 
 const played = new Map();
@@ -30,8 +32,8 @@ export function prepOf(round, { biome = 'meadow', players = 1 } = {}) {
       untilRound: round,
     };
     const key = JSON.stringify(options);
-    if (!played.has(key)) played.set(key, playExpedition(options).match);
-    const run = structuredClone(played.get(key));
+    if (!played.has(key)) played.set(key, playExpedition(ruleset, options).match);
+    const run = copyMatch(played.get(key));
     if (run.results) continue;
     setSeatKind(run, 0, 'human', 'Commander');
     return run;
@@ -62,7 +64,7 @@ function fightWhile(run, goesOn) {
 /** Paused shortly before the third of a second in which the most happens. `tick` is when that ends. */
 export function liveliest(run) {
   const counts = [];
-  fightWhile(structuredClone(run), ({ over, fields: [{ events }] }) => {
+  fightWhile(copyMatch(run), ({ over, fields: [{ events }] }) => {
     counts.push(events.filter(({ type }) => ['shot', 'flourish', 'blast', 'burst'].includes(type)).length);
     return !over;
   });

@@ -1,7 +1,7 @@
 /** Whom a port serves at all: by the peer's address, by the name that it used, and by the page that it came from. */
 import type { IncomingMessage } from 'node:http';
 import { isIP } from 'node:net';
-import type { NetRefusal } from '../../../sim/protocol/netRefusal.ts';
+import type { NetRefusal } from '../../../sim/validation/netRefusal.ts';
 import { isLoopback, isNearby, plainAddress } from './addresses.ts';
 
 export interface Access {

@@ -2,8 +2,8 @@
 import { randomUUID } from 'node:crypto';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { text } from 'node:stream/consumers';
-import { formatDocument, parseDocument, TOO_LARGE } from '../../../sim/protocol/documents.ts';
-import { LIMITS } from '../../../sim/protocol/limits.ts';
+import { formatDocument, parseDocument, TOO_LARGE } from '../../../sim/stored/documents.ts';
+import { LIMITS } from '../../../sim/validation/limits.ts';
 import { refusalOfFailure, type DocumentFile } from '../storage/documentFile.ts';
 import { respond } from './respond.ts';
 

@@ -1,6 +1,8 @@
 /** The ways into a room, and who may take each. */
-import type { Answer, HostRequest } from '../../../sim/protocol/messages.ts';
-import type { NetRefusal } from '../../../sim/protocol/netRefusal.ts';
+import { objectionToOptions } from '../../../sim/api/options.ts';
+import type { HostRequest } from '../../../sim/protocol/messages.ts';
+import type { NetRefusal } from '../../../sim/validation/netRefusal.ts';
+import type { Answer } from '../../../sim/validation/refusal.ts';
 import { objectionToSignatures } from '../../../sim/workshop/signature.ts';
 import { admit, join, rejoin } from '../room/membership.ts';
 import { makeRoomForSave, refusalOfAnotherRoom } from '../room/quotas.ts';
@@ -38,7 +40,10 @@ function within(room: Room | NetRefusal, act: (room: Room) => Answer): Answer {
 
 async function found(rooms: Rooms, page: Page, request: Asked<'startSolo' | 'openRoom'>): Promise<Answer> {
   const signatures = request.type === 'startSolo' ? request.signatures : undefined;
-  const objection = objectionToSignatures(signatures ?? []) ?? (await makeRoomForSave(rooms, page));
+  const objection =
+    objectionToOptions(rooms.ruleset, request.options) ??
+    objectionToSignatures(rooms.ruleset, signatures ?? []) ??
+    (await makeRoomForSave(rooms, page));
   if (objection) return objection;
   return within(await rooms.create(request.type === 'openRoom', request.options), (room) => {
     const member = enrol(room.roster, request.name, page, 0);

@@ -1,6 +1,6 @@
 /** The host's side of the only message that is read in the clear. */
 import { randomBytes } from 'node:crypto';
-import type { NetRefusal } from '../../../sim/protocol/netRefusal.ts';
+import type { NetRefusal } from '../../../sim/validation/netRefusal.ts';
 import { KEY_BYTES, sealAsHost, type Packet } from '../../../sim/protocol/sealing.ts';
 import type { PageSocket } from './page.ts';
 

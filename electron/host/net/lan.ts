@@ -1,5 +1,5 @@
 /** The port at which guests reach this host, and its announcement. */
-import type { NetRefusal } from '../../../sim/protocol/netRefusal.ts';
+import type { NetRefusal } from '../../../sim/validation/netRefusal.ts';
 import { causeOf } from '../log.ts';
 import { defaultRouteAddress, isEveryInterface, originOf, reachableAddresses } from './addresses.ts';
 import type { Discovery } from './discovery.ts';

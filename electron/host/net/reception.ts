@@ -1,10 +1,11 @@
 /** Lets sockets in, holds them to the limits, and hands them the notices that are theirs. */
 import { RateLimiter } from 'limiter';
-import { check } from '../../../sim/protocol/checking.ts';
-import { LIMITS } from '../../../sim/protocol/limits.ts';
-import { handshakeSchema, objectionToSize, type Answer } from '../../../sim/protocol/messages.ts';
-import type { NetRefusal, Notice } from '../../../sim/protocol/netRefusal.ts';
+import { check } from '../../../sim/validation/check.ts';
+import { LIMITS } from '../../../sim/validation/limits.ts';
+import { handshakeSchema, objectionToSize } from '../../../sim/protocol/messages.ts';
+import type { NetRefusal, Notice } from '../../../sim/validation/netRefusal.ts';
 import { VERSION, versionMismatch } from '../../../sim/protocol/version.ts';
+import type { Answer } from '../../../sim/validation/refusal.ts';
 import { plainAddress } from './addresses.ts';
 import type { Budget } from './budget.ts';
 import type { Page, PageSocket } from './page.ts';

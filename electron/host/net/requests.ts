@@ -1,13 +1,13 @@
 /** Reads a page's message, and routes it to the host or to the page's room. */
-import { check } from '../../../sim/protocol/checking.ts';
+import { check } from '../../../sim/validation/check.ts';
 import {
   objectionToSize,
   requestSchema,
-  type Answer,
   type Request,
   type RoomRequest,
 } from '../../../sim/protocol/messages.ts';
-import type { NetRefusal } from '../../../sim/protocol/netRefusal.ts';
+import type { NetRefusal } from '../../../sim/validation/netRefusal.ts';
+import type { Answer } from '../../../sim/validation/refusal.ts';
 import { logFault, type Log } from '../log.ts';
 import { answerMember } from '../room/memberRequests.ts';
 import { drop } from '../room/membership.ts';

@@ -1,5 +1,5 @@
 import type { ServerResponse } from 'node:http';
-import type { NetRefusal } from '../../../sim/protocol/netRefusal.ts';
+import type { NetRefusal } from '../../../sim/validation/netRefusal.ts';
 
 const sentences = import.meta.glob<Record<string, string>>('../../../content/text/*/net.json', {
   eager: true,

@@ -1,6 +1,6 @@
 /** Listing and deleting saved runs, and who may. */
 import type { HostRequest } from '../../../sim/protocol/messages.ts';
-import type { NetRefusal } from '../../../sim/protocol/netRefusal.ts';
+import type { NetRefusal } from '../../../sim/validation/netRefusal.ts';
 import type { ListedSave, Ticket } from '../../../sim/protocol/room.ts';
 import { makeRoomForSave } from '../room/quotas.ts';
 import type { Rooms } from '../room/rooms.ts';

@@ -1,5 +1,5 @@
 /** The `replay` request. The file is made piece by piece on the visitor's budget, and only as fast as it is read. */
-import type { NetRefusal } from '../../../sim/protocol/netRefusal.ts';
+import type { NetRefusal } from '../../../sim/validation/netRefusal.ts';
 import { replayText } from '../../../sim/replay/replayText.ts';
 import type { Page } from './page.ts';
 

@@ -1,8 +1,8 @@
 /** The owner's routes for the data folder as a whole: what is unsaved, what is newer, and runs that were saved elsewhere. */
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { text } from 'node:stream/consumers';
-import { parseDocument, TOO_LARGE } from '../../../sim/protocol/documents.ts';
-import { LIMITS } from '../../../sim/protocol/limits.ts';
+import { parseDocument, TOO_LARGE } from '../../../sim/stored/documents.ts';
+import { LIMITS } from '../../../sim/validation/limits.ts';
 import type { NewerFile } from '../../../sim/protocol/storage.ts';
 import type { Rooms } from '../room/rooms.ts';
 import type { Replays } from '../storage/replays.ts';

@@ -1,6 +1,6 @@
 import type { Expedition } from '../../../sim/expedition/state.ts';
 import { expeditionMatch } from '../../../sim/match/expedition.ts';
-import type { Recording } from '../../../sim/protocol/replay.ts';
+import type { Recording } from '../../../sim/replay/format.ts';
 import { Room } from './room.ts';
 import type { Rooms } from './rooms.ts';
 import { enrol } from './roster.ts';

@@ -1,6 +1,6 @@
 /** The bots of a run: those that hold a seat, and those that stand in for a player. */
 import { TICKS_PER_SECOND } from '../../../sim/measures.ts';
-import type { Command } from '../../../sim/protocol/commands.ts';
+import type { Command } from '../../../sim/api/commands.ts';
 import type { MatchBot } from '../../../sim/match/match.ts';
 import type { Run } from './run.ts';
 

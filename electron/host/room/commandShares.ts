@@ -1,7 +1,7 @@
 /** What each seat has added to a run. A save holds every command, so each seat gets an equal share of what fits. */
-import type { Input } from '../../../sim/protocol/input.ts';
-import { LIMITS } from '../../../sim/protocol/limits.ts';
-import type { NetRefusal } from '../../../sim/protocol/netRefusal.ts';
+import type { Input } from '../../../sim/api/input.ts';
+import { LIMITS } from '../../../sim/validation/limits.ts';
+import type { NetRefusal } from '../../../sim/validation/netRefusal.ts';
 
 /** A bot may go past the share, to finish the run for a player who has used it up. */
 const BOT_SHARE = 1.2;

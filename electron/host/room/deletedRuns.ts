@@ -1,7 +1,7 @@
 /** The files of the runs that were deleted last, for an undo. They are held in memory, so a delete frees the disk at once. */
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { LIMITS } from '../../../sim/protocol/limits.ts';
+import { LIMITS } from '../../../sim/validation/limits.ts';
 import { filesIn, replaceFile, retryWhileHeld, unlessMissing } from '../storage/files.ts';
 import type { Roster } from './roster.ts';
 

@@ -1,9 +1,10 @@
 /** What one page is sent of its room. A page that falls behind gets less, and nothing queues up for it. */
-import { frameOf } from '../../../sim/battle/frames.ts';
+import type { Inspected } from '../../../sim/api/subject.ts';
+import { frameOf } from '../../../sim/battle/view/buildFrame.ts';
 import type { Match } from '../../../sim/match/match.ts';
-import type { BattleEvent } from '../../../sim/protocol/frame.ts';
+import type { BattleEvent } from '../../../sim/battle/view/frame.ts';
 import { FrameEncoder } from '../../../sim/protocol/frameCodec.ts';
-import { NO_SIGHT, splitView, type Inspected, type Sight } from '../../../sim/protocol/messages.ts';
+import { NO_SIGHT, splitView, type Sight } from '../../../sim/protocol/messages.ts';
 import { diff } from '../../../sim/protocol/patch.ts';
 import type { Page } from '../net/page.ts';
 import type { Run } from './run.ts';

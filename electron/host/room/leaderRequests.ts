@@ -1,8 +1,8 @@
 /** What only a room's leader may ask. */
-import { LIMITS } from '../../../sim/protocol/limits.ts';
+import { objectionToOptions, type RoomOptions } from '../../../sim/api/options.ts';
+import { LIMITS } from '../../../sim/validation/limits.ts';
 import type { LeaderRequest } from '../../../sim/protocol/messages.ts';
-import type { NetRefusal } from '../../../sim/protocol/netRefusal.ts';
-import type { RoomOptions } from '../../../sim/protocol/room.ts';
+import type { NetRefusal } from '../../../sim/validation/netRefusal.ts';
 import { dismiss, strike } from './membership.ts';
 import type { Room } from './room.ts';
 import {
@@ -47,7 +47,10 @@ function carryOut(room: Room, leader: Member, order: LeaderRequest): NetRefusal 
       roster.passcode = order.passcode;
       return null;
     case 'options':
-      return changeOptions(room, leader, order.options);
+      return (
+        objectionToOptions(room.ruleset, order.options, 'order.options') ??
+        changeOptions(room, leader, order.options)
+      );
     case 'start':
       return start(room, leader);
     case 'backToLobby':

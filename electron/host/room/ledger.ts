@@ -1,7 +1,7 @@
 /** The answers that a member's commands got, so that one that is sent again is answered and not applied. */
 import { z } from 'zod';
-import type { Answer } from '../../../sim/protocol/messages.ts';
-import { netRefusalSchema } from '../../../sim/protocol/netRefusal.ts';
+import { netRefusalSchema } from '../../../sim/validation/netRefusal.ts';
+import type { Answer } from '../../../sim/validation/refusal.ts';
 
 const ANSWERS_KEPT = 64;
 

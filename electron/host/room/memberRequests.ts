@@ -1,9 +1,10 @@
 /** What any member may ask of their room. A request never names the seat that it acts for. */
-import type { Command } from '../../../sim/protocol/commands.ts';
-import { LIMITS } from '../../../sim/protocol/limits.ts';
-import type { Answer, RoomRequest } from '../../../sim/protocol/messages.ts';
-import type { NetRefusal } from '../../../sim/protocol/netRefusal.ts';
+import type { Command } from '../../../sim/api/commands.ts';
+import { LIMITS } from '../../../sim/validation/limits.ts';
+import type { RoomRequest } from '../../../sim/protocol/messages.ts';
+import type { NetRefusal } from '../../../sim/validation/netRefusal.ts';
 import type { Saying } from '../../../sim/protocol/room.ts';
+import type { Answer } from '../../../sim/validation/refusal.ts';
 import { objectionToSignatures } from '../../../sim/workshop/signature.ts';
 import type { Place } from '../net/page.ts';
 import { answerLeader } from './leaderRequests.ts';
@@ -54,7 +55,9 @@ export function answerMember(place: Place, request: RoomRequest): Answer {
       member.ready = request.ready;
       return null;
     case 'bring': {
-      const objection = room.run ? { code: 'lobbyOnly' } : objectionToSignatures(request.signatures);
+      const objection = room.run
+        ? { code: 'lobbyOnly' }
+        : objectionToSignatures(room.ruleset, request.signatures);
       if (!objection) member.signatures = request.signatures;
       return objection;
     }

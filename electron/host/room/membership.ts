@@ -1,7 +1,7 @@
 /** Coming into a room and going out of it. */
-import { LIMITS } from '../../../sim/protocol/limits.ts';
+import { LIMITS } from '../../../sim/validation/limits.ts';
 import type { HostRequest } from '../../../sim/protocol/messages.ts';
-import type { NetRefusal, Notice } from '../../../sim/protocol/netRefusal.ts';
+import type { NetRefusal, Notice } from '../../../sim/validation/netRefusal.ts';
 import type { Page } from '../net/page.ts';
 import type { Departure } from './attendance.ts';
 import { Feed } from './feed.ts';

@@ -1,6 +1,5 @@
 /** The debug figures of a run. A room has a meter only while someone looks at them. */
-import { figuresOf } from '../../../sim/match/figures.ts';
-import type { DebugFigures } from '../../../sim/protocol/messages.ts';
+import { figuresOf, type DebugFigures } from '../../../sim/match/figures.ts';
 import type { Run } from './run.ts';
 
 /** Hashing a whole match is too slow to do for every frame. */

@@ -1,5 +1,5 @@
 /** Slows the guessing of a room's passcode. Each address has a small allowance too, so one guesser cannot use up the room's. */
-import type { NetRefusal, Notice } from '../../../sim/protocol/netRefusal.ts';
+import type { NetRefusal, Notice } from '../../../sim/validation/netRefusal.ts';
 
 /** After `free` wrong guesses, one more is allowed in each `everyMs`. */
 const FOR_ADDRESS = { free: 5, everyMs: 30_000 };

@@ -1,6 +1,6 @@
 /** How many rooms and saved runs a host takes, in all and from one visitor, and which runs give way. */
-import { LIMITS } from '../../../sim/protocol/limits.ts';
-import type { NetRefusal } from '../../../sim/protocol/netRefusal.ts';
+import { LIMITS } from '../../../sim/validation/limits.ts';
+import type { NetRefusal } from '../../../sim/validation/netRefusal.ts';
 import { isLoopback } from '../net/addresses.ts';
 import type { Page } from '../net/page.ts';
 import type { RunSave } from '../storage/runSave.ts';

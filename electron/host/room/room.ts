@@ -1,8 +1,9 @@
 /** A room in memory: it keeps its run in time, its save up to date and its pages informed. */
 import { randomInt } from 'node:crypto';
+import type { Ruleset } from '../../../content/ruleset.ts';
 import type { Match, Mode } from '../../../sim/match/match.ts';
-import type { Notice } from '../../../sim/protocol/netRefusal.ts';
-import type { Recording, Replay } from '../../../sim/protocol/replay.ts';
+import type { Notice } from '../../../sim/validation/netRefusal.ts';
+import type { Recording, Replay } from '../../../sim/replay/format.ts';
 import { startRecording } from '../../../sim/replay/recording.ts';
 import { inSlices, type Clocked } from '../clock.ts';
 import type { SavedRun } from '../storage/recovery.ts';
@@ -32,6 +33,8 @@ export const BEATS_PER_FRAME = 3;
 
 /** What a room needs of its host. */
 export interface Surroundings {
+  /** Of new rooms. */
+  ruleset: Ruleset;
   timing: Timing;
   modes: Record<Roster['options']['mode'], Mode>;
   /** Where guests reach the host, while they can. */
@@ -63,6 +66,10 @@ export class Room implements Clocked {
     this.attendance = new Attendance(roster, surroundings.timing);
   }
 
+  get ruleset(): Ruleset {
+    return this.run?.match.ruleset ?? this.surroundings.ruleset;
+  }
+
   get round(): number {
     return this.run?.match.progress.round ?? 0;
   }
@@ -83,9 +90,9 @@ export class Room implements Clocked {
     const { options } = this.roster;
     const seed = options.seed || String(randomInt(100_000, 1_000_000));
     const setup = { options: { ...options, seed }, seats: takenSeats(this.roster) };
-    const match = this.surroundings.modes[options.mode].start(setup);
+    const match = this.surroundings.modes[options.mode].start(this.ruleset, setup);
     this.save.begin(setup);
-    this.play(match, startRecording(setup, Date.now()));
+    this.play(match, startRecording(this.ruleset, setup, Date.now()));
   }
 
   play(match: Match, recording: Recording | null): void {
@@ -94,7 +101,7 @@ export class Room implements Clocked {
   }
 
   async restore({ snapshot, entries }: SavedRun): Promise<void> {
-    const match = this.surroundings.modes[this.roster.options.mode].restore(snapshot.match);
+    const match = this.surroundings.modes[this.roster.options.mode].restore(this.ruleset, snapshot.match);
     const { recording, tick, inputs } = snapshot;
     const run = new Run(match, (entry) => this.save.append(entry), recording, tick, inputs);
     await inSlices(run.replay(entries));

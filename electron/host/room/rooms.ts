@@ -1,9 +1,11 @@
 /** A host's rooms: those in memory, and the saved runs that can be brought back. */
 import { randomInt } from 'node:crypto';
 import { readdir } from 'node:fs/promises';
-import { LIMITS } from '../../../sim/protocol/limits.ts';
-import type { NetRefusal, Notice } from '../../../sim/protocol/netRefusal.ts';
-import { CODE_LENGTH, CODE_LETTERS, codeSchema, type RoomOptions } from '../../../sim/protocol/room.ts';
+import type { Ruleset } from '../../../content/ruleset.ts';
+import type { RoomOptions } from '../../../sim/api/options.ts';
+import { LIMITS } from '../../../sim/validation/limits.ts';
+import type { NetRefusal, Notice } from '../../../sim/validation/netRefusal.ts';
+import { CODE_LENGTH, CODE_LETTERS, codeSchema } from '../../../sim/protocol/room.ts';
 import { Clock } from '../clock.ts';
 import { causeOf, logFault, type Log } from '../log.ts';
 import type { Lan } from '../net/lan.ts';
@@ -15,7 +17,7 @@ import { DeletedRuns } from './deletedRuns.ts';
 import { Room, type Surroundings } from './room.ts';
 import { createRoster, type Roster } from './roster.ts';
 
-interface RoomsOptions extends Pick<Surroundings, 'timing' | 'modes' | 'keepReplay'> {
+interface RoomsOptions extends Pick<Surroundings, 'ruleset' | 'timing' | 'modes' | 'keepReplay'> {
   folder: string;
   lan: Lan;
   log: Log;
@@ -51,6 +53,10 @@ export class Rooms {
     const files = (await readdir(this.options.folder).catch(report)) ?? [];
     for (const code of new Set(files.flatMap((file) => codeSchema.safeParse(file.split('.')[0]).data ?? [])))
       await this.addSave(code).readCover();
+  }
+
+  get ruleset(): Ruleset {
+    return this.options.ruleset;
   }
 
   get shared(): Room[] {
@@ -160,7 +166,7 @@ export class Rooms {
   }
 
   private addSave(code: string): RunSave {
-    const save = new RunSave(this.options.folder, code, (notice) => {
+    const save = new RunSave(this.ruleset, this.options.folder, code, (notice) => {
       const room = this.loaded.get(code);
       this.options.log(`Run ${code}: ${JSON.stringify(notice)}`);
       if (room && room.attendance.feeds.size > 0) room.tell(notice);

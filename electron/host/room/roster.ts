@@ -2,16 +2,11 @@
 import { randomBytes } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
+import { optionsSchema, seatSchema, type RoomOptions } from '../../../sim/api/options.ts';
 import { SIDES } from '../../../sim/board/tile.ts';
-import type { Setup } from '../../../sim/protocol/input.ts';
-import { LIMITS } from '../../../sim/protocol/limits.ts';
-import {
-  codeSchema,
-  optionsSchema,
-  seatSchema,
-  type RoomOptions,
-  type Ticket,
-} from '../../../sim/protocol/room.ts';
+import type { Setup } from '../../../sim/api/input.ts';
+import { LIMITS } from '../../../sim/validation/limits.ts';
+import { codeSchema, type Ticket } from '../../../sim/protocol/room.ts';
 import { signaturesSchema } from '../../../sim/workshop/signature.ts';
 import type { Page } from '../net/page.ts';
 import { emptyLedger, ledgerSchema } from './ledger.ts';

@@ -1,10 +1,10 @@
 /** A match in play. Everything that changes it passes through here, and is journalled with its tick. */
 import type { Match } from '../../../sim/match/match.ts';
-import type { Input } from '../../../sim/protocol/input.ts';
-import type { Answer } from '../../../sim/protocol/messages.ts';
+import type { Input } from '../../../sim/api/input.ts';
 import { TICKS_PER_SECOND } from '../../../sim/measures.ts';
-import type { Recording, Replay } from '../../../sim/protocol/replay.ts';
+import type { Recording, Replay } from '../../../sim/replay/format.ts';
 import { inputOf, record, replayOf } from '../../../sim/replay/recording.ts';
+import type { Answer } from '../../../sim/validation/refusal.ts';
 import type { Entry } from '../storage/journal.ts';
 import { CommandShares } from './commandShares.ts';
 import { Views } from './views.ts';

@@ -1,15 +1,15 @@
 /** One versioned document on disk, with its previous good copy beside it. */
 import { stat } from 'node:fs/promises';
 import { basename, dirname } from 'node:path';
-import type { Reading } from '../../../sim/protocol/checking.ts';
+import type { Reading } from '../../../sim/validation/check.ts';
 import {
   formatDocument,
   parseDocument,
   TOO_LARGE,
   type DocumentFormat,
-} from '../../../sim/protocol/documents.ts';
-import { LIMITS } from '../../../sim/protocol/limits.ts';
-import type { NetRefusal } from '../../../sim/protocol/netRefusal.ts';
+} from '../../../sim/stored/documents.ts';
+import { LIMITS } from '../../../sim/validation/limits.ts';
+import type { NetRefusal } from '../../../sim/validation/netRefusal.ts';
 import { causeOf } from '../log.ts';
 import { Queue } from '../queue.ts';
 import {

@@ -2,7 +2,7 @@
 import { mkdir, open, readdir, readFile, rename, rm } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Notice } from '../../../sim/protocol/netRefusal.ts';
+import type { Notice } from '../../../sim/validation/netRefusal.ts';
 import { causeOf } from '../log.ts';
 
 export type Tell = (notice: Notice) => void;

@@ -3,7 +3,7 @@ import { closeSync, constants, fdatasync, fstatSync, openSync, writeSync } from 
 import { copyFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { promisify } from 'node:util';
-import type { Setup } from '../../../sim/protocol/input.ts';
+import type { Setup } from '../../../sim/api/input.ts';
 import { VERSION } from '../../../sim/protocol/version.ts';
 import { emptyLedger } from '../room/ledger.ts';
 import type { Roster } from '../room/roster.ts';

@@ -1,14 +1,9 @@
 /** The lines of a run's journal: a head, how far the run has come, and then its inputs and rosters in order. */
 import { z } from 'zod';
 import { hashState } from '../../../sim/hash.ts';
-import { check } from '../../../sim/protocol/checking.ts';
-import {
-  envelopeOf,
-  parseDocument,
-  parseJson,
-  type DocumentFormat,
-} from '../../../sim/protocol/documents.ts';
-import { inputSchema, setupSchema } from '../../../sim/protocol/input.ts';
+import { check } from '../../../sim/validation/check.ts';
+import { envelopeOf, parseDocument, parseJson, type DocumentFormat } from '../../../sim/stored/documents.ts';
+import { inputSchema, setupSchema } from '../../../sim/api/input.ts';
 import { versionSchema } from '../../../sim/protocol/version.ts';
 import { rosterSchema } from '../room/roster.ts';
 

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import { PROFILE_FORMATS } from '../../../sim/protocol/documents.ts';
-import { SETTINGS } from '../../../sim/protocol/settings.ts';
+import { SETTINGS } from '../../../sim/settings/settings.ts';
+import { PROFILE_FORMATS } from '../../../sim/stored/profile.ts';
 import { DocumentFile } from './documentFile.ts';
 import type { Tell } from './files.ts';
 import { settingsIni } from './settingsIni.ts';

@@ -1,7 +1,8 @@
 /** Puts a run together from what is sound in its snapshot and its journal, and says what is not. */
+import type { Ruleset } from '../../../content/ruleset.ts';
 import { MODES } from '../../../sim/match/modes.ts';
-import { parseDocument } from '../../../sim/protocol/documents.ts';
-import type { Setup } from '../../../sim/protocol/input.ts';
+import { parseDocument } from '../../../sim/stored/documents.ts';
+import type { Setup } from '../../../sim/api/input.ts';
 import { startRecording } from '../../../sim/replay/recording.ts';
 import { inSlices } from '../clock.ts';
 import { note } from '../room/ledger.ts';
@@ -109,23 +110,27 @@ function withLatestRoster(snapshot: Snapshot, { rosters }: JournalContents, reac
 }
 
 /** Plays the run again from its journal alone. Null if that does not say where it began. */
-export async function snapshotFromJournal(code: string, contents: JournalContents): Promise<Snapshot | null> {
-  const start = baseOf(contents) ?? startOf(code, contents);
+export async function snapshotFromJournal(
+  ruleset: Ruleset,
+  code: string,
+  contents: JournalContents,
+): Promise<Snapshot | null> {
+  const start = baseOf(contents) ?? startOf(ruleset, code, contents);
   if (!start) return null;
   const entries = entriesFrom(contents.entries, start.inputs);
   const reached = start.inputs + entries.length;
   const { progress, rosters } = contents;
   const { roster, port } = rosters.findLast(({ inputs }) => inputs <= reached) ?? start;
   const lastTick = progress?.entries === reached ? progress.tick : 0;
-  return playOn({ snapshot: renamed({ ...start, roster, port }, code), entries }, lastTick);
+  return playOn(ruleset, { snapshot: renamed({ ...start, roster, port }, code), entries }, lastTick);
 }
 
-function startOf(code: string, { head, entries }: JournalContents): Snapshot | null {
+function startOf(ruleset: Ruleset, code: string, { head, entries }: JournalContents): Snapshot | null {
   if (!head?.setup) return null;
   const { setup, startedAt = Date.now() } = head;
-  const match = MODES[setup.options.mode].start(structuredClone(setup));
+  const match = MODES[setup.options.mode].start(ruleset, structuredClone(setup));
   const roster = rosterForOwner(code, setup, entriesFrom(entries, 0));
-  const recording = startRecording(setup, startedAt);
+  const recording = startRecording(ruleset, setup, startedAt);
   const summary = summaryOf(roster, match.progress);
   return { summary, roster, port: null, tick: 0, inputs: 0, match: match.state, recording };
 }
@@ -152,9 +157,13 @@ function rosterForOwner(code: string, setup: Setup, entries: Entry[]): Roster {
 }
 
 /** One snapshot that includes the entries, and the ticks up to `lastTick`. */
-export async function playOn({ snapshot, entries }: SavedRun, lastTick = 0): Promise<Snapshot> {
+export async function playOn(
+  ruleset: Ruleset,
+  { snapshot, entries }: SavedRun,
+  lastTick = 0,
+): Promise<Snapshot> {
   const { roster, port, recording } = snapshot;
-  const match = MODES[roster.options.mode].restore(snapshot.match);
+  const match = MODES[roster.options.mode].restore(ruleset, snapshot.match);
   const run = new Run(match, () => {}, recording, snapshot.tick, snapshot.inputs);
   await inSlices(replayUntil(run, entries, lastTick));
   for (const { sender } of entries) {

@@ -1,7 +1,7 @@
 /** The owner's replays, a file each. */
 import { join } from 'node:path';
-import { formatDocument } from '../../../sim/protocol/documents.ts';
-import { fileNameOf, REPLAY, type Replay, type Shelved } from '../../../sim/protocol/replay.ts';
+import { formatDocument } from '../../../sim/stored/documents.ts';
+import { fileNameOf, REPLAY, type Replay, type Shelved } from '../../../sim/replay/format.ts';
 import type { Unsaved } from '../../../sim/protocol/storage.ts';
 import { shelvedOf } from '../../../sim/replay/cover.ts';
 import { causeOf } from '../log.ts';

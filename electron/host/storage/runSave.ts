@@ -1,8 +1,9 @@
 /** A run on disk: a snapshot from its latest phase, and the journal that brings that up to date. */
 import { dirname, join } from 'node:path';
-import { parseDocument } from '../../../sim/protocol/documents.ts';
-import type { Setup } from '../../../sim/protocol/input.ts';
-import type { NetRefusal } from '../../../sim/protocol/netRefusal.ts';
+import type { Ruleset } from '../../../content/ruleset.ts';
+import { parseDocument } from '../../../sim/stored/documents.ts';
+import type { Setup } from '../../../sim/api/input.ts';
+import type { NetRefusal } from '../../../sim/validation/netRefusal.ts';
 import type { Unsaved } from '../../../sim/protocol/storage.ts';
 import { otherRules } from '../../../sim/replay/rules.ts';
 import { causeOf } from '../log.ts';
@@ -35,6 +36,7 @@ export class RunSave {
   private isDeleting = false;
 
   constructor(
+    private readonly ruleset: Ruleset,
     folder: string,
     readonly code: string,
     private readonly tell: Tell,
@@ -122,7 +124,7 @@ export class RunSave {
   async latest(): Promise<Snapshot> {
     const snapshot = await this.queue.add(() => this.latestSnapshot());
     if (!snapshot) throw new Error(`${this.code} has no snapshot`);
-    return playOn(this.withEntries(snapshot));
+    return playOn(this.ruleset, this.withEntries(snapshot));
   }
 
   /** Resolves once all that was handed over so far is on disk, or has failed to get there. */
@@ -154,10 +156,12 @@ export class RunSave {
 
   private async restoreFromJournal(): Promise<Snapshot | null> {
     const contents = parseJournal((await readTextFile(this.journalPath)) ?? '');
-    const snapshot = await snapshotFromJournal(this.code, contents);
+    const snapshot = await snapshotFromJournal(this.ruleset, this.code, contents);
     if (!snapshot) return null;
     const code =
-      contents.head && otherRules(contents.head.rules) ? 'restoredByOtherRules' : 'restoredFromJournal';
+      contents.head && otherRules(this.ruleset, contents.head.rules)
+        ? 'restoredByOtherRules'
+        : 'restoredFromJournal';
     this.tell({ code, values: { round: snapshot.summary.round } });
     this.setCover(snapshot);
     this.unwritten = formatSnapshot(snapshot);

@@ -1,16 +1,16 @@
 /** settings.ini, the one stored file that is meant to be edited by hand. */
 import ini from 'ini';
 import { z } from 'zod';
-import { BOUND_ACTIONS, DEFAULT_KEYS, keySchema, rivalFor } from '../../../sim/protocol/bindings.ts';
-import { refuse, type Reading } from '../../../sim/protocol/checking.ts';
-import { parseDocument, versionOf } from '../../../sim/protocol/documents.ts';
-import { LIMITS } from '../../../sim/protocol/limits.ts';
+import { BOUND_ACTIONS, DEFAULT_KEYS, keySchema, rivalFor } from '../../../sim/settings/keyBindings.ts';
+import { refuse, type Reading } from '../../../sim/validation/check.ts';
+import { parseDocument, versionOf } from '../../../sim/stored/documents.ts';
+import { LIMITS } from '../../../sim/validation/limits.ts';
 import {
   choicesSchema,
   SETTINGS,
   type Choices,
   type StoredSettings,
-} from '../../../sim/protocol/settings.ts';
+} from '../../../sim/settings/settings.ts';
 import type { Notation } from './documentFile.ts';
 import type { Tell } from './files.ts';
 import { mergeIni, type IniRules } from './iniMerge.ts';

@@ -1,9 +1,9 @@
 /** The format of a run's snapshot. A match has no schema, so a hash of the whole vouches for it. */
 import { z } from 'zod';
 import { hashState } from '../../../sim/hash.ts';
-import { check } from '../../../sim/protocol/checking.ts';
-import { formatDocument, type DocumentFormat } from '../../../sim/protocol/documents.ts';
-import { recordingSchema, type Recording } from '../../../sim/protocol/replay.ts';
+import { check } from '../../../sim/validation/check.ts';
+import { formatDocument, type DocumentFormat } from '../../../sim/stored/documents.ts';
+import { recordingSchema, type Recording } from '../../../sim/replay/format.ts';
 import { saveSummarySchema } from '../../../sim/protocol/room.ts';
 import { rosterSchema } from '../room/roster.ts';
 

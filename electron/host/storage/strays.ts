@@ -1,6 +1,6 @@
 /** Temporary files that a killed host left behind. */
 import { join } from 'node:path';
-import { parseJson } from '../../../sim/protocol/documents.ts';
+import { parseJson } from '../../../sim/stored/documents.ts';
 import { causeOf, type Log } from '../log.ts';
 import { filesIn, readTextFile, removeFile, setAside } from './files.ts';
 

@@ -1,6 +1,6 @@
 import { useInteraction } from '../../store/interaction.ts';
 import { describeArt, nameOf } from '../../text/describe/index.ts';
-import { Panel } from '../kit/Panel.tsx';
+import { Panel } from '../../kit/Panel.tsx';
 import { RuleText } from '../RuleText.tsx';
 import styles from './AimedArt.module.css';
 

@@ -1,15 +1,15 @@
 import { memo } from 'react';
-import { content } from '../../../content/index.ts';
-import type { ForceFrame } from '../../../sim/protocol/frame.ts';
-import type { BattleView, BoardSeat, BoardView } from '../../../sim/protocol/view.ts';
-import { Transport } from '../../replay/Transport.tsx';
+import type { ForceFrame } from '../../../sim/battle/view/frame.ts';
+import type { BattleView, BoardSeat, BoardView } from '../../../sim/api/expeditionView.ts';
+import { Transport } from '../replay/Transport.tsx';
+import { shownRuleset } from '../../shownRuleset.ts';
 import { ui } from '../../text/ui.ts';
 import { sends } from '../act.ts';
-import { Button } from '../kit/Button.tsx';
-import { Icon } from '../kit/Icon.tsx';
-import { ICONS } from '../kit/icons.ts';
-import { Panel } from '../kit/Panel.tsx';
-import { Word } from '../kit/Term.tsx';
+import { Button } from '../../kit/Button.tsx';
+import { Icon } from '../../kit/Icon.tsx';
+import { ICONS } from '../../kit/icons.ts';
+import { Panel } from '../../kit/Panel.tsx';
+import { Word } from '../../kit/Term.tsx';
 import { useLeads } from '../team/members.ts';
 import { useSampledFrame } from '../useSampledFrame.ts';
 import styles from './BattleDock.module.css';
@@ -47,14 +47,14 @@ export function BattleDock({ view, battle, seat, redeploys = true }: BattleDockP
 
 /** They stand in until the first frame, so that no button moves from under the pointer when it comes. */
 function openingForcesOf({ fields }: BattleView): ForceFrame[] {
-  const { supply, commandPoints } = content.battle;
+  const { supply, commandPoints } = shownRuleset().battle;
   return fields.flatMap(({ seats }) =>
     seats.map((seat) => ({ seat, supply: supply.start, commandPoints: commandPoints.start, nextPoint: 0 })),
   );
 }
 
 function Reserves({ force, redeploys }: { force: ForceFrame; redeploys: boolean }) {
-  const { commandPoints, redeploy } = content.battle;
+  const { commandPoints, redeploy } = shownRuleset().battle;
   return (
     <div className={styles.reserves}>
       <Word word="commandPoints" values={commandPoints} data-testid="command-points">

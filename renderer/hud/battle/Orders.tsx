@@ -1,17 +1,17 @@
 import { memo, type MouseEvent } from 'react';
-import { content } from '../../../content/index.ts';
-import { MOVE_ORDER_POINTS } from '../../../sim/battle/aiming.ts';
+import { MOVE_ORDER_POINTS } from '../../../sim/battle/orders/aiming.ts';
+import { shownRuleset } from '../../shownRuleset.ts';
 import { useInteraction } from '../../store/interaction.ts';
 import { describeArt, nameOf } from '../../text/describe/index.ts';
 import { ui } from '../../text/ui.ts';
 import { pointAbove } from '../act.ts';
-import { endGesture, startGesture } from '../gestures.ts';
-import { artIcon } from '../icons.ts';
-import { Button } from '../kit/Button.tsx';
-import { ICONS } from '../kit/icons.ts';
-import { CARD_KEYS, type KeyAction } from '../kit/keys.ts';
-import { Tip } from '../kit/Tooltip.tsx';
-import { showRefusal } from '../notices.ts';
+import { endGesture, startGesture } from '../../input/gestures.ts';
+import { artIcon } from '../../kit/gameIcons.ts';
+import { Button } from '../../kit/Button.tsx';
+import { ICONS } from '../../kit/icons.ts';
+import { CARD_KEYS, type KeyAction } from '../../input/keys.ts';
+import { Tip } from '../../kit/Tooltip.tsx';
+import { showRefusal } from '../../kit/notices.ts';
 import { RuleText } from '../RuleText.tsx';
 import styles from './Orders.module.css';
 import { Pips } from './Pips.tsx';
@@ -44,7 +44,7 @@ interface OrderButtonProps {
 /** The dock renders with each sample of the battle, and wording an art's help is most of that work. */
 const OrderButton = memo(function OrderButton({ art, points, shortcut }: OrderButtonProps) {
   const isAimed = useInteraction(({ gesture }) => gesture.kind === 'ordering' && gesture.art === art);
-  const cost = art ? content.arts.get(art).points : MOVE_ORDER_POINTS;
+  const cost = art ? shownRuleset().arts.get(art).points : MOVE_ORDER_POINTS;
   const name = art ? nameOf('art', art) : ui('orders.move');
 
   function onPress({ currentTarget }: MouseEvent): void {

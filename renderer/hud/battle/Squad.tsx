@@ -1,14 +1,14 @@
-import type { UnitFrame } from '../../../sim/protocol/frame.ts';
-import { subjectOf, takesOrdersFrom } from '../../scene/actors/subjects.ts';
-import { Portrait } from '../../scene/models/Portrait.tsx';
+import type { UnitFrame } from '../../../sim/battle/view/frame.ts';
+import { subjectOf, takesOrdersFrom } from '../../store/subjects.ts';
+import { Portrait } from '../../models/Portrait.tsx';
 import { useInteraction } from '../../store/interaction.ts';
 import { boardViewOf, useMatch } from '../../store/match.ts';
 import { nameOfLook } from '../../text/describe/index.ts';
 import { ui } from '../../text/ui.ts';
-import { startGesture } from '../gestures.ts';
-import { STAT_ICONS } from '../icons.ts';
-import { Icon } from '../kit/Icon.tsx';
-import { Panel } from '../kit/Panel.tsx';
+import { startGesture } from '../../input/gestures.ts';
+import { STAT_ICONS } from '../../kit/gameIcons.ts';
+import { Icon } from '../../kit/Icon.tsx';
+import { Panel } from '../../kit/Panel.tsx';
 import { useSampledFrame } from '../useSampledFrame.ts';
 import styles from './Squad.module.css';
 

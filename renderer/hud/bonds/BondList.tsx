@@ -1,11 +1,11 @@
-import { content } from '../../../content/index.ts';
-import type { BondView, SeatView } from '../../../sim/protocol/view.ts';
+import type { BondView, SeatView } from '../../../sim/api/expeditionView.ts';
+import { shownRuleset } from '../../shownRuleset.ts';
 import { nameOf } from '../../text/describe/index.ts';
 import { ui } from '../../text/ui.ts';
-import { Icon } from '../kit/Icon.tsx';
-import { ICONS } from '../kit/icons.ts';
-import { Panel } from '../kit/Panel.tsx';
-import { Term, Word } from '../kit/Term.tsx';
+import { Icon } from '../../kit/Icon.tsx';
+import { ICONS } from '../../kit/icons.ts';
+import { Panel } from '../../kit/Panel.tsx';
+import { Term, Word } from '../../kit/Term.tsx';
 import { BondBadge } from './BondBadge.tsx';
 import styles from './BondList.module.css';
 import { BondTip } from './BondTip.tsx';
@@ -46,7 +46,9 @@ export function BondList({ seat, absentFoundry }: { seat: SeatView; absentFoundr
 
 /** It takes one line: how near it is to its next step. */
 function IdleBond({ bond: { id, members } }: { bond: BondView }) {
-  const next = content.bonds.get(id).steps.find((step) => step.members > members);
+  const next = shownRuleset()
+    .bonds.get(id)
+    .steps.find((step) => step.members > members);
   return (
     <Term className={styles.idle} side="right" tip={<BondTip bond={id} />}>
       <BondBadge bond={id} lit={false} />
@@ -64,11 +66,13 @@ function ActiveBond({ bond: { id, members, steps, layers } }: { bond: BondView }
       <span className={styles.words}>
         <b>{nameOf('bond', id)}</b>
         <span className={styles.steps}>
-          {content.bonds.get(id).steps.map((step) => (
-            <span key={step.members} data-reached={isStepReached(step, members) || undefined}>
-              {step.members}
-            </span>
-          ))}
+          {shownRuleset()
+            .bonds.get(id)
+            .steps.map((step) => (
+              <span key={step.members} data-reached={isStepReached(step, members) || undefined}>
+                {step.members}
+              </span>
+            ))}
           {layers > 0 && (
             <span className={styles.layers}>
               <Icon of={ICONS.layers} />

@@ -1,9 +1,9 @@
-import { content } from '../../../content/index.ts';
-import type { SeatView } from '../../../sim/protocol/view.ts';
+import type { SeatView } from '../../../sim/api/expeditionView.ts';
+import { shownRuleset } from '../../shownRuleset.ts';
 import { describeBond, nameOf } from '../../text/describe/index.ts';
 import { ui } from '../../text/ui.ts';
-import { Tag } from '../kit/Tag.tsx';
-import { Tip } from '../kit/Tooltip.tsx';
+import { Tag } from '../../kit/Tag.tsx';
+import { Tip } from '../../kit/Tooltip.tsx';
 import { useMatch } from '../../store/match.ts';
 import { tierColour } from '../marks.tsx';
 import { RuleText } from '../RuleText.tsx';
@@ -16,9 +16,11 @@ export function BondTip({ bond }: { bond: string }) {
   const seat = useMatch(({ view, watching }) => view?.seats[watching]);
   const absentFoundry = useMatch(({ view }) => view?.briefing.absentFoundry);
   const { members = 0, layers = 0 } = seat?.bonds.find(({ id }) => id === bond) ?? {};
-  const { kind, countsBench } = content.bonds.get(bond);
-  const recruits = content.units.all
-    .filter(({ foundry, roles }) => (foundry === bond || roles.includes(bond)) && foundry !== absentFoundry)
+  const { kind, countsBench } = shownRuleset().bonds.get(bond);
+  const recruits = shownRuleset()
+    .units.all.filter(
+      ({ foundry, roles }) => (foundry === bond || roles.includes(bond)) && foundry !== absentFoundry,
+    )
     .toSorted((a, b) => a.tier - b.tier);
   return (
     <Tip

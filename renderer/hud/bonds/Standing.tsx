@@ -1,11 +1,11 @@
-import type { SeatView } from '../../../sim/protocol/view.ts';
+import type { SeatView } from '../../../sim/api/expeditionView.ts';
 import { describeCard, describeDoctrine, nameOf } from '../../text/describe/index.ts';
 import { ui } from '../../text/ui.ts';
-import { cardIcon, doctrineIcon } from '../icons.ts';
-import { Icon } from '../kit/Icon.tsx';
-import { Panel } from '../kit/Panel.tsx';
-import { Term } from '../kit/Term.tsx';
-import { Tip } from '../kit/Tooltip.tsx';
+import { cardIcon, doctrineIcon } from '../../kit/gameIcons.ts';
+import { Icon } from '../../kit/Icon.tsx';
+import { Panel } from '../../kit/Panel.tsx';
+import { Term } from '../../kit/Term.tsx';
+import { Tip } from '../../kit/Tooltip.tsx';
 import { RuleText } from '../RuleText.tsx';
 import styles from './Standing.module.css';
 

@@ -1,7 +1,7 @@
-import { content } from '../../../content/index.ts';
 import type { SlotKind } from '../../../content/schema/parts.ts';
 import type { Look } from '../../../sim/blueprint/kit.ts';
-import type { UnitCard } from '../../../sim/protocol/card.ts';
+import type { UnitCard } from '../../../sim/battle/view/unitCard.ts';
+import { shownRuleset } from '../../shownRuleset.ts';
 import {
   describeBoss,
   describeEnemy,
@@ -13,9 +13,9 @@ import {
   traitName,
 } from '../../text/describe/index.ts';
 import { ui } from '../../text/ui.ts';
-import { PART_ICONS } from '../icons.ts';
-import { ICONS } from '../kit/icons.ts';
-import { Word } from '../kit/Term.tsx';
+import { PART_ICONS } from '../../kit/gameIcons.ts';
+import { ICONS } from '../../kit/icons.ts';
+import { Word } from '../../kit/Term.tsx';
 import styles from './Abilities.module.css';
 import { Entry } from './Sheet.tsx';
 
@@ -23,7 +23,7 @@ import { Entry } from './Sheet.tsx';
 export function Abilities({ card: { look, skill, live } }: { card: UnitCard }) {
   const trait = traitOf(look);
   const fitted = (kind: SlotKind) =>
-    look.blueprint.parts.find(({ part }) => content.parts.get(part).kind === kind);
+    look.blueprint.parts.find(({ part }) => shownRuleset().parts.get(part).kind === kind);
   const brain = fitted('brain');
   return (
     <>

@@ -1,17 +1,17 @@
-import { content } from '../../../content/index.ts';
 import type { Fitting } from '../../../content/schema/parts.ts';
+import { shownRuleset } from '../../shownRuleset.ts';
 import { describeItem, nameOf } from '../../text/describe/index.ts';
 import { ui } from '../../text/ui.ts';
-import { itemIcon, PART_ICONS } from '../icons.ts';
-import { Icon } from '../kit/Icon.tsx';
-import { Tag } from '../kit/Tag.tsx';
-import { Word } from '../kit/Term.tsx';
+import { itemIcon, PART_ICONS } from '../../kit/gameIcons.ts';
+import { Icon } from '../../kit/Icon.tsx';
+import { Tag } from '../../kit/Tag.tsx';
+import { Word } from '../../kit/Term.tsx';
 import { Stars } from '../marks.tsx';
 import { RuleText } from '../RuleText.tsx';
 import { Entry, Sheet, type SheetControls } from './Sheet.tsx';
 
 export function ItemSheet({ item: { part, level }, ...controls }: SheetControls & { item: Fitting }) {
-  const { kind } = content.parts.get(part);
+  const { kind } = shownRuleset().parts.get(part);
   const tags = (
     <>
       <Word word="item">

@@ -1,7 +1,7 @@
-import type { OwnView, Piece } from '../../../sim/protocol/view.ts';
+import type { OwnView, Piece } from '../../../sim/api/expeditionView.ts';
 import { ui } from '../../text/ui.ts';
 import { sends } from '../act.ts';
-import { Button } from '../kit/Button.tsx';
+import { Button } from '../../kit/Button.tsx';
 import { Price } from '../marks.tsx';
 import { GiveButton } from '../team/GiveButton.tsx';
 

@@ -1,8 +1,8 @@
 import { isInShape, type Cover } from '../../../sim/board/range.ts';
 import type { Facing } from '../../../sim/board/tile.ts';
 import { ui } from '../../text/ui.ts';
-import { Term } from '../kit/Term.tsx';
-import { Tip } from '../kit/Tooltip.tsx';
+import { Term } from '../../kit/Term.tsx';
+import { Tip } from '../../kit/Tooltip.tsx';
 import styles from './RangeGrid.module.css';
 
 const MOST_STEPS = 7;

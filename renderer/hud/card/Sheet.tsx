@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import type { IconType } from 'react-icons';
 import { ui } from '../../text/ui.ts';
-import { Button } from '../kit/Button.tsx';
-import { Icon } from '../kit/Icon.tsx';
-import { ICONS } from '../kit/icons.ts';
-import { Panel } from '../kit/Panel.tsx';
+import { Button } from '../../kit/Button.tsx';
+import { Icon } from '../../kit/Icon.tsx';
+import { ICONS } from '../../kit/icons.ts';
+import { Panel } from '../../kit/Panel.tsx';
 import { RuleText } from '../RuleText.tsx';
 import styles from './Sheet.module.css';
 

@@ -1,15 +1,15 @@
-import { content } from '../../../content/index.ts';
 import type { Look } from '../../../sim/blueprint/kit.ts';
 import { recruitOf } from '../../../sim/blueprint/recruits.ts';
-import type { UnitCard } from '../../../sim/protocol/card.ts';
-import { liveryColour } from '../../scene/models/liveries.ts';
-import { Portrait } from '../../scene/models/Portrait.tsx';
+import type { UnitCard } from '../../../sim/battle/view/unitCard.ts';
+import { liveryColour } from '../../models/liveries.ts';
+import { Portrait } from '../../models/Portrait.tsx';
+import { shownRuleset } from '../../shownRuleset.ts';
 import { nameOf, nameOfLook } from '../../text/describe/index.ts';
 import { ui } from '../../text/ui.ts';
 import { BondBadge } from '../bonds/BondBadge.tsx';
 import { BondTip } from '../bonds/BondTip.tsx';
-import { Tag } from '../kit/Tag.tsx';
-import { Term, Word } from '../kit/Term.tsx';
+import { Tag } from '../../kit/Tag.tsx';
+import { Term, Word } from '../../kit/Term.tsx';
 import { Stars, TierMark } from '../marks.tsx';
 import { FamilyTerm } from '../wave/FamilyTerm.tsx';
 import { Abilities } from './Abilities.tsx';
@@ -63,7 +63,7 @@ export function UnitSheet({ card, fielded = false, ...controls }: UnitSheetProps
 function Standing({ look: { kind, id, rank, name } }: { look: Look }) {
   if (kind !== 'machine')
     return (
-      <Word word={kind} values={content.battle.leaks}>
+      <Word word={kind} values={shownRuleset().battle.leaks}>
         <Tag tone={kind === 'summon' ? 'plain' : 'red'}>{ui(`glossary.${kind}.name`)}</Tag>
       </Word>
     );
@@ -71,7 +71,7 @@ function Standing({ look: { kind, id, rank, name } }: { look: Look }) {
     <>
       {name === undefined && (
         <Word word="tier">
-          <TierMark tier={recruitOf(id).tier} />
+          <TierMark tier={recruitOf(shownRuleset(), id).tier} />
         </Word>
       )}
       <Word word="rank">
@@ -85,7 +85,7 @@ function Standing({ look: { kind, id, rank, name } }: { look: Look }) {
 function Kin({ look }: { look: Look }) {
   if (look.kind === 'summon' || look.name !== undefined) return null;
   if (look.kind !== 'machine') return <FamilyTerm family={look.livery} />;
-  const { foundry, roles } = recruitOf(look.id);
+  const { foundry, roles } = recruitOf(shownRuleset(), look.id);
   return (
     <div className={styles.bonds}>
       {[foundry, ...roles].map((bond) => (

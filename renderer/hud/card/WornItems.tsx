@@ -1,10 +1,10 @@
 import type { Fitting } from '../../../content/schema/parts.ts';
 import { describeItem, nameOf } from '../../text/describe/index.ts';
-import { itemIcon } from '../icons.ts';
-import { Icon } from '../kit/Icon.tsx';
-import { Tag } from '../kit/Tag.tsx';
-import { Term } from '../kit/Term.tsx';
-import { Tip } from '../kit/Tooltip.tsx';
+import { itemIcon } from '../../kit/gameIcons.ts';
+import { Icon } from '../../kit/Icon.tsx';
+import { Tag } from '../../kit/Tag.tsx';
+import { Term } from '../../kit/Term.tsx';
+import { Tip } from '../../kit/Tooltip.tsx';
 import { Stars } from '../marks.tsx';
 import { RuleText } from '../RuleText.tsx';
 

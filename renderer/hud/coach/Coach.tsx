@@ -1,17 +1,17 @@
 import { useEffect, type ReactNode } from 'react';
 import type { IconType } from 'react-icons';
-import { content } from '../../../content/index.ts';
 import type { SquareType } from '../../../content/schema/terms.ts';
-import type { BattleView, ExpeditionView, OwnView, SeatView } from '../../../sim/protocol/view.ts';
+import type { BattleView, ExpeditionView, OwnView, SeatView } from '../../../sim/api/expeditionView.ts';
+import { shownRuleset } from '../../shownRuleset.ts';
 import { useInteraction } from '../../store/interaction.ts';
 import { nameOf } from '../../text/describe/index.ts';
 import { ui } from '../../text/ui.ts';
-import { endGesture, startGesture } from '../gestures.ts';
-import { Button } from '../kit/Button.tsx';
-import { Icon } from '../kit/Icon.tsx';
-import { ICONS } from '../kit/icons.ts';
-import { Meter } from '../kit/Meter.tsx';
-import { Word } from '../kit/Term.tsx';
+import { endGesture, startGesture } from '../../input/gestures.ts';
+import { Button } from '../../kit/Button.tsx';
+import { Icon } from '../../kit/Icon.tsx';
+import { ICONS } from '../../kit/icons.ts';
+import { Meter } from '../../kit/Meter.tsx';
+import { Word } from '../../kit/Term.tsx';
 import { useSampledFrame } from '../useSampledFrame.ts';
 import styles from './Coach.module.css';
 import { nextStep } from './nextStep.ts';
@@ -52,7 +52,7 @@ function PrepCoach({ seat, own, isBossNext }: { seat: SeatView; own: OwnView; is
       ? seat.pieces.find(({ id }) => id === subject.piece)
       : undefined,
   );
-  const { itemsPerUnit } = content.expedition.room;
+  const { itemsPerUnit } = shownRuleset().expedition.room;
   const step = nextStep({ seat, own, gesture, selected, itemsPerUnit, isBossNext });
   return <Line>{ui(`coach.${step}`, { carry: own.carry })}</Line>;
 }
@@ -98,7 +98,7 @@ export function BattleCoach({ battle, round }: { battle: BattleView; round: numb
   if (plot > 0)
     return (
       <Line icon={ICONS.plot}>
-        <Word word="plot" values={content.battle.leaks} className={styles.plot}>
+        <Word word="plot" values={shownRuleset().battle.leaks} className={styles.plot}>
           {ui('coach.plot')}
           <Meter label={ui('glossary.plot.name')} value={plot} max={100} colour="var(--red)" />
         </Word>

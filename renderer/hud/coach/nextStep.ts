@@ -1,4 +1,4 @@
-import type { Offer, OwnView, Piece, SeatView } from '../../../sim/protocol/view.ts';
+import type { Offer, OwnView, Piece, SeatView } from '../../../sim/api/expeditionView.ts';
 import type { Gesture } from '../../store/interaction.ts';
 import { armyOf } from '../shop/army.ts';
 

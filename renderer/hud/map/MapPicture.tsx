@@ -2,9 +2,9 @@ import type { ReactNode } from 'react';
 import type { GameMap } from '../../../content/schema/rust.ts';
 import type { SquareType } from '../../../content/schema/terms.ts';
 import { ui } from '../../text/ui.ts';
-import { Icon } from '../kit/Icon.tsx';
-import { ICONS } from '../kit/icons.ts';
-import { Word } from '../kit/Term.tsx';
+import { Icon } from '../../kit/Icon.tsx';
+import { ICONS } from '../../kit/icons.ts';
+import { Word } from '../../kit/Term.tsx';
 import styles from './MapPicture.module.css';
 
 const SQUARES: Record<string, SquareType> = { '.': 'ground', o: 'hole', '#': 'obstacle', '^': 'perch' };

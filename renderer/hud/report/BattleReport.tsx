@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Leak } from '../../../sim/battle/outcome.ts';
-import type { Deeds } from '../../../sim/battle/report.ts';
+import type { Leak } from '../../../sim/battle/outcome/outcome.ts';
+import type { Deeds } from '../../../sim/battle/outcome/totals.ts';
 import { replayText } from '../../text/replay.ts';
 import styles from './BattleReport.module.css';
 import { LeakMap } from './LeakMap.tsx';

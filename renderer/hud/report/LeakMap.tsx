@@ -1,7 +1,8 @@
-import type { Leak } from '../../../sim/battle/outcome.ts';
+import type { Leak } from '../../../sim/battle/outcome/outcome.ts';
 import { routesOf } from '../../../sim/expedition/queries/routes.ts';
 import { GATES } from '../../../sim/expedition/waves.ts';
 import { at } from '../../../sim/lookup.ts';
+import { shownRuleset } from '../../shownRuleset.ts';
 import { useMatch } from '../../store/match.ts';
 import { ui } from '../../text/ui.ts';
 import { MapPicture } from '../map/MapPicture.tsx';
@@ -19,7 +20,7 @@ export function LeakMap({ seat, leaks }: { seat: number; leaks: readonly Leak[] 
   const groups = leaks
     .filter(kitOfLeak)
     .map(({ enemy, gate }) => ({ enemy, gate: gate % GATES.length, count: 1, second: 0, bounty: 0 }));
-  const routes = routesOf({ layout, wave: { groups, boss: null, openGates: [] } });
+  const routes = routesOf(shownRuleset(), { layout, wave: { groups, boss: null, openGates: [] } });
   const map = {
     rows: layout.plateau.rows,
     biome: view.briefing.biome,

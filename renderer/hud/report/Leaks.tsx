@@ -1,5 +1,5 @@
-import type { Leak } from '../../../sim/battle/outcome.ts';
-import { Portrait } from '../../scene/models/Portrait.tsx';
+import type { Leak } from '../../../sim/battle/outcome/outcome.ts';
+import { Portrait } from '../../models/Portrait.tsx';
 import { creatureName } from '../../text/describe/names.ts';
 import { replayText } from '../../text/replay.ts';
 import { ui } from '../../text/ui.ts';

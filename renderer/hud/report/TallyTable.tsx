@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import type { Tally } from '../../../sim/battle/outcome.ts';
-import { totalOf, type Deeds } from '../../../sim/battle/report.ts';
+import type { Tally } from '../../../sim/battle/outcome/outcome.ts';
+import { totalOf, type Deeds } from '../../../sim/battle/outcome/totals.ts';
 import { TICKS_PER_SECOND } from '../../../sim/measures.ts';
-import { Portrait } from '../../scene/models/Portrait.tsx';
+import { Portrait } from '../../models/Portrait.tsx';
 import { nameOfLook } from '../../text/describe/index.ts';
 import { formatNumber } from '../../text/numbers.ts';
 import { replayText } from '../../text/replay.ts';

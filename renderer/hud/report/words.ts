@@ -1,9 +1,9 @@
-import { content } from '../../../content/index.ts';
-import type { Leak } from '../../../sim/battle/outcome.ts';
+import type { Leak } from '../../../sim/battle/outcome/outcome.ts';
 import { enemyKit } from '../../../sim/blueprint/catalogue.ts';
 import { GATES } from '../../../sim/expedition/waves.ts';
 import { TICKS_PER_SECOND } from '../../../sim/measures.ts';
-import type { RoundRecord } from '../../../sim/protocol/view.ts';
+import type { RoundRecord } from '../../../sim/api/expeditionView.ts';
+import { shownRuleset } from '../../shownRuleset.ts';
 import { formatClock } from '../../text/numbers.ts';
 import { replayText } from '../../text/replay.ts';
 import { ui } from '../../text/ui.ts';
@@ -19,7 +19,7 @@ export function nameOfBattle({ round, kind }: Pick<RoundRecord, 'round' | 'kind'
 
 /** Null for one that no wave lists, such as another enemy's summon. */
 export function kitOfLeak({ enemy }: Leak) {
-  return content.enemies.find(enemy) ? enemyKit(enemy) : null;
+  return shownRuleset().enemies.find(enemy) ? enemyKit(shownRuleset(), enemy) : null;
 }
 
 /** Each half of a shared field numbers its own gates. */

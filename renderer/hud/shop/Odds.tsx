@@ -1,5 +1,5 @@
 import { ui } from '../../text/ui.ts';
-import { Word } from '../kit/Term.tsx';
+import { Word } from '../../kit/Term.tsx';
 import { tierColour } from '../marks.tsx';
 import styles from './Odds.module.css';
 

@@ -1,20 +1,21 @@
 import { recruitKit } from '../../../sim/blueprint/catalogue.ts';
 import { recruitOf, signingOf } from '../../../sim/blueprint/recruits.ts';
-import type { Offer, SeatView } from '../../../sim/protocol/view.ts';
-import { liveryColour } from '../../scene/models/liveries.ts';
-import { Portrait } from '../../scene/models/Portrait.tsx';
+import type { Offer, SeatView } from '../../../sim/api/expeditionView.ts';
+import { liveryColour } from '../../models/liveries.ts';
+import { Portrait } from '../../models/Portrait.tsx';
+import { shownRuleset } from '../../shownRuleset.ts';
 import { nameOf } from '../../text/describe/index.ts';
 import { skirmish } from '../../text/skirmish.ts';
 import { ui } from '../../text/ui.ts';
 import { BondBadge } from '../bonds/BondBadge.tsx';
-import { bondIcon, itemIcon } from '../icons.ts';
-import { Card } from '../kit/Card.tsx';
-import { Icon } from '../kit/Icon.tsx';
-import { ICONS } from '../kit/icons.ts';
-import { KeyCap } from '../kit/KeyCap.tsx';
-import type { KeyAction } from '../kit/keys.ts';
-import { Tag } from '../kit/Tag.tsx';
-import type { TwoTapProps } from '../kit/useTwoTap.ts';
+import { bondIcon, itemIcon } from '../../kit/gameIcons.ts';
+import { Card } from '../../kit/Card.tsx';
+import { Icon } from '../../kit/Icon.tsx';
+import { ICONS } from '../../kit/icons.ts';
+import { KeyCap } from '../../kit/KeyCap.tsx';
+import type { KeyAction } from '../../input/keys.ts';
+import { Tag } from '../../kit/Tag.tsx';
+import type { TwoTapProps } from '../../kit/useTwoTap.ts';
 import { Cost, TierMark } from '../marks.tsx';
 import styles from './OfferCard.module.css';
 import { usePreviewOf } from './preview.ts';
@@ -27,7 +28,7 @@ interface OfferCardProps extends TwoTapProps {
 
 export function OfferCard({ offer, seat, shortcut, ...tap }: OfferCardProps) {
   const preview = usePreviewOf(offer, tap['data-armed'] ?? false);
-  const recruit = offer.kind === 'unit' ? recruitOf(offer.of) : null;
+  const recruit = offer.kind === 'unit' ? recruitOf(shownRuleset(), offer.of) : null;
   const isShort = offer.price > seat.credits;
   return (
     <Card
@@ -46,7 +47,11 @@ export function OfferCard({ offer, seat, shortcut, ...tap }: OfferCardProps) {
       </span>
       <span className={styles.picture}>
         {recruit ? (
-          <Portrait look={recruitKit(offer.of, 1).look} size={128} className={styles.portrait} />
+          <Portrait
+            look={recruitKit(shownRuleset(), offer.of, 1).look}
+            size={128}
+            className={styles.portrait}
+          />
         ) : (
           <Icon of={itemIcon(offer.of)} className={styles.item} />
         )}

@@ -1,11 +1,12 @@
 import type { Calendar } from '../../../sim/expedition/calendar.ts';
 import { payOutlookOf, totalPayOf, type Pay } from '../../../sim/expedition/queries/pay.ts';
-import type { SeatView } from '../../../sim/protocol/view.ts';
+import type { SeatView } from '../../../sim/api/expeditionView.ts';
+import { shownRuleset } from '../../shownRuleset.ts';
 import { nameOf } from '../../text/describe/index.ts';
 import { formatChange } from '../../text/numbers.ts';
 import { ui } from '../../text/ui.ts';
-import { Term } from '../kit/Term.tsx';
-import { Tip } from '../kit/Tooltip.tsx';
+import { Term } from '../../kit/Term.tsx';
+import { Tip } from '../../kit/Tooltip.tsx';
 import { Price } from '../marks.tsx';
 import { usePayReceived } from './payReceived.ts';
 import styles from './Purse.module.css';
@@ -21,7 +22,7 @@ interface PurseProps {
 /** The player's credits. Its tooltip has this round's pay and the next one's, by source. */
 export function Purse({ calendar, seat, carry, isBossNext }: PurseProps) {
   const received = usePayReceived((state) => state.received?.round === calendar.round && state.received.pay);
-  const outlook = !isBossNext && payOutlookOf(calendar, seat);
+  const outlook = !isBossNext && payOutlookOf(shownRuleset(), calendar, seat);
   const tip = (
     <Tip title={ui('glossary.credits.name')}>
       {ui('glossary.credits.help')}

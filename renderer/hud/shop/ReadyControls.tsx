@@ -1,12 +1,12 @@
 import { useEffect, useState, type MouseEvent } from 'react';
-import type { OwnView, SeatView } from '../../../sim/protocol/view.ts';
+import type { OwnView, SeatView } from '../../../sim/api/expeditionView.ts';
 import { ui } from '../../text/ui.ts';
 import { act, pointAbove, sends } from '../act.ts';
-import { Button } from '../kit/Button.tsx';
-import { Icon } from '../kit/Icon.tsx';
-import { ICONS } from '../kit/icons.ts';
-import { Word } from '../kit/Term.tsx';
-import { clearNotice, showHint } from '../notices.ts';
+import { Button } from '../../kit/Button.tsx';
+import { Icon } from '../../kit/Icon.tsx';
+import { ICONS } from '../../kit/icons.ts';
+import { Word } from '../../kit/Term.tsx';
+import { clearNotice, showHint } from '../../kit/notices.ts';
 import { armyOf } from './army.ts';
 import styles from './ReadyControls.module.css';
 import { readyWarnings } from './readyWarnings.ts';

@@ -1,9 +1,9 @@
-import type { Offer, SeatView } from '../../../sim/protocol/view.ts';
+import type { Offer, SeatView } from '../../../sim/api/expeditionView.ts';
 import { ui } from '../../text/ui.ts';
 import { act } from '../act.ts';
-import { Button } from '../kit/Button.tsx';
-import { CARD_KEYS } from '../kit/keys.ts';
-import { useTwoTap } from '../kit/useTwoTap.ts';
+import { Button } from '../../kit/Button.tsx';
+import { CARD_KEYS } from '../../input/keys.ts';
+import { useTwoTap } from '../../kit/useTwoTap.ts';
 import { Counter } from './Counter.tsx';
 import { OfferCard } from './OfferCard.tsx';
 import { clearPreview } from './preview.ts';

@@ -1,11 +1,11 @@
-import type { OwnView, SeatView } from '../../../sim/protocol/view.ts';
+import type { OwnView, SeatView } from '../../../sim/api/expeditionView.ts';
 import { useInteraction } from '../../store/interaction.ts';
 import { ui } from '../../text/ui.ts';
 import { sends } from '../act.ts';
-import { Button } from '../kit/Button.tsx';
-import { Icon } from '../kit/Icon.tsx';
-import { ICONS } from '../kit/icons.ts';
-import type { TwoTapProps } from '../kit/useTwoTap.ts';
+import { Button } from '../../kit/Button.tsx';
+import { Icon } from '../../kit/Icon.tsx';
+import { ICONS } from '../../kit/icons.ts';
+import type { TwoTapProps } from '../../kit/useTwoTap.ts';
 import { Cost, Price } from '../marks.tsx';
 import styles from './ShopControls.module.css';
 

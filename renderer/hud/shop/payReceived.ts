@@ -1,7 +1,8 @@
 /** A view says only what is in the purse, so the page works out each round's pay as it sees it arrive. */
 import { create } from 'zustand';
 import { payReceivedOf, type Pay } from '../../../sim/expedition/queries/pay.ts';
-import type { ExpeditionView } from '../../../sim/protocol/view.ts';
+import type { ExpeditionView } from '../../../sim/api/expeditionView.ts';
+import { shownRuleset } from '../../shownRuleset.ts';
 import { useMatch } from '../../store/match.ts';
 
 /** Null if the page did not see the battle before that round. */
@@ -18,7 +19,9 @@ export function followPay(): () => void {
     const [before, after] = [inBattle?.seats[view.you], view.seats[view.you]];
     // A rehearsal is a battle too, but leads back to the same round.
     if (before && after && inBattle?.round === view.round - 1)
-      usePayReceived.setState({ received: { round: view.round, pay: payReceivedOf(before, view, after) } });
+      usePayReceived.setState({
+        received: { round: view.round, pay: payReceivedOf(shownRuleset(), before, view, after) },
+      });
     inBattle = null;
   };
   onView(useMatch.getState());

@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
 import { create } from 'zustand';
-import type { Offer } from '../../../sim/protocol/view.ts';
+import type { Offer } from '../../../sim/api/expeditionView.ts';
 import { useInteraction } from '../../store/interaction.ts';
 
 type Ware = Pick<Offer, 'kind' | 'of'>;

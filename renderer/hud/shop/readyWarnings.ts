@@ -1,4 +1,4 @@
-import type { OwnView, SeatView } from '../../../sim/protocol/view.ts';
+import type { OwnView, SeatView } from '../../../sim/api/expeditionView.ts';
 import { armyOf } from './army.ts';
 
 export interface ReadyWarning {

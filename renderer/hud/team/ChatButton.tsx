@@ -1,6 +1,6 @@
 import { together } from '../../text/together.ts';
-import { Button } from '../kit/Button.tsx';
-import { Tag } from '../kit/Tag.tsx';
+import { Button } from '../../kit/Button.tsx';
+import { Tag } from '../../kit/Tag.tsx';
 import { TEAM_ICONS } from './icons.ts';
 import { useIsShared } from './members.ts';
 import styles from './Talk.module.css';

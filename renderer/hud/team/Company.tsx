@@ -1,11 +1,11 @@
 import { useEffect } from 'react';
-import type { ExpeditionView } from '../../../sim/protocol/view.ts';
+import type { ExpeditionView } from '../../../sim/api/expeditionView.ts';
 import { watchSeat } from '../../net/client.ts';
 import { useMatch } from '../../store/match.ts';
 import { ui } from '../../text/ui.ts';
-import { Button } from '../kit/Button.tsx';
-import { ICONS } from '../kit/icons.ts';
-import { showHint } from '../notices.ts';
+import { Button } from '../../kit/Button.tsx';
+import { ICONS } from '../../kit/icons.ts';
+import { showHint } from '../../kit/notices.ts';
 import { Chat } from './Chat.tsx';
 import { giftLine } from './gift.ts';
 import { PingMarks } from './PingMarks.tsx';

@@ -1,9 +1,9 @@
 import { useEffect } from 'react';
-import type { DraftView, ExpeditionView } from '../../../sim/protocol/view.ts';
+import type { DraftView, ExpeditionView } from '../../../sim/api/expeditionView.ts';
 import { send } from '../../net/client.ts';
 import { together } from '../../text/together.ts';
-import { Icon } from '../kit/Icon.tsx';
-import { ICONS } from '../kit/icons.ts';
+import { Icon } from '../../kit/Icon.tsx';
+import { ICONS } from '../../kit/icons.ts';
 import { Avatar } from './Avatar.tsx';
 import styles from './DraftTurns.module.css';
 import { useIsShared } from './members.ts';

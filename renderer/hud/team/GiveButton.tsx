@@ -1,11 +1,11 @@
 import { useState } from 'react';
-import type { Piece, SeatView } from '../../../sim/protocol/view.ts';
+import type { Piece, SeatView } from '../../../sim/api/expeditionView.ts';
 import { useMatch } from '../../store/match.ts';
 import { nameOf } from '../../text/describe/index.ts';
 import { together } from '../../text/together.ts';
 import { sends } from '../act.ts';
-import { Button } from '../kit/Button.tsx';
-import { Dialog } from '../kit/Dialog.tsx';
+import { Button } from '../../kit/Button.tsx';
+import { Dialog } from '../../kit/Dialog.tsx';
 import { Avatar } from './Avatar.tsx';
 import styles from './GiveButton.module.css';
 

@@ -1,8 +1,8 @@
 import type { MemberView, RoomView } from '../../../sim/protocol/room.ts';
 import { together } from '../../text/together.ts';
-import { Icon } from '../kit/Icon.tsx';
-import { ICONS } from '../kit/icons.ts';
-import { Tag } from '../kit/Tag.tsx';
+import { Icon } from '../../kit/Icon.tsx';
+import { ICONS } from '../../kit/icons.ts';
+import { Tag } from '../../kit/Tag.tsx';
 import { TEAM_ICONS } from './icons.ts';
 
 /** A member's ping, or why there is none. */

@@ -1,8 +1,8 @@
 import { useEffect } from 'react';
 import { useInteraction } from '../../store/interaction.ts';
 import { together } from '../../text/together.ts';
-import { endGesture, startGesture } from '../gestures.ts';
-import { Button } from '../kit/Button.tsx';
+import { endGesture, startGesture } from '../../input/gestures.ts';
+import { Button } from '../../kit/Button.tsx';
 import { TEAM_ICONS } from './icons.ts';
 import { cardAround, sendPing } from './pings.ts';
 

@@ -3,7 +3,7 @@ import type { Tile } from '../../../sim/board/tile.ts';
 import type { Talk } from '../../../sim/protocol/room.ts';
 import { useAnchor } from '../../scene/input/useAnchor.ts';
 import { useStage } from '../../scene/stage/store.ts';
-import { Icon } from '../kit/Icon.tsx';
+import { Icon } from '../../kit/Icon.tsx';
 import { useSampledFrame } from '../useSampledFrame.ts';
 import { TEAM_ICONS } from './icons.ts';
 import { seatColour } from './members.ts';

@@ -7,7 +7,7 @@ import { isOnScreen, reveal } from '../../scene/camera/reveal.ts';
 import { useStage } from '../../scene/stage/store.ts';
 import { frameStore } from '../../store/frames.ts';
 import { together } from '../../text/together.ts';
-import { Button } from '../kit/Button.tsx';
+import { Button } from '../../kit/Button.tsx';
 import { useSampledFrame } from '../useSampledFrame.ts';
 import { isOnOtherBoard, placeOf, type BoardTarget } from './pings.ts';
 import { showLine } from './talk.ts';

@@ -1,10 +1,10 @@
 import type { PingTarget, Talk } from '../../../sim/protocol/room.ts';
-import type { ExpeditionView } from '../../../sim/protocol/view.ts';
+import type { ExpeditionView } from '../../../sim/api/expeditionView.ts';
 import { useMatch } from '../../store/match.ts';
 import { nameOf } from '../../text/describe/index.ts';
 import { t } from '../../text/i18n.ts';
 import { together } from '../../text/together.ts';
-import { Icon } from '../kit/Icon.tsx';
+import { Icon } from '../../kit/Icon.tsx';
 import { EMOTE_ICONS } from './icons.ts';
 import { seatColour } from './members.ts';
 import { ShowPing } from './ShowPing.tsx';

@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
-import type { ExpeditionView, SeatView } from '../../../sim/protocol/view.ts';
+import type { ExpeditionView, SeatView } from '../../../sim/api/expeditionView.ts';
 import { watchSeat } from '../../net/client.ts';
 import { isRehearsing, useScreening } from '../../replay/store.ts';
 import { useInteraction } from '../../store/interaction.ts';
 import { together } from '../../text/together.ts';
 import { ui } from '../../text/ui.ts';
 import { CancelButton, Line } from '../coach/Coach.tsx';
-import { Button } from '../kit/Button.tsx';
-import { Icon } from '../kit/Icon.tsx';
-import { ICONS } from '../kit/icons.ts';
+import { Button } from '../../kit/Button.tsx';
+import { Icon } from '../../kit/Icon.tsx';
+import { ICONS } from '../../kit/icons.ts';
 import { TEAM_ICONS } from './icons.ts';
 import { jointDefenceLine, standingLine, waitingLine } from './situation.ts';
 import styles from './TeamCoach.module.css';

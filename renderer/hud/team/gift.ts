@@ -1,7 +1,7 @@
 /** A view says only that a gift has come. What it was, and from whom, shows in who has more or less than before. */
 import { COPIES_IN_RANK } from '../../../sim/expedition/pieces/merges.ts';
 import { at } from '../../../sim/lookup.ts';
-import type { ExpeditionView, Piece, SeatView } from '../../../sim/protocol/view.ts';
+import type { ExpeditionView, Piece, SeatView } from '../../../sim/api/expeditionView.ts';
 import { nameOf } from '../../text/describe/index.ts';
 import { together } from '../../text/together.ts';
 

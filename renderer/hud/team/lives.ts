@@ -1,7 +1,7 @@
 import { poolLossesOf } from '../../../sim/expedition/fights/losses.ts';
 import { at } from '../../../sim/lookup.ts';
-import type { Frame } from '../../../sim/protocol/frame.ts';
-import type { SeatView } from '../../../sim/protocol/view.ts';
+import type { Frame } from '../../../sim/battle/view/frame.ts';
+import type { SeatView } from '../../../sim/api/expeditionView.ts';
 
 /** By seat. Against a boss it is each one's share of what is left in the pool, as the battle's end will settle it. */
 export function livesOf(seats: SeatView[], frame: Frame | null): number[] {

@@ -1,15 +1,15 @@
 /** From what a player points at to a ping, and from a ping to its place on another player's screen. */
 import type { Tile } from '../../../sim/board/tile.ts';
 import { TILE } from '../../../sim/measures.ts';
-import type { Frame } from '../../../sim/protocol/frame.ts';
+import type { Frame } from '../../../sim/battle/view/frame.ts';
 import { pingTargetSchema, type PingTarget } from '../../../sim/protocol/room.ts';
 import { ping } from '../../net/together.ts';
-import { unitOf } from '../../scene/actors/subjects.ts';
+import { unitOf } from '../../store/subjects.ts';
 import type { Picked } from '../../scene/input/pick.ts';
 import type { Stage } from '../../scene/stage/stage.ts';
 import { isSameSubject, type Subject } from '../../store/interaction.ts';
-import { endGesture } from '../gestures.ts';
-import { showRefusal, type Point } from '../notices.ts';
+import { endGesture } from '../../input/gestures.ts';
+import { showRefusal, type Point } from '../../kit/notices.ts';
 
 export type CardTarget = Extract<PingTarget, { kind: 'card' }>;
 export type BoardTarget = Exclude<PingTarget, CardTarget>;

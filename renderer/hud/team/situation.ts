@@ -1,5 +1,5 @@
 /** What the team's state means for this player, in a line. */
-import type { ExpeditionView, SeatView } from '../../../sim/protocol/view.ts';
+import type { ExpeditionView, SeatView } from '../../../sim/api/expeditionView.ts';
 import { formatList } from '../../text/numbers.ts';
 import { together } from '../../text/together.ts';
 

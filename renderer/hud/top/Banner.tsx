@@ -1,5 +1,5 @@
 import { roundsFought } from '../../../sim/expedition/queries/rounds.ts';
-import type { ExpeditionView } from '../../../sim/protocol/view.ts';
+import type { ExpeditionView } from '../../../sim/api/expeditionView.ts';
 import { ui } from '../../text/ui.ts';
 import { VERDICT_COLOURS, verdictOf } from '../wave/verdict.ts';
 import styles from './Banner.module.css';

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import { TICKS_PER_SECOND } from '../../../sim/measures.ts';
 import { formatClock } from '../../text/numbers.ts';
-import { Tag } from '../kit/Tag.tsx';
+import { Tag } from '../../kit/Tag.tsx';
 import styles from './Countdown.module.css';
 
 const URGENT_SECONDS = 10;

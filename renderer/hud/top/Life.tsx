@@ -1,12 +1,12 @@
-import type { SeatView } from '../../../sim/protocol/view.ts';
+import type { SeatView } from '../../../sim/api/expeditionView.ts';
+import { shownRuleset } from '../../shownRuleset.ts';
 import { formatChange } from '../../text/numbers.ts';
 import { ui } from '../../text/ui.ts';
-import { Icon } from '../kit/Icon.tsx';
-import { ICONS } from '../kit/icons.ts';
-import { Meter } from '../kit/Meter.tsx';
-import { Tag } from '../kit/Tag.tsx';
-import { Word } from '../kit/Term.tsx';
-import { content } from '../../../content/index.ts';
+import { Icon } from '../../kit/Icon.tsx';
+import { ICONS } from '../../kit/icons.ts';
+import { Meter } from '../../kit/Meter.tsx';
+import { Tag } from '../../kit/Tag.tsx';
+import { Word } from '../../kit/Term.tsx';
 import { useSampledFrame } from '../useSampledFrame.ts';
 import styles from './Life.module.css';
 
@@ -16,7 +16,7 @@ export function Life({ seat }: { seat: SeatView }) {
   const { life, maxLife } = assault ?? seat;
   const losing = assault ? 0 : seat.pendingLoss;
   return (
-    <Word word="life" values={content.battle.leaks} side="bottom" className={styles.life}>
+    <Word word="life" values={shownRuleset().battle.leaks} side="bottom" className={styles.life}>
       <Icon of={ICONS.life} className={styles.heart} />
       <b>{life}</b>
       <Meter

@@ -1,18 +1,18 @@
-import { content } from '../../../content/index.ts';
 import { TICKS_PER_SECOND } from '../../../sim/measures.ts';
-import type { Frame } from '../../../sim/protocol/frame.ts';
-import type { BattleView, ExpeditionView, SeatView } from '../../../sim/protocol/view.ts';
+import type { Frame } from '../../../sim/battle/view/frame.ts';
+import type { BattleView, ExpeditionView, SeatView } from '../../../sim/api/expeditionView.ts';
 import { useScreening } from '../../replay/store.ts';
+import { shownRuleset } from '../../shownRuleset.ts';
 import { nameOf } from '../../text/describe/index.ts';
 import { formatClock, formatNumber } from '../../text/numbers.ts';
 import { replayText } from '../../text/replay.ts';
 import { ui } from '../../text/ui.ts';
-import { Icon } from '../kit/Icon.tsx';
-import { ICONS } from '../kit/icons.ts';
-import { Meter } from '../kit/Meter.tsx';
-import { Panel } from '../kit/Panel.tsx';
-import { Tag } from '../kit/Tag.tsx';
-import { Word } from '../kit/Term.tsx';
+import { Icon } from '../../kit/Icon.tsx';
+import { ICONS } from '../../kit/icons.ts';
+import { Meter } from '../../kit/Meter.tsx';
+import { Panel } from '../../kit/Panel.tsx';
+import { Tag } from '../../kit/Tag.tsx';
+import { Word } from '../../kit/Term.tsx';
 import { useSampledFrame } from '../useSampledFrame.ts';
 import { Countdown } from './Countdown.tsx';
 import styles from './PhasePlate.module.css';
@@ -58,12 +58,14 @@ function BattleProgress({ battle, frame }: { battle: BattleView; frame: Frame })
 
 function BossBar({ boss, assault }: { boss: string; assault: NonNullable<Frame['assault']> }) {
   const name = nameOf('boss', boss);
-  const phases = content.bosses.get(boss).phases.map(({ below }) => (assault.bossMaxHealth * below) / 100);
+  const phases = shownRuleset()
+    .bosses.get(boss)
+    .phases.map(({ below }) => (assault.bossMaxHealth * below) / 100);
   return (
     <Panel className={styles.plate} data-battle>
       <Word
         word="bossBar"
-        values={content.battle.assault}
+        values={shownRuleset().battle.assault}
         side="bottom"
         className={styles.boss}
         data-testid="boss-bar"

@@ -1,10 +1,10 @@
 import { roundsFought } from '../../../sim/expedition/queries/rounds.ts';
-import type { ExpeditionView } from '../../../sim/protocol/view.ts';
+import type { ExpeditionView } from '../../../sim/api/expeditionView.ts';
 import { ui } from '../../text/ui.ts';
-import { Icon } from '../kit/Icon.tsx';
-import { ICONS } from '../kit/icons.ts';
-import { Term } from '../kit/Term.tsx';
-import { Tip } from '../kit/Tooltip.tsx';
+import { Icon } from '../../kit/Icon.tsx';
+import { ICONS } from '../../kit/icons.ts';
+import { Term } from '../../kit/Term.tsx';
+import { Tip } from '../../kit/Tooltip.tsx';
 import styles from './RoundTrack.module.css';
 
 export function RoundTrack({ view, seat }: { view: ExpeditionView; seat: number }) {

@@ -1,7 +1,7 @@
 import { ui } from '../../text/ui.ts';
-import { openDialog, type DialogId } from '../dialogs.ts';
-import { Button } from '../kit/Button.tsx';
-import { ICONS } from '../kit/icons.ts';
+import { openDialog, type DialogId } from '../../kit/dialogs.ts';
+import { Button } from '../../kit/Button.tsx';
+import { ICONS } from '../../kit/icons.ts';
 import { ChatButton } from '../team/ChatButton.tsx';
 import styles from './RunButtons.module.css';
 

@@ -1,6 +1,6 @@
-import type { ExpeditionView, SeatView } from '../../../sim/protocol/view.ts';
-import { Panel } from '../kit/Panel.tsx';
-import { Word } from '../kit/Term.tsx';
+import type { ExpeditionView, SeatView } from '../../../sim/api/expeditionView.ts';
+import { Panel } from '../../kit/Panel.tsx';
+import { Word } from '../../kit/Term.tsx';
 import { Price } from '../marks.tsx';
 import { Life } from './Life.tsx';
 import { PhasePlate } from './PhasePlate.tsx';

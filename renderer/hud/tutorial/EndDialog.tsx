@@ -1,8 +1,8 @@
 import { leaveRoom } from '../../net/client.ts';
-import { Button } from '../kit/Button.tsx';
-import { Dialog } from '../kit/Dialog.tsx';
-import { Icon } from '../kit/Icon.tsx';
-import { ICONS } from '../kit/icons.ts';
+import { Button } from '../../kit/Button.tsx';
+import { Dialog } from '../../kit/Dialog.tsx';
+import { Icon } from '../../kit/Icon.tsx';
+import { ICONS } from '../../kit/icons.ts';
 import styles from './EndDialog.module.css';
 import { endTutorial } from './store.ts';
 import { tutorial } from './text.ts';

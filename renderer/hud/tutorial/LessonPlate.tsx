@@ -1,7 +1,7 @@
 import { select } from '../../scene/input/actions.ts';
 import { usePauseWhile } from '../battle/usePauseWhile.ts';
-import { Button } from '../kit/Button.tsx';
-import { Panel } from '../kit/Panel.tsx';
+import { Button } from '../../kit/Button.tsx';
+import { Panel } from '../../kit/Panel.tsx';
 import { ROUNDS, type Lesson } from './lesson.ts';
 import styles from './LessonPlate.module.css';
 import { Pointer } from './Pointer.tsx';

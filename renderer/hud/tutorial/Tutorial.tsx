@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import type { ExpeditionView, SeatView } from '../../../sim/protocol/view.ts';
+import type { ExpeditionView, SeatView } from '../../../sim/api/expeditionView.ts';
 import { acceptedStore } from '../../store/accepted.ts';
 import { useInteraction } from '../../store/interaction.ts';
 import { useSettings } from '../../store/settings.ts';

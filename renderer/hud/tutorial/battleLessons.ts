@@ -1,13 +1,13 @@
 /** What to teach in a battle: first to read a machine's card, and later to give an order. */
-import { content } from '../../../content/index.ts';
-import { artOptions } from '../../../sim/battle/aiming.ts';
-import { HELPLESS } from '../../../sim/battle/statuses.ts';
+import { artOptions } from '../../../sim/battle/orders/aiming.ts';
+import { HELPLESS } from '../../../sim/battle/statuses/statuses.ts';
 import { sameTile, type Tile } from '../../../sim/board/tile.ts';
 import { fieldedOf } from '../../../sim/expedition/pieces/holdings.ts';
-import type { Frame, UnitFrame } from '../../../sim/protocol/frame.ts';
-import { bitsOf } from '../../../sim/protocol/statusBits.ts';
-import type { SeatView } from '../../../sim/protocol/view.ts';
-import { isRustUnit, takesOrdersFrom } from '../../scene/actors/subjects.ts';
+import type { Frame, UnitFrame } from '../../../sim/battle/view/frame.ts';
+import { bitsOf } from '../../../sim/battle/statuses/statusBits.ts';
+import type { SeatView } from '../../../sim/api/expeditionView.ts';
+import { isRustUnit, takesOrdersFrom } from '../../store/subjects.ts';
+import { shownRuleset } from '../../shownRuleset.ts';
 import type { Gesture } from '../../store/interaction.ts';
 import { nameOf } from '../../text/describe/index.ts';
 import { ROUNDS, type Lesson, type Target } from './lesson.ts';
@@ -43,7 +43,7 @@ export function battleLesson(fight: Fight): Lesson | null {
 }
 
 function orderLesson({ seat, frame, gesture }: Fight, machines: UnitFrame[]): Lesson | null {
-  const art = content.arts.get(content.tutorial.art);
+  const art = shownRuleset().arts.get(shownRuleset().tutorial.art);
   const foes = frame?.units.filter(isRustUnit) ?? [];
   const foeInReachOf = (machine: UnitFrame, max: number) => {
     const options = artOptions(seat.layout.plateau, { ...art, max }, tileOf(machine));

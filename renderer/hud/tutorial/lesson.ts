@@ -1,5 +1,5 @@
 import type { Tile } from '../../../sim/board/tile.ts';
-import type { Offer } from '../../../sim/protocol/view.ts';
+import type { Offer } from '../../../sim/api/expeditionView.ts';
 import type { LessonId } from './text.ts';
 
 /** Each round has its subject: placing and watching; merges, bonds and items; orders. */

@@ -1,12 +1,12 @@
 /** What to teach in prep. It reads only the view, so it follows a player who does something else. */
-import { content } from '../../../content/index.ts';
 import { isRanged } from '../../../sim/blueprint/kit.ts';
 import { sameTile, stepsBetween, type Tile } from '../../../sim/board/tile.ts';
 import { pieceOnTile } from '../../../sim/expedition/pieces/holdings.ts';
 import { deployTiles } from '../../../sim/expedition/queries/deployment.ts';
 import { kitOfPiece } from '../../../sim/expedition/queries/looks.ts';
 import { routesOf } from '../../../sim/expedition/queries/routes.ts';
-import type { Offer, OwnView, Piece, SeatView } from '../../../sim/protocol/view.ts';
+import type { Offer, OwnView, Piece, SeatView } from '../../../sim/api/expeditionView.ts';
+import { shownRuleset } from '../../shownRuleset.ts';
 import type { Gesture } from '../../store/interaction.ts';
 import { nameOf } from '../../text/describe/index.ts';
 import { nextStep } from '../coach/nextStep.ts';
@@ -22,13 +22,12 @@ interface Prep {
   learned: readonly LessonId[];
 }
 
-const { itemsPerUnit } = content.expedition.room;
-
 /** Null where the ordinary coach says it well enough. */
 export function prepLesson(prep: Prep): Lesson | null {
   const { seat, own, gesture, selected } = prep;
   if (own.earthworks.length > 0) return null;
   const held = gesture.kind === 'dragging' ? seat.pieces.find(({ id }) => id === gesture.piece) : selected;
+  const { itemsPerUnit } = shownRuleset().expedition.room;
   switch (nextStep({ ...prep, itemsPerUnit })) {
     case 'wait':
     case 'replace':
@@ -62,7 +61,7 @@ export function prepLesson(prep: Prep): Lesson | null {
 }
 
 function readingLesson({ round, seat, learned }: Prep): Lesson | undefined {
-  const route = routesOf(seat)[0]?.tiles ?? [];
+  const route = routesOf(shownRuleset(), seat)[0]?.tiles ?? [];
   const [gate, beacon] = [route.at(0), route.at(-1)];
   const bond = seat.bonds.find(({ steps, members }) => steps > 0 && members > 1);
   const readings: Lesson[] = [];
@@ -125,23 +124,28 @@ function benchLesson(id: LessonId, seat: SeatView, isWanted: (piece: Piece) => b
 function putDownLesson(seat: SeatView, piece: Piece): Lesson | null {
   if (piece.kind === 'item') {
     const wearer = seat.pieces
-      .filter((each) => each.kind === 'unit' && each.place.on === 'board' && each.items.length < itemsPerUnit)
+      .filter(
+        (each) =>
+          each.kind === 'unit' &&
+          each.place.on === 'board' &&
+          each.items.length < shownRuleset().expedition.room.itemsPerUnit,
+      )
       .toSorted((a, b) => b.level - a.level)[0]?.place;
     return wearer?.on === 'board' ? { id: 'equip', target: { on: 'board', tile: wearer.tile } } : null;
   }
-  const blocks = !isRanged(kitOfPiece(piece));
+  const blocks = !isRanged(kitOfPiece(shownRuleset(), piece));
   const tile = postFor(seat, piece, blocks);
   return tile ? { id: blocks ? 'placeBlocker' : 'placeShooter', target: { on: 'board', tile } } : null;
 }
 
 /** The free tile nearest to the middle of the walkers' route: on it for a machine that blocks, else on no route. */
 function postFor(seat: SeatView, piece: Piece, blocks: boolean): Tile | undefined {
-  const routes = routesOf(seat);
+  const routes = routesOf(shownRuleset(), seat);
   const main = (routes.find(({ locomotion }) => locomotion === 'walker') ?? routes[0])?.tiles ?? [];
   const middle = main[Math.floor(main.length / 2)];
   if (!middle) return undefined;
   const trodden = blocks ? main : routes.flatMap(({ tiles }) => tiles);
-  return deployTiles(seat, piece)
+  return deployTiles(shownRuleset(), seat, piece)
     .filter(
       (tile) => !pieceOnTile(seat.pieces, tile) && trodden.some((step) => sameTile(step, tile)) === blocks,
     )

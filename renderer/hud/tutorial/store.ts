@@ -1,6 +1,6 @@
 import { create } from 'zustand';
-import { content } from '../../../content/index.ts';
-import type { ExpeditionView } from '../../../sim/protocol/view.ts';
+import type { ExpeditionView } from '../../../sim/api/expeditionView.ts';
+import { shownRuleset } from '../../shownRuleset.ts';
 import { useSettings } from '../../store/settings.ts';
 import type { LessonId } from './text.ts';
 
@@ -22,6 +22,6 @@ export function endTutorial(): void {
 
 /** The tutorial is known by its seed, so a run that is continued later is still coached. */
 export function isTutorialRun({ seed, difficulty, length, seats }: ExpeditionView): boolean {
-  const { run } = content.tutorial;
+  const { run } = shownRuleset().tutorial;
   return seed === run.seed && difficulty === run.difficulty && length === run.length && seats.length === 1;
 }

@@ -1,19 +1,19 @@
 import { create } from 'zustand';
-import type { Leak } from '../../../sim/battle/outcome.ts';
+import type { Leak } from '../../../sim/battle/outcome/outcome.ts';
 import { roundsFought } from '../../../sim/expedition/queries/rounds.ts';
-import type { RoundRecord } from '../../../sim/protocol/view.ts';
-import { REPLAY_ICONS } from '../../replay/icons.ts';
+import type { RoundRecord } from '../../../sim/api/expeditionView.ts';
+import { REPLAY_ICONS } from '../replay/icons.ts';
 import { nameOf, nameOfLook } from '../../text/describe/index.ts';
 import { formatList, formatNumber } from '../../text/numbers.ts';
 import { replayText } from '../../text/replay.ts';
 import { together } from '../../text/together.ts';
 import { ui } from '../../text/ui.ts';
-import { openDialog } from '../dialogs.ts';
-import { Button } from '../kit/Button.tsx';
-import { Icon } from '../kit/Icon.tsx';
-import { ICONS } from '../kit/icons.ts';
-import { Meter } from '../kit/Meter.tsx';
-import { Panel } from '../kit/Panel.tsx';
+import { openDialog } from '../../kit/dialogs.ts';
+import { Button } from '../../kit/Button.tsx';
+import { Icon } from '../../kit/Icon.tsx';
+import { ICONS } from '../../kit/icons.ts';
+import { Meter } from '../../kit/Meter.tsx';
+import { Panel } from '../../kit/Panel.tsx';
 import styles from './BattleSummary.module.css';
 import { paidForTeammate, VERDICT_COLOURS, verdictOf } from './verdict.ts';
 

@@ -1,15 +1,15 @@
-import { content } from '../../../content/index.ts';
+import { shownRuleset } from '../../shownRuleset.ts';
 import { nameOf } from '../../text/describe/index.ts';
 import { ui } from '../../text/ui.ts';
-import { familyIcon } from '../icons.ts';
-import { Icon } from '../kit/Icon.tsx';
-import { Term } from '../kit/Term.tsx';
-import { Tip } from '../kit/Tooltip.tsx';
+import { familyIcon } from '../../kit/gameIcons.ts';
+import { Icon } from '../../kit/Icon.tsx';
+import { Term } from '../../kit/Term.tsx';
+import { Tip } from '../../kit/Tooltip.tsx';
 import styles from './FamilyTerm.module.css';
 
 /** A family of the Rust, and the question that it asks of a board. */
 export function FamilyTerm({ family }: { family: string }) {
-  const { question } = content.families.get(family);
+  const { question } = shownRuleset().families.get(family);
   const name = nameOf('family', family);
   const tip = (
     <Tip title={name} aside={ui(`questions.${question}.name`)}>

@@ -1,17 +1,17 @@
-import { content } from '../../../content/index.ts';
 import { bossKit, enemyKit } from '../../../sim/blueprint/catalogue.ts';
 import type { Look } from '../../../sim/blueprint/kit.ts';
-import type { WaveGroup, WaveView } from '../../../sim/protocol/view.ts';
-import { Portrait } from '../../scene/models/Portrait.tsx';
+import type { WaveGroup, WaveView } from '../../../sim/api/expeditionView.ts';
+import { Portrait } from '../../models/Portrait.tsx';
+import { shownRuleset } from '../../shownRuleset.ts';
 import { useInteraction } from '../../store/interaction.ts';
 import { useMatch } from '../../store/match.ts';
 import { nameOfLook } from '../../text/describe/index.ts';
 import { ui } from '../../text/ui.ts';
-import { Icon } from '../kit/Icon.tsx';
-import { ICONS } from '../kit/icons.ts';
-import { Panel } from '../kit/Panel.tsx';
-import { Tag } from '../kit/Tag.tsx';
-import { Word } from '../kit/Term.tsx';
+import { Icon } from '../../kit/Icon.tsx';
+import { ICONS } from '../../kit/icons.ts';
+import { Panel } from '../../kit/Panel.tsx';
+import { Tag } from '../../kit/Tag.tsx';
+import { Word } from '../../kit/Term.tsx';
 import { Price } from '../marks.tsx';
 import { FamilyTerm } from './FamilyTerm.tsx';
 import styles from './WavePanel.module.css';
@@ -23,13 +23,13 @@ const ROOMY_GROUPS = 5;
 export function WavePanel({ wave, fighting = false }: { wave: WaveView; fighting?: boolean }) {
   const groups = wave.groups.toSorted((a, b) => a.second - b.second);
   const total = groups.reduce((sum, { count }) => sum + count, wave.boss ? 1 : 0);
-  const families = new Set(groups.map(({ enemy }) => content.enemies.get(enemy).family));
+  const families = new Set(groups.map(({ enemy }) => shownRuleset().enemies.get(enemy).family));
   return (
     <Panel
       className={styles.panel}
       heading={ui(fighting ? 'wave.current' : 'wave.next')}
       aside={
-        <Word word="enemy" values={content.battle.leaks} side="left" className={styles.total}>
+        <Word word="enemy" values={shownRuleset().battle.leaks} side="left" className={styles.total}>
           <Icon of={ICONS.rust} />
           {ui('wave.total', { count: total })}
         </Word>
@@ -43,9 +43,9 @@ export function WavePanel({ wave, fighting = false }: { wave: WaveView; fighting
             ))}
           </div>
         )}
-        {wave.boss && <Row look={bossKit(wave.boss).look} />}
+        {wave.boss && <Row look={bossKit(shownRuleset(), wave.boss).look} />}
         {groups.map((group, index) => (
-          <Row key={index} look={enemyKit(group.enemy).look} group={group} />
+          <Row key={index} look={enemyKit(shownRuleset(), group.enemy).look} group={group} />
         ))}
       </div>
     </Panel>

@@ -1,5 +1,5 @@
 import type { Plateau } from '../../../sim/board/plateau.ts';
-import type { Frame, UnitFrame } from '../../../sim/protocol/frame.ts';
+import type { Frame, UnitFrame } from '../../../sim/battle/view/frame.ts';
 import { createFighter, EXIT_SECONDS, poseFighter, type Fighter, type Moment } from './fighter.ts';
 
 /** The units of the field that is watched, by their ids. */

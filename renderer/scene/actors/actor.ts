@@ -1,10 +1,10 @@
 import type { Vector3 } from 'three';
 import type { Kit } from '../../../sim/blueprint/kit.ts';
 import { DIRECTIONS, type Facing, type Side, type Tile } from '../../../sim/board/tile.ts';
-import type { UnitFrame } from '../../../sim/protocol/frame.ts';
+import type { UnitFrame } from '../../../sim/battle/view/frame.ts';
 import type { Subject } from '../../store/interaction.ts';
-import type { Model } from '../models/model.ts';
-import { headingAlong, type Pose } from '../models/pose.ts';
+import type { Model } from '../../models/model.ts';
+import { headingAlong, type Pose } from '../../models/pose.ts';
 
 /** A unit or an item as it is drawn. Its pose doubles as the place of its feet. */
 export interface Actor {

@@ -5,14 +5,15 @@ import type { Kit } from '../../../sim/blueprint/kit.ts';
 import type { Plateau } from '../../../sim/board/plateau.ts';
 import type { Tile } from '../../../sim/board/tile.ts';
 import { TILE } from '../../../sim/measures.ts';
-import type { UnitFrame } from '../../../sim/protocol/frame.ts';
-import { modelOf } from '../models/model.ts';
-import { createPose, headingAlong } from '../models/pose.ts';
+import type { UnitFrame } from '../../../sim/battle/view/frame.ts';
+import { shownRuleset } from '../../shownRuleset.ts';
+import { modelOf } from '../../models/model.ts';
+import { createPose, headingAlong } from '../../models/pose.ts';
 import { afterglow, approach, arch, easeOut, progress, scatter, swivel } from '../motion.ts';
 import { COLOURS } from '../paint/palette.ts';
 import { topAt } from '../world/heights.ts';
 import { DROP_SECONDS, dropHeight, headingOf, type Actor } from './actor.ts';
-import { isRustUnit, subjectOf } from './subjects.ts';
+import { isRustUnit, subjectOf } from '../../store/subjects.ts';
 
 export const EXIT_SECONDS = { destroyed: 0.4, fell: 0.8, exit: 0.3, leaked: 0.25 };
 type Exit = keyof typeof EXIT_SECONDS;
@@ -71,7 +72,7 @@ export function createFighter(unit: UnitFrame, plateau: Plateau, arrivedAt: numb
       wreck: Number(unit.wreck !== null),
       isRival: unit.side === 1 && unit.look.kind === 'machine',
     },
-    kit: kitOfLook(unit.look),
+    kit: kitOfLook(shownRuleset(), unit.look),
     tile: null,
     isPresent: true,
     unit,

@@ -1,6 +1,6 @@
 /** Frames come about ten times a second. The playhead follows a little behind them, so that there is always one to move toward. */
 import { clamp, TICKS_PER_SECOND } from '../../../sim/measures.ts';
-import type { BattleEvent, Frame } from '../../../sim/protocol/frame.ts';
+import type { BattleEvent, Frame } from '../../../sim/battle/view/frame.ts';
 
 /** These count intervals between frames. */
 const TRAILS_BY = 1.3;

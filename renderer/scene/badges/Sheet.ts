@@ -1,5 +1,5 @@
 import type { IconType } from 'react-icons';
-import type { Point } from '../../hud/notices.ts';
+import type { Point } from '../../kit/notices.ts';
 import type { Size } from '../camera/framing.ts';
 import { TURN } from '../motion.ts';
 import { COLOURS, css } from '../paint/palette.ts';

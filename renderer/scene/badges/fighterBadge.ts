@@ -1,7 +1,7 @@
 /** Over each fighter, from the top: its health and shield, charge, and one element gauge, with its statuses beside them. Over a wreck, its ring. */
-import type { UnitFrame, Wait } from '../../../sim/protocol/frame.ts';
-import { ELEMENT_ICONS, STATUS_ICONS } from '../../hud/icons.ts';
-import { ICONS } from '../../hud/kit/icons.ts';
+import type { UnitFrame, Wait } from '../../../sim/battle/view/frame.ts';
+import { ELEMENT_ICONS, STATUS_ICONS } from '../../kit/gameIcons.ts';
+import { ICONS } from '../../kit/icons.ts';
 import { t } from '../../text/i18n.ts';
 import type { Fighter } from '../actors/fighter.ts';
 import { pulse } from '../motion.ts';

@@ -1,6 +1,6 @@
 /** Before a battle: each piece's rank and items, the number of each open gate, and the size of each pack. */
-import { itemIcon } from '../../hud/icons.ts';
-import { ICONS } from '../../hud/kit/icons.ts';
+import { itemIcon } from '../../kit/gameIcons.ts';
+import { ICONS } from '../../kit/icons.ts';
 import type { Interaction } from '../../store/interaction.ts';
 import { t } from '../../text/i18n.ts';
 import type { Standing } from '../actors/Standees.ts';

@@ -1,5 +1,5 @@
-import { Button } from '../../hud/kit/Button.tsx';
-import { ICONS } from '../../hud/kit/icons.ts';
+import { Button } from '../../kit/Button.tsx';
+import { ICONS } from '../../kit/icons.ts';
 import { useInteraction } from '../../store/interaction.ts';
 import { t } from '../../text/i18n.ts';
 import styles from '../Scene.module.css';

@@ -1,5 +1,5 @@
 /** How the mouse and fingers move the camera. */
-import type { Point } from '../../hud/notices.ts';
+import type { Point } from '../../kit/notices.ts';
 import { atHeight, distance, rayThrough } from './lens.ts';
 import { nudgeCamera, useOrbit } from './orbit.ts';
 

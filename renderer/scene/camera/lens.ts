@@ -1,6 +1,6 @@
 /** Between the window's pixels and the world, through the camera of the last frame that was drawn. */
 import { PerspectiveCamera, Raycaster, Vector2, Vector3, type Ray } from 'three';
-import type { Point } from '../../hud/notices.ts';
+import type { Point } from '../../kit/notices.ts';
 import type { BoardCamera, Size } from './framing.ts';
 
 export const lens: { camera: BoardCamera; size: Size } = {

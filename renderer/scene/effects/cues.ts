@@ -1,15 +1,15 @@
 /** Turns each event of a battle into effects, and into what its units do. */
 import { Vector3 } from 'three';
 import { TILE } from '../../../sim/measures.ts';
-import type { BattleEvent } from '../../../sim/protocol/frame.ts';
+import type { BattleEvent } from '../../../sim/battle/view/frame.ts';
 import { nameOf } from '../../text/describe/index.ts';
 import { bodyOf, DROP_SECONDS } from '../actors/actor.ts';
 import { FLIGHTS, type Fighter } from '../actors/fighter.ts';
 import type { Fighters } from '../actors/Fighters.ts';
-import { isRustUnit } from '../actors/subjects.ts';
+import { isRustUnit } from '../../store/subjects.ts';
 import type { Captions } from '../badges/Captions.ts';
-import { liveryColour } from '../models/liveries.ts';
-import { muzzleOf } from '../models/pose.ts';
+import { liveryColour } from '../../models/liveries.ts';
+import { muzzleOf } from '../../models/pose.ts';
 import { COLOURS, DAMAGE_COLOURS, ELEMENT_COLOURS } from '../paint/palette.ts';
 import type { EffectPool } from './EffectPool.ts';
 import {

@@ -1,9 +1,9 @@
 import { useEffect, useEffectEvent, useRef, useState, type PointerEvent } from 'react';
 import { FACINGS, facingAlong, type Facing } from '../../../sim/board/tile.ts';
-import { endGesture, startGesture } from '../../hud/gestures.ts';
-import { ICONS } from '../../hud/kit/icons.ts';
-import { wayOf } from '../../hud/kit/keys.ts';
-import type { Point } from '../../hud/notices.ts';
+import { endGesture, startGesture } from '../../input/gestures.ts';
+import { ICONS } from '../../kit/icons.ts';
+import { wayOf } from '../../input/keys.ts';
+import type { Point } from '../../kit/notices.ts';
 import { useInteraction, type GestureOf } from '../../store/interaction.ts';
 import { t } from '../../text/i18n.ts';
 import { atHeight, distance, rayThrough } from '../camera/lens.ts';

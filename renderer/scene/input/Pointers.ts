@@ -1,6 +1,6 @@
-import type { Piece } from '../../../sim/protocol/view.ts';
-import { endGesture, startGesture } from '../../hud/gestures.ts';
-import type { Point } from '../../hud/notices.ts';
+import type { Piece } from '../../../sim/api/expeditionView.ts';
+import { endGesture, startGesture } from '../../input/gestures.ts';
+import type { Point } from '../../kit/notices.ts';
 import { useInteraction } from '../../store/interaction.ts';
 import { isZoomedIn, onWheel, orbit, pan, pinch } from '../camera/handling.ts';
 import { distance } from '../camera/lens.ts';

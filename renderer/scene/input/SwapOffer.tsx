@@ -1,6 +1,6 @@
 import type { Tile } from '../../../sim/board/tile.ts';
-import { Button } from '../../hud/kit/Button.tsx';
-import { ICONS } from '../../hud/kit/icons.ts';
+import { Button } from '../../kit/Button.tsx';
+import { ICONS } from '../../kit/icons.ts';
 import { nameOf } from '../../text/describe/index.ts';
 import { t } from '../../text/i18n.ts';
 import { project } from '../camera/lens.ts';

@@ -1,20 +1,20 @@
 /** What pointing and pressing mean, by mouse, touch or keyboard alike. `at` is where a refusal is to be shown. */
 import { shallow } from 'zustand/shallow';
-import { content } from '../../../content/index.ts';
 import { isInside } from '../../../sim/board/plateau.ts';
 import { stepsBetween, type Facing, type Tile } from '../../../sim/board/tile.ts';
-import type { Command } from '../../../sim/protocol/commands.ts';
-import type { Piece } from '../../../sim/protocol/view.ts';
-import { endGesture, startGesture } from '../../hud/gestures.ts';
-import { showHint, showRefusal, type Point } from '../../hud/notices.ts';
+import type { Command } from '../../../sim/api/commands.ts';
+import type { Piece } from '../../../sim/api/expeditionView.ts';
+import { endGesture, startGesture } from '../../input/gestures.ts';
+import { showHint, showRefusal, type Point } from '../../kit/notices.ts';
 import { sendPing, targetOnBoard } from '../../hud/team/pings.ts';
 import { send } from '../../net/client.ts';
 import { oneAtATime } from '../../oneAtATime.ts';
+import { shownRuleset } from '../../shownRuleset.ts';
 import { frameStore } from '../../store/frames.ts';
 import { isSameSubject, useInteraction, type GestureOf, type Subject } from '../../store/interaction.ts';
 import { t } from '../../text/i18n.ts';
 import type { Held } from '../actors/Standees.ts';
-import { takesOrdersFrom, unitOf } from '../actors/subjects.ts';
+import { takesOrdersFrom, unitOf } from '../../store/subjects.ts';
 import { project } from '../camera/lens.ts';
 import { toHome, turned } from '../stage/arrangement.ts';
 import { ownPiece, type Stage } from '../stage/stage.ts';
@@ -146,7 +146,8 @@ async function order(
 
   // An art may be aimed at a friend. Anywhere else, a press on one of the player's machines makes it the one that acts.
   const steps = actor && tile ? stepsBetween({ x: actor.tileX, z: actor.tileZ }, tile) : Infinity;
-  const isAimed = art !== null && steps >= content.arts.get(art).min && steps <= content.arts.get(art).max;
+  const isAimed =
+    art !== null && steps >= shownRuleset().arts.get(art).min && steps <= shownRuleset().arts.get(art).max;
   if (pressed && !isAimed && takesOrdersFrom(pressed, stage.view.you)) {
     startGesture({ ...gesture, unit: pressed.id });
   } else if (!actor) {

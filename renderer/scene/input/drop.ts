@@ -1,12 +1,12 @@
 /** What comes of putting a piece down on a tile, whether it was dragged there or selected and then sent by a click. */
-import { content } from '../../../content/index.ts';
 import { isInside } from '../../../sim/board/plateau.ts';
 import { sameTile, type Facing, type Tile } from '../../../sim/board/tile.ts';
 import { objectionToDeploying } from '../../../sim/expedition/queries/deployment.ts';
 import { bestFacing } from '../../../sim/expedition/queries/facing.ts';
-import type { Command } from '../../../sim/protocol/commands.ts';
-import type { Refusal } from '../../../sim/protocol/refusal.ts';
-import type { Piece } from '../../../sim/protocol/view.ts';
+import type { Command } from '../../../sim/api/commands.ts';
+import type { Refusal } from '../../../sim/validation/refusal.ts';
+import type { Piece } from '../../../sim/api/expeditionView.ts';
+import { shownRuleset } from '../../shownRuleset.ts';
 import { slotAt, toHome, turned } from '../stage/arrangement.ts';
 import type { Stage } from '../stage/stage.ts';
 
@@ -26,7 +26,7 @@ export function dropOn(stage: Stage, piece: Piece, tile: Tile | null): Drop {
   const { seat, berth, bench, layout } = stage;
   const occupant = ownPieceOn(stage, tile);
   if (piece.kind === 'item' && occupant?.kind === 'unit') {
-    return occupant.items.length < content.expedition.room.itemsPerUnit
+    return occupant.items.length < shownRuleset().expedition.room.itemsPerUnit
       ? { kind: 'send', command: { type: 'equip', item: piece.id, unit: occupant.id } }
       : { kind: 'replace', unit: occupant.id };
   }
@@ -37,9 +37,9 @@ export function dropOn(stage: Stage, piece: Piece, tile: Tile | null): Drop {
   if (!isInside(layout.plateau, tile.x, tile.z)) return RETURN;
   if (piece.kind === 'item') return { kind: 'hint' };
   const home = toHome(berth, tile);
-  const refusal = objectionToDeploying(seat, piece, home);
+  const refusal = objectionToDeploying(shownRuleset(), seat, piece, home);
   if (refusal) return { kind: 'refuse', refusal };
-  return { kind: 'face', tile, facing: turned(berth, bestFacing(seat, piece, home)) };
+  return { kind: 'face', tile, facing: turned(berth, bestFacing(shownRuleset(), seat, piece, home)) };
 }
 
 export function ownPieceOn({ standees, seat }: Stage, tile: Tile): Piece | null {

@@ -1,11 +1,11 @@
 /** The piece that the player holds. */
 import { create } from 'zustand';
 import type { Tile } from '../../../sim/board/tile.ts';
-import type { Point } from '../../hud/notices.ts';
+import type { Point } from '../../kit/notices.ts';
 import { useInteraction } from '../../store/interaction.ts';
 import type { Held } from '../actors/Standees.ts';
 import { atHeight, rayThrough } from '../camera/lens.ts';
-import { modelOfItem } from '../models/model.ts';
+import { modelOfItem } from '../../models/model.ts';
 import { standeeOf, type Stage } from '../stage/stage.ts';
 
 interface Hand {

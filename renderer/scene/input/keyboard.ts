@@ -1,7 +1,7 @@
 import { Ray, Vector3 } from 'three';
 import type { Tile } from '../../../sim/board/tile.ts';
-import { endGesture } from '../../hud/gestures.ts';
-import { actionOf, isKeyTaken, wayOf, type KeyAction } from '../../hud/kit/keys.ts';
+import { endGesture } from '../../input/gestures.ts';
+import { actionOf, isKeyTaken, wayOf, type KeyAction } from '../../input/keys.ts';
 import { frameStore } from '../../store/frames.ts';
 import { useInteraction } from '../../store/interaction.ts';
 import { project } from '../camera/lens.ts';

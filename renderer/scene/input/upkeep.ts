@@ -1,8 +1,8 @@
 /** Lets go of whatever the player was doing or looking at once the match has moved on from it. */
-import { endGesture, startGesture } from '../../hud/gestures.ts';
+import { endGesture, startGesture } from '../../input/gestures.ts';
 import { frameStore } from '../../store/frames.ts';
 import { useInteraction, type Gesture, type GestureOf, type Subject } from '../../store/interaction.ts';
-import { takesOrdersFrom, unitOf } from '../actors/subjects.ts';
+import { takesOrdersFrom, unitOf } from '../../store/subjects.ts';
 import { restOrbit } from '../camera/orbit.ts';
 import { standeeOf, type Stage } from '../stage/stage.ts';
 import { useStage } from '../stage/store.ts';

@@ -1,14 +1,14 @@
 /** Which tiles to light in a battle. */
-import { content } from '../../../content/index.ts';
-import { artOptions, moveOptions, movePath } from '../../../sim/battle/aiming.ts';
+import { artOptions, moveOptions, movePath } from '../../../sim/battle/orders/aiming.ts';
 import { isInside } from '../../../sim/board/plateau.ts';
 import { tilesAround } from '../../../sim/board/range.ts';
 import { sameTile, type Tile } from '../../../sim/board/tile.ts';
 import { TILE } from '../../../sim/measures.ts';
-import type { UnitCard } from '../../../sim/protocol/card.ts';
-import type { Frame, MarkFrame, UnitFrame } from '../../../sim/protocol/frame.ts';
+import type { UnitCard } from '../../../sim/battle/view/unitCard.ts';
+import type { Frame, MarkFrame, UnitFrame } from '../../../sim/battle/view/frame.ts';
+import { shownRuleset } from '../../shownRuleset.ts';
 import { isSameSubject, type Interaction } from '../../store/interaction.ts';
-import { subjectOf, takesOrdersFrom, unitOf } from '../actors/subjects.ts';
+import { subjectOf, takesOrdersFrom, unitOf } from '../../store/subjects.ts';
 import type { Stage } from '../stage/stage.ts';
 import { coverOf, prowessInBattle } from './footprint.ts';
 import type { Blob, OverlayPlan } from './looks.ts';
@@ -31,17 +31,20 @@ export function battlePlan(
     if (!unit || unit.wreck) return plan;
     const ownCard = isSameSubject(subjectOf(unit), selected) ? card : null;
     const cover = coverOf(stage, prowessInBattle(unit, ownCard), { tile: tileOf(unit), facing: unit.facing });
-    const steps = moveOptions(stage.layout, frame, unit.id);
+    const steps = moveOptions(shownRuleset(), stage.layout, frame, unit.id);
     plan.blobs.push(['cover', cover], ['reach', steps.length > 0 ? [tileOf(unit), ...steps] : []]);
   } else if (!unit) {
     const canAct = (each: UnitFrame) =>
       takesOrdersFrom(each, stage.view.you) && (aiming.art !== null || each.move > 0);
     plan.squares.push(['choice', frame.units.filter(canAct).map(tileOf)]);
   } else if (aiming.art === null) {
-    const path = aimed && movePath(stage.layout, frame, unit.id, aimed);
-    plan.squares.push(['step', moveOptions(stage.layout, frame, unit.id)], ['path', path ?? []]);
+    const path = aimed && movePath(shownRuleset(), stage.layout, frame, unit.id, aimed);
+    plan.squares.push(
+      ['step', moveOptions(shownRuleset(), stage.layout, frame, unit.id)],
+      ['path', path ?? []],
+    );
   } else {
-    const art = content.arts.get(aiming.art);
+    const art = shownRuleset().arts.get(aiming.art);
     const options = artOptions(plateau, art, tileOf(unit));
     const inSight = options.filter((option) => option.inSight).map(({ tile }) => tile);
     plan.squares.push(['outOfSight', options.map(({ tile }) => tile)], ['inSight', inSight]);

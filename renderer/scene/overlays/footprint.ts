@@ -9,9 +9,10 @@ import { covers, type Cover } from '../../../sim/board/range.ts';
 import { nearestOfBody, sameTile, type Facing, type Tile } from '../../../sim/board/tile.ts';
 import { coversOf } from '../../../sim/expedition/queries/facing.ts';
 import { startingStatsOf } from '../../../sim/expedition/queries/startingStats.ts';
-import type { UnitCard } from '../../../sim/protocol/card.ts';
-import type { UnitFrame } from '../../../sim/protocol/frame.ts';
-import type { BoardSeat, SeatView } from '../../../sim/protocol/view.ts';
+import type { UnitCard } from '../../../sim/battle/view/unitCard.ts';
+import type { UnitFrame } from '../../../sim/battle/view/frame.ts';
+import type { BoardSeat, SeatView } from '../../../sim/api/expeditionView.ts';
+import { shownRuleset } from '../../shownRuleset.ts';
 import type { Stage } from '../stage/stage.ts';
 import type { Standee } from '../stage/standees.ts';
 
@@ -36,8 +37,9 @@ export function prowessAtPost(
 ): Prowess {
   if (card) return { kit, weapons: card.weapons, move: card.stats.move.value };
   const seat = subject.kind === 'piece' && view.seats[subject.seat];
-  const mustered = seat && isOnExpedition(seat) ? startingStatsOf(seat).get(subject.piece) : undefined;
-  const { weapons, move } = mustered ?? finalStats(kit, kit.modifiers);
+  const mustered =
+    seat && isOnExpedition(seat) ? startingStatsOf(shownRuleset(), seat).get(subject.piece) : undefined;
+  const { weapons, move } = mustered ?? finalStats(shownRuleset(), kit, kit.modifiers);
   return { kit, weapons, move };
 }
 
@@ -47,8 +49,8 @@ function isOnExpedition(seat: BoardSeat): seat is SeatView {
 
 /** A frame has only the first weapon's range. Whatever changed that has changed the others' too. */
 export function prowessInBattle({ look, range, move }: UnitFrame, card: UnitCard | null): Prowess {
-  const kit = kitOfLook(look);
-  const own = coversOf(kit);
+  const kit = kitOfLook(shownRuleset(), look);
+  const own = coversOf(shownRuleset(), kit);
   const gain = range - (own[0]?.max ?? 0);
   const weapons = card?.weapons ?? own.map((cover) => ({ cover: { ...cover, max: cover.max + gain } }));
   return { kit, weapons, move };

@@ -2,8 +2,9 @@
 import type { Tile } from '../../../sim/board/tile.ts';
 import { deployTiles } from '../../../sim/expedition/queries/deployment.ts';
 import { reshapeTiles } from '../../../sim/expedition/queries/earthworks.ts';
-import type { UnitCard } from '../../../sim/protocol/card.ts';
-import type { Piece } from '../../../sim/protocol/view.ts';
+import type { UnitCard } from '../../../sim/battle/view/unitCard.ts';
+import type { Piece } from '../../../sim/api/expeditionView.ts';
+import { shownRuleset } from '../../shownRuleset.ts';
 import { isSameSubject, type Interaction } from '../../store/interaction.ts';
 import { dropOn, ownPieceOn } from '../input/drop.ts';
 import { toField } from '../stage/arrangement.ts';
@@ -66,7 +67,7 @@ function places(stage: Stage, piece: Piece, isPlacing: boolean): OverlayPlan['sq
   if (piece.kind !== 'item') {
     return [
       stage.side === 1 ? 'secondTeam' : isPlacing ? 'firstTeam' : 'elsewhere',
-      deployTiles(stage.seat, piece).map((tile) => toField(stage.berth, tile)),
+      deployTiles(shownRuleset(), stage.seat, piece).map((tile) => toField(stage.berth, tile)),
     ];
   }
   const canWear = (tile: Tile) => ownPieceOn(stage, tile)?.kind === 'unit';

@@ -5,8 +5,9 @@ import type { Tile } from '../../../sim/board/tile.ts';
 import { previewEarthworks } from '../../../sim/expedition/queries/earthworks.ts';
 import type { Route } from '../../../sim/expedition/queries/routes.ts';
 import { at } from '../../../sim/lookup.ts';
+import { shownRuleset } from '../../shownRuleset.ts';
 import type { Interaction } from '../../store/interaction.ts';
-import { headingAlong } from '../models/pose.ts';
+import { headingAlong } from '../../models/pose.ts';
 import type { Brush } from '../paint/Brush.ts';
 import { COLOURS } from '../paint/palette.ts';
 import { toField, toHome } from '../stage/arrangement.ts';
@@ -26,7 +27,9 @@ export function paintRoutes(brush: Brush, stage: Stage, interaction: Interaction
   const { gesture, hoveredTile } = interaction;
   const square = gesture.kind === 'reshaping' ? stage.view.own?.earthworks[0] : undefined;
   const preview =
-    square && hoveredTile && previewEarthworks(stage.seat, toHome(stage.berth, hoveredTile), square);
+    square &&
+    hoveredTile &&
+    previewEarthworks(shownRuleset(), stage.seat, toHome(stage.berth, hoveredTile), square);
   if (preview && !preview.objection) paintEarthwork(brush, hoveredTile, square);
 
   const packs = packsLookedAt(stage, interaction);

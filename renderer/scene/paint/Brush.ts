@@ -7,7 +7,7 @@ import {
   type Material,
   type Vector3Like,
 } from 'three';
-import { Instances } from '../models/Instances.ts';
+import { Instances } from './Instances.ts';
 import { ATTRIBUTES, chipMaterial, SHAPES, stampMaterial, streakMaterial, type Shape } from './materials.ts';
 
 /** Stamps lie over the tile overlays, which lie over the ground. */

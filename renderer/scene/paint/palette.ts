@@ -1,6 +1,6 @@
 import type { DamageType, Element, Status } from '../../../content/schema/terms.ts';
 import type { Side } from '../../../sim/board/tile.ts';
-import type { Choices } from '../../../sim/protocol/settings.ts';
+import type { Choices } from '../../../sim/settings/settings.ts';
 
 /** The field's colours, in sRGB. Those with the names of the HUD's tokens are the same colours. */
 const STANDARD = {

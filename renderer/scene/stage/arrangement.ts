@@ -1,7 +1,7 @@
 /** Where the bench, the overflow row and the pen lie, and how a seat's own board maps onto a shared field. */
-import { content } from '../../../content/index.ts';
 import type { Layout } from '../../../sim/board/layout.ts';
 import { mirrorFacing, type Facing, type Tile } from '../../../sim/board/tile.ts';
+import { shownRuleset } from '../../shownRuleset.ts';
 import type { Platform } from '../world/platforms.ts';
 
 /** One column of the pen holds a pack behind each gate. */
@@ -34,7 +34,7 @@ export function turned({ mirrored }: Berth, facing: Facing): Facing {
 }
 
 export function benchOf(field: Layout, berth: Berth): Platform {
-  const width = content.expedition.room.bench;
+  const width = shownRuleset().expedition.room.bench;
   const x = berth.west + Math.ceil((berth.width - width) / 2);
   return { kind: 'bench', x, z: field.plateau.depth + 1, width, depth: 1 };
 }

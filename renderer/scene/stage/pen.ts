@@ -1,7 +1,8 @@
 import type { Tile } from '../../../sim/board/tile.ts';
 import { kitOfPenned } from '../../../sim/expedition/queries/looks.ts';
 import { BOSS_GATE, type Route } from '../../../sim/expedition/queries/routes.ts';
-import type { WaveGroup, WaveView } from '../../../sim/protocol/view.ts';
+import type { WaveGroup, WaveView } from '../../../sim/api/expeditionView.ts';
+import { shownRuleset } from '../../shownRuleset.ts';
 import type { Platform } from '../world/platforms.ts';
 import { platformTiles } from './arrangement.ts';
 
@@ -39,13 +40,13 @@ export function herd(packs: Pack[], pen: Platform, gates: Tile[]): PennedPack[] 
       (isBesideBoss(tile) ? BESIDE_BOSS_COST : 0);
     const [tile, ...others] = free.toSorted((a, b) => cost(a) - cost(b));
     free = others;
-    if (kitOfPenned(pack.enemy).look.kind === 'boss') boss = tile;
+    if (kitOfPenned(shownRuleset(), pack.enemy).look.kind === 'boss') boss = tile;
     return tile ? [{ ...pack, tile }] : [];
   });
 }
 
 export function isRouteOf({ enemy, gate }: Pack, route: Route): boolean {
-  const { look, locomotion } = kitOfPenned(enemy);
+  const { look, locomotion } = kitOfPenned(shownRuleset(), enemy);
   return look.kind === 'boss'
     ? route.boss
     : !route.boss && route.gate === gate && route.locomotion === locomotion;

@@ -1,8 +1,8 @@
 /** The stage of a Skirmish: the whole field, with no bench, pen or gates. */
-import { isCentre } from '../../../sim/battle/ending.ts';
+import { isCentre } from '../../../sim/battle/outcome/ending.ts';
 import { tilesOf } from '../../../sim/board/plateau.ts';
 import { at } from '../../../sim/lookup.ts';
-import type { CampView, SkirmishView } from '../../../sim/protocol/skirmishView.ts';
+import type { CampView, SkirmishView } from '../../../sim/api/skirmishView.ts';
 import type { OverlayPlan } from '../overlays/looks.ts';
 import { toField, turned, type Berth } from './arrangement.ts';
 import type { Stage } from './stage.ts';

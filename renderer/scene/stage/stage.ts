@@ -12,7 +12,8 @@ import type {
   ExpeditionView,
   Piece,
   SeatView,
-} from '../../../sim/protocol/view.ts';
+} from '../../../sim/api/expeditionView.ts';
+import { shownRuleset } from '../../shownRuleset.ts';
 import type { Interaction, Subject } from '../../store/interaction.ts';
 import type { OverlayPlan } from '../overlays/looks.ts';
 import type { Platform } from '../world/platforms.ts';
@@ -90,7 +91,7 @@ export function stageOf(view: ExpeditionView, watching: number, framed: number |
       ...packs.flatMap((pack) => standeesOfPack(seat.seat, pack)),
     ],
     packs,
-    routes: view.battle ? [] : routesOf(seat),
+    routes: view.battle ? [] : routesOf(shownRuleset(), seat),
     gates,
     openGates:
       isWave && seat.wave.boss === null ? seat.wave.openGates.map((gate) => at(gates, gate)) : layout.gates,

@@ -2,7 +2,8 @@ import type { Fitting } from '../../../content/schema/parts.ts';
 import type { Kit } from '../../../sim/blueprint/kit.ts';
 import type { Facing, Side, Tile } from '../../../sim/board/tile.ts';
 import { kitOfPenned, kitOfPiece } from '../../../sim/expedition/queries/looks.ts';
-import type { Piece } from '../../../sim/protocol/view.ts';
+import type { Piece } from '../../../sim/api/expeditionView.ts';
+import { shownRuleset } from '../../shownRuleset.ts';
 import type { Subject } from '../../store/interaction.ts';
 import type { PennedPack } from './pen.ts';
 
@@ -49,13 +50,13 @@ export function standeeOfPiece(seat: number, piece: Piece, tile: Tile, facing: F
     scale: 1,
     facing,
     isOnBoard: piece.place.on === 'board',
-    body: piece.kind === 'item' ? { part: piece.of, level: piece.level } : kitOfPiece(piece),
+    body: piece.kind === 'item' ? { part: piece.of, level: piece.level } : kitOfPiece(shownRuleset(), piece),
     piece,
   };
 }
 
 export function standeesOfPack(seat: number, { enemy, count, gate, tile }: PennedPack): Standee[] {
-  const kit = kitOfPenned(enemy);
+  const kit = kitOfPenned(shownRuleset(), enemy);
   const { scale, offsets } = count > 1 ? TOGETHER : ALONE;
   return offsets.map((offset, index) => ({
     key: `pen ${seat} ${enemy} ${gate} ${index}`,

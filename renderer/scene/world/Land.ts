@@ -5,7 +5,7 @@ import { carvePlateau, removePlateau, type Carving } from '../../../sim/world/ca
 import { CHUNK_SIZE, generateChunk, type Chunk } from '../../../sim/world/chunk.ts';
 import { AIR } from '../../../sim/world/materials.ts';
 import { chunkAt, createWorld, voxelAt, type World } from '../../../sim/world/world.ts';
-import { doInTurn } from '../chores.ts';
+import { doInTurn } from '../../slicedTasks.ts';
 import { meshChunk } from './chunkMesh.ts';
 import type { Corner } from './Surface.ts';
 import type { Meshing, Shading } from './voxelMesh.ts';

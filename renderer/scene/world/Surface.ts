@@ -1,6 +1,6 @@
 import { BufferGeometry, Color, Float32BufferAttribute, Uint8BufferAttribute, type Vector3 } from 'three';
-import { addFan } from '../models/modelGeometry.ts';
-import { lightOn } from '../models/sunlight.ts';
+import { addFan } from '../../models/modelGeometry.ts';
+import { lightOn } from '../../models/sunlight.ts';
 
 export interface Corner {
   point: Vector3;

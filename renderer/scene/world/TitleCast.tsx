@@ -1,21 +1,21 @@
 import { useFrame } from '@react-three/fiber';
 import { useEffect, useMemo, useState } from 'react';
 import { scenery } from '../../../assets/scenery.ts';
-import { content } from '../../../content/index.ts';
 import { bossKit, recruitKit, summonedKit } from '../../../sim/blueprint/catalogue.ts';
 import type { Kit } from '../../../sim/blueprint/kit.ts';
-import { isRust } from '../models/liveries.ts';
-import { modelOf } from '../models/model.ts';
-import { ModelBatch } from '../models/ModelBatch.ts';
-import { createPose } from '../models/pose.ts';
+import { shownRuleset } from '../../shownRuleset.ts';
+import { isRust } from '../../models/liveries.ts';
+import { modelOf } from '../../models/model.ts';
+import { ModelBatch } from '../actors/ModelBatch.ts';
+import { createPose } from '../../models/pose.ts';
 import { TITLE_LAYOUT } from './flyOver.ts';
 import { topAt } from './heights.ts';
 
 const SCALE = 1.2;
 
 function kitOf(id: string): Kit {
-  if (content.units.find(id)) return recruitKit(id, 2);
-  return content.bosses.find(id) ? bossKit(id) : summonedKit(id, 1);
+  if (shownRuleset().units.find(id)) return recruitKit(shownRuleset(), id, 2);
+  return shownRuleset().bosses.find(id) ? bossKit(shownRuleset(), id) : summonedKit(shownRuleset(), id, 1);
 }
 
 function actorOf(id: string, [x, lift, z]: [number, number, number]) {

@@ -1,5 +1,5 @@
 import { BufferGeometry, Color, Float32BufferAttribute, Mesh, ShaderMaterial } from 'three';
-import { addFan } from '../models/modelGeometry.ts';
+import { addFan } from '../../models/modelGeometry.ts';
 
 /** A soft ellipse of light: a `pool` lies on the ground, a `halo` faces the camera, and a `shaft` stands upright. */
 export interface Glow {

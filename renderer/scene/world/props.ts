@@ -1,8 +1,9 @@
 import { Vector3 } from 'three';
-import { shapeOf } from '../../../assets/shapes/index.ts';
-import { VOXELS_PER_TILE, type Palette } from '../../../assets/shapes/schema.ts';
-import { painted } from '../models/liveries.ts';
-import { isLit, skinOf, type SkinFace } from '../models/skin.ts';
+import { VOXELS_PER_TILE, type Palette } from '../../../content/schema/shapes.ts';
+import { perRuleset } from '../../shownRuleset.ts';
+import { painted } from '../../models/liveries.ts';
+import { shapeOf } from '../../models/shapes.ts';
+import { isLit, skinOf, type SkinFace } from '../../models/skin.ts';
 import type { Surface } from './Surface.ts';
 
 export interface Placing {
@@ -17,12 +18,12 @@ const UP = new Vector3(0, 1, 0);
 /** Voxels above the ground within which a prop darkens toward its foot. */
 const FOOT = 4;
 
-const skins = new WeakMap<Palette, Map<string, SkinFace[]>>();
+const skins = perRuleset(() => new WeakMap<Palette, Map<string, SkinFace[]>>());
 
 function skinOfProp(id: string, palette: Palette): SkinFace[] {
-  const known = skins.get(palette) ?? new Map<string, SkinFace[]>();
+  const known = skins().get(palette) ?? new Map<string, SkinFace[]>();
   const skin = known.get(id) ?? skinOf(painted(shapeOf(id), palette));
-  skins.set(palette, known.set(id, skin));
+  skins().set(palette, known.set(id, skin));
   return skin;
 }
 

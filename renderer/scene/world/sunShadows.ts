@@ -1,6 +1,6 @@
 import { DirectionalLight, Group, Mesh, ShadowMaterial, Color, Vector3 } from 'three';
 import { squareAt, tilesOf, type Plateau } from '../../../sim/board/plateau.ts';
-import { SUN } from '../models/sunlight.ts';
+import { SUN } from '../../models/sunlight.ts';
 import { topAt } from './heights.ts';
 import { tilesOfPlatform, type Platform } from './platforms.ts';
 import { Surface } from './Surface.ts';

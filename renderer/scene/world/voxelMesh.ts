@@ -2,7 +2,7 @@
 import { Vector3, type Color } from 'three';
 import { at } from '../../../sim/lookup.ts';
 import { AIR } from '../../../sim/world/materials.ts';
-import { SUN } from '../models/sunlight.ts';
+import { SUN } from '../../models/sunlight.ts';
 import type { Corner, Sheen, Surface } from './Surface.ts';
 
 /** Each adds triangles to the one before: corners darken with `occluded`, and the sun is blocked with `shadowed`. */

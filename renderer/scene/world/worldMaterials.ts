@@ -1,6 +1,6 @@
 /** Surfaces hold their colours as they are shown, light included, so these shaders do very little for each pixel. */
 import { Color, ShaderMaterial, Vector2 } from 'three';
-import { GRAIN_GLSL } from '../models/sunlight.ts';
+import { GRAIN_GLSL } from '../../models/sunlight.ts';
 
 export function asShown(colour: string): Color {
   return new Color(colour).convertLinearToSRGB();

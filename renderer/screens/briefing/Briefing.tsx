@@ -1,18 +1,18 @@
 import { useMemo } from 'react';
-import { content } from '../../../content/index.ts';
 import { bossKit, enemyKit } from '../../../sim/blueprint/catalogue.ts';
 import { mapOf } from '../../../sim/expedition/briefing.ts';
-import type { ExpeditionView } from '../../../sim/protocol/view.ts';
+import type { ExpeditionView } from '../../../sim/api/expeditionView.ts';
 import { BondBadge } from '../../hud/bonds/BondBadge.tsx';
-import { familyIcon } from '../../hud/icons.ts';
-import { Icon } from '../../hud/kit/Icon.tsx';
-import { ICONS } from '../../hud/kit/icons.ts';
-import { Panel } from '../../hud/kit/Panel.tsx';
-import { Term, Word } from '../../hud/kit/Term.tsx';
-import { Tip } from '../../hud/kit/Tooltip.tsx';
+import { familyIcon } from '../../kit/gameIcons.ts';
+import { Icon } from '../../kit/Icon.tsx';
+import { ICONS } from '../../kit/icons.ts';
+import { Panel } from '../../kit/Panel.tsx';
+import { Term, Word } from '../../kit/Term.tsx';
+import { Tip } from '../../kit/Tooltip.tsx';
 import { MapLegend, MapPicture } from '../../hud/map/MapPicture.tsx';
 import { RuleText } from '../../hud/RuleText.tsx';
-import { Portrait } from '../../scene/models/Portrait.tsx';
+import { Portrait } from '../../models/Portrait.tsx';
+import { shownRuleset } from '../../shownRuleset.ts';
 import { describeBoss, describeEnemy, nameOf } from '../../text/describe/index.ts';
 import { t } from '../../text/i18n.ts';
 import { ui } from '../../text/ui.ts';
@@ -21,7 +21,7 @@ import styles from './Briefing.module.css';
 export function Briefing({ view }: { view: ExpeditionView }) {
   const { seed, briefing } = view;
   const { map, families, boss, absentFoundry } = briefing;
-  const plateau = useMemo(() => mapOf({ seed, briefing }), [seed, briefing]);
+  const plateau = useMemo(() => mapOf(shownRuleset(), { seed, briefing }), [seed, briefing]);
   return (
     <div className={styles.briefing}>
       <Panel heading={ui('briefing.map')}>
@@ -44,7 +44,7 @@ export function Briefing({ view }: { view: ExpeditionView }) {
       </Panel>
       <Panel heading={ui('briefing.boss', { round: view.rounds })}>
         <div className={styles.boss}>
-          <Portrait look={bossKit(boss).look} size={192} />
+          <Portrait look={bossKit(shownRuleset(), boss).look} size={192} />
           <div>
             <h3 className={styles.name}>{nameOf('boss', boss)}</h3>
             <p className={styles.flavour}>{t(`campaign:bosses.${boss}.flavour`)}</p>
@@ -68,8 +68,8 @@ export function Briefing({ view }: { view: ExpeditionView }) {
 }
 
 function Family({ family }: { family: string }) {
-  const { question } = content.families.get(family);
-  const members = content.enemies.all.filter((enemy) => enemy.family === family && enemy.fromRound);
+  const { question } = shownRuleset().families.get(family);
+  const members = shownRuleset().enemies.all.filter((enemy) => enemy.family === family && enemy.fromRound);
   return (
     <div className={styles.family}>
       <h3>
@@ -91,7 +91,7 @@ function Family({ family }: { family: string }) {
               </Tip>
             }
           >
-            <Portrait look={enemyKit(id).look} />
+            <Portrait look={enemyKit(shownRuleset(), id).look} />
           </Term>
         ))}
       </div>

@@ -1,9 +1,9 @@
-import type { ExpeditionView } from '../../../sim/protocol/view.ts';
+import type { ExpeditionView } from '../../../sim/api/expeditionView.ts';
 import { sends } from '../../hud/act.ts';
 import { usePauseWhile } from '../../hud/battle/usePauseWhile.ts';
-import { closeDialog } from '../../hud/dialogs.ts';
-import { Button } from '../../hud/kit/Button.tsx';
-import { Dialog } from '../../hud/kit/Dialog.tsx';
+import { closeDialog } from '../../kit/dialogs.ts';
+import { Button } from '../../kit/Button.tsx';
+import { Dialog } from '../../kit/Dialog.tsx';
 import { useMatch } from '../../store/match.ts';
 import { ui } from '../../text/ui.ts';
 import { RunFacts } from '../RunFacts.tsx';

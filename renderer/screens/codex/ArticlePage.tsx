@@ -1,13 +1,14 @@
 import { useState } from 'react';
 import type { Level } from '../../../content/schema/terms.ts';
-import { cardOfKit } from '../../../sim/battle/inspect.ts';
+import { cardOfKit } from '../../../sim/battle/view/inspect.ts';
 import { Sheet } from '../../hud/card/Sheet.tsx';
 import { UnitSheet } from '../../hud/card/UnitSheet.tsx';
-import { Button } from '../../hud/kit/Button.tsx';
-import { Icon } from '../../hud/kit/Icon.tsx';
-import { Segmented } from '../../hud/kit/Segmented.tsx';
-import { Tag } from '../../hud/kit/Tag.tsx';
+import { Button } from '../../kit/Button.tsx';
+import { Icon } from '../../kit/Icon.tsx';
+import { Segmented } from '../../kit/Segmented.tsx';
+import { Tag } from '../../kit/Tag.tsx';
 import { RuleText } from '../../hud/RuleText.tsx';
+import { shownRuleset } from '../../shownRuleset.ts';
 import { ui } from '../../text/ui.ts';
 import { SHELVES, type Article } from './article.ts';
 import styles from './ArticlePage.module.css';
@@ -41,7 +42,7 @@ export function ArticlePage({ article, sitsOut, related, onFollow }: ArticlePage
       <article key={key} className={styles.page}>
         {sitsOut && <p className={styles.sitsOut}>{ui('bonds.sitsOutHelp')}</p>}
         {'kitAt' in face ? (
-          <UnitSheet card={cardOfKit(face.kitAt(level))} />
+          <UnitSheet card={cardOfKit(shownRuleset(), face.kitAt(level))} />
         ) : (
           <Sheet
             name={name}

@@ -1,7 +1,7 @@
 import { memo } from 'react';
-import { Icon } from '../../hud/kit/Icon.tsx';
-import { Tag } from '../../hud/kit/Tag.tsx';
-import { Portrait } from '../../scene/models/Portrait.tsx';
+import { Icon } from '../../kit/Icon.tsx';
+import { Tag } from '../../kit/Tag.tsx';
+import { Portrait } from '../../models/Portrait.tsx';
 import type { Article } from './article.ts';
 import styles from './ArticleTile.module.css';
 import { codex } from './text.ts';

@@ -1,5 +1,5 @@
-import { openDialog } from '../../hud/dialogs.ts';
-import { Button } from '../../hud/kit/Button.tsx';
+import { openDialog } from '../../kit/dialogs.ts';
+import { Button } from '../../kit/Button.tsx';
 import { codex } from './text.ts';
 
 export function CodexButton() {

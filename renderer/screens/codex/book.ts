@@ -1,4 +1,5 @@
 import { splitRule } from '../../hud/ruleWords.ts';
+import { perRuleset } from '../../shownRuleset.ts';
 import { i18n } from '../../text/i18n.ts';
 import type { Article, ArticleKey } from './article.ts';
 import { folded, wordsOf } from './query.ts';
@@ -14,12 +15,12 @@ export interface Book {
   related: (article: Article) => Article[];
 }
 
-const books = new Map<string, Book>();
+const books = perRuleset(() => new Map<string, Book>());
 
 /** All articles in the present language, indexed once. */
 export function openBook(): Book {
-  const book = books.get(i18n.language) ?? compileBook();
-  books.set(i18n.language, book);
+  const book = books().get(i18n.language) ?? compileBook();
+  books().set(i18n.language, book);
   return book;
 }
 

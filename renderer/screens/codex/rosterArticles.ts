@@ -1,11 +1,11 @@
 /** The articles on what a player can own. */
-import { content } from '../../../content/index.ts';
 import type { Part } from '../../../content/schema/parts.ts';
 import type { Art, Bond, Card, Doctrine, Item, Recruit, Summon } from '../../../content/schema/roster.ts';
 import { recruitKit, summonKit } from '../../../sim/blueprint/catalogue.ts';
 import { isForSale } from '../../../sim/expedition/shop/forSale.ts';
-import { artIcon, bondIcon, cardIcon, doctrineIcon, itemIcon, PART_ICONS } from '../../hud/icons.ts';
-import { liveryColour } from '../../scene/models/liveries.ts';
+import { artIcon, bondIcon, cardIcon, doctrineIcon, itemIcon, PART_ICONS } from '../../kit/gameIcons.ts';
+import { liveryColour } from '../../models/liveries.ts';
+import { shownRuleset } from '../../shownRuleset.ts';
 import {
   describeArt,
   describeBond,
@@ -27,19 +27,23 @@ import { codex } from './text.ts';
 
 export function rosterArticles(): Article[] {
   return [
-    ...content.units.all.toSorted((a, b) => a.tier - b.tier).map(recruitArticle),
-    ...content.bonds.all.map(bondArticle),
-    ...content.items.all.toSorted((a, b) => a.tier - b.tier).map(itemArticle),
-    ...content.summons.all.map(summonArticle),
-    ...content.doctrines.all.map(doctrineArticle),
-    ...content.cards.all.map(cardArticle),
-    ...content.arts.all.map(artArticle),
+    ...shownRuleset()
+      .units.all.toSorted((a, b) => a.tier - b.tier)
+      .map(recruitArticle),
+    ...shownRuleset().bonds.all.map(bondArticle),
+    ...shownRuleset()
+      .items.all.toSorted((a, b) => a.tier - b.tier)
+      .map(itemArticle),
+    ...shownRuleset().summons.all.map(summonArticle),
+    ...shownRuleset().doctrines.all.map(doctrineArticle),
+    ...shownRuleset().cards.all.map(cardArticle),
+    ...shownRuleset().arts.all.map(artArticle),
   ];
 }
 
 export function partArticles(): Article[] {
   return Object.keys(PART_ICONS)
-    .flatMap((kind) => content.parts.all.filter((part) => part.kind === kind))
+    .flatMap((kind) => shownRuleset().parts.all.filter((part) => part.kind === kind))
     .map(partArticle);
 }
 
@@ -57,11 +61,11 @@ export function partLinks({ chassis, parts }: { chassis: string; parts: string[]
 function recruitArticle(recruit: Recruit): Article {
   const { id, tier, foundry, roles, parts } = recruit;
   const bonds = [foundry, ...roles];
-  const skills = parts.filter((part) => content.parts.get(part).kind === 'skill');
+  const skills = parts.filter((part) => shownRuleset().parts.get(part).kind === 'skill');
   return {
     ...headingOf('unit', id),
     note: [ui('common.tier', { tier }), ...bonds.map((bond) => nameOf('bond', bond))].join(' · '),
-    face: { kitAt: (rank) => recruitKit(id, rank) },
+    face: { kitAt: (rank) => recruitKit(shownRuleset(), id, rank) },
     hasLevels: true,
     linesAt: (rank) => [
       ...skills.flatMap((skill) => [nameOf('part', skill), ...describeSkill(skill, rank)]),
@@ -104,7 +108,7 @@ function summonArticle(summon: Summon): Article {
   return {
     ...headingOf('summon', summon.id),
     note: ui('glossary.summon.name'),
-    face: { kitAt: (rank) => summonKit(summon.id, rank) },
+    face: { kitAt: (rank) => summonKit(shownRuleset(), summon.id, rank) },
     hasLevels: true,
     linesAt: (rank) => describeSummon(summon.id, rank),
     links: partLinks(summon),

@@ -1,28 +1,30 @@
 /** The articles on the game's own words: the glossary, stats, statuses, elements and damage types. */
 import type { IconType } from 'react-icons';
-import { content } from '../../../content/index.ts';
 import { BODY_STATS, DAMAGE_TYPES, ELEMENTS, STATUSES, WEAPON_STATS } from '../../../content/schema/terms.ts';
 import codexText from '../../../content/text/en/codex.json';
 import uiText from '../../../content/text/en/ui.json';
-import { ELEMENT_ICONS, STAT_ICONS, STATUS_ICONS } from '../../hud/icons.ts';
-import { ICONS } from '../../hud/kit/icons.ts';
+import { ELEMENT_ICONS, STAT_ICONS, STATUS_ICONS } from '../../kit/gameIcons.ts';
+import { ICONS } from '../../kit/icons.ts';
+import { shownRuleset } from '../../shownRuleset.ts';
 import { helpOf, nameOf, type TermKind } from '../../text/describe/index.ts';
 import { t, type Values } from '../../text/i18n.ts';
 import type { Article } from './article.ts';
 import { codex } from './text.ts';
 
-const { leaks, assault, commandPoints, redeploy, charge } = content.battle;
-
 /** The tuning that a word's help quotes. Those not listed quote what leaks cost, or nothing. */
-const QUOTED: Record<string, Values> = {
-  bossBar: assault,
-  commandPoints,
-  supply: redeploy,
-  charge,
-  brownOut: charge,
-  leak: { ...leaks, cap: content.expedition.leakCap },
-  bench: content.expedition.room,
-};
+function tuningQuotedBy(word: string): Values {
+  const { leaks, assault, commandPoints, redeploy, charge } = shownRuleset().battle;
+  const quoted: Record<string, Values> = {
+    bossBar: assault,
+    commandPoints,
+    supply: redeploy,
+    charge,
+    brownOut: charge,
+    leak: { ...leaks, cap: shownRuleset().expedition.leakCap },
+    bench: shownRuleset().expedition.room,
+  };
+  return quoted[word] ?? leaks;
+}
 
 export function ruleArticles(): Article[] {
   // Where a tooltip speaks of one unit or one battle, the codex has a general wording of its own.
@@ -47,7 +49,7 @@ function wordArticle(word: string, section: string): Article {
     name: t(`${section}.${word}.name`),
     note: codex('notes.rule'),
     face: { icon: icons[word] ?? ICONS.briefing },
-    linesAt: () => [t(`${section}.${word}.help`, QUOTED[word] ?? leaks)],
+    linesAt: () => [t(`${section}.${word}.help`, tuningQuotedBy(word))],
   };
 }
 

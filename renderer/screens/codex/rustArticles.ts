@@ -1,8 +1,8 @@
 /** The articles on what a player is up against. */
-import { content } from '../../../content/index.ts';
 import type { Boss, Enemy, Family } from '../../../content/schema/rust.ts';
 import { bossKit, enemyKit } from '../../../sim/blueprint/catalogue.ts';
-import { familyIcon } from '../../hud/icons.ts';
+import { familyIcon } from '../../kit/gameIcons.ts';
+import { shownRuleset } from '../../shownRuleset.ts';
 import { describeBoss, describeEnemy, nameOf } from '../../text/describe/index.ts';
 import { t } from '../../text/i18n.ts';
 import { ui } from '../../text/ui.ts';
@@ -12,11 +12,13 @@ import { codex } from './text.ts';
 
 export function rustArticles(): Article[] {
   return [
-    ...content.families.all.flatMap((family) => [
+    ...shownRuleset().families.all.flatMap((family) => [
       familyArticle(family),
-      ...content.enemies.all.filter((enemy) => enemy.family === family.id).map(enemyArticle),
+      ...shownRuleset()
+        .enemies.all.filter((enemy) => enemy.family === family.id)
+        .map(enemyArticle),
     ]),
-    ...content.bosses.all.map(bossArticle),
+    ...shownRuleset().bosses.all.map(bossArticle),
   ];
 }
 
@@ -37,7 +39,7 @@ function enemyArticle(enemy: Enemy): Article {
   return {
     ...headingOf('enemy', id),
     note: [nameOf('family', family), ...(elite ? [ui('glossary.elite.name')] : [])].join(' · '),
-    face: { kitAt: () => enemyKit(id) },
+    face: { kitAt: () => enemyKit(shownRuleset(), id) },
     linesAt: () => describeEnemy(id),
     flavour: t(`campaign:enemies.${id}.flavour`),
     links: [`family:${family}`, ...partLinks(enemy)],
@@ -49,7 +51,7 @@ function bossArticle(boss: Boss): Article {
   return {
     ...headingOf('boss', id),
     note: ui(hidden ? 'glossary.core.name' : 'glossary.boss.name'),
-    face: { kitAt: () => bossKit(id) },
+    face: { kitAt: () => bossKit(shownRuleset(), id) },
     linesAt: () => describeBoss(id),
     flavour: t(`campaign:bosses.${id}.flavour`),
     links: [`family:${family}`, 'rule:bossBar', ...partLinks(boss)],

@@ -1,8 +1,8 @@
-import { content } from '../../../content/index.ts';
-import { doctrineIcon } from '../../hud/icons.ts';
-import { Icon } from '../../hud/kit/Icon.tsx';
-import { ICONS } from '../../hud/kit/icons.ts';
-import { Tag } from '../../hud/kit/Tag.tsx';
+import { doctrineIcon } from '../../kit/gameIcons.ts';
+import { Icon } from '../../kit/Icon.tsx';
+import { ICONS } from '../../kit/icons.ts';
+import { Tag } from '../../kit/Tag.tsx';
+import { shownRuleset } from '../../shownRuleset.ts';
 import { describeDoctrine, nameOf } from '../../text/describe/index.ts';
 import { t } from '../../text/i18n.ts';
 import { ui } from '../../text/ui.ts';
@@ -21,7 +21,7 @@ export function DoctrineDraft({ view, draft }: DraftProps) {
       badge: (
         <Tag>
           <Icon of={ICONS.life} color="var(--red)" />
-          {ui('draft.life', { life: content.doctrines.get(doctrine).life })}
+          {ui('draft.life', { life: shownRuleset().doctrines.get(doctrine).life })}
         </Tag>
       ),
       lines: describeDoctrine(doctrine),

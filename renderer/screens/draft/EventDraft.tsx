@@ -1,10 +1,10 @@
 import { useState } from 'react';
-import { content } from '../../../content/index.ts';
 import type { Card } from '../../../content/schema/roster.ts';
-import { cardIcon } from '../../hud/icons.ts';
-import { Button } from '../../hud/kit/Button.tsx';
-import { ICONS } from '../../hud/kit/icons.ts';
-import { Tag } from '../../hud/kit/Tag.tsx';
+import { cardIcon } from '../../kit/gameIcons.ts';
+import { Button } from '../../kit/Button.tsx';
+import { ICONS } from '../../kit/icons.ts';
+import { Tag } from '../../kit/Tag.tsx';
+import { shownRuleset } from '../../shownRuleset.ts';
 import { describeCard, nameOf } from '../../text/describe/index.ts';
 import { ui } from '../../text/ui.ts';
 import { Draft, type DraftProps, type Face } from './Draft.tsx';
@@ -19,7 +19,7 @@ const ACCENTS: Record<Card['kind'], string> = {
 };
 
 function faceOf(card: string): Face {
-  const { kind } = content.cards.get(card);
+  const { kind } = shownRuleset().cards.get(card);
   return {
     name: nameOf('card', card),
     icon: cardIcon(card),

@@ -1,6 +1,5 @@
 import { useEffect, useState } from 'react';
-import { content } from '../../../content/index.ts';
-import { cardOfKit } from '../../../sim/battle/inspect.ts';
+import { cardOfKit } from '../../../sim/battle/view/inspect.ts';
 import { fieldedOf } from '../../../sim/expedition/pieces/holdings.ts';
 import { kitOfPiece } from '../../../sim/expedition/queries/looks.ts';
 import { at } from '../../../sim/lookup.ts';
@@ -10,7 +9,7 @@ import { BondList } from '../../hud/bonds/BondList.tsx';
 import { Standing } from '../../hud/bonds/Standing.tsx';
 import { ItemSheet } from '../../hud/card/ItemSheet.tsx';
 import { UnitSheet } from '../../hud/card/UnitSheet.tsx';
-import { Panel } from '../../hud/kit/Panel.tsx';
+import { Panel } from '../../kit/Panel.tsx';
 import { BattleReport } from '../../hud/report/BattleReport.tsx';
 import { nameOfBattle } from '../../hud/report/words.ts';
 import { ShopDock } from '../../hud/shop/ShopDock.tsx';
@@ -18,6 +17,7 @@ import { TeamPanel } from '../../hud/team/TeamPanel.tsx';
 import { TopBar } from '../../hud/top/TopBar.tsx';
 import { BattleSummary } from '../../hud/wave/BattleSummary.tsx';
 import { WavePanel } from '../../hud/wave/WavePanel.tsx';
+import { shownRuleset } from '../../shownRuleset.ts';
 import { frameStore } from '../../store/frames.ts';
 import { useMatch } from '../../store/match.ts';
 import { playMoments } from './moments.ts';
@@ -54,10 +54,12 @@ export function Panels() {
           <WavePanel wave={seat.wave} />
         </div>
         <div className={styles.column}>
-          <UnitSheet card={cardOfKit(kitOfPiece(at(fieldedOf(seat.pieces), 0)), [])} />
+          <UnitSheet
+            card={cardOfKit(shownRuleset(), kitOfPiece(shownRuleset(), at(fieldedOf(seat.pieces), 0)), [])}
+          />
         </div>
         <div className={styles.column}>
-          <ItemSheet item={{ part: at(content.items.all, 0).id, level: 1 }} />
+          <ItemSheet item={{ part: at(shownRuleset().items.all, 0).id, level: 1 }} />
           <Squad seat={0} name={seat.name} />
         </div>
         <div className={styles.shop}>

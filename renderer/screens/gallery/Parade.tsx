@@ -2,9 +2,9 @@ import { useFrame } from '@react-three/fiber';
 import { useEffect, useState } from 'react';
 import type { Layout } from '../../../sim/board/layout.ts';
 import { createPlateau } from '../../../sim/board/plateau.ts';
-import type { Model } from '../../scene/models/model.ts';
-import { ModelBatch } from '../../scene/models/ModelBatch.ts';
-import { createPose } from '../../scene/models/pose.ts';
+import type { Model } from '../../models/model.ts';
+import { ModelBatch } from '../../scene/actors/ModelBatch.ts';
+import { createPose } from '../../models/pose.ts';
 
 export const ACTS = ['idle', 'walk', 'fire', 'wreck', 'ghost', 'effects', 'panels'] as const;
 export type Act = (typeof ACTS)[number];

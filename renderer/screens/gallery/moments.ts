@@ -1,11 +1,12 @@
 /** Two moments of a run that bots play in the page, for the panels to show. */
-import { frameOf } from '../../../sim/battle/frames.ts';
+import { frameOf } from '../../../sim/battle/view/buildFrame.ts';
 import { playExpedition } from '../../../sim/bots/play.ts';
 import { viewOf } from '../../../sim/expedition/view.ts';
 import { at } from '../../../sim/lookup.ts';
 import { toTicks } from '../../../sim/measures.ts';
-import type { Frame } from '../../../sim/protocol/frame.ts';
-import type { ExpeditionView } from '../../../sim/protocol/view.ts';
+import type { Frame } from '../../../sim/battle/view/frame.ts';
+import type { ExpeditionView } from '../../../sim/api/expeditionView.ts';
+import { shownRuleset } from '../../shownRuleset.ts';
 
 /** Late enough for bonds, items and leaks. */
 const ROUND = 8;
@@ -19,7 +20,7 @@ export interface Moments {
 
 export function playMoments(): Moments {
   const fights: Moments['fight'][] = [];
-  const { match } = playExpedition({
+  const { match } = playExpedition(shownRuleset(), {
     seed: 'gallery',
     players: 2,
     difficulty: 'brutal',

@@ -1,8 +1,8 @@
-import { content } from '../../../content/index.ts';
 import type { Level } from '../../../content/schema/terms.ts';
 import { bossKit, enemyKit, recruitKit, summonKit } from '../../../sim/blueprint/catalogue.ts';
 import type { Kit } from '../../../sim/blueprint/kit.ts';
-import { modelOf, modelOfItem, type Model } from '../../scene/models/model.ts';
+import { modelOf, modelOfItem, type Model } from '../../models/model.ts';
+import { shownRuleset } from '../../shownRuleset.ts';
 import { nameOf, nameOfLook } from '../../text/describe/names.ts';
 import { t } from '../../text/i18n.ts';
 
@@ -20,7 +20,7 @@ const exhibitOf = ({ look }: Kit): Exhibit => ({ name: nameOfLook(look), model: 
 
 /** Every model in the game, by foundry and by family. */
 export function allShelves(): Shelf[] {
-  const { bonds, units, summons, items, families, enemies, bosses } = content;
+  const { bonds, units, summons, items, families, enemies, bosses } = shownRuleset();
   return [
     ...bonds.all
       .filter(({ kind }) => kind === 'foundry')
@@ -29,11 +29,11 @@ export function allShelves(): Shelf[] {
         exhibits: (rank) =>
           units.all
             .filter(({ foundry }) => foundry === id)
-            .map((unit) => exhibitOf(recruitKit(unit.id, rank))),
+            .map((unit) => exhibitOf(recruitKit(shownRuleset(), unit.id, rank))),
       })),
     {
       name: t('gallery:others.summons'),
-      exhibits: (rank) => summons.all.map(({ id }) => exhibitOf(summonKit(id, rank))),
+      exhibits: (rank) => summons.all.map(({ id }) => exhibitOf(summonKit(shownRuleset(), id, rank))),
     },
     {
       name: t('gallery:others.items'),
@@ -43,8 +43,13 @@ export function allShelves(): Shelf[] {
     ...families.all.map(({ id }) => ({
       name: nameOf('family', id),
       exhibits: () =>
-        enemies.all.filter(({ family }) => family === id).map((enemy) => exhibitOf(enemyKit(enemy.id))),
+        enemies.all
+          .filter(({ family }) => family === id)
+          .map((enemy) => exhibitOf(enemyKit(shownRuleset(), enemy.id))),
     })),
-    { name: t('gallery:others.bosses'), exhibits: () => bosses.all.map(({ id }) => exhibitOf(bossKit(id))) },
+    {
+      name: t('gallery:others.bosses'),
+      exhibits: () => bosses.all.map(({ id }) => exhibitOf(bossKit(shownRuleset(), id))),
+    },
   ];
 }

@@ -1,6 +1,6 @@
 import type { SubmitEvent } from 'react';
-import { Button } from '../../hud/kit/Button.tsx';
-import { Dialog } from '../../hud/kit/Dialog.tsx';
+import { Button } from '../../kit/Button.tsx';
+import { Dialog } from '../../kit/Dialog.tsx';
 import { spendInvitation } from '../../net/invitation.ts';
 import { useConnection } from '../../store/connection.ts';
 import { useRoom } from '../../store/room.ts';

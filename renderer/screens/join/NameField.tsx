@@ -1,7 +1,7 @@
 import { useState } from 'react';
-import { LIMITS } from '../../../sim/protocol/limits.ts';
-import { Field, TextInput } from '../../hud/kit/Field.tsx';
-import { refusalText } from '../../hud/notices.ts';
+import { LIMITS } from '../../../sim/validation/limits.ts';
+import { Field, TextInput } from '../../kit/Field.tsx';
+import { refusalText } from '../../kit/notices.ts';
 import { useSettings } from '../../store/settings.ts';
 import { together } from '../../text/together.ts';
 import { ui } from '../../text/ui.ts';

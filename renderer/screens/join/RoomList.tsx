@@ -1,10 +1,10 @@
 import type { FoundRoom } from '../../../sim/protocol/room.ts';
-import { Button } from '../../hud/kit/Button.tsx';
-import { Empty } from '../../hud/kit/Empty.tsx';
-import { Icon } from '../../hud/kit/Icon.tsx';
-import { ICONS } from '../../hud/kit/icons.ts';
-import { Panel } from '../../hud/kit/Panel.tsx';
-import { Tag } from '../../hud/kit/Tag.tsx';
+import { Button } from '../../kit/Button.tsx';
+import { Empty } from '../../kit/Empty.tsx';
+import { Icon } from '../../kit/Icon.tsx';
+import { ICONS } from '../../kit/icons.ts';
+import { Panel } from '../../kit/Panel.tsx';
+import { Tag } from '../../kit/Tag.tsx';
 import { TEAM_ICONS } from '../../hud/team/icons.ts';
 import { useRoom } from '../../store/room.ts';
 import { t } from '../../text/i18n.ts';

@@ -1,10 +1,10 @@
 import { useEffect, useState, type MouseEvent, type SubmitEvent } from 'react';
 import { heed } from '../../hud/act.ts';
-import { closeDialog } from '../../hud/dialogs.ts';
-import { Button } from '../../hud/kit/Button.tsx';
-import { Dialog } from '../../hud/kit/Dialog.tsx';
-import { TextInput } from '../../hud/kit/Field.tsx';
-import { ICONS } from '../../hud/kit/icons.ts';
+import { closeDialog } from '../../kit/dialogs.ts';
+import { Button } from '../../kit/Button.tsx';
+import { Dialog } from '../../kit/Dialog.tsx';
+import { TextInput } from '../../kit/Field.tsx';
+import { ICONS } from '../../kit/icons.ts';
 import { browseRooms, hostRoom } from '../../net/together.ts';
 import { useConnection } from '../../store/connection.ts';
 import { together } from '../../text/together.ts';

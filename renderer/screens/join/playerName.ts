@@ -1,4 +1,4 @@
-import { nameSchema } from '../../../sim/protocol/typedText.ts';
+import { nameSchema } from '../../../sim/validation/typedText.ts';
 import { useSettings } from '../../store/settings.ts';
 import { ui } from '../../text/ui.ts';
 

@@ -1,8 +1,8 @@
 import { useState, type ReactNode, type SubmitEvent } from 'react';
-import { closeDialog } from '../../hud/dialogs.ts';
-import { Button } from '../../hud/kit/Button.tsx';
-import { Field, TextInput } from '../../hud/kit/Field.tsx';
-import { refusalText } from '../../hud/notices.ts';
+import { closeDialog } from '../../kit/dialogs.ts';
+import { Button } from '../../kit/Button.tsx';
+import { Field, TextInput } from '../../kit/Field.tsx';
+import { refusalText } from '../../kit/notices.ts';
 import type { Address } from '../../net/address.ts';
 import { joinRoom } from '../../net/together.ts';
 import { together } from '../../text/together.ts';

@@ -1,6 +1,6 @@
-import { LIMITS } from '../../../sim/protocol/limits.ts';
-import { Field } from '../../hud/kit/Field.tsx';
-import { Segmented } from '../../hud/kit/Segmented.tsx';
+import { LIMITS } from '../../../sim/validation/limits.ts';
+import { Field } from '../../kit/Field.tsx';
+import { Segmented } from '../../kit/Segmented.tsx';
 import { together } from '../../text/together.ts';
 
 const COUNTS = Array.from({ length: LIMITS.seats }, (_, count) => count);

@@ -1,9 +1,9 @@
 /** The room's affairs while its run is on: in the menu, in a dialog of their own, and at the results. */
 import { heed } from '../../hud/act.ts';
-import { closeDialog, openDialog } from '../../hud/dialogs.ts';
-import { Button } from '../../hud/kit/Button.tsx';
-import { ConfirmButton } from '../../hud/kit/ConfirmButton.tsx';
-import { Dialog } from '../../hud/kit/Dialog.tsx';
+import { closeDialog, openDialog } from '../../kit/dialogs.ts';
+import { Button } from '../../kit/Button.tsx';
+import { ConfirmButton } from '../../kit/ConfirmButton.tsx';
+import { Dialog } from '../../kit/Dialog.tsx';
 import { ChatButton } from '../../hud/team/ChatButton.tsx';
 import { TEAM_ICONS } from '../../hud/team/icons.ts';
 import { leads, memberWithId } from '../../hud/team/members.ts';

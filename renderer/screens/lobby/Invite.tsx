@@ -1,11 +1,11 @@
 import { useState, type MouseEvent } from 'react';
 import type { RoomView } from '../../../sim/protocol/room.ts';
 import { heed, pointAbove } from '../../hud/act.ts';
-import { Button } from '../../hud/kit/Button.tsx';
-import { Field } from '../../hud/kit/Field.tsx';
-import { Panel } from '../../hud/kit/Panel.tsx';
-import { Segmented } from '../../hud/kit/Segmented.tsx';
-import { showHint } from '../../hud/notices.ts';
+import { Button } from '../../kit/Button.tsx';
+import { Field } from '../../kit/Field.tsx';
+import { Panel } from '../../kit/Panel.tsx';
+import { Segmented } from '../../kit/Segmented.tsx';
+import { showHint } from '../../kit/notices.ts';
 import { leads } from '../../hud/team/members.ts';
 import { lead } from '../../net/together.ts';
 import { together } from '../../text/together.ts';

@@ -1,6 +1,6 @@
 import type { RoomView } from '../../../sim/protocol/room.ts';
 import { heed } from '../../hud/act.ts';
-import { Button } from '../../hud/kit/Button.tsx';
+import { Button } from '../../kit/Button.tsx';
 import { Chat } from '../../hud/team/Chat.tsx';
 import { leads, memberWithId } from '../../hud/team/members.ts';
 import { leaveRoom } from '../../net/client.ts';

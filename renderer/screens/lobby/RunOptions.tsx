@@ -1,13 +1,14 @@
-import { content } from '../../../content/index.ts';
 import { RUN_LENGTHS } from '../../../content/schema/expeditionTuning.ts';
 import { DIFFICULTIES } from '../../../content/schema/terms.ts';
-import type { RoomOptions, RoomView } from '../../../sim/protocol/room.ts';
+import type { RoomOptions } from '../../../sim/api/options.ts';
+import type { RoomView } from '../../../sim/protocol/room.ts';
 import { heed } from '../../hud/act.ts';
-import { Field } from '../../hud/kit/Field.tsx';
-import { Panel } from '../../hud/kit/Panel.tsx';
-import { Segmented } from '../../hud/kit/Segmented.tsx';
+import { Field } from '../../kit/Field.tsx';
+import { Panel } from '../../kit/Panel.tsx';
+import { Segmented } from '../../kit/Segmented.tsx';
 import { leads } from '../../hud/team/members.ts';
 import { lead } from '../../net/together.ts';
+import { shownRuleset } from '../../shownRuleset.ts';
 import { together } from '../../text/together.ts';
 import { ui } from '../../text/ui.ts';
 import { LobbySignatures } from '../signature/SignatureField.tsx';
@@ -41,7 +42,7 @@ export function RunOptions({ room }: { room: RoomView }) {
               options={RUN_LENGTHS}
               value={options.length}
               nameOf={(length) =>
-                together('lobby.rounds', { count: content.expedition.lengths[length].rounds.length })
+                together('lobby.rounds', { count: shownRuleset().expedition.lengths[length].rounds.length })
               }
               onChange={(length) => void heed(set({ length }))}
             />

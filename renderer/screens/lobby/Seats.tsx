@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
-import type { Answer, LeaderRequest } from '../../../sim/protocol/messages.ts';
+import type { LeaderRequest } from '../../../sim/protocol/messages.ts';
 import type { MemberView, RoomSeat, RoomView } from '../../../sim/protocol/room.ts';
+import type { Answer } from '../../../sim/validation/refusal.ts';
 import { heed } from '../../hud/act.ts';
-import { Button } from '../../hud/kit/Button.tsx';
-import { ConfirmButton } from '../../hud/kit/ConfirmButton.tsx';
-import { Panel } from '../../hud/kit/Panel.tsx';
-import { Tag } from '../../hud/kit/Tag.tsx';
+import { Button } from '../../kit/Button.tsx';
+import { ConfirmButton } from '../../kit/ConfirmButton.tsx';
+import { Panel } from '../../kit/Panel.tsx';
+import { Tag } from '../../kit/Tag.tsx';
 import { Avatar } from '../../hud/team/Avatar.tsx';
 import { TEAM_ICONS } from '../../hud/team/icons.ts';
 import { leads, memberWithId } from '../../hud/team/members.ts';

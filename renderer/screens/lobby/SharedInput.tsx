@@ -1,7 +1,7 @@
 import { useState, type ComponentProps } from 'react';
-import type { Answer } from '../../../sim/protocol/messages.ts';
+import type { Answer } from '../../../sim/validation/refusal.ts';
 import { heed } from '../../hud/act.ts';
-import { TextInput } from '../../hud/kit/Field.tsx';
+import { TextInput } from '../../kit/Field.tsx';
 
 interface SharedInputProps extends ComponentProps<'input'> {
   value: string;

@@ -1,8 +1,8 @@
-import type { ExpeditionView } from '../../../sim/protocol/view.ts';
-import { closeDialog, openDialog } from '../../hud/dialogs.ts';
-import { Button } from '../../hud/kit/Button.tsx';
-import { ConfirmButton } from '../../hud/kit/ConfirmButton.tsx';
-import { Dialog } from '../../hud/kit/Dialog.tsx';
+import type { ExpeditionView } from '../../../sim/api/expeditionView.ts';
+import { closeDialog, openDialog } from '../../kit/dialogs.ts';
+import { Button } from '../../kit/Button.tsx';
+import { ConfirmButton } from '../../kit/ConfirmButton.tsx';
+import { Dialog } from '../../kit/Dialog.tsx';
 import { usePauseWhile } from '../../hud/battle/usePauseWhile.ts';
 import { useIsShared } from '../../hud/team/members.ts';
 import { leaveRoom, quitRun } from '../../net/client.ts';

@@ -1,16 +1,16 @@
 import { useEffect, useRef, useState } from 'react';
-import type { Replay, Shelved } from '../../../sim/protocol/replay.ts';
+import type { Replay, Shelved } from '../../../sim/replay/format.ts';
 import { otherRules } from '../../../sim/replay/rules.ts';
 import { readReplay, type Attempt } from '../../../sim/replay/reading.ts';
-import { closeDialog } from '../../hud/dialogs.ts';
-import { Button } from '../../hud/kit/Button.tsx';
-import { ConfirmButton } from '../../hud/kit/ConfirmButton.tsx';
-import { Dialog } from '../../hud/kit/Dialog.tsx';
-import { Empty } from '../../hud/kit/Empty.tsx';
-import { ICONS } from '../../hud/kit/icons.ts';
-import { Tag } from '../../hud/kit/Tag.tsx';
-import { UndoBar } from '../../hud/kit/UndoBar.tsx';
-import { refusalText } from '../../hud/notices.ts';
+import { closeDialog } from '../../kit/dialogs.ts';
+import { Button } from '../../kit/Button.tsx';
+import { ConfirmButton } from '../../kit/ConfirmButton.tsx';
+import { Dialog } from '../../kit/Dialog.tsx';
+import { Empty } from '../../kit/Empty.tsx';
+import { ICONS } from '../../kit/icons.ts';
+import { Tag } from '../../kit/Tag.tsx';
+import { UndoBar } from '../../kit/UndoBar.tsx';
+import { refusalText } from '../../kit/notices.ts';
 import { Refused } from '../../net/refused.ts';
 import {
   deleteReplay,
@@ -19,8 +19,9 @@ import {
   restoreReplay,
   useDeletedReplays,
 } from '../../replay/archive.ts';
-import { REPLAY_ICONS } from '../../replay/icons.ts';
+import { REPLAY_ICONS } from '../../hud/replay/icons.ts';
 import { useScreening } from '../../replay/store.ts';
+import { shownRuleset } from '../../shownRuleset.ts';
 import { formatList } from '../../text/numbers.ts';
 import { replayText } from '../../text/replay.ts';
 import { ui } from '../../text/ui.ts';
@@ -125,7 +126,7 @@ function Run({ run, onChoose, onDelete }: RunProps) {
         <p>
           <b>{outcomeText(summary)}</b>
           <bdi>{formatList(namesOf(summary, run.rival))}</bdi>
-          {otherRules(run.rules) && <Tag>{replayText('list.otherRules')}</Tag>}
+          {otherRules(shownRuleset(), run.rules) && <Tag>{replayText('list.otherRules')}</Tag>}
         </p>
         <small>{factsOf(run)}</small>
       </div>

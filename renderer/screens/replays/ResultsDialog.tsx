@@ -1,12 +1,12 @@
 import { at } from '../../../sim/lookup.ts';
-import type { Replay } from '../../../sim/protocol/replay.ts';
+import type { Replay } from '../../../sim/replay/format.ts';
 import { rivalOf } from '../../../sim/replay/cover.ts';
-import { closeDialog, openDialog } from '../../hud/dialogs.ts';
-import { Dialog } from '../../hud/kit/Dialog.tsx';
-import { Tag } from '../../hud/kit/Tag.tsx';
+import { closeDialog, openDialog } from '../../kit/dialogs.ts';
+import { Dialog } from '../../kit/Dialog.tsx';
+import { Tag } from '../../kit/Tag.tsx';
 import { Stars } from '../../hud/marks.tsx';
 import { useScreening } from '../../replay/store.ts';
-import { Portrait } from '../../scene/models/Portrait.tsx';
+import { Portrait } from '../../models/Portrait.tsx';
 import { replayText } from '../../text/replay.ts';
 import { RunCharts } from '../results/RunCharts.tsx';
 import { factsOf, machineOf, namesOf, outcomeText, wordFor } from './facts.ts';

@@ -1,8 +1,8 @@
 import { pointAbove } from '../../hud/act.ts';
-import { Button } from '../../hud/kit/Button.tsx';
-import { showRefusal } from '../../hud/notices.ts';
+import { Button } from '../../kit/Button.tsx';
+import { showRefusal } from '../../kit/notices.ts';
 import { liveReplay } from '../../replay/archive.ts';
-import { REPLAY_ICONS } from '../../replay/icons.ts';
+import { REPLAY_ICONS } from '../../hud/replay/icons.ts';
 import { replayText } from '../../text/replay.ts';
 import { exportReplay } from './opening.ts';
 

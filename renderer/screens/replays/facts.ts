@@ -1,10 +1,11 @@
 /** A replay's summary in words. It may come from other rules, so a word that the catalogue lacks stands as it is. */
-import { content } from '../../../content/index.ts';
 import { blueprintAt, recruitKit } from '../../../sim/blueprint/catalogue.ts';
 import type { Look } from '../../../sim/blueprint/kit.ts';
-import type { Cover, Replay, Summary } from '../../../sim/protocol/replay.ts';
+import type { Summary } from '../../../sim/match/summarySchema.ts';
+import type { Cover, Replay } from '../../../sim/replay/format.ts';
 import { signatureIn } from '../../../sim/replay/cover.ts';
 import { faultsOfDesign, kitOfDesign } from '../../../sim/workshop/design.ts';
+import { shownRuleset } from '../../shownRuleset.ts';
 import { nameOf } from '../../text/describe/index.ts';
 import { i18n, t } from '../../text/i18n.ts';
 import { replayText } from '../../text/replay.ts';
@@ -41,15 +42,16 @@ export function machineOf(
   seat: number,
   { unit, rank }: Summary['seats'][number]['lineUp'][number],
 ): { name: string; look: Look | null } {
-  if (content.units.find(unit)) return { name: nameOf('unit', unit), look: recruitKit(unit, rank).look };
+  if (shownRuleset().units.find(unit))
+    return { name: nameOf('unit', unit), look: recruitKit(shownRuleset(), unit, rank).look };
   const design = signatureIn(replay, seat, unit);
   if (!design) return { name: unit, look: null };
   const chassis = design.blueprint.chassis.part;
   const blueprint = blueprintAt({ chassis, parts: design.blueprint.parts.map(({ part }) => part) }, rank);
-  const isKnown = faultsOfDesign(design).every(
+  const isKnown = faultsOfDesign(shownRuleset(), design).every(
     ({ fault }) => fault !== 'unknownPart' && fault !== 'notAChassis',
   );
   return isKnown
-    ? { name: nameOfDesign(design), look: kitOfDesign({ ...design, blueprint }).look }
+    ? { name: nameOfDesign(design), look: kitOfDesign(shownRuleset(), { ...design, blueprint }).look }
     : { name: design.name || chassis, look: null };
 }

@@ -1,11 +1,11 @@
 /** From a file to the viewer, or to a results page that says why it cannot be watched. */
 import { create } from 'zustand';
-import { formatDocument } from '../../../sim/protocol/documents.ts';
-import { LIMITS } from '../../../sim/protocol/limits.ts';
-import { fileNameOf, REPLAY, type Replay } from '../../../sim/protocol/replay.ts';
+import { formatDocument } from '../../../sim/stored/documents.ts';
+import { LIMITS } from '../../../sim/validation/limits.ts';
+import { fileNameOf, REPLAY, type Replay } from '../../../sim/replay/format.ts';
 import { failure, readReplay, type Attempt, type ReplayFault } from '../../../sim/replay/reading.ts';
 import { download } from '../../download.ts';
-import { closeDialog, openDialog, useDialog } from '../../hud/dialogs.ts';
+import { closeDialog, openDialog, useDialog } from '../../kit/dialogs.ts';
 import { endScreening, startScreening } from '../../replay/screening.ts';
 import { replayText } from '../../text/replay.ts';
 

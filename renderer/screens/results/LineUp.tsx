@@ -1,18 +1,19 @@
 import { recruitKit } from '../../../sim/blueprint/catalogue.ts';
 import { recruitOf } from '../../../sim/blueprint/recruits.ts';
 import type { RoundFought } from '../../../sim/expedition/queries/rounds.ts';
-import type { PieceOf, ResultsView, SeatView } from '../../../sim/protocol/view.ts';
+import type { PieceOf, ResultsView, SeatView } from '../../../sim/api/expeditionView.ts';
 import { BondBadge } from '../../hud/bonds/BondBadge.tsx';
 import { BondTip } from '../../hud/bonds/BondTip.tsx';
 import { ItemTip } from '../../hud/card/WornItems.tsx';
-import { doctrineIcon, itemIcon } from '../../hud/icons.ts';
-import { Icon } from '../../hud/kit/Icon.tsx';
-import { ICONS } from '../../hud/kit/icons.ts';
-import { Panel } from '../../hud/kit/Panel.tsx';
-import { Term } from '../../hud/kit/Term.tsx';
+import { doctrineIcon, itemIcon } from '../../kit/gameIcons.ts';
+import { Icon } from '../../kit/Icon.tsx';
+import { ICONS } from '../../kit/icons.ts';
+import { Panel } from '../../kit/Panel.tsx';
+import { Term } from '../../kit/Term.tsx';
 import { Stars } from '../../hud/marks.tsx';
-import { liveryColour } from '../../scene/models/liveries.ts';
-import { Portrait } from '../../scene/models/Portrait.tsx';
+import { liveryColour } from '../../models/liveries.ts';
+import { Portrait } from '../../models/Portrait.tsx';
+import { shownRuleset } from '../../shownRuleset.ts';
 import { nameOf } from '../../text/describe/index.ts';
 import { formatNumber, formatShort } from '../../text/numbers.ts';
 import { ui } from '../../text/ui.ts';
@@ -72,8 +73,11 @@ export function LineUp({ seat, rounds, title }: LineUpProps) {
 
 function Machine({ piece: { of, level, items }, dealt }: { piece: PieceOf<'unit'>; dealt: number }) {
   return (
-    <li className={styles.machine} style={{ '--accent': liveryColour(recruitOf(of).foundry) }}>
-      <Portrait look={recruitKit(of, level, items).look} size={128} />
+    <li
+      className={styles.machine}
+      style={{ '--accent': liveryColour(recruitOf(shownRuleset(), of).foundry) }}
+    >
+      <Portrait look={recruitKit(shownRuleset(), of, level, items).look} size={128} />
       <span className={styles.marks}>
         <Stars level={level} />
         <span>

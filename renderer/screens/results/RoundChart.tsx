@@ -1,6 +1,6 @@
-import { Icon } from '../../hud/kit/Icon.tsx';
-import { ICONS } from '../../hud/kit/icons.ts';
-import { Panel } from '../../hud/kit/Panel.tsx';
+import { Icon } from '../../kit/Icon.tsx';
+import { ICONS } from '../../kit/icons.ts';
+import { Panel } from '../../kit/Panel.tsx';
 import { formatShort } from '../../text/numbers.ts';
 import { ui } from '../../text/ui.ts';
 import styles from './RoundChart.module.css';

@@ -1,5 +1,5 @@
-import type { ExpeditionView, ResultsView } from '../../../sim/protocol/view.ts';
-import { Button } from '../../hud/kit/Button.tsx';
+import type { ExpeditionView, ResultsView } from '../../../sim/api/expeditionView.ts';
+import { Button } from '../../kit/Button.tsx';
 import { Avatar } from '../../hud/team/Avatar.tsx';
 import { ui } from '../../text/ui.ts';
 import styles from './ResultsScreen.module.css';

@@ -1,4 +1,4 @@
-import type { ExpeditionView, ResultsView } from '../../../sim/protocol/view.ts';
+import type { ExpeditionView, ResultsView } from '../../../sim/api/expeditionView.ts';
 import { nameOf } from '../../text/describe/index.ts';
 import { ui } from '../../text/ui.ts';
 

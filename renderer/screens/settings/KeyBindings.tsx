@@ -6,9 +6,9 @@ import {
   rebound,
   rivalFor,
   type BoundAction,
-} from '../../../sim/protocol/bindings.ts';
-import { Button } from '../../hud/kit/Button.tsx';
-import { keyLabel, pressedKey } from '../../hud/kit/keys.ts';
+} from '../../../sim/settings/keyBindings.ts';
+import { Button } from '../../kit/Button.tsx';
+import { keyLabel, pressedKey } from '../../input/keys.ts';
 import { useSettings } from '../../store/settings.ts';
 import { settingsText } from '../../text/settings.ts';
 import styles from './Settings.module.css';

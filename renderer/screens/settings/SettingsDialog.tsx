@@ -1,10 +1,10 @@
 import { Tabs } from '@base-ui/react/tabs';
 import { usePauseWhile } from '../../hud/battle/usePauseWhile.ts';
-import { closeDialog, openDialog } from '../../hud/dialogs.ts';
-import { Button } from '../../hud/kit/Button.tsx';
-import { Dialog } from '../../hud/kit/Dialog.tsx';
-import { Icon } from '../../hud/kit/Icon.tsx';
-import { ICONS } from '../../hud/kit/icons.ts';
+import { closeDialog, openDialog } from '../../kit/dialogs.ts';
+import { Button } from '../../kit/Button.tsx';
+import { Dialog } from '../../kit/Dialog.tsx';
+import { Icon } from '../../kit/Icon.tsx';
+import { ICONS } from '../../kit/icons.ts';
 import { settingsText } from '../../text/settings.ts';
 import { Credits } from './Credits.tsx';
 import { KeyBindings } from './KeyBindings.tsx';

@@ -6,10 +6,10 @@ import {
   SCALES,
   VOLUMES,
   type Choices,
-} from '../../../sim/protocol/settings.ts';
-import { Field } from '../../hud/kit/Field.tsx';
-import { Segmented } from '../../hud/kit/Segmented.tsx';
-import { Slider } from '../../hud/kit/Slider.tsx';
+} from '../../../sim/settings/settings.ts';
+import { Field } from '../../kit/Field.tsx';
+import { Segmented } from '../../kit/Segmented.tsx';
+import { Slider } from '../../kit/Slider.tsx';
 import { useSettings } from '../../store/settings.ts';
 import { LANGUAGES } from '../../text/i18n.ts';
 import { settingsText } from '../../text/settings.ts';

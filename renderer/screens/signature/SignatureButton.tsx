@@ -1,7 +1,7 @@
 import { useState } from 'react';
-import { Button } from '../../hud/kit/Button.tsx';
-import { ICONS } from '../../hud/kit/icons.ts';
-import { useLibrary } from '../../store/library.ts';
+import { Button } from '../../kit/Button.tsx';
+import { ICONS } from '../../kit/icons.ts';
+import { useLibrary } from '../../net/library.ts';
 import { skirmish } from '../../text/skirmish.ts';
 import { staysHome } from './brought.ts';
 import { SignatureDialog } from './SignatureDialog.tsx';

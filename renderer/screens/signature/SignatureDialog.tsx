@@ -1,27 +1,28 @@
 import { useState } from 'react';
-import { content } from '../../../content/index.ts';
 import { at } from '../../../sim/lookup.ts';
-import type { Signature, StoredDesign } from '../../../sim/protocol/library.ts';
-import { LIMITS } from '../../../sim/protocol/limits.ts';
+import type { StoredDesign } from '../../../sim/stored/library.ts';
+import { LIMITS } from '../../../sim/validation/limits.ts';
 import {
   lendersFor,
   objectionToDesign,
   objectionToSignature,
   ratingOf,
   tierOf,
+  type Signature,
 } from '../../../sim/workshop/signature.ts';
 import { BondBadge } from '../../hud/bonds/BondBadge.tsx';
-import { Button } from '../../hud/kit/Button.tsx';
-import { Dialog } from '../../hud/kit/Dialog.tsx';
-import { Empty } from '../../hud/kit/Empty.tsx';
-import { Field } from '../../hud/kit/Field.tsx';
-import { Segmented } from '../../hud/kit/Segmented.tsx';
-import { Select } from '../../hud/kit/Select.tsx';
-import { Tag } from '../../hud/kit/Tag.tsx';
+import { Button } from '../../kit/Button.tsx';
+import { Dialog } from '../../kit/Dialog.tsx';
+import { Empty } from '../../kit/Empty.tsx';
+import { Field } from '../../kit/Field.tsx';
+import { Segmented } from '../../kit/Segmented.tsx';
+import { Select } from '../../kit/Select.tsx';
+import { Tag } from '../../kit/Tag.tsx';
 import { TierMark } from '../../hud/marks.tsx';
-import { refusalText, showHint } from '../../hud/notices.ts';
+import { refusalText, showHint } from '../../kit/notices.ts';
 import { RuleText } from '../../hud/RuleText.tsx';
-import { putDesign, useLibrary } from '../../store/library.ts';
+import { shownRuleset } from '../../shownRuleset.ts';
+import { putDesign, useLibrary } from '../../net/library.ts';
 import { describeTrait, nameOf, traitName } from '../../text/describe/index.ts';
 import { formatNumber } from '../../text/numbers.ts';
 import { skirmish } from '../../text/skirmish.ts';
@@ -78,7 +79,7 @@ function Badge({ isUnfit }: { isUnfit: boolean }) {
 
 /** It starts as a kinsman of the foundry whose paint it wears. */
 function firstSignature({ design }: StoredDesign, tier: number): Signature {
-  const lenders = lendersFor(tier);
+  const lenders = lendersFor(shownRuleset(), tier);
   const { id, foundry, roles } = lenders.find((unit) => unit.foundry === design.paint) ?? at(lenders, 0);
   return { foundry, role: at(roles, 0), trait: id };
 }
@@ -86,9 +87,9 @@ function firstSignature({ design }: StoredDesign, tier: number): Signature {
 function Signing({ entry }: { entry: StoredDesign }) {
   const { id, design, signature } = entry;
   const isFull = useSigned().length >= LIMITS.signatures;
-  const unfit = objectionToDesign(design);
-  const tier = unfit ? null : tierOf(design);
-  const objection = signature ? objectionToSignature({ design, signature }) : unfit;
+  const unfit = objectionToDesign(shownRuleset(), design);
+  const tier = unfit ? null : tierOf(shownRuleset(), design);
+  const objection = signature ? objectionToSignature(shownRuleset(), { design, signature }) : unfit;
   const sign = (signed?: Signature) => void putDesign(id, { design, signature: signed });
 
   function bring(isBrought: boolean): void {
@@ -106,8 +107,8 @@ function Signing({ entry }: { entry: StoredDesign }) {
       {tier !== null && (
         <p className={styles.note}>
           {skirmish('signature.earns', {
-            cost: formatNumber(ratingOf(design)),
-            cap: formatNumber(at(content.expedition.signatures.ratings, tier - 1)),
+            cost: formatNumber(ratingOf(shownRuleset(), design)),
+            cap: formatNumber(at(shownRuleset().expedition.signatures.ratings, tier - 1)),
           })}
         </p>
       )}
@@ -143,8 +144,8 @@ function BondField({ kind, signature, onChange }: SignatureFieldProps & { kind: 
   return (
     <Field label={skirmish(`signature.${kind}`)}>
       <span className={styles.choices}>
-        {content.bonds.all
-          .filter((bond) => bond.kind === kind)
+        {shownRuleset()
+          .bonds.all.filter((bond) => bond.kind === kind)
           .map(({ id }) => (
             <Button
               key={id}
@@ -162,7 +163,7 @@ function BondField({ kind, signature, onChange }: SignatureFieldProps & { kind: 
 }
 
 function TraitField({ tier, signature, onChange }: SignatureFieldProps & { tier: number }) {
-  const lenders = lendersFor(tier);
+  const lenders = lendersFor(shownRuleset(), tier);
   const isLent = lenders.some(({ id }) => id === signature.trait);
   const traits = [...(isLent ? [] : [null]), ...lenders];
   return (

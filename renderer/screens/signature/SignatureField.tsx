@@ -1,10 +1,11 @@
 import { useEffect } from 'react';
-import type { RoomOptions } from '../../../sim/protocol/room.ts';
+import type { RoomOptions } from '../../../sim/api/options.ts';
 import { objectionToSignature } from '../../../sim/workshop/signature.ts';
 import { heed } from '../../hud/act.ts';
-import { Field } from '../../hud/kit/Field.tsx';
-import { refusalText } from '../../hud/notices.ts';
+import { Field } from '../../kit/Field.tsx';
+import { refusalText } from '../../kit/notices.ts';
 import { bring } from '../../net/together.ts';
+import { shownRuleset } from '../../shownRuleset.ts';
 import { paragraph } from '../../text/describe/index.ts';
 import { formatList } from '../../text/numbers.ts';
 import { skirmish } from '../../text/skirmish.ts';
@@ -19,7 +20,7 @@ export function SignatureField({ label = skirmish('signature.title') }: { label?
   const signed = useSigned();
   const names = fitToBring(signed).map(({ design }) => nameOfDesign(design));
   const reasons = signed.flatMap((machine) => {
-    const objection = objectionToSignature(machine);
+    const objection = objectionToSignature(shownRuleset(), machine);
     return objection
       ? workshop('faults.ofUnit', { unit: nameOfDesign(machine.design), fault: refusalText(objection) })
       : [];

@@ -1,11 +1,12 @@
 /** A design that has a signature is one that the player brings along. */
 import { useEffect, useMemo } from 'react';
-import type { StoredDesign } from '../../../sim/protocol/library.ts';
-import { LIMITS } from '../../../sim/protocol/limits.ts';
+import type { StoredDesign } from '../../../sim/stored/library.ts';
+import { LIMITS } from '../../../sim/validation/limits.ts';
 import { objectionToSignature, type SignatureMachine } from '../../../sim/workshop/signature.ts';
-import { refusalText } from '../../hud/notices.ts';
+import { refusalText } from '../../kit/notices.ts';
+import { shownRuleset } from '../../shownRuleset.ts';
 import { postNotice } from '../../store/connection.ts';
-import { readLibrary, useLibrary } from '../../store/library.ts';
+import { readLibrary, useLibrary } from '../../net/library.ts';
 import { nameOfDesign } from '../../text/workshop.ts';
 
 function signedOf(designs: StoredDesign[]): SignatureMachine[] {
@@ -23,11 +24,11 @@ export function useSigned(): SignatureMachine[] {
 
 /** It was signed, and has since been edited out of the rules. */
 export function staysHome({ design, signature }: Omit<StoredDesign, 'id'>): boolean {
-  return signature !== undefined && objectionToSignature({ design, signature }) !== null;
+  return signature !== undefined && objectionToSignature(shownRuleset(), { design, signature }) !== null;
 }
 
 export function fitToBring(machines: SignatureMachine[]): SignatureMachine[] {
-  return machines.filter((machine) => !objectionToSignature(machine));
+  return machines.filter((machine) => !objectionToSignature(shownRuleset(), machine));
 }
 
 export async function readBrought(): Promise<SignatureMachine[]> {
@@ -40,7 +41,7 @@ export function tellWhoStaysHome(): void {
   const { status, designs } = useLibrary.getState();
   if (status !== 'read') postNotice({ code: 'signaturesUnread' });
   for (const machine of signedOf(designs)) {
-    const objection = objectionToSignature(machine);
+    const objection = objectionToSignature(shownRuleset(), machine);
     if (!objection) continue;
     const values = { name: nameOfDesign(machine.design), cause: refusalText(objection) };
     postNotice({ code: 'signatureStaysHome', values });

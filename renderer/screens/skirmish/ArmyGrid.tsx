@@ -1,6 +1,6 @@
-import type { Caps } from '../../../sim/skirmish/army.ts';
-import { Dialog } from '../../hud/kit/Dialog.tsx';
-import { Tag } from '../../hud/kit/Tag.tsx';
+import type { Caps } from '../../../sim/workshop/army.ts';
+import { Dialog } from '../../kit/Dialog.tsx';
+import { Tag } from '../../kit/Tag.tsx';
 import { skirmish } from '../../text/skirmish.ts';
 import { ArmyCard } from '../workshop/library/ArmyShelf.tsx';
 import { CardGrid } from '../workshop/PictureCard.tsx';

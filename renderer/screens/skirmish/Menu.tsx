@@ -1,7 +1,7 @@
 import { usePauseWhile } from '../../hud/battle/usePauseWhile.ts';
-import { closeDialog } from '../../hud/dialogs.ts';
-import { Button } from '../../hud/kit/Button.tsx';
-import { Dialog } from '../../hud/kit/Dialog.tsx';
+import { closeDialog } from '../../kit/dialogs.ts';
+import { Button } from '../../kit/Button.tsx';
+import { Dialog } from '../../kit/Dialog.tsx';
 import { ChatButton } from '../../hud/team/ChatButton.tsx';
 import { useIsShared } from '../../hud/team/members.ts';
 import { MenuButton } from '../../hud/top/RunButtons.tsx';

@@ -1,8 +1,8 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import type { CampView, SkirmishView } from '../../../sim/protocol/skirmishView.ts';
+import type { CampView, SkirmishView } from '../../../sim/api/skirmishView.ts';
 import { act, sends } from '../../hud/act.ts';
-import { Button } from '../../hud/kit/Button.tsx';
-import { Panel } from '../../hud/kit/Panel.tsx';
+import { Button } from '../../kit/Button.tsx';
+import { Panel } from '../../kit/Panel.tsx';
 import { formatNumber } from '../../text/numbers.ts';
 import { skirmish } from '../../text/skirmish.ts';
 import { ui } from '../../text/ui.ts';

@@ -1,11 +1,11 @@
 import { useEffect } from 'react';
 import { at } from '../../../sim/lookup.ts';
 import { TICKS_PER_SECOND } from '../../../sim/measures.ts';
-import type { CampView, SkirmishReport, SkirmishView } from '../../../sim/protocol/skirmishView.ts';
+import type { CampView, SkirmishReport, SkirmishView } from '../../../sim/api/skirmishView.ts';
 import { sends } from '../../hud/act.ts';
-import { Button } from '../../hud/kit/Button.tsx';
-import { Panel } from '../../hud/kit/Panel.tsx';
-import { Tag } from '../../hud/kit/Tag.tsx';
+import { Button } from '../../kit/Button.tsx';
+import { Panel } from '../../kit/Panel.tsx';
+import { Tag } from '../../kit/Tag.tsx';
 import { TallyTable } from '../../hud/report/TallyTable.tsx';
 import { useIsShared } from '../../hud/team/members.ts';
 import { leaveRoom } from '../../net/client.ts';

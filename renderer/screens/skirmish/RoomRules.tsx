@@ -1,13 +1,14 @@
 /** The lobby's fields for choosing a mode, and for a Skirmish. */
 import { useState } from 'react';
-import { MODE_IDS, type RoomOptions } from '../../../sim/protocol/room.ts';
-import { faultsOfArmy, type Caps } from '../../../sim/skirmish/army.ts';
+import { MODE_IDS, type RoomOptions } from '../../../sim/api/options.ts';
+import { faultsOfArmy, type Caps } from '../../../sim/workshop/army.ts';
 import { rulesOf } from '../../../sim/skirmish/rules.ts';
 import { heed } from '../../hud/act.ts';
-import { Button } from '../../hud/kit/Button.tsx';
-import { Field } from '../../hud/kit/Field.tsx';
-import { Segmented } from '../../hud/kit/Segmented.tsx';
+import { Button } from '../../kit/Button.tsx';
+import { Field } from '../../kit/Field.tsx';
+import { Segmented } from '../../kit/Segmented.tsx';
 import { lead } from '../../net/together.ts';
+import { shownRuleset } from '../../shownRuleset.ts';
 import { formatNumber } from '../../text/numbers.ts';
 import { skirmish } from '../../text/skirmish.ts';
 import { ui } from '../../text/ui.ts';
@@ -20,7 +21,7 @@ import { EditArmy } from './Setup.tsx';
 
 /** The caps on offer are these multiples of the usual ones. */
 const SIZES = [0.25, 0.5, 1, 2];
-const USUAL = rulesOf().caps;
+const usualCaps = () => rulesOf(shownRuleset()).caps;
 
 interface OptionFieldProps<Key extends keyof RoomOptions, Value> {
   options: RoomOptions;
@@ -64,14 +65,14 @@ export function ModeField({ options }: { options: RoomOptions }) {
 }
 
 export function SkirmishFields({ options }: { options: RoomOptions }) {
-  const { caps, orders } = rulesOf(options);
+  const { caps, orders } = rulesOf(shownRuleset(), options);
   const capField = (option: 'costCap' | 'unitCap', cap: keyof Caps) => (
     <OptionField
       options={options}
       option={option}
       label={skirmish(`room.${option}`)}
       value={caps[cap]}
-      choices={SIZES.map((size) => Math.round(USUAL[cap] * size))}
+      choices={SIZES.map((size) => Math.round(usualCaps()[cap] * size))}
       nameOf={formatNumber}
     />
   );
@@ -96,7 +97,7 @@ function ArmyField({ caps }: { caps: Caps }) {
   const { chosen } = useCandidates();
   const [isChoosing, setIsChoosing] = useState(false);
   if (!chosen) return null;
-  const [fault] = faultsOfArmy(chosen.army, caps);
+  const [fault] = faultsOfArmy(shownRuleset(), chosen.army, caps);
   const note = fault && <span className={styles.fault}>{faultText(fault, chosen.army)}</span>;
   return (
     <Field label={skirmish('setup.yours')} note={note}>

@@ -1,9 +1,9 @@
 import { TICKS_PER_SECOND } from '../../../sim/measures.ts';
-import type { Frame } from '../../../sim/protocol/frame.ts';
-import type { CampView, SkirmishView } from '../../../sim/protocol/skirmishView.ts';
-import { Meter } from '../../hud/kit/Meter.tsx';
-import { Panel } from '../../hud/kit/Panel.tsx';
-import { Tag } from '../../hud/kit/Tag.tsx';
+import type { Frame } from '../../../sim/battle/view/frame.ts';
+import type { CampView, SkirmishView } from '../../../sim/api/skirmishView.ts';
+import { Meter } from '../../kit/Meter.tsx';
+import { Panel } from '../../kit/Panel.tsx';
+import { Tag } from '../../kit/Tag.tsx';
 import { Countdown } from '../../hud/top/Countdown.tsx';
 import plate from '../../hud/top/PhasePlate.module.css';
 import { useSampledFrame } from '../../hud/useSampledFrame.ts';

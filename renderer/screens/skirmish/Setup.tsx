@@ -1,15 +1,16 @@
 import { useEffect, useMemo, type MouseEvent } from 'react';
 import { at } from '../../../sim/lookup.ts';
-import { faultsOfArmy } from '../../../sim/skirmish/army.ts';
+import { faultsOfArmy } from '../../../sim/workshop/army.ts';
 import { rulesOf } from '../../../sim/skirmish/rules.ts';
 import { heed, pointAbove } from '../../hud/act.ts';
-import { Button } from '../../hud/kit/Button.tsx';
-import { Icon } from '../../hud/kit/Icon.tsx';
-import { ICONS } from '../../hud/kit/icons.ts';
-import { Panel } from '../../hud/kit/Panel.tsx';
-import { Tag } from '../../hud/kit/Tag.tsx';
-import { showHint } from '../../hud/notices.ts';
+import { Button } from '../../kit/Button.tsx';
+import { Icon } from '../../kit/Icon.tsx';
+import { ICONS } from '../../kit/icons.ts';
+import { Panel } from '../../kit/Panel.tsx';
+import { Tag } from '../../kit/Tag.tsx';
+import { showHint } from '../../kit/notices.ts';
 import { hostRoom } from '../../net/together.ts';
+import { shownRuleset } from '../../shownRuleset.ts';
 import { formatNumber } from '../../text/numbers.ts';
 import { builtInText, skirmish } from '../../text/skirmish.ts';
 import { faultText } from '../../text/workshop.ts';
@@ -24,16 +25,15 @@ import { builtInCandidates, showSkirmishSetup, useCandidates, useChoice, type Ca
 import { challenge, nextRung, readLadder, useLadder } from './ladder.ts';
 import styles from './Setup.module.css';
 
-const { caps } = rulesOf();
-
 /** Before a Skirmish against the computer: the player's army, and a rung of the ladder. */
 export function SkirmishSetup() {
+  const { caps } = rulesOf(shownRuleset());
   const { chosen } = useCandidates();
   const ladder = useMemo(() => builtInCandidates(), []);
   const beaten = useLadder((state) => state.beaten);
   const wanted = useChoice((choice) => choice.rival) ?? nextRung(beaten);
   const rival = ladder.find(({ id }) => id === wanted) ?? at(ladder, 0);
-  const [fault] = chosen ? faultsOfArmy(chosen.army, caps) : [];
+  const [fault] = chosen ? faultsOfArmy(shownRuleset(), chosen.army, caps) : [];
   useEffect(() => void readLadder(), []);
 
   function onFight({ currentTarget }: MouseEvent): void {

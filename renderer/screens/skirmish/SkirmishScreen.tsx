@@ -1,17 +1,17 @@
 import clsx from 'clsx';
-import { content } from '../../../content/index.ts';
-import type { CampView, SkirmishView } from '../../../sim/protocol/skirmishView.ts';
-import { DirectorBar } from '../../director/DirectorBar.tsx';
+import type { CampView, SkirmishView } from '../../../sim/api/skirmishView.ts';
+import { DirectorBar } from '../../hud/DirectorBar.tsx';
 import { AimedArt } from '../../hud/battle/AimedArt.tsx';
 import { BattleDock } from '../../hud/battle/BattleDock.tsx';
 import { Squad } from '../../hud/battle/Squad.tsx';
 import { UnitSheet } from '../../hud/card/UnitSheet.tsx';
 import { BattleCoach, Line } from '../../hud/coach/Coach.tsx';
 import hud from '../../hud/Hud.module.css';
-import { useKey } from '../../hud/kit/keys.ts';
-import { Panel } from '../../hud/kit/Panel.tsx';
+import { useKey } from '../../input/keys.ts';
+import { Panel } from '../../kit/Panel.tsx';
 import { Company } from '../../hud/team/Company.tsx';
 import { useStageInsets } from '../../hud/useStageInsets.ts';
+import { shownRuleset } from '../../shownRuleset.ts';
 import { useInteraction } from '../../store/interaction.ts';
 import { useMatch } from '../../store/match.ts';
 import { formatNumber } from '../../text/numbers.ts';
@@ -81,7 +81,7 @@ function SideColumn({ view: { caps, orders, battle, seats } }: { view: SkirmishV
     <Panel className={styles.rules} heading={skirmish('rules.title')}>
       <ol>
         <li>{skirmish('rules.survival')}</li>
-        <li>{skirmish('rules.centre', { seconds: content.workshop.skirmish.limitSeconds })}</li>
+        <li>{skirmish('rules.centre', { seconds: shownRuleset().workshop.skirmish.limitSeconds })}</li>
         <li>{skirmish('rules.cost')}</li>
       </ol>
       <p>

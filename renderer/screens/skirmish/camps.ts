@@ -1,4 +1,4 @@
-import type { CampView } from '../../../sim/protocol/skirmishView.ts';
+import type { CampView } from '../../../sim/api/skirmishView.ts';
 import { builtInText } from '../../text/skirmish.ts';
 
 export const SIDE_NAMES = ['blue', 'red'] as const;

@@ -2,10 +2,10 @@
 import { useEffect, useMemo } from 'react';
 import { create } from 'zustand';
 import { createJSONStorage, persist } from 'zustand/middleware';
-import { content } from '../../../content/index.ts';
-import type { CampView } from '../../../sim/protocol/skirmishView.ts';
-import { builtInArmy, type Army } from '../../../sim/skirmish/army.ts';
-import { readLibrary, useLibrary } from '../../store/library.ts';
+import type { CampView } from '../../../sim/api/skirmishView.ts';
+import { builtInArmy, type Army } from '../../../sim/workshop/army.ts';
+import { shownRuleset } from '../../shownRuleset.ts';
+import { readLibrary, useLibrary } from '../../net/library.ts';
 import { builtInText } from '../../text/skirmish.ts';
 import { recognise } from './mustering.ts';
 
@@ -40,7 +40,7 @@ export interface Candidate {
 }
 
 export function builtInCandidates(): Candidate[] {
-  return content.armies.all.map((builtIn) => ({
+  return shownRuleset().armies.all.map((builtIn) => ({
     id: builtIn.id,
     isOwn: false,
     army: builtInArmy(builtIn, builtInText(builtIn.id, 'name')),
@@ -60,7 +60,7 @@ export function useCandidates(): { candidates: Candidate[]; chosen: Candidate | 
   // The first rung is not lent unasked, or a newcomer's first fight would be against a mirror.
   const chosen =
     candidates.find(({ id }) => id === picked) ??
-    candidates.find(({ id, army }) => army.units.length > 0 && id !== content.armies.all[0]?.id);
+    candidates.find(({ id, army }) => army.units.length > 0 && id !== shownRuleset().armies.all[0]?.id);
   return { candidates, chosen: isKnown ? chosen : undefined };
 }
 

@@ -1,10 +1,10 @@
 /** The built-in armies that the player has beaten, and the way into a fight with one. */
 import { create } from 'zustand';
-import { content } from '../../../content/index.ts';
-import { LADDER } from '../../../sim/protocol/ladder.ts';
+import { LADDER } from '../../../sim/stored/ladder.ts';
 import { heed } from '../../hud/act.ts';
 import { startSkirmish } from '../../net/client.ts';
 import { KeptDocument } from '../../net/keptDocument.ts';
+import { shownRuleset } from '../../shownRuleset.ts';
 import { playerName } from '../join/playerName.ts';
 
 export const useLadder = create<{ beaten: string[] }>(() => ({ beaten: [] }));
@@ -27,7 +27,7 @@ export async function markBeaten(rival: string): Promise<void> {
 
 /** The lowest rung that is not beaten yet, if there is one. */
 export function nextRung(beaten: readonly string[]): string | undefined {
-  return content.armies.all.find(({ id }) => !beaten.includes(id))?.id;
+  return shownRuleset().armies.all.find(({ id }) => !beaten.includes(id))?.id;
 }
 
 export function challenge(rival: string, pressed: Element): void {

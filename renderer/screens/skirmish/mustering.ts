@@ -1,6 +1,6 @@
 /** Whether the army on the field is still the one that the player means to field. */
 import { hashState } from '../../../sim/hash.ts';
-import type { CampView } from '../../../sim/protocol/skirmishView.ts';
+import type { CampView } from '../../../sim/api/skirmishView.ts';
 import type { Design } from '../../../sim/workshop/design.ts';
 import type { Candidate } from './choice.ts';
 

@@ -1,12 +1,12 @@
 import { useState, type SubmitEvent } from 'react';
-import { content } from '../../../content/index.ts';
 import { RUN_LENGTHS } from '../../../content/schema/expeditionTuning.ts';
 import { DIFFICULTIES } from '../../../content/schema/terms.ts';
-import { closeDialog } from '../../hud/dialogs.ts';
-import { Button } from '../../hud/kit/Button.tsx';
-import { Dialog } from '../../hud/kit/Dialog.tsx';
-import { Field, TextInput } from '../../hud/kit/Field.tsx';
-import { Segmented } from '../../hud/kit/Segmented.tsx';
+import { closeDialog } from '../../kit/dialogs.ts';
+import { Button } from '../../kit/Button.tsx';
+import { Dialog } from '../../kit/Dialog.tsx';
+import { Field, TextInput } from '../../kit/Field.tsx';
+import { Segmented } from '../../kit/Segmented.tsx';
+import { shownRuleset } from '../../shownRuleset.ts';
 import { useSettings } from '../../store/settings.ts';
 import { ui } from '../../text/ui.ts';
 import { BotsField } from '../lobby/BotsField.tsx';
@@ -40,7 +40,9 @@ export function NewRunDialog() {
         </Field>
         <Field
           label={ui('newRun.length')}
-          note={ui(`lengths.${length}.note`, { rounds: content.expedition.lengths[length].rounds.length })}
+          note={ui(`lengths.${length}.note`, {
+            rounds: shownRuleset().expedition.lengths[length].rounds.length,
+          })}
         >
           <Segmented
             label={ui('newRun.length')}

@@ -1,5 +1,5 @@
 import { useRef, useState } from 'react';
-import { Button } from '../../hud/kit/Button.tsx';
+import { Button } from '../../kit/Button.tsx';
 import { noticeText } from '../../net/noticeText.ts';
 import { refusalOf } from '../../net/refused.ts';
 import { importRun } from '../../net/storage.ts';

@@ -1,9 +1,9 @@
 import { useState } from 'react';
 import { heed } from '../../hud/act.ts';
-import { closeDialog } from '../../hud/dialogs.ts';
-import { Button } from '../../hud/kit/Button.tsx';
-import { ConfirmButton } from '../../hud/kit/ConfirmButton.tsx';
-import { Dialog } from '../../hud/kit/Dialog.tsx';
+import { closeDialog } from '../../kit/dialogs.ts';
+import { Button } from '../../kit/Button.tsx';
+import { ConfirmButton } from '../../kit/ConfirmButton.tsx';
+import { Dialog } from '../../kit/Dialog.tsx';
 import { deleteSave, undeleteSave } from '../../net/client.ts';
 import { useConnection, type SavedRun } from '../../store/connection.ts';
 import { i18n } from '../../text/i18n.ts';

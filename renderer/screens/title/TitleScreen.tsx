@@ -1,13 +1,13 @@
 import { useEffect, type ComponentProps } from 'react';
-import { content } from '../../../content/index.ts';
-import { openDialog } from '../../hud/dialogs.ts';
-import { Button } from '../../hud/kit/Button.tsx';
-import { ICONS } from '../../hud/kit/icons.ts';
-import { refusalText } from '../../hud/notices.ts';
+import { openDialog } from '../../kit/dialogs.ts';
+import { Button } from '../../kit/Button.tsx';
+import { ICONS } from '../../kit/icons.ts';
+import { refusalText } from '../../kit/notices.ts';
 import { TEAM_ICONS } from '../../hud/team/icons.ts';
 import { tutorial } from '../../hud/tutorial/text.ts';
 import { ownerToken } from '../../net/profile.ts';
 import { watchSavesElsewhere } from '../../net/savesElsewhere.ts';
+import { shownRuleset } from '../../shownRuleset.ts';
 import { useConnection } from '../../store/connection.ts';
 import { useSettings } from '../../store/settings.ts';
 import { replayText } from '../../text/replay.ts';
@@ -47,7 +47,7 @@ function Choices() {
   useEffect(watchSavesElsewhere, []);
   const [latest] = saves;
   const isNewcomer = useSettings((settings) => settings.firstRun) && !latest;
-  const quickStart = { doctrine: content.expedition.defaultDoctrine };
+  const quickStart = { doctrine: shownRuleset().expedition.defaultDoctrine };
   return (
     <>
       {latest && (

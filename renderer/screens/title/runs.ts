@@ -1,10 +1,10 @@
-import { content } from '../../../content/index.ts';
 import type { SaveSummary } from '../../../sim/protocol/room.ts';
 import { heed } from '../../hud/act.ts';
-import { closeDialog } from '../../hud/dialogs.ts';
+import { closeDialog } from '../../kit/dialogs.ts';
 import { restartTutorial } from '../../hud/tutorial/store.ts';
 import { continueRun, startSolo, type SoloOptions } from '../../net/client.ts';
 import { oneAtATime } from '../../oneAtATime.ts';
+import { shownRuleset } from '../../shownRuleset.ts';
 import type { SavedRun } from '../../store/connection.ts';
 import { useSettings } from '../../store/settings.ts';
 import { skirmish } from '../../text/skirmish.ts';
@@ -23,7 +23,7 @@ export const beginRun = oneAtATime(async (options: Omit<SoloOptions, 'name'>, pr
 /** Signature machines stay at home, since they would change what its shops offer. */
 export function beginTutorial(pressed: Element): Promise<void> {
   restartTutorial();
-  return beginRun({ ...content.tutorial.run, signatures: [] }, pressed);
+  return beginRun({ ...shownRuleset().tutorial.run, signatures: [] }, pressed);
 }
 
 export async function resumeRun(save: SavedRun, pressed: Element): Promise<void> {

@@ -1,8 +1,8 @@
 import { useState } from 'react';
-import { Button } from '../../hud/kit/Button.tsx';
-import { Icon } from '../../hud/kit/Icon.tsx';
-import { ICONS } from '../../hud/kit/icons.ts';
-import { Panel } from '../../hud/kit/Panel.tsx';
+import { Button } from '../../kit/Button.tsx';
+import { Icon } from '../../kit/Icon.tsx';
+import { ICONS } from '../../kit/icons.ts';
+import { Panel } from '../../kit/Panel.tsx';
 import { roomLink } from '../../net/links.ts';
 import { noticeText } from '../../net/noticeText.ts';
 import { dismissNotice, useConnection, withdrawNotices } from '../../store/connection.ts';

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { Tag } from '../../hud/kit/Tag.tsx';
+import { Tag } from '../../kit/Tag.tsx';
 import { listNewerFiles } from '../../net/storage.ts';
 import { useConnection } from '../../store/connection.ts';
 import { storageText } from '../../text/storage.ts';

@@ -1,6 +1,6 @@
-import { Button } from '../../hud/kit/Button.tsx';
-import { Icon } from '../../hud/kit/Icon.tsx';
-import { ICONS } from '../../hud/kit/icons.ts';
+import { Button } from '../../kit/Button.tsx';
+import { Icon } from '../../kit/Icon.tsx';
+import { ICONS } from '../../kit/icons.ts';
 import { ui } from '../../text/ui.ts';
 import styles from './TroublePage.module.css';
 

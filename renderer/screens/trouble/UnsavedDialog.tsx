@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import type { Unsaved } from '../../../sim/protocol/storage.ts';
-import { Button } from '../../hud/kit/Button.tsx';
-import { Dialog } from '../../hud/kit/Dialog.tsx';
+import { Button } from '../../kit/Button.tsx';
+import { Dialog } from '../../kit/Dialog.tsx';
 import { noticeText } from '../../net/noticeText.ts';
 import { refusalOf } from '../../net/refused.ts';
 import { downloadUnsaved, listUnsaved } from '../../net/storage.ts';

@@ -1,7 +1,8 @@
 import type { ComponentProps } from 'react';
 import { faultsOfDesign, type Design } from '../../../sim/workshop/design.ts';
-import { Tag } from '../../hud/kit/Tag.tsx';
-import { liveryColour } from '../../scene/models/liveries.ts';
+import { Tag } from '../../kit/Tag.tsx';
+import { liveryColour } from '../../models/liveries.ts';
+import { shownRuleset } from '../../shownRuleset.ts';
 import { nameOfDesign, workshop } from '../../text/workshop.ts';
 import { costOfDesign } from './costOfDesign.ts';
 import { Figure, PictureCard } from './PictureCard.tsx';
@@ -18,7 +19,11 @@ export function DesignCard({ design, pictureSize, ...button }: DesignCardProps) 
       name={nameOfDesign(design)}
       accent={liveryColour(design.paint)}
       picture={<DesignPicture design={design} size={pictureSize} />}
-      badge={faultsOfDesign(design).length > 0 && <Tag tone="red">{workshop('library.unfinished')}</Tag>}
+      badge={
+        faultsOfDesign(shownRuleset(), design).length > 0 && (
+          <Tag tone="red">{workshop('library.unfinished')}</Tag>
+        )
+      }
       {...button}
     >
       <Figure of="cost" value={costOfDesign(design)} />

@@ -1,8 +1,8 @@
 import { useState } from 'react';
-import { LIMITS } from '../../../sim/protocol/limits.ts';
-import type { Shared } from '../../../sim/protocol/sharing.ts';
+import { LIMITS } from '../../../sim/validation/limits.ts';
+import type { Shared } from '../../../sim/stored/sharing.ts';
 
-import { ConfirmButton } from '../../hud/kit/ConfirmButton.tsx';
+import { ConfirmButton } from '../../kit/ConfirmButton.tsx';
 import { nameOfShared, workshop } from '../../text/workshop.ts';
 import { WORKSHOP_ICONS } from './icons.ts';
 import { BarButton } from './Page.tsx';

@@ -1,5 +1,5 @@
-import { Icon } from '../../hud/kit/Icon.tsx';
-import { ICONS } from '../../hud/kit/icons.ts';
+import { Icon } from '../../kit/Icon.tsx';
+import { ICONS } from '../../kit/icons.ts';
 import styles from './Faults.module.css';
 
 /** Why something cannot be built, fielded or imported. */

@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import type { ComponentProps, ReactNode } from 'react';
-import { Icon } from '../../hud/kit/Icon.tsx';
+import { Icon } from '../../kit/Icon.tsx';
 import { formatNumber } from '../../text/numbers.ts';
 import { WORKSHOP_ICONS } from './icons.ts';
 import styles from './PictureCard.module.css';

@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
-import type { StoredArmy, StoredDesign } from '../../../sim/protocol/library.ts';
-import { putArmy, putDesign, readLibrary, useLibrary } from '../../store/library.ts';
+import type { StoredArmy, StoredDesign } from '../../../sim/stored/library.ts';
+import { putArmy, putDesign, readLibrary, useLibrary } from '../../net/library.ts';
 import { SignatureButton } from '../signature/SignatureButton.tsx';
 import { ArmyEditor } from './army/ArmyEditor.tsx';
 import { FightButton } from './army/FightButton.tsx';

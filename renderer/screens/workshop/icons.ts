@@ -1,6 +1,6 @@
 import type { IconType } from 'react-icons';
 import * as gi from 'react-icons/gi';
-import { PART_ICONS } from '../../hud/icons.ts';
+import { PART_ICONS } from '../../kit/gameIcons.ts';
 
 /** The set's plain arrow points down. */
 const ArrowLeft: IconType = (props) => gi.GiPlainArrow({ ...props, style: { rotate: '90deg' } });

@@ -1,8 +1,8 @@
 /** Where in the Workshop the player is. */
 import { create } from 'zustand';
-import type { Shared } from '../../../sim/protocol/sharing.ts';
-import { showHint } from '../../hud/notices.ts';
-import { newEntryId, putArmy, putDesign } from '../../store/library.ts';
+import type { Shared } from '../../../sim/stored/sharing.ts';
+import { showHint } from '../../kit/notices.ts';
+import { newEntryId, putArmy, putDesign } from '../../net/library.ts';
 import { boardViewOf, useMatch } from '../../store/match.ts';
 import { workshop } from '../../text/workshop.ts';
 

@@ -1,7 +1,7 @@
-import { content } from '../../../content/index.ts';
 import type { Look } from '../../../sim/blueprint/kit.ts';
 import { signingOf } from '../../../sim/blueprint/recruits.ts';
 import type { Source } from '../../../sim/blueprint/source.ts';
+import { shownRuleset } from '../../shownRuleset.ts';
 import { t } from '../i18n.ts';
 import { phrase } from './phrases.ts';
 
@@ -53,11 +53,11 @@ export function nameOfLook({ kind, id, name }: Pick<Look, 'kind' | 'id' | 'name'
 
 /** What a summon action or a bounty names. */
 export function creatureName(id: string): string {
-  return nameOf(content.summons.find(id) ? 'summon' : 'enemy', id);
+  return nameOf(shownRuleset().summons.find(id) ? 'summon' : 'enemy', id);
 }
 
 export function tagName(tag: string): string {
-  return nameOf(content.bonds.find(tag) ? 'bond' : 'family', tag);
+  return nameOf(shownRuleset().bonds.find(tag) ? 'bond' : 'family', tag);
 }
 
 export function sourceName({ kind, id }: Source): string {

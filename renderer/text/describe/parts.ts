@@ -1,6 +1,6 @@
-import { content } from '../../../content/index.ts';
 import type { Part, PartOf, Range } from '../../../content/schema/parts.ts';
 import { atLevel, type Level, type Levelled } from '../../../content/schema/terms.ts';
+import { shownRuleset } from '../../shownRuleset.ts';
 import { stepText } from './actions.ts';
 import { bonusList, type Bonus } from './amounts.ts';
 import { effectLines } from './effects.ts';
@@ -8,7 +8,7 @@ import { joined, phrase, present, sentence } from './phrases.ts';
 import { runEffectLines } from './runEffects.ts';
 
 export function describePart(id: string, level: Level): string[] {
-  const part = content.parts.get(id);
+  const part = shownRuleset().parts.get(id);
   return [...ownLines(part, level), ...fittedLines([part], level)];
 }
 

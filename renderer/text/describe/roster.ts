@@ -1,11 +1,11 @@
 /** What a player can own. */
-import { content } from '../../../content/index.ts';
 import type { Action, Grant, Step } from '../../../content/schema/effects.ts';
 import type { RunEffect } from '../../../content/schema/runEffects.ts';
 import type { Level } from '../../../content/schema/terms.ts';
 import { summonKit } from '../../../sim/blueprint/catalogue.ts';
 import { recruitOf } from '../../../sim/blueprint/recruits.ts';
 import { finalStats } from '../../../sim/blueprint/stats.ts';
+import { shownRuleset } from '../../shownRuleset.ts';
 import { creatures, stepText } from './actions.ts';
 import { effectLines, grantLines } from './effects.ts';
 import { nameOf } from './names.ts';
@@ -21,13 +21,13 @@ export interface BondStepText {
 }
 
 export function describeSkill(id: string, level: Level): string[] {
-  const skill = content.parts.get(id);
+  const skill = shownRuleset().parts.get(id);
   if (skill.kind !== 'skill') throw new Error(`The part "${id}" is not a skill`);
   return [...skillLines(skill, level), ...summonNotes(summonedBy(skill.steps), level)];
 }
 
 export function describeTrait(id: string, level: Level): string[] {
-  const { trait, placedSummon } = recruitOf(id);
+  const { trait, placedSummon } = recruitOf(shownRuleset(), id);
   return [
     ...effectLines(trait.effects, { level }),
     ...runEffectLines(trait.runEffects, { level }, true),
@@ -37,9 +37,9 @@ export function describeTrait(id: string, level: Level): string[] {
 }
 
 export function describeSummon(id: string, level: Level): string[] {
-  const { effects, apart } = content.summons.get(id);
-  const kit = summonKit(id, level);
-  const { health, block } = finalStats(kit, kit.modifiers);
+  const { effects, apart } = shownRuleset().summons.get(id);
+  const kit = summonKit(shownRuleset(), id, level);
+  const { health, block } = finalStats(shownRuleset(), kit, kit.modifiers);
   return [
     ...featureLine([
       phrase('summon.health', { health }),
@@ -60,21 +60,23 @@ export function describeSummon(id: string, level: Level): string[] {
 /** The values are those that the bond has at `layers`. */
 export function describeBond(id: string, layers = 0): BondStepText[] {
   const explained = new Set<string>();
-  return content.bonds.get(id).steps.map((step) => {
-    const summoned = summonedBy(step.grants.flatMap((grant) => grant.effects));
-    const fresh = summoned.filter((summon) => !explained.has(summon));
-    for (const summon of fresh) explained.add(summon);
-    return {
-      members: step.members,
-      exact: step.exact,
-      lines: [...standingLines(step, { level: 1, bond: { id, layers } }), ...summonNotes(fresh, 1)],
-    };
-  });
+  return shownRuleset()
+    .bonds.get(id)
+    .steps.map((step) => {
+      const summoned = summonedBy(step.grants.flatMap((grant) => grant.effects));
+      const fresh = summoned.filter((summon) => !explained.has(summon));
+      for (const summon of fresh) explained.add(summon);
+      return {
+        members: step.members,
+        exact: step.exact,
+        lines: [...standingLines(step, { level: 1, bond: { id, layers } }), ...summonNotes(fresh, 1)],
+      };
+    });
 }
 
 export function describeItem(id: string, level: Level): string[] {
-  const { origin } = content.items.get(id);
-  const part = content.parts.get(id);
+  const { origin } = shownRuleset().items.get(id);
+  const part = shownRuleset().parts.get(id);
   return present([
     part.kind === 'weapon' && sentence(phrase('item.weapon')),
     ...describePart(id, level),
@@ -84,15 +86,15 @@ export function describeItem(id: string, level: Level): string[] {
 }
 
 export function describeDoctrine(id: string): string[] {
-  return standingLines(content.doctrines.get(id), { level: 1 });
+  return standingLines(shownRuleset().doctrines.get(id), { level: 1 });
 }
 
 export function describeCard(id: string): string[] {
-  return standingLines(content.cards.get(id), { level: 1 });
+  return standingLines(shownRuleset().cards.get(id), { level: 1 });
 }
 
 export function describeArt(id: string): string[] {
-  const { steps, radius, min, max, needsSight } = content.arts.get(id);
+  const { steps, radius, min, max, needsSight } = shownRuleset().arts.get(id);
   return [
     ...steps.map((step) => sentence(stepText(step, { level: 1, spot: radius, aimed: true }))),
     sentence(phrase(needsSight ? 'art.inSight' : 'art.blind', { min, max })),
@@ -111,7 +113,7 @@ function standingLines(entry: { grants: Grant[]; runEffects: RunEffect[] }, read
 
 function summonedBy(steps: readonly Step[]): string[] {
   const named = (action: Action): string[] => {
-    if (action.act === 'summon') return content.summons.find(action.unit) ? [action.unit] : [];
+    if (action.act === 'summon') return shownRuleset().summons.find(action.unit) ? [action.unit] : [];
     return 'steps' in action ? summonedBy(action.steps) : [];
   };
   return [...new Set(steps.flatMap((step) => step.do.flatMap(named)))];

@@ -1,5 +1,4 @@
 /** A run effect as one sentence: "When bought: gain 3 Cinder layers." */
-import { content } from '../../../content/index.ts';
 import {
   TRADE_TRIGGERS,
   type RunAction,
@@ -7,6 +6,7 @@ import {
   type RunEffect,
 } from '../../../content/schema/runEffects.ts';
 import { atLevel } from '../../../content/schema/terms.ts';
+import { shownRuleset } from '../../shownRuleset.ts';
 import { i18n } from '../i18n.ts';
 import { formatChange, formatList } from '../numbers.ts';
 import { creatures } from './actions.ts';
@@ -47,7 +47,7 @@ export function runEffectLines(effects: readonly RunEffect[], reading: Reading, 
 }
 
 function notesOf({ on, limit = Infinity, benched }: RunEffect): string[] {
-  const cap = TRADE_TRIGGERS.includes(on) ? content.expedition.shop.tradeTriggersPerPrep : Infinity;
+  const cap = TRADE_TRIGGERS.includes(on) ? shownRuleset().expedition.shop.tradeTriggersPerPrep : Infinity;
   const count = Math.min(limit, cap);
   return present([count < Infinity && limitText('perRound', count), benched && phrase('note.benched')]);
 }

@@ -1,7 +1,7 @@
 /** What a player is up against. Health and attack grow with the round, so they are left to the unit card. */
-import { content } from '../../../content/index.ts';
 import type { Part } from '../../../content/schema/parts.ts';
 import type { Boss, Enemy } from '../../../content/schema/rust.ts';
+import { shownRuleset } from '../../shownRuleset.ts';
 import { creatures } from './actions.ts';
 import { effectLines } from './effects.ts';
 import { nameOf } from './names.ts';
@@ -9,7 +9,7 @@ import { featureLine, fittedLines, rangeText, skillLines, weaponFeatures } from 
 import { paragraph, phrase, present, sentence } from './phrases.ts';
 
 export function describeEnemy(id: string): string[] {
-  const enemy = content.enemies.get(id);
+  const enemy = shownRuleset().enemies.get(id);
   const { escort, salvage } = enemy;
   return present([
     ...buildLines(enemy),
@@ -19,7 +19,7 @@ export function describeEnemy(id: string): string[] {
 }
 
 export function describeBoss(id: string): string[] {
-  const boss = content.bosses.get(id);
+  const boss = shownRuleset().bosses.get(id);
   const phases = boss.phases.map(({ below, effects }) =>
     phrase('rust.phase', {
       below,
@@ -30,7 +30,7 @@ export function describeBoss(id: string): string[] {
 }
 
 function buildLines({ chassis, parts, effects }: Enemy | Boss): string[] {
-  const fitted = [chassis, ...parts].map((id) => content.parts.get(id));
+  const fitted = [chassis, ...parts].map((id) => shownRuleset().parts.get(id));
   return [...fitted.flatMap(notableLines), ...fittedLines(fitted, 1), ...effectLines(effects, { level: 1 })];
 }
 

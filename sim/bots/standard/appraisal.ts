@@ -1,10 +1,10 @@
 /** How good a line-up is, and the best one that a seat can field. */
-import { content } from '../../../content/index.ts';
+import type { Ruleset } from '../../../content/ruleset.ts';
 import type { Level } from '../../../content/schema/terms.ts';
 import { stepsReached } from '../../expedition/bonds.ts';
 import { unitsOf } from '../../expedition/pieces/holdings.ts';
 import { kitOfPenned } from '../../expedition/queries/looks.ts';
-import type { PieceOf, SeatView } from '../../protocol/view.ts';
+import type { PieceOf, SeatView } from '../../api/expeditionView.ts';
 import { bestOf } from '../best.ts';
 import type { Turn } from '../bot.ts';
 import { powerOf, profileOf } from './profile.ts';
@@ -45,33 +45,37 @@ export function appraise(turn: Turn): Appraisal {
 }
 
 /** Its strongest foundry, other than one that a human teammate has made theirs. */
-function focusOf({ view, seat }: Turn): string | null {
+function focusOf({ ruleset, view, seat }: Turn): string | null {
   const claimed = view.seats
     .filter((other) => other.kind === 'human' && other !== seat)
-    .map((other) => mainFoundryOf(other, []));
-  return mainFoundryOf(seat, claimed);
+    .map((other) => mainFoundryOf(ruleset, other, []));
+  return mainFoundryOf(ruleset, seat, claimed);
 }
 
-function mainFoundryOf({ pieces, bonds }: SeatView, barred: (string | null)[]): string | null {
+function mainFoundryOf(
+  ruleset: Ruleset,
+  { pieces, bonds }: SeatView,
+  barred: (string | null)[],
+): string | null {
   const foundries = bonds.filter(
-    ({ id }) => content.bonds.get(id).kind === 'foundry' && !barred.includes(id),
+    ({ id }) => ruleset.bonds.get(id).kind === 'foundry' && !barred.includes(id),
   );
   const stakeIn = (foundry: string) =>
     unitsOf(pieces).reduce(
-      (sum, unit) => sum + (profileOf(unit.of).foundry === foundry ? powerOf(unit) : 0),
+      (sum, unit) => sum + (profileOf(ruleset, unit.of).foundry === foundry ? powerOf(ruleset, unit) : 0),
       0,
     );
   return bestOf(foundries, ({ id, layers }) => stakeIn(id) + 4 * layers)?.id ?? null;
 }
 
-function scorerOf({ bot, view, seat }: Turn, focus: string | null): Appraisal['scoreOf'] {
+function scorerOf({ ruleset, bot, view, seat }: Turn, focus: string | null): Appraisal['scoreOf'] {
   const layers = new Map(seat.bonds.map((bond) => [bond.id, bond.layers]));
   const roundsLeft = Math.max(0, view.rounds - view.round);
-  const faceAir = seat.wave.groups.some(({ enemy }) => kitOfPenned(enemy).locomotion === 'flyer');
+  const faceAir = seat.wave.groups.some(({ enemy }) => kitOfPenned(ruleset, enemy).locomotion === 'flyer');
   const focusWorth = bot.foundry === null ? WORTH.focus : WORTH.forcedFocus;
 
   const bonusOf = (id: string, members: number) => {
-    const bond = content.bonds.get(id);
+    const bond = ruleset.bonds.get(id);
     const steps = stepsReached(bond, members).length;
     if (steps === 0) return 0;
     return (
@@ -81,7 +85,7 @@ function scorerOf({ bot, view, seat }: Turn, focus: string | null): Appraisal['s
   };
 
   return (lineup) => {
-    const profiles = lineup.map((unit) => profileOf(unit.of));
+    const profiles = lineup.map((unit) => profileOf(ruleset, unit.of));
     const members = new Map<string, number>();
     for (const { bonds } of new Set(profiles))
       for (const id of bonds) members.set(id, (members.get(id) ?? 0) + 1);
@@ -90,10 +94,10 @@ function scorerOf({ bot, view, seat }: Turn, focus: string | null): Appraisal['s
 
     let score = 0;
     for (const unit of lineup) {
-      const { bonds, foundry, feeds } = profileOf(unit.of);
+      const { bonds, foundry, feeds } = profileOf(ruleset, unit.of);
       let factor = 1 + unit.items.length * WORTH.item + (foundry === focus ? focusWorth : 0);
       for (const id of bonds) factor += bonuses.get(id) ?? 0;
-      score += powerOf(unit) * factor;
+      score += powerOf(ruleset, unit) * factor;
       if (feeds.some((id) => id === focus || bonuses.get(id)))
         score += FEEDING_WORTH * roundsLeft * unit.level;
     }

@@ -1,8 +1,8 @@
 /** The coming wave as the bot sees it: who takes which way, and how much each matters. */
-import { content } from '../../../content/index.ts';
+import type { Ruleset } from '../../../content/ruleset.ts';
 import { kitOfPenned } from '../../expedition/queries/looks.ts';
 import { routesOf, type Route } from '../../expedition/queries/routes.ts';
-import type { SeatView, WaveGroup } from '../../protocol/view.ts';
+import type { SeatView, WaveGroup } from '../../api/expeditionView.ts';
 
 export interface Column extends Pick<Route, 'tiles' | 'locomotion'> {
   /** Its part of the whole wave, from 0 to 1. */
@@ -14,21 +14,21 @@ export interface Column extends Pick<Route, 'tiles' | 'locomotion'> {
 /** The boss is the fight, however many come with it. */
 const BOSS_WEIGHT = 30;
 
-export function columnsOf({ layout, wave }: SeatView): Column[] {
+export function columnsOf(ruleset: Ruleset, { layout, wave }: SeatView): Column[] {
   // A leak costs by the head, and a kill by the threat.
   const weighted = wave.groups.map((group) => ({
     ...group,
-    count: (group.count * (1 + content.enemies.get(group.enemy).threat)) / 2,
+    count: (group.count * (1 + ruleset.enemies.get(group.enemy).threat)) / 2,
   }));
-  const standoffOf = ({ enemy }: WaveGroup) => kitOfPenned(enemy).brain.standoff;
+  const standoffOf = ({ enemy }: WaveGroup) => kitOfPenned(ruleset, enemy).brain.standoff;
   const marching = [...new Set(weighted.map(standoffOf))].flatMap((standoff) => {
     const groups = weighted.filter((group) => standoffOf(group) === standoff);
-    return routesOf({ layout, wave: { ...wave, groups, boss: null } }).map((route) => ({
+    return routesOf(ruleset, { layout, wave: { ...wave, groups, boss: null } }).map((route) => ({
       ...route,
       standoff,
     }));
   });
-  const bosses = routesOf({ layout, wave: { ...wave, groups: [] } }).map(
+  const bosses = routesOf(ruleset, { layout, wave: { ...wave, groups: [] } }).map(
     ({ tiles }) => ({ tiles, locomotion: 'walker', enemies: BOSS_WEIGHT, standoff: 0 }) as const,
   );
   const all = [...marching, ...bosses];

@@ -3,8 +3,8 @@ import { routeFrom } from '../../board/flow.ts';
 import { stepsBetween, type Tile } from '../../board/tile.ts';
 import { reshaped, reshapeTiles } from '../../expedition/queries/earthworks.ts';
 import { at } from '../../lookup.ts';
-import type { Command } from '../../protocol/commands.ts';
-import type { SeatView } from '../../protocol/view.ts';
+import type { Command } from '../../api/commands.ts';
+import type { SeatView } from '../../api/expeditionView.ts';
 import { bestOf } from '../best.ts';
 import type { Turn } from '../bot.ts';
 

@@ -1,5 +1,4 @@
 /** Doctrines and cards, priced in credits from their data. */
-import { content } from '../../../content/index.ts';
 import type { Card, Doctrine } from '../../../content/schema/roster.ts';
 import type { Perk, RunAction, RunAmount, RunEffect } from '../../../content/schema/runEffects.ts';
 import { atLevel } from '../../../content/schema/terms.ts';
@@ -30,8 +29,9 @@ const WHIM = { doctrine: 12, card: 5 };
 export function bestChoice(turn: Turn, choices: string[]): string | undefined {
   const { bot, view } = turn;
   return bestOf(choices, (id) => {
-    if (view.phase === 'event') return worthOf(turn, content.cards.get(id)) + below(bot.stream, WHIM.card);
-    const doctrine = content.doctrines.get(id);
+    if (view.phase === 'event')
+      return worthOf(turn, turn.ruleset.cards.get(id)) + below(bot.stream, WHIM.card);
+    const doctrine = turn.ruleset.doctrines.get(id);
     return worthOf(turn, doctrine) / 2 + (doctrine.life * LIFE_WORTH) / 2 + below(bot.stream, WHIM.doctrine);
   });
 }

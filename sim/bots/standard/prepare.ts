@@ -1,4 +1,4 @@
-import type { Command } from '../../protocol/commands.ts';
+import type { Command } from '../../api/commands.ts';
 import type { Turn } from '../bot.ts';
 import { appraise } from './appraisal.ts';
 import { dig } from './digging.ts';

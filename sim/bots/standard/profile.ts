@@ -1,10 +1,11 @@
 /** What a recruit is for, read from its data. */
+import type { Ruleset } from '../../../content/ruleset.ts';
 import { atLevel, type Level } from '../../../content/schema/terms.ts';
 import { recruitKit } from '../../blueprint/catalogue.ts';
 import { recruitOf } from '../../blueprint/recruits.ts';
 import { bondIdsOf } from '../../expedition/bonds.ts';
 import { canHit } from '../../expedition/queries/facing.ts';
-import { at } from '../../lookup.ts';
+import { at, remembered } from '../../lookup.ts';
 
 export interface Profile {
   id: string;
@@ -24,24 +25,25 @@ const TIER_POWER = [100, 136, 185, 252, 342, 465];
 const RANK_POWER: [number, number, number] = [1, 1.65, 2.7];
 const UNARMED_POWER = 0.8;
 
-const profiles = new Map<string, Profile>();
+const knownProfilesOf = remembered((_: Ruleset) => new Map<string, Profile>());
 
-export function profileOf(id: string): Profile {
-  const profile = profiles.get(id) ?? readProfile(id);
+export function profileOf(ruleset: Ruleset, id: string): Profile {
+  const profiles = knownProfilesOf(ruleset);
+  const profile = profiles.get(id) ?? readProfile(ruleset, id);
   profiles.set(id, profile);
   return profile;
 }
 
-function readProfile(id: string): Profile {
-  const { tier, foundry, trait } = recruitOf(id);
-  const { base, weapons } = recruitKit(id, 1);
+function readProfile(ruleset: Ruleset, id: string): Profile {
+  const { tier, foundry, trait } = recruitOf(ruleset, id);
+  const { base, weapons } = recruitKit(ruleset, id, 1);
   const actions = [...trait.effects, ...trait.runEffects.filter(({ on }) => on !== 'buy' && on !== 'sell')];
   const hitsAir = weapons.some((weapon) => canHit(weapon, { locomotion: 'flyer' }));
   return {
     id,
     tier,
     foundry,
-    bonds: bondIdsOf(id),
+    bonds: bondIdsOf(ruleset, id),
     blocks: base.block >= 2,
     unarmed: !hitsAir && !weapons.some((weapon) => canHit(weapon, { locomotion: 'walker' })),
     hitsAir,
@@ -52,7 +54,7 @@ function readProfile(id: string): Profile {
 }
 
 /** A tier 1, rank 1 recruit is 100. */
-export function powerOf({ of, level }: { of: string; level: Level }): number {
-  const { tier, unarmed } = profileOf(of);
+export function powerOf(ruleset: Ruleset, { of, level }: { of: string; level: Level }): number {
+  const { tier, unarmed } = profileOf(ruleset, of);
   return at(TIER_POWER, tier - 1) * atLevel(RANK_POWER, level) * (unarmed ? UNARMED_POWER : 1);
 }

@@ -4,7 +4,7 @@ import type { Battle } from '../../battle/state.ts';
 import { step } from '../../battle/step.ts';
 import { leaksOf } from '../../expedition/fights/losses.ts';
 import { rehearsalOf } from '../../expedition/queries/rehearsal.ts';
-import type { ExpeditionView, SeatView } from '../../protocol/view.ts';
+import type { ExpeditionView, SeatView } from '../../api/expeditionView.ts';
 import { nextBits } from '../../random.ts';
 import type { Post, Turn } from '../bot.ts';
 import { layOut, type Style } from './layouts.ts';
@@ -25,8 +25,8 @@ const STYLES: Style[] = [
   { line: 4, spacing: 1.5 },
 ];
 
-export function* rehearseLayouts({ bot, view, seat }: Turn): Generator<void, Post[]> {
-  const ground = yield* survey(seat);
+export function* rehearseLayouts({ ruleset, bot, view, seat }: Turn): Generator<void, Post[]> {
+  const ground = yield* survey(ruleset, seat);
   const take = nextBits(bot.stream);
   const tried = new Set<string>();
   let best = { posts: [] as Post[], cost: Infinity };
@@ -36,7 +36,7 @@ export function* rehearseLayouts({ bot, view, seat }: Turn): Generator<void, Pos
     if (tried.has(JSON.stringify(posts))) continue;
     tried.add(JSON.stringify(posts));
 
-    const battle = createBattle(rehearsalOf(aloneWith(view, seat, posts), seat.seat, take));
+    const battle = createBattle(ruleset, rehearsalOf(ruleset, aloneWith(view, seat, posts), seat.seat, take));
     while (!battle.over && !(battle.assault && battle.tick >= LONGEST_BOSS_REHEARSAL)) {
       step(battle);
       if (++ticks % TICKS_A_SLICE !== 0) continue;

@@ -1,9 +1,9 @@
-import { content } from '../../../content/index.ts';
+import type { Ruleset } from '../../../content/ruleset.ts';
 import { stageNumberOf } from '../../expedition/calendar.ts';
 import { freeBenchSlot, unitsOf } from '../../expedition/pieces/holdings.ts';
 import { at } from '../../lookup.ts';
-import type { Command } from '../../protocol/commands.ts';
-import type { Offer, SeatView } from '../../protocol/view.ts';
+import type { Command } from '../../api/commands.ts';
+import type { Offer, SeatView } from '../../api/expeditionView.ts';
 import { bestOf } from '../best.ts';
 import type { Turn } from '../bot.ts';
 import type { Appraisal } from './appraisal.ts';
@@ -32,16 +32,17 @@ export function shop(turn: Turn, appraisal: Appraisal): Command | null {
   const reserved = upgradeDue(turn) ?? 0;
   const budget = seat.credits - reserved;
 
-  const parting = partWithSpare(turn, appraisal, freeBenchSlot(seat.pieces) === undefined);
+  const parting = partWithSpare(turn, appraisal, freeBenchSlot(turn.ruleset, seat.pieces) === undefined);
   if (parting) return parting;
   const purchase = wanted.find(
-    ({ offer }) => offer.price <= (offer.merges ? seat.credits : budget) && hasRoom(seat, offer),
+    ({ offer }) =>
+      offer.price <= (offer.merges ? seat.credits : budget) && hasRoom(turn.ruleset, seat, offer),
   );
   if (purchase) return { type: 'buy', slot: purchase.slot };
   if (upgradeDue(turn) !== null) return { type: 'upgrade' };
 
   const isLast = view.coming !== 'wave';
-  const cheapest = at(content.expedition.shop.unitPrices, seat.shopLevel - 1);
+  const cheapest = at(turn.ruleset.expedition.shop.unitPrices, seat.shopLevel - 1);
   const worthKeeping =
     !isLast && wanted.some(({ offer, value }) => offer.price > budget && value > scale * FREEZING_BAR);
   const spare = budget - own.rerollCost;
@@ -50,15 +51,16 @@ export function shop(turn: Turn, appraisal: Appraisal): Command | null {
   return worthKeeping === own.frozen ? null : { type: 'freeze', frozen: worthKeeping };
 }
 
-function hasRoom(seat: SeatView, offer: Offer): boolean {
-  return offer.merges || freeBenchSlot(seat.pieces) !== undefined;
+function hasRoom(ruleset: Ruleset, seat: SeatView, offer: Offer): boolean {
+  return offer.merges || freeBenchSlot(ruleset, seat.pieces) !== undefined;
 }
 
 /** The price of the next level, if it is time for it and it can be paid. */
-function upgradeDue({ view, seat, own }: Turn): number | null {
+function upgradeDue({ ruleset, view, seat, own }: Turn): number | null {
   const cost = own.upgradeCost;
   if (cost === null || cost > seat.credits) return null;
-  const isDue = view.coming === 'wave' && stageNumberOf(view) >= at(LEVEL_STAGES, seat.shopLevel - 1);
+  const isDue =
+    view.coming === 'wave' && stageNumberOf(ruleset, view) >= at(LEVEL_STAGES, seat.shopLevel - 1);
   return isDue || cost <= 1 ? cost : null;
 }
 

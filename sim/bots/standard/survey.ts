@@ -1,4 +1,5 @@
 /** What all of a round's layouts share: where the Rust will pass, and what each machine would cover from where. */
+import type { Ruleset } from '../../../content/ruleset.ts';
 import { isRanged, type Kit } from '../../blueprint/kit.ts';
 import { indexOf, tilesOf } from '../../board/plateau.ts';
 import { covers } from '../../board/range.ts';
@@ -7,7 +8,7 @@ import { standingTiles } from '../../expedition/queries/deployment.ts';
 import { canHit, coversOf } from '../../expedition/queries/facing.ts';
 import { kitOfPiece } from '../../expedition/queries/looks.ts';
 import { at } from '../../lookup.ts';
-import type { PieceOf, SeatView } from '../../protocol/view.ts';
+import type { PieceOf, SeatView } from '../../api/expeditionView.ts';
 import { columnsOf, type Column } from './columns.ts';
 
 /** One tile of one column's way. */
@@ -41,9 +42,9 @@ export interface Survey {
   machines: Machine[];
 }
 
-export function* survey(seat: SeatView): Generator<void, Survey> {
+export function* survey(ruleset: Ruleset, seat: SeatView): Generator<void, Survey> {
   const { plateau } = seat.layout;
-  const stretches = columnsOf(seat).flatMap((column) =>
+  const stretches = columnsOf(ruleset, seat).flatMap((column) =>
     column.tiles
       .map((tile, index) => ({ tile, column, stepsLeft: column.tiles.length - 1 - index }))
       .filter(({ stepsLeft }) => stepsLeft >= column.standoff),
@@ -55,22 +56,27 @@ export function* survey(seat: SeatView): Generator<void, Survey> {
   const machines: Machine[] = [];
   for (const piece of seat.pieces) {
     if (piece.kind === 'item' || piece.place.on !== 'board') continue;
-    machines.push(machineOf(seat, piece, stretches));
+    machines.push(machineOf(ruleset, seat, piece, stretches));
     yield;
   }
   const order = (machine: Machine) => DUTIES.indexOf(machine.duty) * 1e6 - machine.kit.base.health;
   return { seat, underfoot, machines: machines.toSorted((a, b) => order(a) - order(b)) };
 }
 
-function machineOf({ layout }: SeatView, piece: PieceOf<'unit' | 'summon'>, stretches: Stretch[]): Machine {
-  const kit = kitOfPiece(piece);
-  const guns = coversOf(kit).map((cover, index) => ({
+function machineOf(
+  ruleset: Ruleset,
+  { layout }: SeatView,
+  piece: PieceOf<'unit' | 'summon'>,
+  stretches: Stretch[],
+): Machine {
+  const kit = kitOfPiece(ruleset, piece);
+  const guns = coversOf(ruleset, kit).map((cover, index) => ({
     cover,
     targets: stretches.filter(({ column }) => canHit(at(kit.weapons, index), column)),
   }));
   const turns = guns.some(({ cover }) => cover.shape !== 'ring' && cover.shape !== 'field');
   const stances: Stance[] = [];
-  for (const tile of standingTiles(layout, piece)) {
+  for (const tile of standingTiles(ruleset, layout, piece)) {
     for (const facing of turns ? facingsFor(0) : (['east'] as const)) {
       const covered: Stretch[] = [];
       for (const { cover, targets } of guns)

@@ -1,10 +1,10 @@
 /** What a unit or an item would add to the line-up, now or by a merge to come. */
-import { content } from '../../../content/index.ts';
+import type { Ruleset } from '../../../content/ruleset.ts';
 import type { Fitting } from '../../../content/schema/parts.ts';
 import { atLevel } from '../../../content/schema/terms.ts';
 import { unitsOf } from '../../expedition/pieces/holdings.ts';
 import { COPIES_IN_RANK } from '../../expedition/pieces/merges.ts';
-import type { Offer, PieceOf, SeatView } from '../../protocol/view.ts';
+import type { Offer, PieceOf, SeatView } from '../../api/expeditionView.ts';
 import type { Turn } from '../bot.ts';
 import { lineupsWith, type Appraisal, type Candidate } from './appraisal.ts';
 import { powerOf, profileOf } from './profile.ts';
@@ -19,7 +19,7 @@ export function worthOfOffer(turn: Turn, appraisal: Appraisal, offer: Offer): nu
   if (offer.kind === 'item') return worthOfItem(turn, appraisal, offer);
   if (collectorsOf(turn, offer.of).length > 0) return 0;
   const fielded = gainFrom(turn, appraisal, appraisal.lineup, { of: offer.of, level: 1, items: [] });
-  const reward = offer.merges ? powerOf({ of: offer.of, level: 1 }) / 2 : 0;
+  const reward = offer.merges ? powerOf(turn.ruleset, { of: offer.of, level: 1 }) / 2 : 0;
   return (
     Math.max(0, fielded) +
     reward +
@@ -29,7 +29,9 @@ export function worthOfOffer(turn: Turn, appraisal: Appraisal, offer: Offer): nu
 
 /** Zero for a benched unit that is not worth its slot. */
 export function worthOfSpare(turn: Turn, appraisal: Appraisal, unit: PieceOf<'unit'>): number {
-  const countsOnBench = profileOf(unit.of).bonds.some((id) => content.bonds.get(id).countsBench);
+  const countsOnBench = profileOf(turn.ruleset, unit.of).bonds.some(
+    (id) => turn.ruleset.bonds.get(id).countsBench,
+  );
   const standingBy = countsOnBench && turn.view.coming === 'wave' ? 1 : 0;
   return standingBy + worthTowardMerge(turn, appraisal, unit.of, copiesHeld(turn.seat, unit.of));
 }
@@ -70,8 +72,9 @@ function worthTowardMerge(turn: Turn, appraisal: Appraisal, of: string, copies: 
 }
 
 function worthOfItem(turn: Turn, { lineup, scoreOf }: Appraisal, offer: Offer): number {
-  const { itemsPerUnit, boardMost } = content.expedition.room;
-  if (lineup.length === 0 || (addsBoardSlot(offer.of) && turn.seat.boardLimit >= boardMost)) return 0;
+  const { itemsPerUnit, boardMost } = turn.ruleset.expedition.room;
+  if (lineup.length === 0 || (addsBoardSlot(turn.ruleset, offer.of) && turn.seat.boardLimit >= boardMost))
+    return 0;
   const worn = lineup.flatMap(({ items }) => items);
   const loose = turn.seat.pieces.filter((piece) => piece.kind === 'item').length;
   const hasRoom = worn.length + loose < lineup.length * itemsPerUnit || offer.merges;
@@ -79,14 +82,14 @@ function worthOfItem(turn: Turn, { lineup, scoreOf }: Appraisal, offer: Offer): 
   return (scoreOf(lineup) / lineup.length) * (shareOf(turn, { part: offer.of, level: 1 }) - displaced);
 }
 
-function addsBoardSlot(item: string): boolean {
-  const actions = content.parts.get(item).runEffects.flatMap((effect) => effect.do);
+function addsBoardSlot(ruleset: Ruleset, item: string): boolean {
+  const actions = ruleset.parts.get(item).runEffects.flatMap((effect) => effect.do);
   return actions.some((action) => action.act === 'perk' && action.perk === 'boardSlots');
 }
 
-function shareOf({ view }: Turn, { part, level }: Fitting): number {
-  if (addsBoardSlot(part)) return ITEM_WORTH.boardSlot;
-  if (content.parts.get(part).runEffects.length > 0)
+function shareOf({ ruleset, view }: Turn, { part, level }: Fitting): number {
+  if (addsBoardSlot(ruleset, part)) return ITEM_WORTH.boardSlot;
+  if (ruleset.parts.get(part).runEffects.length > 0)
     return ITEM_WORTH.perRound * (view.rounds - view.round) * level;
-  return (ITEM_WORTH.base + ITEM_WORTH.perTier * content.items.get(part).tier) * level;
+  return (ITEM_WORTH.base + ITEM_WORTH.perTier * ruleset.items.get(part).tier) * level;
 }

@@ -1,5 +1,4 @@
 /** What run effects do. */
-import { content } from '../../../content/index.ts';
 import type { RunAction } from '../../../content/schema/runEffects.ts';
 import { recruitOf } from '../../blueprint/recruits.ts';
 import { pickOne } from '../../random.ts';
@@ -7,7 +6,7 @@ import { bondIdsOf } from '../bonds.ts';
 import { gainItem, gainUnit, unitsOf } from '../pieces/holdings.ts';
 import { drawItem } from '../shop/forSale.ts';
 import { drawRecruit } from '../shop/pool.ts';
-import { TOP_LEVEL } from '../shop/prices.ts';
+import { topLevelOf } from '../shop/prices.ts';
 import type { Expedition, Seat } from '../state.ts';
 import { amountOf, changeCount } from './amounts.ts';
 import type { HeldEffect } from './holders.ts';
@@ -23,16 +22,18 @@ function act(match: Expedition, seat: Seat, action: RunAction, firing: Firing): 
   switch (action.act) {
     case 'credits':
     case 'layers':
-      return changeCount(seat, action, firing.level);
+      return changeCount(match.ruleset, seat, action, firing.level);
     case 'life':
-      return changeLife(seat, amountOf(seat, action.amount, firing.level));
+      return changeLife(seat, amountOf(match.ruleset, seat, action.amount, firing.level));
     case 'freeRerolls':
-      shop.freeRerolls += amountOf(seat, action.amount, firing.level);
+      shop.freeRerolls += amountOf(match.ruleset, seat, action.amount, firing.level);
       return;
     case 'item': {
       const { from, tier } = action;
-      const item = from ? pickOne(stream, from) : drawItem(stream, tier ?? 1, tier ?? shop.level);
-      if (item !== undefined) gainItem(seat, item);
+      const item = from
+        ? pickOne(stream, from)
+        : drawItem(match.ruleset, stream, tier ?? 1, tier ?? shop.level);
+      if (item !== undefined) gainItem(match.ruleset, seat, item);
       return;
     }
     case 'recruit': {
@@ -41,9 +42,9 @@ function act(match: Expedition, seat: Seat, action: RunAction, firing: Firing): 
         match,
         seat,
         tier,
-        ({ id }) => bond === undefined || bondIdsOf(id).includes(bond),
+        ({ id }) => bond === undefined || bondIdsOf(match.ruleset, id).includes(bond),
       );
-      if (unit !== undefined) gainUnit(seat, unit);
+      if (unit !== undefined) gainUnit(match.ruleset, seat, unit);
       return;
     }
     case 'copy': {
@@ -51,17 +52,17 @@ function act(match: Expedition, seat: Seat, action: RunAction, firing: Firing): 
         stream,
         unitsOf(seat.pieces).filter((unit) => unit.level === 1),
       );
-      if (original) gainUnit(seat, original.of);
+      if (original) gainUnit(match.ruleset, seat, original.of);
       return;
     }
     case 'art': {
-      const lacking = content.arts.all.map(({ id }) => id).filter((id) => !seat.arts.includes(id));
+      const lacking = match.ruleset.arts.all.map(({ id }) => id).filter((id) => !seat.arts.includes(id));
       const art = lacking.find((id) => id === action.art) ?? pickOne(stream, lacking);
       if (art !== undefined) seat.arts = [...seat.arts, art];
       return;
     }
     case 'upgradeShop':
-      shop.level = Math.min(TOP_LEVEL, shop.level + 1);
+      shop.level = Math.min(topLevelOf(match.ruleset), shop.level + 1);
       return;
     case 'mutate':
       return mutate(match, seat, firing);
@@ -87,8 +88,8 @@ function changeLife(seat: Seat, amount: number): void {
 
 function mutate(match: Expedition, seat: Seat, { unit, effect }: Firing): void {
   if (!unit) return;
-  const tier = Math.min(TOP_LEVEL, recruitOf(unit.of).tier + 1);
+  const tier = Math.min(topLevelOf(match.ruleset), recruitOf(match.ruleset, unit.of).tier + 1);
   unit.of = drawRecruit(match, seat, tier, ({ id }) => id !== unit.of) ?? unit.of;
-  const spent = unit.items.find(({ part }) => content.parts.get(part).runEffects.includes(effect));
+  const spent = unit.items.find(({ part }) => match.ruleset.parts.get(part).runEffects.includes(effect));
   unit.items = unit.items.filter((item) => item !== spent);
 }

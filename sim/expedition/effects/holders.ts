@@ -1,9 +1,9 @@
 /** Every run effect that a seat holds, in the order in which they fire: doctrine, cards, bonds, units. */
-import { content } from '../../../content/index.ts';
+import type { Ruleset } from '../../../content/ruleset.ts';
 import type { RunEffect } from '../../../content/schema/runEffects.ts';
 import type { Level } from '../../../content/schema/terms.ts';
 import { recruitOf } from '../../blueprint/recruits.ts';
-import type { PieceOf } from '../../protocol/view.ts';
+import type { PieceOf } from '../../api/expeditionView.ts';
 import { bondsOf, stepsReached } from '../bonds.ts';
 import { unitsOf } from '../pieces/holdings.ts';
 import type { Seat } from '../state.ts';
@@ -24,32 +24,32 @@ export interface HeldEffect {
   item?: number;
 }
 
-export function heldEffectsOf({ doctrine, cards, pieces }: Holdings): HeldEffect[] {
+export function heldEffectsOf(ruleset: Ruleset, { doctrine, cards, pieces }: Holdings): HeldEffect[] {
   const held: HeldEffect[] = [];
   const hold = (name: string, effects: RunEffect[], holder: Omit<HeldEffect, 'name' | 'effect'>) =>
     effects.forEach((effect, index) => held.push({ effect, name: `${name}/${index}`, ...holder }));
 
   if (doctrine !== null)
-    hold('doctrine', content.doctrines.get(doctrine).runEffects, {
+    hold('doctrine', ruleset.doctrines.get(doctrine).runEffects, {
       level: 1,
       source: { kind: 'doctrine', id: doctrine },
     });
   cards.forEach((id, index) =>
-    hold(`card/${index}`, content.cards.get(id).runEffects, { level: 1, source: { kind: 'card', id } }),
+    hold(`card/${index}`, ruleset.cards.get(id).runEffects, { level: 1, source: { kind: 'card', id } }),
   );
-  for (const { id, members } of bondsOf({ pieces, layers: {} })) {
-    const bond = content.bonds.get(id);
+  for (const { id, members } of bondsOf(ruleset, { pieces, layers: {} })) {
+    const bond = ruleset.bonds.get(id);
     const holder = { level: 1, source: { kind: 'bond', id }, bond: id } as const;
     for (const step of stepsReached(bond, members))
       hold(`bond/${id}/${bond.steps.indexOf(step)}`, step.runEffects, holder);
   }
   for (const unit of unitsOf(pieces)) {
-    const { trait, chassis, parts } = recruitOf(unit.of);
+    const { trait, chassis, parts } = recruitOf(ruleset, unit.of);
     const holder = { level: unit.level, source: { kind: 'unit', id: unit.of }, unit } as const;
     hold(`unit/${unit.of}`, trait.runEffects, holder);
-    for (const part of [chassis, ...parts]) hold(`part/${part}`, content.parts.get(part).runEffects, holder);
+    for (const part of [chassis, ...parts]) hold(`part/${part}`, ruleset.parts.get(part).runEffects, holder);
     unit.items.forEach(({ part: id, level }, item) =>
-      hold(`item/${id}`, content.parts.get(id).runEffects, {
+      hold(`item/${id}`, ruleset.parts.get(id).runEffects, {
         level,
         source: { kind: 'item', id },
         unit,

@@ -1,4 +1,4 @@
-import { content } from '../../../content/index.ts';
+import type { Ruleset } from '../../../content/ruleset.ts';
 import type { Perk } from '../../../content/schema/runEffects.ts';
 import { clamp } from '../../measures.ts';
 import { heldEffectsOf, type Holdings } from './holders.ts';
@@ -6,7 +6,7 @@ import { heldEffectsOf, type Holdings } from './holders.ts';
 export type Perks = Record<Perk, number>;
 
 /** What a seat's `always` effects add to each standing number. */
-export function perksOf(holdings: Holdings): Perks {
+export function perksOf(ruleset: Ruleset, holdings: Holdings): Perks {
   const perks: Perks = {
     boardSlots: 0,
     shopSlots: 0,
@@ -19,14 +19,14 @@ export function perksOf(holdings: Holdings): Perks {
     sellValue: 0,
     leakCap: 0,
   };
-  for (const { effect } of heldEffectsOf(holdings)) {
+  for (const { effect } of heldEffectsOf(ruleset, holdings)) {
     if (effect.on !== 'always') continue;
     for (const action of effect.do) if (action.act === 'perk') perks[action.perk] += action.amount;
   }
   return perks;
 }
 
-export function boardLimitOf(holdings: Holdings): number {
-  const { board, boardMost } = content.expedition.room;
-  return clamp(board + perksOf(holdings).boardSlots, 1, boardMost);
+export function boardLimitOf(ruleset: Ruleset, holdings: Holdings): number {
+  const { board, boardMost } = ruleset.expedition.room;
+  return clamp(board + perksOf(ruleset, holdings).boardSlots, 1, boardMost);
 }

@@ -1,7 +1,7 @@
 /** When run effects fire. An action sets off no trigger itself; the merges and milestones that it makes due do. */
-import { content } from '../../../content/index.ts';
+import type { Ruleset } from '../../../content/ruleset.ts';
 import { TRADE_TRIGGERS, type RunEffect, type RunTrigger } from '../../../content/schema/runEffects.ts';
-import type { PieceOf } from '../../protocol/view.ts';
+import type { PieceOf } from '../../api/expeditionView.ts';
 import { bondIdsOf } from '../bonds.ts';
 import type { Expedition, Seat } from '../state.ts';
 import { perform } from './actions.ts';
@@ -9,8 +9,12 @@ import { heldEffectsOf, type HeldEffect } from './holders.ts';
 
 /** `subject` is the unit that was bought, sold or merged. */
 export function fire(match: Expedition, seat: Seat, trigger: RunTrigger, subject?: PieceOf<'unit'>): void {
-  for (const held of heldEffectsOf(seat)) {
-    if (held.effect.on === trigger && concerns(held, subject) && isDue(seat, held))
+  for (const held of heldEffectsOf(match.ruleset, seat)) {
+    if (
+      held.effect.on === trigger &&
+      concerns(match.ruleset, held, subject) &&
+      isDue(match.ruleset, seat, held)
+    )
       perform(match, seat, held);
   }
 }
@@ -21,7 +25,7 @@ export function fireGain(match: Expedition, seat: Seat, effects: RunEffect[]): v
 
 /** Pays one multiple of layers that an active bond has passed and not yet been paid for. */
 export function fireLayerMilestone(match: Expedition, seat: Seat): boolean {
-  const owed = heldEffectsOf(seat).find(({ effect, bond, name }) => {
+  const owed = heldEffectsOf(match.ruleset, seat).find(({ effect, bond, name }) => {
     if (effect.on !== 'layers' || bond === undefined) return false;
     return Math.floor((seat.layers[bond] ?? 0) / (effect.nth ?? 1)) > (seat.occasions[name] ?? 0);
   });
@@ -35,22 +39,22 @@ function isAboutItself({ effect, unit, item }: HeldEffect): boolean {
   return unit !== undefined && item === undefined && (effect.on === 'buy' || effect.on === 'sell');
 }
 
-function concerns(held: HeldEffect, subject?: PieceOf<'unit'>): boolean {
+function concerns(ruleset: Ruleset, held: HeldEffect, subject?: PieceOf<'unit'>): boolean {
   if (!subject) return true;
   const { on, tag } = held.effect;
-  if (tag !== undefined && !bondIdsOf(subject.of).includes(tag)) return false;
+  if (tag !== undefined && !bondIdsOf(ruleset, subject.of).includes(tag)) return false;
   if (isAboutItself(held)) return held.unit === subject;
   return on === 'buyOther' || on === 'sellOther' ? held.unit !== subject : true;
 }
 
-function isDue(seat: Seat, held: HeldEffect): boolean {
+function isDue(ruleset: Ruleset, seat: Seat, held: HeldEffect): boolean {
   const { on, nth = 1, limit = Infinity } = held.effect;
   // Copies of a unit share one count of their own purchases and sales, or trading them would never reach the cap.
   const key =
     held.unit && !isAboutItself(held) ? `${held.name}/${held.unit.id}/${held.item ?? ''}` : held.name;
   const most = Math.min(
     limit,
-    TRADE_TRIGGERS.includes(on) ? content.expedition.shop.tradeTriggersPerPrep : Infinity,
+    TRADE_TRIGGERS.includes(on) ? ruleset.expedition.shop.tradeTriggersPerPrep : Infinity,
   );
   if ((seat.firings[key] ?? 0) >= most) return false;
   if (nth > 1 && countUp(seat.occasions, key) % nth !== 0) return false;

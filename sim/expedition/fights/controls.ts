@@ -1,7 +1,8 @@
 /** What a player can do while a battle runs. Who may set the speed is the room's business. */
-import { giveOrder } from '../../battle/orders.ts';
-import type { Command, Order } from '../../protocol/commands.ts';
-import type { Refusal } from '../../protocol/refusal.ts';
+import type { Order } from '../../battle/orders/orderSchema.ts';
+import { giveOrder } from '../../battle/orders/orders.ts';
+import type { Command } from '../../api/commands.ts';
+import type { Refusal } from '../../validation/refusal.ts';
 import type { Paced, Seat } from '../state.ts';
 
 type Control = Order | Extract<Command, { type: 'pause' | 'speed' | 'skipBattle' }>;

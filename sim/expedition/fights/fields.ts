@@ -4,7 +4,7 @@ import type { Layout, Zone } from '../../board/layout.ts';
 import { createPlateau } from '../../board/plateau.ts';
 import { mirrorFacing, type Facing, type Tile } from '../../board/tile.ts';
 import { at } from '../../lookup.ts';
-import type { BattleView, SeatView } from '../../protocol/view.ts';
+import type { BattleView, SeatView } from '../../api/expeditionView.ts';
 
 export type Field = BattleView['fields'][number];
 

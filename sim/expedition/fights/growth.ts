@@ -1,5 +1,5 @@
 /** How strong the Rust is. A match and a view both serve as the `Setting`. */
-import { content } from '../../../content/index.ts';
+import type { Ruleset } from '../../../content/ruleset.ts';
 import type { Difficulty } from '../../../content/schema/terms.ts';
 import type { Modifier } from '../../blueprint/source.ts';
 import { percentOf } from '../../measures.ts';
@@ -15,11 +15,12 @@ function teamSizeOf({ seats }: Setting): number {
 }
 
 /** In percent. A difficulty bites harder as the run goes on, so that the first waves decide nothing. */
-function strengthOf(setting: Setting): number {
-  const { difficulties, lengths, stages } = content.expedition;
+function strengthOf(ruleset: Ruleset, setting: Setting): number {
+  const { difficulties, lengths, stages } = ruleset.expedition;
   const { strength, team } = difficulties[setting.difficulty];
   const [first, last] = strength;
-  const ramped = first + Math.trunc(((last - first) * (stageNumberOf(setting) - 1)) / (stages.length - 1));
+  const ramped =
+    first + Math.trunc(((last - first) * (stageNumberOf(ruleset, setting) - 1)) / (stages.length - 1));
   const alone = percentOf(ramped, lengths[setting.length].strength);
   return percentOf(alone, 100 + (team[teamSizeOf(setting) - 1] ?? 0));
 }
@@ -43,30 +44,35 @@ function modifiersOf(
   return modifiers.filter(({ percent }) => percent !== 0);
 }
 
-export function growthOf(setting: Setting): Modifier[] {
-  const { health, attack } = stageOf(setting);
-  const strength = strengthOf(setting);
+export function growthOf(ruleset: Ruleset, setting: Setting): Modifier[] {
+  const { health, attack } = stageOf(ruleset, setting);
+  const strength = strengthOf(ruleset, setting);
   return [
     ...modifiersOf(setting, 'health', health, strength),
     ...modifiersOf(setting, 'attack', attack, strength),
   ];
 }
 
-export function bossFightOf(calendar: Calendar) {
-  return content.expedition[comingOf(calendar) === 'core' ? 'core' : 'assault'];
+export function bossFightOf(ruleset: Ruleset, calendar: Calendar) {
+  return ruleset.expedition[comingOf(ruleset, calendar) === 'core' ? 'core' : 'assault'];
 }
 
 /** What a boss spawns with, and hands on to what it summons. Its own health is the bar. */
-export function bossGrowthOf(setting: Setting): Modifier[] {
-  const { health, attack } = stageOf(setting);
-  const strength = strengthOf(setting);
+export function bossGrowthOf(ruleset: Ruleset, setting: Setting): Modifier[] {
+  const { health, attack } = stageOf(ruleset, setting);
+  const strength = strengthOf(ruleset, setting);
   return [
     ...modifiersOf(setting, 'health', health, strength),
-    ...modifiersOf(setting, 'attack', attack + bossFightOf(setting).attack, strength),
+    ...modifiersOf(setting, 'attack', attack + bossFightOf(ruleset, setting).attack, strength),
   ];
 }
 
 /** The growth that makes a boss's own health the bar for that many seats. */
-export function barGrowthOf(setting: Setting, seats: number): Modifier[] {
-  return modifiersOf(setting, 'health', bossFightOf(setting).health * seats - 100, strengthOf(setting));
+export function barGrowthOf(ruleset: Ruleset, setting: Setting, seats: number): Modifier[] {
+  return modifiersOf(
+    setting,
+    'health',
+    bossFightOf(ruleset, setting).health * seats - 100,
+    strengthOf(ruleset, setting),
+  );
 }

@@ -1,6 +1,5 @@
 /** Those who held their wave fight what got past the others. */
-import { content } from '../../../content/index.ts';
-import type { BattleOutcome, ForceOutcome, Leak } from '../../battle/outcome.ts';
+import type { BattleOutcome, ForceOutcome, Leak } from '../../battle/outcome/outcome.ts';
 import type { BattleSpec, ForceSpec, Spawn } from '../../battle/spec.ts';
 import { summonedKit } from '../../blueprint/catalogue.ts';
 import { at } from '../../lookup.ts';
@@ -42,11 +41,11 @@ function specOf(match: Expedition, helpers: ForceOutcome[], leaks: Leak[]): Batt
   const rear = at(seats, at(helpers, 0).seat);
   const { layout } = helpers[1] ? joinedFieldOf(rear, at(seats, helpers[1].seat)) : homeFieldOf(rear);
   const forces = layout.zones.map((zone, index) =>
-    asLeft(forceOf(at(seats, zone.seat), zone), at(helpers, index)),
+    asLeft(forceOf(match.ruleset, at(seats, zone.seat), zone), at(helpers, index)),
   );
   return {
     seed: `${match.seed}/joint/${match.round}`,
-    limit: toTicks(content.expedition.jointDefence.seconds),
+    limit: toTicks(match.ruleset.expedition.jointDefence.seconds),
     fields: [{ layout, forces, spawns: spawnsOf(match, leaks) }],
   };
 }
@@ -61,14 +60,14 @@ function asLeft(force: ForceSpec, outcome: ForceOutcome): ForceSpec {
 }
 
 function spawnsOf(match: Expedition, leaks: Leak[]): Spawn[] {
-  const { waves, jointDefence } = content.expedition;
+  const { waves, jointDefence } = match.ruleset.expedition;
   const gap = Math.min(waves.gapSeconds, jointDefence.spreadSeconds / leaks.length);
-  const modifiers = growthOf(match);
+  const modifiers = growthOf(match.ruleset, match);
   return leaks
     .toSorted((a, b) => a.tick - b.tick)
     .map(({ enemy, gate, seat, bounty, health }, index) => ({
       tick: toTicks(1 + index * gap),
-      kit: summonedKit(enemy, 1),
+      kit: summonedKit(match.ruleset, enemy, 1),
       gate,
       beacon: 0,
       seat,

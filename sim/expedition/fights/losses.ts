@@ -1,6 +1,6 @@
 /** What leaks cost, and who pays. */
-import { content } from '../../../content/index.ts';
-import type { Leak } from '../../battle/outcome.ts';
+import type { Ruleset } from '../../../content/ruleset.ts';
+import type { Leak } from '../../battle/outcome/outcome.ts';
 import { at } from '../../lookup.ts';
 import { perksOf } from '../effects/perks.ts';
 import type { Expedition, Seat } from '../state.ts';
@@ -14,20 +14,20 @@ export function isRescuable(leak: Leak): boolean {
   return leak.how !== 'plot';
 }
 
-function costOf(seat: Seat, leaks: Leak[]): number {
+function costOf(ruleset: Ruleset, seat: Seat, leaks: Leak[]): number {
   const life = leaks.reduce((sum, leak) => sum + (leak.seat === seat.index ? leak.life : 0), 0);
   if (life === 0 || seat.closed) return 0;
-  return Math.min(life, Math.max(1, content.expedition.leakCap + perksOf(seat).leakCap));
+  return Math.min(life, Math.max(1, ruleset.expedition.leakCap + perksOf(ruleset, seat).leakCap));
 }
 
 /**
  * The life that each seat loses to a wave's leaks, or to those that got through a joint defence as well.
  * Help never costs more than it found. The leaks of a seat at 0 fall on the teammate with the most life.
  */
-export function lossesOf(seats: Seat[], leaks: Leak[], afterHelp: Leak[] | null): number[] {
+export function lossesOf(ruleset: Ruleset, seats: Seat[], leaks: Leak[], afterHelp: Leak[] | null): number[] {
   const standing = afterHelp && [...leaks.filter((leak) => !isRescuable(leak)), ...afterHelp];
   const costs = seats.map((seat) =>
-    Math.min(costOf(seat, leaks), standing ? costOf(seat, standing) : Infinity),
+    Math.min(costOf(ruleset, seat, leaks), standing ? costOf(ruleset, seat, standing) : Infinity),
   );
   const lives = seats.map((seat) => Math.max(0, seat.life - at(costs, seat.index)));
   for (const seat of seats.filter(({ life }) => life === 0)) {
@@ -38,9 +38,11 @@ export function lossesOf(seats: Seat[], leaks: Leak[], afterHelp: Leak[] | null)
 }
 
 /** By seat: what the running battle has cost so far. A boss battle shows its pool instead. */
-export function pendingLossesOf({ seats, fight, battle }: Expedition): number[] {
-  if (battle && fight?.wave) return lossesOf(seats, leaksOf(fight.wave), leaksOf(battle));
-  return battle && fight?.kind === 'wave' ? lossesOf(seats, leaksOf(battle), null) : seats.map(() => 0);
+export function pendingLossesOf({ ruleset, seats, fight, battle }: Expedition): number[] {
+  if (battle && fight?.wave) return lossesOf(ruleset, seats, leaksOf(fight.wave), leaksOf(battle));
+  return battle && fight?.kind === 'wave'
+    ? lossesOf(ruleset, seats, leaksOf(battle), null)
+    : seats.map(() => 0);
 }
 
 /** What is missing from a boss battle's pool is shared out, the healthiest paying first. */

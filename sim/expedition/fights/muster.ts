@@ -1,10 +1,10 @@
 /** What a seat brings to a field, worked out from its view alone so that a rehearsal brings the same. */
-import { content } from '../../../content/index.ts';
+import type { Ruleset } from '../../../content/ruleset.ts';
 import type { Grant } from '../../../content/schema/effects.ts';
 import type { ForceSpec, MachineSpec } from '../../battle/spec.ts';
 import { rulesFrom, type Rule, type Source } from '../../blueprint/source.ts';
 import type { Zone } from '../../board/layout.ts';
-import type { SeatView } from '../../protocol/view.ts';
+import type { SeatView } from '../../api/expeditionView.ts';
 import { stepsReached } from '../bonds.ts';
 import { kitOfPiece } from '../queries/looks.ts';
 import { postOnField } from './fields.ts';
@@ -13,23 +13,23 @@ interface SourcedGrant extends Grant {
   source: Source;
 }
 
-export function forceOf(seat: SeatView, zone: Zone): ForceSpec {
-  const grants = grantsOf(seat);
+export function forceOf(ruleset: Ruleset, seat: SeatView, zone: Zone): ForceSpec {
+  const grants = grantsOf(ruleset, seat);
   return {
     seat: seat.seat,
     side: 0,
-    machines: machinesOf(seat, zone, grants),
+    machines: machinesOf(ruleset, seat, zone, grants),
     rules: rulesOf(grants.filter(({ holders }) => holders === 'commander')),
     layers: Object.fromEntries(seat.bonds.map(({ id, layers }) => [id, layers])),
     members: Object.fromEntries(seat.bonds.map(({ id, members }) => [id, members])),
-    arts: seat.arts.map((id) => content.arts.get(id)),
+    arts: seat.arts.map((id) => ruleset.arts.get(id)),
   };
 }
 
-function machinesOf(seat: SeatView, zone: Zone, grants: SourcedGrant[]): MachineSpec[] {
+function machinesOf(ruleset: Ruleset, seat: SeatView, zone: Zone, grants: SourcedGrant[]): MachineSpec[] {
   return seat.pieces.flatMap((piece): MachineSpec[] => {
     if (piece.kind === 'item' || piece.place.on !== 'board') return [];
-    const kit = kitOfPiece(piece);
+    const kit = kitOfPiece(ruleset, piece);
     const posted = { piece: piece.id, kit, ...postOnField(zone, piece.place.tile, piece.place.facing) };
     if (piece.kind === 'summon') return [{ ...posted, rules: [], summoner: piece.summoner }];
     const held = grants.filter(
@@ -40,15 +40,15 @@ function machinesOf(seat: SeatView, zone: Zone, grants: SourcedGrant[]): Machine
   });
 }
 
-function grantsOf({ doctrine, cards, bonds }: SeatView): SourcedGrant[] {
+function grantsOf(ruleset: Ruleset, { doctrine, cards, bonds }: SeatView): SourcedGrant[] {
   const from = (source: Source, grants: Grant[]) => grants.map((grant) => ({ ...grant, source }));
   return [
     ...(doctrine === null
       ? []
-      : from({ kind: 'doctrine', id: doctrine }, content.doctrines.get(doctrine).grants)),
-    ...cards.flatMap((id) => from({ kind: 'card', id }, content.cards.get(id).grants)),
+      : from({ kind: 'doctrine', id: doctrine }, ruleset.doctrines.get(doctrine).grants)),
+    ...cards.flatMap((id) => from({ kind: 'card', id }, ruleset.cards.get(id).grants)),
     ...bonds.flatMap(({ id, members }) =>
-      stepsReached(content.bonds.get(id), members).flatMap((step) => from({ kind: 'bond', id }, step.grants)),
+      stepsReached(ruleset.bonds.get(id), members).flatMap((step) => from({ kind: 'bond', id }, step.grants)),
     ),
   ];
 }

@@ -1,8 +1,8 @@
 /** A finished battle's losses and spoils go into the seats and the history. */
-import { content } from '../../../content/index.ts';
-import type { BattleOutcome, ForceOutcome } from '../../battle/outcome.ts';
-import { outcomeOf } from '../../battle/settle.ts';
-import type { BattleKind } from '../../protocol/view.ts';
+import type { Ruleset } from '../../../content/ruleset.ts';
+import type { BattleOutcome, ForceOutcome } from '../../battle/outcome/outcome.ts';
+import { outcomeOf } from '../../battle/outcome/buildOutcome.ts';
+import type { BattleKind } from '../../api/expeditionView.ts';
 import { addLayers } from '../bonds.ts';
 import { fire } from '../effects/triggers.ts';
 import { gainItem } from '../pieces/holdings.ts';
@@ -28,12 +28,17 @@ export function settleFight(match: Expedition): Verdict {
     return won ? 'assaultWon' : 'lost';
   }
   if (fight.wave) {
-    record(match, 'jointDefence', outcome, lossesOf(seats, leaksOf(fight.wave), leaksOf(outcome)));
+    record(
+      match,
+      'jointDefence',
+      outcome,
+      lossesOf(match.ruleset, seats, leaksOf(fight.wave), leaksOf(outcome)),
+    );
   } else if (startJointDefence(match, outcome)) {
     record(match, 'wave', outcome, []);
     return 'jointDefence';
   } else {
-    record(match, 'wave', outcome, lossesOf(seats, leaksOf(outcome), null));
+    record(match, 'wave', outcome, lossesOf(match.ruleset, seats, leaksOf(outcome), null));
   }
   if (seats.every((seat) => seat.life === 0)) return 'lost';
   closeRound(match, fight.wave ?? outcome);
@@ -49,7 +54,7 @@ function record(match: Expedition, kind: BattleKind, outcome: BattleOutcome, los
     return {
       life: seat.life,
       lost,
-      ...(force ? takeSpoils(seat, force, kind) : { earned: 0, salvage: [] }),
+      ...(force ? takeSpoils(match.ruleset, seat, force, kind) : { earned: 0, salvage: [] }),
       machines: force?.machines ?? [],
       commander: force?.commander ?? null,
       leaks: leaksOf(outcome).filter((leak) => leak.seat === seat.index),
@@ -59,17 +64,18 @@ function record(match: Expedition, kind: BattleKind, outcome: BattleOutcome, los
 }
 
 function takeSpoils(
+  ruleset: Ruleset,
   seat: Seat,
   force: ForceOutcome,
   kind: BattleKind,
 ): { earned: number; salvage: string[] } {
-  const share = kind === 'jointDefence' ? content.expedition.jointDefence.bountyPercent : 100;
+  const share = kind === 'jointDefence' ? ruleset.expedition.jointDefence.bountyPercent : 100;
   const bounties = force.bounties.reduce((sum, bounty) => sum + bounty.credits, 0);
   const earned = force.credits + Math.ceil((bounties * share) / 100);
-  const salvage = force.elites.flatMap((elite) => content.enemies.get(elite).salvage ?? []);
+  const salvage = force.elites.flatMap((elite) => ruleset.enemies.get(elite).salvage ?? []);
   seat.credits = Math.max(0, seat.credits + earned);
-  for (const item of salvage) gainItem(seat, item);
-  for (const [bond, layers] of Object.entries(force.layers)) addLayers(seat, bond, layers);
+  for (const item of salvage) gainItem(ruleset, seat, item);
+  for (const [bond, layers] of Object.entries(force.layers)) addLayers(ruleset, seat, bond, layers);
   return { earned, salvage };
 }
 

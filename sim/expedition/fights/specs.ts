@@ -1,11 +1,11 @@
 /** The battle that a prep leads to, from a view. */
-import { content } from '../../../content/index.ts';
+import type { Ruleset } from '../../../content/ruleset.ts';
 import type { BattleSpec, FieldSpec, Spawn } from '../../battle/spec.ts';
 import { bossKit, enemyKit } from '../../blueprint/catalogue.ts';
 import { finalStats } from '../../blueprint/stats.ts';
 import { at } from '../../lookup.ts';
 import { toTicks } from '../../measures.ts';
-import type { ExpeditionView, SeatView, WaveGroup } from '../../protocol/view.ts';
+import type { ExpeditionView, SeatView, WaveGroup } from '../../api/expeditionView.ts';
 import { stageOf } from '../calendar.ts';
 import { BOSS_GATE } from '../queries/routes.ts';
 import { GATES } from '../waves.ts';
@@ -14,18 +14,22 @@ import { barGrowthOf, bossFightOf, bossGrowthOf, growthOf } from './growth.ts';
 import { forceOf } from './muster.ts';
 
 /** With `only`, just the field on which that seat stands, and that field's share of a boss's bar. */
-export function roundSpecOf(view: ExpeditionView, seed: string, only?: number): BattleSpec {
+export function roundSpecOf(ruleset: Ruleset, view: ExpeditionView, seed: string, only?: number): BattleSpec {
   const fields = roundFieldsOf(view).filter((field) => only === undefined || field.seats.includes(only));
-  const spec = { seed, fields: fields.map((field) => fieldSpecOf(view, field)) };
+  const spec = { seed, fields: fields.map((field) => fieldSpecOf(ruleset, view, field)) };
   const { boss } = at(view.seats, 0).wave;
-  if (boss === null) return { ...spec, limit: toTicks(stageOf(view).battleSeconds) };
+  if (boss === null) return { ...spec, limit: toTicks(stageOf(ruleset, view).battleSeconds) };
 
   const seats = fields.flatMap((field) => field.seats).map((index) => at(view.seats, index));
-  const bossHealth = finalStats(bossKit(boss), barGrowthOf(view, seats.length)).health;
+  const bossHealth = finalStats(
+    ruleset,
+    bossKit(ruleset, boss),
+    barGrowthOf(ruleset, view, seats.length),
+  ).health;
   const life = seats.reduce((sum, seat) => sum + seat.life, 0);
   return {
     ...spec,
-    limit: toTicks(bossFightOf(view).seconds),
+    limit: toTicks(bossFightOf(ruleset, view).seconds),
     assault: { bossHealth, life: Math.max(1, life) },
   };
 }
@@ -34,23 +38,23 @@ function roundFieldsOf({ seats, coming }: ExpeditionView): Field[] {
   return coming === 'wave' ? seats.filter((seat) => !seat.closed).map(homeFieldOf) : pairFieldsOf(seats);
 }
 
-function fieldSpecOf(view: ExpeditionView, { layout }: Field): FieldSpec {
+function fieldSpecOf(ruleset: Ruleset, view: ExpeditionView, { layout }: Field): FieldSpec {
   return {
     layout,
-    forces: layout.zones.map((zone) => forceOf(at(view.seats, zone.seat), zone)),
+    forces: layout.zones.map((zone) => forceOf(ruleset, at(view.seats, zone.seat), zone)),
     spawns: layout.zones
-      .flatMap((zone, half) => spawnsOf(view, at(view.seats, zone.seat), half))
+      .flatMap((zone, half) => spawnsOf(ruleset, view, at(view.seats, zone.seat), half))
       .toSorted((a, b) => a.tick - b.tick),
   };
 }
 
 /** Each occupied half of a field has its own beacon and its own gates, in the order of the zones. */
-function spawnsOf(view: ExpeditionView, { seat, wave }: SeatView, half: number): Spawn[] {
+function spawnsOf(ruleset: Ruleset, view: ExpeditionView, { seat, wave }: SeatView, half: number): Spawn[] {
   const through = (gate: number) => ({ gate: half * GATES.length + gate, beacon: half, seat });
-  const modifiers = growthOf(view);
+  const modifiers = growthOf(ruleset, view);
   const spawns = wave.groups.flatMap((group) => {
-    const kit = enemyKit(group.enemy);
-    return spawnTicksOf(group).map((tick) => ({
+    const kit = enemyKit(ruleset, group.enemy);
+    return spawnTicksOf(ruleset, group).map((tick) => ({
       tick,
       kit,
       ...through(group.gate),
@@ -59,12 +63,17 @@ function spawnsOf(view: ExpeditionView, { seat, wave }: SeatView, half: number):
     }));
   });
   if (wave.boss === null) return spawns;
-  const boss = { kit: bossKit(wave.boss), ...through(BOSS_GATE), modifiers: bossGrowthOf(view), bounty: 0 };
+  const boss = {
+    kit: bossKit(ruleset, wave.boss),
+    ...through(BOSS_GATE),
+    modifiers: bossGrowthOf(ruleset, view),
+    bounty: 0,
+  };
   return [{ tick: toTicks(1), ...boss }, ...spawns];
 }
 
-function spawnTicksOf({ count, second }: WaveGroup): number[] {
-  const { gapSeconds, groupSeconds } = content.expedition.waves;
+function spawnTicksOf(ruleset: Ruleset, { count, second }: WaveGroup): number[] {
+  const { gapSeconds, groupSeconds } = ruleset.expedition.waves;
   const gap = Math.min(gapSeconds, groupSeconds / count);
   return Array.from({ length: count }, (_, index) => toTicks(second + index * gap));
 }

@@ -1,16 +1,20 @@
-import { content } from '../../../content/index.ts';
 import { createBattle } from '../../battle/create.ts';
-import type { BattleOutcome } from '../../battle/outcome.ts';
+import type { BattleOutcome } from '../../battle/outcome/outcome.ts';
 import type { BattleSpec } from '../../battle/spec.ts';
 import { toTicks } from '../../measures.ts';
-import type { BattleKind } from '../../protocol/view.ts';
+import type { BattleKind } from '../../api/expeditionView.ts';
 import type { Expedition } from '../state.ts';
 import { viewOf } from '../view.ts';
 import { roundSpecOf } from './specs.ts';
 
 export function startRoundFight(match: Expedition): void {
   const view = viewOf(match, null);
-  startFight(match, view.coming, roundSpecOf(view, `${match.seed}/battle/${match.round}`), null);
+  startFight(
+    match,
+    view.coming,
+    roundSpecOf(match.ruleset, view, `${match.seed}/battle/${match.round}`),
+    null,
+  );
 }
 
 export function startFight(
@@ -20,14 +24,14 @@ export function startFight(
   wave: BattleOutcome | null,
 ): void {
   match.battleId++;
-  match.battle = createBattle(spec);
+  match.battle = createBattle(match.ruleset, spec);
   match.fight = {
     kind,
     fields: spec.fields.map(({ layout, forces }) => ({ layout, seats: forces.map((force) => force.seat) })),
     limit: spec.limit,
     paused: false,
     skipping: false,
-    linger: toTicks(content.expedition.lingerSeconds),
+    linger: toTicks(match.ruleset.expedition.lingerSeconds),
     wave,
   };
 }

@@ -1,8 +1,8 @@
 /** Finding, gaining and parting with pieces. Nothing that is gained is ever destroyed: past the bench it overflows. */
-import { content } from '../../../content/index.ts';
+import type { Ruleset } from '../../../content/ruleset.ts';
 import type { Level } from '../../../content/schema/terms.ts';
 import { sameTile, type Tile } from '../../board/tile.ts';
-import type { Piece, PieceOf, Place } from '../../protocol/view.ts';
+import type { Piece, PieceOf, Place } from '../../api/expeditionView.ts';
 import type { Seat } from '../state.ts';
 
 export function findPiece(pieces: readonly Piece[], id: number): Piece | undefined {
@@ -26,14 +26,14 @@ export function fieldedOf(pieces: readonly Piece[]): PieceOf<'unit'>[] {
   return unitsOf(pieces).filter((unit) => unit.place.on === 'board');
 }
 
-export function freeBenchSlot(pieces: readonly Piece[]): number | undefined {
-  for (let slot = 0; slot < content.expedition.room.bench; slot++)
+export function freeBenchSlot(ruleset: Ruleset, pieces: readonly Piece[]): number | undefined {
+  for (let slot = 0; slot < ruleset.expedition.room.bench; slot++)
     if (!pieceInSlot(pieces, slot)) return slot;
   return undefined;
 }
 
-export function sparePlace(pieces: readonly Piece[]): Place {
-  const slot = freeBenchSlot(pieces);
+export function sparePlace(ruleset: Ruleset, pieces: readonly Piece[]): Place {
+  const slot = freeBenchSlot(ruleset, pieces);
   if (slot !== undefined) return { on: 'bench', slot };
   return {
     on: 'overflow',
@@ -41,29 +41,41 @@ export function sparePlace(pieces: readonly Piece[]): Place {
   };
 }
 
-function newcomer(seat: Seat, of: string, level: Level) {
-  return { id: seat.nextPiece++, of, level, place: sparePlace(seat.pieces) };
+function newcomer(ruleset: Ruleset, seat: Seat, of: string, level: Level) {
+  return { id: seat.nextPiece++, of, level, place: sparePlace(ruleset, seat.pieces) };
 }
 
-export function gainUnit(seat: Seat, of: string, level: Level = 1, paid = 0): PieceOf<'unit'> {
-  const unit: PieceOf<'unit'> = { ...newcomer(seat, of, level), kind: 'unit', items: [], paid };
+export function gainUnit(
+  ruleset: Ruleset,
+  seat: Seat,
+  of: string,
+  level: Level = 1,
+  paid = 0,
+): PieceOf<'unit'> {
+  const unit: PieceOf<'unit'> = { ...newcomer(ruleset, seat, of, level), kind: 'unit', items: [], paid };
   seat.pieces.push(unit);
   return unit;
 }
 
-export function gainItem(seat: Seat, of: string, level: Level = 1, paid = 0): PieceOf<'item'> {
-  const item: PieceOf<'item'> = { ...newcomer(seat, of, level), kind: 'item', paid };
+export function gainItem(
+  ruleset: Ruleset,
+  seat: Seat,
+  of: string,
+  level: Level = 1,
+  paid = 0,
+): PieceOf<'item'> {
+  const item: PieceOf<'item'> = { ...newcomer(ruleset, seat, of, level), kind: 'item', paid };
   seat.pieces.push(item);
   return item;
 }
 
-export function gainSummon(seat: Seat, of: string, summoner: PieceOf<'unit'>): void {
-  seat.pieces.push({ ...newcomer(seat, of, summoner.level), kind: 'summon', summoner: summoner.id });
+export function gainSummon(ruleset: Ruleset, seat: Seat, of: string, summoner: PieceOf<'unit'>): void {
+  seat.pieces.push({ ...newcomer(ruleset, seat, of, summoner.level), kind: 'summon', summoner: summoner.id });
 }
 
 /** Takes a piece away. What it wore returns to the bench. */
-export function release(seat: Seat, piece: Piece): void {
+export function release(ruleset: Ruleset, seat: Seat, piece: Piece): void {
   seat.pieces = seat.pieces.filter((other) => other !== piece);
   if (piece.kind === 'unit')
-    for (const { part, level, paid } of piece.items) gainItem(seat, part, level, paid);
+    for (const { part, level, paid } of piece.items) gainItem(ruleset, seat, part, level, paid);
 }

@@ -1,6 +1,6 @@
-import { content } from '../../../content/index.ts';
+import type { Ruleset } from '../../../content/ruleset.ts';
 import type { Level } from '../../../content/schema/terms.ts';
-import type { Piece, PieceOf } from '../../protocol/view.ts';
+import type { Piece, PieceOf } from '../../api/expeditionView.ts';
 import type { Seat, Ware } from '../state.ts';
 import { release } from './holdings.ts';
 
@@ -15,9 +15,9 @@ function improvesWithLevel(value: unknown): boolean {
   return (Array.isArray(value) && typeof members[0] === 'number') || members.some(improvesWithLevel);
 }
 
-function copiesNeeded({ kind, of }: Ware, level: Level): number {
+function copiesNeeded(ruleset: Ruleset, { kind, of }: Ware, level: Level): number {
   if (level === 3) return Infinity;
-  if (kind === 'item') return improvesWithLevel(content.parts.get(of)) ? 2 : Infinity;
+  if (kind === 'item') return improvesWithLevel(ruleset.parts.get(of)) ? 2 : Infinity;
   return level === 1 ? 3 : 2;
 }
 
@@ -27,33 +27,33 @@ function copiesOf(pieces: readonly Piece[], { kind, of }: Ware, level: Level): M
   );
 }
 
-export function wouldMerge(pieces: readonly Piece[], ware: Ware): boolean {
+export function wouldMerge(ruleset: Ruleset, pieces: readonly Piece[], ware: Ware): boolean {
   const copies = copiesOf(pieces, ware, 1).length;
-  return copies > 0 && copies + 1 >= copiesNeeded(ware, 1);
+  return copies > 0 && copies + 1 >= copiesNeeded(ruleset, ware, 1);
 }
 
 /** Makes one merge, if any is due, and gives its result. */
-export function mergeOnce(seat: Seat): Mergeable | undefined {
+export function mergeOnce(ruleset: Ruleset, seat: Seat): Mergeable | undefined {
   for (const piece of seat.pieces) {
     if (piece.kind === 'summon') continue;
     const copies = copiesOf(seat.pieces, piece, piece.level);
-    if (copies.length < 2 || copies.length < copiesNeeded(piece, piece.level)) continue;
+    if (copies.length < 2 || copies.length < copiesNeeded(ruleset, piece, piece.level)) continue;
     const [kept = piece, ...absorbed] = copies
       .toSorted((a, b) => Number(b.place.on === 'board') - Number(a.place.on === 'board'))
-      .slice(0, copiesNeeded(piece, piece.level));
-    for (const copy of absorbed) absorb(seat, kept, copy);
+      .slice(0, copiesNeeded(ruleset, piece, piece.level));
+    for (const copy of absorbed) absorb(ruleset, seat, kept, copy);
     kept.level = kept.level === 1 ? 2 : 3;
     return kept;
   }
   return undefined;
 }
 
-function absorb(seat: Seat, kept: Mergeable, copy: Mergeable): void {
+function absorb(ruleset: Ruleset, seat: Seat, kept: Mergeable, copy: Mergeable): void {
   kept.paid += copy.paid;
   if (kept.kind === 'unit' && copy.kind === 'unit') {
     const items = [...kept.items, ...copy.items];
-    kept.items = items.slice(0, content.expedition.room.itemsPerUnit);
+    kept.items = items.slice(0, ruleset.expedition.room.itemsPerUnit);
     copy.items = items.slice(kept.items.length);
   }
-  release(seat, copy);
+  release(ruleset, seat, copy);
 }

@@ -1,10 +1,11 @@
+import type { Ruleset } from '../../../content/ruleset.ts';
 import type { SquareType } from '../../../content/schema/terms.ts';
 import { routeFrom } from '../../board/flow.ts';
 import type { Layout } from '../../board/layout.ts';
 import { squareAt, tilesOf, withSquare } from '../../board/plateau.ts';
 import type { Tile } from '../../board/tile.ts';
 import { at } from '../../lookup.ts';
-import type { SeatView } from '../../protocol/view.ts';
+import type { SeatView } from '../../api/expeditionView.ts';
 import { pieceOnTile } from '../pieces/holdings.ts';
 import { routesOf, type Route } from './routes.ts';
 
@@ -38,6 +39,7 @@ export function reshapeTiles(board: Board, square: SquareType): Tile[] {
 
 /** For aiming: why a tile cannot be reshaped, if so, and the routes as they would then be. */
 export function previewEarthworks(
+  ruleset: Ruleset,
   seat: Board & Pick<SeatView, 'wave'>,
   tile: Tile,
   square: SquareType,
@@ -45,6 +47,6 @@ export function previewEarthworks(
   const objection = objectionToReshaping(seat, tile, square);
   return {
     objection,
-    routes: routesOf(objection ? seat : { ...seat, layout: reshaped(seat.layout, tile, square) }),
+    routes: routesOf(ruleset, objection ? seat : { ...seat, layout: reshaped(seat.layout, tile, square) }),
   };
 }

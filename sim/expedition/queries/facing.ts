@@ -1,15 +1,16 @@
+import type { Ruleset } from '../../../content/ruleset.ts';
 import { isMelee, type Kit, type Weapon } from '../../blueprint/kit.ts';
 import { finalStats } from '../../blueprint/stats.ts';
 import { covers, type Cover } from '../../board/range.ts';
 import { facingsFor, type Facing, type Tile } from '../../board/tile.ts';
 import { at } from '../../lookup.ts';
-import type { Piece, SeatView } from '../../protocol/view.ts';
+import type { Piece, SeatView } from '../../api/expeditionView.ts';
 import { kitOfPiece } from './looks.ts';
 import { routesOf, type Route } from './routes.ts';
 
 /** What each of a kit's weapons reaches, its items included. */
-export function coversOf(kit: Kit): Cover[] {
-  return finalStats(kit, kit.modifiers).weapons.map((weapon) => weapon.cover);
+export function coversOf(ruleset: Ruleset, kit: Kit): Cover[] {
+  return finalStats(ruleset, kit, kit.modifiers).weapons.map((weapon) => weapon.cover);
 }
 
 function isBeam(weapon: Weapon): boolean {
@@ -23,17 +24,18 @@ export function canHit(weapon: Weapon, { locomotion }: Pick<Route, 'locomotion'>
 
 /** The facing that covers most of the wave's routes; for a repair or recharge beam, most friends. */
 export function bestFacing(
+  ruleset: Ruleset,
   seat: Pick<SeatView, 'layout' | 'wave' | 'pieces'>,
   piece: Piece,
   tile: Tile,
 ): Facing {
   if (piece.kind === 'item') return 'east';
-  const kit = kitOfPiece(piece);
-  const routes = routesOf(seat);
+  const kit = kitOfPiece(ruleset, piece);
+  const routes = routesOf(ruleset, seat);
   const friends = seat.pieces.flatMap(({ id, place }) =>
     id !== piece.id && place.on === 'board' ? [place.tile] : [],
   );
-  const weaponCovers = coversOf(kit);
+  const weaponCovers = coversOf(ruleset, kit);
   const scoreOf = (facing: Facing) =>
     kit.weapons.reduce((score, weapon, index) => {
       const covered = (tiles: Tile[]) =>

@@ -2,8 +2,9 @@
  * A seat's pay from one prep to the next, by source. The match keeps only the sum, so this takes the steps of `flow.ts`
  * again on a view, with the functions that pay.
  */
+import type { Ruleset } from '../../../content/ruleset.ts';
 import type { RunTrigger } from '../../../content/schema/runEffects.ts';
-import type { ExpeditionView, SeatView } from '../../protocol/view.ts';
+import type { ExpeditionView, SeatView } from '../../api/expeditionView.ts';
 import type { Calendar } from '../calendar.ts';
 import { changeCount, type Counts } from '../effects/amounts.ts';
 import { heldEffectsOf, type HeldEffect, type Holdings } from '../effects/holders.ts';
@@ -29,33 +30,46 @@ export function totalPayOf({ lines }: Pay): number {
 }
 
 /** The next round's pay if the prep ends now, nothing leaks, and neither the battle nor an event card adds to it. */
-export function payOutlookOf({ length, round }: Calendar, seat: SeatView): Pay {
+export function payOutlookOf(ruleset: Ruleset, { length, round }: Calendar, seat: SeatView): Pay {
   const account = accountOf(seat);
-  const kept = Math.min(seat.credits, carryOf(perksOf(seat)));
-  fire(account, 'prepEnd');
+  const kept = Math.min(seat.credits, carryOf(ruleset, perksOf(ruleset, seat)));
+  fire(ruleset, account, 'prepEnd');
   account.credits = Math.max(0, account.credits - (seat.credits - kept));
-  closeRound(account);
-  receive(account, { kind: 'income' }, incomeOf({ length, round: round + 1 }, perksOf(seat)));
-  fire(account, 'prepStart');
+  closeRound(ruleset, account);
+  receive(
+    account,
+    { kind: 'income' },
+    incomeOf(ruleset, { length, round: round + 1 }, perksOf(ruleset, seat)),
+  );
+  fire(ruleset, account, 'prepStart');
   return { kept, lines: account.lines };
 }
 
 /** What was paid between `before`, a seat during a round's battle, and `view`, the first of the next prep. */
-export function payReceivedOf(before: SeatView, view: ExpeditionView, after: SeatView): Pay {
+export function payReceivedOf(
+  ruleset: Ruleset,
+  before: SeatView,
+  view: ExpeditionView,
+  after: SeatView,
+): Pay {
   const battles = view.history
     .filter(({ round }) => round === view.round - 1)
     .flatMap(({ seats }) => seats[after.seat] ?? []);
   const account = { ...accountOf(before), lastLeaks: battles[0]?.leaks.length ?? 0 };
   for (const { earned } of battles) receive(account, { kind: 'battle' }, earned);
-  closeRound(account);
-  receive(account, { kind: 'income' }, incomeOf(view, perksOf(before)));
+  closeRound(ruleset, account);
+  receive(account, { kind: 'income' }, incomeOf(ruleset, view, perksOf(ruleset, before)));
 
   const { pieces, cards } = after;
   Object.assign(account, { pieces, cards });
-  const drafted = heldEffectsOf({ doctrine: null, cards: cards.slice(before.cards.length), pieces: [] });
-  fire(account, 'gain', drafted);
-  account.layers = layersBeforePrep(after);
-  fire(account, 'prepStart');
+  const drafted = heldEffectsOf(ruleset, {
+    doctrine: null,
+    cards: cards.slice(before.cards.length),
+    pieces: [],
+  });
+  fire(ruleset, account, 'gain', drafted);
+  account.layers = layersBeforePrep(ruleset, after);
+  fire(ruleset, account, 'prepStart');
   receive(account, { kind: 'other' }, after.credits - account.credits);
   return { kept: before.credits, lines: account.lines };
 }
@@ -66,25 +80,30 @@ function accountOf({ doctrine, cards, pieces, bonds, credits, shopLevel }: SeatV
 }
 
 /** A view of a prep already has the layers that its start gave. Starting it once more shows how many those were. */
-function layersBeforePrep(seat: SeatView): Account['layers'] {
+function layersBeforePrep(ruleset: Ruleset, seat: SeatView): Account['layers'] {
   const again = accountOf(seat);
-  fire(again, 'prepStart');
+  fire(ruleset, again, 'prepStart');
   return Object.fromEntries(
     seat.bonds.map(({ id, layers }) => [id, Math.max(0, layers - ((again.layers[id] ?? layers) - layers))]),
   );
 }
 
-function closeRound(account: Account): void {
-  fire(account, 'battleEnd');
-  if (account.lastLeaks === 0) fire(account, 'cleanRound');
+function closeRound(ruleset: Ruleset, account: Account): void {
+  fire(ruleset, account, 'battleEnd');
+  if (account.lastLeaks === 0) fire(ruleset, account, 'cleanRound');
 }
 
 /** A view does not say whether an effect that fires every so many times is due, so none is counted on. */
-function fire(account: Account, trigger: RunTrigger, held = heldEffectsOf(account)): void {
+function fire(
+  ruleset: Ruleset,
+  account: Account,
+  trigger: RunTrigger,
+  held = heldEffectsOf(ruleset, account),
+): void {
   for (const { effect, level, source } of held) {
     if (effect.on !== trigger || (effect.nth ?? 1) > 1) continue;
     const before = account.credits;
-    for (const action of effect.do) changeCount(account, action, level);
+    for (const action of effect.do) changeCount(ruleset, account, action, level);
     addLine(account, source, account.credits - before);
   }
 }

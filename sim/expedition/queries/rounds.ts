@@ -1,7 +1,7 @@
-import type { Leak } from '../../battle/outcome.ts';
-import { totalOf } from '../../battle/report.ts';
+import type { Leak } from '../../battle/outcome/outcome.ts';
+import { totalOf } from '../../battle/outcome/totals.ts';
 import type { Look } from '../../blueprint/kit.ts';
-import type { BattleKind, RoundRecord } from '../../protocol/view.ts';
+import type { BattleKind, RoundRecord } from '../../api/expeditionView.ts';
 import { isRescuable } from '../fights/losses.ts';
 
 export interface RoundFought {

@@ -1,8 +1,9 @@
+import type { Ruleset } from '../../../content/ruleset.ts';
 import type { Locomotion } from '../../../content/schema/parts.ts';
 import { routeFrom } from '../../board/flow.ts';
 import type { Tile } from '../../board/tile.ts';
 import { at } from '../../lookup.ts';
-import type { SeatView } from '../../protocol/view.ts';
+import type { SeatView } from '../../api/expeditionView.ts';
 import { kitOfPenned } from './looks.ts';
 
 export interface Route {
@@ -19,7 +20,7 @@ export interface Route {
 export const BOSS_GATE = 1;
 
 /** The ways that a seat's wave will take over its own board. */
-export function routesOf({ layout, wave }: Pick<SeatView, 'layout' | 'wave'>): Route[] {
+export function routesOf(ruleset: Ruleset, { layout, wave }: Pick<SeatView, 'layout' | 'wave'>): Route[] {
   const routes: Route[] = [];
   const add = (gate: number, locomotion: Locomotion, enemies: number, boss = false) => {
     const known = routes.find((route) => route.gate === gate && route.locomotion === locomotion);
@@ -30,7 +31,7 @@ export function routesOf({ layout, wave }: Pick<SeatView, 'layout' | 'wave'>): R
       if (tiles) routes.push({ gate, locomotion, tiles, enemies, boss });
     }
   };
-  for (const { enemy, gate, count } of wave.groups) add(gate, kitOfPenned(enemy).locomotion, count);
+  for (const { enemy, gate, count } of wave.groups) add(gate, kitOfPenned(ruleset, enemy).locomotion, count);
   if (wave.boss !== null) add(BOSS_GATE, 'flyer', 1, true);
   return routes;
 }

@@ -1,5 +1,4 @@
 /** The pool is never stored: it is what the seats do not hold, so no sale, merge or undo can miscount it. */
-import { content } from '../../../content/index.ts';
 import type { Recruit } from '../../../content/schema/roster.ts';
 import { atLevel } from '../../../content/schema/terms.ts';
 import { recruitOf } from '../../blueprint/recruits.ts';
@@ -10,7 +9,7 @@ import { openSeats, type Expedition, type Seat } from '../state.ts';
 
 /** How many copies of a recruit can still be drawn. */
 export function poolOf(match: Expedition): (unit: Recruit) => number {
-  const { pool, sharedPoolFactor } = content.expedition.shop;
+  const { pool, sharedPoolFactor } = match.ruleset.expedition.shop;
   const factor = match.seats.length > 1 ? sharedPoolFactor : 1;
   const held = new Map<string, number>();
   for (const piece of openSeats(match).flatMap((seat) => seat.pieces)) {
@@ -19,7 +18,7 @@ export function poolOf(match: Expedition): (unit: Recruit) => number {
   }
   return (unit) =>
     // A signature machine comes along even if its foundry sits out.
-    unit.foundry === match.briefing.absentFoundry && content.units.find(unit.id)
+    unit.foundry === match.briefing.absentFoundry && match.ruleset.units.find(unit.id)
       ? 0
       : Math.max(0, at(pool, unit.tier - 1) * factor - (held.get(unit.id) ?? 0));
 }
@@ -32,7 +31,10 @@ export function drawRecruit(
   fits: (unit: Recruit) => boolean = () => true,
 ): string | undefined {
   const copiesOf = poolOf(match);
-  const recruits = [...content.units.all, ...(seat.signatures ?? []).map(recruitOf)];
+  const recruits = [
+    ...match.ruleset.units.all,
+    ...(seat.signatures ?? []).map((id) => recruitOf(match.ruleset, id)),
+  ];
   const available = recruits.filter((unit) => copiesOf(unit) > 0 && fits(unit));
   const distanceOf = (unit: Recruit) => (unit.tier <= tier ? tier - unit.tier : unit.tier);
   const nearest = Math.min(...available.map(distanceOf));
@@ -41,6 +43,6 @@ export function drawRecruit(
   return pickWeighted(
     seat.stream,
     available.filter((unit) => distanceOf(unit) === nearest),
-    (unit) => copiesOf(unit) * (isCollected(unit) ? content.expedition.shop.heldWeight : 100),
+    (unit) => copiesOf(unit) * (isCollected(unit) ? match.ruleset.expedition.shop.heldWeight : 100),
   )?.id;
 }

@@ -1,4 +1,4 @@
-import { content } from '../../../content/index.ts';
+import type { Ruleset } from '../../../content/ruleset.ts';
 import { at } from '../../lookup.ts';
 import { pickWeighted } from '../../random.ts';
 import { perksOf } from '../effects/perks.ts';
@@ -8,9 +8,9 @@ import { drawRecruit } from './pool.ts';
 
 /** Fills the shop. A frozen one keeps what it has, and thaws. */
 export function restock(match: Expedition, seat: Seat): void {
-  const { unitSlots, itemSlots } = content.expedition.shop;
+  const { unitSlots, itemSlots } = match.ruleset.expedition.shop;
   const { level, wares } = seat.shop;
-  const perks = perksOf(seat);
+  const perks = perksOf(match.ruleset, seat);
   const shelf = (kind: Ware['kind'], slots: number, draw: () => string | undefined) => {
     const kept = seat.frozen ? wares.filter((ware) => ware?.kind === kind) : [];
     const drawn = Array.from({ length: slots - kept.length }, draw);
@@ -18,14 +18,14 @@ export function restock(match: Expedition, seat: Seat): void {
   };
   seat.shop.wares = [
     ...shelf('unit', at(unitSlots, level - 1) + perks.shopSlots, () =>
-      drawRecruit(match, seat, drawTier(seat)),
+      drawRecruit(match, seat, drawTier(match.ruleset, seat)),
     ),
-    ...shelf('item', itemSlots + perks.itemSlots, () => drawItem(seat.stream, 1, level)),
+    ...shelf('item', itemSlots + perks.itemSlots, () => drawItem(match.ruleset, seat.stream, 1, level)),
   ];
   seat.frozen = false;
 }
 
-function drawTier({ shop, stream }: Seat): number {
-  const odds = at(content.expedition.shop.odds, shop.level - 1);
+function drawTier(ruleset: Ruleset, { shop, stream }: Seat): number {
+  const odds = at(ruleset.expedition.shop.odds, shop.level - 1);
   return 1 + (pickWeighted(stream, [...odds.keys()], (index) => at(odds, index)) ?? 0);
 }

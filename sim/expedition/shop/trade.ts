@@ -1,5 +1,6 @@
 /** The shop's commands. */
-import type { Refusal } from '../../protocol/refusal.ts';
+import type { Ruleset } from '../../../content/ruleset.ts';
+import type { Refusal } from '../../validation/refusal.ts';
 import { perksOf } from '../effects/perks.ts';
 import { fire } from '../effects/triggers.ts';
 import { findPiece, freeBenchSlot, gainItem, gainUnit, release } from '../pieces/holdings.ts';
@@ -15,18 +16,21 @@ function tooPoor(seat: Seat, needs: number): Refusal {
 export function buy(match: Expedition, seat: Seat, slot: number): Refusal | null {
   const ware = seat.shop.wares[slot];
   if (!ware) return { code: 'emptySlot' };
-  const price = priceOf(ware, perksOf(seat));
+  const price = priceOf(match.ruleset, ware, perksOf(match.ruleset, seat));
   if (price > seat.credits) return tooPoor(seat, price);
-  if (freeBenchSlot(seat.pieces) === undefined && !wouldMerge(seat.pieces, ware))
+  if (
+    freeBenchSlot(match.ruleset, seat.pieces) === undefined &&
+    !wouldMerge(match.ruleset, seat.pieces, ware)
+  )
     return { code: 'benchFull' };
 
   seat.credits -= price;
   seat.shop.wares[slot] = null;
   if (ware.kind === 'item') {
-    gainItem(seat, ware.of, 1, price);
+    gainItem(match.ruleset, seat, ware.of, 1, price);
     fire(match, seat, 'buyItem');
   } else {
-    const unit = gainUnit(seat, ware.of, 1, price);
+    const unit = gainUnit(match.ruleset, seat, ware.of, 1, price);
     fire(match, seat, 'buy', unit);
     fire(match, seat, 'buyOther', unit);
   }
@@ -38,17 +42,17 @@ export function sell(match: Expedition, seat: Seat, pieceId: number): Refusal | 
   if (!piece) return { code: 'noSuchPiece' };
   if (piece.kind === 'summon') return { code: 'wrongKindOfPiece' };
 
-  seat.credits += sellValueOf(piece, perksOf(seat));
+  seat.credits += sellValueOf(piece, perksOf(match.ruleset, seat));
   if (piece.kind === 'unit') {
     fire(match, seat, 'sell', piece);
     fire(match, seat, 'sellOther', piece);
   }
-  release(seat, piece);
+  release(match.ruleset, seat, piece);
   return null;
 }
 
 export function reroll(match: Expedition, seat: Seat): Refusal | null {
-  const cost = rerollCostOf(seat.shop, perksOf(seat));
+  const cost = rerollCostOf(match.ruleset, seat.shop, perksOf(match.ruleset, seat));
   if (cost > seat.credits) return tooPoor(seat, cost);
 
   seat.credits -= cost;
@@ -61,7 +65,7 @@ export function reroll(match: Expedition, seat: Seat): Refusal | null {
 }
 
 export function upgrade(match: Expedition, seat: Seat): Refusal | null {
-  const cost = upgradeCostOf(match, seat.shop, perksOf(seat));
+  const cost = upgradeCostOf(match.ruleset, match, seat.shop, perksOf(match.ruleset, seat));
   if (cost === null) return { code: 'topLevel' };
   if (cost > seat.credits) return tooPoor(seat, cost);
 
@@ -77,13 +81,13 @@ export function freeze(seat: Seat, frozen: boolean): null {
   return null;
 }
 
-export function takeReward(seat: Seat, choice: number): Refusal | null {
+export function takeReward(ruleset: Ruleset, seat: Seat, choice: number): Refusal | null {
   const [offered, ...later] = seat.rewards;
   if (!offered) return { code: 'noReward' };
   const unit = offered[choice];
   if (unit === undefined) return { code: 'notOnOffer' };
 
   seat.rewards = later;
-  gainUnit(seat, unit);
+  gainUnit(ruleset, seat, unit);
   return null;
 }

@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { startHost } from '../../../electron/host/host.ts';
+import { ruleset } from '../../support/ruleset.ts';
 import { BUILD } from './hostProcess.ts';
 
 /** The real host inside this process, on loopback and a new data folder, for a match that was arranged beforehand. */
@@ -9,6 +10,7 @@ export async function startStagedHost(options = {}) {
   const dataDir = mkdtempSync(join(tmpdir(), 'last-plateau-'));
   const staticDir = join(BUILD, 'renderer');
   const host = await startHost({
+    ruleset,
     dataDir,
     staticDir,
     bind: '127.0.0.1',

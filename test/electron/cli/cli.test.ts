@@ -7,11 +7,11 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { bundle } from '../../../build/bundle.js';
-import { content } from '../../../content/index.ts';
-import { toFile } from '../../../sim/protocol/sharing.ts';
-import { builtInArmy } from '../../../sim/skirmish/army.ts';
+import { toFile } from '../../../sim/stored/sharing.ts';
+import { builtInArmy } from '../../../sim/workshop/army.ts';
 import { armyOf, design } from '../../sim/workshop/designs.ts';
 import { HostProcess } from '../../e2e/support/hostProcess.ts';
+import { ruleset } from '../../support/ruleset.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'cli-'));
 const CLI = join(folder, 'node/cli.mjs');
@@ -86,7 +86,7 @@ describe('every command', () => {
 });
 
 describe('skirmish', () => {
-  const [blue, red] = content.armies.all;
+  const [blue, red] = ruleset.armies.all;
   const exported = (army) => toFile({ kind: 'army', army });
 
   test('an exported army fights as the built-in one that it copies, and the seed decides the fight', () => {
@@ -168,7 +168,7 @@ describe('content', () => {
   test('lists the ids of each kind, and the same from a folder as Notepad saves it', () => {
     const ids = json('content');
     for (const kind of 'units bonds items doctrines cards arts enemies bosses maps parts'.split(' ')) {
-      expect(ids[kind]).toEqual(content[kind].all.map(({ id }) => id));
+      expect(ids[kind]).toEqual(ruleset[kind].all.map(({ id }) => id));
     }
     expect(json(editing('data/maps.json', (text) => `\uFEFF${text.replaceAll('\n', '\r\n')}`))).toEqual(ids);
   });
@@ -182,7 +182,7 @@ describe('content', () => {
     const line = editing('data/maps.json', (text) => text.replaceAll(/"beacon": \d/g, '"beacon": -1'));
     expect(mistake(line)).toMatch(/maps\.json: \[0\]\.beacon: .* more\)/);
     const { problems } = JSON.parse(run(`${line} --json`).stdout);
-    expect(problems.map(({ field }) => field)).toEqual(content.maps.all.map((_, at) => `[${at}].beacon`));
+    expect(problems.map(({ field }) => field)).toEqual(ruleset.maps.all.map((_, at) => `[${at}].beacon`));
   });
 
   test('fails on a dangling reference', () => {

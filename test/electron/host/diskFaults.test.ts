@@ -17,6 +17,7 @@ import { hashNumber, hashState } from '../../../sim/hash.ts';
 import { MODES } from '../../../sim/match/modes.ts';
 import { startRecording } from '../../../sim/replay/recording.ts';
 import { readReplay } from '../../../sim/replay/reading.ts';
+import { ruleset } from '../../support/ruleset.ts';
 import { disk } from './support/faultyDisk.ts';
 import { QUICK, tempFolder } from './support/hosts.ts';
 
@@ -99,13 +100,14 @@ async function readRun(folder, tell) {
   // A write that stopped in the journal's second line leaves it unable to vouch for its end.
   const harmless = ['journalLostEnd', 'journalLostNothing', 'restoredFromJournal', 'journalMissing'];
   const save = new RunSave(
+    ruleset,
     join(folder, 'runs'),
     'BCDF',
     (notice) => harmless.includes(notice.code) || tell(notice),
   );
   await save.readCover();
   if (!save.cover) return null;
-  const { match, roster } = await playOn(await save.open());
+  const { match, roster } = await playOn(ruleset, await save.open());
   await save.settled();
   return contentOf(match, roster);
 }
@@ -139,11 +141,11 @@ FORMATS['a new run'] = {
     const roster = createRoster('BCDF', true, QUICK);
     enrol(roster, 'Ada', { isOwner: true }, 0);
     const setup = { options: QUICK, seats: takenSeats(roster) };
-    const save = new RunSave(join(folder, 'runs'), 'BCDF', quiet);
+    const save = new RunSave(ruleset, join(folder, 'runs'), 'BCDF', quiet);
     const run = new Run(
-      MODES.expedition.start(setup),
+      MODES.expedition.start(ruleset, setup),
       (entry) => save.append(entry),
-      startRecording(setup, 0),
+      startRecording(ruleset, setup, 0),
     );
     save.begin(setup);
     return playRun(save, run, roster, offer, acknowledge);
@@ -154,10 +156,10 @@ FORMATS['a new run'] = {
 FORMATS['a run with a journal of version 1'] = {
   from: join(FIXTURES, 'version-2'),
   async play(folder, offer, acknowledge) {
-    const save = new RunSave(join(folder, 'runs'), 'BCDF', quiet);
-    const { match, roster, recording, tick, inputs } = await playOn(await save.open());
+    const save = new RunSave(ruleset, join(folder, 'runs'), 'BCDF', quiet);
+    const { match, roster, recording, tick, inputs } = await playOn(ruleset, await save.open());
     const run = new Run(
-      MODES.expedition.restore(match),
+      MODES.expedition.restore(ruleset, match),
       (entry) => save.append(entry),
       recording,
       tick,

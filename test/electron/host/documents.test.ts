@@ -1,7 +1,9 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { formatDocument, PROFILE_FORMATS, TICKETS } from '../../../sim/protocol/documents.ts';
+import { formatDocument } from '../../../sim/stored/documents.ts';
+import { PROFILE_FORMATS } from '../../../sim/stored/profile.ts';
+import { TICKETS } from '../../../sim/stored/tickets.ts';
 import { until } from './support/client.ts';
 import { tempFolder, testHost, visit } from './support/hosts.ts';
 

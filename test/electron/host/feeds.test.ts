@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { Views } from '../../../electron/host/room/views.ts';
-import { frameOf } from '../../../sim/battle/frames.ts';
+import { frameOf } from '../../../sim/battle/view/buildFrame.ts';
 import { applyCommand } from '../../../sim/expedition/apply.ts';
 import { viewOf } from '../../../sim/expedition/view.ts';
 import { hashState } from '../../../sim/hash.ts';

@@ -4,6 +4,7 @@ import { bundle } from '../../../build/bundle.js';
 import { expeditionMode } from '../../../sim/match/expedition.ts';
 import { below, createStream } from '../../../sim/random.ts';
 import { HostProcess } from '../../e2e/support/hostProcess.ts';
+import { ruleset } from '../../support/ruleset.ts';
 import { OPTIONS, pause, until } from './support/client.ts';
 import { done, tempFolder, visit } from './support/hosts.ts';
 import { adviser } from './support/play.ts';
@@ -25,7 +26,7 @@ test('a host that is killed at 20 random moments never loses a command that it a
   async function startRun() {
     const options = { ...OPTIONS, length: 'full', seed: `kill-${acknowledged}` };
     await done(player.ask('startSolo', { name: 'Ada', options, bots: 0 }));
-    witness = expeditionMode.start({ options, seats: [{ name: 'Ada', kind: 'human' }] });
+    witness = expeditionMode.start(ruleset, { options, seats: [{ name: 'Ada', kind: 'human' }] });
     advise = adviser('random', options.seed, 0);
   }
 

@@ -2,7 +2,7 @@
 import { cpSync, readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { dropFromRoom } from '../../../electron/host/net/requests.ts';
-import { LIMITS } from '../../../sim/protocol/limits.ts';
+import { LIMITS } from '../../../sim/validation/limits.ts';
 import { design } from '../../sim/workshop/designs.ts';
 import { withHouse } from '../../fuzz/house.ts';
 import { done, QUICK, tempFolder } from './support/hosts.ts';

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { content } from '../../../content/index.ts';
 import { takeOverAt } from '../../../electron/cli/takeOver.ts';
 import { hashState } from '../../../sim/hash.ts';
 import { readReplay } from '../../../sim/replay/reading.ts';
-import { builtInArmy } from '../../../sim/skirmish/army.ts';
+import { builtInArmy } from '../../../sim/workshop/army.ts';
 import { opened } from '../../sim/replay/recordings.ts';
+import { ruleset } from '../../support/ruleset.ts';
 import { OPTIONS, until } from './support/client.ts';
 import { coopRun, done, lobby, soloRun, startBattle, tempFolder, testHost, visit } from './support/hosts.ts';
 
@@ -33,7 +33,7 @@ async function skipRound(player) {
 
 describe("a host's recording", () => {
   test('of a run that was taken over from a bot goes back to its start', async () => {
-    const player = await visit((await testHost(takeOverAt(2, '1', 'easy'))).ownerUrl);
+    const player = await visit((await testHost(takeOverAt(ruleset, 2, '1', 'easy'))).ownerUrl);
     await done(player.ask('continue', { code: player.greeting.landIn }));
     await skipRound(player);
     expect(opened(await replaySentTo(player)).film.reels.map(({ round }) => round)).toEqual([1, 2]);
@@ -85,7 +85,7 @@ describe("a host's recording", () => {
   test('of a Skirmish holds each bout', async () => {
     const host = await testHost();
     const player = await soloRun(host, SKIRMISH, 1);
-    await done(player.send('muster', { army: builtInArmy(content.armies.all[0]) }));
+    await done(player.send('muster', { army: builtInArmy(ruleset.armies.all[0]) }));
     for (const bout of [1, 2]) {
       if (bout > 1) await done(player.send('ready', { ready: true }));
       await done(player.send('ready', { ready: true }));

@@ -13,8 +13,9 @@ import { seatOf } from '../../../electron/host/room/roster.ts';
 import { playOn } from '../../../electron/host/storage/recovery.ts';
 import { RunSave } from '../../../electron/host/storage/runSave.ts';
 import { formatSnapshot, RUN } from '../../../electron/host/storage/snapshot.ts';
-import { parseDocument } from '../../../sim/protocol/documents.ts';
+import { parseDocument } from '../../../sim/stored/documents.ts';
 import { opened } from '../../sim/replay/recordings.ts';
+import { ruleset } from '../../support/ruleset.ts';
 import { until } from './support/client.ts';
 import { blockFile, filesOf } from './support/files.ts';
 import {
@@ -287,8 +288,8 @@ describe('with both snapshots empty, the journal restores', () => {
   test.each(released)("the release's %s as its snapshots would", async (journal) => {
     const [code] = journal.split('.');
     async function load(dataDir, lastTick) {
-      const save = new RunSave(join(dataDir, 'runs'), code, () => {});
-      const { match, tick, roster } = await playOn(await save.open(), lastTick);
+      const save = new RunSave(ruleset, join(dataDir, 'runs'), code, () => {});
+      const { match, tick, roster } = await playOn(ruleset, await save.open(), lastTick);
       await save.settled();
       const owner = roster.members.find(({ isOwner }) => isOwner);
       return { match, tick, seat: seatOf(roster, owner), shared: roster.shared };
@@ -313,8 +314,8 @@ describe('with both snapshots empty, the journal restores', () => {
 
 test('a roster that changes without end does not grow the journal without end', async () => {
   const { snapshot, dataDir, code, view, journal } = await killedRun();
-  const save = new RunSave(dirname(snapshot), code, () => {});
-  const latest = await playOn(await save.open());
+  const save = new RunSave(ruleset, dirname(snapshot), code, () => {});
+  const latest = await playOn(ruleset, await save.open());
   for (let change = 0; change < 300; change++)
     save.keep({ ...latest, roster: { ...latest.roster, passcode: String(change).padEnd(5000) } });
   await save.settled();

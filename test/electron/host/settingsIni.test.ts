@@ -4,8 +4,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { openProfile } from '../../../electron/host/storage/profile.ts';
 import { settingsIni } from '../../../electron/host/storage/settingsIni.ts';
-import { DEFAULT_KEYS, rebound } from '../../../sim/protocol/bindings.ts';
-import { choicesSchema } from '../../../sim/protocol/settings.ts';
+import { DEFAULT_KEYS, rebound } from '../../../sim/settings/keyBindings.ts';
+import { choicesSchema } from '../../../sim/settings/settings.ts';
 import { tempFolder } from './support/hosts.ts';
 
 const CLEAN = readFileSync(join(import.meta.dirname, 'fixtures/version-1/settings.ini'), 'utf8');

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { content } from '../../../content/index.ts';
-import { costOfArmy } from '../../../sim/skirmish/army.ts';
+import { costOfArmy } from '../../../sim/workshop/army.ts';
 import { enlist } from '../../../sim/workshop/signature.ts';
 import { armyOf, design } from '../../sim/workshop/designs.ts';
+import { ruleset } from '../../support/ruleset.ts';
 import { OPTIONS, until } from './support/client.ts';
 import { done, lobby, QUICK, soloRun, startRun, testHost, visit } from './support/hosts.ts';
 
@@ -14,7 +14,7 @@ const seen = (client) => client.link.sight.skirmish;
 describe('a Skirmish room', () => {
   test('two play and a third watches: caps hold, armies stay hidden, and all get the same report', async () => {
     const host = await testHost({ timing: { speed: 20 } });
-    const costCap = costOfArmy(squad(4));
+    const costCap = costOfArmy(ruleset, squad(4));
     const all = await lobby(host, ['Bo', 'Cy'], { ...SKIRMISH, costCap });
     const [ada, bo, cy] = all;
     await done(bo.ask('lobbyReady', { ready: true }));
@@ -22,7 +22,7 @@ describe('a Skirmish room', () => {
 
     expect(await bo.send('muster', { army: squad(5) })).toEqual({
       code: 'overCostCap',
-      values: { over: costOfArmy(squad(1)), cap: costCap },
+      values: { over: costOfArmy(ruleset, squad(1)), cap: costCap },
     });
     expect(await cy.send('muster', { army: squad(1) })).toEqual({ code: 'spectating' });
     await done(bo.send('muster', { army: squad(4) }));
@@ -83,7 +83,7 @@ describe('a Skirmish room', () => {
 
   test('a Skirmish against the computer survives a restart of the host', async () => {
     const first = await testHost();
-    const rival = content.armies.all[2].id;
+    const rival = ruleset.armies.all[2].id;
     const before = await soloRun(first, { ...SKIRMISH, rival });
     await done(before.send('muster', { army: squad(2) }));
     await first.close();
@@ -92,12 +92,15 @@ describe('a Skirmish room', () => {
     const [save] = await after.listSaves();
     await done(after.ask('continue', { code: save.id }));
     expect(save.mode).toBe('skirmish');
-    expect(seen(after).seats).toMatchObject([{ army: { cost: costOfArmy(squad(2)) } }, { builtIn: rival }]);
+    expect(seen(after).seats).toMatchObject([
+      { army: { cost: costOfArmy(ruleset, squad(2)) } },
+      { builtIn: rival },
+    ]);
   });
 });
 
 describe('signature machines', () => {
-  const trait = content.units.all.find(({ tier }) => tier === 1).id;
+  const trait = ruleset.units.all.find(({ tier }) => tier === 1).id;
   const machine = { design: gunner, signature: { foundry: 'volt', role: 'raider', trait } };
   const unbonded = { ...machine, signature: { ...machine.signature, role: 'volt' } };
 
@@ -109,7 +112,7 @@ describe('signature machines', () => {
       code: 'signatureUnbonded',
     });
     await done(solo.ask('startSolo', { ...asked, signatures: [machine] }));
-    expect(host.matches[0].state.seats[0].signatures).toEqual([enlist(machine)]);
+    expect(host.matches[0].state.seats[0].signatures).toEqual([enlist(ruleset, machine)]);
 
     const [ada] = await lobby(host);
     expect(await ada.ask('bring', { signatures: [unbonded] })).toEqual({ code: 'signatureUnbonded' });
@@ -128,7 +131,7 @@ describe('signature machines', () => {
       await startRun(players);
       expect(host.matches[0].state.seats.map((seat) => seat.signatures)).toEqual([
         undefined,
-        signatures ? [enlist(machine)] : undefined,
+        signatures ? [enlist(ruleset, machine)] : undefined,
       ]);
     },
   );

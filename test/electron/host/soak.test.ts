@@ -5,6 +5,7 @@ import { expeditionMode } from '../../../sim/match/expedition.ts';
 import { Run } from '../../../electron/host/room/run.ts';
 import { hashState } from '../../../sim/hash.ts';
 import { below, chance, createStream } from '../../../sim/random.ts';
+import { ruleset } from '../../support/ruleset.ts';
 import { OPTIONS, pause, until } from './support/client.ts';
 import { coopRun, QUICK, testHost, viewAtHost, visit } from './support/hosts.ts';
 import { adviser } from './support/play.ts';
@@ -76,7 +77,7 @@ test.each([
     expect(host.logged).toEqual([]);
 
     // The journal alone gives the same match, so nothing was applied that is not in it.
-    const again = new Run(expeditionMode.start(head.data.setup), () => {});
+    const again = new Run(expeditionMode.start(ruleset, head.data.setup), () => {});
     prepare(again.match);
     Array.from(again.replay(entries));
     while (again.match.pace > 0) again.advance();

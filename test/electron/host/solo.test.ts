@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { createExpedition } from '../../../sim/expedition/create.ts';
 import { hashState } from '../../../sim/hash.ts';
+import { ruleset } from '../../support/ruleset.ts';
 import { pause, until } from './support/client.ts';
 import { done, QUICK, soloRun, startBattle, testHost, viewAtHost, visit } from './support/hosts.ts';
 
@@ -68,7 +69,11 @@ describe('a solo run', () => {
   });
 
   test('that was begun elsewhere is offered to the first page of the owner', async () => {
-    const run = createExpedition({ ...QUICK, seed: 'ready-made', seats: [{ name: 'Ada', kind: 'human' }] });
+    const run = createExpedition(ruleset, {
+      ...QUICK,
+      seed: 'ready-made',
+      seats: [{ name: 'Ada', kind: 'human' }],
+    });
     const player = await visit((await testHost({ run })).ownerUrl);
     await done(player.ask('continue', { code: player.greeting.landIn }));
     expect(player.view).toMatchObject({ seed: 'ready-made', you: 0, phase: 'prep' });

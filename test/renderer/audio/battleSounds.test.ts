@@ -1,16 +1,16 @@
 import { describe, expect, it } from 'vitest';
 import { sounds } from '../../../assets/sounds/index.ts';
-import { content } from '../../../content/index.ts';
 import { VOICES } from '../../../content/schema/parts.ts';
 import { hear, loopsOf } from '../../../renderer/audio/battleSounds.ts';
 import { Polyphony } from '../../../renderer/audio/polyphony.ts';
-import { SKILL_SOUNDS } from '../../../renderer/audio/skillSounds.ts';
+import { skillSounds } from '../../../renderer/audio/skillSounds.ts';
 import { BattleShow } from '../../../renderer/scene/BattleShow.ts';
 import { EffectPool } from '../../../renderer/scene/effects/EffectPool.ts';
 import { playheadStore } from '../../../renderer/store/frames.ts';
 import { recruitKit } from '../../../sim/blueprint/catalogue.ts';
 import { createPlateau } from '../../../sim/board/plateau.ts';
 import { TILE, toTicks } from '../../../sim/measures.ts';
+import { ruleset } from '../../support/ruleset.ts';
 
 const [GUNNER, VICTIM, MEDIC] = [1, 2, 3];
 const { cannon, rail, repair } = sounds.weapons;
@@ -79,7 +79,7 @@ describe('an impact', () => {
 });
 
 describe('a skill', () => {
-  const skills = content.parts.all.filter(({ kind }) => kind === 'skill');
+  const skills = ruleset.parts.all.filter(({ kind }) => kind === 'skill');
 
   it('has a sound that no other skill and no attack has', () => {
     const casts = skills.flatMap(({ id }) => heard({ type: 'cast', tick: 0, unit: GUNNER, skill: id }));
@@ -89,11 +89,11 @@ describe('a skill', () => {
   });
 
   it('is looped while its channel lasts', () => {
-    const { look, skill } = content.units.all
-      .map(({ id }) => recruitKit(id, 1))
+    const { look, skill } = ruleset.units.all
+      .map(({ id }) => recruitKit(ruleset, id, 1))
       .find((kit) => kit.skill?.steps.some((step) => step.do.some(({ act }) => act === 'channel')));
     const [loop, ...others] = loopsOf({ units: [{ look, channel: VICTIM }] });
-    expect([loop, others]).toEqual([SKILL_SOUNDS.get(skill.part).channel, []]);
+    expect([loop, others]).toEqual([skillSounds().get(skill.part).channel, []]);
     expect(loop.loop).toBeGreaterThan(0);
     expect(loopsOf({ units: [{ look, channel: 0 }] }).size).toBe(0);
   });

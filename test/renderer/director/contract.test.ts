@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { content } from '../../../content/index.ts';
 import { SCENE_KINDS } from '../../../content/schema/directorTuning.ts';
 import { sceneCaption } from '../../../renderer/director/caption.ts';
 import { direct } from '../../../renderer/director/director.ts';
-import { frameOf } from '../../../sim/battle/frames.ts';
+import { frameOf } from '../../../sim/battle/view/buildFrame.ts';
 import { playExpedition } from '../../../sim/bots/play.ts';
 import { drawBriefing } from '../../../sim/expedition/briefing.ts';
 import { toTicks } from '../../../sim/measures.ts';
+import { ruleset } from '../../support/ruleset.ts';
 
 /** `DIRECTED_RUNS=50` is the long form. */
 const RUNS = Number(process.env.DIRECTED_RUNS ?? 4);
@@ -16,8 +16,8 @@ function* seeds() {
   const met = new Set();
   for (let seed = 1; seed <= RUNS + 30; seed++) {
     const before = met.size;
-    for (const family of drawBriefing(`${seed}`).briefing.families) met.add(family);
-    if (met.size > before || before === content.families.all.length) yield `${seed}`;
+    for (const family of drawBriefing(ruleset, `${seed}`).briefing.families) met.add(family);
+    if (met.size > before || before === ruleset.families.all.length) yield `${seed}`;
   }
 }
 
@@ -33,7 +33,14 @@ function watchRun(seed, see) {
     direction = direct(before, frameOf(battle, 0, events.splice(0)), battle.fields[0].layout.beacons);
     see(direction, before);
   };
-  playExpedition({ seed, players: 1, difficulty: 'normal', length: 'full', bot: 'standard', onTick });
+  playExpedition(ruleset, {
+    seed,
+    players: 1,
+    difficulty: 'normal',
+    length: 'full',
+    bot: 'standard',
+    onTick,
+  });
 }
 
 test('over whole bot runs every kind of scene occurs, and no caption breaks the contract', () => {
@@ -52,13 +59,13 @@ test('over whole bot runs every kind of scene occurs, and no caption breaks the 
 
     const wasCombat = before?.scene?.kind === 'combat';
     if (scene.kind === 'combat' && (!wasCombat || before.scene.scale !== scene.scale)) {
-      if (wasCombat && tick - wordedAt < toTicks(content.director.scaleSeconds))
+      if (wasCombat && tick - wordedAt < toTicks(ruleset.director.scaleSeconds))
         breach('the scale changed too soon');
       wordedAt = tick;
     }
     scene.banners.forEach((banner, side) => {
       if (banner?.of === 'unit' && everEnrolled[side].size > 1) breach("a unit's name stands for a group");
-      const isRust = banner?.look && content.families.find(banner.look.livery) !== undefined;
+      const isRust = banner?.look && ruleset.families.find(banner.look.livery) !== undefined;
       if (banner?.look && isRust !== (side === 1)) breach('the sides are swapped');
     });
     if (scene.kind === 'outbreak' && scene.members.length < 2) breach('an outbreak is under two');

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { content } from '../../../content/index.ts';
 import { captionOf, sceneCaption } from '../../../renderer/director/caption.ts';
 import { direct, framingOf } from '../../../renderer/director/director.ts';
 import { nameOf } from '../../../renderer/text/describe/index.ts';
 import { bossKit, enemyKit, recruitKit } from '../../../sim/blueprint/catalogue.ts';
+import { ruleset } from '../../support/ruleset.ts';
 
-const recruitOf = (foundry) => content.units.all.find((unit) => unit.foundry === foundry).id;
-const alpha = content.enemies.all.find(({ escort, family }) => escort && family === 'hounds');
+const recruitOf = (foundry) => ruleset.units.all.find((unit) => unit.foundry === foundry).id;
+const alpha = ruleset.enemies.all.find(({ escort, family }) => escort && family === 'hounds');
 const hound = alpha.escort.enemy;
 const [MACHINE, HOUND] = [nameOf('unit', recruitOf('cinder')), nameOf('enemy', hound)];
 
@@ -23,8 +23,9 @@ const body = (id, look, traits) => ({
   wreck: null,
   ...traits,
 });
-const machine = (id, traits, foundry = 'cinder') => body(id, recruitKit(recruitOf(foundry), 1).look, traits);
-const enemy = (id, traits, kind = hound) => body(id, enemyKit(kind).look, traits);
+const machine = (id, traits, foundry = 'cinder') =>
+  body(id, recruitKit(ruleset, recruitOf(foundry), 1).look, traits);
+const enemy = (id, traits, kind = hound) => body(id, enemyKit(ruleset, kind).look, traits);
 const evens = (count) => Array.from({ length: count }, (_, index) => 2 * index + 2);
 
 /** Feeds the director scripted frames, ten a second. */
@@ -126,8 +127,8 @@ describe('a front', () => {
   });
 
   test('names its boss beside the count of the rest', () => {
-    const [{ id }] = content.bosses.all;
-    const show = script([machine(1), body(2, bossKit(id).look, stranger), enemy(4, stranger)]);
+    const [{ id }] = ruleset.bosses.all;
+    const show = script([machine(1), body(2, bossKit(ruleset, id).look, stranger), enemy(4, stranger)]);
     const caption = `The line holds: 1 defender against ${nameOf('boss', id)}`;
     expect([show.play(1), show.kill(4).play(1)]).toEqual([[`${caption} and 1 Rust`], [caption]]);
   });
@@ -216,12 +217,12 @@ describe('the director', () => {
   });
 
   test('marks a boss entering and a leak with a short beat', () => {
-    const [{ id }] = content.bosses.all;
+    const [{ id }] = ruleset.bosses.all;
     const show = script([machine(1), enemy(2)]);
     show.play(1);
     show.kill(2).play(0.1, [], [{ type: 'leak', unit: 2 }]);
     expect(captionOf(show.direction)).toBe(`${HOUND} reaches the beacon`);
-    show.units = [...show.units, body(4, bossKit(id).look)];
+    show.units = [...show.units, body(4, bossKit(ruleset, id).look)];
     show.play(1);
     expect(captionOf(show.direction)).toBe(`${nameOf('boss', id)} enters the field`);
     show.play(1.5);

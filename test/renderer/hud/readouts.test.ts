@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { content } from '../../../content/index.ts';
 import { advantageOf } from '../../../renderer/hud/card/advantage.ts';
-import { artIcon, bondIcon, doctrineIcon, itemIcon } from '../../../renderer/hud/icons.ts';
+import { artIcon, bondIcon, doctrineIcon, itemIcon } from '../../../renderer/kit/gameIcons.ts';
 import { splitRule } from '../../../renderer/hud/ruleWords.ts';
 import { nameOf } from '../../../renderer/text/describe/index.ts';
 import { roundsFought } from '../../../sim/expedition/queries/rounds.ts';
+import { ruleset } from '../../support/ruleset.ts';
 
 test.each([
   ['attack', 12, 'better'],
@@ -48,13 +48,13 @@ test.each([
   ['arts', artIcon],
   ['doctrines', doctrineIcon],
 ])('no two %s share an icon', (kind, iconOf) => {
-  const ids = content[kind].all.map(({ id }) => id);
+  const ids = ruleset[kind].all.map(({ id }) => id);
   const firstWithSameIcon = (id) => ids.find((other) => iconOf(other) === iconOf(id));
   expect(ids.filter((id) => firstWithSameIcon(id) !== id)).toEqual([]);
 });
 
 test('rule text is split at its numbers and terms, and loses no letter', () => {
-  const item = nameOf('item', content.items.all[0].id);
+  const item = nameOf('item', ruleset.items.all[0].id);
   const line = `Freezes for 1.5 s, gives +20% and ${item}; antifreeze is no term.`;
   const pieces = splitRule(line);
   expect(pieces.map(({ text }) => text).join('')).toBe(line);

@@ -7,7 +7,7 @@ import { paidForTeammate, verdictOf } from '../../../renderer/hud/wave/verdict.t
 import { boundsOf } from '../../../renderer/scene/camera/bounds.ts';
 import { stageOf } from '../../../renderer/scene/stage/stage.ts';
 import { nameOf } from '../../../renderer/text/describe/index.ts';
-import { frameOf } from '../../../sim/battle/frames.ts';
+import { frameOf } from '../../../sim/battle/view/buildFrame.ts';
 import { roundsFought } from '../../../sim/expedition/queries/rounds.ts';
 import { TILE } from '../../../sim/measures.ts';
 import { plainItems, recruits, table } from '../../sim/expedition/table.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { AT_REST, nextTwoTap } from '../../../renderer/hud/kit/twoTap.ts';
+import { AT_REST, nextTwoTap } from '../../../renderer/kit/twoTap.ts';
 
 const tap = (card) => ({ type: 'tap', card });
 const after = (...events) => events.reduce(nextTwoTap, AT_REST);

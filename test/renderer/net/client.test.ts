@@ -204,8 +204,8 @@ test('a guest waits while a restarted host opens another room, and is back once 
 test('a refusal goes with the next success, and a dialog with its run', async () => {
   const [host, own] = [await testHost(), await testHost()];
   const page = await load(own.ownerUrl);
-  const { useNotice } = await import('../../../renderer/hud/notices.ts');
-  const { openDialog, useDialog } = await import('../../../renderer/hud/dialogs.ts');
+  const { useNotice } = await import('../../../renderer/kit/notices.ts');
+  const { openDialog, useDialog } = await import('../../../renderer/kit/dialogs.ts');
   const { act } = await import('../../../renderer/hud/act.ts');
   (await import('../../../renderer/hud/outdated.ts')).clearWhatIsOutdated();
   const ada = await guestIn(host, page);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import text from '../../../content/text/en/net.json';
-import { NET_REFUSAL_CODES, NOTICE_CODES } from '../../../sim/protocol/netRefusal.ts';
-import { REFUSAL_CODES } from '../../../sim/protocol/refusal.ts';
+import { NET_REFUSAL_CODES, NOTICE_CODES } from '../../../sim/validation/netRefusal.ts';
+import { REFUSAL_CODES } from '../../../sim/validation/refusal.ts';
 import { EMOTES } from '../../../sim/protocol/room.ts';
 
 test('each refusal, notice and emote has its sentence, and no sentence is left over', () => {

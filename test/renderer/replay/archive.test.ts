@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
-import { formatDocument } from '../../../sim/protocol/documents.ts';
-import { fileNameOf, REPLAY } from '../../../sim/protocol/replay.ts';
+import { formatDocument } from '../../../sim/stored/documents.ts';
+import { fileNameOf, REPLAY } from '../../../sim/replay/format.ts';
 import { VERSION } from '../../../sim/protocol/version.ts';
 import { testHost } from '../../electron/host/support/hosts.ts';
 import { openBrowser } from '../support.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { ELEMENT_ICONS, STATUS_ICONS } from '../../../renderer/hud/icons.ts';
+import { ELEMENT_ICONS, STATUS_ICONS } from '../../../renderer/kit/gameIcons.ts';
 import { createFighter } from '../../../renderer/scene/actors/fighter.ts';
 import { Captions } from '../../../renderer/scene/badges/Captions.ts';
 import { drawFighterBadge } from '../../../renderer/scene/badges/fighterBadge.ts';

@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { content } from '../../../content/index.ts';
 import { dropOn } from '../../../renderer/scene/input/drop.ts';
 import { slotTile } from '../../../renderer/scene/stage/arrangement.ts';
+import { ruleset } from '../../support/ruleset.ts';
 import { benched, BRAWLER, GUNNER, ITEM, item, machine, posted, prepStage } from './staging.ts';
 
-const worn = Array.from({ length: content.expedition.room.itemsPerUnit }, () => ({ part: ITEM, level: 1 }));
+const worn = Array.from({ length: ruleset.expedition.room.itemsPerUnit }, () => ({ part: ITEM, level: 1 }));
 const stage = prepStage({
   pieces: [
     machine(1, GUNNER, benched(0)),

@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { content } from '../../../content/index.ts';
-import { subjectOf } from '../../../renderer/scene/actors/subjects.ts';
+import { subjectOf } from '../../../renderer/store/subjects.ts';
 import { battlePlan } from '../../../renderer/scene/overlays/battlePlan.ts';
 import { prepPlan } from '../../../renderer/scene/overlays/prepPlan.ts';
 import { stageOf } from '../../../renderer/scene/stage/stage.ts';
 import { bossKit } from '../../../sim/blueprint/catalogue.ts';
+import { ruleset } from '../../support/ruleset.ts';
 import {
   battleStage,
   benched,
@@ -105,7 +105,7 @@ describe('in battle', () => {
   });
 
   it('an art shows its area only over a tile that is in sight', () => {
-    const art = content.arts.all.find(({ needsSight, min, max }) => needsSight && min <= 2 && max >= 2);
+    const art = ruleset.arts.all.find(({ needsSight, min, max }) => needsSight && min <= 2 && max >= 2);
     const [open, behindObstacle] = [
       { x: 2, z: 4 },
       { x: 6, z: 4 },
@@ -150,7 +150,7 @@ describe('the cover of a hovered fighter', () => {
   it("is measured from a giant's edge", () => {
     const isGiant = ({ size, weapons }) =>
       size === 3 && weapons.every(({ range }) => range.shape !== 'field');
-    const { look, weapons } = content.bosses.all.map(({ id }) => bossKit(id)).find(isGiant);
+    const { look, weapons } = ruleset.bosses.all.map(({ id }) => bossKit(ruleset, id)).find(isGiant);
     const longest = Math.max(...weapons.map(({ range }) => range.max));
     expect(westmost(coverOf({ look, range: weapons[0].range.max }))).toBe(7 - longest);
   });

@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { content } from '../../../content/index.ts';
 import { dropOn } from '../../../renderer/scene/input/drop.ts';
 import { stepCursor } from '../../../renderer/scene/input/cursor.ts';
 import { platformTiles, toHome } from '../../../renderer/scene/stage/arrangement.ts';
@@ -7,6 +6,7 @@ import { herd, packsOf } from '../../../renderer/scene/stage/pen.ts';
 import { stageOf, standeeOf } from '../../../renderer/scene/stage/stage.ts';
 import { isInside } from '../../../sim/board/plateau.ts';
 import { pairFieldsOf, postOnField } from '../../../sim/expedition/fights/fields.ts';
+import { ruleset } from '../../support/ruleset.ts';
 import {
   battleStage,
   benched,
@@ -38,7 +38,7 @@ describe('the stage', () => {
 
   it('leaves the tiles round a boss empty', () => {
     const groups = [0, 1, 2].flatMap((gate) => [group(WALKER, gate), group(FLYER, gate)]);
-    const [boss, ...others] = herd(packsOf({ groups, boss: content.bosses.all[0].id }), PEN, GATES);
+    const [boss, ...others] = herd(packsOf({ groups, boss: ruleset.bosses.all[0].id }), PEN, GATES);
     expect(others).toHaveLength(6);
     expect(others.filter(({ tile }) => Math.abs(tile.z - boss.tile.z) <= 1)).toEqual([]);
   });

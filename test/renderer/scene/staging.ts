@@ -1,20 +1,21 @@
 /** Views and stages for the scene's tests: a real match's view, with the board, pieces and wave that a test names. */
-import { content } from '../../../content/index.ts';
 import { stageOf } from '../../../renderer/scene/stage/stage.ts';
 import { enemyKit, recruitKit } from '../../../sim/blueprint/catalogue.ts';
 import { isRanged } from '../../../sim/blueprint/kit.ts';
 import { createPlateau } from '../../../sim/board/plateau.ts';
 import { createExpedition } from '../../../sim/expedition/create.ts';
 import { viewOf } from '../../../sim/expedition/view.ts';
+import { ruleset } from '../../support/ruleset.ts';
 
-const recruit = (fits) => content.units.all.find(({ id }) => fits(recruitKit(id, 1))).id;
-const enemy = (locomotion) => content.enemies.all.find(({ id }) => enemyKit(id).locomotion === locomotion).id;
+const recruit = (fits) => ruleset.units.all.find(({ id }) => fits(recruitKit(ruleset, id, 1))).id;
+const enemy = (locomotion) =>
+  ruleset.enemies.all.find(({ id }) => enemyKit(ruleset, id).locomotion === locomotion).id;
 
 export const BRAWLER = recruit((kit) => !isRanged(kit) && kit.locomotion === 'walker' && kit.base.move > 0);
 export const GUNNER = recruit(
   ({ weapons: [gun] }) => gun?.type === 'kinetic' && gun.range.max >= 3 && /lane|line/.test(gun.range.shape),
 );
-export const ITEM = content.items.all[0].id;
+export const ITEM = ruleset.items.all[0].id;
 export const WALKER = enemy('walker');
 export const FLYER = enemy('flyer');
 
@@ -43,13 +44,13 @@ export const item = (id, place) => ({ id, kind: 'item', of: ITEM, level: 1, plac
 export const group = (id, gate, count = 3, second = 0) => ({ enemy: id, gate, count, second, bounty: 0 });
 
 export function prepView({ pieces = [], groups = [group(WALKER, 1)], seats = 1, you = 0 } = {}) {
-  const match = createExpedition({
+  const match = createExpedition(ruleset, {
     seed: 'scene',
     difficulty: 'normal',
     length: 'full',
     timers: false,
     seats: Array.from({ length: seats }, (_, seat) => ({ name: `Seat ${seat}`, kind: 'human' })),
-    doctrine: content.expedition.defaultDoctrine,
+    doctrine: ruleset.expedition.defaultDoctrine,
   });
   const view = structuredClone(viewOf(match, you));
   for (const seat of view.seats) {
@@ -77,7 +78,7 @@ export const interaction = (state) => ({
 
 export const unitFrame = (id, x, z, fields = {}) => ({
   id,
-  look: recruitKit(BRAWLER, 1).look,
+  look: recruitKit(ruleset, BRAWLER, 1).look,
   side: 0,
   seat: 0,
   piece: id,
@@ -104,7 +105,7 @@ export const unitFrame = (id, x, z, fields = {}) => ({
 });
 
 export const enemyFrame = (id, x, z) =>
-  unitFrame(id, x, z, { look: enemyKit(WALKER).look, side: 1, piece: 0, holdsTile: false });
+  unitFrame(id, x, z, { look: enemyKit(ruleset, WALKER).look, side: 1, piece: 0, holdsTile: false });
 
 export const frameAt = (tick, units = [], events = [], marks = []) => ({
   tick,

@@ -1,12 +1,12 @@
 import { beforeEach, expect, test } from 'vitest';
-import { content } from '../../../content/index.ts';
 import { noticeText } from '../../../renderer/net/noticeText.ts';
 import { tellWhoStaysHome } from '../../../renderer/screens/signature/brought.ts';
 import { useConnection } from '../../../renderer/store/connection.ts';
-import { useLibrary } from '../../../renderer/store/library.ts';
+import { useLibrary } from '../../../renderer/net/library.ts';
 import { design } from '../../sim/workshop/designs.ts';
+import { ruleset } from '../../support/ruleset.ts';
 
-const { id: trait, foundry, roles } = content.units.all.find(({ tier }) => tier === 1);
+const { id: trait, foundry, roles } = ruleset.units.all.find(({ tier }) => tier === 1);
 const entry = (name, ...parts) => ({
   id: name,
   design: { ...design('heron', ...parts), name },

@@ -1,8 +1,8 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { content } from '../../../content/index.ts';
 import { ELEMENTS, STATUSES } from '../../../content/schema/terms.ts';
 import { openBook } from '../../../renderer/screens/codex/book.ts';
 import { i18n } from '../../../renderer/text/i18n.ts';
+import { ruleset } from '../../support/ruleset.ts';
 
 const { articles, search, related } = openBook();
 const keysOf = (found) => found.map(({ key }) => key);
@@ -12,7 +12,7 @@ const relatedTo = (key) => keysOf(related(articles.find((article) => article.key
 describe('the codex', () => {
   it('has one article on each thing in the content', () => {
     const { units, summons, parts, bonds, items, doctrines, cards, arts, families, enemies, bosses } =
-      content;
+      ruleset;
     const tables = {
       unit: units,
       summon: summons,
@@ -50,7 +50,7 @@ describe('the codex', () => {
   });
 
   it('links a machine and its foundry both ways', () => {
-    const [{ id, foundry }] = content.units.all;
+    const [{ id, foundry }] = ruleset.units.all;
     expect(relatedTo(`unit:${id}`)).toContain(`bond:${foundry}`);
     expect(relatedTo(`bond:${foundry}`)).toContain(`unit:${id}`);
   });

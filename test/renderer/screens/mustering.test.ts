@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { fingerprintOf, needsMuster, recognise } from '../../../renderer/screens/skirmish/mustering.ts';
 import { MODES } from '../../../sim/match/modes.ts';
 import { armyOf, design } from '../../sim/workshop/designs.ts';
+import { ruleset } from '../../support/ruleset.ts';
 
 const own = (id, ...weapons) => ({
   id,
@@ -13,7 +14,7 @@ const [first, fielded, edited] = [own('a', 'autogun'), own('b', 'laser'), own('b
 /** The first seat's view of itself, with that army mustered or, without one, after the clock has run out. */
 function campWith(army?) {
   const seats = ['Al', 'Bo'].map((name) => ({ name, kind: 'human' }));
-  const match = MODES.skirmish.start({ options: { mode: 'skirmish', seed: '1' }, seats });
+  const match = MODES.skirmish.start(ruleset, { options: { mode: 'skirmish', seed: '1' }, seats });
   if (army) match.apply({ type: 'command', seat: 0, command: { type: 'muster', army } });
   else while (!match.battle) match.advance();
   return match.view(0).seats[0];

@@ -5,13 +5,14 @@ import { shelvedOf } from '../../../sim/replay/cover.ts';
 import { replayOf, startRecording } from '../../../sim/replay/recording.ts';
 import { enlist } from '../../../sim/workshop/signature.ts';
 import { design } from '../../sim/workshop/designs.ts';
+import { ruleset } from '../../support/ruleset.ts';
 
 function begun(options, seats) {
   const setup = {
     options: { seed: '1', difficulty: 'normal', length: 'short', timers: false, ...options },
     seats,
   };
-  return { recording: startRecording(setup, 0), match: MODES[options.mode].start(setup) };
+  return { recording: startRecording(ruleset, setup, 0), match: MODES[options.mode].start(ruleset, setup) };
 }
 
 const signed = (name, weapon) => ({
@@ -37,7 +38,7 @@ test('two unnamed signature machines each have their own build in the results', 
   const { recording, match } = begun({ mode: 'expedition' }, [{ name: 'Al', kind: 'human', signatures }]);
   match.state.seats[0].pieces = signatures.map((machine) => ({
     kind: 'unit',
-    of: enlist(machine),
+    of: enlist(ruleset, machine),
     level: 2,
     place: { on: 'board' },
   }));

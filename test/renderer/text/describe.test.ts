@@ -1,5 +1,4 @@
 import { afterEach, describe, expect, it } from 'vitest';
-import { content } from '../../../content/index.ts';
 import { TRIGGERS, effectSchema } from '../../../content/schema/effects.ts';
 import { PERKS, RUN_TRIGGERS, runEffectSchema } from '../../../content/schema/runEffects.ts';
 import { DAMAGE_TYPES, ELEMENTS, STATS, STATUSES } from '../../../content/schema/terms.ts';
@@ -7,6 +6,7 @@ import { effectLines, grantLines } from '../../../renderer/text/describe/effects
 import * as text from '../../../renderer/text/describe/index.ts';
 import { runEffectLines } from '../../../renderer/text/describe/runEffects.ts';
 import { i18n } from '../../../renderer/text/i18n.ts';
+import { ruleset } from '../../support/ruleset.ts';
 
 const LEVELS = [1, 2, 3] as const;
 
@@ -23,16 +23,16 @@ describe('every piece of content', () => {
   const atEachLevel = (describer) => (id) => LEVELS.flatMap((level) => describer(id, level));
 
   it.each([
-    ['part', content.parts, atEachLevel(text.describePart)],
-    ['unit', content.units, atEachLevel(text.describeTrait)],
-    ['summon', content.summons, atEachLevel(text.describeSummon)],
-    ['item', content.items, atEachLevel(text.describeItem)],
-    ['bond', content.bonds, (id) => text.describeBond(id, 40).flatMap((step) => step.lines)],
-    ['doctrine', content.doctrines, text.describeDoctrine],
-    ['card', content.cards, text.describeCard],
-    ['art', content.arts, text.describeArt],
-    ['enemy', content.enemies, text.describeEnemy],
-    ['boss', content.bosses, text.describeBoss],
+    ['part', ruleset.parts, atEachLevel(text.describePart)],
+    ['unit', ruleset.units, atEachLevel(text.describeTrait)],
+    ['summon', ruleset.summons, atEachLevel(text.describeSummon)],
+    ['item', ruleset.items, atEachLevel(text.describeItem)],
+    ['bond', ruleset.bonds, (id) => text.describeBond(id, 40).flatMap((step) => step.lines)],
+    ['doctrine', ruleset.doctrines, text.describeDoctrine],
+    ['card', ruleset.cards, text.describeCard],
+    ['art', ruleset.arts, text.describeArt],
+    ['enemy', ruleset.enemies, text.describeEnemy],
+    ['boss', ruleset.bosses, text.describeBoss],
   ] as const)('has a name and a finished description: each %s', (kind, table, describer) => {
     for (const { id } of table.all) {
       const lines = describer(id);
@@ -136,7 +136,7 @@ describe('an effect', () => {
   });
 
   it('states the cap that the shop puts on every trade trigger', () => {
-    const cap = content.expedition.shop.tradeTriggersPerPrep;
+    const cap = ruleset.expedition.shop.tradeTriggersPerPrep;
     expect(readRun({ on: 'sellOther', do: [{ act: 'item' }] })).toContain(`(up to ${cap} times a round)`);
     expect(readRun({ on: 'reroll', do: [{ act: 'item' }] })).not.toContain('a round');
   });
@@ -144,7 +144,7 @@ describe('an effect', () => {
 
 describe('a card', () => {
   it('of an item says that it is never sold, and where it comes from, only if that is so', () => {
-    for (const { id, origin } of content.items.all) {
+    for (const { id, origin } of ruleset.items.all) {
       const unsold = text.describeItem(id, 1).filter((line) => line.startsWith('Never sold'));
       expect(unsold, id).toEqual(
         origin ? [expect.stringContaining(text.nameOf(origin.kind, origin.id))] : [],

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import entries from '../../../content/text/en/ui.json';
-import { refusalText } from '../../../renderer/hud/notices.ts';
+import { refusalText } from '../../../renderer/kit/notices.ts';
 import { ui } from '../../../renderer/text/ui.ts';
-import { REFUSAL_CODES } from '../../../sim/protocol/refusal.ts';
+import { REFUSAL_CODES } from '../../../sim/validation/refusal.ts';
 
 // Every other key is checked by its type. A refusal's code arrives from the host as a plain string.
 test('each refusal of a match has a sentence, and each sentence a refusal', () => {

@@ -8,15 +8,16 @@
 import { expect } from 'vitest';
 import { effectSchema } from '../../../content/schema/effects.ts';
 import { createBattle } from '../../../sim/battle/create.ts';
-import { frameOf } from '../../../sim/battle/frames.ts';
-import { inspectUnit } from '../../../sim/battle/inspect.ts';
+import { frameOf } from '../../../sim/battle/view/buildFrame.ts';
+import { inspectUnit } from '../../../sim/battle/view/inspect.ts';
 import { brokenInvariants } from '../../../sim/battle/invariants.ts';
-import { giveOrder } from '../../../sim/battle/orders.ts';
-import { outcomeOf } from '../../../sim/battle/settle.ts';
+import { giveOrder } from '../../../sim/battle/orders/orders.ts';
+import { outcomeOf } from '../../../sim/battle/outcome/buildOutcome.ts';
 import { step } from '../../../sim/battle/step.ts';
 import { emptyBody } from '../../../sim/blueprint/kit.ts';
 import { createPlateau } from '../../../sim/board/plateau.ts';
 import { toTicks } from '../../../sim/measures.ts';
+import { ruleset } from '../../support/ruleset.ts';
 
 export const rules = (effects = [], id = 'test') =>
   effects.map((effect) => ({ source: { kind: 'unit', id }, level: 1, effect: effectSchema.parse(effect) }));
@@ -79,7 +80,7 @@ export function unit({
     size,
     weight,
     apart,
-    base: { ...emptyBody(), health: 1000, speed: 1, move: 2, capacity: 100, ...body },
+    base: { ...emptyBody(ruleset), health: 1000, speed: 1, move: 2, capacity: 100, ...body },
     modifiers: modifiers.map((modifier) => ({
       source: { kind: 'part', id: 'test' },
       flat: 0,
@@ -155,7 +156,9 @@ export function fieldSpec(
 }
 
 export function arena(rows, { seed = 'arena', limit = 300, assault, ...field } = {}) {
-  return watch(createBattle({ seed, limit: toTicks(limit), fields: [fieldSpec(rows, field)], assault }));
+  return watch(
+    createBattle(ruleset, { seed, limit: toTicks(limit), fields: [fieldSpec(rows, field)], assault }),
+  );
 }
 
 /** Steps a battle with its invariants checked on every tick, and keeps its first field's events. */

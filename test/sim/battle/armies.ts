@@ -1,12 +1,12 @@
 /** Seeded random battles made of the game's own content. */
 import fc from 'fast-check';
-import { content } from '../../../content/index.ts';
 import { enemyKit, recruitKit } from '../../../sim/blueprint/catalogue.ts';
 import { rulesFrom } from '../../../sim/blueprint/source.ts';
-import { moverOf } from '../../../sim/battle/units.ts';
+import { moverOf } from '../../../sim/battle/units/units.ts';
 import { objectionTo } from '../../../sim/board/layout.ts';
 import { createPlateau } from '../../../sim/board/plateau.ts';
 import { FACINGS, mirrorFacing } from '../../../sim/board/tile.ts';
+import { ruleset } from '../../support/ruleset.ts';
 
 const idsOf = (table) => fc.constantFrom(...table.all.map(({ id }) => id));
 const level = fc.constantFrom(1, 2, 3);
@@ -14,9 +14,9 @@ const level = fc.constantFrom(1, 2, 3);
 /** Each machine brings any brain, so that every way of moving meets every skill. */
 export const anyArmy = fc.uniqueArray(
   fc.record({
-    id: idsOf(content.units),
+    id: idsOf(ruleset.units),
     rank: level,
-    items: fc.array(fc.record({ part: idsOf(content.items), level }), { maxLength: 2 }),
+    items: fc.array(fc.record({ part: idsOf(ruleset.items), level }), { maxLength: 2 }),
     movement: fc.constantFrom('hold', 'guard', 'advance', 'advance', 'kite', 'escort'),
     x: fc.integer({ min: 1, max: 3 }),
     z: fc.nat(6),
@@ -27,7 +27,7 @@ export const anyArmy = fc.uniqueArray(
 
 /** Every step of every bond, for whoever has a member. */
 function grantsFor(holders, tags) {
-  return content.bonds.all
+  return ruleset.bonds.all
     .filter(({ id }) => tags.includes(id))
     .flatMap(({ id, steps }) =>
       steps.flatMap(({ grants }) =>
@@ -41,7 +41,7 @@ function grantsFor(holders, tags) {
 function forceOf(army, side, layout) {
   const machines = army
     .map(({ id, rank, items, movement, x, z, facing }, index) => {
-      const kit = recruitKit(id, rank, items);
+      const kit = recruitKit(ruleset, id, rank, items);
       return {
         piece: index + 1,
         kit: { ...kit, brain: { ...kit.brain, movement } },
@@ -78,9 +78,9 @@ export function skirmishSpec(rows, blue, red, seed) {
 
 export const anyDefence = fc
   .record({
-    map: fc.constantFrom(...content.maps.all),
+    map: fc.constantFrom(...ruleset.maps.all),
     army: anyArmy,
-    wave: fc.array(idsOf(content.enemies), { minLength: 15, maxLength: 30 }),
+    wave: fc.array(idsOf(ruleset.enemies), { minLength: 15, maxLength: 30 }),
     seed: fc.string(),
   })
   .map(({ map, army, wave, seed }) => {
@@ -98,7 +98,7 @@ export const anyDefence = fc
     }));
     const spawns = wave.map((id, index) => ({
       tick: index * 15,
-      kit: enemyKit(id),
+      kit: enemyKit(ruleset, id),
       gate: index % 3,
       beacon: 0,
       seat: 0,

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { createBattle } from '../../../sim/battle/create.ts';
+import { ruleset } from '../../support/ruleset.ts';
 import { arena, fieldSpec, foe, lost, rules, unit, watch } from './arena.ts';
 
 const boss = (traits) => foe({ kind: 'boss', ...traits });
@@ -10,7 +11,7 @@ describe('a boss battle', () => {
     const field = (attack) =>
       fieldSpec(['B1.G'], { machines: { 1: unit({ weapon: { attack } }) }, enemies: [boss({ speed: 0 })] });
     const fight = watch(
-      createBattle({ seed: 'bar', limit: 9000, assault, fields: [field(170), field(230)] }),
+      createBattle(ruleset, { seed: 'bar', limit: 9000, assault, fields: [field(170), field(230)] }),
     ).ticks(1);
     expect(fight.battle.fields.map(({ teams }) => teams[1].units[0].health)).toEqual([600, 600]);
     expect(fight.finish().outcome()).toMatchObject({

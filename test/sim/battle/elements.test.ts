@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { content } from '../../../content/index.ts';
+import { ruleset } from '../../support/ruleset.ts';
 import { arena, foe, lost, statusesOf, unit } from './arena.ts';
 
-const tuning = content.battle.elements;
+const tuning = ruleset.battle.elements;
 const fill = (element, amount) => ({ act: 'buildUp', element, amount });
 const at = (seconds, ...actions) => ({ on: 'every', seconds, limit: 1, to: { who: 'foes' }, do: actions });
 

@@ -1,9 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { withRuleset } from '../../../content/ruleset.ts';
 import { createBattle } from '../../../sim/battle/create.ts';
-import { outcomeOf } from '../../../sim/battle/settle.ts';
+import { outcomeOf } from '../../../sim/battle/outcome/buildOutcome.ts';
 import { step } from '../../../sim/battle/step.ts';
 import { hashState } from '../../../sim/hash.ts';
+import { ruleset } from '../../support/ruleset.ts';
 import { watch } from './arena.ts';
 import { anyArmy, anyDefence, anyMirroredRows, skirmishSpec } from './armies.ts';
 
@@ -17,7 +19,7 @@ function playOut(battle) {
 
 /** All that became of each side's machines, and where they ended in that side's own frame. */
 function sidesOf(spec) {
-  const battle = playOut(createBattle(spec));
+  const battle = playOut(createBattle(ruleset, spec));
   const { forces, centreTicks } = outcomeOf(battle).fields[0];
   return [0, 1].map((side) => ({
     ticks: battle.tick,
@@ -49,27 +51,28 @@ describe('neither side goes first', () => {
 describe('a battle', () => {
   test('saved to JSON and reloaded at any tick goes on identically', () => {
     const property = fc.property(anyDefence, fc.integer({ min: 1, max: 97 }), (spec, first) => {
-      let reloaded = createBattle(spec);
+      let reloaded = createBattle(ruleset, spec);
       while (!reloaded.over) {
-        if (reloaded.tick % 97 === first % 97) reloaded = JSON.parse(JSON.stringify(reloaded));
+        if (reloaded.tick % 97 === first % 97)
+          reloaded = withRuleset(ruleset, JSON.parse(JSON.stringify(reloaded)));
         step(reloaded);
       }
-      expect(hashState(reloaded)).toBe(hashState(playOut(createBattle(spec))));
+      expect(hashState(reloaded)).toBe(hashState(playOut(createBattle(ruleset, spec))));
     });
     fc.assert(property, runs(15));
   });
 
   test('reloaded on every single tick goes on identically too', () => {
     const [spec] = fc.sample(anyDefence, { seed: 3, numRuns: 1 });
-    let reloaded = createBattle({ ...spec, limit: 450 });
-    while (!reloaded.over) step((reloaded = JSON.parse(JSON.stringify(reloaded))));
-    expect(hashState(reloaded)).toBe(hashState(playOut(createBattle({ ...spec, limit: 450 }))));
+    let reloaded = createBattle(ruleset, { ...spec, limit: 450 });
+    while (!reloaded.over) step((reloaded = withRuleset(ruleset, JSON.parse(JSON.stringify(reloaded)))));
+    expect(hashState(reloaded)).toBe(hashState(playOut(createBattle(ruleset, { ...spec, limit: 450 }))));
   });
 
   test('does not change its spec', () => {
     const [spec] = fc.sample(anyDefence, { seed: 4, numRuns: 1 });
     const before = hashState(spec);
-    playOut(createBattle(spec));
+    playOut(createBattle(ruleset, spec));
     expect(hashState(spec)).toBe(before);
   });
 
@@ -78,7 +81,7 @@ describe('a battle', () => {
       .tuple(anyMirroredRows, anyArmy, anyArmy, fc.string())
       .map((parts) => skirmishSpec(...parts));
     const property = fc.property(fc.oneof(anyDefence, anySkirmish), (spec) => {
-      expect(watch(createBattle(spec)).finish().battle.over).toBe(true);
+      expect(watch(createBattle(ruleset, spec)).finish().battle.over).toBe(true);
     });
     fc.assert(property, runs(24));
   });

@@ -1,25 +1,26 @@
 import { expect, test } from 'vitest';
 import { createBattle } from '../../../sim/battle/create.ts';
-import { isWithin, squaredDistanceTo } from '../../../sim/battle/distance.ts';
-import { around, changeTile, nearest } from '../../../sim/battle/nearby.ts';
+import { isWithin, squaredDistanceTo } from '../../../sim/battle/movement/distance.ts';
+import { around, changeTile, nearest } from '../../../sim/battle/movement/nearby.ts';
 import { step } from '../../../sim/battle/step.ts';
-import { chooseTarget } from '../../../sim/battle/targeting.ts';
+import { chooseTarget } from '../../../sim/battle/combat/targeting.ts';
 import { openTick } from '../../../sim/battle/tick.ts';
 import { crowdSpec } from '../../../sim/bench/crowd.ts';
 import { TILE } from '../../../sim/measures.ts';
+import { ruleset } from '../../support/ruleset.ts';
 
 /** A crowd that is large enough to be searched by bands, and that crosses rows: it starts in the beacon's column. */
 function* momentsOfACrowd() {
-  const spec = crowdSpec(2);
+  const spec = crowdSpec(ruleset, 2);
   const [field] = spec.fields;
   for (const gate of field.layout.gates) gate.x = 0;
   for (const { tile } of field.forces[0].machines) tile.x -= 5;
   field.layout.beacons = [{ x: 0, z: 0 }];
   field.spawns.push(...field.spawns.map((spawn, index) => ({ ...spawn, tick: index })));
-  const battle = createBattle(spec);
+  const battle = createBattle(ruleset, spec);
   while (battle.tick < 160) {
     step(battle);
-    if (battle.tick % 20 === 0) yield openTick(battle.fields[0], battle.tick);
+    if (battle.tick % 20 === 0) yield openTick(ruleset, battle.fields[0], battle.tick);
   }
 }
 

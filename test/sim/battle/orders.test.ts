@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { content } from '../../../content/index.ts';
-import { moveOptions, movePath } from '../../../sim/battle/aiming.ts';
+import { moveOptions, movePath } from '../../../sim/battle/orders/aiming.ts';
 import { recruitKit } from '../../../sim/blueprint/catalogue.ts';
 import { tilesOf } from '../../../sim/board/plateau.ts';
 import { hashState } from '../../../sim/hash.ts';
+import { ruleset } from '../../support/ruleset.ts';
 import { arena, foe, lost, unit } from './arena.ts';
 
 const idler = foe({ speed: 0 });
@@ -68,16 +68,16 @@ describe('a move order', () => {
   });
 
   test('is accepted on exactly the tiles that the overlay offers, each with a path', () => {
-    const walker = content.units.all
-      .map(({ id }) => recruitKit(id, 1))
+    const walker = ruleset.units.all
+      .map(({ id }) => recruitKit(ruleset, id, 1))
       .find((kit) => kit.locomotion === 'walker' && kit.base.move >= 2);
     const fresh = () => start(['......', 'B#1o.G', '..2...'], [idler], { 1: walker, 2: walker });
     const { layout } = fresh().field;
-    const offered = moveOptions(layout, fresh().frame(), 1);
+    const offered = moveOptions(ruleset, layout, fresh().frame(), 1);
     const accepted = tilesOf(layout.plateau).filter(({ x, z }) => fresh().order(move(x, z)) === null);
     expect(offered).toEqual(expect.arrayContaining([{ x: 3, z: 0 }]));
     expect(new Set(accepted)).toEqual(new Set(offered));
-    expect(movePath(layout, fresh().frame(), 1, { x: 3, z: 0 })).toEqual([
+    expect(movePath(ruleset, layout, fresh().frame(), 1, { x: 3, z: 0 })).toEqual([
       { x: 2, z: 0 },
       { x: 3, z: 0 },
     ]);

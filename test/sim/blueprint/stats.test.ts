@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { content } from '../../../content/index.ts';
 import { atLevel } from '../../../content/schema/terms.ts';
 import { blueprintAt, recruitKit } from '../../../sim/blueprint/catalogue.ts';
 import { chainOf, finalStats } from '../../../sim/blueprint/stats.ts';
 import { faultsOf } from '../../../sim/blueprint/validity.ts';
+import { ruleset } from '../../support/ruleset.ts';
 import { unit } from '../battle/arena.ts';
 
-const statsOf = (kit) => finalStats(kit, kit.modifiers);
-const [recruit] = content.units.all;
+const statsOf = (kit) => finalStats(ruleset, kit, kit.modifiers);
+const [recruit] = ruleset.units.all;
 
 describe('the stat pipeline', () => {
   test('adds the flat bonuses first, then applies the sum of the percentages', () => {
@@ -44,7 +44,7 @@ describe('the stat pipeline', () => {
   test('shows a number as the chain of sources that made it', () => {
     const scope = { source: { kind: 'item', id: 'scope' }, stat: 'interval', flat: 0, percent: -20 };
     const plate = { source: { kind: 'item', id: 'plate' }, stat: 'armour', flat: 5, percent: 0 };
-    expect(chainOf('interval', 1.5, [scope, plate], null)).toEqual({
+    expect(chainOf(ruleset, 'interval', 1.5, [scope, plate], null)).toEqual({
       base: 1.5,
       value: 1.2,
       modifiers: [scope],
@@ -54,25 +54,28 @@ describe('the stat pipeline', () => {
 
 describe('kits', () => {
   test('two equal items on one unit both count, and weigh and cost nothing to run', () => {
-    const plate = content.items.all
-      .map(({ id }) => content.parts.get(id))
+    const plate = ruleset.items.all
+      .map(({ id }) => ruleset.parts.get(id))
       .find((part) => part.kind === 'armour' && part.armour && part.weight);
     const item = { part: plate.id, level: 1 };
-    const [bare, plated] = [recruitKit(recruit.id, 1), recruitKit(recruit.id, 1, [item, item])];
+    const [bare, plated] = [
+      recruitKit(ruleset, recruit.id, 1),
+      recruitKit(ruleset, recruit.id, 1, [item, item]),
+    ];
     expect(statsOf(plated).armour - statsOf(bare).armour).toBe(2 * atLevel(plate.armour, 1));
     expect([plated.weight, statsOf(plated).upkeep]).toEqual([bare.weight, statsOf(bare).upkeep]);
   });
 
   test("a rank is the level of the unit's parts", () => {
-    const { health } = content.parts.get(recruit.chassis);
-    expect([1, 2, 3].map((rank) => recruitKit(recruit.id, rank).base.health)).toEqual(health);
+    const { health } = ruleset.parts.get(recruit.chassis);
+    expect([1, 2, 3].map((rank) => recruitKit(ruleset, recruit.id, rank).base.health)).toEqual(health);
   });
 });
 
 describe('a blueprint cannot be built', () => {
   const sound = blueprintAt(recruit, 1);
-  const faults = (parts) => faultsOf({ ...sound, parts }, content.parts).map(({ fault }) => fault);
-  const kindOf = ({ part }) => content.parts.get(part).kind;
+  const faults = (parts) => faultsOf({ ...sound, parts }, ruleset.parts).map(({ fault }) => fault);
+  const kindOf = ({ part }) => ruleset.parts.get(part).kind;
 
   test('with a part that does not exist', () => {
     expect(faults(sound.parts)).toEqual([]);

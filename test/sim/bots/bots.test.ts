@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { content } from '../../../content/index.ts';
 import { createBot } from '../../../sim/bots/bot.ts';
 import { decide } from '../../../sim/bots/decide.ts';
 import { playExpedition } from '../../../sim/bots/play.ts';
@@ -7,6 +6,7 @@ import { drawBriefing } from '../../../sim/expedition/briefing.ts';
 import { fieldedOf } from '../../../sim/expedition/pieces/holdings.ts';
 import { isAwaited } from '../../../sim/expedition/seats.ts';
 import { hashState } from '../../../sim/hash.ts';
+import { ruleset } from '../../support/ruleset.ts';
 import { finish, grunt, itemThat, plainItems, play, recruits, table } from '../expedition/table.ts';
 
 const SOLO = { players: 1, difficulty: 'normal', length: 'full', bot: 'standard' };
@@ -17,7 +17,7 @@ function prep(game, index, { forgetful = false } = {}) {
   const chair = game.at(index);
   const sent = [];
   while (isAwaited(game.match, index)) {
-    sent.push(finish(decide(forgetful ? structuredClone(bot) : bot, chair.view())));
+    sent.push(finish(decide(ruleset, forgetful ? structuredClone(bot) : bot, chair.view())));
     chair.do(sent.at(-1));
   }
   return sent;
@@ -30,14 +30,14 @@ describe('the standard bot', () => {
     game.seat.credits = 0;
     game.seat.shop.wares = [];
     const before = hashState(game.match);
-    const slices = [...decide(createBot('standard', 'bots', 0), game.view())];
+    const slices = [...decide(ruleset, createBot('standard', 'bots', 0), game.view())];
     expect(slices.length).toBeGreaterThan(5);
     expect(hashState(game.match)).toBe(before);
   });
 
   it('has nothing to say when it is not waited for', () => {
     const game = table({ seats: 'hb', round: 3 });
-    const say = () => finish(decide(createBot('standard', 'bots', 1), game.at(1).view()));
+    const say = () => finish(decide(ruleset, createBot('standard', 'bots', 1), game.at(1).view()));
     expect(say()).toBeNull();
     game.do({ type: 'pick', choice: game.view().draft.fallback });
     expect(say()).toMatchObject({ type: 'pick' });
@@ -46,14 +46,14 @@ describe('the standard bot', () => {
   });
 
   it('finishes a prep even if a fresh one takes over at every command', () => {
-    const game = play(playExpedition({ ...SOLO, seed: 'relay', untilRound: 4 }).match);
+    const game = play(playExpedition(ruleset, { ...SOLO, seed: 'relay', untilRound: 4 }).match);
     expect(prep(game, 0, { forgetful: true }).length).toBeLessThan(40);
     expect(game.match.phase).toBe('battle');
   });
 
   it('puts a blocker on the route', () => {
     const game = table({ seats: 'b' });
-    const piece = game.grant(recruits((unit) => content.parts.get(unit.chassis).block >= 2)[0]);
+    const piece = game.grant(recruits((unit) => ruleset.parts.get(unit.chassis).block >= 2)[0]);
     game.seat.credits = 0;
     game.send(grunt, 2);
     prep(game, 0);
@@ -106,11 +106,11 @@ describe('the standard bot', () => {
   });
 
   it('can be forced into a foundry', () => {
-    const { absentFoundry } = drawBriefing('forced').briefing;
-    for (const { id } of content.bonds.all
+    const { absentFoundry } = drawBriefing(ruleset, 'forced').briefing;
+    for (const { id } of ruleset.bonds.all
       .filter(({ kind, id }) => kind === 'foundry' && id !== absentFoundry)
       .slice(0, 2)) {
-      const { match } = playExpedition({
+      const { match } = playExpedition(ruleset, {
         ...SOLO,
         seed: 'forced',
         difficulty: 'easy',
@@ -118,7 +118,7 @@ describe('the standard bot', () => {
         untilRound: 9,
       });
       const members = fieldedOf(match.seats[0].pieces).filter(
-        ({ of }) => content.units.get(of).foundry === id,
+        ({ of }) => ruleset.units.get(of).foundry === id,
       );
       expect(members.length).toBeGreaterThanOrEqual(5);
     }
@@ -126,7 +126,7 @@ describe('the standard bot', () => {
 
   it.each(['armour', 'battery', 'augment', 'weapon'])('puts on an item of the kind %s', (kind) => {
     const game = table({ seats: 'b' });
-    const { id } = content.items.all.find((item) => content.parts.get(item.id).kind === kind);
+    const { id } = ruleset.items.all.find((item) => ruleset.parts.get(item.id).kind === kind);
     game.arm(2);
     game.grant(id);
     game.seat.credits = 0;
@@ -139,7 +139,7 @@ describe('the standard bot', () => {
     const onCommand = (match, index, command) => {
       const { pieces } = match.seats[index];
       used.add(command.type);
-      if (command.type === 'pick') used.add(content.cards.find(command.choice)?.kind ?? 'doctrine');
+      if (command.type === 'pick') used.add(ruleset.cards.find(command.choice)?.kind ?? 'doctrine');
       if (command.replace !== undefined) used.add('replace');
       for (const { kind, level, place } of pieces.filter((piece) => piece.place.on === 'board')) {
         used.add(kind).add(`rank${level}`).add(place.facing);
@@ -153,7 +153,7 @@ describe('the standard bot', () => {
     const missing = () => wanted.filter((each) => !used.has(each));
     for (let seed = 1; seed <= 10 && missing().length > 0; seed++) {
       const options = { seed: String(seed), players: 2, difficulty: 'easy', length: 'short', untilRound: 8 };
-      playExpedition({ ...SOLO, ...options, orders: true, onCommand });
+      playExpedition(ruleset, { ...SOLO, ...options, orders: true, onCommand });
     }
     expect(missing()).toEqual([]);
   });
@@ -162,13 +162,15 @@ describe('the standard bot', () => {
 describe('the yardsticks, on normal', () => {
   it('a bot that does nothing is out by round 6', () => {
     for (const players of [1, 4]) {
-      const { won, round } = playExpedition({ ...SOLO, seed: 'idle', players, bot: 'idle' });
+      const { won, round } = playExpedition(ruleset, { ...SOLO, seed: 'idle', players, bot: 'idle' });
       expect([won, round <= 6]).toEqual([false, true]);
     }
   });
 
   it('a bot that plays at random outlasts it, and loses', () => {
-    const [idle, random] = ['idle', 'random'].map((bot) => playExpedition({ ...SOLO, seed: '1', bot }));
+    const [idle, random] = ['idle', 'random'].map((bot) =>
+      playExpedition(ruleset, { ...SOLO, seed: '1', bot }),
+    );
     expect(random.won).toBe(false);
     expect(random.round).toBeGreaterThan(idle.round);
   });

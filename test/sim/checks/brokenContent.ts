@@ -1,7 +1,10 @@
 /** The game's own files with one thing broken, and what the checks then say. */
-import { contentFiles } from '../../../content/index.ts';
+import { builtInPack } from '../../../content/builtIn.ts';
 import { loadContent } from '../../../content/load.ts';
+import { filesIn } from '../../../content/pack.ts';
 import { checkContent } from '../../../sim/checks/content.ts';
+
+export const contentFiles = filesIn(builtInPack, 'data');
 
 export const textFiles = Object.fromEntries(
   Object.entries(import.meta.glob('../../../content/text/*/*.json', { eager: true, import: 'default' })).map(

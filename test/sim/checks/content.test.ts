@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { content, contentFiles } from '../../../content/index.ts';
 import { checkContent } from '../../../sim/checks/content.ts';
-import { doctrine, enemy, problemsInText, problemsWith, textFiles } from './brokenContent.ts';
+import { ruleset } from '../../support/ruleset.ts';
+import { doctrine, enemy, problemsInText, problemsWith, textFiles, contentFiles } from './brokenContent.ts';
 
 const stun = { act: 'status', status: 'stun', seconds: 1 };
 const strike = (...steps) => ({ act: 'strike', seconds: 1, radius: 1, steps });
@@ -15,7 +15,7 @@ const augment = (fields) => ({ id: 'gadget', kind: 'augment', weight: 1, ...fiel
 const oddModifiers = [{ stat: 'share', percent: -5 }];
 
 it("finds nothing wrong with the game's own content", () => {
-  expect(checkContent(content, textFiles)).toEqual([]);
+  expect(checkContent(ruleset, textFiles)).toEqual([]);
 });
 
 it('accepts a sound new entry', () => {

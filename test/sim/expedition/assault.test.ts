@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { content } from '../../../content/index.ts';
-import { cardOf } from '../../../sim/expedition/cards.ts';
+import { cardOf } from '../../../sim/expedition/unitCards.ts';
 import { closeSeat } from '../../../sim/expedition/seats.ts';
+import { ruleset } from '../../support/ruleset.ts';
 import { recruits, table, tuning } from './table.ts';
 
 const assault = (seats, options = {}) => table({ round: 14, seats, ...options });
@@ -18,7 +18,7 @@ function win(game) {
 
 function withLayers(layers, options) {
   const game = assault('h', options);
-  const { foundry } = content.units.get(recruits()[0]);
+  const { foundry } = ruleset.units.get(recruits()[0]);
   game.field(recruits((unit) => unit.foundry === foundry).slice(0, 2));
   game.seat.layers[foundry] = layers;
   return game;
@@ -114,7 +114,7 @@ describe('the hidden core', () => {
     expect(JSON.stringify(game.view())).not.toContain(game.match.hiddenBoss);
     win(game);
     expect(game.view()).toMatchObject({ phase: 'prep', round: 15, coming: 'core' });
-    expect(content.bosses.get(game.view().seats[0].wave.boss).hidden).toBe(true);
+    expect(ruleset.bosses.get(game.view().seats[0].wave.boss).hidden).toBe(true);
     win(game);
     expect(game.match.results).toMatchObject({ won: true, core: 'won' });
   });

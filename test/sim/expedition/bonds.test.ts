@@ -1,13 +1,13 @@
 import { describe, expect, it } from 'vitest';
-import { content } from '../../../content/index.ts';
-import { cardOf } from '../../../sim/expedition/cards.ts';
+import { cardOf } from '../../../sim/expedition/unitCards.ts';
 import { rehearsalOf } from '../../../sim/expedition/queries/rehearsal.ts';
+import { ruleset } from '../../support/ruleset.ts';
 import { recruits, table } from './table.ts';
 
 const membersOf = (bond) =>
-  content.units.all.filter((unit) => [unit.foundry, ...unit.roles].includes(bond.id)).map(({ id }) => id);
-const hammers = content.bonds.all.find(({ steps }) => steps[0].runEffects.some(({ on }) => on === 'layers'));
-const foundry = content.bonds.all.find((bond) => bond.kind === 'foundry' && bond !== hammers);
+  ruleset.units.all.filter((unit) => [unit.foundry, ...unit.roles].includes(bond.id)).map(({ id }) => id);
+const hammers = ruleset.bonds.all.find(({ steps }) => steps[0].runEffects.some(({ on }) => on === 'layers'));
+const foundry = ruleset.bonds.all.find((bond) => bond.kind === 'foundry' && bond !== hammers);
 
 describe('a bond', () => {
   it('counts distinct members on the board, and steps up at 2, 4 and 6', () => {
@@ -23,18 +23,20 @@ describe('a bond', () => {
   });
 
   it('may count the bench too', () => {
-    const bond = content.bonds.all.find(({ countsBench }) => countsBench);
+    const bond = ruleset.bonds.all.find(({ countsBench }) => countsBench);
     const game = table();
     for (const id of membersOf(bond).slice(0, 2)) game.grant(id);
     expect(game.bond(bond.id)).toMatchObject({ members: 2, steps: 1 });
   });
 
   it('may have a step for exactly one member', () => {
-    const bond = content.bonds.all.find(({ steps }) => steps[0].exact);
+    const bond = ruleset.bonds.all.find(({ steps }) => steps[0].exact);
     const game = table();
     const [first, second] = membersOf(bond);
     const grants = () =>
-      rehearsalOf(game.view(), 0, 0).fields[0].forces[0].machines[0].rules.map(({ effect }) => effect);
+      rehearsalOf(ruleset, game.view(), 0, 0).fields[0].forces[0].machines[0].rules.map(
+        ({ effect }) => effect,
+      );
     const [alone] = bond.steps[0].grants[0].effects;
     game.deploy(game.grant(first), 1, 0);
     expect(grants()).toContain(alone);
@@ -45,7 +47,7 @@ describe('a bond', () => {
   it('hands its members’ effects to them and to nobody else', () => {
     const game = table();
     game.field([...membersOf(foundry).slice(0, 2), recruits((unit) => unit.foundry !== foundry.id)[0]]);
-    const { machines } = rehearsalOf(game.view(), 0, 0).fields[0].forces[0];
+    const { machines } = rehearsalOf(ruleset, game.view(), 0, 0).fields[0].forces[0];
     expect(machines.map(({ rules }) => rules.some(({ source }) => source.id === foundry.id))).toEqual([
       true,
       true,
@@ -75,7 +77,7 @@ describe('layers', () => {
   it('scale the bond, as a prep card shows', () => {
     const game = table();
     const [piece] = game.field(membersOf(hammers).slice(0, 6));
-    game.wear(piece, content.items.all[0].id);
+    game.wear(piece, ruleset.items.all[0].id);
     const card = () => cardOf(game.match, { kind: 'piece', seat: 0, piece });
     const before = card();
     game.gain({ act: 'layers', bond: hammers.id, amount: 200 });

@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { content } from '../../../content/index.ts';
 import { paceOf } from '../../../sim/expedition/advance.ts';
 import { drawBriefing } from '../../../sim/expedition/briefing.ts';
 import { stageOf } from '../../../sim/expedition/calendar.ts';
@@ -7,6 +6,7 @@ import { bountyThreatOf, drawCards } from '../../../sim/expedition/draftChoices.
 import { closeSeat } from '../../../sim/expedition/seats.ts';
 import { toTicks } from '../../../sim/measures.ts';
 import { WILD_MAP_ID, wildMap } from '../../../sim/world/wildMaps.ts';
+import { ruleset } from '../../support/ruleset.ts';
 import { open, table, tuning } from './table.ts';
 
 const TURN = tuning.drafts.turnSeconds;
@@ -27,15 +27,15 @@ describe('the briefing', () => {
   it('names three families, a boss that is not hidden and a foundry, and follows from the seed', () => {
     const { briefing } = open({ seed: 'amber' }).view();
     expect(new Set(briefing.families).size).toBe(3);
-    expect(content.bosses.get(briefing.boss).hidden).toBe(false);
-    expect(content.bonds.get(briefing.absentFoundry).kind).toBe('foundry');
+    expect(ruleset.bosses.get(briefing.boss).hidden).toBe(false);
+    expect(ruleset.bonds.get(briefing.absentFoundry).kind).toBe('foundry');
     expect(open({ seed: 'amber', seats: 'hhb' }).view().briefing).toEqual(briefing);
     expect(open({ seed: 'basalt' }).view().briefing).not.toEqual(briefing);
   });
 
   it('may name a wild map, which is the board that everyone then plays on', () => {
     const seeds = Array.from({ length: 60 }, (_, seed) => String(seed));
-    const seed = seeds.find((each) => drawBriefing(each).briefing.map === WILD_MAP_ID);
+    const seed = seeds.find((each) => drawBriefing(ruleset, each).briefing.map === WILD_MAP_ID);
     const { seats } = open({ seed, seats: 'hb' }).view();
     expect(seats.map(({ layout }) => layout.plateau.rows)).toEqual([wildMap(seed).rows, wildMap(seed).rows]);
   });
@@ -66,7 +66,7 @@ describe('the doctrine draft', () => {
     const game = drafting('h');
     const choice = game.choice(2);
     game.do({ type: 'pick', choice });
-    expect(game.seat).toMatchObject({ doctrine: choice, life: content.doctrines.get(choice).life });
+    expect(game.seat).toMatchObject({ doctrine: choice, life: ruleset.doctrines.get(choice).life });
     expect(game.match.phase).toBe('prep');
   });
 
@@ -154,7 +154,7 @@ describe('the clock', () => {
   it('ends a prep of two humans, unless both are ready before', () => {
     const game = table({ seats: 'hh' });
     game.do({ type: 'ready', ready: true });
-    game.wait(stageOf(game.match).prepSeconds - 1);
+    game.wait(stageOf(ruleset, game.match).prepSeconds - 1);
     expect(game.match.phase).toBe('prep');
     game.wait(1);
     expect(game.match.phase).toBe('battle');
@@ -198,11 +198,13 @@ describe('the event draft', () => {
     for (let seed = 0; seed < 40; seed++) {
       const { match } = table({ seed: String(seed), seats: 'hh' });
       for (match.round of tuning.lengths.full.eventRounds) {
-        const cards = drawCards(match).map((id) => content.cards.get(id));
+        const cards = drawCards(match).map((id) => ruleset.cards.get(id));
         expect(cards.filter(({ rounds }) => rounds.from > match.round || rounds.to < match.round)).toEqual(
           [],
         );
-        expect(Math.max(...cards.map(bountyThreatOf))).toBeLessThan(stageOf(match).threat * 0.75);
+        expect(Math.max(...cards.map((card) => bountyThreatOf(ruleset, card)))).toBeLessThan(
+          stageOf(ruleset, match).threat * 0.75,
+        );
         expect(cards[0].kind).not.toBe('bounty');
       }
     }

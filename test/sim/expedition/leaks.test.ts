@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { advance, paceOf } from '../../../sim/expedition/advance.ts';
 import { lossesOf } from '../../../sim/expedition/fights/losses.ts';
+import { ruleset } from '../../support/ruleset.ts';
 import { elite, grunt, table } from './table.ts';
 
 const lives = (game) => game.match.seats.map((seat) => seat.life);
@@ -145,8 +146,10 @@ describe('joint defence', () => {
   it('never costs more than the leaks would have, and cannot undo a plot', () => {
     const { seats } = table({ seats: 'hh' }).match;
     const leak = (how, life) => ({ seat: 0, how, life });
-    expect(lossesOf(seats, [leak('beacon', 1)], [leak('beacon', 1), leak('beacon', 1)])).toEqual([1, 0]);
-    expect(lossesOf(seats, [leak('beacon', 1), leak('plot', 2)], [])).toEqual([2, 0]);
+    expect(lossesOf(ruleset, seats, [leak('beacon', 1)], [leak('beacon', 1), leak('beacon', 1)])).toEqual([
+      1, 0,
+    ]);
+    expect(lossesOf(ruleset, seats, [leak('beacon', 1), leak('plot', 2)], [])).toEqual([2, 0]);
   });
 
   it('a helper earns half of a rescued bounty', () => {

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { playExpedition } from '../../../sim/bots/play.ts';
 import { payOutlookOf, payReceivedOf, totalPayOf } from '../../../sim/expedition/queries/pay.ts';
 import { viewOf } from '../../../sim/expedition/view.ts';
+import { ruleset } from '../../support/ruleset.ts';
 import { grunt, table } from './table.ts';
 
 const bySource = ({ lines }) =>
@@ -9,7 +10,7 @@ const bySource = ({ lines }) =>
 
 /** Plays the round out, and gives its outlook and its pay. */
 function playRound(game) {
-  const outlook = payOutlookOf(game.match, game.view().seats[0]);
+  const outlook = payOutlookOf(ruleset, game.match, game.view().seats[0]);
   game.readyAll();
   const [inBattle] = game.view().seats;
   game.finishBattle();
@@ -18,7 +19,7 @@ function playRound(game) {
     game.do({ type: 'pick', choice: 'war-chest' });
   }
   const view = game.view();
-  return { outlook, pay: payReceivedOf(inBattle, view, view.seats[0]) };
+  return { outlook, pay: payReceivedOf(ruleset, inBattle, view, view.seats[0]) };
 }
 
 it('the outlook counts the interest that Deep Vault will pay on what is kept', () => {
@@ -55,7 +56,7 @@ function roundsOf(options) {
       last = null;
     }
   };
-  playExpedition({
+  playExpedition(ruleset, {
     players: 1,
     difficulty: 'normal',
     length: 'short',
@@ -77,8 +78,8 @@ describe.each([
     let foretold = 0;
     for (const { prep, inBattle, view } of roundsOf(options)) {
       const [seat] = view.seats;
-      const outlook = payOutlookOf(prep, prep.seats[0]);
-      const pay = payReceivedOf(inBattle, view, seat);
+      const outlook = payOutlookOf(ruleset, prep, prep.seats[0]);
+      const pay = payReceivedOf(ruleset, inBattle, view, seat);
       expect(bySource(pay).other).toBeUndefined();
       expect(outlook.kept + totalPayOf(pay)).toBe(seat.credits);
 

@@ -1,18 +1,19 @@
 import { describe, expect, it } from 'vitest';
-import { content } from '../../../content/index.ts';
 import { recruitKit } from '../../../sim/blueprint/catalogue.ts';
 import { isRanged } from '../../../sim/blueprint/kit.ts';
 import { tilesOf } from '../../../sim/board/plateau.ts';
 import { applyCommand } from '../../../sim/expedition/apply.ts';
-import { cardOf } from '../../../sim/expedition/cards.ts';
+import { cardOf } from '../../../sim/expedition/unitCards.ts';
 import { deployTiles } from '../../../sim/expedition/queries/deployment.ts';
 import { bestFacing } from '../../../sim/expedition/queries/facing.ts';
+import { copyMatch } from '../../support/copyMatch.ts';
+import { ruleset } from '../../support/ruleset.ts';
 import { grunt, itemThat, plainItems, recruits, table } from './table.ts';
 
 const [UNIT] = recruits();
-const onFoot = (unit) => recruitKit(unit.id, 1).locomotion === 'walker';
-const [MELEE] = recruits((unit) => onFoot(unit) && !isRanged(recruitKit(unit.id, 1)));
-const [RANGED] = recruits((unit) => onFoot(unit) && isRanged(recruitKit(unit.id, 1)));
+const onFoot = (unit) => recruitKit(ruleset, unit.id, 1).locomotion === 'walker';
+const [MELEE] = recruits((unit) => onFoot(unit) && !isRanged(recruitKit(ruleset, unit.id, 1)));
+const [RANGED] = recruits((unit) => onFoot(unit) && isRanged(recruitKit(ruleset, unit.id, 1)));
 const ROUGH = ['.o#^.......', ...Array(6).fill('...........')];
 const to = (piece, x, z) => ({ type: 'deploy', piece, tile: { x, z }, facing: 'east' });
 
@@ -37,7 +38,7 @@ describe('merges', () => {
     const game = table();
     for (let count = 0; count < 3; count++) game.buy(UNIT);
     const { reward } = game.view().own;
-    expect(reward.map(({ of, price }) => [content.units.get(of).tier, price])).toEqual(Array(3).fill([2, 0]));
+    expect(reward.map(({ of, price }) => [ruleset.units.get(of).tier, price])).toEqual(Array(3).fill([2, 0]));
     expect(new Set(reward.map(({ of }) => of)).size).toBe(3);
     expect(game.refused({ type: 'takeReward', choice: 3 })).toBe('notOnOffer');
     game.do({ type: 'takeReward', choice: 1 });
@@ -84,7 +85,7 @@ describe('items', () => {
     const game = table();
     const [unit] = game.field([UNIT]);
     const tough = plainItems.find((id) =>
-      content.parts.get(id).modifiers.some(({ stat }) => stat === 'health'),
+      ruleset.parts.get(id).modifiers.some(({ stat }) => stat === 'health'),
     );
     const health = () => cardOf(game.match, { kind: 'piece', seat: 0, piece: unit }).stats.health;
     game.wear(unit, tough);
@@ -110,7 +111,7 @@ describe('items', () => {
     );
     game.wear(unit, plainItems[0]);
     game.fight();
-    expect(content.units.get(game.piece(unit).of).tier).toBe(2);
+    expect(ruleset.units.get(game.piece(unit).of).tier).toBe(2);
     expect(game.piece(unit)).toMatchObject({ level: 2, items: [{ part: plainItems[0] }] });
   });
 });
@@ -169,10 +170,11 @@ describe('the board', () => {
     for (const id of pieces) {
       const seat = game.view().seats[0];
       const accepted = tilesOf(seat.layout.plateau).filter(
-        ({ x, z }) => applyCommand(structuredClone(game.match), 0, to(id, x, z)).ok,
+        ({ x, z }) => applyCommand(copyMatch(game.match), 0, to(id, x, z)).ok,
       );
       expect(
         deployTiles(
+          ruleset,
           seat,
           seat.pieces.find((piece) => piece.id === id),
         ),
@@ -182,12 +184,12 @@ describe('the board', () => {
 
   it('the suggested facing covers most of the route', () => {
     const game = table();
-    const [gunner] = recruits((unit) => recruitKit(unit.id, 1).weapons[0].range.shape === 'lane');
+    const [gunner] = recruits((unit) => recruitKit(ruleset, unit.id, 1).weapons[0].range.shape === 'lane');
     game.send(grunt, 3);
     game.grant(gunner);
     const seat = game.view().seats[0];
     const { z } = seat.layout.gates[1];
-    expect([1, 9].map((x) => bestFacing(seat, seat.pieces[0], { x, z }))).toEqual(['east', 'west']);
+    expect([1, 9].map((x) => bestFacing(ruleset, seat, seat.pieces[0], { x, z }))).toEqual(['east', 'west']);
   });
 });
 
@@ -213,7 +215,7 @@ describe('the bench', () => {
 });
 
 describe('a placed summon', () => {
-  const summoner = content.units.all.find((unit) => unit.placedSummon);
+  const summoner = ruleset.units.all.find((unit) => unit.placedSummon);
 
   it('comes with its fielded summoner, takes no board slot, and fights from where it was put', () => {
     const game = table();

@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { content } from '../../../content/index.ts';
 import { FACINGS } from '../../../sim/board/tile.ts';
 import { playExpedition } from '../../../sim/bots/play.ts';
 import { advance } from '../../../sim/expedition/advance.ts';
@@ -9,18 +8,20 @@ import { createExpedition } from '../../../sim/expedition/create.ts';
 import { brokenInMatch } from '../../../sim/expedition/invariants.ts';
 import { viewOf } from '../../../sim/expedition/view.ts';
 import { hashState } from '../../../sim/hash.ts';
-import { commandSchema } from '../../../sim/protocol/commands.ts';
+import { commandSchema } from '../../../sim/api/commands.ts';
+import { restored } from '../../../sim/match/restored.ts';
+import { ruleset } from '../../support/ruleset.ts';
 import { table } from './table.ts';
 
-const reloaded = (match) => JSON.parse(JSON.stringify(match));
+const reloaded = (match) => restored(match.ruleset, JSON.parse(JSON.stringify(match)));
 
 describe('a match that is reloaded from JSON', () => {
   it('after every command, and all through its battles, goes on identically', () => {
     const options = { seed: 'reload', difficulty: 'brutal', length: 'short' };
     const seats = [1, 2, 3].map((number) => ({ name: `Bot ${number}`, kind: 'bot' }));
-    let copy = createExpedition({ ...options, seats, timers: false });
+    let copy = createExpedition(ruleset, { ...options, seats, timers: false });
     let ticks = 0;
-    const { hash, match } = playExpedition({
+    const { hash, match } = playExpedition(ruleset, {
       ...options,
       players: 3,
       bot: 'random',
@@ -43,7 +44,7 @@ describe('any command, sent at any time', () => {
   const small = (most) => fc.integer({ min: 0, max: most });
   const piece = fc.integer({ min: 1, max: 24 });
   const tile = fc.record({ x: small(11), z: small(7) });
-  const choice = fc.constantFrom(...[...content.cards.all, ...content.arts.all].map(({ id }) => id));
+  const choice = fc.constantFrom(...[...ruleset.cards.all, ...ruleset.arts.all].map(({ id }) => id));
   const kind = (type, fields = {}) => fc.record({ type: fc.constant(type), ...fields });
   const common = [
     kind('buy', { slot: small(6) }),
@@ -76,7 +77,7 @@ describe('any command, sent at any time', () => {
       maxLength: 150,
     });
     const property = fc.property(fc.constantFrom(2, 5, 6, 14), moves, (round, sent) => {
-      const game = table({ round, seats: 'hh', rows: content.maps.all[round % 8].rows });
+      const game = table({ round, seats: 'hh', rows: ruleset.maps.all[round % 8].rows });
       game.seat.credits = 60;
       game.gain(
         { act: 'earthworks', square: 'obstacle', count: 4 },

@@ -1,21 +1,20 @@
 import { describe, expect, it } from 'vitest';
-import { content } from '../../../content/index.ts';
 import { payOutlookOf, totalPayOf } from '../../../sim/expedition/queries/pay.ts';
 import { routesOf } from '../../../sim/expedition/queries/routes.ts';
 import { previewEarthworks, reshapeTiles } from '../../../sim/expedition/queries/earthworks.ts';
-import { invent } from '../../content/invent.ts';
+import { ruleset } from '../../support/ruleset.ts';
 import { grunt, plainItems, recruits, table } from './table.ts';
 
 const [UNIT, OTHER] = recruits();
-const { foundry } = content.units.get(UNIT);
-const MARK = content.bonds.all.at(-1).id;
+const { foundry } = ruleset.units.get(UNIT);
+const MARK = ruleset.bonds.all.at(-1).id;
 const mark = (amount = 1) => [{ act: 'layers', bond: MARK, amount }];
 const marks = (game) => game.seat.layers[MARK] ?? 0;
 const perk = (name, amount) => ({ on: 'always', do: [{ act: 'perk', perk: name, amount }] });
 
 /** A recruit of the test's own, with such a trait. */
-const recruitWith = (...runEffects) =>
-  invent('units', (id) => ({ ...content.units.get(UNIT), id, trait: { effects: [], runEffects } }));
+const recruitWith = (game, ...runEffects) =>
+  game.invent('units', { ...ruleset.units.get(UNIT), trait: { effects: [], runEffects } });
 
 describe('triggers', () => {
   it.each([
@@ -50,6 +49,7 @@ describe('triggers', () => {
   it('a unit’s buy and sell are about itself, at its rank; buyOther and sellOther are about the rest', () => {
     const game = table();
     const trader = recruitWith(
+      game,
       { on: 'buy', do: mark(1) },
       { on: 'sell', do: mark([10, 20, 30]) },
       { on: 'buyOther', do: mark(100) },
@@ -66,14 +66,16 @@ describe('triggers', () => {
 
   it('a trait sleeps on the bench, unless it says otherwise', () => {
     const game = table();
-    game.grant(recruitWith({ on: 'reroll', do: mark(1) }, { on: 'reroll', benched: true, do: mark(10) }));
+    game.grant(
+      recruitWith(game, { on: 'reroll', do: mark(1) }, { on: 'reroll', benched: true, do: mark(10) }),
+    );
     game.do({ type: 'reroll' });
     expect(marks(game)).toBe(10);
   });
 
   it('a buy or sell trait fires at most three times a prep, however many copies pass through', () => {
     const game = table();
-    const trader = recruitWith({ on: 'buy', do: mark(1) }, { on: 'sell', do: mark(10) });
+    const trader = recruitWith(game, { on: 'buy', do: mark(1) }, { on: 'sell', do: mark(10) });
     const churn = () => [1, 2, 3, 4, 5].map(() => game.do({ type: 'sell', piece: game.buy(trader) }));
     churn();
     expect(marks(game)).toBe(33);
@@ -157,13 +159,13 @@ describe('actions', () => {
 
   it('give items, recruits, copies, arts and levels', () => {
     const game = table();
-    const role = content.units.get(UNIT).roles[0];
+    const role = ruleset.units.get(UNIT).roles[0];
     game.gain({ act: 'recruit', tier: 3, bond: role }, { act: 'copy' }, { act: 'item', tier: 4 });
     game.gain({ act: 'art' }, { act: 'upgradeShop' });
     const [unit, copy, item] = game.seat.pieces;
-    expect(content.units.get(unit.of)).toMatchObject({ tier: 3, roles: expect.arrayContaining([role]) });
+    expect(ruleset.units.get(unit.of)).toMatchObject({ tier: 3, roles: expect.arrayContaining([role]) });
     expect(copy.of).toBe(unit.of);
-    expect(content.items.get(item.of).tier).toBe(4);
+    expect(ruleset.items.get(item.of).tier).toBe(4);
     expect(new Set(game.seat.arts).size).toBe(3);
     expect(game.seat.shop.level).toBe(2);
   });
@@ -183,7 +185,7 @@ describe('actions', () => {
     const piece = game.grant(UNIT);
     game.do({ type: 'reroll' });
     const { own, seats } = game.view();
-    expect(totalPayOf(payOutlookOf(game.match, seats[0]))).toBe(7);
+    expect(totalPayOf(payOutlookOf(game.match.ruleset, game.match, seats[0]))).toBe(7);
     expect(own).toMatchObject({
       carry: 7,
       rerollCost: 2,
@@ -222,10 +224,10 @@ describe('earthworks', () => {
     game.gain({ act: 'earthworks', square: 'hole', count: 1 });
     game.send(grunt, 1);
     const before = game.view().seats[0];
-    const preview = previewEarthworks(before, { x: 5, z: 5 }, 'hole');
+    const preview = previewEarthworks(game.match.ruleset, before, { x: 5, z: 5 }, 'hole');
     game.do(reshape(5, 5));
-    expect(routesOf(game.view().seats[0])).toEqual(preview.routes);
-    expect(preview.routes).not.toEqual(routesOf(before));
+    expect(routesOf(game.match.ruleset, game.view().seats[0])).toEqual(preview.routes);
+    expect(preview.routes).not.toEqual(routesOf(game.match.ruleset, before));
     game.fight();
     expect(game.view()).toMatchObject({ own: { earthworks: [] } });
     expect(game.view().seats[0].layout.plateau.rows[5]).toBe('.....o.....');

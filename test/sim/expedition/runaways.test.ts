@@ -1,19 +1,19 @@
 /** Greedy tries at the builds that would break a run. */
 import { describe, expect, it } from 'vitest';
-import { content } from '../../../content/index.ts';
-import { hasAny, HELPLESS } from '../../../sim/battle/statuses.ts';
+import { hasAny, HELPLESS } from '../../../sim/battle/statuses/statuses.ts';
 import { advance } from '../../../sim/expedition/advance.ts';
 import { takeCard } from '../../../sim/expedition/draft.ts';
 import { toTicks } from '../../../sim/measures.ts';
+import { ruleset } from '../../support/ruleset.ts';
 import { table } from './table.ts';
 
 const layersOf = ({ layers }) => Object.values(layers).reduce((sum, count) => sum + count, 0);
 
 describe('a trader', () => {
-  const engines = content.units.all.filter(({ trait }) =>
+  const engines = ruleset.units.all.filter(({ trait }) =>
     trait.runEffects.some(({ on }) => /^(buy|sell|reroll)/.test(on)),
   );
-  const lastingCards = content.cards.all.filter(({ runEffects }) =>
+  const lastingCards = ruleset.cards.all.filter(({ runEffects }) =>
     runEffects.some(({ on }) => on !== 'gain'),
   );
 

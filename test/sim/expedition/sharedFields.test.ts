@@ -1,19 +1,19 @@
 /** Where a Raider and the Anchor may come down, on each of the fields that a run really builds. */
 import { describe, expect, it } from 'vitest';
-import { content } from '../../../content/index.ts';
 import { createBattle } from '../../../sim/battle/create.ts';
 import { recruitKit } from '../../../sim/blueprint/catalogue.ts';
 import { homeFieldOf, joinedFieldOf, pairFieldsOf } from '../../../sim/expedition/fights/fields.ts';
 import { toTicks } from '../../../sim/measures.ts';
+import { ruleset } from '../../support/ruleset.ts';
 import { fieldSpec, foe, rules, watch } from '../battle/arena.ts';
 import { table } from './table.ts';
 
 const [own, teammate] = table({ seats: 'hh' }).view().seats;
 const ROW = 3;
 
-const raids = content.bonds.get('raider').steps[0].grants.flatMap((grant) => grant.effects);
-const raider = { kit: recruitKit('firebrand', 1), rules: rules(raids) };
-const anchor = { kit: recruitKit('anchor', 1) };
+const raids = ruleset.bonds.get('raider').steps[0].grants.flatMap((grant) => grant.effects);
+const raider = { kit: recruitKit(ruleset, 'firebrand', 1), rules: rules(raids) };
+const anchor = { kit: recruitKit(ruleset, 'anchor', 1) };
 
 /** The machine starts in one column and an enemy stands in another. Gives the fight after a while. */
 function fight({ layout }, machine, from, enemyAt, seconds) {
@@ -23,7 +23,9 @@ function fight({ layout }, machine, from, enemyAt, seconds) {
     rows.map((row) => row.join('')),
     { zones: layout.zones, machines: { 1: machine }, enemies: [foe({ health: 1_000_000, speed: 0 })] },
   );
-  return watch(createBattle({ seed: 'fields', limit: toTicks(60), fields: [field] })).seconds(seconds);
+  return watch(createBattle(ruleset, { seed: 'fields', limit: toTicks(60), fields: [field] })).seconds(
+    seconds,
+  );
 }
 
 function holderOf({ layout }, { x }) {

@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { content } from '../../../content/index.ts';
 import { perform } from '../../../sim/expedition/effects/actions.ts';
 import { gainUnit } from '../../../sim/expedition/pieces/holdings.ts';
 import { closeSeat } from '../../../sim/expedition/seats.ts';
 import { isForSale } from '../../../sim/expedition/shop/forSale.ts';
 import { poolOf } from '../../../sim/expedition/shop/pool.ts';
 import { restock } from '../../../sim/expedition/shop/stock.ts';
+import { ruleset } from '../../support/ruleset.ts';
 import { plainItems, recruits, table } from './table.ts';
 
 const present = (game, tier) =>
@@ -122,7 +122,7 @@ describe('the stock', () => {
   it('draws tiers at the odds that it shows, and never the foundry that sits out', () => {
     const game = table();
     game.seat.shop.level = 4;
-    const units = draws(game, 600).map((id) => content.units.get(id));
+    const units = draws(game, 600).map((id) => ruleset.units.get(id));
     const { odds } = game.view().own;
     for (const tier of [1, 2, 3, 4, 5]) {
       const percent = (100 * units.filter((unit) => unit.tier === tier).length) / units.length;
@@ -142,7 +142,7 @@ describe('the stock', () => {
 
   it('says when a card would complete a merge or a bond', () => {
     const game = table();
-    const { foundry } = content.units.get(recruits()[0]);
+    const { foundry } = ruleset.units.get(recruits()[0]);
     const [first, second] = recruits((unit) => unit.foundry === foundry);
     game.field([first, first]);
     game.offer(first);
@@ -156,7 +156,7 @@ describe('the stock', () => {
 
   it('10,000 draws of the shop and of cards never give an item that is not for sale', () => {
     const game = table();
-    const effects = [...content.cards.all, ...content.doctrines.all].flatMap((entry) => entry.runEffects);
+    const effects = [...ruleset.cards.all, ...ruleset.doctrines.all].flatMap((entry) => entry.runEffects);
     const random = effects.flatMap((effect) => effect.do).filter(({ act, from }) => act === 'item' && !from);
     game.hold([{ on: 'always', do: [{ act: 'perk', perk: 'itemSlots', amount: 9 }] }]);
     const drawn = [];
@@ -171,13 +171,13 @@ describe('the stock', () => {
       }
     }
     expect(drawn.length).toBeGreaterThan(10_000);
-    expect(content.items.all.every(isForSale)).toBe(false);
-    expect(new Set(drawn)).toEqual(new Set(content.items.all.filter(isForSale).map(({ id }) => id)));
+    expect(ruleset.items.all.every(isForSale)).toBe(false);
+    expect(new Set(drawn)).toEqual(new Set(ruleset.items.all.filter(isForSale).map(({ id }) => id)));
   });
 });
 
 describe('the pool', () => {
-  const left = (game, id) => poolOf(game.match)(content.units.get(id));
+  const left = (game, id) => poolOf(game.match)(ruleset.units.get(id));
 
   it('holds 18 of a tier 1, less those held, and a sale puts them back', () => {
     const game = table();
@@ -201,7 +201,7 @@ describe('the pool', () => {
     const game = table({ seats: 'hh' });
     const [id] = present(game, 1);
     game.offer(id);
-    for (let count = 0; count < 6; count++) gainUnit(game.at(1).seat, id, 3);
+    for (let count = 0; count < 6; count++) gainUnit(ruleset, game.at(1).seat, id, 3);
     expect(left(game, id)).toBe(0);
     game.do({ type: 'buy', slot: 0 });
     expect(game.all('unit')).toMatchObject([{ of: id }]);

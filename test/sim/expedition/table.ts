@@ -5,8 +5,7 @@
  *   game.buy(recruits(1)[0]);
  */
 import { expect } from 'vitest';
-import { content } from '../../../content/index.ts';
-import { cardSchema } from '../../../content/schema/roster.ts';
+import { loadRuleset } from '../../../content/ruleset.ts';
 import { layOut } from '../../../sim/bots/standard/layouts.ts';
 import { survey } from '../../../sim/bots/standard/survey.ts';
 import { advance } from '../../../sim/expedition/advance.ts';
@@ -21,28 +20,28 @@ import { viewOf } from '../../../sim/expedition/view.ts';
 import { drawWave } from '../../../sim/expedition/waves.ts';
 import { hashState } from '../../../sim/hash.ts';
 import { toTicks } from '../../../sim/measures.ts';
-import { invent } from '../../content/invent.ts';
+import { ruleset } from '../../support/ruleset.ts';
 
-export const tuning = content.expedition;
+export const tuning = ruleset.expedition;
 
 /** Recruits that do nothing between battles, and so disturb no count. */
 export const recruits = (fits = () => true) =>
-  content.units.all
+  ruleset.units.all
     .filter((unit) => unit.trait.runEffects.length === 0 && !unit.placedSummon)
-    .filter((unit) => !unit.roles.some((role) => content.bonds.get(role).countsBench))
+    .filter((unit) => !unit.roles.some((role) => ruleset.bonds.get(role).countsBench))
     .filter(fits)
     .toSorted((a, b) => a.tier - b.tier)
     .map((unit) => unit.id);
 
 /** Items that merge, and do nothing between battles. */
-export const plainItems = content.items.all
-  .filter(({ id, origin }) => !origin && content.parts.get(id).runEffects.length === 0)
-  .filter(({ id }) => content.parts.get(id).modifiers.some((each) => Array.isArray(each.percent)))
+export const plainItems = ruleset.items.all
+  .filter(({ id, origin }) => !origin && ruleset.parts.get(id).runEffects.length === 0)
+  .filter(({ id }) => ruleset.parts.get(id).modifiers.some((each) => Array.isArray(each.percent)))
   .map(({ id }) => id);
 
 /** The item whose run effects hold such an action. */
 export const itemThat = (fits) =>
-  content.items.all.find(({ id }) => content.parts.get(id).runEffects.some((effect) => effect.do.some(fits)))
+  ruleset.items.all.find(({ id }) => ruleset.parts.get(id).runEffects.some((effect) => effect.do.some(fits)))
     .id;
 
 export function finish(thought) {
@@ -53,17 +52,23 @@ export function finish(thought) {
 
 export function open({ seats = 'h', ...options } = {}) {
   return play(
-    createExpedition({
-      seed: 'table',
-      difficulty: 'normal',
-      length: 'full',
-      timers: true,
-      seats: seats
-        .split('')
-        .map((kind, index) => ({ name: `P${index}`, kind: kind === 'h' ? 'human' : 'bot' })),
-      ...options,
-    }),
+    withChangeableRuleset(
+      createExpedition(ruleset, {
+        seed: 'table',
+        difficulty: 'normal',
+        length: 'full',
+        timers: true,
+        seats: seats
+          .split('')
+          .map((kind, index) => ({ name: `P${index}`, kind: kind === 'h' ? 'human' : 'bot' })),
+        ...options,
+      }),
+    ),
   );
+}
+
+function withChangeableRuleset(match) {
+  return Object.defineProperty({ ...match }, 'ruleset', { value: match.ruleset, writable: true });
 }
 
 /** At the start of a round, on open ground unless `rows` says otherwise. */
@@ -75,7 +80,7 @@ export function table({ round = 1, rows = Array(7).fill('.'.repeat(11)), ...opti
     seat.life = seat.maxLife = 30;
   }
   match.round = round;
-  match.wave = drawWave(match, []);
+  match.wave = drawWave(ruleset, match, []);
   beginRound(match);
   return game;
 }
@@ -142,7 +147,9 @@ function chair(match, index) {
       return latest();
     },
     grant(of, level = 1) {
-      const { id } = content.units.find(of) ? gainUnit(seat, of, level) : gainItem(seat, of, level);
+      const { id } = match.ruleset.units.find(of)
+        ? gainUnit(match.ruleset, seat, of, level)
+        : gainItem(match.ruleset, seat, of, level);
       tidy(match, seat);
       return id;
     },
@@ -160,11 +167,17 @@ function chair(match, index) {
           self.grant(of);
       }
     },
+    /** Puts the match under a ruleset that has one more entry, and gives that entry's id. */
+    invent(kind, entry) {
+      const id = `invented-${match.ruleset[kind].all.length}`;
+      const added = { [`data/${kind}/${id}.json`]: [{ ...entry, id }] };
+      match.ruleset = loadRuleset([match.ruleset.source.files, added]);
+      return id;
+    },
     /** Takes a card that is made up of these run effects. */
     hold(runEffects, grants = []) {
       const card = { kind: 'tactic', rounds: { from: 99, to: 99 }, runEffects, grants };
-      const id = invent('cards', (id) => cardSchema.parse({ ...card, id }));
-      takeCard(match, seat, id);
+      takeCard(match, seat, self.invent('cards', card));
     },
     gain: (...actions) => self.hold([{ on: 'gain', do: actions }]),
     /** Fields an army that is far too strong for the early rounds. */
@@ -174,7 +187,7 @@ function chair(match, index) {
     },
     /** Moves the fielded units to where a bot would put them. */
     layOut() {
-      const posts = layOut(finish(survey(self.view().seats[index])), { line: 3, spacing: 0 });
+      const posts = layOut(finish(survey(match.ruleset, self.view().seats[index])), { line: 3, spacing: 0 });
       for (const { piece, tile, facing } of posts) self.piece(piece).place = { on: 'board', tile, facing };
     },
   };
@@ -182,13 +195,13 @@ function chair(match, index) {
 }
 
 /** The plainest enemy on foot, and an elite. */
-export const grunt = content.enemies.all.find(
+export const grunt = ruleset.enemies.all.find(
   ({ threat, fromRound, chassis, effects }) =>
     threat <= 1.3 &&
     fromRound === 1 &&
     effects.length === 0 &&
-    content.parts.get(chassis).locomotion === 'walker',
+    ruleset.parts.get(chassis).locomotion === 'walker',
 ).id;
 export const elite =
-  content.enemies.all.find((enemy) => enemy.elite && enemy.salvage && enemy.effects.length === 0) ??
-  content.enemies.all.find((enemy) => enemy.elite && enemy.salvage);
+  ruleset.enemies.all.find((enemy) => enemy.elite && enemy.salvage && enemy.effects.length === 0) ??
+  ruleset.enemies.all.find((enemy) => enemy.elite && enemy.salvage);

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { cardOf } from '../../../sim/expedition/cards.ts';
+import { cardOf } from '../../../sim/expedition/unitCards.ts';
 import { closeSeat, isAwaited, setSeatKind } from '../../../sim/expedition/seats.ts';
 import { viewOf } from '../../../sim/expedition/view.ts';
 import { hashState } from '../../../sim/hash.ts';

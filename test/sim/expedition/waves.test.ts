@@ -1,18 +1,18 @@
 import { describe, expect, it } from 'vitest';
-import { content } from '../../../content/index.ts';
 import { DIFFICULTIES } from '../../../content/schema/terms.ts';
 import { drawBriefing } from '../../../sim/expedition/briefing.ts';
-import { cardOf } from '../../../sim/expedition/cards.ts';
+import { cardOf } from '../../../sim/expedition/unitCards.ts';
 import { canRehearse, rehearsalOf } from '../../../sim/expedition/queries/rehearsal.ts';
 import { drawWave } from '../../../sim/expedition/waves.ts';
 import { hashState } from '../../../sim/hash.ts';
+import { ruleset } from '../../support/ruleset.ts';
 import { grunt, table, tuning } from './table.ts';
 
 function runOf(seed, length = 'full') {
-  const setting = { seed, length, ...drawBriefing(seed) };
+  const setting = { seed, length, ...drawBriefing(ruleset, seed) };
   let gates = [];
   const waves = tuning.lengths[length].rounds.map((_, index) => {
-    const wave = drawWave({ ...setting, round: index + 1 }, gates);
+    const wave = drawWave(ruleset, { ...setting, round: index + 1 }, gates);
     gates = wave.openGates;
     return wave;
   });
@@ -21,7 +21,7 @@ function runOf(seed, length = 'full') {
 
 const runs = Array.from({ length: 25 }, (_, seed) => runOf(String(seed)));
 const headsOf = (wave) => wave.groups.reduce((sum, group) => sum + group.count, 0);
-const enemiesOf = (wave) => wave.groups.map((group) => content.enemies.get(group.enemy));
+const enemiesOf = (wave) => wave.groups.map((group) => ruleset.enemies.get(group.enemy));
 
 describe('waves', () => {
   it('grow from about 6 enemies to about 45', () => {
@@ -57,7 +57,7 @@ describe('waves', () => {
     const led = runs
       .flatMap((run) => run.waves)
       .flatMap(({ groups }) =>
-        groups.map((group, index) => [group, content.enemies.get(group.enemy).escort, groups[index + 1]]),
+        groups.map((group, index) => [group, ruleset.enemies.get(group.enemy).escort, groups[index + 1]]),
       )
       .filter(([, escort]) => escort);
     expect(led.length).toBeGreaterThan(0);
@@ -100,20 +100,17 @@ describe('waves', () => {
 
 describe('a rehearsal', () => {
   it('is for a lone human on easy or normal', () => {
-    expect(DIFFICULTIES.map((difficulty) => canRehearse(table({ difficulty, seats: 'hb' }).view()))).toEqual([
-      true,
-      true,
-      false,
-      false,
-    ]);
-    expect(canRehearse(table({ seats: 'hh' }).view())).toBe(false);
+    expect(
+      DIFFICULTIES.map((difficulty) => canRehearse(ruleset, table({ difficulty, seats: 'hb' }).view())),
+    ).toEqual([true, true, false, false]);
+    expect(canRehearse(ruleset, table({ seats: 'hh' }).view())).toBe(false);
   });
 
   it('is the coming battle on another seed, and leaves the match alone', () => {
     const game = table({ round: 5, seats: 'hb' });
     game.arm();
     const before = hashState(game.match);
-    const [first, second] = [0, 1].map((take) => rehearsalOf(game.view(), 0, take));
+    const [first, second] = [0, 1].map((take) => rehearsalOf(ruleset, game.view(), 0, take));
     expect(hashState(game.match)).toBe(before);
     expect(first.seed).not.toBe(second.seed);
     expect(first.fields).toHaveLength(1);

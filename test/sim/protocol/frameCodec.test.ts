@@ -1,13 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createBattle } from '../../../sim/battle/create.ts';
-import { frameOf } from '../../../sim/battle/frames.ts';
+import { frameOf } from '../../../sim/battle/view/buildFrame.ts';
 import { step } from '../../../sim/battle/step.ts';
 import { FrameDecoder, FrameEncoder } from '../../../sim/protocol/frameCodec.ts';
+import { ruleset } from '../../support/ruleset.ts';
 import { anyDefence } from '../battle/armies.ts';
 
 function framesOf(spec, ticksEach) {
-  const battle = createBattle(spec);
+  const battle = createBattle(ruleset, spec);
   const frames = [];
   while (!battle.over) {
     const events = Array.from({ length: ticksEach }).flatMap(() => (step(battle), battle.fields[0].events));

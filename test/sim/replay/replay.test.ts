@@ -2,13 +2,14 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { playExpedition } from '../../../sim/bots/play.ts';
 import { MODES } from '../../../sim/match/modes.ts';
-import { envelopeOf, formatDocument } from '../../../sim/protocol/documents.ts';
+import { envelopeOf, formatDocument } from '../../../sim/stored/documents.ts';
 import { FrameDecoder } from '../../../sim/protocol/frameCodec.ts';
-import { REPLAY } from '../../../sim/protocol/replay.ts';
+import { REPLAY } from '../../../sim/replay/format.ts';
 import { verifyReplay } from '../../../sim/replay/playback.ts';
-import { Projector } from '../../../sim/replay/projector.ts';
+import { Projector } from '../../../sim/replay/replaySeeker.ts';
 import { readReplay } from '../../../sim/replay/reading.ts';
 import { record, replayOf, startRecording } from '../../../sim/replay/recording.ts';
+import { ruleset } from '../../support/ruleset.ts';
 import { forged, opened, recorded, RUN } from './recordings.ts';
 
 const DUO = { players: 2, untilRound: 5 };
@@ -20,7 +21,7 @@ describe('a recorded run', () => {
     const { replay } = readReplay(duo.text);
     expect(replay.hash).toBe(duo.hash);
     expect(replay.tape.lines.filter(isOrder).length).toBeGreaterThan(0);
-    const [first, second] = [verifyReplay(replay), verifyReplay(replay)];
+    const [first, second] = [verifyReplay(ruleset, replay), verifyReplay(ruleset, replay)];
     expect([first.ok, second.ok]).toEqual([true, true]);
     expect(second.film.reels).toEqual(first.film.reels);
   });
@@ -59,8 +60,8 @@ describe.each(['NFC', 'NFD'])('a replay whose text was normalised to %s', (form)
   const normalised = (text) => opened(text.normalize(form));
   const named = (...names) => {
     const setup = { ...duo.replay.tape.setup, seats: names.map((name) => ({ name, kind: 'human' })) };
-    const match = MODES.expedition.start(setup);
-    const recording = startRecording(setup, 0);
+    const match = MODES.expedition.start(ruleset, setup);
+    const recording = startRecording(ruleset, setup, 0);
     const input = { type: 'handOver', seat: 0, kind: 'bot', name: names[0] };
     match.apply(input);
     record(recording.tape, match, input);
@@ -188,7 +189,7 @@ describe('a bad replay', () => {
 
   test('whose battle comes out differently is refused at that round', () => {
     let round;
-    playExpedition({
+    playExpedition(ruleset, {
       ...RUN,
       ...DUO,
       onCommand: (match, _, { type }) => type === 'orderArt' && (round = match.round),

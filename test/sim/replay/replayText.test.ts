@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { MODES } from '../../../sim/match/modes.ts';
-import { formatDocument } from '../../../sim/protocol/documents.ts';
-import { REPLAY } from '../../../sim/protocol/replay.ts';
+import { formatDocument } from '../../../sim/stored/documents.ts';
+import { REPLAY } from '../../../sim/replay/format.ts';
 import { record, replayOf, startRecording } from '../../../sim/replay/recording.ts';
 import { replayText } from '../../../sim/replay/replayText.ts';
+import { ruleset } from '../../support/ruleset.ts';
 import { armyOf, design } from '../workshop/designs.ts';
 
 const gunner = design('scamp', 'autogun', 'dry-cell', 'charger');
@@ -11,8 +12,8 @@ const gunner = design('scamp', 'autogun', 'dry-cell', 'charger');
 function skirmish() {
   const options = { mode: 'skirmish', difficulty: 'easy', length: 'short', timers: false, seed: '7' };
   const setup = { options, seats: ['"lines":[]', '𠮷\\\u2028'].map((name) => ({ kind: 'human', name })) };
-  const match = MODES.skirmish.start(setup);
-  const recording = startRecording(setup, 0);
+  const match = MODES.skirmish.start(ruleset, setup);
+  const recording = startRecording(ruleset, setup, 0);
   const muster = () => {
     const input = { type: 'command', seat: 0, command: { type: 'muster', army: armyOf(gunner, gunner) } };
     expect(match.apply(input)).toBeNull();

@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { totalOf } from '../../../sim/battle/report.ts';
-import { cardOf } from '../../../sim/expedition/cards.ts';
+import { totalOf } from '../../../sim/battle/outcome/totals.ts';
+import { cardOf } from '../../../sim/expedition/unitCards.ts';
 import { viewOf } from '../../../sim/expedition/view.ts';
 import { hashState } from '../../../sim/hash.ts';
-import { Projector } from '../../../sim/replay/projector.ts';
+import { Projector } from '../../../sim/replay/replaySeeker.ts';
 import { rehearse } from '../../../sim/replay/rehearsal.ts';
+import { ruleset } from '../../support/ruleset.ts';
 import { opened, recorded } from './recordings.ts';
 
 const run = recorded({ foundry: 'hollow', untilRound: 7 });
@@ -47,7 +48,7 @@ describe("a report's totals are the sums of the battle's own events", () => {
   test("with the deeds of the commander, who brings a bond's summon", () => {
     const view = viewOf(run.match, 0);
     const bonds = [{ id: 'cinder', members: 6, steps: 3, layers: 0 }];
-    const film = rehearse({ ...view, seats: [{ ...view.seats[0], bonds }] }, 0, 0);
+    const film = rehearse(ruleset, { ...view, seats: [{ ...view.seats[0], bonds }] }, 0, 0);
     const [force] = film.reels[0].outcome.fields[0].forces;
     expect(force.commander.dealt).toBeGreaterThan(0);
     expect(totalOf(force)).toMatchObject(sumsOf(watched(film, 0)));
@@ -60,13 +61,13 @@ describe('a rehearsal', () => {
 
   test('leaves the match and its view as they were', () => {
     const before = hashState([match, view]);
-    new Projector(rehearse(view, 0, 0)).wind({ reel: 0, tick: 300, watching: 0, isCut: false });
+    new Projector(rehearse(ruleset, view, 0, 0)).wind({ reel: 0, tick: 300, watching: 0, isCut: false });
     expect(hashState([match, view])).toBe(before);
   });
 
   test('foretells the leaks that its ghost goes on to show', () => {
     const unguarded = { ...view, seats: [{ ...view.seats[0], pieces: [] }] };
-    const film = rehearse(unguarded, 0, 0);
+    const film = rehearse(ruleset, unguarded, 0, 0);
     const { leaks } = film.reels[0].outcome.fields[0];
     const shown = watched(film, 0).events.filter(({ type }) => type === 'leak');
     expect(leaks.length).toBeGreaterThan(0);
@@ -76,6 +77,6 @@ describe('a rehearsal', () => {
   test("opens on the player's own machines, as their cards describe them", () => {
     const { id } = view.seats[0].pieces.find(({ kind, place }) => kind === 'unit' && place.on === 'board');
     const subject = { kind: 'piece', seat: 0, piece: id };
-    expect(rehearse(view, 0, 0).cue(0).card(subject, 0)).toEqual(cardOf(match, subject));
+    expect(rehearse(ruleset, view, 0, 0).cue(0).card(subject, 0)).toEqual(cardOf(match, subject));
   });
 });

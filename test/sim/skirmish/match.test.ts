@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { content } from '../../../content/index.ts';
-import { frameOf } from '../../../sim/battle/frames.ts';
+import { frameOf } from '../../../sim/battle/view/buildFrame.ts';
 import { hashState } from '../../../sim/hash.ts';
 import { skirmishMode } from '../../../sim/match/skirmish.ts';
 import { TILE, toTicks } from '../../../sim/measures.ts';
-import { builtInArmy, costOfArmy, faultsOfArmy } from '../../../sim/skirmish/army.ts';
+import { builtInArmy, costOfArmy, faultsOfArmy } from '../../../sim/workshop/army.ts';
 import { computerArmy, rulesOf } from '../../../sim/skirmish/rules.ts';
+import { ruleset } from '../../support/ruleset.ts';
 import { finish } from '../expedition/table.ts';
 import { armyOf, design } from '../workshop/designs.ts';
 
@@ -16,7 +16,7 @@ const READY = { type: 'ready', ready: true };
 /** Seats are a string: `h` is a human and `b` the computer. */
 function open(kinds = 'hh', options = {}) {
   const seats = kinds.split('').map((kind) => ({ name: kind, kind: kind === 'h' ? 'human' : 'bot' }));
-  return play(skirmishMode.start({ options: { seed: 'test', ...options }, seats }));
+  return play(skirmishMode.start(ruleset, { options: { seed: 'test', ...options }, seats }));
 }
 
 function play(match) {
@@ -46,7 +46,7 @@ function fight(blue, red, options?) {
 
 describe('placement', () => {
   test('an army over a cap is refused with the amount, and changes nothing', () => {
-    const cost = costOfArmy(THREE);
+    const cost = costOfArmy(ruleset, THREE);
     const game = open('hh', { costCap: cost - 7 });
     const before = hashState(game.state);
     expect(game.muster(0, THREE)).toEqual({ code: 'overCostCap', values: { over: 7, cap: cost - 7 } });
@@ -101,7 +101,7 @@ describe('placement', () => {
   test('between two humans the clock starts the fight, and lends an army to one who has none', () => {
     const game = open();
     game.muster(0, ONE);
-    game.wait(toTicks(content.workshop.skirmish.placementSeconds) - 1);
+    game.wait(toTicks(ruleset.workshop.skirmish.placementSeconds) - 1);
     expect(game.phase()).toBe('prep');
     game.wait(1);
     expect(game.phase()).toBe('battle');
@@ -118,9 +118,11 @@ describe('placement', () => {
 
   test('the computer fields each rung of the ladder whole, and keeps within lower caps', () => {
     const low = { cost: 500, units: 2 };
-    for (const builtIn of content.armies.all) {
-      expect(computerArmy('test', rulesOf().caps, builtIn.id).army.units).toEqual(builtInArmy(builtIn).units);
-      expect(faultsOfArmy(computerArmy('test', low, builtIn.id).army, low)).toEqual([]);
+    for (const builtIn of ruleset.armies.all) {
+      expect(computerArmy(ruleset, 'test', rulesOf(ruleset).caps, builtIn.id).army.units).toEqual(
+        builtInArmy(builtIn).units,
+      );
+      expect(faultsOfArmy(ruleset, computerArmy(ruleset, 'test', low, builtIn.id).army, low)).toEqual([]);
     }
   });
 });
@@ -165,7 +167,7 @@ describe('the fight', () => {
   test('a match that is saved and restored in mid-fight ends the same', () => {
     const game = fight(THREE, ONE);
     game.wait(40);
-    const restored = play(skirmishMode.restore(JSON.parse(JSON.stringify(game.state))));
+    const restored = play(skirmishMode.restore(ruleset, JSON.parse(JSON.stringify(game.state))));
     expect(restored.finish()).toEqual(game.finish());
     expect(hashState(restored.state)).toBe(hashState(game.state));
   });
@@ -183,7 +185,7 @@ test('the report names the winner, and a rematch waits for both and keeps the ar
   game.send(1, READY);
   expect(game.view(0)).toMatchObject({ phase: 'prep', bout: 2, report: null });
   expect(game.view(0).seats).toMatchObject([
-    { wins: 1, ready: false, army: { cost: costOfArmy(THREE) } },
+    { wins: 1, ready: false, army: { cost: costOfArmy(ruleset, THREE) } },
     { wins: 0, ready: false, army: null },
   ]);
 });
@@ -193,7 +195,7 @@ describe('the computer in a fight', () => {
   function ordersOf(kinds, options) {
     const [human, computer] = [kinds.indexOf('h'), kinds.indexOf('b')];
     const game = open(kinds, options);
-    game.muster(human, builtInArmy(content.armies.all[0]));
+    game.muster(human, builtInArmy(ruleset.armies.all[0]));
     game.send(human, READY);
     const decide = game.createBot(computer);
     const given = [];

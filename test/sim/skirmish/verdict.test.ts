@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { content } from '../../../content/index.ts';
 import { createPlateau } from '../../../sim/board/plateau.ts';
 import { createStream } from '../../../sim/random.ts';
-import { builtInArmy, costOfArmy, faultsOfArmy, faultsOfFormation } from '../../../sim/skirmish/army.ts';
+import { builtInArmy, costOfArmy, faultsOfArmy, faultsOfFormation } from '../../../sim/workshop/army.ts';
 import { groundFor } from '../../../sim/skirmish/field.ts';
 import { fightOut } from '../../../sim/skirmish/verdict.ts';
-import { randomArmy } from '../../../sim/workshop/randomDesigns.ts';
+import { randomArmy } from '../../../sim/balance/randomDesigns.ts';
+import { ruleset } from '../../support/ruleset.ts';
 import { armyOf, design } from '../workshop/designs.ts';
 
 const sitter = design('tripod', 'dry-cell', 'sentry', 'cleaver');
@@ -17,14 +17,14 @@ describe('over 500 random armies and maps', () => {
     return {
       seed,
       layout: groundFor(seed).layout,
-      one: randomArmy(stream, 1200),
-      other: randomArmy(stream, 1200),
+      one: randomArmy(ruleset, stream, 1200),
+      other: randomArmy(ruleset, stream, 1200),
     };
   });
 
   test('an army against itself always draws, with equal health', () => {
     const uneven = bouts.filter(({ seed, layout, one }) => {
-      const { winner, sides } = fightOut(seed, [one, one], layout);
+      const { winner, sides } = fightOut(ruleset, seed, [one, one], layout);
       return winner !== null || sides[0].health !== sides[1].health;
     });
     expect(uneven.map(({ seed }) => seed)).toEqual([]);
@@ -32,13 +32,13 @@ describe('over 500 random armies and maps', () => {
 
   test('swapping sides swaps the result exactly', () => {
     const winners = bouts.map(({ seed, layout, one, other }) => {
-      const verdict = fightOut(seed, [one, other], layout);
+      const verdict = fightOut(ruleset, seed, [one, other], layout);
       const swapped = {
         ...verdict,
         winner: verdict.winner === null ? null : 1 - verdict.winner,
         sides: verdict.sides.toReversed(),
       };
-      expect(fightOut(seed, [other, one], layout)).toEqual(swapped);
+      expect(fightOut(ruleset, seed, [other, one], layout)).toEqual(swapped);
       return verdict.winner;
     });
     expect(winners.filter((winner) => winner !== null).length).toBeGreaterThan(450);
@@ -67,7 +67,7 @@ describe('at a standstill', () => {
       name: '',
       units: [{ ...design('scamp', 'dry-cell', 'charger', 'cleaver'), tile: { x: 3, z: 3 }, facing: 'east' }],
     };
-    expect(fightOut('hide', [scout, armyOf(sitter, sitter, sitter, sitter)], gulf)).toMatchObject({
+    expect(fightOut(ruleset, 'hide', [scout, armyOf(sitter, sitter, sitter, sitter)], gulf)).toMatchObject({
       winner: 0,
       by: 'centre',
       ending: 'standstill',
@@ -75,11 +75,11 @@ describe('at a standstill', () => {
   });
 
   test('then the one with more cost standing; else it is a draw', () => {
-    expect(fightOut('sit', [armyOf(sitter), armyOf(sitter, sitter)], open)).toMatchObject({
+    expect(fightOut(ruleset, 'sit', [armyOf(sitter), armyOf(sitter, sitter)], open)).toMatchObject({
       winner: 1,
       by: 'cost',
     });
-    expect(fightOut('sit', [armyOf(sitter), armyOf(sitter)], open)).toMatchObject({
+    expect(fightOut(ruleset, 'sit', [armyOf(sitter), armyOf(sitter)], open)).toMatchObject({
       winner: null,
       ticks: 300,
     });
@@ -89,9 +89,9 @@ describe('at a standstill', () => {
 describe('an army', () => {
   test('over a cap is told by how much', () => {
     const army = armyOf(sitter, sitter, sitter);
-    const cost = costOfArmy(army);
-    expect(faultsOfArmy(army, { cost, units: 3 })).toEqual([]);
-    expect(faultsOfArmy(army, { cost: cost - 40, units: 1 })).toEqual([
+    const cost = costOfArmy(ruleset, army);
+    expect(faultsOfArmy(ruleset, army, { cost, units: 3 })).toEqual([]);
+    expect(faultsOfArmy(ruleset, army, { cost: cost - 40, units: 1 })).toEqual([
       { fault: 'overCostCap', over: 40, cap: cost - 40 },
       { fault: 'overUnitCap', over: 2, cap: 1 },
     ]);
@@ -99,15 +99,15 @@ describe('an army', () => {
 
   test('cannot have two units on one tile', () => {
     const { units } = armyOf(sitter);
-    expect(faultsOfFormation({ name: '', units: [...units, ...units] })).toEqual([
+    expect(faultsOfFormation(ruleset, { name: '', units: [...units, ...units] })).toEqual([
       { fault: 'sharedTile', unit: 1 },
     ]);
   });
 
   test('that ships with the game can be built by a player, and the ladder climbs in cost', () => {
-    const armies = content.armies.all.map((army) => builtInArmy(army));
-    const costs = armies.map(costOfArmy);
-    expect([armies.length, armies.flatMap(faultsOfFormation)]).toEqual([8, []]);
+    const armies = ruleset.armies.all.map((army) => builtInArmy(army));
+    const costs = armies.map((each) => costOfArmy(ruleset, each));
+    expect([armies.length, armies.flatMap((each) => faultsOfFormation(ruleset, each))]).toEqual([8, []]);
     expect(costs).toEqual(costs.toSorted((a, b) => a - b));
   });
 });

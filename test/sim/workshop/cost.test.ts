@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { content } from '../../../content/index.ts';
 import { finalStats } from '../../../sim/blueprint/stats.ts';
 import { costOf } from '../../../sim/workshop/cost.ts';
 import { kitOfDesign } from '../../../sim/workshop/design.ts';
 import { powerBudgetOf } from '../../../sim/workshop/power.ts';
+import { ruleset } from '../../support/ruleset.ts';
 import { anyDesign, design } from './designs.ts';
 
 const SEEDED = { seed: 5, numRuns: 300 };
@@ -24,26 +24,28 @@ const IMPROVEMENTS = [
 describe('cost', () => {
   test('improving one final stat, with the others fixed, never lowers it', () => {
     const property = fc.property(anyDesign, fc.integer({ min: 1, max: 60 }), (unit, by) => {
-      const kit = kitOfDesign(unit);
+      const kit = kitOfDesign(ruleset, unit);
       const improved = IMPROVEMENTS.map((improve) => {
-        const stats = finalStats(kit, kit.modifiers);
+        const stats = finalStats(ruleset, kit, kit.modifiers);
         improve(stats, by);
-        return costOf(kit, stats).total;
+        return costOf(ruleset, kit, stats).total;
       });
-      expect(Math.min(...improved)).toBeGreaterThanOrEqual(costOf(kit).total);
+      expect(Math.min(...improved)).toBeGreaterThanOrEqual(costOf(ruleset, kit).total);
     });
     fc.assert(property, SEEDED);
   });
 
   test('has no negative term', () => {
     const property = fc.property(anyDesign, (unit) => {
-      expect(Math.min(...Object.values(costOf(kitOfDesign(unit)).terms))).toBeGreaterThanOrEqual(0);
+      expect(
+        Math.min(...Object.values(costOf(ruleset, kitOfDesign(ruleset, unit)).terms)),
+      ).toBeGreaterThanOrEqual(0);
     });
     fc.assert(property, SEEDED);
   });
 
   test('a gun and the ammunition that suits it cost more together than apart', () => {
-    const open = content.parts.all.filter((part) => part.open);
+    const open = ruleset.parts.all.filter((part) => part.open);
     const pairs = open
       .filter(({ kind }) => kind === 'weapon')
       .flatMap((gun) =>
@@ -52,7 +54,7 @@ describe('cost', () => {
           .map((ammunition) => [gun.id, ammunition.id]),
       );
     const priced = (...parts) =>
-      costOf(kitOfDesign(design('colossus', 'dry-cell', 'sentry', ...parts))).total;
+      costOf(ruleset, kitOfDesign(ruleset, design('colossus', 'dry-cell', 'sentry', ...parts))).total;
     expect(pairs.length).toBeGreaterThan(15);
     expect(
       pairs.filter(
@@ -62,29 +64,32 @@ describe('cost', () => {
   });
 
   test('counts only the damage that the battery can sustain', () => {
-    const kit = kitOfDesign(design('colossus', 'dry-cell', 'sentry', 'prism-lance'));
-    const starved = { ...finalStats(kit, kit.modifiers), recharge: 2 };
-    expect(costOf(kit, starved).terms.offence).toBeLessThan(costOf(kit).terms.offence / 2);
+    const kit = kitOfDesign(ruleset, design('colossus', 'dry-cell', 'sentry', 'prism-lance'));
+    const starved = { ...finalStats(ruleset, kit, kit.modifiers), recharge: 2 };
+    expect(costOf(ruleset, kit, starved).terms.offence).toBeLessThan(costOf(ruleset, kit).terms.offence / 2);
   });
 
   test('is convex: twice the sum costs more than twice as much', () => {
-    const kit = kitOfDesign(design('mammoth', 'dry-cell', 'sentry'));
-    const stats = finalStats(kit, kit.modifiers);
-    const [small, large] = [costOf(kit, stats), costOf(kit, { ...stats, health: stats.health * 8 })];
+    const kit = kitOfDesign(ruleset, design('mammoth', 'dry-cell', 'sentry'));
+    const stats = finalStats(ruleset, kit, kit.modifiers);
+    const [small, large] = [
+      costOf(ruleset, kit, stats),
+      costOf(ruleset, kit, { ...stats, health: stats.health * 8 }),
+    ];
     expect(large.total / small.total).toBeGreaterThan((sumOf(large) / sumOf(small)) * 1.02);
   });
 
   test('every open skill and brain, and every open part with an effect, has a price', () => {
-    const unpriced = content.parts.all.filter(
+    const unpriced = ruleset.parts.all.filter(
       ({ id, open, kind, effects }) =>
-        open && (kind === 'skill' || kind === 'brain' || effects.length > 0) && !content.workshop.prices[id],
+        open && (kind === 'skill' || kind === 'brain' || effects.length > 0) && !ruleset.workshop.prices[id],
     );
     expect(unpriced.map(({ id }) => id)).toEqual([]);
   });
 });
 
 describe('the power budget', () => {
-  const kit = kitOfDesign(design('heron', 'dry-cell', 'sentry', 'laser', 'aimed-shot'));
+  const kit = kitOfDesign(ruleset, design('heron', 'dry-cell', 'sentry', 'laser', 'aimed-shot'));
   const withBattery = (recharge) => ({
     ...kit,
     base: { ...kit.base, capacity: 100, upkeep: 2, recharge },
@@ -93,7 +98,7 @@ describe('the power budget', () => {
   });
 
   test('gives the seconds to a skill while there is charge to spare', () => {
-    expect(powerBudgetOf(withBattery(10))).toEqual({
+    expect(powerBudgetOf(ruleset, withBattery(10))).toEqual({
       recharge: 10,
       upkeep: 2,
       shots: 3,
@@ -103,6 +108,9 @@ describe('the power budget', () => {
   });
 
   test('and the seconds to a brown-out while there is not', () => {
-    expect(powerBudgetOf(withBattery(3))).toMatchObject({ secondsToSkill: null, secondsToBrownOut: 25 });
+    expect(powerBudgetOf(ruleset, withBattery(3))).toMatchObject({
+      secondsToSkill: null,
+      secondsToBrownOut: 25,
+    });
   });
 });

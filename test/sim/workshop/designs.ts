@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { createStream } from '../../../sim/random.ts';
-import { randomDesign } from '../../../sim/workshop/randomDesigns.ts';
+import { randomDesign } from '../../../sim/balance/randomDesigns.ts';
+import { ruleset } from '../../support/ruleset.ts';
 
 export const design = (chassis, ...parts) => ({
   name: 'Test',
@@ -13,4 +14,4 @@ export const armyOf = (...designs) => ({
   units: designs.map((unit, z) => ({ ...unit, tile: { x: 3, z }, facing: 'east' })),
 });
 
-export const anyDesign = fc.nat().map((seed) => randomDesign(createStream(seed, 'test')));
+export const anyDesign = fc.nat().map((seed) => randomDesign(ruleset, createStream(seed, 'test')));

@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { content } from '../../../content/index.ts';
 import { recruitKit } from '../../../sim/blueprint/catalogue.ts';
 import { recruitOf } from '../../../sim/blueprint/recruits.ts';
 import { applyCommand } from '../../../sim/expedition/apply.ts';
@@ -7,14 +6,15 @@ import { createExpedition } from '../../../sim/expedition/create.ts';
 import { restock } from '../../../sim/expedition/shop/stock.ts';
 import { viewOf } from '../../../sim/expedition/view.ts';
 import { createStream } from '../../../sim/random.ts';
-import { randomDesign } from '../../../sim/workshop/randomDesigns.ts';
+import { randomDesign } from '../../../sim/balance/randomDesigns.ts';
 import { enlist, objectionToSignature, ratingOf, tierOf } from '../../../sim/workshop/signature.ts';
-import { searchSignatures } from '../../../sim/workshop/signatureSearch.ts';
+import { searchSignatures } from '../../../sim/balance/signatureSearch.ts';
+import { ruleset } from '../../support/ruleset.ts';
 import { design } from './designs.ts';
 
-const ratings = content.expedition.signatures.ratings;
+const ratings = ruleset.expedition.signatures.ratings;
 const ofTier = (tier) =>
-  content.units.all.find((unit) => unit.tier === tier && unit.trait.effects.length > 0);
+  ruleset.units.all.find((unit) => unit.tier === tier && unit.trait.effects.length > 0);
 const signature = { foundry: 'volt', role: 'medic', trait: ofTier(1).id };
 const runt = {
   design: { ...design('scamp', 'cleaver', 'dry-cell', 'sentry'), name: 'Half/Pint' },
@@ -22,21 +22,28 @@ const runt = {
 };
 
 const stream = createStream(1, 'signatures');
-const designs = Array.from({ length: 300 }, () => randomDesign(stream));
+const designs = Array.from({ length: 300 }, () => randomDesign(ruleset, stream));
 
 function run(options = {}, brought = runt) {
   const seats = [
     { name: 'Ada', kind: 'human', signatures: [brought] },
     { name: 'Bo', kind: 'human' },
   ];
-  const { defaultDoctrine: doctrine } = content.expedition;
-  return createExpedition({ seed: '1', difficulty: 'easy', length: 'full', seats, doctrine, ...options });
+  const { defaultDoctrine: doctrine } = ruleset.expedition;
+  return createExpedition(ruleset, {
+    seed: '1',
+    difficulty: 'easy',
+    length: 'full',
+    seats,
+    doctrine,
+    ...options,
+  });
 }
 
 /** All that a seat's shop shows over many restockings, at the level where the runt's tier is on offer. */
 function stocked(match, index) {
   const seat = match.seats[index];
-  seat.shop.level = tierOf(runt.design);
+  seat.shop.level = tierOf(ruleset, runt.design);
   return Array.from({ length: 80 }).flatMap(() => {
     restock(match, seat);
     return seat.shop.wares.map((ware) => ware?.of);
@@ -46,41 +53,43 @@ function stocked(match, index) {
 describe('its tier', () => {
   test('is the lowest whose rating it keeps within, whatever levels its parts have in the Workshop', () => {
     for (const each of designs) {
-      const [rating, tier] = [ratingOf(each), tierOf(each)];
+      const [rating, tier] = [ratingOf(ruleset, each), tierOf(ruleset, each)];
       expect(rating).toBeLessThanOrEqual(ratings[(tier ?? 7) - 1] ?? Infinity);
       expect(rating).toBeGreaterThan(ratings[(tier ?? 7) - 2] ?? 0);
       const { chassis, parts } = each.blueprint;
-      expect(ratingOf(design(chassis.part, ...parts.map(({ part }) => part)))).toBe(rating);
+      expect(ratingOf(ruleset, design(chassis.part, ...parts.map(({ part }) => part)))).toBe(rating);
     }
-    expect(new Set(designs.map(tierOf))).toEqual(new Set([1, 2, 3, 4, 5, 6, null]));
+    expect(new Set(designs.map((design) => tierOf(ruleset, design)))).toEqual(
+      new Set([1, 2, 3, 4, 5, 6, null]),
+    );
   });
 
   test('a design too strong for the top tier is refused with its rating and the limit', () => {
-    const giant = designs.find((each) => tierOf(each) === null);
-    expect(objectionToSignature({ design: giant, signature })).toEqual({
+    const giant = designs.find((each) => tierOf(ruleset, each) === null);
+    expect(objectionToSignature(ruleset, { design: giant, signature })).toEqual({
       code: 'signatureTooStrong',
-      values: { rating: ratingOf(giant), most: ratings[5] },
+      values: { rating: ratingOf(ruleset, giant), most: ratings[5] },
     });
   });
 });
 
 test('it needs a buildable design, a foundry, a role, and the trait of a recruit of no higher tier', () => {
   const objection = (change) =>
-    objectionToSignature({ ...runt, signature: { ...signature, ...change } })?.code;
+    objectionToSignature(ruleset, { ...runt, signature: { ...signature, ...change } })?.code;
   expect(objection({})).toBeUndefined();
   expect(objection({ foundry: 'medic' })).toBe('signatureUnbonded');
   expect(objection({ role: 'volt' })).toBe('signatureUnbonded');
-  expect(objection({ trait: ofTier(tierOf(runt.design) + 1).id })).toBe('signatureTraitTooHigh');
+  expect(objection({ trait: ofTier(tierOf(ruleset, runt.design) + 1).id })).toBe('signatureTraitTooHigh');
   expect(objection({ trait: 'nobody' })).toBe('signatureTraitTooHigh');
-  expect(objectionToSignature({ design: design('no-such-part'), signature }).code).toBe(
+  expect(objectionToSignature(ruleset, { design: design('no-such-part'), signature }).code).toBe(
     'signatureUnbuildable',
   );
 });
 
 test('as a recruit it has its name, paint, bonds and borrowed trait, and its parts rise with its rank', () => {
-  const id = enlist(runt);
-  const { look, tags, rules } = recruitKit(id, 3);
-  expect(recruitOf(id).signed.name).toBe('Half/Pint');
+  const id = enlist(ruleset, runt);
+  const { look, tags, rules } = recruitKit(ruleset, id, 3);
+  expect(recruitOf(ruleset, id).signed.name).toBe('Half/Pint');
   expect([look.livery, tags]).toEqual(['plain', ['volt', 'medic']]);
   expect([look.blueprint.chassis, ...look.blueprint.parts].map(({ level }) => level)).toEqual([3, 3, 3, 3]);
   expect(rules.filter(({ source }) => source.kind === 'unit').map(({ effect }) => effect)).toEqual(
@@ -89,7 +98,7 @@ test('as a recruit it has its name, paint, bonds and borrowed trait, and its par
 });
 
 test('it is in its own player’s shop alone, and in none if the room says so', () => {
-  const id = enlist(runt);
+  const id = enlist(ruleset, runt);
   expect(stocked(run(), 0)).toContain(id);
   expect(stocked(run(), 1)).not.toContain(id);
   expect(stocked(run({ signatures: false }), 0)).not.toContain(id);
@@ -97,11 +106,11 @@ test('it is in its own player’s shop alone, and in none if the room says so', 
 
 test('it comes along even if its foundry sits the run out', () => {
   const outcast = { ...runt, signature: { ...signature, foundry: run().briefing.absentFoundry } };
-  expect(stocked(run({}, outcast), 0)).toContain(enlist(outcast));
+  expect(stocked(run({}, outcast), 0)).toContain(enlist(ruleset, outcast));
 });
 
 test('three copies merge, and it counts for its bonds', () => {
-  const [match, of] = [run(), enlist(runt)];
+  const [match, of] = [run(), enlist(ruleset, runt)];
   const [seat] = match.seats;
   seat.credits = 30;
   seat.shop.wares = Array.from({ length: 3 }, () => ({ kind: 'unit', of }));
@@ -113,10 +122,14 @@ test('three copies merge, and it counts for its bonds', () => {
 });
 
 test('the search finds a legal machine of its tier, measures every recruit, and repeats itself', () => {
-  const search = () => searchSignatures('test', 5, { starts: 2, changes: 2, guiding: 1, measuring: 1 });
+  const search = () =>
+    searchSignatures(ruleset, 'test', 5, { starts: 2, changes: 2, guiding: 1, measuring: 1 });
   const found = search();
-  expect([objectionToSignature(found.signature), tierOf(found.signature.design)]).toEqual([null, 5]);
-  expect(found.recruits).toHaveLength(content.units.all.filter(({ tier }) => tier === 5).length);
+  expect([objectionToSignature(ruleset, found.signature), tierOf(ruleset, found.signature.design)]).toEqual([
+    null,
+    5,
+  ]);
+  expect(found.recruits).toHaveLength(ruleset.units.all.filter(({ tier }) => tier === 5).length);
   expect(found.recruits[0].worth).toBeGreaterThan(found.recruits.at(-1).worth);
   expect(search()).toEqual(found);
 });

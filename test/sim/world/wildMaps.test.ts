@@ -1,12 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { content } from '../../../content/index.ts';
-import { Table } from '../../../content/load.ts';
-import { mapSchema } from '../../../content/schema/rust.ts';
 import { BIOMES } from '../../../content/schema/terms.ts';
 import { reachFrom } from '../../../sim/board/paths.ts';
 import { createPlateau, squareAt } from '../../../sim/board/plateau.ts';
 import { unplayableMaps } from '../../../sim/checks/maps.ts';
 import { mirroredWildMap, wildMap } from '../../../sim/world/wildMaps.ts';
+import { rulesetWith } from '../../support/ruleset.ts';
 
 const seeds = (count) => Array.from({ length: count }, (_, index) => `seed ${index}`);
 const count = ({ rows }, symbol) => rows.join('').split(symbol).length - 1;
@@ -27,9 +25,8 @@ describe('1,000 wild maps', () => {
   const maps = seeds(1000).map((seed) => wildMap(seed));
 
   it('all pass the checks that an authored map must', () => {
-    const table = new Table('maps');
-    maps.forEach((map, index) => table.add(mapSchema.parse({ ...map, id: `wild-${index}` }), 'maps.json'));
-    expect(unplayableMaps({ ...content, maps: table })).toEqual([]);
+    const added = maps.map((map, index) => ({ ...map, id: `wild-${index}` }));
+    expect(unplayableMaps(rulesetWith({ maps: added }))).toEqual([]);
   });
 
   it('have no ground that is cut off', () => {

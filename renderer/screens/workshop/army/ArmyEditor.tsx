@@ -1,15 +1,16 @@
 import { useState, type ReactNode } from 'react';
 import type { Tile } from '../../../../sim/board/tile.ts';
-import { costOfArmy, type Army } from '../../../../sim/skirmish/army.ts';
+import { costOfArmy, type Army } from '../../../../sim/workshop/army.ts';
 import type { Design } from '../../../../sim/workshop/design.ts';
 import { pointAbove } from '../../../hud/act.ts';
-import { Button } from '../../../hud/kit/Button.tsx';
-import { useKey } from '../../../hud/kit/keys.ts';
-import { Panel } from '../../../hud/kit/Panel.tsx';
-import { Tag } from '../../../hud/kit/Tag.tsx';
-import { Term } from '../../../hud/kit/Term.tsx';
-import { showHint } from '../../../hud/notices.ts';
-import { newEntryId, putDesign } from '../../../store/library.ts';
+import { Button } from '../../../kit/Button.tsx';
+import { useKey } from '../../../input/keys.ts';
+import { Panel } from '../../../kit/Panel.tsx';
+import { Tag } from '../../../kit/Tag.tsx';
+import { Term } from '../../../kit/Term.tsx';
+import { showHint } from '../../../kit/notices.ts';
+import { shownRuleset } from '../../../shownRuleset.ts';
+import { newEntryId, putDesign } from '../../../net/library.ts';
 import { formatNumber } from '../../../text/numbers.ts';
 import { nameOfDesign, workshop } from '../../../text/workshop.ts';
 import { useCaps } from '../../skirmish/useCaps.ts';
@@ -130,7 +131,7 @@ function UnitPanel({ design, onEdit, onCopy, onRemove, onClose }: UnitPanelProps
 
 /** For the bar of a unit's editor: what its army costs now, and a way to keep the unit as a design. */
 function UnitInArmy({ army, design }: { army: Army; design: Design }) {
-  const cost = costOfArmy(army);
+  const cost = costOfArmy(shownRuleset(), army);
   const caps = useCaps();
   const keep = ({ currentTarget }: { currentTarget: Element }) => {
     void putDesign(newEntryId(), { design });

@@ -1,6 +1,7 @@
-import { costOfArmy, faultsOfArmy, type Army } from '../../../../sim/skirmish/army.ts';
-import { Meter } from '../../../hud/kit/Meter.tsx';
-import { Panel } from '../../../hud/kit/Panel.tsx';
+import { costOfArmy, faultsOfArmy, type Army } from '../../../../sim/workshop/army.ts';
+import { Meter } from '../../../kit/Meter.tsx';
+import { Panel } from '../../../kit/Panel.tsx';
+import { shownRuleset } from '../../../shownRuleset.ts';
 import { formatNumber } from '../../../text/numbers.ts';
 import { ui } from '../../../text/ui.ts';
 import { faultText, nameOfDesign, workshop } from '../../../text/workshop.ts';
@@ -20,10 +21,10 @@ interface BillProps {
 /** What the army costs against the caps of a Skirmish, unit by unit. */
 export function Bill({ army, selected, onSelect }: BillProps) {
   const caps = useCaps();
-  const faults = faultsOfArmy(army, caps).filter(({ fault }) => fault !== 'emptyArmy');
+  const faults = faultsOfArmy(shownRuleset(), army, caps).filter(({ fault }) => fault !== 'emptyArmy');
   return (
     <Panel className={styles.bill} aria-label={workshop('army.bill')}>
-      <Cap name={workshop('cost.name')} value={costOfArmy(army)} max={caps.cost} />
+      <Cap name={workshop('cost.name')} value={costOfArmy(shownRuleset(), army)} max={caps.cost} />
       <Cap name={workshop('army.units')} value={army.units.length} max={caps.units} />
       <Faults lines={faults.map((fault) => faultText(fault, army))} />
       {army.units.length === 0 && <p className={styles.note}>{workshop('army.empty')}</p>}

@@ -1,4 +1,4 @@
-import { Button } from '../../../hud/kit/Button.tsx';
+import { Button } from '../../../kit/Button.tsx';
 import { useConnection } from '../../../store/connection.ts';
 import { useRoom } from '../../../store/room.ts';
 import { workshop } from '../../../text/workshop.ts';

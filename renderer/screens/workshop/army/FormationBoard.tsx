@@ -2,11 +2,12 @@ import type { KeyboardEvent } from 'react';
 import { finalStats } from '../../../../sim/blueprint/stats.ts';
 import { isInShape } from '../../../../sim/board/range.ts';
 import { sameTile, type Tile } from '../../../../sim/board/tile.ts';
-import { START_ZONE, type Army, type ArmyUnit } from '../../../../sim/skirmish/army.ts';
+import { START_ZONE, type Army, type ArmyUnit } from '../../../../sim/workshop/army.ts';
 import { faultsOfDesign, kitOfDesign } from '../../../../sim/workshop/design.ts';
-import { Button } from '../../../hud/kit/Button.tsx';
-import { Icon } from '../../../hud/kit/Icon.tsx';
-import { ICONS } from '../../../hud/kit/icons.ts';
+import { Button } from '../../../kit/Button.tsx';
+import { Icon } from '../../../kit/Icon.tsx';
+import { ICONS } from '../../../kit/icons.ts';
+import { shownRuleset } from '../../../shownRuleset.ts';
 import { nameOfDesign, workshop } from '../../../text/workshop.ts';
 import { drags } from '../drag.ts';
 import { WORKSHOP_ICONS } from '../icons.ts';
@@ -92,7 +93,7 @@ export function FormationBoard({ army, selected, onSelect, onChange }: Formation
                   <span className={styles.unit} data-picture>
                     <DesignPicture design={standing} size={96} />
                   </span>
-                  {faultsOfDesign(standing).length > 0 && (
+                  {faultsOfDesign(shownRuleset(), standing).length > 0 && (
                     <Icon of={ICONS.warning} className={styles.warning} />
                   )}
                 </>
@@ -120,8 +121,8 @@ export function FormationBoard({ army, selected, onSelect, onChange }: Formation
 
 function coverOf(unit: ArmyUnit | undefined): (tile: Tile) => boolean {
   if (!unit) return () => false;
-  const kit = kitOfDesign(unit);
-  const { weapons } = finalStats(kit, kit.modifiers);
+  const kit = kitOfDesign(shownRuleset(), unit);
+  const { weapons } = finalStats(shownRuleset(), kit, kit.modifiers);
   return ({ x, z }) =>
     weapons.some(({ cover }) => isInShape(cover, unit.facing, x - unit.tile.x, z - unit.tile.z));
 }

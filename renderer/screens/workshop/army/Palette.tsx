@@ -1,10 +1,10 @@
 import { useState } from 'react';
 import type { Tile } from '../../../../sim/board/tile.ts';
 import type { Design } from '../../../../sim/workshop/design.ts';
-import { REPEATABLE } from '../../../hud/kit/doubleClick.ts';
-import { Panel } from '../../../hud/kit/Panel.tsx';
-import { Segmented } from '../../../hud/kit/Segmented.tsx';
-import { useLibrary } from '../../../store/library.ts';
+import { REPEATABLE } from '../../../kit/doubleClick.ts';
+import { Panel } from '../../../kit/Panel.tsx';
+import { Segmented } from '../../../kit/Segmented.tsx';
+import { useLibrary } from '../../../net/library.ts';
 import { workshop } from '../../../text/workshop.ts';
 import { DesignCard } from '../DesignCard.tsx';
 import { drags } from '../drag.ts';

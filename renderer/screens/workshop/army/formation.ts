@@ -2,8 +2,9 @@
 import { isRanged } from '../../../../sim/blueprint/kit.ts';
 import { FACINGS, sameTile, type Tile } from '../../../../sim/board/tile.ts';
 import { at } from '../../../../sim/lookup.ts';
-import { START_ZONE, type Army, type ArmyUnit } from '../../../../sim/skirmish/army.ts';
+import { START_ZONE, type Army, type ArmyUnit } from '../../../../sim/workshop/army.ts';
 import { kitOfDesign, type Design } from '../../../../sim/workshop/design.ts';
+import { shownRuleset } from '../../../shownRuleset.ts';
 
 /** Row by row. */
 export const ZONE_TILES: readonly Tile[] = Array.from(
@@ -21,7 +22,7 @@ export function unitOn({ units }: Army, tile: Tile): number | null {
 
 /** Melee goes to the front and guns behind it, from the middle outward. Null if the zone is full. */
 export function freeTileFor(army: Army, design: Design): Tile | null {
-  const column = START_ZONE.width - (isRanged(kitOfDesign(design)) ? 3 : 1);
+  const column = START_ZONE.width - (isRanged(kitOfDesign(shownRuleset(), design)) ? 3 : 1);
   const distance = ({ x, z }: Tile) => Math.abs(x - column) * 2.5 + Math.abs(z - (START_ZONE.depth - 1) / 2);
   const free = ZONE_TILES.filter((tile) => unitOn(army, tile) === null);
   return free.toSorted((a, b) => distance(a) - distance(b))[0] ?? null;

@@ -1,8 +1,8 @@
 import type { Part } from '../../../../content/schema/parts.ts';
 import type { Design } from '../../../../sim/workshop/design.ts';
-import { PART_ICONS } from '../../../hud/icons.ts';
-import { Button } from '../../../hud/kit/Button.tsx';
-import { Panel } from '../../../hud/kit/Panel.tsx';
+import { PART_ICONS } from '../../../kit/gameIcons.ts';
+import { Button } from '../../../kit/Button.tsx';
+import { Panel } from '../../../kit/Panel.tsx';
 import { nameOf } from '../../../text/describe/index.ts';
 import { formatChange } from '../../../text/numbers.ts';
 import { workshop } from '../../../text/workshop.ts';

@@ -2,9 +2,10 @@ import { useState, type ReactNode } from 'react';
 import type { Blueprint, Fitting, Part } from '../../../../content/schema/parts.ts';
 import { faultsOfDesign, type Design } from '../../../../sim/workshop/design.ts';
 import { pointAbove } from '../../../hud/act.ts';
-import { Button } from '../../../hud/kit/Button.tsx';
-import { Panel } from '../../../hud/kit/Panel.tsx';
-import { showHint } from '../../../hud/notices.ts';
+import { Button } from '../../../kit/Button.tsx';
+import { Panel } from '../../../kit/Panel.tsx';
+import { showHint } from '../../../kit/notices.ts';
+import { shownRuleset } from '../../../shownRuleset.ts';
 import { faultText, nameOfDesign, workshop } from '../../../text/workshop.ts';
 import { Faults } from '../Faults.tsx';
 import { WORKSHOP_ICONS } from '../icons.ts';
@@ -76,7 +77,7 @@ export function DesignEditor({ design, onChange, onBack, actions }: DesignEditor
 
   const tried = offer && attempt(offer);
   const shown = tried?.design ?? design;
-  const faults = faultsOfDesign(design);
+  const faults = faultsOfDesign(shownRuleset(), design);
   const test = ({ currentTarget }: { currentTarget: Element }) =>
     faults[0] ? showHint(faultText(faults[0]), pointAbove(currentTarget)) : setTesting(true);
 
@@ -121,7 +122,7 @@ export function DesignEditor({ design, onChange, onBack, actions }: DesignEditor
       />
       <div className={styles.bay} data-drop="machine">
         <Turntable look={lookOfDesign(shown)} isStill={isTesting} />
-        <Faults lines={faultsOfDesign(shown).map((fault) => faultText(fault))} />
+        <Faults lines={faultsOfDesign(shownRuleset(), shown).map((fault) => faultText(fault))} />
         <PartCaption fitting={tried?.fitting ?? target?.fitting ?? lastFitted} kind={focus.kind} />
       </div>
       <Panel className={styles.readout} aria-label={workshop('readout.label')}>

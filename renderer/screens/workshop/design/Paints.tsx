@@ -1,19 +1,24 @@
 import { Radio } from '@base-ui/react/radio';
 import { RadioGroup } from '@base-ui/react/radio-group';
-import { content } from '../../../../content/index.ts';
-import { bondIcon } from '../../../hud/icons.ts';
-import { Icon } from '../../../hud/kit/Icon.tsx';
-import { Tooltip } from '../../../hud/kit/Tooltip.tsx';
-import { liveryColour } from '../../../scene/models/liveries.ts';
+import { bondIcon } from '../../../kit/gameIcons.ts';
+import { Icon } from '../../../kit/Icon.tsx';
+import { Tooltip } from '../../../kit/Tooltip.tsx';
+import { liveryColour } from '../../../models/liveries.ts';
+import { shownRuleset } from '../../../shownRuleset.ts';
 import { nameOf } from '../../../text/describe/index.ts';
 import { workshop } from '../../../text/workshop.ts';
 import styles from './Paints.module.css';
 
 const PLAIN = 'plain';
-export const PAINTS = [
-  ...content.bonds.all.filter(({ kind }) => kind === 'foundry').map(({ id }) => id),
-  PLAIN,
-];
+
+export function paints(): string[] {
+  return [
+    ...shownRuleset()
+      .bonds.all.filter(({ kind }) => kind === 'foundry')
+      .map(({ id }) => id),
+    PLAIN,
+  ];
+}
 
 export function Paints({ paint, onChange }: { paint: string; onChange: (paint: string) => void }) {
   return (
@@ -23,7 +28,7 @@ export function Paints({ paint, onChange }: { paint: string; onChange: (paint: s
       value={paint}
       onValueChange={(chosen) => onChange(chosen)}
     >
-      {PAINTS.map((option) => {
+      {paints().map((option) => {
         const name =
           option === PLAIN
             ? workshop('design.plain')

@@ -1,11 +1,11 @@
-import { content } from '../../../../content/index.ts';
 import { SLOT_KINDS, type Fitting, type Part } from '../../../../content/schema/parts.ts';
 import { atLevel } from '../../../../content/schema/terms.ts';
-import { PART_ICONS } from '../../../hud/icons.ts';
-import { Icon } from '../../../hud/kit/Icon.tsx';
-import { Panel } from '../../../hud/kit/Panel.tsx';
+import { PART_ICONS } from '../../../kit/gameIcons.ts';
+import { Icon } from '../../../kit/Icon.tsx';
+import { Panel } from '../../../kit/Panel.tsx';
 import { Stars } from '../../../hud/marks.tsx';
 import { RuleText } from '../../../hud/RuleText.tsx';
+import { shownRuleset } from '../../../shownRuleset.ts';
 import { describePart, nameOf } from '../../../text/describe/index.ts';
 import { formatList, formatNumber } from '../../../text/numbers.ts';
 import { workshop } from '../../../text/workshop.ts';
@@ -26,7 +26,7 @@ export function PartCaption({ fitting, kind }: { fitting: Fitting | null; kind: 
 }
 
 function linesOf({ part: id, level }: Fitting): string[] {
-  const part = content.parts.get(id);
+  const part = shownRuleset().parts.get(id);
   const lines = describePart(id, level);
   if (part.kind === 'chassis') {
     const slots = SLOT_KINDS.filter((kind) => part.slots[kind] > 0).map((kind) =>

@@ -1,15 +1,16 @@
 import type { Kit } from '../../../../sim/blueprint/kit.ts';
 import { powerBudgetOf, type PowerBudget as Budget } from '../../../../sim/workshop/power.ts';
-import { Meter } from '../../../hud/kit/Meter.tsx';
-import { Term } from '../../../hud/kit/Term.tsx';
-import { Tip } from '../../../hud/kit/Tooltip.tsx';
+import { Meter } from '../../../kit/Meter.tsx';
+import { Term } from '../../../kit/Term.tsx';
+import { Tip } from '../../../kit/Tooltip.tsx';
+import { shownRuleset } from '../../../shownRuleset.ts';
 import { formatChange, formatNumber } from '../../../text/numbers.ts';
 import { workshop } from '../../../text/workshop.ts';
 import { tenths } from '../tenths.ts';
 import styles from './Readout.module.css';
 
 export function PowerBudget({ kit }: { kit: Kit }) {
-  const budget = powerBudgetOf(kit);
+  const budget = powerBudgetOf(shownRuleset(), kit);
   const { recharge, upkeep, shots } = budget;
   const spare = recharge - upkeep - shots;
   const max = Math.max(recharge, upkeep + shots);

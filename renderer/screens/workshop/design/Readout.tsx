@@ -1,11 +1,12 @@
-import { cardOfKit } from '../../../../sim/battle/inspect.ts';
+import { cardOfKit } from '../../../../sim/battle/view/inspect.ts';
 import { costOf, type Cost } from '../../../../sim/workshop/cost.ts';
 import { kitOfDesign, type Design } from '../../../../sim/workshop/design.ts';
 import { Abilities } from '../../../hud/card/Abilities.tsx';
 import { BodyStats, StatRow, WeaponStats } from '../../../hud/card/Stats.tsx';
-import { Tag } from '../../../hud/kit/Tag.tsx';
-import { Term } from '../../../hud/kit/Term.tsx';
-import { Tip } from '../../../hud/kit/Tooltip.tsx';
+import { Tag } from '../../../kit/Tag.tsx';
+import { Term } from '../../../kit/Term.tsx';
+import { Tip } from '../../../kit/Tooltip.tsx';
+import { shownRuleset } from '../../../shownRuleset.ts';
 import { formatNumber } from '../../../text/numbers.ts';
 import { workshop } from '../../../text/workshop.ts';
 import { Figure } from '../PictureCard.tsx';
@@ -33,12 +34,14 @@ interface ReadoutProps {
 
 /** A design in numbers: its cost, its power budget, its final stats, and what it does with them. */
 export function Readout({ design, before }: ReadoutProps) {
-  const kit = kitOfDesign(design);
-  const earlier = before && kitOfDesign(before);
-  const card = earlier ? comparedWith(cardOfKit(kit), cardOfKit(earlier)) : cardOfKit(kit);
+  const kit = kitOfDesign(shownRuleset(), design);
+  const earlier = before && kitOfDesign(shownRuleset(), before);
+  const card = earlier
+    ? comparedWith(cardOfKit(shownRuleset(), kit), cardOfKit(shownRuleset(), earlier))
+    : cardOfKit(shownRuleset(), kit);
   return (
     <>
-      <CostTerms cost={costOf(kit)} before={earlier && costOf(earlier)} />
+      <CostTerms cost={costOf(shownRuleset(), kit)} before={earlier && costOf(shownRuleset(), earlier)} />
       <PowerBudget kit={kit} />
       <section className={styles.section}>
         <h2>{workshop('readout.stats')}</h2>

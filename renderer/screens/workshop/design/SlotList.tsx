@@ -1,12 +1,13 @@
 import type { Blueprint } from '../../../../content/schema/parts.ts';
-import { cardOfKit } from '../../../../sim/battle/inspect.ts';
+import { cardOfKit } from '../../../../sim/battle/view/inspect.ts';
 import { kitOfDesign, type Design } from '../../../../sim/workshop/design.ts';
-import { Button } from '../../../hud/kit/Button.tsx';
-import { Meter } from '../../../hud/kit/Meter.tsx';
-import { Panel } from '../../../hud/kit/Panel.tsx';
-import { Term } from '../../../hud/kit/Term.tsx';
-import { Tip } from '../../../hud/kit/Tooltip.tsx';
+import { Button } from '../../../kit/Button.tsx';
+import { Meter } from '../../../kit/Meter.tsx';
+import { Panel } from '../../../kit/Panel.tsx';
+import { Term } from '../../../kit/Term.tsx';
+import { Tip } from '../../../kit/Tooltip.tsx';
 import { Stars } from '../../../hud/marks.tsx';
+import { shownRuleset } from '../../../shownRuleset.ts';
 import { ui } from '../../../text/ui.ts';
 import { workshop } from '../../../text/workshop.ts';
 import { Change } from './Change.tsx';
@@ -28,7 +29,7 @@ interface SlotListProps {
 
 export function SlotList({ design, preview, target, onPick, onChange }: SlotListProps) {
   const { blueprint } = design;
-  const card = cardOfKit(kitOfDesign(design));
+  const card = cardOfKit(shownRuleset(), kitOfDesign(shownRuleset(), design));
   return (
     <Panel className={styles.panel} aria-label={workshop('design.slots')} data-drop="machine">
       <Weight blueprint={preview.blueprint} before={blueprint} />

@@ -1,10 +1,10 @@
 import { Canvas, useFrame, useThree } from '@react-three/fiber';
 import { useEffect, useMemo, useRef, useState, type RefObject } from 'react';
 import type { Look } from '../../../../sim/blueprint/kit.ts';
-import { liveryColour } from '../../../scene/models/liveries.ts';
-import { modelOf, type Model } from '../../../scene/models/model.ts';
-import { ModelBatch } from '../../../scene/models/ModelBatch.ts';
-import { createPose } from '../../../scene/models/pose.ts';
+import { liveryColour } from '../../../models/liveries.ts';
+import { modelOf, type Model } from '../../../models/model.ts';
+import { ModelBatch } from '../../../scene/actors/ModelBatch.ts';
+import { createPose } from '../../../models/pose.ts';
 import { approach } from '../../../scene/motion.ts';
 import { ALLOWANCES } from '../../../scene/quality.ts';
 import { useSettings } from '../../../store/settings.ts';

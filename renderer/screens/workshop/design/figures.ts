@@ -1,5 +1,4 @@
 /** A fitted part's own numbers beside the machine's final ones, and one machine's beside another's. */
-import { content } from '../../../../content/index.ts';
 import type { Fitting } from '../../../../content/schema/parts.ts';
 import {
   atLevel,
@@ -9,7 +8,8 @@ import {
   type Stat,
 } from '../../../../content/schema/terms.ts';
 import type { Chain, FinalStat } from '../../../../sim/blueprint/stats.ts';
-import type { UnitCard } from '../../../../sim/protocol/card.ts';
+import type { UnitCard } from '../../../../sim/battle/view/unitCard.ts';
+import { shownRuleset } from '../../../shownRuleset.ts';
 import { fittingsOf, type SlotAddress } from './slots.ts';
 
 export interface PartFigure {
@@ -19,7 +19,7 @@ export interface PartFigure {
 }
 
 function ownValues({ part: id, level }: Fitting): [BodyStat, number][] {
-  const part = content.parts.get(id);
+  const part = shownRuleset().parts.get(id);
   switch (part.kind) {
     case 'chassis':
       return (['health', 'speed'] as const).map((stat) => [stat, atLevel(part[stat], level)]);
@@ -54,7 +54,9 @@ export function figuresOf(card: UnitCard, { kind, index }: SlotAddress): PartFig
       const { value, modifiers } = card.stats[stat];
       return { stat, chain: { base, value, modifiers: [...addedByOthers(stat), ...modifiers] } };
     });
-  const bonuses = content.parts.get(fitting.part).modifiers.flatMap(({ stat }) => reachedBy(card, stat));
+  const bonuses = shownRuleset()
+    .parts.get(fitting.part)
+    .modifiers.flatMap(({ stat }) => reachedBy(card, stat));
   return [...own, ...bonuses.filter(({ stat }) => own.every((figure) => figure.stat !== stat))];
 }
 

@@ -1,8 +1,8 @@
 /** A blueprint as the editor shows it: a row of slots, each empty or filled. Every change gives a new blueprint. */
-import { content } from '../../../../content/index.ts';
 import { SLOT_KINDS, type Blueprint, type Fitting, type Part } from '../../../../content/schema/parts.ts';
 import type { Level } from '../../../../content/schema/terms.ts';
 import { chassisOf } from '../../../../sim/blueprint/kit.ts';
+import { shownRuleset } from '../../../shownRuleset.ts';
 
 export const PART_KINDS = ['chassis', ...SLOT_KINDS] as const;
 
@@ -23,11 +23,13 @@ export function isSameSlot(a: SlotAddress, b: SlotAddress): boolean {
 }
 
 export function fittingsOf({ chassis, parts }: Blueprint, kind: Part['kind']): Fitting[] {
-  return kind === 'chassis' ? [chassis] : parts.filter(({ part }) => content.parts.get(part).kind === kind);
+  return kind === 'chassis'
+    ? [chassis]
+    : parts.filter(({ part }) => shownRuleset().parts.get(part).kind === kind);
 }
 
 export function slotsOf(blueprint: Blueprint): Slot[] {
-  const room = { ...chassisOf(blueprint).slots, chassis: 1 };
+  const room = { ...chassisOf(shownRuleset(), blueprint).slots, chassis: 1 };
   return PART_KINDS.flatMap((kind) => {
     const fitted = fittingsOf(blueprint, kind);
     return Array.from({ length: Math.max(room[kind], fitted.length) }, (_, index) => ({
@@ -75,18 +77,18 @@ export function withEveryLevel({ chassis, parts }: Blueprint, level: Level): Blu
 
 /** What the chassis carries, and the most that it can. */
 export function loadOf(blueprint: Blueprint): { weight: number; limit: number } {
-  const weight = blueprint.parts.reduce((sum, { part }) => sum + content.parts.get(part).weight, 0);
-  return { weight, limit: chassisOf(blueprint).weightLimit };
+  const weight = blueprint.parts.reduce((sum, { part }) => sum + shownRuleset().parts.get(part).weight, 0);
+  return { weight, limit: chassisOf(shownRuleset(), blueprint).weightLimit };
 }
 
 export function openParts(kind: Part['kind']): Part[] {
-  return content.parts.all.filter((part) => part.open && part.kind === kind);
+  return shownRuleset().parts.all.filter((part) => part.open && part.kind === kind);
 }
 
 /** With a battery, and a brain that uses its legs if it has any: it lacks only a weapon. */
 export function starterOn(chassis: string): Blueprint {
   const bare: Blueprint = { chassis: { part: chassis, level: 1 }, parts: [] };
-  const movement = chassisOf(bare).locomotion === 'fixed' ? 'hold' : 'advance';
+  const movement = chassisOf(shownRuleset(), bare).locomotion === 'fixed' ? 'hold' : 'advance';
   const battery = openParts('battery').slice(0, 1);
   const brain = openParts('brain').filter((part) => part.kind === 'brain' && part.movement === movement);
   return { ...bare, parts: [...battery, ...brain.slice(0, 1)].map(({ id }) => ({ part: id, level: 1 })) };

@@ -1,17 +1,17 @@
 import type { ComponentProps } from 'react';
-import { content } from '../../../../content/index.ts';
 import {
   builtInArmy,
   costOfArmy,
   faultsOfFormation,
   type Army,
   type Caps,
-} from '../../../../sim/skirmish/army.ts';
-import { Icon } from '../../../hud/kit/Icon.tsx';
-import { Panel } from '../../../hud/kit/Panel.tsx';
-import { Tag } from '../../../hud/kit/Tag.tsx';
-import { liveryColour } from '../../../scene/models/liveries.ts';
-import { useLibrary } from '../../../store/library.ts';
+} from '../../../../sim/workshop/army.ts';
+import { Icon } from '../../../kit/Icon.tsx';
+import { Panel } from '../../../kit/Panel.tsx';
+import { Tag } from '../../../kit/Tag.tsx';
+import { liveryColour } from '../../../models/liveries.ts';
+import { shownRuleset } from '../../../shownRuleset.ts';
+import { useLibrary } from '../../../net/library.ts';
 import { t } from '../../../text/i18n.ts';
 import { nameOfArmy, workshop } from '../../../text/workshop.ts';
 import { useCaps } from '../../skirmish/useCaps.ts';
@@ -50,7 +50,7 @@ export function ArmyShelf() {
           >
             {workshop('library.army.blankNote')}
           </PictureCard>
-          {content.armies.all.map((builtIn) => {
+          {shownRuleset().armies.all.map((builtIn) => {
             const army = builtInArmy(builtIn, t(`armies:armies.${builtIn.id}.name`));
             return (
               <ArmyCard key={builtIn.id} army={army} onClick={() => beginEntry({ kind: 'army', army })}>
@@ -74,7 +74,7 @@ export function ArmyCard({ army, caps: given, children, ...button }: ArmyCardPro
   const caps = given ?? roomCaps;
   const kinds = new Map(army.units.map((unit) => [JSON.stringify(unit.blueprint), unit]));
   const pictured = [...kinds.values()].slice(0, MOST_PICTURED);
-  const cost = costOfArmy(army);
+  const cost = costOfArmy(shownRuleset(), army);
   return (
     <PictureCard
       name={nameOfArmy(army)}
@@ -82,7 +82,11 @@ export function ArmyCard({ army, caps: given, children, ...button }: ArmyCardPro
       picture={pictured.map((unit, index) => (
         <DesignPicture key={index} design={unit} size={96} />
       ))}
-      badge={faultsOfFormation(army).length > 0 && <Tag tone="red">{workshop('library.unfinished')}</Tag>}
+      badge={
+        faultsOfFormation(shownRuleset(), army).length > 0 && (
+          <Tag tone="red">{workshop('library.unfinished')}</Tag>
+        )
+      }
       {...button}
     >
       <Figure of="army" value={army.units.length} isOver={army.units.length > caps.units} />

@@ -1,15 +1,16 @@
 import { useState } from 'react';
 import { chassisOf } from '../../../../sim/blueprint/kit.ts';
 import { at } from '../../../../sim/lookup.ts';
-import { Panel } from '../../../hud/kit/Panel.tsx';
-import { Segmented } from '../../../hud/kit/Segmented.tsx';
-import { showHint } from '../../../hud/notices.ts';
-import { liveryColour } from '../../../scene/models/liveries.ts';
-import { useLibrary } from '../../../store/library.ts';
+import { Panel } from '../../../kit/Panel.tsx';
+import { Segmented } from '../../../kit/Segmented.tsx';
+import { showHint } from '../../../kit/notices.ts';
+import { liveryColour } from '../../../models/liveries.ts';
+import { shownRuleset } from '../../../shownRuleset.ts';
+import { useLibrary } from '../../../net/library.ts';
 import { nameOf } from '../../../text/describe/index.ts';
 import { formatList } from '../../../text/numbers.ts';
 import { nameOfDesign, workshop } from '../../../text/workshop.ts';
-import { PAINTS } from '../design/Paints.tsx';
+import { paints } from '../design/Paints.tsx';
 import { openParts, starterOn } from '../design/slots.ts';
 import { DesignCard } from '../DesignCard.tsx';
 import { CardGrid, Figure, PictureCard } from '../PictureCard.tsx';
@@ -61,8 +62,8 @@ export function DesignShelf() {
 
 function ChassisCards() {
   return openParts('chassis').map(({ id }, index) => {
-    const design = { name: '', paint: at(PAINTS, index % (PAINTS.length - 1)), blueprint: starterOn(id) };
-    const { locomotion, weightLimit } = chassisOf(design.blueprint);
+    const design = { name: '', paint: at(paints(), index % (paints().length - 1)), blueprint: starterOn(id) };
+    const { locomotion, weightLimit } = chassisOf(shownRuleset(), design.blueprint);
     return (
       <PictureCard
         key={id}

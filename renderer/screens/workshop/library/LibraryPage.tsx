@@ -1,9 +1,9 @@
 import { useState } from 'react';
-import type { NetRefusal } from '../../../../sim/protocol/netRefusal.ts';
-import { Button } from '../../../hud/kit/Button.tsx';
-import { Segmented } from '../../../hud/kit/Segmented.tsx';
-import { refusalText } from '../../../hud/notices.ts';
-import { useLibrary } from '../../../store/library.ts';
+import type { NetRefusal } from '../../../../sim/validation/netRefusal.ts';
+import { Button } from '../../../kit/Button.tsx';
+import { Segmented } from '../../../kit/Segmented.tsx';
+import { refusalText } from '../../../kit/notices.ts';
+import { useLibrary } from '../../../net/library.ts';
 import { workshop } from '../../../text/workshop.ts';
 import { Faults } from '../Faults.tsx';
 import { WORKSHOP_ICONS } from '../icons.ts';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { Icon } from '../../../hud/kit/Icon.tsx';
-import { Panel } from '../../../hud/kit/Panel.tsx';
-import { UndoBar } from '../../../hud/kit/UndoBar.tsx';
-import { undoDelete, useLibrary } from '../../../store/library.ts';
+import { Icon } from '../../../kit/Icon.tsx';
+import { Panel } from '../../../kit/Panel.tsx';
+import { UndoBar } from '../../../kit/UndoBar.tsx';
+import { undoDelete, useLibrary } from '../../../net/library.ts';
 import { workshop } from '../../../text/workshop.ts';
 import { WORKSHOP_ICONS } from '../icons.ts';
 import { CardGrid } from '../PictureCard.tsx';

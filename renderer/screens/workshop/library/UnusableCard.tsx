@@ -1,10 +1,10 @@
 import { useState } from 'react';
-import { ConfirmButton } from '../../../hud/kit/ConfirmButton.tsx';
-import { Dialog } from '../../../hud/kit/Dialog.tsx';
-import { Icon } from '../../../hud/kit/Icon.tsx';
-import { ICONS } from '../../../hud/kit/icons.ts';
-import { Tag } from '../../../hud/kit/Tag.tsx';
-import { missingParts, putArmy, putDesign, type StoredEntry } from '../../../store/library.ts';
+import { ConfirmButton } from '../../../kit/ConfirmButton.tsx';
+import { Dialog } from '../../../kit/Dialog.tsx';
+import { Icon } from '../../../kit/Icon.tsx';
+import { ICONS } from '../../../kit/icons.ts';
+import { Tag } from '../../../kit/Tag.tsx';
+import { missingParts, putArmy, putDesign, type StoredEntry } from '../../../net/library.ts';
 import { faultText, workshop } from '../../../text/workshop.ts';
 import { Faults } from '../Faults.tsx';
 import { PictureCard } from '../PictureCard.tsx';

@@ -1,16 +1,16 @@
 import { useMemo, useState } from 'react';
 import * as gi from 'react-icons/gi';
 import { create } from 'zustand';
-import { content } from '../../../../content/index.ts';
 import { bossKit, enemyKit } from '../../../../sim/blueprint/catalogue.ts';
 import type { Design } from '../../../../sim/workshop/design.ts';
 import { DUMMIES, rangeSpec, runTrial, type RangeTarget } from '../../../../sim/workshop/testRange.ts';
-import { STAT_ICONS } from '../../../hud/icons.ts';
-import { Button } from '../../../hud/kit/Button.tsx';
-import { Dialog } from '../../../hud/kit/Dialog.tsx';
-import { Icon } from '../../../hud/kit/Icon.tsx';
-import { ICONS } from '../../../hud/kit/icons.ts';
-import { Portrait } from '../../../scene/models/Portrait.tsx';
+import { STAT_ICONS } from '../../../kit/gameIcons.ts';
+import { Button } from '../../../kit/Button.tsx';
+import { Dialog } from '../../../kit/Dialog.tsx';
+import { Icon } from '../../../kit/Icon.tsx';
+import { ICONS } from '../../../kit/icons.ts';
+import { Portrait } from '../../../models/Portrait.tsx';
+import { shownRuleset } from '../../../shownRuleset.ts';
 import { nameOf, nameOfLook, paragraph } from '../../../text/describe/index.ts';
 import { nameOfDesign, workshop } from '../../../text/workshop.ts';
 import { WORKSHOP_ICONS } from '../icons.ts';
@@ -29,10 +29,14 @@ const DUMMY_ICONS = {
   crowd: gi.GiMeepleGroup,
 };
 
-const FOES = [
-  ...content.enemies.all.toSorted((a, b) => a.threat - b.threat).map(({ id }) => enemyKit(id)),
-  ...content.bosses.all.map(({ id }) => bossKit(id)),
-];
+function foes() {
+  return [
+    ...shownRuleset()
+      .enemies.all.toSorted((a, b) => a.threat - b.threat)
+      .map(({ id }) => enemyKit(shownRuleset(), id)),
+    ...shownRuleset().bosses.all.map(({ id }) => bossKit(shownRuleset(), id)),
+  ];
+}
 
 /** The range keeps its target, so that a change of parts is one click from a like-for-like trial. */
 const useTarget = create<RangeTarget>(() => ({ dummy: 'plain' }));
@@ -47,7 +51,10 @@ interface RangeDialogProps {
 export function RangeDialog({ design, earlier, onClose }: RangeDialogProps) {
   const target = useTarget();
   const [recording, setRecording] = useState(() => recordTrial(design, target));
-  const before = useMemo(() => earlier && runTrial(rangeSpec(earlier, target)), [earlier, target]);
+  const before = useMemo(
+    () => earlier && runTrial(shownRuleset(), rangeSpec(shownRuleset(), earlier, target)),
+    [earlier, target],
+  );
   const aimAt = (next: RangeTarget) => {
     useTarget.setState(next, true);
     setRecording(recordTrial(design, next));
@@ -74,7 +81,7 @@ export function RangeDialog({ design, earlier, onClose }: RangeDialogProps) {
           </CardGrid>
           <h3>{workshop('range.enemies')}</h3>
           <CardGrid>
-            {FOES.map(({ look }) => (
+            {foes().map(({ look }) => (
               <PictureCard
                 key={look.id}
                 name={nameOfLook(look)}
@@ -100,7 +107,8 @@ export function RangeDialog({ design, earlier, onClose }: RangeDialogProps) {
 }
 
 function noteOn(target: RangeTarget): string {
-  if ('dummy' in target) return workshop(`range.dummy.${target.dummy}.note`, content.workshop.testRange);
-  const name = nameOf(content.bosses.find(target.enemy) ? 'boss' : 'enemy', target.enemy);
+  if ('dummy' in target)
+    return workshop(`range.dummy.${target.dummy}.note`, shownRuleset().workshop.testRange);
+  const name = nameOf(shownRuleset().bosses.find(target.enemy) ? 'boss' : 'enemy', target.enemy);
   return workshop('range.enemyNote', { name });
 }

@@ -6,7 +6,7 @@ import { frame, type Size } from '../../../scene/camera/framing.ts';
 import { lens } from '../../../scene/camera/lens.ts';
 import { AT_REST } from '../../../scene/camera/orbit.ts';
 import { EffectPool } from '../../../scene/effects/EffectPool.ts';
-import { ModelBatch } from '../../../scene/models/ModelBatch.ts';
+import { ModelBatch } from '../../../scene/actors/ModelBatch.ts';
 import { Brush } from '../../../scene/paint/Brush.ts';
 import { ALLOWANCES, CALM_DENSITY } from '../../../scene/quality.ts';
 import { useSettings } from '../../../store/settings.ts';

@@ -1,7 +1,8 @@
 import { useRef, useState } from 'react';
-import { fromPasted, type Imported } from '../../../../sim/protocol/sharing.ts';
-import { Button } from '../../../hud/kit/Button.tsx';
-import { Dialog } from '../../../hud/kit/Dialog.tsx';
+import { fromPasted, type Imported } from '../../../../sim/stored/sharing.ts';
+import { Button } from '../../../kit/Button.tsx';
+import { Dialog } from '../../../kit/Dialog.tsx';
+import { shownRuleset } from '../../../shownRuleset.ts';
 import { importFailureLines, workshop } from '../../../text/workshop.ts';
 import { Faults } from '../Faults.tsx';
 import { WORKSHOP_ICONS } from '../icons.ts';
@@ -52,7 +53,11 @@ export function ImportDialog({ onClose }: { onClose: () => void }) {
         <Button icon={WORKSHOP_ICONS.file} onClick={() => picker.current?.click()}>
           {workshop('import.openFile')}
         </Button>
-        <Button tone="gold" icon={WORKSHOP_ICONS.import} onClick={() => take(fromPasted(code))}>
+        <Button
+          tone="gold"
+          icon={WORKSHOP_ICONS.import}
+          onClick={() => take(fromPasted(shownRuleset(), code))}
+        >
           {workshop('import.fromCode')}
         </Button>
       </div>

@@ -1,10 +1,11 @@
 import { useState } from 'react';
-import { faultsOfFormation } from '../../../../sim/skirmish/army.ts';
-import { toCode, toFile, type Shared } from '../../../../sim/protocol/sharing.ts';
+import { faultsOfFormation } from '../../../../sim/workshop/army.ts';
+import { toCode, toFile, type Shared } from '../../../../sim/stored/sharing.ts';
 import { faultsOfDesign } from '../../../../sim/workshop/design.ts';
 import { download } from '../../../download.ts';
-import { Button } from '../../../hud/kit/Button.tsx';
-import { Dialog } from '../../../hud/kit/Dialog.tsx';
+import { Button } from '../../../kit/Button.tsx';
+import { Dialog } from '../../../kit/Dialog.tsx';
+import { shownRuleset } from '../../../shownRuleset.ts';
 import { faultText, nameOfShared, workshop } from '../../../text/workshop.ts';
 import { Faults } from '../Faults.tsx';
 import { WORKSHOP_ICONS } from '../icons.ts';
@@ -13,8 +14,8 @@ import styles from './Sharing.module.css';
 export function ShareDialog({ entry, onClose }: { entry: Shared; onClose: () => void }) {
   const faults =
     entry.kind === 'design'
-      ? faultsOfDesign(entry.design).map((fault) => faultText(fault))
-      : faultsOfFormation(entry.army).map((fault) => faultText(fault, entry.army));
+      ? faultsOfDesign(shownRuleset(), entry.design).map((fault) => faultText(fault))
+      : faultsOfFormation(shownRuleset(), entry.army).map((fault) => faultText(fault, entry.army));
   return (
     <Dialog
       title={workshop('share.title', { name: nameOfShared(entry) })}

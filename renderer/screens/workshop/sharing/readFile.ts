@@ -1,7 +1,8 @@
-import { TOO_LARGE } from '../../../../sim/protocol/documents.ts';
-import { LIMITS } from '../../../../sim/protocol/limits.ts';
-import type { NetRefusal } from '../../../../sim/protocol/netRefusal.ts';
-import { fromSaved, holdsCode, type Imported } from '../../../../sim/protocol/sharing.ts';
+import { TOO_LARGE } from '../../../../sim/stored/documents.ts';
+import { LIMITS } from '../../../../sim/validation/limits.ts';
+import type { NetRefusal } from '../../../../sim/validation/netRefusal.ts';
+import { fromSaved, holdsCode, type Imported } from '../../../../sim/stored/sharing.ts';
+import { shownRuleset } from '../../../shownRuleset.ts';
 
 function unreadable(refusal: NetRefusal): Imported {
   return { ok: false, why: 'unreadable', refusal };
@@ -20,7 +21,7 @@ export async function readFile(file: Blob): Promise<Imported> {
 /** A code is plain letters in any encoding. JSON in another one would lose the letters of its names. */
 function fromBytes(bytes: ArrayBuffer): Imported {
   const text = new TextDecoder().decode(bytes);
-  return holdsCode(text) || isUtf8(bytes) ? fromSaved(text) : { ok: false, why: 'notUtf8' };
+  return holdsCode(text) || isUtf8(bytes) ? fromSaved(shownRuleset(), text) : { ok: false, why: 'notUtf8' };
 }
 
 function isUtf8(bytes: ArrayBuffer): boolean {

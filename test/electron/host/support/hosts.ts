@@ -3,13 +3,13 @@ import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
-import { content } from '../../../../content/index.ts';
 import { startHost } from '../../../../electron/host/host.ts';
 import { MODES } from '../../../../sim/match/modes.ts';
+import { ruleset } from '../../../support/ruleset.ts';
 import { Client, OPTIONS, until } from './client.ts';
 
 /** It opens on the first shop. */
-export const QUICK = { ...OPTIONS, doctrine: content.expedition.defaultDoctrine };
+export const QUICK = { ...OPTIONS, doctrine: ruleset.expedition.defaultDoctrine };
 
 export function tempFolder(copyOf?) {
   const folder = mkdtempSync(join(tmpdir(), 'last-plateau-'));
@@ -22,7 +22,10 @@ export function tempFolder(copyOf?) {
 export async function testHost({ dataDir = tempFolder(), ...options } = {}) {
   const matches = [];
   const logged = [];
-  const noting = (make) => (from) => matches[matches.push(make(from)) - 1];
+  const noting =
+    (make) =>
+    (...from) =>
+      matches[matches.push(make(...from)) - 1];
   const modes = Object.fromEntries(
     Object.entries(MODES).map(([id, mode]) => [
       id,
@@ -30,6 +33,7 @@ export async function testHost({ dataDir = tempFolder(), ...options } = {}) {
     ]),
   );
   const host = await startHost({
+    ruleset,
     dataDir,
     bind: '127.0.0.1',
     firstLanPort: 0,

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { content } from '../../../../content/index.ts';
 import { battleLesson } from '../../../../renderer/hud/tutorial/battleLessons.ts';
-import { frameOf } from '../../../../sim/battle/frames.ts';
+import { frameOf } from '../../../../sim/battle/view/buildFrame.ts';
 import { grunt, recruits, table } from '../../../sim/expedition/table.ts';
+import { ruleset } from '../../../support/ruleset.ts';
 import { takeTutorial } from './pupil.ts';
 
 const inOrder = (...lessons) => new RegExp(lessons.map((lesson) => `\\b${lesson}`).join('.*'));
@@ -30,7 +30,7 @@ describe('on the tutorial’s seed, a player who follows the pointer', () => {
   });
 
   it('loses no life', () => {
-    expect(view.seats[0].life).toBe(content.doctrines.get(content.tutorial.run.doctrine).life);
+    expect(view.seats[0].life).toBe(ruleset.doctrines.get(ruleset.tutorial.run.doctrine).life);
   });
 
   it.each([1, 2])('comes to the order with event card %i too', (eventCard) => {

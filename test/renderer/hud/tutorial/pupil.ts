@@ -1,22 +1,22 @@
 /** A player who does just what each lesson points at, in a real match. */
-import { content } from '../../../../content/index.ts';
 import { battleLesson } from '../../../../renderer/hud/tutorial/battleLessons.ts';
 import { ROUNDS } from '../../../../renderer/hud/tutorial/lesson.ts';
 import { prepLesson } from '../../../../renderer/hud/tutorial/prepLessons.ts';
-import { frameOf } from '../../../../sim/battle/frames.ts';
+import { frameOf } from '../../../../sim/battle/view/buildFrame.ts';
 import { advance } from '../../../../sim/expedition/advance.ts';
 import { applyCommand } from '../../../../sim/expedition/apply.ts';
 import { createExpedition } from '../../../../sim/expedition/create.ts';
 import { reshapeTiles } from '../../../../sim/expedition/queries/earthworks.ts';
 import { bestFacing } from '../../../../sim/expedition/queries/facing.ts';
 import { viewOf } from '../../../../sim/expedition/view.ts';
+import { ruleset } from '../../../support/ruleset.ts';
 
 const MOST_STEPS = 20_000;
 
 /** The lessons of each round in the order met, every battle event, and the view at the end. A refused command throws. */
-export function takeTutorial({ seed = content.tutorial.run.seed, eventCard = 0 } = {}) {
+export function takeTutorial({ seed = ruleset.tutorial.run.seed, eventCard = 0 } = {}) {
   const seats = [{ name: 'Pupil', kind: 'human' }];
-  const match = createExpedition({ ...content.tutorial.run, seed, seats, timers: false });
+  const match = createExpedition(ruleset, { ...ruleset.tutorial.run, seed, seats, timers: false });
   const hand = { gesture: { kind: 'none' }, selected: undefined, hasCardOpen: false, learned: [] };
   const met = Array.from({ length: ROUNDS.last }, () => []);
   const events = [];
@@ -59,7 +59,7 @@ function followInPrep({ id, target }, { seat, own, selected, gesture }, hand, se
   else if (id === 'ready') send({ type: 'ready', ready: true });
   else if (id === 'face') {
     const { piece, tile } = gesture;
-    send({ type: 'deploy', piece, tile, facing: bestFacing(seat, selected, tile) });
+    send({ type: 'deploy', piece, tile, facing: bestFacing(ruleset, seat, selected, tile) });
   } else if (id === 'equip') {
     const wearer = seat.pieces.find(
       ({ place }) => place.tile?.x === target.tile.x && place.tile.z === target.tile.z,

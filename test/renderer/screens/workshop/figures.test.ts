@@ -1,17 +1,17 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { content } from '../../../../content/index.ts';
 import { wholeTerms } from '../../../../renderer/screens/workshop/design/wholeTerms.ts';
 import { adviceOn } from '../../../../renderer/screens/workshop/range/advice.ts';
 import { COST_TERMS, costOf } from '../../../../sim/workshop/cost.ts';
 import { kitOfDesign } from '../../../../sim/workshop/design.ts';
 import { rangeSpec, runTrial } from '../../../../sim/workshop/testRange.ts';
 import { anyDesign, design } from '../../../sim/workshop/designs.ts';
+import { ruleset } from '../../../support/ruleset.ts';
 
 test('the terms that are shown add up to the cost, and none is negative or off by a whole point', () => {
-  const bare = content.parts.all.filter(({ kind, open }) => kind === 'chassis' && open);
+  const bare = ruleset.parts.all.filter(({ kind, open }) => kind === 'chassis' && open);
   const property = fc.property(anyDesign, (unit) => {
-    const cost = costOf(kitOfDesign(unit));
+    const cost = costOf(ruleset, kitOfDesign(ruleset, unit));
     const shown = wholeTerms(cost);
     expect(Object.values(shown).reduce((sum, term) => sum + term)).toBe(cost.total);
     expect(Math.min(...Object.values(shown))).toBeGreaterThanOrEqual(0);
@@ -41,5 +41,7 @@ test.each([
   [['laser'], 'plain', /^$/],
 ])('the range explains a trial of %j on the %s dummy', (weapons, dummy, advice) => {
   const unit = design('heron', 'dry-cell', 'sentry', ...weapons);
-  expect(adviceOn(unit, { dummy }, runTrial(rangeSpec(unit, { dummy }))).join()).toMatch(advice);
+  expect(adviceOn(unit, { dummy }, runTrial(ruleset, rangeSpec(ruleset, unit, { dummy }))).join()).toMatch(
+    advice,
+  );
 });

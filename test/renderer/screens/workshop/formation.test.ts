@@ -6,8 +6,9 @@ import {
   withUnitTurned,
   ZONE_TILES,
 } from '../../../../renderer/screens/workshop/army/formation.ts';
-import { armySchema, faultsOfFormation } from '../../../../sim/skirmish/army.ts';
+import { armySchema, faultsOfFormation } from '../../../../sim/workshop/army.ts';
 import { armyOf, design } from '../../../sim/workshop/designs.ts';
+import { ruleset } from '../../../support/ruleset.ts';
 
 const blade = design('scamp', 'cleaver', 'dry-cell', 'charger');
 const rifle = design('heron', 'long-rifle', 'dry-cell', 'charger');
@@ -20,7 +21,7 @@ test('a tapped blade goes to the front, and a rifle behind it', () => {
 test('units are added to tiles of their own until the zone is full', () => {
   const full = ZONE_TILES.reduce((army) => withUnit(army, blade, freeTileFor(army, blade)), armyOf());
   expect(armySchema.parse(full).units).toHaveLength(28);
-  expect(faultsOfFormation(full)).toEqual([]);
+  expect(faultsOfFormation(ruleset, full)).toEqual([]);
   expect(freeTileFor(full, blade)).toBeNull();
 });
 

@@ -1,10 +1,11 @@
 import { expect, test, vi } from 'vitest';
 import { readFile } from '../../../../renderer/screens/workshop/sharing/readFile.ts';
 import { faultText, importFailureLines } from '../../../../renderer/text/workshop.ts';
-import { LIMITS } from '../../../../sim/protocol/limits.ts';
-import { fromCode, toCode, toFile } from '../../../../sim/protocol/sharing.ts';
-import { faultsOfArmy } from '../../../../sim/skirmish/army.ts';
+import { LIMITS } from '../../../../sim/validation/limits.ts';
+import { fromCode, toCode, toFile } from '../../../../sim/stored/sharing.ts';
+import { faultsOfArmy } from '../../../../sim/workshop/army.ts';
 import { armyOf, design } from '../../../sim/workshop/designs.ts';
+import { ruleset } from '../../../support/ruleset.ts';
 
 const blade = design('scamp', 'cleaver', 'dry-cell', 'charger');
 const causes = async (text) => importFailureLines(await readFile(new Blob([text]))).join(' ');
@@ -39,7 +40,7 @@ test.each([
   [toCode({ kind: 'design', design: blade }).slice(0, -3), /cut short/],
   ['x'.repeat(LIMITS.codeLength + 1), /limit of 10,000 characters/],
 ])('a code that cannot be imported names its cause: %$', (code, cause) => {
-  expect(importFailureLines(fromCode(code))[0]).toMatch(cause);
+  expect(importFailureLines(fromCode(ruleset, code))[0]).toMatch(cause);
 });
 
 test.each(['utf8', 'latin1', 'utf16le'])('a code in a %s text file imports', async (encoding) => {
@@ -57,7 +58,7 @@ test.each([
 });
 
 test('an army over a cap is told by how much', () => {
-  const [cost, units] = faultsOfArmy(armyOf(blade, blade, blade), { cost: 10, units: 1 });
+  const [cost, units] = faultsOfArmy(ruleset, armyOf(blade, blade, blade), { cost: 10, units: 1 });
   expect(faultText(cost)).toBe(`The army costs ${cost.over.toLocaleString('en')} more than the cap of 10.`);
   expect(faultText(units)).toBe('The army has 2 units more than the cap of 1.');
 });

@@ -10,20 +10,22 @@ import {
   withEveryLevel,
   withFitting,
 } from '../../../../renderer/screens/workshop/design/slots.ts';
-import { cardOfKit } from '../../../../sim/battle/inspect.ts';
+import { cardOfKit } from '../../../../sim/battle/view/inspect.ts';
 import { faultsOfDesign, kitOfDesign } from '../../../../sim/workshop/design.ts';
 import { design } from '../../../sim/workshop/designs.ts';
+import { ruleset } from '../../../support/ruleset.ts';
 
 const crab = (...parts) => design('crab', 'dry-cell', 'charger', ...parts).blueprint;
 const weapons = (blueprint) =>
   slotsOf(blueprint)
     .filter(({ kind }) => kind === 'weapon')
     .map(({ fitting }) => fitting?.part);
-const cardOf = (...parts) => cardOfKit(kitOfDesign(design('colossus', 'charger', ...parts)));
+const cardOf = (...parts) =>
+  cardOfKit(ruleset, kitOfDesign(ruleset, design('colossus', 'charger', ...parts)));
 
 test('every chassis starts as a machine that can be built', () => {
   for (const { id } of openParts('chassis'))
-    expect(faultsOfDesign({ blueprint: starterOn(id) }), id).toEqual([]);
+    expect(faultsOfDesign(ruleset, { blueprint: starterOn(id) }), id).toEqual([]);
 });
 
 test('a part goes to the slot that was picked, else to an empty one, else to the last', () => {
@@ -58,7 +60,7 @@ test("a new part takes the level of the one that it replaces, or else the chassi
 
 test('the weight that is shown is the one that the rules refuse', () => {
   const heavy = design('scamp', 'howitzer', 'reactor', 'charger');
-  expect(faultsOfDesign(heavy)).toEqual([{ fault: 'overweight', ...loadOf(heavy.blueprint) }]);
+  expect(faultsOfDesign(ruleset, heavy)).toEqual([{ fault: 'overweight', ...loadOf(heavy.blueprint) }]);
 });
 
 test("a gun's figure runs from its own attack, through its ammunition, to the final one", () => {

@@ -1,0 +1,29 @@
+import { z } from 'zod';
+import { borrowedSchema, shapeSchema, type Colours, type Shape } from './schema/shapes.ts';
+
+/** Reads files of shapes by id. A mistake names its file and its field. */
+export function loadShapes(files: Record<string, unknown>, colours: Colours): Map<string, Shape> {
+  const shapes = new Map<string, Shape>();
+  const entries = Object.entries(files).flatMap(([file, json]) =>
+    Object.entries(z.record(z.string(), z.unknown()).parse(json)).map(([id, entry]) => ({ file, id, entry })),
+  );
+  // Borrowers come last, so that what they borrow is there.
+  const isBorrowed = ({ entry }: { entry: unknown }) => Number(typeof entry === 'string');
+  for (const { file, id, entry } of entries.toSorted((a, b) => isBorrowed(a) - isBorrowed(b))) {
+    const refuse = (problem: string) => new Error(`${file}: ${id}: ${problem}`);
+    const { data, error } = (typeof entry === 'string' ? borrowedSchema : shapeSchema).safeParse(entry);
+    if (error) throw refuse(z.prettifyError(error));
+    const shape = typeof data === 'string' ? borrow(shapes, data) : data;
+    if (!shape) throw refuse('it borrows a shape that is not there');
+    if (shape.glow && !colours.glows[shape.glow]) throw refuse(`there is no glow "${shape.glow}"`);
+    if (shapes.has(id)) throw refuse('another shape has this id');
+    shapes.set(id, shape);
+  }
+  return shapes;
+}
+
+function borrow(shapes: Map<string, Shape>, words: string): Shape | undefined {
+  const [id = '', glow] = words.split(' ');
+  const shape = shapes.get(id);
+  return shape && { ...shape, glow };
+}

@@ -1,0 +1,45 @@
+import { z } from 'zod';
+import { idSchema } from './terms.ts';
+import { PAINTS, solidsSchema } from './solids.ts';
+
+export const VOXELS_PER_TILE = 16;
+
+export const pointSchema = z.tuple([z.number(), z.number(), z.number()]);
+export const colourSchema = z.string().regex(/^#[0-9a-f]{6}$/, 'write a colour as #rrggbb');
+
+const mountSchema = z.strictObject({
+  at: pointSchema,
+  /** The weapon is drawn on both sides. */
+  both: z.boolean().default(false),
+  scale: z.number().positive().default(1),
+});
+export type Mount = z.infer<typeof mountSchema>;
+
+export const shapeSchema = z.strictObject({
+  solids: z
+    .array(solidsSchema)
+    .min(1)
+    .transform((lines) => lines.flat()),
+  /** The name of the colour that its `glow` solids take, instead of the livery's. */
+  glow: idSchema.optional(),
+  /** Of a chassis: where its weapons go, how high it flies, and how much larger than written it is drawn. */
+  mounts: z.array(mountSchema).default([]),
+  altitude: z.number().min(0).default(0),
+  scale: z.number().positive().default(1),
+});
+export type Shape = z.infer<typeof shapeSchema>;
+
+/** A small module may borrow another shape: `"fin ice"` is the shape `fin` with the glow `ice`. */
+export const borrowedSchema = z.string().regex(/^\S+ \S+$/, 'write "shape glow"');
+
+export const paletteSchema = z.record(z.enum(PAINTS), colourSchema);
+export type Palette = z.infer<typeof paletteSchema>;
+
+export const coloursSchema = z.strictObject({
+  /** By foundry or family. `plain` is for loose items, and `rust` for a family with none of its own. */
+  liveries: z.object({ plain: paletteSchema, rust: paletteSchema }).catchall(paletteSchema),
+  /** The colour of `trim` at ranks 2 and 3. */
+  ranks: z.tuple([colourSchema, colourSchema]),
+  glows: z.record(idSchema, colourSchema),
+});
+export type Colours = z.infer<typeof coloursSchema>;

@@ -1,0 +1,56 @@
+import { useCallback } from 'react';
+import type { Look } from '../../sim/blueprint/kit.ts';
+import { doInTurn } from '../slicedTasks.ts';
+import { modelOf, type Model } from './model.ts';
+import { portraitPixels } from './portraitPixels.ts';
+import './portrait.css';
+
+interface PortraitProps {
+  /** In CSS pixels. A class may set another width and height. */
+  size?: number;
+  className?: string;
+}
+
+/** Painted at twice its size on screen, in steps of this many pixels, for smooth edges. */
+const RESOLUTION_STEP = 64;
+
+const pictures = new WeakMap<Model, Map<number, ImageData>>();
+
+function pictureOf(model: Model, resolution: number): ImageData {
+  const known = pictures.get(model) ?? new Map<number, ImageData>();
+  const picture = known.get(resolution) ?? new ImageData(portraitPixels(model, resolution), resolution);
+  pictures.set(model, known.set(resolution, picture));
+  return picture;
+}
+
+function Picture({ of, size = 64, className = '' }: PortraitProps & { of: Model | Look }) {
+  const resolution = Math.ceil((size * 2) / RESOLUTION_STEP) * RESOLUTION_STEP;
+  const paint = useCallback(
+    (canvas: HTMLCanvasElement) =>
+      doInTurn(() => {
+        const picture = pictureOf('faces' in of ? of : modelOf(of), resolution);
+        // Asking for a canvas that is read often keeps it in memory, and off the GPU.
+        canvas.getContext('2d', { willReadFrequently: true })?.putImageData(picture, 0, 0);
+        canvas.toggleAttribute('data-painted', true);
+      }),
+    [of, resolution],
+  );
+  return (
+    <canvas
+      ref={paint}
+      className={`model-portrait ${className}`}
+      width={resolution}
+      height={resolution}
+      style={{ '--portrait-size': `${size}px` }}
+      aria-hidden
+    />
+  );
+}
+
+export function ModelPortrait({ model, ...rest }: PortraitProps & { model: Model }) {
+  return <Picture of={model} {...rest} />;
+}
+
+export function Portrait({ look, ...rest }: PortraitProps & { look: Look }) {
+  return <Picture of={look} {...rest} />;
+}

@@ -1,0 +1,89 @@
+/** Builds a unit's solids from its blueprint: what is fitted is what is seen. */
+import type { Shape } from '../../content/schema/shapes.ts';
+import { resized, type Point } from '../../content/schema/solids.ts';
+import type { Fitting } from '../../content/schema/parts.ts';
+import type { Look, UnitKind } from '../../sim/blueprint/kit.ts';
+import { at } from '../../sim/lookup.ts';
+import { shownRuleset } from '../shownRuleset.ts';
+import { isRust, painted, paletteOf, ranked } from './liveries.ts';
+import { findShape, shapeOf } from './shapes.ts';
+import type { PaintedSolid } from './skin.ts';
+import { hasTurret, seated, socketOn, type SocketKind } from './sockets.ts';
+
+/** All in voxels. */
+export interface Assembly {
+  solids: PaintedSolid[];
+  muzzle: Point;
+  altitude: number;
+  hasTurret: boolean;
+}
+
+const SIZE_BY_RANK = [1, 1.06, 1.12];
+const SIZE_BY_KIND: Record<UnitKind, number> = {
+  machine: 0.88,
+  summon: 0.95,
+  enemy: 1.1,
+  elite: 1.3,
+  boss: 1.15,
+};
+
+/** A part that was added to the content without a shape is drawn as a spare one of its kind. */
+function shapeOfPart(id: string): Shape {
+  return findShape(id) ?? shapeOf(`spare-${shownRuleset().parts.get(id).kind}`);
+}
+
+/** A foundry may build a chassis in a way of its own. */
+function chassisOf({ blueprint: { chassis }, livery }: Look): Shape {
+  return findShape(`${chassis.part}/${livery}`) ?? shapeOfPart(chassis.part);
+}
+
+function crestOf(look: Look): Shape | null {
+  if (isRust(look)) return look.kind === 'elite' ? shapeOf('crest-elite') : null;
+  return look.rank > 1 && look.kind === 'machine' ? shapeOf(`crest-${look.rank}`) : null;
+}
+
+export function assembleUnit(look: Look): Assembly {
+  const palette = paletteOf(look);
+  const chassis = chassisOf(look);
+  const fitted: { kind: SocketKind; solids: PaintedSolid[] }[] = [];
+  const fit = (kind: SocketKind, solids: PaintedSolid[]) => {
+    const taken = fitted.filter((other) => other.kind === kind).length;
+    fitted.push({ kind, solids: seated(solids, socketOn(chassis, kind, taken)) });
+  };
+  for (const { part } of look.blueprint.parts) {
+    const { kind } = shownRuleset().parts.get(part);
+    if (kind !== 'brain' && kind !== 'chassis') fit(kind, painted(shapeOfPart(part), palette));
+  }
+  for (const item of look.items) fit('item', wornItem(item));
+  const crest = crestOf(look);
+  if (crest) fit('crest', painted(crest, palette));
+
+  const size = chassis.scale * at(SIZE_BY_RANK, look.rank - 1) * SIZE_BY_KIND[look.kind];
+  const sized = (solids: PaintedSolid[]) => solids.map((solid) => resized(solid, size));
+  const body = painted(chassis, palette);
+  return {
+    solids: sized([...body, ...fitted.flatMap(({ solids }) => solids)]),
+    muzzle: tipOf(sized(fitted.find(({ kind }) => kind === 'weapon')?.solids ?? body)),
+    altitude: chassis.altitude,
+    hasTurret: hasTurret(chassis),
+  };
+}
+
+export function assembleItem(item: Fitting): Assembly {
+  const solids = itemSolids(item);
+  return { solids, muzzle: tipOf(solids), altitude: 0, hasTurret: false };
+}
+
+/** An item keeps its own colours on whoever wears it. */
+function itemSolids({ part, level }: Fitting): PaintedSolid[] {
+  return painted(shapeOfPart(part), ranked(shownRuleset().presentation.colours.liveries.plain, level));
+}
+
+function wornItem(item: Fitting): PaintedSolid[] {
+  const isWeapon = shownRuleset().parts.get(item.part).kind === 'weapon';
+  return itemSolids(item).map((solid) => resized(solid, isWeapon ? 0.6 : 0.9));
+}
+
+function tipOf(solids: PaintedSolid[]): Point {
+  return solids.map(({ to }) => to).reduce((tip, point) => (point[0] > tip[0] ? point : tip));
+}

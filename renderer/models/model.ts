@@ -1,0 +1,103 @@
+import { Box3, Vector3 } from 'three';
+import { VOXELS_PER_TILE } from '../../content/schema/shapes.ts';
+import { moved, resized } from '../../content/schema/solids.ts';
+import type { Fitting } from '../../content/schema/parts.ts';
+import type { Look, UnitKind } from '../../sim/blueprint/kit.ts';
+import { perRuleset } from '../shownRuleset.ts';
+import { assembleItem, assembleUnit, type Assembly } from './assemble.ts';
+import { facesOf } from './prism.ts';
+import { inkOf, skinOf, type PaintedSolid, type SkinFace } from './skin.ts';
+
+/** A unit or a loose item, looking east with its feet at the origin. Measures are in tiles, flight included. */
+export interface Model {
+  faces: SkinFace[];
+  /** Its outline. */
+  ink: SkinFace[];
+  /** It comes in numbers, so it is the first to go without its outline and its shadow. */
+  isHorde: boolean;
+  height: number;
+  /** The height of the middle of its body. */
+  centre: number;
+  radius: number;
+  /** How far it holds itself above the ground. */
+  altitude: number;
+  muzzle: Vector3;
+  hasTurret: boolean;
+  /** How much one voxel's colour differs from the next. */
+  grain: number;
+}
+
+/** `ink` is the width of the outline, in voxels. */
+const PAINT = { grain: 0.1, ink: 0.4, isHorde: false };
+const OXIDE = { grain: 0.32, ink: 0.4, isHorde: false };
+const FINISHES: Record<UnitKind, typeof PAINT> = {
+  machine: PAINT,
+  summon: PAINT,
+  enemy: { ...OXIDE, isHorde: true },
+  elite: OXIDE,
+  boss: { ...OXIDE, ink: 0.7 },
+};
+/** In voxels. */
+const ITEM_SIZE = 9;
+const ITEM_ALTITUDE = 2;
+/** Several times what a field can show at once. The least recently asked for goes first. */
+const KEPT_MODELS = 400;
+
+const models = perRuleset(() => ({ byKey: new Map<string, Model>(), byLook: new WeakMap<Look, Model>() }));
+
+function remembered(key: string, build: () => Model): Model {
+  const { byKey } = models();
+  const model = byKey.get(key) ?? build();
+  byKey.delete(key);
+  byKey.set(key, model);
+  const [oldest] = byKey.keys();
+  if (oldest && byKey.size > KEPT_MODELS) byKey.delete(oldest);
+  return model;
+}
+
+export function modelOf(look: Look): Model {
+  const { byLook } = models();
+  const known = byLook.get(look);
+  if (known) return known;
+  const model = remembered(JSON.stringify(look), () => modelFrom(assembleUnit(look), FINISHES[look.kind]));
+  byLook.set(look, model);
+  return model;
+}
+
+/** Every loose item is shown at one size, afloat over the middle of its tile. */
+export function modelOfItem(item: Fitting): Model {
+  return remembered(`${item.part}/${item.level}`, () => {
+    const assembly = assembleItem(item);
+    const bounds = boundsOf(assembly.solids);
+    const middle = bounds.getCenter(new Vector3());
+    const scale = ITEM_SIZE / Math.max(...bounds.getSize(new Vector3()));
+    const solids = assembly.solids.map((solid) =>
+      resized(
+        moved(solid, ([x, y, z]) => [x - middle.x, y - bounds.min.y, z - middle.z]),
+        scale,
+      ),
+    );
+    return modelFrom({ ...assembly, solids, altitude: ITEM_ALTITUDE }, PAINT);
+  });
+}
+
+function boundsOf(solids: PaintedSolid[]): Box3 {
+  return new Box3().setFromPoints(solids.flatMap(facesOf).flatMap(({ corners }) => corners));
+}
+
+function modelFrom({ solids, muzzle, altitude, hasTurret }: Assembly, finish: typeof PAINT): Model {
+  const bounds = boundsOf(solids);
+  const size = bounds.getSize(new Vector3());
+  return {
+    faces: skinOf(solids),
+    ink: inkOf(solids, finish.ink),
+    isHorde: finish.isHorde,
+    height: (altitude + bounds.max.y) / VOXELS_PER_TILE,
+    centre: (altitude + bounds.max.y * 0.45) / VOXELS_PER_TILE,
+    radius: (size.x + size.z) / 4 / VOXELS_PER_TILE,
+    altitude: altitude / VOXELS_PER_TILE,
+    muzzle: new Vector3(muzzle[0], muzzle[1] + altitude, muzzle[2]).divideScalar(VOXELS_PER_TILE),
+    hasTurret,
+    grain: finish.grain,
+  };
+}

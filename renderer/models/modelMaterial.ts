@@ -1,0 +1,100 @@
+import { Color, ShaderMaterial } from 'three';
+import { VOXELS_PER_TILE } from '../../content/schema/shapes.ts';
+import { GRAIN_GLSL, LIGHT_GLSL } from './sunlight.ts';
+
+/** The four-number attributes that make up one instance's pose, in the order that they are written. */
+export const POSE_ATTRIBUTES = ['place', 'turning', 'state', 'flash'] as const;
+
+const vertexShader = /* glsl */ `
+  attribute vec4 paint;   // colour; then 1 for a glow, or -1 for ink
+  attribute vec4 motion;  // swing, beat, kick, turret
+  attribute vec4 rotor;   // axis x, axis z, spins, grain
+  attribute float sash;   // on a rival, how bright the team's colour is here; 0 keeps the paint
+  attribute vec4 place;   // position, scale
+  attribute vec4 turning; // heading, aim, gait, stride
+  attribute vec4 state;   // recoil, wreck, 1 if afloat + 2 if a rival, phase
+  attribute vec4 flash;   // colour, strength
+  uniform float seconds;
+  uniform float idle;
+  uniform vec3 rivalColour;
+  varying vec4 shaded;
+  varying vec3 voxel;
+  ${LIGHT_GLSL}
+
+  vec2 turn(vec2 point, float angle) {
+    float c = cos(angle), s = sin(angle);
+    return vec2(point.x * c + point.y * s, point.y * c - point.x * s);
+  }
+
+  void main() {
+    float recoil = state.x, wreck = state.y, whole = 1.0 - wreck, afloat = mod(state.z, 2.0);
+    float time = (seconds + state.w) * idle * step(wreck, 0.0);
+    float gait = turning.z * 6.2832, stride = turning.w * whole;
+    vec3 point = position, facing = normal;
+
+    float spin = rotor.z * (time * 15.0 + gait * 2.0);
+    point.xz = rotor.xy + turn(point.xz - rotor.xy, spin);
+    facing.xz = turn(facing.xz, spin);
+    point.x += motion.x * sin(gait) * stride - (motion.z + position.y * 0.05) * recoil;
+    point.y += max(0.0, motion.x * cos(gait)) * stride * 0.7 + motion.y * (sin(time * 6.0) - wreck);
+    float sway = sin(time * 2.1);
+    point.y += mix(min(position.y, 8.0) * (sway * 0.025 + abs(sin(gait)) * stride * 0.07), sway * 0.7, afloat);
+
+    float aim = motion.w * (turning.y - turning.x + wreck * 0.6);
+    point.xz = turn(point.xz, aim);
+    facing.xz = turn(facing.xz, aim);
+    point.y *= 1.0 - 0.35 * wreck;
+    point.xy = turn(point.xy, 0.2 * wreck);
+    point.yz = turn(point.yz, 0.22 * wreck);
+    point.xz = turn(point.xz, turning.x);
+    facing.xz = turn(facing.xz, turning.x);
+
+    float lamp = max(paint.a, 0.0), glow = lamp * whole;
+    vec3 coat = state.z > 1.5 && sash > 0.0 ? rivalColour * sash : paint.rgb;
+    vec3 colour = mix(coat, vec3(0.05 + 0.32 * dot(coat, vec3(0.33)) * (1.0 - lamp)), wreck);
+    colour *= mix(lightOn(facing) * (1.12 - 0.12 * facing.y), vec3(0.9 + 0.2 * facing.y), glow);
+    shaded = vec4(mix(colour, flash.rgb, flash.a * step(0.0, paint.a)), rotor.w * (1.0 - glow));
+    voxel = (position - normal * 0.1) * 0.75 + 64.25;
+    vec4 seen = modelViewMatrix * vec4(place.xyz + point * place.w / ${VOXELS_PER_TILE}.0, 1.0);
+    // Ink is set back, so that it draws the model's outline and not every seam.
+    vec3 away = isOrthographic ? vec3(0.0, 0.0, -1.0) : normalize(seen.xyz);
+    seen.xyz -= away * min(paint.a, 0.0) * clamp(point.y * 0.04, 0.0, 0.2);
+    gl_Position = projectionMatrix * seen;
+  }
+`;
+
+const fragmentShader = /* glsl */ `
+  uniform float opacity;
+  varying vec4 shaded;
+  varying vec3 voxel;
+  ${GRAIN_GLSL}
+
+  void main() {
+    gl_FragColor = vec4(shaded.rgb * (1.0 + grainAt(voxel) * shaded.a), opacity);
+    #include <colorspace_fragment>
+  }
+`;
+
+const GHOST_OPACITY = 0.62;
+
+/** Models light themselves at their vertices, which costs little where WebGL runs in software. */
+export function createModelMaterials() {
+  const shared = { seconds: { value: 0 }, idle: { value: 0 }, rivalColour: { value: new Color() } };
+  const withOpacity = (value: number) =>
+    new ShaderMaterial({
+      vertexShader,
+      fragmentShader,
+      uniforms: { ...shared, opacity: { value } },
+      transparent: value < 1,
+    });
+  return {
+    shared,
+    solid: withOpacity(1),
+    ghost: withOpacity(GHOST_OPACITY),
+    shadow: new ShaderMaterial({
+      vertexShader,
+      fragmentShader: 'void main() { gl_FragColor = vec4(1.0); }',
+      uniforms: shared,
+    }),
+  };
+}

@@ -1,0 +1,201 @@
+/** What one player may see of an Expedition. */
+import type { RunLength, Title } from '../../content/schema/expeditionTuning.ts';
+import type { Fitting } from '../../content/schema/parts.ts';
+import type { Biome, Difficulty, Level, SquareType } from '../../content/schema/terms.ts';
+import type { Leak, MachineOutcome, Tally } from '../battle/outcome/outcome.ts';
+import type { Layout } from '../board/layout.ts';
+import type { Facing, Tile } from '../board/tile.ts';
+import type { Design } from '../workshop/design.ts';
+
+export type Phase = 'briefing' | 'doctrine' | 'event' | 'prep' | 'battle' | 'results';
+export type BattleKind = 'wave' | 'jointDefence' | 'assault' | 'core';
+
+export type Place =
+  | { on: 'board'; tile: Tile; facing: Facing }
+  | { on: 'bench'; slot: number }
+  | { on: 'overflow'; slot: number };
+
+export interface WornItem extends Fitting {
+  paid: number;
+}
+
+/** Something that a seat owns. `of` is the id of a recruit, an item or a summon; `level` is its rank or grade. */
+export type Piece = { id: number; of: string; level: Level; place: Place } &
+  /** In a Skirmish it is a `design`, and `of` is its chassis. */
+  (
+    | { kind: 'unit'; items: WornItem[]; paid: number; design?: Design }
+    | { kind: 'item'; paid: number }
+    | { kind: 'summon'; summoner: number }
+  );
+
+export type PieceOf<Kind extends Piece['kind']> = Extract<Piece, { kind: Kind }>;
+
+export interface BondView {
+  id: string;
+  members: number;
+  /** How many of its steps apply. */
+  steps: number;
+  layers: number;
+}
+
+export interface WaveGroup {
+  enemy: string;
+  count: number;
+  gate: number;
+  /** When its first member spawns. */
+  second: number;
+  bounty: number;
+}
+
+export interface WaveView {
+  groups: WaveGroup[];
+  boss: string | null;
+  openGates: number[];
+}
+
+export interface SeatView {
+  seat: number;
+  name: string;
+  kind: 'human' | 'bot';
+  /** A closed seat takes no further part. */
+  closed: boolean;
+  life: number;
+  maxLife: number;
+  /** What its leaks in the running battle will cost. */
+  pendingLoss: number;
+  doctrine: string | null;
+  cards: string[];
+  arts: string[];
+  ready: boolean;
+  /** It has had its one gift of this round. */
+  gifted: boolean;
+  credits: number;
+  shopLevel: number;
+  boardLimit: number;
+  pieces: Piece[];
+  bonds: BondView[];
+  /** Its own board, earthworks included. */
+  layout: Layout;
+  /** The coming wave, or the one being fought. */
+  wave: WaveView;
+}
+
+export interface Offer {
+  kind: 'unit' | 'item';
+  of: string;
+  price: number;
+  /** Buying it would complete a merge. */
+  merges: boolean;
+  /** The bonds that fielding it would raise to their next step. */
+  completes: string[];
+}
+
+/** What only the seat's own player sees. */
+export interface OwnView {
+  /** A slot that was bought is null. */
+  offers: (Offer | null)[];
+  frozen: boolean;
+  rerollCost: number;
+  /** Null at the top level. */
+  upgradeCost: number | null;
+  /** Percent for each tier, from tier 1. */
+  odds: number[];
+  carry: number;
+  freeRerolls: number;
+  /** What each piece would sell for, by its id. */
+  sellValues: Record<number, number>;
+  /** The recruits that the oldest unclaimed merge offers. */
+  reward: Offer[] | null;
+  /** Earthworks that are still to be placed, next first. */
+  earthworks: SquareType[];
+  canUndo: boolean;
+}
+
+export interface DraftView {
+  /** Doctrines or cards, by the phase. */
+  choices: { id: string; takenBy: number | null }[];
+  /** The seats that have yet to pick, the current one first. */
+  order: number[];
+  /** Yours while you have yet to pick, else the current seat's. */
+  highlight: string;
+  /** What that same seat would get on a timeout. */
+  fallback: string;
+  canSkip: boolean;
+}
+
+export interface BattleView {
+  /** Counts up through the run; frames name it. */
+  id: number;
+  kind: BattleKind;
+  fields: { layout: Layout; seats: number[] }[];
+  limit: number;
+  paused: boolean;
+  speed: 1 | 2 | 4;
+  skipping: boolean;
+}
+
+export interface RoundRecord {
+  round: number;
+  kind: BattleKind;
+  /** By seat. */
+  seats: {
+    life: number;
+    lost: number;
+    earned: number;
+    salvage: string[];
+    machines: MachineOutcome[];
+    /** The deeds of its arts, and of what its bonds and cards brought. Null if it did not fight. */
+    commander: Tally | null;
+    leaks: Leak[];
+  }[];
+}
+
+export interface ResultsView {
+  won: boolean;
+  core: 'closed' | 'won' | 'lost';
+  titles: { seat: number; title: Title; value: number }[];
+}
+
+/** What it takes to draw a seat's board and to move its pieces. */
+export type BoardSeat = Pick<
+  SeatView,
+  'seat' | 'name' | 'kind' | 'ready' | 'arts' | 'pieces' | 'layout' | 'wave' | 'doctrine' | 'cards'
+>;
+
+/** What the views of both modes have. */
+export interface BoardView extends Pick<
+  ExpeditionView,
+  'you' | 'seed' | 'phase' | 'alone' | 'deadline' | 'own' | 'battle'
+> {
+  seats: BoardSeat[];
+}
+
+export interface ExpeditionView {
+  /** Null for a spectator. */
+  you: number | null;
+  seed: string;
+  difficulty: Difficulty;
+  length: RunLength;
+  phase: Phase;
+  /** The hidden core is round `rounds` + 1. */
+  round: number;
+  rounds: number;
+  /** The battle that this round's prep leads to. */
+  coming: Exclude<BattleKind, 'jointDefence'>;
+  /** The team's active layers, and how many open the hidden core. Null where there is no core. */
+  core: { layers: number; needed: number } | null;
+  eventRounds: number[];
+  /** One human: nothing counts down, and a battle can be paused and skipped. */
+  alone: boolean;
+  /** Ticks left on the one clock, rounded up to a whole second. Null when nothing counts down. */
+  deadline: number | null;
+  briefing: { map: string; biome: Biome; families: string[]; boss: string; absentFoundry: string };
+  seats: SeatView[];
+  own: OwnView | null;
+  draft: DraftView | null;
+  /** In the prep before a boss: the shared field on which each seat will stand. */
+  comingFields: BattleView['fields'] | null;
+  battle: BattleView | null;
+  history: RoundRecord[];
+  results: ResultsView | null;
+}

@@ -1,0 +1,49 @@
+/** What a match is started with. */
+import { z } from 'zod';
+import type { Ruleset } from '../../content/ruleset.ts';
+import { DIFFICULTIES, idSchema } from '../../content/schema/terms.ts';
+import { LIMITS } from '../validation/limits.ts';
+import type { NetRefusal } from '../validation/netRefusal.ts';
+import { seedSchema } from '../validation/typedText.ts';
+
+export const seatSchema = z
+  .int()
+  .min(0)
+  .max(LIMITS.seats - 1);
+
+export const MODE_IDS = ['expedition', 'skirmish'] as const;
+
+export const modeSchema = z.enum(MODE_IDS);
+
+/** A room keeps the options of both modes, so that changing the mode loses none. */
+export const optionsSchema = z.strictObject({
+  mode: modeSchema,
+  difficulty: z.enum(DIFFICULTIES),
+  length: z.enum(['full', 'short']),
+  /** They only ever run with two or more humans. */
+  timers: z.boolean(),
+  /** Empty for a random one. */
+  seed: seedSchema,
+  /** A quick start: it skips the briefing and the doctrine draft. */
+  doctrine: idSchema.optional(),
+  /** False keeps signature machines out of an Expedition. */
+  signatures: z.boolean().optional(),
+  /** A Skirmish's. `rival` is the built-in army that the computer fields. */
+  costCap: z.int().min(500).max(1_000_000).optional(),
+  unitCap: z.int().min(1).max(LIMITS.armyUnits).optional(),
+  orders: z.boolean().optional(),
+  rival: idSchema.optional(),
+});
+
+export type RoomOptions = z.infer<typeof optionsSchema>;
+
+/** Options that name what the ruleset lacks are a bad request. `field` is where they stand in it. */
+export function objectionToOptions(
+  ruleset: Ruleset,
+  options: RoomOptions,
+  field = 'options',
+): NetRefusal | null {
+  const refuse = (key: string): NetRefusal => ({ code: 'badRequest', values: { field: `${field}.${key}` } });
+  if (options.doctrine && !ruleset.doctrines.find(options.doctrine)) return refuse('doctrine');
+  return options.rival && !ruleset.armies.find(options.rival) ? refuse('rival') : null;
+}

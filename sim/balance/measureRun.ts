@@ -1,0 +1,144 @@
+/** One Expedition played by bots, with all that the balance tables ask of it. */
+import type { Ruleset } from '../../content/ruleset.ts';
+import { brokenInvariants } from '../battle/invariants.ts';
+import type { Battle, Unit } from '../battle/state.ts';
+import { hasAny, HELPLESS } from '../battle/statuses/statuses.ts';
+import { playExpedition, type PlayOptions } from '../bots/play.ts';
+import { activeLayersOf } from '../expedition/bonds.ts';
+import { brokenInMatch } from '../expedition/invariants.ts';
+import { fieldedOf, unitsOf } from '../expedition/pieces/holdings.ts';
+import type { Expedition, Seat } from '../expedition/state.ts';
+import { at } from '../lookup.ts';
+import { TICKS_PER_SECOND } from '../measures.ts';
+
+/** A battle is looked at once in this many ticks, and at its end. */
+const STRIDE = 30;
+
+/** Far more commands and ticks than the longest run takes. */
+const MOST_STEPS = 200_000;
+
+export type Holdings = Record<'units' | 'items' | 'doctrines' | 'cards', string[]>;
+
+export interface SeatFacts {
+  /** All that it ever took into a battle, and what it took into its last. */
+  ever: Holdings;
+  last: Holdings;
+  bestRank: number;
+  /** Of its active bonds, at the end. */
+  layers: number;
+  /** The most that it had to spend in one prep, sales included. */
+  credits: number;
+  /** The enemies that its bounty cards sent, and how many of them got past its own board. */
+  bountiesSent: number;
+  bountiesLeaked: number;
+}
+
+export interface Run {
+  won: boolean;
+  round: number;
+  coreOpened: boolean;
+  /** How long the final assault took, if it was won. */
+  bossSeconds: number | null;
+  /** The longest that one enemy was stunned or frozen at every look. */
+  stunSeconds: number;
+  seats: SeatFacts[];
+}
+
+/** It throws on a stall and, with `check`, on a broken invariant. */
+export function measureRun(ruleset: Ruleset, options: PlayOptions, check: boolean): Run {
+  const seats = Array.from({ length: options.players }, watchSeat);
+  const stuns = watchStuns();
+  let bossSeconds: Run['bossSeconds'] = null;
+  let steps = 0;
+  const insistOn = (broken: () => string[]) => {
+    const [fault] = check ? broken() : [];
+    if (fault) throw new Error(fault);
+  };
+  const countStep = ({ round, phase }: Expedition) => {
+    if (++steps > MOST_STEPS) throw new Error(`round ${round}: it has stalled in ${phase}`);
+  };
+
+  const { won, round, match } = playExpedition(ruleset, {
+    ...options,
+    onCommand(state, seat, command) {
+      options.onCommand?.(state, seat, command);
+      countStep(state);
+      insistOn(() => brokenInMatch(state));
+      for (const each of state.seats) at(seats, each.index).see(state, each);
+    },
+    onTick(state) {
+      options.onTick?.(state);
+      countStep(state);
+      const { battle, fight } = state;
+      if (!battle || (!battle.over && battle.tick % STRIDE !== 0)) return;
+      insistOn(() => brokenInvariants(battle));
+      stuns.see(battle);
+      if (fight?.kind === 'assault' && battle.assault?.bossHealth === 0)
+        bossSeconds = battle.tick / TICKS_PER_SECOND;
+    },
+  });
+  return {
+    won,
+    round,
+    coreOpened: match.results?.core !== 'closed',
+    bossSeconds,
+    stunSeconds: stuns.longest() / TICKS_PER_SECOND,
+    seats: match.seats.map((seat) => ({
+      ...at(seats, seat.index).facts,
+      layers: activeLayersOf(ruleset, seat),
+      bountiesLeaked: match.history
+        .flatMap((record) => (record.kind === 'jointDefence' ? [] : at(record.seats, seat.index).leaks))
+        .filter(({ bounty }) => bounty > 0).length,
+    })),
+  };
+}
+
+const HOLDING_KINDS = ['units', 'items', 'doctrines', 'cards'] as const;
+
+function watchSeat() {
+  const nothing = (): Holdings => ({ units: [], items: [], doctrines: [], cards: [] });
+  const facts = { ever: nothing(), last: nothing(), bestRank: 1, credits: 0, bountiesSent: 0 };
+  const purse = { round: 0, held: 0, spent: 0 };
+  return {
+    facts,
+    see({ round, phase }: Expedition, seat: Seat) {
+      purse.spent = round === purse.round ? purse.spent + Math.max(0, purse.held - seat.credits) : 0;
+      purse.round = round;
+      purse.held = seat.credits;
+      facts.credits = Math.max(facts.credits, purse.spent + purse.held);
+      if (phase !== 'battle') return;
+      facts.bestRank = Math.max(facts.bestRank, ...unitsOf(seat.pieces).map(({ level }) => level));
+      for (const { count } of seat.bounties) facts.bountiesSent += count;
+      facts.last = holdingsOf(seat);
+      for (const kind of HOLDING_KINDS)
+        facts.ever[kind] = [...new Set([...facts.ever[kind], ...facts.last[kind]])];
+    },
+  };
+}
+
+function holdingsOf({ pieces, doctrine, cards }: Seat): Holdings {
+  const fielded = fieldedOf(pieces);
+  return {
+    units: fielded.map(({ of }) => of),
+    items: fielded.flatMap(({ items }) => items.map(({ part }) => part)),
+    doctrines: doctrine === null ? [] : [doctrine],
+    cards,
+  };
+}
+
+function watchStuns() {
+  const heldSince = new WeakMap<Unit, number>();
+  let longest = 0;
+  return {
+    longest: () => longest,
+    see({ fields, tick }: Battle) {
+      for (const enemy of fields.flatMap(({ teams }) => teams[1].units)) {
+        if (enemy.state === 'standing' && hasAny(enemy, HELPLESS)) {
+          const since = heldSince.get(enemy) ?? tick;
+          heldSince.set(enemy, since);
+          longest = Math.max(longest, tick - since);
+        } else heldSince.delete(enemy);
+      }
+    },
+  };
+}

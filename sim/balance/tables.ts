@@ -1,0 +1,116 @@
+/** The tables by which the game is tuned. Each row is a mean score over seeds. */
+import type { Ruleset } from '../../content/ruleset.ts';
+import { DIFFICULTIES } from '../../content/schema/terms.ts';
+import type { PlayOptions } from '../bots/play.ts';
+import { drawBriefing } from '../expedition/briefing.ts';
+import { at } from '../lookup.ts';
+import { dearerArmyScore, partScore } from './costChecks.ts';
+import { searchSignatures } from './signatureSearch.ts';
+import { censusOf, type Census } from './census.ts';
+import { measureRun, type Run } from './measureRun.ts';
+
+export const BALANCE_TABLES = [
+  'solo',
+  'four',
+  'teams',
+  'weak',
+  'foundries',
+  'doctrines',
+  'cost',
+  'parts',
+  'signatures',
+] as const;
+export type BalanceTable = (typeof BALANCE_TABLES)[number];
+
+export interface Trial {
+  /** A draw scores a half. */
+  score: number;
+  run?: Run;
+  /** Why the run could not be played to its end. */
+  fault?: string;
+}
+
+export interface BalanceRow {
+  name: string;
+  /** Null for a seed that does not suit the row. `check` is for the invariants. */
+  play: (seed: string, check: boolean) => Trial | null;
+}
+
+const STANDARD = { players: 1, difficulty: 'normal', length: 'full', bot: 'standard' } as const;
+
+function runs(ruleset: Ruleset, name: string, options: Partial<PlayOptions>): BalanceRow {
+  return {
+    name,
+    play(seed, check) {
+      if (options.foundry === drawBriefing(ruleset, seed).briefing.absentFoundry) return null;
+      try {
+        const run = measureRun(ruleset, { ...STANDARD, ...options, seed }, check);
+        return { score: run.won ? 1 : 0, run };
+      } catch (error) {
+        return { score: 0, fault: `seed ${seed}: ${String(error)}` };
+      }
+    },
+  };
+}
+
+export function rowsOf(ruleset: Ruleset, table: BalanceTable): BalanceRow[] {
+  switch (table) {
+    case 'solo':
+      return DIFFICULTIES.map((difficulty) => runs(ruleset, difficulty, { difficulty }));
+    case 'four':
+      return DIFFICULTIES.map((difficulty) => runs(ruleset, difficulty, { difficulty, players: 4 }));
+    case 'teams':
+      return [2, 3].flatMap((players) =>
+        DIFFICULTIES.map((difficulty) =>
+          runs(ruleset, `${players} on ${difficulty}`, { difficulty, players }),
+        ),
+      );
+    case 'weak':
+      return (['random', 'idle'] as const).map((bot) => runs(ruleset, bot, { bot }));
+    case 'foundries':
+      return ruleset.bonds.all
+        .filter(({ kind }) => kind === 'foundry')
+        .map(({ id }) => runs(ruleset, id, { foundry: id }));
+    case 'doctrines':
+      return ruleset.doctrines.all.map(({ id }) => runs(ruleset, id, { doctrine: id }));
+    case 'cost':
+      return [{ name: '30% dearer', play: (seed) => ({ score: dearerArmyScore(ruleset, seed) }) }];
+    case 'parts':
+      return ruleset.parts.all
+        .filter(({ open }) => open)
+        .map((part) => ({ name: part.id, play: (seed) => ({ score: partScore(ruleset, seed, part) }) }));
+    case 'signatures':
+      return [1, 2, 3, 4, 5, 6].map((tier) => ({
+        name: `tier ${tier}`,
+        play(seed) {
+          const { signature, recruits } = searchSignatures(ruleset, seed, tier);
+          return { score: signature.worth / at(recruits, 0).worth };
+        },
+      }));
+  }
+}
+
+export interface RowResult {
+  name: string;
+  /** The mean: a win rate, in all tables but `signatures`. */
+  score: number;
+  /** How many runs were lost in each round. */
+  losses: Record<number, number>;
+  /** The exceptions, stalls and broken invariants that ended a run. */
+  faults: string[];
+  /** Null where no Expedition was played. */
+  census: Census | null;
+}
+
+export function summarise(ruleset: Ruleset, name: string, trials: Trial[]): RowResult {
+  const played = trials.flatMap(({ run }) => run ?? []);
+  const losses: RowResult['losses'] = {};
+  for (const { won, round } of played) if (!won) losses[round] = (losses[round] ?? 0) + 1;
+  return {
+    name,
+    score: trials.reduce((sum, { score }) => sum + score, 0) / trials.length,
+    losses,
+    faults: trials.flatMap(({ fault }) => fault ?? []),
+    census: played.length > 0 ? censusOf(ruleset, played) : null,
+  };
+}

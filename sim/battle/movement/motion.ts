@@ -1,0 +1,55 @@
+/** Carries each unit toward its waypoint. */
+import { TICKS_PER_SECOND, TILE } from '../../measures.ts';
+import { isAt, moveToward, tileUnder } from './distance.ts';
+import { leakAtBeacon } from '../outcome/leaks.ts';
+import { chooseWaypoint, isStrayingInPanic } from './marching.ts';
+import { changeTile } from './nearby.ts';
+import { wouldCrowd } from './flyerPursuit.ts';
+import type { March, Unit } from '../state.ts';
+import { hasAny, ROOTED } from '../statuses/statuses.ts';
+import { isThinking, type Tick } from '../tick.ts';
+import { isBoss } from '../units/units.ts';
+
+export function moveUnits(tick: Tick): void {
+  for (const unit of tick.roll.standing) {
+    if (unit.blocker !== 0 || unit.windUp || unit.isBrownedOut || hasAny(unit, ROOTED)) continue;
+    const stride = Math.round(unit.stats.speed / TICKS_PER_SECOND);
+    if (unit.march) march(tick, unit, unit.march, stride);
+    else if (isAt(unit, unit.waypoint)) continue;
+    else if (unit.holdsTile) walk(tick, unit, stride);
+    else fly(tick, unit, stride);
+  }
+}
+
+/** A step that has begun is always finished, however slow the machine has become. */
+function walk(tick: Tick, unit: Unit, stride: number): void {
+  moveToward(unit, unit.waypoint, Math.max(stride, TILE / 128));
+  if (isAt(unit, unit.waypoint)) unit.restsUntil = tick.now + 1;
+}
+
+function fly(tick: Tick, unit: Unit, stride: number): void {
+  const spot = { x: unit.x, z: unit.z };
+  moveToward(spot, unit.waypoint, stride);
+  if (wouldCrowd(tick, unit, spot)) return;
+  unit.x = spot.x;
+  unit.z = spot.z;
+  trackTile(tick, unit);
+}
+
+function march(tick: Tick, unit: Unit, route: March, stride: number): void {
+  if (route.isHalted && !isThinking(tick, unit)) return;
+  if (isStrayingInPanic(unit)) chooseWaypoint(tick, unit, route);
+  const left = moveToward(unit, unit.waypoint, stride);
+  trackTile(tick, unit);
+  if (!isAt(unit, unit.waypoint)) return;
+  chooseWaypoint(tick, unit, route);
+  if (route.steps === 0 && isAt(unit, unit.waypoint) && !isBoss(unit)) return leakAtBeacon(tick, unit, route);
+  moveToward(unit, unit.waypoint, left);
+  trackTile(tick, unit);
+}
+
+function trackTile(tick: Tick, unit: Unit): void {
+  const isNearCentre =
+    Math.abs(unit.x - unit.tile.x * TILE) < TILE / 2 && Math.abs(unit.z - unit.tile.z * TILE) < TILE / 2;
+  if (!isNearCentre) changeTile(tick, unit, tileUnder(unit, unit.side));
+}

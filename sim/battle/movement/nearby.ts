@@ -1,0 +1,57 @@
+/**
+ * Narrows a search to the units on a band of rows, so that its cost follows the crowd nearby and not the whole field.
+ * A band may hold more than was asked for, never less, and is in the order of the ids.
+ */
+import type { Side, Tile } from '../../board/tile.ts';
+import { lowest } from '../../lookup.ts';
+import { TILE } from '../../measures.ts';
+import { isWithin, squaredDistanceTo } from './distance.ts';
+import type { Spot, Unit } from '../state.ts';
+import type { Tick } from '../tick.ts';
+
+/** Among fewer than this, looking at everyone is quicker. */
+const CROWD = 100;
+
+export function onRows({ roll, plateau }: Tick, side: Side, from: number, to: number): Unit[] {
+  const all = roll.sides[side];
+  if (all.length < CROWD) return all;
+  const key = Math.max(0, from) * plateau.depth + Math.min(plateau.depth - 1, to);
+  let band = roll.bands[side].get(key);
+  if (!band) {
+    band = all.filter(({ tile, kit }) => (tile.z >= from && tile.z <= to) || kit.size > 1);
+    roll.bands[side].set(key, band);
+  }
+  return band;
+}
+
+/** A machine takes its next tile as the step begins, so it may stand up to a row from it. */
+export function around(tick: Tick, side: Side, { z }: Spot, radius: number): Unit[] {
+  return onRows(tick, side, Math.ceil((z - radius) / TILE) - 1, Math.floor((z + radius) / TILE) + 1);
+}
+
+/** The one way in which a standing unit's tile changes. */
+export function changeTile({ roll }: Tick, unit: Unit, tile: Tile): void {
+  if (tile.z !== unit.tile.z) roll.bands[unit.side].clear();
+  unit.tile = tile;
+}
+
+/** Most searches for the nearest end within this. */
+const CLOSE = 4 * TILE;
+
+/** The `count` nearest units of a side among those that suit, nearest first. */
+export function nearest(
+  tick: Tick,
+  side: Side,
+  spot: Spot,
+  count: number,
+  suits: (unit: Unit) => boolean,
+): Unit[] {
+  const among = (units: Unit[]) =>
+    lowest(units.filter(suits), count, (unit) => squaredDistanceTo(spot, unit));
+  const band = around(tick, side, spot, CLOSE);
+  const found = among(band);
+  const farthest = found[count - 1];
+  const all = tick.roll.sides[side];
+  const isSure = band.length === all.length || (farthest && isWithin(spot, farthest, CLOSE));
+  return isSure ? found : among(all);
+}

@@ -1,0 +1,79 @@
+import type { Ruleset } from '../../../content/ruleset.ts';
+import type { Kit } from '../../blueprint/kit.ts';
+import { at } from '../../lookup.ts';
+import type { Leak } from './outcome.ts';
+import { callRoll } from '../units/unitIndex.ts';
+import type { Field, March, Unit } from '../state.ts';
+import type { Tick } from '../tick.ts';
+import { isStanding, thousandths } from '../units/units.ts';
+
+const PLOT_COMPLETE = 100;
+
+export function leakCost(ruleset: Ruleset, kit: Kit): number {
+  return kit.look.kind === 'elite' ? ruleset.battle.leaks.elite : ruleset.battle.leaks.enemy;
+}
+
+function record(
+  ruleset: Ruleset,
+  field: Field,
+  now: number,
+  unit: Unit,
+  march: March,
+  how: Leak['how'],
+): void {
+  const life = how === 'plot' ? ruleset.battle.leaks.plot : leakCost(ruleset, unit.kit);
+  field.leaks.push({
+    seat: unit.seat,
+    enemy: unit.kit.look.id,
+    how,
+    life,
+    tick: now,
+    gate: march.gate,
+    tile: unit.tile,
+    health: thousandths(unit.health, unit.stats.health),
+    bounty: how === 'plot' ? 0 : march.bounty,
+  });
+  field.events.push({ tick: now, type: 'leak', unit: unit.id, seat: unit.seat, life });
+  if (how === 'plot') return;
+  unit.state = 'gone';
+  unit.deaths++;
+}
+
+/** It leaves at once, so a shot that was aimed at it in this tick misses. */
+export function leakAtBeacon(tick: Tick, unit: Unit, march: March): void {
+  if (unit.doom) return;
+  record(tick.ruleset, tick.field, tick.now, unit, march, 'beacon');
+  tick.roll = callRoll(tick.field);
+}
+
+export function advancePlot(tick: Tick, plotter: Unit, amount: number): void {
+  const { field } = tick;
+  if (!plotter.march) return;
+  field.plot = Math.max(0, field.plot + amount);
+  if (field.plot < PLOT_COMPLETE) return;
+  field.plot = 0;
+  record(tick.ruleset, field, tick.now, plotter, plotter.march, 'plot');
+}
+
+/** At the limit, everything that is alive or has yet to come leaks. */
+export function leakTheRest(tick: Tick): void {
+  const { field, now } = tick;
+  for (const unit of field.teams[1].units) {
+    if (isStanding(unit) && unit.march) record(tick.ruleset, field, now, unit, unit.march, 'time');
+  }
+  tick.roll = callRoll(field);
+  for (const { seat, kit, gate, health = 1000, bounty } of field.spawns.splice(0).toReversed()) {
+    const tile = at(field.layout.gates, gate);
+    field.leaks.push({
+      seat,
+      enemy: kit.look.id,
+      how: 'time',
+      life: leakCost(tick.ruleset, kit),
+      tick: now,
+      gate,
+      tile,
+      health,
+      bounty,
+    });
+  }
+}

@@ -1,0 +1,93 @@
+import type { Ruleset } from '../../../content/ruleset.ts';
+import { SIDES } from '../../board/tile.ts';
+import { at } from '../../lookup.ts';
+import { TICKS_PER_SECOND, toTicks } from '../../measures.ts';
+import type { BattleEvent, ForceFrame, Frame, MarkFrame, UnitFrame } from './frame.ts';
+import { statusesIn } from '../statuses/statusBits.ts';
+import { isDraining } from '../outcome/assault.ts';
+import { shownGauge } from '../statuses/elements.ts';
+import type { Battle, Field, Force, Unit } from '../state.ts';
+import { canAct } from '../statuses/statuses.ts';
+import { isBoss, isOnField } from '../units/units.ts';
+
+/** One field as a client sees it. `events` are those that the caller has collected since its last frame. */
+export function frameOf(battle: Battle, fieldIndex: number, events: BattleEvent[]): Frame {
+  const field = at(battle.fields, fieldIndex);
+  const { tick, assault } = battle;
+  const units: UnitFrame[] = [];
+  for (const team of field.teams) {
+    for (const unit of team.units) if (isOnField(unit)) units.push(unitFrame(battle.ruleset, unit, tick));
+  }
+  return {
+    tick,
+    units,
+    marks: markFrames(field),
+    forces: field.forces.map((force) => forceFrame(battle.ruleset, force, tick)),
+    waiting: field.spawns.length,
+    plot: field.plot,
+    assault: assault && { ...assault, draining: isDraining(battle.ruleset, tick) },
+    events,
+  };
+}
+
+export function isPlotting(unit: Unit): boolean {
+  return unit.march !== null && unit.march.isHalted && !isBoss(unit) && canAct(unit);
+}
+
+function unitFrame(ruleset: Ruleset, unit: Unit, now: number): UnitFrame {
+  const { stats, wreck } = unit;
+  return {
+    id: unit.id,
+    look: unit.kit.look,
+    side: unit.side,
+    seat: unit.seat,
+    piece: unit.piece,
+    x: unit.x,
+    z: unit.z,
+    facing: unit.facing,
+    health: unit.health,
+    maxHealth: stats.health,
+    shield: wreck ? 0 : unit.shield,
+    charge: stats.capacity === 0 ? 0 : Math.round((unit.charge * 100) / stats.capacity),
+    move: stats.move,
+    holdsTile: unit.holdsTile,
+    tileX: unit.tile.x,
+    tileZ: unit.tile.z,
+    range: stats.weapons[0]?.cover.max ?? 0,
+    target: unit.target,
+    channel: unit.channel?.target ?? 0,
+    statuses: statusesIn(wreck ? 0 : unit.statusBits),
+    brownOut: unit.isBrownedOut,
+    plotting: isPlotting(unit),
+    gauge: wreck ? null : shownGauge(ruleset, unit, now),
+    wreck: wreckFrame(unit, now),
+  };
+}
+
+export function wreckFrame({ wreck }: Unit, now: number): UnitFrame['wreck'] {
+  if (!wreck) return null;
+  const { since, until, waiting } = wreck;
+  return {
+    waiting,
+    seconds: Math.max(0, Math.ceil((until - now) / TICKS_PER_SECOND)),
+    percent: Math.min(100, Math.trunc(((now - since) * 100) / (until - since))),
+  };
+}
+
+function markFrames(field: Field): MarkFrame[] {
+  const marks: MarkFrame[] = [];
+  for (const side of SIDES) {
+    for (const { id, kind, x, z, radius, from, until } of field.teams[side].marks) {
+      if (kind !== 'art' && kind !== 'landing')
+        marks.push({ id, kind, side, x, z, radius, fromTick: from, untilTick: until });
+    }
+  }
+  return marks;
+}
+
+function forceFrame(ruleset: Ruleset, { seat, supply, commandPoints }: Force, now: number): ForceFrame {
+  const { seconds, most } = ruleset.battle.commandPoints;
+  const period = toTicks(seconds);
+  const nextPoint = commandPoints >= most ? 0 : Math.trunc(((now % period) * 100) / period);
+  return { seat, supply, commandPoints, nextPoint };
+}

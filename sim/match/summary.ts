@@ -1,0 +1,47 @@
+/** What a replay keeps of each mode's results page. */
+import { roundsOf } from '../expedition/calendar.ts';
+import { roundsFought } from '../expedition/queries/rounds.ts';
+import type { Expedition } from '../expedition/state.ts';
+import type { Skirmish } from '../skirmish/match.ts';
+import type { Summary } from './summarySchema.ts';
+
+export function summaryOfExpedition(match: Expedition): Summary {
+  const { seed, difficulty, results, history } = match;
+  const rounds = roundsOf(match.ruleset, match.length);
+  const ending = results?.won ? 'won' : 'lost';
+  return {
+    mode: 'expedition',
+    difficulty,
+    seed,
+    outcome: results ? ending : 'unfinished',
+    round: Math.min(match.round, rounds),
+    rounds,
+    seats: match.seats.map(({ index, name, pieces }) => ({
+      name,
+      wins: 0,
+      title: results?.titles.find(({ seat }) => seat === index)?.title ?? null,
+      lineUp: pieces
+        .filter(({ kind, place }) => kind === 'unit' && place.on === 'board')
+        .map(({ of, level }) => ({ unit: of, rank: level })),
+      rounds: roundsFought(history, index).map(({ round, life, lost, dealt }) => ({
+        round,
+        life,
+        lost,
+        dealt,
+      })),
+    })),
+  };
+}
+
+export function summaryOfSkirmish({ seed, bout, phase, camps }: Skirmish): Summary {
+  const fought = phase === 'results' ? bout : bout - 1;
+  return {
+    mode: 'skirmish',
+    difficulty: null,
+    seed,
+    outcome: fought > 0 ? 'scored' : 'unfinished',
+    round: Math.max(1, fought),
+    rounds: 0,
+    seats: camps.map(({ name, wins }) => ({ name, wins, title: null, lineUp: [], rounds: [] })),
+  };
+}

@@ -1,0 +1,20 @@
+/** Battles that can be watched from any tick: those of a replay, or a rehearsal. */
+import type { BattleOutcome } from '../battle/outcome/outcome.ts';
+import type { Match } from '../match/match.ts';
+import type { BattleKind } from '../api/expeditionView.ts';
+
+/** One battle. */
+export interface Reel {
+  round: number;
+  kind: BattleKind;
+  outcome: BattleOutcome;
+}
+
+/** As much of a match as a spectator needs. `advance` is one tick of its battle, orders included. */
+export type Projection = Pick<Match, 'state' | 'seed' | 'battle' | 'advance' | 'view' | 'fieldOf' | 'card'>;
+
+export interface Film {
+  reels: Reel[];
+  /** A fresh copy of the match, as that battle begins. */
+  cue(reel: number): Projection;
+}

@@ -1,0 +1,70 @@
+import { describe, expect, it } from 'vitest';
+import { rowsOf, summarise } from '../../../sim/balance/tables.ts';
+import { measureRun } from '../../../sim/balance/measureRun.ts';
+import { drawBriefing } from '../../../sim/expedition/briefing.ts';
+import { ruleset } from '../../support/ruleset.ts';
+
+const RANDOM = { seed: '1', players: 1, difficulty: 'normal', length: 'short', bot: 'random' };
+
+describe('a measured run', () => {
+  it('tells what each seat ever fielded, and what it fielded last', () => {
+    const [{ ever, last, credits }] = measureRun(ruleset, RANDOM, true).seats;
+    expect(last.units.length).toBeGreaterThan(0);
+    expect(ever.units).toEqual(expect.arrayContaining(last.units));
+    expect(ever.doctrines).toHaveLength(1);
+    expect(credits).toBeGreaterThanOrEqual(ruleset.expedition.lengths.short.rounds[1].income);
+  });
+
+  it('starts with the doctrine that it is given', () => {
+    const { seats } = measureRun(ruleset, { ...RANDOM, doctrine: 'glass-lance', untilRound: 2 }, true);
+    expect(seats[0].ever.doctrines).toEqual(['glass-lance']);
+  });
+
+  it.each([
+    ['match', { onCommand: ({ seats }) => (seats[0].layers.cinder = -1) }, 'layers out of range'],
+    ['battle', { onTick: ({ battle }) => battle && (battle.fields[0].forces[0].supply = -1) }, 'in debt'],
+  ])('throws on a broken invariant of the %s, if it is asked to check', (_, sabotage, fault) => {
+    const options = { ...RANDOM, untilRound: 2, ...sabotage };
+    expect(() => measureRun(ruleset, options, true)).toThrow(fault);
+    expect(() => measureRun(ruleset, options, false)).not.toThrow();
+  });
+
+  it('throws when a battle never leaves the screen', () => {
+    const onTick = ({ fight }) => (fight.linger = 1);
+    expect(() => measureRun(ruleset, { ...RANDOM, onTick }, false)).toThrow('stalled in battle');
+  });
+});
+
+it('a foundry is not forced on a seed on which it sits out', () => {
+  const { absentFoundry } = drawBriefing(ruleset, '1').briefing;
+  const row = rowsOf(ruleset, 'foundries').find(({ name }) => name === absentFoundry);
+  expect(row.play('1', false)).toBeNull();
+});
+
+it('a row counts its losses, its faults, and who took what and won', () => {
+  const [{ id: unit }] = ruleset.units.all;
+  const holding = (units) => ({ units, items: [], doctrines: [], cards: [] });
+  const trial = (won, ever, last, more) => ({
+    score: Number(won),
+    run: {
+      won,
+      round: won ? 14 : 9,
+      coreOpened: false,
+      bossSeconds: null,
+      stunSeconds: 1,
+      seats: [{ ever: holding(ever), last: holding(last), bestRank: 2, layers: 10, credits: 12 }],
+      ...more,
+    },
+  });
+  const { score, losses, faults, census } = summarise(ruleset, 'row', [
+    trial(true, [unit], [unit], { coreOpened: true, bossSeconds: 80 }),
+    trial(true, [unit], [], { bossSeconds: 50, stunSeconds: 4 }),
+    trial(false, [unit], [unit]),
+    trial(false, [], []),
+    { score: 0, fault: 'seed 5: broken' },
+  ]);
+  expect({ score, losses, faults }).toEqual({ score: 0.4, losses: { 9: 2 }, faults: ['seed 5: broken'] });
+  expect(census).toMatchObject({ runs: 4, core: 0.25, fastestBossSeconds: 50, longestStunSeconds: 4 });
+  expect(census.uptake.units.at(-1)).toEqual({ id: unit, taken: 3, won: 2, kept: 1 });
+  expect(census.uptake.units).toHaveLength(ruleset.units.all.length);
+});
