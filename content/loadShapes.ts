@@ -1,5 +1,9 @@
 import { z } from 'zod';
+import { ContentError } from './load.ts';
 import { borrowedSchema, shapeSchema, type Colours, type Shape } from './schema/shapes.ts';
+
+/** One short line can ask for dozens of solids, so a limit on bytes does not bound them. */
+const MOST_SOLIDS = 100_000;
 
 /** Reads files of shapes by id. A mistake names its file and its field. */
 export function loadShapes(files: Record<string, unknown>, colours: Colours): Map<string, Shape> {
@@ -7,16 +11,19 @@ export function loadShapes(files: Record<string, unknown>, colours: Colours): Ma
   const entries = Object.entries(files).flatMap(([file, json]) =>
     Object.entries(z.record(z.string(), z.unknown()).parse(json)).map(([id, entry]) => ({ file, id, entry })),
   );
+  let solids = 0;
   // Borrowers come last, so that what they borrow is there.
   const isBorrowed = ({ entry }: { entry: unknown }) => Number(typeof entry === 'string');
   for (const { file, id, entry } of entries.toSorted((a, b) => isBorrowed(a) - isBorrowed(b))) {
-    const refuse = (problem: string) => new Error(`${file}: ${id}: ${problem}`);
+    const refuse = (problem: string) => new ContentError([{ file, field: id, message: problem }]);
     const { data, error } = (typeof entry === 'string' ? borrowedSchema : shapeSchema).safeParse(entry);
     if (error) throw refuse(z.prettifyError(error));
     const shape = typeof data === 'string' ? borrow(shapes, data) : data;
     if (!shape) throw refuse('it borrows a shape that is not there');
     if (shape.glow && !colours.glows[shape.glow]) throw refuse(`there is no glow "${shape.glow}"`);
     if (shapes.has(id)) throw refuse('another shape has this id');
+    solids += shape.solids.length;
+    if (solids > MOST_SOLIDS) throw refuse(`the shapes have more than ${MOST_SOLIDS} solids in all`);
     shapes.set(id, shape);
   }
   return shapes;

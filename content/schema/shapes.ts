@@ -19,6 +19,7 @@ export const shapeSchema = z.strictObject({
   solids: z
     .array(solidsSchema)
     .min(1)
+    .max(200)
     .transform((lines) => lines.flat()),
   /** The name of the colour that its `glow` solids take, instead of the livery's. */
   glow: idSchema.optional(),

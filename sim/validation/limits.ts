@@ -10,6 +10,8 @@ export const LIMITS = {
   /** Of a document's objects and lists: how deep, and how many. */
   nesting: 100,
   branches: 400_000,
+  /** Of a ruleset's files, unpacked. */
+  rulesetBytes: 2_000_000,
   settingsLength: 64_000,
   codeLength: 10_000,
   armyUnits: 64,
