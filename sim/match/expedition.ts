@@ -22,6 +22,7 @@ export const expeditionMode: Mode = {
   start: (ruleset, { options, seats }) => expeditionMatch(createExpedition(ruleset, { ...options, seats })),
   // Its save's version and hash vouch for it.
   restore: (ruleset, state) => expeditionMatch(restored(ruleset, state as Expedition)),
+  restoreUnchecked: (ruleset, state) => expeditionMatch(restored(ruleset, state as Expedition)),
 };
 
 export function expeditionMatch(state: Expedition): Match {

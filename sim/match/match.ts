@@ -49,7 +49,10 @@ export type MatchBot = () => Generator<void, Command | null>;
 
 export interface Mode {
   start: (ruleset: Ruleset, setup: Setup) => Match;
+  /** Takes over a saved state, without copying it. Throws an `InvalidStateError`. */
   restore: (ruleset: Ruleset, state: unknown) => Match;
+  /** As `restore` with no validation, for a copy of a `Match.state` that never left this process. */
+  restoreUnchecked: (ruleset: Ruleset, state: unknown) => Match;
 }
 
 export type MatchView = ExpeditionView | SkirmishView;

@@ -14,6 +14,7 @@ export const skirmishMode: Mode = {
   start: (ruleset, setup) => asMatch(createSkirmish(ruleset, setup)),
   // Its save's version and hash vouch for it.
   restore: (ruleset, state) => asMatch(restored(ruleset, state as Skirmish)),
+  restoreUnchecked: (ruleset, state) => asMatch(restored(ruleset, state as Skirmish)),
 };
 
 function asMatch(state: Skirmish): Match {
