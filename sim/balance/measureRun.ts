@@ -12,7 +12,7 @@ import { at } from '../lookup.ts';
 import { TICKS_PER_SECOND } from '../measures.ts';
 
 /** A battle is looked at once in this many ticks, and at its end. */
-const STRIDE = 30;
+const SAMPLE_TICKS = 30;
 
 /** Far more commands and ticks than the longest run takes. */
 const MOST_STEPS = 200_000;
@@ -70,7 +70,7 @@ export function measureRun(ruleset: Ruleset, options: PlayOptions, check: boolea
       options.onTick?.(state);
       countStep(state);
       const { battle, fight } = state;
-      if (!battle || (!battle.over && battle.tick % STRIDE !== 0)) return;
+      if (!battle || (!battle.over && battle.tick % SAMPLE_TICKS !== 0)) return;
       insistOn(() => brokenInvariants(battle));
       stuns.see(battle);
       if (fight?.kind === 'assault' && battle.assault?.bossHealth === 0)

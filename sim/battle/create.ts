@@ -8,7 +8,7 @@ import { createStream } from '../random.ts';
 import { changeCharge } from './combat/charge.ts';
 import { takeDown } from './units/deaths.ts';
 import { enter, wakeRules } from './units/entering.ts';
-import { callRoll } from './units/unitIndex.ts';
+import { rebuildIndex } from './units/unitIndex.ts';
 import type { BattleSpec, Condition, FieldSpec, ForceSpec } from './spec.ts';
 import type { Battle, Field, Force, Team, Unit } from './state.ts';
 import { gatherKitSummons, gatherSummons } from './units/summons.ts';
@@ -118,7 +118,7 @@ function deployForce(tick: Tick, { seat, side, machines, rules }: ForceSpec): [U
   commander.holdsTile = false;
   commander.lives = 1;
   enlist(tick.field, commander);
-  tick.roll = callRoll(tick.field);
+  tick.unitIndex = rebuildIndex(tick.field);
   wakeRules(tick, commander, 0);
 
   return deployed.flatMap(({ machine, unit }) => (machine.condition ? [[unit, machine.condition]] : []));

@@ -4,7 +4,7 @@ import { ELEMENTS } from '../../content/schema/terms.ts';
 import { objectionTo } from '../board/layout.ts';
 import { indexOf, isInside } from '../board/plateau.ts';
 import { gaugeSize } from './statuses/elements.ts';
-import { freshRollOf, rollOf } from './units/unitIndex.ts';
+import { buildIndex, unitIndexOf } from './units/unitIndex.ts';
 import type { Battle, Field, Unit } from './state.ts';
 import {
   allUnits,
@@ -31,7 +31,7 @@ function brokenInField(ruleset: Ruleset, field: Field): string[] {
   if (units.filter(isOnField).length > MOST_UNITS_IN_A_FIELD) broken.push('the field holds too many units');
   if (field.forces.some(({ supply, commandPoints }) => supply < 0 || commandPoints < 0))
     broken.push('a force is in debt');
-  if (!isRollCurrent(field)) broken.push('the roll is out of date');
+  if (!isIndexCurrent(field)) broken.push('the unit index is out of date');
   field.holders.forEach((id, index) => {
     const holder = unitById(field, id);
     const isThere = holder && isOnField(holder) && indexOf(field.layout.plateau, holder.tile) === index;
@@ -40,8 +40,8 @@ function brokenInField(ruleset: Ruleset, field: Field): string[] {
   return broken;
 }
 
-function isRollCurrent(field: Field): boolean {
-  const [kept, fresh] = [rollOf(field).standing, freshRollOf(field).standing];
+function isIndexCurrent(field: Field): boolean {
+  const [kept, fresh] = [unitIndexOf(field).standing, buildIndex(field).standing];
   return kept.length === fresh.length && kept.every((unit, place) => unit === fresh[place]);
 }
 

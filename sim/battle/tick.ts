@@ -10,7 +10,7 @@ import type { Plateau } from '../board/plateau.ts';
 import { otherSide, type Facing, type Side, type Tile } from '../board/tile.ts';
 import { landingRank } from './effects/landingOrder.ts';
 import type { HitCause } from './view/frame.ts';
-import { isListening, rollOf, type Roll } from './units/unitIndex.ts';
+import { isListening, unitIndexOf, type UnitIndex } from './units/unitIndex.ts';
 import type { Field, Spot, Unit } from './state.ts';
 import { rulesOn, triggerBit } from './effects/triggerIndex.ts';
 import { isStanding } from './units/units.ts';
@@ -20,7 +20,7 @@ export interface Tick {
   now: number;
   field: Field;
   plateau: Plateau;
-  roll: Roll;
+  unitIndex: UnitIndex;
   intents: Intent[];
   occasions: Occasion[];
   claims: Claim[];
@@ -83,7 +83,7 @@ export function openTick(ruleset: Ruleset, field: Field, now: number): Tick {
     now,
     field,
     plateau: field.layout.plateau,
-    roll: rollOf(field),
+    unitIndex: unitIndexOf(field),
     intents: [],
     occasions: [],
     claims: [],
@@ -93,11 +93,11 @@ export function openTick(ruleset: Ruleset, field: Field, now: number): Tick {
 }
 
 export function foesOf(tick: Tick, unit: { side: Side }): Unit[] {
-  return tick.roll.sides[otherSide(unit.side)];
+  return tick.unitIndex.sides[otherSide(unit.side)];
 }
 
 export function friendsOf(tick: Tick, unit: { side: Side }): Unit[] {
-  return tick.roll.sides[unit.side];
+  return tick.unitIndex.sides[unit.side];
 }
 
 /** Spreads the looking round over the ticks, by a count that is the same for a unit and its mirror image. */

@@ -9,10 +9,10 @@ import { at } from '../lookup.ts';
 import { toTicks } from '../measures.ts';
 
 const CROWD_SECONDS = 40;
-const BAND_DEPTH = 7;
+const ROWS_PER_COPY = 7;
 
-/** Health that no share of it can wear down, and too slow a pace to reach the beacon. */
-function enduring(ruleset: Ruleset, kit: Kit): Kit {
+/** Extra health and weight keep every unit alive and in place for the whole benchmark. */
+function unkillable(ruleset: Ruleset, kit: Kit): Kit {
   return kitWith(ruleset, kit, { base: { ...kit.base, health: 100_000_000 }, weight: 10_000 });
 }
 
@@ -24,18 +24,18 @@ function staysAndFights({ weapons, rules, skill }: Kit): boolean {
   return weapons.length > 0 && weapons.every(({ ammunition }) => ammunition === null) && !leaves;
 }
 
-/** `bands` copies of the crowd, one below the other on one field, made of the game's own units with all their effects. */
-export function crowdSpec(ruleset: Ruleset, bands: number): BattleSpec {
+/** Copies of the crowd, one below the other on one field, made of the game's own units with all their effects. */
+export function crowdSpec(ruleset: Ruleset, copies: number): BattleSpec {
   const recruits = ruleset.units.all
-    .map(({ id }) => enduring(ruleset, recruitKit(ruleset, id, 2)))
+    .map(({ id }) => unkillable(ruleset, recruitKit(ruleset, id, 2)))
     .filter(staysAndFights);
   const enemies = ruleset.enemies.all
-    .map(({ id }) => enduring(ruleset, enemyKit(ruleset, id)))
+    .map(({ id }) => unkillable(ruleset, enemyKit(ruleset, id)))
     .filter(staysAndFights);
-  const rows = Array.from({ length: Math.min(64, bands * BAND_DEPTH) }, () => '.'.repeat(11));
+  const rows = Array.from({ length: Math.min(64, copies * ROWS_PER_COPY) }, () => '.'.repeat(11));
   const rowOf = (index: number) => index % rows.length;
 
-  const machines = Array.from({ length: bands * 10 }, (_, index): MachineSpec => {
+  const machines = Array.from({ length: copies * 10 }, (_, index): MachineSpec => {
     const tile = { x: index < rows.length ? 8 : 7, z: rowOf(index) };
     return {
       piece: index + 1,
@@ -45,15 +45,15 @@ export function crowdSpec(ruleset: Ruleset, bands: number): BattleSpec {
       rules: [],
     };
   });
-  const spawns = Array.from({ length: bands * 70 }, (_, index): Spawn => {
+  const spawns = Array.from({ length: copies * 70 }, (_, index): Spawn => {
     const kit = at(enemies, (index % 70) % enemies.length);
-    const plod: Modifier = {
+    const slowed: Modifier = {
       source: { kind: 'round', id: '1' },
       stat: 'speed',
       flat: 0.12 - kit.base.speed,
       percent: 0,
     };
-    return { tick: 0, kit, gate: rowOf(index), beacon: 0, seat: 0, modifiers: [plod], bounty: 0 };
+    return { tick: 0, kit, gate: rowOf(index), beacon: 0, seat: 0, modifiers: [slowed], bounty: 0 };
   });
   const layout = {
     plateau: createPlateau('crowd', rows),

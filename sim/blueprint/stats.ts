@@ -2,7 +2,6 @@
 import type { Ruleset } from '../../content/ruleset.ts';
 import type { BodyStat, Stat, WeaponStat } from '../../content/schema/terms.ts';
 import type { Cover } from '../board/range.ts';
-import { remembered } from '../lookup.ts';
 import { clamp, TICKS_PER_SECOND, TILE } from '../measures.ts';
 import type { Kit, Weapon } from './kit.ts';
 import type { Modifier } from './source.ts';
@@ -33,25 +32,22 @@ const LARGEST = 1_000_000_000;
 
 const PLAIN: Measure = { scale: 1, least: 0, most: LARGEST };
 
-const measuresOf = remembered(
-  ({ battle }: Ruleset) =>
-    new Map<FinalStat, Measure>([
-      ['health', { scale: 1, least: 1, most: LARGEST }],
-      ['resistance', { scale: 1, least: -100, most: battle.resistanceCap }],
-      ['speed', { scale: TILE, least: 0, most: LARGEST }],
-      ['pierce', { scale: 1, least: 0, most: 100 }],
-      ['vulnerability', { scale: 1, least: -80, most: LARGEST }],
-      ['share', { scale: 1, least: 0, most: 80 }],
-      ['elementResistance', { scale: 1, least: -200, most: 100 }],
-      ['redeploy', { scale: TICKS_PER_SECOND, least: TICKS_PER_SECOND, most: LARGEST }],
-      ['interval', { scale: TICKS_PER_SECOND, least: 4, most: LARGEST }],
-      ['splash', { scale: TILE, least: 0, most: LARGEST }],
-      ['range', { scale: 1, least: 1, most: LARGEST }],
-    ]),
-);
+const MEASURES = new Map<FinalStat, Measure>([
+  ['health', { scale: 1, least: 1, most: LARGEST }],
+  ['resistance', { scale: 1, least: -100, most: 100 }],
+  ['speed', { scale: TILE, least: 0, most: LARGEST }],
+  ['pierce', { scale: 1, least: 0, most: 100 }],
+  ['vulnerability', { scale: 1, least: -80, most: LARGEST }],
+  ['share', { scale: 1, least: 0, most: 80 }],
+  ['elementResistance', { scale: 1, least: -200, most: 100 }],
+  ['redeploy', { scale: TICKS_PER_SECOND, least: TICKS_PER_SECOND, most: LARGEST }],
+  ['interval', { scale: TICKS_PER_SECOND, least: 4, most: LARGEST }],
+  ['splash', { scale: TILE, least: 0, most: LARGEST }],
+  ['range', { scale: 1, least: 1, most: LARGEST }],
+]);
 
-function measureOf(ruleset: Ruleset, stat: FinalStat): Measure {
-  return measuresOf(ruleset).get(stat) ?? PLAIN;
+function measureOf(stat: FinalStat): Measure {
+  return MEASURES.get(stat) ?? PLAIN;
 }
 
 /** However many bonuses pile up, a weapon fires at most this much faster than its base. */
@@ -110,8 +106,9 @@ function finalValue(
     percent += modifier.percent;
   }
   const factor = 100 + Math.max(percent, stat === 'interval' ? SHORTEST_INTERVAL_PERCENT : -100);
-  const { scale, least, most } = measureOf(ruleset, stat);
-  return clamp(Math.round(((base + flat) * scale * factor) / 100), least, most) | 0;
+  const { scale, least, most } = measureOf(stat);
+  const cap = stat === 'resistance' ? ruleset.battle.resistanceCap : most;
+  return clamp(Math.round(((base + flat) * scale * factor) / 100), least, cap) | 0;
 }
 
 /** A number and what made it, in seconds and tiles. */
@@ -129,8 +126,7 @@ export function chainOf(
   weapon: Weapon | null,
 ): Chain {
   const measured = (applied: readonly Modifier[]) =>
-    Math.round((finalValue(ruleset, stat, base, applied, weapon) * 100) / measureOf(ruleset, stat).scale) /
-    100;
+    Math.round((finalValue(ruleset, stat, base, applied, weapon) * 100) / measureOf(stat).scale) / 100;
   return {
     base: measured([]),
     value: measured(modifiers),

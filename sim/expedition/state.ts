@@ -21,13 +21,13 @@ import type {
 import type { Stream } from '../random.ts';
 
 export type SeatKind = SeatView['kind'];
-export type Ware = Pick<Offer, 'kind' | 'of'>;
+export type ShopOffer = Pick<Offer, 'kind' | 'of'>;
 
 export interface Shop {
   level: number;
   /** Rounds since the last upgrade. */
   waited: number;
-  wares: (Ware | null)[];
+  wares: (ShopOffer | null)[];
   freeRerolls: number;
 }
 

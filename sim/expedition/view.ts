@@ -11,7 +11,7 @@ import { pendingLossesOf } from './fights/losses.ts';
 import { wouldMerge } from './pieces/merges.ts';
 import { coreProgressOf } from './results.ts';
 import { carryOf, priceOf, rerollCostOf, sellValueOf, upgradeCostOf } from './shop/prices.ts';
-import type { Draft, Expedition, Seat, Ware } from './state.ts';
+import type { Draft, Expedition, Seat, ShopOffer } from './state.ts';
 import { waveFor } from './waves.ts';
 
 /** A view shares nothing that the match goes on to edit. */
@@ -85,14 +85,16 @@ export function seatViewsOf(match: Expedition): SeatView[] {
 
 function ownViewOf(match: Expedition, seat: Seat): OwnView {
   const perks = perksOf(match.ruleset, seat);
-  const offerOf = (ware: Ware, price: number): Offer => ({
-    ...ware,
+  const offerOf = (offered: ShopOffer, price: number): Offer => ({
+    ...offered,
     price,
-    merges: wouldMerge(match.ruleset, seat.pieces, ware),
-    completes: ware.kind === 'unit' ? bondsCompletedBy(match.ruleset, seat.pieces, ware.of) : [],
+    merges: wouldMerge(match.ruleset, seat.pieces, offered),
+    completes: offered.kind === 'unit' ? bondsCompletedBy(match.ruleset, seat.pieces, offered.of) : [],
   });
   return {
-    offers: seat.shop.wares.map((ware) => ware && offerOf(ware, priceOf(match.ruleset, ware, perks))),
+    offers: seat.shop.wares.map(
+      (offered) => offered && offerOf(offered, priceOf(match.ruleset, offered, perks)),
+    ),
     frozen: seat.frozen,
     rerollCost: rerollCostOf(match.ruleset, seat.shop, perks),
     upgradeCost: upgradeCostOf(match.ruleset, match, seat.shop, perks),

@@ -11,7 +11,7 @@ import type { Expedition, Seat } from './state.ts';
 
 type Setting = Pick<Expedition, 'seed' | 'length' | 'round' | 'briefing' | 'hiddenBoss'>;
 
-interface Band {
+interface EnemyGroup {
   enemy: Enemy;
   count: number;
 }
@@ -23,14 +23,14 @@ export function drawWave(ruleset: Ruleset, setting: Setting, gatesBefore: number
   const stage = stageOf(ruleset, setting);
   const openGates = drawGates(stream, stage.gates, gatesBefore);
   const drafts = Array.from({ length: ruleset.expedition.waves.drafts }, () =>
-    drawBands(ruleset, stream, setting),
+    drawGroups(ruleset, stream, setting),
   );
-  const bands = drafts.reduce((best, each) =>
+  const groups = drafts.reduce((best, each) =>
     misfit(ruleset, each, stage) < misfit(ruleset, best, stage) ? each : best,
   );
   const bosses = { wave: null, assault: setting.briefing.boss, core: setting.hiddenBoss };
   return {
-    groups: schedule(ruleset, bands, shuffled(stream, openGates), stage),
+    groups: schedule(ruleset, groups, shuffled(stream, openGates), stage),
     boss: bosses[comingOf(ruleset, setting)],
     openGates,
   };
@@ -45,18 +45,18 @@ function drawGates(stream: Stream, count: number, before: number[]): number[] {
   return first.join() === before.join() ? second : first;
 }
 
-function drawBands(ruleset: Ruleset, stream: Stream, setting: Setting): Band[] {
+function drawGroups(ruleset: Ruleset, stream: Stream, setting: Setting): EnemyGroup[] {
   const stage = stageOf(ruleset, setting);
   const { families } = setting.briefing;
   const met = ruleset.enemies.all.filter(
     ({ fromRound = Infinity }) => fromRound <= stageNumberOf(ruleset, setting),
   );
   const featured = met.filter(({ family }) => families.includes(family));
-  const cast = featured.some(({ elite }) => !elite) ? featured : met;
+  const candidates = featured.some(({ elite }) => !elite) ? featured : met;
   // The families take turns at leading, so that each asks its question.
   const leader = at(families, (setting.round - 1) % families.length);
   const drawEnemy = (index: number, fits: (enemy: Enemy) => boolean) => {
-    const fitting = cast.filter(fits);
+    const fitting = candidates.filter(fits);
     const led = fitting.filter(({ family }) => family === leader);
     return pickOne(stream, index % 2 === 0 && led.length > 0 ? led : fitting);
   };
@@ -74,7 +74,7 @@ function drawBands(ruleset: Ruleset, stream: Stream, setting: Setting): Band[] {
   return [...commons.slice(0, 1), ...shuffled(stream, [...commons.slice(1), ...elites])];
 }
 
-function withEscort(ruleset: Ruleset, { enemy, count }: Band): Band[] {
+function withEscort(ruleset: Ruleset, { enemy, count }: EnemyGroup): EnemyGroup[] {
   if (!enemy.escort) return [{ enemy, count }];
   return [
     { enemy, count },
@@ -82,31 +82,33 @@ function withEscort(ruleset: Ruleset, { enemy, count }: Band): Band[] {
   ];
 }
 
-function threatOf(ruleset: Ruleset, bands: Band[]): number {
-  return bands
+function threatOf(ruleset: Ruleset, groups: EnemyGroup[]): number {
+  return groups
     .flatMap((each) => withEscort(ruleset, each))
     .reduce((sum, { enemy, count }) => sum + enemy.threat * count, 0);
 }
 
 /** How far a wave is from its stage: in threat above all, then in head count, then in repeating itself. */
-function misfit(ruleset: Ruleset, bands: Band[], stage: Stage): number {
-  const heads = bands.flatMap((each) => withEscort(ruleset, each)).reduce((sum, { count }) => sum + count, 0);
-  const repeats = bands.length - new Set(bands.map(({ enemy }) => enemy)).size;
+function misfit(ruleset: Ruleset, groups: EnemyGroup[], stage: Stage): number {
+  const heads = groups
+    .flatMap((each) => withEscort(ruleset, each))
+    .reduce((sum, { count }) => sum + count, 0);
+  const repeats = groups.length - new Set(groups.map(({ enemy }) => enemy)).size;
   return (
-    (2 * Math.abs(threatOf(ruleset, bands) - stage.threat)) / stage.threat +
+    (2 * Math.abs(threatOf(ruleset, groups) - stage.threat)) / stage.threat +
     Math.abs(heads - stage.enemies) / stage.enemies +
-    repeats / (4 * bands.length)
+    repeats / (4 * groups.length)
   );
 }
 
-function schedule(ruleset: Ruleset, bands: Band[], gates: number[], stage: Stage): WaveGroup[] {
+function schedule(ruleset: Ruleset, groups: EnemyGroup[], gates: number[], stage: Stage): WaveGroup[] {
   const window = percentOf(stage.battleSeconds, ruleset.expedition.waves.spread);
-  return bands.flatMap((band, index) =>
-    withEscort(ruleset, band).map(({ enemy, count }, behind) => ({
+  return groups.flatMap((group, index) =>
+    withEscort(ruleset, group).map(({ enemy, count }, behind) => ({
       enemy: enemy.id,
       count,
       gate: at(gates, index % gates.length),
-      second: 1 + Math.floor((window * index) / bands.length) + behind,
+      second: 1 + Math.floor((window * index) / groups.length) + behind,
       bounty: 0,
     })),
   );

@@ -41,7 +41,7 @@ export interface BiomeRules {
   shore: Material;
   peak: Material;
   coverDepth: number;
-  /** The bands under the cover, which repeat downward. */
+  /** The layers under the cover, which repeat downward. */
   strata: readonly Material[];
   liquid: Material;
   /** High ground rises in steps of this many voxels. */

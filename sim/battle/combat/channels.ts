@@ -8,7 +8,7 @@ import type { Tick } from '../tick.ts';
 import { standingById } from '../units/units.ts';
 
 export function runChannels(tick: Tick): void {
-  for (const unit of tick.roll.standing) if (unit.channel) sustain(tick, unit, unit.channel);
+  for (const unit of tick.unitIndex.standing) if (unit.channel) sustain(tick, unit, unit.channel);
 }
 
 function sustain(tick: Tick, unit: Unit, channel: Channel): void {

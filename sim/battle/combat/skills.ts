@@ -14,7 +14,7 @@ import { foesOf, intend, isThinking, notify, notifySide, originOf, type Origin, 
 const FIRST_SKILL_SLOT = 1000;
 
 export function castSkills(tick: Tick): void {
-  for (const unit of tick.roll.casters) {
+  for (const unit of tick.unitIndex.casters) {
     const { skill } = unit.kit;
     if (!skill || !isThinking(tick, unit) || !canAct(unit) || hasAny(unit, AFRAID)) continue;
     if (skillState(tick, unit, skill) === 'ready') cast(tick, unit, skill);

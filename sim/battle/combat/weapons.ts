@@ -14,7 +14,7 @@ import { intend, notify, originOf, THINK_TICKS, type Origin, type Tick } from '.
 import { standingById } from '../units/units.ts';
 
 export function fireWeapons(tick: Tick): void {
-  for (const unit of tick.roll.standing) {
+  for (const unit of tick.unitIndex.standing) {
     if (unit.windUp) windUp(tick, unit, unit.windUp);
     for (let index = 0; index < unit.guns.length; index++) {
       const gun = unit.guns[index];

@@ -66,7 +66,7 @@ function membersOf(tick: Tick, holder: Unit, who: Group['who'], centre: Spot, ra
     case 'friends':
     case 'allies': {
       const side = who === 'foes' ? otherSide(holder.side) : holder.side;
-      return radius === null ? tick.roll.sides[side] : around(tick, side, centre, radius);
+      return radius === null ? tick.unitIndex.sides[side] : around(tick, side, centre, radius);
     }
     case 'summons':
       return friendsOf(tick, holder).filter((friend) => isSummonOf(holder, friend));

@@ -18,7 +18,7 @@ const TIMED = triggerBit('every');
 
 /** Raises the `always` and `every` triggers that are due. */
 export function pulseRules(tick: Tick): void {
-  for (const unit of tick.roll.pulsing) {
+  for (const unit of tick.unitIndex.pulsing) {
     if (tick.now % AURA_TICKS === 0) notify(tick, unit, 'always', null);
     if ((unit.triggerBits & TIMED) !== 0 && canAct(unit)) pulseTimers(tick, unit);
   }

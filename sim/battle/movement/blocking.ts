@@ -10,7 +10,7 @@ import { isFlying, standingById, unitById } from '../units/units.ts';
 const CONTACT = TILE * 0.75;
 
 export function makeBlocks(tick: Tick): void {
-  for (const enemy of tick.roll.blockable) {
+  for (const enemy of tick.unitIndex.blockable) {
     if (enemy.blocker !== 0) keepBlock(tick, enemy);
     else if (!hasAny(enemy, AFRAID)) findBlocker(tick, enemy);
   }

@@ -8,7 +8,7 @@ import type { Activity } from '../view/unitCard.ts';
 import { claim, claimableBy } from './claims.ts';
 import { isAt } from './distance.ts';
 import { nearest } from './nearby.ts';
-import { shadow } from './flyerPursuit.ts';
+import { pursue } from './flyerPursuit.ts';
 import type { Unit } from '../state.ts';
 import { AFRAID, canAct, hasAny, ROOTED } from '../statuses/statuses.ts';
 import {
@@ -37,10 +37,10 @@ const QUARRIES = 4;
 const KITING_DISTANCE = 2;
 
 export function planSteps(tick: Tick): void {
-  for (const unit of tick.roll.planners) {
+  for (const unit of tick.unitIndex.planners) {
     if (!canAct(unit) || hasAny(unit, ROOTED)) continue;
     if (!unit.holdsTile) {
-      if (isThinking(tick, unit)) shadow(tick, unit);
+      if (isThinking(tick, unit)) pursue(tick, unit);
     } else if (isAt(unit, unit.waypoint) && isDue(tick, unit)) {
       follow(tick, unit, planFor(tick, unit));
     }

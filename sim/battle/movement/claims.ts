@@ -56,8 +56,8 @@ export function settleClaims(tick: Tick): void {
 }
 
 function backOff(tick: Tick, unit: Unit): void {
-  const roll = below(tick.field.teams[unit.side].stream, LONGEST_BACK_OFF);
-  unit.restsUntil = tick.now + ((roll + unit.health) % LONGEST_BACK_OFF);
+  const draw = below(tick.field.teams[unit.side].stream, LONGEST_BACK_OFF);
+  unit.restsUntil = tick.now + ((draw + unit.health) % LONGEST_BACK_OFF);
 }
 
 function grant(tick: Tick, { unit, tile, how, facing, depth }: Claim): void {

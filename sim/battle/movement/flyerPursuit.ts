@@ -22,7 +22,7 @@ function mostThreatening(tick: Tick, unit: Unit): Unit | undefined {
   return lowest(seen, 1, calm)[0];
 }
 
-export function shadow(tick: Tick, unit: Unit): void {
+export function pursue(tick: Tick, unit: Unit): void {
   const quarry = standingById(tick.field, unit.channel?.target ?? 0) ?? mostThreatening(tick, unit);
   unit.activity = quarry ? 'closingIn' : 'nothingInRange';
   if (!quarry) {

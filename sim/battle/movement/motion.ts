@@ -11,7 +11,7 @@ import { isThinking, type Tick } from '../tick.ts';
 import { isBoss } from '../units/units.ts';
 
 export function moveUnits(tick: Tick): void {
-  for (const unit of tick.roll.standing) {
+  for (const unit of tick.unitIndex.standing) {
     if (unit.blocker !== 0 || unit.windUp || unit.isBrownedOut || hasAny(unit, ROOTED)) continue;
     const stride = Math.round(unit.stats.speed / TICKS_PER_SECOND);
     if (unit.march) march(tick, unit, unit.march, stride);

@@ -1,6 +1,6 @@
 /**
- * Narrows a search to the units on a band of rows, so that its cost follows the crowd nearby and not the whole field.
- * A band may hold more than was asked for, never less, and is in the order of the ids.
+ * Narrows a search to the units on a range of rows, so that its cost follows the crowd nearby and not the whole field.
+ * The result may hold more than was asked for, never less, and is in the order of the ids.
  */
 import type { Side, Tile } from '../../board/tile.ts';
 import { lowest } from '../../lookup.ts';
@@ -12,16 +12,16 @@ import type { Tick } from '../tick.ts';
 /** Among fewer than this, looking at everyone is quicker. */
 const CROWD = 100;
 
-export function onRows({ roll, plateau }: Tick, side: Side, from: number, to: number): Unit[] {
-  const all = roll.sides[side];
+export function onRows({ unitIndex, plateau }: Tick, side: Side, from: number, to: number): Unit[] {
+  const all = unitIndex.sides[side];
   if (all.length < CROWD) return all;
   const key = Math.max(0, from) * plateau.depth + Math.min(plateau.depth - 1, to);
-  let band = roll.bands[side].get(key);
-  if (!band) {
-    band = all.filter(({ tile, kit }) => (tile.z >= from && tile.z <= to) || kit.size > 1);
-    roll.bands[side].set(key, band);
+  let nearby = unitIndex.byRows[side].get(key);
+  if (!nearby) {
+    nearby = all.filter(({ tile, kit }) => (tile.z >= from && tile.z <= to) || kit.size > 1);
+    unitIndex.byRows[side].set(key, nearby);
   }
-  return band;
+  return nearby;
 }
 
 /** A machine takes its next tile as the step begins, so it may stand up to a row from it. */
@@ -30,8 +30,8 @@ export function around(tick: Tick, side: Side, { z }: Spot, radius: number): Uni
 }
 
 /** The one way in which a standing unit's tile changes. */
-export function changeTile({ roll }: Tick, unit: Unit, tile: Tile): void {
-  if (tile.z !== unit.tile.z) roll.bands[unit.side].clear();
+export function changeTile({ unitIndex }: Tick, unit: Unit, tile: Tile): void {
+  if (tile.z !== unit.tile.z) unitIndex.byRows[unit.side].clear();
   unit.tile = tile;
 }
 
@@ -48,10 +48,10 @@ export function nearest(
 ): Unit[] {
   const among = (units: Unit[]) =>
     lowest(units.filter(suits), count, (unit) => squaredDistanceTo(spot, unit));
-  const band = around(tick, side, spot, CLOSE);
-  const found = among(band);
+  const nearby = around(tick, side, spot, CLOSE);
+  const found = among(nearby);
   const farthest = found[count - 1];
-  const all = tick.roll.sides[side];
-  const isSure = band.length === all.length || (farthest && isWithin(spot, farthest, CLOSE));
+  const all = tick.unitIndex.sides[side];
+  const isSure = nearby.length === all.length || (farthest && isWithin(spot, farthest, CLOSE));
   return isSure ? found : among(all);
 }

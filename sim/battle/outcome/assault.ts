@@ -42,7 +42,7 @@ export function isPhaseAwake(boss: Unit, phaseBelow: number): boolean {
 }
 
 export function beginPhases(tick: Tick): void {
-  for (const boss of tick.roll.bosses) {
+  for (const boss of tick.unitIndex.bosses) {
     const threshold = thresholdsOf(boss.kit)[boss.phase];
     if (threshold === undefined || boss.health * 100 > boss.stats.health * threshold) continue;
     boss.phase++;

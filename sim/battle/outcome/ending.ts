@@ -20,8 +20,8 @@ export function checkEnding(tick: Tick, limit: number): void {
 }
 
 function checkDefence(tick: Tick, limit: number): void {
-  const { field, roll, now } = tick;
-  if (field.spawns.length === 0 && roll.sides[1].length === 0) {
+  const { field, unitIndex, now } = tick;
+  if (field.spawns.length === 0 && unitIndex.sides[1].length === 0) {
     field.ending = 'cleared';
   } else if (now >= limit) {
     leakTheRest(tick);
@@ -29,12 +29,12 @@ function checkDefence(tick: Tick, limit: number): void {
   }
 }
 
-function checkSkirmish({ ruleset, field, roll, plateau, now }: Tick, limit: number): void {
+function checkSkirmish({ ruleset, field, unitIndex, plateau, now }: Tick, limit: number): void {
   const isInCentre = (unit: Unit) => unit.holdsTile && isCentre(plateau, unit.tile);
-  const holders = SIDES.filter((side) => roll.sides[side].some(isInCentre));
+  const holders = SIDES.filter((side) => unitIndex.sides[side].some(isInCentre));
   if (holders.length === 1) for (const side of holders) field.teams[side].centreTicks++;
 
-  if (roll.sides.some((side) => side.every((unit) => unit.kit.look.kind === 'summon')))
+  if (unitIndex.sides.some((side) => side.every((unit) => unit.kit.look.kind === 'summon')))
     field.ending = 'cleared';
   else if (now >= limit) field.ending = 'limit';
   else if (now - field.stirredAt >= toTicks(ruleset.battle.standstillSeconds)) field.ending = 'standstill';
@@ -49,7 +49,7 @@ export function checkAssault(battle: Battle, assault: Assault): void {
     field.ending = 'assault';
     if (assault.bossHealth > 0) continue;
     const tick = openTick(battle.ruleset, field, battle.tick);
-    for (const boss of tick.roll.bosses) {
+    for (const boss of tick.unitIndex.bosses) {
       takeDown(tick, boss);
       field.events.push({
         tick: tick.now,

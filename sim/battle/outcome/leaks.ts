@@ -2,7 +2,7 @@ import type { Ruleset } from '../../../content/ruleset.ts';
 import type { Kit } from '../../blueprint/kit.ts';
 import { at } from '../../lookup.ts';
 import type { Leak } from './outcome.ts';
-import { callRoll } from '../units/unitIndex.ts';
+import { rebuildIndex } from '../units/unitIndex.ts';
 import type { Field, March, Unit } from '../state.ts';
 import type { Tick } from '../tick.ts';
 import { isStanding, thousandths } from '../units/units.ts';
@@ -43,7 +43,7 @@ function record(
 export function leakAtBeacon(tick: Tick, unit: Unit, march: March): void {
   if (unit.doom) return;
   record(tick.ruleset, tick.field, tick.now, unit, march, 'beacon');
-  tick.roll = callRoll(tick.field);
+  tick.unitIndex = rebuildIndex(tick.field);
 }
 
 export function advancePlot(tick: Tick, plotter: Unit, amount: number): void {
@@ -61,7 +61,7 @@ export function leakTheRest(tick: Tick): void {
   for (const unit of field.teams[1].units) {
     if (isStanding(unit) && unit.march) record(tick.ruleset, field, now, unit, unit.march, 'time');
   }
-  tick.roll = callRoll(field);
+  tick.unitIndex = rebuildIndex(field);
   for (const { seat, kit, gate, health = 1000, bounty } of field.spawns.splice(0).toReversed()) {
     const tile = at(field.layout.gates, gate);
     field.leaks.push({

@@ -7,7 +7,7 @@ import { intend, originOf, type Tick } from '../tick.ts';
 import { healthBasis, unitById } from '../units/units.ts';
 
 /** A second of blight. Neighbours catch only what is left of it, so an outbreak ends when its first case would. */
-export function fester(tick: Tick, carrier: Unit): void {
+export function runBlight(tick: Tick, carrier: Unit): void {
   const blight = carrier.statuses.find(({ status }) => status === 'blight');
   if (!blight) return;
   const { blightHealthPercent, blightSpreadSeconds, blightSpreadRadius } = tick.ruleset.battle.statuses;

@@ -1,6 +1,6 @@
 /** All that happens to a unit because time passes. */
 import { FOREVER, TICKS_PER_SECOND } from '../../measures.ts';
-import { fester } from './blight.ts';
+import { runBlight } from './blight.ts';
 import { finishCapture } from '../combat/captures.ts';
 import { runBattery } from '../combat/charge.ts';
 import { decay, endBurst } from './elements.ts';
@@ -10,17 +10,17 @@ import { endStatuses } from './statuses.ts';
 import { doom, type Tick } from '../tick.ts';
 
 export function runTimers(tick: Tick): void {
-  for (const unit of tick.roll.standing) {
+  for (const unit of tick.unitIndex.standing) {
     if (unit.nextExpiry <= tick.now) expire(tick, unit);
     if (unit.leavesAt <= tick.now) doom(tick, unit, 'exit', 0, 0);
     if (unit.capture) finishCapture(tick, unit, unit.capture);
     if (unit.isBrownedOut) unit.tally.brownOutTicks++;
   }
   if (tick.now % TICKS_PER_SECOND === 0) {
-    for (const unit of tick.roll.standing) {
+    for (const unit of tick.unitIndex.standing) {
       runBattery(tick.ruleset, unit);
       decay(tick, unit);
-      fester(tick, unit);
+      runBlight(tick, unit);
     }
   }
   refreshStats(tick);

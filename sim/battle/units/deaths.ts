@@ -2,7 +2,7 @@ import { indexOf } from '../../board/plateau.ts';
 import { otherSide } from '../../board/tile.ts';
 import { releaseBlocks } from '../movement/blocking.ts';
 import { centreOf } from '../movement/distance.ts';
-import { callRoll } from './unitIndex.ts';
+import { rebuildIndex } from './unitIndex.ts';
 import type { Unit } from '../state.ts';
 import { notify, notifySide, type Tick } from '../tick.ts';
 import { forceOf, isSkirmish, unitById } from './units.ts';
@@ -31,7 +31,7 @@ export function takeDown(tick: Tick, unit: Unit): void {
   unit.capture = null;
   unit.isOrdered = false;
   unit.isBrownedOut = false;
-  tick.roll = callRoll(tick.field);
+  tick.unitIndex = rebuildIndex(tick.field);
   if (leavesWreck) {
     unit.wreck = { since: tick.now, until: tick.now + unit.stats.redeploy, waiting: 'timer' };
     unit.waypoint = centreOf(unit.tile);

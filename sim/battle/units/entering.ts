@@ -5,7 +5,7 @@ import { FOREVER, toTicks } from '../../measures.ts';
 import { centreOf } from '../movement/distance.ts';
 import { endBurst } from '../statuses/elements.ts';
 import { endModifiers } from '../statuses/modifiers.ts';
-import { rollWith } from './unitIndex.ts';
+import { indexWith } from './unitIndex.ts';
 import type { Unit } from '../state.ts';
 import { endStatuses, isHarmful } from '../statuses/statuses.ts';
 import { notify, type Tick } from '../tick.ts';
@@ -26,7 +26,7 @@ export function enter(tick: Tick, unit: Unit, tile: Tile, depth: number): void {
   unit.state = 'standing';
   unit.wreck = null;
   unit.lives++;
-  tick.roll = rollWith(field, unit);
+  tick.unitIndex = indexWith(field, unit);
   field.events.push({ tick: tick.now, type: 'deploy', unit: unit.id });
   wakeRules(tick, unit, depth);
 }

@@ -1,14 +1,13 @@
 /**
- * Who is on a field, in the lists that the systems walk, so that none has to look at units that are not its business.
- * A roll follows from the state and is no part of it. Whoever leaves gets a new roll called, so a loop over the old one
- * goes on undisturbed. Nobody enters during such a loop.
+ * The units of a field, in the lists that the systems loop over. The index is derived from the state, and is not saved.
+ * Rebuild it after a unit leaves the field. That makes a new one, so a loop over the old one is not disturbed.
  */
 import type { Field, Unit } from '../state.ts';
 import { triggerBit } from '../effects/triggerIndex.ts';
 import { isBoss, isFlying, isStanding } from './units.ts';
 
 /** Each list is in the order of the sides, then of the ids. */
-export interface Roll {
+export interface UnitIndex {
   /** Who is on their feet, by side. */
   sides: readonly [Unit[], Unit[]];
   standing: Unit[];
@@ -19,26 +18,26 @@ export interface Roll {
   blockable: Unit[];
   /** Units and commanders with an `always` or `every` rule. */
   pulsing: Unit[];
-  /** By side: the bands of rows that have been searched since anyone changed row. */
-  bands: readonly [Map<number, Unit[]>, Map<number, Unit[]>];
+  /** By side: the units in each range of rows that has been searched since any unit changed row. */
+  byRows: readonly [Map<number, Unit[]>, Map<number, Unit[]>];
 }
 
 const PULSING = triggerBit('always') | triggerBit('every');
 
-const rolls = new WeakMap<Field, Roll>();
+const indexes = new WeakMap<Field, UnitIndex>();
 
-export function rollOf(field: Field): Roll {
-  return rolls.get(field) ?? callRoll(field);
+export function unitIndexOf(field: Field): UnitIndex {
+  return indexes.get(field) ?? rebuildIndex(field);
 }
 
-export function callRoll(field: Field): Roll {
-  const roll = freshRollOf(field);
-  rolls.set(field, roll);
-  return roll;
+export function rebuildIndex(field: Field): UnitIndex {
+  const unitIndex = buildIndex(field);
+  indexes.set(field, unitIndex);
+  return unitIndex;
 }
 
-export function freshRollOf(field: Field): Roll {
-  const roll: Roll = {
+export function buildIndex(field: Field): UnitIndex {
+  const unitIndex: UnitIndex = {
     sides: [[], []],
     standing: [],
     planners: [],
@@ -46,30 +45,30 @@ export function freshRollOf(field: Field): Roll {
     bosses: [],
     blockable: [],
     pulsing: [],
-    bands: [new Map(), new Map()],
+    byRows: [new Map(), new Map()],
   };
-  for (const team of field.teams) for (const unit of team.units) enrol(roll, unit);
-  return roll;
+  for (const team of field.teams) for (const unit of team.units) addToIndex(unitIndex, unit);
+  return unitIndex;
 }
 
 /** The Rust arrives in hundreds, each the last of the second side, and is only added to the ends of the lists. */
-export function rollWith(field: Field, newcomer: Unit): Roll {
-  const roll = rolls.get(field);
-  if (!roll || newcomer !== field.teams[1].units.at(-1)) return callRoll(field);
-  enrol(roll, newcomer);
-  roll.bands[1].clear();
-  return roll;
+export function indexWith(field: Field, newcomer: Unit): UnitIndex {
+  const unitIndex = indexes.get(field);
+  if (!unitIndex || newcomer !== field.teams[1].units.at(-1)) return rebuildIndex(field);
+  addToIndex(unitIndex, newcomer);
+  unitIndex.byRows[1].clear();
+  return unitIndex;
 }
 
-function enrol(roll: Roll, unit: Unit): void {
-  if (isListening(unit) && (unit.triggerBits & PULSING) !== 0) roll.pulsing.push(unit);
+function addToIndex(unitIndex: UnitIndex, unit: Unit): void {
+  if (isListening(unit) && (unit.triggerBits & PULSING) !== 0) unitIndex.pulsing.push(unit);
   if (!isStanding(unit)) return;
-  roll.sides[unit.side].push(unit);
-  roll.standing.push(unit);
-  if (unit.kit.skill) roll.casters.push(unit);
-  if (isBoss(unit)) roll.bosses.push(unit);
-  if (!unit.march) roll.planners.push(unit);
-  else if (!isFlying(unit) && !isBoss(unit)) roll.blockable.push(unit);
+  unitIndex.sides[unit.side].push(unit);
+  unitIndex.standing.push(unit);
+  if (unit.kit.skill) unitIndex.casters.push(unit);
+  if (isBoss(unit)) unitIndex.bosses.push(unit);
+  if (!unit.march) unitIndex.planners.push(unit);
+  else if (!isFlying(unit) && !isBoss(unit)) unitIndex.blockable.push(unit);
 }
 
 /** Whether its rules hear of what happens. */

@@ -20,7 +20,7 @@ const ROUTE_SHOWN = 4;
 export function mindsOf(battle: Battle): Mind[][] {
   return battle.fields.map((field) => {
     const tick = openTick(battle.ruleset, field, battle.tick);
-    return tick.roll.standing.map((unit) => ({
+    return tick.unitIndex.standing.map((unit) => ({
       unit: unit.id,
       activity: activityOf(tick, unit),
       path: unit.holdsTile ? intendedPath(tick, unit) : routeAhead(tick, unit, ROUTE_SHOWN),

@@ -1,7 +1,7 @@
 import type { Ruleset } from '../../../content/ruleset.ts';
 import type { Level } from '../../../content/schema/terms.ts';
 import type { Piece, PieceOf } from '../../api/expeditionView.ts';
-import type { Seat, Ware } from '../state.ts';
+import type { Seat, ShopOffer } from '../state.ts';
 import { release } from './holdings.ts';
 
 type Mergeable = PieceOf<'unit' | 'item'>;
@@ -15,21 +15,21 @@ function improvesWithLevel(value: unknown): boolean {
   return (Array.isArray(value) && typeof members[0] === 'number') || members.some(improvesWithLevel);
 }
 
-function copiesNeeded(ruleset: Ruleset, { kind, of }: Ware, level: Level): number {
+function copiesNeeded(ruleset: Ruleset, { kind, of }: ShopOffer, level: Level): number {
   if (level === 3) return Infinity;
   if (kind === 'item') return improvesWithLevel(ruleset.parts.get(of)) ? 2 : Infinity;
   return level === 1 ? 3 : 2;
 }
 
-function copiesOf(pieces: readonly Piece[], { kind, of }: Ware, level: Level): Mergeable[] {
+function copiesOf(pieces: readonly Piece[], { kind, of }: ShopOffer, level: Level): Mergeable[] {
   return pieces.filter(
     (piece): piece is Mergeable => piece.kind === kind && piece.of === of && piece.level === level,
   );
 }
 
-export function wouldMerge(ruleset: Ruleset, pieces: readonly Piece[], ware: Ware): boolean {
-  const copies = copiesOf(pieces, ware, 1).length;
-  return copies > 0 && copies + 1 >= copiesNeeded(ruleset, ware, 1);
+export function wouldMerge(ruleset: Ruleset, pieces: readonly Piece[], offered: ShopOffer): boolean {
+  const copies = copiesOf(pieces, offered, 1).length;
+  return copies > 0 && copies + 1 >= copiesNeeded(ruleset, offered, 1);
 }
 
 /** Makes one merge, if any is due, and gives its result. */

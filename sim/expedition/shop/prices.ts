@@ -4,15 +4,15 @@ import { at } from '../../lookup.ts';
 import type { PieceOf } from '../../api/expeditionView.ts';
 import { baseIncomeOf, type Calendar } from '../calendar.ts';
 import type { Perks } from '../effects/perks.ts';
-import type { Shop, Ware } from '../state.ts';
+import type { Shop, ShopOffer } from '../state.ts';
 
 export function topLevelOf(ruleset: Ruleset): number {
   return ruleset.expedition.shop.odds.length;
 }
 
-export function priceOf(ruleset: Ruleset, ware: Ware, perks: Perks): number {
-  if (ware.kind === 'item') return Math.max(1, ruleset.items.get(ware.of).price + perks.itemCost);
-  return at(ruleset.expedition.shop.unitPrices, recruitOf(ruleset, ware.of).tier - 1);
+export function priceOf(ruleset: Ruleset, offered: ShopOffer, perks: Perks): number {
+  if (offered.kind === 'item') return Math.max(1, ruleset.items.get(offered.of).price + perks.itemCost);
+  return at(ruleset.expedition.shop.unitPrices, recruitOf(ruleset, offered.of).tier - 1);
 }
 
 export function sellValueOf(piece: PieceOf<'unit' | 'item'>, perks: Perks): number {

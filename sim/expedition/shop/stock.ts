@@ -2,7 +2,7 @@ import type { Ruleset } from '../../../content/ruleset.ts';
 import { at } from '../../lookup.ts';
 import { pickWeighted } from '../../random.ts';
 import { perksOf } from '../effects/perks.ts';
-import type { Expedition, Seat, Ware } from '../state.ts';
+import type { Expedition, Seat, ShopOffer } from '../state.ts';
 import { drawItem } from './forSale.ts';
 import { drawRecruit } from './pool.ts';
 
@@ -11,16 +11,16 @@ export function restock(match: Expedition, seat: Seat): void {
   const { unitSlots, itemSlots } = match.ruleset.expedition.shop;
   const { level, wares } = seat.shop;
   const perks = perksOf(match.ruleset, seat);
-  const shelf = (kind: Ware['kind'], slots: number, draw: () => string | undefined) => {
-    const kept = seat.frozen ? wares.filter((ware) => ware?.kind === kind) : [];
+  const fillSlots = (kind: ShopOffer['kind'], slots: number, draw: () => string | undefined) => {
+    const kept = seat.frozen ? wares.filter((offered) => offered?.kind === kind) : [];
     const drawn = Array.from({ length: slots - kept.length }, draw);
     return [...kept, ...drawn.map((of) => (of === undefined ? null : { kind, of }))];
   };
   seat.shop.wares = [
-    ...shelf('unit', at(unitSlots, level - 1) + perks.shopSlots, () =>
+    ...fillSlots('unit', at(unitSlots, level - 1) + perks.shopSlots, () =>
       drawRecruit(match, seat, drawTier(match.ruleset, seat)),
     ),
-    ...shelf('item', itemSlots + perks.itemSlots, () => drawItem(match.ruleset, seat.stream, 1, level)),
+    ...fillSlots('item', itemSlots + perks.itemSlots, () => drawItem(match.ruleset, seat.stream, 1, level)),
   ];
   seat.frozen = false;
 }

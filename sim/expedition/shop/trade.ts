@@ -14,23 +14,23 @@ function tooPoor(seat: Seat, needs: number): Refusal {
 }
 
 export function buy(match: Expedition, seat: Seat, slot: number): Refusal | null {
-  const ware = seat.shop.wares[slot];
-  if (!ware) return { code: 'emptySlot' };
-  const price = priceOf(match.ruleset, ware, perksOf(match.ruleset, seat));
+  const offered = seat.shop.wares[slot];
+  if (!offered) return { code: 'emptySlot' };
+  const price = priceOf(match.ruleset, offered, perksOf(match.ruleset, seat));
   if (price > seat.credits) return tooPoor(seat, price);
   if (
     freeBenchSlot(match.ruleset, seat.pieces) === undefined &&
-    !wouldMerge(match.ruleset, seat.pieces, ware)
+    !wouldMerge(match.ruleset, seat.pieces, offered)
   )
     return { code: 'benchFull' };
 
   seat.credits -= price;
   seat.shop.wares[slot] = null;
-  if (ware.kind === 'item') {
-    gainItem(match.ruleset, seat, ware.of, 1, price);
+  if (offered.kind === 'item') {
+    gainItem(match.ruleset, seat, offered.of, 1, price);
     fire(match, seat, 'buyItem');
   } else {
-    const unit = gainUnit(match.ruleset, seat, ware.of, 1, price);
+    const unit = gainUnit(match.ruleset, seat, offered.of, 1, price);
     fire(match, seat, 'buy', unit);
     fire(match, seat, 'buyOther', unit);
   }

@@ -9,7 +9,7 @@ import { crowdSpec } from '../../../sim/bench/crowd.ts';
 import { TILE } from '../../../sim/measures.ts';
 import { ruleset } from '../../support/ruleset.ts';
 
-/** A crowd that is large enough to be searched by bands, and that crosses rows: it starts in the beacon's column. */
+/** A crowd that is large enough to be searched by ranges of rows, and that crosses rows: it starts in the beacon's column. */
 function* momentsOfACrowd() {
   const spec = crowdSpec(ruleset, 2);
   const [field] = spec.fields;
@@ -29,7 +29,7 @@ const idsOf = (units) => units.map(({ id }) => id);
 test('a band leaves out nobody who is within the radius, while units arrive, leave and cross rows', () => {
   let narrowed = 0;
   for (const tick of momentsOfACrowd()) {
-    const all = tick.roll.sides[1];
+    const all = tick.unitIndex.sides[1];
     for (const centre of all.filter((_, index) => index % 9 === 0)) {
       const isInside = (unit) => isWithin(centre, unit, 1.5 * TILE);
       const band = around(tick, 1, centre, 1.5 * TILE);
@@ -42,7 +42,7 @@ test('a band leaves out nobody who is within the radius, while units arrive, lea
 
 test('the nearest are those that sorting everyone would give, however far away they are', () => {
   for (const tick of momentsOfACrowd()) {
-    const all = tick.roll.sides[1];
+    const all = tick.unitIndex.sides[1];
     for (const suits of [() => true, (unit) => unit.tile.z > 10]) {
       const [spot] = all;
       const sorted = all
@@ -55,7 +55,7 @@ test('the nearest are those that sorting everyone would give, however far away t
 
 test('a unit that is thrown to another row is found there at once', () => {
   const [tick] = momentsOfACrowd();
-  const [thrown] = tick.roll.sides[1];
+  const [thrown] = tick.unitIndex.sides[1];
   const landing = { x: 0, z: 12 * TILE };
   expect(idsOf(around(tick, 1, landing, TILE))).not.toContain(thrown.id);
   changeTile(tick, thrown, { x: 0, z: 12 });
@@ -65,9 +65,9 @@ test('a unit that is thrown to another row is found there at once', () => {
 test('a weapon chooses from a band the target that it would choose from everyone', () => {
   let found = 0;
   for (const tick of momentsOfACrowd()) {
-    const everyone = new Map([...Array(14 * 14).keys()].map((key) => [key, tick.roll.sides[1]]));
-    const unbanded = { ...tick, roll: { ...tick.roll, bands: [new Map(), everyone] } };
-    for (const unit of tick.roll.standing) {
+    const everyone = new Map([...Array(14 * 14).keys()].map((key) => [key, tick.unitIndex.sides[1]]));
+    const unbanded = { ...tick, unitIndex: { ...tick.unitIndex, byRows: [new Map(), everyone] } };
+    for (const unit of tick.unitIndex.standing) {
       const target = chooseTarget(tick, unit);
       expect(target?.id).toBe(chooseTarget(unbanded, unit)?.id);
       if (target?.side === 1) found++;
