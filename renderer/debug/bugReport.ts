@@ -6,7 +6,7 @@ import { VERSION } from '../../sim/protocol/version.ts';
 import { download } from '../download.ts';
 import { askHost, ownerToken } from '../net/profile.ts';
 import { liveReplay } from '../replay/archive.ts';
-import { useScreening } from '../replay/store.ts';
+import { useReplayPlayer } from '../replay/store.ts';
 import { useConnection } from '../store/connection.ts';
 import { redact } from './redact.ts';
 
@@ -48,14 +48,14 @@ async function hostLog(): Promise<string[] | null> {
 }
 
 export async function saveBugReport(): Promise<void> {
-  const { film, reel, tick } = useScreening.getState();
-  const match = film?.kind === 'replay' ? film : await liveReplay();
+  const { loaded, battleIndex, tick } = useReplayPlayer.getState();
+  const match = loaded?.kind === 'replay' ? loaded : await liveReplay();
   const bugReport = {
     savedAt: new Date().toISOString(),
     version: VERSION,
     browser: navigator.userAgent,
     window: [innerWidth, innerHeight, devicePixelRatio],
-    watching: film && { film: film.kind, reel, tick },
+    watching: loaded && { kind: loaded.kind, battleIndex, tick },
     whyNoReplay: 'refusal' in match ? match.refusal.code : null,
     pageLog,
     hostLog: await hostLog().then((lines) => lines?.map(redact) ?? null, describeFault),

@@ -2,7 +2,7 @@ import { cardOfKit } from '../../sim/battle/view/inspect.ts';
 import { recruitKit } from '../../sim/blueprint/catalogue.ts';
 import type { BattleView, ExpeditionView, SeatView } from '../../sim/api/expeditionView.ts';
 import { Forecast, RehearseButton } from './replay/Rehearsal.tsx';
-import { useScreening } from '../replay/store.ts';
+import { useReplayPlayer } from '../replay/store.ts';
 import { shownRuleset } from '../shownRuleset.ts';
 import { useInteraction } from '../store/interaction.ts';
 import { useMatch } from '../store/match.ts';
@@ -32,7 +32,7 @@ export function SideColumn({ view, watched }: SideColumnProps) {
   const pinned = usePreview((state) => state.pinned);
   const selected = useInteraction((state) => state.selected);
   const card = useMatch((state) => state.card);
-  const rehearsal = useScreening(({ film }) => film?.kind === 'rehearsal' && film.reels[0]);
+  const rehearsal = useReplayPlayer(({ loaded }) => loaded?.kind === 'rehearsal' && loaded.battles[0]);
   const piece =
     selected?.kind === 'piece'
       ? view.seats[selected.seat]?.pieces.find(({ id }) => id === selected.piece)
@@ -61,7 +61,7 @@ export function SideColumn({ view, watched }: SideColumnProps) {
       <UnitSheet card={card} fielded={piece?.place.on === 'board'} actions={actions} onClose={closeSheet} />
     );
 
-  if (rehearsal) return <Forecast seat={watched.seat} reel={rehearsal} />;
+  if (rehearsal) return <Forecast seat={watched.seat} battle={rehearsal} />;
   if (view.battle) return <BattleColumn view={view} battle={view.battle} watched={watched} />;
   return (
     <>

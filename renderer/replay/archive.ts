@@ -3,8 +3,14 @@ import { z } from 'zod';
 import { create } from 'zustand';
 import { formatDocument, parseDocument, type DocumentFormat } from '../../sim/stored/documents.ts';
 import type { Refusal } from '../../sim/validation/refusal.ts';
-import { fileNameOf, REPLAY, shelfSchema, type Replay, type Shelved } from '../../sim/replay/format.ts';
-import { shelvedOf } from '../../sim/replay/cover.ts';
+import {
+  fileNameOf,
+  REPLAY,
+  replayListSchema,
+  type Replay,
+  type ListedReplay,
+} from '../../sim/replay/format.ts';
+import { listingOf } from '../../sim/replay/listing.ts';
 import { readReplay } from '../../sim/replay/reading.ts';
 import {
   deleteFromBrowser,
@@ -41,15 +47,15 @@ function unlessNewer(error: unknown): null {
 }
 
 /** The newest first. This and the others reject if the replays cannot be reached. */
-export async function listReplays(): Promise<Shelved[]> {
-  if (ownerToken()) return shelfSchema.parse(await (await askHost(FOLDER)).json());
+export async function listReplays(): Promise<ListedReplay[]> {
+  if (ownerToken()) return replayListSchema.parse(await (await askHost(FOLDER)).json());
   await takeFromLocalStorage(REPLAY_LIST, REPLAY_LIST.name, splitReplayList).catch(unlessNewer);
-  const shelved: Shelved[] = [];
+  const listed: ListedReplay[] = [];
   for (const name of await namesInBrowser(FOLDER)) {
     const replay = await readFromBrowser(REPLAY, name).catch(unlessNewer);
-    if (replay) shelved.push(shelvedOf(replay, name.slice(FOLDER.length)));
+    if (replay) listed.push(listingOf(replay, name.slice(FOLDER.length)));
   }
-  return shelved.sort((a, b) => b.startedAt - a.startedAt);
+  return listed.sort((a, b) => b.startedAt - a.startedAt);
 }
 
 /** The text of its file, which is empty if it is gone. */

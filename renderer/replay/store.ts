@@ -1,34 +1,34 @@
-/** The replay or rehearsal that is on screen. `screening.ts` writes it; everything else reads it. */
+/** The replay or rehearsal that is on screen. `replayPlayer.ts` writes it; everything else reads it. */
 import { create } from 'zustand';
 import type { Replay } from '../../sim/replay/format.ts';
 import type { BattleView, ExpeditionView } from '../../sim/api/expeditionView.ts';
-import type { Reel } from '../../sim/replay/battleList.ts';
+import type { RecordedBattle } from '../../sim/replay/battleList.ts';
 
-export type Feature =
+export type ReplaySource =
   | { kind: 'replay'; replay: Replay }
   /** `prep` is the player's view of the real match. */
   | { kind: 'rehearsal'; prep: ExpeditionView; seat: number };
 
-export interface Screening {
-  film: (Feature & { reels: Reel[] }) | null;
-  /** A film is being played through for the first time. */
+export interface ReplayPlayerState {
+  loaded: (ReplaySource & { battles: RecordedBattle[] }) | null;
+  /** A source is being played through for the first time. */
   isLoading: boolean;
-  reel: number;
-  /** Of the reel's battle. It runs a little past the end, where the last moment is held. */
+  battleIndex: number;
+  /** Of that battle. It runs a little past the end, where the last moment is held. */
   tick: number;
   isPlaying: boolean;
   speed: BattleView['speed'];
 }
 
-export const useScreening = create<Screening>(() => ({
-  film: null,
+export const useReplayPlayer = create<ReplayPlayerState>(() => ({
+  loaded: null,
   isLoading: false,
-  reel: 0,
+  battleIndex: 0,
   tick: 0,
   isPlaying: false,
   speed: 1,
 }));
 
-export function isRehearsing({ film }: Screening): boolean {
-  return film?.kind === 'rehearsal';
+export function isRehearsing({ loaded }: ReplayPlayerState): boolean {
+  return loaded?.kind === 'rehearsal';
 }

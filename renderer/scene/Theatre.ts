@@ -1,6 +1,6 @@
 import { Group, type Ray } from 'three';
 import { shallow } from 'zustand/shallow';
-import { isRehearsing, useScreening } from '../replay/store.ts';
+import { isRehearsing, useReplayPlayer } from '../replay/store.ts';
 import { useInteraction, type Interaction } from '../store/interaction.ts';
 import { useMatch } from '../store/match.ts';
 import { useSettings } from '../store/settings.ts';
@@ -93,7 +93,7 @@ export class Theatre extends Group {
     this.#rig.follow(stage, size, gliding, reducedMotion || isHeld ? 0 : this.#effects.tremor);
     this.#standees.pose(gliding, heldPiece(stage));
     this.battle.advance(stage, seconds, elapsed);
-    if (isRehearsing(useScreening.getState()))
+    if (isRehearsing(useReplayPlayer.getState()))
       for (const { pose } of this.battle.fighters.all()) pose.ghost = true;
 
     const { actors } = this;

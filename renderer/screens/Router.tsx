@@ -6,7 +6,7 @@ import { Hud } from '../hud/Hud.tsx';
 import { clearWhatIsOutdated } from '../hud/outdated.ts';
 import { ReportDialog } from '../hud/report/ReportDialog.tsx';
 import { Company } from '../hud/team/Company.tsx';
-import { useScreening } from '../replay/store.ts';
+import { useReplayPlayer } from '../replay/store.ts';
 import { useConnection } from '../store/connection.ts';
 import { useMatch } from '../store/match.ts';
 import { refusalText } from '../kit/notices.ts';
@@ -64,7 +64,7 @@ export function Router() {
   const lobby = useRoom(({ room }) => (room?.stage === 'lobby' ? room : null));
   const dialog = useDialog((state) => state.open);
   const isInWorkshop = useWorkshop(({ place }) => place !== null);
-  const isScreening = useScreening(({ film }) => film !== null);
+  const isPlayback = useReplayPlayer(({ loaded }) => loaded !== null);
   useEffect(clearWhatIsOutdated, []);
   if (refusal) return <TroublePage trouble="refused" detail={refusalText(refusal)} />;
   if (isInWorkshop) return <Workshop />;
@@ -72,7 +72,7 @@ export function Router() {
     <>
       {view ? <Expedition view={view} /> : lobby ? <LobbyScreen room={lobby} /> : <SkirmishOrTitle />}
       {view && <Company view={view} />}
-      {dialog && DIALOGS[isScreening && MATCH_MENUS.has(dialog) ? 'settings' : dialog]}
+      {dialog && DIALOGS[isPlayback && MATCH_MENUS.has(dialog) ? 'settings' : dialog]}
       <Invitation />
     </>
   );

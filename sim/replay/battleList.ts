@@ -3,18 +3,20 @@ import type { BattleOutcome } from '../battle/outcome/outcome.ts';
 import type { Match } from '../match/match.ts';
 import type { BattleKind } from '../api/expeditionView.ts';
 
-/** One battle. */
-export interface Reel {
+export interface RecordedBattle {
   round: number;
   kind: BattleKind;
   outcome: BattleOutcome;
 }
 
 /** As much of a match as a spectator needs. `advance` is one tick of its battle, orders included. */
-export type Projection = Pick<Match, 'state' | 'seed' | 'battle' | 'advance' | 'view' | 'fieldOf' | 'card'>;
+export type PlaybackMatch = Pick<
+  Match,
+  'state' | 'seed' | 'battle' | 'advance' | 'view' | 'fieldOf' | 'card'
+>;
 
-export interface Film {
-  reels: Reel[];
+export interface BattleList {
+  battles: RecordedBattle[];
   /** A fresh copy of the match, as that battle begins. */
-  cue(reel: number): Projection;
+  matchAtStartOf(battleIndex: number): PlaybackMatch;
 }

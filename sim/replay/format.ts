@@ -43,10 +43,10 @@ export const recordingSchema = originSchema.extend({ tape: tapeSchema });
 export type Recording = z.infer<typeof recordingSchema>;
 
 /** A line of the list of past runs. */
-export const coverSchema = originSchema.extend({ summary: summarySchema });
-export type Cover = z.infer<typeof coverSchema>;
+export const headerSchema = originSchema.extend({ summary: summarySchema });
+export type ReplayHeader = z.infer<typeof headerSchema>;
 
-const replaySchema = coverSchema.extend({
+const replaySchema = headerSchema.extend({
   /** It is read only by the rules that wrote it. */
   tape: z.unknown(),
   /** Of the last state. */
@@ -63,10 +63,10 @@ export const REPLAY: DocumentFormat<Replay> = {
   isHashed: true,
 };
 
-/** What a host lists: each cover with the name of its file and, for a ladder fight, the built-in army that was fought. */
-export const shelfSchema = z.array(coverSchema.extend({ file: z.string(), rival: word.optional() }));
-export type Shelved = z.infer<typeof shelfSchema>[number];
+/** What a host lists: each header with the name of its file and, for a ladder fight, the built-in army that was fought. */
+export const replayListSchema = z.array(headerSchema.extend({ file: z.string(), rival: word.optional() }));
+export type ListedReplay = z.infer<typeof replayListSchema>[number];
 
-export function fileNameOf({ startedAt, summary }: Cover): string {
+export function fileNameOf({ startedAt, summary }: ReplayHeader): string {
   return `${summary.mode.replaceAll(/\W/g, '')}-${startedAt}.replay.json`;
 }

@@ -10,7 +10,7 @@ import { toTicks } from '../measures.ts';
 import { check } from '../validation/check.ts';
 import { LIMITS } from '../validation/limits.ts';
 import { recordingSchema, type Replay, type Tape } from './format.ts';
-import type { Film, Projection, Reel } from './battleList.ts';
+import type { BattleList, PlaybackMatch, RecordedBattle } from './battleList.ts';
 import { failure, unreadable, type Attempt } from './reading.ts';
 import { inputOf } from './recording.ts';
 import { otherRules } from './rules.ts';
@@ -31,7 +31,7 @@ const SECONDS_PER_HOUR = 3600;
 /** It counts the lines without reading them. */
 const overlongSchema = z.object({ lines: z.array(z.unknown()).min(LIMITS.replayCommands + 1) });
 
-export function verifyReplay(ruleset: Ruleset, replay: Replay): Attempt<{ film: Film }> {
+export function verifyReplay(ruleset: Ruleset, replay: Replay): Attempt<{ battleList: BattleList }> {
   const difference = otherRules(ruleset, replay.rules);
   if (difference) return failure('otherRules', difference);
   if (overlongSchema.safeParse(replay.tape).success)
@@ -42,31 +42,36 @@ export function verifyReplay(ruleset: Ruleset, replay: Replay): Attempt<{ film: 
   if (tape.ticks > toTicks(LIMITS.replayHours * SECONDS_PER_HOUR))
     return failure('tooLong', { limit: LIMITS.replayHours });
 
-  const seen: Sightings = { round: 1, reels: [], bookmarks: [] };
+  const seen: Playthrough = { round: 1, battles: [], bookmarks: [] };
   try {
     if (playThrough(ruleset, tape, seen) === replay.hash)
-      return { ok: true, film: filmOf(ruleset, tape, seen) };
+      return { ok: true, battleList: battleListOf(ruleset, tape, seen) };
   } catch {
     // A tape that these rules cannot even run, such as one that names an unknown doctrine, has diverged too.
   }
   return failure('diverged', { round: seen.round });
 }
 
-interface Sightings {
+interface Playthrough {
   round: number;
-  reels: Reel[];
+  battles: RecordedBattle[];
   bookmarks: Bookmark[];
 }
 
 /** Gives the last state's hash, or null as soon as the match departs from the tape. */
-function playThrough(ruleset: Ruleset, tape: Tape, seen: Sightings): string | null {
+function playThrough(ruleset: Ruleset, tape: Tape, seen: Playthrough): string | null {
   const match = MODES[tape.setup.options.mode].start(ruleset, structuredClone(tape.setup));
   const position = { tick: 0, line: 0 };
   let checked = 0;
-  let running: { battle: NonNullable<Match['battle']>; round: number; kind: Reel['kind'] } | null = null;
-  const endReel = () => {
+  let running: { battle: NonNullable<Match['battle']>; round: number; kind: RecordedBattle['kind'] } | null =
+    null;
+  const endBattle = () => {
     if (running)
-      seen.reels.push({ round: running.round, kind: running.kind, outcome: outcomeOf(running.battle.state) });
+      seen.battles.push({
+        round: running.round,
+        kind: running.kind,
+        outcome: outcomeOf(running.battle.state),
+      });
   };
 
   while (position.tick < tape.ticks || position.line < tape.lines.length) {
@@ -75,12 +80,12 @@ function playThrough(ruleset: Ruleset, tape: Tape, seen: Sightings): string | nu
     if (chapter === tape.checks[checked - 1]?.chapter) continue;
     if (hashState(match.state) !== tape.checks[checked++]?.hash) return null;
     seen.round = round;
-    endReel();
+    endBattle();
     const { battle } = match;
     running = battle && { battle, round, kind: match.view(null).battle?.kind ?? 'wave' };
     if (battle) seen.bookmarks.push({ ...position, state: structuredClone(match.state) });
   }
-  endReel();
+  endBattle();
   return hashState(match.state);
 }
 
@@ -97,9 +102,9 @@ function step(match: Match, tape: Tape, position: Position): boolean {
   return true;
 }
 
-function filmOf(ruleset: Ruleset, tape: Tape, { reels, bookmarks }: Sightings): Film {
-  const cue = (reel: number): Projection => {
-    const { state, ...position } = at(bookmarks, reel);
+function battleListOf(ruleset: Ruleset, tape: Tape, { battles, bookmarks }: Playthrough): BattleList {
+  const matchAtStartOf = (battleIndex: number): PlaybackMatch => {
+    const { state, ...position } = at(bookmarks, battleIndex);
     const match = MODES[tape.setup.options.mode].restore(ruleset, structuredClone(state));
     const advance = () => {
       const { tick } = position;
@@ -108,5 +113,5 @@ function filmOf(ruleset: Ruleset, tape: Tape, { reels, bookmarks }: Sightings): 
     };
     return { ...match, advance };
   };
-  return { reels, cue };
+  return { battles, matchAtStartOf };
 }

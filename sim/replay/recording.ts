@@ -28,9 +28,9 @@ function lineOf(tick: number, input: Input): Line {
   return [tick, seat, change];
 }
 
-export function inputOf([, seat, deed]: Line): Input {
-  const isChange = deed.type === 'handOver' || deed.type === 'closeSeat';
-  return isChange ? { ...deed, seat } : { type: 'command', seat, command: deed };
+export function inputOf([, seat, action]: Line): Input {
+  const isChange = action.type === 'handOver' || action.type === 'closeSeat';
+  return isChange ? { ...action, seat } : { type: 'command', seat, command: action };
 }
 
 /** The replay so far. */

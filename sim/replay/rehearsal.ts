@@ -1,4 +1,4 @@
-/** The coming battle on another seed, as a film of one reel. It is made from a view, so it cannot touch the match. */
+/** The coming battle on another seed, as a list of one battle. It is made from a view, so it cannot touch the match. */
 import type { Ruleset } from '../../content/ruleset.ts';
 import { createBattle } from '../battle/create.ts';
 import { inspectUnit, unitOfPiece } from '../battle/view/inspect.ts';
@@ -7,16 +7,16 @@ import type { BattleSpec } from '../battle/spec.ts';
 import { step } from '../battle/step.ts';
 import { rehearsalOf } from '../expedition/queries/rehearsal.ts';
 import type { ExpeditionView } from '../api/expeditionView.ts';
-import type { Film, Projection } from './battleList.ts';
+import type { BattleList, PlaybackMatch } from './battleList.ts';
 
-export function rehearse(ruleset: Ruleset, view: ExpeditionView, seat: number, take: number): Film {
-  const cue = () => projectionOf(ruleset, view, rehearsalOf(ruleset, view, seat, take), take);
+export function rehearse(ruleset: Ruleset, view: ExpeditionView, seat: number, take: number): BattleList {
+  const matchAtStartOf = () => playbackOf(ruleset, view, rehearsalOf(ruleset, view, seat, take), take);
   const battle = createBattle(ruleset, rehearsalOf(ruleset, view, seat, take));
   while (!battle.over) step(battle);
-  return { reels: [{ round: view.round, kind: view.coming, outcome: outcomeOf(battle) }], cue };
+  return { battles: [{ round: view.round, kind: view.coming, outcome: outcomeOf(battle) }], matchAtStartOf };
 }
 
-function projectionOf(ruleset: Ruleset, prep: ExpeditionView, spec: BattleSpec, take: number): Projection {
+function playbackOf(ruleset: Ruleset, prep: ExpeditionView, spec: BattleSpec, take: number): PlaybackMatch {
   const battle = createBattle(ruleset, spec);
   // No real battle has such an id.
   const id = -1 - take;

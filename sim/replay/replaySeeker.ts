@@ -1,63 +1,63 @@
-/** Shows any moment of a film. It runs on from the last moment where it can, and else from the start of the reel. */
+/** Shows any moment of a list of battles. It runs on from the last moment where it can, and else from the start of the battle. */
 import type { Inspected } from '../api/subject.ts';
 import { frameOf } from '../battle/view/buildFrame.ts';
 import { at } from '../lookup.ts';
 import type { BattleEvent } from '../battle/view/frame.ts';
 import { FrameEncoder, type WireFrame } from '../protocol/frameCodec.ts';
 import { splitView, type Sight } from '../protocol/messages.ts';
-import type { Film, Projection } from './battleList.ts';
+import type { BattleList, PlaybackMatch } from './battleList.ts';
 
-export interface Shot {
-  reel: number;
-  /** Of the reel's battle. */
+export interface SeekTarget {
+  battleIndex: number;
+  /** Of that battle. */
   tick: number;
   /** The seat whose field is shown. */
   watching: number;
   /** The viewer has jumped here, so what happened on the way is not wanted. */
-  isCut: boolean;
+  isJump: boolean;
 }
 
 /** What a host would send a spectator. */
-export interface Still extends Pick<Sight, 'view' | 'skirmish' | 'card'> {
+export interface ReplayFrame extends Pick<Sight, 'view' | 'skirmish' | 'card'> {
   battle: number;
   field: number;
   wire: WireFrame;
 }
 
-export class Projector {
-  private shown: { reel: number; field: number; projection: Projection } | null = null;
+export class ReplaySeeker {
+  private shown: { battleIndex: number; field: number; match: PlaybackMatch } | null = null;
   private encoder = new FrameEncoder();
   private events: BattleEvent[] = [];
 
-  constructor(private readonly film: Film) {}
+  constructor(private readonly battleList: BattleList) {}
 
-  wind({ reel, tick, watching, isCut }: Shot): { projection: Projection; ticksRun: number } {
+  seek({ battleIndex, tick, watching, isJump }: SeekTarget): { match: PlaybackMatch; ticksRun: number } {
     const before = this.shown;
-    const runsOn = before?.reel === reel && battleOf(before.projection).state.tick <= tick;
-    const projection = runsOn ? before.projection : this.film.cue(reel);
-    const field = projection.fieldOf(watching);
-    const follows = runsOn && before.field === field && !isCut;
-    this.shown = { reel, field, projection };
+    const runsOn = before?.battleIndex === battleIndex && battleOf(before.match).state.tick <= tick;
+    const match = runsOn ? before.match : this.battleList.matchAtStartOf(battleIndex);
+    const field = match.fieldOf(watching);
+    const follows = runsOn && before.field === field && !isJump;
+    this.shown = { battleIndex, field, match };
     if (!follows) this.encoder = new FrameEncoder();
 
-    const { state } = battleOf(projection);
-    const ticksRun = Math.min(tick, at(this.film.reels, reel).outcome.ticks) - state.tick;
+    const { state } = battleOf(match);
+    const ticksRun = Math.min(tick, at(this.battleList.battles, battleIndex).outcome.ticks) - state.tick;
     this.events = [];
     for (let ticks = 0; ticks < ticksRun; ticks++) {
-      projection.advance();
+      match.advance();
       if (follows) this.events.push(...at(state.fields, field).events);
     }
-    return { projection, ticksRun };
+    return { match, ticksRun };
   }
 
-  /** Of the moment that it was last wound to. */
-  still(subject: Inspected | null): Still {
-    if (!this.shown) throw new Error('The projector has not been wound');
-    const { projection, field } = this.shown;
-    const { id, state } = battleOf(projection);
+  /** Of the moment that was last sought. */
+  frame(subject: Inspected | null): ReplayFrame {
+    if (!this.shown) throw new Error('No moment has been sought');
+    const { match, field } = this.shown;
+    const { id, state } = battleOf(match);
     return {
-      ...splitView(projection.view(null)),
-      card: subject && projection.card(subject, field),
+      ...splitView(match.view(null)),
+      card: subject && match.card(subject, field),
       battle: id,
       field,
       wire: this.encoder.encode(frameOf(state, field, this.events)),
@@ -65,7 +65,7 @@ export class Projector {
   }
 }
 
-function battleOf({ battle }: Projection) {
-  if (!battle) throw new Error('A reel begins with a battle');
+function battleOf({ battle }: PlaybackMatch) {
+  if (!battle) throw new Error('The match is in no battle');
   return battle;
 }

@@ -113,7 +113,7 @@ export const NOTICE_CODES = [
   'saveFailed', // cause
   'saveRecovered',
   'replayFailed', // cause
-  'screeningFailed', // cause
+  'playbackFailed', // cause
   'signatureStaysHome', // name, cause
   'signaturesUnread',
   'kicked',

@@ -5,7 +5,7 @@ import { skirmishMode } from '../../sim/match/skirmish.ts';
 import { formatDocument } from '../../sim/stored/documents.ts';
 import { fileNameOf, REPLAY } from '../../sim/replay/format.ts';
 import { verifyReplay } from '../../sim/replay/playback.ts';
-import { Projector } from '../../sim/replay/replaySeeker.ts';
+import { ReplaySeeker } from '../../sim/replay/replaySeeker.ts';
 import { readReplay } from '../../sim/replay/reading.ts';
 import { record, replayOf, sealOf, startRecording } from '../../sim/replay/recording.ts';
 import { builtInArmy } from '../../sim/workshop/army.ts';
@@ -46,10 +46,10 @@ function endingOf(text) {
   expect(fileNameOf(reading.replay)).toMatch(/^\w[\w-]{0,200}\.replay\.json$/);
   const played = verifyReplay(ruleset, reading.replay);
   if (!played.ok) return worded(faults, played.fault);
-  const projector = new Projector(played.film);
-  for (const reel of played.film.reels.keys()) {
-    projector.wind({ reel, tick: 90, watching: 0, isCut: true });
-    expect(projector.still({ kind: 'fighter', unit: 1 }).wire.key).toBe(true);
+  const seeker = new ReplaySeeker(played.battleList);
+  for (const battleIndex of played.battleList.battles.keys()) {
+    seeker.seek({ battleIndex, tick: 90, watching: 0, isJump: true });
+    expect(seeker.frame({ kind: 'fighter', unit: 1 }).wire.key).toBe(true);
   }
   return 'played';
 }

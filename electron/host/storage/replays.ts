@@ -1,9 +1,9 @@
 /** The owner's replays, a file each. */
 import { join } from 'node:path';
 import { formatDocument } from '../../../sim/stored/documents.ts';
-import { fileNameOf, REPLAY, type Replay, type Shelved } from '../../../sim/replay/format.ts';
+import { fileNameOf, REPLAY, type Replay, type ListedReplay } from '../../../sim/replay/format.ts';
 import type { Unsaved } from '../../../sim/protocol/storage.ts';
-import { shelvedOf } from '../../../sim/replay/cover.ts';
+import { listingOf } from '../../../sim/replay/listing.ts';
 import { causeOf } from '../log.ts';
 import { Queue } from '../queue.ts';
 import { DocumentFile } from './documentFile.ts';
@@ -55,9 +55,9 @@ export class Replays {
   }
 
   /** The newest first. */
-  async list(): Promise<Shelved[]> {
+  async list(): Promise<ListedReplay[]> {
     await this.settled();
-    const shelved: Shelved[] = [];
+    const listed: ListedReplay[] = [];
     // A kill in the middle of a write leaves only the previous copy.
     const names = (await filesIn(this.folder)).map((name) => name.replace(/\.previous$/, ''));
     for (const file of new Set(names)) {
@@ -66,9 +66,9 @@ export class Replays {
         .catch((error: unknown) =>
           this.tell({ code: 'fileUnreadable', values: { file, cause: causeOf(error) } }),
         );
-      if (replay) shelved.push(shelvedOf(replay, file));
+      if (replay) listed.push(listingOf(replay, file));
     }
-    return shelved.sort((a, b) => b.startedAt - a.startedAt);
+    return listed.sort((a, b) => b.startedAt - a.startedAt);
   }
 
   settled(): Promise<void> {

@@ -1,7 +1,7 @@
 import { memo } from 'react';
 import type { ForceFrame } from '../../../sim/battle/view/frame.ts';
 import type { BattleView, BoardSeat, BoardView } from '../../../sim/api/expeditionView.ts';
-import { Transport } from '../replay/Transport.tsx';
+import { PlaybackControls } from '../replay/PlaybackControls.tsx';
 import { shownRuleset } from '../../shownRuleset.ts';
 import { ui } from '../../text/ui.ts';
 import { sends } from '../act.ts';
@@ -29,7 +29,7 @@ interface BattleDockProps {
 
 export function BattleDock({ view, battle, seat, redeploys = true }: BattleDockProps) {
   const frame = useSampledFrame();
-  if (!seat) return <Transport />;
+  if (!seat) return <PlaybackControls />;
   const forces = frame?.forces ?? openingForcesOf(battle);
   const force = forces.find((candidate) => candidate.seat === seat.seat);
   return (

@@ -3,7 +3,7 @@ import { canRehearse } from '../../../sim/expedition/queries/rehearsal.ts';
 import { at } from '../../../sim/lookup.ts';
 import { toTicks } from '../../../sim/measures.ts';
 import type { ExpeditionView } from '../../../sim/api/expeditionView.ts';
-import type { Reel } from '../../../sim/replay/battleList.ts';
+import type { RecordedBattle } from '../../../sim/replay/battleList.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Panel } from '../../kit/Panel.tsx';
 import { LeakMap } from '../report/LeakMap.tsx';
@@ -13,15 +13,15 @@ import { formatNumber } from '../../text/numbers.ts';
 import { replayText } from '../../text/replay.ts';
 import { REPLAY_ICONS } from './icons.ts';
 import styles from './Rehearsal.module.css';
-import { play, seek, startScreening } from '../../replay/screening.ts';
-import { useScreening } from '../../replay/store.ts';
+import { play, seek, startPlayback } from '../../replay/replayPlayer.ts';
+import { useReplayPlayer } from '../../replay/store.ts';
 
 /** A leak is shown from this long before it happens. */
 const LEAD_IN_SECONDS = 4;
 
 /** A player who is ready gets none, since the real battle may begin at any moment. */
 export function RehearseButton({ view }: { view: ExpeditionView }) {
-  const isLoading = useScreening((screening) => screening.isLoading);
+  const isLoading = useReplayPlayer((player) => player.isLoading);
   const seat = view.you;
   if (seat === null || !canRehearse(shownRuleset(), view) || at(view.seats, seat).ready) return null;
   return (
@@ -31,7 +31,7 @@ export function RehearseButton({ view }: { view: ExpeditionView }) {
       size="small"
       disabled={isLoading}
       help={replayText('rehearsal.help')}
-      onClick={() => void startScreening({ kind: 'rehearsal', prep: view, seat })}
+      onClick={() => void startPlayback({ kind: 'rehearsal', prep: view, seat })}
     >
       {replayText(isLoading ? 'rehearsal.loading' : 'rehearsal.start')}
     </Button>
@@ -44,7 +44,7 @@ function showLeak({ tick }: Leak): void {
 }
 
 /** What would happen, known before the ghost has played it out. */
-export function Forecast({ seat, reel: { outcome } }: { seat: number; reel: Reel }) {
+export function Forecast({ seat, battle: { outcome } }: { seat: number; battle: RecordedBattle }) {
   const { assault } = outcome;
   const leaks = outcome.fields.flatMap((field) => field.leaks);
   const holds = assault ? assault.won : leaks.length === 0;

@@ -20,7 +20,7 @@ export function ReportDialog() {
   const picker = (
     <>
       <Select
-        label={replayText('transport.battle')}
+        label={replayText('controls.battle')}
         options={history.map(nameOfBattle)}
         chosen={chosen}
         onChange={choose}

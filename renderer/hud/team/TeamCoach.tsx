@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { ExpeditionView, SeatView } from '../../../sim/api/expeditionView.ts';
 import { watchSeat } from '../../net/client.ts';
-import { isRehearsing, useScreening } from '../../replay/store.ts';
+import { isRehearsing, useReplayPlayer } from '../../replay/store.ts';
 import { useInteraction } from '../../store/interaction.ts';
 import { together } from '../../text/together.ts';
 import { ui } from '../../text/ui.ts';
@@ -23,7 +23,7 @@ interface TeamCoachProps {
 /** Takes the line under the board while the player's mind should be on the others. */
 export function TeamCoach({ view, watched, children }: TeamCoachProps) {
   const gesture = useInteraction((state) => state.gesture.kind);
-  const isRehearsal = useScreening(isRehearsing);
+  const isRehearsal = useReplayPlayer(isRehearsing);
   const { you } = view;
   const { name } = watched;
   const defence = jointDefenceLine(view);

@@ -3,7 +3,7 @@ import type { MemberView } from '../../../sim/protocol/room.ts';
 import type { ExpeditionView, SeatView } from '../../../sim/api/expeditionView.ts';
 import { watchSeat } from '../../net/client.ts';
 import { askForHelp } from '../../net/together.ts';
-import { isRehearsing, useScreening } from '../../replay/store.ts';
+import { isRehearsing, useReplayPlayer } from '../../replay/store.ts';
 import { useRoom } from '../../store/room.ts';
 import { formatChange } from '../../text/numbers.ts';
 import { together } from '../../text/together.ts';
@@ -27,7 +27,7 @@ import styles from './TeamPanel.module.css';
 export function TeamPanel({ view, watched }: { view: ExpeditionView; watched: SeatView }) {
   const room = useRoom((state) => (state.room?.shared ? state.room : null));
   // A rehearsal has only the player's own field.
-  const isRehearsal = useScreening(isRehearsing);
+  const isRehearsal = useReplayPlayer(isRehearsing);
   const lives = livesOf(view.seats, useSampledFrame());
   if (isRehearsal || (!room && view.seats.length === 1)) return null;
   const needsHelp = (room && memberWithId(room, room.you)?.needsHelp) ?? false;

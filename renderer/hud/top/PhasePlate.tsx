@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from '../../../sim/measures.ts';
 import type { Frame } from '../../../sim/battle/view/frame.ts';
 import type { BattleView, ExpeditionView, SeatView } from '../../../sim/api/expeditionView.ts';
-import { useScreening } from '../../replay/store.ts';
+import { useReplayPlayer } from '../../replay/store.ts';
 import { shownRuleset } from '../../shownRuleset.ts';
 import { nameOf } from '../../text/describe/index.ts';
 import { formatClock, formatNumber } from '../../text/numbers.ts';
@@ -21,12 +21,12 @@ export function PhasePlate({ view, seat }: { view: ExpeditionView; seat: SeatVie
   const frame = useSampledFrame();
   const { battle } = view;
   const name = battle ? ui(`battles.${battle.kind}`) : ui(`phases.${view.phase}`);
-  const screened = useScreening(({ film }) => film?.kind);
+  const playbackKind = useReplayPlayer(({ loaded }) => loaded?.kind);
   if (frame?.assault && seat.wave.boss) return <BossBar boss={seat.wave.boss} assault={frame.assault} />;
   return (
     <Panel className={styles.plate} data-battle={battle ? true : undefined}>
       <h1 key={view.phase} className={styles.phase}>
-        {screened ? replayText(`kinds.${screened}`) : name}
+        {playbackKind ? replayText(`kinds.${playbackKind}`) : name}
       </h1>
       {battle && frame && <BattleProgress battle={battle} frame={frame} />}
       {view.deadline !== null && <Countdown key={view.deadline} ticks={view.deadline} />}

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'react';
-import type { Replay, Shelved } from '../../../sim/replay/format.ts';
+import type { Replay, ListedReplay } from '../../../sim/replay/format.ts';
 import { otherRules } from '../../../sim/replay/rules.ts';
 import { readReplay, type Attempt } from '../../../sim/replay/reading.ts';
 import { closeDialog } from '../../kit/dialogs.ts';
@@ -20,51 +20,52 @@ import {
   useDeletedReplays,
 } from '../../replay/archive.ts';
 import { REPLAY_ICONS } from '../../hud/replay/icons.ts';
-import { useScreening } from '../../replay/store.ts';
+import { showResults } from '../../replay/results.ts';
+import { useReplayPlayer } from '../../replay/store.ts';
 import { shownRuleset } from '../../shownRuleset.ts';
 import { formatList } from '../../text/numbers.ts';
 import { replayText } from '../../text/replay.ts';
 import { ui } from '../../text/ui.ts';
 import { NewerFiles } from '../trouble/NewerFiles.tsx';
 import { factsOf, namesOf, outcomeText } from './facts.ts';
-import { exportReplay, faultText, readReplayFile, showResults, watchReplay } from './opening.ts';
+import { exportReplay, faultText, readReplayFile, watchReplay } from './opening.ts';
 import styles from './Replays.module.css';
 
-type Deed = (replay: Replay) => void | Promise<void>;
+type ReplayAction = (replay: Replay) => void | Promise<void>;
 
 /** The history of runs, each with its replay. */
 export function ReplaysDialog() {
-  const [shelf, setShelf] = useState<Shelved[] | null>(null);
-  const [trouble, setTrouble] = useState<string | null>(null);
-  const isLoading = useScreening((screening) => screening.isLoading);
+  const [list, setList] = useState<ListedReplay[] | null>(null);
+  const [problem, setProblem] = useState<string | null>(null);
+  const isLoading = useReplayPlayer((player) => player.isLoading);
   const deleted = useDeletedReplays((replays) => replays.deleted.at(-1));
   const picker = useRef<HTMLInputElement>(null);
   useEffect(() => {
-    listReplays().then(setShelf, (error: unknown) => setTrouble(troubleText(error)));
+    listReplays().then(setList, (error: unknown) => setProblem(problemText(error)));
   }, []);
 
-  async function attempt(reading: Promise<Attempt<{ replay: Replay }>>, deed: Deed): Promise<void> {
-    const read = await reading.catch(troubleText);
-    if (typeof read === 'string') return setTrouble(read);
-    setTrouble(read.ok ? null : faultText(read.fault));
-    if (read.ok) await deed(read.replay);
+  async function attempt(reading: Promise<Attempt<{ replay: Replay }>>, action: ReplayAction): Promise<void> {
+    const read = await reading.catch(problemText);
+    if (typeof read === 'string') return setProblem(read);
+    setProblem(read.ok ? null : faultText(read.fault));
+    if (read.ok) await action(read.replay);
   }
 
   async function listAfter(change: Promise<void>): Promise<void> {
     try {
       await change;
-      setShelf(await listReplays());
-      setTrouble(null);
+      setList(await listReplays());
+      setProblem(null);
     } catch (error) {
-      setTrouble(troubleText(error));
+      setProblem(problemText(error));
     }
   }
 
   return (
     <Dialog title={replayText('list.title')} className={styles.dialog} onClose={closeDialog}>
       <div className={styles.bar}>
-        <p role={trouble ? 'alert' : 'status'}>
-          {trouble ?? (isLoading ? replayText('list.loading') : shelf && tallyOf(shelf))}
+        <p role={problem ? 'alert' : 'status'}>
+          {problem ?? (isLoading ? replayText('list.loading') : list && tallyOf(list))}
         </p>
         <input
           ref={picker}
@@ -86,13 +87,13 @@ export function ReplaysDialog() {
           onUndo={() => void listAfter(restoreReplay(deleted))}
         />
       )}
-      {shelf?.length === 0 && <Empty icon={ICONS.title} text={replayText('list.none')} />}
+      {list?.length === 0 && <Empty icon={ICONS.title} text={replayText('list.none')} />}
       <ul className={styles.runs} inert={isLoading}>
-        {shelf?.map((run) => (
+        {list?.map((run) => (
           <Run
             key={run.file}
             run={run}
-            onChoose={(deed) => void attempt(fetchReplay(run.file).then(readReplay), deed)}
+            onChoose={(action) => void attempt(fetchReplay(run.file).then(readReplay), action)}
             onDelete={() => listAfter(deleteReplay(run.file))}
           />
         ))}
@@ -102,19 +103,19 @@ export function ReplaysDialog() {
   );
 }
 
-function troubleText(error: unknown): string {
+function problemText(error: unknown): string {
   if (error instanceof Refused) return refusalText(error.refusal);
   return replayText('list.unreachable', { cause: error instanceof Error ? error.message : String(error) });
 }
 
-function tallyOf(shelf: Shelved[]): string {
-  const won = shelf.filter(({ summary }) => summary.outcome === 'won').length;
-  return replayText('list.tally', { count: shelf.length, won });
+function tallyOf(list: ListedReplay[]): string {
+  const won = list.filter(({ summary }) => summary.outcome === 'won').length;
+  return replayText('list.tally', { count: list.length, won });
 }
 
 interface RunProps {
-  run: Shelved;
-  onChoose: (deed: Deed) => void;
+  run: ListedReplay;
+  onChoose: (action: ReplayAction) => void;
   onDelete: () => Promise<void>;
 }
 

@@ -1,22 +1,23 @@
 import { at } from '../../../sim/lookup.ts';
 import type { Replay } from '../../../sim/replay/format.ts';
-import { rivalOf } from '../../../sim/replay/cover.ts';
+import { rivalOf } from '../../../sim/replay/listing.ts';
 import { closeDialog, openDialog } from '../../kit/dialogs.ts';
 import { Dialog } from '../../kit/Dialog.tsx';
 import { Tag } from '../../kit/Tag.tsx';
 import { Stars } from '../../hud/marks.tsx';
-import { useScreening } from '../../replay/store.ts';
+import { useResults } from '../../replay/results.ts';
+import { useReplayPlayer } from '../../replay/store.ts';
 import { Portrait } from '../../models/Portrait.tsx';
 import { replayText } from '../../text/replay.ts';
 import { RunCharts } from '../results/RunCharts.tsx';
 import { factsOf, machineOf, namesOf, outcomeText, wordFor } from './facts.ts';
-import { faultText, useResults } from './opening.ts';
+import { faultText } from './opening.ts';
 import styles from './Replays.module.css';
 
 /** A replay's results page. Nothing is played to draw it, so it outlasts the rules. */
 export function ResultsDialog() {
   const { replay, fault } = useResults();
-  const isWatching = useScreening(({ film }) => film !== null);
+  const isWatching = useReplayPlayer(({ loaded }) => loaded !== null);
   if (!replay) return null;
   const { summary } = replay;
   return (

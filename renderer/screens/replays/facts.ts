@@ -2,8 +2,8 @@
 import { blueprintAt, recruitKit } from '../../../sim/blueprint/catalogue.ts';
 import type { Look } from '../../../sim/blueprint/kit.ts';
 import type { Summary } from '../../../sim/match/summarySchema.ts';
-import type { Cover, Replay } from '../../../sim/replay/format.ts';
-import { signatureIn } from '../../../sim/replay/cover.ts';
+import type { ReplayHeader, Replay } from '../../../sim/replay/format.ts';
+import { signatureIn } from '../../../sim/replay/listing.ts';
 import { faultsOfDesign, kitOfDesign } from '../../../sim/workshop/design.ts';
 import { shownRuleset } from '../../shownRuleset.ts';
 import { nameOf } from '../../text/describe/index.ts';
@@ -20,7 +20,7 @@ export function outcomeText({ outcome, round, rounds, seats }: Summary): string 
   return replayText(`outcomes.${outcome}`, { round, rounds, score });
 }
 
-export function factsOf({ startedAt, summary: { mode, difficulty, seed } }: Cover): string {
+export function factsOf({ startedAt, summary: { mode, difficulty, seed } }: ReplayHeader): string {
   return [
     new Date(startedAt).toLocaleString(i18n.language, { dateStyle: 'medium', timeStyle: 'short' }),
     wordFor(`replay:modes.${mode}`, mode),

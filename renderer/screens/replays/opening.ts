@@ -1,28 +1,18 @@
 /** From a file to the viewer, or to a results page that says why it cannot be watched. */
-import { create } from 'zustand';
 import { formatDocument } from '../../../sim/stored/documents.ts';
 import { LIMITS } from '../../../sim/validation/limits.ts';
 import { fileNameOf, REPLAY, type Replay } from '../../../sim/replay/format.ts';
 import { failure, readReplay, type Attempt, type ReplayFault } from '../../../sim/replay/reading.ts';
 import { download } from '../../download.ts';
-import { closeDialog, openDialog, useDialog } from '../../kit/dialogs.ts';
-import { endScreening, startScreening } from '../../replay/screening.ts';
+import { closeDialog, useDialog } from '../../kit/dialogs.ts';
+import { stopPlayback, startPlayback } from '../../replay/replayPlayer.ts';
+import { showResults } from '../../replay/results.ts';
 import { replayText } from '../../text/replay.ts';
 
-export const useResults = create<{ replay: Replay | null; fault: ReplayFault | null }>(() => ({
-  replay: null,
-  fault: null,
-}));
-
-export function showResults(replay: Replay, fault: ReplayFault | null): void {
-  useResults.setState({ replay, fault });
-  openDialog('replayResults');
-}
-
 export async function watchReplay(replay: Replay): Promise<void> {
-  const fault = await startScreening({ kind: 'replay', replay });
+  const fault = await startPlayback({ kind: 'replay', replay });
   // The list was closed while it loaded.
-  if (useDialog.getState().open !== 'replays') endScreening();
+  if (useDialog.getState().open !== 'replays') stopPlayback();
   else if (fault) showResults(replay, fault);
   else closeDialog();
 }

@@ -10,12 +10,12 @@ import { coopRun, done, lobby, soloRun, startBattle, tempFolder, testHost, visit
 
 const SKIRMISH = { ...OPTIONS, mode: 'skirmish' };
 
-function askShelf(host, file = '', method = 'GET') {
+function askReplays(host, file = '', method = 'GET') {
   const authorization = `Bearer ${new URL(host.ownerUrl).hash.replace('#owner=', '')}`;
   return fetch(`${host.url}api/documents/replays/${file}`, { method, headers: { authorization } });
 }
 
-const shelfOf = async (host) => (await askShelf(host)).json();
+const shelfOf = async (host) => (await askReplays(host)).json();
 
 async function replaySentTo(player) {
   const text = await player.link.replay();
@@ -36,7 +36,7 @@ describe("a host's recording", () => {
     const player = await visit((await testHost(takeOverAt(ruleset, 2, '1', 'easy'))).ownerUrl);
     await done(player.ask('continue', { code: player.greeting.landIn }));
     await skipRound(player);
-    expect(opened(await replaySentTo(player)).film.reels.map(({ round }) => round)).toEqual([1, 2]);
+    expect(opened(await replaySentTo(player)).battleList.battles.map(({ round }) => round)).toEqual([1, 2]);
   });
 
   test('goes on across a kill in mid-battle, and is kept when the run ends', async () => {
@@ -54,9 +54,9 @@ describe("a host's recording", () => {
 
     const [{ file, summary }, ...others] = await shelfOf(second);
     expect([summary.outcome, summary.round, others]).toEqual(['lost', player.view.round, []]);
-    const text = await (await askShelf(second, file)).text();
+    const text = await (await askReplays(second, file)).text();
     expect(readReplay(text).replay.hash).toBe(hashState(second.matches[0].state));
-    expect(opened(text).film.reels).toHaveLength(player.view.history.length);
+    expect(opened(text).battleList.battles).toHaveLength(player.view.history.length);
   });
 
   test('is kept when the run is abandoned, until its owner deletes it', async () => {
@@ -68,8 +68,8 @@ describe("a host's recording", () => {
     expect(summary).toMatchObject({ outcome: 'unfinished', round: 2, seed: '7', difficulty: 'easy' });
 
     expect((await fetch(`${host.url}api/documents/replays/${file}`, { method: 'DELETE' })).status).toBe(403);
-    expect((await askShelf(host, '..%2Ftickets.json')).status).toBe(404);
-    await askShelf(host, file, 'DELETE');
+    expect((await askReplays(host, '..%2Ftickets.json')).status).toBe(404);
+    await askReplays(host, file, 'DELETE');
     expect(await shelfOf(host)).toEqual([]);
   });
 
@@ -79,7 +79,7 @@ describe("a host's recording", () => {
     await startBattle([leader, guest]);
     const text = await replaySentTo(guest);
     expect(text).toContain('handOver');
-    expect(opened(text).film.reels).toHaveLength(1);
+    expect(opened(text).battleList.battles).toHaveLength(1);
   });
 
   test('of a Skirmish holds each bout', async () => {
@@ -93,11 +93,11 @@ describe("a host's recording", () => {
       await until(() => player.link.sight.skirmish.report);
     }
     const [{ file, summary }, ...others] = await until(async () => {
-      const shelf = await shelfOf(host);
-      return shelf[0]?.summary.round === 2 && shelf;
+      const list = await shelfOf(host);
+      return list[0]?.summary.round === 2 && list;
     });
     expect([summary.outcome, others]).toEqual(['scored', []]);
-    expect(opened(await (await askShelf(host, file)).text()).film.reels).toHaveLength(2);
+    expect(opened(await (await askReplays(host, file)).text()).battleList.battles).toHaveLength(2);
   });
 
   test('is withheld while two players place their armies unseen', async () => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { machineOf, namesOf } from '../../../renderer/screens/replays/facts.ts';
 import { MODES } from '../../../sim/match/modes.ts';
-import { shelvedOf } from '../../../sim/replay/cover.ts';
+import { listingOf } from '../../../sim/replay/listing.ts';
 import { replayOf, startRecording } from '../../../sim/replay/recording.ts';
 import { enlist } from '../../../sim/workshop/signature.ts';
 import { design } from '../../sim/workshop/designs.ts';
@@ -29,7 +29,7 @@ test.each([
     { name: 'Al', kind: 'human' },
     { name: 'Cog', kind: 'bot' },
   ]);
-  const { summary, rival } = shelvedOf(replayOf(recording, match), 'a.replay.json');
+  const { summary, rival } = listingOf(replayOf(recording, match), 'a.replay.json');
   expect(namesOf(summary, rival)).toEqual(names);
 });
 

@@ -6,7 +6,7 @@ import { envelopeOf, formatDocument } from '../../../sim/stored/documents.ts';
 import { FrameDecoder } from '../../../sim/protocol/frameCodec.ts';
 import { REPLAY } from '../../../sim/replay/format.ts';
 import { verifyReplay } from '../../../sim/replay/playback.ts';
-import { Projector } from '../../../sim/replay/replaySeeker.ts';
+import { ReplaySeeker } from '../../../sim/replay/replaySeeker.ts';
 import { readReplay } from '../../../sim/replay/reading.ts';
 import { record, replayOf, startRecording } from '../../../sim/replay/recording.ts';
 import { ruleset } from '../../support/ruleset.ts';
@@ -14,7 +14,7 @@ import { forged, opened, recorded, RUN } from './recordings.ts';
 
 const DUO = { players: 2, untilRound: 5 };
 const duo = recorded(DUO);
-const isOrder = ([, , deed]) => deed.type === 'orderArt';
+const isOrder = ([, , action]) => action.type === 'orderArt';
 
 describe('a recorded run', () => {
   test('replays to the same hashes twice in one process, orders included', () => {
@@ -23,12 +23,12 @@ describe('a recorded run', () => {
     expect(replay.tape.lines.filter(isOrder).length).toBeGreaterThan(0);
     const [first, second] = [verifyReplay(ruleset, replay), verifyReplay(ruleset, replay)];
     expect([first.ok, second.ok]).toEqual([true, true]);
-    expect(second.film.reels).toEqual(first.film.reels);
+    expect(second.battleList.battles).toEqual(first.battleList.battles);
   });
 
-  test('has a reel for each battle that was fought', () => {
+  test('lists each battle that was fought', () => {
     const battles = (records) => records.map(({ round, kind }) => [round, kind]);
-    expect(battles(opened(duo.text).film.reels)).toEqual(battles(duo.match.history));
+    expect(battles(opened(duo.text).battleList.battles)).toEqual(battles(duo.match.history));
   });
 
   test('takes under 100 kB, for four seats over a whole run', () => {
@@ -85,19 +85,19 @@ describe.each(['NFC', 'NFD'])('a replay whose text was normalised to %s', (form)
   });
 });
 
-describe('the projector', () => {
-  const { film } = opened(duo.text);
-  const reel = film.reels.length - 1;
-  const tick = film.reels[reel].outcome.ticks - 30;
+describe('the seeker', () => {
+  const { battleList } = opened(duo.text);
+  const battleIndex = battleList.battles.length - 1;
+  const tick = battleList.battles[battleIndex].outcome.ticks - 30;
 
-  /** The frame at the last of the shots. */
+  /** The frame at the last of the targets. */
   function after(...shots) {
-    const projector = new Projector(film);
+    const seeker = new ReplaySeeker(battleList);
     let decoder;
     return shots
-      .map((shot) => {
-        projector.wind({ reel, watching: 0, isCut: false, ...shot });
-        const { wire } = projector.still(null);
+      .map((target) => {
+        seeker.seek({ battleIndex, watching: 0, isJump: false, ...target });
+        const { wire } = seeker.frame(null);
         if (wire.key) decoder = new FrameDecoder();
         return { ...decoder.decode(wire), events: [] };
       })
@@ -107,14 +107,16 @@ describe('the projector', () => {
   test('gives the same frame whether it plays to a tick, jumps to it or goes back to it', () => {
     const played = after(...Array.from({ length: tick + 1 }, (_, each) => ({ tick: each })));
     expect(played.tick).toBe(tick);
-    expect(after({ tick, isCut: true })).toEqual(played);
+    expect(after({ tick, isJump: true })).toEqual(played);
     expect(after({ tick: tick + 20 }, { tick })).toEqual(played);
-    expect(after({ reel: 0, tick: 50 }, { tick })).toEqual(played);
+    expect(after({ battleIndex: 0, tick: 50 }, { tick })).toEqual(played);
   });
 
   test('shows the field of the seat that is watched', () => {
     const seatsOn = (watching) =>
-      after({ reel: 0, tick: 9 }, { reel: 0, tick: 12, watching }).forces.map(({ seat }) => seat);
+      after({ battleIndex: 0, tick: 9 }, { battleIndex: 0, tick: 12, watching }).forces.map(
+        ({ seat }) => seat,
+      );
     expect([seatsOn(0), seatsOn(1)]).toEqual([[0], [1]]);
   });
 

@@ -3,7 +3,7 @@ import { totalOf } from '../../../sim/battle/outcome/totals.ts';
 import { cardOf } from '../../../sim/expedition/unitCards.ts';
 import { viewOf } from '../../../sim/expedition/view.ts';
 import { hashState } from '../../../sim/hash.ts';
-import { Projector } from '../../../sim/replay/replaySeeker.ts';
+import { ReplaySeeker } from '../../../sim/replay/replaySeeker.ts';
 import { rehearse } from '../../../sim/replay/rehearsal.ts';
 import { ruleset } from '../../support/ruleset.ts';
 import { opened, recorded } from './recordings.ts';
@@ -11,9 +11,9 @@ import { opened, recorded } from './recordings.ts';
 const run = recorded({ foundry: 'hollow', untilRound: 7 });
 const sum = (events) => events.reduce((total, { amount }) => total + amount, 0);
 
-/** Every event of a reel, and the kind of each unit on the player's side, by id. */
-function watched(film, reel) {
-  const { battle, advance } = film.cue(reel);
+/** Every event of a battle, and the kind of each unit on the player's side, by id. */
+function watched(battleList, battleIndex) {
+  const { battle, advance } = battleList.matchAtStartOf(battleIndex);
   const [field] = battle.state.fields;
   const events = [];
   while (!battle.state.over) {
@@ -36,8 +36,8 @@ function sumsOf({ events, ours }) {
 
 describe("a report's totals are the sums of the battle's own events", () => {
   test("in each battle of a run, summons' deeds included", () => {
-    const { film } = opened(run.text);
-    const battles = film.reels.map((_, reel) => watched(film, reel));
+    const { battleList } = opened(run.text);
+    const battles = battleList.battles.map((_, battleIndex) => watched(battleList, battleIndex));
     expect(run.match.history.map(({ seats }) => totalOf(seats[0]))).toMatchObject(battles.map(sumsOf));
     const hitters = battles.flatMap(({ events, ours }) =>
       events.filter(({ type }) => type === 'hit').map(({ from }) => ours.get(from)),
@@ -48,10 +48,10 @@ describe("a report's totals are the sums of the battle's own events", () => {
   test("with the deeds of the commander, who brings a bond's summon", () => {
     const view = viewOf(run.match, 0);
     const bonds = [{ id: 'cinder', members: 6, steps: 3, layers: 0 }];
-    const film = rehearse(ruleset, { ...view, seats: [{ ...view.seats[0], bonds }] }, 0, 0);
-    const [force] = film.reels[0].outcome.fields[0].forces;
+    const battleList = rehearse(ruleset, { ...view, seats: [{ ...view.seats[0], bonds }] }, 0, 0);
+    const [force] = battleList.battles[0].outcome.fields[0].forces;
     expect(force.commander.dealt).toBeGreaterThan(0);
-    expect(totalOf(force)).toMatchObject(sumsOf(watched(film, 0)));
+    expect(totalOf(force)).toMatchObject(sumsOf(watched(battleList, 0)));
   });
 });
 
@@ -61,15 +61,20 @@ describe('a rehearsal', () => {
 
   test('leaves the match and its view as they were', () => {
     const before = hashState([match, view]);
-    new Projector(rehearse(ruleset, view, 0, 0)).wind({ reel: 0, tick: 300, watching: 0, isCut: false });
+    new ReplaySeeker(rehearse(ruleset, view, 0, 0)).seek({
+      battleIndex: 0,
+      tick: 300,
+      watching: 0,
+      isJump: false,
+    });
     expect(hashState([match, view])).toBe(before);
   });
 
   test('foretells the leaks that its ghost goes on to show', () => {
     const unguarded = { ...view, seats: [{ ...view.seats[0], pieces: [] }] };
-    const film = rehearse(ruleset, unguarded, 0, 0);
-    const { leaks } = film.reels[0].outcome.fields[0];
-    const shown = watched(film, 0).events.filter(({ type }) => type === 'leak');
+    const battleList = rehearse(ruleset, unguarded, 0, 0);
+    const { leaks } = battleList.battles[0].outcome.fields[0];
+    const shown = watched(battleList, 0).events.filter(({ type }) => type === 'leak');
     expect(leaks.length).toBeGreaterThan(0);
     expect(shown.map(({ tick }) => tick)).toEqual(leaks.map(({ tick }) => tick));
   });
@@ -77,6 +82,6 @@ describe('a rehearsal', () => {
   test("opens on the player's own machines, as their cards describe them", () => {
     const { id } = view.seats[0].pieces.find(({ kind, place }) => kind === 'unit' && place.on === 'board');
     const subject = { kind: 'piece', seat: 0, piece: id };
-    expect(rehearse(ruleset, view, 0, 0).cue(0).card(subject, 0)).toEqual(cardOf(match, subject));
+    expect(rehearse(ruleset, view, 0, 0).matchAtStartOf(0).card(subject, 0)).toEqual(cardOf(match, subject));
   });
 });

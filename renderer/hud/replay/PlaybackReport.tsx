@@ -1,32 +1,34 @@
 import { at } from '../../../sim/lookup.ts';
-import type { Reel } from '../../../sim/replay/battleList.ts';
+import type { RecordedBattle } from '../../../sim/replay/battleList.ts';
 import { Dialog } from '../../kit/Dialog.tsx';
 import { BattleReport } from '../report/BattleReport.tsx';
 import styles from '../report/BattleReport.module.css';
 import { nameOfBattle } from '../report/words.ts';
 import { boardViewOf, useMatch } from '../../store/match.ts';
 import { replayText } from '../../text/replay.ts';
-import { useScreening } from '../../replay/store.ts';
+import { useReplayPlayer } from '../../replay/store.ts';
 
-export function nameOfReel(reel: Reel): string {
-  return useMatch.getState().skirmish ? replayText('report.bout', { bout: reel.round }) : nameOfBattle(reel);
+export function nameOfRecordedBattle(battle: RecordedBattle): string {
+  return useMatch.getState().skirmish
+    ? replayText('report.bout', { bout: battle.round })
+    : nameOfBattle(battle);
 }
 
 /** The report of the battle on screen: the watched seat's, or both sides' in a Skirmish. */
-export function ReelReport({ reels, onClose }: { reels: Reel[]; onClose: () => void }) {
-  const reel = useScreening((screening) => at(reels, screening.reel));
+export function PlaybackReport({ battles, onClose }: { battles: RecordedBattle[]; onClose: () => void }) {
+  const battle = useReplayPlayer((player) => at(battles, player.battleIndex));
   const match = useMatch();
   const seats =
     boardViewOf(match)?.seats.filter(({ seat }) => match.skirmish || seat === match.watching) ?? [];
-  const forces = reel.outcome.fields.flatMap((field) => field.forces);
-  const leaks = reel.outcome.fields.flatMap((field) => field.leaks);
+  const forces = battle.outcome.fields.flatMap((field) => field.forces);
+  const leaks = battle.outcome.fields.flatMap((field) => field.leaks);
   return (
     <Dialog title={replayText('report.title')} className={styles.dialog} onClose={onClose}>
       {seats.map(({ seat, name }) => (
         <BattleReport
           key={seat}
           seat={seat}
-          heading={`${nameOfReel(reel)} · ${name}`}
+          heading={`${nameOfRecordedBattle(battle)} · ${name}`}
           deeds={forces.find((force) => force.seat === seat) ?? { machines: [], commander: null }}
           leaks={match.skirmish ? null : leaks.filter((leak) => leak.seat === seat)}
         />

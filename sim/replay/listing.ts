@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { blueprintAt } from '../blueprint/catalogue.ts';
 import { signingOf } from '../blueprint/recruits.ts';
-import { coverSchema, type Replay, type Shelved } from './format.ts';
+import { headerSchema, type Replay, type ListedReplay } from './format.ts';
 import { designSchema, type Design } from '../workshop/design.ts';
 
 const rivalSchema = z.object({ setup: z.object({ options: z.object({ rival: z.string().max(400) }) }) });
@@ -19,8 +19,8 @@ export function rivalOf({ tape }: Replay): string | undefined {
 }
 
 /** Its line in the list of past runs. */
-export function shelvedOf(replay: Replay, file: string): Shelved {
-  return { ...coverSchema.parse(replay), rival: rivalOf(replay), file };
+export function listingOf(replay: Replay, file: string): ListedReplay {
+  return { ...headerSchema.parse(replay), rival: rivalOf(replay), file };
 }
 
 /**

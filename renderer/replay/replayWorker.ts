@@ -1,12 +1,14 @@
 import { wrap, type Remote } from 'comlink';
-import type { Booth } from './worker.ts';
+import type { ReplayWorker } from './worker.ts';
 
-let started: { booth: Remote<Booth>; failure: Promise<never> } | null = null;
+let started: { replayWorker: Remote<ReplayWorker>; failure: Promise<never> } | null = null;
 
 /** The worker starts when it is first needed. If it cannot, the job fails, and the next one tries again. */
-export function inBooth<Result>(job: (booth: Remote<Booth>) => Promise<Result>): Promise<Result> {
+export function inReplayWorker<Result>(
+  job: (replayWorker: Remote<ReplayWorker>) => Promise<Result>,
+): Promise<Result> {
   started ??= start();
-  return Promise.race([job(started.booth), started.failure]);
+  return Promise.race([job(started.replayWorker), started.failure]);
 }
 
 function start(): NonNullable<typeof started> {
@@ -18,5 +20,5 @@ function start(): NonNullable<typeof started> {
       reject(new Error(message || 'its worker could not be loaded'));
     });
   });
-  return { booth: wrap<Booth>(worker), failure };
+  return { replayWorker: wrap<ReplayWorker>(worker), failure };
 }

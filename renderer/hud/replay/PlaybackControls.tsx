@@ -8,42 +8,46 @@ import { Panel } from '../../kit/Panel.tsx';
 import { Select } from '../../kit/Select.tsx';
 import { Slider } from '../../kit/Slider.tsx';
 import { clockOf } from '../report/words.ts';
-import { showResults } from '../../screens/replays/opening.ts';
+import { showResults } from '../../replay/results.ts';
 import { useMatch } from '../../store/match.ts';
 import { replayText } from '../../text/replay.ts';
 import { ui } from '../../text/ui.ts';
 import { REPLAY_ICONS } from './icons.ts';
-import { nameOfReel, ReelReport } from './ReelReport.tsx';
-import { endScreening, play, seek, startScreening } from '../../replay/screening.ts';
-import { useScreening, type Screening } from '../../replay/store.ts';
-import styles from './Transport.module.css';
+import { nameOfRecordedBattle, PlaybackReport } from './PlaybackReport.tsx';
+import { stopPlayback, play, seek, startPlayback } from '../../replay/replayPlayer.ts';
+import { useReplayPlayer, type ReplayPlayerState } from '../../replay/store.ts';
+import styles from './PlaybackControls.module.css';
 
-type Film = NonNullable<Screening['film']>;
+type Loaded = NonNullable<ReplayPlayerState['loaded']>;
 
 const NEXT_SPEED = { 1: 2, 2: 4, 4: 1 } as const;
 
 /** The controls of a replay or a rehearsal, where a player's orders would be. */
-export function Transport() {
-  const film = useScreening((screening) => screening.film);
-  const isPlaying = useScreening((screening) => screening.isPlaying);
-  const speed = useScreening((screening) => screening.speed);
+export function PlaybackControls() {
+  const loaded = useReplayPlayer((player) => player.loaded);
+  const isPlaying = useReplayPlayer((player) => player.isPlaying);
+  const speed = useReplayPlayer((player) => player.speed);
   const [showsReport, setShowsReport] = useState(false);
-  if (!film) return null;
+  if (!loaded) return null;
   return (
-    <Panel className={styles.transport} data-film={film.kind} aria-label={replayText(`kinds.${film.kind}`)}>
-      {film.kind === 'replay' && <ReelPicker film={film} />}
+    <Panel
+      className={styles.controls}
+      data-kind={loaded.kind}
+      aria-label={replayText(`kinds.${loaded.kind}`)}
+    >
+      {loaded.kind === 'replay' && <BattlePicker loaded={loaded} />}
       <Button
         icon={isPlaying ? ICONS.pause : ICONS.play}
         tone={isPlaying ? 'plain' : 'gold'}
         shortcut="proceed"
-        aria-label={replayText(isPlaying ? 'transport.pause' : 'transport.play')}
+        aria-label={replayText(isPlaying ? 'controls.pause' : 'controls.play')}
         onClick={() => play(!isPlaying)}
       />
-      <Scrubber film={film} />
+      <Scrubber loaded={loaded} />
       <Button
-        help={replayText('transport.speed')}
+        help={replayText('controls.speed')}
         {...REPEATABLE}
-        onClick={() => useScreening.setState({ speed: NEXT_SPEED[speed] })}
+        onClick={() => useReplayPlayer.setState({ speed: NEXT_SPEED[speed] })}
       >
         {ui('pace.speed', { speed })}
       </Button>
@@ -55,31 +59,31 @@ export function Transport() {
           setShowsReport(true);
         }}
       />
-      <Extra film={film} />
-      <Button tone="gold" shortcut="back" onClick={leaveScreening}>
-        {replayText(`transport.leave.${film.kind}`)}
+      <Extra loaded={loaded} />
+      <Button tone="gold" shortcut="back" onClick={leavePlayback}>
+        {replayText(`controls.leave.${loaded.kind}`)}
       </Button>
-      {showsReport && <ReelReport reels={film.reels} onClose={() => setShowsReport(false)} />}
+      {showsReport && <PlaybackReport battles={loaded.battles} onClose={() => setShowsReport(false)} />}
     </Panel>
   );
 }
 
 /** From a replay, the way back leads to the list. */
-function leaveScreening(): void {
-  const kind = useScreening.getState().film?.kind;
-  endScreening();
+function leavePlayback(): void {
+  const kind = useReplayPlayer.getState().loaded?.kind;
+  stopPlayback();
   if (kind === 'replay') openDialog('replays');
 }
 
-function Extra({ film }: { film: Film }) {
-  const isLoading = useScreening((screening) => screening.isLoading);
-  if (film.kind === 'rehearsal')
+function Extra({ loaded }: { loaded: Loaded }) {
+  const isLoading = useReplayPlayer((player) => player.isLoading);
+  if (loaded.kind === 'rehearsal')
     return (
       <Button
         icon={ICONS.reroll}
         disabled={isLoading}
         help={replayText('rehearsal.againHelp')}
-        onClick={() => void startScreening(film)}
+        onClick={() => void startPlayback(loaded)}
       >
         {replayText('rehearsal.again')}
       </Button>
@@ -90,46 +94,48 @@ function Extra({ film }: { film: Film }) {
       aria-label={replayText('results.open')}
       onClick={() => {
         play(false);
-        showResults(film.replay, null);
+        showResults(loaded.replay, null);
       }}
     />
   );
 }
 
-function ReelPicker({ film: { reels } }: { film: Film }) {
-  const reel = useScreening((screening) => screening.reel);
+function BattlePicker({ loaded: { battles } }: { loaded: Loaded }) {
+  const battleIndex = useReplayPlayer((player) => player.battleIndex);
   return (
     <>
       <Button
         className={styles.step}
         icon={REPLAY_ICONS.previous}
-        disabled={reel === 0}
-        aria-label={replayText('transport.previous')}
+        disabled={battleIndex === 0}
+        aria-label={replayText('controls.previous')}
         {...REPEATABLE}
-        onClick={() => seek(0, reel - 1)}
+        onClick={() => seek(0, battleIndex - 1)}
       />
       <Select
-        label={replayText('transport.battle')}
-        options={reels.map(nameOfReel)}
-        chosen={reel}
+        label={replayText('controls.battle')}
+        options={battles.map(nameOfRecordedBattle)}
+        chosen={battleIndex}
         onChange={(chosen) => seek(0, chosen)}
       />
       <Button
         className={styles.step}
         icon={REPLAY_ICONS.next}
-        disabled={reel === reels.length - 1}
-        aria-label={replayText('transport.next')}
+        disabled={battleIndex === battles.length - 1}
+        aria-label={replayText('controls.next')}
         {...REPEATABLE}
-        onClick={() => seek(0, reel + 1)}
+        onClick={() => seek(0, battleIndex + 1)}
       />
     </>
   );
 }
 
 /** Each leak of the watched seat is a mark on it. */
-function Scrubber({ film }: { film: Film }) {
-  const { outcome } = useScreening(({ reel }) => at(film.reels, Math.min(reel, film.reels.length - 1)));
-  const tick = useScreening((screening) => Math.min(screening.tick, outcome.ticks));
+function Scrubber({ loaded }: { loaded: Loaded }) {
+  const { outcome } = useReplayPlayer(({ battleIndex }) =>
+    at(loaded.battles, Math.min(battleIndex, loaded.battles.length - 1)),
+  );
+  const tick = useReplayPlayer((player) => Math.min(player.tick, outcome.ticks));
   const watching = useMatch((match) => match.watching);
   const leaks = outcome.fields.flatMap((field) => field.leaks).filter(({ seat }) => seat === watching);
   const scrub = (to: number) => {
@@ -139,7 +145,7 @@ function Scrubber({ film }: { film: Film }) {
   return (
     <div className={styles.scrubber}>
       <Slider
-        label={replayText('transport.time')}
+        label={replayText('controls.time')}
         value={tick}
         min={0}
         max={Math.max(1, outcome.ticks)}

@@ -1,0 +1,152 @@
+/** Feeds a replay or a rehearsal into the stores that a host would fill, so that the scene and the HUD draw it as a spectator's view. */
+import { at } from '../../sim/lookup.ts';
+import { TICKS_PER_SECOND, toTicks } from '../../sim/measures.ts';
+import { FrameDecoder } from '../../sim/protocol/frameCodec.ts';
+import { diff, patched } from '../../sim/protocol/patch.ts';
+import type { BoardView } from '../../sim/api/expeditionView.ts';
+import type { ReplayFault } from '../../sim/replay/reading.ts';
+import { followDirector } from '../director/store.ts';
+import { lendStores, takeStoresBack } from '../net/mirror.ts';
+import { shownRuleset } from '../shownRuleset.ts';
+import { postNotice, useConnection } from '../store/connection.ts';
+import { frameStore } from '../store/frames.ts';
+import { useInteraction } from '../store/interaction.ts';
+import { useMatch } from '../store/match.ts';
+import { useSettings } from '../store/settings.ts';
+import { inReplayWorker } from './replayWorker.ts';
+import { useReplayPlayer, type ReplaySource } from './store.ts';
+import type { ReplayWorker } from './worker.ts';
+
+/** As often as a host sends frames. */
+const FRAMES_PER_SECOND = 10;
+
+let stops: (() => void)[] = [];
+let decoder = new FrameDecoder();
+let attempts = 0;
+/** One frame is asked for at a time. Whatever changes meanwhile shares the next. */
+const wanted = { isBusy: false, isStale: false, isJump: false, isFirst: false };
+
+/** Says why, if it cannot be played. One with no battle in it is not started. */
+export async function startPlayback(source: ReplaySource): Promise<ReplayFault | null> {
+  if (useReplayPlayer.getState().isLoading) return null;
+  useReplayPlayer.setState({ isLoading: true });
+  const before = useMatch.getState().view?.phase;
+  const result = await load(source).catch(giveUp);
+  useReplayPlayer.setState({ isLoading: false });
+  // The player may have gone on to something else meanwhile.
+  if (!result || useMatch.getState().view?.phase !== before) return null;
+  if (!result.ok) return result.fault;
+  if (result.battles.length === 0) return { code: 'noBattle' };
+
+  if (stops.length === 0) stops = follow();
+  Object.assign(wanted, { isFirst: true, isJump: true });
+  useInteraction.setState({ selected: null });
+  useMatch.setState({ watching: source.kind === 'rehearsal' ? source.seat : 0 });
+  useReplayPlayer.setState({
+    loaded: { ...source, battles: result.battles },
+    battleIndex: 0,
+    tick: 0,
+    isPlaying: true,
+  });
+  return null;
+}
+
+export function stopPlayback(): void {
+  if (stops.length === 0) return;
+  stops.splice(0).forEach((stop) => stop());
+  useReplayPlayer.setState({ loaded: null, isPlaying: false });
+}
+
+export function seek(tick: number, battleIndex = useReplayPlayer.getState().battleIndex): void {
+  wanted.isJump = true;
+  useReplayPlayer.setState({ battleIndex, tick: Math.max(0, tick) });
+}
+
+/** At the very end, it starts the battle again. */
+export function play(isPlaying: boolean): void {
+  const { loaded, battleIndex, tick } = useReplayPlayer.getState();
+  if (
+    isPlaying &&
+    loaded &&
+    battleIndex === loaded.battles.length - 1 &&
+    tick >= at(loaded.battles, battleIndex).outcome.ticks
+  )
+    seek(0);
+  useReplayPlayer.setState({ isPlaying });
+}
+
+function load(source: ReplaySource) {
+  const ruleset = { id: shownRuleset().id, source: shownRuleset().source };
+  return inReplayWorker(async (replayWorker) =>
+    source.kind === 'replay'
+      ? replayWorker.open(ruleset, source.replay)
+      : replayWorker.rehearse(ruleset, source.prep, source.seat, attempts++),
+  );
+}
+
+function giveUp(error: unknown): null {
+  postNotice({ code: 'playbackFailed', values: { cause: String(error) } });
+  stopPlayback();
+  return null;
+}
+
+function follow(): (() => void)[] {
+  const refresh = () => void requestFrame();
+  const timer = setInterval(advanceClock, 1000 / FRAMES_PER_SECOND);
+  lendStores();
+  return [
+    () => clearInterval(timer),
+    useReplayPlayer.subscribe(refresh),
+    useSettings.subscribe(refresh),
+    useMatch.subscribe((now, before) => now.watching !== before.watching && refresh()),
+    useInteraction.subscribe((now, before) => now.selected !== before.selected && refresh()),
+    takeStoresBack,
+  ];
+}
+
+function advanceClock(): void {
+  const { loaded, battleIndex, tick, isPlaying, speed } = useReplayPlayer.getState();
+  if (!loaded || !isPlaying || wanted.isBusy) return;
+  const end =
+    at(loaded.battles, battleIndex).outcome.ticks + toTicks(shownRuleset().expedition.lingerSeconds);
+  if (tick < end) useReplayPlayer.setState({ tick: tick + (speed * TICKS_PER_SECOND) / FRAMES_PER_SECOND });
+  else if (battleIndex + 1 < loaded.battles.length) seek(0, battleIndex + 1);
+  else play(false);
+}
+
+async function requestFrame(): Promise<void> {
+  const { loaded, battleIndex, tick, isLoading } = useReplayPlayer.getState();
+  wanted.isStale = wanted.isBusy;
+  if (!loaded || isLoading || wanted.isBusy) return;
+  const target = { battleIndex, tick, watching: useMatch.getState().watching, isJump: wanted.isJump };
+  Object.assign(wanted, { isBusy: true, isJump: false });
+  const frame = await inReplayWorker((replayWorker) =>
+    replayWorker.show(target, useInteraction.getState().selected, useSettings.getState().debugOverlay),
+  ).catch(giveUp);
+  wanted.isBusy = false;
+  if (frame && useReplayPlayer.getState().loaded === loaded) show(frame);
+  if (wanted.isStale) await requestFrame();
+}
+
+function show({ view, skirmish, card, debug, battle, field, wire }: ReturnType<ReplayWorker['show']>): void {
+  const match = useMatch.getState();
+  const before = { view: match.view, skirmish: match.skirmish, card: match.card };
+  // What did not change keeps its identity, as it does over the network.
+  const patch = diff(before, { view: view && paced(view), skirmish: skirmish && paced(skirmish), card });
+  if (patch) useMatch.setState(patched(before, patch));
+  if (debug !== useConnection.getState().debug) useConnection.setState({ debug });
+  if (wire.key) decoder = new FrameDecoder();
+  const frame = decoder.decode(wire);
+  frameStore.setState({ latest: { battle, field, frame, isKey: wire.key, receivedAt: performance.now() } });
+
+  // One who rehearses wants to see the whole board.
+  if (wanted.isFirst) followDirector(useReplayPlayer.getState().loaded?.kind === 'replay');
+  wanted.isFirst = false;
+}
+
+/** The pace is the viewer's, and not what the players chose. Nobody is `alone`, so nothing asks a host to pause. */
+function paced<View extends BoardView>(view: View): View {
+  const { isPlaying, speed } = useReplayPlayer.getState();
+  const battle = view.battle && { ...view.battle, paused: !isPlaying, speed, skipping: false };
+  return { ...view, alone: false, battle };
+}
