@@ -6,20 +6,20 @@ let spent = 0;
 let isResting = false;
 
 /** Does it now if this slice has time left, and else in its turn. Returns the function that withdraws it. */
-export function doInTurn(chore: () => void): () => void {
-  waiting.add(chore);
+export function doInTurn(task: () => void): () => void {
+  waiting.add(task);
   work();
-  return () => void waiting.delete(chore);
+  return () => void waiting.delete(task);
 }
 
 function work(): void {
   if (!isResting) setTimeout(resume);
   isResting = true;
-  for (const chore of waiting) {
+  for (const task of waiting) {
     if (spent >= SLICE_MS) return;
     const began = performance.now();
-    waiting.delete(chore);
-    chore();
+    waiting.delete(task);
+    task();
     spent += performance.now() - began;
   }
 }

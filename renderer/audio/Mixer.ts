@@ -4,7 +4,7 @@ import type { Settings } from '../store/settings.ts';
 import { bake, ratioOf, whiteNoise } from './bake.ts';
 import { Polyphony } from './polyphony.ts';
 
-export interface Cue {
+export interface SoundRequest {
   sound: Recipe;
   /** In seconds. */
   delay?: number;
@@ -13,7 +13,7 @@ export interface Cue {
   pan?: number;
 }
 
-export interface Note extends Cue {
+export interface Note extends SoundRequest {
   level: number;
   /** How long it is held. Without it, it rings out. */
   seconds?: number;
@@ -70,9 +70,9 @@ export class Mixer {
     set(this.#effects, effectsVolume);
   }
 
-  async play(cue: Cue, time: number): Promise<void> {
-    if (!this.#polyphony.admit(cue.sound, time + (cue.delay ?? 0))) return;
-    await this.#start({ ...cue, level: 1 }, this.#effects, time);
+  async play(request: SoundRequest, time: number): Promise<void> {
+    if (!this.#polyphony.admit(request.sound, time + (request.delay ?? 0))) return;
+    await this.#start({ ...request, level: 1 }, this.#effects, time);
   }
 
   /** Starts a loop, or keeps it going a little longer. Nothing has to stop it, whatever becomes of the battle. */

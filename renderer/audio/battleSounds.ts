@@ -7,8 +7,8 @@ import { clamp, TICKS_PER_SECOND, TILE, toTicks } from '../../sim/measures.ts';
 import type { BattleEvent, Frame, UnitFrame } from '../../sim/battle/view/frame.ts';
 import { SHOTS } from '../scene/effects/shots.ts';
 import { shownRuleset } from '../shownRuleset.ts';
-import type { Passage } from '../store/frames.ts';
-import type { Cue } from './Mixer.ts';
+import type { PlayedEvents } from '../store/frames.ts';
+import type { SoundRequest } from './Mixer.ts';
 import { skillSounds } from './skillSounds.ts';
 
 /** A shot whose impact has yet to be heard. */
@@ -24,8 +24,11 @@ const WIDEST_PAN = 0.6;
 /** In semitones either way. A gun that repeats one sample exactly is tiring. */
 const WAVER = 0.8;
 
-export function hear({ events, frame, width }: Passage, inFlight: Shot[]): { cues: Cue[]; inFlight: Shot[] } {
-  const cues: Cue[] = [];
+export function hear(
+  { events, frame, width }: PlayedEvents,
+  inFlight: Shot[],
+): { requests: SoundRequest[]; inFlight: Shot[] } {
+  const requests: SoundRequest[] = [];
   let shots = inFlight;
   for (const event of events) {
     const unit = unitOf(event, frame);
@@ -38,9 +41,10 @@ export function hear({ events, frame, width }: Passage, inFlight: Shot[]): { cue
     if (landed) shots = shots.filter((shot) => shot !== landed);
 
     const sound = landed ? sounds.weapons[landed.voice].impact : soundOf(event, unit);
-    if (sound) cues.push({ sound, pan, semitones, delay: landed ? untilSeenToLand(landed, event.tick) : 0 });
+    if (sound)
+      requests.push({ sound, pan, semitones, delay: landed ? untilSeenToLand(landed, event.tick) : 0 });
   }
-  return { cues, inFlight: shots };
+  return { requests, inFlight: shots };
 }
 
 /** What goes on for as long as the frame shows it: channels, and the alarm of a plot. */

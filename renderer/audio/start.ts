@@ -7,18 +7,18 @@ import { useInteraction } from '../store/interaction.ts';
 import { boardViewOf, useMatch } from '../store/match.ts';
 import { useRoom } from '../store/room.ts';
 import { useSettings } from '../store/settings.ts';
-import { Band } from './Band.ts';
+import { MusicPlayer } from './MusicPlayer.ts';
 import { hear, loopsOf, type Shot } from './battleSounds.ts';
 import { COMMAND_SOUNDS, moodOf, soundsOfChange } from './matchSounds.ts';
 import { Mixer } from './Mixer.ts';
 
-const BAND_INTERVAL_MS = 250;
+const MUSIC_INTERVAL_MS = 250;
 const CONTROLS = 'button, [role=radio], [role=switch], [role=tab], [role=option], [role=checkbox]';
 
 export function startSound(): void {
   const context = new AudioContext({ latencyHint: 'balanced' });
   const mixer = new Mixer(context);
-  const band = new Band(mixer);
+  const music = new MusicPlayer(mixer);
   // A stopped context would hoard all that it is given, and play it at once when it starts.
   const isAudible = () => context.state === 'running';
   const play = (name: InterfaceSound | undefined) => {
@@ -37,8 +37,8 @@ export function startSound(): void {
 
   setInterval(() => {
     const mood = useSettings.getState().musicVolume > 0 ? moodOf(useMatch.getState()) : null;
-    if (isAudible()) void band.keepUp(mood, context.currentTime);
-  }, BAND_INTERVAL_MS);
+    if (isAudible()) void music.scheduleAhead(mood, context.currentTime);
+  }, MUSIC_INTERVAL_MS);
 
   followInterface(play);
 
@@ -47,7 +47,7 @@ export function startSound(): void {
     if (!passed || !isAudible() || boardViewOf(useMatch.getState())?.battle?.skipping) return;
     const heard = hear(passed, inFlight);
     inFlight = heard.inFlight;
-    for (const cue of heard.cues) void mixer.play(cue, context.currentTime);
+    for (const request of heard.requests) void mixer.play(request, context.currentTime);
     for (const loop of loopsOf(passed.frame)) void mixer.sustain(loop, context.currentTime);
   });
 }

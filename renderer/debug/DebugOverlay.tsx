@@ -3,7 +3,8 @@ import { squareAt } from '../../sim/board/plateau.ts';
 import { Button } from '../kit/Button.tsx';
 import { actionOf } from '../input/keys.ts';
 import { watchDebug } from '../net/client.ts';
-import { useStage } from '../scene/stage/store.ts';
+import { useShownBoard } from '../scene/board/store.ts';
+import { drawnFrames } from '../scene/frameStats.ts';
 import { useConnection } from '../store/connection.ts';
 import { useInteraction } from '../store/interaction.ts';
 import { useSettings } from '../store/settings.ts';
@@ -12,7 +13,6 @@ import { saveBugReport } from './bugReport.ts';
 import styles from './DebugOverlay.module.css';
 import { FrameGraph } from './FrameGraph.tsx';
 import { Layers, LayerSwitches, sampleLayers } from './Layers.tsx';
-import { drawnFrames } from './store.ts';
 
 const SAMPLE_MS = 250;
 
@@ -61,7 +61,7 @@ function mean(values: number[]): number {
 
 function tileUnderPointer(): string | undefined {
   const tile = useInteraction.getState().hoveredTile;
-  const plateau = useStage.getState().stage?.layout.plateau;
+  const plateau = useShownBoard.getState().board?.layout.plateau;
   if (!tile || !plateau) return undefined;
   return `${tile.x}, ${tile.z} ${t(`debug:squares.${squareAt(plateau, tile.x, tile.z) ?? 'platform'}`)}`;
 }

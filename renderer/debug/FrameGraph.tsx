@@ -1,6 +1,6 @@
+import { KEPT_FRAMES, type DrawnFrame } from '../scene/frameStats.ts';
 import { t } from '../text/i18n.ts';
 import styles from './DebugOverlay.module.css';
-import { KEPT_FRAMES, type DrawnFrame } from './store.ts';
 
 /** The graph's height, and its line, in milliseconds. */
 const TALLEST = 50;

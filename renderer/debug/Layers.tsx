@@ -1,15 +1,16 @@
 import type { Vector3Like } from 'three';
 import { useDirector } from '../director/store.ts';
 import { Button } from '../kit/Button.tsx';
-import { project } from '../scene/camera/lens.ts';
-import { useStage } from '../scene/stage/store.ts';
+import { project } from '../scene/camera/projection.ts';
+import { useShownBoard } from '../scene/board/store.ts';
+import { drawn } from '../scene/frameStats.ts';
 import { useConnection } from '../store/connection.ts';
 import { frameStore } from '../store/frames.ts';
 import { useInteraction } from '../store/interaction.ts';
 import { t } from '../text/i18n.ts';
 import styles from './Layers.module.css';
-import { DRAW_LAYER, LAYERS, type Doodle, type Layer } from './doodles.ts';
-import { drawn, useDebug } from './store.ts';
+import { DRAW_LAYER, LAYERS, type DebugShape, type Layer } from './debugShapes.ts';
+import { useDebug } from './store.ts';
 
 export function LayerSwitches() {
   const layers = useDebug((state) => state.layers);
@@ -28,11 +29,11 @@ export function LayerSwitches() {
   );
 }
 
-export function sampleLayers(): [Layer, Doodle[]][] {
-  const { stage } = useStage.getState();
-  if (!stage) return [];
+export function sampleLayers(): [Layer, DebugShape[]][] {
+  const { board } = useShownBoard.getState();
+  if (!board) return [];
   const sources = {
-    stage,
+    board,
     actors: drawn.actors,
     minds: useConnection.getState().debug?.minds[frameStore.getState().latest?.field ?? 0] ?? [],
     hoveredTile: useInteraction.getState().hoveredTile,
@@ -41,25 +42,25 @@ export function sampleLayers(): [Layer, Doodle[]][] {
   return useDebug.getState().layers.map((layer) => [layer, DRAW_LAYER[layer](sources)]);
 }
 
-export function Layers({ sample }: { sample: [Layer, Doodle[]][] }) {
+export function Layers({ sample }: { sample: [Layer, DebugShape[]][] }) {
   const onScreen = ({ x, y, z }: Vector3Like) => project(x, y, z);
   return (
     <svg className={styles.layers} aria-hidden>
-      {sample.map(([layer, doodles]) => (
+      {sample.map(([layer, shapes]) => (
         <g key={layer} data-layer={layer}>
-          {doodles.map((doodle, index) =>
-            'line' in doodle ? (
+          {shapes.map((shape, index) =>
+            'line' in shape ? (
               <polyline
                 key={index}
-                className={styles[doodle.tone]}
-                points={doodle.line
+                className={styles[shape.tone]}
+                points={shape.line
                   .map(onScreen)
                   .map(({ x, y }) => `${x},${y}`)
                   .join(' ')}
               />
             ) : (
-              <text key={index} className={styles[doodle.tone]} {...onScreen(doodle.at)}>
-                {doodle.words}
+              <text key={index} className={styles[shape.tone]} {...onScreen(shape.at)}>
+                {shape.words}
               </text>
             ),
           )}

@@ -1,18 +1,18 @@
 /** Short one-off moments, which are captioned over whatever scene is held. */
 import type { Look } from '../../sim/blueprint/kit.ts';
 import type { UnitFrame } from '../../sim/battle/view/frame.ts';
-import { isAtWar, type Picture } from './picture.ts';
+import { isAtWar, type BattleSnapshot } from './snapshot.ts';
 
 export type Beat =
   { kind: 'warStarts' | 'warEnds' } | { kind: 'bossEnters' | 'leak' | 'lonePlot'; look: Look };
 
-function isFighting(picture: Picture): boolean {
-  const sides = new Set(Array.from(picture.standing.values(), ({ side }) => side));
-  return isAtWar(picture) && (sides.size === 2 || picture.frame.waiting > 0);
+function isFighting(snapshot: BattleSnapshot): boolean {
+  const sides = new Set(Array.from(snapshot.standing.values(), ({ side }) => side));
+  return isAtWar(snapshot) && (sides.size === 2 || snapshot.frame.waiting > 0);
 }
 
-/** The most notable thing that happened between two pictures. */
-export function beatBetween(before: Picture, after: Picture): Beat | null {
+/** The most notable thing that happened between two snapshots. */
+export function beatBetween(before: BattleSnapshot, after: BattleSnapshot): Beat | null {
   const units = [...after.standing.values()];
   const was = ({ id }: UnitFrame) => before.standing.get(id);
 

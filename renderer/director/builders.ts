@@ -1,9 +1,9 @@
-/** For each kind of scene: where one exists in the live picture, who still belongs to it, and when it is over. */
+/** For each kind of scene: where one exists in the live snapshot, who still belongs to it, and when it is over. */
 import type { SceneKind } from '../../content/schema/directorTuning.ts';
 import { toDistance } from '../../sim/measures.ts';
 import type { UnitFrame } from '../../sim/battle/view/frame.ts';
 import { shownRuleset } from '../shownRuleset.ts';
-import { isAtWar, lingerTicks, type Picture } from './picture.ts';
+import { isAtWar, lingerTicks, type BattleSnapshot } from './snapshot.ts';
 
 export interface Candidate {
   kind: SceneKind;
@@ -11,14 +11,14 @@ export interface Candidate {
 }
 
 interface Builder {
-  find: (picture: Picture) => UnitFrame[][];
+  find: (snapshot: BattleSnapshot) => UnitFrame[][];
   /** Whether an enrolled unit that still stands is still counted. */
   keeps: (unit: UnitFrame) => boolean;
   /** `quiet` is the ticks since `find` last met the scene. */
-  isOver: (members: UnitFrame[], quiet: number, picture: Picture) => boolean;
+  isOver: (members: UnitFrame[], quiet: number, snapshot: BattleSnapshot) => boolean;
 }
 
-function everyone({ standing }: Picture): UnitFrame[] {
+function everyone({ standing }: BattleSnapshot): UnitFrame[] {
   return [...standing.values()];
 }
 
@@ -27,7 +27,7 @@ function groupsOf(least: number, groups: UnitFrame[][]): UnitFrame[][] {
 }
 
 /** The sets of units that are joined by recent blows. */
-function clusters({ exchanges, standing }: Picture): UnitFrame[][] {
+function clusters({ exchanges, standing }: BattleSnapshot): UnitFrame[][] {
   const clusterOf = new Map<number, Set<number>>();
   for (const { pair } of exchanges.values()) {
     if (!pair.every((id) => standing.has(id))) continue;
@@ -39,8 +39,8 @@ function clusters({ exchanges, standing }: Picture): UnitFrame[][] {
   return [...new Set(clusterOf.values())].map((ids) => [...ids].flatMap((id) => standing.get(id) ?? []));
 }
 
-function packs(picture: Picture): UnitFrame[][] {
-  const units = everyone(picture);
+function packs(snapshot: BattleSnapshot): UnitFrame[][] {
+  const units = everyone(snapshot);
   const { packRadius, smallestPack } = shownRuleset().director;
   const follows = (alpha: UnitFrame, unit: UnitFrame) =>
     unit.look.livery === alpha.look.livery &&
@@ -56,8 +56,8 @@ export function afflictionOf(unit: UnitFrame) {
   return unit.statuses.find((status) => shownRuleset().director.afflictions.includes(status));
 }
 
-function outbreaks(picture: Picture): UnitFrame[][] {
-  const units = everyone(picture);
+function outbreaks(snapshot: BattleSnapshot): UnitFrame[][] {
+  const units = everyone(snapshot);
   return groupsOf(
     2,
     shownRuleset().director.afflictions.map((status) =>
@@ -75,12 +75,12 @@ const always = () => true;
 export const BUILDERS: Record<SceneKind, Builder> = {
   combat: { find: clusters, keeps: always, isOver: (_, quiet) => quiet > lingerTicks() },
   front: {
-    find: (picture) => (isAtWar(picture) && hasBothSides(everyone(picture)) ? [everyone(picture)] : []),
+    find: (snapshot) => (isAtWar(snapshot) && hasBothSides(everyone(snapshot)) ? [everyone(snapshot)] : []),
     keeps: always,
     isOver: (_, quiet, { frame }) => quiet > lingerTicks() && frame.waiting === 0,
   },
   plot: {
-    find: (picture) => groupsOf(2, [everyone(picture).filter(({ plotting }) => plotting)]),
+    find: (snapshot) => groupsOf(2, [everyone(snapshot).filter(({ plotting }) => plotting)]),
     keeps: always,
     isOver: (members, quiet) =>
       members.length === 0 || (quiet > lingerTicks() && !members.some(({ plotting }) => plotting)),
@@ -97,6 +97,6 @@ export const BUILDERS: Record<SceneKind, Builder> = {
   },
 };
 
-export function candidatesIn(picture: Picture, kinds: readonly SceneKind[]): Candidate[] {
-  return kinds.flatMap((kind) => BUILDERS[kind].find(picture).map((units) => ({ kind, units })));
+export function candidatesIn(snapshot: BattleSnapshot, kinds: readonly SceneKind[]): Candidate[] {
+  return kinds.flatMap((kind) => BUILDERS[kind].find(snapshot).map((units) => ({ kind, units })));
 }

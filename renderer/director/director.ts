@@ -6,18 +6,18 @@ import type { Frame } from '../../sim/battle/view/frame.ts';
 import { shownRuleset } from '../shownRuleset.ts';
 import { beatBetween, type Beat } from './beats.ts';
 import { candidatesIn, type Candidate } from './builders.ts';
-import { nextPicture, type Picture } from './picture.ts';
-import { continues, hold, lock, type Scene } from './scoreboard.ts';
+import { nextSnapshot, type BattleSnapshot } from './snapshot.ts';
+import { continues, hold, lock, type Scene } from './heldScene.ts';
 
 export interface Direction {
-  picture: Picture;
+  snapshot: BattleSnapshot;
   scene: Scene | null;
   beat: (Beat & { until: number }) | null;
   /** The best first. */
   candidates: (Candidate & { score: number })[];
 }
 
-/** The ground to keep in sight, in tiles. */
+/** The ground to keep on screen, in tiles. */
 export interface Framing {
   min: Tile;
   max: Tile;
@@ -34,14 +34,14 @@ function worthOf(kind: SceneKind, members: number): number {
 
 /** `before` is null for a frame that follows no other. */
 export function direct(before: Direction | null, frame: Frame, beacons: Tile[]): Direction {
-  const picture = nextPicture(before?.picture ?? null, frame, beacons);
-  const candidates = candidatesIn(picture, SCENE_KINDS)
+  const snapshot = nextSnapshot(before?.snapshot ?? null, frame, beacons);
+  const candidates = candidatesIn(snapshot, SCENE_KINDS)
     .map((candidate) => ({ ...candidate, score: worthOf(candidate.kind, candidate.units.length) }))
     .toSorted((a, b) => b.score - a.score);
-  const held = before?.scene ? hold(before.scene, candidates, picture) : null;
+  const held = before?.scene ? hold(before.scene, candidates, snapshot) : null;
   const rival = candidates.find((candidate) => !held || !continues(held, candidate));
-  const scene = rival && (!held || yields(held, rival, frame.tick)) ? lock(rival, picture) : held;
-  return { picture, scene, beat: before && nextBeat(before, picture), candidates };
+  const scene = rival && (!held || yields(held, rival, frame.tick)) ? lock(rival, snapshot) : held;
+  return { snapshot, scene, beat: before && nextBeat(before, snapshot), candidates };
 }
 
 /** A pack is soft: it gives way at once to anything else. */
@@ -55,9 +55,9 @@ function yields(scene: Scene, rival: Direction['candidates'][number], tick: numb
 }
 
 /** A beat is not cut short by the next, and a run of leaks is one beat. */
-function nextBeat(before: Direction, picture: Picture): Direction['beat'] {
-  const { tick } = picture.frame;
-  const fresh = beatBetween(before.picture, picture);
+function nextBeat(before: Direction, snapshot: BattleSnapshot): Direction['beat'] {
+  const { tick } = snapshot.frame;
+  const fresh = beatBetween(before.snapshot, snapshot);
   const running = before.beat && before.beat.until > tick ? before.beat : null;
   const outranks = fresh?.kind === 'bossEnters' || fresh?.kind === 'warEnds';
   return fresh && (!running || outranks)

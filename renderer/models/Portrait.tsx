@@ -14,23 +14,23 @@ interface PortraitProps {
 /** Painted at twice its size on screen, in steps of this many pixels, for smooth edges. */
 const RESOLUTION_STEP = 64;
 
-const pictures = new WeakMap<Model, Map<number, ImageData>>();
+const images = new WeakMap<Model, Map<number, ImageData>>();
 
-function pictureOf(model: Model, resolution: number): ImageData {
-  const known = pictures.get(model) ?? new Map<number, ImageData>();
-  const picture = known.get(resolution) ?? new ImageData(portraitPixels(model, resolution), resolution);
-  pictures.set(model, known.set(resolution, picture));
-  return picture;
+function imageOf(model: Model, resolution: number): ImageData {
+  const known = images.get(model) ?? new Map<number, ImageData>();
+  const image = known.get(resolution) ?? new ImageData(portraitPixels(model, resolution), resolution);
+  images.set(model, known.set(resolution, image));
+  return image;
 }
 
-function Picture({ of, size = 64, className = '' }: PortraitProps & { of: Model | Look }) {
+function PortraitCanvas({ of, size = 64, className = '' }: PortraitProps & { of: Model | Look }) {
   const resolution = Math.ceil((size * 2) / RESOLUTION_STEP) * RESOLUTION_STEP;
   const paint = useCallback(
     (canvas: HTMLCanvasElement) =>
       doInTurn(() => {
-        const picture = pictureOf('faces' in of ? of : modelOf(of), resolution);
+        const image = imageOf('faces' in of ? of : modelOf(of), resolution);
         // Asking for a canvas that is read often keeps it in memory, and off the GPU.
-        canvas.getContext('2d', { willReadFrequently: true })?.putImageData(picture, 0, 0);
+        canvas.getContext('2d', { willReadFrequently: true })?.putImageData(image, 0, 0);
         canvas.toggleAttribute('data-painted', true);
       }),
     [of, resolution],
@@ -48,9 +48,9 @@ function Picture({ of, size = 64, className = '' }: PortraitProps & { of: Model 
 }
 
 export function ModelPortrait({ model, ...rest }: PortraitProps & { model: Model }) {
-  return <Picture of={model} {...rest} />;
+  return <PortraitCanvas of={model} {...rest} />;
 }
 
 export function Portrait({ look, ...rest }: PortraitProps & { look: Look }) {
-  return <Picture of={look} {...rest} />;
+  return <PortraitCanvas of={look} {...rest} />;
 }

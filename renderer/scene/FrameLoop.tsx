@@ -1,18 +1,18 @@
 import { useFrame, useThree } from '@react-three/fiber';
 import { useEffect, useRef } from 'react';
-import { noteFrame, useDebug } from '../debug/store.ts';
 import { useDirector } from '../director/store.ts';
 import { frameStore } from '../store/frames.ts';
 import { useInteraction } from '../store/interaction.ts';
 import { useMatch } from '../store/match.ts';
 import { useSettings } from '../store/settings.ts';
-import type { Sheet } from './badges/Sheet.ts';
-import { lens } from './camera/lens.ts';
+import type { BadgeCanvas } from './badges/BadgeCanvas.ts';
+import { projection } from './camera/projection.ts';
 import { useOrbit } from './camera/orbit.ts';
+import { noteFrame } from './frameStats.ts';
 import { useHand } from './input/hand.ts';
 import type { Pointers } from './input/Pointers.ts';
-import { useStage } from './stage/store.ts';
-import type { Theatre } from './Theatre.ts';
+import { useShownBoard } from './board/store.ts';
+import type { BoardRenderer } from './BoardRenderer.ts';
 
 /** The first frame after a rest counts as this long, and none as longer than `LONGEST_FRAME`. */
 const FIRST_FRAME = 1 / 60;
@@ -20,26 +20,25 @@ const LONGEST_FRAME = 0.5;
 const HOVER_SECONDS = 0.1;
 
 const WAKERS = [
-  useStage,
+  useShownBoard,
   useInteraction,
   useMatch,
   useSettings,
   useOrbit,
   useHand,
-  useDebug,
   useDirector,
   frameStore,
 ];
 
 interface FrameLoopProps {
-  theatre: Theatre;
+  boardRenderer: BoardRenderer;
   pointers: Pointers;
-  sheet: Sheet;
+  badgeCanvas: BadgeCanvas;
   onContextLost: () => void;
 }
 
 /** The frame loop. It runs while something moves, and sleeps until a store changes. */
-export function FrameLoop({ theatre, pointers, sheet, onContextLost }: FrameLoopProps) {
+export function FrameLoop({ boardRenderer, pointers, badgeCanvas, onContextLost }: FrameLoopProps) {
   const invalidate = useThree((state) => state.invalidate);
   const scene = useThree((state) => state.scene);
   const canvas = useThree((state) => state.gl.domElement);
@@ -52,24 +51,25 @@ export function FrameLoop({ theatre, pointers, sheet, onContextLost }: FrameLoop
     document.fonts.addEventListener('loadingdone', wake, { signal: stop.signal });
     canvas.addEventListener('webglcontextlost', onContextLost, { signal: stop.signal });
     const stops = WAKERS.map((store) => store.subscribe(wake));
-    // The theatre outlives a canvas, so it is lent to the scene and not handed to React.
-    scene.add(theatre);
+    // The boardRenderer outlives a canvas, so it is lent to the scene and not handed to React.
+    scene.add(boardRenderer);
     wake();
     return () => {
       stop.abort();
       stops.forEach((unsubscribe) => unsubscribe());
-      scene.remove(theatre);
+      scene.remove(boardRenderer);
     };
-  }, [invalidate, scene, canvas, theatre, onContextLost]);
+  }, [invalidate, scene, canvas, boardRenderer, onContextLost]);
 
   useFrame((state, delta) => {
     const began = performance.now();
     const wasRunning = loop.current.isRunning;
     const seconds = wasRunning ? Math.min(delta, LONGEST_FRAME) : FIRST_FRAME;
-    loop.current.isRunning = theatre.play(seconds, state.size, sheet);
-    if (state.camera !== lens.camera) state.set({ camera: Object.assign(lens.camera, { manual: true }) });
-    state.gl.render(state.scene, lens.camera);
-    noteFrame(state.gl, theatre, performance.now() - began, wasRunning ? delta : null);
+    loop.current.isRunning = boardRenderer.play(seconds, state.size, badgeCanvas);
+    if (state.camera !== projection.camera)
+      state.set({ camera: Object.assign(projection.camera, { manual: true }) });
+    state.gl.render(state.scene, projection.camera);
+    noteFrame(state.gl, boardRenderer, performance.now() - began, wasRunning ? delta : null);
 
     loop.current.sinceHover += seconds;
     if (loop.current.sinceHover > HOVER_SECONDS || !loop.current.isRunning) {

@@ -5,9 +5,9 @@ import { frameStore } from '../store/frames.ts';
 import { useInteraction } from '../store/interaction.ts';
 import { useSettings } from '../store/settings.ts';
 import { t } from '../text/i18n.ts';
-import { Sheet } from './badges/Sheet.ts';
+import { BadgeCanvas } from './badges/BadgeCanvas.ts';
 import { CameraButtons } from './camera/CameraButtons.tsx';
-import { rayThrough } from './camera/lens.ts';
+import { rayThrough } from './camera/projection.ts';
 import { FrameLoop } from './FrameLoop.tsx';
 import { FacingWheel } from './input/FacingWheel.tsx';
 import { useHand } from './input/hand.ts';
@@ -20,8 +20,8 @@ import { ALLOWANCES } from './quality.ts';
 import { QualityGauge } from './QualityGauge.tsx';
 import styles from './Scene.module.css';
 import { Scenery } from './Scenery.tsx';
-import { followMatch, useStage } from './stage/store.ts';
-import { Theatre } from './Theatre.ts';
+import { followMatch, useShownBoard } from './board/store.ts';
+import { BoardRenderer } from './BoardRenderer.ts';
 
 /** A driver that has just been reset would refuse a new context. */
 const DRIVER_REST_MS = 1500;
@@ -29,12 +29,12 @@ const DRIVER_REST_MS = 1500;
 /** The one canvas behind the HUD: the board during a match, and the flight over the world otherwise. */
 export function Scene() {
   const quality = useSettings((state) => state.quality);
-  const hasStage = useStage(({ stage }) => stage !== null);
+  const hasBoard = useShownBoard(({ board }) => board !== null);
   const surface = useRef<HTMLDivElement>(null);
-  const [theatre] = useState(() => new Theatre());
-  const [pointers] = useState(() => new Pointers((point) => theatre.pick(rayThrough(point))));
+  const [boardRenderer] = useState(() => new BoardRenderer());
+  const [pointers] = useState(() => new Pointers((point) => boardRenderer.pick(rayThrough(point))));
   const [badges, setBadges] = useState<HTMLCanvasElement | null>(null);
-  const sheet = useMemo(() => badges && new Sheet(badges), [badges]);
+  const badgeCanvas = useMemo(() => badges && new BadgeCanvas(badges), [badges]);
   const [contextsLost, setContextsLost] = useState(0);
   const replaceContext = useCallback(() => {
     setTimeout(() => setContextsLost((count) => count + 1), DRIVER_REST_MS);
@@ -42,19 +42,19 @@ export function Scene() {
 
   useEffect(() => {
     if (!surface.current) return undefined;
-    exposeProbe(theatre);
-    theatre.battle.receive(frameStore.getState().latest);
+    exposeProbe(boardRenderer);
+    boardRenderer.battle.receive(frameStore.getState().latest);
     const stops = [
-      frameStore.subscribe(({ latest }) => theatre.battle.receive(latest)),
+      frameStore.subscribe(({ latest }) => boardRenderer.battle.receive(latest)),
       followMatch(),
       startDirector(),
       keepInteractionCurrent(),
       pointers.listen(surface.current),
-      listenToKeys(surface.current, (ray) => theatre.pick(ray)),
-      () => theatre.dispose(),
+      listenToKeys(surface.current, (ray) => boardRenderer.pick(ray)),
+      () => boardRenderer.dispose(),
     ];
     return () => stops.forEach((stop) => stop());
-  }, [theatre, pointers]);
+  }, [boardRenderer, pointers]);
 
   const isLow = quality === 'low';
   return (
@@ -64,7 +64,7 @@ export function Scene() {
         className={styles.surface}
         role="application"
         aria-label={t('scene:board')}
-        inert={!hasStage}
+        inert={!hasBoard}
         tabIndex={0}
         data-cursor={useCursor()}
       >
@@ -80,8 +80,13 @@ export function Scene() {
         >
           <Scenery />
           <QualityGauge />
-          {sheet && (
-            <FrameLoop theatre={theatre} pointers={pointers} sheet={sheet} onContextLost={replaceContext} />
+          {badgeCanvas && (
+            <FrameLoop
+              boardRenderer={boardRenderer}
+              pointers={pointers}
+              badgeCanvas={badgeCanvas}
+              onContextLost={replaceContext}
+            />
           )}
         </Canvas>
         <canvas ref={setBadges} className={styles.badges} data-badges />
@@ -99,15 +104,15 @@ function useCursor(): 'grabbing' | 'pointer' | undefined {
 }
 
 function Controls() {
-  const stage = useStage((state) => state.stage);
+  const board = useShownBoard((state) => state.board);
   const gesture = useInteraction((state) => state.gesture);
   const swap = useHand((state) => state.swap);
-  if (!stage) return null;
+  if (!board) return null;
   return (
     <>
-      <CameraButtons stage={stage} />
-      {gesture.kind === 'facing' && <FacingWheel stage={stage} gesture={gesture} />}
-      {gesture.kind === 'none' && swap && <SwapOffer stage={stage} swap={swap} />}
+      <CameraButtons board={board} />
+      {gesture.kind === 'facing' && <FacingWheel board={board} gesture={gesture} />}
+      {gesture.kind === 'none' && swap && <SwapOffer board={board} swap={swap} />}
     </>
   );
 }

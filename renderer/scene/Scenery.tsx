@@ -1,17 +1,26 @@
 import { useShallow } from 'zustand/shallow';
 import { useSettings } from '../store/settings.ts';
-import { useStage } from './stage/store.ts';
+import { TitleUnits } from './TitleUnits.tsx';
+import { useShownBoard } from './board/store.ts';
 import { World } from './world/World.tsx';
+import { DETAILS } from './world/detail.ts';
 
 /** The land that the title screen flies over. */
 const TITLE_SITE = { biome: 'meadow', seed: 'last plateau' } as const;
 
 export function Scenery() {
-  const stage = useStage((state) => state.stage);
+  const board = useShownBoard((state) => state.board);
   const settings = useSettings(useShallow(({ quality, reducedMotion }) => ({ quality, reducedMotion })));
   const isIsometric = useSettings(({ camera }) => camera === 'isometric');
-  if (!stage) return <World layout={null} platforms={[]} {...TITLE_SITE} {...settings} />;
-  const { layout, platforms, biome, openGates, view } = stage;
+  if (!board) {
+    return (
+      <>
+        <World layout={null} platforms={[]} {...TITLE_SITE} {...settings} />
+        <TitleUnits idleMotion={DETAILS[settings.quality].idleMotion && !settings.reducedMotion} />
+      </>
+    );
+  }
+  const { layout, platforms, biome, openGates, view } = board;
   return (
     <World
       layout={layout}

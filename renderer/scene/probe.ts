@@ -3,19 +3,19 @@ import { Vector3 } from 'three';
 import type { Frame } from '../../sim/battle/view/frame.ts';
 import { frameStore } from '../store/frames.ts';
 import { bodyOf } from './actors/actor.ts';
-import { project } from './camera/lens.ts';
-import { slotTile } from './stage/arrangement.ts';
-import { useStage } from './stage/store.ts';
-import type { Theatre } from './Theatre.ts';
+import { project } from './camera/projection.ts';
+import { slotTile } from './board/arrangement.ts';
+import { useShownBoard } from './board/store.ts';
+import type { BoardRenderer } from './BoardRenderer.ts';
 import { topAt } from './world/heights.ts';
 
 /** The middle of a tile can be hidden by a raised one in front of it. */
 const CLEAR_OF_RAISED = 0.3;
 
-export function exposeProbe(theatre: Theatre): void {
-  const stage = () => useStage.getState().stage;
+export function exposeProbe(boardRenderer: BoardRenderer): void {
+  const shown = () => useShownBoard.getState().board;
   const tile = (x: number, z: number) => {
-    const plateau = stage()?.layout.plateau;
+    const plateau = shown()?.layout.plateau;
     if (!plateau) return undefined;
     const top = topAt(plateau, x, z);
     return project(x, top, topAt(plateau, x, z + 1) > top ? z - CLEAR_OF_RAISED : z);
@@ -23,12 +23,12 @@ export function exposeProbe(theatre: Theatre): void {
   const board = {
     tile,
     bench(slot: number) {
-      const bench = stage()?.bench;
+      const bench = shown()?.bench;
       return bench && tile(slotTile(bench, slot).x, slotTile(bench, slot).z);
     },
     /** All that is drawn. `at` is the place to point at: the tile that it holds, or else its body. */
     actors: () =>
-      theatre.actors.map((actor) => {
+      boardRenderer.actors.map((actor) => {
         const { x, y, z } = bodyOf(actor, new Vector3());
         const at = actor.tile ? tile(actor.tile.x, actor.tile.z) : project(x, y, z);
         return structuredClone({
@@ -40,13 +40,13 @@ export function exposeProbe(theatre: Theatre): void {
           collapse: actor.pose.wreck,
         });
       }),
-    view: () => structuredClone(stage()?.view),
-    frame: () => structuredClone(stage()?.battle && theatre.battle.frame),
+    view: () => structuredClone(shown()?.view),
+    frame: () => structuredClone(shown()?.battle && boardRenderer.battle.frame),
     /** Hears every frame as it arrives, however few are drawn. Returns the function that stops it. */
     onFrame: (hear: (frame: Frame) => void) =>
       frameStore.subscribe(({ latest }) => latest && hear(structuredClone(latest.frame))),
     /** The camera and the pieces have arrived, so the places given here will hold. */
-    isSettled: () => theatre.isSettled,
+    isSettled: () => boardRenderer.isSettled,
   };
   Object.assign(window, { board });
 }

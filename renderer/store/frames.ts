@@ -16,11 +16,11 @@ export interface ReceivedFrame {
 export const frameStore = createStore<{ latest: ReceivedFrame | null }>(() => ({ latest: null }));
 
 /** What the picture of a running battle has just shown. A key frame or a jump ahead brings no events. */
-export interface Passage {
+export interface PlayedEvents {
   events: BattleEvent[];
   frame: Frame;
   /** Of the field, in tiles. */
   width: number;
 }
 
-export const playheadStore = createStore<{ passed: Passage | null }>(() => ({ passed: null }));
+export const playheadStore = createStore<{ passed: PlayedEvents | null }>(() => ({ passed: null }));

@@ -1,7 +1,7 @@
 /** Runs in the browser: the game's own mixer, rendered with no device. */
 import { sounds } from '../../assets/sounds/index.ts';
 import { bake } from '../../renderer/audio/bake.ts';
-import { Band } from '../../renderer/audio/Band.ts';
+import { MusicPlayer } from '../../renderer/audio/MusicPlayer.ts';
 import { hear, loopsOf } from '../../renderer/audio/battleSounds.ts';
 import { Mixer } from '../../renderer/audio/Mixer.ts';
 import { skillSounds } from '../../renderer/audio/skillSounds.ts';
@@ -24,8 +24,8 @@ export async function render(seconds, perform, volumes = LOUDEST) {
 }
 
 export const music = (mood) => async (mixer, seconds) => {
-  const band = new Band(mixer);
-  for (let time = 0; time < seconds; time += 0.5) await band.keepUp(mood, time);
+  const music = new MusicPlayer(mixer);
+  for (let time = 0; time < seconds; time += 0.5) await music.scheduleAhead(mood, time);
 };
 
 /** 160 of the game's own units that all keep fighting, to the boss's music. */
@@ -39,7 +39,7 @@ export async function busyBattle(mixer, seconds) {
     const heard = hear({ events: frame.events, frame, width: 11 }, inFlight);
     inFlight = heard.inFlight;
     const time = battle.tick / TICKS_PER_SECOND;
-    for (const cue of heard.cues) await mixer.play(cue, time);
+    for (const request of heard.requests) await mixer.play(request, time);
     for (const loop of loopsOf(frame)) await mixer.sustain(loop, time);
   }
 }

@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef, type Ref } from 'react';
 import type { Tile } from '../../../sim/board/tile.ts';
 import type { Talk } from '../../../sim/protocol/room.ts';
 import { useAnchor } from '../../scene/input/useAnchor.ts';
-import { useStage } from '../../scene/stage/store.ts';
+import { useShownBoard } from '../../scene/board/store.ts';
 import { Icon } from '../../kit/Icon.tsx';
 import { useSampledFrame } from '../useSampledFrame.ts';
 import { TEAM_ICONS } from './icons.ts';
@@ -26,9 +26,9 @@ export function PingMarks() {
 }
 
 function OnBoard({ line, target }: { line: Talk; target: BoardTarget }) {
-  const stage = useStage((state) => state.stage);
+  const board = useShownBoard((state) => state.board);
   const frame = useSampledFrame();
-  const place = stage && placeOf(stage, frame, target);
+  const place = board && placeOf(board, frame, target);
   return place && <OnTile line={line} tile={place} />;
 }
 
@@ -39,13 +39,13 @@ function OnTile({ line, tile }: { line: Talk; tile: Tile }) {
 function OnCard({ line, target }: { line: Talk; target: CardTarget }) {
   const ref = useRef<HTMLDivElement>(null);
   // A card that is rerolled or taken while it is pinned must lose the pin.
-  const stage = useStage((state) => state.stage);
+  const board = useShownBoard((state) => state.board);
   useLayoutEffect(() => {
     const box = elementOfCard(target)?.getBoundingClientRect();
     if (!ref.current) return;
     ref.current.hidden = !box;
     if (box) ref.current.style.translate = `${box.left + box.width / 2}px ${box.top + 8}px`;
-  }, [target, stage]);
+  }, [target, board]);
   return <Pin ref={ref} line={line} on="card" />;
 }
 

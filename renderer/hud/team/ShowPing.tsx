@@ -4,7 +4,7 @@ import type { Tile } from '../../../sim/board/tile.ts';
 import type { Talk } from '../../../sim/protocol/room.ts';
 import { watchSeat } from '../../net/client.ts';
 import { isOnScreen, reveal } from '../../scene/camera/reveal.ts';
-import { useStage } from '../../scene/stage/store.ts';
+import { useShownBoard } from '../../scene/board/store.ts';
 import { frameStore } from '../../store/frames.ts';
 import { together } from '../../text/together.ts';
 import { Button } from '../../kit/Button.tsx';
@@ -14,15 +14,15 @@ import { showLine } from './talk.ts';
 
 /** The button that leads to a ping, for as long as the ping cannot be seen. */
 export function ShowPing({ line, target }: { line: Talk; target: BoardTarget }) {
-  const stage = useStage((state) => state.stage);
+  const board = useShownBoard((state) => state.board);
   const frame = useSampledFrame();
-  const isOffScreen = useIsOffScreen(stage && placeOf(stage, frame, target));
-  const isElsewhere = stage !== null && isOnOtherBoard(stage, target);
+  const isOffScreen = useIsOffScreen(board && placeOf(board, frame, target));
+  const isElsewhere = board !== null && isOnOtherBoard(board, target);
   if (!isOffScreen && !isElsewhere) return null;
 
   function show(): void {
     if (isElsewhere) watchSeat(target.seat);
-    const shown = useStage.getState().stage;
+    const shown = useShownBoard.getState().board;
     const place = shown && placeOf(shown, frameStore.getState().latest?.frame ?? null, target);
     if (place) reveal(shown, place);
     showLine(line);

@@ -6,7 +6,7 @@ import { pingTargetSchema, type PingTarget } from '../../../sim/protocol/room.ts
 import { ping } from '../../net/together.ts';
 import { unitOf } from '../../store/subjects.ts';
 import type { Picked } from '../../scene/input/pick.ts';
-import type { Stage } from '../../scene/stage/stage.ts';
+import type { ShownBoard } from '../../scene/board/shownBoard.ts';
 import { isSameSubject, type Subject } from '../../store/interaction.ts';
 import { endGesture } from '../../input/gestures.ts';
 import { showRefusal, type Point } from '../../kit/notices.ts';
@@ -20,7 +20,7 @@ export function sendPing(target: PingTarget | null, { x, y }: Point): void {
   if (target) void ping(target).then((refusal) => refusal && showRefusal(refusal, { x, y }));
 }
 
-export function targetOnBoard({ seat: { seat } }: Stage, { subject, tile }: Picked): PingTarget | null {
+export function targetOnBoard({ seat: { seat } }: ShownBoard, { subject, tile }: Picked): PingTarget | null {
   if (subject?.kind === 'piece') return subject;
   if (subject?.kind === 'fighter') return { ...subject, seat };
   return pingTargetSchema.safeParse({ kind: 'tile', seat, tile }).data ?? null;
@@ -38,7 +38,7 @@ export function elementOfCard({ of, id }: CardTarget): Element | null {
 }
 
 /** Those who are on no field of a joint defence all see the helpers'. */
-function isInView({ seat, layout, view }: Stage, target: BoardTarget): boolean {
+function isInView({ seat, layout, view }: ShownBoard, target: BoardTarget): boolean {
   return (
     seat.seat === target.seat ||
     view.battle?.kind === 'jointDefence' ||
@@ -47,19 +47,19 @@ function isInView({ seat, layout, view }: Stage, target: BoardTarget): boolean {
 }
 
 /** Only the watched seat's bench is drawn, even on a field that it shares. */
-export function isOnOtherBoard(stage: Stage, target: BoardTarget): boolean {
-  if (!isInView(stage, target)) return true;
-  if (target.kind !== 'piece' || target.seat === stage.seat.seat || stage.view.battle) return false;
-  const piece = stage.view.seats[target.seat]?.pieces.find(({ id }) => id === target.piece);
+export function isOnOtherBoard(board: ShownBoard, target: BoardTarget): boolean {
+  if (!isInView(board, target)) return true;
+  if (target.kind !== 'piece' || target.seat === board.seat.seat || board.view.battle) return false;
+  const piece = board.view.seats[target.seat]?.pieces.find(({ id }) => id === target.piece);
   return piece !== undefined && piece.place.on !== 'board';
 }
 
 /** Null if it is on a field that is not drawn, or is gone. */
-export function placeOf(stage: Stage, frame: Frame | null, target: BoardTarget): Tile | null {
-  if (!isInView(stage, target)) return null;
+export function placeOf(board: ShownBoard, frame: Frame | null, target: BoardTarget): Tile | null {
+  if (!isInView(board, target)) return null;
   if (target.kind === 'tile') return target.tile;
   const subject: Subject = target.kind === 'piece' ? target : { kind: 'fighter', unit: target.unit };
   const unit = frame && unitOf(frame, subject);
   if (unit) return { x: unit.x / TILE, z: unit.z / TILE };
-  return stage.standees.find((standee) => isSameSubject(standee.subject, subject))?.tile ?? null;
+  return board.placedPieces.find((placed) => isSameSubject(placed.subject, subject))?.tile ?? null;
 }

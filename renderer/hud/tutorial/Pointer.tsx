@@ -2,8 +2,8 @@ import { useLayoutEffect, useRef } from 'react';
 import { createPortal } from 'react-dom';
 import type { Tile } from '../../../sim/board/tile.ts';
 import { useAnchor } from '../../scene/input/useAnchor.ts';
-import { slotTile } from '../../scene/stage/arrangement.ts';
-import { useStage } from '../../scene/stage/store.ts';
+import { slotTile } from '../../scene/board/arrangement.ts';
+import { useShownBoard } from '../../scene/board/store.ts';
 import { topAt } from '../../scene/world/heights.ts';
 import type { Target } from './lesson.ts';
 import styles from './Pointer.module.css';
@@ -14,15 +14,15 @@ export function Pointer({ target }: { target: Target }) {
 }
 
 function Ring({ target }: { target: Target }) {
-  const stage = useStage((state) => state.stage);
-  if (!stage) return null;
+  const board = useShownBoard((state) => state.board);
+  if (!board) return null;
   switch (target.on) {
     case 'board':
       return (
-        <TileRing tile={target.tile} height={topAt(stage.layout.plateau, target.tile.x, target.tile.z)} />
+        <TileRing tile={target.tile} height={topAt(board.layout.plateau, target.tile.x, target.tile.z)} />
       );
     case 'bench':
-      return <TileRing tile={slotTile(stage.bench, target.slot)} height={0} />;
+      return <TileRing tile={slotTile(board.bench, target.slot)} height={0} />;
     case 'card':
       return <ControlRing selector={`[data-card="${target.offer.kind}:${target.offer.of}"]`} />;
     case 'order':

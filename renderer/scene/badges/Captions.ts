@@ -4,7 +4,7 @@ import type { Fighter } from '../actors/fighter.ts';
 import { easeOut } from '../motion.ts';
 import { COLOURS, DAMAGE_COLOURS } from '../paint/palette.ts';
 import { anchorOver } from './anchor.ts';
-import type { Sheet } from './Sheet.ts';
+import type { BadgeCanvas } from './BadgeCanvas.ts';
 
 /** `rise` and `size` are in ems. */
 const STYLES = {
@@ -73,7 +73,7 @@ export class Captions {
     this.#shown = [];
   }
 
-  draw(sheet: Sheet, now: number, isCalm: boolean): void {
+  draw(canvas: BadgeCanvas, now: number, isCalm: boolean): void {
     this.#shown = this.#shown.filter(({ start, style }) => now < start + STYLES[style].seconds);
     for (const { over, style, words, amount, colour, start, lane } of this.#shown) {
       if (now < start || words === '') continue;
@@ -83,15 +83,15 @@ export class Captions {
       // Where tiles are too small for their type, only the first number over a place has room.
       if (pip < em && lane > 0) continue;
       const top = y - em * (1 + (isCalm ? 0.5 : easeOut(age)) * rise);
-      sheet.opacity = Math.min(1, (1 - age) * 4);
+      canvas.opacity = Math.min(1, (1 - age) * 4);
       if (style === 'name') {
-        sheet.label(words, x, top, Math.max(pip * size, em * 0.9), colour, COLOURS.slate);
+        canvas.label(words, x, top, Math.max(pip * size, em * 0.9), colour, COLOURS.slate);
       } else {
         const weight = 1 + 0.45 * (pip / em) * Math.min(1, amount / over.unit.maxHealth / HEAVY_BLOW);
-        sheet.text(words, x + (LANES[lane] ?? 0) * em, top, em * size * weight, colour);
+        canvas.text(words, x + (LANES[lane] ?? 0) * em, top, em * size * weight, colour);
       }
     }
-    sheet.opacity = 1;
+    canvas.opacity = 1;
   }
 }
 

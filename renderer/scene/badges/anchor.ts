@@ -1,6 +1,6 @@
 import { clamp } from '../../../sim/measures.ts';
 import { crownOf, type Actor } from '../actors/actor.ts';
-import { pixelsPerTile, project } from '../camera/lens.ts';
+import { pixelsPerTile, project } from '../camera/projection.ts';
 
 /** A place on the screen. */
 export interface Anchor {

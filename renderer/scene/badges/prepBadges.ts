@@ -3,16 +3,16 @@ import { itemIcon } from '../../kit/gameIcons.ts';
 import { ICONS } from '../../kit/icons.ts';
 import type { Interaction } from '../../store/interaction.ts';
 import { t } from '../../text/i18n.ts';
-import type { Standing } from '../actors/Standees.ts';
+import type { PlacedActor } from '../actors/placedActor.ts';
 import { COLOURS } from '../paint/palette.ts';
-import { packsLookedAt, type Stage } from '../stage/stage.ts';
+import { packsLookedAt, type ShownBoard } from '../board/shownBoard.ts';
 import { anchorAt } from './anchor.ts';
-import type { Sheet } from './Sheet.ts';
+import type { BadgeCanvas } from './BadgeCanvas.ts';
 
 /** Badges lie at the front edge of their tile, where they cover no model. */
 const FRONT = 0.44;
 
-export function drawPieceBadge(sheet: Sheet, { standee: { piece }, pose }: Standing): void {
+export function drawPieceBadge(canvas: BadgeCanvas, { placed: { piece }, pose }: PlacedActor): void {
   if (!piece || pose.lift > 0) return;
   const { x, y, pip, em } = anchorAt(pose.x, pose.y, pose.z + FRONT);
   // The first rank is every piece's, and has no mark. On small tiles the model alone shows what it wears.
@@ -21,31 +21,31 @@ export function drawPieceBadge(sheet: Sheet, { standee: { piece }, pose }: Stand
   const [star, item] = [pip * 0.78, pip * 1.35];
   const left = x - (stars * star + worn.length * item) / 2;
   for (let index = 0; index < stars; index++) {
-    sheet.icon(ICONS.rank, left + (index + 0.5) * star, y, star * 1.4, COLOURS.gold);
+    canvas.icon(ICONS.rank, left + (index + 0.5) * star, y, star * 1.4, COLOURS.gold);
   }
   for (const [index, { part }] of worn.entries()) {
-    sheet.icon(itemIcon(part), left + stars * star + (index + 0.5) * item, y, item, COLOURS.text);
+    canvas.icon(itemIcon(part), left + stars * star + (index + 0.5) * item, y, item, COLOURS.text);
   }
 }
 
 /** A pack that is looked at also says where and when it comes. */
-export function drawWaveBadges(sheet: Sheet, stage: Stage, interaction: Interaction): void {
-  const lookedAt = packsLookedAt(stage, interaction);
-  for (const [index, gate] of stage.gates.entries()) {
-    if (!stage.seat.wave.openGates.includes(index)) continue;
+export function drawWaveBadges(canvas: BadgeCanvas, board: ShownBoard, interaction: Interaction): void {
+  const lookedAt = packsLookedAt(board, interaction);
+  for (const [index, gate] of board.gates.entries()) {
+    if (!board.seat.wave.openGates.includes(index)) continue;
     const { x, y, em } = anchorAt(gate.x, 0, gate.z + FRONT);
     const [colour, plate] = lookedAt.some((pack) => pack.gate === index)
       ? [COLOURS.ink, COLOURS.gold]
       : [COLOURS.white, COLOURS.redDeep];
-    sheet.label(t('scene:gate', { gate: index + 1 }), x, y, em, colour, plate);
+    canvas.label(t('scene:gate', { gate: index + 1 }), x, y, em, colour, plate);
   }
-  for (const { tile, count } of stage.packs.filter((pack) => pack.count > 1)) {
+  for (const { tile, count } of board.packs.filter((pack) => pack.count > 1)) {
     const { x, y, em } = anchorAt(tile.x + 0.25, 0, tile.z + 0.33);
-    sheet.text(t('scene:packSize', { size: count }), x, y, em * 1.25, COLOURS.white);
+    canvas.text(t('scene:packSize', { size: count }), x, y, em * 1.25, COLOURS.white);
   }
   for (const { tile, gate, second } of lookedAt) {
     const { x, y, em } = anchorAt(tile.x, 0, tile.z + 0.75);
-    sheet.label(
+    canvas.label(
       t('scene:arrival', { gate: gate + 1, second: Math.round(second) }),
       x,
       y,

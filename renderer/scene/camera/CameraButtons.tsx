@@ -3,18 +3,18 @@ import { ICONS } from '../../kit/icons.ts';
 import { useInteraction } from '../../store/interaction.ts';
 import { t } from '../../text/i18n.ts';
 import styles from '../Scene.module.css';
-import type { Stage } from '../stage/stage.ts';
+import type { ShownBoard } from '../board/shownBoard.ts';
 import { isShownInHalves } from './bounds.ts';
 import { AT_REST, resetCamera, useOrbit } from './orbit.ts';
 
 /** In a corner of the space that the HUD leaves, and only while there is a use for them. */
-export function CameraButtons({ stage }: { stage: Stage }) {
+export function CameraButtons({ board }: { board: ShownBoard }) {
   const insets = useInteraction((state) => state.insets);
   const isMoved = useOrbit(({ orbit }) => orbit !== AT_REST);
   const showsOtherHalf = useOrbit((state) => state.showsOtherHalf);
   return (
     <div className={styles.cameraButtons} style={{ top: insets.top, left: insets.left }}>
-      {isShownInHalves(stage, innerWidth, insets) && (
+      {isShownInHalves(board, innerWidth, insets) && (
         <Button
           size="small"
           icon={ICONS.look}

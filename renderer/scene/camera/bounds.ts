@@ -2,7 +2,7 @@ import { Box3, Vector3 } from 'three';
 import type { Tile } from '../../../sim/board/tile.ts';
 import type { Framing } from '../../director/director.ts';
 import type { Insets } from '../../store/interaction.ts';
-import type { Stage } from '../stage/stage.ts';
+import type { ShownBoard } from '../board/shownBoard.ts';
 import type { Platform } from '../world/platforms.ts';
 
 /** Room for the heads and bars of the back row, and round the edges. */
@@ -14,25 +14,29 @@ const LANDMARK_ROOM = 0.4;
 /** A shared field whose tiles would be narrower than this many pixels is shown a half at a time. */
 const LEAST_TILE_WIDTH = 36;
 
-export function isShownInHalves({ layout }: Stage, windowWidth: number, { left, right }: Insets): boolean {
+export function isShownInHalves(
+  { layout }: ShownBoard,
+  windowWidth: number,
+  { left, right }: Insets,
+): boolean {
   return layout.zones.length > 1 && (windowWidth - left - right) / layout.plateau.width < LEAST_TILE_WIDTH;
 }
 
-function holdsWest({ berth }: Stage): boolean {
-  return berth.west === 0 && !berth.mirrored;
+function holdsWest({ seatArea }: ShownBoard): boolean {
+  return seatArea.west === 0 && !seatArea.mirrored;
 }
 
-export function isOnOtherHalf(stage: Stage, { x }: Tile): boolean {
-  const isWest = x < stage.layout.plateau.width / 2;
-  return isWest !== holdsWest(stage);
+export function isOnOtherHalf(board: ShownBoard, { x }: Tile): boolean {
+  const isWest = x < board.layout.plateau.width / 2;
+  return isWest !== holdsWest(board);
 }
 
 /** What the camera must show: the field with its platforms, or one half of it. */
-export function boundsOf(stage: Stage, half: 'own' | 'other' | null): Box3 {
-  const { layout, platforms, view, seat } = stage;
+export function boundsOf(board: ShownBoard, half: 'own' | 'other' | null): Box3 {
+  const { layout, platforms, view, seat } = board;
   const { width, depth } = layout.plateau;
   const shownWidth = half ? Math.ceil(width / 2) : width;
-  const isWest = holdsWest(stage) === (half === 'own');
+  const isWest = holdsWest(board) === (half === 'own');
   const field = { x: isWest ? 0 : width - shownWidth, z: 0, width: shownWidth, depth };
   const bounds = boxOf(field).expandByVector(new Vector3(LANDMARK_ROOM, 0, 0));
   if (view.battle && seat.wave.boss !== null) bounds.max.y = BOSS_HEADROOM;

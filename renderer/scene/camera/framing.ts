@@ -18,7 +18,7 @@ export interface Orbit {
   panZ: number;
 }
 
-export interface Shot {
+export interface CameraView {
   bounds: Box3;
   insets: Insets;
   orbit: Orbit;
@@ -38,7 +38,7 @@ const centre = new Vector3();
 const corner = new Vector3();
 const seen = new Box3();
 
-export function frame(camera: BoardCamera, window: Size, { bounds, insets, orbit }: Shot): void {
+export function frame(camera: BoardCamera, window: Size, { bounds, insets, orbit }: CameraView): void {
   const isFlat = camera instanceof OrthographicCamera;
   const rest = isFlat ? ISOMETRIC : PERSPECTIVE;
   const distance = bounds.getSize(corner).length() * DISTANCE;

@@ -1,6 +1,6 @@
 /** How the mouse and fingers move the camera. */
 import type { Point } from '../../kit/notices.ts';
-import { atHeight, distance, rayThrough } from './lens.ts';
+import { atHeight, distance, rayThrough } from './projection.ts';
 import { nudgeCamera, useOrbit } from './orbit.ts';
 
 const RADIANS_PER_PIXEL = 0.005;

@@ -1,4 +1,4 @@
-/** The player's hand on the camera, within limits that keep the board in sight and the right way up. */
+/** The player's hand on the camera, within limits that keep the board on screen and the right way up. */
 import { create } from 'zustand';
 import { clamp } from '../../../sim/measures.ts';
 import { followDirector } from '../../director/store.ts';

@@ -21,7 +21,7 @@ export interface Effect {
   density: number;
 }
 
-interface Cue {
+interface EffectOptions {
   from: Vector3Like;
   /** An actor is followed, so that a shot lands where its target is drawn by then. */
   to?: Vector3Like | Actor;
@@ -61,7 +61,10 @@ export class EffectPool {
     this.#quakedAt = this.now + delay;
   }
 
-  play(recipe: Recipe, { from, to = from, colour = COLOURS.white, size = 1, delay = 0 }: Cue): void {
+  play(
+    recipe: Recipe,
+    { from, to = from, colour = COLOURS.white, size = 1, delay = 0 }: EffectOptions,
+  ): void {
     if (this.#playing.length >= this.capacity) return;
     const slot = this.#spare.pop() ?? createSlot(recipe);
     slot.recipe = recipe;

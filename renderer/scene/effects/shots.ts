@@ -4,7 +4,7 @@ import type { Voice } from '../../../content/schema/parts.ts';
 import { arch, easeOut } from '../motion.ts';
 import { COLOURS, ELEMENT_COLOURS } from '../paint/palette.ts';
 import type { Recipe } from './EffectPool.ts';
-import { beam, lightning, orb } from './flourishes.ts';
+import { beam, lightning, orb } from './impactEffects.ts';
 import { along, countOf, flung } from './particles.ts';
 
 const head = new Vector3();
@@ -105,7 +105,7 @@ const tether: Recipe = {
   },
 };
 
-/** A shell that climbs out of sight, to come down where the ground is marked. */
+/** A shell that climbs off the screen, to come down where the ground is marked. */
 export const launch: Recipe = {
   seconds: 0.35,
   paint(brush, { from, colour }, t) {

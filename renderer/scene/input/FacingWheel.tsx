@@ -6,8 +6,8 @@ import { wayOf } from '../../input/keys.ts';
 import type { Point } from '../../kit/notices.ts';
 import { useInteraction, type GestureOf } from '../../store/interaction.ts';
 import { t } from '../../text/i18n.ts';
-import { atHeight, distance, rayThrough } from '../camera/lens.ts';
-import type { Stage } from '../stage/stage.ts';
+import { atHeight, distance, rayThrough } from '../camera/projection.ts';
+import type { ShownBoard } from '../board/shownBoard.ts';
 import { topAt } from '../world/heights.ts';
 import { face } from './actions.ts';
 import styles from './FacingWheel.module.css';
@@ -17,9 +17,9 @@ const SWIPE_PIXELS = 18;
 const BODY_HEIGHT = 0.25;
 
 /** Asks which way a machine that was just put down shall face. The board previews the cover of the way that is lit. */
-export function FacingWheel({ stage, gesture }: { stage: Stage; gesture: GestureOf<'facing'> }) {
+export function FacingWheel({ board, gesture }: { board: ShownBoard; gesture: GestureOf<'facing'> }) {
   const { tile, facing } = gesture;
-  const ref = useAnchor(tile, topAt(stage.layout.plateau, tile.x, tile.z) + BODY_HEIGHT);
+  const ref = useAnchor(tile, topAt(board.layout.plateau, tile.x, tile.z) + BODY_HEIGHT);
   // A mouse that only passes over an arrow leaves the choice as it was.
   const [chosen, setChosen] = useState(facing);
   const swipe = useRef<{ from: Point; hasMoved: boolean } | null>(null);
@@ -37,14 +37,14 @@ export function FacingWheel({ stage, gesture }: { stage: Stage; gesture: Gesture
     if (way) choose(way);
     else if (event.key === 'Escape') endGesture();
     else if (event.key !== 'Enter' && event.key !== ' ') return;
-    else if (!event.repeat) face(stage, gesture, facing);
+    else if (!event.repeat) face(board, gesture, facing);
     event.preventDefault();
     event.stopPropagation();
   });
   // Whoever dragged a machine here and reaches for the next thing means it to stay. A stray click does not.
   const onPressAnywhere = useEffectEvent((event: globalThis.PointerEvent) => {
     if (event.target instanceof Node && ref.current?.contains(event.target)) return;
-    if (gesture.wasDragged && event.button === 0) return face(stage, gesture, chosen);
+    if (gesture.wasDragged && event.button === 0) return face(board, gesture, chosen);
     endGesture();
     event.stopPropagation();
   });
@@ -65,7 +65,7 @@ export function FacingWheel({ stage, gesture }: { stage: Stage; gesture: Gesture
     choose(facingAlong(x, z, facing));
   };
   const onPointerUp = () => {
-    if (swipe.current?.hasMoved) face(stage, gesture, facing);
+    if (swipe.current?.hasMoved) face(board, gesture, facing);
     swipe.current = null;
   };
 
@@ -89,7 +89,7 @@ export function FacingWheel({ stage, gesture }: { stage: Stage; gesture: Gesture
         type="button"
         className={styles.hub}
         aria-label={t('scene:wheel.keep')}
-        onClick={() => face(stage, gesture, facing)}
+        onClick={() => face(board, gesture, facing)}
       />
       {FACINGS.map((way) => (
         <button
@@ -101,7 +101,7 @@ export function FacingWheel({ stage, gesture }: { stage: Stage; gesture: Gesture
           aria-pressed={way === facing}
           onPointerEnter={() => preview(way)}
           onPointerLeave={() => swipe.current ?? preview(chosen)}
-          onClick={() => face(stage, gesture, way)}
+          onClick={() => face(board, gesture, way)}
         />
       ))}
       <button

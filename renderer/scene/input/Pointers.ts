@@ -3,9 +3,9 @@ import { endGesture, startGesture } from '../../input/gestures.ts';
 import type { Point } from '../../kit/notices.ts';
 import { useInteraction } from '../../store/interaction.ts';
 import { isZoomedIn, onWheel, orbit, pan, pinch } from '../camera/handling.ts';
-import { distance } from '../camera/lens.ts';
-import { ownPiece } from '../stage/stage.ts';
-import { useStage } from '../stage/store.ts';
+import { distance } from '../camera/projection.ts';
+import { ownPiece } from '../board/shownBoard.ts';
+import { useShownBoard } from '../board/store.ts';
 import { hover, press, putDown, select, sell, tap } from './actions.ts';
 import { useHand } from './hand.ts';
 import { NOTHING, type Picked } from './pick.ts';
@@ -122,34 +122,34 @@ export class Pointers {
 
   #decide(pressed: Press): void {
     clearTimeout(this.#longPress);
-    const { stage } = useStage.getState();
+    const { board } = useShownBoard.getState();
     const isFree =
-      stage?.canArrange && !pressed.isSecondary && useInteraction.getState().gesture.kind === 'none';
-    const piece = isFree ? ownPiece(stage, pressed.picked.subject) : undefined;
+      board?.canArrange && !pressed.isSecondary && useInteraction.getState().gesture.kind === 'none';
+    const piece = isFree ? ownPiece(board, pressed.picked.subject) : undefined;
     pressed.became = piece ?? 'camera';
     if (piece) startGesture({ kind: 'dragging', piece: piece.id });
   }
 
   #onUp(event: PointerEvent): void {
     const pressed = this.#release(event);
-    const { stage } = useStage.getState();
-    if (!pressed || !stage) return;
+    const { board } = useShownBoard.getState();
+    if (!pressed || !board) return;
     const point = pointOf(event);
     const { gesture } = useInteraction.getState();
     const { became, picked } = pressed;
     const wasHeld = pressed.wasHeld && event.timeStamp - pressed.downAt >= LONG_PRESS_MS;
 
     if (typeof became === 'object' && gesture.kind === 'dragging') {
-      const piece = stage.seat.pieces.find(({ id }) => id === became.id) ?? became;
+      const piece = board.seat.pieces.find(({ id }) => id === became.id) ?? became;
       const tile = elementAt(point, '[data-hud-panel]') ? null : this.#pickAt(point).tile;
       if (elementAt(point, '[data-hud-sell]')) sell(piece, point);
-      else putDown(stage, piece, tile, point, true);
+      else putDown(board, piece, tile, point, true);
       if (event.pointerType !== 'mouse') hover(NOTHING);
     } else if (became === 'undecided' && pressed.isSecondary) {
       if (gesture.kind === 'none') select(picked.subject);
       else endGesture();
     } else if (became === 'undecided' && !wasHeld) {
-      (event.pointerType === 'touch' ? tap : press)(stage, picked, point);
+      (event.pointerType === 'touch' ? tap : press)(board, picked, point);
     }
   }
 

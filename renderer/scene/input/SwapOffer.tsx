@@ -3,19 +3,19 @@ import { Button } from '../../kit/Button.tsx';
 import { ICONS } from '../../kit/icons.ts';
 import { nameOf } from '../../text/describe/index.ts';
 import { t } from '../../text/i18n.ts';
-import { project } from '../camera/lens.ts';
+import { project } from '../camera/projection.ts';
 import styles from '../Scene.module.css';
-import { standeeOf, type Stage } from '../stage/stage.ts';
+import { placedPieceOf, type ShownBoard } from '../board/shownBoard.ts';
 import { putDown } from './actions.ts';
 import { useAnchor } from './useAnchor.ts';
 
 const OVER_HEADS = 1.3;
 
 /** A click on a second piece only looks at it. This button over it does what dropping the first there would have done. */
-export function SwapOffer({ stage, swap }: { stage: Stage; swap: { piece: number; tile: Tile } }) {
+export function SwapOffer({ board, swap }: { board: ShownBoard; swap: { piece: number; tile: Tile } }) {
   const { tile } = swap;
   const ref = useAnchor(tile, OVER_HEADS);
-  const piece = standeeOf(stage, swap.piece)?.piece;
+  const piece = placedPieceOf(board, swap.piece)?.piece;
   if (!piece) return null;
   return (
     <div ref={ref} className={styles.offer}>
@@ -23,7 +23,7 @@ export function SwapOffer({ stage, swap }: { stage: Stage; swap: { piece: number
         size="small"
         icon={ICONS.move}
         help={t('scene:swapKey')}
-        onClick={() => putDown(stage, piece, tile, project(tile.x, OVER_HEADS, tile.z), false)}
+        onClick={() => putDown(board, piece, tile, project(tile.x, OVER_HEADS, tile.z), false)}
       >
         {t('scene:swap', { name: nameOf(piece.kind, piece.of) })}
       </Button>

@@ -13,11 +13,11 @@ import { shownRuleset } from '../../shownRuleset.ts';
 import { frameStore } from '../../store/frames.ts';
 import { isSameSubject, useInteraction, type GestureOf, type Subject } from '../../store/interaction.ts';
 import { t } from '../../text/i18n.ts';
-import type { Held } from '../actors/Standees.ts';
 import { takesOrdersFrom, unitOf } from '../../store/subjects.ts';
-import { project } from '../camera/lens.ts';
-import { toHome, turned } from '../stage/arrangement.ts';
-import { ownPiece, type Stage } from '../stage/stage.ts';
+import type { Held } from '../actors/placedActor.ts';
+import { project } from '../camera/projection.ts';
+import { toHome, turned } from '../board/arrangement.ts';
+import { ownPiece, type ShownBoard } from '../board/shownBoard.ts';
 import { dropOn } from './drop.ts';
 import { useHand } from './hand.ts';
 import type { Picked } from './pick.ts';
@@ -35,40 +35,46 @@ export function select(subject: Subject | null): void {
 }
 
 /** A finger cannot hover, so where a press would commit an aim, the first tap only shows what it would do. */
-export function tap(stage: Stage, picked: Picked, at: Point): void {
+export function tap(board: ShownBoard, picked: Picked, at: Point): void {
   const { gesture, hoveredTile } = useInteraction.getState();
   const isAiming = gesture.kind === 'reshaping' || (gesture.kind === 'ordering' && gesture.unit !== null);
   hover(picked);
-  if (!isAiming || shallow(hoveredTile, picked.tile)) press(stage, picked, at);
+  if (!isAiming || shallow(hoveredTile, picked.tile)) press(board, picked, at);
   else if (picked.tile) showHint(t('scene:tapAgain'), at);
 }
 
 /** A click, a tap, or Enter on the tile cursor. */
-export function press(stage: Stage, picked: Picked, at: Point): void {
+export function press(board: ShownBoard, picked: Picked, at: Point): void {
   const { gesture } = useInteraction.getState();
-  if (gesture.kind === 'ordering') void order(stage, gesture, picked, at);
-  else if (gesture.kind === 'reshaping') void reshape(stage, picked.tile, at);
-  else if (gesture.kind === 'pinging') sendPing(targetOnBoard(stage, picked), at);
-  else if (gesture.kind === 'none') choose(stage, picked, at);
+  if (gesture.kind === 'ordering') void order(board, gesture, picked, at);
+  else if (gesture.kind === 'reshaping') void reshape(board, picked.tile, at);
+  else if (gesture.kind === 'pinging') sendPing(targetOnBoard(board, picked), at);
+  else if (gesture.kind === 'none') choose(board, picked, at);
 }
 
 /** With a piece selected, a press sends it where a drag would. On another unit it looks at that one, and offers the swap. */
-function choose(stage: Stage, { tile, subject }: Picked, at: Point): void {
-  const piece = stage.canArrange ? ownPiece(stage, useInteraction.getState().selected) : undefined;
-  const other = ownPiece(stage, subject);
+function choose(board: ShownBoard, { tile, subject }: Picked, at: Point): void {
+  const piece = board.canArrange ? ownPiece(board, useInteraction.getState().selected) : undefined;
+  const other = ownPiece(board, subject);
   const isSent = subject === null || (piece?.kind === 'item' ? other?.kind === 'unit' : other === piece);
-  if (piece && tile && isSent && dropOn(stage, piece, tile).kind !== 'return') {
-    putDown(stage, piece, tile, at, false);
+  if (piece && tile && isSent && dropOn(board, piece, tile).kind !== 'return') {
+    putDown(board, piece, tile, at, false);
     return;
   }
   select(other && other === piece ? null : subject);
-  if (piece && other && tile && ['face', 'send'].includes(dropOn(stage, piece, tile).kind)) {
+  if (piece && other && tile && ['face', 'send'].includes(dropOn(board, piece, tile).kind)) {
     useHand.setState({ swap: { piece: piece.id, tile } });
   }
 }
 
-export function putDown(stage: Stage, piece: Piece, tile: Tile | null, at: Point, wasDragged: boolean): void {
-  const drop = dropOn(stage, piece, tile);
+export function putDown(
+  board: ShownBoard,
+  piece: Piece,
+  tile: Tile | null,
+  at: Point,
+  wasDragged: boolean,
+): void {
+  const drop = dropOn(board, piece, tile);
   useHand.setState({ swap: null });
   endGesture();
   switch (drop.kind) {
@@ -99,13 +105,13 @@ export function sell(piece: Piece, at: Point): void {
   void ask({ type: 'sell', piece: piece.id }, at);
 }
 
-export function face({ berth }: Stage, { piece, tile }: GestureOf<'facing'>, facing: Facing): void {
+export function face({ seatArea }: ShownBoard, { piece, tile }: GestureOf<'facing'>, facing: Facing): void {
   endGesture();
   const command = {
     type: 'deploy',
     piece,
-    tile: toHome(berth, tile),
-    facing: turned(berth, facing),
+    tile: toHome(seatArea, tile),
+    facing: turned(seatArea, facing),
   } as const;
   void move(command, { piece, feet: { ...tile, y: 0 }, facing }, project(tile.x, 1, tile.z));
 }
@@ -125,15 +131,15 @@ async function ask(command: Command, at: Point): Promise<boolean> {
 }
 
 /** The gesture goes on for as long as there are earthworks to place. */
-async function reshape({ berth, seat, layout }: Stage, tile: Tile | null, at: Point): Promise<void> {
+async function reshape({ seatArea, seat, layout }: ShownBoard, tile: Tile | null, at: Point): Promise<void> {
   if (!tile || !isInside(layout.plateau, tile.x, tile.z)) return;
-  const home = toHome(berth, tile);
+  const home = toHome(seatArea, tile);
   if (isInside(seat.layout.plateau, home.x, home.z)) await ask({ type: 'reshape', tile: home }, at);
   else showRefusal({ code: 'fixedGround' }, at);
 }
 
 async function order(
-  stage: Stage,
+  board: ShownBoard,
   gesture: GestureOf<'ordering'>,
   { tile, subject }: Picked,
   at: Point,
@@ -148,11 +154,11 @@ async function order(
   const steps = actor && tile ? stepsBetween({ x: actor.tileX, z: actor.tileZ }, tile) : Infinity;
   const isAimed =
     art !== null && steps >= shownRuleset().arts.get(art).min && steps <= shownRuleset().arts.get(art).max;
-  if (pressed && !isAimed && takesOrdersFrom(pressed, stage.view.you)) {
+  if (pressed && !isAimed && takesOrdersFrom(pressed, board.view.you)) {
     startGesture({ ...gesture, unit: pressed.id });
   } else if (!actor) {
     showHint(t('scene:orderNeedsMachine'), at);
-  } else if (tile && isInside(stage.layout.plateau, tile.x, tile.z)) {
+  } else if (tile && isInside(board.layout.plateau, tile.x, tile.z)) {
     const unit = actor.id;
     const command: Command =
       art === null ? { type: 'orderMove', unit, to: tile } : { type: 'orderArt', art, unit, at: tile };

@@ -1,14 +1,14 @@
 /** The tile cursor: the board by keyboard alone. */
 import { tilesOf } from '../../../sim/board/plateau.ts';
 import { DIRECTIONS, type Facing, type Tile } from '../../../sim/board/tile.ts';
-import { platformTiles } from '../stage/arrangement.ts';
-import type { Stage } from '../stage/stage.ts';
+import { platformTiles } from '../board/arrangement.ts';
+import type { ShownBoard } from '../board/shownBoard.ts';
 
 /** It would rather cross a gap than leave its row or column. */
 const SIDESTEP_COST = 3;
 
 /** The nearest tile in that direction, on the board or on a platform beside it. */
-export function stepCursor({ layout, platforms }: Stage, from: Tile, facing: Facing): Tile {
+export function stepCursor({ layout, platforms }: ShownBoard, from: Tile, facing: Facing): Tile {
   const { x: dx, z: dz } = DIRECTIONS[facing];
   const ahead = ({ x, z }: Tile) => (x - from.x) * dx + (z - from.z) * dz;
   const aside = ({ x, z }: Tile) => Math.abs((x - from.x) * dz + (z - from.z) * dx);

@@ -7,8 +7,8 @@ import type { Command } from '../../../sim/api/commands.ts';
 import type { Refusal } from '../../../sim/validation/refusal.ts';
 import type { Piece } from '../../../sim/api/expeditionView.ts';
 import { shownRuleset } from '../../shownRuleset.ts';
-import { slotAt, toHome, turned } from '../stage/arrangement.ts';
-import type { Stage } from '../stage/stage.ts';
+import { slotAt, toHome, turned } from '../board/arrangement.ts';
+import type { ShownBoard } from '../board/shownBoard.ts';
 
 type Drop =
   | { kind: 'face'; tile: Tile; facing: Facing }
@@ -21,10 +21,10 @@ type Drop =
 const RETURN: Drop = { kind: 'return' };
 
 /** `tile` is null over a HUD panel and off the board. */
-export function dropOn(stage: Stage, piece: Piece, tile: Tile | null): Drop {
+export function dropOn(board: ShownBoard, piece: Piece, tile: Tile | null): Drop {
   if (!tile) return RETURN;
-  const { seat, berth, bench, layout } = stage;
-  const occupant = ownPieceOn(stage, tile);
+  const { seat, seatArea, bench, layout } = board;
+  const occupant = ownPieceOn(board, tile);
   if (piece.kind === 'item' && occupant?.kind === 'unit') {
     return occupant.items.length < shownRuleset().expedition.room.itemsPerUnit
       ? { kind: 'send', command: { type: 'equip', item: piece.id, unit: occupant.id } }
@@ -36,13 +36,13 @@ export function dropOn(stage: Stage, piece: Piece, tile: Tile | null): Drop {
   }
   if (!isInside(layout.plateau, tile.x, tile.z)) return RETURN;
   if (piece.kind === 'item') return { kind: 'hint' };
-  const home = toHome(berth, tile);
+  const home = toHome(seatArea, tile);
   const refusal = objectionToDeploying(shownRuleset(), seat, piece, home);
   if (refusal) return { kind: 'refuse', refusal };
-  return { kind: 'face', tile, facing: turned(berth, bestFacing(shownRuleset(), seat, piece, home)) };
+  return { kind: 'face', tile, facing: turned(seatArea, bestFacing(shownRuleset(), seat, piece, home)) };
 }
 
-export function ownPieceOn({ standees, seat }: Stage, tile: Tile): Piece | null {
-  const piece = standees.find((standee) => sameTile(standee.tile, tile))?.piece;
+export function ownPieceOn({ placedPieces, seat }: ShownBoard, tile: Tile): Piece | null {
+  const piece = placedPieces.find((placed) => sameTile(placed.tile, tile))?.piece;
   return piece && seat.pieces.includes(piece) ? piece : null;
 }

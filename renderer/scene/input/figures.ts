@@ -1,10 +1,10 @@
 import { Vector3, type Ray } from 'three';
 import { bodyOf, type Actor } from '../actors/actor.ts';
-import type { Stage } from '../stage/stage.ts';
+import type { ShownBoard } from '../board/shownBoard.ts';
 import { pick, type Figure, type Picked } from './pick.ts';
 
 /** Picks among the actors as they were last drawn. */
-export function pickActors(ray: Ray, { layout, platforms }: Stage, actors: Actor[]): Picked {
+export function pickActors(ray: Ray, { layout, platforms }: ShownBoard, actors: Actor[]): Picked {
   const figures = actors.filter(({ isPresent }) => isPresent).map(figureOf);
   return pick(ray, { plateau: layout.plateau, platforms, figures });
 }

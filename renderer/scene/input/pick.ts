@@ -3,8 +3,8 @@ import { Box3, Vector3, type Ray, type Vector3Like } from 'three';
 import { isInside, tilesOf, type Plateau } from '../../../sim/board/plateau.ts';
 import { sameTile, type Tile } from '../../../sim/board/tile.ts';
 import type { Subject } from '../../store/interaction.ts';
-import { atHeight } from '../camera/lens.ts';
-import { slotAt } from '../stage/arrangement.ts';
+import { atHeight } from '../camera/projection.ts';
+import { slotAt } from '../board/arrangement.ts';
 import { topAt } from '../world/heights.ts';
 import type { Platform } from '../world/platforms.ts';
 

@@ -4,8 +4,8 @@ import { frameStore } from '../../store/frames.ts';
 import { useInteraction, type Gesture, type GestureOf, type Subject } from '../../store/interaction.ts';
 import { takesOrdersFrom, unitOf } from '../../store/subjects.ts';
 import { restOrbit } from '../camera/orbit.ts';
-import { standeeOf, type Stage } from '../stage/stage.ts';
-import { useStage } from '../stage/store.ts';
+import { placedPieceOf, type ShownBoard } from '../board/shownBoard.ts';
+import { useShownBoard } from '../board/store.ts';
 import { hover, select } from './actions.ts';
 import { useHand } from './hand.ts';
 import { NOTHING } from './pick.ts';
@@ -13,20 +13,20 @@ import { NOTHING } from './pick.ts';
 /** Returns the function that stops it. */
 export function keepInteractionCurrent(): () => void {
   const review = () => {
-    const { stage } = useStage.getState();
+    const { board } = useShownBoard.getState();
     const { gesture, selected } = useInteraction.getState();
-    if (gesture.kind !== 'none' && !(stage && canGoOn(stage, gesture))) endGesture();
-    if (selected && !(stage && exists(stage, selected))) select(null);
+    if (gesture.kind !== 'none' && !(board && canGoOn(board, gesture))) endGesture();
+    if (selected && !(board && exists(board, selected))) select(null);
   };
   const stops = [
     frameStore.subscribe(review),
-    useStage.subscribe(({ stage }, { stage: before }) => {
+    useShownBoard.subscribe(({ board }, { board: before }) => {
       review();
       // A unit's card would cover the summary of the round.
-      if (before?.view.battle && !stage?.view.battle) select(null);
+      if (before?.view.battle && !board?.view.battle) select(null);
       if (useHand.getState().swap) useHand.setState({ swap: null });
-      if (stage?.view.phase !== before?.view.phase || stage?.seat.seat !== before?.seat.seat) hover(NOTHING);
-      if (stage?.layout.plateau.width !== before?.layout.plateau.width) restOrbit();
+      if (board?.view.phase !== before?.view.phase || board?.seat.seat !== before?.seat.seat) hover(NOTHING);
+      if (board?.layout.plateau.width !== before?.layout.plateau.width) restOrbit();
     }),
     useInteraction.subscribe(({ selected, gesture }, before) => {
       if (gesture !== before.gesture && gesture.kind === 'ordering') orderSelected(gesture, selected);
@@ -40,28 +40,28 @@ export function keepInteractionCurrent(): () => void {
 function orderSelected(gesture: GestureOf<'ordering'>, selected: Subject | null): void {
   const frame = frameStore.getState().latest?.frame;
   const unit = frame && gesture.unit === null ? unitOf(frame, selected) : undefined;
-  if (unit && takesOrdersFrom(unit, useStage.getState().stage?.view.you ?? null))
+  if (unit && takesOrdersFrom(unit, useShownBoard.getState().board?.view.you ?? null))
     startGesture({ ...gesture, unit: unit.id });
 }
 
-function canGoOn(stage: Stage, gesture: Gesture): boolean {
+function canGoOn(board: ShownBoard, gesture: Gesture): boolean {
   switch (gesture.kind) {
     case 'none':
     case 'pinging':
       return true;
     case 'dragging':
     case 'facing':
-      return stage.canArrange && standeeOf(stage, gesture.piece) !== undefined;
+      return board.canArrange && placedPieceOf(board, gesture.piece) !== undefined;
     case 'replacing':
-      return stage.canArrange && standeeOf(stage, gesture.item) !== undefined;
+      return board.canArrange && placedPieceOf(board, gesture.item) !== undefined;
     case 'reshaping':
-      return stage.canArrange && Boolean(stage.view.own?.earthworks.length);
+      return board.canArrange && Boolean(board.view.own?.earthworks.length);
     case 'ordering':
-      return stage.view.battle !== null;
+      return board.view.battle !== null;
   }
 }
 
-function exists({ view, battle, packs }: Stage, subject: Subject): boolean {
+function exists({ view, battle, packs }: ShownBoard, subject: Subject): boolean {
   const frame = frameStore.getState().latest?.frame;
   switch (subject.kind) {
     case 'piece':

@@ -1,7 +1,7 @@
 import { addAfterEffect } from '@react-three/fiber';
 import { useLayoutEffect, useRef } from 'react';
 import type { Tile } from '../../../sim/board/tile.ts';
-import { pixelsPerTile, project } from '../camera/lens.ts';
+import { pixelsPerTile, project } from '../camera/projection.ts';
 
 /** Keeps an element over a tile as the camera moves, with no render. It also gets `--tile`, and `--east` and `--south` as angles. */
 export function useAnchor({ x, z }: Tile, height: number) {

@@ -10,7 +10,7 @@ import {
 import { squareAt, type Plateau } from '../../../sim/board/plateau.ts';
 import type { Tile } from '../../../sim/board/tile.ts';
 import { topAt } from '../world/heights.ts';
-import { BLOBS, SQUARES, type OverlayPlan } from './looks.ts';
+import { BLOBS, SQUARES, type OverlayPlan } from '../paint/overlayLooks.ts';
 import { blobMaterial, squareMaterial } from './shaders.ts';
 
 /** Tiles past the plateau: a border of empty ones, and room for the bench. */

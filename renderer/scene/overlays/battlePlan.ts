@@ -9,19 +9,19 @@ import type { Frame, MarkFrame, UnitFrame } from '../../../sim/battle/view/frame
 import { shownRuleset } from '../../shownRuleset.ts';
 import { isSameSubject, type Interaction } from '../../store/interaction.ts';
 import { subjectOf, takesOrdersFrom, unitOf } from '../../store/subjects.ts';
-import type { Stage } from '../stage/stage.ts';
-import { coverOf, prowessInBattle } from './footprint.ts';
-import type { Blob, OverlayPlan } from './looks.ts';
+import type { ShownBoard } from '../board/shownBoard.ts';
+import { coverOf, capabilitiesInBattle } from './footprint.ts';
+import type { Blob, OverlayPlan } from '../paint/overlayLooks.ts';
 
 export function battlePlan(
-  stage: Stage,
+  board: ShownBoard,
   frame: Frame,
   interaction: Interaction,
   card: UnitCard | null,
 ): OverlayPlan {
-  const { plateau } = stage.layout;
+  const { plateau } = board.layout;
   const { gesture, selected, hovered, hoveredTile } = interaction;
-  const plan: OverlayPlan = { blobs: frame.marks.flatMap((mark) => markBlob(stage, mark)), squares: [] };
+  const plan: OverlayPlan = { blobs: frame.marks.flatMap((mark) => markBlob(board, mark)), squares: [] };
 
   const aiming = gesture.kind === 'ordering' ? gesture : null;
   const unit = aiming ? frame.units.find(({ id }) => id === aiming.unit) : unitOf(frame, hovered ?? selected);
@@ -30,17 +30,20 @@ export function battlePlan(
   if (!aiming) {
     if (!unit || unit.wreck) return plan;
     const ownCard = isSameSubject(subjectOf(unit), selected) ? card : null;
-    const cover = coverOf(stage, prowessInBattle(unit, ownCard), { tile: tileOf(unit), facing: unit.facing });
-    const steps = moveOptions(shownRuleset(), stage.layout, frame, unit.id);
+    const cover = coverOf(board, capabilitiesInBattle(unit, ownCard), {
+      tile: tileOf(unit),
+      facing: unit.facing,
+    });
+    const steps = moveOptions(shownRuleset(), board.layout, frame, unit.id);
     plan.blobs.push(['cover', cover], ['reach', steps.length > 0 ? [tileOf(unit), ...steps] : []]);
   } else if (!unit) {
     const canAct = (each: UnitFrame) =>
-      takesOrdersFrom(each, stage.view.you) && (aiming.art !== null || each.move > 0);
+      takesOrdersFrom(each, board.view.you) && (aiming.art !== null || each.move > 0);
     plan.squares.push(['choice', frame.units.filter(canAct).map(tileOf)]);
   } else if (aiming.art === null) {
-    const path = aimed && movePath(shownRuleset(), stage.layout, frame, unit.id, aimed);
+    const path = aimed && movePath(shownRuleset(), board.layout, frame, unit.id, aimed);
     plan.squares.push(
-      ['step', moveOptions(shownRuleset(), stage.layout, frame, unit.id)],
+      ['step', moveOptions(shownRuleset(), board.layout, frame, unit.id)],
       ['path', path ?? []],
     );
   } else {
@@ -65,7 +68,7 @@ const MARK_BLOBS: Record<Exclude<MarkFrame['kind'], 'missile'>, [Blob, Blob]> = 
   trap: ['trap', 'hazard'],
 };
 
-function markBlob({ layout }: Stage, { kind, side, x, z, radius }: MarkFrame): OverlayPlan['blobs'] {
+function markBlob({ layout }: ShownBoard, { kind, side, x, z, radius }: MarkFrame): OverlayPlan['blobs'] {
   if (kind === 'missile') return [];
   return [[MARK_BLOBS[kind][side], tilesAround(layout.plateau, { x: x / TILE, z: z / TILE }, radius / TILE)]];
 }

@@ -13,11 +13,11 @@ import type { UnitCard } from '../../../sim/battle/view/unitCard.ts';
 import type { UnitFrame } from '../../../sim/battle/view/frame.ts';
 import type { BoardSeat, SeatView } from '../../../sim/api/expeditionView.ts';
 import { shownRuleset } from '../../shownRuleset.ts';
-import type { Stage } from '../stage/stage.ts';
-import type { Standee } from '../stage/standees.ts';
+import type { ShownBoard } from '../board/shownBoard.ts';
+import type { PlacedPiece } from '../board/placedPiece.ts';
 
 /** A unit's body, with what bonds and skills make of its weapons and its move points. */
-export interface Prowess {
+export interface Capabilities {
   kit: Kit;
   weapons: { cover: Cover }[];
   move: number;
@@ -29,12 +29,12 @@ export interface Posture {
 }
 
 /** Its card, if that is open, is the host's own word on it. */
-export function prowessAtPost(
-  { view }: Stage,
-  { subject }: Standee,
+export function capabilitiesAtPost(
+  { view }: ShownBoard,
+  { subject }: PlacedPiece,
   kit: Kit,
   card: UnitCard | null,
-): Prowess {
+): Capabilities {
   if (card) return { kit, weapons: card.weapons, move: card.stats.move.value };
   const seat = subject.kind === 'piece' && view.seats[subject.seat];
   const mustered =
@@ -48,7 +48,7 @@ function isOnExpedition(seat: BoardSeat): seat is SeatView {
 }
 
 /** A frame has only the first weapon's range. Whatever changed that has changed the others' too. */
-export function prowessInBattle({ look, range, move }: UnitFrame, card: UnitCard | null): Prowess {
+export function capabilitiesInBattle({ look, range, move }: UnitFrame, card: UnitCard | null): Capabilities {
   const kit = kitOfLook(shownRuleset(), look);
   const own = coversOf(shownRuleset(), kit);
   const gain = range - (own[0]?.max ?? 0);
@@ -57,8 +57,8 @@ export function prowessInBattle({ look, range, move }: UnitFrame, card: UnitCard
 }
 
 export function coverOf(
-  { layout: { plateau } }: Stage,
-  { kit, weapons }: Prowess,
+  { layout: { plateau } }: ShownBoard,
+  { kit, weapons }: Capabilities,
   { tile, facing }: Posture,
 ): Tile[] {
   return tilesOf(plateau).filter((to) =>
@@ -67,10 +67,14 @@ export function coverOf(
 }
 
 /** Before a battle, when every piece is still at its post. */
-export function reachAtPost({ layout, standees, seat }: Stage, { kit, move }: Prowess, post: Tile): Tile[] {
+export function reachAtPost(
+  { layout, placedPieces, seat }: ShownBoard,
+  { kit, move }: Capabilities,
+  post: Tile,
+): Tile[] {
   const mover = { seat: seat.seat, locomotion: kit.locomotion, ranged: false };
   const isOccupied = (tile: Tile) =>
-    standees.some((other) => other.body !== kit && sameTile(other.tile, tile));
+    placedPieces.some((other) => other.body !== kit && sameTile(other.tile, tile));
   const isOpen = (tile: Tile) => objectionTo(layout, mover, tile, 'walk', isOccupied) === null;
   return move > 0 && kit.locomotion !== 'fixed' ? reachFrom(layout.plateau, post, move, 0, isOpen) : [];
 }

@@ -5,7 +5,7 @@ import { isSameSubject, type Interaction } from '../../store/interaction.ts';
 import type { Actor } from '../actors/actor.ts';
 import type { Brush } from '../paint/Brush.ts';
 import { COLOURS, SIDE_COLOURS } from '../paint/palette.ts';
-import type { Stage } from '../stage/stage.ts';
+import type { ShownBoard } from '../board/shownBoard.ts';
 import { topAt } from '../world/heights.ts';
 
 const MARKER_RADIUS = 0.41;
@@ -17,7 +17,7 @@ const spot = new Vector3();
 
 export function paintMarkers(
   brush: Brush,
-  stage: Stage,
+  board: ShownBoard,
   actors: Actor[],
   { selected, gesture, hoveredTile }: Interaction,
 ): void {
@@ -26,13 +26,13 @@ export function paintMarkers(
     if (!actor.isPresent || (gesture.kind === 'dragging' && pose.lift > 0)) continue;
     paintTeam(brush, actor);
     const isPosted =
-      subject.kind === 'piece' && pose.z < stage.layout.plateau.depth && pose.wreck === 0 && pose.lift === 0;
+      subject.kind === 'piece' && pose.z < board.layout.plateau.depth && pose.wreck === 0 && pose.lift === 0;
     if (isPosted && actor.kit && actor.tile) paintFacing(brush, actor);
     const isChosen =
       gesture.kind === 'ordering' ? unit?.id === gesture.unit : selected && isSameSubject(subject, selected);
-    if (isChosen) paintBrackets(brush, stage, pose, COLOURS.gold);
+    if (isChosen) paintBrackets(brush, board, pose, COLOURS.gold);
   }
-  if (hoveredTile) paintBrackets(brush, stage, hoveredTile, COLOURS.white);
+  if (hoveredTile) paintBrackets(brush, board, hoveredTile, COLOURS.white);
 }
 
 /** A blue square under each unit of the first team, and a red hexagon under each of the second. */
@@ -59,7 +59,7 @@ function paintFacing(brush: Brush, { pose, side }: Actor): void {
 }
 
 /** Over a dark pair, so that they show on snow and sand too. */
-function paintBrackets(brush: Brush, { layout }: Stage, { x, z }: Tile, colour: number): void {
+function paintBrackets(brush: Brush, { layout }: ShownBoard, { x, z }: Tile, colour: number): void {
   spot.set(x, topAt(layout.plateau, Math.round(x), Math.round(z)), z);
   brush.stamp('corners', spot, 0.52, COLOURS.ink, 0.7);
   brush.stamp('corners', spot, 0.48, colour);

@@ -10,9 +10,9 @@ import type { Interaction } from '../../store/interaction.ts';
 import { headingAlong } from '../../models/pose.ts';
 import type { Brush } from '../paint/Brush.ts';
 import { COLOURS } from '../paint/palette.ts';
-import { toField, toHome } from '../stage/arrangement.ts';
-import { isRouteOf } from '../stage/pen.ts';
-import { packsLookedAt, type Stage } from '../stage/stage.ts';
+import { toField, toHome } from '../board/arrangement.ts';
+import { isRouteOf } from '../board/pen.ts';
+import { packsLookedAt, type ShownBoard } from '../board/shownBoard.ts';
 import { TOP_HEIGHTS, topAt } from '../world/heights.ts';
 
 const spot = new Vector3();
@@ -23,26 +23,31 @@ const DASH_SPEED = 0.7;
 const AIR_OFFSET = 0.27;
 const DIMMED = 0.25;
 
-export function paintRoutes(brush: Brush, stage: Stage, interaction: Interaction, seconds: number): void {
+export function paintRoutes(
+  brush: Brush,
+  board: ShownBoard,
+  interaction: Interaction,
+  seconds: number,
+): void {
   const { gesture, hoveredTile } = interaction;
-  const square = gesture.kind === 'reshaping' ? stage.view.own?.earthworks[0] : undefined;
+  const square = gesture.kind === 'reshaping' ? board.view.own?.earthworks[0] : undefined;
   const preview =
     square &&
     hoveredTile &&
-    previewEarthworks(shownRuleset(), stage.seat, toHome(stage.berth, hoveredTile), square);
+    previewEarthworks(shownRuleset(), board.seat, toHome(board.seatArea, hoveredTile), square);
   if (preview && !preview.objection) paintEarthwork(brush, hoveredTile, square);
 
-  const packs = packsLookedAt(stage, interaction);
-  for (const route of preview ? preview.routes : stage.routes) {
+  const packs = packsLookedAt(board, interaction);
+  for (const route of preview ? preview.routes : board.routes) {
     const isDimmed = packs.length > 0 && !packs.some((pack) => isRouteOf(pack, route));
-    paintRoute(brush, stage, route, isDimmed ? DIMMED : 1, seconds);
+    paintRoute(brush, board, route, isDimmed ? DIMMED : 1, seconds);
   }
 }
 
 /** Red chevrons for the ground, and violet dashes for the air. */
 function paintRoute(
   brush: Brush,
-  { berth, layout }: Stage,
+  { seatArea, layout }: ShownBoard,
   { tiles, locomotion, boss }: Route,
   strength: number,
   seconds: number,
@@ -50,8 +55,8 @@ function paintRoute(
   const isInAir = locomotion === 'flyer' && !boss;
   const aside = isInAir ? AIR_OFFSET : 0;
   for (let way = 0.25 + ((seconds * DASH_SPEED) % DASH_GAP); way < tiles.length - 1; way += DASH_GAP) {
-    const from = toField(berth, at(tiles, Math.floor(way)));
-    const to = toField(berth, at(tiles, Math.floor(way) + 1));
+    const from = toField(seatArea, at(tiles, Math.floor(way)));
+    const to = toField(seatArea, at(tiles, Math.floor(way) + 1));
     const [dx, dz] = [to.x - from.x, to.z - from.z];
     const [x, z] = [from.x + dx * (way % 1) + aside, from.z + dz * (way % 1) - aside];
     const alpha = Math.min(1, (way - 0.2) * 4, (tiles.length - 1 - way) * 4) * strength;

@@ -1,7 +1,7 @@
 /** Both looks draw a quad for each texel of the tile texture: red holds the blobs' bits, green the square, blue the height, alpha how solid a blob is. */
 import { ShaderMaterial, type IUniform } from 'three';
 import { COLOURS } from '../paint/palette.ts';
-import { BLOBS, SQUARES, type OverlayLook } from './looks.ts';
+import { BLOBS, SQUARES, type OverlayLook } from '../paint/overlayLooks.ts';
 
 function table(name: string, looks: OverlayLook[]): string {
   const colours = looks

@@ -4,11 +4,10 @@ import type { Biome } from '../../../content/schema/terms.ts';
 import type { Layout } from '../../../sim/board/layout.ts';
 import type { Quality } from '../../store/settings.ts';
 import { DETAILS } from './detail.ts';
-import { Diorama, type Setting } from './Diorama.ts';
+import { Landscape, type LandscapeOptions } from './Landscape.ts';
 import { TITLE_LAYOUT } from './flyOver.ts';
-import { TitleCast } from './TitleCast.tsx';
 
-interface WorldProps extends Omit<Setting, 'layout'> {
+interface WorldProps extends Omit<LandscapeOptions, 'layout'> {
   /** Null on the title screen. */
   layout: Layout | null;
   biome: Biome;
@@ -19,32 +18,31 @@ interface WorldProps extends Omit<Setting, 'layout'> {
 
 export function World({ biome, seed, quality, reducedMotion, layout, ...rest }: WorldProps) {
   const isTitle = layout === null;
-  const setting = { ...rest, layout: layout ?? TITLE_LAYOUT };
+  const options = { ...rest, layout: layout ?? TITLE_LAYOUT };
   const invalidate = useThree((state) => state.invalidate);
-  const diorama = useMemo(
-    () => new Diorama(seed, biome, DETAILS[quality], isTitle),
+  const landscape = useMemo(
+    () => new Landscape(seed, biome, DETAILS[quality], isTitle),
     [seed, biome, quality, isTitle],
   );
-  useEffect(() => () => diorama.dispose(), [diorama]);
+  useEffect(() => () => landscape.dispose(), [landscape]);
 
-  // Every view from the host brings new objects, and nearly always the same setting.
-  const settingKey = JSON.stringify(setting);
-  const show = useEffectEvent(() => diorama.show(setting));
+  // Every view from the host brings new objects, and nearly always the same options.
+  const optionsKey = JSON.stringify(options);
+  const show = useEffectEvent(() => landscape.show(options));
   useLayoutEffect(() => {
     show();
     invalidate();
-  }, [diorama, settingKey, invalidate]);
+  }, [landscape, optionsKey, invalidate]);
 
   useFrame((_, elapsed) => {
-    diorama.advance(elapsed, reducedMotion);
-    if (diorama.isMoving) invalidate();
+    landscape.advance(elapsed, reducedMotion);
+    if (landscape.isMoving) invalidate();
   });
 
   return (
     <>
-      <primitive object={diorama.background} attach="background" />
-      <primitive object={diorama} />
-      {isTitle && <TitleCast idleMotion={DETAILS[quality].idleMotion && !reducedMotion} />}
+      <primitive object={landscape.background} attach="background" />
+      <primitive object={landscape} />
     </>
   );
 }

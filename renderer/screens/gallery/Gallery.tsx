@@ -7,32 +7,32 @@ import { ModelPortrait } from '../../models/Portrait.tsx';
 import { World } from '../../scene/world/World.tsx';
 import { useSettings } from '../../store/settings.ts';
 import { t } from '../../text/i18n.ts';
-import { Fireworks } from './Fireworks.tsx';
+import { EffectGrid } from './EffectGrid.tsx';
 import styles from './Gallery.module.css';
 import { Panels } from './Panels.tsx';
-import { ACTS, Parade, PARADE_GROUND, type Act } from './Parade.tsx';
-import { allShelves } from './shelves.ts';
+import { ACTS, ModelGrid, GALLERY_LAYOUT, type Act } from './ModelGrid.tsx';
+import { modelGroups } from './modelGroups.ts';
 
 const RANKS: Level[] = [1, 2, 3];
 
 /** Every model, as a portrait and on a plateau, in every pose and biome; every effect; and the HUD's panels. */
 export default function Gallery() {
   const quality = useSettings((state) => state.quality);
-  const [shelves] = useState(allShelves);
-  const [shelf, setShelf] = useState(0);
+  const [groups] = useState(modelGroups);
+  const [group, setGroup] = useState(0);
   const [rank, setRank] = useState<Level>(1);
   const [act, setAct] = useState<Act>('idle');
   const [biome, setBiome] = useState<Biome>('meadow');
-  const exhibits = useMemo(() => at(shelves, shelf).exhibits(rank), [shelves, shelf, rank]);
+  const models = useMemo(() => at(groups, group).models(rank), [groups, group, rank]);
   return (
     <main className={styles.gallery} aria-label={t('gallery:title')}>
       <header className={styles.choices}>
         <Segmented
           label={t('gallery:shelf')}
-          options={[...shelves.keys()]}
-          value={shelf}
-          nameOf={(index) => at(shelves, index).name}
-          onChange={setShelf}
+          options={[...groups.keys()]}
+          value={group}
+          nameOf={(index) => at(groups, index).name}
+          onChange={setGroup}
         />
         <Segmented
           label={t('gallery:rank')}
@@ -67,7 +67,7 @@ export default function Gallery() {
             onCreated={({ camera }) => camera.lookAt(5, 0, 3.2)}
           >
             <World
-              layout={PARADE_GROUND}
+              layout={GALLERY_LAYOUT}
               platforms={[]}
               biome={biome}
               seed="gallery"
@@ -75,13 +75,13 @@ export default function Gallery() {
               reducedMotion
             />
             {act === 'effects' ? (
-              <Fireworks />
+              <EffectGrid />
             ) : (
-              <Parade models={exhibits.map(({ model }) => model)} act={act} />
+              <ModelGrid models={models.map(({ model }) => model)} act={act} />
             )}
           </Canvas>
           <ul className={styles.portraits}>
-            {exhibits.map(({ name, model }) => (
+            {models.map(({ name, model }) => (
               <li key={name}>
                 <ModelPortrait model={model} size={96} />
                 {name}

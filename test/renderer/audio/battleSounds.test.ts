@@ -4,7 +4,7 @@ import { VOICES } from '../../../content/schema/parts.ts';
 import { hear, loopsOf } from '../../../renderer/audio/battleSounds.ts';
 import { Polyphony } from '../../../renderer/audio/polyphony.ts';
 import { skillSounds } from '../../../renderer/audio/skillSounds.ts';
-import { BattleShow } from '../../../renderer/scene/BattleShow.ts';
+import { BattleShow } from '../../../renderer/scene/BattleRenderer.ts';
 import { EffectPool } from '../../../renderer/scene/effects/EffectPool.ts';
 import { playheadStore } from '../../../renderer/store/frames.ts';
 import { recruitKit } from '../../../sim/blueprint/catalogue.ts';
@@ -26,16 +26,16 @@ const hit = (tick, cause = 'attack', from = GUNNER) => ({
 });
 
 /** Each event comes in a frame of its own, so all that links two of them is what `hear` hands on. */
-function cuesOf(events, units = []) {
+function requestsOf(events, units = []) {
   let inFlight = [];
   return events.flatMap((event) => {
     const heard = hear({ events: [event], frame: { units }, width: 11 }, inFlight);
     inFlight = heard.inFlight;
-    return heard.cues;
+    return heard.requests;
   });
 }
 
-const heard = (...events) => cuesOf(events).map(({ sound }) => sound);
+const heard = (...events) => requestsOf(events).map(({ sound }) => sound);
 
 describe('an impact', () => {
   it("is the attacker's own, and is heard once for each shot", () => {
@@ -69,8 +69,8 @@ describe('an impact', () => {
   });
 
   it('waits until the shot is seen to land', () => {
-    expect(cuesOf([shot(0, 'shell'), hit(0)])[1].delay).toBeGreaterThan(0.2);
-    expect(cuesOf([shot(0, 'shell'), hit(toTicks(2))])[1].delay).toBe(0);
+    expect(requestsOf([shot(0, 'shell'), hit(0)])[1].delay).toBeGreaterThan(0.2);
+    expect(requestsOf([shot(0, 'shell'), hit(toTicks(2))])[1].delay).toBe(0);
   });
 
   it('belongs to every voice that harms', () => {
@@ -108,7 +108,8 @@ it('skips a sound that is already playing twice, until one of the two has ended'
 
 it('tells the deaths of a machine, an enemy and a boss apart, and lets a summon leave in silence', () => {
   const death = (kind, how = 'destroyed') =>
-    cuesOf([{ type: 'death', tick: 0, unit: VICTIM, how, x: 0 }], [{ id: VICTIM, look: { kind } }])[0]?.sound;
+    requestsOf([{ type: 'death', tick: 0, unit: VICTIM, how, x: 0 }], [{ id: VICTIM, look: { kind } }])[0]
+      ?.sound;
   const { wrecked, scrapped, toppled } = sounds.events;
   expect([death('machine'), death('enemy'), death('boss'), death('summon', 'exit')]).toEqual([
     wrecked,
@@ -119,7 +120,7 @@ it('tells the deaths of a machine, an enemy and a boss apart, and lets a summon 
 });
 
 it('puts a sound on the side of the field where it happens', () => {
-  const pans = [0, 5, 10].map((x) => cuesOf([{ type: 'blast', tick: 0, x: x * TILE }])[0].pan);
+  const pans = [0, 5, 10].map((x) => requestsOf([{ type: 'blast', tick: 0, x: x * TILE }])[0].pan);
   expect(pans.map(Math.sign)).toEqual([-1, 0, 1]);
 });
 

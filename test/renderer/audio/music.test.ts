@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { sounds } from '../../../assets/sounds/index.ts';
-import { Band } from '../../../renderer/audio/Band.ts';
+import { MusicPlayer } from '../../../renderer/audio/MusicPlayer.ts';
 import { barSeconds, composeBar } from '../../../renderer/audio/compose.ts';
 
 const WHITE_KEYS = [0, 2, 4, 5, 7, 9, 11];
@@ -36,11 +36,14 @@ describe.each(Object.entries(sounds.music))('the %s music', (_, score) => {
 
 it('plays bar after bar with no gap, and ends the piece when the mood changes', async () => {
   const [starts, ends] = [new Set(), []];
-  const band = new Band({ playNote: (_, time) => starts.add(time), endPiece: (time) => ends.push(time) });
-  for (let time = 0; time < 20; time += 0.25) await band.keepUp('prep', time);
+  const music = new MusicPlayer({
+    playNote: (_, time) => starts.add(time),
+    endPiece: (time) => ends.push(time),
+  });
+  for (let time = 0; time < 20; time += 0.25) await music.scheduleAhead('prep', time);
   const [first, ...later] = starts;
   expect(later.length).toBeGreaterThan(5);
   later.forEach((start, bar) => expect(start - first).toBeCloseTo((bar + 1) * barSeconds(sounds.music.prep)));
-  await band.keepUp('battle', 20);
+  await music.scheduleAhead('battle', 20);
   expect(ends).toEqual([0, 20]);
 });

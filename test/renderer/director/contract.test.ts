@@ -48,10 +48,10 @@ test('over whole bot runs every kind of scene occurs, and no caption breaks the 
   const breaches = new Set();
   let wordedAt = 0;
   let everEnrolled = [];
-  const see = ({ scene, picture }, before) => {
+  const see = ({ scene, snapshot }, before) => {
     if (!scene) return;
-    const { tick } = picture.frame;
-    const caption = sceneCaption(scene, picture);
+    const { tick } = snapshot.frame;
+    const caption = sceneCaption(scene, snapshot);
     const breach = (what) => breaches.add(`${what}: ${caption}`);
     kinds.add(scene.kind);
     if (scene.lockedAt === tick) everEnrolled = [new Set(), new Set()];
@@ -63,10 +63,10 @@ test('over whole bot runs every kind of scene occurs, and no caption breaks the 
         breach('the scale changed too soon');
       wordedAt = tick;
     }
-    scene.banners.forEach((banner, side) => {
-      if (banner?.of === 'unit' && everEnrolled[side].size > 1) breach("a unit's name stands for a group");
-      const isRust = banner?.look && ruleset.families.find(banner.look.livery) !== undefined;
-      if (banner?.look && isRust !== (side === 1)) breach('the sides are swapped');
+    scene.labels.forEach((label, side) => {
+      if (label?.of === 'unit' && everEnrolled[side].size > 1) breach("a unit's name stands for a group");
+      const isRust = label?.look && ruleset.families.find(label.look.livery) !== undefined;
+      if (label?.look && isRust !== (side === 1)) breach('the sides are swapped');
     });
     if (scene.kind === 'outbreak' && scene.members.length < 2) breach('an outbreak is under two');
     if (/director:|undefined|\{\{/.test(caption)) breach('a word is missing');

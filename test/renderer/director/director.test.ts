@@ -50,8 +50,8 @@ function script(units, { beacons = [{ x: 0, z: 3 }], ...rest } = {}) {
           ...rest,
         };
         show.direction = direct(show.direction, frame, beacons);
-        const { scene, picture } = show.direction;
-        captions.add(scene && sceneCaption(scene, picture));
+        const { scene, snapshot } = show.direction;
+        captions.add(scene && sceneCaption(scene, snapshot));
       }
       return [...captions];
     },

@@ -5,7 +5,7 @@ import { isOnOtherBoard, placeOf, targetOnBoard } from '../../../renderer/hud/te
 import { jointDefenceLine, standingLine, waitingLine } from '../../../renderer/hud/team/situation.ts';
 import { paidForTeammate, verdictOf } from '../../../renderer/hud/wave/verdict.ts';
 import { boundsOf } from '../../../renderer/scene/camera/bounds.ts';
-import { stageOf } from '../../../renderer/scene/stage/stage.ts';
+import { shownBoardOf } from '../../../renderer/scene/board/shownBoard.ts';
 import { nameOf } from '../../../renderer/text/describe/index.ts';
 import { frameOf } from '../../../sim/battle/view/buildFrame.ts';
 import { roundsFought } from '../../../sim/expedition/queries/rounds.ts';
@@ -26,7 +26,7 @@ function jointDefence(helpers) {
 test('on joined boards a small screen frames a helper’s own, and for anyone else the front', () => {
   const [view] = jointDefence([0, 2]);
   const [rear, front] = view.battle.fields[0].seats;
-  const showsBeacon = (seat) => boundsOf(stageOf(view, seat, 0), 'own').min.x < 0;
+  const showsBeacon = (seat) => boundsOf(shownBoardOf(view, seat, 0), 'own').min.x < 0;
   expect([rear, front, 1].map(showsBeacon)).toEqual([true, false, false]);
 });
 
@@ -138,37 +138,37 @@ describe('a ping', () => {
 
   test('on a tile shows to those who look at that board, and to no others', () => {
     const view = table({ seats: 'hh' }).view();
-    const target = targetOnBoard(stageOf(view, 1, null), { tile, subject: null });
-    expect(placeOf(stageOf(view, 1, null), null, target)).toEqual(tile);
-    expect(placeOf(stageOf(view, 0, null), null, target)).toBeNull();
+    const target = targetOnBoard(shownBoardOf(view, 1, null), { tile, subject: null });
+    expect(placeOf(shownBoardOf(view, 1, null), null, target)).toEqual(tile);
+    expect(placeOf(shownBoardOf(view, 0, null), null, target)).toBeNull();
   });
 
   test('on a partner’s machine shows on the mirrored half of the pair field', () => {
     const game = table({ seats: 'hh', round: BOSS_ROUND });
     const piece = game.at(1).deploy(game.at(1).grant(recruits()[0]), tile.x, tile.z);
     const target = { kind: 'piece', seat: 1, piece };
-    expect(placeOf(stageOf(game.view(), 0, null), null, target)).toEqual({ x: 24 - tile.x, z: tile.z });
+    expect(placeOf(shownBoardOf(game.view(), 0, null), null, target)).toEqual({ x: 24 - tile.x, z: tile.z });
   });
 
   test('on a partner’s bench is on another board, and on their half of the field is not', () => {
     const game = table({ seats: 'hh', round: BOSS_ROUND });
     const [fielded, benched] = [0, 1].map((index) => game.at(1).grant(recruits()[index]));
     game.at(1).deploy(fielded, tile.x, tile.z);
-    const stage = stageOf(game.view(), 0, null);
-    const isElsewhere = (piece) => isOnOtherBoard(stage, { kind: 'piece', seat: 1, piece });
+    const board = shownBoardOf(game.view(), 0, null);
+    const isElsewhere = (piece) => isOnOtherBoard(board, { kind: 'piece', seat: 1, piece });
     expect([fielded, benched].map(isElsewhere)).toEqual([false, true]);
   });
 
   test('on an enemy follows it, and goes when it does', () => {
-    const stage = stageOf(table({ seats: 'hh' }).view(), 0, null);
-    const target = targetOnBoard(stage, { tile, subject: { kind: 'fighter', unit: 7 } });
+    const board = shownBoardOf(table({ seats: 'hh' }).view(), 0, null);
+    const target = targetOnBoard(board, { tile, subject: { kind: 'fighter', unit: 7 } });
     const units = [{ id: 7, piece: 0, x: 2.5 * TILE, z: TILE }];
-    expect(placeOf(stage, { units }, target)).toEqual({ x: 2.5, z: 1 });
-    expect(placeOf(stage, { units: [] }, target)).toBeNull();
+    expect(placeOf(board, { units }, target)).toEqual({ x: 2.5, z: 1 });
+    expect(placeOf(board, { units: [] }, target)).toBeNull();
   });
 
   test('on nothing is not sent', () => {
-    const stage = stageOf(table({ seats: 'hh' }).view(), 0, null);
-    expect(targetOnBoard(stage, { tile: null, subject: null })).toBeNull();
+    const board = shownBoardOf(table({ seats: 'hh' }).view(), 0, null);
+    expect(targetOnBoard(board, { tile: null, subject: null })).toBeNull();
   });
 });

@@ -5,12 +5,12 @@ import { Captions } from '../../../renderer/scene/badges/Captions.ts';
 import { drawFighterBadge } from '../../../renderer/scene/badges/fighterBadge.ts';
 import { COLOURS, ELEMENT_COLOURS } from '../../../renderer/scene/paint/palette.ts';
 import { createPlateau } from '../../../sim/board/plateau.ts';
-import { enemyFrame, ROWS, unitFrame } from './staging.ts';
+import { enemyFrame, ROWS, unitFrame } from './boards.ts';
 
 /** What is drawn over a unit at some moment. */
 function badgeOf(unit, now = 0) {
   const drawn = { bars: [], rings: [], icons: [], words: [] };
-  const sheet = {
+  const badgeCanvas = {
     claim: () => true,
     disc: () => {},
     rect: (_x, _y, width, _height, colour) => drawn.bars.push({ width, colour }),
@@ -20,7 +20,7 @@ function badgeOf(unit, now = 0) {
     text: (words) => drawn.words.push({ words }),
     label: (words, _x, _y, _size, _colour, plate) => drawn.words.push({ words, plate }),
   };
-  drawFighterBadge(sheet, createFighter(unit, createPlateau('test', ROWS), 0), now);
+  drawFighterBadge(badgeCanvas, createFighter(unit, createPlateau('test', ROWS), 0), now);
   return drawn;
 }
 

@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { dropOn } from '../../../renderer/scene/input/drop.ts';
-import { slotTile } from '../../../renderer/scene/stage/arrangement.ts';
+import { slotTile } from '../../../renderer/scene/board/arrangement.ts';
 import { ruleset } from '../../support/ruleset.ts';
-import { benched, BRAWLER, GUNNER, ITEM, item, machine, posted, prepStage } from './staging.ts';
+import { benched, BRAWLER, GUNNER, ITEM, item, machine, posted, prepBoard } from './boards.ts';
 
 const worn = Array.from({ length: ruleset.expedition.room.itemsPerUnit }, () => ({ part: ITEM, level: 1 }));
-const stage = prepStage({
+const board = prepBoard({
   pieces: [
     machine(1, GUNNER, benched(0)),
     machine(2, BRAWLER, posted(2, 5)),
@@ -13,26 +13,26 @@ const stage = prepStage({
     machine(4, BRAWLER, posted(3, 5), worn),
   ],
 });
-const [gunner, brawler, loose] = stage.seat.pieces;
+const [gunner, brawler, loose] = board.seat.pieces;
 
 describe('letting go of', () => {
   it('a machine on a legal tile opens the wheel, on the facing that covers most of the route', () => {
-    expect(dropOn(stage, gunner, { x: 1, z: 3 })).toEqual({
+    expect(dropOn(board, gunner, { x: 1, z: 3 })).toEqual({
       kind: 'face',
       tile: { x: 1, z: 3 },
       facing: 'east',
     });
-    expect(dropOn(stage, gunner, { x: 9, z: 3 })).toMatchObject({ kind: 'face', facing: 'west' });
+    expect(dropOn(board, gunner, { x: 9, z: 3 })).toMatchObject({ kind: 'face', facing: 'west' });
   });
 
   it('a machine on an illegal tile says why', () => {
-    expect(dropOn(stage, gunner, { x: 7, z: 2 }).refusal.code).toBe('impassable');
-    expect(dropOn(stage, brawler, { x: 3, z: 2 }).refusal.code).toBe('perchNeedsRange');
-    expect(dropOn(stage, gunner, { x: 0, z: 0 }).refusal.code).toBe('offBoard');
+    expect(dropOn(board, gunner, { x: 7, z: 2 }).refusal.code).toBe('impassable');
+    expect(dropOn(board, brawler, { x: 3, z: 2 }).refusal.code).toBe('perchNeedsRange');
+    expect(dropOn(board, gunner, { x: 0, z: 0 }).refusal.code).toBe('offBoard');
   });
 
   it('a machine on a bench slot puts it there', () => {
-    expect(dropOn(stage, brawler, slotTile(stage.bench, 6)).command).toEqual({
+    expect(dropOn(board, brawler, slotTile(board.bench, 6)).command).toEqual({
       type: 'bench',
       piece: 2,
       slot: 6,
@@ -40,8 +40,8 @@ describe('letting go of', () => {
   });
 
   it("an item on a unit's tile, on the board or the bench, has that unit wear it", () => {
-    expect(dropOn(stage, loose, { x: 2, z: 5 }).command).toEqual({ type: 'equip', item: 3, unit: 2 });
-    expect(dropOn(stage, loose, slotTile(stage.bench, 0)).command).toEqual({
+    expect(dropOn(board, loose, { x: 2, z: 5 }).command).toEqual({ type: 'equip', item: 3, unit: 2 });
+    expect(dropOn(board, loose, slotTile(board.bench, 0)).command).toEqual({
       type: 'equip',
       item: 3,
       unit: 1,
@@ -49,18 +49,18 @@ describe('letting go of', () => {
   });
 
   it('an item on a unit that can wear no more asks which to replace', () => {
-    expect(dropOn(stage, loose, { x: 3, z: 5 })).toEqual({ kind: 'replace', unit: 4 });
+    expect(dropOn(board, loose, { x: 3, z: 5 })).toEqual({ kind: 'replace', unit: 4 });
   });
 
   it('an item on an empty tile gives a hint', () => {
-    expect(dropOn(stage, loose, { x: 6, z: 6 })).toEqual({ kind: 'hint' });
+    expect(dropOn(board, loose, { x: 6, z: 6 })).toEqual({ kind: 'hint' });
   });
 
   it('anything over a panel, in the pen or on its own slot returns it', () => {
-    for (const piece of stage.seat.pieces) {
-      expect(dropOn(stage, piece, null)).toEqual({ kind: 'return' });
-      expect(dropOn(stage, piece, stage.packs[0].tile)).toEqual({ kind: 'return' });
+    for (const piece of board.seat.pieces) {
+      expect(dropOn(board, piece, null)).toEqual({ kind: 'return' });
+      expect(dropOn(board, piece, board.packs[0].tile)).toEqual({ kind: 'return' });
     }
-    expect(dropOn(stage, gunner, slotTile(stage.bench, 0))).toEqual({ kind: 'return' });
+    expect(dropOn(board, gunner, slotTile(board.bench, 0))).toEqual({ kind: 'return' });
   });
 });

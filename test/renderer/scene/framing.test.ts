@@ -3,23 +3,23 @@ import { OrthographicCamera, PerspectiveCamera } from 'three';
 import { describe, expect, it } from 'vitest';
 import { boundsOf, isShownInHalves } from '../../../renderer/scene/camera/bounds.ts';
 import { frame } from '../../../renderer/scene/camera/framing.ts';
-import { lens, project, rayThrough } from '../../../renderer/scene/camera/lens.ts';
+import { projection, project, rayThrough } from '../../../renderer/scene/camera/projection.ts';
 import { AT_REST } from '../../../renderer/scene/camera/orbit.ts';
 import { pick } from '../../../renderer/scene/input/pick.ts';
-import { platformTiles } from '../../../renderer/scene/stage/arrangement.ts';
-import { stageOf } from '../../../renderer/scene/stage/stage.ts';
+import { platformTiles } from '../../../renderer/scene/board/arrangement.ts';
+import { shownBoardOf } from '../../../renderer/scene/board/shownBoard.ts';
 import { topAt } from '../../../renderer/scene/world/heights.ts';
 import { tilesOf } from '../../../sim/board/plateau.ts';
 import { pairFieldsOf } from '../../../sim/expedition/fights/fields.ts';
-import { prepStage, prepView } from './staging.ts';
+import { prepBoard, prepView } from './boards.ts';
 
-const stage = prepStage();
-const tiles = [...tilesOf(stage.layout.plateau), ...stage.platforms.flatMap(platformTiles)];
+const board = prepBoard();
+const tiles = [...tilesOf(board.layout.plateau), ...board.platforms.flatMap(platformTiles)];
 const insets = { top: 60, right: 260, bottom: 130, left: 90 };
 
 function aim(camera, size, orbit = AT_REST) {
-  frame(camera, size, { bounds: boundsOf(stage, null), insets, orbit });
-  Object.assign(lens, { camera, size });
+  frame(camera, size, { bounds: boundsOf(board, null), insets, orbit });
+  Object.assign(projection, { camera, size });
 }
 
 describe.each([PerspectiveCamera, OrthographicCamera])('a $name', (Camera) => {
@@ -48,7 +48,7 @@ describe.each([PerspectiveCamera, OrthographicCamera])('a $name', (Camera) => {
 
   it('picks the tile that is drawn under the pointer, zoomed and panned too', () => {
     aim(new Camera(), { width: 1280, height: 720 }, { ...AT_REST, zoom: 1.5, panX: 2, panZ: -1 });
-    const { plateau } = stage.layout;
+    const { plateau } = board.layout;
     for (const { x, z } of tilesOf(plateau).filter((tile) => tile.z > 4)) {
       const ray = rayThrough(project(x, topAt(plateau, x, z), z));
       expect(pick(ray, { plateau, platforms: [], figures: [] }).tile).toEqual({ x, z });
@@ -59,7 +59,7 @@ describe.each([PerspectiveCamera, OrthographicCamera])('a $name', (Camera) => {
 describe('a pair field', () => {
   const paired = (seats, you) => {
     const view = prepView({ seats, you });
-    return stageOf({ ...view, comingFields: pairFieldsOf(view.seats) }, you, null);
+    return shownBoardOf({ ...view, comingFields: pairFieldsOf(view.seats) }, you, null);
   };
 
   it("is shown whole on a large screen, and from the player's own half on a small one", () => {

@@ -2,11 +2,11 @@ import { describe, expect, it } from 'vitest';
 import { subjectOf } from '../../../renderer/store/subjects.ts';
 import { battlePlan } from '../../../renderer/scene/overlays/battlePlan.ts';
 import { prepPlan } from '../../../renderer/scene/overlays/prepPlan.ts';
-import { stageOf } from '../../../renderer/scene/stage/stage.ts';
+import { shownBoardOf } from '../../../renderer/scene/board/shownBoard.ts';
 import { bossKit } from '../../../sim/blueprint/catalogue.ts';
 import { ruleset } from '../../support/ruleset.ts';
 import {
-  battleStage,
+  battleBoard,
   benched,
   BRAWLER,
   frameAt,
@@ -15,10 +15,10 @@ import {
   item,
   machine,
   posted,
-  prepStage,
+  prepBoard,
   prepView,
   unitFrame,
-} from './staging.ts';
+} from './boards.ts';
 
 const lit = ({ blobs, squares }, look) =>
   [...blobs, ...squares]
@@ -27,10 +27,10 @@ const lit = ({ blobs, squares }, look) =>
 const piece = (id) => ({ kind: 'piece', seat: 0, piece: id });
 
 describe('in prep', () => {
-  const stage = prepStage({
+  const board = prepBoard({
     pieces: [machine(1, GUNNER, benched(0)), machine(2, BRAWLER, posted(6, 2)), item(3, benched(1))],
   });
-  const plan = (state) => prepPlan(stage, interaction(state), null);
+  const plan = (state) => prepPlan(board, interaction(state), null);
 
   it('nothing is lit until something is pointed at', () => {
     expect(plan({})).toEqual({ blobs: [], squares: [] });
@@ -62,7 +62,7 @@ describe('in prep', () => {
     const farthest = (members) => {
       const view = prepView({ pieces: [machine(1, 'rivet', posted(1, 0))] });
       view.seats[0].bonds = [{ id: 'marksman', members, layers: 0 }];
-      const hovered = prepPlan(stageOf(view, 0, null), interaction({ hovered: piece(1) }), null);
+      const hovered = prepPlan(shownBoardOf(view, 0, null), interaction({ hovered: piece(1) }), null);
       return Math.max(...lit(hovered, 'cover').map(({ x }) => x));
     };
     expect(farthest(4)).toBe(farthest(1) + 1);
@@ -85,11 +85,11 @@ describe('in prep', () => {
 });
 
 describe('in battle', () => {
-  const stage = battleStage();
+  const board = battleBoard();
   const wreck = { waiting: 'timer', seconds: 9, percent: 40 };
   const frame = frameAt(30, [unitFrame(1, 4, 4), unitFrame(2, 4, 3, { wreck })]);
   const aiming = (art, unit, hoveredTile = null) =>
-    battlePlan(stage, frame, interaction({ gesture: { kind: 'ordering', art, unit }, hoveredTile }), null);
+    battlePlan(board, frame, interaction({ gesture: { kind: 'ordering', art, unit }, hoveredTile }), null);
 
   it('an order first offers the machines that still stand', () => {
     expect(lit(aiming(null, null), 'choice')).toEqual([{ x: 4, z: 4 }]);
@@ -129,7 +129,7 @@ describe('in battle', () => {
       untilTick: 90,
     };
     expect(
-      lit(battlePlan(stage, frameAt(30, [], [], [mark]), interaction({}), null), 'hostileStrike'),
+      lit(battlePlan(board, frameAt(30, [], [], [mark]), interaction({}), null), 'hostileStrike'),
     ).toHaveLength(5);
   });
 });
@@ -138,7 +138,7 @@ describe('the cover of a hovered fighter', () => {
   const coverOf = (fields) => {
     const fighter = unitFrame(1, 8, 1, { piece: 0, facing: 'west', ...fields });
     const hovered = interaction({ hovered: subjectOf(fighter) });
-    return lit(battlePlan(battleStage(), frameAt(0, [fighter]), hovered, null), 'cover');
+    return lit(battlePlan(battleBoard(), frameAt(0, [fighter]), hovered, null), 'cover');
   };
   const westmost = (tiles) => Math.min(...tiles.map(({ x }) => x));
 

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { pick } from '../../../renderer/scene/input/pick.ts';
 import { TOP_HEIGHTS } from '../../../renderer/scene/world/heights.ts';
 import { createPlateau } from '../../../sim/board/plateau.ts';
-import { ROWS } from './staging.ts';
+import { ROWS } from './boards.ts';
 
 const plateau = createPlateau('test', ROWS);
 const platforms = [{ kind: 'pen', x: 12, z: 0, width: 2, depth: 7 }];

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { Playback } from '../../../renderer/scene/actors/playback.ts';
-import { BattleShow } from '../../../renderer/scene/BattleShow.ts';
+import { BattleRenderer } from '../../../renderer/scene/BattleRenderer.ts';
 import { EffectPool } from '../../../renderer/scene/effects/EffectPool.ts';
-import { battleStage, enemyFrame, frameAt, unitFrame } from './staging.ts';
+import { battleBoard, enemyFrame, frameAt, unitFrame } from './boards.ts';
 
 const FRAME = 1 / 60;
 const shot = (tick) => ({ tick, type: 'shot', from: 1, to: 2, voice: 'bullet' });
@@ -46,16 +46,16 @@ describe('the playhead', () => {
 });
 
 describe('a battle on screen', () => {
-  const stage = battleStage();
+  const board = battleBoard();
   const wreck = { waiting: 'timer', seconds: 9, percent: 40 };
 
   function watch(key, ...frames) {
     const effects = Object.assign(new EffectPool(), { capacity: 50 });
-    const show = new BattleShow(effects);
+    const show = new BattleRenderer(effects);
     const run = (seconds) => {
       for (let drawn = 0; drawn < seconds * 60; drawn++) {
         effects.now += FRAME;
-        show.advance(stage, FRAME, FRAME);
+        show.advance(board, FRAME, FRAME);
       }
     };
     show.receive({ battle: 1, field: 0, frame: key, isKey: true });

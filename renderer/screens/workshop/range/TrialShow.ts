@@ -1,9 +1,9 @@
 import { Box3, Group, PerspectiveCamera, Vector3 } from 'three';
 import { TICKS_PER_SECOND } from '../../../../sim/measures.ts';
-import type { Sheet } from '../../../scene/badges/Sheet.ts';
-import { BattleShow } from '../../../scene/BattleShow.ts';
+import type { BadgeCanvas } from '../../../scene/badges/BadgeCanvas.ts';
+import { BattleRenderer } from '../../../scene/BattleRenderer.ts';
 import { frame, type Size } from '../../../scene/camera/framing.ts';
-import { lens } from '../../../scene/camera/lens.ts';
+import { projection } from '../../../scene/camera/projection.ts';
 import { AT_REST } from '../../../scene/camera/orbit.ts';
 import { EffectPool } from '../../../scene/effects/EffectPool.ts';
 import { ModelBatch } from '../../../scene/actors/ModelBatch.ts';
@@ -21,7 +21,7 @@ const LINGER_TICKS = 2 * TICKS_PER_SECOND;
 export class TrialShow extends Group {
   readonly camera = Object.assign(new PerspectiveCamera(), { manual: true });
   readonly #effects = new EffectPool();
-  readonly #battle = new BattleShow(this.#effects);
+  readonly #battle = new BattleRenderer(this.#effects);
   readonly #models = new ModelBatch();
   readonly #brush = new Brush();
   #playing: Recording | null = null;
@@ -34,7 +34,7 @@ export class TrialShow extends Group {
   }
 
   /** Returns whether there is more to show. Another recording starts from its beginning. */
-  play(recording: Recording, seconds: number, size: Size, sheet: Sheet): boolean {
+  play(recording: Recording, seconds: number, size: Size, badgeCanvas: BadgeCanvas): boolean {
     const { quality, reducedMotion } = useSettings.getState();
     const { layout, frames } = recording;
     this.#effects.capacity = ALLOWANCES[quality].effects;
@@ -46,7 +46,7 @@ export class TrialShow extends Group {
     const { width, depth } = layout.plateau;
     const bounds = new Box3(new Vector3(-0.7, 0, 0), new Vector3(width - 0.7, 1.2, depth - 1));
     frame(this.camera, size, { bounds, insets: NO_INSETS, orbit: LOW_ORBIT });
-    Object.assign(lens, { camera: this.camera, size });
+    Object.assign(projection, { camera: this.camera, size });
 
     const beat = reducedMotion ? 0 : this.#effects.now;
     this.#models.begin(beat, false);
@@ -55,8 +55,8 @@ export class TrialShow extends Group {
     this.#battle.paint(this.#brush, { layout }, beat);
     this.#effects.paint(this.#brush);
     this.#brush.flush();
-    sheet.begin(size);
-    this.#battle.drawBadges(sheet, beat, reducedMotion);
+    badgeCanvas.begin(size);
+    this.#battle.drawBadges(badgeCanvas, beat, reducedMotion);
     return this.#tick < (frames.at(-1)?.tick ?? 0) + LINGER_TICKS;
   }
 

@@ -1,6 +1,6 @@
 import { Canvas, useFrame, useThree } from '@react-three/fiber';
 import { useEffect, useMemo, useState } from 'react';
-import { Sheet } from '../../../scene/badges/Sheet.ts';
+import { BadgeCanvas } from '../../../scene/badges/BadgeCanvas.ts';
 import { ALLOWANCES } from '../../../scene/quality.ts';
 import { World } from '../../../scene/world/World.tsx';
 import { useSettings } from '../../../store/settings.ts';
@@ -14,7 +14,7 @@ const LONGEST_FRAME = 0.2;
 export function TrialView({ recording }: { recording: Recording }) {
   const quality = useSettings((settings) => settings.quality);
   const [badges, setBadges] = useState<HTMLCanvasElement | null>(null);
-  const sheet = useMemo(() => badges && new Sheet(badges), [badges]);
+  const badgeCanvas = useMemo(() => badges && new BadgeCanvas(badges), [badges]);
   const isLow = quality === 'low';
   return (
     <>
@@ -33,20 +33,20 @@ export function TrialView({ recording }: { recording: Recording }) {
           quality={quality}
           reducedMotion
         />
-        {sheet && <Player recording={recording} sheet={sheet} />}
+        {badgeCanvas && <Player recording={recording} badgeCanvas={badgeCanvas} />}
       </Canvas>
       <canvas ref={setBadges} className={styles.badges} />
     </>
   );
 }
 
-function Player({ recording, sheet }: { recording: Recording; sheet: Sheet }) {
+function Player({ recording, badgeCanvas }: { recording: Recording; badgeCanvas: BadgeCanvas }) {
   const [show] = useState(() => new TrialShow());
   const invalidate = useThree((state) => state.invalidate);
   useEffect(() => () => show.dispose(), [show]);
   useEffect(() => invalidate(), [recording, invalidate]);
   useFrame(({ gl, scene, size }, delta) => {
-    if (show.play(recording, Math.min(delta, LONGEST_FRAME), size, sheet)) invalidate();
+    if (show.play(recording, Math.min(delta, LONGEST_FRAME), size, badgeCanvas)) invalidate();
     gl.render(scene, show.camera);
   }, 1);
   return <primitive object={show} />;

@@ -2,8 +2,8 @@ import { Color, MeshBasicMaterial, Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
 import { BIOMES } from '../../../../content/schema/terms.ts';
 import { DETAILS } from '../../../../renderer/scene/world/detail.ts';
-import { Diorama } from '../../../../renderer/scene/world/Diorama.ts';
-import { Dock } from '../../../../renderer/scene/world/Dock.ts';
+import { Landscape } from '../../../../renderer/scene/world/Landscape.ts';
+import { Dock } from '../../../../renderer/scene/world/SlidingPlatforms.ts';
 import { TITLE_LAYOUT } from '../../../../renderer/scene/world/flyOver.ts';
 import { Land } from '../../../../renderer/scene/world/Land.ts';
 import { Surface } from '../../../../renderer/scene/world/Surface.ts';
@@ -36,9 +36,9 @@ function geometriesOf(root) {
 }
 
 function dioramaOf(biome, quality) {
-  const diorama = new Diorama('moss', biome, DETAILS[quality], false);
-  diorama.show({ layout: TITLE_LAYOUT, platforms: PLATFORMS });
-  return diorama;
+  const landscape = new Landscape('moss', biome, DETAILS[quality], false);
+  landscape.show({ layout: TITLE_LAYOUT, platforms: PLATFORMS });
+  return landscape;
 }
 
 describe('meshing voxels', () => {
@@ -72,7 +72,7 @@ describe('the land', () => {
   });
 });
 
-describe('a diorama', () => {
+describe('a landscape', () => {
   it.each(BIOMES)('in the %s leaves a low frame 35,000 triangles for its units', (biome) => {
     const geometries = geometriesOf(dioramaOf(biome, 'low'));
     expect(geometries.reduce((sum, { index }) => sum + index.count / 3, 0)).toBeLessThan(25_000);
@@ -80,38 +80,38 @@ describe('a diorama', () => {
   });
 
   it('rises once, however long the scene slept before, and not again for earthworks', () => {
-    const diorama = dioramaOf('desert', 'low');
-    diorama.advance(600, false);
-    expect(diorama.isRising).toBe(true);
-    diorama.advance(3, false);
+    const landscape = dioramaOf('desert', 'low');
+    landscape.advance(600, false);
+    expect(landscape.isRising).toBe(true);
+    landscape.advance(3, false);
     const plateau = withSquare(TITLE_LAYOUT.plateau, { x: 3, z: 3 }, 'hole');
-    diorama.show({ layout: { ...TITLE_LAYOUT, plateau }, platforms: PLATFORMS });
-    expect(diorama.isRising).toBe(false);
+    landscape.show({ layout: { ...TITLE_LAYOUT, plateau }, platforms: PLATFORMS });
+    expect(landscape.isRising).toBe(false);
   });
 
   it('lets its platforms sink for a battle, and comes to rest', () => {
-    const diorama = dioramaOf('desert', 'medium');
-    const dock = diorama.children.find((child) => child instanceof Dock);
-    diorama.advance(1, true);
-    diorama.show({ layout: TITLE_LAYOUT, platforms: [] });
-    diorama.advance(0.1, false);
-    expect([diorama.isMoving, dock.visible, dock.position.y < 0]).toEqual([true, true, true]);
-    for (let frame = 0; frame < 5; frame++) diorama.advance(0.1, false);
-    expect([diorama.isMoving, dock.visible]).toEqual([false, false]);
+    const landscape = dioramaOf('desert', 'medium');
+    const dock = landscape.children.find((child) => child instanceof Dock);
+    landscape.advance(1, true);
+    landscape.show({ layout: TITLE_LAYOUT, platforms: [] });
+    landscape.advance(0.1, false);
+    expect([landscape.isMoving, dock.visible, dock.position.y < 0]).toEqual([true, true, true]);
+    for (let frame = 0; frame < 5; frame++) landscape.advance(0.1, false);
+    expect([landscape.isMoving, dock.visible]).toEqual([false, false]);
   });
 
   it('frees every geometry that it has shown', () => {
-    const diorama = dioramaOf('desert', 'high');
+    const landscape = dioramaOf('desert', 'high');
     const held = new Set();
     const watch = () =>
-      geometriesOf(diorama).forEach((geometry) => {
+      geometriesOf(landscape).forEach((geometry) => {
         held.add(geometry);
         geometry.addEventListener('dispose', () => held.delete(geometry));
       });
     watch();
-    diorama.show({ layout: TITLE_LAYOUT, platforms: [] });
+    landscape.show({ layout: TITLE_LAYOUT, platforms: [] });
     watch();
-    diorama.dispose();
+    landscape.dispose();
     expect(held.size).toBe(0);
   });
 });

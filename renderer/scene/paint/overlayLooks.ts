@@ -1,6 +1,6 @@
 /** The kinds of overlay, and how each one is drawn. Later ones lie on top. */
 import { sameTile, type Tile } from '../../../sim/board/tile.ts';
-import type { ColourName } from '../paint/palette.ts';
+import type { ColourName } from './palette.ts';
 
 export interface OverlayLook {
   colour: ColourName;

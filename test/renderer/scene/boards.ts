@@ -1,5 +1,5 @@
-/** Views and stages for the scene's tests: a real match's view, with the board, pieces and wave that a test names. */
-import { stageOf } from '../../../renderer/scene/stage/stage.ts';
+/** Views and shown boards for the scene's tests: a real match's view, with the board, pieces and wave that a test names. */
+import { shownBoardOf } from '../../../renderer/scene/board/shownBoard.ts';
 import { enemyKit, recruitKit } from '../../../sim/blueprint/catalogue.ts';
 import { isRanged } from '../../../sim/blueprint/kit.ts';
 import { createPlateau } from '../../../sim/board/plateau.ts';
@@ -66,7 +66,7 @@ export function prepView({ pieces = [], groups = [group(WALKER, 1)], seats = 1, 
   return view;
 }
 
-export const prepStage = (options) => stageOf(prepView(options), options?.you ?? 0, null);
+export const prepBoard = (options) => shownBoardOf(prepView(options), options?.you ?? 0, null);
 
 export const interaction = (state) => ({
   selected: null,
@@ -118,9 +118,9 @@ export const frameAt = (tick, units = [], events = [], marks = []) => ({
   assault: null,
 });
 
-export function battleStage() {
+export function battleBoard() {
   const view = prepView();
   const fields = [{ layout: view.seats[0].layout, seats: [0] }];
   const battle = { id: 1, kind: 'wave', fields, limit: 900, paused: false, speed: 1, skipping: false };
-  return stageOf({ ...view, phase: 'battle', battle }, 0, 0);
+  return shownBoardOf({ ...view, phase: 'battle', battle }, 0, 0);
 }

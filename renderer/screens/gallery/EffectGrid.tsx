@@ -1,7 +1,7 @@
 import { useFrame } from '@react-three/fiber';
 import { useEffect, useState } from 'react';
 import { EffectPool } from '../../scene/effects/EffectPool.ts';
-import * as flourishes from '../../scene/effects/flourishes.ts';
+import * as impactEffects from '../../scene/effects/impactEffects.ts';
 import { SHOTS } from '../../scene/effects/shots.ts';
 import { Brush } from '../../scene/paint/Brush.ts';
 import { COLOURS } from '../../scene/paint/palette.ts';
@@ -13,14 +13,14 @@ const SLOW_MOTION = 0.4;
 
 const EFFECTS = [
   ...Object.values(SHOTS),
-  ...Object.values(flourishes).map((recipe) => ({ recipe, colour: COLOURS.fire, size: 0.7 })),
+  ...Object.values(impactEffects).map((recipe) => ({ recipe, colour: COLOURS.fire, size: 0.7 })),
 ].map(({ recipe, colour, size }, index) => {
   const [x, z] = [0.3 + (index % COLUMNS) * CELL.width, 1.2 + Math.floor(index / COLUMNS) * CELL.depth];
-  return { recipe, cue: { from: { x, y: 0.1, z }, to: { x: x + 1.1, y: 0.3, z }, colour, size } };
+  return { recipe, options: { from: { x, y: 0.1, z }, to: { x: x + 1.1, y: 0.3, z }, colour, size } };
 });
 
-/** Plays every weapon's shot and every flourish, over and over, each in a place of its own. */
-export function Fireworks() {
+/** Plays every weapon's shot and every impact effect, over and over, each in a place of its own. */
+export function EffectGrid() {
   const [{ brush, pool, dueAt }] = useState(() => ({
     brush: new Brush(),
     pool: Object.assign(new EffectPool(), { capacity: Infinity }),
@@ -30,9 +30,9 @@ export function Fireworks() {
 
   useFrame((_, seconds) => {
     pool.now += seconds * SLOW_MOTION;
-    EFFECTS.forEach(({ recipe, cue }, index) => {
+    EFFECTS.forEach(({ recipe, options }, index) => {
       if (pool.now < (dueAt[index] ?? 0)) return;
-      pool.play(recipe, cue);
+      pool.play(recipe, options);
       dueAt[index] = pool.now + recipe.seconds;
     });
     pool.paint(brush);

@@ -3,7 +3,7 @@ import { PerspectiveCamera, Raycaster, Vector2, Vector3, type Ray } from 'three'
 import type { Point } from '../../kit/notices.ts';
 import type { BoardCamera, Size } from './framing.ts';
 
-export const lens: { camera: BoardCamera; size: Size } = {
+export const projection: { camera: BoardCamera; size: Size } = {
   camera: new PerspectiveCamera(),
   size: { width: 1, height: 1 },
 };
@@ -13,16 +13,16 @@ const pointer = new Vector2();
 const spot = new Vector3();
 
 export function project(x: number, y: number, z: number, out: Point = { x: 0, y: 0 }): Point {
-  spot.set(x, y, z).project(lens.camera);
-  out.x = ((1 + spot.x) / 2) * lens.size.width;
-  out.y = ((1 - spot.y) / 2) * lens.size.height;
+  spot.set(x, y, z).project(projection.camera);
+  out.x = ((1 + spot.x) / 2) * projection.size.width;
+  out.y = ((1 - spot.y) / 2) * projection.size.height;
   return out;
 }
 
 /** The ray is shared, and holds until the next call. */
 export function rayThrough({ x, y }: Point): Ray {
-  pointer.set((x / lens.size.width) * 2 - 1, 1 - (y / lens.size.height) * 2);
-  raycaster.setFromCamera(pointer, lens.camera);
+  pointer.set((x / projection.size.width) * 2 - 1, 1 - (y / projection.size.height) * 2);
+  raycaster.setFromCamera(pointer, projection.camera);
   return raycaster.ray;
 }
 
@@ -33,10 +33,10 @@ export function atHeight(ray: Ray, y: number): Vector3 {
 
 /** How many pixels a tile's width takes at a place on the ground. */
 export function pixelsPerTile(x: number, z: number): number {
-  const { matrixWorldInverse, projectionMatrix } = lens.camera;
+  const { matrixWorldInverse, projectionMatrix } = projection.camera;
   const depth = -spot.set(x, 0, z).applyMatrix4(matrixWorldInverse).z;
-  const scale = (projectionMatrix.elements[0] * lens.size.width) / 2;
-  return lens.camera instanceof PerspectiveCamera ? scale / depth : scale;
+  const scale = (projectionMatrix.elements[0] * projection.size.width) / 2;
+  return projection.camera instanceof PerspectiveCamera ? scale / depth : scale;
 }
 
 export function distance(a: Point, b: Point): number {

@@ -1,15 +1,15 @@
 import { useFrame } from '@react-three/fiber';
 import { useEffect, useMemo, useState } from 'react';
-import { scenery } from '../../../assets/scenery.ts';
-import { bossKit, recruitKit, summonedKit } from '../../../sim/blueprint/catalogue.ts';
-import type { Kit } from '../../../sim/blueprint/kit.ts';
-import { shownRuleset } from '../../shownRuleset.ts';
-import { isRust } from '../../models/liveries.ts';
-import { modelOf } from '../../models/model.ts';
-import { ModelBatch } from '../actors/ModelBatch.ts';
-import { createPose } from '../../models/pose.ts';
-import { TITLE_LAYOUT } from './flyOver.ts';
-import { topAt } from './heights.ts';
+import { scenery } from '../../assets/scenery.ts';
+import { bossKit, recruitKit, summonedKit } from '../../sim/blueprint/catalogue.ts';
+import type { Kit } from '../../sim/blueprint/kit.ts';
+import { shownRuleset } from '../shownRuleset.ts';
+import { isRust } from '../models/liveries.ts';
+import { modelOf } from '../models/model.ts';
+import { ModelBatch } from './actors/ModelBatch.ts';
+import { createPose } from '../models/pose.ts';
+import { TITLE_LAYOUT } from './world/flyOver.ts';
+import { topAt } from './world/heights.ts';
 
 const SCALE = 1.2;
 
@@ -29,13 +29,13 @@ function actorOf(id: string, [x, lift, z]: [number, number, number]) {
 }
 
 /** The stand-off on the title's plateau. */
-export function TitleCast({ idleMotion }: { idleMotion: boolean }) {
+export function TitleUnits({ idleMotion }: { idleMotion: boolean }) {
   const [batch] = useState(() => new ModelBatch());
-  const cast = useMemo(() => scenery.titleCast.map(({ id, at }) => actorOf(id, at)), []);
+  const units = useMemo(() => scenery.titleCast.map(({ id, at }) => actorOf(id, at)), []);
   useEffect(() => () => batch.dispose(), [batch]);
   useFrame(({ clock }) => {
     batch.begin(clock.elapsedTime, idleMotion);
-    for (const { model, pose } of cast) batch.draw(model, pose);
+    for (const { model, pose } of units) batch.draw(model, pose);
     batch.end();
   });
   return <primitive object={batch} />;

@@ -8,7 +8,7 @@ import type { Subject } from '../../store/interaction.ts';
 import type { PennedPack } from './pen.ts';
 
 /** Something that stands where the view says, and not where a battle moves it: a piece, or an enemy in the pen. */
-export interface Standee {
+export interface PlacedPiece {
   key: string;
   subject: Subject;
   side: Side;
@@ -36,11 +36,11 @@ const TOGETHER = {
 };
 const PENNED_BOSS_SCALE = 0.6;
 
-export function kitOfStandee({ body }: Standee): Kit | null {
+export function kitOfPlaced({ body }: PlacedPiece): Kit | null {
   return 'look' in body ? body : null;
 }
 
-export function standeeOfPiece(seat: number, piece: Piece, tile: Tile, facing: Facing): Standee {
+export function placePiece(seat: number, piece: Piece, tile: Tile, facing: Facing): PlacedPiece {
   return {
     key: `piece ${seat} ${piece.id}`,
     subject: { kind: 'piece', seat, piece: piece.id },
@@ -55,7 +55,7 @@ export function standeeOfPiece(seat: number, piece: Piece, tile: Tile, facing: F
   };
 }
 
-export function standeesOfPack(seat: number, { enemy, count, gate, tile }: PennedPack): Standee[] {
+export function placePack(seat: number, { enemy, count, gate, tile }: PennedPack): PlacedPiece[] {
   const kit = kitOfPenned(shownRuleset(), enemy);
   const { scale, offsets } = count > 1 ? TOGETHER : ALONE;
   return offsets.map((offset, index) => ({

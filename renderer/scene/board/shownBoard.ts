@@ -15,18 +15,27 @@ import type {
 } from '../../../sim/api/expeditionView.ts';
 import { shownRuleset } from '../../shownRuleset.ts';
 import type { Interaction, Subject } from '../../store/interaction.ts';
-import type { OverlayPlan } from '../overlays/looks.ts';
+import type { OverlayPlan } from '../paint/overlayLooks.ts';
 import type { Platform } from '../world/platforms.ts';
-import { benchOf, berthOf, overflowOf, penOf, slotTile, toField, turned, type Berth } from './arrangement.ts';
-import { herd, packsOf, type PennedPack } from './pen.ts';
-import { standeeOfPiece, standeesOfPack, type Standee } from './standees.ts';
+import {
+  benchOf,
+  seatAreaOf,
+  overflowOf,
+  penOf,
+  slotTile,
+  toField,
+  turned,
+  type SeatArea,
+} from './arrangement.ts';
+import { assignPenTiles, packsOf, type PennedPack } from './pen.ts';
+import { placePiece, placePack, type PlacedPiece } from './placedPiece.ts';
 
-export interface Stage {
+export interface ShownBoard {
   view: BoardView;
   /** The seat that is watched, and its place on the field. */
   seat: BoardSeat;
   side: Side;
-  berth: Berth;
+  seatArea: SeatArea;
   layout: Layout;
   biome: Biome;
   /** The battle, once its frames have begun to come. */
@@ -38,7 +47,7 @@ export interface Stage {
   platforms: Platform[];
   /** Tiles that are marked whatever the player is doing. */
   ground: OverlayPlan['squares'];
-  standees: Standee[];
+  placedPieces: PlacedPiece[];
   packs: PennedPack[];
   /** Over the seat's own board. */
   routes: Route[];
@@ -51,31 +60,31 @@ export interface Stage {
 const APRON = 2;
 
 /** `framed` is the field of the running battle whose frames have come, if any have. */
-export function stageOf(view: ExpeditionView, watching: number, framed: number | null): Stage {
+export function shownBoardOf(view: ExpeditionView, watching: number, framed: number | null): ShownBoard {
   const seat = view.seats[watching] ?? at(view.seats, 0);
   const layout = layoutShown(view, seat, framed);
   const battle = framed === null ? null : view.battle;
   // One who is on no board of a joint defence looks at the front, where the fight is.
-  const berth = berthOf(layout, seat.layout, seat.seat) ?? {
+  const seatArea = seatAreaOf(layout, seat.layout, seat.seat) ?? {
     west: layout.plateau.width - seat.layout.plateau.width,
     width: seat.layout.plateau.width,
     mirrored: false,
   };
-  const gates = seat.layout.gates.map((gate) => toField(berth, gate));
+  const gates = seat.layout.gates.map((gate) => toField(seatArea, gate));
 
-  const bench = benchOf(layout, berth);
+  const bench = benchOf(layout, seatArea);
   const spills = seat.pieces.map(({ place }) => (place.on === 'overflow' ? place.slot + 1 : 0));
   const overflow = overflowOf(bench, Math.max(0, ...spills));
   const coming = view.battle ? [] : packsOf(seat.wave);
-  const pen = penOf(layout, berth, coming.length);
-  const packs = herd(coming, pen, gates);
+  const pen = penOf(layout, seatArea, coming.length);
+  const packs = assignPenTiles(coming, pen, gates);
   const isWave = !view.battle || view.battle.kind === 'wave';
 
   return {
     view,
     seat,
     side: 0,
-    berth,
+    seatArea,
     layout,
     biome: view.briefing.biome,
     battle,
@@ -85,10 +94,10 @@ export function stageOf(view: ExpeditionView, watching: number, framed: number |
       ? []
       : [bench, ...(overflow.width > 0 ? [overflow] : []), ...(packs.length > 0 ? [pen] : [])],
     ground: [],
-    standees: [
+    placedPieces: [
       ...(battle ? [] : view.seats.flatMap((other) => deployed(layout, other))),
       ...(view.battle ? [] : benched(seat, { bench, overflow })),
-      ...packs.flatMap((pack) => standeesOfPack(seat.seat, pack)),
+      ...packs.flatMap((pack) => placePack(seat.seat, pack)),
     ],
     packs,
     routes: view.battle ? [] : routesOf(shownRuleset(), seat),
@@ -118,39 +127,39 @@ function withoutEmptyHalf(layout: Layout, homeWidth: number): Layout {
   };
 }
 
-function deployed(field: Layout, { seat, layout, pieces }: SeatView): Standee[] {
-  const berth = berthOf(field, layout, seat);
+function deployed(field: Layout, { seat, layout, pieces }: SeatView): PlacedPiece[] {
+  const seatArea = seatAreaOf(field, layout, seat);
   return pieces.flatMap((piece) =>
-    berth && piece.place.on === 'board'
-      ? [standeeOfPiece(seat, piece, toField(berth, piece.place.tile), turned(berth, piece.place.facing))]
+    seatArea && piece.place.on === 'board'
+      ? [placePiece(seat, piece, toField(seatArea, piece.place.tile), turned(seatArea, piece.place.facing))]
       : [],
   );
 }
 
-function benched({ seat, pieces }: SeatView, rows: Record<'bench' | 'overflow', Platform>): Standee[] {
+function benched({ seat, pieces }: SeatView, rows: Record<'bench' | 'overflow', Platform>): PlacedPiece[] {
   return pieces.flatMap((piece) =>
     piece.place.on === 'board'
       ? []
-      : [standeeOfPiece(seat, piece, slotTile(rows[piece.place.on], piece.place.slot), 'east')],
+      : [placePiece(seat, piece, slotTile(rows[piece.place.on], piece.place.slot), 'east')],
   );
 }
 
 /** One of the watched seat's pieces. */
-export function standeeOf({ standees, seat }: Stage, piece: number): Standee | undefined {
-  return standees.find(
+export function placedPieceOf({ placedPieces, seat }: ShownBoard, piece: number): PlacedPiece | undefined {
+  return placedPieces.find(
     ({ subject }) => subject.kind === 'piece' && subject.seat === seat.seat && subject.piece === piece,
   );
 }
 
 /** The watched seat's piece, if the subject is one. */
-export function ownPiece({ seat }: Stage, subject: Subject | null): Piece | undefined {
+export function ownPiece({ seat }: ShownBoard, subject: Subject | null): Piece | undefined {
   if (subject?.kind !== 'piece' || subject.seat !== seat.seat) return undefined;
   return seat.pieces.find(({ id }) => id === subject.piece);
 }
 
 /** The pack under the pointer, or else those of the enemy that is selected or pointed at in a panel. */
 export function packsLookedAt(
-  { packs }: Stage,
+  { packs }: ShownBoard,
   { hoveredTile, hovered, selected }: Interaction,
 ): PennedPack[] {
   const pointedAt = packs.filter(({ tile }) => hoveredTile && sameTile(tile, hoveredTile));

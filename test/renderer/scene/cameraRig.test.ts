@@ -1,19 +1,19 @@
 import { expect, it, vi } from 'vitest';
 import { useDirector } from '../../../renderer/director/store.ts';
-import { lens } from '../../../renderer/scene/camera/lens.ts';
-import { Rig } from '../../../renderer/scene/camera/Rig.ts';
+import { projection } from '../../../renderer/scene/camera/projection.ts';
+import { CameraRig } from '../../../renderer/scene/camera/CameraRig.ts';
 import { useInteraction } from '../../../renderer/store/interaction.ts';
-import { battleStage } from './staging.ts';
+import { battleBoard } from './boards.ts';
 
 vi.mock('../../../renderer/store/settings.ts', () => ({
   useSettings: { getState: () => ({ camera: 'perspective' }) },
 }));
 
 it("the director's camera stops in mid-glide while the player aims, and goes on afterwards", () => {
-  const [rig, stage] = [new Rig(), battleStage()];
+  const [rig, board] = [new CameraRig(), battleBoard()];
   const placeAfterFrame = (tremor = 0) => {
-    rig.follow(stage, { width: 1280, height: 720 }, 0.1, tremor);
-    return lens.camera.position.toArray();
+    rig.follow(board, { width: 1280, height: 720 }, 0.1, tremor);
+    return projection.camera.position.toArray();
   };
   const resting = placeAfterFrame();
   useDirector.setState({ isFollowed: true, framing: { min: { x: 7, z: 0 }, max: { x: 10, z: 2 } } });

@@ -4,7 +4,7 @@ import { toTicks } from '../../sim/measures.ts';
 import type { Frame, UnitFrame } from '../../sim/battle/view/frame.ts';
 import { shownRuleset } from '../shownRuleset.ts';
 
-export interface Picture {
+export interface BattleSnapshot {
   frame: Frame;
   beacons: Tile[];
   /** Everyone who is on their feet, by id. */
@@ -17,7 +17,7 @@ export function lingerTicks(): number {
   return toTicks(shownRuleset().director.lingerSeconds);
 }
 
-export function nextPicture(before: Picture | null, frame: Frame, beacons: Tile[]): Picture {
+export function nextSnapshot(before: BattleSnapshot | null, frame: Frame, beacons: Tile[]): BattleSnapshot {
   const standing = new Map(frame.units.filter(({ wreck }) => !wreck).map((unit) => [unit.id, unit]));
   const exchanges = new Map(
     [...(before?.exchanges ?? [])].filter(([, { tick }]) => frame.tick - tick < lingerTicks()),
@@ -33,7 +33,7 @@ export function nextPicture(before: Picture | null, frame: Frame, beacons: Tile[
 }
 
 /** A boss battle, a Skirmish, or a joint defence, where the enemies belong to seats that are not on the field. */
-export function isAtWar({ frame, beacons }: Picture): boolean {
+export function isAtWar({ frame, beacons }: BattleSnapshot): boolean {
   const isStranger = ({ seat }: UnitFrame) => !frame.forces.some((force) => force.seat === seat);
   return frame.assault !== null || beacons.length === 0 || frame.units.some(isStranger);
 }

@@ -6,50 +6,50 @@ import { shownRuleset } from '../../shownRuleset.ts';
 import { nameOf, nameOfLook } from '../../text/describe/names.ts';
 import { t } from '../../text/i18n.ts';
 
-export interface Exhibit {
+export interface NamedModel {
   name: string;
   model: Model;
 }
 
-export interface Shelf {
+export interface ModelGroup {
   name: string;
-  exhibits: (rank: Level) => Exhibit[];
+  models: (rank: Level) => NamedModel[];
 }
 
-const exhibitOf = ({ look }: Kit): Exhibit => ({ name: nameOfLook(look), model: modelOf(look) });
+const namedModelOf = ({ look }: Kit): NamedModel => ({ name: nameOfLook(look), model: modelOf(look) });
 
 /** Every model in the game, by foundry and by family. */
-export function allShelves(): Shelf[] {
+export function modelGroups(): ModelGroup[] {
   const { bonds, units, summons, items, families, enemies, bosses } = shownRuleset();
   return [
     ...bonds.all
       .filter(({ kind }) => kind === 'foundry')
-      .map(({ id }): Shelf => ({
+      .map(({ id }): ModelGroup => ({
         name: nameOf('bond', id),
-        exhibits: (rank) =>
+        models: (rank) =>
           units.all
             .filter(({ foundry }) => foundry === id)
-            .map((unit) => exhibitOf(recruitKit(shownRuleset(), unit.id, rank))),
+            .map((unit) => namedModelOf(recruitKit(shownRuleset(), unit.id, rank))),
       })),
     {
       name: t('gallery:others.summons'),
-      exhibits: (rank) => summons.all.map(({ id }) => exhibitOf(summonKit(shownRuleset(), id, rank))),
+      models: (rank) => summons.all.map(({ id }) => namedModelOf(summonKit(shownRuleset(), id, rank))),
     },
     {
       name: t('gallery:others.items'),
-      exhibits: (level) =>
+      models: (level) =>
         items.all.map(({ id }) => ({ name: nameOf('item', id), model: modelOfItem({ part: id, level }) })),
     },
     ...families.all.map(({ id }) => ({
       name: nameOf('family', id),
-      exhibits: () =>
+      models: () =>
         enemies.all
           .filter(({ family }) => family === id)
-          .map((enemy) => exhibitOf(enemyKit(shownRuleset(), enemy.id))),
+          .map((enemy) => namedModelOf(enemyKit(shownRuleset(), enemy.id))),
     })),
     {
       name: t('gallery:others.bosses'),
-      exhibits: () => bosses.all.map(({ id }) => exhibitOf(bossKit(shownRuleset(), id))),
+      models: () => bosses.all.map(({ id }) => namedModelOf(bossKit(shownRuleset(), id))),
     },
   ];
 }

@@ -17,7 +17,7 @@ import type { Carving } from '../../../sim/world/carving.ts';
 import { createTerrain, type Terrain } from '../../../sim/world/terrain.ts';
 import { createClouds, createMotes, createSky } from './air.ts';
 import type { Detail } from './detail.ts';
-import { Dock } from './Dock.ts';
+import { SlidingPlatforms } from './SlidingPlatforms.ts';
 import { createGlows } from './glows.ts';
 import { addIslets } from './islets.ts';
 import { FAR_REACH, Land, NEAR_REACH } from './Land.ts';
@@ -27,7 +27,7 @@ import { addPlatform, type Platform } from './platforms.ts';
 import { createSunShadows } from './sunShadows.ts';
 import { asShown, createLandMaterial, createPlateauMaterial } from './worldMaterials.ts';
 
-export interface Setting {
+export interface LandscapeOptions {
   layout: Layout;
   platforms: Platform[];
   /** All of them, if left out. */
@@ -47,7 +47,7 @@ const RISE_SECONDS = 2;
 const LONGEST_STEP = 0.1;
 
 /** One place in the world, with a plateau afloat over it. The plateau stays at y = 0: as it rises, the land sinks. */
-export class Diorama extends Group {
+export class Landscape extends Group {
   readonly background = new Color();
   readonly #seed: string;
   readonly #biome: Biome;
@@ -59,7 +59,7 @@ export class Diorama extends Group {
   readonly #land: Land;
   readonly #terrain: Terrain;
   /** Without it the platforms do not move, and are drawn with the plateau in one call. */
-  readonly #dock: Dock | null;
+  readonly #platforms: SlidingPlatforms | null;
   readonly #clouds: Mesh;
   /** Round the middle of the plateau. */
   readonly #air = new Group();
@@ -79,7 +79,7 @@ export class Diorama extends Group {
     this.#isTitle = isTitle;
     this.#plateauMaterial = createPlateauMaterial(look.mist);
     this.#terrain = createTerrain(seed, biome);
-    this.#dock = detail.idleMotion ? new Dock(this.#plateauMaterial, this.#terrain) : null;
+    this.#platforms = detail.idleMotion ? new SlidingPlatforms(this.#plateauMaterial, this.#terrain) : null;
     this.#land = new Land(seed, biome, detail.landShading, this.#landLook.material, isTitle);
     this.#clouds = createClouds(seed, this.#landLook.material);
     this.#below.add(this.#land, this.#clouds);
@@ -88,13 +88,13 @@ export class Diorama extends Group {
     this.#setMist(isTitle ? look.horizon : look.mist, isTitle ? [-20, FAR_REACH] : [4, NEAR_REACH + 4]);
     if (detail.motes > 0) this.#air.add(createMotes(detail.motes, look.motes, this.#seconds));
     this.add(this.#air);
-    if (this.#dock) this.add(this.#dock);
+    if (this.#platforms) this.add(this.#platforms);
   }
 
-  show({ layout, platforms, openGates, isIsometric = false }: Setting): void {
+  show({ layout, platforms, openGates, isIsometric = false }: LandscapeOptions): void {
     const carving = this.#carve(layout);
     const surface = plateauSurface(carving, this.#seed, this.#biome, this.#detail.growth);
-    if (this.#dock) this.#dock.show(platforms);
+    if (this.#platforms) this.#platforms.show(platforms);
     else for (const platform of platforms) addPlatform(surface, platform, this.#terrain);
     if (this.#isTitle) addIslets(surface);
     const glows = addLandmarks(surface, layout, openGates ?? layout.gates, isIsometric);
@@ -115,7 +115,7 @@ export class Diorama extends Group {
   }
 
   get isMoving(): boolean {
-    return this.isRising || (this.#dock?.isMoving ?? false);
+    return this.isRising || (this.#platforms?.isMoving ?? false);
   }
 
   advance(elapsed: number, isStill: boolean): void {
@@ -124,7 +124,7 @@ export class Diorama extends Group {
     this.#risingFor += this.#risingFor === 0 ? step : elapsed;
     if (isStill) this.#risingFor = RISE_SECONDS;
     if (!this.#land.isBuilt) this.#risingFor = 0;
-    this.#dock?.advance(isStill ? Infinity : step, this.#air.position);
+    this.#platforms?.advance(isStill ? Infinity : step, this.#air.position);
     if (this.#detail.idleMotion && !isStill) this.#seconds.value += step;
     const risen = this.#isTitle ? 1 : MathUtils.smootherstep(this.#risingFor, 0, RISE_SECONDS);
     const scale = MathUtils.lerp(1, LAND_SCALE + (this.#carving?.plateau.width ?? 0) * SCALE_PER_TILE, risen);

@@ -6,12 +6,13 @@ import { toTicks } from '../../sim/measures.ts';
 import type { UnitFrame } from '../../sim/battle/view/frame.ts';
 import { shownRuleset } from '../shownRuleset.ts';
 import { BUILDERS, type Candidate } from './builders.ts';
-import type { Picture } from './picture.ts';
+import type { BattleSnapshot } from './snapshot.ts';
 
 export type Scale = 'duel' | 'clash' | 'battle' | 'melee';
 
 /** What a side is called. It only ever widens, from one unit to a foundry or family to a whole camp. */
-export type Banner = { of: 'unit'; id: number; look: Look } | { of: 'livery'; look: Look } | { of: 'camp' };
+export type SideLabel =
+  { of: 'unit'; id: number; look: Look } | { of: 'livery'; look: Look } | { of: 'camp' };
 
 export interface Scene {
   kind: SceneKind;
@@ -20,7 +21,7 @@ export interface Scene {
   metAt: number;
   members: UnitFrame[];
   /** By side. The first team always comes first, so sides cannot swap. */
-  banners: [Banner | null, Banner | null];
+  labels: [SideLabel | null, SideLabel | null];
   scale: Scale;
   scaledAt: number;
   /** Since when the counts have called for another word. */
@@ -32,14 +33,14 @@ export function countOf({ members }: Scene, side: Side): number {
   return members.filter((unit) => unit.side === side).length;
 }
 
-export function lock(candidate: Candidate, { frame }: Picture): Scene {
+export function lock(candidate: Candidate, { frame }: BattleSnapshot): Scene {
   const { tick } = frame;
   const empty: Scene = {
     kind: candidate.kind,
     lockedAt: tick,
     metAt: tick,
     members: [],
-    banners: [null, null],
+    labels: [null, null],
     scale: 'duel',
     scaledAt: tick,
     rescalingSince: null,
@@ -56,35 +57,34 @@ export function continues(scene: Scene, { kind, units }: Candidate): boolean {
   );
 }
 
-/** Brings a scene up to date with a new picture. Null once it is over. */
-export function hold(scene: Scene, candidates: Candidate[], picture: Picture): Scene | null {
+/** Brings a scene up to date with a new snapshot. Null once it is over. */
+export function hold(scene: Scene, candidates: Candidate[], snapshot: BattleSnapshot): Scene | null {
   const { keeps, isOver } = BUILDERS[scene.kind];
-  const { tick } = picture.frame;
+  const { tick } = snapshot.frame;
   const found = candidates.filter((candidate) => continues(scene, candidate));
-  const members = scene.members.flatMap(({ id }) => picture.standing.get(id) ?? []).filter(keeps);
+  const members = scene.members.flatMap(({ id }) => snapshot.standing.get(id) ?? []).filter(keeps);
   const counted = enrol(
     { ...scene, members, metAt: found.length > 0 ? tick : scene.metAt },
     found.flatMap(({ units }) => units),
   );
-  return isOver(counted.members, tick - counted.metAt, picture) ? null : promote(follow(counted), tick);
+  return isOver(counted.members, tick - counted.metAt, snapshot) ? null : promote(follow(counted), tick);
 }
 
 function enrol(scene: Scene, units: UnitFrame[]): Scene {
   const members = new Map(scene.members.map((unit) => [unit.id, unit]));
-  const banners: Scene['banners'] = [...scene.banners];
+  const labels: Scene['labels'] = [...scene.labels];
   for (const unit of units) {
     members.set(unit.id, unit);
-    banners[unit.side] = widened(banners[unit.side], unit);
+    labels[unit.side] = widened(labels[unit.side], unit);
   }
-  return { ...scene, members: [...members.values()], banners };
+  return { ...scene, members: [...members.values()], labels };
 }
 
-function widened(banner: Banner | null, { id, look }: UnitFrame): Banner {
-  if (!banner) return { of: 'unit', id, look };
-  if (banner.of === 'camp' || (banner.of === 'unit' && banner.id === id)) return banner;
+function widened(label: SideLabel | null, { id, look }: UnitFrame): SideLabel {
+  if (!label) return { of: 'unit', id, look };
+  if (label.of === 'camp' || (label.of === 'unit' && label.id === id)) return label;
   // A design's paint is only paint, and names no foundry.
-  const isKin =
-    banner.look.livery === look.livery && look.name === undefined && banner.look.name === undefined;
+  const isKin = label.look.livery === look.livery && look.name === undefined && label.look.name === undefined;
   return isKin ? { of: 'livery', look } : { of: 'camp' };
 }
 
@@ -96,8 +96,8 @@ function follow(scene: Scene): Scene {
 }
 
 /** Once either side has been a group, it is never a duel again. */
-function scaleOf({ members, banners }: Scene): Scale {
-  if (banners.every((banner) => banner?.of === 'unit')) return 'duel';
+function scaleOf({ members, labels }: Scene): Scale {
+  if (labels.every((label) => label?.of === 'unit')) return 'duel';
   const { scales } = shownRuleset().director;
   if (members.length <= scales.clash) return 'clash';
   return members.length <= scales.battle ? 'battle' : 'melee';

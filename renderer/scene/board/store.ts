@@ -1,11 +1,11 @@
-/** The stage follows the view, and changes with a frame only when that is the first of its field. */
+/** The board follows the view, and changes with a frame only when that is the first of its field. */
 import { create } from 'zustand';
 import { frameStore } from '../../store/frames.ts';
 import { boardViewOf, useMatch } from '../../store/match.ts';
-import { skirmishStageOf } from './skirmishStage.ts';
-import { stageOf, type Stage } from './stage.ts';
+import { skirmishBoardOf } from './skirmishBoard.ts';
+import { shownBoardOf, type ShownBoard } from './shownBoard.ts';
 
-export const useStage = create<{ stage: Stage | null }>(() => ({ stage: null }));
+export const useShownBoard = create<{ board: ShownBoard | null }>(() => ({ board: null }));
 
 function framedField(): number | null {
   const { latest } = frameStore.getState();
@@ -15,20 +15,22 @@ function framedField(): number | null {
 /** Returns the function that stops it. */
 export function followMatch(): () => void {
   let framed: number | null = null;
-  const restage = () => {
+  const update = () => {
     const { view, skirmish, watching } = useMatch.getState();
     framed = framedField();
-    useStage.setState({
-      stage: view ? stageOf(view, watching, framed) : skirmish && skirmishStageOf(skirmish, framed !== null),
+    useShownBoard.setState({
+      board: view
+        ? shownBoardOf(view, watching, framed)
+        : skirmish && skirmishBoardOf(skirmish, framed !== null),
     });
   };
-  restage();
+  update();
   const stops = [
     useMatch.subscribe((now, before) => {
-      if (boardViewOf(now) !== boardViewOf(before) || now.watching !== before.watching) restage();
+      if (boardViewOf(now) !== boardViewOf(before) || now.watching !== before.watching) update();
     }),
     frameStore.subscribe(() => {
-      if (framedField() !== framed) restage();
+      if (framedField() !== framed) update();
     }),
   ];
   return () => stops.forEach((stop) => stop());

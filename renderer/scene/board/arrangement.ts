@@ -8,34 +8,34 @@ import type { Platform } from '../world/platforms.ts';
 const FEW_PACKS = 3;
 
 /** A seat's own board as part of a field. `west` is the field column of the board's westernmost one. */
-export interface Berth {
+export interface SeatArea {
   west: number;
   width: number;
   mirrored: boolean;
 }
 
 /** Null if the seat has no board on that field. */
-export function berthOf(field: Layout, home: Layout, seat: number): Berth | null {
+export function seatAreaOf(field: Layout, home: Layout, seat: number): SeatArea | null {
   const zone = field.zones.find((candidate) => candidate.seat === seat);
   return zone ? { west: zone.from - 1, width: home.plateau.width, mirrored: zone.mirrored } : null;
 }
 
-export function toField({ west, width, mirrored }: Berth, { x, z }: Tile): Tile {
+export function toField({ west, width, mirrored }: SeatArea, { x, z }: Tile): Tile {
   return { x: west + (mirrored ? width - 1 - x : x), z };
 }
 
-export function toHome({ west, width, mirrored }: Berth, { x, z }: Tile): Tile {
+export function toHome({ west, width, mirrored }: SeatArea, { x, z }: Tile): Tile {
   return { x: mirrored ? west + width - 1 - x : x - west, z };
 }
 
 /** Mirroring is its own inverse, so this serves both ways. */
-export function turned({ mirrored }: Berth, facing: Facing): Facing {
+export function turned({ mirrored }: SeatArea, facing: Facing): Facing {
   return mirrored ? mirrorFacing(facing) : facing;
 }
 
-export function benchOf(field: Layout, berth: Berth): Platform {
+export function benchOf(field: Layout, seatArea: SeatArea): Platform {
   const width = shownRuleset().expedition.room.bench;
-  const x = berth.west + Math.ceil((berth.width - width) / 2);
+  const x = seatArea.west + Math.ceil((seatArea.width - width) / 2);
   return { kind: 'bench', x, z: field.plateau.depth + 1, width, depth: 1 };
 }
 
@@ -45,13 +45,13 @@ export function overflowOf(bench: Platform, slots: number): Platform {
 }
 
 /** Behind the gates where no other board lies that way, else north of the board. It is no deeper than its groups need. */
-export function penOf({ plateau, zones }: Layout, berth: Berth, groups: number): Platform {
-  if (!berth.mirrored && zones.every(({ from }) => from < berth.west + berth.width)) {
+export function penOf({ plateau, zones }: Layout, seatArea: SeatArea, groups: number): Platform {
+  if (!seatArea.mirrored && zones.every(({ from }) => from < seatArea.west + seatArea.width)) {
     const width = Math.max(groups > FEW_PACKS ? 2 : 1, Math.ceil(groups / plateau.depth));
     return { kind: 'pen', x: plateau.width + 1, z: 0, width, depth: plateau.depth };
   }
-  const depth = Math.max(1, Math.ceil(groups / berth.width));
-  return { kind: 'pen', x: berth.west, z: -1 - depth, width: berth.width, depth };
+  const depth = Math.max(1, Math.ceil(groups / seatArea.width));
+  return { kind: 'pen', x: seatArea.west, z: -1 - depth, width: seatArea.width, depth };
 }
 
 export function slotTile({ x, z, width }: Platform, slot: number): Tile {

@@ -9,7 +9,7 @@ import { TILE } from '../../sim/measures.ts';
 import type { Direction } from '../director/director.ts';
 import { bodyOf, type Actor } from '../scene/actors/actor.ts';
 import { ENEMY_REACH } from '../scene/input/pick.ts';
-import type { Stage } from '../scene/stage/stage.ts';
+import type { ShownBoard } from '../scene/board/shownBoard.ts';
 import { t } from '../text/i18n.ts';
 
 export const LAYERS = ['tiles', 'flow', 'minds', 'sight', 'picking', 'director'] as const;
@@ -17,10 +17,10 @@ export type Layer = (typeof LAYERS)[number];
 
 export type Tone = 'plain' | 'good' | 'bad' | 'note';
 
-export type Doodle = { tone: Tone } & ({ line: Vector3Like[] } | { words: string; at: Vector3Like });
+export type DebugShape = { tone: Tone } & ({ line: Vector3Like[] } | { words: string; at: Vector3Like });
 
 export interface Sources {
-  stage: Stage;
+  board: ShownBoard;
   actors: Actor[];
   minds: Mind[];
   hoveredTile: Tile | null;
@@ -49,7 +49,7 @@ function box(min: Tile, max: Tile): Vector3Like[] {
   ].map(([x = 0, z = 0]) => ({ x, y: 0, z }));
 }
 
-function tiles({ stage: { layout } }: Sources): Doodle[] {
+function tiles({ board: { layout } }: Sources): DebugShape[] {
   return tilesOf(layout.plateau).map(({ x, z }) => {
     const square = squareAt(layout.plateau, x, z);
     const type = square === 'ground' ? '' : ` ${t(`debug:squares.${square}`)}`;
@@ -58,12 +58,12 @@ function tiles({ stage: { layout } }: Sources): Doodle[] {
 }
 
 /** The way of a walker to the watched seat's beacon, and the steps left. */
-function flow({ stage: { layout, berth } }: Sources): Doodle[] {
+function flow({ board: { layout, seatArea } }: Sources): DebugShape[] {
   const { plateau, beacons } = layout;
-  const beacon = berth.mirrored ? beacons.at(-1) : beacons[0];
+  const beacon = seatArea.mirrored ? beacons.at(-1) : beacons[0];
   if (!beacon) return [];
   const { next, steps } = flowTo(plateau, beacon, 'walker');
-  return tilesOf(plateau).flatMap((tile): Doodle[] => {
+  return tilesOf(plateau).flatMap((tile): DebugShape[] => {
     const onward = next[indexOf(plateau, tile)];
     if (!onward) return [];
     const halfway = { x: (tile.x + onward.x) / 2, z: (tile.z + onward.z) / 2 };
@@ -74,9 +74,9 @@ function flow({ stage: { layout, berth } }: Sources): Doodle[] {
   });
 }
 
-function minds({ actors, minds: known }: Sources): Doodle[] {
+function minds({ actors, minds: known }: Sources): DebugShape[] {
   const actorOf = (id: number) => actors.find(({ unit }) => unit?.id === id);
-  return known.flatMap(({ unit, activity, path }): Doodle[] => {
+  return known.flatMap(({ unit, activity, path }): DebugShape[] => {
     const actor = actorOf(unit);
     if (!actor) return [];
     const target = actorOf(actor.unit?.target ?? 0);
@@ -89,7 +89,7 @@ function minds({ actors, minds: known }: Sources): Doodle[] {
 }
 
 /** From the tile under the pointer to every unit; without one, from each machine to each of its foes. */
-function sight({ stage: { layout }, actors, hoveredTile }: Sources): Doodle[] {
+function sight({ board: { layout }, actors, hoveredTile }: Sources): DebugShape[] {
   const tilesOfSide = (side: number) =>
     actors
       .filter((actor) => actor.side === side)
@@ -99,15 +99,15 @@ function sight({ stage: { layout }, actors, hoveredTile }: Sources): Doodle[] {
     ? [[hoveredTile], [...tilesOfSide(0), ...tilesOfSide(1)]]
     : [tilesOfSide(0), tilesOfSide(1)];
   return starts.flatMap((from) =>
-    ends.map((to): Doodle => ({
+    ends.map((to): DebugShape => ({
       tone: hasSight(layout.plateau, from, to) ? 'good' : 'bad',
       line: [onGround(from), onGround(to)],
     })),
   );
 }
 
-function picking({ actors }: Sources): Doodle[] {
-  return actors.flatMap((actor): Doodle[] => {
+function picking({ actors }: Sources): DebugShape[] {
+  return actors.flatMap((actor): DebugShape[] => {
     if (!actor.isPresent) return [];
     if (actor.tile) return [{ tone: 'good', line: box(actor.tile, actor.tile) }];
     const reach = ENEMY_REACH + ((actor.kit?.size ?? 1) - 1) / 2;
@@ -119,8 +119,8 @@ function picking({ actors }: Sources): Doodle[] {
   });
 }
 
-function director({ direction }: Sources): Doodle[] {
-  return (direction?.candidates ?? []).flatMap(({ kind, units, score }): Doodle[] => {
+function director({ direction }: Sources): DebugShape[] {
+  return (direction?.candidates ?? []).flatMap(({ kind, units, score }): DebugShape[] => {
     const corner = (most: typeof Math.min) => ({
       x: most(...units.map(({ x }) => x)) / TILE,
       z: most(...units.map(({ z }) => z)) / TILE,
@@ -134,7 +134,7 @@ function director({ direction }: Sources): Doodle[] {
   });
 }
 
-export const DRAW_LAYER: Record<Layer, (sources: Sources) => Doodle[]> = {
+export const DRAW_LAYER: Record<Layer, (sources: Sources) => DebugShape[]> = {
   tiles,
   flow,
   minds,

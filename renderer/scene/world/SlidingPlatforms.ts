@@ -3,17 +3,17 @@ import type { Terrain } from '../../../sim/world/terrain.ts';
 import { addPlatform, type Platform } from './platforms.ts';
 import { Surface } from './Surface.ts';
 
-const MOORING_SECONDS = 0.45;
+const SLIDE_SECONDS = 0.45;
 /** In tiles. */
 const DROP = 4;
 
 /** The platforms beside a plateau. When all are sent away they sink and dwindle, and the next ones rise the same way. */
-export class Dock extends Group {
+export class SlidingPlatforms extends Group {
   readonly #mesh: Mesh;
   readonly #terrain: Terrain;
   #isWanted = false;
   /** From 0, gone, to 1, in place. Null until it is first shown, which is at once. */
-  #moored: number | null = null;
+  #raised: number | null = null;
 
   constructor(material: Material, terrain: Terrain) {
     super();
@@ -24,12 +24,12 @@ export class Dock extends Group {
   }
 
   get isMoving(): boolean {
-    return this.#moored !== null && this.#moored !== Number(this.#isWanted);
+    return this.#raised !== null && this.#raised !== Number(this.#isWanted);
   }
 
   show(platforms: Platform[]): void {
     this.#isWanted = platforms.length > 0;
-    this.#moored ??= Number(this.#isWanted);
+    this.#raised ??= Number(this.#isWanted);
     if (!this.#isWanted) return;
     const surface = new Surface();
     for (const platform of platforms) addPlatform(surface, platform, this.#terrain);
@@ -39,10 +39,10 @@ export class Dock extends Group {
 
   /** It draws in under `middle` as it sinks, where the plateau hides it. */
   advance(seconds: number, middle: { x: number; z: number }): void {
-    const way = ((this.#isWanted ? 1 : -1) * seconds) / MOORING_SECONDS;
-    const moored = (this.#moored = MathUtils.clamp((this.#moored ?? 0) + way, 0, 1));
-    const gone = (1 - moored) ** 2;
-    this.visible = moored > 0;
+    const way = ((this.#isWanted ? 1 : -1) * seconds) / SLIDE_SECONDS;
+    const raised = (this.#raised = MathUtils.clamp((this.#raised ?? 0) + way, 0, 1));
+    const gone = (1 - raised) ** 2;
+    this.visible = raised > 0;
     this.scale.setScalar(1 - gone);
     this.position.set(middle.x * gone, -DROP * gone, middle.z * gone);
   }

@@ -10,8 +10,8 @@ export const ACTS = ['idle', 'walk', 'fire', 'wreck', 'ghost', 'effects', 'panel
 export type Act = (typeof ACTS)[number];
 
 /** The back row shows each kind of square, and the models stand in front of it. */
-export const PARADE_GROUND: Layout = {
-  plateau: createPlateau('parade', ['.##^..oo^#.', ...Array.from({ length: 6 }, () => '...........')]),
+export const GALLERY_LAYOUT: Layout = {
+  plateau: createPlateau('gallery', ['.##^..oo^#.', ...Array.from({ length: 6 }, () => '...........')]),
   zones: [],
   beacons: [{ x: 0, z: 0 }],
   gates: [0, 6].map((z) => ({ x: 10, z })),
@@ -23,7 +23,7 @@ const SHOTS_A_SECOND = 1.3;
 const pose = createPose();
 
 /** Stands models in a grid, turning slowly, and has them all act alike. */
-export function Parade({ models, act }: { models: Model[]; act: Act }) {
+export function ModelGrid({ models, act }: { models: Model[]; act: Act }) {
   const [batch] = useState(() => new ModelBatch());
   useEffect(() => () => batch.dispose(), [batch]);
 

@@ -25,10 +25,10 @@ import {
   pillar,
   scorch,
   sparks,
-} from './flourishes.ts';
+} from './impactEffects.ts';
 import { launch, SHOTS } from './shots.ts';
 
-interface Props {
+interface EventContext {
   fighters: Fighters;
   effects: EffectPool;
   captions: Captions;
@@ -40,25 +40,25 @@ const spot = new Vector3();
 /** A blast this near to where a shot is about to land is that shot's. */
 const SAME_SPOT = 0.5;
 
-export function cue(event: BattleEvent, props: Props): void {
+export function showEvent(event: BattleEvent, context: EventContext): void {
   switch (event.type) {
     case 'shot':
-      return shoot(event, props);
+      return shoot(event, context);
     case 'flourish':
-      return flourish(event, props);
+      return flourish(event, context);
     case 'blast':
-      return blast(event, props);
+      return blast(event, context);
     case 'hit':
     case 'repair':
-      return touch(event, props);
+      return showHitOrRepair(event, context);
     default: {
-      const fighter = props.fighters.get(event.unit);
-      return fighter && befall(fighter, event, props);
+      const fighter = context.fighters.get(event.unit);
+      return fighter && showUnitEvent(fighter, event, context);
     }
   }
 }
 
-function shoot({ from, to, voice }: EventOf<'shot'>, { fighters, effects }: Props): void {
+function shoot({ from, to, voice }: EventOf<'shot'>, { fighters, effects }: EventContext): void {
   const [shooter, target] = [fighters.get(from), fighters.get(to)];
   if (!shooter || !target) return;
   const { recipe, colour, size, flight, isBlow } = SHOTS[voice];
@@ -78,7 +78,10 @@ function untilStruck({ struckAt }: Fighter, { now }: EffectPool): number {
   return Math.max(0, struckAt - now);
 }
 
-function touch(event: EventOf<'hit' | 'repair'>, { fighters, effects, captions }: Props): void {
+function showHitOrRepair(
+  event: EventOf<'hit' | 'repair'>,
+  { fighters, effects, captions }: EventContext,
+): void {
   const target = fighters.get(event.to);
   if (!target || event.amount <= 0) return;
   if (event.type === 'repair') return captions.count(target, event.amount, 'repair', effects.now);
@@ -91,7 +94,7 @@ function touch(event: EventOf<'hit' | 'repair'>, { fighters, effects, captions }
   effects.play(sparks, { from: target.pose, to: target, colour, delay });
 }
 
-function blast({ x, z, radius }: EventOf<'blast'>, { fighters, effects }: Props): void {
+function blast({ x, z, radius }: EventOf<'blast'>, { fighters, effects }: EventContext): void {
   const from = spot.set(x / TILE, 0, z / TILE);
   let delay = 0;
   for (const fighter of fighters.all()) {
@@ -109,7 +112,7 @@ function auraOf(fighter: Fighter | undefined): number {
     : Number.parseInt(liveryColour(fighter.unit.look.livery).slice(1), 16);
 }
 
-function flourish(event: EventOf<'flourish'>, { fighters, effects }: Props): void {
+function flourish(event: EventOf<'flourish'>, { fighters, effects }: EventContext): void {
   const caster = fighters.get(event.from);
   const colour = auraOf(caster);
   const centre = new Vector3(event.x / TILE, 0, event.z / TILE);
@@ -143,8 +146,12 @@ function flourish(event: EventOf<'flourish'>, { fighters, effects }: Props): voi
   }
 }
 
-function befall(fighter: Fighter, event: Extract<BattleEvent, { unit: number }>, props: Props): void {
-  const { effects, captions } = props;
+function showUnitEvent(
+  fighter: Fighter,
+  event: Extract<BattleEvent, { unit: number }>,
+  context: EventContext,
+): void {
+  const { effects, captions } = context;
   const from = fighter.pose;
   const { size } = fighter.kit;
   switch (event.type) {
@@ -178,12 +185,12 @@ function befall(fighter: Fighter, event: Extract<BattleEvent, { unit: number }>,
         delay: FLIGHTS.jump.seconds,
       });
     case 'deploy':
-      if (fighter.unit.look.kind === 'boss') return roar(fighter, effects);
+      if (fighter.unit.look.kind === 'boss') return showBossPhase(fighter, effects);
       if (isRustUnit(fighter.unit)) return undefined;
       fighter.arrivedAt = effects.now;
       return effects.play(dust, { from, size: 0.6, delay: DROP_SECONDS });
     case 'death':
-      return die(fighter, event, props);
+      return die(fighter, event, context);
     case 'leak':
       fighter.exit = { how: 'leaked', at: effects.now, hole: null };
       effects.play(pillar, { from, colour: COLOURS.red, size: 1.8 });
@@ -191,18 +198,18 @@ function befall(fighter: Fighter, event: Extract<BattleEvent, { unit: number }>,
       if (event.life > 0) effects.quake();
       return event.life > 0 ? captions.alarm(fighter, event.life, effects.now) : undefined;
     case 'phase':
-      return roar(fighter, effects);
+      return showBossPhase(fighter, effects);
   }
 }
 
-function roar({ pose: from }: Fighter, effects: EffectPool): void {
+function showBossPhase({ pose: from }: Fighter, effects: EffectPool): void {
   effects.quake();
   effects.play(pillar, { from, colour: COLOURS.red, size: 2.5 });
   effects.play(nova, { from, colour: COLOURS.red, size: 4 });
   effects.play(dust, { from, size: 2 });
 }
 
-function die(fighter: Fighter, { how, x, z }: EventOf<'death'>, { effects }: Props): void {
+function die(fighter: Fighter, { how, x, z }: EventOf<'death'>, { effects }: EventContext): void {
   const delay = untilStruck(fighter, effects);
   const at = effects.now + delay;
   const from = fighter.pose;

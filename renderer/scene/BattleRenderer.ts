@@ -5,20 +5,20 @@ import { Fighters } from './actors/Fighters.ts';
 import { Playback } from './actors/playback.ts';
 import { Captions } from './badges/Captions.ts';
 import { drawFighterBadge } from './badges/fighterBadge.ts';
-import type { Sheet } from './badges/Sheet.ts';
-import { cue } from './effects/cues.ts';
+import type { BadgeCanvas } from './badges/BadgeCanvas.ts';
+import { showEvent } from './effects/eventEffects.ts';
 import type { EffectPool } from './effects/EffectPool.ts';
 import { paintChannel, paintCondition, paintMarks, paintPlot } from './effects/lasting.ts';
 import type { Brush } from './paint/Brush.ts';
 
-/** As much of a stage as a battle needs, so that one can be shown with no match around it. */
+/** As much of a board as a battle needs, so that one can be shown with no match around it. */
 interface Venue {
   layout: Layout;
   battle: { speed: number } | null;
 }
 
 /** Plays the frames of the watched field: who is where, and all that they do to each other. */
-export class BattleShow {
+export class BattleRenderer {
   readonly fighters = new Fighters();
   readonly #captions = new Captions();
   readonly #effects: EffectPool;
@@ -57,32 +57,32 @@ export class BattleShow {
     const events = playback.advance(seconds, battle.speed);
     fighters.span(playback.from, playback.to, plateau, now);
     const props = { fighters, effects: this.#effects, captions: this.#captions };
-    for (const event of events) cue(event, props);
+    for (const event of events) showEvent(event, props);
     fighters.pose({ now, elapsed, plateau, blend: playback.blend });
     if (elapsed > 0 || events.length > 0) {
       playheadStore.setState({ passed: { events, frame: playback.from, width: plateau.width } });
     }
   }
 
-  /** `beat` is the clock of all that pulses or loops, which stands still under reduced motion. */
-  paint(brush: Brush, { layout }: Pick<Venue, 'layout'>, beat: number): void {
+  /** `pulseTime` is the clock of all that pulses or loops, which stands still under reduced motion. */
+  paint(brush: Brush, { layout }: Pick<Venue, 'layout'>, pulseTime: number): void {
     if (this.#playback) paintMarks(brush, this.#playback);
     for (const fighter of this.fighters.all()) {
       if (!fighter.isPresent) continue;
       const target = this.fighters.get(fighter.unit.channel);
-      if (target) paintChannel(brush, fighter, target, beat);
-      if (fighter.unit.plotting) paintPlot(brush, fighter, layout.beacons, beat);
-      paintCondition(brush, fighter, beat);
+      if (target) paintChannel(brush, fighter, target, pulseTime);
+      if (fighter.unit.plotting) paintPlot(brush, fighter, layout.beacons, pulseTime);
+      paintCondition(brush, fighter, pulseTime);
     }
   }
 
-  drawBadges(sheet: Sheet, beat: number, isCalm: boolean): void {
+  drawBadges(badgeCanvas: BadgeCanvas, pulseTime: number, isCalm: boolean): void {
     // The player's own side comes last, to lie on top of a crowd.
     for (const side of [1, 0]) {
       for (const fighter of this.fighters.all()) {
-        if (fighter.isPresent && fighter.side === side) drawFighterBadge(sheet, fighter, beat);
+        if (fighter.isPresent && fighter.side === side) drawFighterBadge(badgeCanvas, fighter, pulseTime);
       }
     }
-    this.#captions.draw(sheet, this.#effects.now, isCalm);
+    this.#captions.draw(badgeCanvas, this.#effects.now, isCalm);
   }
 }

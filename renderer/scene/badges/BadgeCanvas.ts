@@ -13,7 +13,7 @@ const FONT = `700 ${FONT_SIZE}px 'Barlow Semi Condensed', 'Noto Sans SC', sans-s
  * The flat layer over the field, for bars, icons and words. It is drawn at the screen's own sharpness
  * whatever the quality, can write any language, and costs no draw call. All measures are CSS pixels.
  */
-export class Sheet {
+export class BadgeCanvas {
   readonly #context: CanvasRenderingContext2D;
   #claims: Point[] = [];
 

@@ -4,11 +4,11 @@ import type { Mixer } from './Mixer.ts';
 
 /** A bar is handed to the mixer this long before it is due, so that a slow frame leaves no gap. */
 const LEAD_SECONDS = 1.5;
-/** The old piece fades in this breath before the new one. */
-const BREATH_SECONDS = 0.4;
+/** The old piece fades in this gap before the new one. */
+const GAP_SECONDS = 0.4;
 
 /** Keeps the mixer supplied with the music of a mood. */
-export class Band {
+export class MusicPlayer {
   readonly #mixer: Mixer;
   #piece: { mood: Mood; seed: string; bar: number; due: number } | null = null;
 
@@ -17,10 +17,10 @@ export class Band {
   }
 
   /** To be called at least once a second. With no mood, it falls silent. */
-  async keepUp(mood: Mood | null, time: number): Promise<void> {
+  async scheduleAhead(mood: Mood | null, time: number): Promise<void> {
     if (mood !== (this.#piece?.mood ?? null)) {
       this.#mixer.endPiece(time);
-      this.#piece = mood && { mood, seed: `${mood} ${time}`, bar: 0, due: time + BREATH_SECONDS };
+      this.#piece = mood && { mood, seed: `${mood} ${time}`, bar: 0, due: time + GAP_SECONDS };
     }
     const piece = this.#piece;
     if (!piece || piece.due > time + LEAD_SECONDS) return;

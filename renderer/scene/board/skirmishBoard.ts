@@ -1,24 +1,24 @@
-/** The stage of a Skirmish: the whole field, with no bench, pen or gates. */
+/** The board of a Skirmish: the whole field, with no bench, pen or gates. */
 import { isCentre } from '../../../sim/battle/outcome/ending.ts';
 import { tilesOf } from '../../../sim/board/plateau.ts';
 import { at } from '../../../sim/lookup.ts';
 import type { CampView, SkirmishView } from '../../../sim/api/skirmishView.ts';
-import type { OverlayPlan } from '../overlays/looks.ts';
-import { toField, turned, type Berth } from './arrangement.ts';
-import type { Stage } from './stage.ts';
-import { standeeOfPiece, type Standee } from './standees.ts';
+import type { OverlayPlan } from '../paint/overlayLooks.ts';
+import { toField, turned, type SeatArea } from './arrangement.ts';
+import type { ShownBoard } from './shownBoard.ts';
+import { placePiece, type PlacedPiece } from './placedPiece.ts';
 
 const ZONES = ['firstZone', 'secondZone'] as const;
 const HELD = ['firstTeam', 'secondTeam'] as const;
 
-export function skirmishStageOf(view: SkirmishView, isFramed: boolean): Stage {
+export function skirmishBoardOf(view: SkirmishView, isFramed: boolean): ShownBoard {
   const seat = at(view.seats, view.you ?? 0);
   const battle = isFramed ? view.battle : null;
   return {
     view,
     seat,
     side: seat.seat,
-    berth: berthOf(seat),
+    seatArea: seatAreaOf(seat),
     layout: seat.layout,
     biome: view.biome,
     battle,
@@ -26,7 +26,7 @@ export function skirmishStageOf(view: SkirmishView, isFramed: boolean): Stage {
     bench: { kind: 'bench', x: 0, z: 0, width: 0, depth: 0 },
     platforms: [],
     ground: groundOf(view, seat),
-    standees: battle ? [] : view.seats.flatMap(standeesOf),
+    placedPieces: battle ? [] : view.seats.flatMap(placedPiecesOf),
     packs: [],
     routes: [],
     gates: [],
@@ -34,17 +34,17 @@ export function skirmishStageOf(view: SkirmishView, isFramed: boolean): Stage {
   };
 }
 
-function berthOf({ seat, layout }: CampView): Berth {
+function seatAreaOf({ seat, layout }: CampView): SeatArea {
   return { west: 0, width: layout.plateau.width, mirrored: seat === 1 };
 }
 
-function standeesOf(camp: CampView): Standee[] {
-  const berth = berthOf(camp);
+function placedPiecesOf(camp: CampView): PlacedPiece[] {
+  const seatArea = seatAreaOf(camp);
   return camp.pieces.flatMap((piece) => {
     if (piece.place.on !== 'board') return [];
     const { tile, facing } = piece.place;
     return {
-      ...standeeOfPiece(camp.seat, piece, toField(berth, tile), turned(berth, facing)),
+      ...placePiece(camp.seat, piece, toField(seatArea, tile), turned(seatArea, facing)),
       side: camp.seat,
     };
   });
