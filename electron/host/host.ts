@@ -22,6 +22,7 @@ import { listingOf } from './room/roomView.ts';
 import { claimFolder } from './storage/claim.ts';
 import { openProfile } from './storage/profile.ts';
 import { Replays } from './storage/replays.ts';
+import { Rulesets } from './storage/rulesets.ts';
 import { clearStrays } from './storage/strays.ts';
 import { UnsavedFiles, type UnsavedWork } from './storage/unsaved.ts';
 import { REAL_TIMING, type Timing } from './timing.ts';
@@ -102,8 +103,9 @@ async function assemble(options: HostOptions, claimFailure: string | null): Prom
         ? listen(serviceFor(null), bind, port)
         : listenFrom(serviceFor(null), bind, savedPort ?? firstLanPort),
   });
+  const rulesets = new Rulesets(dataDir, options.ruleset);
   const rooms = new Rooms({
-    ruleset: options.ruleset,
+    ruleset: rulesets.own,
     folder: join(dataDir, 'runs'),
     lan,
     log,

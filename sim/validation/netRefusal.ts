@@ -45,6 +45,7 @@ export const NET_REFUSAL_CODES = [
   'saveShared',
   'cannotUndelete',
   'saveUnreadable',
+  'rulesetUnusable', // cause
   'saveInUse',
   // In a room
   'leaderOnly',
@@ -77,6 +78,8 @@ export const NET_REFUSAL_CODES = [
   'documentForeign',
   'documentDamaged', // field
   'documentNewer', // version, supported
+  'rulesetMissing', // file
+  'rulesetDamaged', // file
   'readFailed', // cause
   'writeFailed', // cause
   'deleteFailed', // cause

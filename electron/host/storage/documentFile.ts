@@ -18,6 +18,7 @@ import {
   removeFile,
   replaceFile,
   setAside,
+  stampOf,
   unlessMissing,
   type Tell,
 } from './files.ts';
@@ -74,7 +75,7 @@ export class DocumentFile<Data> {
   /** Takes text, so that what is written is the data as it was when it was formatted. */
   write(formatted: string): Promise<void> {
     return this.queue.add(async () => {
-      const isKnown = !this.notation.merge && (await this.stamp()) === this.writtenStamp;
+      const isKnown = !this.notation.merge && (await stampOf(this.path)) === this.writtenStamp;
       const stored = isKnown ? null : await this.readBeforeChange();
       const text = (stored && this.notation.merge?.(stored.text, formatted)) ?? formatted;
       // It could not be read back.
@@ -83,7 +84,7 @@ export class DocumentFile<Data> {
       const hasNewerPrevious = !isKnown && (await this.readCopy(this.previousPath)) instanceof NewerFile;
       await makeFolder(dirname(this.path));
       await replaceFile(this.path, text, hasNewerPrevious ? undefined : this.previousPath);
-      this.writtenStamp = hasNewerPrevious ? null : await this.stamp();
+      this.writtenStamp = hasNewerPrevious ? null : await stampOf(this.path);
     });
   }
 
@@ -96,11 +97,6 @@ export class DocumentFile<Data> {
       await removeFile(this.previousPath);
       await removeFile(this.path);
     });
-  }
-
-  private async stamp(): Promise<string> {
-    const file = await stat(this.path).catch(unlessMissing);
-    return file ? `${file.ino} ${file.size} ${file.mtimeMs}` : 'missing';
   }
 
   private async readBeforeChange(): Promise<{ text: string } | null> {

@@ -1,5 +1,5 @@
 /** The steps on disk that every stored file shares. */
-import { mkdir, open, readdir, readFile, rename, rm } from 'node:fs/promises';
+import { mkdir, open, readdir, readFile, rename, rm, stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Notice } from '../../../sim/validation/netRefusal.ts';
@@ -33,6 +33,12 @@ export async function retryWhileHeld<Result>(step: () => Promise<Result>): Promi
 export async function readTextFile(path: string): Promise<string | null> {
   const bytes = await retryWhileHeld(() => readFile(path)).catch(unlessMissing);
   return bytes && new TextDecoder().decode(bytes);
+}
+
+/** It changes whenever the file does. */
+export async function stampOf(path: string): Promise<string> {
+  const file = await stat(path).catch(unlessMissing);
+  return file ? `${file.ino} ${file.size} ${file.mtimeMs}` : 'missing';
 }
 
 export async function filesIn(folder: string): Promise<string[]> {

@@ -8,6 +8,7 @@ import { filesIn, readTextFile, removeFile, setAside } from './files.ts';
 const STRAYS = {
   '.': /^(settings\.ini|(tickets|ladder|designs|armies|owner)\.json)\.\d+(\.tmp)?$/,
   runs: /^[A-Z]{4}\.(json|journal)\.\d+(\.tmp)?$/,
+  rulesets: /^[\da-f]{64}\.json\.\d+\.tmp$/,
   replays: /\.replay\.json\.\d+(\.tmp)?$/,
 };
 
