@@ -4,7 +4,7 @@ import { VOICES } from '../../../content/schema/parts.ts';
 import { hear, loopsOf } from '../../../renderer/audio/battleSounds.ts';
 import { Polyphony } from '../../../renderer/audio/polyphony.ts';
 import { skillSounds } from '../../../renderer/audio/skillSounds.ts';
-import { BattleShow } from '../../../renderer/scene/BattleRenderer.ts';
+import { BattleRenderer } from '../../../renderer/scene/BattleRenderer.ts';
 import { EffectPool } from '../../../renderer/scene/effects/EffectPool.ts';
 import { playheadStore } from '../../../renderer/store/frames.ts';
 import { recruitKit } from '../../../sim/blueprint/catalogue.ts';
@@ -129,7 +129,7 @@ describe('what reaches the ear', () => {
 
   /** The ticks of the events that are passed on, when frames with a shot each arrive together. */
   function ticksHeard(frames) {
-    const show = new BattleShow(new EffectPool());
+    const show = new BattleRenderer(new EffectPool());
     const ticks = [];
     const stop = playheadStore.subscribe(({ passed }) =>
       ticks.push(...passed.events.map(({ tick }) => tick)),

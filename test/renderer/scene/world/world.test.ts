@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { BIOMES } from '../../../../content/schema/terms.ts';
 import { DETAILS } from '../../../../renderer/scene/world/detail.ts';
 import { Landscape } from '../../../../renderer/scene/world/Landscape.ts';
-import { Dock } from '../../../../renderer/scene/world/SlidingPlatforms.ts';
+import { SlidingPlatforms } from '../../../../renderer/scene/world/SlidingPlatforms.ts';
 import { TITLE_LAYOUT } from '../../../../renderer/scene/world/flyOver.ts';
 import { Land } from '../../../../renderer/scene/world/Land.ts';
 import { Surface } from '../../../../renderer/scene/world/Surface.ts';
@@ -35,7 +35,7 @@ function geometriesOf(root) {
   return geometries;
 }
 
-function dioramaOf(biome, quality) {
+function landscapeOf(biome, quality) {
   const landscape = new Landscape('moss', biome, DETAILS[quality], false);
   landscape.show({ layout: TITLE_LAYOUT, platforms: PLATFORMS });
   return landscape;
@@ -74,13 +74,13 @@ describe('the land', () => {
 
 describe('a landscape', () => {
   it.each(BIOMES)('in the %s leaves a low frame 35,000 triangles for its units', (biome) => {
-    const geometries = geometriesOf(dioramaOf(biome, 'low'));
+    const geometries = geometriesOf(landscapeOf(biome, 'low'));
     expect(geometries.reduce((sum, { index }) => sum + index.count / 3, 0)).toBeLessThan(25_000);
     expect(geometries.length).toBeLessThanOrEqual(12);
   });
 
   it('rises once, however long the scene slept before, and not again for earthworks', () => {
-    const landscape = dioramaOf('desert', 'low');
+    const landscape = landscapeOf('desert', 'low');
     landscape.advance(600, false);
     expect(landscape.isRising).toBe(true);
     landscape.advance(3, false);
@@ -90,18 +90,18 @@ describe('a landscape', () => {
   });
 
   it('lets its platforms sink for a battle, and comes to rest', () => {
-    const landscape = dioramaOf('desert', 'medium');
-    const dock = landscape.children.find((child) => child instanceof Dock);
+    const landscape = landscapeOf('desert', 'medium');
+    const platforms = landscape.children.find((child) => child instanceof SlidingPlatforms);
     landscape.advance(1, true);
     landscape.show({ layout: TITLE_LAYOUT, platforms: [] });
     landscape.advance(0.1, false);
-    expect([landscape.isMoving, dock.visible, dock.position.y < 0]).toEqual([true, true, true]);
+    expect([landscape.isMoving, platforms.visible, platforms.position.y < 0]).toEqual([true, true, true]);
     for (let frame = 0; frame < 5; frame++) landscape.advance(0.1, false);
-    expect([landscape.isMoving, dock.visible]).toEqual([false, false]);
+    expect([landscape.isMoving, platforms.visible]).toEqual([false, false]);
   });
 
   it('frees every geometry that it has shown', () => {
-    const landscape = dioramaOf('desert', 'high');
+    const landscape = landscapeOf('desert', 'high');
     const held = new Set();
     const watch = () =>
       geometriesOf(landscape).forEach((geometry) => {
