@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import { firstReleaseRuleset } from '../../content/releases/firstRelease.ts';
 import type { Ruleset } from '../../content/ruleset.ts';
 import type { BattleSpec } from '../../sim/battle/spec.ts';
 import { crowdSpec } from '../../sim/bench/crowd.ts';
@@ -34,9 +35,11 @@ function millisecondsOf(work: () => void): number {
 }
 
 async function bench(ruleset: Ruleset, { json }: { json?: boolean }): Promise<void> {
-  const [one, ten] = [crowdSpec(ruleset, 1), crowdSpec(ruleset, 10)];
+  // The crowd stays the same load whatever becomes of the content, so that its figures can be compared.
+  const released = await firstReleaseRuleset();
+  const [one, ten] = [crowdSpec(released, 1), crowdSpec(released, 10)];
   const microsPerTick = (spec: BattleSpec) =>
-    (millisecondsOf(() => playFramed(ruleset, spec)) * 1000) / spec.limit;
+    (millisecondsOf(() => playFramed(released, spec)) * 1000) / spec.limit;
   // The two take turns, so that a change in the machine's speed does not pass for a change in their ratio.
   const timeCrowds = (round: number) => {
     showProgress(`Timing the crowds, ${round + 1} of ${WARM_ROUNDS + TIMED_ROUNDS}`);
@@ -55,7 +58,7 @@ async function bench(ruleset: Ruleset, { json }: { json?: boolean }): Promise<vo
     crowdMicrosPerTick: Math.round(median(timed.map((round) => round.one))),
     crowd10xMicrosPerTick: Math.round(median(timed.map((round) => round.ten))),
     soloMatchMs: Math.round(median(SOLO_SEEDS.map(timeSolo))),
-    crowdBytesPerSecond: Math.round(bytesPerSecondOfBattle(ruleset, crowdSpec(ruleset, 1))),
+    crowdBytesPerSecond: Math.round(bytesPerSecondOfBattle(released, one)),
     matchBytesPerSecond: Math.round(bytesPerSecondOfRun(ruleset, solo('1'))),
   };
   clearProgress();

@@ -5,11 +5,13 @@ import { join } from 'node:path';
 import { BUILD } from '../e2e/support/hostProcess.ts';
 import { benchFrames } from './frames.ts';
 import { benchLeaks } from './leaks.ts';
+import { benchAgainstRelease } from './release.ts';
 import { benchRooms } from './rooms.ts';
 import { benchSize } from './size.ts';
 
 const PARTS = {
   sim: () => execFileSync(process.execPath, [join(BUILD, 'node/cli.mjs'), 'bench'], { stdio: 'inherit' }),
+  release: benchAgainstRelease,
   frames: benchFrames,
   size: benchSize,
   rooms: benchRooms,

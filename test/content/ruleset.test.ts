@@ -5,6 +5,7 @@ import { builtInPack } from '../../content/builtIn.ts';
 import { FIRST_RELEASE_RULESET_ID, firstReleaseRuleset } from '../../content/releases/firstRelease.ts';
 import { loadRuleset } from '../../content/ruleset.ts';
 import { RULESET_VERSION } from '../../content/upgrades.ts';
+import { playExpedition } from '../../sim/bots/play.ts';
 import { packRuleset, unpackRuleset } from '../../sim/stored/packedRuleset.ts';
 import { editedRuleset, ruleset } from '../support/ruleset.ts';
 
@@ -33,7 +34,13 @@ describe('a ruleset', () => {
     expect(loaded.source).toEqual(ruleset.source);
     expect(() => loaded.battle.effectDepth++).toThrow(TypeError);
     expect(() => (loaded.units.get('rivet').tier = 6)).toThrow(TypeError);
-    expect(() => loaded.units.all.pop()).toThrow(TypeError);
+  });
+
+  it('is as it was after a match, its lists too', () => {
+    const loaded = loadRuleset([builtInPack]);
+    const before = JSON.stringify(loaded);
+    playExpedition(loaded, { seed: '1', players: 2, difficulty: 'easy', length: 'short', bot: 'random' });
+    expect(JSON.stringify(loaded)).toBe(before);
   });
 
   it('of the first release has the id by which its saves are upgraded', async () => {
