@@ -1,13 +1,13 @@
 import { useEffect, useState } from 'react';
 import { squareAt } from '../../sim/board/plateau.ts';
+import { useAction } from '../input/useAction.ts';
 import { Button } from '../kit/Button.tsx';
-import { actionOf } from '../input/keys.ts';
 import { watchDebug } from '../net/client.ts';
 import { useShownBoard } from '../scene/board/store.ts';
 import { drawnFrames } from '../scene/frameStats.ts';
 import { useConnection } from '../store/connection.ts';
 import { useInteraction } from '../store/interaction.ts';
-import { useSettings } from '../store/settings.ts';
+import { useSettings, changeSettings } from '../store/settings.ts';
 import { t } from '../text/i18n.ts';
 import { saveBugReport } from './bugReport.ts';
 import styles from './DebugOverlay.module.css';
@@ -18,17 +18,9 @@ const SAMPLE_MS = 250;
 
 /** Its key works on every screen, dialogs included. While it is hidden nothing is measured, and the host sends nothing for it. */
 export function DebugOverlay() {
-  useEffect(() => {
-    const onKeyDown = (event: KeyboardEvent) => {
-      const isTyping = event.target instanceof HTMLInputElement && event.key.length === 1;
-      if (actionOf(event) !== 'debug' || isTyping) return;
-      event.preventDefault();
-      if (!event.repeat) useSettings.setState(({ debugOverlay }) => ({ debugOverlay: !debugOverlay }));
-    };
-    window.addEventListener('keydown', onKeyDown, true);
-    return () => window.removeEventListener('keydown', onKeyDown, true);
-  }, []);
-  return useSettings((settings) => settings.debugOverlay) ? <Figures /> : null;
+  const isShown = useSettings((settings) => settings.debugOverlay);
+  useAction('debug', () => changeSettings({ debugOverlay: !isShown }), { layer: 'overlay' });
+  return isShown ? <Figures /> : null;
 }
 
 function sample() {

@@ -1,17 +1,17 @@
 import { cardOfKit } from '../../sim/battle/view/inspect.ts';
 import { recruitKit } from '../../sim/blueprint/catalogue.ts';
 import type { BattleView, ExpeditionView, SeatView } from '../../sim/api/expeditionView.ts';
+import { useAction } from '../input/useAction.ts';
 import { Forecast, RehearseButton } from './replay/Rehearsal.tsx';
 import { useReplayPlayer } from '../replay/store.ts';
 import { shownRuleset } from '../shownRuleset.ts';
-import { useInteraction } from '../store/interaction.ts';
+import { useInteraction, select } from '../store/interaction.ts';
 import { useMatch } from '../store/match.ts';
 import { ui } from '../text/ui.ts';
 import { Squad } from './battle/Squad.tsx';
 import { ItemSheet } from './card/ItemSheet.tsx';
 import { PieceActions } from './card/PieceActions.tsx';
 import { UnitSheet } from './card/UnitSheet.tsx';
-import { useKey } from '../input/keys.ts';
 import { clearPreview, usePreview } from './shop/preview.ts';
 import { BattleSummary } from './wave/BattleSummary.tsx';
 import { WavePanel } from './wave/WavePanel.tsx';
@@ -23,7 +23,7 @@ interface SideColumnProps {
 
 function closeSheet(): void {
   clearPreview();
-  useInteraction.setState({ selected: null });
+  select(null);
 }
 
 /** Shows whatever is being looked at: a shop card, else the selection, else the wave. */
@@ -38,7 +38,7 @@ export function SideColumn({ view, watched }: SideColumnProps) {
       ? view.seats[selected.seat]?.pieces.find(({ id }) => id === selected.piece)
       : undefined;
   const isShown = piece?.kind === 'item' || (selected !== null && card !== null);
-  useKey(isShown || (pinned && !selected) ? 'back' : undefined, closeSheet);
+  useAction(isShown || (pinned && !selected) ? 'back' : undefined, closeSheet);
 
   const offer = hovered ?? (selected ? null : pinned);
   if (offer?.kind === 'item') return <ItemSheet item={{ part: offer.of, level: 1 }} onClose={closeSheet} />;

@@ -1,6 +1,5 @@
 import { useLayoutEffect, useRef } from 'react';
-import { shallow } from 'zustand/shallow';
-import { useInteraction } from '../store/interaction.ts';
+import { setInsets } from '../store/interaction.ts';
 
 /** Tells the camera where the element is: the space that the HUD leaves free for the board. */
 export function useStageInsets() {
@@ -11,7 +10,7 @@ export function useStageInsets() {
     const measure = () => {
       const { top, right, bottom, left } = stage.getBoundingClientRect();
       const insets = { top, left, right: innerWidth - right, bottom: innerHeight - bottom };
-      if (!shallow(insets, useInteraction.getState().insets)) useInteraction.setState({ insets });
+      setInsets(insets);
     };
     const observer = new ResizeObserver(measure);
     observer.observe(stage);

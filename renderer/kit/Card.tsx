@@ -1,20 +1,21 @@
 import clsx from 'clsx';
 import { useRef, type ComponentProps } from 'react';
+import type { Action } from '../input/actions.ts';
+import { useAction } from '../input/useAction.ts';
 import { ui } from '../text/ui.ts';
 import styles from './Card.module.css';
-import { useKey, type KeyAction } from '../input/keys.ts';
 
 interface CardProps extends Omit<ComponentProps<'button'>, 'ref'> {
   /** Its own colour, which its children read as `--accent`. */
   accent: string;
-  shortcut?: KeyAction;
+  shortcut?: Action;
   'data-armed'?: true;
 }
 
 /** The button behind everything that takes two taps. Spread `cardProps` of `useTwoTap` on it. */
 export function Card({ accent, shortcut, className, children, ...rest }: CardProps) {
   const ref = useRef<HTMLButtonElement>(null);
-  useKey(shortcut, () => ref.current?.click());
+  useAction(shortcut, () => ref.current?.click());
   return (
     <button
       ref={ref}

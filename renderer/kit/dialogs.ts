@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { readOnly } from '../store/readOnly.ts';
 
 export type DialogId =
   | 'newRun'
@@ -14,13 +15,15 @@ export type DialogId =
   | 'replays'
   | 'replayResults';
 
+const store = create<{ open: DialogId | null }>(() => ({ open: null }));
+
 /** The dialog over the current screen. `screens/Router.tsx` says what each one draws. */
-export const useDialog = create<{ open: DialogId | null }>(() => ({ open: null }));
+export const useDialog = readOnly(store);
 
 export function openDialog(dialog: DialogId): void {
-  useDialog.setState({ open: dialog });
+  store.setState({ open: dialog });
 }
 
 export function closeDialog(): void {
-  useDialog.setState({ open: null });
+  store.setState({ open: null });
 }

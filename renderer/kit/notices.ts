@@ -1,6 +1,7 @@
 /** One short message at a time, shown next to where the player acted. */
 import { create } from 'zustand';
 import type { Refusal } from '../../sim/validation/refusal.ts';
+import { readOnly } from '../store/readOnly.ts';
 import { t } from '../text/i18n.ts';
 
 export interface Point {
@@ -16,12 +17,14 @@ export interface Notice {
   at: Point | null;
 }
 
-export const useNotice = create<{ notice: Notice | null }>(() => ({ notice: null }));
+const store = create<{ notice: Notice | null }>(() => ({ notice: null }));
+
+export const useNotice = readOnly(store);
 
 let shown = 0;
 
 function show(tone: Notice['tone'], text: string, at: Point | undefined): void {
-  useNotice.setState({ notice: { id: ++shown, tone, text, at: at ?? null } });
+  store.setState({ notice: { id: ++shown, tone, text, at: at ?? null } });
 }
 
 /** A match's refusals are worded in the `ui` namespace, and a host's in `net`. */
@@ -43,5 +46,5 @@ export function clearRefusal(): void {
 }
 
 export function clearNotice(): void {
-  useNotice.setState({ notice: null });
+  store.setState({ notice: null });
 }

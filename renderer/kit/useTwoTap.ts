@@ -1,6 +1,6 @@
 import { useCallback, useEffect, useId, useState, type MouseEvent } from 'react';
 import { createStore, useStore } from 'zustand';
-import { useKey } from '../input/keys.ts';
+import { useAction } from '../input/useAction.ts';
 import { AT_REST, nextTwoTap, type TwoTapEvent } from './twoTap.ts';
 
 interface TwoTapOptions {
@@ -50,7 +50,7 @@ export function useTwoTap({ cards, turn, oneTap = false, onEscape }: TwoTapOptio
 
   useEffect(() => dispatch({ type: 'turnPassed' }), [turn, dispatch]);
 
-  useKey(armed === null ? undefined : 'disarm', () => {
+  useAction(armed === null ? undefined : 'disarm', () => {
     dispatch({ type: 'escape' });
     onEscape?.();
   });

@@ -2,7 +2,7 @@
 import { DEFAULT_KEYS } from '../../sim/settings/keyBindings.ts';
 import { choicesSchema, SETTINGS, type StoredSettings } from '../../sim/settings/settings.ts';
 import { postNotice } from '../store/connection.ts';
-import { forcedQuality, useSettings, type Settings } from '../store/settings.ts';
+import { forcedQuality, useSettings, type Settings, changeSettings } from '../store/settings.ts';
 import { closestLanguage } from '../text/i18n.ts';
 import { KeptDocument } from './keptDocument.ts';
 
@@ -25,7 +25,7 @@ function adopt({ quality, language, keys, ...choices }: StoredSettings): void {
   const spoken = language === undefined ? undefined : closestLanguage([language]);
   if (language !== undefined && !spoken)
     postNotice({ code: 'badSetting', values: { key: 'language', value: language } });
-  useSettings.setState({
+  changeSettings({
     ...choices,
     ...(spoken && { language: spoken }),
     ...(quality && !forcedQuality && { quality, isQualityChosen: true }),

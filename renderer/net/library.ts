@@ -4,6 +4,7 @@ import { shallow } from 'zustand/shallow';
 import { ARMIES, DESIGNS, type StoredArmy, type StoredDesign } from '../../sim/stored/library.ts';
 import type { NetRefusal } from '../../sim/validation/netRefusal.ts';
 import { faultsOfDesign, type Design, type DesignFault } from '../../sim/workshop/design.ts';
+import { readOnly } from '../store/readOnly.ts';
 import { whenHostIsBack } from './keptDocument.ts';
 import { newEntryId, Shelf } from './shelf.ts';
 import { shownRuleset } from '../shownRuleset.ts';
@@ -30,7 +31,7 @@ interface Library {
   failure: NetRefusal | null;
 }
 
-export const useLibrary = create<Library>(() => ({
+const store = create<Library>(() => ({
   status: 'unread',
   readFailure: null,
   designs: [],
@@ -40,6 +41,8 @@ export const useLibrary = create<Library>(() => ({
   saving: 0,
   failure: null,
 }));
+
+export const useLibrary = readOnly(store);
 
 const designShelf = new Shelf(DESIGNS, () => postNotice({ code: 'designInTwoTabs' }));
 const armyShelf = new Shelf(ARMIES, () => postNotice({ code: 'armyInTwoTabs' }));
@@ -60,7 +63,7 @@ function publish(): void {
     const now = entries.filter((entry) => !unusable.includes(entry));
     return shallow(now, before) ? before : now;
   };
-  useLibrary.setState(({ designs, armies }) => ({
+  store.setState(({ designs, armies }) => ({
     designs: usable(designShelf.entries, designs),
     armies: usable(armyShelf.entries, armies),
     unusable,
@@ -72,20 +75,20 @@ export async function readLibrary(): Promise<void> {
   const readFailure = (await Promise.all([designShelf.read(), armyShelf.read()])).find(Boolean) ?? null;
   publish();
   if (readFailure?.code === 'offline' && useLibrary.getState().status === 'read') return;
-  useLibrary.setState({ status: readFailure ? 'failed' : 'read', readFailure });
+  store.setState({ status: readFailure ? 'failed' : 'read', readFailure });
 }
 
 async function save(): Promise<void> {
   publish();
-  useLibrary.setState(({ saving }) => ({ saving: saving + 1 }));
+  store.setState(({ saving }) => ({ saving: saving + 1 }));
   const failure = (await Promise.all([designShelf.save(), armyShelf.save()])).find(Boolean) ?? null;
   publish();
-  useLibrary.setState(({ saving }) => ({ saving: saving - 1, failure }));
+  store.setState(({ saving }) => ({ saving: saving - 1, failure }));
 }
 
 function put<Entry extends StoredEntry>(shelf: Shelf<Entry>, id: string, entry: Entry | null): Promise<void> {
   const removed = entry === null && shelf.entries.find((each) => each.id === id);
-  if (removed) useLibrary.setState(({ deleted }) => ({ deleted: [...deleted, removed] }));
+  if (removed) store.setState(({ deleted }) => ({ deleted: [...deleted, removed] }));
   shelf.put(id, entry);
   return save();
 }
@@ -100,7 +103,7 @@ export function putArmy(id: string, entry: Omit<StoredArmy, 'id'> | null): Promi
 }
 
 export function undoDelete(entry: StoredEntry): Promise<void> {
-  useLibrary.setState(({ deleted }) => ({ deleted: deleted.filter((each) => each !== entry) }));
+  store.setState(({ deleted }) => ({ deleted: deleted.filter((each) => each !== entry) }));
   // Another tab's edit may have brought its id back into use.
   const isTaken = [...designShelf.entries, ...armyShelf.entries].some(({ id }) => id === entry.id);
   const id = isTaken ? newEntryId() : entry.id;

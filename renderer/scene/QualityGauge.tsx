@@ -1,6 +1,6 @@
 import { useFrame } from '@react-three/fiber';
 import { useState } from 'react';
-import { forcedQuality, useSettings, type Quality } from '../store/settings.ts';
+import { forcedQuality, useSettings, type Quality, changeSettings } from '../store/settings.ts';
 import { judgeQuality } from './firstQuality.ts';
 
 /** On a first run, keeps frames coming and times them until it can say what this computer should draw. */
@@ -16,7 +16,7 @@ function Trial({ quality }: { quality: Quality }) {
   useFrame(({ invalidate }, seconds) => {
     frames.push(seconds * 1000);
     const verdict = judgeQuality(quality, frames);
-    if (verdict) useSettings.setState(verdict);
+    if (verdict) changeSettings(verdict);
     else invalidate();
   });
   return null;

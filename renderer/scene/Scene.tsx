@@ -11,7 +11,7 @@ import { rayThrough } from './camera/projection.ts';
 import { FrameLoop } from './FrameLoop.tsx';
 import { FacingWheel } from './input/FacingWheel.tsx';
 import { useHand } from './input/hand.ts';
-import { listenToKeys } from './input/keyboard.ts';
+import { listenToActions } from './input/boardControls.ts';
 import { Pointers } from './input/Pointers.ts';
 import { SwapOffer } from './input/SwapOffer.tsx';
 import { keepInteractionCurrent } from './input/upkeep.ts';
@@ -50,7 +50,7 @@ export function Scene() {
       startDirector(),
       keepInteractionCurrent(),
       pointers.listen(surface.current),
-      listenToKeys(surface.current, (ray) => boardRenderer.pick(ray)),
+      listenToActions(surface.current, (ray) => boardRenderer.pick(ray)),
       () => boardRenderer.dispose(),
     ];
     return () => stops.forEach((stop) => stop());

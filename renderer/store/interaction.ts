@@ -40,7 +40,7 @@ export interface Interaction {
   insets: Insets;
 }
 
-export const useInteraction = create<Interaction>(() => ({
+const store = create<Interaction>(() => ({
   selected: null,
   hovered: null,
   hoveredTile: null,
@@ -48,6 +48,36 @@ export const useInteraction = create<Interaction>(() => ({
   insets: { top: 0, right: 0, bottom: 0, left: 0 },
 }));
 
+export const useInteraction = store;
+
 export function isSameSubject(a: Subject | null, b: Subject | null): boolean {
   return shallow(a, b);
+}
+
+export function select(subject: Subject | null): void {
+  if (!isSameSubject(subject, store.getState().selected)) store.setState({ selected: subject });
+}
+
+/** For the board, where the player points at a tile and at whatever stands on it. */
+export function hover({ tile, subject }: { tile: Tile | null; subject: Subject | null }): void {
+  const { hovered, hoveredTile } = store.getState();
+  if (!isSameSubject(hovered, subject) || !shallow(hoveredTile, tile))
+    store.setState({ hovered: subject, hoveredTile: tile });
+}
+
+/** For a list in the HUD. The tile cursor stays where it is. */
+export function hoverSubject(subject: Subject | null): void {
+  store.setState({ hovered: subject });
+}
+
+export function startGesture(gesture: Gesture): void {
+  store.setState({ gesture });
+}
+
+export function endGesture(): void {
+  startGesture({ kind: 'none' });
+}
+
+export function setInsets(insets: Insets): void {
+  if (!shallow(insets, store.getState().insets)) store.setState({ insets });
 }

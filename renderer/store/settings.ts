@@ -3,6 +3,7 @@ import { create } from 'zustand';
 import { DEFAULT_KEYS, type Bindings } from '../../sim/settings/keyBindings.ts';
 import { QUALITIES, type Choices } from '../../sim/settings/settings.ts';
 import { closestLanguage } from '../text/i18n.ts';
+import { readOnly } from './readOnly.ts';
 
 export type Quality = Choices['quality'];
 
@@ -17,7 +18,7 @@ export const forcedQuality = QUALITIES.find(
   (quality) => quality === new URLSearchParams(location.search).get('quality'),
 );
 
-export const useSettings = create<Settings>(() => ({
+const store = create<Settings>(() => ({
   name: '',
   language: closestLanguage(navigator.languages) ?? 'en',
   oneTapBuy: false,
@@ -39,3 +40,9 @@ export const useSettings = create<Settings>(() => ({
   effectsVolume: 80,
   keys: DEFAULT_KEYS,
 }));
+
+export const useSettings = readOnly(store);
+
+export function changeSettings(changes: Partial<Settings>): void {
+  store.setState(changes);
+}

@@ -1,5 +1,5 @@
 /** Keeps the page and its Fullscreen setting in step. */
-import { useSettings } from '../store/settings.ts';
+import { useSettings, changeSettings } from '../store/settings.ts';
 
 declare global {
   interface Navigator {
@@ -9,7 +9,7 @@ declare global {
 }
 
 export function followFullscreen(): void {
-  const noteFullscreen = () => useSettings.setState({ fullscreen: Boolean(document.fullscreenElement) });
+  const noteFullscreen = () => changeSettings({ fullscreen: Boolean(document.fullscreenElement) });
   const obey = () => {
     const { fullscreen } = useSettings.getState();
     if (!document.fullscreenEnabled || fullscreen === Boolean(document.fullscreenElement)) return;

@@ -1,15 +1,14 @@
 import { memo, type MouseEvent } from 'react';
 import { MOVE_ORDER_POINTS } from '../../../sim/battle/orders/aiming.ts';
+import { CARD_ACTIONS, type Action } from '../../input/actions.ts';
 import { shownRuleset } from '../../shownRuleset.ts';
-import { useInteraction } from '../../store/interaction.ts';
+import { useInteraction, endGesture, startGesture } from '../../store/interaction.ts';
 import { describeArt, nameOf } from '../../text/describe/index.ts';
 import { ui } from '../../text/ui.ts';
 import { pointAbove } from '../act.ts';
-import { endGesture, startGesture } from '../../input/gestures.ts';
 import { artIcon } from '../../kit/gameIcons.ts';
 import { Button } from '../../kit/Button.tsx';
 import { ICONS } from '../../kit/icons.ts';
-import { CARD_KEYS, type KeyAction } from '../../input/keys.ts';
 import { Tip } from '../../kit/Tooltip.tsx';
 import { showRefusal } from '../../kit/notices.ts';
 import { RuleText } from '../RuleText.tsx';
@@ -28,7 +27,7 @@ export function Orders({ arts, points }: OrdersProps) {
   return (
     <div className={styles.orders}>
       {[null, ...arts].map((art, index) => (
-        <OrderButton key={art ?? ''} art={art} points={points} shortcut={CARD_KEYS[index]} />
+        <OrderButton key={art ?? ''} art={art} points={points} shortcut={CARD_ACTIONS[index]} />
       ))}
     </div>
   );
@@ -38,7 +37,7 @@ interface OrderButtonProps {
   /** Null for the move order. */
   art: string | null;
   points: number;
-  shortcut: KeyAction | undefined;
+  shortcut: Action | undefined;
 }
 
 /** The dock renders with each sample of the battle, and wording an art's help is most of that work. */

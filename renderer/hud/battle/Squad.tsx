@@ -1,11 +1,10 @@
 import type { UnitFrame } from '../../../sim/battle/view/frame.ts';
 import { subjectOf, takesOrdersFrom } from '../../store/subjects.ts';
 import { Portrait } from '../../models/Portrait.tsx';
-import { useInteraction } from '../../store/interaction.ts';
+import { useInteraction, startGesture, hoverSubject, select } from '../../store/interaction.ts';
 import { boardViewOf, useMatch } from '../../store/match.ts';
 import { nameOfLook } from '../../text/describe/index.ts';
 import { ui } from '../../text/ui.ts';
-import { startGesture } from '../../input/gestures.ts';
 import { STAT_ICONS } from '../../kit/gameIcons.ts';
 import { Icon } from '../../kit/Icon.tsx';
 import { Panel } from '../../kit/Panel.tsx';
@@ -35,7 +34,10 @@ function pick(machine: UnitFrame): void {
   const { gesture } = useInteraction.getState();
   if (gesture.kind === 'ordering' && takesOrdersFrom(machine, boardViewOf(useMatch.getState())?.you ?? null))
     startGesture({ ...gesture, unit: machine.id });
-  else useInteraction.setState({ selected: subjectOf(machine), hovered: null });
+  else {
+    hoverSubject(null);
+    select(subjectOf(machine));
+  }
 }
 
 function Machine({ machine }: { machine: UnitFrame }) {
@@ -53,8 +55,8 @@ function Machine({ machine }: { machine: UnitFrame }) {
       data-wreck={wreck ? true : undefined}
       style={{ '--health': share, '--charge': wreck ? 0 : charge / 100 }}
       onClick={() => pick(machine)}
-      onPointerEnter={() => useInteraction.setState({ hovered: subjectOf(machine) })}
-      onPointerLeave={() => useInteraction.setState({ hovered: null })}
+      onPointerEnter={() => hoverSubject(subjectOf(machine))}
+      onPointerLeave={() => hoverSubject(null)}
     >
       <Portrait look={look} />
       <bdi>{nameOfLook(look)}</bdi>

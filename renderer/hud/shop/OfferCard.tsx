@@ -1,6 +1,7 @@
 import { recruitKit } from '../../../sim/blueprint/catalogue.ts';
 import { recruitOf, signingOf } from '../../../sim/blueprint/recruits.ts';
 import type { Offer, SeatView } from '../../../sim/api/expeditionView.ts';
+import type { Action } from '../../input/actions.ts';
 import { liveryColour } from '../../models/liveries.ts';
 import { Portrait } from '../../models/Portrait.tsx';
 import { shownRuleset } from '../../shownRuleset.ts';
@@ -13,7 +14,6 @@ import { Card } from '../../kit/Card.tsx';
 import { Icon } from '../../kit/Icon.tsx';
 import { ICONS } from '../../kit/icons.ts';
 import { KeyCap } from '../../kit/KeyCap.tsx';
-import type { KeyAction } from '../../input/keys.ts';
 import { Tag } from '../../kit/Tag.tsx';
 import type { TwoTapProps } from '../../kit/useTwoTap.ts';
 import { Cost, TierMark } from '../marks.tsx';
@@ -23,7 +23,7 @@ import { usePreviewOf } from './preview.ts';
 interface OfferCardProps extends TwoTapProps {
   offer: Offer;
   seat: SeatView;
-  shortcut: KeyAction | undefined;
+  shortcut: Action | undefined;
 }
 
 export function OfferCard({ offer, seat, shortcut, ...tap }: OfferCardProps) {

@@ -1,13 +1,13 @@
 import type { SeatView } from '../../../sim/api/expeditionView.ts';
+import { CARD_ACTIONS } from '../../input/actions.ts';
+import { endGesture } from '../../store/interaction.ts';
 import { describeItem, nameOf } from '../../text/describe/index.ts';
 import { ui } from '../../text/ui.ts';
 import { act } from '../act.ts';
-import { endGesture } from '../../input/gestures.ts';
 import { itemIcon } from '../../kit/gameIcons.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Card } from '../../kit/Card.tsx';
 import { Icon } from '../../kit/Icon.tsx';
-import { CARD_KEYS } from '../../input/keys.ts';
 import { useTwoTap } from '../../kit/useTwoTap.ts';
 import { Stars } from '../marks.tsx';
 import { RuleText } from '../RuleText.tsx';
@@ -44,7 +44,7 @@ export function ReplaceItem({ seat, item, unit }: ReplaceItemProps) {
           key={slot}
           className={styles.card}
           accent="var(--text-faint)"
-          shortcut={CARD_KEYS[slot]}
+          shortcut={CARD_ACTIONS[slot]}
           {...cardProps(String(slot))}
         >
           <Icon of={itemIcon(part)} className={styles.icon} />

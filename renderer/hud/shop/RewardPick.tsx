@@ -1,8 +1,8 @@
 import type { Offer, SeatView } from '../../../sim/api/expeditionView.ts';
+import { CARD_ACTIONS } from '../../input/actions.ts';
 import { ui } from '../../text/ui.ts';
 import { act } from '../act.ts';
 import { Button } from '../../kit/Button.tsx';
-import { CARD_KEYS } from '../../input/keys.ts';
 import { useTwoTap } from '../../kit/useTwoTap.ts';
 import { Counter } from './Counter.tsx';
 import { OfferCard } from './OfferCard.tsx';
@@ -36,7 +36,7 @@ export function RewardPick({ seat, reward, onPutOff }: RewardPickProps) {
   return (
     <Counter heading={heading} tone="asking">
       {choices.map(({ id, offer, choice }) => (
-        <OfferCard key={id} offer={offer} seat={seat} shortcut={CARD_KEYS[choice]} {...cardProps(id)} />
+        <OfferCard key={id} offer={offer} seat={seat} shortcut={CARD_ACTIONS[choice]} {...cardProps(id)} />
       ))}
     </Counter>
   );

@@ -1,13 +1,13 @@
 import { useState } from 'react';
 import type { Calendar } from '../../../sim/expedition/calendar.ts';
 import type { Offer, OwnView, SeatView } from '../../../sim/api/expeditionView.ts';
+import { CARD_ACTIONS } from '../../input/actions.ts';
 import { useInteraction } from '../../store/interaction.ts';
 import { useSettings } from '../../store/settings.ts';
 import { ui } from '../../text/ui.ts';
 import { act } from '../act.ts';
 import { Button } from '../../kit/Button.tsx';
 import { ICONS } from '../../kit/icons.ts';
-import { CARD_KEYS } from '../../input/keys.ts';
 import { Panel } from '../../kit/Panel.tsx';
 import { useTwoTap } from '../../kit/useTwoTap.ts';
 import { Counter } from './Counter.tsx';
@@ -70,7 +70,7 @@ export function ShopDock({ calendar, seat, own, isBossNext }: ShopDockProps) {
               key={cardId(offer, slot)}
               offer={offer}
               seat={seat}
-              shortcut={CARD_KEYS[slot]}
+              shortcut={CARD_ACTIONS[slot]}
               {...cardProps(cardId(offer, slot))}
             />
           ) : (

@@ -4,11 +4,14 @@ import { payReceivedOf, type Pay } from '../../../sim/expedition/queries/pay.ts'
 import type { ExpeditionView } from '../../../sim/api/expeditionView.ts';
 import { shownRuleset } from '../../shownRuleset.ts';
 import { useMatch } from '../../store/match.ts';
+import { readOnly } from '../../store/readOnly.ts';
 
-/** Null if the page did not see the battle before that round. */
-export const usePayReceived = create<{ received: { round: number; pay: Pay } | null }>(() => ({
+const store = create<{ received: { round: number; pay: Pay } | null }>(() => ({
   received: null,
 }));
+
+/** Null if the page did not see the battle before that round. */
+export const usePayReceived = readOnly(store);
 
 /** Returns the function that stops it. */
 export function followPay(): () => void {
@@ -19,7 +22,7 @@ export function followPay(): () => void {
     const [before, after] = [inBattle?.seats[view.you], view.seats[view.you]];
     // A rehearsal is a battle too, but leads back to the same round.
     if (before && after && inBattle?.round === view.round - 1)
-      usePayReceived.setState({
+      store.setState({
         received: { round: view.round, pay: payReceivedOf(shownRuleset(), before, view, after) },
       });
     inBattle = null;
@@ -28,6 +31,6 @@ export function followPay(): () => void {
   const stop = useMatch.subscribe(onView);
   return () => {
     stop();
-    usePayReceived.setState({ received: null });
+    store.setState({ received: null });
   };
 }

@@ -1,26 +1,29 @@
 import { useEffect } from 'react';
 import { create } from 'zustand';
 import type { Offer } from '../../../sim/api/expeditionView.ts';
-import { useInteraction } from '../../store/interaction.ts';
+import { select } from '../../store/interaction.ts';
+import { readOnly } from '../../store/readOnly.ts';
 
 type Ware = Pick<Offer, 'kind' | 'of'>;
 
-/** The shop card whose sheet is shown. An armed card is pinned, so that a finger can go on to read its sheet. */
-export const usePreview = create<{ hovered: Ware | null; pinned: Ware | null }>(() => ({
+const store = create<{ hovered: Ware | null; pinned: Ware | null }>(() => ({
   hovered: null,
   pinned: null,
 }));
 
+/** The shop card whose sheet is shown. An armed card is pinned, so that a finger can go on to read its sheet. */
+export const usePreview = readOnly(store);
+
 export function clearPreview(): void {
-  usePreview.setState({ hovered: null, pinned: null });
+  store.setState({ hovered: null, pinned: null });
 }
 
 /** Previews a card for as long as it is on offer. Spread the result on the card. */
 export function usePreviewOf({ kind, of }: Ware, isArmed: boolean) {
   useEffect(() => {
     if (!isArmed) return;
-    usePreview.setState({ pinned: { kind, of } });
-    useInteraction.setState({ selected: null });
+    store.setState({ pinned: { kind, of } });
+    select(null);
   }, [isArmed, kind, of]);
 
   useEffect(() => {
@@ -35,7 +38,7 @@ export function usePreviewOf({ kind, of }: Ware, isArmed: boolean) {
   }, []);
 
   return {
-    onPointerEnter: () => usePreview.setState({ hovered: { kind, of } }),
-    onPointerLeave: () => usePreview.setState({ hovered: null }),
+    onPointerEnter: () => store.setState({ hovered: { kind, of } }),
+    onPointerLeave: () => store.setState({ hovered: null }),
   };
 }

@@ -1,10 +1,10 @@
 import { useEffect } from 'react';
-import { useInteraction } from '../../store/interaction.ts';
+import { sendPing } from '../../scene/input/ping.ts';
+import { useInteraction, endGesture, startGesture } from '../../store/interaction.ts';
 import { together } from '../../text/together.ts';
-import { endGesture, startGesture } from '../../input/gestures.ts';
 import { Button } from '../../kit/Button.tsx';
 import { TEAM_ICONS } from './icons.ts';
-import { cardAround, sendPing } from './pings.ts';
+import { cardAround } from './pings.ts';
 
 /** The next press, on the board or on a card, is a ping instead of what it would have been. */
 export function PingButton() {

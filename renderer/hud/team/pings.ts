@@ -1,30 +1,14 @@
-/** From what a player points at to a ping, and from a ping to its place on another player's screen. */
+/** Pings on cards, and the place of a ping on another player's screen. */
 import type { Tile } from '../../../sim/board/tile.ts';
 import { TILE } from '../../../sim/measures.ts';
 import type { Frame } from '../../../sim/battle/view/frame.ts';
 import { pingTargetSchema, type PingTarget } from '../../../sim/protocol/room.ts';
-import { ping } from '../../net/together.ts';
 import { unitOf } from '../../store/subjects.ts';
-import type { Picked } from '../../scene/input/pick.ts';
 import type { ShownBoard } from '../../scene/board/shownBoard.ts';
 import { isSameSubject, type Subject } from '../../store/interaction.ts';
-import { endGesture } from '../../input/gestures.ts';
-import { showRefusal, type Point } from '../../kit/notices.ts';
 
 export type CardTarget = Extract<PingTarget, { kind: 'card' }>;
 export type BoardTarget = Exclude<PingTarget, CardTarget>;
-
-/** Null, for a press on nothing, only ends the gesture. */
-export function sendPing(target: PingTarget | null, { x, y }: Point): void {
-  endGesture();
-  if (target) void ping(target).then((refusal) => refusal && showRefusal(refusal, { x, y }));
-}
-
-export function targetOnBoard({ seat: { seat } }: ShownBoard, { subject, tile }: Picked): PingTarget | null {
-  if (subject?.kind === 'piece') return subject;
-  if (subject?.kind === 'fighter') return { ...subject, seat };
-  return pingTargetSchema.safeParse({ kind: 'tile', seat, tile }).data ?? null;
-}
 
 /** A card that can be pinged says what it is in `data-card`, as `unit:id` or the like. */
 export function cardAround(pressed: EventTarget | null): PingTarget | null {

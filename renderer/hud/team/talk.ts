@@ -1,6 +1,7 @@
 /** What was said lately stays on screen for a while, whether or not the chat is open. */
 import { create } from 'zustand';
 import type { Talk } from '../../../sim/protocol/room.ts';
+import { readOnly } from '../../store/readOnly.ts';
 import { useRoom } from '../../store/room.ts';
 
 const SHOWN_MS = 8000;
@@ -13,20 +14,22 @@ interface TalkState {
   recent: Talk[];
 }
 
-export const useTalk = create<TalkState>(() => ({ isOpen: false, unread: 0, recent: [] }));
+const store = create<TalkState>(() => ({ isOpen: false, unread: 0, recent: [] }));
+
+export const useTalk = readOnly(store);
 
 export function setChatOpen(isOpen: boolean): void {
-  useTalk.setState({ isOpen, unread: 0 });
+  store.setState({ isOpen, unread: 0 });
 }
 
 /** Showing a line again gives it its whole time again. */
 export function showLine(line: Talk): void {
   const shown = { ...line };
-  useTalk.setState(({ recent }) => ({
+  store.setState(({ recent }) => ({
     recent: [...recent.filter(({ id }) => id !== line.id), shown].slice(-MOST_SHOWN),
   }));
   setTimeout(
-    () => useTalk.setState(({ recent }) => ({ recent: recent.filter((each) => each !== shown) })),
+    () => store.setState(({ recent }) => ({ recent: recent.filter((each) => each !== shown) })),
     SHOWN_MS,
   );
 }
@@ -37,10 +40,10 @@ export function followTalk(): () => void {
     if (!heard || heard === before.heard) return;
     showLine(heard);
     if (heard.kind === 'chat' && heard.member !== room?.you)
-      useTalk.setState(({ isOpen, unread }) => ({ unread: isOpen ? 0 : unread + 1 }));
+      store.setState(({ isOpen, unread }) => ({ unread: isOpen ? 0 : unread + 1 }));
   });
   return () => {
     stop();
-    useTalk.setState(useTalk.getInitialState());
+    store.setState(useTalk.getInitialState());
   };
 }

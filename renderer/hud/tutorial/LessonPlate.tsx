@@ -1,4 +1,4 @@
-import { select } from '../../scene/input/actions.ts';
+import { select } from '../../store/interaction.ts';
 import { usePauseWhile } from '../battle/usePauseWhile.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Panel } from '../../kit/Panel.tsx';

@@ -1,23 +1,26 @@
 import { create } from 'zustand';
 import type { ExpeditionView } from '../../../sim/api/expeditionView.ts';
 import { shownRuleset } from '../../shownRuleset.ts';
-import { useSettings } from '../../store/settings.ts';
+import { readOnly } from '../../store/readOnly.ts';
+import { changeSettings } from '../../store/settings.ts';
 import type { LessonId } from './text.ts';
 
+const store = create<{ learned: LessonId[] }>(() => ({ learned: [] }));
+
 /** The lessons that leave no trace in the view. */
-export const useTutorial = create<{ learned: LessonId[] }>(() => ({ learned: [] }));
+export const useTutorial = readOnly(store);
 
 export function restartTutorial(): void {
-  useTutorial.setState(useTutorial.getInitialState());
-  useSettings.setState({ tutorialOver: false });
+  store.setState(useTutorial.getInitialState());
+  changeSettings({ tutorialOver: false });
 }
 
 export function learn(lesson: LessonId): void {
-  useTutorial.setState(({ learned }) => ({ learned: [...learned, lesson] }));
+  store.setState(({ learned }) => ({ learned: [...learned, lesson] }));
 }
 
 export function endTutorial(): void {
-  useSettings.setState({ tutorialOver: true });
+  changeSettings({ tutorialOver: true });
 }
 
 /** The tutorial is known by its seed, so a run that is continued later is still coached. */

@@ -3,7 +3,7 @@ import type { Look } from '../../../sim/blueprint/kit.ts';
 import type { WaveGroup, WaveView } from '../../../sim/api/expeditionView.ts';
 import { Portrait } from '../../models/Portrait.tsx';
 import { shownRuleset } from '../../shownRuleset.ts';
-import { useInteraction } from '../../store/interaction.ts';
+import { hoverSubject, select } from '../../store/interaction.ts';
 import { useMatch } from '../../store/match.ts';
 import { nameOfLook } from '../../text/describe/index.ts';
 import { ui } from '../../text/ui.ts';
@@ -59,9 +59,12 @@ function Row({ look, group }: { look: Look; group?: WaveGroup }) {
     <button
       type="button"
       className={styles.row}
-      onClick={() => useInteraction.setState({ selected: subject, hovered: null })}
-      onPointerEnter={() => useInteraction.setState({ hovered: subject })}
-      onPointerLeave={() => useInteraction.setState({ hovered: null })}
+      onClick={() => {
+        hoverSubject(null);
+        select(subject);
+      }}
+      onPointerEnter={() => hoverSubject(subject)}
+      onPointerLeave={() => hoverSubject(null)}
     >
       <Portrait look={look} className={styles.portrait} />
       <span className={styles.words}>

@@ -1,10 +1,11 @@
 import { useEffect, useEffectEvent, useRef, useState, type PointerEvent } from 'react';
 import { FACINGS, facingAlong, type Facing } from '../../../sim/board/tile.ts';
-import { endGesture, startGesture } from '../../input/gestures.ts';
+import { CURSOR_MOVES } from '../../input/actions.ts';
+import { onAction } from '../../input/dispatcher.ts';
+import { useAction } from '../../input/useAction.ts';
 import { ICONS } from '../../kit/icons.ts';
-import { wayOf } from '../../input/keys.ts';
 import type { Point } from '../../kit/notices.ts';
-import { useInteraction, type GestureOf } from '../../store/interaction.ts';
+import { useInteraction, type GestureOf, endGesture, startGesture } from '../../store/interaction.ts';
 import { t } from '../../text/i18n.ts';
 import { atHeight, distance, rayThrough } from '../camera/projection.ts';
 import type { ShownBoard } from '../board/shownBoard.ts';
@@ -15,6 +16,7 @@ import { useAnchor } from './useAnchor.ts';
 
 const SWIPE_PIXELS = 18;
 const BODY_HEIGHT = 0.25;
+const OVERLAY = { layer: 'overlay' } as const;
 
 /** Asks which way a machine that was just put down shall face. The board previews the cover of the way that is lit. */
 export function FacingWheel({ board, gesture }: { board: ShownBoard; gesture: GestureOf<'facing'> }) {
@@ -32,15 +34,14 @@ export function FacingWheel({ board, gesture }: { board: ShownBoard; gesture: Ge
     preview(way);
   };
 
-  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
-    const way = wayOf(event);
-    if (way) choose(way);
-    else if (event.key === 'Escape') endGesture();
-    else if (event.key !== 'Enter' && event.key !== ' ') return;
-    else if (!event.repeat) face(board, gesture, facing);
-    event.preventDefault();
-    event.stopPropagation();
-  });
+  const turnTo = useEffectEvent(choose);
+  useEffect(() => {
+    const stops = CURSOR_MOVES.map(({ action, facing: way }) => onAction(action, () => turnTo(way), OVERLAY));
+    return () => stops.forEach((stop) => stop());
+  }, []);
+  useAction('cancel', endGesture, OVERLAY);
+  useAction('confirmFacing', () => face(board, gesture, facing), OVERLAY);
+
   // Whoever dragged a machine here and reaches for the next thing means it to stay. A stray click does not.
   const onPressAnywhere = useEffectEvent((event: globalThis.PointerEvent) => {
     if (event.target instanceof Node && ref.current?.contains(event.target)) return;
@@ -51,7 +52,6 @@ export function FacingWheel({ board, gesture }: { board: ShownBoard; gesture: Ge
   useEffect(() => {
     const stop = new AbortController();
     const options = { capture: true, signal: stop.signal };
-    window.addEventListener('keydown', (event) => onKeyDown(event), options);
     window.addEventListener('pointerdown', (event) => onPressAnywhere(event), options);
     return () => stop.abort();
   }, []);

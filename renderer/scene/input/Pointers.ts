@@ -1,13 +1,13 @@
 import type { Piece } from '../../../sim/api/expeditionView.ts';
-import { endGesture, startGesture } from '../../input/gestures.ts';
+import { onAnyAction } from '../../input/dispatcher.ts';
 import type { Point } from '../../kit/notices.ts';
-import { useInteraction } from '../../store/interaction.ts';
+import { useInteraction, hover, select, endGesture, startGesture } from '../../store/interaction.ts';
 import { isZoomedIn, onWheel, orbit, pan, pinch } from '../camera/handling.ts';
 import { distance } from '../camera/projection.ts';
 import { ownPiece } from '../board/shownBoard.ts';
 import { useShownBoard } from '../board/store.ts';
-import { hover, press, putDown, select, sell, tap } from './actions.ts';
-import { useHand } from './hand.ts';
+import { press, putDown, sell, tap } from './actions.ts';
+import { moveHand } from './hand.ts';
 import { NOTHING, type Picked } from './pick.ts';
 
 /** A press is undecided until it moves, is held or is let go. */
@@ -26,7 +26,7 @@ interface Press {
 const DRAG_PIXELS = { mouse: 5, touch: 10 };
 const LONG_PRESS_MS = 450;
 
-/** Reads the mouse and fingers on the board as hovers, presses, drags and moves of the camera. */
+/** The pointer's adapter: it turns the mouse and fingers into the board's actions (`actions.ts`) and camera moves. */
 export class Pointers {
   readonly #pickAt: (point: Point) => Picked;
   readonly #down = new Map<number, Point>();
@@ -55,7 +55,10 @@ export class Pointers {
     // Without this, a tap would go on to click whatever it has just opened under the finger.
     surface.addEventListener('touchend', prevent, options);
     // The tile cursor takes over from a mouse that lies still.
-    surface.ownerDocument.addEventListener('keydown', () => (this.#resting = null), options);
+    stop.signal.addEventListener(
+      'abort',
+      onAnyAction(() => (this.#resting = null)),
+    );
     return () => stop.abort();
   }
 
@@ -115,7 +118,7 @@ export class Pointers {
       else if (event.buttons !== 1 || isZoomedIn()) pan(before, point, 1);
     } else if (typeof pressed.became === 'object' && pressed.id === event.pointerId) {
       if (useInteraction.getState().gesture.kind !== 'dragging') pressed.became = 'spent';
-      useHand.setState({ at: point });
+      moveHand(point);
       hover(elementAt(point, '[data-hud-panel]') ? NOTHING : this.#pickAt(point));
     }
   }

@@ -1,17 +1,22 @@
-/** What pointing and pressing mean, by mouse, touch or keyboard alike. `at` is where a refusal is to be shown. */
+/** The board's actions, the same for every device. `at` is where a refusal is to be shown. */
 import { shallow } from 'zustand/shallow';
 import { isInside } from '../../../sim/board/plateau.ts';
 import { stepsBetween, type Facing, type Tile } from '../../../sim/board/tile.ts';
 import type { Command } from '../../../sim/api/commands.ts';
 import type { Piece } from '../../../sim/api/expeditionView.ts';
-import { endGesture, startGesture } from '../../input/gestures.ts';
 import { showHint, showRefusal, type Point } from '../../kit/notices.ts';
-import { sendPing, targetOnBoard } from '../../hud/team/pings.ts';
 import { send } from '../../net/client.ts';
 import { oneAtATime } from '../../oneAtATime.ts';
 import { shownRuleset } from '../../shownRuleset.ts';
 import { frameStore } from '../../store/frames.ts';
-import { isSameSubject, useInteraction, type GestureOf, type Subject } from '../../store/interaction.ts';
+import {
+  useInteraction,
+  type GestureOf,
+  hover,
+  select,
+  endGesture,
+  startGesture,
+} from '../../store/interaction.ts';
 import { t } from '../../text/i18n.ts';
 import { takesOrdersFrom, unitOf } from '../../store/subjects.ts';
 import type { Held } from '../actors/placedActor.ts';
@@ -19,20 +24,9 @@ import { project } from '../camera/projection.ts';
 import { toHome, turned } from '../board/arrangement.ts';
 import { ownPiece, type ShownBoard } from '../board/shownBoard.ts';
 import { dropOn } from './drop.ts';
-import { useHand } from './hand.ts';
+import { holdUntil, offerSwap } from './hand.ts';
 import type { Picked } from './pick.ts';
-
-export function hover({ tile, subject }: Picked): void {
-  const { hovered, hoveredTile } = useInteraction.getState();
-  if (!isSameSubject(hovered, subject) || !shallow(hoveredTile, tile)) {
-    useInteraction.setState({ hovered: subject, hoveredTile: tile });
-  }
-}
-
-export function select(subject: Subject | null): void {
-  if (!isSameSubject(subject, useInteraction.getState().selected))
-    useInteraction.setState({ selected: subject });
-}
+import { sendPing, targetOnBoard } from './ping.ts';
 
 /** A finger cannot hover, so where a press would commit an aim, the first tap only shows what it would do. */
 export function tap(board: ShownBoard, picked: Picked, at: Point): void {
@@ -63,7 +57,7 @@ function choose(board: ShownBoard, { tile, subject }: Picked, at: Point): void {
   }
   select(other && other === piece ? null : subject);
   if (piece && other && tile && ['face', 'send'].includes(dropOn(board, piece, tile).kind)) {
-    useHand.setState({ swap: { piece: piece.id, tile } });
+    offerSwap({ piece: piece.id, tile });
   }
 }
 
@@ -75,7 +69,7 @@ export function putDown(
   wasDragged: boolean,
 ): void {
   const drop = dropOn(board, piece, tile);
-  useHand.setState({ swap: null });
+  offerSwap(null);
   endGesture();
   switch (drop.kind) {
     case 'face':
@@ -119,9 +113,7 @@ export function face({ seatArea }: ShownBoard, { piece, tile }: GestureOf<'facin
 /** The piece is let go of as well as moved, so that the next click does not move it again. */
 async function move(command: Command, waiting: Held | null, at: Point): Promise<void> {
   select(null);
-  useHand.setState({ waiting });
-  await ask(command, at);
-  if (useHand.getState().waiting === waiting) useHand.setState({ waiting: null });
+  await holdUntil(waiting, ask(command, at));
 }
 
 async function ask(command: Command, at: Point): Promise<boolean> {

@@ -1,4 +1,4 @@
-/** The tile cursor: the board by keyboard alone. */
+/** The tile cursor: the board without a pointer. */
 import { tilesOf } from '../../../sim/board/plateau.ts';
 import { DIRECTIONS, type Facing, type Tile } from '../../../sim/board/tile.ts';
 import { platformTiles } from '../board/arrangement.ts';

@@ -3,6 +3,7 @@ import { create } from 'zustand';
 import type { Tile } from '../../../sim/board/tile.ts';
 import type { Point } from '../../kit/notices.ts';
 import { useInteraction } from '../../store/interaction.ts';
+import { readOnly } from '../../store/readOnly.ts';
 import type { Held } from '../actors/placedActor.ts';
 import { atHeight, rayThrough } from '../camera/projection.ts';
 import { modelOfItem } from '../../models/model.ts';
@@ -17,7 +18,24 @@ interface Hand {
   swap: { piece: number; tile: Tile } | null;
 }
 
-export const useHand = create<Hand>(() => ({ at: null, waiting: null, swap: null }));
+const store = create<Hand>(() => ({ at: null, waiting: null, swap: null }));
+
+export const useHand = readOnly(store);
+
+export function moveHand(at: Point): void {
+  store.setState({ at });
+}
+
+export function offerSwap(swap: Hand['swap']): void {
+  if (swap !== store.getState().swap) store.setState({ swap });
+}
+
+/** Keeps a piece where it was let go until `answer` has come. */
+export async function holdUntil(waiting: Held | null, answer: Promise<unknown>): Promise<void> {
+  store.setState({ waiting });
+  await answer;
+  if (store.getState().waiting === waiting) store.setState({ waiting: null });
+}
 
 const GRIP_HEIGHT = 0.8;
 const FEET_BELOW_GRIP = 0.45;

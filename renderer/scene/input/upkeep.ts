@@ -1,13 +1,20 @@
 /** Lets go of whatever the player was doing or looking at once the match has moved on from it. */
-import { endGesture, startGesture } from '../../input/gestures.ts';
 import { frameStore } from '../../store/frames.ts';
-import { useInteraction, type Gesture, type GestureOf, type Subject } from '../../store/interaction.ts';
+import {
+  useInteraction,
+  type Gesture,
+  type GestureOf,
+  type Subject,
+  hover,
+  select,
+  endGesture,
+  startGesture,
+} from '../../store/interaction.ts';
 import { takesOrdersFrom, unitOf } from '../../store/subjects.ts';
 import { restOrbit } from '../camera/orbit.ts';
 import { placedPieceOf, type ShownBoard } from '../board/shownBoard.ts';
 import { useShownBoard } from '../board/store.ts';
-import { hover, select } from './actions.ts';
-import { useHand } from './hand.ts';
+import { offerSwap } from './hand.ts';
 import { NOTHING } from './pick.ts';
 
 /** Returns the function that stops it. */
@@ -24,13 +31,13 @@ export function keepInteractionCurrent(): () => void {
       review();
       // A unit's card would cover the summary of the round.
       if (before?.view.battle && !board?.view.battle) select(null);
-      if (useHand.getState().swap) useHand.setState({ swap: null });
+      offerSwap(null);
       if (board?.view.phase !== before?.view.phase || board?.seat.seat !== before?.seat.seat) hover(NOTHING);
       if (board?.layout.plateau.width !== before?.layout.plateau.width) restOrbit();
     }),
     useInteraction.subscribe(({ selected, gesture }, before) => {
       if (gesture !== before.gesture && gesture.kind === 'ordering') orderSelected(gesture, selected);
-      if (selected !== before.selected) useHand.setState({ swap: null });
+      if (selected !== before.selected) offerSwap(null);
     }),
   ];
   return () => stops.forEach((stop) => stop());

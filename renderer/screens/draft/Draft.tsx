@@ -2,12 +2,12 @@ import type { ReactNode } from 'react';
 import type { IconType } from 'react-icons';
 import type { DraftView, ExpeditionView } from '../../../sim/api/expeditionView.ts';
 import { act, sends } from '../../hud/act.ts';
+import { CARD_ACTIONS } from '../../input/actions.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Card } from '../../kit/Card.tsx';
 import { Icon } from '../../kit/Icon.tsx';
 import { ICONS } from '../../kit/icons.ts';
 import { KeyCap } from '../../kit/KeyCap.tsx';
-import { CARD_KEYS } from '../../input/keys.ts';
 import { Tag } from '../../kit/Tag.tsx';
 import { useTwoTap } from '../../kit/useTwoTap.ts';
 import { RuleText } from '../../hud/RuleText.tsx';
@@ -71,7 +71,7 @@ export function Draft({ view, draft, faceOf, lead, buttons, ...screen }: DraftSc
       <div className={styles.cards} data-tall={draft.choices.length <= 3 || undefined}>
         {draft.choices.map(({ id, takenBy }, index) => {
           const { name, icon, accent, badge, lines, flavour } = faceOf(id);
-          const shortcut = CARD_KEYS[index];
+          const shortcut = CARD_ACTIONS[index];
           const isHighlighted = view.deadline !== null && id === draft.highlight && takenBy === null;
           return (
             <Card

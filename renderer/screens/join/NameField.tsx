@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { LIMITS } from '../../../sim/validation/limits.ts';
 import { Field, TextInput } from '../../kit/Field.tsx';
 import { refusalText } from '../../kit/notices.ts';
-import { useSettings } from '../../store/settings.ts';
+import { useSettings, changeSettings } from '../../store/settings.ts';
 import { together } from '../../text/together.ts';
 import { ui } from '../../text/ui.ts';
 
@@ -14,7 +14,7 @@ export function NameField() {
   function onType(typed: string): void {
     const characters = Array.from(typed);
     setWasCut(characters.length > limit);
-    useSettings.setState({ name: characters.slice(0, limit).join('') });
+    changeSettings({ name: characters.slice(0, limit).join('') });
   }
   return (
     <Field

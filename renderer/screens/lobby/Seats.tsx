@@ -12,7 +12,7 @@ import { TEAM_ICONS } from '../../hud/team/icons.ts';
 import { leads, memberWithId } from '../../hud/team/members.ts';
 import { MemberTags } from '../../hud/team/MemberTags.tsx';
 import { lead, rename, sit } from '../../net/together.ts';
-import { useSettings } from '../../store/settings.ts';
+import { changeSettings } from '../../store/settings.ts';
 import { together } from '../../text/together.ts';
 import styles from './Seats.module.css';
 import { SharedInput } from './SharedInput.tsx';
@@ -104,7 +104,7 @@ function BotSeat({ room, seat, name }: { room: RoomView; seat: number; name: str
 
 async function renameAndKeep(name: string): Promise<Answer> {
   const refusal = await rename(name);
-  if (!refusal) useSettings.setState({ name });
+  if (!refusal) changeSettings({ name });
   return refusal;
 }
 

@@ -9,7 +9,7 @@ import {
 } from '../../../sim/settings/keyBindings.ts';
 import { Button } from '../../kit/Button.tsx';
 import { keyLabel, pressedKey } from '../../input/keys.ts';
-import { useSettings } from '../../store/settings.ts';
+import { useSettings, changeSettings } from '../../store/settings.ts';
 import { settingsText } from '../../text/settings.ts';
 import styles from './Settings.module.css';
 
@@ -37,7 +37,7 @@ export function KeyBindings() {
 
     const rival = rivalFor(keys, asked, key);
     const values = { action: nameOf(asked), key: keyLabel(key), freed: keyLabel(keys[asked]) };
-    useSettings.setState({ keys: rebound(keys, asked, key) });
+    changeSettings({ keys: rebound(keys, asked, key) });
     ask(
       null,
       rival
@@ -46,7 +46,7 @@ export function KeyBindings() {
     );
   };
   const reset = () => {
-    useSettings.setState({ keys: DEFAULT_KEYS });
+    changeSettings({ keys: DEFAULT_KEYS });
     ask(null);
   };
 

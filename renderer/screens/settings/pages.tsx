@@ -10,7 +10,7 @@ import {
 import { Field } from '../../kit/Field.tsx';
 import { Segmented } from '../../kit/Segmented.tsx';
 import { Slider } from '../../kit/Slider.tsx';
-import { useSettings } from '../../store/settings.ts';
+import { useSettings, changeSettings } from '../../store/settings.ts';
 import { LANGUAGES } from '../../text/i18n.ts';
 import { settingsText } from '../../text/settings.ts';
 import { ui } from '../../text/ui.ts';
@@ -91,7 +91,7 @@ function Choice<Name extends SettingOf<string | boolean>>({ setting, note, ...ch
   const value = useSettings((settings: Choices) => settings[setting]);
   const label = settingsText(`names.${setting}`);
   const choose = (option: Choices[Name]) =>
-    useSettings.setState({ [setting]: option, ...(setting === 'quality' && { isQualityChosen: true }) });
+    changeSettings({ [setting]: option, ...(setting === 'quality' && { isQualityChosen: true }) });
   return (
     <Field label={label} note={note}>
       <Segmented label={label} value={value} onChange={choose} {...choice} />
@@ -117,7 +117,7 @@ function Percentage({
         value={chosen}
         {...range}
         format={(value) => ui('units.percent', { value })}
-        onChange={(value) => useSettings.setState({ [setting]: value })}
+        onChange={(value) => changeSettings({ [setting]: value })}
       />
     </Field>
   );

@@ -4,8 +4,9 @@ import { Tag } from '../../kit/Tag.tsx';
 import { skirmish } from '../../text/skirmish.ts';
 import { ArmyCard } from '../workshop/library/ArmyShelf.tsx';
 import { CardGrid } from '../workshop/PictureCard.tsx';
-import { useCandidates, type Candidate } from './choice.ts';
+import { useCandidates } from './choice.ts';
 import styles from './Setup.module.css';
+import type { Candidate } from './mustering.ts';
 
 interface ArmyGridProps {
   caps: Caps;

@@ -10,13 +10,13 @@ import { workshop } from '../../text/workshop.ts';
 import { WORKSHOP_ICONS } from '../workshop/icons.ts';
 import { Figure } from '../workshop/PictureCard.tsx';
 import { ArmyDialog } from './ArmyGrid.tsx';
-import { useCandidates, useChoice, type Candidate } from './choice.ts';
-import { fingerprintOf, needsMuster } from './mustering.ts';
+import { useCandidates, useChoice, noteMustered } from './choice.ts';
+import { needsMuster, type Candidate } from './mustering.ts';
 import styles from './Skirmish.module.css';
 
 async function field(candidate: Candidate, pressed?: Element): Promise<boolean> {
   if (!(await act({ type: 'muster', army: candidate.army }, pressed))) return false;
-  useChoice.setState({ army: candidate.id, mustered: fingerprintOf(candidate) });
+  noteMustered(candidate);
   return true;
 }
 

@@ -18,7 +18,7 @@ import { SaveReplayButton } from '../replays/SaveReplayButton.tsx';
 import results from '../results/ResultsScreen.module.css';
 import { Screen } from '../Screen.tsx';
 import { nameOfCamp, SIDE_NAMES } from './camps.ts';
-import { showSkirmishSetup, useCandidates, useChoice } from './choice.ts';
+import { showSkirmishSetup, useCandidates, chooseRival } from './choice.ts';
 import { challenge, markBeaten, nextRung, useLadder } from './ladder.ts';
 import { EditArmy } from './Setup.tsx';
 import styles from './Skirmish.module.css';
@@ -85,7 +85,7 @@ function Side({ camp, report: { verdict, machines } }: { camp: CampView; report:
 }
 
 async function backToSetup(): Promise<void> {
-  useChoice.setState({ rival: null });
+  chooseRival(null);
   showSkirmishSetup(true);
   await leaveRoom();
 }

@@ -15,7 +15,7 @@ import { ui } from '../../text/ui.ts';
 import { faultText, nameOfArmy } from '../../text/workshop.ts';
 import { WORKSHOP_ICONS } from '../workshop/icons.ts';
 import { ArmyDialog } from './ArmyGrid.tsx';
-import { useCandidates, useChoice } from './choice.ts';
+import { useCandidates, chooseArmy } from './choice.ts';
 import styles from './Setup.module.css';
 import { EditArmy } from './Setup.tsx';
 
@@ -112,7 +112,7 @@ function ArmyField({ caps }: { caps: Caps }) {
           caps={caps}
           onClose={() => setIsChoosing(false)}
           onPick={({ id }) => {
-            useChoice.setState({ army: id });
+            chooseArmy(id);
             setIsChoosing(false);
           }}
         />

@@ -21,9 +21,17 @@ import { ArmyCard } from '../workshop/library/ArmyShelf.tsx';
 import { CardGrid } from '../workshop/PictureCard.tsx';
 import { openWorkshop } from '../workshop/store.ts';
 import { ArmyGrid } from './ArmyGrid.tsx';
-import { builtInCandidates, showSkirmishSetup, useCandidates, useChoice, type Candidate } from './choice.ts';
+import {
+  builtInCandidates,
+  showSkirmishSetup,
+  useCandidates,
+  useChoice,
+  chooseArmy,
+  chooseRival,
+} from './choice.ts';
 import { challenge, nextRung, readLadder, useLadder } from './ladder.ts';
 import styles from './Setup.module.css';
+import type { Candidate } from './mustering.ts';
 
 /** Before a Skirmish against the computer: the player's army, and a rung of the ladder. */
 export function SkirmishSetup() {
@@ -68,7 +76,7 @@ export function SkirmishSetup() {
     >
       <div className={styles.columns}>
         <Panel className={styles.yours} heading={yours} aria-label={yours}>
-          <ArmyGrid caps={caps} onPick={({ id }) => useChoice.setState({ army: id })} />
+          <ArmyGrid caps={caps} onPick={({ id }) => chooseArmy(id)} />
           {fault && <p className={styles.fault}>{faultText(fault, chosen?.army)}</p>}
           {chosen?.isOwn === false && <p className={styles.flavour}>{builtInText(chosen.id, 'flavour')}</p>}
         </Panel>
@@ -85,7 +93,7 @@ export function SkirmishSetup() {
                 army={army}
                 aria-pressed={id === rival.id}
                 badge={beaten.includes(id) ? <Beaten /> : <Tag>{rung + 1}</Tag>}
-                onClick={() => useChoice.setState({ rival: id })}
+                onClick={() => chooseRival(id)}
               />
             ))}
           </CardGrid>

@@ -7,12 +7,12 @@ import { Squad } from '../../hud/battle/Squad.tsx';
 import { UnitSheet } from '../../hud/card/UnitSheet.tsx';
 import { BattleCoach, Line } from '../../hud/coach/Coach.tsx';
 import hud from '../../hud/Hud.module.css';
-import { useKey } from '../../input/keys.ts';
+import { useAction } from '../../input/useAction.ts';
 import { Panel } from '../../kit/Panel.tsx';
 import { Company } from '../../hud/team/Company.tsx';
 import { useStageInsets } from '../../hud/useStageInsets.ts';
 import { shownRuleset } from '../../shownRuleset.ts';
-import { useInteraction } from '../../store/interaction.ts';
+import { useInteraction, select } from '../../store/interaction.ts';
 import { useMatch } from '../../store/match.ts';
 import { formatNumber } from '../../text/numbers.ts';
 import { skirmish } from '../../text/skirmish.ts';
@@ -68,13 +68,13 @@ function adviceFor(camp: CampView | undefined): string {
   return skirmish(`placement.coach.${camp.army ? SIDE_NAMES[camp.seat] : 'choose'}`);
 }
 
-const deselect = () => useInteraction.setState({ selected: null });
+const deselect = () => select(null);
 
 /** The card of the selected machine, or else both armies in a fight and the rules before it. */
 function SideColumn({ view: { caps, orders, battle, seats } }: { view: SkirmishView }) {
   const isSelected = useInteraction(({ selected }) => selected !== null);
   const card = useMatch((match) => match.card);
-  useKey(isSelected && card ? 'back' : undefined, deselect);
+  useAction(isSelected && card ? 'back' : undefined, deselect);
   if (isSelected && card) return <UnitSheet card={card} fielded onClose={deselect} />;
   if (battle) return seats.map((camp) => <Squad key={camp.seat} seat={camp.seat} name={nameOfCamp(camp)} />);
   return (

@@ -3,11 +3,12 @@ import { useEffect, useMemo } from 'react';
 import { create } from 'zustand';
 import { createJSONStorage, persist } from 'zustand/middleware';
 import type { CampView } from '../../../sim/api/skirmishView.ts';
-import { builtInArmy, type Army } from '../../../sim/workshop/army.ts';
+import { builtInArmy } from '../../../sim/workshop/army.ts';
 import { shownRuleset } from '../../shownRuleset.ts';
 import { readLibrary, useLibrary } from '../../net/library.ts';
+import { readOnly } from '../../store/readOnly.ts';
 import { builtInText } from '../../text/skirmish.ts';
-import { recognise } from './mustering.ts';
+import { recognise, type Candidate, fingerprintOf } from './mustering.ts';
 
 interface Choice {
   /** The page on which they are chosen is shown. */
@@ -19,8 +20,7 @@ interface Choice {
   mustered: string | null;
 }
 
-/** The army outlasts a reload, as the tab's seat does. */
-export const useChoice = create<Choice>()(
+const store = create<Choice>()(
   persist((): Choice => ({ isOpen: false, army: null, rival: null, mustered: null }), {
     name: 'last-plateau/army',
     storage: createJSONStorage(() => sessionStorage),
@@ -28,15 +28,24 @@ export const useChoice = create<Choice>()(
   }),
 );
 
+/** The army outlasts a reload, as the tab's seat does. */
+export const useChoice = readOnly(store);
+
 export function showSkirmishSetup(isOpen: boolean): void {
-  useChoice.setState({ isOpen });
+  store.setState({ isOpen });
 }
 
-/** `id` is that of a library entry, or of a built-in army. */
-export interface Candidate {
-  id: string;
-  isOwn: boolean;
-  army: Army;
+export function chooseArmy(army: string): void {
+  store.setState({ army });
+}
+
+export function chooseRival(rival: string | null): void {
+  store.setState({ rival });
+}
+
+/** The host has accepted this army's `muster` command. */
+export function noteMustered(candidate: Candidate): void {
+  store.setState({ army: candidate.id, mustered: fingerprintOf(candidate) });
 }
 
 export function builtInCandidates(): Candidate[] {
@@ -69,6 +78,6 @@ export function useFieldedArmy(camp: CampView | undefined): void {
   const { candidates, chosen } = useCandidates();
   useEffect(() => {
     if (chosen && camp?.army && camp.builtIn === null && useChoice.getState().mustered === null)
-      useChoice.setState(recognise(camp, candidates, chosen));
+      store.setState(recognise(camp, candidates, chosen));
   }, [camp, candidates, chosen]);
 }

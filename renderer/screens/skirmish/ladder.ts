@@ -5,14 +5,17 @@ import { heed } from '../../hud/act.ts';
 import { startSkirmish } from '../../net/client.ts';
 import { KeptDocument } from '../../net/keptDocument.ts';
 import { shownRuleset } from '../../shownRuleset.ts';
+import { readOnly } from '../../store/readOnly.ts';
 import { playerName } from '../join/playerName.ts';
 
-export const useLadder = create<{ beaten: string[] }>(() => ({ beaten: [] }));
+const store = create<{ beaten: string[] }>(() => ({ beaten: [] }));
+
+export const useLadder = readOnly(store);
 
 const ladder = new KeptDocument(LADDER, []);
 
 function learn(beaten: string[]): void {
-  useLadder.setState((known) => ({ beaten: [...new Set([...known.beaten, ...beaten])] }));
+  store.setState((known) => ({ beaten: [...new Set([...known.beaten, ...beaten])] }));
 }
 
 export async function readLadder(): Promise<void> {

@@ -1,8 +1,15 @@
 /** Whether the army on the field is still the one that the player means to field. */
 import { hashState } from '../../../sim/hash.ts';
 import type { CampView } from '../../../sim/api/skirmishView.ts';
+import type { Army } from '../../../sim/workshop/army.ts';
 import type { Design } from '../../../sim/workshop/design.ts';
-import type { Candidate } from './choice.ts';
+
+/** `id` is that of a library entry, or of a built-in army. */
+export interface Candidate {
+  id: string;
+  isOwn: boolean;
+  army: Army;
+}
 
 /** It changes with any edit. A built-in army's name is left out, since it changes with the language. */
 export function fingerprintOf({ id, isOwn, army }: Candidate): string {

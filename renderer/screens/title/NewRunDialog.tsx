@@ -7,7 +7,7 @@ import { Dialog } from '../../kit/Dialog.tsx';
 import { Field, TextInput } from '../../kit/Field.tsx';
 import { Segmented } from '../../kit/Segmented.tsx';
 import { shownRuleset } from '../../shownRuleset.ts';
-import { useSettings } from '../../store/settings.ts';
+import { useSettings, changeSettings } from '../../store/settings.ts';
 import { ui } from '../../text/ui.ts';
 import { BotsField } from '../lobby/BotsField.tsx';
 import { SignatureField } from '../signature/SignatureField.tsx';
@@ -22,7 +22,7 @@ export function NewRunDialog() {
 
   function onSubmit(event: SubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
-    useSettings.setState({ difficulty, length });
+    changeSettings({ difficulty, length });
     void beginRun({ difficulty, length, seed, bots }, event.nativeEvent.submitter ?? event.currentTarget);
   }
 

@@ -6,7 +6,7 @@ import { continueRun, startSolo, type SoloOptions } from '../../net/client.ts';
 import { oneAtATime } from '../../oneAtATime.ts';
 import { shownRuleset } from '../../shownRuleset.ts';
 import type { SavedRun } from '../../store/connection.ts';
-import { useSettings } from '../../store/settings.ts';
+import { changeSettings } from '../../store/settings.ts';
 import { skirmish } from '../../text/skirmish.ts';
 import { ui } from '../../text/ui.ts';
 import { playerName } from '../join/playerName.ts';
@@ -17,7 +17,7 @@ export const beginRun = oneAtATime(async (options: Omit<SoloOptions, 'name'>, pr
   if (!(await heed(startSolo({ name, signatures: await readBrought(), ...options }), pressed))) return;
   if (!options.signatures) tellWhoStaysHome();
   closeDialog();
-  useSettings.setState({ firstRun: false });
+  changeSettings({ firstRun: false });
 });
 
 /** Signature machines stay at home, since they would change what its shops offer. */

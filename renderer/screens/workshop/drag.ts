@@ -1,5 +1,6 @@
 /** Carries a picture with the mouse or a finger, onto any element that has a `data-drop`. */
 import type { PointerEvent as ReactPointerEvent } from 'react';
+import { onAction } from '../../input/dispatcher.ts';
 import styles from './drag.module.css';
 
 /** Each gets the `data-drop` of the element under the pointer, or null. */
@@ -40,15 +41,13 @@ export function drags({ onOver, onDrop }: Carrying) {
       swallowClick();
       onDrop(isDropped ? (over?.dataset.drop ?? null) : null);
     };
-    const cancelOnEscape = (event: KeyboardEvent) => {
-      if (event.key !== 'Escape') return;
-      event.stopPropagation();
-      end(false);
-    };
     addEventListener('pointermove', (event) => event.pointerId === pointerId && move(event), options);
     addEventListener('pointerup', (event) => event.pointerId === pointerId && end(true), options);
     addEventListener('pointercancel', () => end(false), options);
-    addEventListener('keydown', cancelOnEscape, options);
+    listening.signal.addEventListener(
+      'abort',
+      onAction('cancel', () => end(false), { layer: 'overlay' }),
+    );
   };
 }
 

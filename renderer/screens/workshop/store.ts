@@ -4,6 +4,7 @@ import type { Shared } from '../../../sim/stored/sharing.ts';
 import { showHint } from '../../kit/notices.ts';
 import { newEntryId, putArmy, putDesign } from '../../net/library.ts';
 import { boardViewOf, useMatch } from '../../store/match.ts';
+import { readOnly } from '../../store/readOnly.ts';
 import { workshop } from '../../text/workshop.ts';
 
 export type ShelfKind = Shared['kind'];
@@ -11,14 +12,16 @@ export type ShelfKind = Shared['kind'];
 /** An entry's editor by its id, or a shelf of the library. */
 type Place = { design: string } | { army: string } | { shelf: ShelfKind };
 
-export const useWorkshop = create<{ place: Place | null }>(() => ({ place: null }));
+const store = create<{ place: Place | null }>(() => ({ place: null }));
+
+export const useWorkshop = readOnly(store);
 
 export function openWorkshop(place: Place = { shelf: 'design' }): void {
-  useWorkshop.setState({ place });
+  store.setState({ place });
 }
 
 export function closeWorkshop(): void {
-  useWorkshop.setState({ place: null });
+  store.setState({ place: null });
 }
 
 /** Adds it to the library, and opens its editor. */

@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { giftLine } from '../../../renderer/hud/team/gift.ts';
 import { livesOf } from '../../../renderer/hud/team/lives.ts';
-import { isOnOtherBoard, placeOf, targetOnBoard } from '../../../renderer/hud/team/pings.ts';
+import { isOnOtherBoard, placeOf } from '../../../renderer/hud/team/pings.ts';
 import { jointDefenceLine, standingLine, waitingLine } from '../../../renderer/hud/team/situation.ts';
 import { paidForTeammate, verdictOf } from '../../../renderer/hud/wave/verdict.ts';
 import { boundsOf } from '../../../renderer/scene/camera/bounds.ts';
 import { shownBoardOf } from '../../../renderer/scene/board/shownBoard.ts';
+import { targetOnBoard } from '../../../renderer/scene/input/ping.ts';
 import { nameOf } from '../../../renderer/text/describe/index.ts';
 import { frameOf } from '../../../sim/battle/view/buildFrame.ts';
 import { roundsFought } from '../../../sim/expedition/queries/rounds.ts';

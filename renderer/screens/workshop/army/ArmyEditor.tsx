@@ -3,8 +3,8 @@ import type { Tile } from '../../../../sim/board/tile.ts';
 import { costOfArmy, type Army } from '../../../../sim/workshop/army.ts';
 import type { Design } from '../../../../sim/workshop/design.ts';
 import { pointAbove } from '../../../hud/act.ts';
+import { useAction } from '../../../input/useAction.ts';
 import { Button } from '../../../kit/Button.tsx';
-import { useKey } from '../../../input/keys.ts';
 import { Panel } from '../../../kit/Panel.tsx';
 import { Tag } from '../../../kit/Tag.tsx';
 import { Term } from '../../../kit/Term.tsx';
@@ -105,7 +105,7 @@ interface UnitPanelProps extends Record<'onEdit' | 'onCopy' | 'onRemove' | 'onCl
 }
 
 function UnitPanel({ design, onEdit, onCopy, onRemove, onClose }: UnitPanelProps) {
-  useKey('back', onClose);
+  useAction('back', onClose);
   return (
     <Panel className={styles.unit} aria-label={workshop('army.selected')}>
       <h2>{nameOfDesign(design)}</h2>

@@ -2,7 +2,7 @@ import { Button } from '../../../kit/Button.tsx';
 import { useConnection } from '../../../store/connection.ts';
 import { useRoom } from '../../../store/room.ts';
 import { workshop } from '../../../text/workshop.ts';
-import { useChoice } from '../../skirmish/choice.ts';
+import { chooseArmy, showSkirmishSetup } from '../../skirmish/choice.ts';
 import { WORKSHOP_ICONS } from '../icons.ts';
 import { closeWorkshop } from '../store.ts';
 
@@ -12,7 +12,8 @@ export function FightButton({ army }: { army: string }) {
   const mode = useRoom(({ room }) => room?.options.mode);
   if (mode ? mode !== 'skirmish' : !mayOpenRooms) return null;
   function fight(): void {
-    useChoice.setState(mode ? { army } : { army, isOpen: true });
+    chooseArmy(army);
+    if (!mode) showSkirmishSetup(true);
     closeWorkshop();
   }
   return (

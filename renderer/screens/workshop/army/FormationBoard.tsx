@@ -1,9 +1,10 @@
-import type { KeyboardEvent } from 'react';
 import { finalStats } from '../../../../sim/blueprint/stats.ts';
 import { isInShape } from '../../../../sim/board/range.ts';
 import { sameTile, type Tile } from '../../../../sim/board/tile.ts';
 import { START_ZONE, type Army, type ArmyUnit } from '../../../../sim/workshop/army.ts';
 import { faultsOfDesign, kitOfDesign } from '../../../../sim/workshop/design.ts';
+import type { Action } from '../../../input/actions.ts';
+import { onAction } from '../../../input/dispatcher.ts';
 import { Button } from '../../../kit/Button.tsx';
 import { Icon } from '../../../kit/Icon.tsx';
 import { ICONS } from '../../../kit/icons.ts';
@@ -15,12 +16,12 @@ import { DesignPicture } from '../Pictures.tsx';
 import { unitOn, withUnitMoved, withUnitTurned, ZONE_TILES } from './formation.ts';
 import styles from './FormationBoard.module.css';
 
-const ARROW_STEPS: Record<string, number> = {
-  ArrowLeft: -1,
-  ArrowRight: 1,
-  ArrowUp: -START_ZONE.width,
-  ArrowDown: START_ZONE.width,
-};
+const FOCUS_STEPS: [Action, number][] = [
+  ['focusLeft', -1],
+  ['focusRight', 1],
+  ['focusUp', -START_ZONE.width],
+  ['focusDown', START_ZONE.width],
+];
 
 interface FormationBoardProps {
   army: Army;
@@ -68,7 +69,7 @@ export function FormationBoard({ army, selected, onSelect, onChange }: Formation
         style={{ '--columns': START_ZONE.width, '--rows': START_ZONE.depth }}
         role="group"
         aria-label={workshop('army.formation')}
-        onKeyDown={followArrows}
+        ref={moveFocusByActions}
       >
         {ZONE_TILES.map((tile, index) => {
           const unit = unitOn(army, tile);
@@ -138,8 +139,12 @@ function labelOf({ x, z }: Tile, unit: ArmyUnit | undefined): string {
     : workshop('army.freeTile', place);
 }
 
-function followArrows({ key, target, currentTarget }: KeyboardEvent<HTMLElement>): void {
-  const tiles = [...currentTarget.querySelectorAll<HTMLElement>('[data-drop]')];
-  const step = ARROW_STEPS[key];
-  if (step) tiles[tiles.findIndex((tile) => tile === target) + step]?.focus();
+function moveFocusByActions(board: HTMLDivElement): () => void {
+  const moveFocus = (step: number) => {
+    const tiles = [...board.querySelectorAll<HTMLElement>('[data-drop]')];
+    tiles[tiles.findIndex((tile) => tile === document.activeElement) + step]?.focus();
+  };
+  const options = { repeats: true, when: () => board.contains(document.activeElement) };
+  const stops = FOCUS_STEPS.map(([action, step]) => onAction(action, () => moveFocus(step), options));
+  return () => stops.forEach((stop) => stop());
 }

@@ -1,0 +1,88 @@
+import { Ray, Vector3 } from 'three';
+import type { Tile, Facing } from '../../../sim/board/tile.ts';
+import { CURSOR_MOVES, type Action } from '../../input/actions.ts';
+import { onAction, type ListenOptions } from '../../input/dispatcher.ts';
+import type { Point } from '../../kit/notices.ts';
+import { frameStore } from '../../store/frames.ts';
+import { useInteraction, hover, endGesture } from '../../store/interaction.ts';
+import { useShownBoard } from '../board/store.ts';
+import { project } from '../camera/projection.ts';
+import { nudgeCamera, resetCamera } from '../camera/orbit.ts';
+import { placedPieceOf, type ShownBoard } from '../board/shownBoard.ts';
+import { topAt } from '../world/heights.ts';
+import { press, putDown } from './actions.ts';
+import { stepCursor } from './cursor.ts';
+import { useHand } from './hand.ts';
+import type { Picked } from './pick.ts';
+
+/** The cursor looks straight down, so nothing in front of its tile can hide it. */
+const DOWN = new Vector3(0, -1, 0);
+const OVERHEAD = 10;
+
+const CAMERA_MOVES: [Action, () => void][] = [
+  ['resetView', resetCamera],
+  ['zoomIn', () => nudgeCamera({ zoom: 1.2 })],
+  ['zoomOut', () => nudgeCamera({ zoom: 1 / 1.2 })],
+  ['orbitLeft', () => nudgeCamera({ yaw: -0.175 })],
+  ['orbitRight', () => nudgeCamera({ yaw: 0.175 })],
+];
+
+/** Works the tile cursor and the camera by named actions. Returns the function that stops listening. */
+export function listenToActions(surface: HTMLElement, pick: (ray: Ray) => Picked): () => void {
+  const hasFocus = () => document.activeElement === surface;
+  const pickOn = ({ x, z }: Tile) => pick(new Ray(new Vector3(x, OVERHEAD, z), DOWN));
+  const activeBoard = () => {
+    const { board } = useShownBoard.getState();
+    if (!board || useInteraction.getState().gesture.kind === 'facing') return null;
+    return board.view.phase === 'prep' || board.view.phase === 'battle' || hasFocus() ? board : null;
+  };
+  const listen = (action: Action, run: (board: ShownBoard) => void, { when, repeats }: ListenOptions) => {
+    const runOnBoard = () => {
+      const board = activeBoard();
+      if (board) run(board);
+    };
+    return onAction(action, runOnBoard, {
+      repeats,
+      when: () => activeBoard() !== null && (when?.() ?? true),
+    });
+  };
+
+  const moveCursor = (board: ShownBoard, facing: Facing) => {
+    const { hoveredTile } = useInteraction.getState();
+    surface.focus();
+    hover(pickOn(hoveredTile ? stepCursor(board, hoveredTile, facing) : firstTile(board)));
+  };
+  const isOnTile = () => hasFocus() && useInteraction.getState().hoveredTile !== null;
+  const pressTile = (board: ShownBoard) => {
+    const { hoveredTile } = useInteraction.getState();
+    if (hoveredTile) press(board, pickOn(hoveredTile), pointOver(board, hoveredTile));
+  };
+
+  const stops = [
+    ...CURSOR_MOVES.map(({ action, facing }) =>
+      listen(action, (board) => moveCursor(board, facing), { repeats: true }),
+    ),
+    ...CAMERA_MOVES.map(([action, move]) => listen(action, () => move(), { repeats: true })),
+    listen('pressTile', pressTile, { when: isOnTile }),
+    listen('swap', takeSwap, { when: () => isOnTile() && useHand.getState().swap !== null }),
+    listen('cancel', endGesture, { when: () => useInteraction.getState().gesture.kind === 'dragging' }),
+  ];
+  return () => stops.forEach((stop) => stop());
+}
+
+function takeSwap(board: ShownBoard): void {
+  const { swap } = useHand.getState();
+  const piece = swap && placedPieceOf(board, swap.piece)?.piece;
+  if (piece) putDown(board, piece, swap.tile, pointOver(board, swap.tile), false);
+}
+
+function pointOver({ layout }: ShownBoard, { x, z }: Tile): Point {
+  return project(x, topAt(layout.plateau, x, z), z);
+}
+
+/** Where there is most likely something to do. */
+function firstTile({ battle, bench, view }: ShownBoard): Tile {
+  const machine =
+    battle && frameStore.getState().latest?.frame.units.find(({ seat, piece }) => piece && seat === view.you);
+  return machine ? { x: machine.tileX, z: machine.tileZ } : { x: bench.x, z: bench.z };
+}
