@@ -11,6 +11,8 @@ const RETRY_MS = 1000;
 export interface Console {
   /** Absent when nobody is at a terminal. */
   input?: NodeJS.ReadableStream;
+  /** Aborted once nobody will answer. */
+  unattended?: AbortSignal;
   say(line: string): void;
 }
 
@@ -19,8 +21,9 @@ export async function settleUnsaved(work: UnsavedWork, terminal: Console): Promi
   const unsaved = await work.retry();
   if (unsaved.length === 0) return true;
   terminal.say(['Not saved:', ...unsaved.map(describe)].join('\n  '));
-  if (terminal.input) return ask(work, terminal, terminal.input);
-  // A service manager would not wait for long.
+  const isSaved = terminal.input ? await ask(work, terminal, terminal.input) : null;
+  if (isSaved !== null) return isSaved;
+  // Nobody can be asked, and a service manager would not wait for long.
   for (const folder of [homedir(), tmpdir()]) if (await saveTo(work, folder, terminal)) break;
   return false;
 }
@@ -29,19 +32,24 @@ function describe({ kind, name, round, cause }: Unsaved): string {
   return `the ${kind} ${name}, up to round ${round} (${cause})`;
 }
 
-async function ask(work: UnsavedWork, terminal: Console, input: NodeJS.ReadableStream): Promise<boolean> {
+/** Null if the input ends or fails first, as it does when the terminal is closed. */
+async function ask(
+  work: UnsavedWork,
+  terminal: Console,
+  input: NodeJS.ReadableStream,
+): Promise<boolean | null> {
   terminal.say(
     'Waiting: it is saved as soon as the disk allows. Or type another folder to save it in, or press Ctrl+C again to lose it.',
   );
-  const lines = createInterface({ input });
+  const lines = createInterface({ input, signal: terminal.unattended });
   const waiting = new AbortController();
   const elsewhere = async () => {
     for await (const line of lines)
       if (line.trim() !== '' && (await saveTo(work, folderOf(line), terminal))) return false;
-    return saved;
+    return null;
   };
   const saved = waitUntilSaved(work, waiting.signal);
-  const isSaved = await Promise.race([saved, elsewhere()]);
+  const isSaved = await Promise.race([saved, elsewhere().catch(() => null)]);
   waiting.abort();
   lines.close();
   if (isSaved) terminal.say('Saved.');
