@@ -1,10 +1,12 @@
 import { mkdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { Command } from 'commander';
 import { app, dialog } from 'electron';
 import { builtInPack } from '../content/builtIn.ts';
 import { loadRuleset } from '../content/ruleset.ts';
 import { productName, version } from '../package.json';
+import { allowHostOption } from './cli/options.ts';
 import { DATA_DIR } from './dataDir.ts';
 import { startHost } from './host/host.ts';
 import { FolderInUse } from './host/storage/claim.ts';
@@ -20,6 +22,18 @@ const dataDir = resolve(app.commandLine.getSwitchValue('data-dir') || DATA_DIR);
 const staticDir = app.isPackaged
   ? join(process.resourcesPath, 'renderer')
   : fileURLToPath(new URL('../renderer', import.meta.url));
+
+/** Electron's own `commandLine` keeps only the last of a repeated switch, and takes no value after a space. */
+function allowedHostNames(): string[] | undefined {
+  return new Command()
+    .addOption(allowHostOption())
+    .helpOption(false)
+    .allowUnknownOption()
+    .allowExcessArguments()
+    .exitOverride()
+    .parse(process.argv.slice(1), { from: 'user' })
+    .opts<{ allowHost?: string[] }>().allowHost;
+}
 
 async function start(): Promise<void> {
   // Chromium's profile holds the single-instance lock, so there is one instance for each data folder.
@@ -39,7 +53,14 @@ async function start(): Promise<void> {
   installMenu(dataDir, log.file);
 
   const ruleset = loadRuleset([builtInPack]);
-  const host = await startHost({ ruleset, dataDir, staticDir, log: log.write, onHosting: keepAwake });
+  const host = await startHost({
+    ruleset,
+    dataDir,
+    staticDir,
+    hostNames: allowedHostNames(),
+    log: log.write,
+    onHosting: keepAwake,
+  });
   const window = createWindow(host.ownerUrl, log.write);
   handleQuitting(window, host, log.write);
   app.on('second-instance', () => bringForward(window));

@@ -3,6 +3,7 @@ import { Command, Option } from 'commander';
 import open from 'open';
 import type { Ruleset } from '../../content/ruleset.ts';
 import type { Difficulty } from '../../content/schema/terms.ts';
+import { hasDisplay } from './findElectron.ts';
 import {
   allowHostOption,
   bindOption,
@@ -16,7 +17,7 @@ import {
 import { serve } from './serve.ts';
 import { takeOverAt } from './takeOver.ts';
 import { printJson } from './terminal.ts';
-import { hasDisplay, runWindow } from './window.ts';
+import { runWindow } from './window.ts';
 
 interface PlayOptions {
   browser?: boolean;
@@ -41,7 +42,7 @@ export function playCommand(ownRuleset: () => Ruleset, staticDir: string, mainSc
     .option('--no-open', 'only print the address')
     .addOption(portOption('the last one, or else any free one').implies(IN_BROWSER))
     .addOption(bindOption().implies(IN_BROWSER))
-    .addOption(allowHostOption().implies(IN_BROWSER))
+    .addOption(allowHostOption())
     .addOption(dataDirOption())
     .addOption(
       new Option('--round <number>', 'take over a run that a bot has played up to this round')
@@ -54,7 +55,7 @@ export function playCommand(ownRuleset: () => Ruleset, staticDir: string, mainSc
     .action(async (options: PlayOptions) => {
       const download = new AbortController();
       if (options.open && !options.browser) {
-        const obstacle = await runWindow(mainScript, options.dataDir, { signal: download.signal });
+        const obstacle = await runWindow(mainScript, options, { signal: download.signal });
         if (obstacle === null) return;
         console.error(`${obstacle}, so the game is served to a browser.`);
       }

@@ -1,11 +1,10 @@
-/** Finds Electron and runs the desktop app in it. Importing the package instead would start a download with no limit. */
+/** Runs the desktop app in Electron. */
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { dirname, join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { findElectronBinary, findElectronPackage, hasDisplay } from './findElectron.ts';
 import { installElectron, type InstallOptions } from './installElectron.ts';
 
 /** An exit with an error sooner than this means that the window never came up. */
@@ -15,30 +14,15 @@ const LAST_OUTPUT_MS = 1000;
 const NO_SANDBOX = /SUID sandbox helper binary|No usable sandbox/;
 const RUN_AS_ROOT = /Running as root without --no-sandbox/;
 
-export function hasDisplay(): boolean {
-  return process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
-}
-
-/** The folder of the `electron` package, as seen from a script. */
-function findElectronPackage(script: string): string | undefined {
-  const manifests = createRequire(script).resolve.paths('electron') ?? [];
-  return manifests
-    .map((folder) => join(folder, 'electron', 'package.json'))
-    .filter(existsSync)
-    .map(dirname)[0];
-}
-
-export function findElectronBinary(electronPackage: string): string | undefined {
-  const pointer = join(electronPackage, 'path.txt');
-  if (!existsSync(pointer)) return undefined;
-  const binary = join(electronPackage, 'dist', readFileSync(pointer, 'utf8'));
-  return existsSync(binary) ? binary : undefined;
+interface AppOptions {
+  dataDir: string;
+  allowHost?: string[];
 }
 
 /** Resolves with null when the window has been closed, or with the reason why there could be none. */
 export async function runWindow(
   mainScript: string,
-  dataDir: string,
+  options: AppOptions,
   install: InstallOptions,
 ): Promise<string | null> {
   if (!hasDisplay()) return 'There is no display';
@@ -49,12 +33,13 @@ export async function runWindow(
     if (obstacle !== null) return obstacle;
   }
   const binary = findElectronBinary(electronPackage);
-  return binary ? runElectron(binary, mainScript, dataDir) : "Electron's binary is missing";
+  return binary ? runElectron(binary, mainScript, options) : "Electron's binary is missing";
 }
 
-async function runElectron(binary: string, mainScript: string, dataDir: string): Promise<string | null> {
+async function runElectron(binary: string, mainScript: string, options: AppOptions): Promise<string | null> {
   const startedAt = Date.now();
-  const app = spawn(binary, [mainScript, `--data-dir=${resolve(dataDir)}`], {
+  const names = (options.allowHost ?? []).map((name) => `--allow-host=${name}`);
+  const app = spawn(binary, [mainScript, `--data-dir=${resolve(options.dataDir)}`, ...names], {
     stdio: ['inherit', 'inherit', 'pipe'],
     // The terminals of editors built on Electron set this, and it would turn the app into plain Node.
     env: { ...process.env, ELECTRON_RUN_AS_NODE: undefined },

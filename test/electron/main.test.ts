@@ -22,6 +22,7 @@ function isPrevented(target, name, details = {}) {
 
 beforeAll(async () => {
   vi.doMock('electron', () => electron);
+  process.argv = ['app', '--no-sandbox', '--allow-host', 'Play.Example.org', '--allow-host=b.example'];
   await import('../../electron/main.ts');
   await vi.waitUntil(() => app.listenerCount('second-instance') > 0, 30_000);
   host = await vi.mocked(startHost).mock.results[0].value;
@@ -38,6 +39,15 @@ test("the window is a sandboxed page with no Node, on the owner's address", () =
     spellcheck: false,
   });
   expect(window.loadURL).toHaveBeenCalledExactlyOnceWith(host.ownerUrl);
+});
+
+test('a minimised window may be throttled, so that it draws nothing', () => {
+  const { backgroundThrottling = true } = firstArgument(electron.BrowserWindow).webPreferences;
+  expect(backgroundThrottling && page.backgroundThrottling).toBe(true);
+});
+
+test('the host answers to each name given with --allow-host', () => {
+  expect(firstArgument(startHost).hostNames).toEqual(['play.example.org', 'b.example']);
 });
 
 test('the --no-sandbox that an AppImage adds, where the system allows no sandbox, stays', () => {

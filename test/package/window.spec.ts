@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { _electron, expect, test } from '@playwright/test';
-import { findElectronBinary, hasDisplay } from '../../electron/cli/window.ts';
+import { findElectronBinary, hasDisplay } from '../../electron/cli/findElectron.ts';
 import { BUILD } from '../e2e/support/hostProcess.ts';
 
 const packagedApp = process.env.LAST_PLATEAU_APP;

@@ -2,6 +2,7 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSyn
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { playCommand } from '../../../electron/cli/play.ts';
 import { runWindow } from '../../../electron/cli/window.ts';
 
 // Node stands in for Electron's binary, and the tests of the download are in installElectron.test.ts.
@@ -11,7 +12,11 @@ describe.runIf(process.platform === 'linux')('the launcher', () => {
 
   function launch(main = '') {
     writeFileSync(join(project, 'main.cjs'), main);
-    return runWindow(join(project, 'main.cjs'), '/saves', { signal: new AbortController().signal });
+    return runWindow(
+      join(project, 'main.cjs'),
+      { dataDir: '/saves' },
+      { signal: new AbortController().signal },
+    );
   }
 
   function installPackage() {
@@ -42,6 +47,17 @@ describe.runIf(process.platform === 'linux')('the launcher', () => {
     installPackage();
     expect(await launch(`require('fs').writeFileSync(__dirname + '/given', process.argv[2])`)).toBeNull();
     expect(readFileSync(join(project, 'given'), 'utf8')).toBe('--data-dir=/saves');
+  });
+
+  test('play --allow-host opens the window, and hands it the names', async () => {
+    installPackage();
+    const main = join(project, 'main.cjs');
+    writeFileSync(main, `require('fs').writeFileSync(__dirname + '/given', process.argv.slice(3).join())`);
+    const line = '--allow-host a.example --allow-host b.example'.split(' ');
+    await playCommand(expect.unreachable, project, main).parseAsync(line, { from: 'user' });
+    expect(readFileSync(join(project, 'given'), 'utf8')).toBe(
+      '--allow-host=a.example,--allow-host=b.example',
+    );
   });
 
   test('does without a window when Electron fails at once', async () => {

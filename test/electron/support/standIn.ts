@@ -23,7 +23,11 @@ async function emitNatively(target, name) {
 export function standInForElectron(dataDir) {
   const state = { isQuitting: false, exitCode: null as number | null, switches: new Set(['no-sandbox']) };
   const session = spies('setPermissionCheckHandler setPermissionRequestHandler setSpellCheckerEnabled');
-  const page = Object.assign(new EventEmitter(), { session }, spies('setWindowOpenHandler reload'));
+  const page = Object.assign(
+    new EventEmitter(),
+    { session, backgroundThrottling: true },
+    spies('setWindowOpenHandler reload'),
+  );
 
   let hasWindow = false;
   const whileAlive = (method) =>
