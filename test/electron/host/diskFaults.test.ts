@@ -230,8 +230,9 @@ describe.each(Object.entries(FORMATS))('%s', (_, { from, play, read }) => {
   });
 
   test('short writes', async () => {
-    disk.isShort = true;
+    Object.assign(disk, { isShort: true, shortWrites: 0 });
     expect((await playWith((_step, kill) => kill())).wasAllAcknowledged).toBe(true);
+    expect(disk.shortWrites).toBeGreaterThan(2);
   });
 
   test.each(['ENOSPC', 'EPERM'])('%s from one step on', (code) =>
