@@ -24,9 +24,14 @@ test('two browsers play a Skirmish, and an army over the cap is refused with the
   await visit(red, link);
   await red.getByRole('textbox').fill('Bo');
   await press(red, /^Join/);
+  const notReady = red.getByRole('button', { name: 'Not ready' });
   await press(red, /^Ready/);
-  await expect(red.getByRole('button', { name: /^Ready/ })).toBeHidden();
+  await expect(notReady).toBeVisible();
+  // A change of the options takes Ready back.
   await choose(blue, 'Orders', 'Off');
+  await expect(notReady).toBeHidden();
+  await press(red, /^Ready/);
+  await expect(notReady).toBeVisible();
   await press(blue, 'Set out');
 
   await test.step('the dearest army is refused, by as much as it is over', async () => {
