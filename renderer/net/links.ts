@@ -1,6 +1,7 @@
 /** The page's links: always one to its own host, and a second while it is a guest of another. */
 import type { Request } from '../../sim/protocol/messages.ts';
 import type { Refusal, Answer } from '../../sim/validation/refusal.ts';
+import { tokenHashOf } from '../../sim/protocol/tokenHash.ts';
 import { VERSION } from '../../sim/protocol/version.ts';
 import { postNotice, showSaves, useConnection, withdrawNotices } from '../store/connection.ts';
 import { useInteraction } from '../store/interaction.ts';
@@ -34,7 +35,7 @@ export async function askRoom(request: Request): Promise<Answer> {
 }
 
 export async function refreshSaves(): Promise<void> {
-  await askHome({ type: 'listSaves', tickets: await ticketsAt(null) });
+  await askHome({ type: 'listSaves', tokenHashes: (await ticketsAt(null)).map(tokenHashOf) });
 }
 
 export function openHomeLink(): void {

@@ -1,9 +1,14 @@
-/** The runs on other hosts in which this player has a seat. Each host is asked, so a run that has ended is not offered. */
+/**
+ * The runs on the local network's other hosts in which this player has a seat. Each host is asked, so a run that has
+ * ended is not offered. Someone else may hold its address by now, so it is shown no ticket.
+ */
 import { MOST_TICKETS } from '../../sim/protocol/messages.ts';
 import { saveSummarySchema } from '../../sim/protocol/room.ts';
+import { tokenHashOf } from '../../sim/protocol/tokenHash.ts';
 import { VERSION } from '../../sim/protocol/version.ts';
 import { showSaves, useConnection } from '../store/connection.ts';
 import { Link } from './link.ts';
+import { isOnLocalNetwork } from './localNetwork.ts';
 import { hostsVisited, ticketsAt } from './tickets.ts';
 
 const HOSTS_ASKED = 4;
@@ -12,7 +17,8 @@ const ignore = () => {};
 
 /** Keeps them in the connection's `saves` until the returned function is called. */
 export function watchSavesElsewhere(): () => void {
-  const refresh = async () => Promise.all((await hostsVisited()).slice(0, HOSTS_ASKED).map(askForSaves));
+  const refresh = async () =>
+    Promise.all((await hostsVisited()).filter(isOnLocalNetwork).slice(0, HOSTS_ASKED).map(askForSaves));
   const timer = setInterval(() => void refresh(), REFRESH_MS);
   void refresh();
   return () => {
@@ -22,7 +28,7 @@ export function watchSavesElsewhere(): () => void {
 }
 
 async function askForSaves(origin: string): Promise<void> {
-  const tickets = await ticketsAt(origin);
+  const tokenHashes = (await ticketsAt(origin)).map(tokenHashOf);
   const link = new Link(
     origin,
     { version: VERSION },
@@ -30,7 +36,7 @@ async function askForSaves(origin: string): Promise<void> {
   );
   let listed: unknown;
   link.socket.on('saves', (saves) => (listed = saves));
-  if (!(await link.firstContact())) await link.request({ type: 'listSaves', tickets });
+  if (!(await link.firstContact())) await link.request({ type: 'listSaves', tokenHashes });
   link.close();
   // Another computer's answer is not taken on trust, and its runs are deleted there.
   const sound = saveSummarySchema.array().max(MOST_TICKETS).safeParse(listed).data ?? [];

@@ -50,8 +50,8 @@ const hostRequests = [
     spectate: z.boolean().optional(),
   }),
   z.strictObject({ type: z.literal('rejoin'), ticket: ticketSchema }),
-  /** The owner sees every saved run; anyone else, those to which they hold a ticket. */
-  z.strictObject({ type: z.literal('listSaves'), tickets: ticketsSchema }),
+  /** The owner sees every saved run; anyone else, those to which they hold a ticket. A page asks by itself, so it sends only hashes. */
+  z.strictObject({ type: z.literal('listSaves'), tokenHashes: z.array(z.hash('sha256')).max(MOST_TICKETS) }),
   /** The name is for an owner who has no place in the run yet. */
   z.strictObject({ type: z.literal('continue'), code: codeSchema, name: nameSchema.optional() }),
   /** A visitor to a dedicated host shows by tickets that the run is theirs. */

@@ -10,6 +10,7 @@ import { OPTIONS } from '../electron/host/support/client.ts';
 import { adviser } from '../electron/host/support/play.ts';
 import { open, plainItems, recruits, table, tuning } from '../sim/expedition/table.ts';
 import { design } from '../sim/workshop/designs.ts';
+import { tokenHashOf } from '../../sim/protocol/tokenHash.ts';
 import { copyMatch } from '../support/copyMatch.ts';
 import { ruleset } from '../support/ruleset.ts';
 
@@ -86,7 +87,7 @@ export const REQUESTS = [
   ...['continue', 'deleteSave', 'undeleteSave'].map((type) => ({ code }) => ({ type, code })),
   ({ code }) => ({ type: 'join', name: 'Di', code, passcode: '', tickets: [], spectate: false }),
   ({ ticket }) => ({ type: 'rejoin', ticket }),
-  ({ ticket }) => ({ type: 'listSaves', tickets: [ticket] }),
+  ({ ticket }) => ({ type: 'listSaves', tokenHashes: [tokenHashOf(ticket)] }),
 ];
 
 /** What a player might really send now, so that matches move on. */

@@ -51,7 +51,7 @@ async function route({ rooms, browsing }: Premises, page: Page, request: Request
       return refusal;
     }
     case 'listSaves':
-      page.socket.emit('saves', savesFor(rooms, page, request.tickets));
+      page.socket.emit('saves', savesFor(rooms, page, request.tokenHashes));
       return null;
     case 'deleteSave':
       return rooms.turns.add(() => deleteSave(rooms, page, request));

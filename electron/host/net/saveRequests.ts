@@ -1,7 +1,8 @@
 /** Listing and deleting saved runs, and who may. */
 import type { HostRequest } from '../../../sim/protocol/messages.ts';
 import type { NetRefusal } from '../../../sim/validation/netRefusal.ts';
-import type { ListedSave, Ticket } from '../../../sim/protocol/room.ts';
+import type { ListedSave } from '../../../sim/protocol/room.ts';
+import { tokenHashOf } from '../../../sim/protocol/tokenHash.ts';
 import { makeRoomForSave } from '../room/quotas.ts';
 import type { Rooms } from '../room/rooms.ts';
 import { holderOf, playersOf, type Member, type Roster } from '../room/roster.ts';
@@ -9,8 +10,9 @@ import type { Page } from './page.ts';
 
 type Deletion = Extract<HostRequest, { type: 'deleteSave' | 'undeleteSave' }>;
 
-export function savesFor(rooms: Rooms, page: Page, tickets: Ticket[]): ListedSave[] {
-  const isThem = holderOf(tickets);
+export function savesFor(rooms: Rooms, page: Page, tokenHashes: string[]): ListedSave[] {
+  const held = new Set(tokenHashes);
+  const isThem = (member: Member) => held.has(tokenHashOf(member));
   return [...rooms.saves.values()]
     .flatMap(({ cover }) => (cover && (page.isOwner || cover.roster.members.some(isThem)) ? [cover] : []))
     .map(({ summary, roster }) => ({ ...summary, mayDelete: !refusalToDelete(page, roster, isThem) }))

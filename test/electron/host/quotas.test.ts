@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { dropFromRoom } from '../../../electron/host/net/requests.ts';
 import { LIMITS } from '../../../sim/validation/limits.ts';
 import { design } from '../../sim/workshop/designs.ts';
+import { tokenHashOf } from '../../../sim/protocol/tokenHash.ts';
 import { withHouse } from '../../fuzz/house.ts';
 import { done, QUICK, tempFolder } from './support/hosts.ts';
 
@@ -133,7 +134,7 @@ describe("a visitor's saved runs", () => {
       const [ada, bo] = await matchOf(house, QUICK, 2);
       for (const player of [ada, bo]) await done(player.ask({ type: 'leave' }));
       const tickets = bo.tickets();
-      await done(bo.ask({ type: 'listSaves', tickets }));
+      await done(bo.ask({ type: 'listSaves', tokenHashes: tickets.map(tokenHashOf) }));
       expect(bo.all('saves')).toMatchObject([[{ shared: true, mayDelete: false }]]);
       expect(await bo.ask({ type: 'deleteSave', code: tickets[0].code, tickets })).toEqual({
         code: 'saveShared',

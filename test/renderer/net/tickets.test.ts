@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { done, testHost, visit } from '../../electron/host/support/hosts.ts';
 import { openBrowser } from '../support.ts';
+import { tokenHashOf } from '../../../sim/protocol/tokenHash.ts';
 
 const LETTERS = 'BCDFGHJK';
 const ticket = (index) => ({
@@ -25,7 +26,7 @@ test.each(['url', 'ownerUrl'])(
     await Promise.all(all.map(tab.holdTicket));
     const tickets = await (await openTab()).ticketsAt(null);
     expect(tickets).toEqual(all.toReversed());
-    await done((await visit(host.url)).ask('listSaves', { tickets }));
+    await done((await visit(host.url)).ask('listSaves', { tokenHashes: tickets.map(tokenHashOf) }));
   },
 );
 

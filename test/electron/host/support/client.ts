@@ -1,5 +1,6 @@
 /** A page without a screen: the game's own link, and a record of all that it was sent. */
 import { Link } from '../../../../renderer/net/link.ts';
+import { tokenHashOf } from '../../../../sim/protocol/tokenHash.ts';
 import { VERSION } from '../../../../sim/protocol/version.ts';
 
 export const OPTIONS = { mode: 'expedition', difficulty: 'easy', length: 'short', timers: false, seed: '7' };
@@ -92,7 +93,7 @@ export class Client {
   }
 
   async listSaves(tickets = []) {
-    await this.ask('listSaves', { tickets });
+    await this.ask('listSaves', { tokenHashes: tickets.map(tokenHashOf) });
     return this.saves;
   }
 
