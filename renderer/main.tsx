@@ -10,7 +10,7 @@ import { keepPageLog } from './debug/bugReport.ts';
 import { dropDoubleClicks } from './kit/doubleClick.ts';
 import { connect } from './net/client.ts';
 import { keepFinishedRuns } from './replay/archive.ts';
-import { keepSettings } from './net/keepSettings.ts';
+import { syncSettings } from './net/syncSettings.ts';
 import { applySettings } from './styles/applySettings.ts';
 
 const root = document.getElementById('root');
@@ -24,7 +24,7 @@ dropDoubleClicks();
 listenToKeyboard();
 confineUndoToFocusedField();
 keepFinishedRuns();
-await keepSettings();
+await syncSettings();
 applySettings();
 // The gallery shows a run of its own, and its keys must not reach a real one.
 if (!isGallery) connect();

@@ -4,7 +4,7 @@ import { DirectorBar } from './DirectorBar.tsx';
 import { AimedArt } from './battle/AimedArt.tsx';
 import { BattleDock } from './battle/BattleDock.tsx';
 import { BondList } from './bonds/BondList.tsx';
-import { Standing } from './bonds/Standing.tsx';
+import { DraftPicks } from './bonds/DraftPicks.tsx';
 import styles from './Hud.module.css';
 import { followPay } from './shop/payReceived.ts';
 import { ShopDock } from './shop/ShopDock.tsx';
@@ -14,7 +14,7 @@ import { TeamPanel } from './team/TeamPanel.tsx';
 import { Banner } from './top/Banner.tsx';
 import { TopBar } from './top/TopBar.tsx';
 import { TutorialOrCoach } from './tutorial/Tutorial.tsx';
-import { useStageInsets } from './useStageInsets.ts';
+import { useBoardInsets } from './useBoardInsets.ts';
 
 interface HudProps {
   view: ExpeditionView;
@@ -24,7 +24,7 @@ interface HudProps {
 
 /** The frame around the board. Its columns keep their width when empty, so that the board never slides. */
 export function Hud({ view, watched }: HudProps) {
-  const stage = useStageInsets();
+  const stage = useBoardInsets();
   useEffect(followPay, []);
   const seat = view.you === null ? undefined : view.seats[view.you];
   return (
@@ -34,7 +34,7 @@ export function Hud({ view, watched }: HudProps) {
       </div>
       <div className={styles.left}>
         <TeamPanel view={view} watched={watched} />
-        <Standing seat={watched} />
+        <DraftPicks seat={watched} />
         <BondList seat={watched} absentFoundry={view.briefing.absentFoundry} />
       </div>
       <div ref={stage} className={styles.stage}>

@@ -9,7 +9,10 @@ export function pointAbove(element: Element): Point {
 }
 
 /** Waits for the host's answer, and says why over what was pressed if it is a refusal. True if it is not. */
-export async function heed(answer: Promise<Refusal<string> | null>, pressed?: Element): Promise<boolean> {
+export async function showIfRefused(
+  answer: Promise<Refusal<string> | null>,
+  pressed?: Element,
+): Promise<boolean> {
   const at = pressed && pointAbove(pressed);
   const refusal = await answer;
   if (refusal) showRefusal(refusal, at);
@@ -18,7 +21,7 @@ export async function heed(answer: Promise<Refusal<string> | null>, pressed?: El
 }
 
 export function act(command: Command, pressed?: Element): Promise<boolean> {
-  return heed(send(command), pressed);
+  return showIfRefused(send(command), pressed);
 }
 
 /** A button's click handler that sends one command. */

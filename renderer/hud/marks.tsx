@@ -38,7 +38,7 @@ export function Price({ credits, short = false }: { credits: number; short?: boo
 }
 
 /** What something costs to buy, which may be nothing. */
-export function Cost({ credits, purse }: { credits: number; purse: number }) {
+export function Cost({ credits, balance }: { credits: number; balance: number }) {
   if (credits === 0) return <span className={styles.free}>{ui('shop.free')}</span>;
-  return <Price credits={credits} short={credits > purse} />;
+  return <Price credits={credits} short={credits > balance} />;
 }

@@ -24,19 +24,19 @@ interface RulePiece {
   meaning: Meaning | undefined;
 }
 
-interface Lexicon {
+interface TermIndex {
   meanings: Map<string, Meaning>;
   pattern: RegExp;
 }
 
 const NUMBER = /[+−]?\d+(?:[.,]\d+)*%?/;
 
-const lexicons = perRuleset(() => new Map<string, Lexicon>());
+const termIndexes = perRuleset(() => new Map<string, TermIndex>());
 
 export function splitRule(line: string): RulePiece[] {
-  const lexicon = lexicons().get(i18n.language) ?? buildLexicon();
-  lexicons().set(i18n.language, lexicon);
-  const { meanings, pattern } = lexicon;
+  const termIndex = termIndexes().get(i18n.language) ?? buildTermIndex();
+  termIndexes().set(i18n.language, termIndex);
+  const { meanings, pattern } = termIndex;
   // `split` puts what the pattern caught at the odd places.
   return line.split(pattern).map((text, place) => {
     const isCaught = place % 2 === 1;
@@ -45,7 +45,7 @@ export function splitRule(line: string): RulePiece[] {
   });
 }
 
-function buildLexicon(): Lexicon {
+function buildTermIndex(): TermIndex {
   const meanings = new Map<string, Meaning>();
 
   function addNames(

@@ -5,8 +5,8 @@ import { ARMIES, DESIGNS, type StoredArmy, type StoredDesign } from '../../sim/s
 import type { NetRefusal } from '../../sim/validation/netRefusal.ts';
 import { faultsOfDesign, type Design, type DesignFault } from '../../sim/workshop/design.ts';
 import { readOnly } from '../store/readOnly.ts';
-import { whenHostIsBack } from './keptDocument.ts';
-import { newEntryId, Shelf } from './shelf.ts';
+import { whenHostIsBack } from './storedDocument.ts';
+import { newEntryId, StoredList } from './storedList.ts';
 import { shownRuleset } from '../shownRuleset.ts';
 import { postNotice } from '../store/connection.ts';
 
@@ -44,8 +44,8 @@ const store = create<Library>(() => ({
 
 export const useLibrary = readOnly(store);
 
-const designShelf = new Shelf(DESIGNS, () => postNotice({ code: 'designInTwoTabs' }));
-const armyShelf = new Shelf(ARMIES, () => postNotice({ code: 'armyInTwoTabs' }));
+const designList = new StoredList(DESIGNS, () => postNotice({ code: 'designInTwoTabs' }));
+const armyList = new StoredList(ARMIES, () => postNotice({ code: 'armyInTwoTabs' }));
 
 /** What keeps an entry from being opened at all. */
 export function missingParts(entry: StoredEntry): DesignFault[] {
@@ -56,7 +56,7 @@ export function missingParts(entry: StoredEntry): DesignFault[] {
 }
 
 function publish(): void {
-  const unusable = [...designShelf.entries, ...armyShelf.entries].filter(
+  const unusable = [...designList.entries, ...armyList.entries].filter(
     (entry) => missingParts(entry).length > 0,
   );
   const usable = <Entry extends StoredEntry>(entries: Entry[], before: Entry[]) => {
@@ -64,15 +64,15 @@ function publish(): void {
     return shallow(now, before) ? before : now;
   };
   store.setState(({ designs, armies }) => ({
-    designs: usable(designShelf.entries, designs),
-    armies: usable(armyShelf.entries, armies),
+    designs: usable(designList.entries, designs),
+    armies: usable(armyList.entries, armies),
     unusable,
   }));
 }
 
 /** A screen that shows the library calls this when it opens. */
 export async function readLibrary(): Promise<void> {
-  const readFailure = (await Promise.all([designShelf.read(), armyShelf.read()])).find(Boolean) ?? null;
+  const readFailure = (await Promise.all([designList.read(), armyList.read()])).find(Boolean) ?? null;
   publish();
   if (readFailure?.code === 'offline' && useLibrary.getState().status === 'read') return;
   store.setState({ status: readFailure ? 'failed' : 'read', readFailure });
@@ -81,31 +81,35 @@ export async function readLibrary(): Promise<void> {
 async function save(): Promise<void> {
   publish();
   store.setState(({ saving }) => ({ saving: saving + 1 }));
-  const failure = (await Promise.all([designShelf.save(), armyShelf.save()])).find(Boolean) ?? null;
+  const failure = (await Promise.all([designList.save(), armyList.save()])).find(Boolean) ?? null;
   publish();
   store.setState(({ saving }) => ({ saving: saving - 1, failure }));
 }
 
-function put<Entry extends StoredEntry>(shelf: Shelf<Entry>, id: string, entry: Entry | null): Promise<void> {
-  const removed = entry === null && shelf.entries.find((each) => each.id === id);
+function put<Entry extends StoredEntry>(
+  list: StoredList<Entry>,
+  id: string,
+  entry: Entry | null,
+): Promise<void> {
+  const removed = entry === null && list.entries.find((each) => each.id === id);
   if (removed) store.setState(({ deleted }) => ({ deleted: [...deleted, removed] }));
-  shelf.put(id, entry);
+  list.put(id, entry);
   return save();
 }
 
 /** Adds or replaces the design of that id. Null deletes it. */
 export function putDesign(id: string, entry: Omit<StoredDesign, 'id'> | null): Promise<void> {
-  return put(designShelf, id, entry && { ...entry, id });
+  return put(designList, id, entry && { ...entry, id });
 }
 
 export function putArmy(id: string, entry: Omit<StoredArmy, 'id'> | null): Promise<void> {
-  return put(armyShelf, id, entry && { ...entry, id });
+  return put(armyList, id, entry && { ...entry, id });
 }
 
 export function undoDelete(entry: StoredEntry): Promise<void> {
   store.setState(({ deleted }) => ({ deleted: deleted.filter((each) => each !== entry) }));
   // Another tab's edit may have brought its id back into use.
-  const isTaken = [...designShelf.entries, ...armyShelf.entries].some(({ id }) => id === entry.id);
+  const isTaken = [...designList.entries, ...armyList.entries].some(({ id }) => id === entry.id);
   const id = isTaken ? newEntryId() : entry.id;
   return 'design' in entry ? putDesign(id, entry) : putArmy(id, entry);
 }

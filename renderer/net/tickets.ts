@@ -1,11 +1,11 @@
 /** The places that this player holds in rooms, and the one that this tab is in. */
 import { MOST_TICKETS } from '../../sim/protocol/messages.ts';
 import { heldTicketSchema, TICKETS, type HeldTicket } from '../../sim/stored/tickets.ts';
-import { KeptDocument } from './keptDocument.ts';
+import { StoredDocument } from './storedDocument.ts';
 
 const TAB_KEY = 'last-plateau/seat';
 
-const tickets = new KeptDocument(TICKETS, []);
+const tickets = new StoredDocument(TICKETS, []);
 
 /** The newest first, and as many as one request may show. */
 export async function ticketsAt(origin: string | null): Promise<HeldTicket[]> {

@@ -5,7 +5,7 @@ import { useDialog, type DialogId } from '../kit/dialogs.ts';
 import { Hud } from '../hud/Hud.tsx';
 import { clearWhatIsOutdated } from '../hud/outdated.ts';
 import { ReportDialog } from '../hud/report/ReportDialog.tsx';
-import { Company } from '../hud/team/Company.tsx';
+import { TeamOverlay } from '../hud/team/TeamOverlay.tsx';
 import { useReplayPlayer } from '../replay/store.ts';
 import { useConnection } from '../store/connection.ts';
 import { useMatch } from '../store/match.ts';
@@ -16,13 +16,13 @@ import { DoctrineDraft } from './draft/DoctrineDraft.tsx';
 import { EventDraft } from './draft/EventDraft.tsx';
 import { Invitation } from './join/Invitation.tsx';
 import { TogetherDialog } from './join/TogetherDialog.tsx';
-import { RoomDialog } from './lobby/DuringRun.tsx';
+import { RoomDialog } from './room/DuringRun.tsx';
 import { LobbyScreen } from './lobby/LobbyScreen.tsx';
 import { MenuDialog } from './menu/MenuDialog.tsx';
 import { ReplaysDialog } from './replays/ReplaysDialog.tsx';
 import { ResultsDialog } from './replays/ResultsDialog.tsx';
 import { ResultsScreen } from './results/ResultsScreen.tsx';
-import { useChoice } from './skirmish/choice.ts';
+import { useChoice } from './armyChoice/store.ts';
 import { SkirmishMenu } from './skirmish/Menu.tsx';
 import { SkirmishSetup } from './skirmish/Setup.tsx';
 import { SkirmishScreen } from './skirmish/SkirmishScreen.tsx';
@@ -71,7 +71,7 @@ export function Router() {
   return (
     <>
       {view ? <Expedition view={view} /> : lobby ? <LobbyScreen room={lobby} /> : <SkirmishOrTitle />}
-      {view && <Company view={view} />}
+      {view && <TeamOverlay view={view} />}
       {dialog && DIALOGS[isPlayback && MATCH_MENUS.has(dialog) ? 'settings' : dialog]}
       <Invitation />
     </>

@@ -1,4 +1,4 @@
-/** The player's own choices of look and comfort, as they apply now. `net/keepSettings.ts` stores them. */
+/** The player's own choices of look and comfort, as they apply now. `net/syncSettings.ts` stores them. */
 import { create } from 'zustand';
 import { DEFAULT_KEYS, type Bindings } from '../../sim/settings/keyBindings.ts';
 import { QUALITIES, type Choices } from '../../sim/settings/settings.ts';

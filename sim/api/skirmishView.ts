@@ -6,7 +6,7 @@ import type { Caps } from '../workshop/army.ts';
 import type { BoardSeat, BoardView } from './expeditionView.ts';
 
 /** Its pieces stand as in its formation, which the second side's place on the field mirrors. */
-export interface CampView extends BoardSeat {
+export interface SkirmishSeatView extends BoardSeat {
   seat: Side;
   wins: number;
   /** The built-in army that the match fielded for it. */
@@ -25,7 +25,7 @@ export interface SkirmishView extends BoardView, SkirmishRules {
   phase: 'prep' | 'battle' | 'results';
   biome: Biome;
   bout: number;
-  seats: CampView[];
+  seats: SkirmishSeatView[];
   /** In the fight: who has the centre to themselves, and for how many seconds each side has had it. */
   centre: { holder: Side | null; seconds: number[] } | null;
   report: SkirmishReport | null;

@@ -6,7 +6,7 @@ import { deadlineOf } from '../expedition/clock.ts';
 import { at } from '../lookup.ts';
 import { TICKS_PER_SECOND } from '../measures.ts';
 import type { UnitCard } from '../battle/view/unitCard.ts';
-import type { CampView, SkirmishView } from '../api/skirmishView.ts';
+import type { SkirmishSeatView, SkirmishView } from '../api/skirmishView.ts';
 import type { Piece } from '../api/expeditionView.ts';
 import { costOfArmy, type ArmyUnit } from '../workshop/army.ts';
 import { boutSpec } from './field.ts';
@@ -46,7 +46,11 @@ export function skirmishViewOf(match: Skirmish, you: number | null): SkirmishVie
   };
 }
 
-function campViewOf({ ruleset, phase, layout, orders }: Skirmish, camp: Camp, you: number | null): CampView {
+function campViewOf(
+  { ruleset, phase, layout, orders }: Skirmish,
+  camp: Camp,
+  you: number | null,
+): SkirmishSeatView {
   const { index, name, kind, army, builtIn, wins } = camp;
   const isShown = army.units.length > 0 && (phase !== 'prep' || you === index);
   return {

@@ -24,7 +24,7 @@ export async function pickFirstCard(page) {
   await phaseIs(page, 'prep');
 }
 
-/** Buys the first machine that the purse allows. False if there is none. */
+/** Buys the first machine that the balance allows. False if there is none. */
 export async function buyMachine(page) {
   const before = await viewOf(page);
   const offers = before.own.offers.filter(Boolean);

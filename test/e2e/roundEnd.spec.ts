@@ -4,7 +4,7 @@ import { expect, test } from './support/fixtures.ts';
 
 test.use({ isDry: true });
 
-test('after a battle an open card gives way to the summary, and the purse explains the pay', async ({
+test('after a battle an open card gives way to the summary, and the balance explains the pay', async ({
   page,
   stage,
 }) => {
@@ -17,7 +17,7 @@ test('after a battle an open card gives way to the summary, and the purse explai
   await skipBattle(page);
   await expect(page.getByTestId('summary')).toContainText('Round 4');
 
-  await page.getByTestId('purse').click();
+  await page.getByTestId('balance').click();
   const paid = (await viewOf(page)).seats[0].credits - kept;
   const received = page.getByRole('tooltip').getByRole('table').first();
   await expect(received).toContainText(`This round+${paid}`);

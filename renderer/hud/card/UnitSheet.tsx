@@ -30,7 +30,7 @@ export function UnitSheet({ card, fielded = false, ...controls }: UnitSheetProps
   const moment = card.live ? 'live' : fielded ? 'atStart' : null;
   const tags = (
     <>
-      <Standing look={look} />
+      <KindTags look={look} />
       {moment && (
         <Word word={moment}>
           <Tag tone={card.live ? 'mint' : 'blue'}>{ui(`glossary.${moment}.name`)}</Tag>
@@ -60,7 +60,7 @@ export function UnitSheet({ card, fielded = false, ...controls }: UnitSheetProps
   );
 }
 
-function Standing({ look: { kind, id, rank, name } }: { look: Look }) {
+function KindTags({ look: { kind, id, rank, name } }: { look: Look }) {
   if (kind !== 'machine')
     return (
       <Word word={kind} values={shownRuleset().battle.leaks}>

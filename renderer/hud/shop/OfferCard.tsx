@@ -43,7 +43,7 @@ export function OfferCard({ offer, seat, shortcut, ...tap }: OfferCardProps) {
     >
       <span className={styles.foot}>
         <b className={styles.name}>{nameOf(offer.kind, offer.of)}</b>
-        <Cost credits={offer.price} purse={seat.credits} />
+        <Cost credits={offer.price} balance={seat.credits} />
       </span>
       <span className={styles.picture}>
         {recruit ? (

@@ -11,7 +11,7 @@ import { Icon } from '../../kit/Icon.tsx';
 import { useTwoTap } from '../../kit/useTwoTap.ts';
 import { Stars } from '../marks.tsx';
 import { RuleText } from '../RuleText.tsx';
-import { Counter } from './Counter.tsx';
+import { OfferRow } from './OfferRow.tsx';
 import styles from './ReplaceItem.module.css';
 
 interface ReplaceItemProps {
@@ -38,7 +38,7 @@ export function ReplaceItem({ seat, item, unit }: ReplaceItemProps) {
     </>
   );
   return (
-    <Counter heading={heading} tone="asking">
+    <OfferRow heading={heading} tone="asking">
       {worn.map(({ part, level }, slot) => (
         <Card
           key={slot}
@@ -56,6 +56,6 @@ export function ReplaceItem({ seat, item, unit }: ReplaceItemProps) {
           </span>
         </Card>
       ))}
-    </Counter>
+    </OfferRow>
   );
 }

@@ -4,7 +4,7 @@ import { ui } from '../../text/ui.ts';
 import { act } from '../act.ts';
 import { Button } from '../../kit/Button.tsx';
 import { useTwoTap } from '../../kit/useTwoTap.ts';
-import { Counter } from './Counter.tsx';
+import { OfferRow } from './OfferRow.tsx';
 import { OfferCard } from './OfferCard.tsx';
 import { clearPreview } from './preview.ts';
 
@@ -34,10 +34,10 @@ export function RewardPick({ seat, reward, onPutOff }: RewardPickProps) {
     </>
   );
   return (
-    <Counter heading={heading} tone="asking">
+    <OfferRow heading={heading} tone="asking">
       {choices.map(({ id, offer, choice }) => (
         <OfferCard key={id} offer={offer} seat={seat} shortcut={CARD_ACTIONS[choice]} {...cardProps(id)} />
       ))}
-    </Counter>
+    </OfferRow>
   );
 }

@@ -32,7 +32,7 @@ export function ShopControls({ seat, own, upgradeTap }: ShopControlsProps) {
         {...upgradeTap}
       >
         <span className={styles.label}>{ui(upgradeCost === null ? 'shop.topLevel' : upgradeLabel)}</span>
-        {upgradeCost !== null && <Cost credits={upgradeCost} purse={seat.credits} />}
+        {upgradeCost !== null && <Cost credits={upgradeCost} balance={seat.credits} />}
       </Button>
       <Button
         icon={ICONS.reroll}
@@ -42,7 +42,7 @@ export function ShopControls({ seat, own, upgradeTap }: ShopControlsProps) {
         onClick={sends({ type: 'reroll' })}
       >
         <span className={styles.label}>{ui('shop.reroll')}</span>
-        <Cost credits={rerollCost} purse={seat.credits} />
+        <Cost credits={rerollCost} balance={seat.credits} />
       </Button>
       <Button
         icon={ICONS.freeze}

@@ -10,11 +10,11 @@ import { Button } from '../../kit/Button.tsx';
 import { ICONS } from '../../kit/icons.ts';
 import { Panel } from '../../kit/Panel.tsx';
 import { useTwoTap } from '../../kit/useTwoTap.ts';
-import { Counter } from './Counter.tsx';
+import { OfferRow } from './OfferRow.tsx';
 import { Odds } from './Odds.tsx';
 import { OfferCard } from './OfferCard.tsx';
 import { clearPreview } from './preview.ts';
-import { Purse } from './Purse.tsx';
+import { CreditBalance } from './CreditBalance.tsx';
 import { ReadyControls } from './ReadyControls.tsx';
 import { ReplaceItem } from './ReplaceItem.tsx';
 import { RewardPick } from './RewardPick.tsx';
@@ -46,7 +46,7 @@ export function ShopDock({ calendar, seat, own, isBossNext }: ShopDockProps) {
     onEscape: clearPreview,
   });
 
-  function counter() {
+  function offers() {
     if (gesture.kind === 'replacing')
       return <ReplaceItem seat={seat} item={gesture.item} unit={gesture.unit} />;
     if (own.reward && own.reward !== putOff)
@@ -59,11 +59,11 @@ export function ShopDock({ calendar, seat, own, isBossNext }: ShopDockProps) {
             {ui('reward.waiting')}
           </Button>
         )}
-        <Purse calendar={calendar} seat={seat} carry={own.carry} isBossNext={isBossNext} />
+        <CreditBalance calendar={calendar} seat={seat} carry={own.carry} isBossNext={isBossNext} />
       </>
     );
     return (
-      <Counter heading={heading} tone={own.frozen ? 'frozen' : undefined}>
+      <OfferRow heading={heading} tone={own.frozen ? 'frozen' : undefined}>
         {own.offers.map((offer, slot) =>
           offer ? (
             <OfferCard
@@ -79,14 +79,14 @@ export function ShopDock({ calendar, seat, own, isBossNext }: ShopDockProps) {
             </span>
           ),
         )}
-      </Counter>
+      </OfferRow>
     );
   }
 
   return (
     <Panel className={styles.dock} aria-label={ui('shop.title')}>
       <ShopControls seat={seat} own={own} upgradeTap={cardProps('upgrade')} />
-      {counter()}
+      {offers()}
       <ReadyControls seat={seat} own={own} isBossNext={isBossNext} />
     </Panel>
   );

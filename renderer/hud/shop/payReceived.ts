@@ -1,4 +1,4 @@
-/** A view says only what is in the purse, so the page works out each round's pay as it sees it arrive. */
+/** A view says only what the balance is, so the page works out each round's pay as it sees it arrive. */
 import { create } from 'zustand';
 import { payReceivedOf, type Pay } from '../../../sim/expedition/queries/pay.ts';
 import type { ExpeditionView } from '../../../sim/api/expeditionView.ts';

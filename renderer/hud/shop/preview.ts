@@ -4,9 +4,9 @@ import type { Offer } from '../../../sim/api/expeditionView.ts';
 import { select } from '../../store/interaction.ts';
 import { readOnly } from '../../store/readOnly.ts';
 
-type Ware = Pick<Offer, 'kind' | 'of'>;
+type ShopOffer = Pick<Offer, 'kind' | 'of'>;
 
-const store = create<{ hovered: Ware | null; pinned: Ware | null }>(() => ({
+const store = create<{ hovered: ShopOffer | null; pinned: ShopOffer | null }>(() => ({
   hovered: null,
   pinned: null,
 }));
@@ -19,7 +19,7 @@ export function clearPreview(): void {
 }
 
 /** Previews a card for as long as it is on offer. Spread the result on the card. */
-export function usePreviewOf({ kind, of }: Ware, isArmed: boolean) {
+export function usePreviewOf({ kind, of }: ShopOffer, isArmed: boolean) {
   useEffect(() => {
     if (!isArmed) return;
     store.setState({ pinned: { kind, of } });

@@ -5,7 +5,7 @@ import { chat, emote } from '../../net/together.ts';
 import { useRoom } from '../../store/room.ts';
 import { t } from '../../text/i18n.ts';
 import { together } from '../../text/together.ts';
-import { heed } from '../act.ts';
+import { showIfRefused } from '../act.ts';
 import { Button } from '../../kit/Button.tsx';
 import { TextInput } from '../../kit/Field.tsx';
 import { Panel } from '../../kit/Panel.tsx';
@@ -25,7 +25,7 @@ export function Chat({ autoFocus, className, ...panel }: ComponentProps<typeof P
   async function onSubmit(event: SubmitEvent<HTMLFormElement>): Promise<void> {
     event.preventDefault();
     setTyped('');
-    if (!(await heed(chat(typed), event.currentTarget))) setTyped((since) => typed + since);
+    if (!(await showIfRefused(chat(typed), event.currentTarget))) setTyped((since) => typed + since);
   }
 
   const title = together('talk.title');
@@ -44,7 +44,7 @@ export function Chat({ autoFocus, className, ...panel }: ComponentProps<typeof P
               key={each}
               icon={EMOTE_ICONS[each]}
               aria-label={t(`net:emotes.${each}`)}
-              onClick={(event) => void heed(emote(each), event.currentTarget)}
+              onClick={(event) => void showIfRefused(emote(each), event.currentTarget)}
             />
           ))}
         </div>

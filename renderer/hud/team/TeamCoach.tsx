@@ -10,7 +10,7 @@ import { Button } from '../../kit/Button.tsx';
 import { Icon } from '../../kit/Icon.tsx';
 import { ICONS } from '../../kit/icons.ts';
 import { TEAM_ICONS } from './icons.ts';
-import { jointDefenceLine, standingLine, waitingLine } from './situation.ts';
+import { jointDefenceLine, comingBattleLine, waitingLine } from './situation.ts';
 import styles from './TeamCoach.module.css';
 
 interface TeamCoachProps {
@@ -52,7 +52,7 @@ export function TeamCoach({ view, watched, children }: TeamCoachProps) {
 
 /** Over the board, for as long as it holds. */
 export function TeamNote({ view }: { view: ExpeditionView }) {
-  const line = view.phase === 'prep' && standingLine(view);
+  const line = view.phase === 'prep' && comingBattleLine(view);
   return (
     line && (
       <p role="status" className={styles.note}>

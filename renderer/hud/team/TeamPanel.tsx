@@ -7,7 +7,7 @@ import { isRehearsing, useReplayPlayer } from '../../replay/store.ts';
 import { useRoom } from '../../store/room.ts';
 import { formatChange } from '../../text/numbers.ts';
 import { together } from '../../text/together.ts';
-import { heed } from '../act.ts';
+import { showIfRefused } from '../act.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Icon } from '../../kit/Icon.tsx';
 import { ICONS } from '../../kit/icons.ts';
@@ -55,7 +55,7 @@ export function TeamPanel({ view, watched }: { view: ExpeditionView; watched: Se
             aria-pressed={needsHelp}
             aria-label={together('team.help')}
             help={together('team.helpTip')}
-            onClick={(event) => void heed(askForHelp(!needsHelp), event.currentTarget)}
+            onClick={(event) => void showIfRefused(askForHelp(!needsHelp), event.currentTarget)}
           >
             <span>{together('team.help')}</span>
           </Button>

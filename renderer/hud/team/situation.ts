@@ -21,7 +21,7 @@ export function waitingLine({ phase, seats, you }: ExpeditionView): string | nul
 }
 
 /** What to know before the coming battle: the pair field, or playing on at 0 life. */
-export function standingLine(view: ExpeditionView): string | null {
+export function comingBattleLine(view: ExpeditionView): string | null {
   const open = view.seats.filter(({ closed }) => !closed);
   const own = open.find(({ seat }) => seat === view.you);
   if (!own || open.length === 1) return null;

@@ -2,7 +2,7 @@
 import { isCentre } from '../../../sim/battle/outcome/ending.ts';
 import { tilesOf } from '../../../sim/board/plateau.ts';
 import { at } from '../../../sim/lookup.ts';
-import type { CampView, SkirmishView } from '../../../sim/api/skirmishView.ts';
+import type { SkirmishSeatView, SkirmishView } from '../../../sim/api/skirmishView.ts';
 import type { OverlayPlan } from '../paint/overlayLooks.ts';
 import { toField, turned, type SeatArea } from './arrangement.ts';
 import type { ShownBoard } from './shownBoard.ts';
@@ -34,11 +34,11 @@ export function skirmishBoardOf(view: SkirmishView, isFramed: boolean): ShownBoa
   };
 }
 
-function seatAreaOf({ seat, layout }: CampView): SeatArea {
+function seatAreaOf({ seat, layout }: SkirmishSeatView): SeatArea {
   return { west: 0, width: layout.plateau.width, mirrored: seat === 1 };
 }
 
-function placedPiecesOf(camp: CampView): PlacedPiece[] {
+function placedPiecesOf(camp: SkirmishSeatView): PlacedPiece[] {
   const seatArea = seatAreaOf(camp);
   return camp.pieces.flatMap((piece) => {
     if (piece.place.on !== 'board') return [];
@@ -51,7 +51,7 @@ function placedPiecesOf(camp: CampView): PlacedPiece[] {
 }
 
 /** The centre, in the colour of whoever holds it, and in placement both start zones. */
-function groundOf({ phase, centre }: SkirmishView, { layout }: CampView): OverlayPlan['squares'] {
+function groundOf({ phase, centre }: SkirmishView, { layout }: SkirmishSeatView): OverlayPlan['squares'] {
   const tiles = tilesOf(layout.plateau);
   const holder = centre?.holder ?? null;
   const ground: OverlayPlan['squares'] = [

@@ -10,7 +10,7 @@ import { Tag } from '../../kit/Tag.tsx';
 import { RuleText } from '../../hud/RuleText.tsx';
 import { shownRuleset } from '../../shownRuleset.ts';
 import { ui } from '../../text/ui.ts';
-import { SHELVES, type Article } from './article.ts';
+import { CATEGORIES, type Article } from './article.ts';
 import styles from './ArticlePage.module.css';
 import { codex } from './text.ts';
 
@@ -25,9 +25,9 @@ interface ArticlePageProps {
 
 export function ArticlePage({ article, sitsOut, related, onFollow }: ArticlePageProps) {
   const [chosenLevel, setLevel] = useState<Level>(1);
-  const { key, shelf, name, note, face, hasLevels, linesAt, flavour } = article;
+  const { key, category, name, note, picture, hasLevels, linesAt, flavour } = article;
   const level = hasLevels ? chosenLevel : 1;
-  const isRust = 'kitAt' in face && (shelf === 'enemy' || shelf === 'boss');
+  const isRust = 'kitAt' in picture && (category === 'enemy' || category === 'boss');
   return (
     <>
       {hasLevels && (
@@ -41,13 +41,13 @@ export function ArticlePage({ article, sitsOut, related, onFollow }: ArticlePage
       )}
       <article key={key} className={styles.page}>
         {sitsOut && <p className={styles.sitsOut}>{ui('bonds.sitsOutHelp')}</p>}
-        {'kitAt' in face ? (
-          <UnitSheet card={cardOfKit(shownRuleset(), face.kitAt(level))} />
+        {'kitAt' in picture ? (
+          <UnitSheet card={cardOfKit(shownRuleset(), picture.kitAt(level))} />
         ) : (
           <Sheet
             name={name}
-            accent={face.colour ?? 'var(--text-faint)'}
-            picture={<Icon of={face.icon} />}
+            accent={picture.colour ?? 'var(--text-faint)'}
+            picture={<Icon of={picture.icon} />}
             tags={<Tag>{note}</Tag>}
           >
             <div className={styles.lines}>
@@ -64,15 +64,15 @@ export function ArticlePage({ article, sitsOut, related, onFollow }: ArticlePage
 }
 
 function SeeAlso({ related, onFollow }: Pick<ArticlePageProps, 'related' | 'onFollow'>) {
-  const groups = SHELVES.map((shelf) => ({
-    shelf,
-    articles: related.filter((article) => article.shelf === shelf),
+  const groups = CATEGORIES.map((category) => ({
+    category,
+    articles: related.filter((article) => article.category === category),
   })).filter(({ articles }) => articles.length > 0);
   return (
     <nav className={styles.links} aria-label={codex('seeAlso')}>
-      {groups.map(({ shelf, articles }) => (
-        <div key={shelf}>
-          <h3>{codex(`shelves.${shelf}`)}</h3>
+      {groups.map(({ category, articles }) => (
+        <div key={category}>
+          <h3>{codex(`categories.${category}`)}</h3>
           {articles.map((article) => (
             <Button key={article.key} size="small" onClick={() => onFollow(article)}>
               {article.name}

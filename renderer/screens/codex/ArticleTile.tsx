@@ -14,7 +14,7 @@ interface ArticleTileProps {
 }
 
 export const ArticleTile = memo(function ArticleTile({ article, isOpen, sitsOut, onOpen }: ArticleTileProps) {
-  const { face, shelf, name, note } = article;
+  const { picture, category, name, note } = article;
   return (
     <li>
       <button
@@ -24,11 +24,11 @@ export const ArticleTile = memo(function ArticleTile({ article, isOpen, sitsOut,
         data-sits-out={sitsOut || undefined}
         onClick={() => onOpen(article)}
       >
-        <span className={styles.picture} data-shelf={shelf}>
-          {'icon' in face ? (
-            <Icon of={face.icon} color={face.colour} />
+        <span className={styles.picture} data-category={category}>
+          {'icon' in picture ? (
+            <Icon of={picture.icon} color={picture.colour} />
           ) : (
-            <Portrait look={face.kitAt(1).look} />
+            <Portrait look={picture.kitAt(1).look} />
           )}
         </span>
         <b>

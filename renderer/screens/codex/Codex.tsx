@@ -9,10 +9,10 @@ import { ICONS } from '../../kit/icons.ts';
 import { Tag } from '../../kit/Tag.tsx';
 import { useMatch } from '../../store/match.ts';
 import { nameOf } from '../../text/describe/index.ts';
-import { SHELVES, type Article, type Shelf } from './article.ts';
+import { CATEGORIES, type Article, type Category } from './article.ts';
 import { ArticlePage } from './ArticlePage.tsx';
 import { ArticleTile } from './ArticleTile.tsx';
-import { openBook } from './book.ts';
+import { articleIndex } from './articleIndex.ts';
 import styles from './Codex.module.css';
 import { codex } from './text.ts';
 
@@ -21,22 +21,22 @@ const LONGEST_QUERY = 60;
 export default function Codex() {
   usePauseWhile(true);
   const absentFoundry = useMatch(({ view }) => view?.briefing.absentFoundry);
-  const book = openBook();
-  const [shelf, setShelf] = useState<Shelf>('unit');
+  const index = articleIndex();
+  const [category, setCategory] = useState<Category>('unit');
   const [typed, setTyped] = useState('');
   /** The article that was opened from the list, then those reached from it by links. */
   const [trail, setTrail] = useState<Article[]>([]);
   const openFromList = useCallback((article: Article) => setTrail([article]), []);
 
   const query = useDeferredValue(typed.trim());
-  const onShelf = (wanted: Shelf) => book.articles.filter((article) => article.shelf === wanted);
-  const listed = query ? book.search(query) : onShelf(shelf);
+  const inCategory = (wanted: Category) => index.articles.filter((article) => article.category === wanted);
+  const listed = query ? index.search(query) : inCategory(category);
   const open = trail.at(-1) ?? listed[0];
   const previous = trail.at(-2);
   const sitsOut = ({ foundry }: Article) => foundry !== undefined && foundry === absentFoundry;
 
-  function list(nextShelf: Shelf, nextQuery: string): void {
-    setShelf(nextShelf);
+  function list(nextCategory: Category, nextQuery: string): void {
+    setCategory(nextCategory);
     setTyped(nextQuery);
     setTrail([]);
   }
@@ -44,16 +44,16 @@ export default function Codex() {
   return (
     <Dialog title={codex('title')} className={styles.dialog} onClose={closeDialog}>
       <div className={styles.columns}>
-        <nav className={styles.shelves} aria-label={codex('title')}>
-          {SHELVES.map((each) => (
+        <nav className={styles.categories} aria-label={codex('title')}>
+          {CATEGORIES.map((each) => (
             <button
               key={each}
               type="button"
-              aria-current={!query && each === shelf}
+              aria-current={!query && each === category}
               onClick={() => list(each, '')}
             >
-              {codex(`shelves.${each}`)}
-              <small>{onShelf(each).length}</small>
+              {codex(`categories.${each}`)}
+              <small>{inCategory(each).length}</small>
             </button>
           ))}
         </nav>
@@ -64,7 +64,7 @@ export default function Codex() {
             placeholder={codex('search')}
             maxLength={LONGEST_QUERY}
             value={typed}
-            onChange={({ target }) => list(shelf, target.value)}
+            onChange={({ target }) => list(category, target.value)}
           />
           <p className={styles.status} role="status">
             {listed.length > 0 ? codex('found', { count: listed.length }) : codex('nothing')}
@@ -72,7 +72,7 @@ export default function Codex() {
               <Tag tone="red">{codex('sitsOutRun', { name: nameOf('bond', absentFoundry) })}</Tag>
             )}
           </p>
-          <ul key={query || shelf} className={styles.tiles}>
+          <ul key={query || category} className={styles.tiles}>
             {listed.map((article) => (
               <ArticleTile
                 key={article.key}
@@ -99,7 +99,7 @@ export default function Codex() {
             <ArticlePage
               article={open}
               sitsOut={sitsOut(open)}
-              related={book.related(open)}
+              related={index.related(open)}
               onFollow={(article) => setTrail([...trail.slice(0, -1), open, article])}
             />
           )}

@@ -3,7 +3,7 @@ import type { Level } from '../../../content/schema/terms.ts';
 import type { Kit } from '../../../sim/blueprint/kit.ts';
 import type { NamedKind } from '../../text/describe/index.ts';
 
-export const SHELVES = [
+export const CATEGORIES = [
   'unit',
   'bond',
   'item',
@@ -16,19 +16,19 @@ export const SHELVES = [
   'boss',
   'rule',
 ] as const;
-export type Shelf = (typeof SHELVES)[number];
+export type Category = (typeof CATEGORIES)[number];
 
 export type ArticleKey = `${NamedKind | 'rule'}:${string}`;
 
 /** One entry of the codex, in the player's language. */
 export interface Article {
   key: ArticleKey;
-  shelf: Shelf;
+  category: Category;
   name: string;
   /** What sort of thing it is, in a few words. */
   note: string;
   /** A unit is shown by its portrait and its card, and all else by an icon and its lines. */
-  face: { kitAt: (rank: Level) => Kit } | { icon: IconType; colour?: string };
+  picture: { kitAt: (rank: Level) => Kit } | { icon: IconType; colour?: string };
   hasLevels?: true;
   linesAt: (level: Level) => string[];
   flavour?: string;

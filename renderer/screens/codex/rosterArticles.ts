@@ -22,7 +22,7 @@ import {
 } from '../../text/describe/index.ts';
 import { t } from '../../text/i18n.ts';
 import { ui } from '../../text/ui.ts';
-import type { Article, ArticleKey, Shelf } from './article.ts';
+import type { Article, ArticleKey, Category } from './article.ts';
 import { codex } from './text.ts';
 
 export function rosterArticles(): Article[] {
@@ -48,10 +48,10 @@ export function partArticles(): Article[] {
 }
 
 export function headingOf(
-  shelf: Exclude<Shelf, 'rule'>,
+  category: Exclude<Category, 'rule'>,
   id: string,
-): Pick<Article, 'key' | 'shelf' | 'name'> {
-  return { key: `${shelf}:${id}`, shelf, name: nameOf(shelf, id) };
+): Pick<Article, 'key' | 'category' | 'name'> {
+  return { key: `${category}:${id}`, category, name: nameOf(category, id) };
 }
 
 export function partLinks({ chassis, parts }: { chassis: string; parts: string[] }): ArticleKey[] {
@@ -65,7 +65,7 @@ function recruitArticle(recruit: Recruit): Article {
   return {
     ...headingOf('unit', id),
     note: [ui('common.tier', { tier }), ...bonds.map((bond) => nameOf('bond', bond))].join(' · '),
-    face: { kitAt: (rank) => recruitKit(shownRuleset(), id, rank) },
+    picture: { kitAt: (rank) => recruitKit(shownRuleset(), id, rank) },
     hasLevels: true,
     linesAt: (rank) => [
       ...skills.flatMap((skill) => [nameOf('part', skill), ...describeSkill(skill, rank)]),
@@ -82,7 +82,7 @@ function bondArticle({ id, kind }: Bond): Article {
   return {
     ...headingOf('bond', id),
     note: ui(`bonds.kinds.${kind}`),
-    face: { icon: bondIcon(id), colour: kind === 'foundry' ? liveryColour(id) : undefined },
+    picture: { icon: bondIcon(id), colour: kind === 'foundry' ? liveryColour(id) : undefined },
     linesAt: () =>
       describeBond(id).map(({ members, exact, lines }) =>
         codex(exact ? 'exactStep' : 'step', { count: members, text: paragraph(lines) }),
@@ -97,7 +97,7 @@ function itemArticle(item: Item): Article {
   return {
     ...headingOf('item', id),
     note: codex(isForSale(item) ? 'itemPrice' : 'itemTier', { tier, count: price }),
-    face: { icon: itemIcon(id) },
+    picture: { icon: itemIcon(id) },
     hasLevels: true,
     linesAt: (grade) => describeItem(id, grade),
     links: origin && [`${origin.kind}:${origin.id}`],
@@ -108,7 +108,7 @@ function summonArticle(summon: Summon): Article {
   return {
     ...headingOf('summon', summon.id),
     note: ui('glossary.summon.name'),
-    face: { kitAt: (rank) => summonKit(shownRuleset(), summon.id, rank) },
+    picture: { kitAt: (rank) => summonKit(shownRuleset(), summon.id, rank) },
     hasLevels: true,
     linesAt: (rank) => describeSummon(summon.id, rank),
     links: partLinks(summon),
@@ -119,7 +119,7 @@ function partArticle({ id, kind }: Part): Article {
   return {
     ...headingOf('part', id),
     note: ui(`partKinds.${kind}`),
-    face: { icon: itemIcon(id) },
+    picture: { icon: itemIcon(id) },
     hasLevels: true,
     linesAt: (level) => describePart(id, level),
   };
@@ -129,7 +129,7 @@ function doctrineArticle({ id, life }: Doctrine): Article {
   return {
     ...headingOf('doctrine', id),
     note: ui('draft.life', { life }),
-    face: { icon: doctrineIcon(id) },
+    picture: { icon: doctrineIcon(id) },
     linesAt: () => describeDoctrine(id),
     flavour: t(`campaign:doctrines.${id}.flavour`),
   };
@@ -139,7 +139,7 @@ function cardArticle({ id, kind, rounds }: Card): Article {
   return {
     ...headingOf('card', id),
     note: ui(`cardKinds.${kind}`),
-    face: { icon: cardIcon(id) },
+    picture: { icon: cardIcon(id) },
     linesAt: () => [...describeCard(id), codex('cardRounds', rounds)],
   };
 }
@@ -148,7 +148,7 @@ function artArticle({ id, points }: Art): Article {
   return {
     ...headingOf('art', id),
     note: ui('orders.cost', { count: points }),
-    face: { icon: artIcon(id) },
+    picture: { icon: artIcon(id) },
     linesAt: () => describeArt(id),
     links: ['rule:orders'],
   };

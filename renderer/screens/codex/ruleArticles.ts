@@ -45,10 +45,10 @@ function wordArticle(word: string, section: string): Article {
   const icons: Record<string, IconType> = ICONS;
   return {
     key: `rule:${word}`,
-    shelf: 'rule',
+    category: 'rule',
     name: t(`${section}.${word}.name`),
     note: codex('notes.rule'),
-    face: { icon: icons[word] ?? ICONS.briefing },
+    picture: { icon: icons[word] ?? ICONS.briefing },
     linesAt: () => [t(`${section}.${word}.help`, tuningQuotedBy(word))],
   };
 }
@@ -56,10 +56,10 @@ function wordArticle(word: string, section: string): Article {
 function termArticle(kind: TermKind, id: string, icon: IconType): Article {
   return {
     key: `${kind}:${id}`,
-    shelf: 'rule',
+    category: 'rule',
     name: nameOf(kind, id),
     note: codex(`notes.${kind}`),
-    face: { icon },
+    picture: { icon },
     linesAt: () => [helpOf(kind, id)],
   };
 }

@@ -25,10 +25,10 @@ export function rustArticles(): Article[] {
 function familyArticle({ id, question }: Family): Article {
   return {
     key: `family:${id}`,
-    shelf: 'enemy',
+    category: 'enemy',
     name: nameOf('family', id),
     note: `${codex('notes.family')} · ${ui(`questions.${question}.name`)}`,
-    face: { icon: familyIcon(id), colour: 'var(--red)' },
+    picture: { icon: familyIcon(id), colour: 'var(--red)' },
     linesAt: () => [ui(`questions.${question}.ask`), ui(`questions.${question}.answer`)],
     flavour: t(`campaign:families.${id}.flavour`),
   };
@@ -39,7 +39,7 @@ function enemyArticle(enemy: Enemy): Article {
   return {
     ...headingOf('enemy', id),
     note: [nameOf('family', family), ...(elite ? [ui('glossary.elite.name')] : [])].join(' · '),
-    face: { kitAt: () => enemyKit(shownRuleset(), id) },
+    picture: { kitAt: () => enemyKit(shownRuleset(), id) },
     linesAt: () => describeEnemy(id),
     flavour: t(`campaign:enemies.${id}.flavour`),
     links: [`family:${family}`, ...partLinks(enemy)],
@@ -51,7 +51,7 @@ function bossArticle(boss: Boss): Article {
   return {
     ...headingOf('boss', id),
     note: ui(hidden ? 'glossary.core.name' : 'glossary.boss.name'),
-    face: { kitAt: () => bossKit(shownRuleset(), id) },
+    picture: { kitAt: () => bossKit(shownRuleset(), id) },
     linesAt: () => describeBoss(id),
     flavour: t(`campaign:bosses.${id}.flavour`),
     links: [`family:${family}`, 'rule:bossBar', ...partLinks(boss)],

@@ -7,12 +7,12 @@ import { describeDoctrine, nameOf } from '../../text/describe/index.ts';
 import { t } from '../../text/i18n.ts';
 import { ui } from '../../text/ui.ts';
 import { RunCorner } from '../Screen.tsx';
-import { Draft, type DraftProps, type Face } from './Draft.tsx';
+import { Draft, type DraftProps, type ChoiceDetails } from './Draft.tsx';
 
 const ACCENTS = ['--gold', '--blue', '--mint', '--violet', '--amber', '--red'];
 
 export function DoctrineDraft({ view, draft }: DraftProps) {
-  function faceOf(doctrine: string): Face {
+  function detailsOf(doctrine: string): ChoiceDetails {
     const place = draft.choices.findIndex(({ id }) => id === doctrine);
     return {
       name: nameOf('doctrine', doctrine),
@@ -34,7 +34,7 @@ export function DoctrineDraft({ view, draft }: DraftProps) {
       draft={draft}
       title={ui('draft.doctrineTitle')}
       lead={ui('draft.doctrineLead')}
-      faceOf={faceOf}
+      detailsOf={detailsOf}
       corner={<RunCorner view={view} />}
     />
   );

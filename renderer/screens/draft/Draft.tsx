@@ -16,7 +16,7 @@ import { ui } from '../../text/ui.ts';
 import { Screen } from '../Screen.tsx';
 import styles from './Draft.module.css';
 
-export interface Face {
+export interface ChoiceDetails {
   name: string;
   icon: IconType;
   accent: string;
@@ -33,7 +33,7 @@ export interface DraftProps {
 interface DraftScreenProps extends DraftProps {
   title: string;
   lead: string;
-  faceOf: (choice: string) => Face;
+  detailsOf: (choice: string) => ChoiceDetails;
   corner?: ReactNode;
   /** Beside Confirm. */
   buttons?: ReactNode;
@@ -41,7 +41,7 @@ interface DraftScreenProps extends DraftProps {
 }
 
 /** Cards to pick one from, in turn and with two taps. */
-export function Draft({ view, draft, faceOf, lead, buttons, ...screen }: DraftScreenProps) {
+export function Draft({ view, draft, detailsOf, lead, buttons, ...screen }: DraftScreenProps) {
   const [picker] = draft.order;
   const isMyTurn = picker === view.you;
   const open = draft.choices.filter(({ takenBy }) => takenBy === null);
@@ -54,7 +54,7 @@ export function Draft({ view, draft, faceOf, lead, buttons, ...screen }: DraftSc
   const nameOfSeat = (seat: number | undefined) => view.seats.find((each) => each.seat === seat)?.name ?? '';
   const footer = (
     <>
-      <DraftTurns view={view} draft={draft} armed={armed} nameOfChoice={(id) => faceOf(id).name} />
+      <DraftTurns view={view} draft={draft} armed={armed} nameOfChoice={(id) => detailsOf(id).name} />
       {buttons}
       {isMyTurn && draft.canSkip && <Button onClick={sends({ type: 'skipTurn' })}>{ui('draft.skip')}</Button>}
       <Button tone="gold" size="large" shortcut="proceed" {...confirmProps}>
@@ -70,7 +70,7 @@ export function Draft({ view, draft, faceOf, lead, buttons, ...screen }: DraftSc
     >
       <div className={styles.cards} data-tall={draft.choices.length <= 3 || undefined}>
         {draft.choices.map(({ id, takenBy }, index) => {
-          const { name, icon, accent, badge, lines, flavour } = faceOf(id);
+          const { name, icon, accent, badge, lines, flavour } = detailsOf(id);
           const shortcut = CARD_ACTIONS[index];
           const isHighlighted = view.deadline !== null && id === draft.highlight && takenBy === null;
           return (

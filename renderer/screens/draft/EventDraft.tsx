@@ -7,7 +7,7 @@ import { Tag } from '../../kit/Tag.tsx';
 import { shownRuleset } from '../../shownRuleset.ts';
 import { describeCard, nameOf } from '../../text/describe/index.ts';
 import { ui } from '../../text/ui.ts';
-import { Draft, type DraftProps, type Face } from './Draft.tsx';
+import { Draft, type DraftProps, type ChoiceDetails } from './Draft.tsx';
 import styles from './EventDraft.module.css';
 
 const ACCENTS: Record<Card['kind'], string> = {
@@ -18,7 +18,7 @@ const ACCENTS: Record<Card['kind'], string> = {
   earthworks: 'var(--mint)',
 };
 
-function faceOf(card: string): Face {
+function detailsOf(card: string): ChoiceDetails {
   const { kind } = shownRuleset().cards.get(card);
   return {
     name: nameOf('card', card),
@@ -53,7 +53,7 @@ export function EventDraft({ view, draft }: DraftProps) {
       className={styles.screen}
       title={ui('draft.eventTitle')}
       lead={ui('draft.eventLead')}
-      faceOf={faceOf}
+      detailsOf={detailsOf}
       buttons={
         <Button icon={ICONS.look} onClick={() => setIsAside(true)}>
           {ui('draft.seeBoard')}

@@ -6,7 +6,7 @@ import { at } from '../../../sim/lookup.ts';
 import { BattleDock } from '../../hud/battle/BattleDock.tsx';
 import { Squad } from '../../hud/battle/Squad.tsx';
 import { BondList } from '../../hud/bonds/BondList.tsx';
-import { Standing } from '../../hud/bonds/Standing.tsx';
+import { DraftPicks } from '../../hud/bonds/DraftPicks.tsx';
 import { ItemSheet } from '../../hud/card/ItemSheet.tsx';
 import { UnitSheet } from '../../hud/card/UnitSheet.tsx';
 import { Panel } from '../../kit/Panel.tsx';
@@ -46,7 +46,7 @@ export function Panels() {
         </div>
         <div className={styles.narrow}>
           <TeamPanel view={prep} watched={seat} />
-          <Standing seat={seat} />
+          <DraftPicks seat={seat} />
           <BondList seat={seat} absentFoundry={prep.briefing.absentFoundry} />
         </div>
         <div className={styles.column}>

@@ -1,5 +1,5 @@
 import { useEffect, useState, type MouseEvent, type SubmitEvent } from 'react';
-import { heed } from '../../hud/act.ts';
+import { showIfRefused } from '../../hud/act.ts';
 import { closeDialog } from '../../kit/dialogs.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Dialog } from '../../kit/Dialog.tsx';
@@ -15,7 +15,7 @@ import { RoomList } from './RoomList.tsx';
 import { useJoining } from './useJoining.tsx';
 
 async function host({ currentTarget }: MouseEvent): Promise<void> {
-  if (await heed(hostRoom(playerName()), currentTarget)) closeDialog();
+  if (await showIfRefused(hostRoom(playerName()), currentTarget)) closeDialog();
 }
 
 /** Every way into a room: hosting one, the list, and a typed address. */

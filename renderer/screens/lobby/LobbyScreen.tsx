@@ -1,5 +1,5 @@
 import type { RoomView } from '../../../sim/protocol/room.ts';
-import { heed } from '../../hud/act.ts';
+import { showIfRefused } from '../../hud/act.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Chat } from '../../hud/team/Chat.tsx';
 import { leads, memberWithId } from '../../hud/team/members.ts';
@@ -8,10 +8,10 @@ import { lead, setLobbyReady } from '../../net/together.ts';
 import { together } from '../../text/together.ts';
 import { ui } from '../../text/ui.ts';
 import { Screen } from '../Screen.tsx';
-import { Invite } from './Invite.tsx';
-import styles from './Lobby.module.css';
+import { Invite } from '../room/Invite.tsx';
+import styles from '../room/Room.module.css';
 import { RunOptions } from './RunOptions.tsx';
-import { Seats } from './Seats.tsx';
+import { Seats } from '../room/Seats.tsx';
 
 export function LobbyScreen({ room }: { room: RoomView }) {
   const footer = (
@@ -53,7 +53,7 @@ function Proceed({ room }: { room: RoomView }) {
         tone="gold"
         size="large"
         muted={room.members.some((member) => member !== you && member.seat !== null && !member.ready)}
-        onClick={(event) => void heed(lead({ type: 'start' }), event.currentTarget)}
+        onClick={(event) => void showIfRefused(lead({ type: 'start' }), event.currentTarget)}
       >
         {ui('newRun.start')}
       </Button>
@@ -62,7 +62,7 @@ function Proceed({ room }: { room: RoomView }) {
     <Button
       tone={you.ready ? 'plain' : 'gold'}
       size="large"
-      onClick={(event) => void heed(setLobbyReady(!you.ready), event.currentTarget)}
+      onClick={(event) => void showIfRefused(setLobbyReady(!you.ready), event.currentTarget)}
     >
       {ui(you.ready ? 'ready.cancel' : 'ready.label')}
     </Button>

@@ -2,7 +2,7 @@ import { RUN_LENGTHS } from '../../../content/schema/expeditionTuning.ts';
 import { DIFFICULTIES } from '../../../content/schema/terms.ts';
 import type { RoomOptions } from '../../../sim/api/options.ts';
 import type { RoomView } from '../../../sim/protocol/room.ts';
-import { heed } from '../../hud/act.ts';
+import { showIfRefused } from '../../hud/act.ts';
 import { Field } from '../../kit/Field.tsx';
 import { Panel } from '../../kit/Panel.tsx';
 import { Segmented } from '../../kit/Segmented.tsx';
@@ -11,10 +11,10 @@ import { lead } from '../../net/together.ts';
 import { shownRuleset } from '../../shownRuleset.ts';
 import { together } from '../../text/together.ts';
 import { ui } from '../../text/ui.ts';
-import { LobbySignatures } from '../signature/SignatureField.tsx';
+import { LobbySignatures } from '../workshop/signature/SignatureField.tsx';
 import { ModeField, SkirmishFields } from '../skirmish/RoomRules.tsx';
-import styles from './Lobby.module.css';
-import { SharedInput } from './SharedInput.tsx';
+import styles from '../room/Room.module.css';
+import { SharedInput } from '../room/SharedInput.tsx';
 
 /** All see them. Anyone but the leader who tries to change one is told who can. */
 export function RunOptions({ room }: { room: RoomView }) {
@@ -33,7 +33,7 @@ export function RunOptions({ room }: { room: RoomView }) {
               options={DIFFICULTIES}
               value={options.difficulty}
               nameOf={(difficulty) => ui(`difficulties.${difficulty}.name`)}
-              onChange={(difficulty) => void heed(set({ difficulty }))}
+              onChange={(difficulty) => void showIfRefused(set({ difficulty }))}
             />
           </Field>
           <Field label={ui('newRun.length')}>
@@ -44,7 +44,7 @@ export function RunOptions({ room }: { room: RoomView }) {
               nameOf={(length) =>
                 together('lobby.rounds', { count: shownRuleset().expedition.lengths[length].rounds.length })
               }
-              onChange={(length) => void heed(set({ length }))}
+              onChange={(length) => void showIfRefused(set({ length }))}
             />
           </Field>
           <Field label={together('lobby.timers')}>
@@ -53,7 +53,7 @@ export function RunOptions({ room }: { room: RoomView }) {
               options={[true, false]}
               value={options.timers}
               nameOf={(timers) => ui(timers ? 'common.on' : 'common.off')}
-              onChange={(timers) => void heed(set({ timers }))}
+              onChange={(timers) => void showIfRefused(set({ timers }))}
             />
           </Field>
           <LobbySignatures options={options} />

@@ -9,7 +9,7 @@ import { leaveRoom, quitRun } from '../../net/client.ts';
 import { useMatch } from '../../store/match.ts';
 import { ui } from '../../text/ui.ts';
 import { CodexButton } from '../codex/CodexButton.tsx';
-import { RoomChoices } from '../lobby/DuringRun.tsx';
+import { RoomChoices } from '../room/DuringRun.tsx';
 import { RunFacts } from '../RunFacts.tsx';
 import { SettingsButton } from '../settings/SettingsDialog.tsx';
 import styles from './MenuDialog.module.css';

@@ -11,7 +11,7 @@ import { REPLAY_ICONS } from '../../hud/replay/icons.ts';
 import { useConnection } from '../../store/connection.ts';
 import { replayText } from '../../text/replay.ts';
 import { ui } from '../../text/ui.ts';
-import { BackToLobby } from '../lobby/DuringRun.tsx';
+import { BackToLobby } from '../room/DuringRun.tsx';
 import { SaveReplayButton } from '../replays/SaveReplayButton.tsx';
 import { RunFacts } from '../RunFacts.tsx';
 import { Screen } from '../Screen.tsx';
@@ -20,7 +20,7 @@ import { LineUp } from './LineUp.tsx';
 import { resultLine } from './resultLine.ts';
 import styles from './ResultsScreen.module.css';
 import { RunCharts } from './RunCharts.tsx';
-import { TeamRoll } from './TeamRoll.tsx';
+import { TeamResults } from './TeamResults.tsx';
 
 export function ResultsScreen({ view, results }: { view: ExpeditionView; results: ResultsView }) {
   const isShared = useIsShared();
@@ -71,7 +71,9 @@ export function ResultsScreen({ view, results }: { view: ExpeditionView; results
       footer={footer}
     >
       <div className={styles.results}>
-        {view.seats.length > 1 && <TeamRoll view={view} results={results} shown={shown} onShow={setShown} />}
+        {view.seats.length > 1 && (
+          <TeamResults view={view} results={results} shown={shown} onShow={setShown} />
+        )}
         <LineUp
           seat={at(view.seats, shown)}
           rounds={rounds}

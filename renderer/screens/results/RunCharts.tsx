@@ -1,6 +1,6 @@
 import type { RoundFought } from '../../../sim/expedition/queries/rounds.ts';
 import { ui } from '../../text/ui.ts';
-import styles from './ResultsScreen.module.css';
+import styles from './RunCharts.module.css';
 import { RoundChart } from './RoundChart.tsx';
 
 interface RunChartsProps {

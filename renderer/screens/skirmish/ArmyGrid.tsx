@@ -2,11 +2,11 @@ import type { Caps } from '../../../sim/workshop/army.ts';
 import { Dialog } from '../../kit/Dialog.tsx';
 import { Tag } from '../../kit/Tag.tsx';
 import { skirmish } from '../../text/skirmish.ts';
-import { ArmyCard } from '../workshop/library/ArmyShelf.tsx';
+import { ArmyCard } from '../workshop/library/ArmyTab.tsx';
 import { CardGrid } from '../workshop/PictureCard.tsx';
-import { useCandidates } from './choice.ts';
+import { useCandidates } from '../armyChoice/store.ts';
 import styles from './Setup.module.css';
-import type { Candidate } from './mustering.ts';
+import type { Candidate } from '../armyChoice/fieldedArmy.ts';
 
 interface ArmyGridProps {
   caps: Caps;

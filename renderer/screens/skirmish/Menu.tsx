@@ -10,7 +10,7 @@ import { useMatch } from '../../store/match.ts';
 import { skirmish } from '../../text/skirmish.ts';
 import { ui } from '../../text/ui.ts';
 import { CodexButton } from '../codex/CodexButton.tsx';
-import { RoomChoices } from '../lobby/DuringRun.tsx';
+import { RoomChoices } from '../room/DuringRun.tsx';
 import styles from '../menu/MenuDialog.module.css';
 import { SettingsButton } from '../settings/SettingsDialog.tsx';
 

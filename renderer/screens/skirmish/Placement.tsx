@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import type { CampView, SkirmishView } from '../../../sim/api/skirmishView.ts';
+import type { SkirmishSeatView, SkirmishView } from '../../../sim/api/skirmishView.ts';
 import { act, sends } from '../../hud/act.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Panel } from '../../kit/Panel.tsx';
@@ -10,8 +10,8 @@ import { workshop } from '../../text/workshop.ts';
 import { WORKSHOP_ICONS } from '../workshop/icons.ts';
 import { Figure } from '../workshop/PictureCard.tsx';
 import { ArmyDialog } from './ArmyGrid.tsx';
-import { useCandidates, useChoice, noteMustered } from './choice.ts';
-import { needsMuster, type Candidate } from './mustering.ts';
+import { useCandidates, useChoice, noteMustered } from '../armyChoice/store.ts';
+import { needsMuster, type Candidate } from '../armyChoice/fieldedArmy.ts';
 import styles from './Skirmish.module.css';
 
 async function field(candidate: Candidate, pressed?: Element): Promise<boolean> {
@@ -21,7 +21,7 @@ async function field(candidate: Candidate, pressed?: Element): Promise<boolean> 
 }
 
 /** The army that was chosen beforehand takes the field at once. The host says whether it may. */
-export function PlacementDock({ view: { caps }, camp }: { view: SkirmishView; camp: CampView }) {
+export function PlacementDock({ view: { caps }, player }: { view: SkirmishView; player: SkirmishSeatView }) {
   const { chosen } = useCandidates();
   const [isChoosing, setIsChoosing] = useState(false);
 
@@ -29,9 +29,9 @@ export function PlacementDock({ view: { caps }, camp }: { view: SkirmishView; ca
     void field(candidate, pressed).then((isTaken) => setIsChoosing(!isTaken));
 
   const mustered = useChoice((choice) => choice.mustered);
-  const isDue = chosen !== undefined && needsMuster(camp, chosen, mustered);
+  const isDue = chosen !== undefined && needsMuster(player, chosen, mustered);
   const musterChosen = useEffectEvent(() => {
-    if (chosen && !camp.ready) muster(chosen);
+    if (chosen && !player.ready) muster(chosen);
   });
   useEffect(() => {
     if (isDue) musterChosen();
@@ -42,25 +42,25 @@ export function PlacementDock({ view: { caps }, camp }: { view: SkirmishView; ca
   return (
     <Panel className={styles.placement}>
       <span className={styles.army}>
-        <bdi>{camp.army ? camp.army.name || workshop('army.unnamed') : skirmish('placement.noArmy')}</bdi>
-        <Figure of="army" value={outOf(camp.pieces.length, caps.units)} />
-        <Figure of="cost" value={outOf(camp.army?.cost ?? 0, caps.cost)} />
+        <bdi>{player.army ? player.army.name || workshop('army.unnamed') : skirmish('placement.noArmy')}</bdi>
+        <Figure of="army" value={outOf(player.pieces.length, caps.units)} />
+        <Figure of="cost" value={outOf(player.army?.cost ?? 0, caps.cost)} />
       </span>
       <Button
         icon={WORKSHOP_ICONS.army}
-        tone={camp.army ? 'plain' : 'gold'}
-        disabled={camp.ready}
+        tone={player.army ? 'plain' : 'gold'}
+        disabled={player.ready}
         onClick={() => setIsChoosing(true)}
       >
-        {skirmish(camp.army ? 'placement.change' : 'placement.choose')}
+        {skirmish(player.army ? 'placement.change' : 'placement.choose')}
       </Button>
       <Button
         size="large"
-        tone={camp.ready || !camp.army ? 'plain' : 'gold'}
+        tone={player.ready || !player.army ? 'plain' : 'gold'}
         shortcut="proceed"
-        onClick={sends({ type: 'ready', ready: !camp.ready })}
+        onClick={sends({ type: 'ready', ready: !player.ready })}
       >
-        {ui(camp.ready ? 'ready.cancel' : 'ready.label')}
+        {ui(player.ready ? 'ready.cancel' : 'ready.label')}
       </Button>
       {isChoosing && <ArmyDialog caps={caps} onPick={muster} onClose={() => setIsChoosing(false)} />}
     </Panel>

@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 import { at } from '../../../sim/lookup.ts';
 import { TICKS_PER_SECOND } from '../../../sim/measures.ts';
-import type { CampView, SkirmishReport, SkirmishView } from '../../../sim/api/skirmishView.ts';
+import type { SkirmishSeatView, SkirmishReport, SkirmishView } from '../../../sim/api/skirmishView.ts';
 import { sends } from '../../hud/act.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Panel } from '../../kit/Panel.tsx';
@@ -13,12 +13,12 @@ import { useRoom } from '../../store/room.ts';
 import { formatClock, formatNumber } from '../../text/numbers.ts';
 import { builtInText, skirmish } from '../../text/skirmish.ts';
 import { together } from '../../text/together.ts';
-import { BackToLobby } from '../lobby/DuringRun.tsx';
+import { BackToLobby } from '../room/DuringRun.tsx';
 import { SaveReplayButton } from '../replays/SaveReplayButton.tsx';
 import results from '../results/ResultsScreen.module.css';
 import { Screen } from '../Screen.tsx';
-import { nameOfCamp, SIDE_NAMES } from './camps.ts';
-import { showSkirmishSetup, useCandidates, chooseRival } from './choice.ts';
+import { nameOfPlayer, SIDE_NAMES } from './sides.ts';
+import { showSkirmishSetup, useCandidates, chooseRival } from '../armyChoice/store.ts';
 import { challenge, markBeaten, nextRung, useLadder } from './ladder.ts';
 import { EditArmy } from './Setup.tsx';
 import styles from './Skirmish.module.css';
@@ -30,7 +30,7 @@ interface ReportProps {
 
 export function Report({ view, report }: ReportProps) {
   const { winner, by, ending, ticks } = report.verdict;
-  const name = winner === null ? '' : nameOfCamp(at(view.seats, winner));
+  const name = winner === null ? '' : nameOfPlayer(at(view.seats, winner));
   const time = formatClock(Math.round(ticks / TICKS_PER_SECOND));
   const fate = winner === null ? 'draw' : view.you === null ? 'wins' : view.you === winner ? 'won' : 'lost';
   const how = skirmish(`report.endings.${ending === 'assault' ? 'cleared' : ending}`, { time });
@@ -47,27 +47,33 @@ export function Report({ view, report }: ReportProps) {
       }
     >
       <div className={styles.sides}>
-        {view.seats.map((camp) => (
-          <Side key={camp.seat} camp={camp} report={report} />
+        {view.seats.map((player) => (
+          <Side key={player.seat} player={player} report={report} />
         ))}
       </div>
     </Screen>
   );
 }
 
-function Side({ camp, report: { verdict, machines } }: { camp: CampView; report: SkirmishReport }) {
-  const { centreTicks, cost, machines: standing } = verdict.sides[camp.seat];
-  const army = at(machines, camp.seat);
-  const side = SIDE_NAMES[camp.seat];
+function Side({
+  player,
+  report: { verdict, machines },
+}: {
+  player: SkirmishSeatView;
+  report: SkirmishReport;
+}) {
+  const { centreTicks, cost, machines: standing } = verdict.sides[player.seat];
+  const army = at(machines, player.seat);
+  const side = SIDE_NAMES[player.seat];
   return (
     <Panel
       className={styles.side}
       data-side={side}
       aria-label={skirmish(`sides.${side}`)}
-      heading={<bdi>{nameOfCamp(camp)}</bdi>}
+      heading={<bdi>{nameOfPlayer(player)}</bdi>}
       aside={
-        <Tag tone={verdict.winner === camp.seat ? 'gold' : 'plain'}>
-          {skirmish('report.bouts', { count: camp.wins })}
+        <Tag tone={verdict.winner === player.seat ? 'gold' : 'plain'}>
+          {skirmish('report.bouts', { count: player.wins })}
         </Tag>
       }
     >
@@ -120,26 +126,26 @@ function LadderFooter({ view, isWon }: { view: SkirmishView; isWon: boolean }) {
 function RoomFooter({ view }: { view: SkirmishView }) {
   const { chosen } = useCandidates();
   const isDeserted = useRoom(({ room }) => room?.seats.some(({ kind }) => kind === 'open'));
-  const camp = view.seats.find(({ seat }) => seat === view.you);
+  const player = view.seats.find(({ seat }) => seat === view.you);
   return (
     <>
       <Button onClick={() => void leaveRoom()}>{together('lobby.leave')}</Button>
-      {camp && <EditArmy chosen={chosen} />}
+      {player && <EditArmy chosen={chosen} />}
       <BackToLobby />
-      {camp && !isDeserted && <Rematch camp={camp} rival={at(view.seats, 1 - camp.seat)} />}
+      {player && !isDeserted && <Rematch player={player} rival={at(view.seats, 1 - player.seat)} />}
     </>
   );
 }
 
-function Rematch({ camp, rival }: { camp: CampView; rival: CampView }) {
+function Rematch({ player, rival }: { player: SkirmishSeatView; rival: SkirmishSeatView }) {
   const isOffered = rival.ready && rival.kind === 'human';
   return (
     <Button
-      tone={camp.ready ? 'plain' : 'gold'}
+      tone={player.ready ? 'plain' : 'gold'}
       size="large"
-      onClick={sends({ type: 'ready', ready: !camp.ready })}
+      onClick={sends({ type: 'ready', ready: !player.ready })}
     >
-      {skirmish(`report.${camp.ready ? 'rematchAsked' : isOffered ? 'rematchOffered' : 'rematch'}`, {
+      {skirmish(`report.${player.ready ? 'rematchAsked' : isOffered ? 'rematchOffered' : 'rematch'}`, {
         name: rival.name,
       })}
     </Button>

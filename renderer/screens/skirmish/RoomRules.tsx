@@ -3,53 +3,22 @@ import { useState } from 'react';
 import { MODE_IDS, type RoomOptions } from '../../../sim/api/options.ts';
 import { faultsOfArmy, type Caps } from '../../../sim/workshop/army.ts';
 import { rulesOf } from '../../../sim/skirmish/rules.ts';
-import { heed } from '../../hud/act.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Field } from '../../kit/Field.tsx';
-import { Segmented } from '../../kit/Segmented.tsx';
-import { lead } from '../../net/together.ts';
 import { shownRuleset } from '../../shownRuleset.ts';
 import { formatNumber } from '../../text/numbers.ts';
 import { skirmish } from '../../text/skirmish.ts';
-import { ui } from '../../text/ui.ts';
 import { faultText, nameOfArmy } from '../../text/workshop.ts';
+import { OptionField, SWITCH } from '../room/OptionField.tsx';
 import { WORKSHOP_ICONS } from '../workshop/icons.ts';
 import { ArmyDialog } from './ArmyGrid.tsx';
-import { useCandidates, chooseArmy } from './choice.ts';
+import { useCandidates, chooseArmy } from '../armyChoice/store.ts';
 import styles from './Setup.module.css';
 import { EditArmy } from './Setup.tsx';
 
 /** The caps on offer are these multiples of the usual ones. */
 const SIZES = [0.25, 0.5, 1, 2];
 const usualCaps = () => rulesOf(shownRuleset()).caps;
-
-interface OptionFieldProps<Key extends keyof RoomOptions, Value> {
-  options: RoomOptions;
-  option: Key;
-  label: string;
-  value: Value;
-  choices: readonly Value[];
-  nameOf: (choice: Value) => string;
-}
-
-export function OptionField<Key extends keyof RoomOptions, Value extends NonNullable<RoomOptions[Key]>>({
-  options,
-  option,
-  choices,
-  ...rest
-}: OptionFieldProps<Key, Value>) {
-  const set = (choice: Value) => lead({ type: 'options', options: { ...options, [option]: choice } });
-  return (
-    <Field label={rest.label}>
-      <Segmented options={choices} onChange={(choice) => void heed(set(choice))} {...rest} />
-    </Field>
-  );
-}
-
-export const SWITCH = {
-  choices: [true, false],
-  nameOf: (isOn: boolean) => ui(isOn ? 'common.on' : 'common.off'),
-};
 
 export function ModeField({ options }: { options: RoomOptions }) {
   return (

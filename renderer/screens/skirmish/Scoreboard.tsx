@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND } from '../../../sim/measures.ts';
 import type { Frame } from '../../../sim/battle/view/frame.ts';
-import type { CampView, SkirmishView } from '../../../sim/api/skirmishView.ts';
+import type { SkirmishSeatView, SkirmishView } from '../../../sim/api/skirmishView.ts';
 import { Meter } from '../../kit/Meter.tsx';
 import { Panel } from '../../kit/Panel.tsx';
 import { Tag } from '../../kit/Tag.tsx';
@@ -9,7 +9,7 @@ import plate from '../../hud/top/PhasePlate.module.css';
 import { useSampledFrame } from '../../hud/useSampledFrame.ts';
 import { formatClock } from '../../text/numbers.ts';
 import { skirmish } from '../../text/skirmish.ts';
-import { nameOfCamp, SIDE_NAMES } from './camps.ts';
+import { nameOfPlayer, SIDE_NAMES } from './sides.ts';
 import { MenuButtons } from './Menu.tsx';
 import styles from './Skirmish.module.css';
 
@@ -17,8 +17,8 @@ import styles from './Skirmish.module.css';
 export function Scoreboard({ view }: { view: SkirmishView }) {
   const frame = useSampledFrame();
   const { battle, deadline } = view;
-  const [blue, red] = view.seats.map((camp) => (
-    <Camp key={camp.seat} view={view} camp={camp} frame={frame} />
+  const [blue, red] = view.seats.map((player) => (
+    <PlayerScore key={player.seat} view={view} player={player} frame={frame} />
   ));
   return (
     <header className={styles.scoreboard}>
@@ -29,7 +29,7 @@ export function Scoreboard({ view }: { view: SkirmishView }) {
         </h1>
         {deadline !== null && <Countdown key={deadline} ticks={deadline} />}
         {battle && (
-          <Tag role="timer" aria-label={skirmish('camp.timeLeft')}>
+          <Tag role="timer" aria-label={skirmish('score.timeLeft')}>
             {formatClock(Math.ceil((battle.limit - (frame?.tick ?? 0)) / TICKS_PER_SECOND))}
           </Tag>
         )}
@@ -42,25 +42,37 @@ export function Scoreboard({ view }: { view: SkirmishView }) {
   );
 }
 
-function Camp({ view, camp, frame }: { view: SkirmishView; camp: CampView; frame: Frame | null }) {
-  const side = SIDE_NAMES[camp.seat];
-  const standing = frame?.units.filter((unit) => unit.side === camp.seat && unit.piece !== 0 && !unit.wreck);
-  const count = standing?.length ?? camp.pieces.length;
-  const label = skirmish('camp.standing', { count });
+function PlayerScore({
+  view,
+  player,
+  frame,
+}: {
+  view: SkirmishView;
+  player: SkirmishSeatView;
+  frame: Frame | null;
+}) {
+  const side = SIDE_NAMES[player.seat];
+  const standing = frame?.units.filter(
+    (unit) => unit.side === player.seat && unit.piece !== 0 && !unit.wreck,
+  );
+  const count = standing?.length ?? player.pieces.length;
+  const label = skirmish('score.standing', { count });
   return (
-    <Panel className={styles.camp} data-side={side} aria-label={skirmish(`sides.${side}`)}>
-      <bdi>{nameOfCamp(camp)}</bdi>
+    <Panel className={styles.player} data-side={side} aria-label={skirmish(`sides.${side}`)}>
+      <bdi>{nameOfPlayer(player)}</bdi>
       {view.centre ? (
         <>
-          <Meter label={label} value={count} max={camp.pieces.length} colour="var(--side-deep)">
+          <Meter label={label} value={count} max={player.pieces.length} colour="var(--side-deep)">
             {label}
           </Meter>
-          <Tag tone={view.centre.holder === camp.seat ? 'gold' : 'plain'}>
-            {skirmish('camp.centre', { seconds: view.centre.seconds[camp.seat] ?? 0 })}
+          <Tag tone={view.centre.holder === player.seat ? 'gold' : 'plain'}>
+            {skirmish('score.centre', { seconds: view.centre.seconds[player.seat] ?? 0 })}
           </Tag>
         </>
       ) : (
-        <Tag tone={camp.ready ? 'mint' : 'plain'}>{skirmish(camp.ready ? 'camp.ready' : 'camp.placing')}</Tag>
+        <Tag tone={player.ready ? 'mint' : 'plain'}>
+          {skirmish(player.ready ? 'score.ready' : 'score.placing')}
+        </Tag>
       )}
     </Panel>
   );

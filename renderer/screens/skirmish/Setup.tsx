@@ -2,7 +2,7 @@ import { useEffect, useMemo, type MouseEvent } from 'react';
 import { at } from '../../../sim/lookup.ts';
 import { faultsOfArmy } from '../../../sim/workshop/army.ts';
 import { rulesOf } from '../../../sim/skirmish/rules.ts';
-import { heed, pointAbove } from '../../hud/act.ts';
+import { showIfRefused, pointAbove } from '../../hud/act.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Icon } from '../../kit/Icon.tsx';
 import { ICONS } from '../../kit/icons.ts';
@@ -17,7 +17,7 @@ import { faultText } from '../../text/workshop.ts';
 import { playerName } from '../join/playerName.ts';
 import { Screen } from '../Screen.tsx';
 import { WORKSHOP_ICONS } from '../workshop/icons.ts';
-import { ArmyCard } from '../workshop/library/ArmyShelf.tsx';
+import { ArmyCard } from '../workshop/library/ArmyTab.tsx';
 import { CardGrid } from '../workshop/PictureCard.tsx';
 import { openWorkshop } from '../workshop/store.ts';
 import { ArmyGrid } from './ArmyGrid.tsx';
@@ -28,10 +28,10 @@ import {
   useChoice,
   chooseArmy,
   chooseRival,
-} from './choice.ts';
+} from '../armyChoice/store.ts';
 import { challenge, nextRung, readLadder, useLadder } from './ladder.ts';
 import styles from './Setup.module.css';
-import type { Candidate } from './mustering.ts';
+import type { Candidate } from '../armyChoice/fieldedArmy.ts';
 
 /** Before a Skirmish against the computer: the player's army, and a rung of the ladder. */
 export function SkirmishSetup() {
@@ -57,7 +57,7 @@ export function SkirmishSetup() {
       <EditArmy chosen={chosen} />
       <Button
         icon={ICONS.beacon}
-        onClick={(event) => void heed(hostRoom(playerName(), 'skirmish'), event.currentTarget)}
+        onClick={(event) => void showIfRefused(hostRoom(playerName(), 'skirmish'), event.currentTarget)}
       >
         {skirmish('setup.friend')}
       </Button>
@@ -122,7 +122,7 @@ interface EditArmyProps {
 export function EditArmy({ chosen, before }: EditArmyProps) {
   async function edit(): Promise<void> {
     await before?.();
-    openWorkshop(chosen?.isOwn ? { army: chosen.id } : { shelf: 'army' });
+    openWorkshop(chosen?.isOwn ? { army: chosen.id } : { tab: 'army' });
   }
   return (
     <Button icon={WORKSHOP_ICONS.edit} onClick={() => void edit()}>

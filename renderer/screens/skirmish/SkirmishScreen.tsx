@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import type { CampView, SkirmishView } from '../../../sim/api/skirmishView.ts';
+import type { SkirmishSeatView, SkirmishView } from '../../../sim/api/skirmishView.ts';
 import { DirectorBar } from '../../hud/DirectorBar.tsx';
 import { AimedArt } from '../../hud/battle/AimedArt.tsx';
 import { BattleDock } from '../../hud/battle/BattleDock.tsx';
@@ -9,16 +9,16 @@ import { BattleCoach, Line } from '../../hud/coach/Coach.tsx';
 import hud from '../../hud/Hud.module.css';
 import { useAction } from '../../input/useAction.ts';
 import { Panel } from '../../kit/Panel.tsx';
-import { Company } from '../../hud/team/Company.tsx';
-import { useStageInsets } from '../../hud/useStageInsets.ts';
+import { TeamOverlay } from '../../hud/team/TeamOverlay.tsx';
+import { useBoardInsets } from '../../hud/useBoardInsets.ts';
 import { shownRuleset } from '../../shownRuleset.ts';
 import { useInteraction, select } from '../../store/interaction.ts';
 import { useMatch } from '../../store/match.ts';
 import { formatNumber } from '../../text/numbers.ts';
 import { skirmish } from '../../text/skirmish.ts';
 import { ui } from '../../text/ui.ts';
-import { nameOfCamp, SIDE_NAMES } from './camps.ts';
-import { useFieldedArmy } from './choice.ts';
+import { nameOfPlayer, SIDE_NAMES } from './sides.ts';
+import { useFieldedArmy } from '../armyChoice/store.ts';
 import { PlacementDock } from './Placement.tsx';
 import { Report } from './Report.tsx';
 import { Scoreboard } from './Scoreboard.tsx';
@@ -29,15 +29,15 @@ export function SkirmishScreen({ view }: { view: SkirmishView }) {
   return (
     <>
       {view.report ? <Report view={view} report={view.report} /> : <Hud view={view} />}
-      <Company view={{ ...view, round: view.bout }} />
+      <TeamOverlay view={{ ...view, round: view.bout }} />
     </>
   );
 }
 
 function Hud({ view }: { view: SkirmishView }) {
-  const stage = useStageInsets();
+  const stage = useBoardInsets();
   const { battle } = view;
-  const camp = view.seats.find(({ seat }) => seat === view.you);
+  const player = view.seats.find(({ seat }) => seat === view.you);
   return (
     <div className={clsx(hud.hud, styles.hud)} data-phase={view.phase} data-round={view.bout}>
       <div className={hud.top}>
@@ -51,21 +51,21 @@ function Hud({ view }: { view: SkirmishView }) {
         <SideColumn view={view} />
       </div>
       <div className={hud.coach}>
-        {!battle && <Line>{adviceFor(camp)}</Line>}
-        {battle && camp && view.orders && <BattleCoach battle={battle} round={view.bout} />}
+        {!battle && <Line>{adviceFor(player)}</Line>}
+        {battle && player && view.orders && <BattleCoach battle={battle} round={view.bout} />}
       </div>
       <div className={clsx(hud.dock, styles.dock)} data-battle>
-        {battle && <BattleDock view={view} battle={battle} seat={camp} redeploys={false} />}
-        {!battle && camp && <PlacementDock view={view} camp={camp} />}
+        {battle && <BattleDock view={view} battle={battle} seat={player} redeploys={false} />}
+        {!battle && player && <PlacementDock view={view} player={player} />}
       </div>
     </div>
   );
 }
 
-function adviceFor(camp: CampView | undefined): string {
-  if (!camp) return skirmish('placement.coach.watch');
-  if (camp.ready) return ui('coach.wait');
-  return skirmish(`placement.coach.${camp.army ? SIDE_NAMES[camp.seat] : 'choose'}`);
+function adviceFor(player: SkirmishSeatView | undefined): string {
+  if (!player) return skirmish('placement.coach.watch');
+  if (player.ready) return ui('coach.wait');
+  return skirmish(`placement.coach.${player.army ? SIDE_NAMES[player.seat] : 'choose'}`);
 }
 
 const deselect = () => select(null);
@@ -76,7 +76,8 @@ function SideColumn({ view: { caps, orders, battle, seats } }: { view: SkirmishV
   const card = useMatch((match) => match.card);
   useAction(isSelected && card ? 'back' : undefined, deselect);
   if (isSelected && card) return <UnitSheet card={card} fielded onClose={deselect} />;
-  if (battle) return seats.map((camp) => <Squad key={camp.seat} seat={camp.seat} name={nameOfCamp(camp)} />);
+  if (battle)
+    return seats.map((player) => <Squad key={player.seat} seat={player.seat} name={nameOfPlayer(player)} />);
   return (
     <Panel className={styles.rules} heading={skirmish('rules.title')}>
       <ol>

@@ -1,9 +1,9 @@
 /** The built-in armies that the player has beaten, and the way into a fight with one. */
 import { create } from 'zustand';
 import { LADDER } from '../../../sim/stored/ladder.ts';
-import { heed } from '../../hud/act.ts';
+import { showIfRefused } from '../../hud/act.ts';
 import { startSkirmish } from '../../net/client.ts';
-import { KeptDocument } from '../../net/keptDocument.ts';
+import { StoredDocument } from '../../net/storedDocument.ts';
 import { shownRuleset } from '../../shownRuleset.ts';
 import { readOnly } from '../../store/readOnly.ts';
 import { playerName } from '../join/playerName.ts';
@@ -12,7 +12,7 @@ const store = create<{ beaten: string[] }>(() => ({ beaten: [] }));
 
 export const useLadder = readOnly(store);
 
-const ladder = new KeptDocument(LADDER, []);
+const ladder = new StoredDocument(LADDER, []);
 
 function learn(beaten: string[]): void {
   store.setState((known) => ({ beaten: [...new Set([...known.beaten, ...beaten])] }));
@@ -34,5 +34,5 @@ export function nextRung(beaten: readonly string[]): string | undefined {
 }
 
 export function challenge(rival: string, pressed: Element): void {
-  void heed(startSkirmish(playerName(), rival), pressed);
+  void showIfRefused(startSkirmish(playerName(), rival), pressed);
 }

@@ -9,8 +9,8 @@ import { Segmented } from '../../kit/Segmented.tsx';
 import { shownRuleset } from '../../shownRuleset.ts';
 import { useSettings, changeSettings } from '../../store/settings.ts';
 import { ui } from '../../text/ui.ts';
-import { BotsField } from '../lobby/BotsField.tsx';
-import { SignatureField } from '../signature/SignatureField.tsx';
+import { BotsField } from '../room/BotsField.tsx';
+import { SignatureField } from '../workshop/signature/SignatureField.tsx';
 import styles from './dialogs.module.css';
 import { beginRun } from './runs.ts';
 

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { heed } from '../../hud/act.ts';
+import { showIfRefused } from '../../hud/act.ts';
 import { closeDialog } from '../../kit/dialogs.ts';
 import { Button } from '../../kit/Button.tsx';
 import { ConfirmButton } from '../../kit/ConfirmButton.tsx';
@@ -25,7 +25,7 @@ export function SavesDialog() {
 
   async function remove(save: SavedRun, pressed: Element): Promise<void> {
     setDeleted((others) => [...others.filter(({ id }) => id !== save.id), save]);
-    await heed(deleteSave(save.id), pressed);
+    await showIfRefused(deleteSave(save.id), pressed);
   }
 
   return (
@@ -68,7 +68,7 @@ function DeletedRow({ save }: { save: SavedRun }) {
         {ui('saves.deleted', { run: progressOf(save) })}
         <Details save={save} />
       </b>
-      <Button onClick={(event) => void heed(undeleteSave(save.id), event.currentTarget)}>
+      <Button onClick={(event) => void showIfRefused(undeleteSave(save.id), event.currentTarget)}>
         {ui('saves.undo')}
       </Button>
     </li>

@@ -16,7 +16,7 @@ import { together } from '../../text/together.ts';
 import { ui } from '../../text/ui.ts';
 import { workshop } from '../../text/workshop.ts';
 import { CodexButton } from '../codex/CodexButton.tsx';
-import { showSkirmishSetup } from '../skirmish/choice.ts';
+import { showSkirmishSetup } from '../armyChoice/store.ts';
 import { SettingsButton } from '../settings/SettingsDialog.tsx';
 import { WORKSHOP_ICONS } from '../workshop/icons.ts';
 import { openWorkshop } from '../workshop/store.ts';

@@ -1,5 +1,5 @@
 import type { SaveSummary } from '../../../sim/protocol/room.ts';
-import { heed } from '../../hud/act.ts';
+import { showIfRefused } from '../../hud/act.ts';
 import { closeDialog } from '../../kit/dialogs.ts';
 import { restartTutorial } from '../../hud/tutorial/store.ts';
 import { continueRun, startSolo, type SoloOptions } from '../../net/client.ts';
@@ -10,12 +10,13 @@ import { changeSettings } from '../../store/settings.ts';
 import { skirmish } from '../../text/skirmish.ts';
 import { ui } from '../../text/ui.ts';
 import { playerName } from '../join/playerName.ts';
-import { readBrought, tellWhoStaysHome } from '../signature/brought.ts';
+import { readBrought, reportUnfitSignatures } from '../workshop/signature/brought.ts';
 
 export const beginRun = oneAtATime(async (options: Omit<SoloOptions, 'name'>, pressed: Element) => {
   const name = playerName();
-  if (!(await heed(startSolo({ name, signatures: await readBrought(), ...options }), pressed))) return;
-  if (!options.signatures) tellWhoStaysHome();
+  if (!(await showIfRefused(startSolo({ name, signatures: await readBrought(), ...options }), pressed)))
+    return;
+  if (!options.signatures) reportUnfitSignatures();
   closeDialog();
   changeSettings({ firstRun: false });
 });
@@ -27,14 +28,14 @@ export function beginTutorial(pressed: Element): Promise<void> {
 }
 
 export async function resumeRun(save: SavedRun, pressed: Element): Promise<void> {
-  if (await heed(continueRun(save, playerName()), pressed)) closeDialog();
+  if (await showIfRefused(continueRun(save, playerName()), pressed)) closeDialog();
 }
 
 export function progressOf(save: SaveSummary): string {
-  return save.shared ? ui('saves.shared', { progress: stageOf(save) }) : stageOf(save);
+  return save.shared ? ui('saves.shared', { progress: roundTextOf(save) }) : roundTextOf(save);
 }
 
-function stageOf({ mode, round, rounds, difficulty }: SaveSummary): string {
+function roundTextOf({ mode, round, rounds, difficulty }: SaveSummary): string {
   if (mode === 'skirmish') return skirmish('title');
   return ui('title.progress', {
     round: Math.min(round, rounds),

@@ -5,7 +5,7 @@ import type { Shared } from '../../../sim/stored/sharing.ts';
 import { ConfirmButton } from '../../kit/ConfirmButton.tsx';
 import { nameOfShared, workshop } from '../../text/workshop.ts';
 import { WORKSHOP_ICONS } from './icons.ts';
-import { BarButton } from './Page.tsx';
+import { BarButton } from './WorkshopLayout.tsx';
 import { ShareDialog } from './sharing/ShareDialog.tsx';
 import { beginEntry, openWorkshop } from './store.ts';
 
@@ -18,7 +18,7 @@ interface EntryActionsProps {
 export function EntryActions({ entry, onDelete }: EntryActionsProps) {
   const [isSharing, setSharing] = useState(false);
   const remove = () => {
-    openWorkshop({ shelf: entry.kind });
+    openWorkshop({ tab: entry.kind });
     return onDelete();
   };
   return (

@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 import type { StoredArmy, StoredDesign } from '../../../sim/stored/library.ts';
 import { putArmy, putDesign, readLibrary, useLibrary } from '../../net/library.ts';
-import { SignatureButton } from '../signature/SignatureButton.tsx';
+import { SignatureButton } from './signature/SignatureButton.tsx';
 import { ArmyEditor } from './army/ArmyEditor.tsx';
 import { FightButton } from './army/FightButton.tsx';
 import { DesignEditor } from './design/DesignEditor.tsx';
@@ -14,13 +14,13 @@ export function Workshop() {
   const { designs, armies } = useLibrary();
   useEffect(() => void readLibrary(), []);
   if (!place) return null;
-  if ('shelf' in place) return <LibraryPage shelf={place.shelf} />;
+  if ('tab' in place) return <LibraryPage tab={place.tab} />;
   if ('design' in place) {
     const entry = designs.find(({ id }) => id === place.design);
-    return entry ? <DesignPage key={entry.id} entry={entry} /> : <LibraryPage shelf="design" />;
+    return entry ? <DesignPage key={entry.id} entry={entry} /> : <LibraryPage tab="design" />;
   }
   const entry = armies.find(({ id }) => id === place.army);
-  return entry ? <ArmyPage key={entry.id} entry={entry} /> : <LibraryPage shelf="army" />;
+  return entry ? <ArmyPage key={entry.id} entry={entry} /> : <LibraryPage tab="army" />;
 }
 
 function DesignPage({ entry }: { entry: StoredDesign }) {
@@ -29,7 +29,7 @@ function DesignPage({ entry }: { entry: StoredDesign }) {
     <DesignEditor
       design={design}
       onChange={(changed) => void putDesign(id, { ...entry, design: changed })}
-      onBack={() => openWorkshop({ shelf: 'design' })}
+      onBack={() => openWorkshop({ tab: 'design' })}
       actions={
         <>
           <SignatureButton id={id} />
@@ -45,7 +45,7 @@ function ArmyPage({ entry: { id, army } }: { entry: StoredArmy }) {
     <ArmyEditor
       army={army}
       onChange={(changed) => void putArmy(id, { army: changed })}
-      onBack={() => openWorkshop({ shelf: 'army' })}
+      onBack={() => openWorkshop({ tab: 'army' })}
       actions={
         <>
           <EntryActions entry={{ kind: 'army', army }} onDelete={() => putArmy(id, null)} />

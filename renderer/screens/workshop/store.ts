@@ -7,16 +7,16 @@ import { boardViewOf, useMatch } from '../../store/match.ts';
 import { readOnly } from '../../store/readOnly.ts';
 import { workshop } from '../../text/workshop.ts';
 
-export type ShelfKind = Shared['kind'];
+export type EntryKind = Shared['kind'];
 
-/** An entry's editor by its id, or a shelf of the library. */
-type Place = { design: string } | { army: string } | { shelf: ShelfKind };
+/** An entry's editor by its id, or a tab of the library. */
+type Place = { design: string } | { army: string } | { tab: EntryKind };
 
 const store = create<{ place: Place | null }>(() => ({ place: null }));
 
 export const useWorkshop = readOnly(store);
 
-export function openWorkshop(place: Place = { shelf: 'design' }): void {
+export function openWorkshop(place: Place = { tab: 'design' }): void {
   store.setState({ place });
 }
 

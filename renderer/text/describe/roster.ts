@@ -69,7 +69,7 @@ export function describeBond(id: string, layers = 0): BondStepText[] {
       return {
         members: step.members,
         exact: step.exact,
-        lines: [...standingLines(step, { level: 1, bond: { id, layers } }), ...summonNotes(fresh, 1)],
+        lines: [...passiveLines(step, { level: 1, bond: { id, layers } }), ...summonNotes(fresh, 1)],
       };
     });
 }
@@ -86,11 +86,11 @@ export function describeItem(id: string, level: Level): string[] {
 }
 
 export function describeDoctrine(id: string): string[] {
-  return standingLines(shownRuleset().doctrines.get(id), { level: 1 });
+  return passiveLines(shownRuleset().doctrines.get(id), { level: 1 });
 }
 
 export function describeCard(id: string): string[] {
-  return standingLines(shownRuleset().cards.get(id), { level: 1 });
+  return passiveLines(shownRuleset().cards.get(id), { level: 1 });
 }
 
 export function describeArt(id: string): string[] {
@@ -101,7 +101,7 @@ export function describeArt(id: string): string[] {
   ];
 }
 
-function standingLines(entry: { grants: Grant[]; runEffects: RunEffect[] }, reading: Reading): string[] {
+function passiveLines(entry: { grants: Grant[]; runEffects: RunEffect[] }, reading: Reading): string[] {
   const atOnce = entry.runEffects.filter((effect) => effect.on === 'gain');
   const later = entry.runEffects.filter((effect) => effect.on !== 'gain');
   return [

@@ -71,7 +71,7 @@ describe('Ready warns', () => {
     ]);
   });
 
-  test('of the whole purse before a boss, where nothing is promised to carry over', () => {
+  test('of the whole balance before a boss, where nothing is promised to carry over', () => {
     const { seat, own } = prep({ credits: 5, pieces: [machine('board')] });
     expect(readyWarnings(seat, own, true)).toEqual([{ about: 'unspentCredits', count: 5 }]);
   });

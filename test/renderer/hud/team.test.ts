@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { giftLine } from '../../../renderer/hud/team/gift.ts';
 import { livesOf } from '../../../renderer/hud/team/lives.ts';
 import { isOnOtherBoard, placeOf } from '../../../renderer/hud/team/pings.ts';
-import { jointDefenceLine, standingLine, waitingLine } from '../../../renderer/hud/team/situation.ts';
+import { jointDefenceLine, comingBattleLine, waitingLine } from '../../../renderer/hud/team/situation.ts';
 import { paidForTeammate, verdictOf } from '../../../renderer/hud/wave/verdict.ts';
 import { boundsOf } from '../../../renderer/scene/camera/bounds.ts';
 import { shownBoardOf } from '../../../renderer/scene/board/shownBoard.ts';
@@ -58,15 +58,15 @@ describe('the line about the team', () => {
   test('tells a player at 0 life who pays for their leaks', () => {
     const game = table({ seats: 'hhh' });
     [0, 9, 20].forEach((life, seat) => (game.at(seat).seat.life = life));
-    expect(standingLine(game.view())).toMatch(/Your leaks cost P2/);
-    expect(standingLine(game.at(1).view())).toBeNull();
+    expect(comingBattleLine(game.view())).toMatch(/Your leaks cost P2/);
+    expect(comingBattleLine(game.at(1).view())).toBeNull();
   });
 
   test('names the partner before a boss, tells an odd player that they have none, and is silent alone', () => {
     const game = table({ seats: 'hhh', round: BOSS_ROUND });
-    expect(standingLine(game.at(1).view())).toMatch(/share this field with P0/);
-    expect(standingLine(game.at(2).view())).toMatch(/hold this field alone/);
-    expect(standingLine(table({ round: BOSS_ROUND }).view())).toBeNull();
+    expect(comingBattleLine(game.at(1).view())).toMatch(/share this field with P0/);
+    expect(comingBattleLine(game.at(2).view())).toMatch(/hold this field alone/);
+    expect(comingBattleLine(table({ round: BOSS_ROUND }).view())).toBeNull();
   });
 });
 

@@ -1,10 +1,10 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { ELEMENTS, STATUSES } from '../../../content/schema/terms.ts';
-import { openBook } from '../../../renderer/screens/codex/book.ts';
+import { articleIndex } from '../../../renderer/screens/codex/articleIndex.ts';
 import { i18n } from '../../../renderer/text/i18n.ts';
 import { ruleset } from '../../support/ruleset.ts';
 
-const { articles, search, related } = openBook();
+const { articles, search, related } = articleIndex();
 const keysOf = (found) => found.map(({ key }) => key);
 const keys = keysOf(articles);
 const relatedTo = (key) => keysOf(related(articles.find((article) => article.key === key)));
@@ -99,7 +99,7 @@ describe('a search', () => {
       'stat:armour': ['护甲', '装甲', 'armor'],
     };
     for (const [key, queries] of Object.entries(wanted))
-      for (const query of queries) expect(keysOf(openBook().search(query)), query).toContain(key);
+      for (const query of queries) expect(keysOf(articleIndex().search(query)), query).toContain(key);
   });
 
   it('takes its words as text, and needs them all', () => {

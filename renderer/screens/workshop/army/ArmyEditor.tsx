@@ -13,14 +13,14 @@ import { shownRuleset } from '../../../shownRuleset.ts';
 import { newEntryId, putDesign } from '../../../net/library.ts';
 import { formatNumber } from '../../../text/numbers.ts';
 import { nameOfDesign, workshop } from '../../../text/workshop.ts';
-import { useCaps } from '../../skirmish/useCaps.ts';
+import { useCaps } from '../../armyChoice/useCaps.ts';
 import { DesignEditor } from '../design/DesignEditor.tsx';
 import { Readout } from '../design/Readout.tsx';
 import { WORKSHOP_ICONS } from '../icons.ts';
-import { BarButton, NameInput, Page, UndoButtons } from '../Page.tsx';
+import { BarButton, NameInput, WorkshopLayout, UndoButtons } from '../WorkshopLayout.tsx';
 import { useHistory } from '../useHistory.ts';
 import styles from './ArmyEditor.module.css';
-import { Bill } from './Bill.tsx';
+import { ArmyCost } from './ArmyCost.tsx';
 import { designOfUnit, freeTileFor, withoutUnit, withUnit, withUnitChanged } from './formation.ts';
 import { FormationBoard } from './FormationBoard.tsx';
 import { Palette } from './Palette.tsx';
@@ -57,7 +57,7 @@ export function ArmyEditor({ army, onChange, onBack, actions }: ArmyEditorProps)
     );
 
   return (
-    <Page
+    <WorkshopLayout
       className={styles.editor}
       onBack={onBack}
       heading={
@@ -76,7 +76,7 @@ export function ArmyEditor({ army, onChange, onBack, actions }: ArmyEditorProps)
     >
       <Palette onAdd={add} />
       <FormationBoard army={army} selected={selected} onSelect={setSelected} onChange={change} />
-      <Bill army={army} selected={selected} onSelect={setSelected} />
+      <ArmyCost army={army} selected={selected} onSelect={setSelected} />
       {unit && selected !== null ? (
         <UnitPanel
           design={unit}
@@ -96,7 +96,7 @@ export function ArmyEditor({ army, onChange, onBack, actions }: ArmyEditorProps)
           ))}
         </Panel>
       )}
-    </Page>
+    </WorkshopLayout>
   );
 }
 

@@ -2,7 +2,7 @@ import { Button } from '../../../kit/Button.tsx';
 import { useConnection } from '../../../store/connection.ts';
 import { useRoom } from '../../../store/room.ts';
 import { workshop } from '../../../text/workshop.ts';
-import { chooseArmy, showSkirmishSetup } from '../../skirmish/choice.ts';
+import { chooseArmy, showSkirmishSetup } from '../../armyChoice/store.ts';
 import { WORKSHOP_ICONS } from '../icons.ts';
 import { closeWorkshop } from '../store.ts';
 

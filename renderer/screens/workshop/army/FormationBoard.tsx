@@ -73,28 +73,28 @@ export function FormationBoard({ army, selected, onSelect, onChange }: Formation
       >
         {ZONE_TILES.map((tile, index) => {
           const unit = unitOn(army, tile);
-          const standing = unit === null ? undefined : army.units[unit];
+          const occupant = unit === null ? undefined : army.units[unit];
           return (
             <button
               key={index}
               type="button"
               className={styles.tile}
               tabIndex={sameTile(tile, chosen?.tile ?? { x: 0, z: 0 }) ? 0 : -1}
-              aria-label={labelOf(tile, standing)}
-              aria-pressed={standing && standing === chosen}
+              aria-label={labelOf(tile, occupant)}
+              aria-pressed={occupant && occupant === chosen}
               data-drop={dropName(tile)}
               data-dark={(tile.x + tile.z) % 2 === 1 || undefined}
               data-covered={isCovered(tile) || undefined}
-              data-facing={standing?.facing}
+              data-facing={occupant?.facing}
               onClick={() => tap(tile, unit)}
               onPointerDown={unit === null ? undefined : carry(unit)}
             >
-              {standing && (
+              {occupant && (
                 <>
                   <span className={styles.unit} data-picture>
-                    <DesignPicture design={standing} size={96} />
+                    <DesignPicture design={occupant} size={96} />
                   </span>
-                  {faultsOfDesign(shownRuleset(), standing).length > 0 && (
+                  {faultsOfDesign(shownRuleset(), occupant).length > 0 && (
                     <Icon of={ICONS.warning} className={styles.warning} />
                   )}
                 </>

@@ -9,7 +9,7 @@ import { shownRuleset } from '../../../shownRuleset.ts';
 import { faultText, nameOfDesign, workshop } from '../../../text/workshop.ts';
 import { Faults } from '../Faults.tsx';
 import { WORKSHOP_ICONS } from '../icons.ts';
-import { NameInput, Page, UndoButtons } from '../Page.tsx';
+import { NameInput, WorkshopLayout, UndoButtons } from '../WorkshopLayout.tsx';
 import { lookOfDesign } from '../Pictures.tsx';
 import { RangeDialog } from '../range/RangeDialog.tsx';
 import { useHistory } from '../useHistory.ts';
@@ -82,7 +82,7 @@ export function DesignEditor({ design, onChange, onBack, actions }: DesignEditor
     faults[0] ? showHint(faultText(faults[0]), pointAbove(currentTarget)) : setTesting(true);
 
   return (
-    <Page
+    <WorkshopLayout
       className={styles.editor}
       onBack={onBack}
       heading={
@@ -138,6 +138,6 @@ export function DesignEditor({ design, onChange, onBack, actions }: DesignEditor
           }}
         />
       )}
-    </Page>
+    </WorkshopLayout>
   );
 }

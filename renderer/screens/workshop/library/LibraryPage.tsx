@@ -7,20 +7,20 @@ import { useLibrary } from '../../../net/library.ts';
 import { workshop } from '../../../text/workshop.ts';
 import { Faults } from '../Faults.tsx';
 import { WORKSHOP_ICONS } from '../icons.ts';
-import { Page } from '../Page.tsx';
+import { WorkshopLayout } from '../WorkshopLayout.tsx';
 import { ImportDialog } from '../sharing/ImportDialog.tsx';
-import { closeWorkshop, openWorkshop, type ShelfKind } from '../store.ts';
-import { ArmyShelf } from './ArmyShelf.tsx';
-import { DesignShelf } from './DesignShelf.tsx';
+import { closeWorkshop, openWorkshop, type EntryKind } from '../store.ts';
+import { ArmyTab } from './ArmyTab.tsx';
+import { DesignTab } from './DesignTab.tsx';
 import styles from './Library.module.css';
 
-const SHELVES: ShelfKind[] = ['design', 'army'];
+const TABS: EntryKind[] = ['design', 'army'];
 
-export function LibraryPage({ shelf }: { shelf: ShelfKind }) {
+export function LibraryPage({ tab }: { tab: EntryKind }) {
   const readFailure = useLibrary((library) => library.readFailure);
   const [isImporting, setImporting] = useState(false);
   return (
-    <Page
+    <WorkshopLayout
       className={styles.library}
       onBack={closeWorkshop}
       heading={
@@ -29,10 +29,10 @@ export function LibraryPage({ shelf }: { shelf: ShelfKind }) {
           <div className={styles.tabs}>
             <Segmented
               label={workshop('title')}
-              options={SHELVES}
-              value={shelf}
+              options={TABS}
+              value={tab}
               nameOf={(option) => workshop(`library.${option}.tab`)}
-              onChange={(option) => openWorkshop({ shelf: option })}
+              onChange={(option) => openWorkshop({ tab: option })}
             />
           </div>
         </>
@@ -44,9 +44,9 @@ export function LibraryPage({ shelf }: { shelf: ShelfKind }) {
       }
     >
       {readFailure && <Faults lines={[readFailureText(readFailure)]} />}
-      <div className={styles.shelves}>{shelf === 'design' ? <DesignShelf /> : <ArmyShelf />}</div>
+      <div className={styles.lists}>{tab === 'design' ? <DesignTab /> : <ArmyTab />}</div>
       {isImporting && <ImportDialog onClose={() => setImporting(false)} />}
-    </Page>
+    </WorkshopLayout>
   );
 }
 

@@ -14,7 +14,7 @@ import { followTalk, setChatOpen, useTalk } from './talk.ts';
 import { TalkLine } from './TalkLine.tsx';
 
 /** What the others say and do, over whichever screen of the run is shown. */
-export function Company({ view }: { view: Pick<ExpeditionView, 'you' | 'round' | 'battle'> }) {
+export function TeamOverlay({ view }: { view: Pick<ExpeditionView, 'you' | 'round' | 'battle'> }) {
   const isOpen = useTalk((state) => state.isOpen);
   useEffect(followTalk, []);
   useEffect(announceGifts, []);

@@ -1,9 +1,9 @@
-import type { CampView } from '../../../sim/api/skirmishView.ts';
+import type { SkirmishSeatView } from '../../../sim/api/skirmishView.ts';
 import { builtInText } from '../../text/skirmish.ts';
 
 export const SIDE_NAMES = ['blue', 'red'] as const;
 
 /** The computer goes by its army's name. */
-export function nameOfCamp({ kind, name, builtIn }: CampView): string {
+export function nameOfPlayer({ kind, name, builtIn }: SkirmishSeatView): string {
   return kind === 'bot' && builtIn ? builtInText(builtIn, 'name') : name;
 }

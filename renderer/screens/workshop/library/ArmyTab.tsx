@@ -14,7 +14,7 @@ import { shownRuleset } from '../../../shownRuleset.ts';
 import { useLibrary } from '../../../net/library.ts';
 import { t } from '../../../text/i18n.ts';
 import { nameOfArmy, workshop } from '../../../text/workshop.ts';
-import { useCaps } from '../../skirmish/useCaps.ts';
+import { useCaps } from '../../armyChoice/useCaps.ts';
 import { WORKSHOP_ICONS } from '../icons.ts';
 import { CardGrid, Figure, PictureCard } from '../PictureCard.tsx';
 import { DesignPicture } from '../Pictures.tsx';
@@ -24,19 +24,19 @@ import { OwnEntries } from './OwnEntries.tsx';
 
 const MOST_PICTURED = 3;
 
-export function ArmyShelf() {
+export function ArmyTab() {
   const armies = useLibrary((library) => library.armies);
   const heading = workshop('library.army.new');
   return (
     <>
-      <OwnEntries shelf="army">
+      <OwnEntries tab="army">
         {armies.map(({ id, army }) => (
           <ArmyCard key={id} army={army} onClick={() => openWorkshop({ army: id })} />
         ))}
       </OwnEntries>
       <Panel
         className={styles.starts}
-        data-shelf="army"
+        data-tab="army"
         aria-label={heading}
         heading={heading}
         aside={workshop('library.army.from')}

@@ -1,13 +1,13 @@
 /** A design that has a signature is one that the player brings along. */
 import { useEffect, useMemo } from 'react';
-import type { StoredDesign } from '../../../sim/stored/library.ts';
-import { LIMITS } from '../../../sim/validation/limits.ts';
-import { objectionToSignature, type SignatureMachine } from '../../../sim/workshop/signature.ts';
-import { refusalText } from '../../kit/notices.ts';
-import { shownRuleset } from '../../shownRuleset.ts';
-import { postNotice } from '../../store/connection.ts';
-import { readLibrary, useLibrary } from '../../net/library.ts';
-import { nameOfDesign } from '../../text/workshop.ts';
+import type { StoredDesign } from '../../../../sim/stored/library.ts';
+import { LIMITS } from '../../../../sim/validation/limits.ts';
+import { objectionToSignature, type SignatureMachine } from '../../../../sim/workshop/signature.ts';
+import { refusalText } from '../../../kit/notices.ts';
+import { shownRuleset } from '../../../shownRuleset.ts';
+import { postNotice } from '../../../store/connection.ts';
+import { readLibrary, useLibrary } from '../../../net/library.ts';
+import { nameOfDesign } from '../../../text/workshop.ts';
 
 function signedOf(designs: StoredDesign[]): SignatureMachine[] {
   return designs
@@ -23,7 +23,7 @@ export function useSigned(): SignatureMachine[] {
 }
 
 /** It was signed, and has since been edited out of the rules. */
-export function staysHome({ design, signature }: Omit<StoredDesign, 'id'>): boolean {
+export function isUnfitSignature({ design, signature }: Omit<StoredDesign, 'id'>): boolean {
   return signature !== undefined && objectionToSignature(shownRuleset(), { design, signature }) !== null;
 }
 
@@ -37,7 +37,7 @@ export async function readBrought(): Promise<SignatureMachine[]> {
 }
 
 /** For a run that has just begun with what `readBrought` gave. */
-export function tellWhoStaysHome(): void {
+export function reportUnfitSignatures(): void {
   const { status, designs } = useLibrary.getState();
   if (status !== 'read') postNotice({ code: 'signaturesUnread' });
   for (const machine of signedOf(designs)) {

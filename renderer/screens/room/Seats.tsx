@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { LeaderRequest } from '../../../sim/protocol/messages.ts';
 import type { MemberView, RoomSeat, RoomView } from '../../../sim/protocol/room.ts';
 import type { Answer } from '../../../sim/validation/refusal.ts';
-import { heed } from '../../hud/act.ts';
+import { showIfRefused } from '../../hud/act.ts';
 import { Button } from '../../kit/Button.tsx';
 import { ConfirmButton } from '../../kit/ConfirmButton.tsx';
 import { Panel } from '../../kit/Panel.tsx';
@@ -18,7 +18,7 @@ import styles from './Seats.module.css';
 import { SharedInput } from './SharedInput.tsx';
 
 const asks = (request: () => Promise<Answer>) => (event: { currentTarget: Element }) =>
-  void heed(request(), event.currentTarget);
+  void showIfRefused(request(), event.currentTarget);
 const orders = (order: LeaderRequest) => asks(() => lead(order));
 
 const spectatorsOf = (room: RoomView) => room.members.filter(({ seat }) => seat === null);
@@ -93,7 +93,7 @@ function BotSeat({ room, seat, name }: { room: RoomView; seat: number; name: str
               <bdi>{together('seats.handTo', { name: member.name })}</bdi>
             </Button>
           ))}
-          <ConfirmButton onConfirm={(pressed) => heed(lead(close), pressed)}>
+          <ConfirmButton onConfirm={(pressed) => showIfRefused(lead(close), pressed)}>
             {together('seats.close')}
           </ConfirmButton>
         </>
@@ -136,7 +136,7 @@ function Member({ room, member }: { room: RoomView; member: MemberView }) {
         />
       )}
       {mayManage && (
-        <ConfirmButton onConfirm={(pressed) => heed(lead({ type: 'kick', member: id }), pressed)}>
+        <ConfirmButton onConfirm={(pressed) => showIfRefused(lead({ type: 'kick', member: id }), pressed)}>
           {together('seats.kick')}
         </ConfirmButton>
       )}

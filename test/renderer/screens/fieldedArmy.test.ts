@@ -1,5 +1,9 @@
 import { expect, test } from 'vitest';
-import { fingerprintOf, needsMuster, recognise } from '../../../renderer/screens/skirmish/mustering.ts';
+import {
+  fingerprintOf,
+  needsMuster,
+  identifyFielded,
+} from '../../../renderer/screens/armyChoice/fieldedArmy.ts';
 import { MODES } from '../../../sim/match/modes.ts';
 import { armyOf, design } from '../../sim/workshop/designs.ts';
 import { ruleset } from '../../support/ruleset.ts';
@@ -12,7 +16,7 @@ const own = (id, ...weapons) => ({
 const [first, fielded, edited] = [own('a', 'autogun'), own('b', 'laser'), own('b', 'laser', 'laser')];
 
 /** The first seat's view of itself, with that army mustered or, without one, after the clock has run out. */
-function campWith(army?) {
+function playerWith(army?) {
   const seats = ['Al', 'Bo'].map((name) => ({ name, kind: 'human' }));
   const match = MODES.skirmish.start(ruleset, { options: { mode: 'skirmish', seed: '1' }, seats });
   if (army) match.apply({ type: 'command', seat: 0, command: { type: 'muster', army } });
@@ -21,13 +25,13 @@ function campWith(army?) {
 }
 
 test('an army stays on the field until it is edited or another is chosen', () => {
-  const camp = campWith(fielded.army);
-  const due = [fielded, edited, first].map((chosen) => needsMuster(camp, chosen, fingerprintOf(fielded)));
+  const player = playerWith(fielded.army);
+  const due = [fielded, edited, first].map((chosen) => needsMuster(player, chosen, fingerprintOf(fielded)));
   expect(due).toEqual([false, true, true]);
 });
 
 test('a lent army gives way to the chosen one', () => {
-  expect(needsMuster(campWith(), fielded, null)).toBe(true);
+  expect(needsMuster(playerWith(), fielded, null)).toBe(true);
 });
 
 test.each([
@@ -35,7 +39,7 @@ test.each([
   ['has been edited since', [first, edited], edited, true],
   ['is not in the library', [first], first, false],
 ])('a new tab finds an army on the field that %s', (_, candidates, chosen, isDue) => {
-  const camp = campWith(fielded.army);
-  const { army, mustered } = recognise(camp, candidates, first);
-  expect([army, needsMuster(camp, chosen, mustered)]).toEqual([chosen.id, isDue]);
+  const player = playerWith(fielded.army);
+  const { army, mustered } = identifyFielded(player, candidates, first);
+  expect([army, needsMuster(player, chosen, mustered)]).toEqual([chosen.id, isDue]);
 });

@@ -4,7 +4,7 @@ import { Avatar } from '../../hud/team/Avatar.tsx';
 import { ui } from '../../text/ui.ts';
 import styles from './ResultsScreen.module.css';
 
-interface TeamRollProps {
+interface TeamResultsProps {
   view: ExpeditionView;
   results: ResultsView;
   shown: number;
@@ -12,9 +12,9 @@ interface TeamRollProps {
 }
 
 /** Every player with their title. The one that is pressed has their line-up and charts below. */
-export function TeamRoll({ view, results, shown, onShow }: TeamRollProps) {
+export function TeamResults({ view, results, shown, onShow }: TeamResultsProps) {
   return (
-    <div className={styles.roll}>
+    <div className={styles.teamResults}>
       {view.seats.map((player) => {
         const title = results.titles.find(({ seat }) => seat === player.seat)?.title;
         return (

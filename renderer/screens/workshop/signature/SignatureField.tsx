@@ -1,16 +1,16 @@
 import { useEffect } from 'react';
-import type { RoomOptions } from '../../../sim/api/options.ts';
-import { objectionToSignature } from '../../../sim/workshop/signature.ts';
-import { heed } from '../../hud/act.ts';
-import { Field } from '../../kit/Field.tsx';
-import { refusalText } from '../../kit/notices.ts';
-import { bring } from '../../net/together.ts';
-import { shownRuleset } from '../../shownRuleset.ts';
-import { paragraph } from '../../text/describe/index.ts';
-import { formatList } from '../../text/numbers.ts';
-import { skirmish } from '../../text/skirmish.ts';
-import { nameOfDesign, workshop } from '../../text/workshop.ts';
-import { OptionField, SWITCH } from '../skirmish/RoomRules.tsx';
+import type { RoomOptions } from '../../../../sim/api/options.ts';
+import { objectionToSignature } from '../../../../sim/workshop/signature.ts';
+import { showIfRefused } from '../../../hud/act.ts';
+import { Field } from '../../../kit/Field.tsx';
+import { refusalText } from '../../../kit/notices.ts';
+import { bring } from '../../../net/together.ts';
+import { shownRuleset } from '../../../shownRuleset.ts';
+import { paragraph } from '../../../text/describe/index.ts';
+import { formatList } from '../../../text/numbers.ts';
+import { skirmish } from '../../../text/skirmish.ts';
+import { nameOfDesign, workshop } from '../../../text/workshop.ts';
+import { OptionField, SWITCH } from '../../room/OptionField.tsx';
 import { fitToBring, useSigned } from './brought.ts';
 import styles from './Signature.module.css';
 import { SignatureButton } from './SignatureButton.tsx';
@@ -42,7 +42,7 @@ export function SignatureField({ label = skirmish('signature.title') }: { label?
 export function LobbySignatures({ options }: { options: RoomOptions }) {
   const signed = useSigned();
   const isOn = options.signatures ?? true;
-  useEffect(() => void heed(bring(fitToBring(signed))), [signed]);
+  useEffect(() => void showIfRefused(bring(fitToBring(signed))), [signed]);
   return (
     <>
       <OptionField

@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef } from 'react';
 import { setInsets } from '../store/interaction.ts';
 
 /** Tells the camera where the element is: the space that the HUD leaves free for the board. */
-export function useStageInsets() {
+export function useBoardInsets() {
   const ref = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const stage = ref.current;

@@ -1,6 +1,6 @@
 import { useState, type ComponentProps } from 'react';
 import type { Answer } from '../../../sim/validation/refusal.ts';
-import { heed } from '../../hud/act.ts';
+import { showIfRefused } from '../../hud/act.ts';
 import { TextInput } from '../../kit/Field.tsx';
 
 interface SharedInputProps extends ComponentProps<'input'> {
@@ -12,7 +12,7 @@ interface SharedInputProps extends ComponentProps<'input'> {
 export function SharedInput({ value, onCommit, ...input }: SharedInputProps) {
   const [typed, setTyped] = useState<string | null>(null);
   async function commit(field: Element): Promise<void> {
-    if (typed !== null && (await heed(onCommit(typed), field))) setTyped(null);
+    if (typed !== null && (await showIfRefused(onCommit(typed), field))) setTyped(null);
   }
   return (
     <TextInput

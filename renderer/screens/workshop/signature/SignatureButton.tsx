@@ -1,16 +1,16 @@
 import { useState } from 'react';
-import { Button } from '../../kit/Button.tsx';
-import { ICONS } from '../../kit/icons.ts';
-import { useLibrary } from '../../net/library.ts';
-import { skirmish } from '../../text/skirmish.ts';
-import { staysHome } from './brought.ts';
+import { Button } from '../../../kit/Button.tsx';
+import { ICONS } from '../../../kit/icons.ts';
+import { useLibrary } from '../../../net/library.ts';
+import { skirmish } from '../../../text/skirmish.ts';
+import { isUnfitSignature } from './brought.ts';
 import { SignatureDialog } from './SignatureDialog.tsx';
 
 /** `id` is that of the design which is being edited, if one is. */
 export function SignatureButton({ id }: { id?: string }) {
   const [isOpen, setIsOpen] = useState(false);
   const entry = useLibrary(({ designs }) => designs.find((design) => design.id === id));
-  const isUnfit = entry !== undefined && staysHome(entry);
+  const isUnfit = entry !== undefined && isUnfitSignature(entry);
   const label = id === undefined ? 'choose' : isUnfit ? 'staysHome' : 'button';
   return (
     <>

@@ -5,25 +5,25 @@ import { shownRuleset } from '../../../shownRuleset.ts';
 import { formatNumber } from '../../../text/numbers.ts';
 import { ui } from '../../../text/ui.ts';
 import { faultText, nameOfDesign, workshop } from '../../../text/workshop.ts';
-import { useCaps } from '../../skirmish/useCaps.ts';
+import { useCaps } from '../../armyChoice/useCaps.ts';
 import { costOfDesign } from '../costOfDesign.ts';
 import { Faults } from '../Faults.tsx';
 import { Figure } from '../PictureCard.tsx';
 import { DesignPicture } from '../Pictures.tsx';
 import styles from './ArmyEditor.module.css';
 
-interface BillProps {
+interface ArmyCostProps {
   army: Army;
   selected: number | null;
   onSelect: (unit: number) => void;
 }
 
 /** What the army costs against the caps of a Skirmish, unit by unit. */
-export function Bill({ army, selected, onSelect }: BillProps) {
+export function ArmyCost({ army, selected, onSelect }: ArmyCostProps) {
   const caps = useCaps();
   const faults = faultsOfArmy(shownRuleset(), army, caps).filter(({ fault }) => fault !== 'emptyArmy');
   return (
-    <Panel className={styles.bill} aria-label={workshop('army.bill')}>
+    <Panel className={styles.costList} aria-label={workshop('army.costList')}>
       <Cap name={workshop('cost.name')} value={costOfArmy(shownRuleset(), army)} max={caps.cost} />
       <Cap name={workshop('army.units')} value={army.units.length} max={caps.units} />
       <Faults lines={faults.map((fault) => faultText(fault, army))} />

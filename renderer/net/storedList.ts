@@ -26,7 +26,7 @@ function withEntry<Entry extends { id: string }>(entries: Entry[], id: string, e
   return index < 0 ? [...entries, entry] : entries.with(index, entry);
 }
 
-export class Shelf<Entry extends { id: string }> {
+export class StoredList<Entry extends { id: string }> {
   /** As last read or written, with every change that this page has made since. */
   entries: Entry[] = [];
   private readonly unsaved = new Map<string, Unsaved<Entry>>();

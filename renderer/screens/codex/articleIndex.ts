@@ -7,7 +7,7 @@ import { partArticles, rosterArticles } from './rosterArticles.ts';
 import { ruleArticles } from './ruleArticles.ts';
 import { rustArticles } from './rustArticles.ts';
 
-export interface Book {
+export interface ArticleIndex {
   articles: Article[];
   /** Those that have every word of the query: first in the name, then in the note, then in the text. */
   search: (query: string) => Article[];
@@ -15,20 +15,20 @@ export interface Book {
   related: (article: Article) => Article[];
 }
 
-const books = perRuleset(() => new Map<string, Book>());
+const indexes = perRuleset(() => new Map<string, ArticleIndex>());
 
 /** All articles in the present language, indexed once. */
-export function openBook(): Book {
-  const book = books().get(i18n.language) ?? compileBook();
-  books().set(i18n.language, book);
-  return book;
+export function articleIndex(): ArticleIndex {
+  const index = indexes().get(i18n.language) ?? buildIndex();
+  indexes().set(i18n.language, index);
+  return index;
 }
 
-function compileBook(): Book {
+function buildIndex(): ArticleIndex {
   // Parts come last, so that a search finds a unit or an item before the part of the same name.
   const articles = [...rosterArticles(), ...rustArticles(), ...ruleArticles(), ...partArticles()];
   // Rule text never names a part or a machine, and they may share a name with what it does name.
-  const mentionable = articles.filter(({ shelf }) => shelf !== 'part' && shelf !== 'unit');
+  const mentionable = articles.filter(({ category }) => category !== 'part' && category !== 'unit');
   const keysByName = new Map(mentionable.map(({ name, key }) => [name, key]));
 
   const index = articles.map((article) => {

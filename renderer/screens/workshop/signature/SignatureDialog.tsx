@@ -1,7 +1,7 @@
 import { useState } from 'react';
-import { at } from '../../../sim/lookup.ts';
-import type { StoredDesign } from '../../../sim/stored/library.ts';
-import { LIMITS } from '../../../sim/validation/limits.ts';
+import { at } from '../../../../sim/lookup.ts';
+import type { StoredDesign } from '../../../../sim/stored/library.ts';
+import { LIMITS } from '../../../../sim/validation/limits.ts';
 import {
   lendersFor,
   objectionToDesign,
@@ -9,30 +9,30 @@ import {
   ratingOf,
   tierOf,
   type Signature,
-} from '../../../sim/workshop/signature.ts';
-import { BondBadge } from '../../hud/bonds/BondBadge.tsx';
-import { Button } from '../../kit/Button.tsx';
-import { Dialog } from '../../kit/Dialog.tsx';
-import { Empty } from '../../kit/Empty.tsx';
-import { Field } from '../../kit/Field.tsx';
-import { Segmented } from '../../kit/Segmented.tsx';
-import { Select } from '../../kit/Select.tsx';
-import { Tag } from '../../kit/Tag.tsx';
-import { TierMark } from '../../hud/marks.tsx';
-import { refusalText, showHint } from '../../kit/notices.ts';
-import { RuleText } from '../../hud/RuleText.tsx';
-import { shownRuleset } from '../../shownRuleset.ts';
-import { putDesign, useLibrary } from '../../net/library.ts';
-import { describeTrait, nameOf, traitName } from '../../text/describe/index.ts';
-import { formatNumber } from '../../text/numbers.ts';
-import { skirmish } from '../../text/skirmish.ts';
-import { ui } from '../../text/ui.ts';
-import { nameOfDesign, workshop } from '../../text/workshop.ts';
-import { DesignCard } from '../workshop/DesignCard.tsx';
-import { WORKSHOP_ICONS } from '../workshop/icons.ts';
-import { CardGrid } from '../workshop/PictureCard.tsx';
-import { openWorkshop } from '../workshop/store.ts';
-import { staysHome, useSigned } from './brought.ts';
+} from '../../../../sim/workshop/signature.ts';
+import { BondBadge } from '../../../hud/bonds/BondBadge.tsx';
+import { Button } from '../../../kit/Button.tsx';
+import { Dialog } from '../../../kit/Dialog.tsx';
+import { Empty } from '../../../kit/Empty.tsx';
+import { Field } from '../../../kit/Field.tsx';
+import { Segmented } from '../../../kit/Segmented.tsx';
+import { Select } from '../../../kit/Select.tsx';
+import { Tag } from '../../../kit/Tag.tsx';
+import { TierMark } from '../../../hud/marks.tsx';
+import { refusalText, showHint } from '../../../kit/notices.ts';
+import { RuleText } from '../../../hud/RuleText.tsx';
+import { shownRuleset } from '../../../shownRuleset.ts';
+import { putDesign, useLibrary } from '../../../net/library.ts';
+import { describeTrait, nameOf, traitName } from '../../../text/describe/index.ts';
+import { formatNumber } from '../../../text/numbers.ts';
+import { skirmish } from '../../../text/skirmish.ts';
+import { ui } from '../../../text/ui.ts';
+import { nameOfDesign, workshop } from '../../../text/workshop.ts';
+import { DesignCard } from '../DesignCard.tsx';
+import { WORKSHOP_ICONS } from '../icons.ts';
+import { CardGrid } from '../PictureCard.tsx';
+import { openWorkshop } from '../store.ts';
+import { isUnfitSignature, useSigned } from './brought.ts';
 import styles from './Signature.module.css';
 
 /** `first` is the id of the design to open on. */
@@ -52,7 +52,7 @@ export function SignatureDialog({ first, onClose }: { first?: string; onClose: (
                 design={design}
                 aria-pressed={id === shown.id}
                 onClick={() => setShownId(id)}
-                {...(signature && { badge: <Badge isUnfit={staysHome({ design, signature })} /> })}
+                {...(signature && { badge: <Badge isUnfit={isUnfitSignature({ design, signature })} /> })}
               />
             ))}
           </CardGrid>

@@ -22,13 +22,13 @@ import { OwnEntries } from './OwnEntries.tsx';
 
 const STARTS = ['chassis', 'recruit'] as const;
 
-export function DesignShelf() {
+export function DesignTab() {
   const designs = useLibrary((library) => library.designs);
   const [start, setStart] = useState<(typeof STARTS)[number]>('chassis');
   const heading = workshop('library.design.new');
   return (
     <>
-      <OwnEntries shelf="design">
+      <OwnEntries tab="design">
         {designs.map(({ id, design }) => (
           <DesignCard
             key={id}

@@ -13,7 +13,7 @@ export function whenHostIsBack(retry: () => void): void {
   });
 }
 
-export class KeptDocument<Data> {
+export class StoredDocument<Data> {
   private unsaved: Change<Data>[] = [];
   private turn = Promise.resolve();
   private hasTold = false;

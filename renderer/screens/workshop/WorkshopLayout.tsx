@@ -11,10 +11,10 @@ import { refusalText } from '../../kit/notices.ts';
 import { useLibrary } from '../../net/library.ts';
 import { workshop } from '../../text/workshop.ts';
 import { WORKSHOP_ICONS } from './icons.ts';
-import styles from './Page.module.css';
+import styles from './WorkshopLayout.module.css';
 import type { Undoing } from './useHistory.ts';
 
-interface PageProps {
+interface WorkshopLayoutProps {
   /** What the page is about, and what can be done with it: the two ends of its bar. */
   heading: ReactNode;
   actions: ReactNode;
@@ -24,7 +24,7 @@ interface PageProps {
 }
 
 /** Every page of the Workshop: a bar over a drawing board. */
-export function Page({ heading, actions, onBack, className, children }: PageProps) {
+export function WorkshopLayout({ heading, actions, onBack, className, children }: WorkshopLayoutProps) {
   return (
     <main className={styles.page}>
       <header className={styles.bar}>

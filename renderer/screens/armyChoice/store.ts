@@ -2,13 +2,13 @@
 import { useEffect, useMemo } from 'react';
 import { create } from 'zustand';
 import { createJSONStorage, persist } from 'zustand/middleware';
-import type { CampView } from '../../../sim/api/skirmishView.ts';
+import type { SkirmishSeatView } from '../../../sim/api/skirmishView.ts';
 import { builtInArmy } from '../../../sim/workshop/army.ts';
 import { shownRuleset } from '../../shownRuleset.ts';
 import { readLibrary, useLibrary } from '../../net/library.ts';
 import { readOnly } from '../../store/readOnly.ts';
 import { builtInText } from '../../text/skirmish.ts';
-import { recognise, type Candidate, fingerprintOf } from './mustering.ts';
+import { identifyFielded, type Candidate, fingerprintOf } from './fieldedArmy.ts';
 
 interface Choice {
   /** The page on which they are chosen is shown. */
@@ -74,10 +74,10 @@ export function useCandidates(): { candidates: Candidate[]; chosen: Candidate | 
 }
 
 /** A tab that comes to a match under way takes the army on the field for its choice. */
-export function useFieldedArmy(camp: CampView | undefined): void {
+export function useFieldedArmy(player: SkirmishSeatView | undefined): void {
   const { candidates, chosen } = useCandidates();
   useEffect(() => {
-    if (chosen && camp?.army && camp.builtIn === null && useChoice.getState().mustered === null)
-      store.setState(recognise(camp, candidates, chosen));
-  }, [camp, candidates, chosen]);
+    if (chosen && player?.army && player.builtIn === null && useChoice.getState().mustered === null)
+      store.setState(identifyFielded(player, candidates, chosen));
+  }, [player, candidates, chosen]);
 }

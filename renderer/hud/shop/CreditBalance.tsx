@@ -9,9 +9,9 @@ import { Term } from '../../kit/Term.tsx';
 import { Tip } from '../../kit/Tooltip.tsx';
 import { Price } from '../marks.tsx';
 import { usePayReceived } from './payReceived.ts';
-import styles from './Purse.module.css';
+import styles from './CreditBalance.module.css';
 
-interface PurseProps {
+interface CreditBalanceProps {
   calendar: Calendar;
   seat: SeatView;
   carry: number;
@@ -20,7 +20,7 @@ interface PurseProps {
 }
 
 /** The player's credits. Its tooltip has this round's pay and the next one's, by source. */
-export function Purse({ calendar, seat, carry, isBossNext }: PurseProps) {
+export function CreditBalance({ calendar, seat, carry, isBossNext }: CreditBalanceProps) {
   const received = usePayReceived((state) => state.received?.round === calendar.round && state.received.pay);
   const outlook = !isBossNext && payOutlookOf(shownRuleset(), calendar, seat);
   const tip = (
@@ -34,9 +34,9 @@ export function Purse({ calendar, seat, carry, isBossNext }: PurseProps) {
     </Tip>
   );
   return (
-    <Term tip={tip} className={styles.purse} data-testid="purse">
+    <Term tip={tip} className={styles.balance} data-testid="balance">
       {outlook && <small>{ui('shop.outlook', { income: totalPayOf(outlook), carry })}</small>}
-      {ui('shop.purse')}
+      {ui('shop.balance')}
       <Price credits={seat.credits} />
     </Term>
   );

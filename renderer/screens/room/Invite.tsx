@@ -1,6 +1,6 @@
 import { useState, type MouseEvent } from 'react';
 import type { RoomView } from '../../../sim/protocol/room.ts';
-import { heed, pointAbove } from '../../hud/act.ts';
+import { showIfRefused, pointAbove } from '../../hud/act.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Field } from '../../kit/Field.tsx';
 import { Panel } from '../../kit/Panel.tsx';
@@ -9,7 +9,7 @@ import { showHint } from '../../kit/notices.ts';
 import { leads } from '../../hud/team/members.ts';
 import { lead } from '../../net/together.ts';
 import { together } from '../../text/together.ts';
-import styles from './Lobby.module.css';
+import styles from './Room.module.css';
 import { QrCode } from './QrCode.tsx';
 import { SharedInput } from './SharedInput.tsx';
 
@@ -60,7 +60,7 @@ export function Invite({ room }: { room: RoomView }) {
           options={[false, true]}
           value={room.locked}
           nameOf={(locked) => together(locked ? 'invite.locked' : 'invite.open')}
-          onChange={(locked) => void heed(lead({ type: 'lock', locked }))}
+          onChange={(locked) => void showIfRefused(lead({ type: 'lock', locked }))}
         />
       </Field>
     </Panel>

@@ -4,10 +4,10 @@ import { choicesSchema, SETTINGS, type StoredSettings } from '../../sim/settings
 import { postNotice } from '../store/connection.ts';
 import { forcedQuality, useSettings, type Settings, changeSettings } from '../store/settings.ts';
 import { closestLanguage } from '../text/i18n.ts';
-import { KeptDocument } from './keptDocument.ts';
+import { StoredDocument } from './storedDocument.ts';
 
-export async function keepSettings(): Promise<void> {
-  const settings = new KeptDocument(SETTINGS, {});
+export async function syncSettings(): Promise<void> {
+  const settings = new StoredDocument(SETTINGS, {});
   // A page whose host does not answer starts with the defaults, and says so by its link.
   adopt(await settings.read());
 

@@ -1,6 +1,6 @@
 /** Whether the army on the field is still the one that the player means to field. */
 import { hashState } from '../../../sim/hash.ts';
-import type { CampView } from '../../../sim/api/skirmishView.ts';
+import type { SkirmishSeatView } from '../../../sim/api/skirmishView.ts';
 import type { Army } from '../../../sim/workshop/army.ts';
 import type { Design } from '../../../sim/workshop/design.ts';
 
@@ -17,9 +17,9 @@ export function fingerprintOf({ id, isOwn, army }: Candidate): string {
 }
 
 /** An army that is as it was mustered stays, so that the moves of earlier placements are kept. */
-export function needsMuster(camp: CampView, chosen: Candidate, mustered: string | null): boolean {
-  const isLent = camp.builtIn !== null;
-  return !camp.army || isLent || (mustered !== null && mustered !== fingerprintOf(chosen));
+export function needsMuster(player: SkirmishSeatView, chosen: Candidate, mustered: string | null): boolean {
+  const isLent = player.builtIn !== null;
+  return !player.army || isLent || (mustered !== null && mustered !== fingerprintOf(chosen));
 }
 
 /** Stands for an army that has been edited since it took the field. */
@@ -29,9 +29,9 @@ const OUTDATED = '';
  * For a tab that did not muster the army on the field, as after a restart: which candidate it is.
  * One that is not in this library stays until the player edits or picks another.
  */
-export function recognise(camp: CampView, candidates: Candidate[], chosen: Candidate) {
-  const fielded = buildOf(camp.pieces.flatMap((piece) => (piece.kind === 'unit' && piece.design) || []));
-  const namesakes = candidates.filter(({ army }) => army.name === camp.army?.name);
+export function identifyFielded(player: SkirmishSeatView, candidates: Candidate[], chosen: Candidate) {
+  const fielded = buildOf(player.pieces.flatMap((piece) => (piece.kind === 'unit' && piece.design) || []));
+  const namesakes = candidates.filter(({ army }) => army.name === player.army?.name);
   const same = namesakes.find(({ army }) => buildOf(army.units) === fielded);
   const edited = same ? undefined : namesakes.find(({ isOwn }) => isOwn);
   if (edited) return { army: edited.id, mustered: OUTDATED };

@@ -7,10 +7,10 @@ import { Panel } from '../../kit/Panel.tsx';
 import { Term } from '../../kit/Term.tsx';
 import { Tip } from '../../kit/Tooltip.tsx';
 import { RuleText } from '../RuleText.tsx';
-import styles from './Standing.module.css';
+import styles from './DraftPicks.module.css';
 
 /** What a seat has drafted: its doctrine and its event cards. */
-export function Standing({ seat: { doctrine, cards } }: { seat: SeatView }) {
+export function DraftPicks({ seat: { doctrine, cards } }: { seat: SeatView }) {
   if (!doctrine) return null;
   const tip = (
     <Tip title={nameOf('doctrine', doctrine)} aside={ui('glossary.doctrine.name')}>

@@ -1,5 +1,5 @@
 /** The room's affairs while its run is on: in the menu, in a dialog of their own, and at the results. */
-import { heed } from '../../hud/act.ts';
+import { showIfRefused } from '../../hud/act.ts';
 import { closeDialog, openDialog } from '../../kit/dialogs.ts';
 import { Button } from '../../kit/Button.tsx';
 import { ConfirmButton } from '../../kit/ConfirmButton.tsx';
@@ -12,7 +12,7 @@ import { lead } from '../../net/together.ts';
 import { useRoom } from '../../store/room.ts';
 import { together } from '../../text/together.ts';
 import { Invite } from './Invite.tsx';
-import styles from './Lobby.module.css';
+import styles from './Room.module.css';
 import { Seats } from './Seats.tsx';
 
 export function RoomChoices({ hasSeat }: { hasSeat: boolean }) {
@@ -56,7 +56,7 @@ export function BackToLobby() {
         <Button
           tone="gold"
           size="large"
-          onClick={(event) => void heed(lead({ type: 'backToLobby' }), event.currentTarget)}
+          onClick={(event) => void showIfRefused(lead({ type: 'backToLobby' }), event.currentTarget)}
         >
           {together('lobby.back')}
         </Button>
