@@ -7,6 +7,7 @@ import { playExpedition, type Played, type PlayOptions } from '../../sim/bots/pl
 import { recordExpedition } from '../../sim/replay/recordBots.ts';
 import { formatDocument } from '../../sim/stored/documents.ts';
 import { REPLAY } from '../../sim/replay/format.ts';
+import { withPackedRuleset } from '../../sim/replay/replayRuleset.ts';
 import { writeText } from './files.ts';
 import { difficultyOption, jsonOption, wholeNumber } from './options.ts';
 import { clearProgress, printJson, showProgress } from './terminal.ts';
@@ -59,6 +60,6 @@ async function simulate(ruleset: Ruleset, options: SimulateOptions): Promise<voi
 
 async function playInto(ruleset: Ruleset, file: string, options: PlayOptions): Promise<Played> {
   const played = recordExpedition(ruleset, options, Date.now());
-  await writeText(file, formatDocument(REPLAY, played.replay));
+  await writeText(file, formatDocument(REPLAY, withPackedRuleset(played.replay, ruleset)));
   return played;
 }

@@ -112,14 +112,16 @@ async function assemble(options: HostOptions, claimFailure: string | null): Prom
     timing,
     modes,
     // A dedicated host has no owner to keep them for.
-    keepReplay: (replay) => (dedicated ? undefined : replays.keep(replay)),
+    keepReplay: (replay, ruleset) => (dedicated ? undefined : replays.keep(replay, ruleset)),
     post: (notice, code) => reception.post(notice, code),
   });
   const listings = () => rooms.listed.map(listingOf);
   const browsing = new Browsing(listings, () => discovery?.search() ?? null);
   const reception: Reception = new Reception({ rooms, browsing, log }, dedicated);
   const profile = openProfile(dataDir, (notice) => reception.post(notice, null));
-  const replays: Replays = new Replays(join(dataDir, 'replays'), (notice) => reception.post(notice, null));
+  const replays: Replays = new Replays(join(dataDir, 'replays'), rulesets, (notice) =>
+    reception.post(notice, null),
+  );
   const unsaved = new UnsavedFiles(rooms, replays);
 
   /** Nobody is the owner on the port for guests, whatever token they hold. */
@@ -136,6 +138,7 @@ async function assemble(options: HostOptions, claimFailure: string | null): Prom
         profile,
         rooms,
         replays,
+        rulesets,
         unsaved,
         directory,
         isOwnerToken,

@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { envelopeOf } from '../../sim/stored/documents.ts';
 import { REPLAY } from '../../sim/replay/format.ts';
+import { withPackedRuleset } from '../../sim/replay/replayRuleset.ts';
 import { VERSION } from '../../sim/protocol/version.ts';
 import { download } from '../download.ts';
 import { askHost, ownerToken } from '../net/profile.ts';
@@ -49,7 +50,10 @@ async function hostLog(): Promise<string[] | null> {
 
 export async function saveBugReport(): Promise<void> {
   const { loaded, battleIndex, tick } = useReplayPlayer.getState();
-  const match = loaded?.kind === 'replay' ? loaded : await liveReplay();
+  const match =
+    loaded?.kind === 'replay'
+      ? { replay: withPackedRuleset(loaded.replay, loaded.ruleset) }
+      : await liveReplay();
   const bugReport = {
     savedAt: new Date().toISOString(),
     version: VERSION,

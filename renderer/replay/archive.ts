@@ -12,6 +12,8 @@ import {
 } from '../../sim/replay/format.ts';
 import { listingOf } from '../../sim/replay/listing.ts';
 import { readReplay } from '../../sim/replay/reading.ts';
+import { withoutPackedRuleset } from '../../sim/replay/replayRuleset.ts';
+import { upgradeReplay } from '../../sim/replay/upgrade.ts';
 import {
   deleteFromBrowser,
   namesInBrowser,
@@ -24,13 +26,14 @@ import { askHost, ownerToken } from '../net/profile.ts';
 import { refusalOf, Refused } from '../net/refused.ts';
 import { postNotice } from '../store/connection.ts';
 import { boardViewOf, useMatch } from '../store/match.ts';
+import { keepRulesetInBrowser, openRulesetOf } from './rulesets.ts';
 
 const FOLDER = 'replays/';
 
-/** How earlier versions kept a browser's replays: all in one document. */
+/** How earlier versions kept a browser's replays: all in one document, each in version 1. */
 const REPLAY_LIST: DocumentFormat<Replay[]> = {
   name: 'replays',
-  schema: z.array(REPLAY.schema),
+  schema: z.array(z.preprocess(upgradeReplay, REPLAY.schema)),
   upgrades: [],
 };
 
@@ -67,7 +70,14 @@ export async function fetchReplay(file: string): Promise<string> {
 
 export async function keepReplay(replay: Replay, file = fileNameOf(replay)): Promise<void> {
   if (ownerToken()) await askHost(FOLDER + file, { method: 'PUT', body: formatDocument(REPLAY, replay) });
-  else await updateInBrowser(REPLAY, () => replay, FOLDER + file);
+  else await keepInBrowser(replay, FOLDER + file);
+}
+
+/** Its ruleset is kept apart, once for all its replays. One that this game cannot open stays in the replay. */
+async function keepInBrowser(replay: Replay, name: string): Promise<void> {
+  const found = await openRulesetOf(replay);
+  if (found.ok) await keepRulesetInBrowser(found.ruleset);
+  await updateInBrowser(REPLAY, () => (found.ok ? withoutPackedRuleset(replay) : replay), name);
 }
 
 export interface DeletedReplay {
@@ -90,7 +100,7 @@ export async function restoreReplay(restored: DeletedReplay): Promise<void> {
   useDeletedReplays.setState(({ deleted }) => ({ deleted: deleted.filter((each) => each !== restored) }));
 }
 
-/** The match that the page is in, as far as it has gone. */
+/** The match that the page is in, as far as it has gone. It carries the room's ruleset. */
 export async function liveReplay(): Promise<{ replay: Replay } | { refusal: Refusal<string> }> {
   const text = (await roomLink()?.replay()) ?? { code: 'offline' };
   if (typeof text !== 'string') return { refusal: text };

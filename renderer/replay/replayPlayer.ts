@@ -7,7 +7,7 @@ import type { BoardView } from '../../sim/api/expeditionView.ts';
 import type { ReplayFault } from '../../sim/replay/reading.ts';
 import { followDirector } from '../director/store.ts';
 import { lendStores, takeStoresBack } from '../net/mirror.ts';
-import { shownRuleset } from '../shownRuleset.ts';
+import { shownRuleset, showReplayRuleset } from '../shownRuleset.ts';
 import { postNotice, useConnection } from '../store/connection.ts';
 import { frameStore } from '../store/frames.ts';
 import { useInteraction } from '../store/interaction.ts';
@@ -53,6 +53,7 @@ export async function startPlayback(source: ReplaySource): Promise<ReplayFault |
 
 export function stopPlayback(): void {
   if (stops.length === 0) return;
+  showReplayRuleset(null);
   stops.splice(0).forEach((stop) => stop());
   useReplayPlayer.setState({ loaded: null, isPlaying: false });
 }
@@ -76,7 +77,8 @@ export function play(isPlaying: boolean): void {
 }
 
 function load(source: ReplaySource) {
-  const ruleset = { id: shownRuleset().id, source: shownRuleset().source };
+  const { id, source: files } = source.kind === 'replay' ? source.ruleset : shownRuleset();
+  const ruleset = { id, source: files };
   return inReplayWorker(async (replayWorker) =>
     source.kind === 'replay'
       ? replayWorker.open(ruleset, source.replay)
@@ -124,7 +126,11 @@ async function requestFrame(): Promise<void> {
     replayWorker.show(target, useInteraction.getState().selected, useSettings.getState().debugOverlay),
   ).catch(giveUp);
   wanted.isBusy = false;
-  if (frame && useReplayPlayer.getState().loaded === loaded) show(frame);
+  if (frame && useReplayPlayer.getState().loaded === loaded) {
+    // Not sooner: until now the stores may hold a room's match, which needs the room's ruleset.
+    if (loaded.kind === 'replay') showReplayRuleset(loaded.ruleset);
+    show(frame);
+  }
   if (wanted.isStale) await requestFrame();
 }
 

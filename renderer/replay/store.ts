@@ -1,11 +1,12 @@
 /** The replay or rehearsal that is on screen. `replayPlayer.ts` writes it; everything else reads it. */
 import { create } from 'zustand';
+import type { Ruleset } from '../../content/ruleset.ts';
 import type { Replay } from '../../sim/replay/format.ts';
 import type { BattleView, ExpeditionView } from '../../sim/api/expeditionView.ts';
 import type { RecordedBattle } from '../../sim/replay/battleList.ts';
 
 export type ReplaySource =
-  | { kind: 'replay'; replay: Replay }
+  | { kind: 'replay'; replay: Replay; ruleset: Ruleset }
   /** `prep` is the player's view of the real match. */
   | { kind: 'rehearsal'; prep: ExpeditionView; seat: number };
 

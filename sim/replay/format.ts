@@ -1,4 +1,4 @@
-/** A recorded match. It is inert data: a setup, the inputs at their ticks, and hashes to check them by. */
+/** A recorded match. It is inert data: a ruleset's id, a setup, the inputs at their ticks, and checks. */
 import { z } from 'zod';
 import { commandSchema } from '../api/commands.ts';
 import { seatSchema } from '../api/options.ts';
@@ -6,9 +6,14 @@ import { summarySchema } from '../match/summarySchema.ts';
 import type { DocumentFormat } from '../stored/documents.ts';
 import { closeSeatSchema, handOverSchema, setupSchema } from '../api/input.ts';
 import { versionSchema } from '../protocol/version.ts';
+import { rulesetIdSchema } from '../stored/packedRuleset.ts';
+import { upgradeReplay } from './upgrade.ts';
 
 const count = z.int().min(0);
 const word = z.string().max(400);
+
+/** What `checkOf` gave. Null where it was not recorded. */
+const checkSchema = word.nullable();
 
 /** A tick, a seat, and what that seat did or had done to it. */
 const lineSchema = z.tuple([
@@ -27,13 +32,15 @@ const tapeSchema = z.object({
   setup: setupSchema,
   ticks: count,
   lines: z.array(lineSchema),
-  /** The state's hash as each phase began. */
-  checks: z.array(z.object({ chapter: word, hash: word })),
+  /** One as each phase began. */
+  checks: z.array(z.object({ chapter: word, hash: checkSchema })),
 });
 export type Tape = z.infer<typeof tapeSchema>;
 
 const originSchema = z.object({
+  /** The game that recorded it. Nothing depends on it. */
   rules: versionSchema,
+  ruleset: rulesetIdSchema,
   /** Milliseconds since 1970. */
   startedAt: count.max(8e15),
 });
@@ -47,19 +54,22 @@ export const headerSchema = originSchema.extend({ summary: summarySchema });
 export type ReplayHeader = z.infer<typeof headerSchema>;
 
 const replaySchema = headerSchema.extend({
-  /** It is read only by the rules that wrote it. */
+  /** It is read only when it is played, so that the results outlast a tape that cannot be. */
   tape: z.unknown(),
-  /** Of the last state. */
+  lastCheck: checkSchema,
+  /** Of the last state, as `simulate` prints it. It depends on the state's shape, so it is no check. */
   hash: word,
-  /** Of all the rest. It shows that a file was edited, and is no signature. */
+  /** Of all the above. */
   seal: word,
+  /** A `PackedRuleset`, read only when it is needed. Its id vouches for it. */
+  packedRuleset: z.unknown().optional(),
 });
 export type Replay = z.infer<typeof replaySchema>;
 
 export const REPLAY: DocumentFormat<Replay> = {
   name: 'replay',
   schema: replaySchema,
-  upgrades: [],
+  upgrades: [upgradeReplay],
   isHashed: true,
 };
 

@@ -2,7 +2,6 @@
 import { z } from 'zod';
 import type { Ruleset } from '../../content/ruleset.ts';
 import { outcomeOf } from '../battle/outcome/buildOutcome.ts';
-import { hashState } from '../hash.ts';
 import { at } from '../lookup.ts';
 import type { Match } from '../match/match.ts';
 import { MODES } from '../match/modes.ts';
@@ -11,9 +10,9 @@ import { check } from '../validation/check.ts';
 import { LIMITS } from '../validation/limits.ts';
 import { recordingSchema, type Replay, type Tape } from './format.ts';
 import type { BattleList, PlaybackMatch, RecordedBattle } from './battleList.ts';
+import { checkOf, firstDifferentRound } from './checks.ts';
 import { failure, unreadable, type Attempt } from './reading.ts';
 import { inputOf } from './recording.ts';
-import { otherRules } from './rules.ts';
 
 /** How far into a tape a match is. */
 interface Position {
@@ -31,9 +30,8 @@ const SECONDS_PER_HOUR = 3600;
 /** It counts the lines without reading them. */
 const overlongSchema = z.object({ lines: z.array(z.unknown()).min(LIMITS.replayCommands + 1) });
 
+/** `ruleset` is the one that the replay names: see `rulesetOf`. */
 export function verifyReplay(ruleset: Ruleset, replay: Replay): Attempt<{ battleList: BattleList }> {
-  const difference = otherRules(ruleset, replay.rules);
-  if (difference) return failure('otherRules', difference);
   if (overlongSchema.safeParse(replay.tape).success)
     return failure('tooManyCommands', { limit: LIMITS.replayCommands });
   const reading = check(recordingSchema, replay, 'documentDamaged');
@@ -44,10 +42,14 @@ export function verifyReplay(ruleset: Ruleset, replay: Replay): Attempt<{ battle
 
   const seen: Playthrough = { round: 1, battles: [], bookmarks: [] };
   try {
-    if (playThrough(ruleset, tape, seen) === replay.hash)
+    const match = playThrough(ruleset, tape, seen);
+    if (match && passes(match, replay.lastCheck)) {
+      const round = firstDifferentRound(match.summary(), replay.summary);
+      if (round !== null) return failure('diverged', { round });
       return { ok: true, battleList: battleListOf(ruleset, tape, seen) };
+    }
   } catch {
-    // A tape that these rules cannot even run, such as one that names an unknown doctrine, has diverged too.
+    // A tape that its ruleset cannot even run, such as one that names an unknown doctrine, has diverged too.
   }
   return failure('diverged', { round: seen.round });
 }
@@ -58,8 +60,8 @@ interface Playthrough {
   bookmarks: Bookmark[];
 }
 
-/** Gives the last state's hash, or null as soon as the match departs from the tape. */
-function playThrough(ruleset: Ruleset, tape: Tape, seen: Playthrough): string | null {
+/** Gives the match at its end, or null as soon as the match departs from the tape. */
+function playThrough(ruleset: Ruleset, tape: Tape, seen: Playthrough): Match | null {
   const match = MODES[tape.setup.options.mode].start(ruleset, structuredClone(tape.setup));
   const position = { tick: 0, line: 0 };
   let checked = 0;
@@ -78,7 +80,8 @@ function playThrough(ruleset: Ruleset, tape: Tape, seen: Playthrough): string | 
     if (!step(match, tape, position)) return null;
     const { chapter, round } = match.progress;
     if (chapter === tape.checks[checked - 1]?.chapter) continue;
-    if (hashState(match.state) !== tape.checks[checked++]?.hash) return null;
+    const recorded = tape.checks[checked++];
+    if (chapter !== recorded?.chapter || !passes(match, recorded.hash)) return null;
     seen.round = round;
     endBattle();
     const { battle } = match;
@@ -86,7 +89,11 @@ function playThrough(ruleset: Ruleset, tape: Tape, seen: Playthrough): string | 
     if (battle) seen.bookmarks.push({ ...position, state: structuredClone(match.state) });
   }
   endBattle();
-  return hashState(match.state);
+  return checked === tape.checks.length ? match : null;
+}
+
+function passes(match: Match, recorded: string | null): boolean {
+  return recorded === null || recorded === checkOf(match);
 }
 
 /** The next input, or else the next tick. False if a host could not have recorded it. */
@@ -105,7 +112,7 @@ function step(match: Match, tape: Tape, position: Position): boolean {
 function battleListOf(ruleset: Ruleset, tape: Tape, { battles, bookmarks }: Playthrough): BattleList {
   const matchAtStartOf = (battleIndex: number): PlaybackMatch => {
     const { state, ...position } = at(bookmarks, battleIndex);
-    const match = MODES[tape.setup.options.mode].restore(ruleset, structuredClone(state));
+    const match = MODES[tape.setup.options.mode].restoreUnchecked(ruleset, structuredClone(state));
     const advance = () => {
       const { tick } = position;
       while (position.tick === tick)

@@ -3,8 +3,7 @@ import { parseDocument } from '../stored/documents.ts';
 import type { NetRefusal } from '../validation/netRefusal.ts';
 import type { Refusal } from '../validation/refusal.ts';
 import { REPLAY, type Replay } from './format.ts';
-import { sealOf } from './recording.ts';
-import { respellings } from './unicode.ts';
+import { unsealed } from './seal.ts';
 
 export type ReplayFault = Refusal<
   // The file cannot be opened.
@@ -17,7 +16,10 @@ export type ReplayFault = Refusal<
   | 'damaged' // field
   | 'edited'
   // It opens, and cannot be played.
-  | 'otherRules' // recorded, running
+  | 'rulesetMissing' // id
+  | 'rulesetNewer' // version, supported
+  | 'rulesetTooLarge' // limit
+  | 'rulesetDamaged' // field
   | 'tooLong' // limit
   | 'tooManyCommands' // limit
   | 'diverged' // round
@@ -50,11 +52,7 @@ export function readReplay(text: string): Attempt<{ replay: Replay }> {
   if (!FORMAT_FIELD.test(text)) return failure('foreign');
   const reading = parseDocument(REPLAY, text);
   if (!reading.ok) return unreadable(reading.refusal);
-  if (isSealed(reading.data)) return { ok: true, replay: reading.data };
-  for (const replay of respellings(reading.data)) if (isSealed(replay)) return { ok: true, replay };
-  return failure('edited');
-}
-
-function isSealed(replay: Replay): boolean {
-  return sealOf(replay) === replay.seal;
+  const { seal, packedRuleset: _, ...contents } = reading.data;
+  const recorded = unsealed(contents, seal);
+  return recorded ? { ok: true, replay: { ...reading.data, ...recorded } } : failure('edited');
 }

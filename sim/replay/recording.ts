@@ -3,12 +3,15 @@ import type { Ruleset } from '../../content/ruleset.ts';
 import { hashState } from '../hash.ts';
 import type { Match } from '../match/match.ts';
 import type { Input, Setup } from '../api/input.ts';
+import { VERSION } from '../protocol/version.ts';
+import { checkOf } from './checks.ts';
 import type { Line, Recording, Replay, Tape } from './format.ts';
-import { versionOf } from './rules.ts';
+import { sealed } from './seal.ts';
 
 export function startRecording(ruleset: Ruleset, setup: Setup, startedAt: number): Recording {
   return {
-    rules: versionOf(ruleset),
+    rules: VERSION,
+    ruleset: ruleset.id,
     startedAt,
     tape: { setup: structuredClone(setup), ticks: 0, lines: [], checks: [] },
   };
@@ -19,7 +22,7 @@ export function record(tape: Tape, match: Match, input?: Input): void {
   if (input) tape.lines.push(lineOf(tape.ticks, structuredClone(input)));
   else tape.ticks++;
   const { chapter } = match.progress;
-  if (chapter !== tape.checks.at(-1)?.chapter) tape.checks.push({ chapter, hash: hashState(match.state) });
+  if (chapter !== tape.checks.at(-1)?.chapter) tape.checks.push({ chapter, hash: checkOf(match) });
 }
 
 function lineOf(tick: number, input: Input): Line {
@@ -34,17 +37,12 @@ export function inputOf([, seat, action]: Line): Input {
 }
 
 /** The replay so far. */
-export function replayOf({ rules, startedAt, tape }: Recording, match: Match): Replay {
-  const contents = { rules, startedAt, summary: match.summary(), tape, hash: hashState(match.state) };
-  return { ...contents, seal: sealOf(contents) };
+export function replayOf(recording: Recording, match: Match): Replay {
+  return sealed(contentsOf(recording, match));
 }
 
-/** It does not depend on the order of keys, which an editor may change. */
-export function sealOf({ rules, startedAt, summary, tape, hash }: Omit<Replay, 'seal'>): string {
-  return hashState(JSON.stringify({ rules, startedAt, summary, tape, hash }, withSortedKeys));
-}
-
-export function withSortedKeys(_key: string, value: unknown): unknown {
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
-  return Object.fromEntries(Object.entries(value).toSorted(([a], [b]) => (a < b ? -1 : 1)));
+/** All that a replay's seal covers. */
+export function contentsOf({ rules, ruleset, startedAt, tape }: Recording, match: Match) {
+  const [summary, lastCheck, hash] = [match.summary(), checkOf(match), hashState(match.state)];
+  return { rules, ruleset, startedAt, summary, tape, lastCheck, hash };
 }

@@ -1,5 +1,5 @@
 /**
- * Editors and chat programs may compose or decompose accents (NFC, NFD). A replay's seal and hashes cover its names
+ * Editors and chat programs may compose or decompose accents (NFC, NFD). A replay's seal and checks cover its names
  * letter for letter, so the spelling that was recorded has to be found again.
  */
 

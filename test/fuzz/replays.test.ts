@@ -7,10 +7,10 @@ import { fileNameOf, REPLAY } from '../../sim/replay/format.ts';
 import { verifyReplay } from '../../sim/replay/playback.ts';
 import { ReplaySeeker } from '../../sim/replay/replaySeeker.ts';
 import { readReplay } from '../../sim/replay/reading.ts';
-import { record, replayOf, sealOf, startRecording } from '../../sim/replay/recording.ts';
+import { record, replayOf, startRecording } from '../../sim/replay/recording.ts';
 import { builtInArmy } from '../../sim/workshop/army.ts';
 import { OPTIONS } from '../electron/host/support/client.ts';
-import { recorded } from '../sim/replay/recordings.ts';
+import { recorded, resealed } from '../sim/replay/recordings.ts';
 import { ruleset } from '../support/ruleset.ts';
 import { anyEdits, anyHarm, damage, spoil } from './damage.ts';
 import { fuzz, worded } from './fuzz.ts';
@@ -72,6 +72,6 @@ fuzz(
   fc.tuple(anyReplay, anyEdits),
   ([which, edits]) => {
     const forged = { ...spoil(REPLAYS[which], edits) };
-    return endingOf(formatDocument(REPLAY, { ...forged, seal: sealOf(forged) }));
+    return endingOf(formatDocument(REPLAY, resealed(forged)));
   },
 );

@@ -4,8 +4,10 @@ import sirv from 'sirv';
 import type { Directory } from '../../../sim/protocol/room.ts';
 import { logFault, type Log } from '../log.ts';
 import type { Profile } from '../storage/profile.ts';
+import type { Rulesets } from '../storage/rulesets.ts';
 import { answerChange, serveDocument } from './documentRoute.ts';
 import { respond } from './respond.ts';
+import { serveRuleset } from './rulesetRoute.ts';
 import { serveStorage, STORAGE_PATH, type Storage } from './storageRoute.ts';
 
 /** Sockets may go anywhere, because the app keeps its own page when it joins another host. */
@@ -25,10 +27,12 @@ const CONTENT_SECURITY_POLICY = [
 
 const DOCUMENTS_PATH = '/api/documents/';
 const REPLAYS_PATH = 'replays/';
+const RULESETS_PATH = 'rulesets/';
 
 export interface Site extends Storage {
   staticDir: string | undefined;
   profile: Profile;
+  rulesets: Rulesets;
   directory(): Directory;
   isOwnerToken(token: unknown): boolean;
   log: Log;
@@ -71,12 +75,14 @@ export function serveSite(site: Site): RequestListener {
 
 /** Replays lie in a folder, which can be listed, and they alone can be deleted. */
 async function serveOwner(
-  { profile, replays, recentLines }: Site,
+  { profile, replays, rulesets, recentLines }: Site,
   name: string,
   request: IncomingMessage,
   response: ServerResponse,
 ): Promise<void> {
   if (name === 'log') return respond(response, 200, recentLines);
+  if (name.startsWith(RULESETS_PATH))
+    return serveRuleset(rulesets, name.slice(RULESETS_PATH.length), request, response);
   if (name === REPLAYS_PATH) return respond(response, 200, await replays.list());
   if (!name.startsWith(REPLAYS_PATH)) return serveDocument(profile.get(name), request, response);
   const file = replays.file(name.slice(REPLAYS_PATH.length));

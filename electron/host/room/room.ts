@@ -42,7 +42,7 @@ export interface Surroundings {
   /** The room is done with, for now or for good. */
   release(room: Room): void;
   logFault(room: Room, error: unknown): void;
-  keepReplay(replay: Replay): void;
+  keepReplay(replay: Replay, ruleset: Ruleset): void;
 }
 
 export class Room implements Clocked {
@@ -216,7 +216,7 @@ export class Room implements Clocked {
 
   private keepReplay(): void {
     const replay = this.run?.replaySoFar();
-    if (replay) this.surroundings.keepReplay(replay);
+    if (replay) this.surroundings.keepReplay(replay, this.ruleset);
   }
 
   private sendNews(): true {

@@ -1,45 +1,57 @@
 /** The owner's replays, a file each. */
 import { join } from 'node:path';
+import type { Ruleset } from '../../../content/ruleset.ts';
+import { withPackedRuleset } from '../../../sim/replay/replayRuleset.ts';
 import { formatDocument } from '../../../sim/stored/documents.ts';
 import { fileNameOf, REPLAY, type Replay, type ListedReplay } from '../../../sim/replay/format.ts';
 import type { Unsaved } from '../../../sim/protocol/storage.ts';
 import { listingOf } from '../../../sim/replay/listing.ts';
 import { causeOf } from '../log.ts';
 import { Queue } from '../queue.ts';
-import { DocumentFile } from './documentFile.ts';
 import { filesIn, type Tell } from './files.ts';
+import { ReplayFile } from './replayFile.ts';
+import type { Rulesets } from './rulesets.ts';
 
 const FILE_NAME = /^\w[\w-]*\.replay\.json$/;
 
 export class Replays {
-  private readonly files = new Map<string, DocumentFile<Replay>>();
-  private readonly failed = new Map<string, Unsaved & { text: string }>();
+  private readonly files = new Map<string, ReplayFile>();
+  private readonly failed = new Map<string, { replay: Replay; ruleset: Ruleset; cause: string }>();
   private readonly writes = new Queue();
 
   constructor(
     private readonly folder: string,
+    private readonly rulesets: Rulesets,
     private readonly tell: Tell,
   ) {}
 
   /** Undefined for a name that no replay has. */
-  file(name: string): DocumentFile<Replay> | undefined {
+  file(name: string): ReplayFile | undefined {
     if (FILE_NAME.test(name) && !this.files.has(name))
-      this.files.set(name, new DocumentFile(REPLAY, join(this.folder, name), this.tell));
+      this.files.set(name, new ReplayFile(join(this.folder, name), this.rulesets, this.tell));
     return this.files.get(name);
   }
 
   /** A later replay of the same match takes the place of the earlier one. */
-  keep(replay: Replay): void {
-    const text = formatDocument(REPLAY, replay);
-    void this.writes.add(() => this.write(fileNameOf(replay), replay.summary.round, text));
+  keep(replay: Replay, ruleset: Ruleset): void {
+    // Its tape is the match's own, which goes on in a rematch.
+    const copy = structuredClone(replay);
+    void this.writes.add(() => this.write(copy, ruleset));
   }
 
   get unsaved(): Unsaved[] {
-    return [...this.failed.values()].map(({ kind, name, round, cause }) => ({ kind, name, round, cause }));
+    return [...this.failed].map(([name, { replay, cause }]) => ({
+      kind: 'replay',
+      name,
+      round: replay.summary.round,
+      cause,
+    }));
   }
 
+  /** It carries its ruleset. */
   unsavedText(name: string): string | null {
-    return this.failed.get(name)?.text ?? null;
+    const failed = this.failed.get(name);
+    return failed ? formatDocument(REPLAY, withPackedRuleset(failed.replay, failed.ruleset)) : null;
   }
 
   /** The files that only a newer game can open. */
@@ -50,7 +62,7 @@ export class Replays {
 
   retry(): Promise<void> {
     return this.writes.add(async () => {
-      for (const { name, round, text } of this.failed.values()) await this.write(name, round, text);
+      for (const { replay, ruleset } of this.failed.values()) await this.write(replay, ruleset);
     });
   }
 
@@ -62,7 +74,7 @@ export class Replays {
     const names = (await filesIn(this.folder)).map((name) => name.replace(/\.previous$/, ''));
     for (const file of new Set(names)) {
       const replay = await this.file(file)
-        ?.read()
+        ?.readAsStored()
         .catch((error: unknown) =>
           this.tell({ code: 'fileUnreadable', values: { file, cause: causeOf(error) } }),
         );
@@ -75,14 +87,15 @@ export class Replays {
     return this.writes.settled();
   }
 
-  private async write(name: string, round: number, text: string): Promise<void> {
+  private async write(replay: Replay, ruleset: Ruleset): Promise<void> {
+    const name = fileNameOf(replay);
     try {
-      await this.file(name)?.write(text);
+      await this.file(name)?.writeApart(replay, ruleset);
       this.failed.delete(name);
     } catch (error) {
       const cause = causeOf(error);
       if (!this.failed.has(name)) this.tell({ code: 'replayFailed', values: { cause } });
-      this.failed.set(name, { kind: 'replay', name, round, cause, text });
+      this.failed.set(name, { replay, ruleset, cause });
     }
   }
 }

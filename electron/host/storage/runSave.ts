@@ -5,7 +5,6 @@ import { parseDocument } from '../../../sim/stored/documents.ts';
 import type { Setup } from '../../../sim/api/input.ts';
 import type { NetRefusal } from '../../../sim/validation/netRefusal.ts';
 import type { Unsaved } from '../../../sim/protocol/storage.ts';
-import { otherRules } from '../../../sim/replay/rules.ts';
 import { causeOf } from '../log.ts';
 import { Queue } from '../queue.ts';
 import { DocumentFile } from './documentFile.ts';
@@ -158,11 +157,7 @@ export class RunSave {
     const contents = parseJournal((await readTextFile(this.journalPath)) ?? '');
     const snapshot = await snapshotFromJournal(this.ruleset, this.code, contents);
     if (!snapshot) return null;
-    const code =
-      contents.head && otherRules(this.ruleset, contents.head.rules)
-        ? 'restoredByOtherRules'
-        : 'restoredFromJournal';
-    this.tell({ code, values: { round: snapshot.summary.round } });
+    this.tell({ code: 'restoredFromJournal', values: { round: snapshot.summary.round } });
     this.setCover(snapshot);
     this.unwritten = formatSnapshot(snapshot);
     this.queueWrite();

@@ -1,6 +1,5 @@
 import { useEffect, useRef, useState } from 'react';
 import type { Replay, ListedReplay } from '../../../sim/replay/format.ts';
-import { otherRules } from '../../../sim/replay/rules.ts';
 import { readReplay, type Attempt } from '../../../sim/replay/reading.ts';
 import { closeDialog } from '../../kit/dialogs.ts';
 import { Button } from '../../kit/Button.tsx';
@@ -8,7 +7,6 @@ import { ConfirmButton } from '../../kit/ConfirmButton.tsx';
 import { Dialog } from '../../kit/Dialog.tsx';
 import { Empty } from '../../kit/Empty.tsx';
 import { ICONS } from '../../kit/icons.ts';
-import { Tag } from '../../kit/Tag.tsx';
 import { UndoBar } from '../../kit/UndoBar.tsx';
 import { refusalText } from '../../kit/notices.ts';
 import { Refused } from '../../net/refused.ts';
@@ -20,18 +18,16 @@ import {
   useDeletedReplays,
 } from '../../replay/archive.ts';
 import { REPLAY_ICONS } from '../../hud/replay/icons.ts';
-import { showResults } from '../../replay/results.ts';
 import { useReplayPlayer } from '../../replay/store.ts';
-import { shownRuleset } from '../../shownRuleset.ts';
 import { formatList } from '../../text/numbers.ts';
 import { replayText } from '../../text/replay.ts';
 import { ui } from '../../text/ui.ts';
 import { NewerFiles } from '../trouble/NewerFiles.tsx';
 import { factsOf, namesOf, outcomeText } from './facts.ts';
-import { exportReplay, faultText, readReplayFile, watchReplay } from './opening.ts';
+import { exportReplay, faultText, openResults, readReplayFile, watchReplay } from './opening.ts';
 import styles from './Replays.module.css';
 
-type ReplayAction = (replay: Replay) => void | Promise<void>;
+type ReplayAction = (replay: Replay) => Promise<void>;
 
 /** The history of runs, each with its replay. */
 export function ReplaysDialog() {
@@ -127,7 +123,6 @@ function Run({ run, onChoose, onDelete }: RunProps) {
         <p>
           <b>{outcomeText(summary)}</b>
           <bdi>{formatList(namesOf(summary, run.rival))}</bdi>
-          {otherRules(shownRuleset(), run.rules) && <Tag>{replayText('list.otherRules')}</Tag>}
         </p>
         <small>{factsOf(run)}</small>
       </div>
@@ -137,9 +132,7 @@ function Run({ run, onChoose, onDelete }: RunProps) {
         aria-label={replayText('list.export')}
         onClick={() => onChoose(exportReplay)}
       />
-      <Button onClick={() => onChoose((replay) => showResults(replay, null))}>
-        {replayText('results.open')}
-      </Button>
+      <Button onClick={() => onChoose(openResults)}>{replayText('results.open')}</Button>
       <Button tone="gold" icon={ICONS.play} onClick={() => onChoose(watchReplay)}>
         {replayText('list.watch')}
       </Button>

@@ -14,7 +14,7 @@ import { factsOf, machineOf, namesOf, outcomeText, wordFor } from './facts.ts';
 import { faultText } from './opening.ts';
 import styles from './Replays.module.css';
 
-/** A replay's results page. Nothing is played to draw it, so it outlasts the rules. */
+/** A replay's results page. Nothing is played to draw it, so it needs no ruleset. */
 export function ResultsDialog() {
   const { replay, fault } = useResults();
   const isWatching = useReplayPlayer(({ loaded }) => loaded !== null);

@@ -9,7 +9,7 @@ import { exportReplay } from './opening.ts';
 async function save(pressed: Element): Promise<void> {
   const at = pointAbove(pressed);
   const live = await liveReplay();
-  if ('replay' in live) exportReplay(live.replay);
+  if ('replay' in live) await exportReplay(live.replay);
   else showRefusal(live.refusal, at);
 }
 

@@ -1,4 +1,4 @@
-/** A replay's summary in words. It may come from other rules, so a word that the catalogue lacks stands as it is. */
+/** A replay's summary in words. Its ruleset may be missing, so a word that the catalogue lacks stands as it is. */
 import { blueprintAt, recruitKit } from '../../../sim/blueprint/catalogue.ts';
 import type { Look } from '../../../sim/blueprint/kit.ts';
 import type { Summary } from '../../../sim/match/summarySchema.ts';

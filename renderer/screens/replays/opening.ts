@@ -3,18 +3,34 @@ import { formatDocument } from '../../../sim/stored/documents.ts';
 import { LIMITS } from '../../../sim/validation/limits.ts';
 import { fileNameOf, REPLAY, type Replay } from '../../../sim/replay/format.ts';
 import { failure, readReplay, type Attempt, type ReplayFault } from '../../../sim/replay/reading.ts';
+import { withPackedRuleset } from '../../../sim/replay/replayRuleset.ts';
 import { download } from '../../download.ts';
 import { closeDialog, useDialog } from '../../kit/dialogs.ts';
 import { stopPlayback, startPlayback } from '../../replay/replayPlayer.ts';
 import { showResults } from '../../replay/results.ts';
+import { openRulesetOf } from '../../replay/rulesets.ts';
 import { replayText } from '../../text/replay.ts';
 
 export async function watchReplay(replay: Replay): Promise<void> {
-  const fault = await startPlayback({ kind: 'replay', replay });
-  // The list was closed while it loaded.
-  if (useDialog.getState().open !== 'replays') stopPlayback();
-  else if (fault) showResults(replay, fault);
+  const found = await openRulesetOf(replay);
+  if (!isListOpen()) return;
+  if (!found.ok) return showResults(replay, found.fault);
+  const fault = await startPlayback({ kind: 'replay', replay, ruleset: found.ruleset });
+  if (!isListOpen()) stopPlayback();
+  else if (fault) showResults(replay, fault, found.ruleset);
   else closeDialog();
+}
+
+export async function openResults(replay: Replay): Promise<void> {
+  const found = await openRulesetOf(replay);
+  if (!isListOpen()) return;
+  if (found.ok) showResults(replay, null, found.ruleset);
+  else showResults(replay, found.fault);
+}
+
+/** The player may close it while a replay loads. */
+function isListOpen(): boolean {
+  return useDialog.getState().open === 'replays';
 }
 
 /** One over the limit is refused by its size alone, unread. */
@@ -23,8 +39,13 @@ export async function readReplayFile(file: Blob): Promise<Attempt<{ replay: Repl
   return readReplay(await file.text());
 }
 
-export function exportReplay(replay: Replay): void {
-  download(fileNameOf(replay), formatDocument(REPLAY, replay));
+/** The file carries its ruleset, unless this game cannot find that. */
+export async function exportReplay(replay: Replay): Promise<void> {
+  const found = await openRulesetOf(replay);
+  download(
+    fileNameOf(replay),
+    formatDocument(REPLAY, found.ok ? withPackedRuleset(replay, found.ruleset) : replay),
+  );
 }
 
 export function faultText({ code, values }: ReplayFault): string {

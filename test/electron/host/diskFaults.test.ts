@@ -11,6 +11,7 @@ import { DocumentFile } from '../../../electron/host/storage/documentFile.ts';
 import { openProfile } from '../../../electron/host/storage/profile.ts';
 import { playOn } from '../../../electron/host/storage/recovery.ts';
 import { Replays } from '../../../electron/host/storage/replays.ts';
+import { Rulesets } from '../../../electron/host/storage/rulesets.ts';
 import { RunSave } from '../../../electron/host/storage/runSave.ts';
 import { clearStrays } from '../../../electron/host/storage/strays.ts';
 import { hashNumber, hashState } from '../../../sim/hash.ts';
@@ -68,7 +69,7 @@ FORMATS.replay = {
   async play(folder, offer, acknowledge) {
     const path = join(import.meta.dirname, '../../sim/replay/fixtures/version-1.json');
     const { replay } = readReplay(readFileSync(path, 'utf8'));
-    const replays = new Replays(join(folder, 'replays'), quiet);
+    const replays = new Replays(join(folder, 'replays'), new Rulesets(folder, ruleset), quiet);
     for (const round of [1, 2, 3]) {
       offer(round);
       replays.keep({ ...replay, summary: { ...replay.summary, round } });
@@ -78,7 +79,8 @@ FORMATS.replay = {
     return () => replays.retry();
   },
   read: async (folder, tell) =>
-    (await new Replays(join(folder, 'replays'), tell).list())[0]?.summary.round ?? null,
+    (await new Replays(join(folder, 'replays'), new Rulesets(folder, ruleset), tell).list())[0]?.summary
+      .round ?? null,
 };
 
 FORMATS["a command's output"] = {

@@ -15,7 +15,7 @@ function askReplays(host, file = '', method = 'GET') {
   return fetch(`${host.url}api/documents/replays/${file}`, { method, headers: { authorization } });
 }
 
-const shelfOf = async (host) => (await askReplays(host)).json();
+const listOf = async (host) => (await askReplays(host)).json();
 
 async function replaySentTo(player) {
   const text = await player.link.replay();
@@ -52,7 +52,7 @@ describe("a host's recording", () => {
     await until(() => player.view.phase !== 'battle');
     while (!player.view.results) await skipRound(player);
 
-    const [{ file, summary }, ...others] = await shelfOf(second);
+    const [{ file, summary }, ...others] = await listOf(second);
     expect([summary.outcome, summary.round, others]).toEqual(['lost', player.view.round, []]);
     const text = await (await askReplays(second, file)).text();
     expect(readReplay(text).replay.hash).toBe(hashState(second.matches[0].state));
@@ -64,13 +64,13 @@ describe("a host's recording", () => {
     const player = await soloRun(host);
     await skipRound(player);
     await done(player.ask('quit'));
-    const [{ file, summary }] = await shelfOf(host);
+    const [{ file, summary }] = await listOf(host);
     expect(summary).toMatchObject({ outcome: 'unfinished', round: 2, seed: '7', difficulty: 'easy' });
 
     expect((await fetch(`${host.url}api/documents/replays/${file}`, { method: 'DELETE' })).status).toBe(403);
     expect((await askReplays(host, '..%2Ftickets.json')).status).toBe(404);
     await askReplays(host, file, 'DELETE');
-    expect(await shelfOf(host)).toEqual([]);
+    expect(await listOf(host)).toEqual([]);
   });
 
   test('is sent to a guest who asks, with a seat that changed hands in it', async () => {
@@ -93,7 +93,7 @@ describe("a host's recording", () => {
       await until(() => player.link.sight.skirmish.report);
     }
     const [{ file, summary }, ...others] = await until(async () => {
-      const list = await shelfOf(host);
+      const list = await listOf(host);
       return list[0]?.summary.round === 2 && list;
     });
     expect([summary.outcome, others]).toEqual(['scored', []]);

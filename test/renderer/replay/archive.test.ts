@@ -1,8 +1,10 @@
 import { expect, test, vi } from 'vitest';
+import { FIRST_RELEASE_RULESET_ID } from '../../../content/releases/firstRelease.ts';
 import { formatDocument } from '../../../sim/stored/documents.ts';
 import { fileNameOf, REPLAY } from '../../../sim/replay/format.ts';
 import { VERSION } from '../../../sim/protocol/version.ts';
 import { testHost } from '../../electron/host/support/hosts.ts';
+import { ruleset } from '../../support/ruleset.ts';
 import { openBrowser } from '../support.ts';
 
 const summary = {
@@ -16,15 +18,18 @@ const summary = {
 };
 const replayAt = (startedAt) => ({
   rules: VERSION,
+  ruleset: 'a'.repeat(64),
   startedAt,
   summary,
   tape: { startedAt },
+  lastCheck: null,
   hash: 'h',
   seal: 's',
 });
 
 async function openTab() {
   vi.resetModules();
+  (await import('../../../renderer/shownRuleset.ts')).setOwnRuleset(ruleset);
   const archive = await import('../../../renderer/replay/archive.ts');
   return { ...archive, listed: async () => (await archive.listReplays()).map(({ startedAt }) => startedAt) };
 }
@@ -36,7 +41,9 @@ test('a browser keeps its 13th replay beside the 12 that an earlier version stor
   await (await openTab()).keepReplay(replayAt(13));
   const tab = await openTab();
   expect(await tab.listed()).toEqual([13, ...twelve]);
-  expect(await tab.fetchReplay(fileNameOf(replayAt(1)))).toBe(formatDocument(REPLAY, replayAt(1)));
+  expect(await tab.fetchReplay(fileNameOf(replayAt(1)))).toBe(
+    formatDocument(REPLAY, { ...replayAt(1), ruleset: FIRST_RELEASE_RULESET_ID }),
+  );
   expect(local.size).toBe(0);
 });
 

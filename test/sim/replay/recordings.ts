@@ -3,10 +3,11 @@ import { formatDocument } from '../../../sim/stored/documents.ts';
 import { REPLAY } from '../../../sim/replay/format.ts';
 import { verifyReplay } from '../../../sim/replay/playback.ts';
 import { readReplay } from '../../../sim/replay/reading.ts';
-import { sealOf } from '../../../sim/replay/recording.ts';
+import { withPackedRuleset } from '../../../sim/replay/replayRuleset.ts';
+import { sealed } from '../../../sim/replay/seal.ts';
 import { ruleset } from '../../support/ruleset.ts';
 
-/** Bots that give orders. `text` is the file. */
+/** Bots that give orders. `text` is the file as it is stored, and `exported` carries its ruleset. */
 export const RUN = {
   seed: '3',
   players: 1,
@@ -18,10 +19,14 @@ export const RUN = {
 
 export function recorded(options) {
   const played = recordExpedition(ruleset, { ...RUN, ...options }, Date.UTC(2026, 0, 2));
-  return { ...played, text: formatDocument(REPLAY, played.replay) };
+  return {
+    ...played,
+    text: formatDocument(REPLAY, played.replay),
+    exported: formatDocument(REPLAY, withPackedRuleset(played.replay, ruleset)),
+  };
 }
 
-/** Reads and plays a file, as the viewer does. */
+/** Reads and plays a file of the game's own ruleset. */
 export function opened(text) {
   const reading = readReplay(text);
   return reading.ok ? verifyReplay(ruleset, reading.replay) : reading;
@@ -31,5 +36,9 @@ export function opened(text) {
 export function forged(replay, change) {
   const copy = structuredClone(replay);
   change(copy);
-  return formatDocument(REPLAY, { ...copy, seal: sealOf(copy) });
+  return formatDocument(REPLAY, resealed(copy));
+}
+
+export function resealed({ seal: _, packedRuleset, ...contents }) {
+  return { ...sealed(contents), packedRuleset };
 }

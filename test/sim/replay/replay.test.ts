@@ -17,7 +17,7 @@ const duo = recorded(DUO);
 const isOrder = ([, , action]) => action.type === 'orderArt';
 
 describe('a recorded run', () => {
-  test('replays to the same hashes twice in one process, orders included', () => {
+  test('replays to the same results twice in one process, orders included', () => {
     const { replay } = readReplay(duo.text);
     expect(replay.hash).toBe(duo.hash);
     expect(replay.tape.lines.filter(isOrder).length).toBeGreaterThan(0);
@@ -31,10 +31,11 @@ describe('a recorded run', () => {
     expect(battles(opened(duo.text).battleList.battles)).toEqual(battles(duo.match.history));
   });
 
-  test('takes under 100 kB, for four seats over a whole run', () => {
-    const { text, replay } = recorded({ players: 4, length: 'full', difficulty: 'easy' });
+  test('takes under 100 kB, and under 250 kB with its ruleset, for four seats over a whole run', () => {
+    const { text, exported, replay } = recorded({ players: 4, length: 'full', difficulty: 'easy' });
     expect(replay.summary.round).toBe(replay.summary.rounds);
     expect(Buffer.byteLength(text)).toBeLessThan(100_000);
+    expect(Buffer.byteLength(exported)).toBeLessThan(250_000);
   });
 
   test('reads the same once an editor has indented it and sorted its keys', () => {
@@ -127,10 +128,6 @@ describe('the seeker', () => {
 
 describe('a bad replay', () => {
   const { replay, text } = duo;
-  const otherContent = (copy) => {
-    copy.rules.content = 'abcdef0123456789';
-    copy.tape = { of: 'a shape that these rules do not know' };
-  };
 
   test.each([
     ['is empty', '', { code: 'foreign' }],
@@ -138,7 +135,7 @@ describe('a bad replay', () => {
     ['is cut short', text.slice(0, text.length / 2), { code: 'broken' }],
     [
       'is from a newer game',
-      text.replace('"version":1', '"version":9'),
+      text.replace('"version":2', '"version":9'),
       { code: 'newer', values: { version: 9 } },
     ],
     ['lacks a field', text.replace('"seal"', '"seel"'), { code: 'damaged', values: { field: 'seal' } }],
@@ -149,11 +146,7 @@ describe('a bad replay', () => {
       text.replace('"lines":', `"x":${'['.repeat(1e5)}${']'.repeat(1e5)},"lines":`),
       { code: 'tooDeep', values: { limit: 100 } },
     ],
-    [
-      'is from other content',
-      forged(replay, otherContent),
-      { code: 'otherRules', values: { recorded: expect.stringContaining('abcdef') } },
-    ],
+    ['names another ruleset', text.replace(ruleset.id, 'a'.repeat(64)), { code: 'edited' }],
     [
       'has an unknown command',
       forged(replay, ({ tape }) => (tape.lines[0][2].type = 'cheat')),
@@ -184,7 +177,13 @@ describe('a bad replay', () => {
       forged(replay, ({ tape }) => (tape.ticks = 1e6)),
       { code: 'diverged' },
     ],
-    ['ends in another state', forged(replay, (copy) => (copy.hash = '0')), { code: 'diverged' }],
+    ['ends with other results', forged(replay, (copy) => (copy.lastCheck = '0')), { code: 'diverged' }],
+    [
+      'claims a phase that never came',
+      forged(replay, ({ tape }) => tape.checks.push({ chapter: '5 battle 9', hash: null })),
+      { code: 'diverged' },
+    ],
+    ['claims a win', forged(replay, ({ summary }) => (summary.outcome = 'won')), { code: 'diverged' }],
   ])('that %s is refused with the cause', (_, file, fault) => {
     expect(opened(file)).toMatchObject({ ok: false, fault });
   });
@@ -200,7 +199,9 @@ describe('a bad replay', () => {
     expect(opened(file).fault).toEqual({ code: 'diverged', values: { round } });
   });
 
-  test('from other rules keeps its results', () => {
-    expect(readReplay(forged(replay, otherContent)).replay.summary).toEqual(replay.summary);
+  test('whose tape cannot be read keeps its results', () => {
+    expect(readReplay(forged(replay, (copy) => (copy.tape = 'of another shape'))).replay.summary).toEqual(
+      replay.summary,
+    );
   });
 });

@@ -3,6 +3,7 @@ import { MODES } from '../../../sim/match/modes.ts';
 import { formatDocument } from '../../../sim/stored/documents.ts';
 import { REPLAY } from '../../../sim/replay/format.ts';
 import { record, replayOf, startRecording } from '../../../sim/replay/recording.ts';
+import { withPackedRuleset } from '../../../sim/replay/replayRuleset.ts';
 import { replayText } from '../../../sim/replay/replayText.ts';
 import { ruleset } from '../../support/ruleset.ts';
 import { armyOf, design } from '../workshop/designs.ts';
@@ -27,7 +28,7 @@ test.each([0, 1, 1000])(
   (count) => {
     const { match, recording, muster } = skirmish();
     for (let done = 0; done < count; done++) muster();
-    const whole = formatDocument(REPLAY, replayOf(recording, match));
+    const whole = formatDocument(REPLAY, withPackedRuleset(replayOf(recording, match), ruleset));
     const making = replayText(recording, match);
     muster();
 
