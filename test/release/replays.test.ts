@@ -13,10 +13,10 @@ function dealtIn({ fields }) {
 it.each(Object.entries(expected.replays))(
   'the released replay "%s" plays whole',
   (_name, { file, battles }) => {
-    const { film } = verifyReplay(ruleset, readReplay(readReleased(`data/replays/${file}`)).replay);
-    const played = film.reels.map(
+    const { battleList } = verifyReplay(ruleset, readReplay(readReleased(`data/replays/${file}`)).replay);
+    const played = battleList.battles.map(
       ({ outcome }, index) =>
-        `${observe(film.cue(index).view(null))}; ${outcome.ticks} ticks, ${dealtIn(outcome)} dealt`,
+        `${observe(battleList.matchAtStartOf(index).view(null))}; ${outcome.ticks} ticks, ${dealtIn(outcome)} dealt`,
     );
     expect(played).toEqual(battles);
   },

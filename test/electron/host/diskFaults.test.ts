@@ -72,7 +72,7 @@ FORMATS.replay = {
     const replays = new Replays(join(folder, 'replays'), new Rulesets(folder, ruleset), quiet);
     for (const round of [1, 2, 3]) {
       offer(round);
-      replays.keep({ ...replay, summary: { ...replay.summary, round } });
+      replays.keep({ ...replay, summary: { ...replay.summary, round } }, ruleset);
       await replays.settled();
       if (replays.unsaved.length === 0) acknowledge();
     }
