@@ -3,9 +3,10 @@
  * may change their shape. Stored replays hold hashes of these lists, so a change to one is a new format.
  */
 import type { Piece, RoundRecord, SeatView } from '../api/expeditionView.ts';
-import type { CampView, SkirmishReport } from '../api/skirmishView.ts';
+import type { SkirmishSeatView, SkirmishReport } from '../api/skirmishView.ts';
 import { outcomeOf } from '../battle/outcome/buildOutcome.ts';
 import type { BattleOutcome, Leak, MachineOutcome, Tally } from '../battle/outcome/outcome.ts';
+import { signingOf } from '../blueprint/recruits.ts';
 import { hashState } from '../hash.ts';
 import type { Match, MatchView } from '../match/match.ts';
 import type { Summary } from '../match/summarySchema.ts';
@@ -17,12 +18,21 @@ export function checkOf(match: Match): string {
 
 /** The first round that two summaries disagree about. Null if they agree. */
 export function firstDifferentRound(played: Summary, recorded: Summary): number | null {
-  const differ = (fieldsOf: (summary: Summary) => unknown) =>
-    JSON.stringify(fieldsOf(played)) !== JSON.stringify(fieldsOf(recorded));
-  if (!differ(summaryFields)) return null;
+  const agrees = (summary: Summary, fieldsOf: (summary: Summary) => unknown) =>
+    JSON.stringify(fieldsOf(summary)) === JSON.stringify(fieldsOf(recorded));
+  if (agrees(played, summaryFields) || agrees(withSignatureNames(played), summaryFields)) return null;
   for (let round = 1; round < played.round; round++)
-    if (differ(({ seats }) => seats.map(({ rounds }) => roundsFields(rounds, round)))) return round;
+    if (!agrees(played, ({ seats }) => seats.map(({ rounds }) => roundsFields(rounds, round)))) return round;
   return played.round;
+}
+
+/** Release 0.1.0 listed a signature machine by its name, where later games list its id. */
+function withSignatureNames(summary: Summary): Summary {
+  const seats = summary.seats.map((seat) => ({
+    ...seat,
+    lineUp: seat.lineUp.map(({ unit, rank }) => ({ unit: signingOf(unit)?.name ?? unit, rank })),
+  }));
+  return { ...summary, seats };
 }
 
 function summaryFields({ mode, difficulty, seed, outcome, round, seats }: Summary) {
@@ -41,7 +51,7 @@ function roundsFields(rounds: Summary['seats'][number]['rounds'], upTo = Infinit
 }
 
 function viewFields(view: MatchView) {
-  if ('bout' in view) return [view.seats.map(campFields), view.report && reportFields(view.report)];
+  if ('bout' in view) return [view.seats.map(skirmishSeatFields), view.report && reportFields(view.report)];
   const lastRound = view.history.at(-1);
   return [view.seats.map(seatFields), lastRound ? recordFields(lastRound) : null, view.results?.won ?? null];
 }
@@ -50,7 +60,7 @@ function seatFields({ life, credits, pieces }: SeatView) {
   return [life, credits, pieces.map(pieceFields)];
 }
 
-function campFields({ wins, pieces }: CampView) {
+function skirmishSeatFields({ wins, pieces }: SkirmishSeatView) {
   return [wins, pieces.map(pieceFields)];
 }
 
