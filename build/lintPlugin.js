@@ -22,7 +22,24 @@ const noBuiltInPack = {
   }),
 };
 
+const MATCH_STATE = /\.\.\/(store\/(match|frames|room)\.ts$|replay\/|sources\/)/;
+
+const noMatchInScene = {
+  /** @param {{ report(problem: { node: object, message: string }): void }} context */
+  create: (context) => ({
+    /** @param {{ source: { value?: unknown }, importKind?: string }} node */
+    ImportDeclaration: (node) => {
+      if (node.importKind !== 'type' && MATCH_STATE.test(String(node.source.value)))
+        context.report({ node, message: 'The scene is handed what it shows: read it from the SceneSource.' });
+    },
+  }),
+};
+
 export default {
   meta: { name: 'plateau' },
-  rules: { 'no-power-operator': noPowerOperator, 'no-built-in-pack': noBuiltInPack },
+  rules: {
+    'no-power-operator': noPowerOperator,
+    'no-built-in-pack': noBuiltInPack,
+    'no-match-in-scene': noMatchInScene,
+  },
 };

@@ -1,7 +1,6 @@
 import { lazy, Suspense } from 'react';
 import { DebugOverlay } from './debug/DebugOverlay.tsx';
 import { NoticeBubble } from './hud/NoticeBubble.tsx';
-import { Scene } from './scene/Scene.tsx';
 import { Router } from './screens/Router.tsx';
 import { ErrorBoundary } from './screens/trouble/ErrorBoundary.tsx';
 import { HostNotices } from './screens/trouble/HostNotices.tsx';
@@ -10,6 +9,7 @@ import { TurnDevice } from './screens/trouble/TurnDevice.tsx';
 import { hasWebGl } from './screens/trouble/webGl.ts';
 import { useWorkshop } from './screens/workshop/store.ts';
 import { useShownRuleset } from './shownRuleset.ts';
+import { MainScene } from './sources/MainScene.tsx';
 import { useSettings } from './store/settings.ts';
 
 const Gallery = lazy(() => import('./screens/gallery/Gallery.tsx'));
@@ -32,7 +32,7 @@ export function App({ isGallery }: { isGallery: boolean }) {
         </Suspense>
       ) : (
         <>
-          {!isSceneCovered && <Scene key={palette} />}
+          {!isSceneCovered && <MainScene key={palette} />}
           <Router />
           <HostNotices />
           <NoticeBubble />

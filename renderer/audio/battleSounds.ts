@@ -7,7 +7,7 @@ import { clamp, TICKS_PER_SECOND, TILE, toTicks } from '../../sim/measures.ts';
 import type { BattleEvent, Frame, UnitFrame } from '../../sim/battle/view/frame.ts';
 import { SHOTS } from '../scene/effects/shots.ts';
 import { shownRuleset } from '../shownRuleset.ts';
-import type { PlayedEvents } from '../store/frames.ts';
+import type { PlayedEvents } from '../store/playhead.ts';
 import type { SoundRequest } from './Mixer.ts';
 import { skillSounds } from './skillSounds.ts';
 

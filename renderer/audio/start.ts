@@ -2,7 +2,7 @@
 import { sounds, type InterfaceSound } from '../../assets/sounds/index.ts';
 import { useNotice } from '../kit/notices.ts';
 import { acceptedStore } from '../store/accepted.ts';
-import { playheadStore } from '../store/frames.ts';
+import { playheadStore } from '../store/playhead.ts';
 import { useInteraction } from '../store/interaction.ts';
 import { boardViewOf, useMatch } from '../store/match.ts';
 import { useRoom } from '../store/room.ts';

@@ -1,21 +1,16 @@
-import type { Layout } from '../../sim/board/layout.ts';
 import type { Frame } from '../../sim/battle/view/frame.ts';
-import { playheadStore, type ReceivedFrame } from '../store/frames.ts';
+import { reportPlayed } from '../store/playhead.ts';
 import { Fighters } from './actors/Fighters.ts';
 import { Playback } from './actors/playback.ts';
 import { Captions } from './badges/Captions.ts';
 import { drawFighterBadge } from './badges/fighterBadge.ts';
 import type { BadgeCanvas } from './badges/BadgeCanvas.ts';
+import type { ShownField } from './board/shownBoard.ts';
+import type { SceneSource, SceneState } from './board/source.ts';
 import { showEvent } from './effects/eventEffects.ts';
 import type { EffectPool } from './effects/EffectPool.ts';
 import { paintChannel, paintCondition, paintMarks, paintPlot } from './effects/lasting.ts';
 import type { Brush } from './paint/Brush.ts';
-
-/** As much of a board as a battle needs, so that one can be shown with no match around it. */
-interface Venue {
-  layout: Layout;
-  battle: { speed: number } | null;
-}
 
 /** Plays the frames of the watched field: who is where, and all that they do to each other. */
 export class BattleRenderer {
@@ -23,7 +18,8 @@ export class BattleRenderer {
   readonly #captions = new Captions();
   readonly #effects: EffectPool;
   #playback: Playback | null = null;
-  #received: ReceivedFrame | null = null;
+  #received: SceneState['latest'] = null;
+  #restyle: SceneSource['restyle'];
 
   constructor(effects: EffectPool) {
     this.#effects = effects;
@@ -38,7 +34,15 @@ export class BattleRenderer {
     return this.#playback?.isCaughtUp ?? true;
   }
 
-  receive(received: ReceivedFrame | null): void {
+  /** Plays the source's frames until the returned function is called. */
+  follow({ store, restyle }: SceneSource): () => void {
+    this.#restyle = restyle;
+    this.#receive(store.getState().latest);
+    return store.subscribe(({ latest }) => this.#receive(latest));
+  }
+
+  #receive(received: SceneState['latest']): void {
+    if (received === this.#received) return;
     const follows = received?.battle === this.#received?.battle && received?.field === this.#received?.field;
     this.#received = received;
     if (received && follows && !received.isKey) return this.#playback?.receive(received.frame);
@@ -49,7 +53,7 @@ export class BattleRenderer {
   }
 
   /** `seconds` have passed for the playhead, and `elapsed` on the effects' clock. */
-  advance({ layout: { plateau }, battle }: Venue, seconds: number, elapsed: number): void {
+  advance({ layout: { plateau }, battle }: ShownField, seconds: number, elapsed: number): void {
     const playback = this.#playback;
     if (!playback || !battle) return;
     const { fighters } = this;
@@ -59,13 +63,14 @@ export class BattleRenderer {
     const props = { fighters, effects: this.#effects, captions: this.#captions };
     for (const event of events) showEvent(event, props);
     fighters.pose({ now, elapsed, plateau, blend: playback.blend });
+    if (this.#restyle) for (const { pose } of fighters.all()) this.#restyle(pose);
     if (elapsed > 0 || events.length > 0) {
-      playheadStore.setState({ passed: { events, frame: playback.from, width: plateau.width } });
+      reportPlayed({ events, frame: playback.from, width: plateau.width });
     }
   }
 
   /** `pulseTime` is the clock of all that pulses or loops, which stands still under reduced motion. */
-  paint(brush: Brush, { layout }: Pick<Venue, 'layout'>, pulseTime: number): void {
+  paint(brush: Brush, { layout }: ShownField, pulseTime: number): void {
     if (this.#playback) paintMarks(brush, this.#playback);
     for (const fighter of this.fighters.all()) {
       if (!fighter.isPresent) continue;

@@ -1,8 +1,6 @@
 import { Group, type Ray } from 'three';
 import { shallow } from 'zustand/shallow';
-import { isRehearsing, useReplayPlayer } from '../replay/store.ts';
 import { useInteraction, type Interaction } from '../store/interaction.ts';
-import { useMatch } from '../store/match.ts';
 import { useSettings } from '../store/settings.ts';
 import type { Actor } from './actors/actor.ts';
 import { PlacedPieces } from './PlacedPieces.ts';
@@ -24,12 +22,12 @@ import { TileOverlay } from './overlays/TileOverlay.ts';
 import { Brush } from './paint/Brush.ts';
 import { ALLOWANCES, CALM_DENSITY } from './quality.ts';
 import type { ShownBoard } from './board/shownBoard.ts';
-import { useShownBoard } from './board/store.ts';
+import type { BoardSource } from './board/source.ts';
 
 /** Faster than this, a shot would be gone before it was seen. */
 const FASTEST_EFFECTS = 2;
-/** Among more units than this, badges and the horde's poses rest for every other frame, while frames are this short. */
-const THRONG = { units: 100, frameSeconds: 1 / 40 };
+/** Among more units than this, badges are drawn on every other frame, while frames are this short. */
+const CROWD = { units: 100, frameSeconds: 1 / 40 };
 
 /** All that moves on the board. React says only that it exists: `play` poses and paints it afresh for each frame. */
 export class BoardRenderer extends Group {
@@ -40,37 +38,49 @@ export class BoardRenderer extends Group {
   readonly #brush = new Brush();
   readonly #overlay = new TileOverlay();
   readonly battle = new BattleRenderer(this.#effects);
+  #source: BoardSource | null = null;
   /** What the tile overlay was last planned from. */
   #planned: unknown[] = [];
   #idleSeconds = 0;
-  #isResting = false;
+  #skipsBadges = false;
 
   constructor() {
     super();
     this.add(this.#models, this.#brush, this.#overlay);
   }
 
+  /** Shows this source from now on. Returns the function that stops listening to it. */
+  follow(source: BoardSource): () => void {
+    this.#source = source;
+    return this.battle.follow(source);
+  }
+
+  get #board(): ShownBoard | null {
+    return this.#source?.store.getState().board ?? null;
+  }
+
   get actors(): Actor[] {
-    const isFighting = useShownBoard.getState().board?.battle;
+    const isFighting = this.#board?.battle;
     return [...this.#placedPieces.all(), ...(isFighting ? this.battle.fighters.all() : [])];
   }
 
   /** The last frame showed the present board, with the camera and the pieces at rest, and all of a paused battle. */
   get isSettled(): boolean {
-    const { board } = useShownBoard.getState();
+    const board = this.#board;
     const isCurrent = shallow([board, useInteraction.getState()], this.#planned.slice(0, 2));
     const isCatchingUp = board?.battle?.paused === true && !this.battle.isCaughtUp;
     return isCurrent && !isCatchingUp && !this.#rig.isMoving && !this.#placedPieces.isMoving;
   }
 
   pick(ray: Ray): Picked {
-    const { board } = useShownBoard.getState();
+    const board = this.#board;
     return board ? pickActors(ray, board, this.actors) : NOTHING;
   }
 
   /** Returns whether there will be more to show in the next frame. */
   play(seconds: number, size: Size, badgeCanvas: BadgeCanvas): boolean {
-    const { board } = useShownBoard.getState();
+    const hasMore = this.#source?.advance?.(seconds) ?? false;
+    const board = this.#board;
     const { quality, reducedMotion } = useSettings.getState();
     const allowance = ALLOWANCES[quality];
     const isLively = allowance.idleMotion && !reducedMotion;
@@ -93,21 +103,19 @@ export class BoardRenderer extends Group {
     this.#rig.follow(board, size, gliding, reducedMotion || isHeld ? 0 : this.#effects.tremor);
     this.#placedPieces.pose(gliding, heldPiece(board));
     this.battle.advance(board, seconds, elapsed);
-    if (isRehearsing(useReplayPlayer.getState()))
-      for (const { pose } of this.battle.fighters.all()) pose.ghost = true;
 
     const { actors } = this;
-    const isThrong = actors.length > THRONG.units && seconds < THRONG.frameSeconds;
-    this.#isResting = isThrong && !this.#isResting && !isHeld && !this.#rig.isMoving;
+    const isCrowd = actors.length > CROWD.units && seconds < CROWD.frameSeconds;
+    this.#skipsBadges = isCrowd && !this.#skipsBadges && !isHeld && !this.#rig.isMoving;
     const pulseTime = reducedMotion ? 0 : this.#effects.now;
     this.#draw(board, actors, isLively, pulseTime);
-    if (!this.#isResting) {
+    if (!this.#skipsBadges) {
       badgeCanvas.begin(size);
       this.#drawBadges(board, badgeCanvas, pulseTime, reducedMotion);
     }
 
     const isPlaying = !isHeld && (board.battle !== null || this.#effects.isBusy);
-    return isLively || isPlaying || this.#rig.isMoving || this.#placedPieces.isMoving;
+    return hasMore || isLively || isPlaying || this.#rig.isMoving || this.#placedPieces.isMoving;
   }
 
   override dispose(): void {
@@ -120,7 +128,7 @@ export class BoardRenderer extends Group {
 
     this.#models.begin(this.#idleSeconds, isLively);
     for (const { model, pose } of actors) this.#models.draw(model, pose);
-    this.#models.end(ALLOWANCES[useSettings.getState().quality].triangles, this.#isResting);
+    this.#models.end(ALLOWANCES[useSettings.getState().quality].triangles);
     this.#lightTiles(board, interaction);
 
     paintRoutes(brush, board, interaction, this.#idleSeconds);
@@ -137,7 +145,7 @@ export class BoardRenderer extends Group {
   }
 
   #lightTiles(board: ShownBoard, interaction: Interaction): void {
-    const { card } = useMatch.getState();
+    const card = this.#source?.store.getState().card ?? null;
     const frame = board.battle && this.battle.frame;
     const inputs = [board, interaction, card, frame];
     if (shallow(inputs, this.#planned)) return;

@@ -1,9 +1,7 @@
 import { useFrame, useThree } from '@react-three/fiber';
 import { useEffect, useRef } from 'react';
 import { useDirector } from '../director/store.ts';
-import { frameStore } from '../store/frames.ts';
 import { useInteraction } from '../store/interaction.ts';
-import { useMatch } from '../store/match.ts';
 import { useSettings } from '../store/settings.ts';
 import type { BadgeCanvas } from './badges/BadgeCanvas.ts';
 import { projection } from './camera/projection.ts';
@@ -11,7 +9,7 @@ import { useOrbit } from './camera/orbit.ts';
 import { noteFrame } from './frameStats.ts';
 import { useHand } from './input/hand.ts';
 import type { Pointers } from './input/Pointers.ts';
-import { useShownBoard } from './board/store.ts';
+import type { SceneSource } from './board/source.ts';
 import type { BoardRenderer } from './BoardRenderer.ts';
 
 /** The first frame after a rest counts as this long, and none as longer than `LONGEST_FRAME`. */
@@ -19,18 +17,11 @@ const FIRST_FRAME = 1 / 60;
 const LONGEST_FRAME = 0.5;
 const HOVER_SECONDS = 0.1;
 
-const WAKERS = [
-  useShownBoard,
-  useInteraction,
-  useMatch,
-  useSettings,
-  useOrbit,
-  useHand,
-  useDirector,
-  frameStore,
-];
+/** A change to one of these, or to the source, wakes the loop. */
+const WAKERS = [useInteraction, useSettings, useOrbit, useHand, useDirector];
 
 interface FrameLoopProps {
+  source: SceneSource;
   boardRenderer: BoardRenderer;
   pointers: Pointers;
   badgeCanvas: BadgeCanvas;
@@ -38,7 +29,7 @@ interface FrameLoopProps {
 }
 
 /** The frame loop. It runs while something moves, and sleeps until a store changes. */
-export function FrameLoop({ boardRenderer, pointers, badgeCanvas, onContextLost }: FrameLoopProps) {
+export function FrameLoop({ source, boardRenderer, pointers, badgeCanvas, onContextLost }: FrameLoopProps) {
   const invalidate = useThree((state) => state.invalidate);
   const scene = useThree((state) => state.scene);
   const canvas = useThree((state) => state.gl.domElement);
@@ -50,8 +41,8 @@ export function FrameLoop({ boardRenderer, pointers, badgeCanvas, onContextLost 
     // Words on the field are drawn again in their own face once that has loaded.
     document.fonts.addEventListener('loadingdone', wake, { signal: stop.signal });
     canvas.addEventListener('webglcontextlost', onContextLost, { signal: stop.signal });
-    const stops = WAKERS.map((store) => store.subscribe(wake));
-    // The boardRenderer outlives a canvas, so it is lent to the scene and not handed to React.
+    const stops = [source.store, ...WAKERS].map((store) => store.subscribe(wake));
+    // The renderer outlives a canvas, so it is lent to the scene and not handed to React.
     scene.add(boardRenderer);
     wake();
     return () => {
@@ -59,7 +50,7 @@ export function FrameLoop({ boardRenderer, pointers, badgeCanvas, onContextLost 
       stops.forEach((unsubscribe) => unsubscribe());
       scene.remove(boardRenderer);
     };
-  }, [invalidate, scene, canvas, boardRenderer, onContextLost]);
+  }, [source, invalidate, scene, canvas, boardRenderer, onContextLost]);
 
   useFrame((state, delta) => {
     const began = performance.now();

@@ -1,7 +1,6 @@
 import { Canvas } from '@react-three/fiber';
 import { useCallback, useEffect, useMemo, useRef, useState } from 'react';
-import { startDirector } from '../director/store.ts';
-import { frameStore } from '../store/frames.ts';
+import { useStore } from 'zustand';
 import { useInteraction } from '../store/interaction.ts';
 import { useSettings } from '../store/settings.ts';
 import { t } from '../text/i18n.ts';
@@ -20,16 +19,16 @@ import { ALLOWANCES } from './quality.ts';
 import { QualityGauge } from './QualityGauge.tsx';
 import styles from './Scene.module.css';
 import { Scenery } from './Scenery.tsx';
-import { followMatch, useShownBoard } from './board/store.ts';
+import type { BoardSource } from './board/source.ts';
 import { BoardRenderer } from './BoardRenderer.ts';
 
 /** A driver that has just been reset would refuse a new context. */
 const DRIVER_REST_MS = 1500;
 
-/** The one canvas behind the HUD: the board during a match, and the flight over the world otherwise. */
-export function Scene() {
+/** The one canvas behind the HUD: the source's board, or the flight over the world while it has none. */
+export function Scene({ source }: { source: BoardSource }) {
   const quality = useSettings((state) => state.quality);
-  const hasBoard = useShownBoard(({ board }) => board !== null);
+  const hasBoard = useStore(source.store, ({ board }) => board !== null);
   const surface = useRef<HTMLDivElement>(null);
   const [boardRenderer] = useState(() => new BoardRenderer());
   const [pointers] = useState(() => new Pointers((point) => boardRenderer.pick(rayThrough(point))));
@@ -42,19 +41,16 @@ export function Scene() {
 
   useEffect(() => {
     if (!surface.current) return undefined;
-    exposeProbe(boardRenderer);
-    boardRenderer.battle.receive(frameStore.getState().latest);
+    exposeProbe(source, boardRenderer);
     const stops = [
-      frameStore.subscribe(({ latest }) => boardRenderer.battle.receive(latest)),
-      followMatch(),
-      startDirector(),
-      keepInteractionCurrent(),
-      pointers.listen(surface.current),
-      listenToActions(surface.current, (ray) => boardRenderer.pick(ray)),
-      () => boardRenderer.dispose(),
+      boardRenderer.follow(source),
+      keepInteractionCurrent(source),
+      pointers.listen(source, surface.current),
+      listenToActions(source, surface.current, (ray) => boardRenderer.pick(ray)),
     ];
     return () => stops.forEach((stop) => stop());
-  }, [boardRenderer, pointers]);
+  }, [source, boardRenderer, pointers]);
+  useEffect(() => () => boardRenderer.dispose(), [boardRenderer]);
 
   const isLow = quality === 'low';
   return (
@@ -78,10 +74,11 @@ export function Scene() {
           gl={{ antialias: !isLow, alpha: false }}
           style={{ pointerEvents: 'none' }}
         >
-          <Scenery />
+          <Scenery source={source} />
           <QualityGauge />
           {badgeCanvas && (
             <FrameLoop
+              source={source}
               boardRenderer={boardRenderer}
               pointers={pointers}
               badgeCanvas={badgeCanvas}
@@ -91,7 +88,7 @@ export function Scene() {
         </Canvas>
         <canvas ref={setBadges} className={styles.badges} data-badges />
       </div>
-      <Controls />
+      <Controls source={source} />
     </>
   );
 }
@@ -103,8 +100,8 @@ function useCursor(): 'grabbing' | 'pointer' | undefined {
   });
 }
 
-function Controls() {
-  const board = useShownBoard((state) => state.board);
+function Controls({ source }: { source: BoardSource }) {
+  const board = useStore(source.store, (state) => state.board);
   const gesture = useInteraction((state) => state.gesture);
   const swap = useHand((state) => state.swap);
   if (!board) return null;

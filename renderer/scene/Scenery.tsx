@@ -1,15 +1,16 @@
+import { useStore } from 'zustand';
 import { useShallow } from 'zustand/shallow';
 import { useSettings } from '../store/settings.ts';
 import { TitleUnits } from './TitleUnits.tsx';
-import { useShownBoard } from './board/store.ts';
+import type { SceneSource } from './board/source.ts';
 import { World } from './world/World.tsx';
 import { DETAILS } from './world/detail.ts';
 
 /** The land that the title screen flies over. */
 const TITLE_SITE = { biome: 'meadow', seed: 'last plateau' } as const;
 
-export function Scenery() {
-  const board = useShownBoard((state) => state.board);
+export function Scenery({ source }: { source: SceneSource }) {
+  const board = useStore(source.store, (state) => state.board);
   const settings = useSettings(useShallow(({ quality, reducedMotion }) => ({ quality, reducedMotion })));
   const isIsometric = useSettings(({ camera }) => camera === 'isometric');
   if (!board) {
@@ -20,13 +21,13 @@ export function Scenery() {
       </>
     );
   }
-  const { layout, platforms, biome, openGates, view } = board;
+  const { layout, platforms, biome, openGates, seed } = board;
   return (
     <World
       layout={layout}
       platforms={platforms}
       biome={biome}
-      seed={view.seed}
+      seed={seed}
       openGates={openGates}
       isIsometric={isIsometric}
       {...settings}

@@ -1,19 +1,18 @@
 /** `window.board`: where things are on the screen, for browser tests and the console. It changes nothing. */
 import { Vector3 } from 'three';
 import type { Frame } from '../../sim/battle/view/frame.ts';
-import { frameStore } from '../store/frames.ts';
 import { bodyOf } from './actors/actor.ts';
 import { project } from './camera/projection.ts';
 import { slotTile } from './board/arrangement.ts';
-import { useShownBoard } from './board/store.ts';
+import type { BoardSource } from './board/source.ts';
 import type { BoardRenderer } from './BoardRenderer.ts';
 import { topAt } from './world/heights.ts';
 
 /** The middle of a tile can be hidden by a raised one in front of it. */
 const CLEAR_OF_RAISED = 0.3;
 
-export function exposeProbe(boardRenderer: BoardRenderer): void {
-  const shown = () => useShownBoard.getState().board;
+export function exposeProbe({ store }: BoardSource, boardRenderer: BoardRenderer): void {
+  const shown = () => store.getState().board;
   const tile = (x: number, z: number) => {
     const plateau = shown()?.layout.plateau;
     if (!plateau) return undefined;
@@ -44,7 +43,9 @@ export function exposeProbe(boardRenderer: BoardRenderer): void {
     frame: () => structuredClone(shown()?.battle && boardRenderer.battle.frame),
     /** Hears every frame as it arrives, however few are drawn. Returns the function that stops it. */
     onFrame: (hear: (frame: Frame) => void) =>
-      frameStore.subscribe(({ latest }) => latest && hear(structuredClone(latest.frame))),
+      store.subscribe(
+        ({ latest }, before) => latest && latest !== before.latest && hear(structuredClone(latest.frame)),
+      ),
     /** The camera and the pieces have arrived, so the places given here will hold. */
     isSettled: () => boardRenderer.isSettled,
   };

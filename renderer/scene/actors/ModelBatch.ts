@@ -71,7 +71,7 @@ export class ModelBatch extends Group {
   }
 
   /** Outlines and cast shadows are left out where they would pass `allowance` triangles: first the horde's, then all. */
-  end(allowance = Infinity, mayHordeLag = false): void {
+  end(allowance = Infinity): void {
     const { bare, ink, hordeInk } = this.#triangles;
     const isInked = this.#isInked;
     isInked.others = bare + ink <= allowance * (isInked.others ? 1 : ROOM_TO_RETURN);
@@ -84,7 +84,7 @@ export class ModelBatch extends Group {
     this.#solids.forEach(({ instances, bare: triangles }, { isHorde }) => {
       const hasInk = isHorde ? isInked.horde : isInked.others;
       instances.geometry.setDrawRange(0, hasInk ? Infinity : triangles * 3);
-      instances.flush(mayHordeLag && isHorde);
+      instances.flush();
       instances.castShadow = hasInk && instances.visible && ++casting <= MOST_CASTING;
     });
     this.#ghosts.forEach(({ instances }) => instances.flush());

@@ -30,21 +30,29 @@ import {
 import { assignPenTiles, packsOf, type PennedPack } from './pen.ts';
 import { placePiece, placePack, type PlacedPiece } from './placedPiece.ts';
 
-export interface ShownBoard {
+/** As much as it takes to draw the land and a battle on it, with no match around them. */
+export interface ShownField {
+  layout: Layout;
+  biome: Biome;
+  /** Of the land around the plateau. */
+  seed: string;
+  /** None during a battle, which has the screen to itself. */
+  platforms: Platform[];
+  openGates: Tile[];
+  battle: { speed: number } | null;
+}
+
+export interface ShownBoard extends ShownField {
   view: BoardView;
   /** The seat that is watched, and its place on the field. */
   seat: BoardSeat;
   side: Side;
   seatArea: SeatArea;
-  layout: Layout;
-  biome: Biome;
   /** The battle, once its frames have begun to come. */
   battle: BattleView | null;
   /** The player may move the pieces that are shown. */
   canArrange: boolean;
   bench: Platform;
-  /** None during a battle, which has the screen to itself. */
-  platforms: Platform[];
   /** Tiles that are marked whatever the player is doing. */
   ground: OverlayPlan['squares'];
   placedPieces: PlacedPiece[];
@@ -53,7 +61,6 @@ export interface ShownBoard {
   routes: Route[];
   /** The seat's own gates, in their order. */
   gates: Tile[];
-  openGates: Tile[];
 }
 
 /** In tiles: room for a giant that stands in a gate. */
@@ -87,6 +94,7 @@ export function shownBoardOf(view: ExpeditionView, watching: number, framed: num
     seatArea,
     layout,
     biome: view.briefing.biome,
+    seed: view.seed,
     battle,
     canArrange: view.phase === 'prep' && view.you === seat.seat,
     bench,

@@ -21,6 +21,7 @@ export function skirmishBoardOf(view: SkirmishView, isFramed: boolean): ShownBoa
     seatArea: seatAreaOf(seat),
     layout: seat.layout,
     biome: view.biome,
+    seed: view.seed,
     battle,
     canArrange: view.phase === 'prep' && view.you !== null,
     bench: { kind: 'bench', x: 0, z: 0, width: 0, depth: 0 },
@@ -38,14 +39,14 @@ function seatAreaOf({ seat, layout }: SkirmishSeatView): SeatArea {
   return { west: 0, width: layout.plateau.width, mirrored: seat === 1 };
 }
 
-function placedPiecesOf(camp: SkirmishSeatView): PlacedPiece[] {
-  const seatArea = seatAreaOf(camp);
-  return camp.pieces.flatMap((piece) => {
+function placedPiecesOf(seat: SkirmishSeatView): PlacedPiece[] {
+  const seatArea = seatAreaOf(seat);
+  return seat.pieces.flatMap((piece) => {
     if (piece.place.on !== 'board') return [];
     const { tile, facing } = piece.place;
     return {
-      ...placePiece(camp.seat, piece, toField(seatArea, tile), turned(seatArea, facing)),
-      side: camp.seat,
+      ...placePiece(seat.seat, piece, toField(seatArea, tile), turned(seatArea, facing)),
+      side: seat.seat,
     };
   });
 }

@@ -5,7 +5,7 @@ import { useInteraction, hover, select, endGesture, startGesture } from '../../s
 import { isZoomedIn, onWheel, orbit, pan, pinch } from '../camera/handling.ts';
 import { distance } from '../camera/projection.ts';
 import { ownPiece } from '../board/shownBoard.ts';
-import { useShownBoard } from '../board/store.ts';
+import type { BoardSource } from '../board/source.ts';
 import { press, putDown, sell, tap } from './actions.ts';
 import { moveHand } from './hand.ts';
 import { NOTHING, type Picked } from './pick.ts';
@@ -40,14 +40,14 @@ export class Pointers {
   }
 
   /** Returns the function that stops listening. */
-  listen(surface: HTMLElement): () => void {
+  listen(source: BoardSource, surface: HTMLElement): () => void {
     const stop = new AbortController();
     const options = { signal: stop.signal, passive: false };
     const prevent = (event: Event) => event.cancelable && event.preventDefault();
     surface.addEventListener('pointerdown', (event) => this.#onDown(event, surface), options);
     surface.addEventListener('mousedown', (event) => this.#onMouseDown(event), options);
-    surface.addEventListener('pointermove', (event) => this.#onMove(event), options);
-    surface.addEventListener('pointerup', (event) => this.#onUp(event), options);
+    surface.addEventListener('pointermove', (event) => this.#onMove(event, source), options);
+    surface.addEventListener('pointerup', (event) => this.#onUp(event, source), options);
     surface.addEventListener('pointercancel', (event) => this.#onCancel(event), options);
     surface.addEventListener('pointerleave', (event) => this.#onLeave(event), options);
     surface.addEventListener('wheel', onWheel, options);
@@ -101,7 +101,7 @@ export class Pointers {
     if (this.#press && isAiming && button === 0 && detail > 1) this.#press.became = 'spent';
   }
 
-  #onMove(event: PointerEvent): void {
+  #onMove(event: PointerEvent, source: BoardSource): void {
     const point = pointOf(event);
     const before = this.#down.get(event.pointerId);
     const pressed = this.#press;
@@ -110,7 +110,8 @@ export class Pointers {
     this.#down.set(event.pointerId, point);
 
     const slack = event.pointerType === 'mouse' ? DRAG_PIXELS.mouse : DRAG_PIXELS.touch;
-    if (pressed.became === 'undecided' && distance(point, pressed.start) > slack) this.#decide(pressed);
+    if (pressed.became === 'undecided' && distance(point, pressed.start) > slack)
+      this.#decide(pressed, source);
     if (pressed.became === 'camera') {
       const other = [...this.#down].find(([id]) => id !== event.pointerId)?.[1];
       if (other) pinch(other, before, point);
@@ -123,9 +124,9 @@ export class Pointers {
     }
   }
 
-  #decide(pressed: Press): void {
+  #decide(pressed: Press, source: BoardSource): void {
     clearTimeout(this.#longPress);
-    const { board } = useShownBoard.getState();
+    const { board } = source.store.getState();
     const isFree =
       board?.canArrange && !pressed.isSecondary && useInteraction.getState().gesture.kind === 'none';
     const piece = isFree ? ownPiece(board, pressed.picked.subject) : undefined;
@@ -133,9 +134,9 @@ export class Pointers {
     if (piece) startGesture({ kind: 'dragging', piece: piece.id });
   }
 
-  #onUp(event: PointerEvent): void {
+  #onUp(event: PointerEvent, source: BoardSource): void {
     const pressed = this.#release(event);
-    const { board } = useShownBoard.getState();
+    const { board } = source.store.getState();
     if (!pressed || !board) return;
     const point = pointOf(event);
     const { gesture } = useInteraction.getState();
@@ -152,7 +153,7 @@ export class Pointers {
       if (gesture.kind === 'none') select(picked.subject);
       else endGesture();
     } else if (became === 'undecided' && !wasHeld) {
-      (event.pointerType === 'touch' ? tap : press)(board, picked, point);
+      (event.pointerType === 'touch' ? tap : press)(source, picked, point);
     }
   }
 

@@ -2,13 +2,13 @@
 import { shallow } from 'zustand/shallow';
 import { isInside } from '../../../sim/board/plateau.ts';
 import { stepsBetween, type Facing, type Tile } from '../../../sim/board/tile.ts';
+import type { Frame } from '../../../sim/battle/view/frame.ts';
 import type { Command } from '../../../sim/api/commands.ts';
 import type { Piece } from '../../../sim/api/expeditionView.ts';
 import { showHint, showRefusal, type Point } from '../../kit/notices.ts';
 import { send } from '../../net/client.ts';
 import { oneAtATime } from '../../oneAtATime.ts';
 import { shownRuleset } from '../../shownRuleset.ts';
-import { frameStore } from '../../store/frames.ts';
 import {
   useInteraction,
   type GestureOf,
@@ -23,24 +23,27 @@ import type { Held } from '../actors/placedActor.ts';
 import { project } from '../camera/projection.ts';
 import { toHome, turned } from '../board/arrangement.ts';
 import { ownPiece, type ShownBoard } from '../board/shownBoard.ts';
+import type { BoardSource } from '../board/source.ts';
 import { dropOn } from './drop.ts';
 import { holdUntil, offerSwap } from './hand.ts';
 import type { Picked } from './pick.ts';
 import { sendPing, targetOnBoard } from './ping.ts';
 
 /** A finger cannot hover, so where a press would commit an aim, the first tap only shows what it would do. */
-export function tap(board: ShownBoard, picked: Picked, at: Point): void {
+export function tap(source: BoardSource, picked: Picked, at: Point): void {
   const { gesture, hoveredTile } = useInteraction.getState();
   const isAiming = gesture.kind === 'reshaping' || (gesture.kind === 'ordering' && gesture.unit !== null);
   hover(picked);
-  if (!isAiming || shallow(hoveredTile, picked.tile)) press(board, picked, at);
+  if (!isAiming || shallow(hoveredTile, picked.tile)) press(source, picked, at);
   else if (picked.tile) showHint(t('scene:tapAgain'), at);
 }
 
 /** A click, a tap, or Enter on the tile cursor. */
-export function press(board: ShownBoard, picked: Picked, at: Point): void {
+export function press({ store }: BoardSource, picked: Picked, at: Point): void {
+  const { board, latest } = store.getState();
+  if (!board) return;
   const { gesture } = useInteraction.getState();
-  if (gesture.kind === 'ordering') void order(board, gesture, picked, at);
+  if (gesture.kind === 'ordering') void order(board, latest?.frame, gesture, picked, at);
   else if (gesture.kind === 'reshaping') void reshape(board, picked.tile, at);
   else if (gesture.kind === 'pinging') sendPing(targetOnBoard(board, picked), at);
   else if (gesture.kind === 'none') choose(board, picked, at);
@@ -132,11 +135,11 @@ async function reshape({ seatArea, seat, layout }: ShownBoard, tile: Tile | null
 
 async function order(
   board: ShownBoard,
+  frame: Frame | undefined,
   gesture: GestureOf<'ordering'>,
   { tile, subject }: Picked,
   at: Point,
 ): Promise<void> {
-  const frame = frameStore.getState().latest?.frame;
   if (!frame) return;
   const { art } = gesture;
   const pressed = unitOf(frame, subject);

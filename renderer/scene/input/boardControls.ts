@@ -1,11 +1,11 @@
 import { Ray, Vector3 } from 'three';
+import type { Frame } from '../../../sim/battle/view/frame.ts';
 import type { Tile, Facing } from '../../../sim/board/tile.ts';
 import { CURSOR_MOVES, type Action } from '../../input/actions.ts';
 import { onAction, type ListenOptions } from '../../input/dispatcher.ts';
 import type { Point } from '../../kit/notices.ts';
-import { frameStore } from '../../store/frames.ts';
 import { useInteraction, hover, endGesture } from '../../store/interaction.ts';
-import { useShownBoard } from '../board/store.ts';
+import type { BoardSource } from '../board/source.ts';
 import { project } from '../camera/projection.ts';
 import { nudgeCamera, resetCamera } from '../camera/orbit.ts';
 import { placedPieceOf, type ShownBoard } from '../board/shownBoard.ts';
@@ -28,11 +28,15 @@ const CAMERA_MOVES: [Action, () => void][] = [
 ];
 
 /** Works the tile cursor and the camera by named actions. Returns the function that stops listening. */
-export function listenToActions(surface: HTMLElement, pick: (ray: Ray) => Picked): () => void {
+export function listenToActions(
+  source: BoardSource,
+  surface: HTMLElement,
+  pick: (ray: Ray) => Picked,
+): () => void {
   const hasFocus = () => document.activeElement === surface;
   const pickOn = ({ x, z }: Tile) => pick(new Ray(new Vector3(x, OVERHEAD, z), DOWN));
   const activeBoard = () => {
-    const { board } = useShownBoard.getState();
+    const { board } = source.store.getState();
     if (!board || useInteraction.getState().gesture.kind === 'facing') return null;
     return board.view.phase === 'prep' || board.view.phase === 'battle' || hasFocus() ? board : null;
   };
@@ -50,12 +54,18 @@ export function listenToActions(surface: HTMLElement, pick: (ray: Ray) => Picked
   const moveCursor = (board: ShownBoard, facing: Facing) => {
     const { hoveredTile } = useInteraction.getState();
     surface.focus();
-    hover(pickOn(hoveredTile ? stepCursor(board, hoveredTile, facing) : firstTile(board)));
+    hover(
+      pickOn(
+        hoveredTile
+          ? stepCursor(board, hoveredTile, facing)
+          : firstTile(board, source.store.getState().latest?.frame),
+      ),
+    );
   };
   const isOnTile = () => hasFocus() && useInteraction.getState().hoveredTile !== null;
   const pressTile = (board: ShownBoard) => {
     const { hoveredTile } = useInteraction.getState();
-    if (hoveredTile) press(board, pickOn(hoveredTile), pointOver(board, hoveredTile));
+    if (hoveredTile) press(source, pickOn(hoveredTile), pointOver(board, hoveredTile));
   };
 
   const stops = [
@@ -81,8 +91,7 @@ function pointOver({ layout }: ShownBoard, { x, z }: Tile): Point {
 }
 
 /** Where there is most likely something to do. */
-function firstTile({ battle, bench, view }: ShownBoard): Tile {
-  const machine =
-    battle && frameStore.getState().latest?.frame.units.find(({ seat, piece }) => piece && seat === view.you);
+function firstTile({ battle, bench, view }: ShownBoard, frame: Frame | undefined): Tile {
+  const machine = battle && frame?.units.find(({ seat, piece }) => piece && seat === view.you);
   return machine ? { x: machine.tileX, z: machine.tileZ } : { x: bench.x, z: bench.z };
 }

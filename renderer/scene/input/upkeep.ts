@@ -1,5 +1,5 @@
 /** Lets go of whatever the player was doing or looking at once the match has moved on from it. */
-import { frameStore } from '../../store/frames.ts';
+import type { Frame } from '../../../sim/battle/view/frame.ts';
 import {
   useInteraction,
   type Gesture,
@@ -13,22 +13,18 @@ import {
 import { takesOrdersFrom, unitOf } from '../../store/subjects.ts';
 import { restOrbit } from '../camera/orbit.ts';
 import { placedPieceOf, type ShownBoard } from '../board/shownBoard.ts';
-import { useShownBoard } from '../board/store.ts';
+import type { BoardSource, SceneState } from '../board/source.ts';
 import { offerSwap } from './hand.ts';
 import { NOTHING } from './pick.ts';
 
 /** Returns the function that stops it. */
-export function keepInteractionCurrent(): () => void {
-  const review = () => {
-    const { board } = useShownBoard.getState();
-    const { gesture, selected } = useInteraction.getState();
-    if (gesture.kind !== 'none' && !(board && canGoOn(board, gesture))) endGesture();
-    if (selected && !(board && exists(board, selected))) select(null);
-  };
+export function keepInteractionCurrent({ store }: BoardSource): () => void {
   const stops = [
-    frameStore.subscribe(review),
-    useShownBoard.subscribe(({ board }, { board: before }) => {
-      review();
+    store.subscribe(({ board, latest }, { board: before }) => {
+      const { gesture, selected } = useInteraction.getState();
+      if (gesture.kind !== 'none' && !(board && canGoOn(board, gesture))) endGesture();
+      if (selected && !(board && exists(board, latest?.frame, selected))) select(null);
+      if (board === before) return;
       // A unit's card would cover the summary of the round.
       if (before?.view.battle && !board?.view.battle) select(null);
       offerSwap(null);
@@ -36,7 +32,8 @@ export function keepInteractionCurrent(): () => void {
       if (board?.layout.plateau.width !== before?.layout.plateau.width) restOrbit();
     }),
     useInteraction.subscribe(({ selected, gesture }, before) => {
-      if (gesture !== before.gesture && gesture.kind === 'ordering') orderSelected(gesture, selected);
+      if (gesture !== before.gesture && gesture.kind === 'ordering')
+        orderSelected(store.getState(), gesture, selected);
       if (selected !== before.selected) offerSwap(null);
     }),
   ];
@@ -44,11 +41,13 @@ export function keepInteractionCurrent(): () => void {
 }
 
 /** An order that is begun with one of the player's machines selected is for that machine. */
-function orderSelected(gesture: GestureOf<'ordering'>, selected: Subject | null): void {
-  const frame = frameStore.getState().latest?.frame;
-  const unit = frame && gesture.unit === null ? unitOf(frame, selected) : undefined;
-  if (unit && takesOrdersFrom(unit, useShownBoard.getState().board?.view.you ?? null))
-    startGesture({ ...gesture, unit: unit.id });
+function orderSelected(
+  { board, latest }: SceneState<ShownBoard>,
+  gesture: GestureOf<'ordering'>,
+  selected: Subject | null,
+): void {
+  const unit = latest && gesture.unit === null ? unitOf(latest.frame, selected) : undefined;
+  if (unit && takesOrdersFrom(unit, board?.view.you ?? null)) startGesture({ ...gesture, unit: unit.id });
 }
 
 function canGoOn(board: ShownBoard, gesture: Gesture): boolean {
@@ -68,8 +67,7 @@ function canGoOn(board: ShownBoard, gesture: Gesture): boolean {
   }
 }
 
-function exists({ view, battle, packs }: ShownBoard, subject: Subject): boolean {
-  const frame = frameStore.getState().latest?.frame;
+function exists({ view, battle, packs }: ShownBoard, frame: Frame | undefined, subject: Subject): boolean {
   switch (subject.kind) {
     case 'piece':
       return view.seats[subject.seat]?.pieces.some(({ id }) => id === subject.piece) ?? false;

@@ -31,13 +31,12 @@ export class Instances extends Mesh<InstancedBufferGeometry, Material> {
     array[this.#written++] = w;
   }
 
-  /** Shows what was written since the last time. If it `mayLag`, the same number of instances stay as they were. */
-  flush(mayLag = false): void {
+  /** Shows what was written since the last time. */
+  flush(): void {
     const count = this.#written / this.#buffer.stride;
-    const lags = mayLag && count === this.geometry.instanceCount;
     this.geometry.instanceCount = count;
     this.visible = count > 0;
-    this.#buffer.needsUpdate = this.visible && !lags;
+    this.#buffer.needsUpdate = this.visible;
     this.#written = 0;
   }
 

@@ -6,11 +6,12 @@ import { Polyphony } from '../../../renderer/audio/polyphony.ts';
 import { skillSounds } from '../../../renderer/audio/skillSounds.ts';
 import { BattleRenderer } from '../../../renderer/scene/BattleRenderer.ts';
 import { EffectPool } from '../../../renderer/scene/effects/EffectPool.ts';
-import { playheadStore } from '../../../renderer/store/frames.ts';
+import { playheadStore } from '../../../renderer/store/playhead.ts';
 import { recruitKit } from '../../../sim/blueprint/catalogue.ts';
 import { createPlateau } from '../../../sim/board/plateau.ts';
 import { TILE, toTicks } from '../../../sim/measures.ts';
 import { ruleset } from '../../support/ruleset.ts';
+import { manualSource } from '../scene/sources.ts';
 
 const [GUNNER, VICTIM, MEDIC] = [1, 2, 3];
 const { cannon, rail, repair } = sounds.weapons;
@@ -125,19 +126,21 @@ it('puts a sound on the side of the field where it happens', () => {
 });
 
 describe('what reaches the ear', () => {
-  const venue = { layout: { plateau: createPlateau('strip', ['...']) }, battle: { speed: 1 } };
+  const field = { layout: { plateau: createPlateau('strip', ['...']) }, battle: { speed: 1 } };
 
   /** The ticks of the events that are passed on, when frames with a shot each arrive together. */
   function ticksHeard(frames) {
     const show = new BattleRenderer(new EffectPool());
+    const source = manualSource();
+    show.follow(source);
     const ticks = [];
     const stop = playheadStore.subscribe(({ passed }) =>
       ticks.push(...passed.events.map(({ tick }) => tick)),
     );
     for (const { tick, isKey = false } of frames) {
-      show.receive({ battle: 1, field: 0, isKey, frame: { tick, units: [], events: [shot(tick)] } });
+      source.give({ tick, units: [], events: [shot(tick)] }, isKey);
     }
-    for (let frame = 0; frame < 60; frame++) show.advance(venue, 1 / 60, 1 / 60);
+    for (let frame = 0; frame < 60; frame++) show.advance(field, 1 / 60, 1 / 60);
     stop();
     return ticks;
   }

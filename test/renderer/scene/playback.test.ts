@@ -2,7 +2,9 @@ import { describe, expect, it } from 'vitest';
 import { Playback } from '../../../renderer/scene/actors/playback.ts';
 import { BattleRenderer } from '../../../renderer/scene/BattleRenderer.ts';
 import { EffectPool } from '../../../renderer/scene/effects/EffectPool.ts';
+import { rehearsalSource } from '../../../renderer/sources/rehearsalSource.ts';
 import { battleBoard, enemyFrame, frameAt, unitFrame } from './boards.ts';
+import { manualSource } from './sources.ts';
 
 const FRAME = 1 / 60;
 const shot = (tick) => ({ tick, type: 'shot', from: 1, to: 2, voice: 'bullet' });
@@ -52,16 +54,18 @@ describe('a battle on screen', () => {
   function watch(key, ...frames) {
     const effects = Object.assign(new EffectPool(), { capacity: 50 });
     const show = new BattleRenderer(effects);
+    const source = manualSource(board);
+    show.follow(source);
     const run = (seconds) => {
       for (let drawn = 0; drawn < seconds * 60; drawn++) {
         effects.now += FRAME;
         show.advance(board, FRAME, FRAME);
       }
     };
-    show.receive({ battle: 1, field: 0, frame: key, isKey: true });
+    source.give(key, true);
     run(FRAME);
-    for (const frame of frames) show.receive({ battle: 1, field: 0, frame, isKey: false });
-    return { effects, run, fighter: (id) => show.fighters.get(id) };
+    for (const frame of frames) source.give(frame);
+    return { source, show, effects, run, fighter: (id) => show.fighters.get(id) };
   }
 
   it('shows the fallen of a key frame already down, and replays nothing', () => {
@@ -70,6 +74,16 @@ describe('a battle on screen', () => {
       frameAt(300, [unitFrame(1, 2, 3, { wreck }), unitFrame(3, 2, 5)], [death]),
     );
     expect([fighter(1).pose.wreck, fighter(3).pose.lift, effects.isBusy]).toEqual([1, 0, false]);
+  });
+
+  it("draws units in the source's style, and as they are once another source takes over", () => {
+    const { source, show, fighter, run } = watch(frameAt(0, [unitFrame(1, 2, 3)]));
+    const isGhostUnder = (next) => {
+      show.follow(next);
+      run(FRAME);
+      return fighter(1).pose.ghost;
+    };
+    expect([{ ...rehearsalSource, store: source.store }, source].map(isGhostUnder)).toEqual([true, false]);
   });
 
   it('draws a unit between its places in two frames', () => {

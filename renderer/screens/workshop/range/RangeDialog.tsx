@@ -10,6 +10,7 @@ import { Dialog } from '../../../kit/Dialog.tsx';
 import { Icon } from '../../../kit/Icon.tsx';
 import { ICONS } from '../../../kit/icons.ts';
 import { Portrait } from '../../../models/Portrait.tsx';
+import { FieldScene } from '../../../scene/FieldScene.tsx';
 import { shownRuleset } from '../../../shownRuleset.ts';
 import { nameOf, nameOfLook, paragraph } from '../../../text/describe/index.ts';
 import { nameOfDesign, workshop } from '../../../text/workshop.ts';
@@ -19,7 +20,7 @@ import { adviceOn } from './advice.ts';
 import styles from './Range.module.css';
 import { recordTrial } from './recording.ts';
 import { Report } from './Report.tsx';
-import { TrialView } from './TrialView.tsx';
+import { trialSource } from './trialSource.ts';
 
 const DUMMY_ICONS = {
   plain: WORKSHOP_ICONS.range,
@@ -51,6 +52,7 @@ interface RangeDialogProps {
 export function RangeDialog({ design, earlier, onClose }: RangeDialogProps) {
   const target = useTarget();
   const [recording, setRecording] = useState(() => recordTrial(design, target));
+  const source = useMemo(() => trialSource(recording), [recording]);
   const before = useMemo(
     () => earlier && runTrial(shownRuleset(), rangeSpec(shownRuleset(), earlier, target)),
     [earlier, target],
@@ -94,7 +96,7 @@ export function RangeDialog({ design, earlier, onClose }: RangeDialogProps) {
           </CardGrid>
         </div>
         <div className={styles.view}>
-          <TrialView recording={recording} />
+          <FieldScene source={source} />
           <p>{paragraph([noteOn(target), ...adviceOn(design, target, recording.report)])}</p>
           <Button size="small" icon={ICONS.play} onClick={() => setRecording({ ...recording })}>
             {workshop('range.again')}
