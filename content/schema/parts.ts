@@ -14,7 +14,7 @@ import {
 export const SLOT_KINDS = ['weapon', 'battery', 'armour', 'augment', 'skill', 'brain'] as const;
 export type SlotKind = (typeof SLOT_KINDS)[number];
 
-const LOCOMOTIONS = ['fixed', 'walker', 'hover', 'flyer'] as const;
+export const LOCOMOTIONS = ['fixed', 'walker', 'hover', 'flyer'] as const;
 export type Locomotion = (typeof LOCOMOTIONS)[number];
 
 /** How a weapon's shots look and sound. */
@@ -40,7 +40,7 @@ export const VOICES = [
 export type Voice = (typeof VOICES)[number];
 
 /** Steps (|dx| + |dz|) from `min` to `max`, within a shape that turns with the facing. A maximum of 1 is melee. */
-const rangeSchema = z.strictObject({
+export const rangeSchema = z.strictObject({
   shape: z.enum(['line', 'lane', 'cone', 'ring', 'field']),
   min: z.int().min(0).default(0),
   max: z.int().min(1).max(128),
@@ -123,11 +123,11 @@ const skillSchema = z.strictObject({
   steps: z.array(stepSchema).min(1),
 });
 
-const TARGETINGS = ['nearest', 'first', 'weakest', 'strongest', 'air'] as const;
+export const TARGETINGS = ['nearest', 'first', 'weakest', 'strongest', 'air'] as const;
 export type Targeting = (typeof TARGETINGS)[number];
 
 /** `march` is the Rust's way to the beacon. `shadow` flies over the most threatening enemy on the field. */
-const MOVEMENTS = ['hold', 'guard', 'advance', 'kite', 'escort', 'march', 'shadow'] as const;
+export const MOVEMENTS = ['hold', 'guard', 'advance', 'kite', 'escort', 'march', 'shadow'] as const;
 export type Movement = (typeof MOVEMENTS)[number];
 
 const brainSchema = z.strictObject({

@@ -17,11 +17,11 @@ import type { Answer } from '../validation/refusal.ts';
 import { summaryOfExpedition } from './summary.ts';
 import type { Match, Mode } from './match.ts';
 import { restored } from './restored.ts';
+import { validExpedition } from './schema/validate.ts';
 
 export const expeditionMode: Mode = {
   start: (ruleset, { options, seats }) => expeditionMatch(createExpedition(ruleset, { ...options, seats })),
-  // Its save's version and hash vouch for it.
-  restore: (ruleset, state) => expeditionMatch(restored(ruleset, state as Expedition)),
+  restore: (ruleset, state) => expeditionMatch(validExpedition(ruleset, state)),
   restoreUnchecked: (ruleset, state) => expeditionMatch(restored(ruleset, state as Expedition)),
 };
 

@@ -9,11 +9,11 @@ import { advanceSkirmish, createSkirmish, type Skirmish } from '../skirmish/matc
 import { skirmishCardOf, skirmishViewOf } from '../skirmish/view.ts';
 import type { Match, Mode } from './match.ts';
 import { restored } from './restored.ts';
+import { validSkirmish } from './schema/validate.ts';
 
 export const skirmishMode: Mode = {
   start: (ruleset, setup) => asMatch(createSkirmish(ruleset, setup)),
-  // Its save's version and hash vouch for it.
-  restore: (ruleset, state) => asMatch(restored(ruleset, state as Skirmish)),
+  restore: (ruleset, state) => asMatch(validSkirmish(ruleset, state)),
   restoreUnchecked: (ruleset, state) => asMatch(restored(ruleset, state as Skirmish)),
 };
 

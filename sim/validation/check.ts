@@ -9,7 +9,7 @@ export function refuse(code: NetRefusal['code'], values?: NetRefusal['values']) 
 }
 
 /** Or zod would describe each of a list's million wrong entries, and run out of memory. */
-const AT_FIRST_FAULT: z.core.ParseContextInternal<z.core.$ZodIssue> = { abortEarly: true };
+export const AT_FIRST_FAULT: z.core.ParseContextInternal<z.core.$ZodIssue> = { abortEarly: true };
 
 /** `malformed` is the code for a fault that has none of its own. */
 export function check<Data>(

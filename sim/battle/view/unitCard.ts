@@ -6,7 +6,7 @@ import type { Cover } from '../../board/range.ts';
 import type { Facing } from '../../board/tile.ts';
 import type { UnitFrame } from './frame.ts';
 
-const ACTIVITIES = [
+export const ACTIVITIES = [
   'waiting', // for the battle to start
   'attacking',
   'mending',

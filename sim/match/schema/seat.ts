@@ -1,0 +1,87 @@
+import { z } from 'zod';
+import { levelSchema, SQUARE_TYPES } from '../../../content/schema/terms.ts';
+import type { Piece, Place } from '../../api/expeditionView.ts';
+import type { Seat } from '../../expedition/state.ts';
+import { designSchema } from '../../workshop/design.ts';
+import { streamSchema } from './battle.ts';
+import { checkTile, facingSchema, layoutSchemaOf, tileSchema } from './board.ts';
+import { checkLength, type References } from './references.ts';
+import { tiedTo } from './tiedTo.ts';
+
+const placeSchema = tiedTo<Place>()(
+  z.discriminatedUnion('on', [
+    z.object({ on: z.literal('board'), tile: tileSchema, facing: facingSchema }),
+    z.object({ on: z.enum(['bench', 'overflow']), slot: z.int().min(0) }),
+  ]),
+);
+
+function pieceSchemaOf({ recruit, item, summon }: References) {
+  const piece = z.object({ id: z.int(), level: levelSchema, place: placeSchema });
+  return tiedTo<Piece>()(
+    z.discriminatedUnion('kind', [
+      piece.extend({
+        kind: z.literal('unit'),
+        of: recruit,
+        items: z.array(z.object({ part: item, level: levelSchema, paid: z.number() })),
+        paid: z.number(),
+        design: designSchema.optional(),
+      }),
+      piece.extend({ kind: z.literal('item'), of: item, paid: z.number() }),
+      piece.extend({ kind: z.literal('summon'), of: summon, summoner: z.int() }),
+    ]),
+  );
+}
+
+export function seatSchemaOf(ids: References) {
+  const offer = z.discriminatedUnion('kind', [
+    z.object({ kind: z.literal('unit'), of: ids.recruit }),
+    z.object({ kind: z.literal('item'), of: ids.item }),
+  ]);
+  const fields = {
+    index: ids.seat,
+    name: z.string(),
+    kind: z.enum(['human', 'bot']),
+    closed: z.boolean(),
+    ready: z.boolean(),
+    frozen: z.boolean(),
+    gifted: z.boolean(),
+    life: z.number(),
+    maxLife: z.number(),
+    doctrine: ids.doctrine.nullable(),
+    cards: z.array(ids.card),
+    arts: z.array(ids.art),
+    signatures: z.array(ids.recruit).optional(),
+    credits: z.number(),
+    shop: z.object({
+      level: z.int().min(1).max(ids.ruleset.expedition.shop.odds.length),
+      waited: z.number(),
+      wares: z.array(offer.nullable()),
+      freeRerolls: z.number(),
+    }),
+    pieces: z.array(pieceSchemaOf(ids)),
+    nextPiece: z.int(),
+    layers: ids.countsByBond,
+    rewards: z.array(z.array(ids.recruit)),
+    layout: layoutSchemaOf(ids),
+    earthworks: z.array(z.enum(SQUARE_TYPES)),
+    bounties: z.array(
+      z.object({ enemy: ids.enemy, count: z.number(), credits: z.number(), battles: z.number() }),
+    ),
+    occasions: z.record(z.string(), z.number()),
+    firings: z.record(z.string(), z.number()),
+    lastLeaks: z.number(),
+    deeds: z.object({ rerolls: z.number(), merges: z.number(), gifts: z.number(), fronts: z.number() }),
+    stream: streamSchema,
+  };
+  const seatWith = (undo: z.ZodType<Seat[]>) =>
+    tiedTo<Seat>()(z.strictObject({ ...fields, undo }).superRefine(checkBoard));
+  // An earlier state has no earlier states of its own.
+  return seatWith(z.array(seatWith(z.tuple([]))));
+}
+
+function checkBoard({ layout, pieces }: Seat, context: z.RefinementCtx): void {
+  checkLength(context, ['layout', 'beacons'], layout.beacons, 1);
+  for (const [piece, { place }] of pieces.entries())
+    if (place.on === 'board')
+      checkTile(context, ['pieces', piece, 'place', 'tile'], place.tile, layout.plateau);
+}
