@@ -1,9 +1,13 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { FIRST_RELEASE_RULESET_ID } from '../../../content/releases/firstRelease.ts';
 import { formatDocument } from '../../../sim/stored/documents.ts';
 import { fileNameOf, REPLAY } from '../../../sim/replay/format.ts';
 import { VERSION } from '../../../sim/protocol/version.ts';
+import { withPackedRuleset } from '../../../sim/replay/replayRuleset.ts';
 import { testHost } from '../../electron/host/support/hosts.ts';
+import { changedRuleset } from '../../support/changedPack.ts';
 import { ruleset } from '../../support/ruleset.ts';
 import { openBrowser } from '../support.ts';
 
@@ -31,7 +35,12 @@ async function openTab() {
   vi.resetModules();
   (await import('../../../renderer/shownRuleset.ts')).setOwnRuleset(ruleset);
   const archive = await import('../../../renderer/replay/archive.ts');
-  return { ...archive, listed: async () => (await archive.listReplays()).map(({ startedAt }) => startedAt) };
+  const { openRulesetOf } = await import('../../../renderer/replay/rulesets.ts');
+  return {
+    ...archive,
+    openRulesetOf,
+    listed: async () => (await archive.listReplays()).map(({ startedAt }) => startedAt),
+  };
 }
 
 test('a browser keeps its 13th replay beside the 12 that an earlier version stored', async () => {
@@ -71,4 +80,41 @@ test.each([
   await tab.restoreReplay(tab.useDeletedReplays.getState().deleted[0]);
   expect(await tab.fetchReplay('mine.replay.json')).toBe(formatDocument(REPLAY, replayAt(1)));
   expect(tab.useDeletedReplays.getState().deleted).toEqual([]);
+});
+
+/** Each opens a place to store in, and gives a function that reads what is stored there, by name. */
+const PLACES = {
+  'a browser': async () => openBrowser().stored,
+  "the owner's window": async () => {
+    const { ownerUrl, dataDir } = await testHost();
+    openBrowser(ownerUrl);
+    const names = () => readdirSync(dataDir, { recursive: true }).filter((name) => name.endsWith('.json'));
+    return () => Object.fromEntries(names().map((name) => [name, readFileSync(join(dataDir, name), 'utf8')]));
+  },
+};
+
+test.each(Object.entries(PLACES))(
+  'in %s, replays share one stored copy of their ruleset',
+  async (_, open) => {
+    const stored = await open();
+    const replays = [1, 2].map((startedAt) => ({ ...replayAt(startedAt), ruleset: changedRuleset.id }));
+    const first = await openTab();
+    for (const replay of replays) await first.keepReplay(withPackedRuleset(replay, changedRuleset));
+
+    const { files } = withPackedRuleset(replays[0], changedRuleset).packedRuleset;
+    const holders = Object.entries(await stored()).filter(([, text]) => text.includes(files));
+    expect(holders.map(([name]) => name)).toEqual([expect.stringContaining(changedRuleset.id)]);
+    const later = await openTab();
+    expect(await later.listed()).toEqual([2, 1]);
+    expect((await later.openRulesetOf(replays[0])).ruleset.id).toBe(changedRuleset.id);
+    expect((await later.openRulesetOf(replayAt(3))).fault.code).toBe('rulesetMissing');
+  },
+);
+
+test.each(Object.entries(PLACES))("in %s, a newer game's ruleset stays in its replay", async (_, open) => {
+  await open();
+  const replay = { ...replayAt(1), packedRuleset: { id: 'a'.repeat(64), version: 99, files: '' } };
+  const tab = await openTab();
+  await tab.keepReplay(replay);
+  expect(await tab.fetchReplay(fileNameOf(replay))).toBe(formatDocument(REPLAY, replay));
 });

@@ -7,7 +7,7 @@ import { withPackedRuleset } from '../../../sim/replay/replayRuleset.ts';
 import { sealed } from '../../../sim/replay/seal.ts';
 import { ruleset } from '../../support/ruleset.ts';
 
-/** Bots that give orders. `text` is the file as it is stored, and `exported` carries its ruleset. */
+/** Bots that give orders. */
 export const RUN = {
   seed: '3',
   players: 1,
@@ -17,12 +17,13 @@ export const RUN = {
   orders: true,
 };
 
-export function recorded(options) {
-  const played = recordExpedition(ruleset, { ...RUN, ...options }, Date.UTC(2026, 0, 2));
+/** `text` is the file as it is stored, and `exported` carries its ruleset. */
+export function recorded(options, playedBy = ruleset) {
+  const played = recordExpedition(playedBy, { ...RUN, ...options }, Date.UTC(2026, 0, 2));
   return {
     ...played,
     text: formatDocument(REPLAY, played.replay),
-    exported: formatDocument(REPLAY, withPackedRuleset(played.replay, ruleset)),
+    exported: formatDocument(REPLAY, withPackedRuleset(played.replay, playedBy)),
   };
 }
 
