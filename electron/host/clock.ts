@@ -4,39 +4,39 @@ import { TICKS_PER_SECOND } from '../../sim/measures.ts';
 
 export const SLICE_MS = 5;
 
-export interface Clocked {
+export interface ClockedRoom {
   /** Called once for each tick's worth of real time. */
-  beat(elapsedMs: number): void;
+  update(elapsedMs: number): void;
   /** One small piece of the work that keeps real time. False if there was none. */
-  keepTime(): boolean;
+  runDueWork(): boolean;
   /** One small piece of the work that can wait. False if there was none. */
-  ponder(): boolean;
+  runBots(): boolean;
 }
 
 export class Clock {
-  private readonly rooms = new Set<Clocked>();
+  private readonly rooms = new Set<ClockedRoom>();
   private timer: NodeJS.Timeout | undefined;
-  private lastBeat = 0;
+  private lastUpdate = 0;
   private isWorking = false;
 
-  add(room: Clocked): void {
+  add(room: ClockedRoom): void {
     this.rooms.add(room);
     if (this.timer) return;
-    this.lastBeat = performance.now();
-    this.timer = setInterval(() => this.beat(), 1000 / TICKS_PER_SECOND);
+    this.lastUpdate = performance.now();
+    this.timer = setInterval(() => this.update(), 1000 / TICKS_PER_SECOND);
   }
 
-  remove(room: Clocked): void {
+  remove(room: ClockedRoom): void {
     this.rooms.delete(room);
     if (this.rooms.size > 0) return;
     clearInterval(this.timer);
     this.timer = undefined;
   }
 
-  private beat(): void {
+  private update(): void {
     const now = performance.now();
-    for (const room of this.rooms) room.beat(now - this.lastBeat);
-    this.lastBeat = now;
+    for (const room of this.rooms) room.update(now - this.lastUpdate);
+    this.lastUpdate = now;
     if (!this.isWorking) void this.work();
   }
 
@@ -51,13 +51,13 @@ export class Clock {
     const until = performance.now() + SLICE_MS;
     const hasTime = () => performance.now() < until;
     let isBehind = true;
-    while (isBehind && hasTime()) isBehind = this.takeTurn((room) => room.keepTime());
-    while (this.takeTurn((room) => room.ponder())) if (!hasTime()) return true;
+    while (isBehind && hasTime()) isBehind = this.takeTurn((room) => room.runDueWork());
+    while (this.takeTurn((room) => room.runBots())) if (!hasTime()) return true;
     return isBehind;
   }
 
   /** The first room that has such work does a piece of it, and goes to the back of the line. */
-  private takeTurn(work: (room: Clocked) => boolean): boolean {
+  private takeTurn(work: (room: ClockedRoom) => boolean): boolean {
     for (const room of this.rooms) {
       if (!work(room)) continue;
       if (this.rooms.delete(room)) this.rooms.add(room);

@@ -6,19 +6,19 @@ import { MODES } from '../../sim/match/modes.ts';
 import { DEFAULT_PORT } from '../../sim/protocol/messages.ts';
 import type { Recording } from '../../sim/replay/format.ts';
 import { VERSION } from '../../sim/protocol/version.ts';
-import { remembering, type Log } from './log.ts';
+import { withRecentLines, type Log } from './log.ts';
 import { isEveryInterface, isLoopback, LOOPBACK, originOf } from './net/addresses.ts';
 import { Browsing } from './net/browsing.ts';
+import { ConnectionHandler } from './net/connectionHandler.ts';
 import { Discovery } from './net/discovery.ts';
 import { Lan } from './net/lan.ts';
 import { listen, listenFrom, type Service } from './net/listener.ts';
-import { Reception } from './net/reception.ts';
 import { serveSite } from './net/web.ts';
 import { openOwnerAccess, type OwnerAccess } from './ownerAccess.ts';
 import { adoptExpedition } from './room/adoption.ts';
-import type { Surroundings } from './room/room.ts';
-import { Rooms } from './room/rooms.ts';
+import type { RoomContext } from './room/room.ts';
 import { listingOf } from './room/roomView.ts';
+import { Rooms } from './room/rooms.ts';
 import { claimFolder } from './storage/claim.ts';
 import { openProfile } from './storage/profile.ts';
 import { Replays } from './storage/replays.ts';
@@ -50,7 +50,7 @@ export interface HostOptions {
   /** Hears when the port for guests opens and closes. */
   onHosting?: (isHosting: boolean) => void;
   timing?: Partial<Timing>;
-  modes?: Surroundings['modes'];
+  modes?: RoomContext['modes'];
 }
 
 export interface Host {
@@ -89,7 +89,7 @@ async function assemble(options: HostOptions, claimFailure: string | null): Prom
   } = options;
   const { modes = MODES, hostNames = [] } = options;
   const access = { names: bind ? [...hostNames, bind.toLowerCase()] : hostNames, nearbyOnly: !dedicated };
-  const { log, recentLines } = remembering(options.log ?? console.error);
+  const { log, recentLines } = withRecentLines(options.log ?? console.error);
   const timing = { ...REAL_TIMING, ...options.timing };
   const discovery = isLoopback(bind) ? null : new Discovery(log);
 
@@ -113,14 +113,14 @@ async function assemble(options: HostOptions, claimFailure: string | null): Prom
     modes,
     // A dedicated host has no owner to keep them for.
     keepReplay: (replay, ruleset) => (dedicated ? undefined : replays.keep(replay, ruleset)),
-    post: (notice, code) => reception.post(notice, code),
+    post: (notice, code) => handler.post(notice, code),
   });
   const listings = () => rooms.listed.map(listingOf);
   const browsing = new Browsing(listings, () => discovery?.search() ?? null);
-  const reception: Reception = new Reception({ rooms, browsing, log }, dedicated);
-  const profile = openProfile(dataDir, (notice) => reception.post(notice, null));
+  const handler: ConnectionHandler = new ConnectionHandler({ rooms, browsing, log }, dedicated);
+  const profile = openProfile(dataDir, (notice) => handler.post(notice, null));
   const replays: Replays = new Replays(join(dataDir, 'replays'), rulesets, (notice) =>
-    reception.post(notice, null),
+    handler.post(notice, null),
   );
   const unsaved = new UnsavedFiles(rooms, replays);
 
@@ -129,7 +129,7 @@ async function assemble(options: HostOptions, claimFailure: string | null): Prom
     const isOwnerToken = (token: unknown) => owner?.isToken(token) ?? false;
     const directory = () => ({ version: VERSION, rooms: listings() });
     return {
-      reception,
+      handler,
       timing,
       access,
       isOwnerToken,
@@ -150,14 +150,14 @@ async function assemble(options: HostOptions, claimFailure: string | null): Prom
 
   if (claimFailure) {
     log(`The data folder could not be claimed (${claimFailure}), so a second host would not be noticed`);
-    reception.post({ code: 'claimFailed', values: { cause: claimFailure } }, null);
+    handler.post({ code: 'claimFailed', values: { cause: claimFailure } }, null);
   } else await clearStrays(dataDir, log);
   await rooms.findSaves();
   const owner = dedicated ? null : await openOwnerAccess(dataDir, log);
   const loopback = await owner?.listen(port, (free) => listen(serviceFor(owner), LOOPBACK, free));
   const ownPort = loopback?.port ?? (await lan.listen(null));
   const url = `${originOf(loopback || isEveryInterface(bind) ? LOOPBACK : bind, ownPort)}/`;
-  if (options.run) reception.landIn = await adoptExpedition(rooms, options.run, options.recording ?? null);
+  if (options.run) handler.landIn = await adoptExpedition(rooms, options.run, options.recording ?? null);
   unsaved.retryEvery(timing.retrySaveMs);
 
   return {
@@ -165,7 +165,7 @@ async function assemble(options: HostOptions, claimFailure: string | null): Prom
     ownerUrl: owner ? `${url}#owner=${owner.token}` : url,
     port: ownPort,
     addresses: () => lan.origins(),
-    guestCount: () => [...reception.pages].filter(({ place, isOwner }) => place && !isOwner).length,
+    guestCount: () => [...handler.clients].filter(({ place, isOwner }) => place && !isOwner).length,
     unsaved,
     async close() {
       unsaved.stop();

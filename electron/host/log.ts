@@ -13,7 +13,7 @@ export function logFault(log: Log, where: string, error: unknown): void {
 const LINES_KEPT = 200;
 
 /** The same log, which also keeps its last lines for a bug report. */
-export function remembering(write: Log): { log: Log; recentLines: string[] } {
+export function withRecentLines(write: Log): { log: Log; recentLines: string[] } {
   const recentLines: string[] = [];
   const log: Log = (line) => {
     recentLines.push(line);

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import type { DocumentFormat } from '../../sim/stored/documents.ts';
 import { causeOf, type Log } from './log.ts';
-import { newToken } from './room/roster.ts';
+import { newToken } from './run/roster.ts';
 import { DocumentFile } from './storage/documentFile.ts';
 
 /** Each start makes a token, and a tab may stay open over this many starts. */

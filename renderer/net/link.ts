@@ -3,8 +3,14 @@ import { io, type Socket } from 'socket.io-client';
 import type { Command } from '../../sim/api/commands.ts';
 import type { Frame } from '../../sim/battle/view/frame.ts';
 import { FrameDecoder } from '../../sim/protocol/frameCodec.ts';
-import { NO_SIGHT, objectionToSize } from '../../sim/protocol/messages.ts';
-import type { Handshake, HostEvents, PageEvents, Request, Sight } from '../../sim/protocol/messages.ts';
+import { EMPTY_CLIENT_STATE, objectionToSize } from '../../sim/protocol/messages.ts';
+import type {
+  Handshake,
+  HostEvents,
+  ClientEvents,
+  Request,
+  ClientState,
+} from '../../sim/protocol/messages.ts';
 import type { NetRefusal } from '../../sim/validation/netRefusal.ts';
 import { patched } from '../../sim/protocol/patch.ts';
 import type { Refusal, Answer } from '../../sim/validation/refusal.ts';
@@ -12,7 +18,7 @@ import type { Ticket } from '../../sim/protocol/room.ts';
 import { KEY_BYTES, sealAsPage } from '../../sim/protocol/sealing.ts';
 
 export interface LinkListener {
-  saw(sight: Sight): void;
+  saw(state: ClientState): void;
   sawFrame(frame: { battle: number; field: number; frame: Frame; isKey: boolean }): void;
   /** `isUp` or `refusal` may have changed. */
   changed(): void;
@@ -25,8 +31,8 @@ const CONNECT_TIMEOUT_MS = 8000;
 const REJOIN_AGAIN_MS = 1000;
 
 export class Link {
-  readonly socket: Socket<HostEvents, PageEvents>;
-  sight = NO_SIGHT;
+  readonly socket: Socket<HostEvents, ClientEvents>;
+  state = EMPTY_CLIENT_STATE;
   /** Set it before connecting to go straight back into a room. */
   ticket: Ticket | null = null;
   /** Connected, and back in its room if it had one. */
@@ -36,8 +42,8 @@ export class Link {
   /** Why the host will not have it. It has stopped trying. */
   refusal: NetRefusal | null = null;
   bytesReceived = 0;
-  /** After a rejoin it starts empty, while `sight` holds the last whole one. */
-  private patchBase = NO_SIGHT;
+  /** After a rejoin it starts empty, while `state` holds the last whole one. */
+  private patchBase = EMPTY_CLIENT_STATE;
   private decoder = new FrameDecoder();
   private abandonContact: (() => void) | undefined;
   private lastCommand = 0;
@@ -177,12 +183,12 @@ export class Link {
       if (ticket.token !== this.ticket?.token) this.abandonCommands();
       this.ticket = ticket;
       this.lastCommand = Math.max(this.lastCommand, lastCommand);
-      this.patchBase = NO_SIGHT;
+      this.patchBase = EMPTY_CLIENT_STATE;
     });
-    this.socket.on('sight', (patch, received) => {
+    this.socket.on('state', (patch, received) => {
       received?.();
-      this.sight = this.patchBase = patched(this.patchBase, patch);
-      this.listener.saw(this.sight);
+      this.state = this.patchBase = patched(this.patchBase, patch);
+      this.listener.saw(this.state);
     });
     this.socket.on('frame', (battle, field, wire, received) => {
       received?.();
@@ -199,9 +205,9 @@ export class Link {
 
   private forgetRoom(): void {
     this.ticket = null;
-    this.sight = NO_SIGHT;
+    this.state = EMPTY_CLIENT_STATE;
     this.abandonCommands();
-    this.listener.saw(NO_SIGHT);
+    this.listener.saw(EMPTY_CLIENT_STATE);
   }
 
   private abandonCommands(): void {

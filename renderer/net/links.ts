@@ -8,7 +8,7 @@ import { useInteraction } from '../store/interaction.ts';
 import { useRoom } from '../store/room.ts';
 import { spendInvitation } from './invitation.ts';
 import { Link } from './link.ts';
-import { mirrorFrame, mirrorSight, mirrorTalk } from './mirror.ts';
+import { mirrorFrame, mirrorState, mirrorChat } from './mirror.ts';
 import { ownerToken } from './profile.ts';
 import { dropTabTicket, holdTicket, tabTicket, ticketFor, ticketsAt } from './tickets.ts';
 
@@ -118,12 +118,12 @@ function showStatus(): void {
 function openLink(origin: string | null): Link {
   const handshake = { version: VERSION, owner: origin === null ? ownerToken() : undefined };
   const link = new Link(origin ?? location.origin, handshake, {
-    saw: mirrorSight,
+    saw: mirrorState,
     sawFrame: mirrorFrame,
     changed: showStatus,
     lostRoom: thrownOut,
   });
-  link.socket.on('admitted', ({ ticket, talk }) => {
+  link.socket.on('admitted', ({ ticket, chat: talk }) => {
     spendInvitation();
     withdrawNotices(exitsTold.splice(0));
     useRoom.setState({ talk, heard: null });
@@ -132,7 +132,7 @@ function openLink(origin: string | null): Link {
     if (subject) void link.request({ type: 'inspect', subject });
     if (wanted.debug) void link.request({ type: 'debug', on: true });
   });
-  link.socket.on('talk', mirrorTalk);
+  link.socket.on('chat', mirrorChat);
   link.socket.on('notice', postNotice);
   return link;
 }

@@ -1,14 +1,14 @@
 /** Copies what a host sends into the stores. */
-import { NO_SIGHT, type Sight } from '../../sim/protocol/messages.ts';
-import type { Talk } from '../../sim/protocol/room.ts';
+import { EMPTY_CLIENT_STATE, type ClientState } from '../../sim/protocol/messages.ts';
+import type { ChatLine } from '../../sim/protocol/room.ts';
 import { useConnection } from '../store/connection.ts';
 import { frameStore, type ReceivedFrame } from '../store/frames.ts';
 import { useMatch } from '../store/match.ts';
 import { useRoom } from '../store/room.ts';
 
-const TALK_KEPT = 200;
+const CHAT_LINES_KEPT = 200;
 
-let latest = NO_SIGHT;
+let latest = EMPTY_CLIENT_STATE;
 let isLent = false;
 
 /** A replay or a rehearsal fills the stores for now, and what the host sends meanwhile waits. */
@@ -20,13 +20,13 @@ export function takeStoresBack(): void {
   isLent = false;
   frameStore.setState({ latest: null });
   useMatch.setState({ watching: latest.room?.watching ?? 0 });
-  mirrorSight(latest);
+  mirrorState(latest);
 }
 
-export function mirrorSight(sight: Sight): void {
-  latest = sight;
+export function mirrorState(state: ClientState): void {
+  latest = state;
   if (isLent) return;
-  const { room, view, skirmish, card, debug } = sight;
+  const { room, view, skirmish, card, debug } = state;
   const before = useRoom.getState().room;
   if (room !== before) useRoom.setState({ room });
 
@@ -53,6 +53,6 @@ export function mirrorFrame(frame: Omit<ReceivedFrame, 'receivedAt'>): void {
   if (!isLent) frameStore.setState({ latest: { ...frame, receivedAt: performance.now() } });
 }
 
-export function mirrorTalk(heard: Talk): void {
-  useRoom.setState(({ talk }) => ({ talk: [...talk, heard].slice(-TALK_KEPT), heard }));
+export function mirrorChat(heard: ChatLine): void {
+  useRoom.setState(({ talk }) => ({ talk: [...talk, heard].slice(-CHAT_LINES_KEPT), heard }));
 }

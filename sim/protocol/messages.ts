@@ -14,7 +14,7 @@ import type { NetRefusal, Notice } from '../validation/netRefusal.ts';
 import type { Patch } from './patch.ts';
 import type { Answer } from '../validation/refusal.ts';
 import { codeSchema, EMOTES, pingTargetSchema, ticketSchema } from './room.ts';
-import type { FoundRoom, ListedSave, RoomView, Talk, Ticket } from './room.ts';
+import type { FoundRoom, ListedSave, RoomView, ChatLine, Ticket } from './room.ts';
 import type { SkirmishView } from '../api/skirmishView.ts';
 import { chatSchema, nameSchema, passcodeSchema } from '../validation/typedText.ts';
 import { versionSchema } from './version.ts';
@@ -123,7 +123,7 @@ export function objectionToSize(message: unknown): NetRefusal | null {
 }
 
 /** All that a member sees, apart from frames. The host keeps the page's copy in step with patches. */
-export interface Sight {
+export interface ClientState {
   room: RoomView | null;
   view: ExpeditionView | null;
   skirmish: SkirmishView | null;
@@ -131,11 +131,17 @@ export interface Sight {
   debug: DebugFigures | null;
 }
 
-export function splitView(view: MatchView | null): Pick<Sight, 'view' | 'skirmish'> {
+export function splitView(view: MatchView | null): Pick<ClientState, 'view' | 'skirmish'> {
   return view && 'bout' in view ? { view: null, skirmish: view } : { view, skirmish: null };
 }
 
-export const NO_SIGHT: Sight = { room: null, view: null, skirmish: null, card: null, debug: null };
+export const EMPTY_CLIENT_STATE: ClientState = {
+  room: null,
+  view: null,
+  skirmish: null,
+  card: null,
+  debug: null,
+};
 
 export interface Greeting {
   isOwner: boolean;
@@ -148,21 +154,24 @@ export interface Greeting {
 export interface Admission {
   ticket: Ticket;
   lastCommand: number;
-  talk: Talk[];
+  chat: ChatLine[];
 }
 
-export interface PageEvents {
+/** The long texts that a host sends in pieces. */
+export type Download = 'replay';
+
+export interface ClientEvents {
   request(request: Request, answer: (answer: Answer) => void): void;
 }
 
 /** Where it is given `received` a page calls it at once, which is how the host knows that it keeps up. */
 export interface HostEvents {
   greeting(greeting: Greeting): void;
-  /** The patches that follow start from `NO_SIGHT`. */
+  /** The patches that follow start from `EMPTY_CLIENT_STATE`. */
   admitted(admission: Admission): void;
-  sight(patch: Patch, received?: () => void): void;
+  state(patch: Patch, received?: () => void): void;
   frame(battle: number, field: number, wire: WireFrame, received?: () => void): void;
-  talk(talk: Talk): void;
+  chat(line: ChatLine): void;
   /** The page is no longer in its room, and did not ask to leave. */
   dismissed(why: Notice): void;
   notice(notice: Notice): void;

@@ -26,17 +26,17 @@ export const pingTargetSchema = z.discriminatedUnion('kind', [
 ]);
 export type PingTarget = z.infer<typeof pingTargetSchema>;
 
-export type Happening =
+export type RoomEvent =
   'joined' | 'left' | 'dropped' | 'returned' | 'kicked' | 'stoodIn' | 'leads' | 'changedOptions';
 
-export type Saying =
+export type ChatContent =
   | { kind: 'chat'; text: string }
   | { kind: 'emote'; emote: Emote }
   | { kind: 'ping'; target: PingTarget }
-  | { kind: 'happening'; what: Happening };
+  | { kind: 'happening'; what: RoomEvent };
 
-/** A line of the room's log, by or about the member that it names. `id` counts up. */
-export type Talk = { id: number; member: number; name: string; seat: number | null } & Saying;
+/** A line of the room's chat, by or about the member that it names. `id` counts up. */
+export type ChatLine = { id: number; member: number; name: string; seat: number | null } & ChatContent;
 
 export interface MemberView {
   id: number;

@@ -4,7 +4,7 @@ import { frameOf } from '../battle/view/buildFrame.ts';
 import { at } from '../lookup.ts';
 import type { BattleEvent } from '../battle/view/frame.ts';
 import { FrameEncoder, type WireFrame } from '../protocol/frameCodec.ts';
-import { splitView, type Sight } from '../protocol/messages.ts';
+import { splitView, type ClientState } from '../protocol/messages.ts';
 import type { BattleList, PlaybackMatch } from './battleList.ts';
 
 export interface SeekTarget {
@@ -18,7 +18,7 @@ export interface SeekTarget {
 }
 
 /** What a host would send a spectator. */
-export interface ReplayFrame extends Pick<Sight, 'view' | 'skirmish' | 'card'> {
+export interface ReplayFrame extends Pick<ClientState, 'view' | 'skirmish' | 'card'> {
   battle: number;
   field: number;
   wire: WireFrame;

@@ -6,15 +6,20 @@ import { expect, vi } from 'vitest';
 import { Browsing } from '../../electron/host/net/browsing.ts';
 import { Budget } from '../../electron/host/net/budget.ts';
 import { answerMessage } from '../../electron/host/net/requests.ts';
-import { BEATS_PER_FRAME } from '../../electron/host/room/room.ts';
+import { UPDATES_PER_FRAME } from '../../electron/host/room/room.ts';
 import { Rooms } from '../../electron/host/room/rooms.ts';
 import { REAL_TIMING } from '../../electron/host/timing.ts';
 import { MODES } from '../../sim/match/modes.ts';
-import { NO_SIGHT } from '../../sim/protocol/messages.ts';
+import { EMPTY_CLIENT_STATE } from '../../sim/protocol/messages.ts';
 import { patched } from '../../sim/protocol/patch.ts';
 import { ruleset } from '../support/ruleset.ts';
 
-const NO_LAN = { port: null, origins: () => [], open: async () => null, rest: async () => {} };
+const NO_LAN = {
+  port: null,
+  origins: () => [],
+  open: async () => null,
+  closeUnlessDedicated: async () => {},
+};
 
 export async function inFolder(work) {
   const folder = mkdtempSync(join(tmpdir(), 'last-plateau-'));
@@ -59,7 +64,7 @@ class House {
       keepReplay() {},
       post,
     });
-    this.premises = {
+    this.context = {
       rooms: this.rooms,
       browsing: new Browsing(
         () => [],
@@ -71,31 +76,32 @@ class House {
 
   visitor(isOwner = false) {
     const emit = (event, ...args) => {
-      if (event === 'admitted') page.sight = NO_SIGHT;
-      if (event === 'sight') page.sight = patched(page.sight, JSON.parse(JSON.stringify(args[0])));
+      if (event === 'admitted') client.state = EMPTY_CLIENT_STATE;
+      if (event === 'state') client.state = patched(client.state, JSON.parse(JSON.stringify(args[0])));
       if (typeof args.at(-1) === 'function') args.at(-1)();
     };
-    const page = {
+    const client = {
       socket: { emit, on() {}, off() {} },
+      send: (...message) => client.socket.emit(...message),
       budget: new Budget(),
       isOwner,
       mayOpenRooms: isOwner,
       ping: null,
       place: null,
-      sight: NO_SIGHT,
+      state: EMPTY_CLIENT_STATE,
     };
-    const ask = (message) => answerMessage(this.premises, page, message);
-    return { page, ask, send: (command) => ask({ type: 'command', id: ++this.lastCommand, command }) };
+    const ask = (message) => answerMessage(this.context, client, message);
+    return { client, ask, send: (command) => ask({ type: 'command', id: ++this.lastCommand, command }) };
   }
 
-  /** Ticks fall due, bots think, and then each page is sent its news. */
+  /** Ticks fall due, bots think, and then each client is sent its news. */
   pass(ms) {
     for (const room of this.rooms.loaded.values()) {
-      room.beat(ms);
-      while (room.keepTime());
-      for (let thoughts = 0; thoughts < 50 && room.ponder(); thoughts++);
-      for (let beats = 0; beats < BEATS_PER_FRAME; beats++) room.beat(0);
-      while (room.keepTime());
+      room.update(ms);
+      while (room.runDueWork());
+      for (let thoughts = 0; thoughts < 50 && room.runBots(); thoughts++);
+      for (let updates = 0; updates < UPDATES_PER_FRAME; updates++) room.update(0);
+      while (room.runDueWork());
     }
   }
 }

@@ -3,7 +3,7 @@ import { describe, expect } from 'vitest';
 import { refusals as netSentences } from '../../content/text/en/net.json';
 import { refusals as ruleSentences } from '../../content/text/en/ui.json';
 import { dropFromRoom } from '../../electron/host/net/requests.ts';
-import { seatOf } from '../../electron/host/room/roster.ts';
+import { seatOf } from '../../electron/host/run/roster.ts';
 import { brokenInvariants } from '../../sim/battle/invariants.ts';
 import { LIMITS } from '../../sim/validation/limits.ts';
 import { verifyReplay } from '../../sim/replay/playback.ts';
@@ -32,7 +32,7 @@ const anyStep = fc.oneof(
 /** A refused command is noted in its sender's ledger, and that is all. */
 function standing({ rooms }, { visitors }) {
   return {
-    places: visitors.map(({ page: { place } }) => place && [place.room.roster.code, place.member.id]),
+    places: visitors.map(({ client: { place } }) => place && [place.room.roster.code, place.member.id]),
     rooms: [...rooms.loaded.values()].map(({ roster, run }) => [
       JSON.stringify(roster, (key, value) => (key === 'ledger' ? undefined : value)),
       JSON.stringify(run?.match.state),
@@ -51,12 +51,12 @@ function expectLawful({ roster: { members, seats }, run }) {
   if (run.match.battle) expect(brokenInvariants(run.match.battle.state)).toEqual([]);
 }
 
-/** The patches that a page was sent add up to what it should see. */
-function expectUpToDate({ page: { place, sight } }) {
+/** The patches that a client was sent add up to what it should see. */
+function expectUpToDate({ client: { place, state } }) {
   if (!place) return;
   const { roster, run } = place.room;
   const view = JSON.parse(JSON.stringify(run?.match.view(seatOf(roster, place.member)) ?? null));
-  expect([sight.view ?? sight.skirmish, sight.room.seats]).toEqual([view, roster.seats]);
+  expect([state.view ?? state.skirmish, state.room.seats]).toEqual([view, roster.seats]);
 }
 
 function expectReplayable({ run }) {
@@ -67,9 +67,9 @@ function expectReplayable({ run }) {
 function take(step, house, { visitors, ...room }) {
   if (step.passes) return house.pass(step.passes);
   const visitor = visitors[step.who];
-  if (step.drops) return dropFromRoom(visitor.page);
+  if (step.drops) return dropFromRoom(visitor.client);
   const context = { id: ++house.lastCommand, code: room.code, ticket: room.tickets[step.who % 3] };
-  const valid = step.advised ? adviceFor(visitor.page, context) : REQUESTS[step.request]?.(context);
+  const valid = step.advised ? adviceFor(visitor.client, context) : REQUESTS[step.request]?.(context);
   return visitor.ask(JSON.parse(JSON.stringify(valid ? spoil(valid, step.edits) : step.noise)));
 }
 

@@ -4,8 +4,8 @@
  * sockets buy little more time, and guests behind one proxy take turns.
  */
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+import { Queue } from '../../../sim/queue.ts';
 import { SLICE_MS } from '../clock.ts';
-import { Queue } from '../queue.ts';
 
 /** Work up to `burstMs` is done without waiting. Only a flood of messages, which cannot wait, gets to `floodMs`. */
 const OF_SOCKET = { share: 0.25, burstMs: 200, floodMs: 2000, unansweredBytes: 500_000 };

@@ -3,7 +3,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Socket } from 'node:net';
 import type { Packet } from '../../../sim/protocol/sealing.ts';
 import type { Budget } from './budget.ts';
-import type { PageSocket } from './page.ts';
+import type { ClientSocket } from './socketClient.ts';
 
 const MOST_UNSENT_BYTES = 1_000_000;
 /** What a waiting packet takes in memory besides its data. */
@@ -11,7 +11,7 @@ const PACKET_BYTES = 200;
 /** Browsers wait for each answer, but the next request can arrive a moment before the last is finished with. */
 const MOST_OPEN_RESPONSES = 4;
 
-export function limitSocket(connection: PageSocket['conn'], budget: Budget): void {
+export function limitSocket(connection: ClientSocket['conn'], budget: Budget): void {
   const { socket } = connection.request;
   limitUnsent(connection, socket);
 
@@ -25,7 +25,7 @@ export function limitSocket(connection: PageSocket['conn'], budget: Budget): voi
 }
 
 /** engine.io flushes its packets only when the system has taken the last batch, so at most two batches wait. */
-function limitUnsent(connection: PageSocket['conn'], socket: Socket): void {
+function limitUnsent(connection: ClientSocket['conn'], socket: Socket): void {
   let unsent = 0;
   const add = (bytes: number) => {
     if (unsent > MOST_UNSENT_BYTES) socket.destroy();

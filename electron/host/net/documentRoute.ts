@@ -1,10 +1,9 @@
 /** GET and PUT for one of the owner's documents. Nothing is stored that could not be read back. */
 import { randomUUID } from 'node:crypto';
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { text } from 'node:stream/consumers';
-import { formatDocument, parseDocument, TOO_LARGE } from '../../../sim/stored/documents.ts';
-import { LIMITS } from '../../../sim/validation/limits.ts';
+import { formatDocument } from '../../../sim/stored/documents.ts';
 import { refusalOfFailure, type DocumentFile } from '../storage/documentFile.ts';
+import { readDocument } from './readDocument.ts';
 import { respond } from './respond.ts';
 
 /** A document's ETag lasts until its next PUT, so `If-Match` tells a tab that another has written in between. */
@@ -36,16 +35,12 @@ async function store(
   request: IncomingMessage,
   response: ServerResponse,
 ): Promise<void> {
-  const length = request.headers['content-length'];
-  if (length === undefined) return respond(response, 411);
-  if (Number(length) > LIMITS.documentBytes) return respond(response, 413, TOO_LARGE.refusal);
-
-  const reading = parseDocument(file.format, await text(request));
-  if (!reading.ok) return respond(response, 422, reading.refusal);
+  const data = await readDocument(file.format, request, response);
+  if (data === undefined) return;
   const expected = request.headers['if-match'] ?? '*';
   if (expected !== '*' && expected !== etagOf(file)) return respond(response, 412);
   etags.delete(file);
-  await answerChange(file.write(file.notation.format(reading.data)), 'writeFailed', response);
+  await answerChange(file.write(file.notation.format(data)), 'writeFailed', response);
 }
 
 export function answerChange(

@@ -2,7 +2,7 @@
 import { randomBytes } from 'node:crypto';
 import type { NetRefusal } from '../../../sim/validation/netRefusal.ts';
 import { KEY_BYTES, sealAsHost, type Packet } from '../../../sim/protocol/sealing.ts';
-import type { PageSocket } from './page.ts';
+import type { ClientSocket } from './socketClient.ts';
 
 /** It may have to wait for its turn, so it must be small. */
 const LONGEST_HANDSHAKE = 2000;
@@ -10,7 +10,7 @@ const LONGEST_HANDSHAKE = 2000;
 const CONNECT = '0';
 
 /** Any other text before the connection is sealed closes it. After that, so does all text. */
-export function expectHandshake(connection: PageSocket['conn']): void {
+export function expectHandshake(connection: ClientSocket['conn']): void {
   let texts = 0;
   connection.on('packet', (packet: Packet) => {
     if (packet.type !== 'message' || typeof packet.data !== 'string') return;
@@ -19,7 +19,7 @@ export function expectHandshake(connection: PageSocket['conn']): void {
   });
 }
 
-export function seal(socket: PageSocket): NetRefusal | null {
+export function seal(socket: ClientSocket): NetRefusal | null {
   try {
     sealAsHost(socket.conn, randomBytes(KEY_BYTES), String(socket.handshake.auth.key));
   } catch {

@@ -36,7 +36,7 @@ export class Lan {
     return this.addresses.map((address) => originOf(address, port));
   }
 
-  /** A resumed run asks for the port at which its guests are still knocking. */
+  /** A resumed run asks for the port at which its guests are still trying to connect. */
   open(savedPort: number | null): Promise<NetRefusal | null> {
     return this.listen(savedPort).then(
       () => null,
@@ -54,7 +54,7 @@ export class Lan {
   }
 
   /** No room is hosted any more. */
-  async rest(): Promise<void> {
+  async closeUnlessDedicated(): Promise<void> {
     if (!this.options.staysOpen) await this.close();
   }
 

@@ -10,11 +10,11 @@ import type { Timing } from '../timing.ts';
 import { objectionToOrigin, objectionToPeer, type Access } from './access.ts';
 import { isLoopback, plainAddress } from './addresses.ts';
 import { Budget, Budgets } from './budget.ts';
+import type { ConnectionHandler } from './connectionHandler.ts';
 import { limitResponses, limitSocket } from './connectionLimits.ts';
 import { expectHandshake, seal } from './handshake.ts';
-import type { PageSocket } from './page.ts';
-import type { Reception } from './reception.ts';
 import { respondInWords, wordsFor } from './respond.ts';
+import type { ClientSocket } from './socketClient.ts';
 
 const PORTS_TRIED = 100;
 const HANDSHAKE_TIMEOUT_MS = 10_000;
@@ -27,7 +27,7 @@ const MOST_BYTES_READ = 4 * LIMITS.messageBytes;
 
 export interface Service {
   serve: RequestListener;
-  reception: Reception;
+  handler: ConnectionHandler;
   timing: Timing;
   access: Access;
   isOwnerToken(token: unknown): boolean;
@@ -85,7 +85,7 @@ function trackConnections(http: HttpServer, budgets: Budgets): Set<Socket> {
 }
 
 function serveSockets(service: Service, http: HttpServer, budgets: Budgets): Server {
-  const { reception, timing, access } = service;
+  const { handler, timing, access } = service;
   const io = new Server(http, {
     serveClient: false,
     transports: ['websocket'],
@@ -98,19 +98,19 @@ function serveSockets(service: Service, http: HttpServer, budgets: Budgets): Ser
       answer(refusal && wordsFor(refusal), !refusal);
     },
   });
-  const isOwner = (socket: PageSocket) => service.isOwnerToken(socket.handshake.auth.owner);
-  const socketBudgets = new WeakMap<PageSocket['conn'], Budget>();
-  const budgetOf = (connection: PageSocket['conn']): Budget => {
+  const isOwner = (socket: ClientSocket) => service.isOwnerToken(socket.handshake.auth.owner);
+  const socketBudgets = new WeakMap<ClientSocket['conn'], Budget>();
+  const budgetOf = (connection: ClientSocket['conn']): Budget => {
     const budget =
       socketBudgets.get(connection) ?? new Budget(budgets.of(plainAddress(connection.remoteAddress ?? '')));
     socketBudgets.set(connection, budget);
     return budget;
   };
   /** A peer is refused here and not at the upgrade, whose answer a page cannot read. */
-  const admit = (socket: PageSocket): NetRefusal | null =>
-    objectionToPeer(access, socket.request) ?? reception.refusalOf(socket, isOwner(socket)) ?? seal(socket);
+  const admit = (socket: ClientSocket): NetRefusal | null =>
+    objectionToPeer(access, socket.request) ?? handler.refusalOf(socket, isOwner(socket)) ?? seal(socket);
 
-  io.engine.on('connection', (connection: PageSocket['conn']) => {
+  io.engine.on('connection', (connection: ClientSocket['conn']) => {
     limitSocket(connection, budgetOf(connection));
     expectHandshake(connection);
   });
@@ -122,7 +122,7 @@ function serveSockets(service: Service, http: HttpServer, budgets: Budgets): Ser
     };
     budgetOf(socket.conn).run(answer).catch(next);
   });
-  io.on('connection', (socket) => reception.welcome(socket, isOwner(socket), budgetOf(socket.conn)));
+  io.on('connection', (socket) => handler.accept(socket, isOwner(socket), budgetOf(socket.conn)));
   return io;
 }
 

@@ -1,13 +1,11 @@
 /** The owner's routes for the data folder as a whole: what is unsaved, what is newer, and runs that were saved elsewhere. */
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { text } from 'node:stream/consumers';
-import { parseDocument, TOO_LARGE } from '../../../sim/stored/documents.ts';
-import { LIMITS } from '../../../sim/validation/limits.ts';
 import type { NewerFile } from '../../../sim/protocol/storage.ts';
 import type { Rooms } from '../room/rooms.ts';
 import type { Replays } from '../storage/replays.ts';
 import { RUN } from '../storage/snapshot.ts';
 import type { UnsavedFiles } from '../storage/unsaved.ts';
+import { readDocument } from './readDocument.ts';
 import { respond } from './respond.ts';
 
 export const STORAGE_PATH = 'storage/';
@@ -43,12 +41,9 @@ async function newerFiles({ rooms, replays }: Storage): Promise<NewerFile[]> {
 }
 
 async function importRun(rooms: Rooms, request: IncomingMessage, response: ServerResponse): Promise<void> {
-  const length = request.headers['content-length'];
-  if (length === undefined) return respond(response, 411);
-  if (Number(length) > LIMITS.documentBytes) return respond(response, 413, TOO_LARGE.refusal);
-  const reading = parseDocument(RUN, await text(request));
-  if (!reading.ok) return respond(response, 422, reading.refusal);
-  const refusal = await rooms.turns.add(() => rooms.import(reading.data));
+  const snapshot = await readDocument(RUN, request, response);
+  if (!snapshot) return;
+  const refusal = await rooms.queue.add(() => rooms.import(snapshot));
   if (!refusal) return respond(response, 204);
   return respond(response, 507, refusal);
 }

@@ -1,9 +1,9 @@
 import type { Expedition } from '../../../sim/expedition/state.ts';
 import { expeditionMatch } from '../../../sim/match/expedition.ts';
 import type { Recording } from '../../../sim/replay/format.ts';
+import { addMember } from '../run/roster.ts';
 import { Room } from './room.ts';
 import type { Rooms } from './rooms.ts';
-import { enrol } from './roster.ts';
 
 /** Gives the owner the first seat of a run that was begun elsewhere, and returns the room's code. */
 export async function adoptExpedition(
@@ -15,7 +15,7 @@ export async function adoptExpedition(
   const room = await rooms.create(false, { mode: 'expedition', difficulty, length, seed, timers: false });
   if (!(room instanceof Room)) throw new Error(`No room could be made for the run (${room.code})`);
   for (const { index, name } of seats) {
-    if (index === 0) enrol(room.roster, name, { isOwner: true }, index);
+    if (index === 0) addMember(room.roster, name, { isOwner: true }, index);
     else room.roster.seats[index] = { kind: 'bot', name };
   }
   room.save.begin(null);

@@ -1,13 +1,13 @@
 /** Which of a room's members are here, and how long the others have been away. */
-import type { MemberView, Saying, Talk } from '../../../sim/protocol/room.ts';
+import type { MemberView, ChatContent, ChatLine } from '../../../sim/protocol/room.ts';
 import type { Timing } from '../timing.ts';
+import { playersOf, seatOf, type Member, type Roster } from '../run/roster.ts';
 import type { Feed } from './feed.ts';
-import { playersOf, seatOf, type Member, type Roster } from './roster.ts';
 
-const TALK_KEPT = 50;
+const CHAT_LINES_KEPT = 50;
 
 /** One who has `left` keeps a seat, and one who has `quit` does not. */
-export type Departure = 'dropped' | 'left' | 'quit';
+type Departure = 'dropped' | 'left' | 'quit';
 
 interface Absence {
   /** It grows only while somebody is kept waiting. */
@@ -16,12 +16,12 @@ interface Absence {
   /** They went on purpose, so they neither lead nor keep the room open. */
   hasLeft: boolean;
   /** The room has stopped waiting for them. */
-  isLapsed: boolean;
+  isTimedOut: boolean;
 }
 
 export class Attendance {
   readonly feeds = new Map<Member, Feed>();
-  readonly talk: Talk[] = [];
+  readonly chat: ChatLine[] = [];
   private readonly absences = new WeakMap<Member, Absence>();
   private lastLeader: Member | undefined;
 
@@ -37,33 +37,34 @@ export class Attendance {
 
   /** No bot touches a seat that is kept until the room has waited for its player. */
   depart(member: Member, round: number, how: Departure): void {
+    this.feeds.get(member)?.onEnd();
     this.feeds.delete(member);
-    this.absences.set(member, { ms: 0, round, hasLeft: how !== 'dropped', isLapsed: how === 'quit' });
+    this.absences.set(member, { ms: 0, round, hasLeft: how !== 'dropped', isTimedOut: how === 'quit' });
   }
 
   /** Gives those for whom the room has now waited long enough. */
   wait(elapsedMs: number, round: number): Member[] {
     return this.roster.members.filter((member) => {
       if (this.feeds.has(member)) return false;
-      const absence = this.absences.get(member) ?? { ms: 0, round, hasLeft: false, isLapsed: false };
+      const absence = this.absences.get(member) ?? { ms: 0, round, hasLeft: false, isTimedOut: false };
       this.absences.set(member, absence);
-      if (absence.isLapsed) return false;
+      if (absence.isTimedOut) return false;
       absence.ms += elapsedMs;
-      absence.isLapsed =
+      absence.isTimedOut =
         absence.ms >= (round > absence.round ? this.timing.briefAbsenceMs : this.timing.longAbsenceMs);
-      return absence.isLapsed;
+      return absence.isTimedOut;
     });
   }
 
   /** Here, or cut off and still waited for. */
   isExpected(member: Member): boolean {
     const absence = this.absences.get(member);
-    return !absence?.hasLeft && !absence?.isLapsed;
+    return !absence?.hasLeft && !absence?.isTimedOut;
   }
 
   stateOf(member: Member): MemberView['state'] {
     if (this.feeds.has(member)) return 'present';
-    return this.absences.get(member)?.isLapsed && seatOf(this.roster, member) !== null ? 'standIn' : 'away';
+    return this.absences.get(member)?.isTimedOut && seatOf(this.roster, member) !== null ? 'standIn' : 'away';
   }
 
   /** A leader who reloads keeps the lead. One who stays away lends it to the next player. */
@@ -84,10 +85,10 @@ export class Attendance {
     return players.length > 0 ? players.some((member) => this.feeds.has(member)) : this.feeds.size > 0;
   }
 
-  say(member: Member, saying: Saying): void {
-    const id = (this.talk.at(-1)?.id ?? 0) + 1;
+  say(member: Member, saying: ChatContent): void {
+    const id = (this.chat.at(-1)?.id ?? 0) + 1;
     const line = { id, member: member.id, name: member.name, seat: seatOf(this.roster, member), ...saying };
-    if (this.talk.push(line) > TALK_KEPT) this.talk.shift();
-    for (const { page } of this.feeds.values()) page.socket.emit('talk', line);
+    if (this.chat.push(line) > CHAT_LINES_KEPT) this.chat.shift();
+    for (const { connection } of this.feeds.values()) connection.send('chat', line);
   }
 }

@@ -1,13 +1,13 @@
-/** What one page is sent of its room. A page that falls behind gets less, and nothing queues up for it. */
+/** What one client is sent of its room. A client that falls behind gets less, and nothing queues up for it. */
 import type { Inspected } from '../../../sim/api/subject.ts';
 import { frameOf } from '../../../sim/battle/view/buildFrame.ts';
 import type { Match } from '../../../sim/match/match.ts';
 import type { BattleEvent } from '../../../sim/battle/view/frame.ts';
 import { FrameEncoder } from '../../../sim/protocol/frameCodec.ts';
-import { NO_SIGHT, splitView, type Sight } from '../../../sim/protocol/messages.ts';
+import { EMPTY_CLIENT_STATE, splitView, type ClientState } from '../../../sim/protocol/messages.ts';
 import { diff } from '../../../sim/protocol/patch.ts';
-import type { Page } from '../net/page.ts';
-import type { Run } from './run.ts';
+import type { Run } from '../run/run.ts';
+import type { Connection } from './connection.ts';
 
 /** About a second's worth. */
 const MOST_UNRECEIVED = 16;
@@ -15,7 +15,7 @@ const MOST_UNRECEIVED = 16;
 const MESSAGES_PER_RECEIPT = 4;
 
 /** An unbroken series of frames of one field. */
-interface Reel {
+interface FrameStream {
   battle: number;
   field: number;
   /** The tick and revision of its last frame: an order changes a paused battle too. */
@@ -24,20 +24,24 @@ interface Reel {
   events: BattleEvent[];
 }
 
-/** A page that enters a room again is as far behind as it was. */
-const tallies = new WeakMap<Page, { sent: number; received: number }>();
+/** A client that enters a room again is as far behind as it was. */
+const tallies = new WeakMap<Connection, { sent: number; received: number }>();
 
 export class Feed {
   subject: Inspected | null = null;
   wantsDebug = false;
-  private sent = NO_SIGHT;
+  private sent = EMPTY_CLIENT_STATE;
   private cardFor = '';
-  private reel: Reel | null = null;
+  private stream: FrameStream | null = null;
   private readonly tally;
 
-  constructor(readonly page: Page) {
-    this.tally = tallies.get(page) ?? { sent: 0, received: 0 };
-    tallies.set(page, this.tally);
+  constructor(
+    readonly connection: Connection,
+    /** Called when the member is no longer in the room by this feed. */
+    readonly onEnd: () => void,
+  ) {
+    this.tally = tallies.get(connection) ?? { sent: 0, received: 0 };
+    tallies.set(connection, this.tally);
   }
 
   get isBehind(): boolean {
@@ -45,8 +49,8 @@ export class Feed {
   }
 
   /** Nothing may change `always` afterwards. The card is made again only when what it is made from has moved. */
-  sendSight(
-    always: Pick<Sight, 'room' | 'debug'>,
+  sendState(
+    always: Pick<ClientState, 'room' | 'debug'>,
     run: Run | null,
     seat: number | null,
     watching: number,
@@ -63,26 +67,27 @@ export class Feed {
         : subject && structuredClone(match?.card(subject, field, seat) ?? null);
     this.cardFor = cardFor;
 
-    const sight = { ...always, ...splitView(run?.views.of(seat) ?? null), card };
-    const patch = diff(this.sent, sight);
-    this.sent = sight;
-    if (patch) this.page.socket.emit('sight', patch, ...this.receipt());
+    const state = { ...always, ...splitView(run?.views.of(seat) ?? null), card };
+    const patch = diff(this.sent, state);
+    this.sent = state;
+    if (patch) this.connection.send('state', patch, ...this.receipt());
   }
 
   /** Call it after each tick. */
   collectEvents({ id, state }: NonNullable<Match['battle']>): void {
-    if (this.reel?.battle === id) this.reel.events.push(...(state.fields[this.reel.field]?.events ?? []));
+    if (this.stream?.battle === id)
+      this.stream.events.push(...(state.fields[this.stream.field]?.events ?? []));
   }
 
   /** The next frame will be a key frame. */
-  breakReel(): void {
-    this.reel = null;
+  restartFrames(): void {
+    this.stream = null;
   }
 
   /** Revisions and battle ids start again in the next match. */
   forgetMatch(): void {
     this.cardFor = '';
-    this.breakReel();
+    this.restartFrames();
   }
 
   sendFrame(match: Match, watching: number): void {
@@ -90,15 +95,15 @@ export class Feed {
     const { id, state } = match.battle;
     const field = match.fieldOf(watching);
     const madeFor = `${state.tick} ${match.revision}`;
-    if (this.reel?.battle !== id || this.reel.field !== field)
-      this.reel = { battle: id, field, madeFor: '', encoder: new FrameEncoder(), events: [] };
-    if (this.reel.madeFor === madeFor) return;
-    this.reel.madeFor = madeFor;
-    const wire = this.reel.encoder.encode(frameOf(state, field, this.reel.events.splice(0)));
-    this.page.socket.emit('frame', id, field, wire, ...this.receipt());
+    if (this.stream?.battle !== id || this.stream.field !== field)
+      this.stream = { battle: id, field, madeFor: '', encoder: new FrameEncoder(), events: [] };
+    if (this.stream.madeFor === madeFor) return;
+    this.stream.madeFor = madeFor;
+    const wire = this.stream.encoder.encode(frameOf(state, field, this.stream.events.splice(0)));
+    this.connection.send('frame', id, field, wire, ...this.receipt());
   }
 
-  /** A page that is behind still sees what its own requests did. socket.io would keep each further receipt for ever. */
+  /** A client that is behind still sees what its own requests did. Each further receipt would be waited for without end. */
   private receipt(): [] | [received: () => void] {
     if (this.isBehind) return [];
     const count = ++this.tally.sent;

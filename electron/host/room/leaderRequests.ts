@@ -3,8 +3,6 @@ import { objectionToOptions, type RoomOptions } from '../../../sim/api/options.t
 import { LIMITS } from '../../../sim/validation/limits.ts';
 import type { LeaderRequest } from '../../../sim/protocol/messages.ts';
 import type { NetRefusal } from '../../../sim/validation/netRefusal.ts';
-import { dismiss, strike } from './membership.ts';
-import type { Room } from './room.ts';
 import {
   firstOpenSeat,
   lacksRival,
@@ -16,11 +14,12 @@ import {
   spectatorsOf,
   spectatorsUnder,
   type Member,
-} from './roster.ts';
+} from '../run/roster.ts';
+import type { Room } from './room.ts';
 
 export function answerLeader(room: Room, leader: Member, order: LeaderRequest): NetRefusal | null {
   const refusal = carryOut(room, leader, order);
-  if (!refusal) room.keep();
+  if (!refusal) room.saveSnapshot();
   return refusal;
 }
 
@@ -107,9 +106,9 @@ function kick(room: Room, leader: Member, id: number): NetRefusal | null {
   const member = memberWithId(room.roster, id);
   if (!member) return { code: 'noSuchMember' };
   if (member === leader || member.isOwner) return { code: 'cannotKick' };
-  dismiss(room, member, { code: 'kicked' });
+  room.dismiss(member, { code: 'kicked' });
   room.attendance.say(member, { kind: 'happening', what: 'kicked' });
-  strike(room, member);
+  room.removeMember(member);
   return null;
 }
 
@@ -129,7 +128,7 @@ function backToLobby(room: Room): NetRefusal | null {
   for (const member of room.roster.members) {
     member.ready = false;
     member.needsHelp = false;
-    if (!room.attendance.isExpected(member)) strike(room, member);
+    if (!room.attendance.isExpected(member)) room.removeMember(member);
   }
   return null;
 }

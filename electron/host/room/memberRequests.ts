@@ -3,14 +3,14 @@ import type { Command } from '../../../sim/api/commands.ts';
 import { LIMITS } from '../../../sim/validation/limits.ts';
 import type { RoomRequest } from '../../../sim/protocol/messages.ts';
 import type { NetRefusal } from '../../../sim/validation/netRefusal.ts';
-import type { Saying } from '../../../sim/protocol/room.ts';
+import type { ChatContent } from '../../../sim/protocol/room.ts';
 import type { Answer } from '../../../sim/validation/refusal.ts';
 import { objectionToSignatures } from '../../../sim/workshop/signature.ts';
-import type { Place } from '../net/page.ts';
+import { answerOnce } from '../run/ledger.ts';
+import { lacksRival, seatOf, unusedName } from '../run/roster.ts';
+import type { Place } from './client.ts';
 import { answerLeader } from './leaderRequests.ts';
-import { answerOnce } from './ledger.ts';
-import { leave, makeRoomToSpectate } from './membership.ts';
-import { lacksRival, seatOf, unusedName } from './roster.ts';
+import { leave, freeSpectatorPlace } from './membership.ts';
 
 export function answerMember(place: Place, request: RoomRequest): Answer {
   const { room, member, feed } = place;
@@ -77,7 +77,7 @@ function play({ room, member }: Place, id: number, command: Command): Answer {
   return room.run.apply({ type: 'command', seat, command }, { member: member.id, id });
 }
 
-function say({ room, member }: Place, saying: Saying): null {
+function say({ room, member }: Place, saying: ChatContent): null {
   room.attendance.say(member, saying);
   return null;
 }
@@ -87,7 +87,7 @@ function sit({ room, member }: Place, seat: number | null): NetRefusal | null {
   const from = seatOf(room.roster, member);
   if (seat === from) return null;
   if (seat !== null && seats[seat]?.kind !== 'open') return { code: 'seatTaken' };
-  if (seat === null && !makeRoomToSpectate(room))
+  if (seat === null && !freeSpectatorPlace(room))
     return { code: 'galleryFull', values: { limit: LIMITS.spectators } };
   if (from !== null) seats[from] = { kind: 'open' };
   if (seat !== null) seats[seat] = { kind: 'human', member: member.id };

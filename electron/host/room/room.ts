@@ -1,38 +1,38 @@
-/** A room in memory: it keeps its run in time, its save up to date and its pages informed. */
+/** A room in memory: it keeps its run in time, its save up to date and its clients informed. */
 import { randomInt } from 'node:crypto';
 import type { Ruleset } from '../../../content/ruleset.ts';
 import type { Match, Mode } from '../../../sim/match/match.ts';
 import type { Notice } from '../../../sim/validation/netRefusal.ts';
 import type { Recording, Replay } from '../../../sim/replay/format.ts';
 import { startRecording } from '../../../sim/replay/recording.ts';
-import { inSlices, type Clocked } from '../clock.ts';
-import type { SavedRun } from '../storage/recovery.ts';
-import type { RunSave } from '../storage/runSave.ts';
+import { inSlices, type ClockedRoom } from '../clock.ts';
 import type { Timing } from '../timing.ts';
-import { Attendance } from './attendance.ts';
-import { Bots } from './bots.ts';
-import type { Feed } from './feed.ts';
-import { note } from './ledger.ts';
-import { dismiss, lapse } from './membership.ts';
-import { Meter } from './meter.ts';
-import { PasscodeGuesses } from './passcodeGuesses.ts';
-import { roomViewOf, summaryOf } from './roomView.ts';
+import { Bots } from '../run/bots.ts';
+import { Meter } from '../run/meter.ts';
 import {
-  closeRanks,
+  compactSeats,
   memberWithId,
   playersOf,
+  seatBot,
   seatOf,
   takenSeats,
   type Member,
   type Roster,
-} from './roster.ts';
-import { Run } from './run.ts';
+} from '../run/roster.ts';
+import { Run } from '../run/run.ts';
+import { summaryOf } from '../run/summary.ts';
+import type { SavedRun } from '../storage/recovery.ts';
+import type { RunSave } from '../storage/runSave.ts';
+import { Attendance } from './attendance.ts';
+import type { Feed } from './feed.ts';
+import { PasscodeGuesses } from './passcodeGuesses.ts';
+import { roomViewOf } from './roomView.ts';
 
-/** Pages are sent news ten times a second. */
-export const BEATS_PER_FRAME = 3;
+/** Clients are sent their state ten times a second. */
+export const UPDATES_PER_FRAME = 3;
 
 /** What a room needs of its host. */
-export interface Surroundings {
+export interface RoomContext {
   /** Of new rooms. */
   ruleset: Ruleset;
   timing: Timing;
@@ -45,7 +45,7 @@ export interface Surroundings {
   keepReplay(replay: Replay, ruleset: Ruleset): void;
 }
 
-export class Room implements Clocked {
+export class Room implements ClockedRoom {
   readonly attendance: Attendance;
   readonly guesses = new PasscodeGuesses();
   run: Run | null = null;
@@ -55,19 +55,19 @@ export class Room implements Clocked {
   private bots: Bots | null = null;
   private meter: Meter | null = null;
   private savedChapter = '';
-  private beats = 0;
-  private isNewsDue = false;
+  private updates = 0;
+  private isSendDue = false;
 
   constructor(
     readonly roster: Roster,
     readonly save: RunSave,
-    private readonly surroundings: Surroundings,
+    private readonly context: RoomContext,
   ) {
-    this.attendance = new Attendance(roster, surroundings.timing);
+    this.attendance = new Attendance(roster, context.timing);
   }
 
   get ruleset(): Ruleset {
-    return this.run?.match.ruleset ?? this.surroundings.ruleset;
+    return this.run?.match.ruleset ?? this.context.ruleset;
   }
 
   get round(): number {
@@ -86,29 +86,25 @@ export class Room implements Clocked {
   }
 
   start(): void {
-    closeRanks(this.roster);
+    compactSeats(this.roster);
     const { options } = this.roster;
     const seed = options.seed || String(randomInt(100_000, 1_000_000));
     const setup = { options: { ...options, seed }, seats: takenSeats(this.roster) };
-    const match = this.surroundings.modes[options.mode].start(this.ruleset, setup);
+    const match = this.context.modes[options.mode].start(this.ruleset, setup);
     this.save.begin(setup);
     this.play(match, startRecording(this.ruleset, setup, Date.now()));
   }
 
   play(match: Match, recording: Recording | null): void {
     this.setRun(new Run(match, (entry) => this.save.append(entry), recording));
-    this.keep();
+    this.saveSnapshot();
   }
 
   async restore({ snapshot, entries }: SavedRun): Promise<void> {
-    const match = this.surroundings.modes[this.roster.options.mode].restore(this.ruleset, snapshot.match);
+    const match = this.context.modes[this.roster.options.mode].restore(this.ruleset, snapshot.match);
     const { recording, tick, inputs } = snapshot;
     const run = new Run(match, (entry) => this.save.append(entry), recording, tick, inputs);
-    await inSlices(run.replay(entries));
-    for (const { sender } of entries) {
-      const member = sender && memberWithId(this.roster, sender.member);
-      if (member) note(member.ledger, sender.id, null);
-    }
+    await inSlices(run.replay(entries, this.roster));
     this.setRun(run);
   }
 
@@ -120,14 +116,14 @@ export class Room implements Clocked {
   }
 
   /** Takes a snapshot. A lobby is not saved. */
-  keep(): void {
+  saveSnapshot(): void {
     if (!this.run || this.isClosed) return;
     const { match, tick, inputs, recording } = this.run;
     const { roster } = this;
     this.savedChapter = match.progress.chapter;
     // A host that is shutting down closes its port before it saves.
-    const port = roster.shared ? (this.surroundings.lan.port ?? this.save.cover?.port ?? null) : null;
-    this.save.keep({
+    const port = roster.shared ? (this.context.lan.port ?? this.save.header?.port ?? null) : null;
+    this.save.saveSnapshot({
       summary: summaryOf(roster, match.progress),
       roster,
       port,
@@ -143,7 +139,7 @@ export class Room implements Clocked {
   close(): void {
     if (this.isClosed) return;
     if (this.run && (this.run.match.progress.isOver || playersOf(this.roster).length === 0)) this.endRun();
-    this.keep();
+    this.saveSnapshot();
     this.shut();
   }
 
@@ -153,81 +149,105 @@ export class Room implements Clocked {
     try {
       return work();
     } catch (error) {
-      this.surroundings.logFault(this, error);
-      for (const member of this.attendance.feeds.keys()) dismiss(this, member, { code: 'roomFault' });
+      this.context.logFault(this, error);
+      for (const member of this.attendance.feeds.keys()) this.dismiss(member, { code: 'roomFault' });
       this.shut();
       return afterFault;
     }
   }
 
-  tell(notice: Notice): void {
-    for (const { page } of this.attendance.feeds.values()) page.socket.emit('notice', notice);
+  notify(notice: Notice): void {
+    for (const { connection } of this.attendance.feeds.values()) connection.send('notice', notice);
+  }
+
+  /** Puts a member who is here out of the room. They stay a member. */
+  dismiss(member: Member, why: Notice): void {
+    const feed = this.attendance.feeds.get(member);
+    this.attendance.depart(member, this.round, 'dropped');
+    feed?.connection.send('dismissed', why);
+  }
+
+  /** In a match the seat goes to a bot, and the owner stays on the list to be able to resume it. */
+  removeMember(member: Member): void {
+    const { roster, run } = this;
+    const seat = seatOf(roster, member);
+    if (seat !== null && run && !run.match.progress.isOver)
+      run.apply({ type: 'handOver', seat, kind: 'bot', name: seatBot(roster, seat) });
+    else if (seat !== null) roster.seats[seat] = { kind: 'open' };
+    if (!(run && member.isOwner)) roster.members = roster.members.filter((other) => other !== member);
+    this.saveSnapshot();
   }
 
   /** Call it after anything that may have changed who is here, who plays, or the phase. */
-  takeStock(): void {
+  syncSaveAndBots(): void {
     const isWatched = [...this.attendance.feeds.values()].some(({ wantsDebug }) => wantsDebug);
     this.meter = isWatched ? (this.meter ?? new Meter()) : null;
     this.attendance.announceLeader();
     this.warnOfGuesses();
     if (!this.run) return;
-    if (this.run.match.progress.chapter !== this.savedChapter) this.keep();
+    if (this.run.match.progress.chapter !== this.savedChapter) this.saveSnapshot();
     this.bots?.playSeats(this.roster.seats.flatMap((_, seat) => (this.needsBot(seat) ? [seat] : [])));
   }
 
-  beat(elapsedMs: number): void {
+  update(elapsedMs: number): void {
     this.guarded(() => {
-      const { attendance, surroundings } = this;
+      const { attendance, context } = this;
       this.guesses.passTime(elapsedMs);
       this.emptyMs = this.isEmpty ? this.emptyMs + elapsedMs : 0;
-      if (this.emptyMs >= surroundings.timing.idleMs) return this.close();
-      if (attendance.isAttended) this.run?.passTime(elapsedMs, surroundings.timing.speed);
+      if (this.emptyMs >= context.timing.idleMs) return this.close();
+      if (attendance.isAttended) this.run?.passTime(elapsedMs, context.timing.speed);
       if (attendance.isAttended || (!this.run && attendance.feeds.size > 0))
-        for (const member of attendance.wait(elapsedMs, this.round)) lapse(this, member);
-      this.takeStock();
-      if (++this.beats % BEATS_PER_FRAME === 0) this.isNewsDue = true;
+        for (const member of attendance.wait(elapsedMs, this.round)) this.stopWaitingFor(member);
+      this.syncSaveAndBots();
+      if (++this.updates % UPDATES_PER_FRAME === 0) this.isSendDue = true;
     }, undefined);
   }
 
-  keepTime(): boolean {
-    if (this.isNewsDue) return this.guarded(() => this.sendNews(), false);
+  runDueWork(): boolean {
+    if (this.isSendDue) return this.guarded(() => this.sendToAll(), false);
     const { run } = this;
     return !!run?.isTickDue && this.attendance.isAttended && this.guarded(() => this.tick(run), false);
   }
 
-  ponder(): boolean {
+  runBots(): boolean {
     const { run, bots } = this;
     if (!run || !bots || !this.attendance.isAttended) return false;
     return this.guarded(() => bots.think() || (run.isSkipping && this.tick(run)), false);
   }
 
-  sendSight(member: Member, feed: Feed): void {
-    const room = roomViewOf(this, member, this.surroundings.lan.origins());
+  sendState(member: Member, feed: Feed): void {
+    const room = roomViewOf(this, member, this.context.lan.origins());
     const debug = (feed.wantsDebug && this.run && this.meter?.read(this.run, this.hidesArmies)) || null;
-    feed.sendSight({ room, debug }, this.run, seatOf(this.roster, member), member.watching);
+    feed.sendState({ room, debug }, this.run, seatOf(this.roster, member), member.watching);
+  }
+
+  private stopWaitingFor(member: Member): void {
+    const isPlaying = this.run && seatOf(this.roster, member) !== null;
+    this.attendance.say(member, { kind: 'happening', what: isPlaying ? 'stoodIn' : 'left' });
+    if (!isPlaying) this.removeMember(member);
   }
 
   private warnOfGuesses(): void {
     const { leader, feeds } = this.attendance;
-    const page = leader && feeds.get(leader)?.page;
-    const warning = page && this.guesses.takeWarning();
-    if (warning) page.socket.emit('notice', warning);
+    const connection = leader && feeds.get(leader)?.connection;
+    const warning = connection && this.guesses.takeWarning();
+    if (warning) connection.send('notice', warning);
   }
 
   private keepReplay(): void {
     const replay = this.run?.replaySoFar();
-    if (replay) this.surroundings.keepReplay(replay, this.ruleset);
+    if (replay) this.context.keepReplay(replay, this.ruleset);
   }
 
-  private sendNews(): true {
-    this.isNewsDue = false;
-    for (const [member, feed] of this.attendance.feeds) this.inform(member, feed);
+  private sendToAll(): true {
+    this.isSendDue = false;
+    for (const [member, feed] of this.attendance.feeds) this.sendTo(member, feed);
     return true;
   }
 
-  private inform(member: Member, feed: Feed): void {
-    if (feed.isBehind) return feed.breakReel();
-    this.sendSight(member, feed);
+  private sendTo(member: Member, feed: Feed): void {
+    if (feed.isBehind) return feed.restartFrames();
+    this.sendState(member, feed);
     if (this.run) feed.sendFrame(this.run.match, member.watching);
   }
 
@@ -239,7 +259,7 @@ export class Room implements Clocked {
     if (!battle) return true;
 
     for (const feed of this.attendance.feeds.values()) {
-      if (isSkipping) feed.breakReel();
+      if (isSkipping) feed.restartFrames();
       else feed.collectEvents(battle);
     }
     return true;
@@ -261,6 +281,6 @@ export class Room implements Clocked {
 
   private shut(): void {
     this.isClosed = true;
-    this.surroundings.release(this);
+    this.context.release(this);
   }
 }

@@ -1,10 +1,16 @@
-/** How a room looks to a member, in a list of rooms, and among the saves. Tokens never leave here. */
-import type { Listing, RoomView, SaveSummary } from '../../../sim/protocol/room.ts';
-import type { Progress } from '../../../sim/match/match.ts';
-import type { Room } from './room.ts';
-import { playersOf, seatOf, spectatorsOf, takenSeats, type Member, type Roster } from './roster.ts';
+/** How a room looks to a member, and in a list of rooms. Tokens never leave here. */
+import type { Listing, RoomView } from '../../../sim/protocol/room.ts';
+import { playersOf, seatOf, spectatorsOf, takenSeats, type Member, type Roster } from '../run/roster.ts';
+import type { Run } from '../run/run.ts';
+import type { Attendance } from './attendance.ts';
 
-export function roomViewOf({ roster, attendance, run }: Room, you: Member, origins: string[]): RoomView {
+interface RoomParts {
+  roster: Roster;
+  attendance: Attendance;
+  run: Run | null;
+}
+
+export function roomViewOf({ roster, attendance, run }: RoomParts, you: Member, origins: string[]): RoomView {
   const { code, shared, seats, options, locked, passcode } = roster;
   return {
     code,
@@ -21,7 +27,7 @@ export function roomViewOf({ roster, attendance, run }: Room, you: Member, origi
       state: attendance.stateOf(member),
       ready: member.ready,
       needsHelp: member.needsHelp,
-      ping: attendance.feeds.get(member)?.page.ping ?? null,
+      ping: attendance.feeds.get(member)?.connection.ping ?? null,
     })),
     options,
     locked,
@@ -30,7 +36,7 @@ export function roomViewOf({ roster, attendance, run }: Room, you: Member, origi
   };
 }
 
-export function listingOf({ roster, attendance, run }: Room): Listing {
+export function listingOf({ roster, attendance, run }: RoomParts): Listing {
   return {
     code: roster.code,
     mode: roster.options.mode,
@@ -44,18 +50,5 @@ export function listingOf({ roster, attendance, run }: Room): Listing {
     locked: roster.locked,
     hasPasscode: roster.passcode !== '',
     needsHelp: playersOf(roster).some(({ needsHelp }) => needsHelp),
-  };
-}
-
-export function summaryOf(roster: Roster, { round, rounds }: Progress): SaveSummary {
-  return {
-    id: roster.code,
-    mode: roster.options.mode,
-    shared: roster.shared,
-    difficulty: roster.options.difficulty,
-    round,
-    rounds,
-    players: takenSeats(roster).map(({ name }) => name),
-    savedAt: Date.now(),
   };
 }

@@ -6,20 +6,22 @@ import type { RoomOptions } from '../../../sim/api/options.ts';
 import { LIMITS } from '../../../sim/validation/limits.ts';
 import type { NetRefusal, Notice } from '../../../sim/validation/netRefusal.ts';
 import { CODE_LENGTH, CODE_LETTERS, codeSchema } from '../../../sim/protocol/room.ts';
+import { Queue } from '../../../sim/queue.ts';
 import { Clock } from '../clock.ts';
 import { causeOf, logFault, type Log } from '../log.ts';
-import type { Lan } from '../net/lan.ts';
-import { Queue } from '../queue.ts';
+import { createRoster, type Roster } from '../run/roster.ts';
+import { DeletedRuns } from '../storage/deletedRuns.ts';
 import { renamed } from '../storage/recovery.ts';
 import { RunSave } from '../storage/runSave.ts';
 import type { Snapshot } from '../storage/snapshot.ts';
-import { DeletedRuns } from './deletedRuns.ts';
-import { Room, type Surroundings } from './room.ts';
-import { createRoster, type Roster } from './roster.ts';
+import { Room, type RoomContext } from './room.ts';
 
-interface RoomsOptions extends Pick<Surroundings, 'ruleset' | 'timing' | 'modes' | 'keepReplay'> {
+interface RoomsOptions extends Pick<RoomContext, 'ruleset' | 'timing' | 'modes' | 'keepReplay'> {
   folder: string;
-  lan: Lan;
+  lan: RoomContext['lan'] & {
+    open(savedPort: number | null): Promise<NetRefusal | null>;
+    closeUnlessDedicated(): Promise<void>;
+  };
   log: Log;
   /** For news of a run that nobody is in. */
   post(notice: Notice, code: string): void;
@@ -31,14 +33,14 @@ export class Rooms {
   readonly loaded = new Map<string, Room>();
   readonly saves = new Map<string, RunSave>();
   /** Opening, loading and unloading wait for disk and network, so they take turns. */
-  readonly turns = new Queue();
+  readonly queue = new Queue();
   readonly deleted: DeletedRuns;
   private readonly clock = new Clock();
-  private readonly surroundings: Surroundings;
+  private readonly context: RoomContext;
 
   constructor(private readonly options: RoomsOptions) {
     this.deleted = new DeletedRuns(options.folder);
-    this.surroundings = {
+    this.context = {
       ...options,
       release: (room) => this.release(room),
       logFault: (room, error) => logFault(options.log, `Room ${room.roster.code} stopped`, error),
@@ -52,7 +54,7 @@ export class Rooms {
     };
     const files = (await readdir(this.options.folder).catch(report)) ?? [];
     for (const code of new Set(files.flatMap((file) => codeSchema.safeParse(file.split('.')[0]).data ?? [])))
-      await this.addSave(code).readCover();
+      await this.addSave(code).readHeader();
   }
 
   get ruleset(): Ruleset {
@@ -69,29 +71,29 @@ export class Rooms {
   }
 
   rosterOf(code: string): Roster | undefined {
-    return this.loaded.get(code)?.roster ?? this.saves.get(code)?.cover?.roster;
+    return this.loaded.get(code)?.roster ?? this.saves.get(code)?.header?.roster;
   }
 
   async create(shared: boolean, options: RoomOptions): Promise<Room | NetRefusal> {
-    if (!this.makeRoom()) return TOO_MANY;
+    if (!this.freeRoomSlot()) return TOO_MANY;
     const refusal = shared ? await this.options.lan.open(null) : null;
     if (refusal) return refusal;
     const code = this.unusedCode();
-    return this.add(new Room(createRoster(code, shared, options), this.addSave(code), this.surroundings));
+    return this.add(new Room(createRoster(code, shared, options), this.addSave(code), this.context));
   }
 
   /** The room with this code, loaded if it has to be. */
-  async wake(code: string): Promise<Room | NetRefusal> {
+  async load(code: string): Promise<Room | NetRefusal> {
     const loaded = this.loaded.get(code);
     if (loaded) return loaded;
     const save = this.saves.get(code);
-    if (!save?.cover) return { code: 'noSuchRoom', values: { code } };
-    if (!this.makeRoom()) return TOO_MANY;
+    if (!save?.header) return { code: 'noSuchRoom', values: { code } };
+    if (!this.freeRoomSlot()) return TOO_MANY;
 
     const saved = await save.open();
     if (!saved) return { code: 'saveUnreadable' };
     const { snapshot } = saved;
-    const room = new Room(snapshot.roster, save, this.surroundings);
+    const room = new Room(snapshot.roster, save, this.context);
     await room.restore(saved);
     const refusal = snapshot.roster.shared ? await this.options.lan.open(snapshot.port) : null;
     return refusal ?? this.add(room);
@@ -126,7 +128,7 @@ export class Rooms {
     if (!this.deleted.find(code) || this.saves.has(code)) return { code: 'cannotUndelete' };
     const cause = await this.deleted.writeBack(code).then(() => null, causeOf);
     if (cause) return { code: 'writeFailed', values: { cause } };
-    await this.addSave(code).readCover();
+    await this.addSave(code).readHeader();
     return null;
   }
 
@@ -138,20 +140,20 @@ export class Rooms {
     const [first] = members;
     if (first && !members.some(({ isOwner }) => isOwner)) first.isOwner = true;
     const save = this.addSave(this.saves.has(code) ? this.unusedCode() : code);
-    save.keep(renamed(snapshot, save.code));
+    save.saveSnapshot(renamed(snapshot, save.code));
     await save.settled();
     return null;
   }
 
   async close(): Promise<void> {
-    await this.turns.add(() => {
+    await this.queue.add(() => {
       for (const room of this.loaded.values()) room.guarded(() => room.close(), undefined);
     });
-    await this.turns.settled();
+    await this.queue.settled();
   }
 
   /** At the limit, the room that has been empty for longest gives way. Its run stays saved. */
-  private makeRoom(): boolean {
+  private freeRoomSlot(): boolean {
     if (this.loaded.size < LIMITS.rooms) return true;
     const empty = [...this.loaded.values()].filter(({ isEmpty }) => isEmpty);
     const [room] = empty.toSorted((a, b) => b.emptyMs - a.emptyMs);
@@ -169,7 +171,7 @@ export class Rooms {
     const save = new RunSave(this.ruleset, this.options.folder, code, (notice) => {
       const room = this.loaded.get(code);
       this.options.log(`Run ${code}: ${JSON.stringify(notice)}`);
-      if (room && room.attendance.feeds.size > 0) room.tell(notice);
+      if (room && room.attendance.feeds.size > 0) room.notify(notice);
       else this.options.post(notice, code);
     });
     this.saves.set(code, save);
@@ -180,10 +182,10 @@ export class Rooms {
     const { save, roster } = room;
     this.loaded.delete(roster.code);
     this.clock.remove(room);
-    void this.turns.add(async () => {
+    void this.queue.add(async () => {
       await save.settled();
-      if (!save.cover) this.saves.delete(roster.code);
-      if (this.shared.length === 0) await this.options.lan.rest();
+      if (!save.header) this.saves.delete(roster.code);
+      if (this.shared.length === 0) await this.options.lan.closeUnlessDedicated();
     });
   }
 

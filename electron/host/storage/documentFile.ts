@@ -10,8 +10,8 @@ import {
 } from '../../../sim/stored/documents.ts';
 import { LIMITS } from '../../../sim/validation/limits.ts';
 import type { NetRefusal } from '../../../sim/validation/netRefusal.ts';
+import { Queue } from '../../../sim/queue.ts';
 import { causeOf } from '../log.ts';
-import { Queue } from '../queue.ts';
 import {
   makeFolder,
   readTextFile,
@@ -20,7 +20,7 @@ import {
   setAside,
   stampOf,
   unlessMissing,
-  type Tell,
+  type Notify,
 } from './files.ts';
 
 /** How a document is written in its file. */
@@ -60,7 +60,7 @@ export class DocumentFile<Data> {
   constructor(
     readonly format: DocumentFormat<Data>,
     private readonly path: string,
-    private readonly tell: Tell,
+    private readonly notify: Notify,
     readonly notation = json(format),
   ) {
     this.name = basename(path);
@@ -116,10 +116,10 @@ export class DocumentFile<Data> {
     const best =
       current === 'missing' || current === 'damaged' ? await readOrSetAside(this.previousPath) : current;
     if (best instanceof NewerFile && !this.newer)
-      this.tell({ code: 'needsNewerGame', values: { file: this.name } });
+      this.notify({ code: 'needsNewerGame', values: { file: this.name } });
     this.newer = best instanceof NewerFile ? best.refusal : null;
     if (typeof best === 'string' || best instanceof NewerFile) return null;
-    if (current === 'damaged') this.tell({ code: 'usedPrevious', values: { file: this.name } });
+    if (current === 'damaged') this.notify({ code: 'usedPrevious', values: { file: this.name } });
     return best;
   }
 
@@ -129,7 +129,7 @@ export class DocumentFile<Data> {
       if (mustClear) throw error;
       return path;
     });
-    this.tell({ code: 'setAsideDamaged', values: { file: basename(path), keptAs } });
+    this.notify({ code: 'setAsideDamaged', values: { file: basename(path), keptAs } });
   }
 
   private async readCopy(path: string): Promise<Copy<Data>> {

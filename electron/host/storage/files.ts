@@ -5,7 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Notice } from '../../../sim/validation/netRefusal.ts';
 import { causeOf } from '../log.ts';
 
-export type Tell = (notice: Notice) => void;
+export type Notify = (notice: Notice) => void;
 
 export function unlessMissing(error: unknown): null {
   if (causeOf(error) === 'ENOENT') return null;

@@ -5,13 +5,12 @@ import { dirname } from 'node:path';
 import { promisify } from 'node:util';
 import type { Setup } from '../../../sim/api/input.ts';
 import { VERSION } from '../../../sim/protocol/version.ts';
-import { emptyLedger } from '../room/ledger.ts';
-import type { Roster } from '../room/roster.ts';
+import type { Entry } from '../run/entry.ts';
+import { emptyLedger } from '../run/ledger.ts';
+import type { Roster } from '../run/roster.ts';
 import { makeFolder, replaceFile, retryWhileHeld, unlessMissing } from './files.ts';
-import { formatHead, formatLine, formatProgress, type Entry, type Head } from './journalFormat.ts';
+import { formatHead, formatLine, formatProgress, type Head } from './journalFormat.ts';
 import { formatSnapshot, type Snapshot } from './snapshot.ts';
-
-export type { Entry };
 
 /** Far above real play. Someone who joins and leaves without end must not fill the disk with rosters. */
 const MOST_ROSTER_BYTES = 500_000;

@@ -3,9 +3,10 @@ import { z } from 'zod';
 import { hashState } from '../../../sim/hash.ts';
 import { check } from '../../../sim/validation/check.ts';
 import { envelopeOf, parseDocument, parseJson, type DocumentFormat } from '../../../sim/stored/documents.ts';
-import { inputSchema, setupSchema } from '../../../sim/api/input.ts';
+import { setupSchema } from '../../../sim/api/input.ts';
 import { versionSchema } from '../../../sim/protocol/version.ts';
-import { rosterSchema } from '../room/roster.ts';
+import { entrySchema, type Entry } from '../run/entry.ts';
+import { rosterSchema } from '../run/roster.ts';
 
 const count = z.int().min(0);
 
@@ -20,16 +21,6 @@ export type Head = z.infer<typeof headSchema>;
 
 /** Version 2 added the checksums, and every kind of line but the head and the entries. */
 const JOURNAL: DocumentFormat<Head> = { name: 'journal', schema: headSchema, upgrades: [(head) => head] };
-
-const entrySchema = z.object({
-  /** How many inputs came before it. */
-  index: count,
-  tick: count,
-  input: inputSchema,
-  /** Absent for what a bot or the room did. */
-  sender: z.object({ member: z.int(), id: z.int() }).optional(),
-});
-export type Entry = z.infer<typeof entrySchema>;
 
 /** The second line is written over after each addition, so a journal that has lost its end can tell how much. */
 const progressSchema = z.object({ entries: count, tick: count });

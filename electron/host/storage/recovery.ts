@@ -5,13 +5,13 @@ import { parseDocument } from '../../../sim/stored/documents.ts';
 import type { Setup } from '../../../sim/api/input.ts';
 import { startRecording } from '../../../sim/replay/recording.ts';
 import { inSlices } from '../clock.ts';
-import { note } from '../room/ledger.ts';
-import { summaryOf } from '../room/roomView.ts';
-import { createRoster, enrol, memberWithId, type Roster } from '../room/roster.ts';
-import { Run } from '../room/run.ts';
-import { setAsidePath, type Tell } from './files.ts';
+import type { Entry } from '../run/entry.ts';
+import { createRoster, addMember, memberWithId, type Roster } from '../run/roster.ts';
+import { Run } from '../run/run.ts';
+import { summaryOf } from '../run/summary.ts';
+import { setAsidePath, type Notify } from './files.ts';
 import { Journal } from './journal.ts';
-import { entriesFrom, type Entry, type JournalContents } from './journalFormat.ts';
+import { entriesFrom, type JournalContents } from './journalFormat.ts';
 import { RUN, type Snapshot } from './snapshot.ts';
 
 /** A snapshot, and the entries that came after it. */
@@ -25,7 +25,7 @@ export function resumeJournal(
   path: string,
   contents: JournalContents | null,
   found: Snapshot,
-  tell: Tell,
+  notify: Notify,
 ): SavedRun & { journal: Journal } {
   // A previous snapshot may be older than the journal's own beginning.
   const base =
@@ -38,14 +38,14 @@ export function resumeJournal(
   journal.noteSnapshot({ ...snapshot, inputs: reached });
 
   const { round } = snapshot.summary;
-  if (!contents) tell({ code: 'journalMissing', values: { round } });
+  if (!contents) notify({ code: 'journalMissing', values: { round } });
   else if (isDamaged(contents, stored.inputs)) {
     const keptAs = setAsidePath(path);
     const lost = Math.max(contents.progress?.entries ?? 0, endOf(contents)) - reached;
     journal.keepOldAs = keptAs;
-    if (lost > 0) tell({ code: 'journalLostMoves', values: { lost, keptAs } });
-    else if (contents.progress) tell({ code: 'journalLostNothing', values: { keptAs } });
-    else tell({ code: 'journalLostEnd', values: { round, keptAs } });
+    if (lost > 0) notify({ code: 'journalLostMoves', values: { lost, keptAs } });
+    else if (contents.progress) notify({ code: 'journalLostNothing', values: { keptAs } });
+    else notify({ code: 'journalLostEnd', values: { round, keptAs } });
   }
   return { snapshot, entries, journal };
 }
@@ -135,7 +135,7 @@ function startOf(ruleset: Ruleset, code: string, { head, entries }: JournalConte
   return { summary, roster, port: null, tick: 0, inputs: 0, match: match.state, recording };
 }
 
-const FOUNDER = 1;
+const FIRST_MEMBER = 1;
 
 /** Version 1 holds no roster. The owner gets the founder's seat, and the other players new tokens. */
 function rosterForOwner(code: string, setup: Setup, entries: Entry[]): Roster {
@@ -145,14 +145,14 @@ function rosterForOwner(code: string, setup: Setup, entries: Entry[]): Roster {
     if (input.type === 'closeSeat') seats[input.seat] = null;
   }
   const humans = seats.flatMap((seat, index) => (seat?.kind === 'human' ? [{ ...seat, index }] : []));
-  const foundersSeat = entries.findLast(({ sender }) => sender?.member === FOUNDER)?.input.seat;
-  const owner = humans.find(({ index }) => index === foundersSeat) ?? humans[0];
+  const firstMembersSeat = entries.findLast(({ sender }) => sender?.member === FIRST_MEMBER)?.input.seat;
+  const owner = humans.find(({ index }) => index === firstMembersSeat) ?? humans[0];
 
   const roster = createRoster(code, humans.length > 1, setup.options);
   for (const [index, seat] of seats.entries())
     if (seat?.kind === 'bot') roster.seats[index] = { kind: 'bot', name: seat.name };
   for (const human of new Set(owner ? [owner, ...humans] : []))
-    enrol(roster, human.name, { isOwner: human === owner }, human.index).signatures = human.signatures;
+    addMember(roster, human.name, { isOwner: human === owner }, human.index).signatures = human.signatures;
   return roster;
 }
 
@@ -165,16 +165,8 @@ export async function playOn(
   const { roster, port, recording } = snapshot;
   const match = MODES[roster.options.mode].restore(ruleset, snapshot.match);
   const run = new Run(match, () => {}, recording, snapshot.tick, snapshot.inputs);
-  await inSlices(replayUntil(run, entries, lastTick));
-  for (const { sender } of entries) {
-    const member = sender && memberWithId(roster, sender.member);
-    if (member) note(member.ledger, sender.id, null);
-  }
+  await inSlices(run.replay(entries, roster));
+  await inSlices(run.advanceTo(lastTick));
   const summary = summaryOf(roster, match.progress);
   return { summary, roster, port, tick: run.tick, inputs: run.inputs, match: match.state, recording };
-}
-
-function* replayUntil(run: Run, entries: Entry[], lastTick: number): Generator<void> {
-  yield* run.replay(entries);
-  while (run.tick < lastTick && run.match.pace > 0) yield run.advance();
 }

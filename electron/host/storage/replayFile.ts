@@ -4,16 +4,16 @@ import { REPLAY, type Replay } from '../../../sim/replay/format.ts';
 import { rulesetOf, withoutPackedRuleset, withPackedRuleset } from '../../../sim/replay/replayRuleset.ts';
 import { formatDocument, parseDocument } from '../../../sim/stored/documents.ts';
 import { DocumentFile } from './documentFile.ts';
-import type { Tell } from './files.ts';
+import type { Notify } from './files.ts';
 import type { Rulesets } from './rulesets.ts';
 
 export class ReplayFile extends DocumentFile<Replay> {
   constructor(
     path: string,
     private readonly rulesets: Rulesets,
-    tell: Tell,
+    notify: Notify,
   ) {
-    super(REPLAY, path, tell);
+    super(REPLAY, path, notify);
   }
 
   readAsStored(): Promise<Replay | null> {

@@ -6,9 +6,9 @@ import { formatDocument } from '../../../sim/stored/documents.ts';
 import { fileNameOf, REPLAY, type Replay, type ListedReplay } from '../../../sim/replay/format.ts';
 import type { Unsaved } from '../../../sim/protocol/storage.ts';
 import { listingOf } from '../../../sim/replay/listing.ts';
+import { Queue } from '../../../sim/queue.ts';
 import { causeOf } from '../log.ts';
-import { Queue } from '../queue.ts';
-import { filesIn, type Tell } from './files.ts';
+import { filesIn, type Notify } from './files.ts';
 import { ReplayFile } from './replayFile.ts';
 import type { Rulesets } from './rulesets.ts';
 
@@ -22,13 +22,13 @@ export class Replays {
   constructor(
     private readonly folder: string,
     private readonly rulesets: Rulesets,
-    private readonly tell: Tell,
+    private readonly notify: Notify,
   ) {}
 
   /** Undefined for a name that no replay has. */
   file(name: string): ReplayFile | undefined {
     if (FILE_NAME.test(name) && !this.files.has(name))
-      this.files.set(name, new ReplayFile(join(this.folder, name), this.rulesets, this.tell));
+      this.files.set(name, new ReplayFile(join(this.folder, name), this.rulesets, this.notify));
     return this.files.get(name);
   }
 
@@ -76,7 +76,7 @@ export class Replays {
       const replay = await this.file(file)
         ?.readAsStored()
         .catch((error: unknown) =>
-          this.tell({ code: 'fileUnreadable', values: { file, cause: causeOf(error) } }),
+          this.notify({ code: 'fileUnreadable', values: { file, cause: causeOf(error) } }),
         );
       if (replay) listed.push(listingOf(replay, file));
     }
@@ -94,7 +94,7 @@ export class Replays {
       this.failed.delete(name);
     } catch (error) {
       const cause = causeOf(error);
-      if (!this.failed.has(name)) this.tell({ code: 'replayFailed', values: { cause } });
+      if (!this.failed.has(name)) this.notify({ code: 'replayFailed', values: { cause } });
       this.failed.set(name, { replay, ruleset, cause });
     }
   }

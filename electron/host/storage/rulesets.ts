@@ -5,8 +5,8 @@ import type { Ruleset } from '../../../content/ruleset.ts';
 import { formatDocument, parseDocument } from '../../../sim/stored/documents.ts';
 import { packRuleset, RULESET, unpackRuleset } from '../../../sim/stored/packedRuleset.ts';
 import { refuse, type Reading } from '../../../sim/validation/check.ts';
+import { Queue } from '../../../sim/queue.ts';
 import { causeOf } from '../log.ts';
-import { Queue } from '../queue.ts';
 import { makeFolder, readTextFile, replaceFile, stampOf } from './files.ts';
 
 export const RULESETS_FOLDER = 'rulesets';

@@ -5,18 +5,21 @@ import { parseDocument } from '../../../sim/stored/documents.ts';
 import type { Setup } from '../../../sim/api/input.ts';
 import type { NetRefusal } from '../../../sim/validation/netRefusal.ts';
 import type { Unsaved } from '../../../sim/protocol/storage.ts';
+import { Queue } from '../../../sim/queue.ts';
 import { causeOf } from '../log.ts';
-import { Queue } from '../queue.ts';
+import type { Entry } from '../run/entry.ts';
 import { DocumentFile } from './documentFile.ts';
-import { makeFolder, readTextFile, removeFile, replaceFile, setAsidePath, type Tell } from './files.ts';
+import { makeFolder, readTextFile, removeFile, replaceFile, setAsidePath, type Notify } from './files.ts';
 import { Journal } from './journal.ts';
-import { entriesFrom, isNewerJournal, parseJournal, type Entry } from './journalFormat.ts';
+import { entriesFrom, isNewerJournal, parseJournal } from './journalFormat.ts';
 import { playOn, renamed, resumeJournal, snapshotFromJournal, type SavedRun } from './recovery.ts';
 import { formatSnapshot, RUN, type Snapshot } from './snapshot.ts';
 
+export type SaveHeader = Pick<Snapshot, 'summary' | 'roster' | 'port'>;
+
 export class RunSave {
   /** Of the latest snapshot, without its match. Null while there is no run that this game can open. */
-  cover: Pick<Snapshot, 'summary' | 'roster' | 'port'> | null = null;
+  header: SaveHeader | null = null;
   /** The cause of the last write's failure. */
   failure: string | null = null;
   /** One of its files comes from a newer game, so none is touched. */
@@ -38,15 +41,15 @@ export class RunSave {
     private readonly ruleset: Ruleset,
     folder: string,
     readonly code: string,
-    private readonly tell: Tell,
+    private readonly notify: Notify,
   ) {
-    this.file = new DocumentFile(RUN, join(folder, `${code}.json`), tell);
+    this.file = new DocumentFile(RUN, join(folder, `${code}.json`), notify);
     this.journalPath = join(folder, `${code}.journal`);
   }
 
   /** Reads enough to offer the run under Continue. */
-  async readCover(): Promise<void> {
-    await this.readSnapshot().catch((error: unknown) => this.tellUnreadable(error));
+  async readHeader(): Promise<void> {
+    await this.readSnapshot().catch((error: unknown) => this.notifyUnreadable(error));
   }
 
   /** Readies the run to be played on. Null if it cannot be, and the player has been told why. */
@@ -60,7 +63,7 @@ export class RunSave {
       if (this.failure && this.journal) return this.withEntries(snapshot);
       return await this.resume(snapshot);
     } catch (error) {
-      this.tellUnreadable(error);
+      this.notifyUnreadable(error);
       return null;
     }
   }
@@ -77,11 +80,11 @@ export class RunSave {
     this.queueWrite();
   }
 
-  keep(snapshot: Snapshot): void {
+  saveSnapshot(snapshot: Snapshot): void {
     if (this.journal?.needsNewBase) this.begin(null);
     this.journal ??= Journal.begin(this.journalPath, this.setup, snapshot);
     this.journal.noteSnapshot(snapshot);
-    this.setCover(snapshot);
+    this.setHeader(snapshot);
     this.unwritten = formatSnapshot(snapshot);
     this.entries = [];
     this.queueWrite();
@@ -89,7 +92,7 @@ export class RunSave {
 
   /** The player is told if the files cannot be removed. */
   discard(): void {
-    this.cover = this.unwritten = this.journal = null;
+    this.header = this.unwritten = this.journal = null;
     this.entries = [];
     this.mustRemove = true;
     this.queueWrite();
@@ -105,13 +108,15 @@ export class RunSave {
     this.isDeleting = this.mustRemove = false;
     this.failure = null;
     if (!cause) return null;
-    await this.readCover();
+    await this.readHeader();
     return { code: 'deleteFailed', values: { cause } };
   }
 
   get unsaved(): Unsaved | null {
-    const { code, cover, failure } = this;
-    return cover && failure ? { kind: 'run', name: code, round: cover.summary.round, cause: failure } : null;
+    const { code, header, failure } = this;
+    return header && failure
+      ? { kind: 'run', name: code, round: header.summary.round, cause: failure }
+      : null;
   }
 
   retry(): Promise<void> {
@@ -144,12 +149,12 @@ export class RunSave {
     // A journal that cannot be read is reported by whatever needs its lines.
     const hasNewerJournal = isNewerJournal((await readTextFile(this.journalPath).catch(() => null)) ?? '');
     if (hasNewerJournal && !this.isNewer)
-      this.tell({ code: 'needsNewerGame', values: { file: `${this.code}.journal` } });
+      this.notify({ code: 'needsNewerGame', values: { file: `${this.code}.journal` } });
     const stored = hasNewerJournal ? null : await this.latestSnapshot();
     this.isNewer = hasNewerJournal || this.file.newer !== null;
     const found = this.isNewer ? null : (stored ?? (await this.restoreFromJournal()));
     const snapshot = found && renamed(found, this.code);
-    this.setCover(snapshot);
+    this.setHeader(snapshot);
     return snapshot;
   }
 
@@ -157,8 +162,8 @@ export class RunSave {
     const contents = parseJournal((await readTextFile(this.journalPath)) ?? '');
     const snapshot = await snapshotFromJournal(this.ruleset, this.code, contents);
     if (!snapshot) return null;
-    this.tell({ code: 'restoredFromJournal', values: { round: snapshot.summary.round } });
-    this.setCover(snapshot);
+    this.notify({ code: 'restoredFromJournal', values: { round: snapshot.summary.round } });
+    this.setHeader(snapshot);
     this.unwritten = formatSnapshot(snapshot);
     this.queueWrite();
     await this.settled();
@@ -168,10 +173,10 @@ export class RunSave {
   private async resume(stored: Snapshot): Promise<SavedRun> {
     const text = await readTextFile(this.journalPath);
     const contents = text === null ? null : parseJournal(text);
-    const { snapshot, entries, journal } = resumeJournal(this.journalPath, contents, stored, this.tell);
+    const { snapshot, entries, journal } = resumeJournal(this.journalPath, contents, stored, this.notify);
     this.journal = journal;
     this.entries = entries;
-    this.setCover(snapshot);
+    this.setHeader(snapshot);
     this.queueWrite();
     return this.withEntries(snapshot);
   }
@@ -181,15 +186,15 @@ export class RunSave {
     if (unreadRecording === undefined || this.unreadRecording) return;
     const path = setAsidePath(join(dirname(this.journalPath), `${this.code}.recording.json`));
     this.unreadRecording = { path, text: JSON.stringify(unreadRecording) };
-    this.tell({ code: 'recordingSetAside', values: { keptAs: path } });
+    this.notify({ code: 'recordingSetAside', values: { keptAs: path } });
   }
 
-  private setCover(snapshot: Snapshot | null): void {
-    this.cover = snapshot && { summary: snapshot.summary, roster: snapshot.roster, port: snapshot.port };
+  private setHeader(snapshot: Snapshot | null): void {
+    this.header = snapshot && { summary: snapshot.summary, roster: snapshot.roster, port: snapshot.port };
   }
 
-  private tellUnreadable(error: unknown): void {
-    this.tell({ code: 'fileUnreadable', values: { file: `runs/${this.code}`, cause: causeOf(error) } });
+  private notifyUnreadable(error: unknown): void {
+    this.notify({ code: 'fileUnreadable', values: { file: `runs/${this.code}`, cause: causeOf(error) } });
   }
 
   /** Whatever arrives while one write is under way shares the next. */
@@ -231,11 +236,11 @@ export class RunSave {
   }
 
   private report(failure: string | null): void {
-    if (!this.cover) {
+    if (!this.header) {
       if (failure && this.mustRemove && !this.isDeleting)
-        this.tell({ code: 'deleteFailed', values: { cause: failure } });
-    } else if (failure && !this.failure) this.tell({ code: 'saveFailed', values: { cause: failure } });
-    else if (!failure && this.failure) this.tell({ code: 'saveRecovered' });
+        this.notify({ code: 'deleteFailed', values: { cause: failure } });
+    } else if (failure && !this.failure) this.notify({ code: 'saveFailed', values: { cause: failure } });
+    else if (!failure && this.failure) this.notify({ code: 'saveRecovered' });
     this.failure = failure;
   }
 }

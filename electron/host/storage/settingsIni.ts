@@ -12,7 +12,7 @@ import {
   type StoredSettings,
 } from '../../../sim/settings/settings.ts';
 import type { Notation } from './documentFile.ts';
-import type { Tell } from './files.ts';
+import type { Notify } from './files.ts';
 import { mergeIni, type IniRules } from './iniMerge.ts';
 
 const HEADING = '; The settings of Last Plateau. A line that is left out has its default.';
@@ -76,7 +76,7 @@ function linesOf(text: string): Line[] {
   );
 }
 
-function parse(text: string, tell: Tell): Reading<StoredSettings> {
+function parse(text: string, notify: Notify): Reading<StoredSettings> {
   if (text.length > LIMITS.settingsLength)
     return refuse('overLimit', { field: 'settings.ini', limit: LIMITS.settingsLength });
   const lines = linesOf(text);
@@ -87,11 +87,11 @@ function parse(text: string, tell: Tell): Reading<StoredSettings> {
     return refuse('documentForeign');
 
   // The lines of a newer file are not this version's to find fault with.
-  const data = version <= versionOf(SETTINGS) ? settingsOf(settings, tell) : {};
+  const data = version <= versionOf(SETTINGS) ? settingsOf(settings, notify) : {};
   return parseDocument(SETTINGS, JSON.stringify({ format: 'last-plateau/settings', version, data }));
 }
 
-function settingsOf(lines: Line[], tell: Tell): StoredSettings {
+function settingsOf(lines: Line[], notify: Notify): StoredSettings {
   const choices: Record<string, unknown> = {};
   const keys: Record<string, unknown> = {};
   for (const [key, value] of lines) {
@@ -99,19 +99,19 @@ function settingsOf(lines: Line[], tell: Tell): StoredSettings {
     const reading = value === null ? null : setting?.schema.safeParse(value);
     if (setting && reading?.success)
       (setting.name in DEFAULT_KEYS ? keys : choices)[setting.name] = reading.data;
-    else tell({ code: setting ? 'badSetting' : 'unknownSetting', values: { key, value: value ?? '[…]' } });
+    else notify({ code: setting ? 'badSetting' : 'unknownSetting', values: { key, value: value ?? '[…]' } });
   }
-  return { ...choices, keys: withoutClashes(keys, tell) };
+  return { ...choices, keys: withoutClashes(keys, notify) };
 }
 
 /** A changed binding goes back to its default if its key is taken, which may in turn take another's. */
-function withoutClashes(keys: NonNullable<StoredSettings['keys']>, tell: Tell): StoredSettings['keys'] {
+function withoutClashes(keys: NonNullable<StoredSettings['keys']>, notify: Notify): StoredSettings['keys'] {
   const bindings = { ...DEFAULT_KEYS, ...keys };
   for (const action of BOUND_ACTIONS) {
     const rival = bindings[action] !== DEFAULT_KEYS[action] && rivalFor(bindings, action, bindings[action]);
     if (!rival) continue;
-    tell({ code: 'keyTaken', values: { key: action, value: bindings[action], rival } });
-    return withoutClashes({ ...keys, [action]: DEFAULT_KEYS[action] }, tell);
+    notify({ code: 'keyTaken', values: { key: action, value: bindings[action], rival } });
+    return withoutClashes({ ...keys, [action]: DEFAULT_KEYS[action] }, notify);
   }
   return keys;
 }
@@ -147,11 +147,11 @@ function merge(stored: string, text: string): string {
 const MOST_FAULTS_TOLD = 10;
 
 /** The file is read again before each change, but each of its faults is told only once. */
-export function settingsIni(tell: Tell): Notation<StoredSettings> {
+export function settingsIni(notify: Notify): Notation<StoredSettings> {
   const told = new Set<string>();
-  const tellOnce: Tell = (notice) => {
+  const tellOnce: Notify = (notice) => {
     const fault = JSON.stringify(notice);
-    if (!told.has(fault) && told.size < MOST_FAULTS_TOLD) tell(notice);
+    if (!told.has(fault) && told.size < MOST_FAULTS_TOLD) notify(notice);
     told.add(fault);
   };
   return { parse: (text) => parse(text, tellOnce), format, merge };

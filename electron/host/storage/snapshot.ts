@@ -5,7 +5,7 @@ import { check } from '../../../sim/validation/check.ts';
 import { formatDocument, type DocumentFormat } from '../../../sim/stored/documents.ts';
 import { recordingSchema, type Recording } from '../../../sim/replay/format.ts';
 import { saveSummarySchema } from '../../../sim/protocol/room.ts';
-import { rosterSchema } from '../room/roster.ts';
+import { rosterSchema } from '../run/roster.ts';
 
 const snapshotSchema = z.object({
   summary: saveSummarySchema,

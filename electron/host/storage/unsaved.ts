@@ -2,10 +2,10 @@
 import { mkdtemp } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { Unsaved } from '../../../sim/protocol/storage.ts';
-import type { Rooms } from '../room/rooms.ts';
 import { makeFolder, replaceFile } from './files.ts';
 import { Journal } from './journal.ts';
 import type { Replays } from './replays.ts';
+import type { RunSave } from './runSave.ts';
 import { formatSnapshot, type Snapshot } from './snapshot.ts';
 
 export type { Unsaved };
@@ -20,11 +20,17 @@ export interface UnsavedWork {
   saveTo(folder: string): Promise<string>;
 }
 
+/** By their codes. */
+interface Runs {
+  saves: Map<string, RunSave>;
+  loaded: Map<string, { saveSnapshot(): void }>;
+}
+
 export class UnsavedFiles implements UnsavedWork {
   private timer: NodeJS.Timeout | undefined;
 
   constructor(
-    private readonly rooms: Rooms,
+    private readonly runs: Runs,
     private readonly replays: Replays,
   ) {}
 
@@ -39,11 +45,11 @@ export class UnsavedFiles implements UnsavedWork {
   }
 
   list(): Unsaved[] {
-    return [...[...this.rooms.saves.values()].flatMap((save) => save.unsaved ?? []), ...this.replays.unsaved];
+    return [...[...this.runs.saves.values()].flatMap((save) => save.unsaved ?? []), ...this.replays.unsaved];
   }
 
   async retry(): Promise<Unsaved[]> {
-    await Promise.all([...this.rooms.saves.values(), this.replays].map((store) => store.retry()));
+    await Promise.all([...this.runs.saves.values(), this.replays].map((store) => store.retry()));
     return this.list();
   }
 
@@ -75,10 +81,10 @@ export class UnsavedFiles implements UnsavedWork {
   }
 
   private async snapshotOf(code: string): Promise<Snapshot | null> {
-    const save = this.rooms.saves.get(code);
+    const save = this.runs.saves.get(code);
     if (!save?.unsaved) return null;
     // The snapshot on disk may be out of reach too.
-    this.rooms.loaded.get(code)?.keep();
+    this.runs.loaded.get(code)?.saveSnapshot();
     return save.latest();
   }
 }

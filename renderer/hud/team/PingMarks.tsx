@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, type Ref } from 'react';
 import type { Tile } from '../../../sim/board/tile.ts';
-import type { Talk } from '../../../sim/protocol/room.ts';
+import type { ChatLine } from '../../../sim/protocol/room.ts';
 import { useAnchor } from '../../scene/input/useAnchor.ts';
 import { useShownBoard } from '../../sources/matchSource.ts';
 import { Icon } from '../../kit/Icon.tsx';
@@ -25,18 +25,18 @@ export function PingMarks() {
   });
 }
 
-function OnBoard({ line, target }: { line: Talk; target: BoardTarget }) {
+function OnBoard({ line, target }: { line: ChatLine; target: BoardTarget }) {
   const board = useShownBoard((state) => state.board);
   const frame = useSampledFrame();
   const place = board && placeOf(board, frame, target);
   return place && <OnTile line={line} tile={place} />;
 }
 
-function OnTile({ line, tile }: { line: Talk; tile: Tile }) {
+function OnTile({ line, tile }: { line: ChatLine; tile: Tile }) {
   return <Pin ref={useAnchor(tile, 0)} line={line} on="board" />;
 }
 
-function OnCard({ line, target }: { line: Talk; target: CardTarget }) {
+function OnCard({ line, target }: { line: ChatLine; target: CardTarget }) {
   const ref = useRef<HTMLDivElement>(null);
   // A card that is rerolled or taken while it is pinned must lose the pin.
   const board = useShownBoard((state) => state.board);
@@ -49,7 +49,7 @@ function OnCard({ line, target }: { line: Talk; target: CardTarget }) {
   return <Pin ref={ref} line={line} on="card" />;
 }
 
-function Pin({ ref, line, on }: { ref: Ref<HTMLDivElement>; line: Talk; on: 'board' | 'card' }) {
+function Pin({ ref, line, on }: { ref: Ref<HTMLDivElement>; line: ChatLine; on: 'board' | 'card' }) {
   return (
     <div ref={ref} className={styles.mark} style={{ '--accent': seatColour(line.seat) }} data-ping={on}>
       <span className={styles.pin}>

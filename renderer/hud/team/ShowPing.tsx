@@ -1,7 +1,7 @@
 import { addAfterEffect } from '@react-three/fiber';
 import { useEffect, useState } from 'react';
 import type { Tile } from '../../../sim/board/tile.ts';
-import type { Talk } from '../../../sim/protocol/room.ts';
+import type { ChatLine } from '../../../sim/protocol/room.ts';
 import { watchSeat } from '../../net/client.ts';
 import { isOnScreen, reveal } from '../../scene/camera/reveal.ts';
 import { useShownBoard } from '../../sources/matchSource.ts';
@@ -13,7 +13,7 @@ import { isOnOtherBoard, placeOf, type BoardTarget } from './pings.ts';
 import { showLine } from './talk.ts';
 
 /** The button that leads to a ping, for as long as the ping cannot be seen. */
-export function ShowPing({ line, target }: { line: Talk; target: BoardTarget }) {
+export function ShowPing({ line, target }: { line: ChatLine; target: BoardTarget }) {
   const board = useShownBoard((state) => state.board);
   const frame = useSampledFrame();
   const isOffScreen = useIsOffScreen(board && placeOf(board, frame, target));

@@ -1,4 +1,4 @@
-import type { PingTarget, Talk } from '../../../sim/protocol/room.ts';
+import type { PingTarget, ChatLine } from '../../../sim/protocol/room.ts';
 import type { ExpeditionView } from '../../../sim/api/expeditionView.ts';
 import { useMatch } from '../../store/match.ts';
 import { nameOf } from '../../text/describe/index.ts';
@@ -8,10 +8,10 @@ import { Icon } from '../../kit/Icon.tsx';
 import { EMOTE_ICONS } from './icons.ts';
 import { seatColour } from './members.ts';
 import { ShowPing } from './ShowPing.tsx';
-import styles from './Talk.module.css';
+import styles from './ChatLine.module.css';
 
 /** `isLive`: it was said just now, so what it points at is still there to be shown. */
-export function TalkLine({ line, isLive = false }: { line: Talk; isLive?: boolean }) {
+export function TalkLine({ line, isLive = false }: { line: ChatLine; isLive?: boolean }) {
   if (line.kind === 'happening')
     return <li className={styles.happening}>{t(`net:happenings.${line.what}`, { name: line.name })}</li>;
   return (
@@ -27,7 +27,7 @@ export function TalkLine({ line, isLive = false }: { line: Talk; isLive?: boolea
   );
 }
 
-function Ping({ line, target, isLive }: { line: Talk; target: PingTarget; isLive: boolean }) {
+function Ping({ line, target, isLive }: { line: ChatLine; target: PingTarget; isLive: boolean }) {
   const text = useMatch(({ view }) => pingText(view, line.seat, target));
   return (
     <>

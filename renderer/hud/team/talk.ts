@@ -1,6 +1,6 @@
 /** What was said lately stays on screen for a while, whether or not the chat is open. */
 import { create } from 'zustand';
-import type { Talk } from '../../../sim/protocol/room.ts';
+import type { ChatLine } from '../../../sim/protocol/room.ts';
 import { readOnly } from '../../store/readOnly.ts';
 import { useRoom } from '../../store/room.ts';
 
@@ -11,7 +11,7 @@ interface TalkState {
   isOpen: boolean;
   /** Messages from others since the chat was last open. */
   unread: number;
-  recent: Talk[];
+  recent: ChatLine[];
 }
 
 const store = create<TalkState>(() => ({ isOpen: false, unread: 0, recent: [] }));
@@ -23,7 +23,7 @@ export function setChatOpen(isOpen: boolean): void {
 }
 
 /** Showing a line again gives it its whole time again. */
-export function showLine(line: Talk): void {
+export function showLine(line: ChatLine): void {
   const shown = { ...line };
   store.setState(({ recent }) => ({
     recent: [...recent.filter(({ id }) => id !== line.id), shown].slice(-MOST_SHOWN),

@@ -45,7 +45,7 @@ test('a guest who stops reading is dropped once the answers pile up, whatever th
   const [ada, bo] = await lobby(await testHost({ timing }), ['Bo']);
   for (let line = 0; line < 50; line++) await done(ada.ask('chat', { text: '𠮷'.repeat(280) }));
   webSocketOf(bo).pause();
-  // Each is answered with all of the room's talk.
+  // Each is answered with all of the room's chat.
   await until(async () => {
     bo.socket.emit('request', { type: 'rejoin', ticket: bo.ticket });
     await pause(10);
@@ -68,7 +68,7 @@ test("so is one who piles up the WebSocket's own pongs", async () => {
 test('a page that sends no receipts is asked for no more of them', async () => {
   const [, bo] = await lobby(await testHost(), ['Bo']);
   let asked = 0;
-  bo.socket.off('sight').on('sight', (_, received) => (asked += Number(!!received)));
+  bo.socket.off('state').on('state', (_, received) => (asked += Number(!!received)));
   for (let turn = 0; turn < 40; turn++) await done(bo.ask('lobbyReady', { ready: turn % 2 === 0 }));
   expect(asked).toBeGreaterThan(0);
   expect(asked).toBeLessThanOrEqual(4);

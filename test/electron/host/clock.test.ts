@@ -23,9 +23,9 @@ function room(name, { ticks = 0, thoughts = 0 }) {
     return true;
   };
   return {
-    beat() {},
-    keepTime: () => ticks-- > 0 && work('ticks'),
-    ponder: () => thoughts-- > 0 && work('thinks'),
+    update() {},
+    runDueWork: () => ticks-- > 0 && work('ticks'),
+    runBots: () => thoughts-- > 0 && work('thinks'),
   };
 }
 

@@ -78,7 +78,7 @@ test('a bot that thinks and a player who opens a card leave the match as it was'
   const hash = hashState(match.state);
 
   await done(player.ask('inspect', { subject: { kind: 'piece', seat: 0, piece: player.seat.pieces[0].id } }));
-  expect(player.link.sight.card).toMatchObject({ live: false });
+  expect(player.link.state.card).toMatchObject({ live: false });
   Array.from(match.createBot(0)());
   expect(hashState(match.state)).toBe(hash);
 });

@@ -4,9 +4,9 @@ import { join } from 'node:path';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { writeText } from '../../../electron/cli/files.ts';
 import { OWNER } from '../../../electron/host/ownerAccess.ts';
-import { summaryOf } from '../../../electron/host/room/roomView.ts';
-import { createRoster, enrol, takenSeats } from '../../../electron/host/room/roster.ts';
-import { Run } from '../../../electron/host/room/run.ts';
+import { summaryOf } from '../../../electron/host/run/summary.ts';
+import { createRoster, addMember, takenSeats } from '../../../electron/host/run/roster.ts';
+import { Run } from '../../../electron/host/run/run.ts';
 import { DocumentFile } from '../../../electron/host/storage/documentFile.ts';
 import { openProfile } from '../../../electron/host/storage/profile.ts';
 import { playOn } from '../../../electron/host/storage/recovery.ts';
@@ -50,7 +50,7 @@ for (const name of openProfile('', quiet).keys())
         if (await succeeds(file.write(file.notation.format(data)))) acknowledge();
       }
     },
-    read: (folder, tell) => openProfile(folder, tell).get(name).read(),
+    read: (folder, notify) => openProfile(folder, notify).get(name).read(),
   };
 
 FORMATS.owner = {
@@ -62,7 +62,7 @@ FORMATS.owner = {
       if (await succeeds(file.write(file.notation.format(data)))) acknowledge();
     }
   },
-  read: (folder, tell) => new DocumentFile(OWNER, join(folder, 'owner.json'), tell).read(),
+  read: (folder, notify) => new DocumentFile(OWNER, join(folder, 'owner.json'), notify).read(),
 };
 
 FORMATS.replay = {
@@ -78,8 +78,8 @@ FORMATS.replay = {
     }
     return () => replays.retry();
   },
-  read: async (folder, tell) =>
-    (await new Replays(join(folder, 'replays'), new Rulesets(folder, ruleset), tell).list())[0]?.summary
+  read: async (folder, notify) =>
+    (await new Replays(join(folder, 'replays'), new Rulesets(folder, ruleset), notify).list())[0]?.summary
       .round ?? null,
 };
 
@@ -98,17 +98,17 @@ FORMATS["a command's output"] = {
 
 const contentOf = (state, roster) => [hashState(state), roster.members.map(({ name }) => name)];
 
-async function readRun(folder, tell) {
+async function readRun(folder, notify) {
   // A write that stopped in the journal's second line leaves it unable to vouch for its end.
   const harmless = ['journalLostEnd', 'journalLostNothing', 'restoredFromJournal', 'journalMissing'];
   const save = new RunSave(
     ruleset,
     join(folder, 'runs'),
     'BCDF',
-    (notice) => harmless.includes(notice.code) || tell(notice),
+    (notice) => harmless.includes(notice.code) || notify(notice),
   );
-  await save.readCover();
-  if (!save.cover) return null;
+  await save.readHeader();
+  if (!save.header) return null;
   const { match, roster } = await playOn(ruleset, await save.open());
   await save.settled();
   return contentOf(match, roster);
@@ -119,14 +119,14 @@ async function playRun(save, run, roster, offer, acknowledge) {
   const keep = () => {
     const { tick, inputs, recording } = run;
     const summary = summaryOf(roster, match.progress);
-    save.keep({ summary, roster, port: null, tick, inputs, match: match.state, recording });
+    save.saveSnapshot({ summary, roster, port: null, tick, inputs, match: match.state, recording });
   };
   const freeze = () => {
     const command = { type: 'freeze', frozen: !match.state.seats[0].frozen };
     expect(run.apply({ type: 'command', seat: 0, command }, { member: 1, id: 100 + run.inputs })).toBeNull();
   };
   const admit = () => {
-    enrol(roster, 'Zoë', { isOwner: false }, null);
+    addMember(roster, 'Zoë', { isOwner: false }, null);
     keep();
   };
   for (const change of [keep, freeze, admit, freeze]) {
@@ -141,7 +141,7 @@ async function playRun(save, run, roster, offer, acknowledge) {
 FORMATS['a new run'] = {
   play(folder, offer, acknowledge) {
     const roster = createRoster('BCDF', true, QUICK);
-    enrol(roster, 'Ada', { isOwner: true }, 0);
+    addMember(roster, 'Ada', { isOwner: true }, 0);
     const setup = { options: QUICK, seats: takenSeats(roster) };
     const save = new RunSave(ruleset, join(folder, 'runs'), 'BCDF', quiet);
     const run = new Run(

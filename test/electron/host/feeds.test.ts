@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { Views } from '../../../electron/host/room/views.ts';
+import { Views } from '../../../electron/host/run/views.ts';
 import { frameOf } from '../../../sim/battle/view/buildFrame.ts';
 import { applyCommand } from '../../../sim/expedition/apply.ts';
 import { viewOf } from '../../../sim/expedition/view.ts';
@@ -93,25 +93,25 @@ test('an open card follows its unit into battle, until it is closed', async () =
   await startBattle([player]);
   const { id } = await until(() => player.frames.at(-1).frame.units[0]);
   await done(player.ask('inspect', { subject: { kind: 'fighter', unit: id } }));
-  expect(player.link.sight.card).toMatchObject({ live: true });
+  expect(player.link.state.card).toMatchObject({ live: true });
   await done(player.ask('inspect', { subject: null }));
-  expect(player.link.sight.card).toBeNull();
+  expect(player.link.state.card).toBeNull();
 });
 
 test('debug figures are measured while they are asked for, and only then', async () => {
   const host = await testHost({ timing: { speed: 8 } });
   const player = await soloRun(host);
   await startBattle([player]);
-  expect(player.link.sight.debug).toBeNull();
+  expect(player.link.state.debug).toBeNull();
 
   await done(player.ask('debug', { on: true }));
-  await until(() => player.link.sight.debug.microsPerTick > 0 && player.link.sight.debug.units > 0);
+  await until(() => player.link.state.debug.microsPerTick > 0 && player.link.state.debug.units > 0);
   await done(player.send('pause', { paused: true }));
   const [match] = host.matches;
-  await until(() => player.link.sight.debug.hash === hashState(match.state));
-  expect(player.link.sight.debug).toMatchObject({ seed: '7', tick: match.battle.state.tick });
+  await until(() => player.link.state.debug.hash === hashState(match.state));
+  expect(player.link.state.debug).toMatchObject({ seed: '7', tick: match.battle.state.tick });
 
   await done(player.ask('debug', { on: false }));
   await pause(150);
-  expect(player.link.sight.debug).toBeNull();
+  expect(player.link.state.debug).toBeNull();
 });

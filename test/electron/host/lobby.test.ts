@@ -149,7 +149,7 @@ describe('a lobby', () => {
     await done(cy.ask('leave'));
     await done(ada.ask('leave'));
     await done(bo.lead('addBot'));
-    expect(bo.talk.filter(({ what }) => what === 'leads').map(({ name }) => name)).toEqual([
+    expect(bo.chat.filter(({ what }) => what === 'leads').map(({ name }) => name)).toEqual([
       'Cy',
       'Ada',
       'Bo',
@@ -163,7 +163,7 @@ describe('a lobby', () => {
     expect(ada.room.members[1].ready).toBe(true);
     await done(ada.lead('options', { options: { ...QUICK, difficulty: 'hard' } }));
     expect(await ada.lead('start')).toEqual({ code: 'notReady', values: { names: 'Bo' } });
-    await until(() => bo.talk.at(-1).what === 'changedOptions');
+    await until(() => bo.chat.at(-1).what === 'changedOptions');
   });
 
   test('does not let a kicked player back in on their old ticket', async () => {
@@ -199,8 +199,8 @@ test('chat, emotes and pings reach the whole room, under the name of who sent th
   await done(cy.ask('chat', { text: ' <b>hi</b>\n' }));
   await done(bo.ask('emote', { emote: 'thanks' }));
   await done(bo.ask('ping', { target }));
-  await until(() => [ada, bo, cy].every(({ talk }) => talk.at(-1)?.kind === 'ping'));
-  expect(ada.talk.slice(-3)).toMatchObject([
+  await until(() => [ada, bo, cy].every(({ chat }) => chat.at(-1)?.kind === 'ping'));
+  expect(ada.chat.slice(-3)).toMatchObject([
     { name: 'Cy', seat: null, text: '<b>hi</b>' },
     { name: 'Bo', seat: 1, emote: 'thanks' },
     { name: 'Bo', seat: 1, target },

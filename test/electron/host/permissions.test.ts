@@ -141,7 +141,7 @@ test('a spectator cannot act', async () => {
   expect(await cy.ask('sit', { seat: 2 })).toEqual({ code: 'lobbyOnly' });
   expect(await cy.lead('lock', { locked: true })).toEqual({ code: 'leaderOnly' });
   await done(cy.ask('quit'));
-  await until(() => ada.talk.at(-1).what === 'left');
+  await until(() => ada.chat.at(-1).what === 'left');
   expect(hashState(host.matches[0].state)).toBe(hash);
 });
 

@@ -21,7 +21,7 @@ const squad = (length) => ({ name: 'Squad', units: Array.from({ length }, gunner
 /** A visitor to a dedicated host, with all that it was sent. */
 function visitorAt(house, address) {
   const visitor = house.visitor();
-  const { socket } = Object.assign(visitor.page, { address, mayOpenRooms: true });
+  const { socket } = Object.assign(visitor.client, { address, mayOpenRooms: true });
   const { emit } = socket;
   const received = [];
   socket.emit = (event, ...args) => {
@@ -60,7 +60,7 @@ describe("a seat that uses up its share of a run's commands", () => {
       const muster = { type: 'muster', army: squad(28) };
       const spent = { code: 'shareSpent', values: { commands: 20_000, kilobytes: 2000 } };
       for (const [seat, player] of players.entries()) {
-        const { run } = player.page.place.room;
+        const { run } = player.client.place.room;
         let accepted = 0;
         while (
           accepted < 1500 &&
@@ -71,21 +71,21 @@ describe("a seat that uses up its share of a run's commands", () => {
         expect(await player.send(muster)).toEqual(spent);
       }
       await reloaded(house, players);
-      expect(players[0].page.sight.skirmish.seats[0].pieces).toHaveLength(28);
+      expect(players[0].client.state.skirmish.seats[0].pieces).toHaveLength(28);
       expect(await players[0].send(muster)).toEqual(spent);
     }));
 
   test('in number is played by a bot, so that the team is not kept waiting', () =>
     withHouse(async (house) => {
       const [ada, bo] = await matchOf(house, QUICK, 2);
-      const { run } = bo.page.place.room;
+      const { run } = bo.client.place.room;
       const freeze = { type: 'freeze', frozen: true };
       for (let count = 0; count < LIMITS.runCommands / 2; count++)
         run.apply({ type: 'command', seat: 1, command: freeze }, { member: 0, id: 0 });
       expect(await bo.send(freeze)).toMatchObject({ code: 'shareSpent' });
       await done(ada.send(freeze));
-      for (let turn = 0; turn < 100 && !ada.page.sight.view.seats[1].ready; turn++) house.pass(0);
-      expect(ada.page.sight.view.seats[1].ready).toBe(true);
+      for (let turn = 0; turn < 100 && !ada.client.state.view.seats[1].ready; turn++) house.pass(0);
+      expect(ada.client.state.view.seats[1].ready).toBe(true);
     }));
 });
 
@@ -146,8 +146,8 @@ describe("a visitor's saved runs", () => {
       const [bo, cy] = [visitorAt(house, '10.0.0.2'), visitorAt(house, '10.0.0.3')];
       await done(bo.ask(SOLO));
       await done(bo.send({ type: 'buy', slot: 0 }));
-      const { view } = bo.page.sight;
-      dropFromRoom(bo.page);
+      const { view } = bo.client.state;
+      dropFromRoom(bo.client);
       const tickets = bo.tickets();
       const [{ code }] = tickets;
       await done(bo.ask({ type: 'deleteSave', code, tickets }));
@@ -157,7 +157,7 @@ describe("a visitor's saved runs", () => {
       await done(bo.ask({ type: 'undeleteSave', code, tickets }));
       expect(await bo.ask({ type: 'undeleteSave', code, tickets })).toEqual({ code: 'cannotUndelete' });
       await done(bo.ask({ type: 'rejoin', ticket: tickets[0] }));
-      expect(bo.page.sight.view).toEqual(view);
+      expect(bo.client.state.view).toEqual(view);
     }));
 });
 
@@ -171,7 +171,7 @@ describe('rooms', () => {
       await done(ada.ask({ type: 'leave' }));
       for (let count = 0; count < LIMITS.rooms; count++) {
         await done(bo.ask(OPEN));
-        dropFromRoom(bo.page);
+        dropFromRoom(bo.client);
       }
       expect([house.rooms.loaded.size, house.rooms.listed]).toEqual([LIMITS.rooms, []]);
       await done(ada.ask({ type: 'rejoin', ticket: ada.tickets()[0] }));
@@ -183,7 +183,7 @@ describe('rooms', () => {
     withHouse(async (house) => {
       const absent = visitorAt(house, '10.0.0.2');
       await done(absent.ask(OPEN));
-      dropFromRoom(absent.page);
+      dropFromRoom(absent.client);
       for (let count = 0; count < LIMITS.roomsPerVisitor; count++)
         await done(visitorAt(house, '10.0.0.2').ask(OPEN));
       const full = { code: 'tooManyOwnRooms', values: { limit: 16 } };
@@ -228,7 +228,7 @@ describe("in a Skirmish's placement, nothing sent to the rival or a spectator de
   function sentWhile(commands, isRematch) {
     return withHouse(async (house) => {
       const [ada, bo, cy] = await matchOf(house, SKIRMISH, 3);
-      const { run } = bo.page.place.room;
+      const { run } = bo.client.place.room;
       if (isRematch) {
         while (!run.match.progress.isOver) run.advance();
         for (const player of [ada, bo]) await done(player.send({ type: 'ready', ready: true }));
@@ -246,7 +246,7 @@ describe("in a Skirmish's placement, nothing sent to the rival or a spectator de
         answers.push(await other.ask({ type: 'replay' }));
       }
       house.pass(250);
-      expect(ada.page.sight.debug.hash).toEqual(expect.any(String));
+      expect(ada.client.state.debug.hash).toEqual(expect.any(String));
       return [answers, ada.received, cy.received];
     });
   }

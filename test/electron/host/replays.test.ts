@@ -90,7 +90,7 @@ describe("a host's recording", () => {
       if (bout > 1) await done(player.send('ready', { ready: true }));
       await done(player.send('ready', { ready: true }));
       await done(player.send('skipBattle'));
-      await until(() => player.link.sight.skirmish.report);
+      await until(() => player.link.state.skirmish.report);
     }
     const [{ file, summary }, ...others] = await until(async () => {
       const list = await listOf(host);

@@ -9,7 +9,7 @@ import {
 } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { seatOf } from '../../../electron/host/room/roster.ts';
+import { seatOf } from '../../../electron/host/run/roster.ts';
 import { playOn } from '../../../electron/host/storage/recovery.ts';
 import { RunSave } from '../../../electron/host/storage/runSave.ts';
 import { formatSnapshot, RUN } from '../../../electron/host/storage/snapshot.ts';
@@ -155,7 +155,7 @@ describe('Continue', () => {
     },
   );
 
-  test("is the owner's to press: a guest's ticket does not wake a saved run", async () => {
+  test("is the owner's to press: a guest's ticket does not load a saved run", async () => {
     const host = await testHost();
     const [ada, bo] = await coopRun(host);
     const { ticket } = bo;
@@ -317,7 +317,7 @@ test('a roster that changes without end does not grow the journal without end', 
   const save = new RunSave(ruleset, dirname(snapshot), code, () => {});
   const latest = await playOn(ruleset, await save.open());
   for (let change = 0; change < 300; change++)
-    save.keep({ ...latest, roster: { ...latest.roster, passcode: String(change).padEnd(5000) } });
+    save.saveSnapshot({ ...latest, roster: { ...latest.roster, passcode: String(change).padEnd(5000) } });
   await save.settled();
   expect(read(journal).length).toBeLessThan(600_000);
   emptySnapshots(dataDir, code);

@@ -63,7 +63,7 @@ test.each([
   await done(bo.ask('chat', { text: 'one' }));
   expect(await bo.ask('chat', { text: 'two' })).toEqual({ code: 'offline' });
   await done(ada.ask('chat', { text: 'three' }));
-  expect(ada.talk.flatMap(({ text }) => text ?? [])).toEqual(['one', 'three']);
+  expect(ada.chat.flatMap(({ text }) => text ?? [])).toEqual(['one', 'three']);
 });
 
 test.each([undefined, 7, 'abc', '00'.repeat(32)])('a handshake with the key %s is refused', async (key) => {

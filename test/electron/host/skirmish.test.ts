@@ -9,7 +9,7 @@ import { done, lobby, QUICK, soloRun, startRun, testHost, visit } from './suppor
 const SKIRMISH = { ...OPTIONS, mode: 'skirmish' };
 const gunner = design('scamp', 'autogun', 'dry-cell', 'charger');
 const squad = (count) => armyOf(...Array.from({ length: count }, () => gunner));
-const seen = (client) => client.link.sight.skirmish;
+const seen = (client) => client.link.state.skirmish;
 
 describe('a Skirmish room', () => {
   test('two play and a third watches: caps hold, armies stay hidden, and all get the same report', async () => {

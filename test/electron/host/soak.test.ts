@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { expeditionMode } from '../../../sim/match/expedition.ts';
-import { Run } from '../../../electron/host/room/run.ts';
+import { Run } from '../../../electron/host/run/run.ts';
 import { hashState } from '../../../sim/hash.ts';
 import { below, chance, createStream } from '../../../sim/random.ts';
 import { ruleset } from '../../support/ruleset.ts';

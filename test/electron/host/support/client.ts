@@ -20,7 +20,7 @@ export function pause(ms) {
 
 export class Client {
   frames = [];
-  talk = [];
+  chat = [];
   notices = [];
   /** Each reason for which it was put out of its room, or not let back in. */
   dismissals = [];
@@ -44,7 +44,7 @@ export class Client {
     this.link.ticket = ticket;
     this.socket = this.link.socket
       .on('greeting', (greeting) => (this.greeting = greeting))
-      .on('talk', (line) => this.talk.push(line))
+      .on('chat', (line) => this.chat.push(line))
       .on('notice', (notice) => this.notices.push(notice))
       .on('saves', (saves) => (this.saves = saves))
       .on('found', (found) => (this.found = found));
@@ -65,11 +65,11 @@ export class Client {
   }
 
   get room() {
-    return this.link.sight.room;
+    return this.link.state.room;
   }
 
   get view() {
-    return this.link.sight.view;
+    return this.link.state.view;
   }
 
   get seat() {

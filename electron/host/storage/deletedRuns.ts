@@ -2,8 +2,8 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { LIMITS } from '../../../sim/validation/limits.ts';
-import { filesIn, replaceFile, retryWhileHeld, unlessMissing } from '../storage/files.ts';
-import type { Roster } from './roster.ts';
+import type { Roster } from '../run/roster.ts';
+import { filesIn, replaceFile, retryWhileHeld, unlessMissing } from './files.ts';
 
 /** The largest run fits, and so do hundreds of ordinary ones. */
 const MOST_BYTES = 4 * LIMITS.documentBytes;

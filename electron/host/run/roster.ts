@@ -8,7 +8,6 @@ import type { Setup } from '../../../sim/api/input.ts';
 import { LIMITS } from '../../../sim/validation/limits.ts';
 import { codeSchema, type Ticket } from '../../../sim/protocol/room.ts';
 import { signaturesSchema } from '../../../sim/workshop/signature.ts';
-import type { Page } from '../net/page.ts';
 import { emptyLedger, ledgerSchema } from './ledger.ts';
 
 const BOT_NAMES = ['Cog', 'Rivet', 'Sprocket', 'Tappet'];
@@ -70,7 +69,7 @@ export function spectatorsUnder(roster: Roster, options: RoomOptions): number {
 /** A player for whom the new mode has no seat watches. Ready was for the old options, so it is taken back. */
 export function setOptions(roster: Roster, options: RoomOptions): void {
   if (options.mode !== roster.options.mode) {
-    closeRanks(roster);
+    compactSeats(roster);
     roster.seats = seatsFor(options, roster.seats);
   }
   if (!isDeepStrictEqual(options, roster.options)) for (const member of roster.members) member.ready = false;
@@ -82,10 +81,10 @@ export function newToken(): string {
 }
 
 /** With no seat, as a spectator. */
-export function enrol(
+export function addMember(
   roster: Roster,
   name: string,
-  { isOwner, mayOpenRooms, address }: Pick<Page, 'isOwner'> & Partial<Pick<Page, 'mayOpenRooms' | 'address'>>,
+  { isOwner, mayOpenRooms, address }: { isOwner: boolean; mayOpenRooms?: boolean; address?: string },
   seat: number | null,
 ): Member {
   const member: Member = {
@@ -159,7 +158,7 @@ export function spectatorsOf(roster: Roster): Member[] {
 }
 
 /** A match has no empty seats, so those that are taken move up. */
-export function closeRanks(roster: Roster): void {
+export function compactSeats(roster: Roster): void {
   roster.seats.sort((a, b) => Number(a.kind === 'open') - Number(b.kind === 'open'));
   for (const member of roster.members) member.watching = seatOf(roster, member) ?? 0;
 }

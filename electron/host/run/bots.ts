@@ -4,7 +4,7 @@ import type { Command } from '../../../sim/api/commands.ts';
 import type { MatchBot } from '../../../sim/match/match.ts';
 import type { Run } from './run.ts';
 
-interface Thinker {
+interface SeatBot {
   decide: MatchBot;
   thought: Generator<void, Command | null> | null;
   /** The moment at which it last looked. */
@@ -12,16 +12,16 @@ interface Thinker {
 }
 
 export class Bots {
-  private readonly thinkers = new Map<number, Thinker>();
+  private readonly bySeat = new Map<number, SeatBot>();
 
   constructor(private readonly run: Run) {}
 
   /** A bot whose player is back is dropped in mid-thought. */
   playSeats(seats: number[]): void {
-    for (const seat of this.thinkers.keys()) if (!seats.includes(seat)) this.thinkers.delete(seat);
+    for (const seat of this.bySeat.keys()) if (!seats.includes(seat)) this.bySeat.delete(seat);
     for (const seat of seats) {
-      if (this.thinkers.has(seat)) continue;
-      this.thinkers.set(seat, { decide: this.run.match.createBot(seat), thought: null, saw: null });
+      if (this.bySeat.has(seat)) continue;
+      this.bySeat.set(seat, { decide: this.run.match.createBot(seat), thought: null, saw: null });
     }
   }
 
@@ -30,15 +30,15 @@ export class Bots {
     const { revision, battle } = this.run.match;
     // A bot looks again when a view may have changed, and once a second in a battle.
     const moment = `${revision} ${Math.floor((battle?.state.tick ?? 0) / TICKS_PER_SECOND)}`;
-    for (const [seat, thinker] of this.thinkers) {
-      if (!thinker.thought && thinker.saw === moment) continue;
-      if (!thinker.thought) thinker.saw = moment;
-      thinker.thought ??= thinker.decide();
-      const step = thinker.thought.next();
-      if (step.done) thinker.thought = null;
+    for (const [seat, bot] of this.bySeat) {
+      if (!bot.thought && bot.saw === moment) continue;
+      if (!bot.thought) bot.saw = moment;
+      bot.thought ??= bot.decide();
+      const step = bot.thought.next();
+      if (step.done) bot.thought = null;
       if (step.value) this.run.apply({ type: 'command', seat, command: step.value });
-      this.thinkers.delete(seat);
-      this.thinkers.set(seat, thinker);
+      this.bySeat.delete(seat);
+      this.bySeat.set(seat, bot);
       return true;
     }
     return false;

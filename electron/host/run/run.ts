@@ -5,12 +5,14 @@ import { TICKS_PER_SECOND } from '../../../sim/measures.ts';
 import type { Recording, Replay } from '../../../sim/replay/format.ts';
 import { inputOf, record, replayOf } from '../../../sim/replay/recording.ts';
 import type { Answer } from '../../../sim/validation/refusal.ts';
-import type { Entry } from '../storage/journal.ts';
 import { CommandShares } from './commandShares.ts';
+import type { Entry } from './entry.ts';
+import { note } from './ledger.ts';
+import { memberWithId, type Roster } from './roster.ts';
 import { Views } from './views.ts';
 
 /** After a stall, such as a laptop's sleep, a match goes on from where it was and does not race to catch up. */
-const MOST_ARREARS_MS = 250;
+const MOST_LAG_MS = 250;
 
 export class Run {
   readonly views: Views;
@@ -38,19 +40,26 @@ export class Run {
     return refusal;
   }
 
-  /** Brings a restored match up to date. Under changed rules an input may now be refused, and is passed over, and the match may come to rest before an entry's tick. */
-  *replay(entries: Entry[]): Generator<void> {
-    for (const { tick, input } of entries) {
-      while (this.tick < tick && this.match.pace > 0) yield this.advance();
+  /** Brings a restored match, and its members' ledgers, up to date. An entry that the match refuses is passed over. */
+  *replay(entries: Entry[], roster: Roster): Generator<void> {
+    for (const { tick, input, sender } of entries) {
+      yield* this.advanceTo(tick);
       this.take(input);
       this.inputs++;
+      const member = sender && memberWithId(roster, sender.member);
+      if (member) note(member.ledger, sender.id, null);
       yield;
     }
   }
 
+  /** It stops early if the match comes to rest. */
+  *advanceTo(tick: number): Generator<void> {
+    while (this.tick < tick && this.match.pace > 0) yield this.advance();
+  }
+
   passTime(elapsedMs: number, speed: number): void {
     const ticksPerMs = this.isSkipping ? 0 : (this.match.pace * speed * TICKS_PER_SECOND) / 1000;
-    this.ticksOwed = Math.min(this.ticksOwed + elapsedMs * ticksPerMs, MOST_ARREARS_MS * ticksPerMs);
+    this.ticksOwed = Math.min(this.ticksOwed + elapsedMs * ticksPerMs, MOST_LAG_MS * ticksPerMs);
   }
 
   get isSkipping(): boolean {

@@ -1,6 +1,6 @@
 /**
  * A match's views, as copies that never change. A part that is as it was is the same object as before, and one that
- * all seats see is copied once, so each page's patch is found by comparing a few references.
+ * all seats see is copied once, so each client's patch is found by comparing a few references.
  */
 import type { Match, MatchView } from '../../../sim/match/match.ts';
 import { diff, patched } from '../../../sim/protocol/patch.ts';

@@ -3,52 +3,54 @@ import type { HostRequest } from '../../../sim/protocol/messages.ts';
 import type { NetRefusal } from '../../../sim/validation/netRefusal.ts';
 import type { ListedSave } from '../../../sim/protocol/room.ts';
 import { tokenHashOf } from '../../../sim/protocol/tokenHash.ts';
-import { makeRoomForSave } from '../room/quotas.ts';
-import type { Rooms } from '../room/rooms.ts';
-import { holderOf, playersOf, type Member, type Roster } from '../room/roster.ts';
-import type { Page } from './page.ts';
+import { holderOf, playersOf, type Member, type Roster } from '../run/roster.ts';
+import type { Client } from './client.ts';
+import { freeSaveSlot } from './quotas.ts';
+import type { Rooms } from './rooms.ts';
 
 type Deletion = Extract<HostRequest, { type: 'deleteSave' | 'undeleteSave' }>;
 
-export function savesFor(rooms: Rooms, page: Page, tokenHashes: string[]): ListedSave[] {
+export function savesFor(rooms: Rooms, client: Client, tokenHashes: string[]): ListedSave[] {
   const held = new Set(tokenHashes);
   const isThem = (member: Member) => held.has(tokenHashOf(member));
   return [...rooms.saves.values()]
-    .flatMap(({ cover }) => (cover && (page.isOwner || cover.roster.members.some(isThem)) ? [cover] : []))
-    .map(({ summary, roster }) => ({ ...summary, mayDelete: !refusalToDelete(page, roster, isThem) }))
+    .flatMap(({ header }) =>
+      header && (client.isOwner || header.roster.members.some(isThem)) ? [header] : [],
+    )
+    .map(({ summary, roster }) => ({ ...summary, mayDelete: !refusalToDelete(client, roster, isThem) }))
     .sort((a, b) => b.savedAt - a.savedAt);
 }
 
 export async function deleteSave(
   rooms: Rooms,
-  page: Page,
+  client: Client,
   { code, tickets = [] }: Deletion,
 ): Promise<NetRefusal | null> {
-  return refusalToDelete(page, rooms.rosterOf(code), holderOf(tickets)) ?? rooms.delete(code);
+  return refusalToDelete(client, rooms.rosterOf(code), holderOf(tickets)) ?? rooms.delete(code);
 }
 
 export async function undeleteSave(
   rooms: Rooms,
-  page: Page,
+  client: Client,
   { code, tickets = [] }: Deletion,
 ): Promise<NetRefusal | null> {
   const run = rooms.deleted.find(code);
   if (!run) return { code: 'cannotUndelete' };
   return (
-    refusalToDelete(page, run.roster, holderOf(tickets)) ??
-    (await makeRoomForSave(rooms, page)) ??
+    refusalToDelete(client, run.roster, holderOf(tickets)) ??
+    (await freeSaveSlot(rooms, client)) ??
     rooms.undelete(code)
   );
 }
 
 /** The owner may delete any run, and a visitor to a dedicated host one in which nobody else has a seat. */
 function refusalToDelete(
-  page: Page,
+  client: Client,
   roster: Roster | undefined,
   isThem: (member: Member) => boolean,
 ): NetRefusal | null {
-  if (page.isOwner) return null;
-  if (!page.mayOpenRooms) return { code: 'ownerOnly' };
+  if (client.isOwner) return null;
+  if (!client.mayOpenRooms) return { code: 'ownerOnly' };
   if (!roster?.members.some(isThem)) return { code: 'seatLost' };
   return playersOf(roster).every(isThem) ? null : { code: 'saveShared' };
 }

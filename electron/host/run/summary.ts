@@ -1,0 +1,17 @@
+import type { Progress } from '../../../sim/match/match.ts';
+import type { SaveSummary } from '../../../sim/protocol/room.ts';
+import { takenSeats, type Roster } from './roster.ts';
+
+/** How a run is listed among the saves. */
+export function summaryOf(roster: Roster, { round, rounds }: Progress): SaveSummary {
+  return {
+    id: roster.code,
+    mode: roster.options.mode,
+    shared: roster.shared,
+    difficulty: roster.options.difficulty,
+    round,
+    rounds,
+    players: takenSeats(roster).map(({ name }) => name),
+    savedAt: Date.now(),
+  };
+}
