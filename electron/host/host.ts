@@ -105,7 +105,7 @@ async function assemble(options: HostOptions, claimFailure: string | null): Prom
   });
   const rulesets = new Rulesets(dataDir, options.ruleset);
   const rooms = new Rooms({
-    ruleset: rulesets.own,
+    rulesets,
     folder: join(dataDir, 'runs'),
     lan,
     log,

@@ -56,6 +56,12 @@ export function unpackRuleset({ id, version, files }: PackedRuleset): Reading<Ru
   }
 }
 
+/** As `unpackRuleset`, for unchecked data. It is held to this id, whatever id it claims. */
+export function unpackAs(id: string, packed: unknown): Reading<Ruleset> {
+  const reading = check(packedRulesetSchema, packed, 'documentDamaged');
+  return reading.ok ? unpackRuleset({ ...reading.data, id }) : reading;
+}
+
 /** Deflate expands by at most about a thousand times, so this bounds how far past the limit one step can go. */
 const STEP_BYTES = 1024;
 

@@ -98,7 +98,7 @@ export const NOTICE_CODES = [
   'fileUnreadable', // file, cause
   'claimFailed', // cause
   'restoredFromJournal', // round
-  'restoredByOtherRules', // round
+  'journalLacksRuleset', // code, file
   'journalMissing', // round
   'journalLostMoves', // lost, keptAs
   'journalLostEnd', // round, keptAs

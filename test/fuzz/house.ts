@@ -1,5 +1,5 @@
 /** A host's rooms with no network round them, and a clock that moves only when it is told to. */
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, vi } from 'vitest';
@@ -8,6 +8,7 @@ import { Budget } from '../../electron/host/net/budget.ts';
 import { answerMessage } from '../../electron/host/net/requests.ts';
 import { UPDATES_PER_FRAME } from '../../electron/host/room/room.ts';
 import { Rooms } from '../../electron/host/room/rooms.ts';
+import { Rulesets } from '../../electron/host/storage/rulesets.ts';
 import { REAL_TIMING } from '../../electron/host/timing.ts';
 import { MODES } from '../../sim/match/modes.ts';
 import { EMPTY_CLIENT_STATE } from '../../sim/protocol/messages.ts';
@@ -50,12 +51,14 @@ class House {
   faults = [];
   lastCommand = 100;
 
-  constructor(folder, modes) {
+  constructor(dataDir, modes) {
+    const folder = join(dataDir, 'runs');
+    mkdirSync(folder);
     const log = (line) => line.startsWith('Run ') || this.faults.push(line);
     const post = (notice) => this.notices.push(notice);
     this.folder = folder;
     this.rooms = new Rooms({
-      ruleset,
+      rulesets: new Rulesets(dataDir, ruleset),
       folder,
       lan: NO_LAN,
       log,

@@ -152,7 +152,7 @@ export async function setScene(house, mode, phase) {
   const [ada, bo, cy] = visitors;
   const done = async (answer) => expect(await answer).toBeNull();
   await done(ada.ask({ type: 'openRoom', name: 'Ada', options: { ...OPTIONS, mode } }));
-  const { room } = ada.page.place;
+  const { room } = ada.client.place;
   const { code, members } = room.roster;
   await done(bo.ask({ type: 'join', name: 'Bo', code }));
   await done(cy.ask({ type: 'join', name: 'Cy', code, spectate: true }));

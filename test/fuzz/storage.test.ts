@@ -94,7 +94,7 @@ function killedRun() {
   return (saved ??= withHouse(async (house) => {
     const owner = house.visitor(true);
     await owner.ask({ type: 'startSolo', name: 'Ada', options: QUICK, bots: 0 });
-    const { room } = owner.page.place;
+    const { room } = owner.client.place;
     for (const command of [
       { type: 'buy', slot: 0 },
       { type: 'ready', ready: true },
@@ -130,7 +130,7 @@ async function continueWith(ending, spoilText) {
       return { hash: null, told: ['needsNewerGame'] };
     }
     expect(refusal).toBeNull();
-    const hash = hashState(owner.page.place.room.run.match.state);
+    const hash = hashState(owner.client.place.room.run.match.state);
 
     await owner.send({ type: 'speed', speed: 1 });
     house.pass(200);

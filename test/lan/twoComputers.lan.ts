@@ -142,6 +142,6 @@ test('one who listens on the cable reads no ticket, passcode or chat', async () 
   expect(heard).toContain('0{"sid":');
   expect(heard).toContain('40{"version":');
   const { token } = await guest('ticket');
-  for (const secret of [token, 'open sesame', 'from the guest', 'from the host', '"request"', '"sight"'])
+  for (const secret of [token, 'open sesame', 'from the guest', 'from the host', '"request"', '"state"'])
     expect(heard.includes(secret), secret).toBe(false);
 });

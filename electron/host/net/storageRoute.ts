@@ -45,5 +45,5 @@ async function importRun(rooms: Rooms, request: IncomingMessage, response: Serve
   if (!snapshot) return;
   const refusal = await rooms.queue.add(() => rooms.import(snapshot));
   if (!refusal) return respond(response, 204);
-  return respond(response, 507, refusal);
+  return respond(response, refusal.code === 'tooManySaves' ? 507 : 422, refusal);
 }

@@ -66,6 +66,7 @@ export class Room implements ClockedRoom {
     this.attendance = new Attendance(roster, context.timing);
   }
 
+  /** A run keeps the one that it began with. A lobby has the host's. */
   get ruleset(): Ruleset {
     return this.run?.match.ruleset ?? this.context.ruleset;
   }
@@ -100,8 +101,8 @@ export class Room implements ClockedRoom {
     this.saveSnapshot();
   }
 
-  async restore({ snapshot, entries }: SavedRun): Promise<void> {
-    const match = this.context.modes[this.roster.options.mode].restore(this.ruleset, snapshot.match);
+  async restore({ ruleset, snapshot, entries }: SavedRun): Promise<void> {
+    const match = this.context.modes[this.roster.options.mode].restore(ruleset, snapshot.match);
     const { recording, tick, inputs } = snapshot;
     const run = new Run(match, (entry) => this.save.append(entry), recording, tick, inputs);
     await inSlices(run.replay(entries, this.roster));
@@ -123,7 +124,7 @@ export class Room implements ClockedRoom {
     this.savedChapter = match.progress.chapter;
     // A host that is shutting down closes its port before it saves.
     const port = roster.shared ? (this.context.lan.port ?? this.save.header?.port ?? null) : null;
-    this.save.saveSnapshot({
+    this.save.saveSnapshot(match.ruleset, {
       summary: summaryOf(roster, match.progress),
       roster,
       port,

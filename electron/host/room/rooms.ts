@@ -13,10 +13,12 @@ import { createRoster, type Roster } from '../run/roster.ts';
 import { DeletedRuns } from '../storage/deletedRuns.ts';
 import { renamed } from '../storage/recovery.ts';
 import { RunSave } from '../storage/runSave.ts';
+import type { Rulesets } from '../storage/rulesets.ts';
 import type { Snapshot } from '../storage/snapshot.ts';
 import { Room, type RoomContext } from './room.ts';
 
-interface RoomsOptions extends Pick<RoomContext, 'ruleset' | 'timing' | 'modes' | 'keepReplay'> {
+interface RoomsOptions extends Pick<RoomContext, 'timing' | 'modes' | 'keepReplay'> {
+  rulesets: Rulesets;
   folder: string;
   lan: RoomContext['lan'] & {
     open(savedPort: number | null): Promise<NetRefusal | null>;
@@ -42,6 +44,7 @@ export class Rooms {
     this.deleted = new DeletedRuns(options.folder);
     this.context = {
       ...options,
+      ruleset: this.ruleset,
       release: (room) => this.release(room),
       logFault: (room, error) => logFault(options.log, `Room ${room.roster.code} stopped`, error),
     };
@@ -57,8 +60,9 @@ export class Rooms {
       await this.addSave(code).readHeader();
   }
 
+  /** Of new rooms. */
   get ruleset(): Ruleset {
-    return this.options.ruleset;
+    return this.options.rulesets.own;
   }
 
   get shared(): Room[] {
@@ -91,7 +95,7 @@ export class Rooms {
     if (!this.freeRoomSlot()) return TOO_MANY;
 
     const saved = await save.open();
-    if (!saved) return { code: 'saveUnreadable' };
+    if ('code' in saved) return saved;
     const { snapshot } = saved;
     const room = new Room(snapshot.roster, save, this.context);
     await room.restore(saved);
@@ -133,14 +137,16 @@ export class Rooms {
   }
 
   /** Adds a run from a file, for the owner to continue. It takes no other's place: if its code is in use, it gets a new one. */
-  async import(snapshot: Snapshot): Promise<NetRefusal | null> {
+  async import({ packedRuleset, ...snapshot }: Snapshot): Promise<NetRefusal | null> {
     if (this.saves.size >= LIMITS.savedRuns)
       return { code: 'tooManySaves', values: { limit: LIMITS.savedRuns } };
+    const ruleset = await this.options.rulesets.find(snapshot.ruleset, packedRuleset);
+    if (!ruleset.ok) return ruleset.refusal;
     const { code, members } = snapshot.roster;
     const [first] = members;
     if (first && !members.some(({ isOwner }) => isOwner)) first.isOwner = true;
     const save = this.addSave(this.saves.has(code) ? this.unusedCode() : code);
-    save.saveSnapshot(renamed(snapshot, save.code));
+    save.saveSnapshot(ruleset.data, renamed(snapshot, save.code));
     await save.settled();
     return null;
   }
@@ -168,7 +174,7 @@ export class Rooms {
   }
 
   private addSave(code: string): RunSave {
-    const save = new RunSave(this.ruleset, this.options.folder, code, (notice) => {
+    const save = new RunSave(this.options.rulesets, this.options.folder, code, (notice) => {
       const room = this.loaded.get(code);
       this.options.log(`Run ${code}: ${JSON.stringify(notice)}`);
       if (room && room.attendance.feeds.size > 0) room.notify(notice);

@@ -39,7 +39,7 @@ export class Journal {
   /** Without a setup, the snapshot itself is what the entries go on from. */
   static begin(path: string, setup: Setup | null, snapshot: Snapshot): Journal {
     const startedAt = snapshot.recording?.startedAt ?? Date.now();
-    const journal = new Journal(path, { rules: VERSION, setup, startedAt });
+    const journal = new Journal(path, { rules: VERSION, ruleset: snapshot.ruleset, setup, startedAt });
     if (!setup) journal.addBase(formatSnapshot(snapshot));
     journal.noteSnapshot(snapshot);
     return journal;

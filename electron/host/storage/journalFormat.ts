@@ -1,8 +1,10 @@
 /** The lines of a run's journal: a head, how far the run has come, and then its inputs and rosters in order. */
 import { z } from 'zod';
+import { FIRST_RELEASE_RULESET_ID } from '../../../content/releases/firstRelease.ts';
 import { hashState } from '../../../sim/hash.ts';
 import { check } from '../../../sim/validation/check.ts';
 import { envelopeOf, parseDocument, parseJson, type DocumentFormat } from '../../../sim/stored/documents.ts';
+import { rulesetIdSchema } from '../../../sim/stored/packedRuleset.ts';
 import { setupSchema } from '../../../sim/api/input.ts';
 import { versionSchema } from '../../../sim/protocol/version.ts';
 import { entrySchema, type Entry } from '../run/entry.ts';
@@ -11,7 +13,9 @@ import { rosterSchema } from '../run/roster.ts';
 const count = z.int().min(0);
 
 const headSchema = z.object({
+  /** The game that wrote it. Nothing depends on it. */
   rules: versionSchema,
+  ruleset: rulesetIdSchema,
   /** Null if the journal does not go back to the start. A base then follows. */
   setup: setupSchema.nullable(),
   /** Milliseconds since 1970. Version 1 has none. */
@@ -19,8 +23,17 @@ const headSchema = z.object({
 });
 export type Head = z.infer<typeof headSchema>;
 
-/** Version 2 added the checksums, and every kind of line but the head and the entries. */
-const JOURNAL: DocumentFormat<Head> = { name: 'journal', schema: headSchema, upgrades: [(head) => head] };
+const fieldsSchema = z.record(z.string(), z.unknown());
+
+const JOURNAL: DocumentFormat<Head> = {
+  name: 'journal',
+  schema: headSchema,
+  upgrades: [
+    // Version 2 added the checksums, and every kind of line but the head and the entries.
+    (head) => head,
+    (head) => ({ ...fieldsSchema.safeParse(head).data, ruleset: FIRST_RELEASE_RULESET_ID }),
+  ],
+};
 
 /** The second line is written over after each addition, so a journal that has lost its end can tell how much. */
 const progressSchema = z.object({ entries: count, tick: count });
@@ -103,8 +116,6 @@ function addLine(contents: JournalContents, text: string): boolean {
   else return false;
   return true;
 }
-
-const fieldsSchema = z.record(z.string(), z.unknown());
 
 /** Null unless the line is an object that fits its checksum. */
 function fieldsOf(line: string, needsSum: boolean): Record<string, unknown> | null {

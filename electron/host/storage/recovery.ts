@@ -14,8 +14,9 @@ import { Journal } from './journal.ts';
 import { entriesFrom, type JournalContents } from './journalFormat.ts';
 import { RUN, type Snapshot } from './snapshot.ts';
 
-/** A snapshot, and the entries that came after it. */
+/** A snapshot, the entries that came after it, and the ruleset that it names. */
 export interface SavedRun {
+  ruleset: Ruleset;
   snapshot: Snapshot;
   entries: Entry[];
 }
@@ -26,7 +27,7 @@ export function resumeJournal(
   contents: JournalContents | null,
   found: Snapshot,
   notify: Notify,
-): SavedRun & { journal: Journal } {
+): { snapshot: Snapshot; entries: Entry[]; journal: Journal } {
   // A previous snapshot may be older than the journal's own beginning.
   const base =
     contents && (contents.entries[0]?.index ?? endOf(contents)) > found.inputs ? baseOf(contents) : null;
@@ -109,6 +110,11 @@ function withLatestRoster(snapshot: Snapshot, { rosters }: JournalContents, reac
   };
 }
 
+/** Null if the journal does not say where the run began. */
+export function rulesetIdOf(contents: JournalContents): string | null {
+  return baseOf(contents)?.ruleset ?? (contents.head?.setup ? contents.head.ruleset : null);
+}
+
 /** Plays the run again from its journal alone. Null if that does not say where it began. */
 export async function snapshotFromJournal(
   ruleset: Ruleset,
@@ -122,7 +128,7 @@ export async function snapshotFromJournal(
   const { progress, rosters } = contents;
   const { roster, port } = rosters.findLast(({ inputs }) => inputs <= reached) ?? start;
   const lastTick = progress?.entries === reached ? progress.tick : 0;
-  return playOn(ruleset, { snapshot: renamed({ ...start, roster, port }, code), entries }, lastTick);
+  return playOn({ ruleset, snapshot: renamed({ ...start, roster, port }, code), entries }, lastTick);
 }
 
 function startOf(ruleset: Ruleset, code: string, { head, entries }: JournalContents): Snapshot | null {
@@ -132,7 +138,16 @@ function startOf(ruleset: Ruleset, code: string, { head, entries }: JournalConte
   const roster = rosterForOwner(code, setup, entriesFrom(entries, 0));
   const recording = startRecording(ruleset, setup, startedAt);
   const summary = summaryOf(roster, match.progress);
-  return { summary, roster, port: null, tick: 0, inputs: 0, match: match.state, recording };
+  return {
+    ruleset: ruleset.id,
+    summary,
+    roster,
+    port: null,
+    tick: 0,
+    inputs: 0,
+    match: match.state,
+    recording,
+  };
 }
 
 const FIRST_MEMBER = 1;
@@ -157,16 +172,13 @@ function rosterForOwner(code: string, setup: Setup, entries: Entry[]): Roster {
 }
 
 /** One snapshot that includes the entries, and the ticks up to `lastTick`. */
-export async function playOn(
-  ruleset: Ruleset,
-  { snapshot, entries }: SavedRun,
-  lastTick = 0,
-): Promise<Snapshot> {
+export async function playOn({ ruleset, snapshot, entries }: SavedRun, lastTick = 0): Promise<Snapshot> {
   const { roster, port, recording } = snapshot;
   const match = MODES[roster.options.mode].restore(ruleset, snapshot.match);
   const run = new Run(match, () => {}, recording, snapshot.tick, snapshot.inputs);
   await inSlices(run.replay(entries, roster));
   await inSlices(run.advanceTo(lastTick));
   const summary = summaryOf(roster, match.progress);
-  return { summary, roster, port, tick: run.tick, inputs: run.inputs, match: match.state, recording };
+  const { tick, inputs } = run;
+  return { ruleset: ruleset.id, summary, roster, port, tick, inputs, match: match.state, recording };
 }

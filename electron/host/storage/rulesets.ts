@@ -3,13 +3,13 @@ import { join } from 'node:path';
 import { FIRST_RELEASE_RULESET_ID, firstReleaseRuleset } from '../../../content/releases/firstRelease.ts';
 import type { Ruleset } from '../../../content/ruleset.ts';
 import { formatDocument, parseDocument } from '../../../sim/stored/documents.ts';
-import { packRuleset, RULESET, unpackRuleset } from '../../../sim/stored/packedRuleset.ts';
+import { packRuleset, RULESET, unpackAs } from '../../../sim/stored/packedRuleset.ts';
 import { refuse, type Reading } from '../../../sim/validation/check.ts';
 import { Queue } from '../../../sim/queue.ts';
 import { causeOf } from '../log.ts';
 import { makeFolder, readTextFile, replaceFile, stampOf } from './files.ts';
 
-export const RULESETS_FOLDER = 'rulesets';
+const RULESETS_FOLDER = 'rulesets';
 
 export function formatRuleset(ruleset: Ruleset): string {
   return formatDocument(RULESET, packRuleset(ruleset));
@@ -35,11 +35,16 @@ export class Rulesets {
     this.opened.set(own.id, own);
   }
 
+  /** So that `find` gives it, whether or not the disk has taken it. */
+  remember(ruleset: Ruleset): void {
+    if (!this.opened.has(ruleset.id)) this.opened.set(ruleset.id, ruleset);
+  }
+
   /** Await it before writing whatever names the ruleset. It mends a missing or damaged file, and rejects if the disk refuses. */
   keep(ruleset: Ruleset): Promise<void> {
     const { id } = ruleset;
     const path = join(this.dataDir, rulesetPath(id));
-    if (!this.opened.has(id)) this.opened.set(id, ruleset);
+    this.remember(ruleset);
     return this.queue.add(async () => {
       if ((await stampOf(path)) === this.stamps.get(id)) return;
       const [stored, text] = [await readTextFile(path), formatRuleset(ruleset)];
@@ -51,9 +56,10 @@ export class Rulesets {
     });
   }
 
-  /** It never rejects, and leaves a file that it cannot use as it is. */
-  async find(id: string): Promise<Reading<Ruleset>> {
-    return this.known(id) ?? this.queue.add(async () => this.known(id) ?? this.open(id));
+  /** It never rejects, and leaves a file that it cannot use as it is. `carried` is a packed copy to fall back on. */
+  async find(id: string, carried?: unknown): Promise<Reading<Ruleset>> {
+    const found = this.known(id) ?? (await this.queue.add(async () => this.known(id) ?? this.open(id)));
+    return found.ok || carried === undefined ? found : unpackAs(id, carried);
   }
 
   private known(id: string): Reading<Ruleset> | undefined {
@@ -78,7 +84,7 @@ export class Rulesets {
     }
     if (text === null) return refuse('rulesetMissing', { file });
     const packed = parseDocument(RULESET, text);
-    const reading = packed.ok ? unpackRuleset({ ...packed.data, id }) : packed;
+    const reading = packed.ok ? unpackAs(id, packed.data) : packed;
     return reading.ok || reading.refusal.code === 'documentNewer'
       ? reading
       : refuse('rulesetDamaged', { file });

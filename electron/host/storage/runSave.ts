@@ -12,10 +12,20 @@ import { DocumentFile } from './documentFile.ts';
 import { makeFolder, readTextFile, removeFile, replaceFile, setAsidePath, type Notify } from './files.ts';
 import { Journal } from './journal.ts';
 import { entriesFrom, isNewerJournal, parseJournal } from './journalFormat.ts';
-import { playOn, renamed, resumeJournal, snapshotFromJournal, type SavedRun } from './recovery.ts';
+import {
+  playOn,
+  renamed,
+  resumeJournal,
+  rulesetIdOf,
+  snapshotFromJournal,
+  type SavedRun,
+} from './recovery.ts';
+import { rulesetPath, type Rulesets } from './rulesets.ts';
 import { formatSnapshot, RUN, type Snapshot } from './snapshot.ts';
 
 export type SaveHeader = Pick<Snapshot, 'summary' | 'roster' | 'port'>;
+
+const UNREADABLE: NetRefusal = { code: 'saveUnreadable' };
 
 export class RunSave {
   /** Of the latest snapshot, without its match. Null while there is no run that this game can open. */
@@ -28,6 +38,8 @@ export class RunSave {
   private readonly journalPath: string;
   private journal: Journal | null = null;
   private setup: Setup | null = null;
+  /** The run's, until its file is known to be whole. */
+  private unkeptRuleset: Ruleset | null = null;
   private readonly queue = new Queue();
   private isWriteQueued = false;
   private unwritten: string | null = null;
@@ -38,7 +50,7 @@ export class RunSave {
   private isDeleting = false;
 
   constructor(
-    private readonly ruleset: Ruleset,
+    private readonly rulesets: Rulesets,
     folder: string,
     readonly code: string,
     private readonly notify: Notify,
@@ -52,19 +64,24 @@ export class RunSave {
     await this.readSnapshot().catch((error: unknown) => this.notifyUnreadable(error));
   }
 
-  /** Readies the run to be played on. Null if it cannot be, and the player has been told why. */
-  async open(): Promise<SavedRun | null> {
+  /** Readies the run to be played on. One whose ruleset is missing is left as it is, to open once that is back. */
+  async open(): Promise<SavedRun | NetRefusal> {
     await this.retry();
     try {
       const snapshot = await this.readSnapshot();
-      if (!snapshot) return null;
+      if (!snapshot) return UNREADABLE;
+      const ruleset = await this.rulesets.find(snapshot.ruleset, snapshot.packedRuleset);
+      if (!ruleset.ok) return ruleset.refusal;
+      this.unkeptRuleset = ruleset.data;
       this.setAsideUnreadRecording(snapshot);
       // What the disk has refused is in memory alone.
-      if (this.failure && this.journal) return this.withEntries(snapshot);
-      return await this.resume(snapshot);
+      return this.withEntries(
+        ruleset.data,
+        this.failure && this.journal ? snapshot : await this.resume(snapshot),
+      );
     } catch (error) {
       this.notifyUnreadable(error);
-      return null;
+      return UNREADABLE;
     }
   }
 
@@ -80,7 +97,10 @@ export class RunSave {
     this.queueWrite();
   }
 
-  saveSnapshot(snapshot: Snapshot): void {
+  saveSnapshot(ruleset: Ruleset, fields: Omit<Snapshot, 'ruleset' | 'packedRuleset'>): void {
+    const snapshot = { ...fields, ruleset: ruleset.id };
+    this.rulesets.remember(ruleset);
+    this.unkeptRuleset = ruleset;
     if (this.journal?.needsNewBase) this.begin(null);
     this.journal ??= Journal.begin(this.journalPath, this.setup, snapshot);
     this.journal.noteSnapshot(snapshot);
@@ -92,7 +112,7 @@ export class RunSave {
 
   /** The player is told if the files cannot be removed. */
   discard(): void {
-    this.header = this.unwritten = this.journal = null;
+    this.header = this.unwritten = this.journal = this.unkeptRuleset = null;
     this.entries = [];
     this.mustRemove = true;
     this.queueWrite();
@@ -100,7 +120,7 @@ export class RunSave {
 
   /** As `discard`, but a failure is the answer, and the run is then offered again. */
   async delete(): Promise<NetRefusal | null> {
-    if (this.isNewer) return { code: 'saveUnreadable' };
+    if (this.isNewer) return UNREADABLE;
     this.isDeleting = true;
     this.discard();
     await this.settled();
@@ -125,10 +145,11 @@ export class RunSave {
   }
 
   /** The run with all that was handed over, written or not. */
-  async latest(): Promise<Snapshot> {
+  async latest(): Promise<{ ruleset: Ruleset; snapshot: Snapshot }> {
     const snapshot = await this.queue.add(() => this.latestSnapshot());
-    if (!snapshot) throw new Error(`${this.code} has no snapshot`);
-    return playOn(this.ruleset, this.withEntries(snapshot));
+    const ruleset = snapshot && (await this.rulesets.find(snapshot.ruleset, snapshot.packedRuleset));
+    if (!snapshot || !ruleset?.ok) throw new Error(`${this.code} has no snapshot that can be played`);
+    return { ruleset: ruleset.data, snapshot: await playOn(this.withEntries(ruleset.data, snapshot)) };
   }
 
   /** Resolves once all that was handed over so far is on disk, or has failed to get there. */
@@ -141,8 +162,8 @@ export class RunSave {
     return held?.ok ? held.data : this.file.read();
   }
 
-  private withEntries(snapshot: Snapshot): SavedRun {
-    return { snapshot, entries: structuredClone(entriesFrom(this.entries, snapshot.inputs)) };
+  private withEntries(ruleset: Ruleset, snapshot: Snapshot): SavedRun {
+    return { ruleset, snapshot, entries: structuredClone(entriesFrom(this.entries, snapshot.inputs)) };
   }
 
   private async readSnapshot(): Promise<Snapshot | null> {
@@ -160,8 +181,16 @@ export class RunSave {
 
   private async restoreFromJournal(): Promise<Snapshot | null> {
     const contents = parseJournal((await readTextFile(this.journalPath)) ?? '');
-    const snapshot = await snapshotFromJournal(this.ruleset, this.code, contents);
+    const id = rulesetIdOf(contents);
+    if (id === null) return null;
+    const ruleset = await this.rulesets.find(id);
+    if (!ruleset.ok) {
+      this.notify({ code: 'journalLacksRuleset', values: { code: this.code, file: rulesetPath(id) } });
+      return null;
+    }
+    const snapshot = await snapshotFromJournal(ruleset.data, this.code, contents);
     if (!snapshot) return null;
+    this.unkeptRuleset = ruleset.data;
     this.notify({ code: 'restoredFromJournal', values: { round: snapshot.summary.round } });
     this.setHeader(snapshot);
     this.unwritten = formatSnapshot(snapshot);
@@ -170,7 +199,7 @@ export class RunSave {
     return snapshot;
   }
 
-  private async resume(stored: Snapshot): Promise<SavedRun> {
+  private async resume(stored: Snapshot): Promise<Snapshot> {
     const text = await readTextFile(this.journalPath);
     const contents = text === null ? null : parseJournal(text);
     const { snapshot, entries, journal } = resumeJournal(this.journalPath, contents, stored, this.notify);
@@ -178,7 +207,7 @@ export class RunSave {
     this.entries = entries;
     this.setHeader(snapshot);
     this.queueWrite();
-    return this.withEntries(snapshot);
+    return snapshot;
   }
 
   /** The next snapshot will be without it. */
@@ -209,13 +238,21 @@ export class RunSave {
 
   private async write(): Promise<void> {
     if (this.mustRemove) await this.remove();
-    const { journal, unwritten } = this;
-    try {
-      await journal?.flush();
-    } finally {
-      // Either file is worth having without the other.
-      await this.writeSnapshot(unwritten);
-    }
+    const { unkeptRuleset, journal, unwritten } = this;
+    const steps = [
+      () => this.keepRuleset(unkeptRuleset),
+      () => journal?.flush(),
+      () => this.writeSnapshot(unwritten),
+    ];
+    // Each file is worth having without the others.
+    const errors: unknown[] = [];
+    for (const step of steps) await step()?.catch((error: unknown) => errors.push(error));
+    if (errors.length > 0) throw errors[0];
+  }
+
+  private async keepRuleset(ruleset: Ruleset | null): Promise<void> {
+    if (ruleset) await this.rulesets.keep(ruleset);
+    if (this.unkeptRuleset === ruleset) this.unkeptRuleset = null;
   }
 
   private async writeSnapshot(text: string | null): Promise<void> {

@@ -1,13 +1,17 @@
-/** The format of a run's snapshot. A match has no schema, so a hash of the whole vouches for it. */
+/** The format of a run's snapshot. A hash of the whole shows any damage; the match is validated when it is restored. */
 import { z } from 'zod';
+import { FIRST_RELEASE_RULESET_ID } from '../../../content/releases/firstRelease.ts';
 import { hashState } from '../../../sim/hash.ts';
 import { check } from '../../../sim/validation/check.ts';
 import { formatDocument, type DocumentFormat } from '../../../sim/stored/documents.ts';
 import { recordingSchema, type Recording } from '../../../sim/replay/format.ts';
+import { upgradeRecording } from '../../../sim/replay/upgrade.ts';
+import { rulesetIdSchema } from '../../../sim/stored/packedRuleset.ts';
 import { saveSummarySchema } from '../../../sim/protocol/room.ts';
 import { rosterSchema } from '../run/roster.ts';
 
 const snapshotSchema = z.object({
+  ruleset: rulesetIdSchema,
   summary: saveSummarySchema,
   roster: rosterSchema,
   /** Where guests last reached it. */
@@ -17,12 +21,14 @@ const snapshotSchema = z.object({
   inputs: z.int().min(0),
   match: z.unknown(),
   recording: z.unknown().optional(),
+  /** A `PackedRuleset`, in a snapshot that has left its data folder. */
+  packedRuleset: z.unknown().optional(),
 });
 type Stored = z.infer<typeof snapshotSchema>;
 
 export type Snapshot = Omit<Stored, 'recording'> & { recording: Recording | null; unreadRecording?: unknown };
 
-/** One that today's rules cannot read must not cost the run, and must not be lost either. */
+/** One that this game cannot read must not cost the run, and must not be lost either. */
 function withRecordingRead({ recording = null, ...snapshot }: Stored): Snapshot {
   const reading = check(recordingSchema.nullable(), recording, 'documentDamaged');
   if (reading.ok) return { ...snapshot, recording: reading.data };
@@ -47,6 +53,13 @@ function hashWhole(data: unknown): unknown {
   return 'match' in fields && hashState(fields.match) === hash ? withHash(fields) : null;
 }
 
+/** Up to version 2 there was one ruleset. A damaged snapshot must not get a hash that fits. */
+function nameFirstRuleset(data: unknown): unknown {
+  if (!fitsItsHash(data)) return null;
+  const { hash: _, recording = null, ...fields } = hashedSchema.parse(data);
+  return withHash({ ...fields, ruleset: FIRST_RELEASE_RULESET_ID, recording: upgradeRecording(recording) });
+}
+
 export const RUN: DocumentFormat<Snapshot> = {
   name: 'run',
   schema: z
@@ -54,7 +67,7 @@ export const RUN: DocumentFormat<Snapshot> = {
     .refine(fitsItsHash, { path: ['hash'] })
     .pipe(snapshotSchema)
     .transform(withRecordingRead),
-  upgrades: [hashWhole],
+  upgrades: [hashWhole, nameFirstRuleset],
   isHashed: true,
 };
 

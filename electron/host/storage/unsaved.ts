@@ -2,11 +2,13 @@
 import { mkdtemp } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { Unsaved } from '../../../sim/protocol/storage.ts';
+import { packRuleset } from '../../../sim/stored/packedRuleset.ts';
 import { makeFolder, replaceFile } from './files.ts';
 import { Journal } from './journal.ts';
 import type { Replays } from './replays.ts';
+import { formatRuleset, rulesetPath } from './rulesets.ts';
 import type { RunSave } from './runSave.ts';
-import { formatSnapshot, type Snapshot } from './snapshot.ts';
+import { formatSnapshot } from './snapshot.ts';
 
 export type { Unsaved };
 
@@ -55,21 +57,24 @@ export class UnsavedFiles implements UnsavedWork {
 
   /** The one file from which the game can open it again. Null if nothing by that name is unsaved. */
   async textOf(name: string): Promise<string | null> {
-    const snapshot = await this.snapshotOf(name);
-    return snapshot ? formatSnapshot(snapshot) : this.replays.unsavedText(name);
+    const run = await this.latestOf(name);
+    if (!run) return this.replays.unsavedText(name);
+    return formatSnapshot({ ...run.snapshot, packedRuleset: packRuleset(run.ruleset) });
   }
 
   async saveTo(folder: string): Promise<string> {
-    const files: [path: string, text: string][] = [];
+    const files = new Map<string, string>();
     for (const { name } of this.list()) {
-      const snapshot = await this.snapshotOf(name);
+      const run = await this.latestOf(name);
       const replay = this.replays.unsavedText(name);
-      if (replay) files.push([join('replays', name), replay]);
-      if (!snapshot) continue;
+      if (replay) files.set(join('replays', name), replay);
+      if (!run) continue;
+      const { ruleset, snapshot } = run;
+      files.set(rulesetPath(ruleset.id), formatRuleset(ruleset));
       // With a journal of its own, it can be copied over the run's older files.
       const journal = join('runs', `${name}.journal`);
-      files.push([join('runs', `${name}.json`), formatSnapshot(snapshot)]);
-      files.push([journal, Journal.begin(journal, null, snapshot).text]);
+      files.set(join('runs', `${name}.json`), formatSnapshot(snapshot));
+      files.set(journal, Journal.begin(journal, null, snapshot).text);
     }
     await makeFolder(folder);
     const copy = await mkdtemp(join(folder, 'last-plateau-saved-'));
@@ -80,7 +85,7 @@ export class UnsavedFiles implements UnsavedWork {
     return copy;
   }
 
-  private async snapshotOf(code: string): Promise<Snapshot | null> {
+  private async latestOf(code: string) {
     const save = this.runs.saves.get(code);
     if (!save?.unsaved) return null;
     // The snapshot on disk may be out of reach too.

@@ -102,14 +102,14 @@ async function readRun(folder, notify) {
   // A write that stopped in the journal's second line leaves it unable to vouch for its end.
   const harmless = ['journalLostEnd', 'journalLostNothing', 'restoredFromJournal', 'journalMissing'];
   const save = new RunSave(
-    ruleset,
+    new Rulesets(folder, ruleset),
     join(folder, 'runs'),
     'BCDF',
     (notice) => harmless.includes(notice.code) || notify(notice),
   );
   await save.readHeader();
   if (!save.header) return null;
-  const { match, roster } = await playOn(ruleset, await save.open());
+  const { match, roster } = await playOn(await save.open());
   await save.settled();
   return contentOf(match, roster);
 }
@@ -119,7 +119,15 @@ async function playRun(save, run, roster, offer, acknowledge) {
   const keep = () => {
     const { tick, inputs, recording } = run;
     const summary = summaryOf(roster, match.progress);
-    save.saveSnapshot({ summary, roster, port: null, tick, inputs, match: match.state, recording });
+    save.saveSnapshot(match.ruleset, {
+      summary,
+      roster,
+      port: null,
+      tick,
+      inputs,
+      match: match.state,
+      recording,
+    });
   };
   const freeze = () => {
     const command = { type: 'freeze', frozen: !match.state.seats[0].frozen };
@@ -143,7 +151,7 @@ FORMATS['a new run'] = {
     const roster = createRoster('BCDF', true, QUICK);
     addMember(roster, 'Ada', { isOwner: true }, 0);
     const setup = { options: QUICK, seats: takenSeats(roster) };
-    const save = new RunSave(ruleset, join(folder, 'runs'), 'BCDF', quiet);
+    const save = new RunSave(new Rulesets(folder, ruleset), join(folder, 'runs'), 'BCDF', quiet);
     const run = new Run(
       MODES.expedition.start(ruleset, setup),
       (entry) => save.append(entry),
@@ -158,10 +166,11 @@ FORMATS['a new run'] = {
 FORMATS['a run with a journal of version 1'] = {
   from: join(FIXTURES, 'version-2'),
   async play(folder, offer, acknowledge) {
-    const save = new RunSave(ruleset, join(folder, 'runs'), 'BCDF', quiet);
-    const { match, roster, recording, tick, inputs } = await playOn(ruleset, await save.open());
+    const save = new RunSave(new Rulesets(folder, ruleset), join(folder, 'runs'), 'BCDF', quiet);
+    const saved = await save.open();
+    const { match, roster, recording, tick, inputs } = await playOn(saved);
     const run = new Run(
-      MODES.expedition.restore(ruleset, match),
+      MODES.expedition.restore(saved.ruleset, match),
       (entry) => save.append(entry),
       recording,
       tick,

@@ -11,6 +11,7 @@ import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { seatOf } from '../../../electron/host/run/roster.ts';
 import { playOn } from '../../../electron/host/storage/recovery.ts';
+import { Rulesets } from '../../../electron/host/storage/rulesets.ts';
 import { RunSave } from '../../../electron/host/storage/runSave.ts';
 import { formatSnapshot, RUN } from '../../../electron/host/storage/snapshot.ts';
 import { parseDocument } from '../../../sim/stored/documents.ts';
@@ -246,7 +247,7 @@ test.each(['snapshot', 'journal'])(
   'a run with a newer %s is left as it is, and is not offered',
   async (file) => {
     const run = await killedRun();
-    edit(run[file], (text) => text.replace('"version":2', '"version":3'));
+    edit(run[file], (text) => text.replace('"version":3', '"version":4'));
     const before = filesOf(join(run.dataDir, 'runs'));
     const host = await testHost({ dataDir: run.dataDir });
     const player = await visit(host.ownerUrl);
@@ -288,8 +289,8 @@ describe('with both snapshots empty, the journal restores', () => {
   test.each(released)("the release's %s as its snapshots would", async (journal) => {
     const [code] = journal.split('.');
     async function load(dataDir, lastTick) {
-      const save = new RunSave(ruleset, join(dataDir, 'runs'), code, () => {});
-      const { match, tick, roster } = await playOn(ruleset, await save.open(), lastTick);
+      const save = new RunSave(new Rulesets(dataDir, ruleset), join(dataDir, 'runs'), code, () => {});
+      const { match, tick, roster } = await playOn(await save.open(), lastTick);
       await save.settled();
       const owner = roster.members.find(({ isOwner }) => isOwner);
       return { match, tick, seat: seatOf(roster, owner), shared: roster.shared };
@@ -314,10 +315,13 @@ describe('with both snapshots empty, the journal restores', () => {
 
 test('a roster that changes without end does not grow the journal without end', async () => {
   const { snapshot, dataDir, code, view, journal } = await killedRun();
-  const save = new RunSave(ruleset, dirname(snapshot), code, () => {});
-  const latest = await playOn(ruleset, await save.open());
+  const save = new RunSave(new Rulesets(dataDir, ruleset), dirname(snapshot), code, () => {});
+  const latest = await playOn(await save.open());
   for (let change = 0; change < 300; change++)
-    save.saveSnapshot({ ...latest, roster: { ...latest.roster, passcode: String(change).padEnd(5000) } });
+    save.saveSnapshot(ruleset, {
+      ...latest,
+      roster: { ...latest.roster, passcode: String(change).padEnd(5000) },
+    });
   await save.settled();
   expect(read(journal).length).toBeLessThan(600_000);
   emptySnapshots(dataDir, code);

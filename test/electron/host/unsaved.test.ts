@@ -1,4 +1,4 @@
-import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { until } from './support/client.ts';
@@ -90,5 +90,5 @@ test('a replay that could not be written is kept, and written later', async () =
   const text = await (await asOwner(host, `storage/unsaved/${name}`)).text();
   rmSync(join(host.dataDir, 'replays'));
   expect([kind, await host.unsaved.retry()]).toEqual(['replay', []]);
-  expect(readFileSync(join(host.dataDir, 'replays', name), 'utf8')).toBe(text);
+  expect(await (await asOwner(host, `replays/${name}`)).json()).toEqual(JSON.parse(text));
 });
