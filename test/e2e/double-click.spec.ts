@@ -1,13 +1,15 @@
 /** Each button that creates, deletes, spends or confirms is double-clicked, and does its work once. */
-import { readdirSync } from 'node:fs';
+import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import {
   benchAt,
   clickAt,
+  drag,
   frameOf,
   freeGround,
   held,
   pieceAt,
+  pieceOf,
   piecesOf,
   sitDown,
   tileAt,
@@ -35,6 +37,13 @@ async function untilAnswered(page) {
   const { frozen } = (await viewOf(page)).own;
   await twice(page, /^(Freeze|Frozen)/);
   await page.waitForFunction((was) => window.board.view().own.frozen !== was, frozen);
+}
+
+/** Gives the names of the files that the page has saved so far. */
+function downloadsOf(page) {
+  const names = [];
+  page.on('download', (download) => names.push(download.suggestedFilename()));
+  return names;
 }
 
 async function saveAndLeave(page) {
@@ -68,6 +77,10 @@ test('the title starts one run at a time, and a saved run is not deleted or aban
 
   const runs = button(page.getByRole('dialog'), 'Continue');
   await twice(page, 'Saved runs');
+  await expect(runs).toHaveCount(3);
+  await confirmTwice(page, 'Delete');
+  await expect(runs).toHaveCount(2);
+  await twice(page, 'Undo');
   await expect(runs).toHaveCount(3);
   await confirmTwice(page, 'Delete');
   await expect(runs).toHaveCount(2);
@@ -163,6 +176,31 @@ test('the shop spends once, Ready stops at its warning, and an order is given on
   expect(await page.evaluate(() => window.mostMarks)).toBe(1);
 });
 
+test('one merge reward is taken, and one item is replaced', async ({ page, stage }) => {
+  const host = await stage(({ startStagedHost, prepWithRewardsAndFullMachine }) =>
+    startStagedHost(prepWithRewardsAndFullMachine()),
+  );
+  await sitDown(page, host);
+  const before = await piecesOf(page);
+  await page.locator('[data-offer]').first().dblclick();
+  await expect.poll(() => piecesOf(page)).toHaveLength(before.length + 1);
+  await twice(page, 'Back to the shop');
+  await untilAnswered(page);
+  expect(await piecesOf(page)).toHaveLength(before.length + 1);
+  await expect(button(page, 'Claim reward')).toBeVisible();
+
+  const item = before.find(({ kind }) => kind === 'item');
+  const wearer = before.find(({ items }) => items?.length > 0);
+  await drag(page, await benchAt(page, item.place.slot), await pieceAt(page, wearer.id));
+  await expect(page.getByRole('heading', { name: /replaces which item/ })).toBeVisible();
+  const credits = await creditsOf(page);
+  await twice(region(page, 'Shop'), /Rank 1/);
+  await untilAnswered(page);
+  const worn = (await pieceOf(page, wearer.id)).items.map(({ part }) => part);
+  expect(new Set(worn)).toEqual(new Set([item.of, ...wearer.items.slice(1).map(({ part }) => part)]));
+  expect(await creditsOf(page)).toBe(credits);
+});
+
 test('one earthwork is built', async ({ page, stage }) => {
   const host = await stage(({ startStagedHost, prepOf }) => {
     const { run } = prepOf(3);
@@ -192,14 +230,25 @@ test('a room is opened, filled, left and given to once', async ({ page: ada, sta
   await twice(ada, 'Remove');
   await twice(ada, 'Kick');
   await expect(button(ada, AGAIN)).toBeVisible();
+  await bo.getByRole('textbox', { name: 'Message' }).fill('Hello');
+  await twice(bo, 'Send');
   await twice(bo, 'Ready');
   await expect(button(bo, 'Not ready')).toBeVisible();
+  // Kick is still armed, and shrinks under this press.
+  await twice(ada, 'Make leader');
+  await expect(button(bo, 'Set out')).toBeVisible();
+  await twice(bo, 'Make leader');
+  await expect(button(ada, 'Set out')).toBeVisible();
+  await expect(ada.getByText('Hello')).toHaveCount(1);
   await twice(ada, 'Set out');
   for (const page of [ada, bo]) await twice(page, /^Choose a doctrine/);
   expect(host.state().seats).toHaveLength(3);
   expect((await (await fetch(`${host.url}api/rooms`)).json()).rooms).toHaveLength(1);
 
   await phaseIs(ada, 'doctrine');
+  const [first, next] = host.state().draft.order.filter((seat) => seat < 2);
+  await twice([ada, bo][first], 'Choose later');
+  await expect.poll(() => host.state().draft.order[0]).toBe(next);
   while (host.state().draft) {
     const [picker] = host.state().draft.order;
     const page = [ada, bo][picker];
@@ -227,6 +276,15 @@ test('a room is opened, filled, left and given to once', async ({ page: ada, sta
   await expect(button(bo, /^Play together/)).toBeVisible();
   await twice(ada, 'Menu');
   await twice(ada, 'Room and seats');
+  await visit(bo, link);
+  await twice(bo, 'Watch');
+  await twice(ada, 'Hand to Bo');
+  await expect(region(bo, 'Shop')).toBeVisible();
+  await expect(button(ada, 'Close seat')).toHaveCount(1);
+  await expect(button(ada, AGAIN)).toHaveCount(0);
+  await confirmTwice(ada, 'Kick');
+  await expect(bo.getByText('The leader removed you from the room.')).toBeVisible();
+  await expect(button(ada, 'Close seat')).toHaveCount(2);
   await confirmTwice(ada, 'Close seat');
   await expect.poll(() => host.state().seats.filter(({ closed }) => closed)).toHaveLength(1);
 });
@@ -237,6 +295,7 @@ test('the Workshop makes one of each, and a deletion is asked for and can be und
 }) => {
   await host.dedicate();
   await visit(page, host.url);
+  const downloads = downloadsOf(page);
   await twice(page, /^Workshop/);
   async function copyAndDelete(start, shelf) {
     const cards = region(page, shelf).locator('[data-picture]');
@@ -244,6 +303,7 @@ test('the Workshop makes one of each, and a deletion is asked for and can be und
     await twice(page, 'Duplicate');
     await twice(page, 'Export');
     const code = await page.getByRole('textbox', { name: 'Code' }).inputValue();
+    await twice(page.getByRole('dialog'), /^Save/);
     await twice(page, 'Close');
     await twice(page, 'Back');
     await expect(cards).toHaveCount(2);
@@ -259,6 +319,7 @@ test('the Workshop makes one of each, and a deletion is asked for and can be und
   await copyAndDelete('Ingot', 'Your machines');
   await page.getByRole('radio', { name: 'Armies' }).click();
   await copyAndDelete('Militia', 'Your armies');
+  expect(downloads).toHaveLength(2);
 
   await test.step('so does an army’s editor', async () => {
     const units = button(page, /^Column .*facing/);
@@ -283,6 +344,56 @@ test('the Workshop makes one of each, and a deletion is asked for and can be und
   });
 });
 
+test('a design that cannot be used is not deleted unasked', async ({ page, host }) => {
+  const blueprint = { chassis: { part: 'unheard-of', level: 1 }, parts: [] };
+  const data = ['a', 'b'].map((id) => ({ id, design: { name: id, paint: 'anvil', blueprint } }));
+  writeFileSync(
+    join(host.dataDir, 'designs.json'),
+    JSON.stringify({ format: 'last-plateau/designs', version: 1, data }),
+  );
+  await host.play();
+  await visit(page, host.ownerUrl);
+  await twice(page, /^Workshop/);
+  await twice(page, 'a');
+  await confirmTwice(page, 'Delete');
+  await expect(page.getByText('Cannot be used')).toHaveCount(1);
+});
+
+test('a Skirmish for two is hosted, fought again and left once', async ({ page: ada, stage, newPlayer }) => {
+  const host = await stage(({ startPacedHost }) => startPacedHost());
+  host.runUntil(({ phase }) => phase === 'prep');
+  const bo = await newPlayer();
+  await visit(ada, host.ownerUrl);
+  await twice(ada, /^Skirmish/);
+  await twice(ada, 'Host for a friend');
+  await visit(bo, await ada.getByTestId('room-link').textContent());
+  await bo.getByRole('textbox', { name: 'Your name' }).fill('Bo');
+  await twice(bo, 'Join');
+  await twice(bo, 'Build an army');
+  await twice(bo, 'Militia');
+  await twice(bo, 'Use this army');
+  await twice(bo, 'Ready');
+  await expect(button(bo, 'Not ready')).toBeVisible();
+  await twice(ada, 'Set out');
+  expect((await (await fetch(`${host.url}api/rooms`)).json()).rooms).toHaveLength(1);
+  async function fight() {
+    for (const page of [ada, bo]) {
+      await expect(button(page, 'Change army')).toBeEnabled();
+      await twice(page, /^Ready/);
+    }
+  }
+  await fight();
+  await twice(ada, 'Rematch');
+  await twice(bo, 'Accept rematch');
+  await fight();
+  await expect(button(ada, 'Rematch')).toBeVisible();
+  expect((await viewOf(ada)).bout).toBe(2);
+  await twice(ada, 'Back to the lobby');
+  await expect(button(ada, 'Set out')).toBeVisible();
+  await twice(bo, 'Leave');
+  await expect(button(bo, /^Play together/)).toBeVisible();
+});
+
 test('a Skirmish is begun once, and its replay is not deleted unasked', async ({ page, host }) => {
   await host.play();
   await visit(page, host.ownerUrl);
@@ -299,29 +410,51 @@ test('a Skirmish is begun once, and its replay is not deleted unasked', async ({
 
   await twice(page, 'Replays');
   await expect(button(page, 'Watch')).toHaveCount(1);
+  const downloads = downloadsOf(page);
+  await twice(page, 'Save replay');
+  await expect.poll(() => downloads).toHaveLength(1);
   await confirmTwice(page, 'Delete');
   await expect(button(page, 'Watch')).toHaveCount(0);
   await twice(page, 'Undo');
   await expect(button(page, 'Watch')).toHaveCount(1);
+  expect(downloads).toHaveLength(1);
 });
 
-test('New run makes one run', async ({ page, stage }) => {
-  const host = await stage(({ startStagedHost, prepOf }) => {
-    const { run } = prepOf(3);
-    Object.assign(run.seats[0], { life: 1, pieces: [] });
-    return startStagedHost({ run });
+for (const again of ['New run', 'Same seed again'])
+  test(`${again} makes one run`, async ({ page, stage }) => {
+    const host = await stage(({ startStagedHost, prepOf }) => {
+      const { run } = prepOf(3);
+      Object.assign(run.seats[0], { life: 1, pieces: [] });
+      return startStagedHost({ run });
+    });
+    await sitDown(page, host);
+    await twice(page, /^Ready/);
+    await twice(page, /^Ready anyway/);
+    await twice(page, 'Skip');
+    await twice(page, again);
+    await phaseIs(page, 'briefing');
+    await twice(page, /^Choose a doctrine/);
+    await phaseIs(page, 'doctrine');
+    await expect
+      .poll(() => readdirSync(join(host.dataDir, 'runs')).filter((file) => file.endsWith('.json')))
+      .toHaveLength(1);
   });
-  await sitDown(page, host);
+
+test('the ladder’s next fight is begun once, and left once', async ({ page, host }) => {
+  await host.play();
+  await visit(page, host.ownerUrl);
+  await twice(page, /^Skirmish/);
+  await twice(region(page, 'Your army'), /Titans/);
+  await twice(page, 'Fight Militia');
   await twice(page, /^Ready/);
-  await twice(page, /^Ready anyway/);
   await twice(page, 'Skip');
-  await twice(page, 'New run');
-  await phaseIs(page, 'briefing');
-  await twice(page, /^Choose a doctrine/);
-  await phaseIs(page, 'doctrine');
-  await expect
-    .poll(() => readdirSync(join(host.dataDir, 'runs')).filter((file) => file.endsWith('.json')))
-    .toHaveLength(1);
+  await twice(page, /^Next: /);
+  await phaseIs(page, 'prep');
+  const runs = () => readdirSync(join(host.dataDir, 'runs')).filter((file) => file.endsWith('.json'));
+  await expect.poll(runs).toHaveLength(1);
+  await twice(page, 'Menu');
+  await twice(page, 'Leave the Skirmish');
+  await expect.poll(runs).toHaveLength(0);
 });
 
 test('a double tap on a phone does not pass a confirmation', async ({ host, newPlayer }) => {

@@ -70,6 +70,28 @@ export function prepWithWalker() {
   });
 }
 
+/** The host's options for a prep with two merge rewards, a machine that is full of items, and one more item. */
+export function prepWithRewardsAndFullMachine() {
+  const { run } = prepOf(3);
+  const [seat] = run.seats;
+  const machine = seat.pieces.find(({ kind, place }) => kind === 'unit' && place.on === 'board');
+  const [spare, ...worn] = ruleset.items.all.map(({ id }) => id);
+  machine.items = worn
+    .slice(0, ruleset.expedition.room.itemsPerUnit)
+    .map((part) => ({ part, level: 1, paid: 0 }));
+  const item = {
+    id: seat.nextPiece++,
+    kind: 'item',
+    of: spare,
+    level: 1,
+    paid: 0,
+    place: { on: 'bench', slot: 0 },
+  };
+  seat.pieces = [machine, item];
+  seat.rewards = [[machine.of], [machine.of]];
+  return { run };
+}
+
 /** A run that is paused in a battle, once a wreck and a gauge have been on the field together for a while. */
 export function wreckAndGauge() {
   return search('a wreck and a gauge at once', (seed) => {

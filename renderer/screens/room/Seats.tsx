@@ -50,6 +50,7 @@ function Seat({ room, seat, taker }: { room: RoomView; seat: number; taker: Room
   return member && <Member room={room} member={member} />;
 }
 
+/** A button that asks again goes first: it changes width, and would move those before it from under a press. */
 function Row({ avatar, about, children }: { avatar: ReactNode; about: ReactNode; children: ReactNode }) {
   return (
     <li className={styles.row}>
@@ -88,14 +89,14 @@ function BotSeat({ room, seat, name }: { room: RoomView; seat: number; name: str
       )}
       {leads(room) && room.stage === 'match' && (
         <>
+          <ConfirmButton onConfirm={(pressed) => showIfRefused(lead(close), pressed)}>
+            {together('seats.close')}
+          </ConfirmButton>
           {spectatorsOf(room).map((member) => (
             <Button key={member.id} onClick={orders({ type: 'handSeat', seat, member: member.id })}>
               <bdi>{together('seats.handTo', { name: member.name })}</bdi>
             </Button>
           ))}
-          <ConfirmButton onConfirm={(pressed) => showIfRefused(lead(close), pressed)}>
-            {together('seats.close')}
-          </ConfirmButton>
         </>
       )}
     </Row>
@@ -128,17 +129,17 @@ function Member({ room, member }: { room: RoomView; member: MemberView }) {
       {mayChange && seat !== null && (
         <Button onClick={asks(() => sit(null))}>{together('seats.stand')}</Button>
       )}
+      {mayManage && (
+        <ConfirmButton onConfirm={(pressed) => showIfRefused(lead({ type: 'kick', member: id }), pressed)}>
+          {together('seats.kick')}
+        </ConfirmButton>
+      )}
       {mayManage && seat !== null && (
         <Button
           icon={TEAM_ICONS.leader}
           aria-label={together('seats.promote')}
           onClick={orders({ type: 'promote', member: id })}
         />
-      )}
-      {mayManage && (
-        <ConfirmButton onConfirm={(pressed) => showIfRefused(lead({ type: 'kick', member: id }), pressed)}>
-          {together('seats.kick')}
-        </ConfirmButton>
       )}
     </Row>
   );
