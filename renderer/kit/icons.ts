@@ -10,6 +10,7 @@ export const ICONS = {
   menu: gi.GiHamburgerMenu,
   briefing: gi.GiOpenBook,
   look: gi.GiBinoculars,
+  done: gi.GiCheckMark,
   warning: gi.GiHazardSign,
   pointer: gi.GiPointing,
   unplugged: gi.GiUnplugged,

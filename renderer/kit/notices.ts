@@ -3,6 +3,7 @@ import { create } from 'zustand';
 import type { Refusal } from '../../sim/validation/refusal.ts';
 import { readOnly } from '../store/readOnly.ts';
 import { t } from '../text/i18n.ts';
+import { withCauseInWords } from '../text/storage.ts';
 
 export interface Point {
   x: number;
@@ -29,7 +30,7 @@ function show(tone: Notice['tone'], text: string, at: Point | undefined): void {
 
 /** A match's refusals are worded in the `ui` namespace, and a host's in `net`. */
 export function refusalText({ code, values }: Refusal<string>): string {
-  return t([`ui:refusals.${code}`, `net:refusals.${code}`], values);
+  return t([`ui:refusals.${code}`, `net:refusals.${code}`], withCauseInWords(values));
 }
 
 export function showRefusal(refusal: Refusal<string>, at?: Point): void {

@@ -30,11 +30,13 @@ test('a run that the disk refuses is saved as a file on leaving, and opens again
   rmSync(journal);
   mkdirSync(journal);
   await buyMachine(page);
-  await expect(page.getByRole('alert')).toContainText('The run cannot be saved (EISDIR)');
+  await expect(page.getByRole('alert')).toContainText(
+    'The run cannot be saved (EISDIR: a folder has the same name)',
+  );
   await button(page, 'Menu').click();
   await button(page, 'Save and leave').click();
   const dialog = page.getByRole('dialog');
-  await expect(dialog).toContainText('up to round 1 (EISDIR)');
+  await expect(dialog).toContainText('up to round 1 (EISDIR: a folder has the same name)');
   const downloading = page.waitForEvent('download');
   await tapAfterReading(button(dialog, 'Save a file'));
   const file = testInfo.outputPath('run.json');

@@ -39,7 +39,9 @@ export function Invite({ room }: { room: RoomView }) {
               aria-pressed={each === link}
               onClick={() => choose(each)}
             >
-              {each}
+              {each.split(/(?=#)/).map((part) => (
+                <span key={part}>{part}</span>
+              ))}
             </button>
           </li>
         ))}

@@ -61,7 +61,7 @@ export function HostNotices() {
         .filter(({ code }) => code !== NEWER)
         .map((notice) => (
           <Panel key={notice.id} role="alert" className={styles.notice}>
-            <Icon of={ICONS.warning} />
+            <Icon of={notice.code === 'saveRecovered' ? ICONS.done : ICONS.warning} />
             {noticeText(notice)}
             {isOwner && !isAway && FAILED_WRITES.includes(notice.code) && (
               <Button size="small" onClick={() => askForUnsaved(true)}>

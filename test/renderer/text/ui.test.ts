@@ -14,6 +14,13 @@ test('a refusal is worded with its values, whether the match or the host gave it
   expect(refusalText({ code: 'seedTooLong', values: { limit: 32 } })).toMatch(/at most 32/);
 });
 
+test.each([
+  ['ENOSPC', 'ENOSPC: the disk is full'],
+  ['EXDEV', 'EXDEV'],
+])('the cause %s is shown as "%s"', (cause, shown) => {
+  expect(refusalText({ code: 'writeFailed', values: { cause } })).toBe(`That could not be saved (${shown}).`);
+});
+
 test('a name that looks like markup or a catalogue key stays as it was typed', () => {
   const name = '<b>$t(ui:menu.title) {{round}}</b>';
   expect(ui('draft.othersTurn', { name, round: 1 })).toContain(name);
