@@ -15,6 +15,7 @@ import { installMenu } from './shell/menu.ts';
 import { handleQuitting } from './shell/quit.ts';
 import { keepAwake } from './shell/sleep.ts';
 import { text } from './shell/text.ts';
+import { askBeforeLosingPageChanges } from './shell/unsavedPage.ts';
 import { bringForward, createWindow } from './shell/window.ts';
 
 const dataDir = resolve(app.commandLine.getSwitchValue('data-dir') || DATA_DIR);
@@ -63,6 +64,7 @@ async function start(): Promise<void> {
   });
   const window = createWindow(host.ownerUrl, log.write);
   handleQuitting(window, host, log.write);
+  askBeforeLosingPageChanges(window);
   app.on('second-instance', () => bringForward(window));
   await window.loadURL(host.ownerUrl).catch((error: unknown) => {
     // Closing the window while it loads is no failure.

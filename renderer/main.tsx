@@ -9,6 +9,7 @@ import { startSoundAtFirstGesture } from './audio/firstGesture.ts';
 import { keepPageLog } from './debug/bugReport.ts';
 import { dropDoubleClicks } from './kit/doubleClick.ts';
 import { connect } from './net/client.ts';
+import { guardUnsavedChanges } from './net/library.ts';
 import { keepFinishedRuns } from './replay/archive.ts';
 import { syncSettings } from './net/syncSettings.ts';
 import { applySettings } from './styles/applySettings.ts';
@@ -24,6 +25,7 @@ dropDoubleClicks();
 listenToKeyboard();
 confineUndoToFocusedField();
 keepFinishedRuns();
+guardUnsavedChanges();
 await syncSettings();
 applySettings();
 // The gallery shows a run of its own, and its keys must not reach a real one.

@@ -21,8 +21,8 @@ export interface Note extends SoundRequest {
 
 export type Volumes = Pick<Settings, 'masterVolume' | 'musicVolume' | 'effectsVolume'>;
 
-const HALL_SECONDS = 1.6;
-const HALL_SHARES = { music: 0.45, effects: 0.14 };
+const REVERB_SECONDS = 1.6;
+const REVERB_SHARES = { music: 0.45, effects: 0.14 };
 const LIMITER = { threshold: -9, knee: 3, ratio: 20, attack: 0.002, release: 0.2 };
 /** The compressor lets the first instant of a bang through. This curve rounds that off, at 0.8 of full scale. */
 const ROUNDING = Array.from({ length: 257 }, (_, step) => step / 128 - 1).map((x) => x - x ** 5 / 5);
@@ -52,13 +52,13 @@ export class Mixer {
     const gain = (value: number) => new GainNode(context, { gain: value });
     [this.#master, this.#music, this.#effects, this.#piece] = [gain(0), gain(0), gain(0), gain(1)];
     const limiter = new DynamicsCompressorNode(context, LIMITER);
-    const hall = hallOf(context);
+    const reverb = reverbOf(context);
     this.#piece.connect(this.#music).connect(limiter);
     this.#effects.connect(limiter);
-    this.#music.connect(gain(HALL_SHARES.music)).connect(hall);
-    this.#effects.connect(gain(HALL_SHARES.effects)).connect(hall);
+    this.#music.connect(gain(REVERB_SHARES.music)).connect(reverb);
+    this.#effects.connect(gain(REVERB_SHARES.effects)).connect(reverb);
     const rounding = new WaveShaperNode(context, { curve: ROUNDING });
-    hall.connect(limiter).connect(rounding).connect(this.#master).connect(context.destination);
+    reverb.connect(limiter).connect(rounding).connect(this.#master).connect(context.destination);
   }
 
   setVolumes({ masterVolume, musicVolume, effectsVolume }: Volumes): void {
@@ -120,8 +120,8 @@ function release({ source, gain }: Playing, time: number): void {
 }
 
 /** Its echo is noise that dies away, different in each ear. */
-function hallOf(context: BaseAudioContext): ConvolverNode {
-  const length = Math.round(HALL_SECONDS * context.sampleRate);
+function reverbOf(context: BaseAudioContext): ConvolverNode {
+  const length = Math.round(REVERB_SECONDS * context.sampleRate);
   const buffer = context.createBuffer(2, length, context.sampleRate);
   ['left', 'right'].forEach((ear, channel) => {
     const echo = whiteNoise(length, ear).map((sample, index) => sample * (1 - index / length) ** 3);

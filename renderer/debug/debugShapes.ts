@@ -12,7 +12,7 @@ import { ENEMY_REACH } from '../scene/input/pick.ts';
 import type { ShownBoard } from '../scene/board/shownBoard.ts';
 import { t } from '../text/i18n.ts';
 
-export const LAYERS = ['tiles', 'flow', 'minds', 'sight', 'picking', 'director'] as const;
+export const LAYERS = ['tiles', 'flow', 'brains', 'sight', 'picking', 'director'] as const;
 export type Layer = (typeof LAYERS)[number];
 
 export type Tone = 'plain' | 'good' | 'bad' | 'note';
@@ -74,7 +74,7 @@ function flow({ board: { layout, seatArea } }: Sources): DebugShape[] {
   });
 }
 
-function minds({ actors, minds: known }: Sources): DebugShape[] {
+function brains({ actors, minds: known }: Sources): DebugShape[] {
   const actorOf = (id: number) => actors.find(({ unit }) => unit?.id === id);
   return known.flatMap(({ unit, activity, path }): DebugShape[] => {
     const actor = actorOf(unit);
@@ -126,7 +126,7 @@ function director({ direction }: Sources): DebugShape[] {
       z: most(...units.map(({ z }) => z)) / TILE,
     });
     const [min, max] = [corner(Math.min), corner(Math.max)];
-    const tone = direction?.scene?.kind === kind ? 'note' : 'plain';
+    const tone = direction?.focus?.kind === kind ? 'note' : 'plain';
     return [
       { tone, line: box(min, max) },
       { tone, words: `${kind} ${Math.round(score)}`, at: { x: min.x, y: 0, z: min.z - 0.5 } },
@@ -137,7 +137,7 @@ function director({ direction }: Sources): DebugShape[] {
 export const DRAW_LAYER: Record<Layer, (sources: Sources) => DebugShape[]> = {
   tiles,
   flow,
-  minds,
+  brains,
   sight,
   picking,
   director,

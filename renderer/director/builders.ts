@@ -1,12 +1,12 @@
-/** For each kind of scene: where one exists in the live snapshot, who still belongs to it, and when it is over. */
-import type { SceneKind } from '../../content/schema/directorTuning.ts';
+/** For each kind of focus: where one exists in the live snapshot, who still belongs to it, and when it is over. */
+import type { FocusKind } from '../../content/schema/directorTuning.ts';
 import { toDistance } from '../../sim/measures.ts';
 import type { UnitFrame } from '../../sim/battle/view/frame.ts';
 import { shownRuleset } from '../shownRuleset.ts';
 import { isAtWar, lingerTicks, type BattleSnapshot } from './snapshot.ts';
 
 export interface Candidate {
-  kind: SceneKind;
+  kind: FocusKind;
   units: UnitFrame[];
 }
 
@@ -14,7 +14,7 @@ interface Builder {
   find: (snapshot: BattleSnapshot) => UnitFrame[][];
   /** Whether an enrolled unit that still stands is still counted. */
   keeps: (unit: UnitFrame) => boolean;
-  /** `quiet` is the ticks since `find` last met the scene. */
+  /** `quiet` is the ticks since `find` last met the focus. */
   isOver: (members: UnitFrame[], quiet: number, snapshot: BattleSnapshot) => boolean;
 }
 
@@ -72,7 +72,7 @@ function hasBothSides(units: UnitFrame[]): boolean {
 
 const always = () => true;
 
-export const BUILDERS: Record<SceneKind, Builder> = {
+export const BUILDERS: Record<FocusKind, Builder> = {
   combat: { find: clusters, keeps: always, isOver: (_, quiet) => quiet > lingerTicks() },
   front: {
     find: (snapshot) => (isAtWar(snapshot) && hasBothSides(everyone(snapshot)) ? [everyone(snapshot)] : []),
@@ -97,6 +97,6 @@ export const BUILDERS: Record<SceneKind, Builder> = {
   },
 };
 
-export function candidatesIn(snapshot: BattleSnapshot, kinds: readonly SceneKind[]): Candidate[] {
+export function candidatesIn(snapshot: BattleSnapshot, kinds: readonly FocusKind[]): Candidate[] {
   return kinds.flatMap((kind) => BUILDERS[kind].find(snapshot).map((units) => ({ kind, units })));
 }

@@ -1,18 +1,18 @@
-/** Chooses the scene most worth seeing and says where the camera should be. It writes no labels. */
-import { SCENE_KINDS, type SceneKind } from '../../content/schema/directorTuning.ts';
+/** Chooses the focus most worth seeing and says where the camera should be. It writes no labels. */
+import { FOCUS_KINDS, type FocusKind } from '../../content/schema/directorTuning.ts';
 import type { Tile } from '../../sim/board/tile.ts';
 import { TICKS_PER_SECOND, TILE, toTicks } from '../../sim/measures.ts';
 import type { Frame } from '../../sim/battle/view/frame.ts';
 import { shownRuleset } from '../shownRuleset.ts';
-import { beatBetween, type Beat } from './beats.ts';
+import { highlightBetween, type Highlight } from './highlights.ts';
 import { candidatesIn, type Candidate } from './builders.ts';
 import { nextSnapshot, type BattleSnapshot } from './snapshot.ts';
-import { continues, hold, lock, type Scene } from './heldScene.ts';
+import { continues, hold, lock, type Focus } from './focus.ts';
 
 export interface Direction {
   snapshot: BattleSnapshot;
-  scene: Scene | null;
-  beat: (Beat & { until: number }) | null;
+  focus: Focus | null;
+  highlight: (Highlight & { until: number }) | null;
   /** The best first. */
   candidates: (Candidate & { score: number })[];
 }
@@ -23,11 +23,11 @@ export interface Framing {
   max: Tile;
 }
 
-/** The camera never comes closer than this many tiles round the followed unit, nor nearer to the edge of a scene than the margin. */
+/** The camera never comes closer than this many tiles round the followed unit, nor nearer to the edge of a focus than the margin. */
 const CLOSEST = { x: 3, z: 2 };
 const MARGIN = 1;
 
-function worthOf(kind: SceneKind, members: number): number {
+function worthOf(kind: FocusKind, members: number): number {
   const policy = shownRuleset().director;
   return policy.worth[kind].base + policy.worth[kind].member * members;
 }
@@ -35,30 +35,30 @@ function worthOf(kind: SceneKind, members: number): number {
 /** `before` is null for a frame that follows no other. */
 export function direct(before: Direction | null, frame: Frame, beacons: Tile[]): Direction {
   const snapshot = nextSnapshot(before?.snapshot ?? null, frame, beacons);
-  const candidates = candidatesIn(snapshot, SCENE_KINDS)
+  const candidates = candidatesIn(snapshot, FOCUS_KINDS)
     .map((candidate) => ({ ...candidate, score: worthOf(candidate.kind, candidate.units.length) }))
     .toSorted((a, b) => b.score - a.score);
-  const held = before?.scene ? hold(before.scene, candidates, snapshot) : null;
+  const held = before?.focus ? hold(before.focus, candidates, snapshot) : null;
   const rival = candidates.find((candidate) => !held || !continues(held, candidate));
-  const scene = rival && (!held || yields(held, rival, frame.tick)) ? lock(rival, snapshot) : held;
-  return { snapshot, scene, beat: before && nextBeat(before, snapshot), candidates };
+  const focus = rival && (!held || yields(held, rival, frame.tick)) ? lock(rival, snapshot) : held;
+  return { snapshot, focus, highlight: before && nextHighlight(before, snapshot), candidates };
 }
 
 /** A pack is soft: it gives way at once to anything else. */
-function yields(scene: Scene, rival: Direction['candidates'][number], tick: number): boolean {
-  if (scene.kind === 'pack') return rival.kind !== 'pack';
+function yields(focus: Focus, rival: Direction['candidates'][number], tick: number): boolean {
+  if (focus.kind === 'pack') return rival.kind !== 'pack';
   const policy = shownRuleset().director;
-  if (tick - scene.scaledAt < toTicks(policy.scaleSeconds)) return false;
-  const seconds = (tick - scene.lockedAt) / TICKS_PER_SECOND;
-  const score = worthOf(scene.kind, scene.members.length) - seconds * policy.fatiguePerSecond;
+  if (tick - focus.scaledAt < toTicks(policy.scaleSeconds)) return false;
+  const seconds = (tick - focus.lockedAt) / TICKS_PER_SECOND;
+  const score = worthOf(focus.kind, focus.members.length) - seconds * policy.fatiguePerSecond;
   return rival.kind !== 'pack' && seconds >= policy.holdSeconds && rival.score > score + policy.switchMargin;
 }
 
-/** A beat is not cut short by the next, and a run of leaks is one beat. */
-function nextBeat(before: Direction, snapshot: BattleSnapshot): Direction['beat'] {
+/** A highlight is not cut short by the next, and a run of leaks is one highlight. */
+function nextHighlight(before: Direction, snapshot: BattleSnapshot): Direction['highlight'] {
   const { tick } = snapshot.frame;
-  const fresh = beatBetween(before.snapshot, snapshot);
-  const running = before.beat && before.beat.until > tick ? before.beat : null;
+  const fresh = highlightBetween(before.snapshot, snapshot);
+  const running = before.highlight && before.highlight.until > tick ? before.highlight : null;
   const outranks = fresh?.kind === 'bossEnters' || fresh?.kind === 'warEnds';
   return fresh && (!running || outranks)
     ? { ...fresh, until: tick + toTicks(shownRuleset().director.beatSeconds) }
@@ -66,11 +66,11 @@ function nextBeat(before: Direction, snapshot: BattleSnapshot): Direction['beat'
 }
 
 /** Null is the whole field. */
-export function framingOf({ scene }: Direction): Framing | null {
-  const followed = scene?.members.find(({ id }) => id === scene.followed);
-  if (!scene || !followed) return null;
+export function framingOf({ focus }: Direction): Framing | null {
+  const followed = focus?.members.find(({ id }) => id === focus.followed);
+  if (!focus || !followed) return null;
   const span = (axis: 'x' | 'z') => {
-    const places = scene.members.map((unit) => unit[axis] / TILE);
+    const places = focus.members.map((unit) => unit[axis] / TILE);
     const centre = followed[axis] / TILE;
     return {
       min: Math.min(centre - CLOSEST[axis], Math.min(...places) - MARGIN),

@@ -24,7 +24,7 @@ interface HudProps {
 
 /** The frame around the board. Its columns keep their width when empty, so that the board never slides. */
 export function Hud({ view, watched }: HudProps) {
-  const stage = useBoardInsets();
+  const boardArea = useBoardInsets();
   useEffect(followPay, []);
   const seat = view.you === null ? undefined : view.seats[view.you];
   return (
@@ -37,7 +37,7 @@ export function Hud({ view, watched }: HudProps) {
         <DraftPicks seat={watched} />
         <BondList seat={watched} absentFoundry={view.briefing.absentFoundry} />
       </div>
-      <div ref={stage} className={styles.stage}>
+      <div ref={boardArea} className={styles.boardArea}>
         {view.battle && <DirectorBar />}
         <TeamNote view={view} />
         <Banner view={view} seat={watched.seat} />

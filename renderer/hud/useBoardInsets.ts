@@ -5,15 +5,15 @@ import { setInsets } from '../store/interaction.ts';
 export function useBoardInsets() {
   const ref = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    const stage = ref.current;
-    if (!stage) return undefined;
+    const boardArea = ref.current;
+    if (!boardArea) return undefined;
     const measure = () => {
-      const { top, right, bottom, left } = stage.getBoundingClientRect();
+      const { top, right, bottom, left } = boardArea.getBoundingClientRect();
       const insets = { top, left, right: innerWidth - right, bottom: innerHeight - bottom };
       setInsets(insets);
     };
     const observer = new ResizeObserver(measure);
-    observer.observe(stage);
+    observer.observe(boardArea);
     measure();
     return () => observer.disconnect();
   }, []);

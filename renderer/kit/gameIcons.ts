@@ -65,7 +65,7 @@ export const PART_ICONS: Record<Part['kind'], IconType> = {
   brain: gi.GiBrain,
 };
 
-export const QUESTION_ICONS: Record<Family['question'], IconType> = {
+const QUESTION_ICONS: Record<Family['question'], IconType> = {
   air: gi.GiFeatheredWing,
   armour: gi.GiTurtleShell,
   swarm: gi.GiAnts,

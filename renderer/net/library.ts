@@ -119,3 +119,10 @@ whenHostIsBack(() => {
   if (status === 'failed') void readLibrary();
   if (failure) void save();
 });
+
+/** Makes the browser ask before it leaves a page that holds changes which could not be stored. */
+export function guardUnsavedChanges(): void {
+  addEventListener('beforeunload', (leaving) => {
+    if (store.getState().failure) leaving.preventDefault();
+  });
+}

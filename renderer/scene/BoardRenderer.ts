@@ -10,7 +10,7 @@ import { BattleRenderer } from './BattleRenderer.ts';
 import type { Size } from './camera/framing.ts';
 import { CameraRig } from './camera/CameraRig.ts';
 import { EffectPool } from './effects/EffectPool.ts';
-import { pickActors } from './input/figures.ts';
+import { pickActors } from './input/pickActors.ts';
 import { heldPiece } from './input/hand.ts';
 import { NOTHING, type Picked } from './input/pick.ts';
 import { ModelBatch } from './actors/ModelBatch.ts';

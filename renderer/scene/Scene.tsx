@@ -13,7 +13,7 @@ import { useHand } from './input/hand.ts';
 import { listenToActions } from './input/boardControls.ts';
 import { Pointers } from './input/Pointers.ts';
 import { SwapOffer } from './input/SwapOffer.tsx';
-import { keepInteractionCurrent } from './input/upkeep.ts';
+import { clearStaleInteraction } from './input/staleInteraction.ts';
 import { exposeProbe } from './probe.ts';
 import { ALLOWANCES } from './quality.ts';
 import { QualityGauge } from './QualityGauge.tsx';
@@ -44,7 +44,7 @@ export function Scene({ source }: { source: BoardSource }) {
     exposeProbe(source, boardRenderer);
     const stops = [
       boardRenderer.follow(source),
-      keepInteractionCurrent(source),
+      clearStaleInteraction(source),
       pointers.listen(source, surface.current),
       listenToActions(source, surface.current, (ray) => boardRenderer.pick(ray)),
     ];

@@ -10,15 +10,15 @@ declare global {
 
 export function followFullscreen(): void {
   const noteFullscreen = () => changeSettings({ fullscreen: Boolean(document.fullscreenElement) });
-  const obey = () => {
+  const applySetting = () => {
     const { fullscreen } = useSettings.getState();
     if (!document.fullscreenEnabled || fullscreen === Boolean(document.fullscreenElement)) return;
     (fullscreen ? enter() : document.exitFullscreen()).catch(noteFullscreen);
   };
   document.addEventListener('fullscreenchange', noteFullscreen);
-  useSettings.subscribe(({ fullscreen }, before) => fullscreen !== before.fullscreen && obey());
+  useSettings.subscribe(({ fullscreen }, before) => fullscreen !== before.fullscreen && applySetting());
   // A page may fill the screen only in answer to the player.
-  document.addEventListener('click', obey, { once: true });
+  document.addEventListener('click', applySetting, { once: true });
 }
 
 /** Esc is the game's key for going back, so it is asked for, in the standard's way and in Chromium's. */

@@ -34,12 +34,12 @@ export const LANGUAGES = Object.keys(resources);
 
 /** The first wish that the catalogue can meet, if need be in another region's form: `zh` and `zh-SG` get `zh-CN`. */
 export function closestLanguage(wishes: readonly string[]): string | undefined {
-  const tongueOf = (tag: string) => tag.split(/[-_]/)[0];
+  const baseLanguageOf = (tag: string) => tag.split(/[-_]/)[0];
   return wishes
     .map((wish) => wish.toLowerCase())
     .flatMap((wish) => [
       ...LANGUAGES.filter((language) => language.toLowerCase() === wish),
-      ...LANGUAGES.filter((language) => tongueOf(language) === tongueOf(wish)),
+      ...LANGUAGES.filter((language) => baseLanguageOf(language) === baseLanguageOf(wish)),
     ])
     .at(0);
 }

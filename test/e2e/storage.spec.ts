@@ -29,6 +29,11 @@ test("the owner's tab outlasts a restart of the host, with what was edited meanw
   await host.kill();
   await nameBox(page).fill('Meanwhile');
   await expect(saveState(page)).toHaveText('Not saved');
+  const asking = page.waitForEvent('dialog');
+  await page.close({ runBeforeUnload: true });
+  const question = await asking;
+  expect(question.type()).toBe('beforeunload');
+  await question.dismiss();
 
   await host.play();
   await expect(saveState(page)).toHaveText('Saved');

@@ -47,7 +47,7 @@ export function UnitSheet({ card, fielded = false, ...controls }: UnitSheetProps
       {...controls}
     >
       <div className={styles.kin}>
-        <Kin look={look} />
+        <Affiliations look={look} />
         <WornItems items={look.items} />
       </div>
       <Condition card={card} />
@@ -82,7 +82,7 @@ function KindTags({ look: { kind, id, rank, name } }: { look: Look }) {
 }
 
 /** A recruit's bonds, or an enemy's family. A summon and a player's own design have neither. */
-function Kin({ look }: { look: Look }) {
+function Affiliations({ look }: { look: Look }) {
   if (look.kind === 'summon' || look.name !== undefined) return null;
   if (look.kind !== 'machine') return <FamilyTerm family={look.livery} />;
   const { foundry, roles } = recruitOf(shownRuleset(), look.id);

@@ -6,22 +6,22 @@ import styles from './Banner.module.css';
 
 /** Announces a turn of the run once, in the sky over the board. All that it says is also on a panel. */
 export function Banner({ view, seat }: { view: ExpeditionView; seat: number }) {
-  const news = newsOf(view, seat);
+  const announcement = announcementOf(view, seat);
   return (
-    news && (
+    announcement && (
       <p
-        key={`${view.round} ${news.text}`}
+        key={`${view.round} ${announcement.text}`}
         className={styles.banner}
-        style={{ color: news.colour }}
+        style={{ color: announcement.colour }}
         aria-hidden
       >
-        {news.text}
+        {announcement.text}
       </p>
     )
   );
 }
 
-function newsOf({ battle, draft, history }: ExpeditionView, seat: number) {
+function announcementOf({ battle, draft, history }: ExpeditionView, seat: number) {
   if (battle)
     return battle.kind === 'wave' ? null : { text: ui(`battles.${battle.kind}`), colour: 'var(--red)' };
   const last = roundsFought(history, seat).at(-1);

@@ -9,7 +9,7 @@ import { topAt } from '../world/heights.ts';
 import type { Platform } from '../world/platforms.ts';
 
 /** A unit or an item, as it is drawn. */
-export interface Figure {
+export interface PickTarget {
   subject: Subject;
   /** The tile that it holds. A live enemy in battle holds none: it is found by nearness. */
   tile: Tile | null;
@@ -23,7 +23,7 @@ export interface Figure {
 interface Pickable {
   plateau: Plateau;
   platforms: Platform[];
-  figures: Figure[];
+  targets: PickTarget[];
 }
 
 export interface Picked {
@@ -37,19 +37,19 @@ export const ENEMY_REACH = 0.6;
 /** Distances that differ by less are level. */
 const LEVEL = 0.001;
 
-export function pick(ray: Ray, { plateau, platforms, figures }: Pickable): Picked {
+export function pick(ray: Ray, { plateau, platforms, targets }: Pickable): Picked {
   if (ray.direction.y >= 0) return NOTHING;
   const { spot, tile } = surfaceUnder(ray, plateau);
   const isTile = isInside(plateau, tile.x, tile.z) || platforms.some((row) => slotAt(row, tile) !== null);
-  const candidates = figures
-    .map((figure) => ({ figure, distance: distanceTo(figure, ray, spot) }))
-    .filter(({ figure, distance }) =>
-      figure.tile ? sameTile(figure.tile, tile) : distance <= ENEMY_REACH + (figure.size - 1) / 2,
+  const candidates = targets
+    .map((target) => ({ target, distance: distanceTo(target, ray, spot) }))
+    .filter(({ target, distance }) =>
+      target.tile ? sameTile(target.tile, tile) : distance <= ENEMY_REACH + (target.size - 1) / 2,
     );
   const closest = Math.min(...candidates.map(({ distance }) => distance));
   const [best] = candidates
     .filter(({ distance }) => distance < closest + LEVEL)
-    .map(({ figure }) => figure)
+    .map(({ target }) => target)
     .toSorted(
       (a, b) =>
         Number(!a.tile) - Number(!b.tile) || a.body.distanceTo(ray.origin) - b.body.distanceTo(ray.origin),
@@ -72,7 +72,7 @@ function surfaceUnder(ray: Ray, plateau: Plateau): { spot: Vector3; tile: Tile }
   return { spot, tile };
 }
 
-function distanceTo({ feet, body, flies, tile }: Figure, ray: Ray, spot: Vector3): number {
+function distanceTo({ feet, body, flies, tile }: PickTarget, ray: Ray, spot: Vector3): number {
   const toFeet = flies && !tile ? Infinity : Math.hypot(feet.x - spot.x, feet.z - spot.z);
   return Math.min(toFeet, ray.distanceToPoint(body));
 }

@@ -6,24 +6,24 @@ import { tilesOfPlatform, type Platform } from './platforms.ts';
 import { Surface } from './Surface.ts';
 import { addTop } from './tiles.ts';
 
-const FILM_HEIGHT = 0.004;
+const CATCHER_HEIGHT = 0.004;
 /** Tiles round the plateau that the shadow map also covers: the platforms, and what flies over them. */
 const MARGIN = 4.5;
 const SUN_DISTANCE = 30;
 
-/** All light is baked or done by the models themselves, so the sun only casts shadows, onto a clear film over the tiles. */
+/** All light is baked or done by the models themselves, so the sun only casts shadows, onto a clear mesh over the tiles. */
 export function createSunShadows(plateau: Plateau, platforms: Platform[], mapSize: number): Group {
   const surface = new Surface();
   const solid = tilesOf(plateau).filter(({ x, z }) => squareAt(plateau, x, z) !== 'hole');
   for (const tile of [...solid, ...platforms.flatMap(tilesOfPlatform)])
-    addTop(surface, tile, topAt(plateau, tile.x, tile.z) + FILM_HEIGHT, new Color());
-  const film = new Mesh(
+    addTop(surface, tile, topAt(plateau, tile.x, tile.z) + CATCHER_HEIGHT, new Color());
+  const shadowCatcher = new Mesh(
     surface.toGeometry(),
     new ShadowMaterial({ color: '#14204a', opacity: 0.42, depthWrite: false }),
   );
-  film.geometry.computeVertexNormals();
-  film.receiveShadow = true;
-  film.renderOrder = -3;
+  shadowCatcher.geometry.computeVertexNormals();
+  shadowCatcher.receiveShadow = true;
+  shadowCatcher.renderOrder = -3;
 
   const sun = new DirectionalLight();
   const middle = new Vector3(plateau.width / 2, 0, plateau.depth / 2);
@@ -41,5 +41,5 @@ export function createSunShadows(plateau: Plateau, platforms: Platform[], mapSiz
     bottom: -reach,
     far: SUN_DISTANCE * 2,
   });
-  return new Group().add(film, sun, sun.target);
+  return new Group().add(shadowCatcher, sun, sun.target);
 }

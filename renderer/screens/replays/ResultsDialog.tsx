@@ -9,7 +9,7 @@ import { useResults } from '../../replay/results.ts';
 import { useReplayPlayer } from '../../replay/store.ts';
 import { Portrait } from '../../models/Portrait.tsx';
 import { replayText } from '../../text/replay.ts';
-import { RunCharts } from '../results/RunCharts.tsx';
+import { RunCharts } from '../charts/RunCharts.tsx';
 import { factsOf, machineOf, namesOf, outcomeText, wordFor } from './facts.ts';
 import { faultText } from './opening.ts';
 import styles from './Replays.module.css';

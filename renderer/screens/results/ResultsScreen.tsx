@@ -19,7 +19,7 @@ import { beginRun } from '../title/runs.ts';
 import { LineUp } from './LineUp.tsx';
 import { resultLine } from './resultLine.ts';
 import styles from './ResultsScreen.module.css';
-import { RunCharts } from './RunCharts.tsx';
+import { RunCharts } from '../charts/RunCharts.tsx';
 import { TeamResults } from './TeamResults.tsx';
 
 export function ResultsScreen({ view, results }: { view: ExpeditionView; results: ResultsView }) {

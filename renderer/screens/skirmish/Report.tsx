@@ -19,7 +19,7 @@ import results from '../results/ResultsScreen.module.css';
 import { Screen } from '../Screen.tsx';
 import { nameOfPlayer, SIDE_NAMES } from './sides.ts';
 import { showSkirmishSetup, useCandidates, chooseRival } from '../armyChoice/store.ts';
-import { challenge, markBeaten, nextRung, useLadder } from './ladder.ts';
+import { challenge, markBeaten, nextRival, useLadder } from './ladder.ts';
 import { EditArmy } from './Setup.tsx';
 import styles from './Skirmish.module.css';
 
@@ -99,7 +99,7 @@ async function backToSetup(): Promise<void> {
 function LadderFooter({ view, isWon }: { view: SkirmishView; isWon: boolean }) {
   const { chosen } = useCandidates();
   const beatenNow = isWon ? at(view.seats, 1).builtIn : null;
-  const next = useLadder(({ beaten }) => beatenNow && nextRung([...beaten, beatenNow]));
+  const next = useLadder(({ beaten }) => beatenNow && nextRival([...beaten, beatenNow]));
   useEffect(() => {
     if (beatenNow) void markBeaten(beatenNow);
   }, [beatenNow]);

@@ -29,7 +29,7 @@ import {
   chooseArmy,
   chooseRival,
 } from '../armyChoice/store.ts';
-import { challenge, nextRung, readLadder, useLadder } from './ladder.ts';
+import { challenge, nextRival, readLadder, useLadder } from './ladder.ts';
 import styles from './Setup.module.css';
 import type { Candidate } from '../armyChoice/fieldedArmy.ts';
 
@@ -39,7 +39,7 @@ export function SkirmishSetup() {
   const { chosen } = useCandidates();
   const ladder = useMemo(() => builtInCandidates(), []);
   const beaten = useLadder((state) => state.beaten);
-  const wanted = useChoice((choice) => choice.rival) ?? nextRung(beaten);
+  const wanted = useChoice((choice) => choice.rival) ?? nextRival(beaten);
   const rival = ladder.find(({ id }) => id === wanted) ?? at(ladder, 0);
   const [fault] = chosen ? faultsOfArmy(shownRuleset(), chosen.army, caps) : [];
   useEffect(() => void readLadder(), []);

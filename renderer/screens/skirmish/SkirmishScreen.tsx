@@ -35,7 +35,7 @@ export function SkirmishScreen({ view }: { view: SkirmishView }) {
 }
 
 function Hud({ view }: { view: SkirmishView }) {
-  const stage = useBoardInsets();
+  const boardArea = useBoardInsets();
   const { battle } = view;
   const player = view.seats.find(({ seat }) => seat === view.you);
   return (
@@ -43,7 +43,7 @@ function Hud({ view }: { view: SkirmishView }) {
       <div className={hud.top}>
         <Scoreboard view={view} />
       </div>
-      <div ref={stage} className={hud.stage}>
+      <div ref={boardArea} className={hud.boardArea}>
         {battle && <DirectorBar />}
       </div>
       <div className={hud.right}>

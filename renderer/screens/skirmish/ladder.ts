@@ -29,7 +29,7 @@ export async function markBeaten(rival: string): Promise<void> {
 }
 
 /** The lowest rung that is not beaten yet, if there is one. */
-export function nextRung(beaten: readonly string[]): string | undefined {
+export function nextRival(beaten: readonly string[]): string | undefined {
   return shownRuleset().armies.all.find(({ id }) => !beaten.includes(id))?.id;
 }
 

@@ -10,11 +10,13 @@ import { changeSettings } from '../../store/settings.ts';
 import { skirmish } from '../../text/skirmish.ts';
 import { ui } from '../../text/ui.ts';
 import { playerName } from '../join/playerName.ts';
-import { readBrought, reportUnfitSignatures } from '../workshop/signature/brought.ts';
+import { readPlayerSignatures, reportUnfitSignatures } from '../workshop/signature/playerSignatures.ts';
 
 export const beginRun = oneAtATime(async (options: Omit<SoloOptions, 'name'>, pressed: Element) => {
   const name = playerName();
-  if (!(await showIfRefused(startSolo({ name, signatures: await readBrought(), ...options }), pressed)))
+  if (
+    !(await showIfRefused(startSolo({ name, signatures: await readPlayerSignatures(), ...options }), pressed))
+  )
     return;
   if (!options.signatures) reportUnfitSignatures();
   closeDialog();

@@ -5,7 +5,7 @@ import { formatList } from '../numbers.ts';
 import { amountText, bondThing, bonusList, statVerb } from './amounts.ts';
 import { creatureName } from './names.ts';
 import { counted, joined, phrase, present, runsOf, withNotes } from './phrases.ts';
-import type { Reading } from './reading.ts';
+import type { EffectUsage } from './usage.ts';
 import { targetOf } from './targets.ts';
 
 interface Clause {
@@ -20,11 +20,11 @@ interface Clause {
   forSeat?: true;
 }
 
-export function stepText(step: Step, reading: Reading): string {
-  const target = targetOf(step.to, reading);
+export function stepText(step: Step, usage: EffectUsage): string {
+  const target = targetOf(step.to, usage);
   const onSelf = step.to === 'self';
   const runs = runsOf(
-    step.do.map((action) => clauseOf(action, { ...reading, onSelf })),
+    step.do.map((action) => clauseOf(action, { ...usage, onSelf })),
     ({ what, ...rest }) => (what === undefined ? null : JSON.stringify(rest)),
   );
   const naming = runs.findIndex(([clause]) => !clause.forSeat);
@@ -32,12 +32,12 @@ export function stepText(step: Step, reading: Reading): string {
     'clauses',
     runs.map((run, index) => {
       const [{ verb, what, seconds, stacks, notes = [] }] = run;
-      let text = phrase(verbForm(verb, onSelf, reading), {
+      let text = phrase(verbForm(verb, onSelf, usage), {
         who: index === naming ? target.name : target.pronoun,
         what: formatList(present(run.map((clause) => clause.what))),
       });
       const context = what === undefined ? 'status' : undefined;
-      if (seconds) text = phrase('lasting', { text, context, seconds: atLevel(seconds, reading.level) });
+      if (seconds) text = phrase('lasting', { text, context, seconds: atLevel(seconds, usage.level) });
       if (stacks) text = phrase('stacking', { text, count: stacks });
       return withNotes(text, notes);
     }),
@@ -45,17 +45,17 @@ export function stepText(step: Step, reading: Reading): string {
 }
 
 /** The most specific template first: a verb needs only the variants in which it reads differently. */
-function verbForm(verb: string, onSelf: boolean, { aimed, trigger }: Reading): string[] {
+function verbForm(verb: string, onSelf: boolean, { aimed, trigger }: EffectUsage): string[] {
   if (!onSelf) return [verb];
   return present([aimed && `${verb}_aimed`, trigger === 'always' && `${verb}_always`, `${verb}_self`, verb]);
 }
 
-function clauseOf(action: Action, reading: Reading): Clause {
-  const level = (value: Levelled) => atLevel(value, reading.level);
+function clauseOf(action: Action, usage: EffectUsage): Clause {
+  const level = (value: Levelled) => atLevel(value, usage.level);
   const worth = (amount: Amount, thing: string) =>
-    amountText(amount, reading, (value, context) => phrase('worth', { value, thing, context }));
+    amountText(amount, usage, (value, context) => phrase('worth', { value, thing, context }));
   const plain = (amount: Amount) =>
-    amountText(amount, reading, (value, context) => phrase('size', { value, context }));
+    amountText(amount, usage, (value, context) => phrase('size', { value, context }));
 
   switch (action.act) {
     case 'damage':
@@ -74,9 +74,9 @@ function clauseOf(action: Action, reading: Reading): Clause {
     case 'status':
       return { verb: `statuses.${action.status}.verb`, seconds: action.seconds };
     case 'modify': {
-      const { verb, size } = statVerb(action, reading) ?? {
+      const { verb, size } = statVerb(action, usage) ?? {
         verb: 'act.modify',
-        size: bonusList([action], reading),
+        size: bonusList([action], usage),
       };
       return { verb, what: size, seconds: action.seconds, stacks: action.stacks };
     }
@@ -108,14 +108,14 @@ function clauseOf(action: Action, reading: Reading): Clause {
     case 'credits':
       return seatClause(level(action.amount), (count) => phrase(`counted.${action.act}`, { count }));
     case 'layers':
-      return seatClause(level(action.amount), (count) => bondThing('layer', action.bond, count, reading));
+      return seatClause(level(action.amount), (count) => bondThing('layer', action.bond, count, usage));
     case 'plot':
       return { verb: 'act.plot', what: String(level(action.amount)), forSeat: true };
     case 'strike':
     case 'glyph':
     case 'trap':
     case 'channel':
-      return { verb: `act.${action.act}`, what: placedText(action, reading) };
+      return { verb: `act.${action.act}`, what: placedText(action, usage) };
   }
 }
 
@@ -133,8 +133,8 @@ function seatClause(change: number, thing: (count: number) => string): Clause {
   return { verb: change < 0 ? 'act.pay' : 'act.gain', what, forSeat: true };
 }
 
-function placedText(action: ActionOf<'strike' | 'glyph' | 'trap' | 'channel'>, reading: Reading): string {
-  const inside = { ...reading, spot: action.radius };
+function placedText(action: ActionOf<'strike' | 'glyph' | 'trap' | 'channel'>, usage: EffectUsage): string {
+  const inside = { ...usage, spot: action.radius };
   const steps = action.steps.map((step) => stepText(step, inside)).join(phrase('andThen'));
   return phrase(`placed.${action.act}`, { seconds: action.seconds, steps });
 }

@@ -3,7 +3,7 @@ import { atLevel, type Levelled, type Stat } from '../../../content/schema/terms
 import { formatChange, formatNumber } from '../numbers.ts';
 import { nameOf } from './names.ts';
 import { joined, percentText, phrase, present, withNotes } from './phrases.ts';
-import type { Reading } from './reading.ts';
+import type { EffectUsage } from './usage.ts';
 
 type Measure = 'points' | 'percent' | 'seconds';
 
@@ -30,8 +30,8 @@ function measured(value: string, measure: Measure): string {
 }
 
 /** "layer" in the bond's own text, and "Cinder layer" anywhere else. */
-export function bondThing(thing: string, bond: string, count: number, reading: Reading): string {
-  const context = bond === reading.bond?.id ? 'own' : undefined;
+export function bondThing(thing: string, bond: string, count: number, usage: EffectUsage): string {
+  const context = bond === usage.bond?.id ? 'own' : undefined;
   return phrase(`counted.${thing}`, { bond: nameOf('bond', bond), count, context });
 }
 
@@ -40,11 +40,11 @@ function perText(value: string, count: number, thing: string): string {
 }
 
 /** With `change`, the value is a bonus in that measure and carries its sign. */
-export function amountText(amount: Amount, reading: Reading, word: Wording, change?: Measure): string {
+export function amountText(amount: Amount, usage: EffectUsage, word: Wording, change?: Measure): string {
   const write = (value: number) => (change ? measured(formatChange(value), change) : formatNumber(value));
-  if (isFixed(amount)) return word(write(atLevel(amount, reading.level)), 'plain');
-  const percent = atLevel(amount.percent, reading.level);
-  const plus = atLevel(amount.plus ?? 0, reading.level);
+  if (isFixed(amount)) return word(write(atLevel(amount, usage.level)), 'plain');
+  const percent = atLevel(amount.percent, usage.level);
+  const plus = atLevel(amount.plus ?? 0, usage.level);
 
   // A count reads best in whole steps: 25% of the layers is "+1 per 4 layers".
   const growing = (thing: (count: number) => string, now: number) => {
@@ -61,10 +61,10 @@ export function amountText(amount: Amount, reading: Reading, word: Wording, chan
     case 'items':
       return growing((count) => phrase('counted.wornItem', { count }), 0);
     case 'members':
-      return growing((count) => bondThing('member', amount.bond, count, reading), 0);
+      return growing((count) => bondThing('member', amount.bond, count, usage), 0);
     case 'layers': {
-      const now = amount.bond === reading.bond?.id ? reading.bond.layers : 0;
-      return growing((count) => bondThing('layer', amount.bond, count, reading), now);
+      const now = amount.bond === usage.bond?.id ? usage.bond.layers : 0;
+      return growing((count) => bondThing('layer', amount.bond, count, usage), now);
     }
     case 'attack':
     case 'health':
@@ -77,7 +77,7 @@ export function amountText(amount: Amount, reading: Reading, word: Wording, chan
       const share = phrase(`share.${amount.of}`, {
         percent: percentText(percent),
         bond: 'bond' in amount ? nameOf('bond', amount.bond) : undefined,
-        context: amount.of === 'health' && reading.onSelf ? 'self' : reading.trigger,
+        context: amount.of === 'health' && usage.onSelf ? 'self' : usage.trigger,
       });
       return word(plus === 0 ? share : phrase('share.plus', { share, plus: formatNumber(plus) }), 'share');
     }
@@ -90,15 +90,15 @@ export interface Bonus {
   percent?: Amount | undefined;
 }
 
-export function bonusList(bonuses: readonly Bonus[], reading: Reading): string {
+export function bonusList(bonuses: readonly Bonus[], usage: EffectUsage): string {
   return joined(
     'bonuses',
     bonuses.flatMap(({ stat, flat, percent }) => {
       const word: Wording = (value, context) =>
         phrase('bonus', { value, context, stat: phrase(`stats.${stat}.word`) });
       return present([
-        flat !== undefined && amountText(flat, reading, word, FLAT_MEASURES[stat] ?? 'points'),
-        percent !== undefined && amountText(percent, reading, word, 'percent'),
+        flat !== undefined && amountText(flat, usage, word, FLAT_MEASURES[stat] ?? 'points'),
+        percent !== undefined && amountText(percent, usage, word, 'percent'),
       ]);
     }),
   );
@@ -109,11 +109,11 @@ const STATS_WITH_VERBS: readonly Stat[] = ['vulnerability', 'interval', 'share',
 
 export function statVerb(
   { stat, flat, percent }: Bonus,
-  reading: Reading,
+  usage: EffectUsage,
 ): { verb: string; size: string } | null {
   const amount = flat === undefined || percent === undefined ? (flat ?? percent) : undefined;
   if (!STATS_WITH_VERBS.includes(stat) || amount === undefined || !isFixed(amount)) return null;
-  const change = atLevel(amount, reading.level);
+  const change = atLevel(amount, usage.level);
   const measure = flat === undefined ? 'percent' : (FLAT_MEASURES[stat] ?? 'points');
   return {
     verb: `act.${change < 0 ? 'lower' : 'raise'}.${stat}`,

@@ -3,7 +3,7 @@ import type { Effect, Grant, Trigger } from '../../../content/schema/effects.ts'
 import { stepText } from './actions.ts';
 import { narrowed, whileText } from './conditions.ts';
 import { limitText, ordinal, phrase, present, sentence, single, withNotes } from './phrases.ts';
-import type { Reading } from './reading.ts';
+import type { EffectUsage } from './usage.ts';
 
 /** Which side the other unit of each trigger is on. */
 const OTHERS: Record<Trigger, 'foes' | 'allies' | null> = {
@@ -25,22 +25,22 @@ const OTHERS: Record<Trigger, 'foes' | 'allies' | null> = {
   allyDeath: 'allies',
 };
 
-export function effectLines(effects: readonly Effect[], reading: Reading): string[] {
-  return effects.map((effect) => effectLine(effect, { ...reading, trigger: effect.on }));
+export function effectLines(effects: readonly Effect[], usage: EffectUsage): string[] {
+  return effects.map((effect) => effectLine(effect, { ...usage, trigger: effect.on }));
 }
 
-export function grantLines(grants: readonly Grant[], reading: Reading): string[] {
-  return grants.flatMap(({ holders, effects }) => effectLines(effects, { ...reading, holders }));
+export function grantLines(grants: readonly Grant[], usage: EffectUsage): string[] {
+  return grants.flatMap(({ holders, effects }) => effectLines(effects, { ...usage, holders }));
 }
 
-function effectLine(effect: Effect, reading: Reading): string {
-  const own = stepText(effect, reading);
-  const holder = reading.holders && reading.holders !== 'commander' && phrase(`holders.${reading.holders}`);
+function effectLine(effect: Effect, usage: EffectUsage): string {
+  const own = stepText(effect, usage);
+  const holder = usage.holders && usage.holders !== 'commander' && phrase(`holders.${usage.holders}`);
   const does = holder ? phrase('line.held', { holder, does: own }) : own;
   const state = effect.if && whileText(effect.if);
   if (effect.on === 'always') return sentence(state ? phrase('line.while', { text: does, state }) : does);
 
-  const trigger = triggerText(effect, reading);
+  const trigger = triggerText(effect, usage);
   const when = withNotes(state ? phrase('line.while', { text: trigger, state }) : trigger, paceOf(effect));
   const limit = effect.limit && !isDelay(effect) ? [limitText('perBattle', effect.limit)] : [];
   return sentence(phrase(holder ? 'line.whenHeld' : 'line.when', { when, does: withNotes(does, limit) }));
@@ -52,7 +52,7 @@ function isDelay(effect: Effect): boolean {
   return effect.on === 'every' && isLast && !effect.if;
 }
 
-function triggerText(effect: Effect, { phase, holders }: Reading): string {
+function triggerText(effect: Effect, { phase, holders }: EffectUsage): string {
   if (isDelay(effect)) return phrase('on.delay', { seconds: effect.seconds });
   if (effect.on === 'start' && phase) return phrase('on.start.phase');
   if (effect.on === 'start') return phrase(holders ? 'on.start.battle' : 'on.start.own');

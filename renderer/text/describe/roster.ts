@@ -11,7 +11,7 @@ import { effectLines, grantLines } from './effects.ts';
 import { nameOf } from './names.ts';
 import { describePart, featureLine, skillLines } from './parts.ts';
 import { paragraph, phrase, present, sentence } from './phrases.ts';
-import type { Reading } from './reading.ts';
+import type { EffectUsage } from './usage.ts';
 import { runEffectLines } from './runEffects.ts';
 
 export interface BondStepText {
@@ -101,13 +101,13 @@ export function describeArt(id: string): string[] {
   ];
 }
 
-function passiveLines(entry: { grants: Grant[]; runEffects: RunEffect[] }, reading: Reading): string[] {
+function passiveLines(entry: { grants: Grant[]; runEffects: RunEffect[] }, usage: EffectUsage): string[] {
   const atOnce = entry.runEffects.filter((effect) => effect.on === 'gain');
   const later = entry.runEffects.filter((effect) => effect.on !== 'gain');
   return [
-    ...runEffectLines(atOnce, reading),
-    ...grantLines(entry.grants, reading),
-    ...runEffectLines(later, reading),
+    ...runEffectLines(atOnce, usage),
+    ...grantLines(entry.grants, usage),
+    ...runEffectLines(later, usage),
   ];
 }
 

@@ -23,7 +23,7 @@ import {
   sentence,
   withNotes,
 } from './phrases.ts';
-import type { Reading } from './reading.ts';
+import type { EffectUsage } from './usage.ts';
 
 interface Clause {
   /** Neighbours with the same verb are listed under it. Without one, `what` stands alone. */
@@ -32,9 +32,9 @@ interface Clause {
 }
 
 /** In a unit's trait, buying and selling mean that unit. */
-export function runEffectLines(effects: readonly RunEffect[], reading: Reading, inTrait = false): string[] {
+export function runEffectLines(effects: readonly RunEffect[], usage: EffectUsage, inTrait = false): string[] {
   return effects.map((effect) => {
-    const does = withNotes(actionsText(effect.do, reading), notesOf(effect));
+    const does = withNotes(actionsText(effect.do, usage), notesOf(effect));
     if (effect.on === 'gain' || effect.on === 'always') return sentence(does);
     const when = phrase(`run.on.${effect.on}.${effect.nth ? 'nth' : 'each'}`, {
       nth: effect.nth && ordinal(effect.nth),
@@ -52,9 +52,9 @@ function notesOf({ on, limit = Infinity, benched }: RunEffect): string[] {
   return present([count < Infinity && limitText('perRound', count), benched && phrase('note.benched')]);
 }
 
-function actionsText(actions: readonly RunAction[], reading: Reading): string {
+function actionsText(actions: readonly RunAction[], usage: EffectUsage): string {
   const clauses = runsOf(actions, (action) => JSON.stringify(action)).map((repeats) =>
-    clauseOf(repeats[0], repeats.length, reading),
+    clauseOf(repeats[0], repeats.length, usage),
   );
   return joined(
     'clauses',
@@ -65,7 +65,7 @@ function actionsText(actions: readonly RunAction[], reading: Reading): string {
   );
 }
 
-function clauseOf(action: RunAction, times: number, reading: Reading): Clause {
+function clauseOf(action: RunAction, times: number, usage: EffectUsage): Clause {
   const gift = (key: string, fillings = {}): Clause => ({
     verb: 'gain',
     what: counted(times, phrase(`run.gift.${key}`, { count: times, ...fillings })),
@@ -79,11 +79,11 @@ function clauseOf(action: RunAction, times: number, reading: Reading): Clause {
     case 'credits':
     case 'life':
     case 'freeRerolls':
-      return tally(action.amount, times, reading, (count) => phrase(`counted.${action.act}`, { count }));
+      return tally(action.amount, times, usage, (count) => phrase(`counted.${action.act}`, { count }));
     case 'layers':
-      return tally(action.amount, times, reading, (count) =>
+      return tally(action.amount, times, usage, (count) =>
         action.bond
-          ? bondThing('layer', action.bond, count, reading)
+          ? bondThing('layer', action.bond, count, usage)
           : phrase('counted.everyBondLayer', { count }),
       );
     case 'perk': {
@@ -131,8 +131,13 @@ function clauseOf(action: RunAction, times: number, reading: Reading): Clause {
   }
 }
 
-function tally(amount: RunAmount, times: number, reading: Reading, thing: (count: number) => string): Clause {
-  const change = atLevel(isFixed(amount) ? amount : amount.amount, reading.level) * times;
+function tally(
+  amount: RunAmount,
+  times: number,
+  usage: EffectUsage,
+  thing: (count: number) => string,
+): Clause {
+  const change = atLevel(isFixed(amount) ? amount : amount.amount, usage.level) * times;
   const count = Math.abs(change);
   const verb = change < 0 ? 'lose' : 'gain';
   const what = phrase('several', { count, thing: thing(count) });
@@ -140,7 +145,7 @@ function tally(amount: RunAmount, times: number, reading: Reading, thing: (count
 
   const { each, bond, per = 1, most } = amount;
   const basis = bond
-    ? bondThing(each, bond, per, reading)
+    ? bondThing(each, bond, per, usage)
     : phrase(`counted.${each}`, { count: per, context: 'any' });
   const cap = most === undefined ? [] : [phrase('note.upTo', { most })];
   return {

@@ -2,7 +2,7 @@ import type { Group, Selector } from '../../../content/schema/effects.ts';
 import { atLevel } from '../../../content/schema/terms.ts';
 import { narrowed } from './conditions.ts';
 import { counted, phrase } from './phrases.ts';
-import type { Reading } from './reading.ts';
+import type { EffectUsage } from './usage.ts';
 
 /** Whom a step acts on: named in full by its first verb, and by a pronoun after that. */
 export interface Target {
@@ -13,27 +13,27 @@ export interface Target {
 /** Stands in for the number of a group that takes everyone it finds. */
 const MANY = 99;
 
-export function targetOf(selector: Selector, reading: Reading): Target {
+export function targetOf(selector: Selector, usage: EffectUsage): Target {
   if (selector === 'self') return { name: phrase('who.self'), pronoun: phrase('who.self') };
-  const count = sizeOf(selector, reading);
-  const name = typeof selector === 'string' ? singleName(selector, reading) : groupName(selector, reading);
+  const count = sizeOf(selector, usage);
+  const name = typeof selector === 'string' ? singleName(selector, usage) : groupName(selector, usage);
   return { name, pronoun: phrase('who.again', { count }) };
 }
 
-function sizeOf(selector: Selector, reading: Reading): number {
+function sizeOf(selector: Selector, usage: EffectUsage): number {
   if (typeof selector === 'string') return selector === 'blocked' ? MANY : 1;
-  return atLevel(selector.count ?? MANY, reading.level);
+  return atLevel(selector.count ?? MANY, usage.level);
 }
 
-function singleName(selector: Exclude<Selector, Group>, reading: Reading): string {
-  return phrase(`who.${selector}`, { context: reading.trigger });
+function singleName(selector: Exclude<Selector, Group>, usage: EffectUsage): string {
+  return phrase(`who.${selector}`, { context: usage.trigger });
 }
 
-function groupName(group: Group, reading: Reading): string {
-  const count = sizeOf(group, reading);
+function groupName(group: Group, usage: EffectUsage): string {
+  const count = sizeOf(group, usage);
   const noun = phrase(`who.${group.who}`, { count, context: group.skipCentre && 'else' });
   const units = narrowed(noun, group.where);
-  const radius = group.radius ?? (group.inRange ? undefined : reading.spot);
+  const radius = group.radius ?? (group.inRange ? undefined : usage.spot);
   const chosen = (text: string) => {
     if (group.count === undefined) return text;
     const pick = group.pick ?? 'nearest';
@@ -42,7 +42,7 @@ function groupName(group: Group, reading: Reading): string {
   };
   const place = (text: string) => {
     if (radius === undefined) return text;
-    const centre = centreOf(group, reading);
+    const centre = centreOf(group, usage);
     return phrase(centre ? 'where.around' : 'where.within', { units: text, count: radius, centre });
   };
 
@@ -51,12 +51,12 @@ function groupName(group: Group, reading: Reading): string {
   if (radius === undefined && !group.inRange) {
     return group.who === 'summons' ? name : phrase('where.everywhere', { units: name });
   }
-  const takesInHolder = group.who === 'friends' && reading.spot === undefined && !centreOf(group, reading);
+  const takesInHolder = group.who === 'friends' && usage.spot === undefined && !centreOf(group, usage);
   return takesInHolder ? phrase('who.selfAnd', { units: name }) : name;
 }
 
 /** Left unsaid when it is the holder or the aimed spot. */
-function centreOf(group: Group, reading: Reading): string | undefined {
-  if (group.around) return singleName(group.around, reading);
-  return reading.holders === 'commander' && reading.spot === undefined ? phrase('who.beacon') : undefined;
+function centreOf(group: Group, usage: EffectUsage): string | undefined {
+  if (group.around) return singleName(group.around, usage);
+  return usage.holders === 'commander' && usage.spot === undefined ? phrase('who.beacon') : undefined;
 }

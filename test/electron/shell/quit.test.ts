@@ -210,3 +210,29 @@ test('Windows is asked to hold a shutdown only while something is unsaved', asyn
   expect(ending.preventDefault).toHaveBeenCalledOnce();
   expect(asked).toHaveLength(1);
 });
+
+test('a page with unsaved changes holds the window open until the player gives them up', async () => {
+  await start();
+  window.webContents.refusesUnload = true;
+  await quit();
+  await press('Go back');
+  expect([window.isDestroyed(), state.exitCode]).toEqual([false, null]);
+  await quit();
+  await press('Lose the changes');
+  expect(state.exitCode).toBe(0);
+});
+
+test('a page with unsaved changes is reloaded only once the player gives them up', async () => {
+  await start();
+  const page = window.webContents;
+  const isOverruled = () => {
+    const preventDefault = vi.fn();
+    page.emit('will-prevent-unload', { preventDefault });
+    return preventDefault.mock.calls.length > 0;
+  };
+  expect(isOverruled()).toBe(false);
+  await press('Lose the changes');
+  expect([page.reload.mock.calls.length, isOverruled(), window.isDestroyed()]).toEqual([1, true, false]);
+  page.emit('did-navigate');
+  expect(isOverruled()).toBe(false);
+});

@@ -13,9 +13,9 @@ const spies = (names) => Object.fromEntries(names.split(' ').map((name) => [name
  */
 async function emitNatively(target, name) {
   const returned = new Promise((resolve) => setImmediate(resolve));
-  const event = { preventDefault: vi.fn() };
+  const event = { defaultPrevented: false, preventDefault: () => (event.defaultPrevented = true) };
   target.emit(name, event);
-  const prevented = event.preventDefault.mock.calls.length > 0;
+  const prevented = event.defaultPrevented;
   await returned;
   return prevented;
 }
@@ -25,7 +25,7 @@ export function standInForElectron(dataDir) {
   const session = spies('setPermissionCheckHandler setPermissionRequestHandler setSpellCheckerEnabled');
   const page = Object.assign(
     new EventEmitter(),
-    { session, backgroundThrottling: true },
+    { session, backgroundThrottling: true, refusesUnload: false },
     spies('setWindowOpenHandler reload'),
   );
 
@@ -45,7 +45,10 @@ export function standInForElectron(dataDir) {
     focus: whileAlive(() => {}),
     loadURL: whileAlive(async () => loading.isEndless && new Promise((_done, fail) => (loading.fail = fail))),
     close: whileAlive(async () => {
-      if (await emitNatively(window, 'close')) state.isQuitting = false;
+      const isHeld =
+        (await emitNatively(window, 'close')) ||
+        (page.refusesUnload && !(await emitNatively(page, 'will-prevent-unload')));
+      if (isHeld) state.isQuitting = false;
       else if (hasWindow) window.destroy();
     }),
     destroy: whileAlive(() => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { SCENE_KINDS } from '../../../content/schema/directorTuning.ts';
-import { sceneCaption } from '../../../renderer/director/caption.ts';
+import { FOCUS_KINDS } from '../../../content/schema/directorTuning.ts';
+import { captionOf } from '../../../renderer/director/caption.ts';
 import { direct } from '../../../renderer/director/director.ts';
 import { frameOf } from '../../../sim/battle/view/buildFrame.ts';
 import { playExpedition } from '../../../sim/bots/play.ts';
@@ -11,7 +11,7 @@ import { ruleset } from '../../support/ruleset.ts';
 /** `DIRECTED_RUNS=50` is the long form. */
 const RUNS = Number(process.env.DIRECTED_RUNS ?? 4);
 
-/** Some scenes need one family of enemies, so each seed brings a new family until all have come. */
+/** Some focuses need one family of enemies, so each seed brings a new family until all have come. */
 function* seeds() {
   const met = new Set();
   for (let seed = 1; seed <= RUNS + 30; seed++) {
@@ -43,40 +43,40 @@ function watchRun(seed, see) {
   });
 }
 
-test('over whole bot runs every kind of scene occurs, and no caption breaks the contract', () => {
+test('over whole bot runs every kind of focus occurs, and no caption breaks the contract', () => {
   const kinds = new Set();
   const breaches = new Set();
   let wordedAt = 0;
   let everEnrolled = [];
-  const see = ({ scene, snapshot }, before) => {
-    if (!scene) return;
+  const see = ({ focus, snapshot }, before) => {
+    if (!focus) return;
     const { tick } = snapshot.frame;
-    const caption = sceneCaption(scene, snapshot);
+    const caption = captionOf({ focus, snapshot, highlight: null });
     const breach = (what) => breaches.add(`${what}: ${caption}`);
-    kinds.add(scene.kind);
-    if (scene.lockedAt === tick) everEnrolled = [new Set(), new Set()];
-    for (const { id, side } of scene.members) everEnrolled[side].add(id);
+    kinds.add(focus.kind);
+    if (focus.lockedAt === tick) everEnrolled = [new Set(), new Set()];
+    for (const { id, side } of focus.members) everEnrolled[side].add(id);
 
-    const wasCombat = before?.scene?.kind === 'combat';
-    if (scene.kind === 'combat' && (!wasCombat || before.scene.scale !== scene.scale)) {
+    const wasCombat = before?.focus?.kind === 'combat';
+    if (focus.kind === 'combat' && (!wasCombat || before.focus.scale !== focus.scale)) {
       if (wasCombat && tick - wordedAt < toTicks(ruleset.director.scaleSeconds))
         breach('the scale changed too soon');
       wordedAt = tick;
     }
-    scene.labels.forEach((label, side) => {
+    focus.labels.forEach((label, side) => {
       if (label?.of === 'unit' && everEnrolled[side].size > 1) breach("a unit's name stands for a group");
       const isRust = label?.look && ruleset.families.find(label.look.livery) !== undefined;
       if (label?.look && isRust !== (side === 1)) breach('the sides are swapped');
     });
-    if (scene.kind === 'outbreak' && scene.members.length < 2) breach('an outbreak is under two');
+    if (focus.kind === 'outbreak' && focus.members.length < 2) breach('an outbreak is under two');
     if (/director:|undefined|\{\{/.test(caption)) breach('a word is missing');
   };
   let runs = 0;
   for (const seed of seeds()) {
     watchRun(seed, see);
-    if (++runs >= RUNS && kinds.size === SCENE_KINDS.length) break;
+    if (++runs >= RUNS && kinds.size === FOCUS_KINDS.length) break;
   }
 
   expect([...breaches]).toEqual([]);
-  expect(kinds).toEqual(new Set(SCENE_KINDS));
+  expect(kinds).toEqual(new Set(FOCUS_KINDS));
 }, 600_000);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { captionOf, sceneCaption } from '../../../renderer/director/caption.ts';
+import { captionOf } from '../../../renderer/director/caption.ts';
 import { direct, framingOf } from '../../../renderer/director/director.ts';
 import { nameOf } from '../../../renderer/text/describe/index.ts';
 import { bossKit, enemyKit, recruitKit } from '../../../sim/blueprint/catalogue.ts';
@@ -34,7 +34,7 @@ function script(units, { beacons = [{ x: 0, z: 3 }], ...rest } = {}) {
   const show = {
     units,
     direction: null,
-    /** `blows` are [from, to] pairs, struck in every frame. Returns the scene's captions, without repeats. */
+    /** `blows` are [from, to] pairs, struck in every frame. Returns the focus's captions, without repeats. */
     play(seconds, blows = [], events = []) {
       const captions = new Set();
       for (let left = Math.round(seconds * 10); left > 0; left--) {
@@ -50,8 +50,7 @@ function script(units, { beacons = [{ x: 0, z: 3 }], ...rest } = {}) {
           ...rest,
         };
         show.direction = direct(show.direction, frame, beacons);
-        const { scene, snapshot } = show.direction;
-        captions.add(scene && sceneCaption(scene, snapshot));
+        captions.add(captionOf({ ...show.direction, highlight: null }));
       }
       return [...captions];
     },
@@ -59,7 +58,7 @@ function script(units, { beacons = [{ x: 0, z: 3 }], ...rest } = {}) {
       show.units = show.units.filter(({ id }) => !ids.includes(id));
       return show;
     },
-    killFollowed: () => show.kill(show.direction.scene.followed),
+    killFollowed: () => show.kill(show.direction.focus.followed),
     change(ids, traits) {
       show.units = show.units.map((unit) => (ids.includes(unit.id) ? { ...unit, ...traits } : unit));
       return show;
@@ -69,11 +68,11 @@ function script(units, { beacons = [{ x: 0, z: 3 }], ...rest } = {}) {
 }
 
 describe('combat', () => {
-  test('a duel stays one scene, with its sides fixed, while the two trade blows', () => {
+  test('a duel stays one focus, with its sides fixed, while the two trade blows', () => {
     const show = script([machine(1), enemy(2)]);
     const duel = `Duel: ${MACHINE} against ${HOUND}`;
     expect([show.play(1, [[2, 1]]), show.play(1, [[1, 2]]), show.play(2)]).toEqual([[duel], [duel], [duel]]);
-    expect(show.direction.scene.lockedAt).toBe(3);
+    expect(show.direction.focus.lockedAt).toBe(3);
     expect(show.play(5).at(-1)).toBeNull();
   });
 
@@ -97,7 +96,7 @@ describe('combat', () => {
       'Battle: one of the Cinder against one of the Hounds',
     ]);
     expect(show.play(3, blows)).toEqual(['Clash: one of the Cinder against one of the Hounds']);
-    expect(show.direction.scene).toMatchObject({ lockedAt: 3, followed: 2 });
+    expect(show.direction.focus).toMatchObject({ lockedAt: 3, followed: 2 });
   });
 
   test('counts a side that is wiped out as 0, and the other keeps its count', () => {
@@ -122,7 +121,7 @@ describe('a front', () => {
       'The line holds: 1 defender against 5 Rust',
     ]);
     expect(show.kill(...evens(5)).play(1)).toEqual(['The line holds: 1 defender against 0 Rust']);
-    expect(show.direction.scene.lockedAt).toBe(3);
+    expect(show.direction.focus.lockedAt).toBe(3);
     expect(captionOf(show.direction)).toBe('The fighting is over');
   });
 
@@ -158,7 +157,7 @@ describe('a plot', () => {
     expect(show.kill(8).play(1)).toEqual([null]);
   });
 
-  test('of one alone is only a beat', () => {
+  test('of one alone is only a highlight', () => {
     const show = script([enemy(2)]);
     show.play(1);
     expect(show.change([2], plotting).play(1)).toEqual([null]);
@@ -196,7 +195,7 @@ describe('an outbreak', () => {
     const show = crew(['blight']);
     expect(show.play(1)).toEqual(['Blight spreads to 5']);
     expect(show.killFollowed().change([3, 5], { statuses: [] }).play(1)).toEqual(['Blight spreads to 2']);
-    expect(show.direction.scene).toMatchObject({ lockedAt: 3, followed: 7 });
+    expect(show.direction.focus).toMatchObject({ lockedAt: 3, followed: 7 });
     expect(show.kill(7).play(1)).toEqual([null]);
   });
 
@@ -206,7 +205,7 @@ describe('an outbreak', () => {
 });
 
 describe('the director', () => {
-  test('holds a scene for a while before a better one takes over', () => {
+  test('holds a focus for a while before a better one takes over', () => {
     const show = script([machine(1), enemy(2), enemy(4), enemy(6)]);
     show.play(1, [[1, 2]]);
     show.change([4, 6], { plotting: true });
@@ -216,7 +215,7 @@ describe('the director', () => {
     ]);
   });
 
-  test('marks a boss entering and a leak with a short beat', () => {
+  test('marks a boss entering and a leak with a short highlight', () => {
     const [{ id }] = ruleset.bosses.all;
     const show = script([machine(1), enemy(2)]);
     show.play(1);
@@ -229,7 +228,7 @@ describe('the director', () => {
     expect(captionOf(show.direction)).toBeNull();
   });
 
-  test('frames every member of its scene', () => {
+  test('frames every member of its focus', () => {
     const show = script([machine(1, { x: 1024 }), enemy(2, { x: 9216, z: 6144 })]);
     show.play(1, [[1, 2]]);
     expect(framingOf(show.direction)).toEqual({ min: { x: -2, z: 1 }, max: { x: 10, z: 7 } });

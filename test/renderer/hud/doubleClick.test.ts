@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { isSameGesture } from '../../../renderer/kit/doubleClick.ts';
+import { isSameGesture } from '../../../renderer/kit/sameGesture.ts';
 import { oneAtATime } from '../../../renderer/oneAtATime.ts';
 
 const click = (timeStamp, detail) => ({ timeStamp, detail, clientX: 0, clientY: 0, isTouch: false });

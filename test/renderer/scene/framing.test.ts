@@ -51,7 +51,7 @@ describe.each([PerspectiveCamera, OrthographicCamera])('a $name', (Camera) => {
     const { plateau } = board.layout;
     for (const { x, z } of tilesOf(plateau).filter((tile) => tile.z > 4)) {
       const ray = rayThrough(project(x, topAt(plateau, x, z), z));
-      expect(pick(ray, { plateau, platforms: [], figures: [] }).tile).toEqual({ x, z });
+      expect(pick(ray, { plateau, platforms: [], targets: [] }).tile).toEqual({ x, z });
     }
   });
 });

@@ -11,11 +11,11 @@ const platforms = [{ kind: 'pen', x: 12, z: 0, width: 2, depth: 7 }];
 /** From the south, 45° above the ground, through a point. */
 const through = (x, y, z) => new Ray(new Vector3(x, y + 20, z + 20), new Vector3(0, -1, -1).normalize());
 
-function figure(name, x, z, { tile = { x, z }, height = 0.4, flies = false, size = 1 } = {}) {
+function target(name, x, z, { tile = { x, z }, height = 0.4, flies = false, size = 1 } = {}) {
   return { subject: name, tile, feet: { x, y: 0, z }, body: new Vector3(x, height, z), flies, size };
 }
-const enemy = (name, x, z, traits) => figure(name, x, z, { tile: null, ...traits });
-const picked = (ray, ...figures) => pick(ray, { plateau, platforms, figures });
+const enemy = (name, x, z, traits) => target(name, x, z, { tile: null, ...traits });
+const picked = (ray, ...targets) => pick(ray, { plateau, platforms, targets });
 
 describe('picking', () => {
   it('takes a raised top over the tile that it hides', () => {
@@ -25,19 +25,19 @@ describe('picking', () => {
   });
 
   it('takes the unit of a tile, standing or fallen, from any corner of the tile', () => {
-    const [standing, fallen] = [figure('standing', 2, 5), figure('fallen', 3, 5, { height: 0.05 })];
+    const [standing, fallen] = [target('standing', 2, 5), target('fallen', 3, 5, { height: 0.05 })];
     expect(picked(through(1.55, 0, 5.45), standing, fallen).subject).toBe('standing');
     expect(picked(through(3.45, 0, 4.55), standing, fallen).subject).toBe('fallen');
   });
 
   it("takes nothing on an empty tile that a neighbour's head is drawn over", () => {
-    const tall = figure('tall', 2, 5, { height: 0.9 });
+    const tall = target('tall', 2, 5, { height: 0.9 });
     expect(picked(through(2, 0.9, 5), tall)).toEqual({ tile: { x: 2, z: 4 }, subject: null });
   });
 
   it('takes the closest to the pointer of several on one tile', () => {
     const tile = { x: 12, z: 3 };
-    const pack = [figure('west', 11.8, 3, { tile }), figure('east', 12.2, 3, { tile })];
+    const pack = [target('west', 11.8, 3, { tile }), target('east', 12.2, 3, { tile })];
     expect(picked(through(11.9, 0, 3), ...pack).subject).toBe('west');
     expect(picked(through(12.1, 0, 3), ...pack).subject).toBe('east');
   });
@@ -45,8 +45,8 @@ describe('picking', () => {
   it('takes the closest to the camera of several that are as close to the pointer', () => {
     const tile = { x: 12, z: 3 };
     const pack = [
-      figure('far', 12, 3.1, { tile, height: 0.1 }),
-      figure('near', 12, 3.4, { tile, height: 0.4 }),
+      target('far', 12, 3.1, { tile, height: 0.1 }),
+      target('near', 12, 3.4, { tile, height: 0.4 }),
     ];
     expect(picked(through(12, 0, 3), ...pack).subject).toBe('near');
     expect(picked(through(12, 0, 3), ...pack.toReversed()).subject).toBe('near');
@@ -67,7 +67,7 @@ describe('picking', () => {
   });
 
   it("takes the closer of a friend's tile and an enemy, and the friend if they are level", () => {
-    const both = [enemy('enemy', 2.6, 5), figure('friend', 2, 5)];
+    const both = [enemy('enemy', 2.6, 5), target('friend', 2, 5)];
     expect(picked(through(2.2, 0, 5), ...both).subject).toBe('friend');
     expect(picked(through(2.4, 0, 5), ...both).subject).toBe('enemy');
     expect(picked(through(2.3, 0, 5), ...both).subject).toBe('friend');

@@ -60,20 +60,20 @@ export function Turntable({ look, isStill }: TurntableProps) {
       onLostPointerCapture={() => (spin.current.heldAt = null)}
     >
       <Canvas flat frameloop="demand" dpr={[1, ALLOWANCES[quality].pixelRatio]} camera={{ fov: FOV }}>
-        <Exhibit model={bare} colour={liveryColour(look.livery)} spin={spin} isStill={isStill} />
+        <TurningModel model={bare} colour={liveryColour(look.livery)} spin={spin} isStill={isStill} />
       </Canvas>
     </div>
   );
 }
 
-interface ExhibitProps {
+interface TurningModelProps {
   model: Model;
   colour: string;
   spin: RefObject<Spin>;
   isStill: boolean;
 }
 
-function Exhibit({ model, colour, spin, isStill }: ExhibitProps) {
+function TurningModel({ model, colour, spin, isStill }: TurningModelProps) {
   const { quality, reducedMotion } = useSettings();
   const invalidate = useThree((state) => state.invalidate);
   const [{ batch, pose, view }] = useState(() => ({

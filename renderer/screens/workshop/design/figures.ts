@@ -34,8 +34,8 @@ function ownValues({ part: id, level }: Fitting): [BodyStat, number][] {
 
 /** The one that matters most comes first. A part that only has effects has none. */
 export function figuresOf(card: UnitCard, { kind, index }: SlotAddress): PartFigure[] {
-  const kin = fittingsOf(card.look.blueprint, kind);
-  const fitting = kin[index];
+  const ofKind = fittingsOf(card.look.blueprint, kind);
+  const fitting = ofKind[index];
   if (!fitting) return [];
   const weapon = kind === 'weapon' && card.weapons[index];
   if (weapon)
@@ -43,7 +43,7 @@ export function figuresOf(card: UnitCard, { kind, index }: SlotAddress): PartFig
 
   // The machine's base is the sum over the parts of a kind, so the others are links in this one's chain.
   const addedByOthers = (stat: BodyStat) =>
-    kin.toSpliced(index, 1).flatMap((other) =>
+    ofKind.toSpliced(index, 1).flatMap((other) =>
       ownValues(other)
         .filter(([given, flat]) => given === stat && flat !== 0)
         .map(([, flat]) => ({ source: { kind: 'part' as const, id: other.part }, stat, flat, percent: 0 })),

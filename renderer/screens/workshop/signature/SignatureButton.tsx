@@ -3,7 +3,7 @@ import { Button } from '../../../kit/Button.tsx';
 import { ICONS } from '../../../kit/icons.ts';
 import { useLibrary } from '../../../net/library.ts';
 import { skirmish } from '../../../text/skirmish.ts';
-import { isUnfitSignature } from './brought.ts';
+import { isUnfitSignature } from './playerSignatures.ts';
 import { SignatureDialog } from './SignatureDialog.tsx';
 
 /** `id` is that of the design which is being edited, if one is. */

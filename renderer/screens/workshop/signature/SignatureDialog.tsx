@@ -32,7 +32,7 @@ import { DesignCard } from '../DesignCard.tsx';
 import { WORKSHOP_ICONS } from '../icons.ts';
 import { CardGrid } from '../PictureCard.tsx';
 import { openWorkshop } from '../store.ts';
-import { isUnfitSignature, useSigned } from './brought.ts';
+import { isUnfitSignature, useSigned } from './playerSignatures.ts';
 import styles from './Signature.module.css';
 
 /** `first` is the id of the design to open on. */

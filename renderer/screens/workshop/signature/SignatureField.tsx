@@ -11,7 +11,7 @@ import { formatList } from '../../../text/numbers.ts';
 import { skirmish } from '../../../text/skirmish.ts';
 import { nameOfDesign, workshop } from '../../../text/workshop.ts';
 import { OptionField, SWITCH } from '../../room/OptionField.tsx';
-import { fitToBring, useSigned } from './brought.ts';
+import { fitToBring, useSigned } from './playerSignatures.ts';
 import styles from './Signature.module.css';
 import { SignatureButton } from './SignatureButton.tsx';
 

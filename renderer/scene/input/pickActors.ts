@@ -1,15 +1,15 @@
 import { Vector3, type Ray } from 'three';
 import { bodyOf, type Actor } from '../actors/actor.ts';
 import type { ShownBoard } from '../board/shownBoard.ts';
-import { pick, type Figure, type Picked } from './pick.ts';
+import { pick, type PickTarget, type Picked } from './pick.ts';
 
 /** Picks among the actors as they were last drawn. */
 export function pickActors(ray: Ray, { layout, platforms }: ShownBoard, actors: Actor[]): Picked {
-  const figures = actors.filter(({ isPresent }) => isPresent).map(figureOf);
-  return pick(ray, { plateau: layout.plateau, platforms, figures });
+  const targets = actors.filter(({ isPresent }) => isPresent).map(targetOf);
+  return pick(ray, { plateau: layout.plateau, platforms, targets });
 }
 
-function figureOf(actor: Actor): Figure {
+function targetOf(actor: Actor): PickTarget {
   const { subject, tile, pose, kit } = actor;
   return {
     subject,

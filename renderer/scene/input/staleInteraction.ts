@@ -18,7 +18,7 @@ import { offerSwap } from './hand.ts';
 import { NOTHING } from './pick.ts';
 
 /** Returns the function that stops it. */
-export function keepInteractionCurrent({ store }: BoardSource): () => void {
+export function clearStaleInteraction({ store }: BoardSource): () => void {
   const stops = [
     store.subscribe(({ board, latest }, { board: before }) => {
       const { gesture, selected } = useInteraction.getState();

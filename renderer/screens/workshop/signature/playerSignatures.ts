@@ -31,12 +31,12 @@ export function fitToBring(machines: SignatureMachine[]): SignatureMachine[] {
   return machines.filter((machine) => !objectionToSignature(shownRuleset(), machine));
 }
 
-export async function readBrought(): Promise<SignatureMachine[]> {
+export async function readPlayerSignatures(): Promise<SignatureMachine[]> {
   if (useLibrary.getState().status !== 'read') await readLibrary();
   return fitToBring(signedOf(useLibrary.getState().designs));
 }
 
-/** For a run that has just begun with what `readBrought` gave. */
+/** For a run that has just begun with what `readPlayerSignatures` gave. */
 export function reportUnfitSignatures(): void {
   const { status, designs } = useLibrary.getState();
   if (status !== 'read') postNotice({ code: 'signaturesUnread' });

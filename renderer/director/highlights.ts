@@ -1,9 +1,9 @@
-/** Short one-off moments, which are captioned over whatever scene is held. */
+/** Short one-off moments, which are captioned over whatever focus is held. */
 import type { Look } from '../../sim/blueprint/kit.ts';
 import type { UnitFrame } from '../../sim/battle/view/frame.ts';
 import { isAtWar, type BattleSnapshot } from './snapshot.ts';
 
-export type Beat =
+export type Highlight =
   { kind: 'warStarts' | 'warEnds' } | { kind: 'bossEnters' | 'leak' | 'lonePlot'; look: Look };
 
 function isFighting(snapshot: BattleSnapshot): boolean {
@@ -12,7 +12,7 @@ function isFighting(snapshot: BattleSnapshot): boolean {
 }
 
 /** The most notable thing that happened between two snapshots. */
-export function beatBetween(before: BattleSnapshot, after: BattleSnapshot): Beat | null {
+export function highlightBetween(before: BattleSnapshot, after: BattleSnapshot): Highlight | null {
   const units = [...after.standing.values()];
   const was = ({ id }: UnitFrame) => before.standing.get(id);
 

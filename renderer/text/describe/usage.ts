@@ -2,7 +2,7 @@ import type { Trigger } from '../../../content/schema/effects.ts';
 import type { Level } from '../../../content/schema/terms.ts';
 
 /** All that the wording of an effect depends on, besides the effect. */
-export interface Reading {
+export interface EffectUsage {
   level: Level;
   /** Whom a grant goes to. Left out, the effect is a unit's own. */
   holders?: 'members' | 'machines' | 'commander';

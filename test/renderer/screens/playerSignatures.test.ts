@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from 'vitest';
 import { noticeText } from '../../../renderer/net/noticeText.ts';
-import { reportUnfitSignatures } from '../../../renderer/screens/workshop/signature/brought.ts';
+import { reportUnfitSignatures } from '../../../renderer/screens/workshop/signature/playerSignatures.ts';
 import { useConnection } from '../../../renderer/store/connection.ts';
 import { useLibrary } from '../../../renderer/net/library.ts';
 import { design } from '../../sim/workshop/designs.ts';
