@@ -10,7 +10,7 @@ import { Button } from '../../kit/Button.tsx';
 import { TextInput } from '../../kit/Field.tsx';
 import { Panel } from '../../kit/Panel.tsx';
 import { EMOTE_ICONS } from './icons.ts';
-import styles from './ChatLine.module.css';
+import styles from './Talk.module.css';
 import { TalkLine } from './TalkLine.tsx';
 
 /** The room's log, the emotes and a line to type in. */

@@ -8,7 +8,7 @@ import { Icon } from '../../kit/Icon.tsx';
 import { EMOTE_ICONS } from './icons.ts';
 import { seatColour } from './members.ts';
 import { ShowPing } from './ShowPing.tsx';
-import styles from './ChatLine.module.css';
+import styles from './Talk.module.css';
 
 /** `isLive`: it was said just now, so what it points at is still there to be shown. */
 export function TalkLine({ line, isLive = false }: { line: ChatLine; isLive?: boolean }) {
