@@ -10,18 +10,19 @@ import { useInteraction } from '../store/interaction.ts';
 import { t } from '../text/i18n.ts';
 import styles from './Layers.module.css';
 import { DRAW_LAYER, LAYERS, type DebugShape, type Layer } from './debugShapes.ts';
-import { useDebug } from './store.ts';
+import { toggleLayer, useDebug } from './store.ts';
 
 export function LayerSwitches() {
   const layers = useDebug((state) => state.layers);
-  const toggle = (layer: Layer) =>
-    useDebug.setState({
-      layers: layers.includes(layer) ? layers.filter((on) => on !== layer) : [...layers, layer],
-    });
   return (
     <div className={styles.switches} role="group" aria-label={t('debug:layers.name')}>
       {LAYERS.map((layer) => (
-        <Button key={layer} size="small" aria-pressed={layers.includes(layer)} onClick={() => toggle(layer)}>
+        <Button
+          key={layer}
+          size="small"
+          aria-pressed={layers.includes(layer)}
+          onClick={() => toggleLayer(layer)}
+        >
           {t(`debug:layers.${layer}`)}
         </Button>
       ))}

@@ -7,7 +7,7 @@ import { VERSION } from '../../sim/protocol/version.ts';
 import { download } from '../download.ts';
 import { askHost, ownerToken } from '../net/profile.ts';
 import { liveReplay } from '../replay/archive.ts';
-import { useReplayPlayer } from '../replay/store.ts';
+import { useReplayPlayer } from '../replay/replayPlayer.ts';
 import { useConnection } from '../store/connection.ts';
 import { redact } from './redact.ts';
 

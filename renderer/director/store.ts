@@ -3,6 +3,7 @@ import { create } from 'zustand';
 import { frameStore } from '../store/frames.ts';
 import { boardViewOf, useMatch } from '../store/match.ts';
 import { direct, framingOf, type Direction, type Framing } from './director.ts';
+import { readOnly } from '../store/readOnly.ts';
 
 interface DirectorState {
   direction: Direction | null;
@@ -11,14 +12,16 @@ interface DirectorState {
   framing: Framing | null;
 }
 
-export const useDirector = create<DirectorState>(() => ({
+const store = create<DirectorState>(() => ({
   direction: null,
   isFollowed: false,
   framing: null,
 }));
 
+export const useDirector = readOnly(store);
+
 export function followDirector(isFollowed: boolean): void {
-  useDirector.setState({ isFollowed });
+  store.setState({ isFollowed });
 }
 
 /** Returns the function that stops it. */
@@ -26,14 +29,14 @@ export function startDirector(): () => void {
   const stops = [
     frameStore.subscribe(({ latest }) => {
       const field = latest && boardViewOf(useMatch.getState())?.battle?.fields[latest.field];
-      if (!latest || !field) return useDirector.setState({ direction: null, framing: null });
+      if (!latest || !field) return store.setState({ direction: null, framing: null });
       const before = useDirector.getState();
       const direction = direct(latest.isKey ? null : before.direction, latest.frame, field.layout.beacons);
-      useDirector.setState({ direction, framing: framingOf(direction) });
+      store.setState({ direction, framing: framingOf(direction) });
     }),
     useMatch.subscribe((now, earlier) => {
       const [view, before] = [boardViewOf(now), boardViewOf(earlier)];
-      if (view?.battle?.id !== before?.battle?.id) useDirector.setState({ direction: null, framing: null });
+      if (view?.battle?.id !== before?.battle?.id) store.setState({ direction: null, framing: null });
       // A spectator begins with the director, and a player without.
       if (view && view.you !== before?.you) followDirector(view.you === null);
     }),

@@ -3,7 +3,7 @@ import { recruitKit } from '../../sim/blueprint/catalogue.ts';
 import type { BattleView, ExpeditionView, SeatView } from '../../sim/api/expeditionView.ts';
 import { useAction } from '../input/useAction.ts';
 import { Forecast, RehearseButton } from './replay/Rehearsal.tsx';
-import { useReplayPlayer } from '../replay/store.ts';
+import { useReplayPlayer } from '../replay/replayPlayer.ts';
 import { shownRuleset } from '../shownRuleset.ts';
 import { useInteraction, select } from '../store/interaction.ts';
 import { useMatch } from '../store/match.ts';

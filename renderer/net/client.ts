@@ -4,7 +4,7 @@ import type { RoomOptions } from '../../sim/api/options.ts';
 import type { Answer } from '../../sim/validation/refusal.ts';
 import type { SignatureMachine } from '../../sim/workshop/signature.ts';
 import { oneAtATime } from '../oneAtATime.ts';
-import { acceptedStore } from '../store/accepted.ts';
+import { noteAccepted } from '../store/accepted.ts';
 import { useConnection, type SavedRun } from '../store/connection.ts';
 import { useInteraction } from '../store/interaction.ts';
 import { useMatch } from '../store/match.ts';
@@ -26,7 +26,7 @@ export async function send(command: Command): Promise<Answer> {
   const link = roomLink();
   if (!link) return { code: 'offline' };
   const refusal = await link.command(command);
-  if (!refusal) acceptedStore.setState({ command });
+  if (!refusal) noteAccepted(command);
   return refusal;
 }
 

@@ -27,6 +27,7 @@ import { refusalOf, Refused } from '../net/refused.ts';
 import { postNotice } from '../store/connection.ts';
 import { boardViewOf, useMatch } from '../store/match.ts';
 import { keepRulesetInBrowser, openRulesetOf } from './rulesets.ts';
+import { readOnly } from '../store/readOnly.ts';
 
 const FOLDER = 'replays/';
 
@@ -68,7 +69,7 @@ export async function fetchReplay(file: string): Promise<string> {
   return replay ? formatDocument(REPLAY, replay) : '';
 }
 
-export async function keepReplay(replay: Replay, file = fileNameOf(replay)): Promise<void> {
+async function keepReplay(replay: Replay, file = fileNameOf(replay)): Promise<void> {
   if (ownerToken()) await askHost(FOLDER + file, { method: 'PUT', body: formatDocument(REPLAY, replay) });
   else await keepInBrowser(replay, FOLDER + file);
 }
@@ -86,18 +87,20 @@ export interface DeletedReplay {
 }
 
 /** What this page has deleted and can put back, the latest last. */
-export const useDeletedReplays = create<{ deleted: DeletedReplay[] }>(() => ({ deleted: [] }));
+const store = create<{ deleted: DeletedReplay[] }>(() => ({ deleted: [] }));
+
+export const useDeletedReplays = readOnly(store);
 
 export async function deleteReplay(file: string): Promise<void> {
   const reading = parseDocument(REPLAY, await fetchReplay(file));
   await (ownerToken() ? askHost(FOLDER + file, { method: 'DELETE' }) : deleteFromBrowser(FOLDER + file));
   if (reading.ok)
-    useDeletedReplays.setState(({ deleted }) => ({ deleted: [...deleted, { file, replay: reading.data }] }));
+    store.setState(({ deleted }) => ({ deleted: [...deleted, { file, replay: reading.data }] }));
 }
 
 export async function restoreReplay(restored: DeletedReplay): Promise<void> {
   await keepReplay(restored.replay, restored.file);
-  useDeletedReplays.setState(({ deleted }) => ({ deleted: deleted.filter((each) => each !== restored) }));
+  store.setState(({ deleted }) => ({ deleted: deleted.filter((each) => each !== restored) }));
 }
 
 /** The match that the page is in, as far as it has gone. It carries the room's ruleset. */

@@ -1,21 +1,56 @@
 /** Feeds a replay or a rehearsal into the stores that a host would fill, so that the scene and the HUD draw it as a spectator's view. */
+import { create } from 'zustand';
+import type { Ruleset } from '../../content/ruleset.ts';
 import { at } from '../../sim/lookup.ts';
 import { TICKS_PER_SECOND, toTicks } from '../../sim/measures.ts';
 import { FrameDecoder } from '../../sim/protocol/frameCodec.ts';
 import { diff, patched } from '../../sim/protocol/patch.ts';
-import type { BoardView } from '../../sim/api/expeditionView.ts';
+import type { BattleView, BoardView, ExpeditionView } from '../../sim/api/expeditionView.ts';
+import type { RecordedBattle } from '../../sim/replay/battleList.ts';
+import type { Replay } from '../../sim/replay/format.ts';
 import type { ReplayFault } from '../../sim/replay/reading.ts';
 import { followDirector } from '../director/store.ts';
 import { lendStores, takeStoresBack } from '../net/mirror.ts';
 import { shownRuleset, showReplayRuleset } from '../shownRuleset.ts';
 import { postNotice, useConnection } from '../store/connection.ts';
 import { frameStore } from '../store/frames.ts';
-import { useInteraction } from '../store/interaction.ts';
+import { select, useInteraction } from '../store/interaction.ts';
 import { useMatch } from '../store/match.ts';
 import { useSettings } from '../store/settings.ts';
 import { inReplayWorker } from './replayWorker.ts';
-import { useReplayPlayer, type ReplaySource } from './store.ts';
 import type { ReplayWorker } from './worker.ts';
+import { readOnly } from '../store/readOnly.ts';
+
+export type ReplaySource =
+  | { kind: 'replay'; replay: Replay; ruleset: Ruleset }
+  /** `prep` is the player's view of the real match. */
+  | { kind: 'rehearsal'; prep: ExpeditionView; seat: number };
+
+export interface ReplayPlayerState {
+  loaded: (ReplaySource & { battles: RecordedBattle[] }) | null;
+  /** A source is being played through for the first time. */
+  isLoading: boolean;
+  battleIndex: number;
+  /** Of that battle. It runs a little past the end, where the last moment is held. */
+  tick: number;
+  isPlaying: boolean;
+  speed: BattleView['speed'];
+}
+
+const store = create<ReplayPlayerState>(() => ({
+  loaded: null,
+  isLoading: false,
+  battleIndex: 0,
+  tick: 0,
+  isPlaying: false,
+  speed: 1,
+}));
+
+export const useReplayPlayer = readOnly(store);
+
+export function isRehearsing({ loaded }: ReplayPlayerState): boolean {
+  return loaded?.kind === 'rehearsal';
+}
 
 /** As often as a host sends frames. */
 const FRAMES_PER_SECOND = 10;
@@ -29,10 +64,10 @@ const wanted = { isBusy: false, isStale: false, isJump: false, isFirst: false };
 /** Says why, if it cannot be played. One with no battle in it is not started. */
 export async function startPlayback(source: ReplaySource): Promise<ReplayFault | null> {
   if (useReplayPlayer.getState().isLoading) return null;
-  useReplayPlayer.setState({ isLoading: true });
+  store.setState({ isLoading: true });
   const before = useMatch.getState().view?.phase;
   const result = await load(source).catch(giveUp);
-  useReplayPlayer.setState({ isLoading: false });
+  store.setState({ isLoading: false });
   // The player may have gone on to something else meanwhile.
   if (!result || useMatch.getState().view?.phase !== before) return null;
   if (!result.ok) return result.fault;
@@ -40,9 +75,9 @@ export async function startPlayback(source: ReplaySource): Promise<ReplayFault |
 
   if (stops.length === 0) stops = follow();
   Object.assign(wanted, { isFirst: true, isJump: true });
-  useInteraction.setState({ selected: null });
+  select(null);
   useMatch.setState({ watching: source.kind === 'rehearsal' ? source.seat : 0 });
-  useReplayPlayer.setState({
+  store.setState({
     loaded: { ...source, battles: result.battles },
     battleIndex: 0,
     tick: 0,
@@ -55,12 +90,12 @@ export function stopPlayback(): void {
   if (stops.length === 0) return;
   showReplayRuleset(null);
   stops.splice(0).forEach((stop) => stop());
-  useReplayPlayer.setState({ loaded: null, isPlaying: false });
+  store.setState({ loaded: null, isPlaying: false });
 }
 
 export function seek(tick: number, battleIndex = useReplayPlayer.getState().battleIndex): void {
   wanted.isJump = true;
-  useReplayPlayer.setState({ battleIndex, tick: Math.max(0, tick) });
+  store.setState({ battleIndex, tick: Math.max(0, tick) });
 }
 
 /** At the very end, it starts the battle again. */
@@ -73,7 +108,11 @@ export function play(isPlaying: boolean): void {
     tick >= at(loaded.battles, battleIndex).outcome.ticks
   )
     seek(0);
-  useReplayPlayer.setState({ isPlaying });
+  store.setState({ isPlaying });
+}
+
+export function setSpeed(speed: BattleView['speed']): void {
+  store.setState({ speed });
 }
 
 function load(source: ReplaySource) {
@@ -111,7 +150,7 @@ function advanceClock(): void {
   if (!loaded || !isPlaying || wanted.isBusy) return;
   const end =
     at(loaded.battles, battleIndex).outcome.ticks + toTicks(shownRuleset().expedition.lingerSeconds);
-  if (tick < end) useReplayPlayer.setState({ tick: tick + (speed * TICKS_PER_SECOND) / FRAMES_PER_SECOND });
+  if (tick < end) store.setState({ tick: tick + (speed * TICKS_PER_SECOND) / FRAMES_PER_SECOND });
   else if (battleIndex + 1 < loaded.battles.length) seek(0, battleIndex + 1);
   else play(false);
 }

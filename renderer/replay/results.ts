@@ -6,15 +6,18 @@ import type { ReplayFault } from '../../sim/replay/reading.ts';
 import { openDialog, useDialog } from '../kit/dialogs.ts';
 import { showReplayRuleset } from '../shownRuleset.ts';
 import { boardViewOf, useMatch } from '../store/match.ts';
+import { readOnly } from '../store/readOnly.ts';
 
-export const useResults = create<{ replay: Replay | null; fault: ReplayFault | null }>(() => ({
+const store = create<{ replay: Replay | null; fault: ReplayFault | null }>(() => ({
   replay: null,
   fault: null,
 }));
 
+export const useResults = readOnly(store);
+
 /** With its ruleset, the line-ups are named and drawn as they were in the run. */
 export function showResults(replay: Replay, fault: ReplayFault | null, ruleset?: Ruleset): void {
-  useResults.setState({ replay, fault });
+  store.setState({ replay, fault });
   openDialog('replayResults');
   if (ruleset && !isMatchShown()) showUntilClosed(ruleset);
 }

@@ -6,7 +6,7 @@ import { Hud } from '../hud/Hud.tsx';
 import { clearWhatIsOutdated } from '../hud/outdated.ts';
 import { ReportDialog } from '../hud/report/ReportDialog.tsx';
 import { TeamOverlay } from '../hud/team/TeamOverlay.tsx';
-import { useReplayPlayer } from '../replay/store.ts';
+import { useReplayPlayer } from '../replay/replayPlayer.ts';
 import { useConnection } from '../store/connection.ts';
 import { useMatch } from '../store/match.ts';
 import { refusalText } from '../kit/notices.ts';

@@ -1,6 +1,6 @@
 import { useLayoutEffect } from 'react';
 import { startDirector } from '../director/store.ts';
-import { isRehearsing, useReplayPlayer } from '../replay/store.ts';
+import { isRehearsing, useReplayPlayer } from '../replay/replayPlayer.ts';
 import { Scene } from '../scene/Scene.tsx';
 import { followMatch, matchSource } from './matchSource.ts';
 import { rehearsalSource } from './rehearsalSource.ts';

@@ -14,8 +14,15 @@ import { replayText } from '../../text/replay.ts';
 import { ui } from '../../text/ui.ts';
 import { REPLAY_ICONS } from './icons.ts';
 import { nameOfRecordedBattle, PlaybackReport } from './PlaybackReport.tsx';
-import { stopPlayback, play, seek, startPlayback } from '../../replay/replayPlayer.ts';
-import { useReplayPlayer, type ReplayPlayerState } from '../../replay/store.ts';
+import {
+  stopPlayback,
+  play,
+  seek,
+  setSpeed,
+  startPlayback,
+  useReplayPlayer,
+  type ReplayPlayerState,
+} from '../../replay/replayPlayer.ts';
 import styles from './PlaybackControls.module.css';
 
 type Loaded = NonNullable<ReplayPlayerState['loaded']>;
@@ -44,11 +51,7 @@ export function PlaybackControls() {
         onClick={() => play(!isPlaying)}
       />
       <Scrubber loaded={loaded} />
-      <Button
-        help={replayText('controls.speed')}
-        {...REPEATABLE}
-        onClick={() => useReplayPlayer.setState({ speed: NEXT_SPEED[speed] })}
-      >
+      <Button help={replayText('controls.speed')} {...REPEATABLE} onClick={() => setSpeed(NEXT_SPEED[speed])}>
         {ui('pace.speed', { speed })}
       </Button>
       <Button

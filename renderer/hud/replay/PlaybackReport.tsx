@@ -6,7 +6,7 @@ import styles from '../report/BattleReport.module.css';
 import { nameOfBattle } from '../report/words.ts';
 import { boardViewOf, useMatch } from '../../store/match.ts';
 import { replayText } from '../../text/replay.ts';
-import { useReplayPlayer } from '../../replay/store.ts';
+import { useReplayPlayer } from '../../replay/replayPlayer.ts';
 
 export function nameOfRecordedBattle(battle: RecordedBattle): string {
   return useMatch.getState().skirmish

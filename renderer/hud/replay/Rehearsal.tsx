@@ -13,8 +13,7 @@ import { formatNumber } from '../../text/numbers.ts';
 import { replayText } from '../../text/replay.ts';
 import { REPLAY_ICONS } from './icons.ts';
 import styles from './Rehearsal.module.css';
-import { play, seek, startPlayback } from '../../replay/replayPlayer.ts';
-import { useReplayPlayer } from '../../replay/store.ts';
+import { play, seek, startPlayback, useReplayPlayer } from '../../replay/replayPlayer.ts';
 
 /** A leak is shown from this long before it happens. */
 const LEAD_IN_SECONDS = 4;

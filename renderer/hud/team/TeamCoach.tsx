@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { ExpeditionView, SeatView } from '../../../sim/api/expeditionView.ts';
 import { watchSeat } from '../../net/client.ts';
-import { isRehearsing, useReplayPlayer } from '../../replay/store.ts';
+import { isRehearsing, useReplayPlayer } from '../../replay/replayPlayer.ts';
 import { useInteraction } from '../../store/interaction.ts';
 import { together } from '../../text/together.ts';
 import { ui } from '../../text/ui.ts';

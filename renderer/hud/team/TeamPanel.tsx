@@ -3,7 +3,7 @@ import type { MemberView } from '../../../sim/protocol/room.ts';
 import type { ExpeditionView, SeatView } from '../../../sim/api/expeditionView.ts';
 import { watchSeat } from '../../net/client.ts';
 import { askForHelp } from '../../net/together.ts';
-import { isRehearsing, useReplayPlayer } from '../../replay/store.ts';
+import { isRehearsing, useReplayPlayer } from '../../replay/replayPlayer.ts';
 import { useRoom } from '../../store/room.ts';
 import { formatChange } from '../../text/numbers.ts';
 import { together } from '../../text/together.ts';

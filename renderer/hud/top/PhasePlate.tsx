@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from '../../../sim/measures.ts';
 import type { Frame } from '../../../sim/battle/view/frame.ts';
 import type { BattleView, ExpeditionView, SeatView } from '../../../sim/api/expeditionView.ts';
-import { useReplayPlayer } from '../../replay/store.ts';
+import { useReplayPlayer } from '../../replay/replayPlayer.ts';
 import { shownRuleset } from '../../shownRuleset.ts';
 import { nameOf } from '../../text/describe/index.ts';
 import { formatClock, formatNumber } from '../../text/numbers.ts';

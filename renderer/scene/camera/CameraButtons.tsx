@@ -5,7 +5,7 @@ import { t } from '../../text/i18n.ts';
 import styles from '../Scene.module.css';
 import type { ShownBoard } from '../board/shownBoard.ts';
 import { isShownInHalves } from './bounds.ts';
-import { AT_REST, resetCamera, useOrbit } from './orbit.ts';
+import { AT_REST, resetCamera, showHalf, useOrbit } from './orbit.ts';
 
 /** In a corner of the space that the HUD leaves, and only while there is a use for them. */
 export function CameraButtons({ board }: { board: ShownBoard }) {
@@ -15,11 +15,7 @@ export function CameraButtons({ board }: { board: ShownBoard }) {
   return (
     <div className={styles.cameraButtons} style={{ top: insets.top, left: insets.left }}>
       {isShownInHalves(board, innerWidth, insets) && (
-        <Button
-          size="small"
-          icon={ICONS.look}
-          onClick={() => useOrbit.setState({ orbit: AT_REST, showsOtherHalf: !showsOtherHalf })}
-        >
+        <Button size="small" icon={ICONS.look} onClick={() => showHalf(!showsOtherHalf)}>
           {t(showsOtherHalf ? 'scene:camera.ownHalf' : 'scene:camera.otherHalf')}
         </Button>
       )}

@@ -3,6 +3,7 @@ import { create } from 'zustand';
 import { clamp } from '../../../sim/measures.ts';
 import { followDirector } from '../../director/store.ts';
 import type { Orbit } from './framing.ts';
+import { readOnly } from '../../store/readOnly.ts';
 
 export const AT_REST: Orbit = { yaw: 0, pitch: 0, zoom: 1, panX: 0, panZ: 0 };
 
@@ -11,15 +12,17 @@ const PITCH = { least: -0.3, most: 0.45 };
 const ZOOM = { least: 0.75, most: 2.6 };
 const MOST_PAN = { x: 10, z: 5 };
 
-export const useOrbit = create<{ orbit: Orbit; showsOtherHalf: boolean }>(() => ({
+const store = create<{ orbit: Orbit; showsOtherHalf: boolean }>(() => ({
   orbit: AT_REST,
   showsOtherHalf: false,
 }));
 
+export const useOrbit = readOnly(store);
+
 /** `zoom` multiplies, and the others add. */
 export function nudgeCamera({ yaw = 0, pitch = 0, zoom = 1, panX = 0, panZ = 0 }: Partial<Orbit>): void {
   followDirector(false);
-  useOrbit.setState(({ orbit }) => ({
+  store.setState(({ orbit }) => ({
     orbit: {
       yaw: clamp(orbit.yaw + yaw, -MOST_YAW, MOST_YAW),
       pitch: clamp(orbit.pitch + pitch, PITCH.least, PITCH.most),
@@ -32,10 +35,15 @@ export function nudgeCamera({ yaw = 0, pitch = 0, zoom = 1, panX = 0, panZ = 0 }
 
 /** For a new field. Unlike the player's own reset, it leaves the director in charge. */
 export function restOrbit(): void {
-  useOrbit.setState({ orbit: AT_REST, showsOtherHalf: false });
+  store.setState({ orbit: AT_REST, showsOtherHalf: false });
 }
 
 export function resetCamera(): void {
   followDirector(false);
   restOrbit();
+}
+
+/** For a field that is shown a half at a time. */
+export function showHalf(isOtherHalf: boolean): void {
+  store.setState({ orbit: AT_REST, showsOtherHalf: isOtherHalf });
 }

@@ -4,7 +4,7 @@ import { useInteraction } from '../../store/interaction.ts';
 import type { ShownBoard } from '../board/shownBoard.ts';
 import { isOnOtherHalf } from './bounds.ts';
 import { projection, project } from './projection.ts';
-import { resetCamera, useOrbit } from './orbit.ts';
+import { resetCamera, showHalf } from './orbit.ts';
 
 /** In the last frame that was drawn, and clear of the HUD. */
 export function isOnScreen(tile: Tile): boolean {
@@ -15,5 +15,5 @@ export function isOnScreen(tile: Tile): boolean {
 
 export function reveal(board: ShownBoard, tile: Tile): void {
   resetCamera();
-  useOrbit.setState({ showsOtherHalf: isOnOtherHalf(board, tile) });
+  showHalf(isOnOtherHalf(board, tile));
 }

@@ -18,7 +18,7 @@ import {
   useDeletedReplays,
 } from '../../replay/archive.ts';
 import { REPLAY_ICONS } from '../../hud/replay/icons.ts';
-import { useReplayPlayer } from '../../replay/store.ts';
+import { useReplayPlayer } from '../../replay/replayPlayer.ts';
 import { formatList } from '../../text/numbers.ts';
 import { replayText } from '../../text/replay.ts';
 import { ui } from '../../text/ui.ts';

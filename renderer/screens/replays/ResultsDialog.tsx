@@ -6,7 +6,7 @@ import { Dialog } from '../../kit/Dialog.tsx';
 import { Tag } from '../../kit/Tag.tsx';
 import { Stars } from '../../hud/marks.tsx';
 import { useResults } from '../../replay/results.ts';
-import { useReplayPlayer } from '../../replay/store.ts';
+import { useReplayPlayer } from '../../replay/replayPlayer.ts';
 import { Portrait } from '../../models/Portrait.tsx';
 import { replayText } from '../../text/replay.ts';
 import { RunCharts } from '../charts/RunCharts.tsx';

@@ -38,6 +38,7 @@ async function openTab() {
   const { openRulesetOf } = await import('../../../renderer/replay/rulesets.ts');
   return {
     ...archive,
+    keepReplay: (replay, file = fileNameOf(replay)) => archive.restoreReplay({ replay, file }),
     openRulesetOf,
     listed: async () => (await archive.listReplays()).map(({ startedAt }) => startedAt),
   };
