@@ -7,6 +7,8 @@ export const battleTuningSchema = z.strictObject({
   minimumDamagePercent: count,
   resistanceCap: count,
   effectDepth: count,
+  /** In a joint defence, health, charge and wrecks are in place before any `start` effect fires. */
+  carryOverBeforeStart: z.boolean(),
   /** What `targetHealth` reads for a boss, so that no share of its bar is an instant win. */
   bossHealthCap: count,
   /** Percent of a status's duration that a boss suffers, if the status would stop it. */

@@ -109,6 +109,12 @@ export const expeditionTuningSchema = z
       undoDepth: positive,
     }),
     room: z.strictObject({ board: positive, boardMost: positive, bench: positive, itemsPerUnit: positive }),
+    /** Closing a seat or handing it over settles the team's life and the clock at once. */
+    settleSeatChanges: z.boolean(),
+    /** Nothing merges for a seat that is ready, so a gift cannot change the board that it has committed. */
+    mergesWaitWhileReady: z.boolean(),
+    /** A run effect that does what a trigger names fires that trigger. */
+    effectsFireTriggers: z.boolean(),
     mostLayers: positive,
     leakCap: positive,
     waves: z.strictObject({
@@ -128,7 +134,6 @@ export const expeditionTuningSchema = z
     }),
     assault: bossFightSchema,
     core: bossFightSchema,
-    /** How long a finished battle stays on screen. */
     signatures: z.strictObject({
       /** The highest rating that a signature machine of each tier may have. */
       ratings: z.array(z.int().positive()).length(6),
@@ -136,6 +141,7 @@ export const expeditionTuningSchema = z
       rangePercent: z.int().min(0),
       splashPercent: z.int().min(0),
     }),
+    /** How long a finished battle stays on screen. */
     lingerSeconds: secondsSchema,
     /** What an ordinary run reaches. The titles go to those furthest past it. */
     titlePars: z.record(z.enum(TITLES), positive),

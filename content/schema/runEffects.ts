@@ -36,7 +36,7 @@ const runActionSchema = z.discriminatedUnion('act', [
   /** Without `bond`: each active bond of the seat. */
   z.strictObject({ act: z.literal('layers'), bond: idSchema.optional(), amount: runAmountSchema }),
   /** Under `always` only. */
-  z.strictObject({ act: z.literal('perk'), perk: z.enum(PERKS), amount: z.int() }),
+  z.strictObject({ act: z.literal('perk'), perk: z.enum(PERKS), amount: levelledSchema }),
   /** One of `from`; without it, a random item that is for sale. */
   z.strictObject({
     act: z.literal('item'),

@@ -8,7 +8,7 @@ import { createStream } from '../random.ts';
 import { changeCharge } from './combat/charge.ts';
 import { takeDown } from './units/deaths.ts';
 import { enter, wakeRules } from './units/entering.ts';
-import { rebuildIndex } from './units/unitIndex.ts';
+import { isListening, rebuildIndex } from './units/unitIndex.ts';
 import type { BattleSpec, Condition, FieldSpec, ForceSpec } from './spec.ts';
 import type { Battle, Field, Force, Team, Unit } from './state.ts';
 import { gatherKitSummons, gatherSummons } from './units/summons.ts';
@@ -65,8 +65,9 @@ function createField(ruleset: Ruleset, spec: FieldSpec, seed: string): Field {
   for (const art of spec.forces.flatMap(({ arts }) => arts ?? []))
     gatherSummons(ruleset, field.summons, art.steps, 1, given);
 
-  resolve(tick);
+  if (!ruleset.battle.carryOverBeforeStart) resolve(tick);
   for (const [unit, condition] of conditions) restore(tick, unit, condition);
+  if (ruleset.battle.carryOverBeforeStart) start(tick);
   field.events = [];
   return field;
 }
@@ -142,4 +143,11 @@ function restore(tick: Tick, unit: Unit, { health, charge }: Condition): void {
   if (health === 0) return takeDown(tick, unit);
   unit.health = Math.max(1, Math.round((unit.stats.health * health) / 1000));
   changeCharge(tick.ruleset, unit, Math.round((unit.stats.capacity * charge) / 1000) - unit.charge);
+}
+
+/** A machine that starts down has not lived in this battle, so its `start` effects wait until it redeploys. */
+function start(tick: Tick): void {
+  for (const unit of allUnits(tick.field)) if (!isListening(unit)) unit.lives = unit.deaths = 0;
+  tick.occasions = tick.occasions.filter(({ holder }) => isListening(holder));
+  resolve(tick);
 }

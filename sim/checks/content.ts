@@ -7,6 +7,7 @@ import { danglingReferences } from './references.ts';
 import { copies } from './sameness.ts';
 import { textProblems, type TextFiles } from './text.ts';
 import { misusedVocabulary } from './vocabulary.ts';
+import { perksLostInMerges } from './merges.ts';
 
 export function checkContent(content: Content, text: TextFiles): ContentProblem[] {
   return [
@@ -14,6 +15,7 @@ export function checkContent(content: Content, text: TextFiles): ContentProblem[
     ...unbuildable(content),
     ...misusedVocabulary(content),
     ...unplayableMaps(content),
+    ...perksLostInMerges(content),
     ...unobtainable(content),
     ...copies(content),
     ...textProblems(content, text),

@@ -10,6 +10,7 @@ import { bench, deploy } from './pieces/moves.ts';
 import { buy, freeze, reroll, sell, takeReward, upgrade } from './shop/trade.ts';
 import type { Expedition, Seat } from './state.ts';
 import { undo, undoably } from './undo.ts';
+import { tidy } from './pieces/tidy.ts';
 
 export type Applied = { ok: true; match: Expedition } | { ok: false; refusal: Refusal };
 
@@ -34,6 +35,7 @@ function handle(match: Expedition, seat: Seat, command: Command): Refusal | null
     case 'ready':
       if (match.phase !== 'briefing' && match.phase !== 'prep') return { code: 'wrongPhase' };
       seat.ready = command.ready;
+      tidy(match, seat);
       return null;
     case 'pick':
       return pick(match, seat, command.choice);

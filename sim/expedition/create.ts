@@ -10,7 +10,7 @@ import { startClock } from './clock.ts';
 import { presetDoctrines } from './draft.ts';
 import { homeLayoutOf } from './fights/fields.ts';
 import { beginRound } from './flow.ts';
-import type { Expedition, Seat, SeatKind } from './state.ts';
+import { isAlone, type Expedition, type Seat, type SeatKind } from './state.ts';
 import { drawWave } from './waves.ts';
 
 export interface ExpeditionOptions {
@@ -30,7 +30,7 @@ export function createExpedition(ruleset: Ruleset, options: ExpeditionOptions): 
   const { seed, difficulty, length, seats, timers, doctrine } = options;
   if (seats.length < 1 || seats.length > LIMITS.seats)
     throw new RangeError(`An Expedition has 1 to ${LIMITS.seats} seats, not ${seats.length}`);
-  const alone = seats.filter((seat) => seat.kind === 'human').length <= 1;
+  const alone = isAlone(seats);
   const { briefing, hiddenBoss } = drawBriefing(ruleset, seed);
   const map = mapOf(ruleset, { seed, briefing });
   const match: Expedition = withRuleset(ruleset, {
@@ -38,7 +38,7 @@ export function createExpedition(ruleset: Ruleset, options: ExpeditionOptions): 
     difficulty,
     length,
     alone,
-    timers: timers && !alone,
+    timers,
     briefing,
     hiddenBoss,
     revision: 0,
@@ -60,7 +60,7 @@ export function createExpedition(ruleset: Ruleset, options: ExpeditionOptions): 
     if (brought.length > 0) seat.signatures = [...new Set(brought.map((each) => enlist(ruleset, each)))];
   }
   if (doctrine === undefined) {
-    startClock(match, ruleset.expedition.drafts.briefingSeconds);
+    startClock(match);
   } else {
     presetDoctrines(match, doctrine);
     beginRound(match);

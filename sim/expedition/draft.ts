@@ -21,11 +21,7 @@ export function openDraft(match: Expedition, phase: 'doctrine' | 'event', choice
     skipped: [],
   };
   for (const seat of match.seats) seat.ready = false;
-  startTurn(match);
-}
-
-function startTurn(match: Expedition): void {
-  startClock(match, match.ruleset.expedition.drafts.turnSeconds);
+  startClock(match);
 }
 
 export function pick(match: Expedition, seat: Seat, choice: string): Refusal | null {
@@ -68,7 +64,7 @@ export function skipTurn(match: Expedition, seat: Seat): Refusal | null {
   if (!canSkip(match, draft, seat.index)) return { code: 'noSkipLeft' };
   draft.order = draft.order.toSpliced(lastHumanTurn(match, draft) + 1, 0, seat.index).slice(1);
   draft.skipped.push(seat.index);
-  startTurn(match);
+  startClock(match);
   return null;
 }
 
@@ -84,7 +80,7 @@ export function timeOutTurn(match: Expedition, draft: Draft): void {
 
 export function leaveDraft(match: Expedition, seat: Seat): void {
   if (!match.draft) return;
-  if (match.draft.order[0] === seat.index) startTurn(match);
+  if (match.draft.order[0] === seat.index) startClock(match);
   match.draft.order = match.draft.order.filter((index) => index !== seat.index);
 }
 

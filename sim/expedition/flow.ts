@@ -1,5 +1,5 @@
 /** The order of the phases. */
-import { stageOf } from './calendar.ts';
+import { comingOf } from './calendar.ts';
 import { startClock } from './clock.ts';
 import { openDraft, timeOutTurn } from './draft.ts';
 import { drawCards, drawDoctrines } from './draftChoices.ts';
@@ -45,7 +45,7 @@ export function beginRound(match: Expedition): void {
 function beginPrep(match: Expedition): void {
   match.phase = 'prep';
   match.draft = null;
-  startClock(match, stageOf(match.ruleset, match).prepSeconds);
+  startClock(match);
   for (const seat of openSeats(match)) {
     seat.ready = false;
     fire(match, seat, 'prepStart');
@@ -83,6 +83,13 @@ export function endFight(match: Expedition): void {
     case 'lost':
       return finish(match, false, 'closed');
   }
+}
+
+/** Ends the run where it stands. The hidden core comes after the victory, and cannot take it back. */
+export function forfeit(match: Expedition): void {
+  Object.assign(match, { fight: null, battle: null, draft: null, clock: null });
+  if (comingOf(match.ruleset, match) === 'core') finish(match, true, 'lost');
+  else finish(match, false, 'closed');
 }
 
 function nextRound(match: Expedition): void {

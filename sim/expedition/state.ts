@@ -106,6 +106,7 @@ export interface Expedition {
   difficulty: Difficulty;
   length: RunLength;
   alone: boolean;
+  /** The room's wish. Nothing counts down while one human plays. */
   timers: boolean;
   briefing: ExpeditionView['briefing'];
   hiddenBoss: string | null;
@@ -123,8 +124,7 @@ export interface Expedition {
   battleId: number;
   fight: Fight | null;
   battle: Battle | null;
-  /** Replaced and never edited, so views can share it. */
-  /** Replaced, and never changed in place: a host relies on that. */
+  /** Replaced and never edited, so views and a host's saves can share it. */
   history: RoundRecord[];
   results: ResultsView | null;
 }
@@ -136,4 +136,8 @@ export type Paced = Pick<Expedition, 'alone' | 'clock' | 'speed' | 'battle'> & {
 
 export function openSeats(match: Expedition): Seat[] {
   return match.seats.filter((seat) => !seat.closed);
+}
+
+export function isAlone(seats: readonly { kind: SeatKind }[]): boolean {
+  return seats.filter((seat) => seat.kind === 'human').length <= 1;
 }

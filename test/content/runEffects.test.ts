@@ -1,4 +1,5 @@
 /** Every effect between battles fires in a real Expedition, and changes the seat when it does. */
+import { atLevel } from '../../content/schema/terms.ts';
 import { beforeEach, expect, it, vi } from 'vitest';
 import { runEffectsIn } from '../../sim/checks/walk.ts';
 import { advance } from '../../sim/expedition/advance.ts';
@@ -19,8 +20,9 @@ vi.mock('../../sim/expedition/effects/actions.ts', async (importOriginal) => {
   return {
     perform(match, seat, firing) {
       const before = snapshot(seat);
-      perform(match, seat, firing);
+      const triggers = perform(match, seat, firing);
       if (snapshot(seat) !== before) effective.add(firing.effect);
+      return triggers;
     },
   };
 });
@@ -99,7 +101,7 @@ it.each(withRunEffects)('$name does all that it says between battles', (exhibit)
 
   const works = (effect) =>
     effect.on === 'always'
-      ? effect.do.every(({ perk, amount }) => Math.sign(perks[perk]) === Math.sign(amount))
+      ? effect.do.every(({ perk, amount }) => Math.sign(perks[perk]) === Math.sign(atLevel(amount, 1)))
       : effective.has(effect);
   expect(exhibit.runEffects.filter((effect) => !works(effect))).toEqual([]);
 });

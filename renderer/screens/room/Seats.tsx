@@ -16,6 +16,7 @@ import { changeSettings } from '../../store/settings.ts';
 import { together } from '../../text/together.ts';
 import styles from './Seats.module.css';
 import { SharedInput } from './SharedInput.tsx';
+import { useMatch } from '../../store/match.ts';
 
 const asks = (request: () => Promise<Answer>) => (event: { currentTarget: Element }) =>
   void showIfRefused(request(), event.currentTarget);
@@ -76,6 +77,9 @@ function OpenSeat({ room, seat }: { room: RoomView; seat: number }) {
 
 function BotSeat({ room, seat, name }: { room: RoomView; seat: number; name: string }) {
   const close = { type: 'closeSeat', seat } as const;
+  const holdsLastLife = useMatch(
+    ({ view }) => view?.seats.every((other) => other.seat === seat || other.life === 0) ?? false,
+  );
   const about = (
     <>
       <bdi>{name}</bdi>
@@ -90,7 +94,7 @@ function BotSeat({ room, seat, name }: { room: RoomView; seat: number; name: str
       {leads(room) && room.stage === 'match' && (
         <>
           <ConfirmButton onConfirm={(pressed) => showIfRefused(lead(close), pressed)}>
-            {together('seats.close')}
+            {together(holdsLastLife ? 'seats.closeAndLose' : 'seats.close')}
           </ConfirmButton>
           {spectatorsOf(room).map((member) => (
             <Button key={member.id} onClick={orders({ type: 'handSeat', seat, member: member.id })}>

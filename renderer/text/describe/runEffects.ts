@@ -87,7 +87,7 @@ function clauseOf(action: RunAction, times: number, usage: EffectUsage): Clause 
           : phrase('counted.everyBondLayer', { count }),
       );
     case 'perk': {
-      const amount = action.amount * times;
+      const amount = atLevel(action.amount, usage.level) * times;
       return {
         what: phrase(`run.perk.${action.perk}`, {
           change: formatChange(amount),

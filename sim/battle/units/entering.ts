@@ -21,7 +21,7 @@ export function enter(tick: Tick, unit: Unit, tile: Tile, depth: number): void {
     unit.x = unit.waypoint.x;
     unit.z = unit.waypoint.z;
   }
-  if (unit.lives > 0) rebuild(tick, unit);
+  if (unit.lives > 0 || unit.health === 0) rebuild(tick, unit);
   unit.tile = tile;
   unit.state = 'standing';
   unit.wreck = null;

@@ -66,7 +66,7 @@ function worthOfAction({ view, seat, own }: Turn, action: RunAction): number {
     case 'layers':
       return 0.2 * sizeOf(action.amount) * Math.max(2, seat.bonds.filter((bond) => bond.steps > 0).length);
     case 'perk':
-      return action.amount * PERK_WORTH[action.perk];
+      return sizeOf(action.amount) * PERK_WORTH[action.perk];
     case 'item':
       return 2.5 + (action.tier ?? 1) / 2;
     case 'recruit':

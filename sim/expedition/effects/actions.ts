@@ -1,5 +1,5 @@
 /** What run effects do. */
-import type { RunAction } from '../../../content/schema/runEffects.ts';
+import type { RunAction, RunTrigger } from '../../../content/schema/runEffects.ts';
 import { recruitOf } from '../../blueprint/recruits.ts';
 import { pickOne } from '../../random.ts';
 import { bondIdsOf } from '../bonds.ts';
@@ -11,10 +11,15 @@ import type { Expedition, Seat } from '../state.ts';
 import { amountOf, changeCount } from './amounts.ts';
 import type { HeldEffect } from './holders.ts';
 
-type Firing = Omit<HeldEffect, 'name' | 'source'>;
+export type Firing = Omit<HeldEffect, 'name' | 'source'>;
 
-export function perform(match: Expedition, seat: Seat, firing: Firing): void {
-  for (const action of firing.effect.do) act(match, seat, action, firing);
+/** Returns the triggers that name what it did. */
+export function perform(match: Expedition, seat: Seat, firing: Firing): RunTrigger[] {
+  return firing.effect.do.flatMap((action) => {
+    const { level } = seat.shop;
+    act(match, seat, action, firing);
+    return seat.shop.level > level ? ['upgrade'] : [];
+  });
 }
 
 function act(match: Expedition, seat: Seat, action: RunAction, firing: Firing): void {

@@ -2,6 +2,7 @@ import type { Ruleset } from '../../../content/ruleset.ts';
 import type { Perk } from '../../../content/schema/runEffects.ts';
 import { clamp } from '../../measures.ts';
 import { heldEffectsOf, type Holdings } from './holders.ts';
+import { atLevel } from '../../../content/schema/terms.ts';
 
 export type Perks = Record<Perk, number>;
 
@@ -19,9 +20,10 @@ export function perksOf(ruleset: Ruleset, holdings: Holdings): Perks {
     sellValue: 0,
     leakCap: 0,
   };
-  for (const { effect } of heldEffectsOf(ruleset, holdings)) {
+  for (const { effect, level } of heldEffectsOf(ruleset, holdings)) {
     if (effect.on !== 'always') continue;
-    for (const action of effect.do) if (action.act === 'perk') perks[action.perk] += action.amount;
+    for (const action of effect.do)
+      if (action.act === 'perk') perks[action.perk] += Math.trunc(atLevel(action.amount, level));
   }
   return perks;
 }

@@ -1,10 +1,10 @@
-/** When run effects fire. An action sets off no trigger itself; the merges and milestones that it makes due do. */
+/** When run effects fire.  */
 import type { Ruleset } from '../../../content/ruleset.ts';
 import { TRADE_TRIGGERS, type RunEffect, type RunTrigger } from '../../../content/schema/runEffects.ts';
 import type { PieceOf } from '../../api/expeditionView.ts';
 import { bondIdsOf } from '../bonds.ts';
 import type { Expedition, Seat } from '../state.ts';
-import { perform } from './actions.ts';
+import { perform, type Firing } from './actions.ts';
 import { heldEffectsOf, type HeldEffect } from './holders.ts';
 
 /** `subject` is the unit that was bought, sold or merged. */
@@ -15,12 +15,12 @@ export function fire(match: Expedition, seat: Seat, trigger: RunTrigger, subject
       concerns(match.ruleset, held, subject) &&
       isDue(match.ruleset, seat, held)
     )
-      perform(match, seat, held);
+      run(match, seat, held);
   }
 }
 
 export function fireGain(match: Expedition, seat: Seat, effects: RunEffect[]): void {
-  for (const effect of effects) if (effect.on === 'gain') perform(match, seat, { effect, level: 1 });
+  for (const effect of effects) if (effect.on === 'gain') run(match, seat, { effect, level: 1 });
 }
 
 /** Pays one multiple of layers that an active bond has passed and not yet been paid for. */
@@ -31,8 +31,13 @@ export function fireLayerMilestone(match: Expedition, seat: Seat): boolean {
   });
   if (!owed) return false;
   countUp(seat.occasions, owed.name);
-  perform(match, seat, owed);
+  run(match, seat, owed);
   return true;
+}
+
+function run(match: Expedition, seat: Seat, firing: Firing): void {
+  const done = perform(match, seat, firing);
+  if (match.ruleset.expedition.effectsFireTriggers) for (const trigger of done) fire(match, seat, trigger);
 }
 
 function isAboutItself({ effect, unit, item }: HeldEffect): boolean {

@@ -15,9 +15,14 @@ function improvesWithLevel(value: unknown): boolean {
   return (Array.isArray(value) && typeof members[0] === 'number') || members.some(improvesWithLevel);
 }
 
-function copiesNeeded(ruleset: Ruleset, { kind, of }: ShopOffer, level: Level): number {
+/** It is Infinity for what never merges. */
+export function copiesToMerge(
+  { parts }: Pick<Ruleset, 'parts'>,
+  { kind, of }: ShopOffer,
+  level: Level,
+): number {
   if (level === 3) return Infinity;
-  if (kind === 'item') return improvesWithLevel(ruleset.parts.get(of)) ? 2 : Infinity;
+  if (kind === 'item') return improvesWithLevel(parts.get(of)) ? 2 : Infinity;
   return level === 1 ? 3 : 2;
 }
 
@@ -29,7 +34,7 @@ function copiesOf(pieces: readonly Piece[], { kind, of }: ShopOffer, level: Leve
 
 export function wouldMerge(ruleset: Ruleset, pieces: readonly Piece[], offered: ShopOffer): boolean {
   const copies = copiesOf(pieces, offered, 1).length;
-  return copies > 0 && copies + 1 >= copiesNeeded(ruleset, offered, 1);
+  return copies > 0 && copies + 1 >= copiesToMerge(ruleset, offered, 1);
 }
 
 /** Makes one merge, if any is due, and gives its result. */
@@ -37,10 +42,10 @@ export function mergeOnce(ruleset: Ruleset, seat: Seat): Mergeable | undefined {
   for (const piece of seat.pieces) {
     if (piece.kind === 'summon') continue;
     const copies = copiesOf(seat.pieces, piece, piece.level);
-    if (copies.length < 2 || copies.length < copiesNeeded(ruleset, piece, piece.level)) continue;
+    if (copies.length < 2 || copies.length < copiesToMerge(ruleset, piece, piece.level)) continue;
     const [kept = piece, ...absorbed] = copies
       .toSorted((a, b) => Number(b.place.on === 'board') - Number(a.place.on === 'board'))
-      .slice(0, copiesNeeded(ruleset, piece, piece.level));
+      .slice(0, copiesToMerge(ruleset, piece, piece.level));
     for (const copy of absorbed) absorb(ruleset, seat, kept, copy);
     kept.level = kept.level === 1 ? 2 : 3;
     return kept;

@@ -19,6 +19,7 @@ export function tidy(match: Expedition, seat: Seat): void {
 }
 
 function mergeAndReward(match: Expedition, seat: Seat): boolean {
+  if (seat.ready && match.ruleset.expedition.mergesWaitWhileReady) return false;
   const merged = mergeOnce(match.ruleset, seat);
   if (merged?.kind === 'unit') {
     seat.deeds.merges++;

@@ -185,6 +185,16 @@ describe('the vocabulary', () => {
   });
 });
 
+describe('a merge', () => {
+  it('must not cost a perk', () => {
+    const problems = problemsWith({}, (files) => {
+      const mast = files['parts/augments.json'].find(({ id }) => id === 'command-mast');
+      mast.runEffects[0].do[0].amount = 1;
+    });
+    expect(problems).toEqual([expect.stringContaining('gives less after a merge')]);
+  });
+});
+
 describe('a map', () => {
   const open = Array.from({ length: 7 }, () => '...........');
   const withMap = (fields) =>

@@ -3,6 +3,8 @@ import { advance, paceOf } from '../../../sim/expedition/advance.ts';
 import { lossesOf } from '../../../sim/expedition/fights/losses.ts';
 import { ruleset } from '../../support/ruleset.ts';
 import { elite, grunt, table } from './table.ts';
+import { moveOptions } from '../../../sim/battle/orders/aiming.ts';
+import { frameOf } from '../../../sim/battle/view/buildFrame.ts';
 
 const lives = (game) => game.match.seats.map((seat) => seat.life);
 const machinesOf = (game) => game.match.battle.fields[0].teams[0].units.filter((unit) => unit.piece !== 0);
@@ -132,6 +134,29 @@ describe('joint defence', () => {
     expect(stillDown.health).toBe(0);
     expect(stillHurt.health / stillHurt.stats.health).toBeCloseTo(0.5, 1);
     expect(game.match.battle.fields[0].spawns.map(({ health }) => health)).toContain(250);
+  });
+
+  it('a machine that starts down does nothing at the start', () => {
+    const game = afterWave('x.', (prep) => {
+      prep.deploy(prep.grant('eclipse'), 8, 6);
+    });
+    while (!game.match.battle.over) advance(game.match);
+    machinesOf(game).at(-1).health = 0;
+    const [neighbour] = game.seat.pieces;
+    neighbour.place = { on: 'board', tile: { x: 9, z: 6 }, facing: 'east' };
+    game.finishBattle();
+    expect(machinesOf(game).map(({ state }) => state)).toEqual([...Array(4).fill('standing'), 'wreck']);
+  });
+
+  it('a machine that was ordered elsewhere starts on its prep tile', () => {
+    const game = afterWave('x.');
+    const walker = machinesOf(game).find(({ stats }) => stats.move > 0);
+    const { tile } = walker;
+    const [to] = moveOptions(ruleset, game.seat.layout, frameOf(game.match.battle, 0, []), walker.id);
+    game.do({ type: 'orderMove', unit: walker.id, to });
+    expect(walker.post).toEqual(to);
+    game.finishBattle();
+    expect(machinesOf(game).find(({ piece }) => piece === walker.piece).tile).toEqual(tile);
   });
 
   it('what survives costs the player who first leaked it, and the helper nothing', () => {

@@ -36,6 +36,19 @@ describe('triggers', () => {
     expect(marks(game)).toBe(1);
   });
 
+  it('an effect that upgrades the shop fires upgrade, unless the shop is at its top', () => {
+    const game = table();
+    game.hold([{ on: 'upgrade', do: [{ act: 'credits', amount: 7 }] }]);
+    const paidBy = () => {
+      const before = game.seat.credits;
+      game.gain({ act: 'upgradeShop' });
+      return game.seat.credits - before;
+    };
+    expect(paidBy()).toBe(7);
+    game.seat.shop.level = 6;
+    expect(paidBy()).toBe(0);
+  });
+
   it('cleanRound fires only when nothing leaked', () => {
     const game = table();
     game.hold([{ on: 'cleanRound', do: mark(100) }]);
@@ -193,6 +206,16 @@ describe('actions', () => {
       sellValues: { [piece]: 2 },
     });
     expect(own.offers.map(({ kind }) => kind)).toEqual(['unit', 'unit', 'unit', 'unit', 'item', 'item']);
+  });
+
+  it('two Command Masts that merge still give two board slots', () => {
+    const game = table();
+    const [wearer] = game.field([recruits()[0]]);
+    game.grant('command-mast');
+    game.grant('command-mast');
+    game.do({ type: 'equip', item: game.all('item')[0].id, unit: wearer });
+    expect(game.all('item')).toEqual([]);
+    expect(game.view().seats[0].boardLimit).toBe(ruleset.expedition.room.board + 2);
   });
 
   it('no perk makes rerolls or items free', () => {

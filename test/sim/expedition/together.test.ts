@@ -18,6 +18,22 @@ describe('a gift', () => {
     expect(game.at(1).seat.pieces).toMatchObject([{ of: UNIT, level: 2, items: [] }]);
   });
 
+  it.each([
+    ['they take Ready back', (game) => game.at(1).do({ type: 'ready', ready: false })],
+    ['their next prep', (game) => game.fight()],
+  ])('leaves a ready player’s board alone, and merges when %s', (_, later) => {
+    const game = table({ seats: 'hh' });
+    const fielded = game.at(1).field([UNIT, UNIT]);
+    game.at(1).do({ type: 'ready', ready: true });
+    game.do({ type: 'give', piece: game.grant(UNIT), seat: 1 });
+    expect(game.at(1).seat.pieces.map(({ place }) => place.on)).toEqual(['board', 'board', 'bench']);
+    later(game);
+    const fought = game.match.history[0]?.seats[1].machines.map(({ piece }) => piece);
+    expect(fought ?? fielded).toEqual(fielded);
+    expect(game.at(1).all('unit')).toMatchObject([{ level: 2 }]);
+    expect(game.at(1).view().own.reward).toHaveLength(3);
+  });
+
   it('can be received once a round', () => {
     const game = table({ seats: 'hhh' });
     const give = (from) => ({ type: 'give', piece: game.at(from).grant(plainItems[0]), seat: 2 });
@@ -56,12 +72,40 @@ describe('seats', () => {
     expect(closeSeat(game.match, 0)).toBe(false);
   });
 
-  it('timers follow the humans at the start, whoever sits there later', () => {
+  it('the clock stops when one human is left, and runs again when a second is back', () => {
     const game = table({ seats: 'hh' });
     setSeatKind(game.match, 1, 'bot', 'Stand-in');
-    game.fight();
-    expect(game.view()).toMatchObject({ alone: false, seats: [{}, { kind: 'bot', name: 'Stand-in' }] });
+    expect(game.view()).toMatchObject({ alone: true, deadline: null, seats: [{}, { name: 'Stand-in' }] });
+    setSeatKind(game.match, 1, 'human');
+    expect(game.view().alone).toBe(false);
     expect(game.view().deadline).toBeGreaterThan(0);
+  });
+
+  it('a paused battle goes on when a second human sits down', () => {
+    const game = table({ seats: 'hb' });
+    game.readyAll();
+    game.do({ type: 'pause', paused: true });
+    setSeatKind(game.match, 1, 'human');
+    expect(game.view().battle.paused).toBe(false);
+  });
+
+  it.each([
+    ['prep', () => {}],
+    ['battle', (game) => game.readyAll()],
+  ])('closing the one that holds the last life loses the run, in the boss’s %s', (_, reach) => {
+    const game = table({ seats: 'hb', round: 14 });
+    game.seat.life = 0;
+    reach(game);
+    closeSeat(game.match, 1);
+    expect(game.view()).toMatchObject({ phase: 'results', battle: null, results: { won: false } });
+  });
+
+  it('a closed one takes its life out of a boss battle’s pool', () => {
+    const game = table({ seats: 'hb', round: 14 });
+    game.readyAll();
+    closeSeat(game.match, 1);
+    game.wait(1);
+    expect(game.match.battle.assault).toMatchObject({ life: 30, maxLife: 30 });
   });
 
   it('two players who act in the same instant both succeed, in either order', () => {
