@@ -12,7 +12,7 @@ export default defineConfig({
     emptyOutDir: true,
     license: { fileName: 'licenses.md' },
     rolldownOptions: {
-      input: { main: 'electron/main.ts', cli: 'electron/cli/main.ts' },
+      input: { main: 'electron/main.ts', cli: 'electron/cli/main.ts', worker: 'electron/cli/worker.ts' },
       output: { entryFileNames: '[name].mjs', chunkFileNames: 'chunks/[name]-[hash].mjs' },
     },
   },

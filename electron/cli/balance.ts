@@ -10,7 +10,9 @@ import {
   summarise,
 } from '../../sim/balance/tables.ts';
 import type { Census } from '../../sim/balance/census.ts';
-import { jsonOption, wholeNumber } from './options.ts';
+import { at } from '../../sim/lookup.ts';
+import { jobsOption, jsonOption, wholeNumber } from './options.ts';
+import { runJobs, type Pool } from './pool.ts';
 import { clearProgress, printJson, showProgress } from './terminal.ts';
 
 const TABLES: Record<BalanceTable, string> = {
@@ -30,10 +32,11 @@ interface BalanceOptions {
   seeds: number;
   check?: boolean;
   uptake?: boolean;
+  jobs: number;
   json?: boolean;
 }
 
-export function balanceCommand(ownRuleset: () => Ruleset): Command {
+export function balanceCommand(ownRuleset: () => Ruleset, workerScript: string): Command {
   const list = Object.entries(TABLES).map(([name, what]) => `  ${name.padEnd(10)} ${what}`);
   return new Command('balance')
     .summary('measure win rates')
@@ -45,34 +48,56 @@ export function balanceCommand(ownRuleset: () => Ruleset): Command {
     .option('--seeds <number>', 'how many seeds for each row', wholeNumber(1, 1_000_000), 20)
     .option('--check', 'check the invariants of the battles and the match along the way')
     .option('--uptake', 'list how often each unit, item, doctrine and card is taken, and wins')
+    .addOption(jobsOption())
     .addOption(jsonOption())
-    .action((named: BalanceTable[], options: BalanceOptions) => balance(ownRuleset(), named, options));
+    .action((named: BalanceTable[], options: BalanceOptions) =>
+      balance({ ruleset: ownRuleset(), workerScript, threads: options.jobs }, named, options),
+    );
 }
 
-async function balance(ruleset: Ruleset, named: BalanceTable[], options: BalanceOptions): Promise<void> {
-  const { seed, seeds, json, uptake } = options;
+async function balance(pool: Pool, named: BalanceTable[], options: BalanceOptions): Promise<void> {
+  const { seed, seeds, json } = options;
   const tables: Partial<Record<BalanceTable, RowResult[]>> = {};
   for (const table of named.length > 0 ? named : BALANCE_TABLES) {
     if (!json) console.log(`${table}: ${TABLES[table]}`);
-    tables[table] = rowsOf(ruleset, table).map((row) => {
-      const result = summarise(ruleset, row.name, trialsOf(table, row, options));
-      if (result.faults.length > 0) process.exitCode = 1;
-      if (!json) console.log(linesOf(result, uptake).join('\n'));
-      return result;
-    });
+    tables[table] = await measureTable(pool, table, options);
   }
   if (json) printJson({ seed, seeds, tables });
 }
 
-function trialsOf(table: BalanceTable, row: BalanceRow, options: BalanceOptions): Trial[] {
+/** All its rows go to the pool together, so that no thread waits at the end of a row. */
+async function measureTable(pool: Pool, table: BalanceTable, options: BalanceOptions): Promise<RowResult[]> {
+  const rows = rowsOf(pool.ruleset, table);
+  const results: RowResult[] = [];
   const trials: Trial[] = [];
-  for (let seed = options.seed; trials.length < options.seeds; seed++) {
-    showProgress(`${table}, ${row.name}: seed ${trials.length + 1} of ${options.seeds}`);
-    const trial = row.play(String(seed), options.check ?? false);
-    if (trial) trials.push(trial);
+  const showSeed = () => {
+    const row = rows[results.length];
+    if (row) showProgress(`${table}, ${row.name}: seed ${trials.length + 1} of ${options.seeds}`);
+  };
+
+  showSeed();
+  for await (const trial of runJobs(pool, 'playTrial', trialJobsOf(table, rows, options))) {
+    trials.push(trial);
+    if (trials.length === options.seeds) {
+      const result = summarise(pool.ruleset, at(rows, results.length).name, trials.splice(0));
+      results.push(result);
+      if (result.faults.length > 0) process.exitCode = 1;
+      clearProgress();
+      if (!options.json) console.log(linesOf(result, options.uptake).join('\n'));
+    }
+    showSeed();
   }
-  clearProgress();
-  return trials;
+  return results;
+}
+
+function* trialJobsOf(table: BalanceTable, rows: BalanceRow[], options: BalanceOptions) {
+  for (const [row, { skips }] of rows.entries()) {
+    for (let seed = options.seed, left = options.seeds; left > 0; seed++) {
+      if (skips?.(String(seed))) continue;
+      left--;
+      yield { table, row, seed: String(seed), check: options.check ?? false };
+    }
+  }
 }
 
 function percent(share: number): string {

@@ -18,6 +18,7 @@ import { explain, reportMistake } from './terminal.ts';
 // The bundler moves shared code between files, so only an entry file knows where it lies.
 const staticDir = fileURLToPath(new URL('../renderer', import.meta.url));
 const mainScript = fileURLToPath(new URL('main.mjs', import.meta.url));
+const workerScript = fileURLToPath(new URL('worker.mjs', import.meta.url));
 
 const program = new Command('last-plateau')
   .description(description)
@@ -31,12 +32,12 @@ const ownRuleset = () => loadRuleset([builtInPack]);
 for (const command of [
   playCommand(ownRuleset, staticDir, mainScript),
   hostCommand(ownRuleset, staticDir),
-  simulateCommand(ownRuleset),
+  simulateCommand(ownRuleset, workerScript),
   skirmishCommand(ownRuleset),
   replayCommand(ownRuleset),
   contentCommand(builtInPack),
   probeCommand(),
-  balanceCommand(ownRuleset),
+  balanceCommand(ownRuleset, workerScript),
   benchCommand(ownRuleset),
 ]) {
   program.addCommand(command.copyInheritedSettings(program));

@@ -1,4 +1,5 @@
 /** Options that several commands share. */
+import { availableParallelism } from 'node:os';
 import { domainToASCII } from 'node:url';
 import { InvalidArgumentError, Option } from 'commander';
 import { DIFFICULTIES } from '../../content/schema/terms.ts';
@@ -21,6 +22,11 @@ export function seedText(text: string): string {
 }
 
 export const jsonOption = () => new Option('--json', 'print one JSON document');
+
+export const jobsOption = () =>
+  new Option('--jobs <number>', 'how many to play at once')
+    .argParser(wholeNumber(1, 1024))
+    .default(availableParallelism(), 'one for each core');
 
 export const portOption = (byDefault: string) =>
   new Option('--port <number>', `the port to listen on (default: ${byDefault})`).argParser(

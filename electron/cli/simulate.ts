@@ -3,13 +3,9 @@ import type { Ruleset } from '../../content/ruleset.ts';
 import { RUN_LENGTHS, type RunLength } from '../../content/schema/expeditionTuning.ts';
 import type { Difficulty } from '../../content/schema/terms.ts';
 import { BOT_KINDS, type BotKind } from '../../sim/bots/bot.ts';
-import { playExpedition, type Played, type PlayOptions } from '../../sim/bots/play.ts';
-import { recordExpedition } from '../../sim/replay/recordBots.ts';
-import { formatDocument } from '../../sim/stored/documents.ts';
-import { REPLAY } from '../../sim/replay/format.ts';
-import { withPackedRuleset } from '../../sim/replay/replayRuleset.ts';
 import { writeText } from './files.ts';
-import { difficultyOption, jsonOption, wholeNumber } from './options.ts';
+import { difficultyOption, jobsOption, jsonOption, wholeNumber } from './options.ts';
+import { runJobs } from './pool.ts';
 import { clearProgress, printJson, showProgress } from './terminal.ts';
 
 interface SimulateOptions {
@@ -20,10 +16,11 @@ interface SimulateOptions {
   length: RunLength;
   bot: BotKind;
   record?: string;
+  jobs: number;
   json?: boolean;
 }
 
-export function simulateCommand(ownRuleset: () => Ruleset): Command {
+export function simulateCommand(ownRuleset: () => Ruleset, workerScript: string): Command {
   return new Command('simulate')
     .summary('let bots play whole Expeditions')
     .description('Bots play whole Expeditions. The same seed and options always give the same hash.')
@@ -34,32 +31,35 @@ export function simulateCommand(ownRuleset: () => Ruleset): Command {
     .addOption(new Option('--length <name>', 'how long the run is').choices(RUN_LENGTHS).default('full'))
     .addOption(new Option('--bot <name>', 'who plays').choices(BOT_KINDS).default('standard'))
     .option('--record <file>', 'write the replay of the first match to this file')
+    .addOption(jobsOption())
     .addOption(jsonOption())
-    .action((options: SimulateOptions) => simulate(ownRuleset(), options));
+    .action((options: SimulateOptions) => simulate(ownRuleset(), workerScript, options));
 }
 
-async function simulate(ruleset: Ruleset, options: SimulateOptions): Promise<void> {
-  const { seed: firstSeed, matches: count, record, json, ...rules } = options;
+async function simulate(ruleset: Ruleset, workerScript: string, options: SimulateOptions): Promise<void> {
+  const { seed: firstSeed, matches: count, record, jobs, json, ...rules } = options;
+  const pool = { ruleset, workerScript, threads: Math.min(jobs, count) };
+  function* inputs() {
+    for (let index = 0; index < count; index++) {
+      const isRecorded = record !== undefined && index === 0;
+      yield { options: { ...rules, seed: String(firstSeed + index) }, isRecorded };
+    }
+  }
+
   const matches = [];
   let wins = 0;
-  for (let seed = firstSeed; matches.length < count; seed++) {
-    showProgress(`Playing match ${matches.length + 1} of ${count}, ${wins} won so far`);
-    const match = { ...rules, seed: String(seed) };
-    const isRecorded = record !== undefined && seed === firstSeed;
-    const { won, round, hash } = isRecorded
-      ? await playInto(ruleset, record, match)
-      : playExpedition(ruleset, match);
-    clearProgress();
-    matches.push({ seed, won, round, hash });
+  showProgress(`Played 0 of ${count}`);
+  for await (const { result, replayText } of runJobs(pool, 'playMatch', inputs())) {
+    if (record !== undefined && replayText !== null) await writeText(record, replayText);
+    const seed: number = firstSeed + matches.length;
+    const { won, round, hash } = result;
+    matches.push({ seed, ...result });
     if (won) wins++;
+    clearProgress();
     if (!json) console.log(`Seed ${seed}: ${won ? 'won' : 'lost'} in round ${round}, hash ${hash}`);
+    showProgress(`Played ${matches.length} of ${count}, ${wins} won so far`);
   }
+  clearProgress();
   if (json) printJson({ ...rules, winRate: wins / count, matches });
   else console.log(`Won ${wins} of ${count} (${Math.round((100 * wins) / count)}%)`);
-}
-
-async function playInto(ruleset: Ruleset, file: string, options: PlayOptions): Promise<Played> {
-  const played = recordExpedition(ruleset, options, Date.now());
-  await writeText(file, formatDocument(REPLAY, withPackedRuleset(played.replay, ruleset)));
-  return played;
 }

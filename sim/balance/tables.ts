@@ -32,8 +32,10 @@ export interface Trial {
 
 export interface BalanceRow {
   name: string;
-  /** Null for a seed that does not suit the row. `check` is for the invariants. */
-  play: (seed: string, check: boolean) => Trial | null;
+  /** Whether the row can't be played on this seed. */
+  skips?: (seed: string) => boolean;
+  /** `check` is for the invariants. */
+  play: (seed: string, check: boolean) => Trial;
 }
 
 const STANDARD = { players: 1, difficulty: 'normal', length: 'full', bot: 'standard' } as const;
@@ -41,8 +43,8 @@ const STANDARD = { players: 1, difficulty: 'normal', length: 'full', bot: 'stand
 function runs(ruleset: Ruleset, name: string, options: Partial<PlayOptions>): BalanceRow {
   return {
     name,
+    skips: (seed) => options.foundry === drawBriefing(ruleset, seed).briefing.absentFoundry,
     play(seed, check) {
-      if (options.foundry === drawBriefing(ruleset, seed).briefing.absentFoundry) return null;
       try {
         const run = measureRun(ruleset, { ...STANDARD, ...options, seed }, check);
         return { score: run.won ? 1 : 0, run };

@@ -14,7 +14,10 @@ test('installed from npm pack, last-plateau simulates and serves a game that can
 
   shell(`npm install --global --prefix "${folder}" --prefer-offline --no-audit "${join(folder, filename)}"`);
   const bin = join(folder, 'bin/last-plateau');
-  const { matches } = JSON.parse(shell(`"${bin}" simulate --bot idle --json`));
-  expect(matches).toMatchObject([{ seed: 1, won: false }]);
+  const { matches } = JSON.parse(shell(`"${bin}" simulate --matches 2 --jobs 2 --bot idle --json`));
+  expect(matches).toMatchObject([
+    { seed: 1, won: false },
+    { seed: 2, won: false },
+  ]);
   await playFirstRound(page, bin);
 });

@@ -37,8 +37,11 @@ describe('a measured run', () => {
 
 it('a foundry is not forced on a seed on which it sits out', () => {
   const { absentFoundry } = drawBriefing(ruleset, '1').briefing;
-  const row = rowsOf(ruleset, 'foundries').find(({ name }) => name === absentFoundry);
-  expect(row.play('1', false)).toBeNull();
+  expect(
+    rowsOf(ruleset, 'foundries')
+      .filter(({ skips }) => skips('1'))
+      .map(({ name }) => name),
+  ).toEqual([absentFoundry]);
 });
 
 it('a row counts its losses, its faults, and who took what and won', () => {

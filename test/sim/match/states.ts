@@ -8,7 +8,7 @@ import { ruleset } from '../../support/ruleset.ts';
 import { finish } from '../expedition/table.ts';
 import { design } from '../workshop/designs.ts';
 
-export const signatureMachine = {
+const signatureMachine = {
   design: { ...design('scamp', 'cleaver', 'dry-cell', 'sentry'), name: 'Half/Pint' },
   signature: { foundry: 'volt', role: 'medic', trait: ruleset.units.all.find(({ tier }) => tier === 1).id },
 };

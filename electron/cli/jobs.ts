@@ -1,0 +1,38 @@
+/** The work that commands share out among threads. What a job takes and gives is plain data, since it is copied. */
+import type { Ruleset } from '../../content/ruleset.ts';
+import { rowsOf, type BalanceTable } from '../../sim/balance/tables.ts';
+import { playExpedition, type PlayOptions } from '../../sim/bots/play.ts';
+import { at } from '../../sim/lookup.ts';
+import { REPLAY } from '../../sim/replay/format.ts';
+import { recordExpedition } from '../../sim/replay/recordBots.ts';
+import { formatDocument } from '../../sim/stored/documents.ts';
+
+interface MatchJob {
+  options: Pick<PlayOptions, 'seed' | 'players' | 'difficulty' | 'length' | 'bot'>;
+  isRecorded: boolean;
+}
+
+interface TrialJob {
+  table: BalanceTable;
+  row: number;
+  seed: string;
+  check: boolean;
+}
+
+function playMatch(ruleset: Ruleset, { options, isRecorded }: MatchJob) {
+  const recorded = isRecorded ? recordExpedition(ruleset, options, Date.now()) : null;
+  const { won, round, hash } = recorded ?? playExpedition(ruleset, options);
+  return { result: { won, round, hash }, replayText: recorded && formatDocument(REPLAY, recorded.replay) };
+}
+
+function playTrial(ruleset: Ruleset, { table, row, seed, check }: TrialJob) {
+  return at(rowsOf(ruleset, table), row).play(seed, check);
+}
+
+const jobs = { playMatch, playTrial };
+
+export type JobName = keyof typeof jobs;
+export type JobInput<Name extends JobName> = Parameters<(typeof jobs)[Name]>[1];
+export type JobOutput<Name extends JobName> = ReturnType<(typeof jobs)[Name]>;
+
+export const JOBS: { [Name in JobName]: (ruleset: Ruleset, input: JobInput<Name>) => JobOutput<Name> } = jobs;
