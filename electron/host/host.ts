@@ -154,6 +154,7 @@ async function assemble(options: HostOptions, claimFailure: string | null): Prom
   } else await clearStrays(dataDir, log);
   await rooms.findSaves();
   const owner = dedicated ? null : await openOwnerAccess(dataDir, log);
+  handler.ownerToken = owner?.token ?? null;
   const loopback = await owner?.listen(port, (free) => listen(serviceFor(owner), LOOPBACK, free));
   const ownPort = loopback?.port ?? (await lan.listen(null));
   const url = `${originOf(loopback || isEveryInterface(bind) ? LOOPBACK : bind, ownPort)}/`;

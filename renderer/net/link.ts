@@ -1,25 +1,21 @@
 /** One socket to one host. When it drops it takes its seat back, and sends again the commands that got no answer. */
 import { io, type Socket } from 'socket.io-client';
+import type { Ruleset } from '../../content/ruleset.ts';
 import type { Command } from '../../sim/api/commands.ts';
-import type { Frame } from '../../sim/battle/view/frame.ts';
 import { FrameDecoder } from '../../sim/protocol/frameCodec.ts';
 import { EMPTY_CLIENT_STATE, objectionToSize } from '../../sim/protocol/messages.ts';
-import type {
-  Handshake,
-  HostEvents,
-  ClientEvents,
-  Request,
-  ClientState,
-} from '../../sim/protocol/messages.ts';
+import type { Download, Handshake, HostEvents, ClientEvents, Request } from '../../sim/protocol/messages.ts';
 import type { NetRefusal } from '../../sim/validation/netRefusal.ts';
 import { patched } from '../../sim/protocol/patch.ts';
 import type { Refusal, Answer } from '../../sim/validation/refusal.ts';
 import type { Ticket } from '../../sim/protocol/room.ts';
 import { KEY_BYTES, sealAsPage } from '../../sim/protocol/sealing.ts';
+import { Queue } from '../../sim/queue.ts';
+import { TOO_LARGE } from '../../sim/stored/documents.ts';
+import { LIMITS } from '../../sim/validation/limits.ts';
+import { RulesetGate, type RoomListener } from './rulesetGate.ts';
 
-export interface LinkListener {
-  saw(state: ClientState): void;
-  sawFrame(frame: { battle: number; field: number; frame: Frame; isKey: boolean }): void;
+export interface LinkListener extends RoomListener {
   /** `isUp` or `refusal` may have changed. */
   changed(): void;
   /** It was put out of its room, or was not let back in. */
@@ -48,14 +44,24 @@ export class Link {
   private abandonContact: (() => void) | undefined;
   private lastCommand = 0;
   private nextRejoin: ReturnType<typeof setTimeout> | undefined;
-  private lastReplay: Promise<unknown> = Promise.resolve();
+  private readonly downloads = new Queue();
+  private readonly gate: RulesetGate;
   private readonly unanswered = new Map<number, { command: Command; settle: (answer: Answer) => void }>();
 
   constructor(
     readonly origin: string,
     handshake: Handshake,
+    ownRuleset: Ruleset,
     private readonly listener: LinkListener,
   ) {
+    this.gate = new RulesetGate(listener, {
+      own: ownRuleset,
+      download: (id) => this.download({ type: 'ruleset', id }),
+      giveUp: async (why) => {
+        await this.request({ type: 'leave' });
+        this.loseRoom(why);
+      },
+    });
     this.socket = io(origin, {
       // It is asked anew for each connection.
       auth: (send) => {
@@ -99,21 +105,14 @@ export class Link {
     });
   }
 
-  /** The text of the match's replay so far. It comes in pieces, so one is fetched at a time. */
+  /** As `request`, for one that leads into a room. It is answered once the listener has seen that room. */
+  async enter(request: Request): Promise<Answer> {
+    return (await this.request(request)) ?? this.gate.settled();
+  }
+
+  /** The text of the match's replay so far. */
   replay(): Promise<string | NonNullable<Answer>> {
-    const fetching = this.lastReplay.then(async () => {
-      let text = '';
-      const hear: HostEvents['replay'] = (piece, received) => {
-        text += piece;
-        received();
-      };
-      this.socket.on('replay', hear);
-      const refusal = await this.request({ type: 'replay' });
-      this.socket.off('replay', hear);
-      return refusal ?? text;
-    });
-    this.lastReplay = fetching;
-    return fetching;
+    return this.download({ type: 'replay' });
   }
 
   /** The page leaves even if the host cannot be told. */
@@ -129,6 +128,23 @@ export class Link {
     this.socket.off('disconnect').disconnect();
     this.abandonContact?.();
     this.abandonCommands();
+  }
+
+  /** A text comes in pieces, so one is fetched at a time. No more is taken of one that is too long. */
+  private download(request: Extract<Request, { type: Download }>): Promise<string | NonNullable<Answer>> {
+    return this.downloads.add(async () => {
+      let text = '';
+      const refusal = await new Promise<Answer>((settle) => {
+        this.socket.on(request.type, (piece: string, received: () => void) => {
+          text += piece;
+          if (text.length > LIMITS.documentBytes) settle(TOO_LARGE.refusal);
+          else received();
+        });
+        void this.request(request).then(settle);
+      });
+      this.socket.off(request.type);
+      return refusal ?? text;
+    });
   }
 
   private transmit(id: number, command: Command): void {
@@ -188,12 +204,12 @@ export class Link {
     this.socket.on('state', (patch, received) => {
       received?.();
       this.state = this.patchBase = patched(this.patchBase, patch);
-      this.listener.saw(this.state);
+      this.gate.passState(this.state);
     });
     this.socket.on('frame', (battle, field, wire, received) => {
       received?.();
       if (wire.key) this.decoder = new FrameDecoder();
-      this.listener.sawFrame({ battle, field, frame: this.decoder.decode(wire), isKey: wire.key });
+      this.gate.passFrame({ battle, field, frame: this.decoder.decode(wire), isKey: wire.key });
     });
     this.socket.on('dismissed', (why) => this.loseRoom(why));
   }
@@ -207,7 +223,7 @@ export class Link {
     this.ticket = null;
     this.state = EMPTY_CLIENT_STATE;
     this.abandonCommands();
-    this.listener.saw(EMPTY_CLIENT_STATE);
+    this.gate.passState(EMPTY_CLIENT_STATE);
   }
 
   private abandonCommands(): void {

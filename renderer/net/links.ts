@@ -3,12 +3,13 @@ import type { Request } from '../../sim/protocol/messages.ts';
 import type { Refusal, Answer } from '../../sim/validation/refusal.ts';
 import { tokenHashOf } from '../../sim/protocol/tokenHash.ts';
 import { VERSION } from '../../sim/protocol/version.ts';
+import { ownRuleset } from '../shownRuleset.ts';
 import { postNotice, showSaves, useConnection, withdrawNotices } from '../store/connection.ts';
 import { useInteraction } from '../store/interaction.ts';
 import { useRoom } from '../store/room.ts';
 import { spendInvitation } from './invitation.ts';
 import { Link } from './link.ts';
-import { mirrorFrame, mirrorState, mirrorChat } from './mirror.ts';
+import { mirrorChat, mirrorFrame, mirrorRoom } from './mirror.ts';
 import { ownerToken } from './profile.ts';
 import { dropTabTicket, holdTicket, tabTicket, ticketFor, ticketsAt } from './tickets.ts';
 
@@ -70,11 +71,11 @@ async function land(offered: string | null): Promise<void> {
 export async function enter(origin: string | null, request: Request): Promise<Answer> {
   if (roomLink()?.ticket) await goOut('leave');
   closeAwayLink();
-  if (origin === null) return askHome(request);
+  if (origin === null) return home ? home.enter(request) : { code: 'offline' };
 
   const link = openLink(origin);
   away = link;
-  const refusal = (await link.firstContact()) ?? (await link.request(request));
+  const refusal = (await link.firstContact()) ?? (await link.enter(request));
   if (refusal && away === link) closeAwayLink();
   return refusal;
 }
@@ -117,8 +118,8 @@ function showStatus(): void {
 
 function openLink(origin: string | null): Link {
   const handshake = { version: VERSION, owner: origin === null ? ownerToken() : undefined };
-  const link = new Link(origin ?? location.origin, handshake, {
-    saw: mirrorState,
+  const link = new Link(origin ?? location.origin, handshake, ownRuleset(), {
+    saw: mirrorRoom,
     sawFrame: mirrorFrame,
     changed: showStatus,
     lostRoom: thrownOut,

@@ -1,6 +1,8 @@
 /** Copies what a host sends into the stores. */
+import type { Ruleset } from '../../content/ruleset.ts';
 import { EMPTY_CLIENT_STATE, type ClientState } from '../../sim/protocol/messages.ts';
 import type { ChatLine } from '../../sim/protocol/room.ts';
+import { showRuleset } from '../shownRuleset.ts';
 import { useConnection } from '../store/connection.ts';
 import { frameStore, type ReceivedFrame } from '../store/frames.ts';
 import { useMatch } from '../store/match.ts';
@@ -9,6 +11,7 @@ import { useRoom } from '../store/room.ts';
 const CHAT_LINES_KEPT = 200;
 
 let latest = EMPTY_CLIENT_STATE;
+let roomRuleset: Ruleset | null = null;
 let isLent = false;
 
 /** A replay or a rehearsal fills the stores for now, and what the host sends meanwhile waits. */
@@ -23,7 +26,16 @@ export function takeStoresBack(): void {
   mirrorState(latest);
 }
 
-export function mirrorState(state: ClientState): void {
+/** No view is ever in the stores while another ruleset than its own is shown. */
+export function mirrorRoom(state: ClientState, ruleset: Ruleset | null): void {
+  if (ruleset !== roomRuleset) {
+    if (latest.view ?? latest.skirmish) mirrorState({ ...state, view: null, skirmish: null, card: null });
+    showRuleset((roomRuleset = ruleset));
+  }
+  mirrorState(state);
+}
+
+function mirrorState(state: ClientState): void {
   latest = state;
   if (isLent) return;
   const { room, view, skirmish, card, debug } = state;

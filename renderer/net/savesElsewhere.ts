@@ -6,6 +6,7 @@ import { MOST_TICKETS } from '../../sim/protocol/messages.ts';
 import { saveSummarySchema } from '../../sim/protocol/room.ts';
 import { tokenHashOf } from '../../sim/protocol/tokenHash.ts';
 import { VERSION } from '../../sim/protocol/version.ts';
+import { ownRuleset } from '../shownRuleset.ts';
 import { showSaves, useConnection } from '../store/connection.ts';
 import { Link } from './link.ts';
 import { isOnLocalNetwork } from './localNetwork.ts';
@@ -29,11 +30,12 @@ export function watchSavesElsewhere(): () => void {
 
 async function askForSaves(origin: string): Promise<void> {
   const tokenHashes = (await ticketsAt(origin)).map(tokenHashOf);
-  const link = new Link(
-    origin,
-    { version: VERSION },
-    { saw: ignore, sawFrame: ignore, changed: ignore, lostRoom: ignore },
-  );
+  const link = new Link(origin, { version: VERSION }, ownRuleset(), {
+    saw: ignore,
+    sawFrame: ignore,
+    changed: ignore,
+    lostRoom: ignore,
+  });
   let listed: unknown;
   link.socket.on('saves', (saves) => (listed = saves));
   if (!(await link.firstContact())) await link.request({ type: 'listSaves', tokenHashes });

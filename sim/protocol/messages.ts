@@ -16,6 +16,7 @@ import type { Answer } from '../validation/refusal.ts';
 import { codeSchema, EMOTES, pingTargetSchema, ticketSchema } from './room.ts';
 import type { FoundRoom, ListedSave, RoomView, ChatLine, Ticket } from './room.ts';
 import type { SkirmishView } from '../api/skirmishView.ts';
+import { rulesetIdSchema } from '../stored/packedRuleset.ts';
 import { chatSchema, nameSchema, passcodeSchema } from '../validation/typedText.ts';
 import { versionSchema } from './version.ts';
 import type { ExpeditionView } from '../api/expeditionView.ts';
@@ -63,6 +64,8 @@ const hostRequests = [
   z.strictObject({ type: z.literal('browse'), on: z.boolean() }),
   /** The page's match so far. It is sent before the answer. */
   z.strictObject({ type: z.literal('replay') }),
+  /** The one that the page's room plays by, as a document. It is sent before the answer. */
+  z.strictObject({ type: z.literal('ruleset'), id: rulesetIdSchema }),
 ] as const;
 export type HostRequest = z.infer<(typeof hostRequests)[number]>;
 
@@ -158,7 +161,7 @@ export interface Admission {
 }
 
 /** The long texts that a host sends in pieces. */
-export type Download = 'replay';
+export type Download = 'replay' | 'ruleset';
 
 export interface ClientEvents {
   request(request: Request, answer: (answer: Answer) => void): void;
@@ -177,6 +180,7 @@ export interface HostEvents {
   notice(notice: Notice): void;
   saves(saves: ListedSave[]): void;
   found(rooms: FoundRoom[]): void;
-  /** The next piece of its file's text. */
+  /** The next piece of a download's text. */
   replay(piece: string, received: () => void): void;
+  ruleset(piece: string, received: () => void): void;
 }

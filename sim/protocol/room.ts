@@ -60,6 +60,8 @@ export interface RoomView {
   /** False for a solo run, which nobody can join. */
   shared: boolean;
   stage: 'lobby' | 'match';
+  /** The id of the ruleset that it plays by. A page that lacks it asks for it. */
+  ruleset: string;
   /** Ids of members. Nobody leads while no human has a seat. */
   you: number;
   leader: number | null;
@@ -98,7 +100,7 @@ export const directorySchema = z.object({
 });
 export type Directory = z.infer<typeof directorySchema>;
 
-/** `origin` is null for a room on the page's own host. `compatible`: it runs the same rules. */
+/** `origin` is null for a room on the page's own host. `compatible`: it has the same protocol and vocabulary. */
 export type FoundRoom = Listing & { origin: string | null; compatible: boolean };
 
 export const saveSummarySchema = z.object({

@@ -7,6 +7,7 @@ import type { NetRefusal } from '../validation/netRefusal.ts';
 export const versionSchema = z.object({
   game: z.string().max(32),
   protocol: z.int(),
+  /** The version of the rulesets' vocabulary. The rulesets themselves may differ. */
   content: z.string().max(32),
 });
 export type Version = z.infer<typeof versionSchema>;

@@ -46,6 +46,8 @@ export const NET_REFUSAL_CODES = [
   'cannotUndelete',
   'saveUnreadable',
   'rulesetUnusable', // cause
+  'roomRulesetDamaged',
+  'roomRulesetTooLarge', // limit
   'saveInUse',
   // In a room
   'leaderOnly',

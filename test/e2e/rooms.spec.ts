@@ -57,3 +57,14 @@ test('Continue says that a run is shared, and a lobby that loses its host claims
   // The browser reports each try to reconnect.
   expect(pageErrors.splice(0).filter((error) => !error.includes('WebSocket'))).toEqual([]);
 });
+
+test("a guest's page shows the room's own ruleset, also after a reload", async ({ page, stage }) => {
+  const host = await stage(({ startHostWithOtherNames }) => startHostWithOtherNames('Old'));
+  await visit(page, host.url);
+  await button(page, /^Quick start/).click();
+  await phaseIs(page, 'prep');
+  await expect(button(page, /Old \w/).first()).toBeVisible();
+  await page.reload();
+  await expect(button(page, /Old \w/).first()).toBeVisible();
+  await page.screenshot({ path: '/tmp/host-shot.png' });
+});

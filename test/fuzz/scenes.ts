@@ -66,6 +66,7 @@ const OTHERS = [
   ...['browse', 'debug', 'needHelp'].map((type) => ({ type, on: true })),
   ...[quick, duel].map((options) => ({ type: 'startSolo', name: 'Di', options, bots: 1, signatures })),
   { type: 'openRoom', name: 'Di', options: duel },
+  { type: 'ruleset', id: ruleset.id },
   { type: 'watch', seat: 1 },
   { type: 'inspect', subject: { kind: 'piece', seat: 1, piece: 1 } },
   { type: 'inspect', subject: { kind: 'fighter', unit: 2 } },

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { MODES } from '../../sim/match/modes.ts';
+import { changedRuleset } from '../support/changedPack.ts';
 import { done, tempFolder, testHost, visit } from '../electron/host/support/hosts.ts';
 import { expected, RELEASE } from './fixture.ts';
 import { playIdly } from './playing.ts';
@@ -9,7 +10,7 @@ function* doNothing() {
   return null;
 }
 
-/** The match as Continue brings it back, before a tick has passed or a bot has moved. */
+/** The match as Continue brings it back, on a host whose own pack has changed, before a tick has passed or a bot has moved. */
 async function continued(code) {
   let match;
   const withoutBots = (mode) => ({
@@ -17,7 +18,12 @@ async function continued(code) {
     restore: (...saved) => (match = Object.assign(mode.restore(...saved), { createBot: () => doNothing })),
   });
   const modes = Object.fromEntries(Object.entries(MODES).map(([id, mode]) => [id, withoutBots(mode)]));
-  const host = await testHost({ dataDir: tempFolder(`${RELEASE}/data`), modes, timing: { speed: 0 } });
+  const host = await testHost({
+    ruleset: changedRuleset,
+    dataDir: tempFolder(`${RELEASE}/data`),
+    modes,
+    timing: { speed: 0 },
+  });
   const player = await visit(host.ownerUrl);
   await done(player.ask('continue', { code }));
   expect(player.notices).toEqual([]);

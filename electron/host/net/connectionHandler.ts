@@ -16,9 +16,11 @@ const MOST_UNDELIVERED = 200;
 
 export class ConnectionHandler {
   readonly clients = new Set<SocketClient>();
-  /** A room that the owner's next client goes straight into. */
+  /** A room that the next client with this start's owner token goes straight into. */
   landIn: string | null = null;
-  private undelivered: { notice: Notice; code: string | null }[] = [];
+  /** A tab with another owner token is left over from an earlier start, and nobody may be looking at it. */
+  ownerToken: string | null = null;
+  private undelivered: { notice: Notice; code: string | null; heardByOldTokens: Set<unknown> }[] = [];
 
   constructor(
     private readonly context: HostContext,
@@ -53,15 +55,16 @@ export class ConnectionHandler {
       dropFromRoom(client);
     });
 
-    socket.emit('greeting', { isOwner, mayOpenRooms, landIn: isOwner ? this.landIn : null });
-    if (isOwner) this.landIn = null;
-    this.deliver(client);
+    const lands = isOwner && !this.isOldTab(client);
+    socket.emit('greeting', { isOwner, mayOpenRooms, landIn: lands ? this.landIn : null });
+    if (lands) this.landIn = null;
+    this.deliver([client]);
   }
 
   /** A notice waits for the owner, or for a member of the room that it is about. */
   post(notice: Notice, code: string | null): void {
-    this.undelivered.push({ notice, code });
-    for (const client of this.clients) this.deliver(client);
+    this.undelivered.push({ notice, code, heardByOldTokens: new Set() });
+    this.deliver([...this.clients]);
     this.undelivered = this.undelivered.slice(-MOST_UNDELIVERED);
   }
 
@@ -81,17 +84,34 @@ export class ConnectionHandler {
       );
     } finally {
       budget.hold(-bytes);
-      this.deliver(client);
+      this.deliver([client]);
     }
   }
 
-  private deliver({ socket, isOwner, place }: SocketClient): void {
-    this.undelivered = this.undelivered.filter(({ notice, code }) => {
-      const isFor = socket.connected && (isOwner || code === place?.room.roster.code);
-      if (isFor) socket.emit('notice', notice);
-      return !isFor;
+  /** An old tab hears a notice once, and the notice goes on waiting. */
+  private deliver(clients: SocketClient[]): void {
+    this.undelivered = this.undelivered.filter(({ notice, code, heardByOldTokens }) => {
+      const hearers = clients.filter(
+        (client) =>
+          client.socket.connected &&
+          (client.isOwner || code === client.place?.room.roster.code) &&
+          !heardByOldTokens.has(tokenOf(client)),
+      );
+      for (const client of hearers) {
+        client.send('notice', notice);
+        if (this.isOldTab(client)) heardByOldTokens.add(tokenOf(client));
+      }
+      return hearers.every((client) => this.isOldTab(client));
     });
   }
+
+  private isOldTab(client: SocketClient): boolean {
+    return client.isOwner && tokenOf(client) !== this.ownerToken;
+  }
+}
+
+function tokenOf({ socket }: SocketClient): unknown {
+  return socket.handshake.auth.owner;
 }
 
 function isReply(value: unknown): value is (answer: Answer) => void {

@@ -10,7 +10,7 @@ import { drop } from '../room/membership.ts';
 import type { Rooms } from '../room/rooms.ts';
 import { deleteSave, savesFor, undeleteSave } from '../room/saveRequests.ts';
 import type { Browsing } from './browsing.ts';
-import { sendReplay } from './sendReplay.ts';
+import { sendReplay, sendRuleset } from './downloads.ts';
 import type { SocketClient } from './socketClient.ts';
 
 /** What a request can reach. */
@@ -65,6 +65,8 @@ async function route(
       return null;
     case 'replay':
       return sendReplay(client);
+    case 'ruleset':
+      return sendRuleset(client, request.id);
     default:
       return askRoom(client, request);
   }

@@ -3,6 +3,7 @@ import { objectionToOptions, type RoomOptions } from '../../../sim/api/options.t
 import { LIMITS } from '../../../sim/validation/limits.ts';
 import type { LeaderRequest } from '../../../sim/protocol/messages.ts';
 import type { NetRefusal } from '../../../sim/validation/netRefusal.ts';
+import { objectionToSignatures } from '../../../sim/workshop/signature.ts';
 import {
   firstOpenSeat,
   lacksRival,
@@ -125,10 +126,23 @@ function start(room: Room, leader: Member): NetRefusal | null {
 function backToLobby(room: Room): NetRefusal | null {
   if (!room.run?.match.progress.isOver) return { code: room.run ? 'matchNotOver' : 'noMatch' };
   room.endRun();
+  dropWhatRulesetLacks(room);
   for (const member of room.roster.members) {
     member.ready = false;
     member.needsHelp = false;
     if (!room.attendance.isExpected(member)) room.removeMember(member);
   }
   return null;
+}
+
+/** The run may have been played by an older ruleset than the lobby's. */
+function dropWhatRulesetLacks({ roster, ruleset }: Room): void {
+  const { doctrine, rival, ...rest } = roster.options;
+  roster.options = {
+    ...rest,
+    ...(doctrine && { doctrine: ruleset.doctrines.find(doctrine)?.id ?? ruleset.expedition.defaultDoctrine }),
+    ...(rival && ruleset.armies.find(rival) && { rival }),
+  };
+  for (const member of roster.members)
+    member.signatures &&= member.signatures.filter((machine) => !objectionToSignatures(ruleset, [machine]));
 }

@@ -81,6 +81,7 @@ export function leave(room: Room, member: Member, how: 'leave' | 'quit'): void {
   const { unsaved } = room.save;
   // Only the owner is offered the file, since it holds every member's token.
   if (connection && unsaved && (keepsSeat || connection.isOwner)) {
+    room.noteLeftUnsaved(member, connection);
     const values = { round: room.round, cause: unsaved.cause };
     connection.send('notice', { code: connection.isOwner ? 'leftUnsaved' : 'leftUnsavedOnHost', values });
   }

@@ -21,10 +21,15 @@ export function refusalOfAnotherRoom(rooms: Rooms, client: Client, code?: string
   return { code: 'tooManyOwnRooms', values: { limit: LIMITS.roomsPerVisitor } };
 }
 
-/** For a visitor at a limit, the oldest run in which nothing was done gives way. The owner deletes by hand. */
+/**
+ * For a visitor at a limit, the oldest run in which nothing was done gives way. The owner deletes by hand, and the
+ * host's own computer has no quota.
+ */
 export async function freeSaveSlot(rooms: Rooms, client: Client): Promise<NetRefusal | null> {
   const idle = client.isOwner ? [] : idleRuns(rooms);
-  const own = idle.filter(({ roster }) => roster.members.some(({ address }) => address === client.address));
+  const isTheirs = ({ roster }: SaveHeader) =>
+    roster.members.some(({ address }) => address === client.address);
+  const own = client.isLocal ? [] : idle.filter(isTheirs);
   if (own.length >= LIMITS.savedRunsPerVisitor && !(await removeUntouched(rooms, own)))
     return { code: 'tooManyOwnSaves', values: { limit: LIMITS.savedRunsPerVisitor } };
   if (rooms.saves.size >= LIMITS.savedRuns && !(await removeUntouched(rooms, idle)))

@@ -24,6 +24,7 @@ import { summaryOf } from '../run/summary.ts';
 import type { SavedRun } from '../storage/recovery.ts';
 import type { RunSave } from '../storage/runSave.ts';
 import { Attendance } from './attendance.ts';
+import type { Connection } from './connection.ts';
 import type { Feed } from './feed.ts';
 import { PasscodeGuesses } from './passcodeGuesses.ts';
 import { roomViewOf } from './roomView.ts';
@@ -43,6 +44,7 @@ export interface RoomContext {
   release(room: Room): void;
   logFault(room: Room, error: unknown): void;
   keepReplay(replay: Replay, ruleset: Ruleset): void;
+  noteLeftUnsaved(room: Room, member: Member, connection: Connection): void;
 }
 
 export class Room implements ClockedRoom {
@@ -157,8 +159,9 @@ export class Room implements ClockedRoom {
     }
   }
 
-  notify(notice: Notice): void {
-    for (const { connection } of this.attendance.feeds.values()) connection.send('notice', notice);
+  /** One who was told on leaving that the run is unsaved also hears when it is saved. */
+  noteLeftUnsaved(member: Member, connection: Connection): void {
+    this.context.noteLeftUnsaved(this, member, connection);
   }
 
   /** Puts a member who is here out of the room. They stay a member. */

@@ -1,4 +1,5 @@
 /** How a room looks to a member, and in a list of rooms. Tokens never leave here. */
+import type { Ruleset } from '../../../content/ruleset.ts';
 import type { Listing, RoomView } from '../../../sim/protocol/room.ts';
 import { playersOf, seatOf, spectatorsOf, takenSeats, type Member, type Roster } from '../run/roster.ts';
 import type { Run } from '../run/run.ts';
@@ -8,14 +9,20 @@ interface RoomParts {
   roster: Roster;
   attendance: Attendance;
   run: Run | null;
+  ruleset: Ruleset;
 }
 
-export function roomViewOf({ roster, attendance, run }: RoomParts, you: Member, origins: string[]): RoomView {
+export function roomViewOf(
+  { roster, attendance, run, ruleset }: RoomParts,
+  you: Member,
+  origins: string[],
+): RoomView {
   const { code, shared, seats, options, locked, passcode } = roster;
   return {
     code,
     shared,
     stage: run ? 'match' : 'lobby',
+    ruleset: ruleset.id,
     you: you.id,
     leader: attendance.leader?.id ?? null,
     watching: you.watching,

@@ -15,6 +15,7 @@ import { renamed } from '../storage/recovery.ts';
 import { RunSave } from '../storage/runSave.ts';
 import type { Rulesets } from '../storage/rulesets.ts';
 import type { Snapshot } from '../storage/snapshot.ts';
+import type { Connection } from './connection.ts';
 import { Room, type RoomContext } from './room.ts';
 
 interface RoomsOptions extends Pick<RoomContext, 'timing' | 'modes' | 'keepReplay'> {
@@ -38,6 +39,8 @@ export class Rooms {
   readonly queue = new Queue();
   readonly deleted: DeletedRuns;
   private readonly clock = new Clock();
+  /** Those who left a run while it was unsaved, by their ids as its members. */
+  private readonly leftUnsaved = new WeakMap<RunSave, Map<number, Connection>>();
   private readonly context: RoomContext;
 
   constructor(private readonly options: RoomsOptions) {
@@ -46,6 +49,11 @@ export class Rooms {
       ...options,
       ruleset: this.ruleset,
       release: (room) => this.release(room),
+      noteLeftUnsaved: ({ save }, { id }, connection) =>
+        void this.leftUnsaved.set(
+          save,
+          (this.leftUnsaved.get(save) ?? new Map<number, Connection>()).set(id, connection),
+        ),
       logFault: (room, error) => logFault(options.log, `Room ${room.roster.code} stopped`, error),
     };
   }
@@ -174,14 +182,25 @@ export class Rooms {
   }
 
   private addSave(code: string): RunSave {
-    const save = new RunSave(this.options.rulesets, this.options.folder, code, (notice) => {
-      const room = this.loaded.get(code);
-      this.options.log(`Run ${code}: ${JSON.stringify(notice)}`);
-      if (room && room.attendance.feeds.size > 0) room.notify(notice);
-      else this.options.post(notice, code);
-    });
+    const save: RunSave = new RunSave(this.options.rulesets, this.options.folder, code, (notice) =>
+      this.notify(save, notice),
+    );
     this.saves.set(code, save);
     return save;
+  }
+
+  private notify(save: RunSave, notice: Notice): void {
+    this.options.log(`Run ${save.code}: ${JSON.stringify(notice)}`);
+    const feeds = this.loaded.get(save.code)?.attendance.feeds.values() ?? [];
+    const hearers = new Set([...feeds].map(({ connection }) => connection));
+    const isPosted = hearers.size === 0;
+    if (isPosted) this.options.post(notice, save.code);
+    if (notice.code === 'saveRecovered') {
+      for (const left of this.leftUnsaved.get(save)?.values() ?? [])
+        if (!(isPosted && left.isOwner)) hearers.add(left);
+      this.leftUnsaved.delete(save);
+    }
+    for (const connection of hearers) connection.send('notice', notice);
   }
 
   private release(room: Room): void {

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { startHost } from '../../../electron/host/host.ts';
-import { ruleset } from '../../support/ruleset.ts';
+import { editedRuleset, ruleset } from '../../support/ruleset.ts';
 import { BUILD } from './hostProcess.ts';
 
 /** The real host inside this process, on loopback and a new data folder, for a match that was arranged beforehand. */
@@ -20,4 +20,12 @@ export async function startStagedHost(options = {}) {
     timing: { heartbeatTimeoutMs: 3_600_000, ...options.timing },
   });
   return { ...host, dataDir, close: () => host.close().then(() => rmSync(dataDir, { recursive: true })) };
+}
+
+/** A dedicated host whose ruleset is not the one in the page: each unit's English name begins with `prefix`. */
+export function startHostWithOtherNames(prefix) {
+  const renamed = editedRuleset((pack) => {
+    for (const unit of Object.values(pack['text/en/roster.json'].units)) unit.name = `${prefix} ${unit.name}`;
+  });
+  return startStagedHost({ ruleset: renamed, dedicated: true });
 }

@@ -5,8 +5,9 @@ import { connect } from 'node:net';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { readReplay } from '../../../sim/replay/reading.ts';
+import { design } from '../../sim/workshop/designs.ts';
 import { pause, until } from './support/client.ts';
-import { coopRun, done, lobby, tempFolder, testHost } from './support/hosts.ts';
+import { coopRun, done, lobby, QUICK, soloRun, tempFolder, testHost } from './support/hosts.ts';
 
 /** So that it is not the heartbeat which ends a connection. */
 const timing = { heartbeatTimeoutMs: 600_000 };
@@ -30,15 +31,39 @@ test('a guest who does not take a replay is sent one piece, however often they a
   await until(() => pieces.length > 0);
   expect(pieces).toHaveLength(1);
 
-  const [[text, received]] = pieces;
-  received();
+  const [[, receivedFirst]] = pieces;
+  bo.socket.on('replay', (_, received) => received());
+  receivedFirst();
   await done(first);
-  expect(readReplay(text).ok).toBe(true);
+  expect(readReplay(pieces.map(([text]) => text).join('')).ok).toBe(true);
 });
 
 test("a page's own requests for the replay take turns", async () => {
   const [, bo] = await coopRun(await testHost());
   for (const text of await times(3, () => bo.link.replay())) expect(readReplay(text).ok).toBe(true);
+});
+
+test('others are answered while 55 long replays are being sent, also in the middle of one', async () => {
+  const host = await testHost();
+  const other = await soloRun(host);
+  const greedy = await soloRun(host, { ...QUICK, mode: 'skirmish', costCap: 1_000_000, unitCap: 28 });
+  const gunner = { ...design('scamp', 'autogun', 'dry-cell', 'charger'), facing: 'east' };
+  const units = Array.from({ length: 28 }, (_, at) => ({ ...gunner, tile: { x: at % 4, z: at >> 2 } }));
+  for (let count = 0; count < 50; count++)
+    await done(greedy.send('muster', { army: { name: `${count}`, units } }));
+
+  const whole = [];
+  const firstPiece = new Promise((resolve) =>
+    greedy.socket.onAny((event) => event === 'replay' && resolve()),
+  );
+  for (let count = 0; count < 55; count++) void greedy.link.replay().then((text) => whole.push(text));
+  await firstPiece;
+  await done(other.ask('watch', { seat: 0 }));
+  expect(whole).toEqual([]);
+  await until(() => whole.length > 0);
+  await done(other.send('reroll'));
+  expect(whole.length).toBeLessThan(55);
+  expect(readReplay(whole[0]).ok).toBe(true);
 });
 
 test('a guest who stops reading is dropped once the answers pile up, whatever the request', async () => {

@@ -1,8 +1,11 @@
 import { once } from 'node:events';
-import { mkdirSync, readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { MODES } from '../../../sim/match/modes.ts';
+import { ruleset } from '../../support/ruleset.ts';
+import { asOwner } from './support/files.ts';
 import { done, QUICK, tempFolder, testHost, visit } from './support/hosts.ts';
 
 const tokenOf = (host) => host.ownerUrl.split('#owner=')[1];
@@ -27,6 +30,23 @@ test("the owner's address still works after two restarts, and the folder does no
   const file = readFileSync(join(first.dataDir, 'owner.json'), 'utf8');
   expect(file).not.toContain(tokenOf(first));
   expect(await statusWith(third, JSON.parse(file).data.tokenHashes[0])).toBe(403);
+});
+
+test('a tab from an earlier start takes neither the notices nor the run that wait for the new window', async () => {
+  const first = await testHost();
+  writeFileSync(join(first.dataDir, 'ladder.json'), 'damaged');
+  const setup = { options: QUICK, seats: [{ kind: 'human', name: 'Ada' }] };
+  const second = await restarted(first, { run: MODES.expedition.start(ruleset, setup).state });
+  const opened = async (url) => {
+    const tab = await visit(url);
+    await asOwner(second, 'ladder');
+    const saves = await tab.listSaves();
+    return [tab.greeting.landIn === saves[0].id, tab.notices.map(({ code }) => code)];
+  };
+  expect(await opened(first.ownerUrl)).toEqual([false, ['setAsideDamaged']]);
+  expect(await opened(first.ownerUrl)).toEqual([false, []]);
+  expect(await opened(second.ownerUrl)).toEqual([true, ['setAsideDamaged']]);
+  expect(await opened(second.ownerUrl)).toEqual([false, []]);
 });
 
 test("another folder's token is not the owner's", async () => {

@@ -129,6 +129,14 @@ describe("a visitor's saved runs", () => {
       expect(await bo.ask({ ...deletion, type: 'undeleteSave', tickets: [ticket] })).toEqual(full);
     }));
 
+  test("have no quota on the host's own computer", () =>
+    withHouse(async (house) => {
+      const local = visitorAt(house, '127.0.0.1');
+      local.client.isLocal = true;
+      for (let count = 0; count <= LIMITS.savedRunsPerVisitor + 1; count++) await done(local.ask(SOLO));
+      expect(house.rooms.saves.size).toBe(LIMITS.savedRunsPerVisitor + 2);
+    }));
+
   test('cannot be deleted while another has a seat in them', () =>
     withHouse(async (house) => {
       const [ada, bo] = await matchOf(house, QUICK, 2);

@@ -1,13 +1,29 @@
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { LIMITS } from '../../../sim/validation/limits.ts';
+import { changedRuleset } from '../../support/changedPack.ts';
 import { editedRuleset, ruleset } from '../../support/ruleset.ts';
+import { until } from './support/client.ts';
 import { asOwner, filesOf } from './support/files.ts';
-import { done, soloRun, tempFolder, testHost, visit } from './support/hosts.ts';
+import {
+  coopRun,
+  done,
+  joinRoom,
+  lobby,
+  QUICK,
+  soloRun,
+  startBattle,
+  tempFolder,
+  testHost,
+  viewAtHost,
+  visit,
+} from './support/hosts.ts';
 
 /** A ruleset that only a data folder can know of. */
 const older = editedRuleset((pack) => {
   for (const round of pack['data/expedition-tuning.json'].lengths.short.rounds) round.income += 20;
+  pack['data/doctrines.json'].push({ ...pack['data/doctrines.json'][0], id: 'withdrawn' });
 });
 const OLDER_FILE = `rulesets/${older.id}.json`;
 
@@ -113,5 +129,80 @@ describe('a run whose ruleset the disk refuses is unsaved', () => {
     cpSync(join(other.dataDir, 'runs'), join(dataDir, 'runs'), { recursive: true });
     writeFileSync(join(dataDir, `runs/${run.code}.json`), body);
     await expectToGoOn({ ...run, dataDir });
+  });
+});
+
+describe('a guest', () => {
+  /** A shared run of the older ruleset, continued on a host that has another. */
+  async function continuedRoom(options = QUICK) {
+    const first = await testHost({ ruleset: older });
+    const [ada, bo] = await coopRun(first, ['Bo'], options);
+    const { ticket } = bo;
+    for (const player of [ada, bo]) player.close();
+    await first.close();
+    const host = await testHost({ dataDir: first.dataDir, ruleset: changedRuleset, timing: { speed: 8 } });
+    const leader = await visit(host.ownerUrl);
+    await done(leader.link.enter({ type: 'continue', code: ticket.code }));
+    return { host, players: [leader, await visit(leader.room.links[0], { ticket })] };
+  }
+
+  test("in each of two rooms on one host plays by that room's ruleset, which is not the page's own", async () => {
+    const { host, players } = await continuedRoom();
+    const rooms = [players, await coopRun(host, ['Cy'])];
+    for (const [index, { id }] of [older, changedRuleset].entries()) {
+      const [, guest] = rooms[index];
+      await until(() => guest.shown?.view);
+      expect([host.matches[index].ruleset.id, guest.shown.ruleset.id]).toEqual([id, id]);
+    }
+    const [[, bo], [, cy]] = rooms;
+    expect(bo.seat.credits - cy.seat.credits).toBe(19);
+    await Promise.all(rooms.map(startBattle));
+    await until(() => bo.view.round === 2 && cy.view.round === 2);
+    expect(cy.shown.view).toEqual(viewAtHost(host, 1));
+  });
+
+  test("is shown the host's ruleset back in the lobby, where no option names what that lacks", async () => {
+    const { host, players } = await continuedRoom({ ...QUICK, doctrine: 'withdrawn' });
+    const [ada, bo] = players;
+    host.matches[0].state.phase = 'results';
+    await done(ada.lead('backToLobby'));
+    await until(() => bo.shown?.room.stage === 'lobby');
+    expect([bo.shown.ruleset.id, bo.room.options]).toEqual([changedRuleset.id, QUICK]);
+    await done(bo.ask('lobbyReady', { ready: true }));
+    await done(ada.lead('start'));
+  });
+
+  test('who comes into a battle that stands still gets its frame after its view', async () => {
+    const players = await coopRun(await testHost({ ruleset: older, timing: { speed: 0 } }));
+    const [ada] = players;
+    await startBattle(players);
+    const late = await joinRoom(ada, 'Cy');
+    await until(() => late.frames.length > 0);
+    expect([late.shown.ruleset.id, late.frames[0].isKey]).toEqual([older.id, true]);
+  });
+
+  const padded = { ...older.source.files, 'padding.json': ' '.repeat(LIMITS.rulesetBytes) };
+  test.each([
+    ['does not fit its id', { code: 'roomRulesetDamaged' }, changedRuleset.source],
+    [
+      'is too large',
+      { code: 'roomRulesetTooLarge', values: { limit: 2 } },
+      { ...older.source, files: padded },
+    ],
+  ])('is shown nothing of a room whose ruleset %s, and leaves it', async (_, why, source) => {
+    const host = await testHost({ dedicated: true, ruleset: { ...older, source } });
+    const guest = await visit(host.url);
+    expect(await guest.link.enter({ type: 'openRoom', name: 'Bo', options: QUICK })).toEqual(why);
+    expect([guest.shown.room, guest.dismissals, host.guestCount()]).toEqual([null, [why], 0]);
+  });
+
+  test("is sent no ruleset but their room's", async () => {
+    const [, bo] = await lobby(await testHost(), ['Bo']);
+    expect(await bo.ask('ruleset', { id: older.id })).toEqual({
+      code: 'badRequest',
+      values: { field: 'id' },
+    });
+    await done(bo.ask('leave'));
+    expect(await bo.ask('ruleset', { id: ruleset.id })).toEqual({ code: 'notInRoom' });
   });
 });

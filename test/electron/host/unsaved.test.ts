@@ -33,13 +33,17 @@ test('leaving says what is unsaved, and the host saves it by itself once it can'
   expect(await continued(tempFolder(host.dataDir), code)).toEqual([view, []]);
 });
 
-test('a guest who leaves is told too', async () => {
+test('a guest who leaves is told too, and hears when it is saved', async () => {
   const host = await testHost();
   const [, bo] = await coopRun(host);
-  blockFile(join(host.dataDir, `runs/${bo.room.code}.journal`));
+  const mend = blockFile(join(host.dataDir, `runs/${bo.room.code}.journal`));
   await done(bo.send('buy', { slot: 0 }));
   await done(bo.ask('leave'));
   expect(codesOf(bo)).toEqual(['saveFailed', 'leftUnsavedOnHost']);
+  mend();
+  await host.unsaved.retry();
+  await until(() => bo.notices.length > 2);
+  expect(codesOf(bo).slice(2)).toEqual(['saveRecovered']);
 });
 
 test('Continue goes on from memory while the disk still refuses', async () => {

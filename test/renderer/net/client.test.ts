@@ -6,6 +6,8 @@ import { createStore, get } from 'idb-keyval';
 import { afterEach, expect, test, vi } from 'vitest';
 import { until } from '../../electron/host/support/client.ts';
 import { done, lobby, QUICK, testHost, visit } from '../../electron/host/support/hosts.ts';
+import { changedRuleset } from '../../support/changedPack.ts';
+import { ruleset } from '../../support/ruleset.ts';
 
 const sockets = vi.hoisted(() => []);
 vi.mock('socket.io-client', async (original) => {
@@ -52,7 +54,10 @@ async function load(url, { tab = storage(), browser = new IDBFactory(), local = 
   vi.stubGlobal('indexedDB', browser);
   vi.stubGlobal('fetch', (path, init) => realFetch(new URL(path, url), init));
 
+  const { setOwnRuleset, shownRuleset } = await import('../../../renderer/shownRuleset.ts');
+  setOwnRuleset(ruleset);
   const page = {
+    shownRuleset,
     ...(await import('../../../renderer/net/client.ts')),
     ...(await import('../../../renderer/net/together.ts')),
     ...(await import('../../../renderer/net/savesElsewhere.ts')),
@@ -68,6 +73,17 @@ async function load(url, { tab = storage(), browser = new IDBFactory(), local = 
 }
 
 const SOLO = { name: 'Ada', doctrine: QUICK.doctrine };
+
+test("a view is in the stores only while its room's ruleset is shown", async () => {
+  const page = await load((await testHost({ ruleset: changedRuleset })).ownerUrl);
+  const { useMatch } = await import('../../../renderer/store/match.ts');
+  const seen = [];
+  useMatch.subscribe(({ view }) => seen.push([view !== null, page.shownRuleset().id]));
+  await done(page.startSolo(SOLO));
+  expect(seen).toEqual([[true, changedRuleset.id]]);
+  await page.leaveRoom();
+  expect([seen.at(-1), page.shownRuleset()]).toEqual([[false, changedRuleset.id], ruleset]);
+});
 
 test('a reloaded page lands in its seat, and one that left finds its run under Continue', async () => {
   const host = await testHost();

@@ -2,6 +2,7 @@
 import { Link } from '../../../../renderer/net/link.ts';
 import { tokenHashOf } from '../../../../sim/protocol/tokenHash.ts';
 import { VERSION } from '../../../../sim/protocol/version.ts';
+import { ruleset } from '../../../support/ruleset.ts';
 
 export const OPTIONS = { mode: 'expedition', difficulty: 'easy', length: 'short', timers: false, seed: '7' };
 
@@ -19,6 +20,8 @@ export function pause(ms) {
 }
 
 export class Client {
+  /** The last state that the link let through, with its ruleset. */
+  shown = null;
   frames = [];
   chat = [];
   notices = [];
@@ -31,16 +34,12 @@ export class Client {
   constructor(url, { version = VERSION, ticket = null } = {}) {
     const { origin, hash } = new URL(url);
     const owner = new URLSearchParams(hash.slice(1)).get('owner') ?? undefined;
-    this.link = new Link(
-      origin,
-      { version, owner },
-      {
-        saw: () => {},
-        sawFrame: (frame) => this.frames.push(frame),
-        changed: () => {},
-        lostRoom: (why) => this.dismissals.push(why),
-      },
-    );
+    this.link = new Link(origin, { version, owner }, ruleset, {
+      saw: (state, ruleset) => (this.shown = { ...state, ruleset }),
+      sawFrame: (frame) => this.frames.push(frame),
+      changed: () => {},
+      lostRoom: (why) => this.dismissals.push(why),
+    });
     this.link.ticket = ticket;
     this.socket = this.link.socket
       .on('greeting', (greeting) => (this.greeting = greeting))
