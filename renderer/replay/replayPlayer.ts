@@ -16,10 +16,10 @@ import { postNotice, useConnection } from '../store/connection.ts';
 import { frameStore } from '../store/frames.ts';
 import { select, useInteraction } from '../store/interaction.ts';
 import { useMatch } from '../store/match.ts';
+import { readOnly } from '../store/readOnly.ts';
 import { useSettings } from '../store/settings.ts';
 import { inReplayWorker } from './replayWorker.ts';
 import type { ReplayWorker } from './worker.ts';
-import { readOnly } from '../store/readOnly.ts';
 
 export type ReplaySource =
   | { kind: 'replay'; replay: Replay; ruleset: Ruleset }
@@ -55,26 +55,26 @@ export function isRehearsing({ loaded }: ReplayPlayerState): boolean {
 /** As often as a host sends frames. */
 const FRAMES_PER_SECOND = 10;
 
-let stops: (() => void)[] = [];
+let cleanUps: (() => void)[] = [];
 let decoder = new FrameDecoder();
-let attempts = 0;
+let rehearsalCount = 0;
 /** One frame is asked for at a time. Whatever changes meanwhile shares the next. */
-const wanted = { isBusy: false, isStale: false, isJump: false, isFirst: false };
+const frameRequest = { isBusy: false, isStale: false, isJump: false, isFirst: false };
 
 /** Says why, if it cannot be played. One with no battle in it is not started. */
 export async function startPlayback(source: ReplaySource): Promise<ReplayFault | null> {
   if (useReplayPlayer.getState().isLoading) return null;
   store.setState({ isLoading: true });
   const before = useMatch.getState().view?.phase;
-  const result = await load(source).catch(giveUp);
+  const result = await load(source).catch(reportFailure);
   store.setState({ isLoading: false });
   // The player may have gone on to something else meanwhile.
   if (!result || useMatch.getState().view?.phase !== before) return null;
   if (!result.ok) return result.fault;
   if (result.battles.length === 0) return { code: 'noBattle' };
 
-  if (stops.length === 0) stops = follow();
-  Object.assign(wanted, { isFirst: true, isJump: true });
+  if (cleanUps.length === 0) cleanUps = attachToStores();
+  Object.assign(frameRequest, { isFirst: true, isJump: true });
   select(null);
   useMatch.setState({ watching: source.kind === 'rehearsal' ? source.seat : 0 });
   store.setState({
@@ -87,14 +87,14 @@ export async function startPlayback(source: ReplaySource): Promise<ReplayFault |
 }
 
 export function stopPlayback(): void {
-  if (stops.length === 0) return;
-  showReplayRuleset(null);
-  stops.splice(0).forEach((stop) => stop());
+  if (cleanUps.length === 0) return;
+  if (useReplayPlayer.getState().loaded?.kind === 'replay') switchRuleset(null);
+  cleanUps.splice(0).forEach((cleanUp) => cleanUp());
   store.setState({ loaded: null, isPlaying: false });
 }
 
 export function seek(tick: number, battleIndex = useReplayPlayer.getState().battleIndex): void {
-  wanted.isJump = true;
+  frameRequest.isJump = true;
   store.setState({ battleIndex, tick: Math.max(0, tick) });
 }
 
@@ -121,17 +121,17 @@ function load(source: ReplaySource) {
   return inReplayWorker(async (replayWorker) =>
     source.kind === 'replay'
       ? replayWorker.open(ruleset, source.replay)
-      : replayWorker.rehearse(ruleset, source.prep, source.seat, attempts++),
+      : replayWorker.rehearse(ruleset, source.prep, source.seat, rehearsalCount++),
   );
 }
 
-function giveUp(error: unknown): null {
+function reportFailure(error: unknown): null {
   postNotice({ code: 'playbackFailed', values: { cause: String(error) } });
   stopPlayback();
   return null;
 }
 
-function follow(): (() => void)[] {
+function attachToStores(): (() => void)[] {
   const refresh = () => void requestFrame();
   const timer = setInterval(advanceClock, 1000 / FRAMES_PER_SECOND);
   lendStores();
@@ -147,7 +147,7 @@ function follow(): (() => void)[] {
 
 function advanceClock(): void {
   const { loaded, battleIndex, tick, isPlaying, speed } = useReplayPlayer.getState();
-  if (!loaded || !isPlaying || wanted.isBusy) return;
+  if (!loaded || !isPlaying || frameRequest.isBusy) return;
   const end =
     at(loaded.battles, battleIndex).outcome.ticks + toTicks(shownRuleset().expedition.lingerSeconds);
   if (tick < end) store.setState({ tick: tick + (speed * TICKS_PER_SECOND) / FRAMES_PER_SECOND });
@@ -157,27 +157,45 @@ function advanceClock(): void {
 
 async function requestFrame(): Promise<void> {
   const { loaded, battleIndex, tick, isLoading } = useReplayPlayer.getState();
-  wanted.isStale = wanted.isBusy;
-  if (!loaded || isLoading || wanted.isBusy) return;
-  const target = { battleIndex, tick, watching: useMatch.getState().watching, isJump: wanted.isJump };
-  Object.assign(wanted, { isBusy: true, isJump: false });
+  frameRequest.isStale = frameRequest.isBusy;
+  if (!loaded || isLoading || frameRequest.isBusy) return;
+  const target = { battleIndex, tick, watching: useMatch.getState().watching, isJump: frameRequest.isJump };
+  Object.assign(frameRequest, { isBusy: true, isJump: false });
   const frame = await inReplayWorker((replayWorker) =>
     replayWorker.show(target, useInteraction.getState().selected, useSettings.getState().debugOverlay),
-  ).catch(giveUp);
-  wanted.isBusy = false;
+  ).catch(reportFailure);
+  frameRequest.isBusy = false;
   if (frame && useReplayPlayer.getState().loaded === loaded) {
-    // Not sooner: until now the stores may hold a room's match, which needs the room's ruleset.
-    if (loaded.kind === 'replay') showReplayRuleset(loaded.ruleset);
-    show(frame);
+    if (loaded.kind === 'replay' && frameRequest.isFirst) switchRuleset(loaded.ruleset);
+    showFrame(frame);
   }
-  if (wanted.isStale) await requestFrame();
+  if (frameRequest.isStale) await requestFrame();
 }
 
-function show({ view, skirmish, card, debug, battle, field, wire }: ReturnType<ReplayWorker['show']>): void {
+/** The stores are emptied first: their listeners would look up one ruleset's units in the other. */
+function switchRuleset(ruleset: Ruleset | null): void {
+  useMatch.setState({ view: null, skirmish: null, card: null });
+  frameStore.setState({ latest: null });
+  showReplayRuleset(ruleset);
+}
+
+function showFrame({
+  view,
+  skirmish,
+  card,
+  debug,
+  battle,
+  field,
+  wire,
+}: ReturnType<ReplayWorker['show']>): void {
   const match = useMatch.getState();
   const before = { view: match.view, skirmish: match.skirmish, card: match.card };
   // What did not change keeps its identity, as it does over the network.
-  const patch = diff(before, { view: view && paced(view), skirmish: skirmish && paced(skirmish), card });
+  const patch = diff(before, {
+    view: view && withViewerPace(view),
+    skirmish: skirmish && withViewerPace(skirmish),
+    card,
+  });
   if (patch) useMatch.setState(patched(before, patch));
   if (debug !== useConnection.getState().debug) useConnection.setState({ debug });
   if (wire.key) decoder = new FrameDecoder();
@@ -185,12 +203,12 @@ function show({ view, skirmish, card, debug, battle, field, wire }: ReturnType<R
   frameStore.setState({ latest: { battle, field, frame, isKey: wire.key, receivedAt: performance.now() } });
 
   // One who rehearses wants to see the whole board.
-  if (wanted.isFirst) followDirector(useReplayPlayer.getState().loaded?.kind === 'replay');
-  wanted.isFirst = false;
+  if (frameRequest.isFirst) followDirector(useReplayPlayer.getState().loaded?.kind === 'replay');
+  frameRequest.isFirst = false;
 }
 
 /** The pace is the viewer's, and not what the players chose. Nobody is `alone`, so nothing asks a host to pause. */
-function paced<View extends BoardView>(view: View): View {
+function withViewerPace<View extends BoardView>(view: View): View {
   const { isPlaying, speed } = useReplayPlayer.getState();
   const battle = view.battle && { ...view.battle, paused: !isPlaying, speed, skipping: false };
   return { ...view, alone: false, battle };

@@ -5,8 +5,8 @@ import type { Replay } from '../../sim/replay/format.ts';
 import type { ReplayFault } from '../../sim/replay/reading.ts';
 import { openDialog, useDialog } from '../kit/dialogs.ts';
 import { showReplayRuleset } from '../shownRuleset.ts';
-import { boardViewOf, useMatch } from '../store/match.ts';
 import { readOnly } from '../store/readOnly.ts';
+import { useRoom } from '../store/room.ts';
 
 const store = create<{ replay: Replay | null; fault: ReplayFault | null }>(() => ({
   replay: null,
@@ -19,20 +19,20 @@ export const useResults = readOnly(store);
 export function showResults(replay: Replay, fault: ReplayFault | null, ruleset?: Ruleset): void {
   store.setState({ replay, fault });
   openDialog('replayResults');
-  if (ruleset && !isMatchShown()) showUntilClosed(ruleset);
+  if (ruleset && !isInRoom()) showUntilClosed(ruleset);
 }
 
-function isMatchShown(): boolean {
-  return boardViewOf(useMatch.getState()) !== null;
+function isInRoom(): boolean {
+  return useRoom.getState().room !== null;
 }
 
-/** A match that comes on screen meanwhile needs its own ruleset back. */
+/** A room that arrives meanwhile needs its own ruleset back before its match reaches the stores. */
 function showUntilClosed(ruleset: Ruleset): void {
   const restoreIfDone = () => {
-    if (useDialog.getState().open === 'replayResults' && !isMatchShown()) return;
+    if (useDialog.getState().open === 'replayResults' && !isInRoom()) return;
     for (const unsubscribe of subscriptions) unsubscribe();
     showReplayRuleset(null);
   };
-  const subscriptions = [useDialog.subscribe(restoreIfDone), useMatch.subscribe(restoreIfDone)];
+  const subscriptions = [useDialog.subscribe(restoreIfDone), useRoom.subscribe(restoreIfDone)];
   showReplayRuleset(ruleset);
 }

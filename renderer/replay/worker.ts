@@ -19,7 +19,7 @@ type SentRuleset = Pick<Ruleset, 'id' | 'source'>;
 let lastRuleset: Ruleset | null = null;
 
 /** Only a ruleset's source can be sent to a worker. */
-function rulesetOf({ id, source }: SentRuleset): Ruleset {
+function openSent({ id, source }: SentRuleset): Ruleset {
   return lastRuleset?.id === id ? lastRuleset : (lastRuleset = openRuleset(source));
 }
 
@@ -30,12 +30,12 @@ function load(battleList: BattleList): Attempt<{ battles: RecordedBattle[] }> {
 
 const replayWorker = {
   open(sent: SentRuleset, replay: Replay): Attempt<{ battles: RecordedBattle[] }> {
-    const played = verifyReplay(rulesetOf(sent), replay);
+    const played = verifyReplay(openSent(sent), replay);
     return played.ok ? load(played.battleList) : played;
   },
 
-  rehearse: (sent: SentRuleset, view: ExpeditionView, seat: number, take: number) =>
-    load(rehearse(rulesetOf(sent), view, seat, take)),
+  rehearse: (sent: SentRuleset, view: ExpeditionView, seat: number, attempt: number) =>
+    load(rehearse(openSent(sent), view, seat, attempt)),
 
   show(
     target: SeekTarget,

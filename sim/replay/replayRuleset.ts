@@ -1,7 +1,7 @@
 /** A replay names its ruleset. One that leaves the place where it is stored carries it too. */
 import type { Ruleset } from '../../content/ruleset.ts';
-import { packedRulesetSchema, packRuleset, unpackRuleset } from '../stored/packedRuleset.ts';
-import { check, type Reading } from '../validation/check.ts';
+import { packRuleset, unpackAs } from '../stored/packedRuleset.ts';
+import type { Reading } from '../validation/check.ts';
 import type { NetRefusal } from '../validation/netRefusal.ts';
 import type { Replay } from './format.ts';
 import { failure, type Attempt } from './reading.ts';
@@ -22,14 +22,8 @@ export async function rulesetOf(
   find: (id: string) => Promise<Reading<Ruleset>>,
 ): Promise<Attempt<{ ruleset: Ruleset }>> {
   const found = await find(id);
-  const reading = found.ok || packedRuleset === undefined ? found : unpack(id, packedRuleset);
+  const reading = found.ok || packedRuleset === undefined ? found : unpackAs(id, packedRuleset);
   return reading.ok ? { ok: true, ruleset: reading.data } : failureOf(id, reading.refusal);
-}
-
-/** It is held to the id that the replay names, whatever id it claims. */
-function unpack(id: string, packed: unknown): Reading<Ruleset> {
-  const reading = check(packedRulesetSchema, packed, 'documentDamaged');
-  return reading.ok ? unpackRuleset({ ...reading.data, id }) : reading;
 }
 
 function failureOf(id: string, { code, values }: NetRefusal) {

@@ -8,6 +8,7 @@ export function changePack(pack) {
     pack[path] = JSON.parse(
       JSON.stringify(json).replaceAll(`"${RENAMED_UNIT.from}"`, `"${RENAMED_UNIT.to}"`),
     );
+  pack['text/en/roster.json'].units[RENAMED_UNIT.to].name = 'Taper';
   pack['data/units/anvil.json'].find(({ id }) => id === 'rivet').parts[0] = 'autogun';
 
   Object.assign(pack['data/battle-tuning.json'], { minimumDamagePercent: 60, resistanceCap: 10 });

@@ -7,10 +7,13 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { bundle } from '../../../build/bundle.js';
+import { formatRuleset, rulesetPath } from '../../../electron/host/storage/rulesets.ts';
 import { toFile } from '../../../sim/stored/sharing.ts';
 import { builtInArmy } from '../../../sim/workshop/army.ts';
 import { armyOf, design } from '../../sim/workshop/designs.ts';
 import { HostProcess } from '../../e2e/support/hostProcess.ts';
+import { recorded } from '../../sim/replay/recordings.ts';
+import { changedRuleset } from '../../support/changedPack.ts';
 import { ruleset } from '../../support/ruleset.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'cli-'));
@@ -225,6 +228,15 @@ describe('replay', () => {
     const edited = readFileSync(join(folder, 'idle.json'), 'utf8').replace('"lost"', '"won"');
     expect(mistake(`replay ${save('edited.json', edited)}`)).toContain('edited.json: This replay was edited');
     expect(mistake('replay none.json')).toContain('no such file');
+  });
+
+  test('finds a ruleset in the file, beside its folder or in the data folder, and else says that it is missing', () => {
+    const { text, exported } = recorded({ untilRound: 2 }, changedRuleset);
+    save(`kept/${rulesetPath(changedRuleset.id)}`, formatRuleset(changedRuleset));
+    expect(json(`replay ${save('exported.json', exported)} --data-dir empty`).verified).toBe(true);
+    expect(json(`replay ${save('kept/replays/run.json', text)} --data-dir empty`).verified).toBe(true);
+    expect(json(`replay ${save('copied.json', text)} --data-dir kept`).verified).toBe(true);
+    expect(mistake('replay copied.json --data-dir empty')).toContain('is not on this computer');
   });
 });
 

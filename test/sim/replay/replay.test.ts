@@ -92,10 +92,10 @@ describe('the seeker', () => {
   const tick = battleList.battles[battleIndex].outcome.ticks - 30;
 
   /** The frame at the last of the targets. */
-  function after(...shots) {
+  function after(...targets) {
     const seeker = new ReplaySeeker(battleList);
     let decoder;
-    return shots
+    return targets
       .map((target) => {
         seeker.seek({ battleIndex, watching: 0, isJump: false, ...target });
         const { wire } = seeker.frame(null);
