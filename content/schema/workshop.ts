@@ -14,7 +14,6 @@ const priceSchema = z.strictObject({
   /** Points for each 100 attack of its first weapon. */
   attack: levelledSchema.default(0),
 });
-export type Price = z.infer<typeof priceSchema>;
 
 export const workshopTuningSchema = z.strictObject({
   /** How long a battery must keep a weapon firing for its damage to count. */

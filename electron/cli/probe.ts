@@ -1,22 +1,9 @@
 import { createReadStream } from 'node:fs';
 import { Command } from 'commander';
-import { z } from 'zod';
-import { ContentError } from '../../content/load.ts';
-import { rowsSchema } from '../../content/schema/rust.ts';
-import { findPath } from '../../sim/board/paths.ts';
-import { canCross, createPlateau, isInside, type Plateau } from '../../sim/board/plateau.ts';
-import { hasSight } from '../../sim/board/sight.ts';
-import type { Tile } from '../../sim/board/tile.ts';
-import { fieldAt, parseLocated, readText } from './files.ts';
+import { readText } from './files.ts';
 import { jsonOption } from './options.ts';
-import { clearProgress, printJson, showProgress } from './terminal.ts';
-
-interface Query {
-  from: Tile;
-  to: Tile;
-}
-
-const QUERY = /^(-?\d+)\s+(-?\d+)\s+(-?\d+)\s+(-?\d+)$/;
+import { answersTo, parsePlateau } from './probeAnswers.ts';
+import { printJson } from './terminal.ts';
 
 const EXAMPLE = `
 x runs along a row and z down the rows, both from 0.
@@ -46,41 +33,4 @@ async function probe(file: string, { json }: { json?: boolean }): Promise<void> 
     const way = steps === null ? 'no way' : `${steps} ${steps === 1 ? 'step' : 'steps'}`;
     console.log(`${way}, ${sight ? 'in sight' : 'out of sight'}`);
   }
-}
-
-export function answersTo(lines: string, plateau: Plateau) {
-  const queries = parseQueries(lines, plateau);
-  const answers = queries.map(({ from, to }, done) => {
-    if (done % 1000 === 0) showProgress(`Answered ${done} of ${queries.length}`);
-    return { steps: stepsOnFoot(plateau, from, to), sight: hasSight(plateau, from, to) };
-  });
-  clearProgress();
-  return answers;
-}
-
-export function parsePlateau(text: string, file: string): Plateau {
-  const { data, error } = z.object({ rows: rowsSchema }).safeParse(parseLocated(text, file));
-  if (data) return createPlateau(file, data.rows);
-  throw new ContentError(error.issues.map(({ path, message }) => ({ file, field: fieldAt(path), message })));
-}
-
-function parseQueries(text: string, plateau: Plateau): Query[] {
-  return text.split(/\r\n?|\n/).flatMap((typed, index) => {
-    const line = typed.trim();
-    if (line === '') return [];
-    const mistake = (cause: string) => new Error(`standard input: line ${index + 1}: ${cause}`);
-    const numbers = QUERY.exec(line);
-    if (!numbers) throw mistake(`expected four whole numbers, x z x z, but found "${line.slice(0, 40)}"`);
-    const tileFrom = (group: number): Tile => {
-      const [x, z] = [Number(numbers[group]), Number(numbers[group + 1])];
-      if (isInside(plateau, x, z)) return { x, z };
-      throw mistake(`${x} ${z} is off the map, which ends at ${plateau.width - 1} ${plateau.depth - 1}`);
-    };
-    return { from: tileFrom(1), to: tileFrom(3) };
-  });
-}
-
-function stepsOnFoot(plateau: Plateau, from: Tile, to: Tile): number | null {
-  const isGround = (tile: Tile) => canCross(plateau, tile.x, tile.z, 'walker');
-  return isGround(from) ? (findPath(plateau, from, to, 0, isGround)?.length ?? null) : null;
 }

@@ -147,7 +147,7 @@ export function kitWith(ruleset: Ruleset, kit: Kit, changes: Partial<Kit>): Kit 
   return Object.assign(bareKit(ruleset, kit.look), kit, changes);
 }
 
-export function emptyBody(ruleset: Ruleset): Record<BodyStat, number> {
+function emptyBody(ruleset: Ruleset): Record<BodyStat, number> {
   return {
     health: 0,
     armour: 0,

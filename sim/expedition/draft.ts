@@ -7,6 +7,7 @@ import { drawDoctrines } from './draftChoices.ts';
 import { fireGain } from './effects/triggers.ts';
 import { tidy } from './pieces/tidy.ts';
 import { openSeats, type Draft, type Expedition, type Seat } from './state.ts';
+import { takeCard } from './takeCard.ts';
 
 export function openDraft(match: Expedition, phase: 'doctrine' | 'event', choices: string[]): void {
   const seats = shuffled(createStream(match.seed, `order/${phase}/${match.round}`), openSeats(match));
@@ -104,11 +105,5 @@ function adoptDoctrine(match: Expedition, seat: Seat, id: string): void {
   seat.life = doctrine.life;
   seat.maxLife = doctrine.life;
   fireGain(match, seat, doctrine.runEffects);
-  tidy(match, seat);
-}
-
-export function takeCard(match: Expedition, seat: Seat, id: string): void {
-  seat.cards = [...seat.cards, id];
-  fireGain(match, seat, match.ruleset.cards.get(id).runEffects);
   tidy(match, seat);
 }

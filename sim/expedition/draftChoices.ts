@@ -43,7 +43,7 @@ function isDraftable(match: Expedition, card: Card): boolean {
 }
 
 /** The threat that a card adds to a wave. */
-export function bountyThreatOf(ruleset: Ruleset, card: Card): number {
+function bountyThreatOf(ruleset: Ruleset, card: Card): number {
   return card.runEffects
     .flatMap((effect) => effect.do)
     .reduce(

@@ -3,7 +3,7 @@ import { hashState } from '../hash.ts';
 import { respellings } from './unicode.ts';
 
 /** It does not depend on the order of keys, which an editor may change. */
-export function sealOf(contents: object): string {
+function sealOf(contents: object): string {
   return hashState(JSON.stringify(contents, withSortedKeys));
 }
 

@@ -31,7 +31,7 @@ export function toFile(shared: Shared): string {
 }
 
 /** `text` is the file decoded as a `TextDecoder` does it, which drops a byte-order mark. */
-export function fromFile(ruleset: Ruleset, text: string): Imported {
+function fromFile(ruleset: Ruleset, text: string): Imported {
   const reading = parseDocument(SHARED, text);
   if (!reading.ok) return { ok: false, why: 'unreadable', refusal: reading.refusal };
   const shared = reading.data;
@@ -59,7 +59,7 @@ export function toCode(shared: Shared): string {
 }
 
 /** Spaces, line breaks, quotes and whatever comes before or after the code are ignored. */
-export function fromCode(ruleset: Ruleset, pasted: string): Imported {
+function fromCode(ruleset: Ruleset, pasted: string): Imported {
   if (pasted.length > LIMITS.codeLength) return { ok: false, why: 'codeTooLong', limit: LIMITS.codeLength };
   // The body's alphabet has no L or U, so the prefix cannot occur inside it.
   const [, ...candidates] = lettersOf(pasted).split(CODE_PREFIX);

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Refusal } from './refusal.ts';
 
 /** Why a host or a room turned a request down, or a page could not make it. Each has a sentence in the catalogue. */
-export const NET_REFUSAL_CODES = [
+const NET_REFUSAL_CODES = [
   // Any request
   'badRequest', // field
   'messageTooLarge', // limit

@@ -1,7 +1,7 @@
 /** A real Expedition in its first prep, with an exhibit on the board. */
 import { applyCommand } from '../../sim/expedition/apply.ts';
 import { createExpedition } from '../../sim/expedition/create.ts';
-import { takeCard } from '../../sim/expedition/draft.ts';
+import { takeCard } from '../../sim/expedition/takeCard.ts';
 import { homeLayoutOf } from '../../sim/expedition/fights/fields.ts';
 import { gainItem, gainUnit } from '../../sim/expedition/pieces/holdings.ts';
 import { ruleset } from '../support/ruleset.ts';

@@ -1,6 +1,6 @@
 /** A few battles on which, between them, any trigger and any condition can come true. */
 import { createBattle } from '../../sim/battle/create.ts';
-import { firedRules } from '../../sim/battle/outcome/buildOutcome.ts';
+import { allUnits } from '../../sim/battle/units/units.ts';
 import { bossKit, enemyKit } from '../../sim/blueprint/catalogue.ts';
 import { roundSpecOf } from '../../sim/expedition/fights/specs.ts';
 import { viewOf } from '../../sim/expedition/view.ts';
@@ -107,4 +107,11 @@ export function neverUsed(promised, exhibit, waves) {
     }
   }
   return unused;
+}
+
+/** Every rule that has fired so far, once for each unit that holds it. */
+function firedRules(battle) {
+  return battle.fields
+    .flatMap(allUnits)
+    .flatMap((unit) => unit.kit.rules.filter((_, index) => (unit.uses[index]?.fired ?? 0) > 0));
 }

@@ -4,7 +4,7 @@ import { importFailureLines } from '../../renderer/text/workshop.ts';
 import { createBattle } from '../../sim/battle/create.ts';
 import { brokenInvariants } from '../../sim/battle/invariants.ts';
 import { step } from '../../sim/battle/step.ts';
-import { fromCode, fromFile, toCode, toFile } from '../../sim/stored/sharing.ts';
+import { fromPasted, fromSaved, toCode, toFile } from '../../sim/stored/sharing.ts';
 import { builtInArmy, costOfArmy } from '../../sim/workshop/army.ts';
 import { boutSpec, groundFor } from '../../sim/skirmish/field.ts';
 import { anyDesign, armyOf } from '../sim/workshop/designs.ts';
@@ -33,7 +33,7 @@ function endingOf(imported) {
   const battle = createBattle(ruleset, boutSpec(ruleset, 'fuzz', layout, [army, army], false));
   while (!battle.over && battle.tick < 10) step(battle);
   expect(brokenInvariants(battle)).toEqual([]);
-  expect(fromFile(ruleset, toFile(shared))).toEqual(imported);
+  expect(fromSaved(ruleset, toFile(shared))).toEqual(imported);
   return 'read';
 }
 
@@ -41,14 +41,14 @@ fuzz(
   'a damaged file is read whole, or refused in words',
   { cases: 70, meets: ['read', 'unreadable', 'unbuildable'] },
   fc.tuple(anyShared, anyHarm),
-  ([shared, harm]) => endingOf(fromFile(ruleset, String(damage(toFile(shared), harm)))),
+  ([shared, harm]) => endingOf(fromSaved(ruleset, String(damage(toFile(shared), harm)))),
 );
 
 fuzz(
   'so is a sound code that holds a damaged design or army',
   { cases: 40, meets: ['read', 'unreadable', 'unbuildable'] },
   fc.tuple(anyShared, anyEdits),
-  ([shared, edits]) => endingOf(fromCode(ruleset, toCode(spoil(shared, edits)))),
+  ([shared, edits]) => endingOf(fromPasted(ruleset, toCode(spoil(shared, edits)))),
 );
 
 fuzz(
@@ -56,7 +56,7 @@ fuzz(
   { cases: 40, meets: ['brokenCode', 'noCode'] },
   fc.tuple(anyShared, anyWound),
   ([shared, wound]) => {
-    const imported = fromCode(ruleset, String(damage(toCode(shared), wound)));
+    const imported = fromPasted(ruleset, String(damage(toCode(shared), wound)));
     if (imported.ok) expect(imported.shared).toEqual(shared);
     return endingOf(imported);
   },

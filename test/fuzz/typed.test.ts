@@ -1,7 +1,7 @@
 /** What people write by hand: maps and queries for `probe`, and addresses. */
 import fc from 'fast-check';
 import { expect } from 'vitest';
-import { answersTo, parsePlateau } from '../../electron/cli/probe.ts';
+import { answersTo, parsePlateau } from '../../electron/cli/probeAnswers.ts';
 import { readAddress } from '../../renderer/net/address.ts';
 import { ruleset } from '../support/ruleset.ts';
 import { anyHarm, anyWound, damage } from './damage.ts';

@@ -1,7 +1,6 @@
-import type { Rule } from '../../blueprint/source.ts';
 import type { BattleOutcome, ForceOutcome, Tally } from './outcome.ts';
 import type { Battle, Field, Force, Unit } from '../state.ts';
-import { allUnits, emptyTally, thousandths, unitById } from '../units/units.ts';
+import { emptyTally, thousandths, unitById } from '../units/units.ts';
 
 export function outcomeOf(battle: Battle): BattleOutcome {
   const { assault } = battle;
@@ -55,11 +54,4 @@ export function addTally(sum: Tally, tally: Tally): Tally {
     casts: sum.casts + tally.casts,
     brownOutTicks: sum.brownOutTicks + tally.brownOutTicks,
   };
-}
-
-/** Every rule that has fired so far, once for each unit that holds it. */
-export function firedRules(battle: Battle): Rule[] {
-  return battle.fields
-    .flatMap(allUnits)
-    .flatMap((unit) => unit.kit.rules.filter((_, index) => (unit.uses[index]?.fired ?? 0) > 0));
 }

@@ -14,7 +14,7 @@ import { brokenInvariants } from '../../../sim/battle/invariants.ts';
 import { giveOrder } from '../../../sim/battle/orders/orders.ts';
 import { outcomeOf } from '../../../sim/battle/outcome/buildOutcome.ts';
 import { step } from '../../../sim/battle/step.ts';
-import { emptyBody } from '../../../sim/blueprint/kit.ts';
+import { bareKit } from '../../../sim/blueprint/kit.ts';
 import { createPlateau } from '../../../sim/board/plateau.ts';
 import { toTicks } from '../../../sim/measures.ts';
 import { ruleset } from '../../support/ruleset.ts';
@@ -22,7 +22,7 @@ import { ruleset } from '../../support/ruleset.ts';
 export const rules = (effects = [], id = 'test') =>
   effects.map((effect) => ({ source: { kind: 'unit', id }, level: 1, effect: effectSchema.parse(effect) }));
 
-export const weapon = ({ shape = 'ring', min = 0, max = 3, ...rest } = {}) => ({
+const weapon = ({ shape = 'ring', min = 0, max = 3, ...rest } = {}) => ({
   part: 'test-gun',
   voice: 'bullet',
   type: 'kinetic',
@@ -65,22 +65,23 @@ export function unit({
   standoff = 0,
   ...body
 } = {}) {
+  const look = {
+    kind,
+    id,
+    rank: 1,
+    livery: 'test',
+    blueprint: { chassis: { part: 'test', level: 1 }, parts: [] },
+    items: [],
+  };
   return {
-    look: {
-      kind,
-      id,
-      rank: 1,
-      livery: 'test',
-      blueprint: { chassis: { part: 'test', level: 1 }, parts: [] },
-      items: [],
-    },
+    look,
     tier,
     tags,
     locomotion,
     size,
     weight,
     apart,
-    base: { ...emptyBody(ruleset), health: 1000, speed: 1, move: 2, capacity: 100, ...body },
+    base: { ...bareKit(ruleset, look).base, health: 1000, speed: 1, move: 2, capacity: 100, ...body },
     modifiers: modifiers.map((modifier) => ({
       source: { kind: 'part', id: 'test' },
       flat: 0,

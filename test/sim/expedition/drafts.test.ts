@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { paceOf } from '../../../sim/expedition/advance.ts';
 import { drawBriefing } from '../../../sim/expedition/briefing.ts';
 import { stageOf } from '../../../sim/expedition/calendar.ts';
-import { bountyThreatOf, drawCards } from '../../../sim/expedition/draftChoices.ts';
+import { drawCards } from '../../../sim/expedition/draftChoices.ts';
 import { closeSeat } from '../../../sim/expedition/seats.ts';
 import { toTicks } from '../../../sim/measures.ts';
 import { WILD_MAP_ID, wildMap } from '../../../sim/world/wildMaps.ts';
@@ -195,6 +195,10 @@ describe('the event draft', () => {
   });
 
   it('offers only cards of its round, no bounty near the size of a wave, and none on a timeout', () => {
+    const threatOf = ({ runEffects }) =>
+      runEffects
+        .flatMap((effect) => effect.do.filter(({ act }) => act === 'bounty'))
+        .reduce((sum, { enemy, count }) => sum + count * ruleset.enemies.get(enemy).threat, 0);
     for (let seed = 0; seed < 40; seed++) {
       const { match } = table({ seed: String(seed), seats: 'hh' });
       for (match.round of tuning.lengths.full.eventRounds) {
@@ -202,7 +206,7 @@ describe('the event draft', () => {
         expect(cards.filter(({ rounds }) => rounds.from > match.round || rounds.to < match.round)).toEqual(
           [],
         );
-        expect(Math.max(...cards.map((card) => bountyThreatOf(ruleset, card)))).toBeLessThan(
+        expect(Math.max(...cards.map((card) => threatOf(card)))).toBeLessThan(
           stageOf(ruleset, match).threat * 0.75,
         );
         expect(cards[0].kind).not.toBe('bounty');

@@ -2,7 +2,7 @@
 import { describe, expect, it } from 'vitest';
 import { hasAny, HELPLESS } from '../../../sim/battle/statuses/statuses.ts';
 import { advance } from '../../../sim/expedition/advance.ts';
-import { takeCard } from '../../../sim/expedition/draft.ts';
+import { takeCard } from '../../../sim/expedition/takeCard.ts';
 import { toTicks } from '../../../sim/measures.ts';
 import { ruleset } from '../../support/ruleset.ts';
 import { table } from './table.ts';

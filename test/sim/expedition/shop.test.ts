@@ -3,7 +3,7 @@ import { perform } from '../../../sim/expedition/effects/actions.ts';
 import { gainUnit } from '../../../sim/expedition/pieces/holdings.ts';
 import { closeSeat } from '../../../sim/expedition/seats.ts';
 import { isForSale } from '../../../sim/expedition/shop/forSale.ts';
-import { poolOf } from '../../../sim/expedition/shop/pool.ts';
+import { poolOf } from '../../../sim/expedition/shop/copiesLeft.ts';
 import { restock } from '../../../sim/expedition/shop/stock.ts';
 import { ruleset } from '../../support/ruleset.ts';
 import { plainItems, recruits, table } from './table.ts';

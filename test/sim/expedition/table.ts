@@ -11,7 +11,7 @@ import { survey } from '../../../sim/bots/standard/survey.ts';
 import { advance } from '../../../sim/expedition/advance.ts';
 import { applyCommand } from '../../../sim/expedition/apply.ts';
 import { createExpedition } from '../../../sim/expedition/create.ts';
-import { takeCard } from '../../../sim/expedition/draft.ts';
+import { takeCard } from '../../../sim/expedition/takeCard.ts';
 import { homeLayoutOf } from '../../../sim/expedition/fights/fields.ts';
 import { beginRound } from '../../../sim/expedition/flow.ts';
 import { gainItem, gainUnit } from '../../../sim/expedition/pieces/holdings.ts';

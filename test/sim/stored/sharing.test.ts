@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { fromCode, fromFile, fromPasted, fromSaved, toCode, toFile } from '../../../sim/stored/sharing.ts';
+import { fromPasted, fromSaved, toCode, toFile } from '../../../sim/stored/sharing.ts';
 import { ruleset } from '../../support/ruleset.ts';
 import { anyDesign, armyOf, design } from '../workshop/designs.ts';
 
@@ -20,8 +20,8 @@ test('every design and army survives a file and a code unchanged', () => {
     fc.array(anyDesign, { maxLength: 7 }).map((units) => ({ kind: 'army', army: armyOf(...units) })),
   );
   const property = fc.property(anyShared, (shared) => {
-    expect(fromFile(ruleset, toFile(shared))).toEqual(read(shared));
-    expect(fromCode(ruleset, toCode(shared))).toEqual(read(shared));
+    expect(fromSaved(ruleset, toFile(shared))).toEqual(read(shared));
+    expect(fromPasted(ruleset, toCode(shared))).toEqual(read(shared));
   });
   fc.assert(property, { seed: 9, numRuns: 100 });
 });
@@ -29,23 +29,25 @@ test('every design and army survives a file and a code unchanged', () => {
 describe('as people pass them on', () => {
   test('a file with a byte-order mark, CRLF and tabs reads the same', () => {
     const saved = `\uFEFF${JSON.stringify(JSON.parse(toFile(lancer)), null, '\t').replaceAll('\n', '\r\n')}\r\n`;
-    expect(fromFile(ruleset, new TextDecoder().decode(Buffer.from(saved)))).toEqual(read(lancer));
+    expect(fromSaved(ruleset, new TextDecoder().decode(Buffer.from(saved)))).toEqual(read(lancer));
   });
 
   test('a code reads the same with spaces, line breaks, quotes, other letter case and words before it', () => {
     const wrapped = toCode(lancer).replaceAll(/.{17}/g, '$& \r\n> \u200b');
-    expect(fromCode(ruleset, `Last Plateau code, try it: "${wrapped.toLowerCase()}" `)).toEqual(read(lancer));
+    expect(fromPasted(ruleset, `Last Plateau code, try it: "${wrapped.toLowerCase()}" `)).toEqual(
+      read(lancer),
+    );
   });
 
   test.each([' thanks!', 'abc123', '\n\nSent from Last Plateau 2', '。试试看', '\n-- \n42 Baker St'])(
     'a code reads the same with %j after it',
-    (words) => expect(fromCode(ruleset, toCode(lancer) + words)).toEqual(read(lancer)),
+    (words) => expect(fromPasted(ruleset, toCode(lancer) + words)).toEqual(read(lancer)),
   );
 
   test('a code that is quoted twice is one code, and two that differ are refused', () => {
     const code = toCode(lancer);
-    expect(fromCode(ruleset, `${code}\n> ${code}`)).toEqual(read(lancer));
-    expect(fromCode(ruleset, `${code} or ${toCode(withParts())}`).why).toBe('manyCodes');
+    expect(fromPasted(ruleset, `${code}\n> ${code}`)).toEqual(read(lancer));
+    expect(fromPasted(ruleset, `${code} or ${toCode(withParts())}`).why).toBe('manyCodes');
   });
 
   test('a code and JSON each read the same from a file and from the code box, among other words', () => {
@@ -69,20 +71,20 @@ describe('as people pass them on', () => {
 describe('an import that fails names the cause', () => {
   test('an unknown part, a closed one, or too much weight', () => {
     const closed = ruleset.parts.all.find(({ open, kind }) => !open && kind === 'skill').id;
-    const faults = (...parts) => fromFile(ruleset, toFile(withParts(...parts))).faults;
+    const faults = (...parts) => fromSaved(ruleset, toFile(withParts(...parts))).faults;
     expect(faults('death-ray')).toEqual([{ fault: 'unknownPart', part: 'death-ray' }]);
     expect(faults(closed)).toEqual([{ fault: 'closedPart', part: closed }]);
     expect(faults('howitzer', 'titan-core')).toMatchObject([{ fault: 'overweight' }]);
   });
 
   test('a newer format', () => {
-    const { refusal } = fromFile(ruleset, toFile(lancer).replace('"version":1', '"version":2'));
+    const { refusal } = fromSaved(ruleset, toFile(lancer).replace('"version":1', '"version":2'));
     expect(refusal).toEqual({ code: 'documentNewer', values: { version: 2, supported: 1 } });
   });
 
   test('an army or a name past its limit', () => {
     const { units } = armyOf(lancer.design);
-    const refusalOf = (army) => fromFile(ruleset, toFile({ kind: 'army', army })).refusal;
+    const refusalOf = (army) => fromSaved(ruleset, toFile({ kind: 'army', army })).refusal;
     expect(refusalOf({ name: '', units: Array(65).fill(units[0]) })).toEqual({
       code: 'overLimit',
       values: { field: 'army.units', limit: 64 },
@@ -95,16 +97,16 @@ describe('an import that fails names the cause', () => {
 
   test('a file or a code cut short anywhere', () => {
     const cuts = (text) => Array.from({ length: text.length - 8 }, (_, end) => text.slice(0, end + 8));
-    expect(new Set(cuts(toFile(lancer)).map((text) => fromFile(ruleset, text).refusal.code))).toEqual(
+    expect(new Set(cuts(toFile(lancer)).map((text) => fromSaved(ruleset, text).refusal.code))).toEqual(
       new Set(['documentGarbled']),
     );
-    expect(new Set(cuts(toCode(lancer)).map((text) => fromCode(ruleset, text).why))).toEqual(
+    expect(new Set(cuts(toCode(lancer)).map((text) => fromPasted(ruleset, text).why))).toEqual(
       new Set(['brokenCode']),
     );
   });
 
   test('text with no code, and text past the limit', () => {
-    expect([fromCode(ruleset, 'hello').why, fromCode(ruleset, 'A'.repeat(10_001))]).toEqual([
+    expect([fromPasted(ruleset, 'hello').why, fromPasted(ruleset, 'A'.repeat(10_001))]).toEqual([
       'noCode',
       { ok: false, why: 'codeTooLong', limit: 10_000 },
     ]);
@@ -113,7 +115,7 @@ describe('an import that fails names the cause', () => {
 
 test('a code of the first format still opens', () => {
   expect(
-    fromCode(
+    fromPasted(
       ruleset,
       'PLATEAU06EBBAAAPQ8523M040607M0KE4M9SMRR0WTGRF5Z8HZJ93QRRNVS79NFRDWJE97Z2C4G5ND2HQJMQB8D3AEFGJ3CNENR34RX4QV99M8917GR0VNSAEXR12HTW7C0WZ75D7KXJKCFTQNAYXXEXPSFQZGB',
     ),

@@ -2,7 +2,7 @@ import { expect, test, vi } from 'vitest';
 import { readFile } from '../../../../renderer/screens/workshop/sharing/readFile.ts';
 import { faultText, importFailureLines } from '../../../../renderer/text/workshop.ts';
 import { LIMITS } from '../../../../sim/validation/limits.ts';
-import { fromCode, toCode, toFile } from '../../../../sim/stored/sharing.ts';
+import { fromPasted, toCode, toFile } from '../../../../sim/stored/sharing.ts';
 import { faultsOfArmy } from '../../../../sim/workshop/army.ts';
 import { armyOf, design } from '../../../sim/workshop/designs.ts';
 import { ruleset } from '../../../support/ruleset.ts';
@@ -40,7 +40,7 @@ test.each([
   [toCode({ kind: 'design', design: blade }).slice(0, -3), /cut short/],
   ['x'.repeat(LIMITS.codeLength + 1), /limit of 10,000 characters/],
 ])('a code that cannot be imported names its cause: %$', (code, cause) => {
-  expect(importFailureLines(fromCode(ruleset, code))[0]).toMatch(cause);
+  expect(importFailureLines(fromPasted(ruleset, code))[0]).toMatch(cause);
 });
 
 test.each(['utf8', 'latin1', 'utf16le'])('a code in a %s text file imports', async (encoding) => {

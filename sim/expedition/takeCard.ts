@@ -1,0 +1,9 @@
+import { fireGain } from './effects/triggers.ts';
+import { tidy } from './pieces/tidy.ts';
+import type { Expedition, Seat } from './state.ts';
+
+export function takeCard(match: Expedition, seat: Seat, id: string): void {
+  seat.cards = [...seat.cards, id];
+  fireGain(match, seat, match.ruleset.cards.get(id).runEffects);
+  tidy(match, seat);
+}
