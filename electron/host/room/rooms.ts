@@ -3,6 +3,7 @@ import { randomInt } from 'node:crypto';
 import { readdir } from 'node:fs/promises';
 import type { Ruleset } from '../../../content/ruleset.ts';
 import type { RoomOptions } from '../../../sim/api/options.ts';
+import { InvalidStateError } from '../../../sim/match/invalidState.ts';
 import { LIMITS } from '../../../sim/validation/limits.ts';
 import type { NetRefusal, Notice } from '../../../sim/validation/netRefusal.ts';
 import { CODE_LENGTH, CODE_LETTERS, codeSchema } from '../../../sim/protocol/room.ts';
@@ -106,7 +107,8 @@ export class Rooms {
     if ('code' in saved) return saved;
     const { snapshot } = saved;
     const room = new Room(snapshot.roster, save, this.context);
-    await room.restore(saved);
+    const invalid = await refusalOfInvalid(() => room.restore(saved));
+    if (invalid) return invalid;
     const refusal = snapshot.roster.shared ? await this.options.lan.open(snapshot.port) : null;
     return refusal ?? this.add(room);
   }
@@ -150,7 +152,10 @@ export class Rooms {
       return { code: 'tooManySaves', values: { limit: LIMITS.savedRuns } };
     const ruleset = await this.options.rulesets.find(snapshot.ruleset, packedRuleset);
     if (!ruleset.ok) return ruleset.refusal;
-    const { code, members } = snapshot.roster;
+    const { code, members, options } = snapshot.roster;
+    const { restore } = this.options.modes[options.mode];
+    const invalid = await refusalOfInvalid(() => restore(ruleset.data, structuredClone(snapshot.match)));
+    if (invalid) return invalid;
     const [first] = members;
     if (first && !members.some(({ isOwner }) => isOwner)) first.isOwner = true;
     const save = this.addSave(this.saves.has(code) ? this.unusedCode() : code);
@@ -219,5 +224,16 @@ export class Rooms {
       const letters = Array.from({ length: CODE_LENGTH }, () => CODE_LETTERS[randomInt(CODE_LETTERS.length)]);
       if (!this.saves.has(letters.join(''))) return letters.join('');
     }
+  }
+}
+
+/** A snapshot that fits its hash may still hold a match that cannot be played. */
+async function refusalOfInvalid(restore: () => unknown): Promise<NetRefusal | null> {
+  try {
+    await restore();
+    return null;
+  } catch (error) {
+    if (!(error instanceof InvalidStateError)) throw error;
+    return { code: 'documentDamaged', values: { field: `match.${error.field}` } };
   }
 }

@@ -18,7 +18,7 @@ import { parseDocument } from '../../../sim/stored/documents.ts';
 import { opened } from '../../sim/replay/recordings.ts';
 import { ruleset } from '../../support/ruleset.ts';
 import { until } from './support/client.ts';
-import { blockFile, filesOf } from './support/files.ts';
+import { asOwner, blockFile, filesOf } from './support/files.ts';
 import {
   coopRun,
   done,
@@ -243,6 +243,21 @@ describe('a file that cannot be used is set aside, and the player is told', () =
   });
 });
 
+test('a snapshot whose match cannot be played is refused by its field, and left as it is', async () => {
+  const run = await killedRun();
+  edit(run.snapshot, (text) => {
+    const snapshot = parseDocument(RUN, text).data;
+    snapshot.match.seats[0].credits = 'many';
+    return formatSnapshot(snapshot);
+  });
+  const body = read(run.snapshot);
+  const host = await testHost({ dataDir: run.dataDir });
+  const refusal = { code: 'documentDamaged', values: { field: 'match.seats.0.credits' } };
+  expect(await (await visit(host.ownerUrl)).ask('continue', { code: run.code })).toEqual(refusal);
+  const imported = await asOwner(host, 'storage/runs', { method: 'POST', body });
+  expect([imported.status, await imported.json(), read(run.snapshot)]).toEqual([422, refusal, body]);
+});
+
 test.each(['snapshot', 'journal'])(
   'a run with a newer %s is left as it is, and is not offered',
   async (file) => {
@@ -390,7 +405,7 @@ test('a save is deleted only when nobody is playing it, and leaves no file', asy
 });
 
 describe('each version of a run still opens', () => {
-  test.each(['version-1', 'version-2', 'journal-2'])('%s, with its journal', async (version) => {
+  test.each(['version-1', 'version-2', 'journal-2', 'version-3'])('%s, with its journal', async (version) => {
     const player = await continued({ dataDir: tempFolder(join(FIXTURES, '..', version)), code: 'BCDF' });
     expect(player.notices).toEqual([]);
     expect(player.view).toMatchObject({ seed: '7', phase: 'prep', own: { frozen: true } });
