@@ -12,7 +12,8 @@ import {
   summonSchema,
   unitSchema,
 } from './schema/roster.ts';
-import { bossSchema, enemySchema, familySchema, mapSchema } from './schema/rust.ts';
+import { mapSchema, terrainSchema } from './schema/maps.ts';
+import { bossSchema, enemySchema, familySchema, objectiveSchema, wardenSchema } from './schema/rust.ts';
 import { tutorialSchema } from './schema/tutorial.ts';
 import { builtInArmySchema, workshopTuningSchema } from './schema/workshop.ts';
 
@@ -105,7 +106,10 @@ export function loadContent(files: ContentFiles) {
     families: table('families', familySchema),
     enemies: table('enemies', enemySchema),
     bosses: table('bosses', bossSchema),
+    wardens: table('wardens', wardenSchema),
+    objectives: table('objectives', objectiveSchema),
     maps: table('maps', mapSchema),
+    terrain: table('terrain', terrainSchema),
     armies: table('armies', builtInArmySchema),
   };
   const battle = parse(battleTuningSchema, 'battle-tuning.json');

@@ -2,20 +2,15 @@
  * New behaviour is new vocabulary or a new field. Each upgrade gives the packs of the version before it the values
  * that they played by, so that the engine never asks how old a ruleset is.
  */
+import { z } from 'zod';
 import type { Pack } from './pack.ts';
 
+const BATTLE = 'data/battle-tuning.json';
+const EXPEDITION = 'data/expedition-tuning.json';
+const MAPS = 'data/maps.json';
+
 /** The first turns version 1 into version 2, and so on. */
-const UPGRADES: ((pack: Pack) => Pack)[] = [
-  (pack) => ({
-    ...pack,
-    ...withFields(pack, 'data/battle-tuning.json', { carryOverBeforeStart: false }),
-    ...withFields(pack, 'data/expedition-tuning.json', {
-      settleSeatChanges: false,
-      mergesWaitWhileReady: false,
-      effectsFireTriggers: false,
-    }),
-  }),
-];
+const UPGRADES: ((pack: Pack) => Pack)[] = [addRuleCorrections, addActs];
 
 /** It names the vocabulary: a game reads rulesets up to its own version. */
 export const RULESET_VERSION = UPGRADES.length + 1;
@@ -24,6 +19,51 @@ export function upgradePack(pack: Pack, version: number): Pack {
   return UPGRADES.slice(version - 1).reduce((older, upgrade) => upgrade(older), pack);
 }
 
-function withFields(pack: Pack, path: string, fields: object): Pack {
-  return { [path]: Object.assign({}, pack[path], fields) };
+function addRuleCorrections(pack: Pack): Pack {
+  return withFields(pack, {
+    [BATTLE]: { carryOverBeforeStart: false },
+    [EXPEDITION]: { settleSeatChanges: false, mergesWaitWhileReady: false, effectsFireTriggers: false },
+  });
+}
+
+const planSchema = z.object({ rounds: z.array(z.unknown()) });
+const beforeActsSchema = z.object({
+  [EXPEDITION]: z.object({ lengths: z.object({ full: planSchema, short: planSchema }) }),
+  [MAPS]: z.array(z.looseObject({ rows: z.array(z.string()), gates: z.array(z.number()) })),
+});
+
+/** One act has no route, no warden and no last stand, so their numbers only have to be valid. */
+function addActs(pack: Pack): Pack {
+  const old = beforeActsSchema.parse(pack);
+  const { full, short } = old[EXPEDITION].lengths;
+  const oneAct = ({ rounds }: typeof full) => ({ acts: [rounds.length], objectiveRounds: [] });
+  return withFields(pack, {
+    [BATTLE]: { statuses: { soakedPercent: 0, slidingPercent: 0, coveredPercent: 0 } },
+    [EXPEDITION]: {
+      lengths: { full: oneAct(full), short: oneAct(short) },
+      waves: { usualSteps: 1, secondsPerStep: 0 },
+      route: { sites: 2, seconds: 1, harderPercent: 0 },
+      wardens: { threatPercent: 1, wavePercent: 100, leakPercent: 1, prizes: 1 },
+      lures: { perAct: 0, fromRound: 1, threatPercent: 1, credits: [0, 0] },
+      lastStand: { fromAct: 2, lifeDivisor: 1, bargains: 1, waves: 1 },
+      causeways: false,
+    },
+    [MAPS]: old[MAPS].map((map) => ({
+      ...map,
+      gates: map.gates.map((row) => ({ x: (map.rows[0]?.length ?? 1) - 1, z: row })),
+    })),
+  });
+}
+
+/** A copy with more fields, at any depth. A list is replaced whole. */
+function withFields(record: Pack, fields: Pack): Pack {
+  const merged = Object.entries(fields).map(([key, value]): [string, unknown] => {
+    const present = record[key];
+    return [key, isRecord(present) && isRecord(value) ? withFields(present, value) : value];
+  });
+  return { ...record, ...Object.fromEntries(merged) };
+}
+
+function isRecord(value: unknown): value is Pack {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { DIFFICULTIES, idSchema, secondsSchema } from './terms.ts';
+import { BIOMES, DIFFICULTIES, idSchema, secondsSchema } from './terms.ts';
 
 export const RUN_LENGTHS = ['full', 'short'] as const;
 export type RunLength = (typeof RUN_LENGTHS)[number];
@@ -40,7 +40,10 @@ export type Stage = z.infer<typeof stageSchema>;
 const lengthSchema = z.strictObject({
   /** For each round: the stage that it plays, counted from 1, and its income. The last is the final assault. */
   rounds: z.array(z.strictObject({ stage: positive, income: positive })).min(2),
+  /** The last round of each act. */
+  acts: z.array(positive).min(1).max(BIOMES.length),
   eventRounds: z.array(positive),
+  objectiveRounds: z.array(positive),
   /** What a shop level loses in price for each round waited. */
   upgradeDiscount: positive,
   /** The active layers, for each seat, that open the hidden core. */
@@ -124,9 +127,42 @@ export const expeditionTuningSchema = z
       /** Between a group's members; a large group closes up so as to be out within `groupSeconds`. */
       gapSeconds: secondsSchema,
       groupSeconds: secondsSchema,
+      /** A battle's limit is its stage's for a longest route of `usualSteps`, and follows that route's length. */
+      usualSteps: positive,
+      secondsPerStep: z.number().min(0),
       /** This many waves are drawn, and the one nearest to the stage's budget and head count is kept. */
       drafts: positive,
     }),
+    route: z.strictObject({
+      sites: z.int().min(2).max(4),
+      seconds: secondsSchema,
+      /** Percent added to the Rust's health and attack at the harder site. */
+      harderPercent: count,
+    }),
+    wardens: z.strictObject({
+      /** Its own strength and that of the wave beside it, each in percent of the stage's threat. */
+      threatPercent: positive,
+      wavePercent: positive,
+      /** Of a seat's starting life: what a warden or a lured elite costs if it gets through. */
+      leakPercent: positive,
+      prizes: positive,
+    }),
+    lures: z.strictObject({
+      perAct: count,
+      fromRound: positive,
+      threatPercent: positive,
+      /** Its bounty, at the first stage and at the last. */
+      credits: z.tuple([count, count]),
+    }),
+    lastStand: z.strictObject({
+      fromAct: positive,
+      /** It is offered once the team has no more than one in this many of its starting life. */
+      lifeDivisor: positive,
+      bargains: positive,
+      waves: positive,
+    }),
+    /** Shared fields join their boards by a causeway over open air. Without, they are one rectangle. */
+    causeways: z.boolean(),
     jointDefence: z.strictObject({
       seconds: secondsSchema,
       spreadSeconds: secondsSchema,
@@ -150,4 +186,12 @@ export const expeditionTuningSchema = z
     ({ lengths, stages }) =>
       Object.values(lengths).every(({ rounds }) => rounds.every(({ stage }) => stage <= stages.length)),
     { path: ['lengths'], error: 'a round names a stage that does not exist' },
+  )
+  .refine(
+    ({ lengths }) =>
+      Object.values(lengths).every(
+        ({ acts, rounds }) =>
+          acts.at(-1) === rounds.length && acts.every((last, index) => last > (acts[index - 1] ?? 0)),
+      ),
+    { path: ['lengths'], error: 'acts must end on rising rounds, and the last on the final assault' },
   );

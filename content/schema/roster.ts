@@ -64,9 +64,19 @@ export const doctrineSchema = z.strictObject({
 });
 export type Doctrine = z.infer<typeof doctrineSchema>;
 
+export const EVENT_CARD_KINDS = ['bounty', 'supply', 'blackMarket', 'tactic', 'earthworks'] as const;
+
+const CARD_KINDS = [
+  ...EVENT_CARD_KINDS,
+  'prize', // of a warden, or of an ordinary site
+  'repair', // one is among every warden's prizes
+  'grandPrize', // of the harder site
+  'bargain', // of a last stand: its grants last a few waves, and only its `gain` effects fire
+] as const;
+
 export const cardSchema = z.strictObject({
   id: idSchema,
-  kind: z.enum(['bounty', 'supply', 'blackMarket', 'tactic', 'earthworks']),
+  kind: z.enum(CARD_KINDS),
   /** The rounds of a full run in which it can be drafted. */
   rounds: z.strictObject({ from: z.int().min(1), to: z.int().min(1) }),
   /** Grants and run effects other than `gain` last for the rest of the run. */

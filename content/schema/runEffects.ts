@@ -33,6 +33,8 @@ export type RunAmount = z.infer<typeof runAmountSchema>;
 
 const runActionSchema = z.discriminatedUnion('act', [
   z.strictObject({ act: z.enum(['credits', 'life', 'freeRerolls']), amount: runAmountSchema }),
+  /** Gives back this percent of the seat's starting life, up to its most. It works at 0 too. */
+  z.strictObject({ act: z.literal('repairBeacon'), percent: z.int().min(1).max(100) }),
   /** Without `bond`: each active bond of the seat. */
   z.strictObject({ act: z.literal('layers'), bond: idSchema.optional(), amount: runAmountSchema }),
   /** Under `always` only. */
@@ -70,7 +72,7 @@ const runActionSchema = z.discriminatedUnion('act', [
 export type RunAction = z.infer<typeof runActionSchema>;
 
 export const RUN_TRIGGERS = [
-  'gain', // a doctrine or card was picked
+  'gain', // a doctrine or card was picked, or an objective met
   'always',
   'buy', // a unit's trait: it was bought; otherwise any unit was
   'sell', // a unit's trait: it was sold; otherwise any unit was

@@ -1,8 +1,9 @@
-/** What a player is up against: the Rust, its bosses, and the maps that it crosses. */
+/** What a player is up against: the Rust, its wardens and bosses, and the objectives that it sets. */
 import { z } from 'zod';
 import { effectSchema } from './effects.ts';
 import { buildShape } from './roster.ts';
 import { BIOMES, idSchema } from './terms.ts';
+import { runEffectSchema } from './runEffects.ts';
 
 export const familySchema = z.strictObject({
   id: idSchema,
@@ -40,26 +41,28 @@ export const bossSchema = z.strictObject({
 });
 export type Boss = z.infer<typeof bossSchema>;
 
-const MAX_MAP_SIZE = 64;
+/** `id` names the elite that ends an act in this biome. */
+export const wardenSchema = z.strictObject({ id: idSchema, biome: z.enum(BIOMES) });
+export type Warden = z.infer<typeof wardenSchema>;
 
-export const rowsSchema = z
-  .array(
-    z
-      .string()
-      .min(1)
-      .max(MAX_MAP_SIZE)
-      .regex(/^[.o#^]*$/, 'a row holds only . o # and ^'),
-  )
-  .min(1)
-  .max(MAX_MAP_SIZE)
-  .refine((rows) => rows.every((row) => row.length === rows[0]?.length), 'all rows must be equally long');
+/** Its `gain` effects are its pay. */
+const objectiveShape = { id: idSchema, runEffects: z.array(runEffectSchema).min(1) };
 
-export const mapSchema = z.strictObject({
-  id: idSchema,
-  biome: z.enum(BIOMES),
-  rows: rowsSchema,
-  /** The row of the beacon on the west edge, and of each gate on the east edge. */
-  beacon: z.int().min(0),
-  gates: z.array(z.int().min(0)).length(3),
-});
-export type GameMap = z.infer<typeof mapSchema>;
+export const objectiveSchema = z.discriminatedUnion('kind', [
+  /** A nest stands on the board, and a thief runs from the beacon to a gate. It is met if `enemy` is destroyed. */
+  z.strictObject({
+    ...objectiveShape,
+    kind: z.enum(['nest', 'thief']),
+    enemy: idSchema,
+    /** Its strength, in percent of the round's wave. */
+    threatPercent: z.int().positive(),
+  }),
+  /** So many of the wave's groups go to the outpost first. It is met if at most `withstands` enemies get there. */
+  z.strictObject({
+    ...objectiveShape,
+    kind: z.literal('outpost'),
+    groups: z.int().positive(),
+    withstands: z.int().min(0),
+  }),
+]);
+export type Objective = z.infer<typeof objectiveSchema>;

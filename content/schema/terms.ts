@@ -45,6 +45,9 @@ export const STATUSES = [
   'blight', // loses health each second, and passes the blight to its neighbours
   'pinned', // cannot move
   'panic', // darts about inside its tile
+  'soaked', // takes more shock build-up
+  'sliding', // is pushed and pulled farther
+  'covered', // takes less from ranged weapons that are not lobbed
 ] as const;
 export type Status = (typeof STATUSES)[number];
 

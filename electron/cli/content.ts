@@ -4,7 +4,7 @@ import { Command } from 'commander';
 import { ContentError, loadContent, type ContentFiles } from '../../content/load.ts';
 import { filesIn, type Pack } from '../../content/pack.ts';
 import { checkContent } from '../../sim/checks/content.ts';
-import { KINDS } from '../../sim/checks/site.ts';
+import { KINDS } from '../../sim/checks/location.ts';
 import { readJson } from './files.ts';
 import { jsonOption } from './options.ts';
 import { printJson } from './terminal.ts';

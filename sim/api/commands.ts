@@ -11,10 +11,14 @@ export const commandSchema = z.discriminatedUnion('type', [
   /** Leaves the briefing, or ends this seat's prep. */
   z.strictObject({ type: z.literal('ready'), ready: z.boolean() }),
 
-  /** A doctrine or an event card. The highlight is what a timeout would pick. */
+  /** A doctrine or a card: in a draft, or as the seat's own prize or bargain. The highlight is what a timeout would pick. */
   z.strictObject({ type: z.enum(['pick', 'highlight']), choice: idSchema }),
   z.strictObject({ type: z.literal('skipTurn') }),
 
+  /** For the next act's site. `leads` is set by the room, and never taken from a client: that vote breaks a tie. */
+  z.strictObject({ type: z.literal('vote'), site: index, leads: z.boolean().optional() }),
+  /** Brings the round's shown elite into the seat's wave, or lets it go again. */
+  z.strictObject({ type: z.literal('lure'), lured: z.boolean() }),
   z.strictObject({ type: z.literal('buy'), slot: index }),
   z.strictObject({ type: z.literal('sell'), piece }),
   z.strictObject({ type: z.enum(['reroll', 'upgrade', 'undo']) }),

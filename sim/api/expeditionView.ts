@@ -6,8 +6,9 @@ import type { Leak, MachineOutcome, Tally } from '../battle/outcome/outcome.ts';
 import type { Layout } from '../board/layout.ts';
 import type { Facing, Tile } from '../board/tile.ts';
 import type { Design } from '../workshop/design.ts';
+import type { Role } from '../blueprint/kit.ts';
 
-export type Phase = 'briefing' | 'doctrine' | 'event' | 'prep' | 'battle' | 'results';
+export type Phase = 'briefing' | 'doctrine' | 'event' | 'prep' | 'battle' | 'route' | 'results';
 export type BattleKind = 'wave' | 'jointDefence' | 'assault' | 'core';
 
 export type Place =
@@ -45,7 +46,50 @@ export interface WaveGroup {
   /** When its first member spawns. */
   second: number;
   bounty: number;
+  role?: Role | undefined;
+  /** The percent of its usual health that sizes it to this wave. */
+  scale?: number | undefined;
 }
+
+/** Where an act is played. */
+export interface Site {
+  map: string;
+  /** Of its land, and of its map if that is wild. */
+  seed: string;
+  biome: Biome;
+  families: string[];
+  /** Null in the last act, which ends with the boss. */
+  warden: string | null;
+  objective: string | null;
+  /** The card that each seat gains on arriving. */
+  prize: string | null;
+  harder: boolean;
+}
+
+export interface RouteView {
+  sites: Site[];
+  /** By seat: an index into `sites`. */
+  votes: (number | null)[];
+  /** The site that the team would go to if the clock ran out now. */
+  fallback: number;
+}
+
+export interface LureView {
+  /** As it would join the wave. */
+  group: WaveGroup;
+  lured: boolean;
+  /** How many more this act allows, this one included. */
+  left: number;
+}
+
+export interface Bargain {
+  card: string;
+  /** The waves that it still lasts, the coming one included. */
+  waves: number;
+}
+
+/** How a seat's own wave went, in each of these that it had. */
+export type Challenges = { [Kind in 'warden' | 'lure' | 'objective']?: boolean | undefined };
 
 export interface WaveView {
   groups: WaveGroup[];
@@ -61,11 +105,16 @@ export interface SeatView {
   closed: boolean;
   life: number;
   maxLife: number;
+  /** What a warden or a lured elite would cost it. */
+  heavyLeak: number;
   /** What its leaks in the running battle will cost. */
   pendingLoss: number;
   doctrine: string | null;
   cards: string[];
   arts: string[];
+  bargain: Bargain | null;
+  /** Null when there is nothing to lure. */
+  lure: LureView | null;
   ready: boolean;
   /** It has had its one gift of this round. */
   gifted: boolean;
@@ -108,6 +157,9 @@ export interface OwnView {
   reward: Offer[] | null;
   /** Earthworks that are still to be placed, next first. */
   earthworks: SquareType[];
+  /** The cards of which it may pick one: for a warden destroyed, and in a last stand. A timeout picks the first prize. */
+  prizes: string[];
+  bargains: string[];
   canUndo: boolean;
 }
 
@@ -147,6 +199,7 @@ export interface RoundRecord {
     /** The deeds of its arts, and of what its bonds and cards brought. Null if it did not fight. */
     commander: Tally | null;
     leaks: Leak[];
+    challenges?: Challenges | undefined;
   }[];
 }
 
@@ -184,12 +237,19 @@ export interface ExpeditionView {
   coming: Exclude<BattleKind, 'jointDefence'>;
   /** The team's active layers, and how many open the hidden core. Null where there is no core. */
   core: { layers: number; needed: number } | null;
+  /** The last round of each act. */
+  acts: number[];
   eventRounds: number[];
+  objectiveRounds: number[];
   /** One human: nothing counts down, and a battle can be paused and skipped. */
   alone: boolean;
   /** Ticks left on the one clock, rounded up to a whole second. Null when nothing counts down. */
   deadline: number | null;
-  briefing: { map: string; biome: Biome; families: string[]; boss: string; absentFoundry: string };
+  briefing: { boss: string; absentFoundry: string };
+  /** One for each act so far. The last is the present one. */
+  sites: Site[];
+  /** Between two acts. */
+  route: RouteView | null;
   seats: SeatView[];
   own: OwnView | null;
   draft: DraftView | null;

@@ -43,7 +43,7 @@ const STANDARD = { players: 1, difficulty: 'normal', length: 'full', bot: 'stand
 function runs(ruleset: Ruleset, name: string, options: Partial<PlayOptions>): BalanceRow {
   return {
     name,
-    skips: (seed) => options.foundry === drawBriefing(ruleset, seed).briefing.absentFoundry,
+    skips: (seed) => options.foundry === drawBriefing(ruleset, seed, 'full').briefing.absentFoundry,
     play(seed, check) {
       try {
         const run = measureRun(ruleset, { ...STANDARD, ...options, seed }, check);

@@ -2,7 +2,7 @@ import { withRuleset, type Ruleset } from '../../content/ruleset.ts';
 import { bareKit, kitWith, type Kit } from '../blueprint/kit.ts';
 import type { Rule } from '../blueprint/source.ts';
 import type { Layout } from '../board/layout.ts';
-import type { Tile } from '../board/tile.ts';
+import type { Side, Tile } from '../board/tile.ts';
 import { resolve } from './effects/resolve.ts';
 import { createStream } from '../random.ts';
 import { changeCharge } from './combat/charge.ts';
@@ -14,6 +14,8 @@ import type { Battle, Field, Force, Team, Unit } from './state.ts';
 import { gatherKitSummons, gatherSummons } from './units/summons.ts';
 import { openTick, type Tick } from './tick.ts';
 import { allUnits, createUnit, enlist } from './units/units.ts';
+import { terrainOn } from '../board/terrain.ts';
+import { runTerrain } from './effects/terrain.ts';
 
 /** The battle at tick 0, with everyone deployed and all `start` effects run. */
 export function createBattle(ruleset: Ruleset, { seed, limit, fields, assault }: BattleSpec): Battle {
@@ -58,10 +60,14 @@ function createField(ruleset: Ruleset, spec: FieldSpec, seed: string): Field {
   const tick = openTick(ruleset, field, 0);
   const conditions = spec.forces.flatMap((force) => deployForce(tick, force));
 
+  if (terrainOn(ruleset, tick.plateau).length > 0) addCommander(tick, 0, 1, []);
+  runTerrain(tick);
   const given = spec.summons ?? {};
   for (const kit of new Set([...allUnits(field), ...spec.spawns].map(({ kit }) => kit))) {
     gatherKitSummons(ruleset, field.summons, kit, given);
   }
+  for (const { terrain } of terrainOn(ruleset, tick.plateau))
+    gatherSummons(ruleset, field.summons, terrain.effects, 1, given);
   for (const art of spec.forces.flatMap(({ arts }) => arts ?? []))
     gatherSummons(ruleset, field.summons, art.steps, 1, given);
 
@@ -106,6 +112,12 @@ function deployForce(tick: Tick, { seat, side, machines, rules }: ForceSpec): [U
     unit.summoner = deployed.find((owner) => owner.machine.piece === machine.summoner)?.unit.id ?? 0;
   }
 
+  addCommander(tick, seat, side, rules);
+
+  return deployed.flatMap(({ machine, unit }) => (machine.condition ? [[unit, machine.condition]] : []));
+}
+
+function addCommander(tick: Tick, seat: number, side: Side, rules: Rule[]): void {
   const tile = headquartersOf(tick.field.layout, seat, side === 1);
   const facing = tile.x * 2 < tick.plateau.width ? 'east' : 'west';
   const commander = createUnit(tick.ruleset, commanderKit(tick.ruleset, rules), {
@@ -121,8 +133,6 @@ function deployForce(tick: Tick, { seat, side, machines, rules }: ForceSpec): [U
   enlist(tick.field, commander);
   tick.unitIndex = rebuildIndex(tick.field);
   wakeRules(tick, commander, 0);
-
-  return deployed.flatMap(({ machine, unit }) => (machine.condition ? [[unit, machine.condition]] : []));
 }
 
 /** The beacon nearest to the seat's board; in a Skirmish, the middle of its own edge. */

@@ -70,5 +70,10 @@ export interface Spawn {
   /** Credits for killing it. */
   bounty: number;
   /** Thousandths of its health, if it comes wounded. */
-  health?: number;
+  health?: number | undefined;
+  /** Where it appears, if not at its gate. */
+  tile?: Tile | undefined;
+  /** As in `March`. */
+  goal?: Tile | undefined;
+  life?: number | undefined;
 }

@@ -158,6 +158,10 @@ export interface March {
   /** Steps from its waypoint to the beacon. */
   steps: number;
   isHalted: boolean;
+  /** Where a thief or a raider is heading in place of the beacon, until it gets there. */
+  goal?: Tile | undefined;
+  /** What its leak costs, if its role sets that. */
+  life?: number | undefined;
 }
 
 export interface Gun {

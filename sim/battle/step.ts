@@ -14,6 +14,7 @@ import type { Battle, Field } from './state.ts';
 import { openTick } from './tick.ts';
 import { runTimers } from './statuses/timers.ts';
 import { fireWeapons } from './combat/weapons.ts';
+import { runTerrain } from './effects/terrain.ts';
 
 /** Plays one tick, in place. */
 export function step(battle: Battle): void {
@@ -37,6 +38,7 @@ function stepField(battle: Battle, field: Field): void {
 
   // Everyone decides from the same state. Nothing that one unit queues here is seen by another.
   pulseRules(tick);
+  runTerrain(tick);
   runMarks(tick);
   runChannels(tick);
   castSkills(tick);

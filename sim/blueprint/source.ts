@@ -14,9 +14,12 @@ export interface Source {
     | 'doctrine'
     | 'card'
     | 'art'
+    | 'terrain'
     | 'status'
     | 'element'
     | 'round' // the Rust grows with each round; the id is its number
+    | 'role' // an enemy with a role is sized to its wave
+    | 'site' // the harder one; the id is its map's
     | 'difficulty';
   id: string;
 }

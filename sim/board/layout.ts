@@ -1,6 +1,6 @@
 import type { Locomotion } from '../../content/schema/parts.ts';
 import { canCross, squareAt, type Plateau } from './plateau.ts';
-import type { Tile } from './tile.ts';
+import { sameTile, type Tile } from './tile.ts';
 
 /** The columns, `from` and `to` included, on which one seat deploys. */
 export interface Zone {
@@ -18,6 +18,8 @@ export interface Layout {
   /** A Skirmish has no beacons and no gates. */
   beacons: Tile[];
   gates: Tile[];
+  /** Where this round's nest or outpost stands. */
+  objective?: Tile | undefined;
 }
 
 export interface Mover {
@@ -42,6 +44,8 @@ export function objectionTo(
 ): TileObjection | null {
   const square = squareAt(layout.plateau, tile.x, tile.z);
   if (square === null || !isWithinBounds(layout, mover, tile, arrival)) return 'offBoard';
+  if (arrival !== 'walk' && square === 'air') return 'offBoard';
+  if (arrival !== 'walk' && isReserved(layout, tile)) return 'occupied';
   if (square === 'perch' && arrival !== 'walk') {
     if (!mover.ranged) return 'perchNeedsRange';
   } else if (square === 'obstacle' && arrival !== 'walk') {
@@ -50,6 +54,16 @@ export function objectionTo(
     return 'impassable';
   }
   return isOccupied(tile) ? 'occupied' : null;
+}
+
+/** A gate or an objective stands there. */
+export function isReserved({ gates, objective }: Layout, tile: Tile): boolean {
+  return gates.some((gate) => sameTile(gate, tile)) || (objective !== undefined && sameTile(objective, tile));
+}
+
+/** They come first among a board's gates, and are the ones that a shared field uses. */
+export function eastGatesOf({ plateau, gates }: Pick<Layout, 'plateau' | 'gates'>): Tile[] {
+  return gates.filter(({ x }) => x === plateau.width - 1);
 }
 
 function isWithinBounds(layout: Layout, mover: Mover, tile: Tile, arrival: Arrival): boolean {

@@ -11,7 +11,16 @@ export interface Plateau {
   rows: string[];
 }
 
-const SYMBOLS: Record<SquareType, string> = { ground: '.', hole: 'o', obstacle: '#', perch: '^' };
+/** Open air lies outside a plateau's outline. Only a flyer crosses it, and nothing is placed or built there. */
+export type Square = SquareType | 'air';
+
+export const SYMBOLS: Record<Square, string> = {
+  ground: '.',
+  hole: 'o',
+  obstacle: '#',
+  perch: '^',
+  air: ' ',
+};
 
 export function createPlateau(id: string, rows: readonly string[]): Plateau {
   return { id, width: rows[0]?.length ?? 0, depth: rows.length, rows: [...rows] };
@@ -21,8 +30,8 @@ export function isInside(plateau: Plateau, x: number, z: number): boolean {
   return x >= 0 && z >= 0 && x < plateau.width && z < plateau.depth;
 }
 
-/** Off the plateau is null. */
-export function squareAt(plateau: Plateau, x: number, z: number): SquareType | null {
+/** Off the plateau is null. Any other letter is ground with terrain on it. */
+export function squareAt(plateau: Plateau, x: number, z: number): Square | null {
   switch (plateau.rows[z]?.[x]) {
     case SYMBOLS.ground:
       return 'ground';
@@ -32,12 +41,16 @@ export function squareAt(plateau: Plateau, x: number, z: number): SquareType | n
       return 'obstacle';
     case SYMBOLS.perch:
       return 'perch';
-    default:
+    case SYMBOLS.air:
+      return 'air';
+    case undefined:
       return null;
+    default:
+      return 'ground';
   }
 }
 
-export function withSquare(plateau: Plateau, tile: Tile, type: SquareType): Plateau {
+export function withSquare(plateau: Plateau, tile: Tile, type: Square): Plateau {
   const rows = plateau.rows.map((row, z) =>
     z === tile.z ? row.slice(0, tile.x) + SYMBOLS[type] + row.slice(tile.x + 1) : row,
   );

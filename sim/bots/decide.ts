@@ -1,11 +1,12 @@
 import type { Ruleset } from '../../content/ruleset.ts';
 import type { Command } from '../api/commands.ts';
-import type { DraftView, ExpeditionView } from '../api/expeditionView.ts';
-import { pickOne } from '../random.ts';
+import type { DraftView, ExpeditionView, RouteView } from '../api/expeditionView.ts';
+import { below, pickOne } from '../random.ts';
 import type { Bot, Turn } from './bot.ts';
 import { prepareAtRandom } from './random.ts';
 import { bestChoice } from './standard/drafting.ts';
 import { prepare } from './standard/prepare.ts';
+import { bestSite } from './standard/routing.ts';
 
 /** Far more than any prep needs. It keeps a bot whose commands are refused from holding up the table. */
 const MOST_COMMANDS_A_ROUND = 200;
@@ -18,7 +19,13 @@ export function* decide(ruleset: Ruleset, bot: Bot, view: ExpeditionView): Gener
   if (!seat || seat.closed || !view.own) return null;
   const turn = { ruleset: ruleset, bot, view, seat, own: view.own };
   if (view.draft)
-    return view.draft.order[0] === bot.seat ? { type: 'pick', choice: choose(turn, view.draft) } : null;
+    return view.draft.order[0] === bot.seat
+      ? { type: 'pick', choice: choose(turn, freeChoicesOf(view.draft), view.draft.fallback) }
+      : null;
+  const [prize] = view.own.prizes;
+  if (prize !== undefined) return { type: 'pick', choice: choose(turn, view.own.prizes, prize) };
+  if (view.route)
+    return view.route.votes[bot.seat] === null ? { type: 'vote', site: voteOf(turn, view.route) } : null;
   if (seat.ready) return null;
   if (view.phase === 'briefing') return READY;
   if (view.phase !== 'prep') return null;
@@ -35,14 +42,28 @@ export function* decide(ruleset: Ruleset, bot: Bot, view: ExpeditionView): Gener
   }
 }
 
-function choose(turn: Turn, draft: DraftView): string {
-  const free = draft.choices.filter(({ takenBy }) => takenBy === null).map(({ id }) => id);
+function freeChoicesOf({ choices }: DraftView): string[] {
+  return choices.filter(({ takenBy }) => takenBy === null).map(({ id }) => id);
+}
+
+function voteOf(turn: Turn, { sites, fallback }: RouteView): number {
   switch (turn.bot.kind) {
     case 'standard':
-      return bestChoice(turn, free) ?? draft.fallback;
+      return bestSite(turn, sites);
     case 'random':
-      return pickOne(turn.bot.stream, free) ?? draft.fallback;
+      return below(turn.bot.stream, sites.length);
     case 'idle':
-      return draft.fallback;
+      return fallback;
+  }
+}
+
+function choose(turn: Turn, free: string[], fallback: string): string {
+  switch (turn.bot.kind) {
+    case 'standard':
+      return bestChoice(turn, free) ?? fallback;
+    case 'random':
+      return pickOne(turn.bot.stream, free) ?? fallback;
+    case 'idle':
+      return fallback;
   }
 }

@@ -1,7 +1,7 @@
 /** Whether recruits, summons, enemies, bosses and items can be made from their parts. */
 import type { Content, ContentProblem } from '../../content/load.ts';
 import { faultsOf, type BlueprintFault } from '../blueprint/validity.ts';
-import { buildsOf, each, entriesOf, problemAt, under } from './site.ts';
+import { buildsOf, each, entriesOf, problemAt, under } from './location.ts';
 
 export function unbuildable(content: Content): ContentProblem[] {
   return [
@@ -14,13 +14,15 @@ export function unbuildable(content: Content): ContentProblem[] {
 
 function* blueprintProblems(content: Content): Generator<ContentProblem> {
   const fitting = (part: string) => ({ part, level: 1 as const });
-  const squads = entriesOf(content, 'armies').flatMap(([army, site]) => each(army.squads, site, 'squads'));
-  for (const [build, site] of [...buildsOf(content), ...squads]) {
+  const squads = entriesOf(content, 'armies').flatMap(([army, location]) =>
+    each(army.squads, location, 'squads'),
+  );
+  for (const [build, location] of [...buildsOf(content), ...squads]) {
     const blueprint = { chassis: fitting(build.chassis), parts: build.parts.map(fitting) };
     for (const fault of faultsOf(blueprint, content.parts)) {
       // An unknown part is reported once, as a dangling reference.
       if (fault.fault === 'unknownPart') continue;
-      yield problemAt(under(site, fault.fault === 'notAChassis' ? 'chassis' : 'parts'), wordFault(fault));
+      yield problemAt(under(location, fault.fault === 'notAChassis' ? 'chassis' : 'parts'), wordFault(fault));
     }
   }
 }
@@ -42,54 +44,54 @@ function wordFault(fault: Exclude<BlueprintFault, { fault: 'unknownPart' }>): st
 
 function* recruitProblems(content: Content): Generator<ContentProblem> {
   const isBondOf = (id: string, kind: string) => (content.bonds.find(id)?.kind ?? kind) === kind;
-  for (const [unit, site] of entriesOf(content, 'units')) {
+  for (const [unit, location] of entriesOf(content, 'units')) {
     if (!unit.parts.some((id) => content.parts.find(id)?.kind === 'skill')) {
-      yield problemAt(under(site, 'parts'), 'has no skill');
+      yield problemAt(under(location, 'parts'), 'has no skill');
     }
     if (unit.trait.effects.length + unit.trait.runEffects.length === 0) {
-      yield problemAt(under(site, 'trait'), 'has a trait that does nothing');
+      yield problemAt(under(location, 'trait'), 'has a trait that does nothing');
     }
     if (!isBondOf(unit.foundry, 'foundry')) {
-      yield problemAt(under(site, 'foundry'), `has the role "${unit.foundry}" as its foundry`);
+      yield problemAt(under(location, 'foundry'), `has the role "${unit.foundry}" as its foundry`);
     }
-    for (const [role, roleSite] of each(unit.roles, site, 'roles')) {
-      if (!isBondOf(role, 'role')) yield problemAt(roleSite, `has the foundry "${role}" as a role`);
+    for (const [role, roleLocation] of each(unit.roles, location, 'roles')) {
+      if (!isBondOf(role, 'role')) yield problemAt(roleLocation, `has the foundry "${role}" as a role`);
     }
   }
 }
 
 function* rustProblems(content: Content): Generator<ContentProblem> {
-  for (const [enemy, site] of [...entriesOf(content, 'enemies'), ...entriesOf(content, 'bosses')]) {
-    for (const [id, partSite] of each(enemy.parts, site, 'parts')) {
+  for (const [enemy, location] of [...entriesOf(content, 'enemies'), ...entriesOf(content, 'bosses')]) {
+    for (const [id, partLocation] of each(enemy.parts, location, 'parts')) {
       const part = content.parts.find(id);
       if (part?.kind === 'brain' && part.movement !== 'march') {
-        yield problemAt(partSite, `would never leave its gate: "${id}" does not march`);
+        yield problemAt(partLocation, `would never leave its gate: "${id}" does not march`);
       }
     }
   }
-  for (const [{ elite, salvage, parts }, site] of entriesOf(content, 'enemies')) {
-    const salvageSite = under(site, 'salvage');
+  for (const [{ elite, salvage, parts }, location] of entriesOf(content, 'enemies')) {
+    const salvageLocation = under(location, 'salvage');
     if (salvage === undefined) {
-      if (elite) yield problemAt(salvageSite, 'is an elite, and must drop one of its parts');
+      if (elite) yield problemAt(salvageLocation, 'is an elite, and must drop one of its parts');
     } else if (!elite) {
-      yield problemAt(salvageSite, 'is not an elite, and only elites drop salvage');
+      yield problemAt(salvageLocation, 'is not an elite, and only elites drop salvage');
     } else if (!parts.includes(salvage)) {
-      yield problemAt(salvageSite, `drops "${salvage}", which is not one of its own parts`);
+      yield problemAt(salvageLocation, `drops "${salvage}", which is not one of its own parts`);
     }
   }
-  for (const [boss, site] of entriesOf(content, 'bosses')) {
+  for (const [boss, location] of entriesOf(content, 'bosses')) {
     const chassis = content.parts.find(boss.chassis);
     if (chassis?.kind === 'chassis' && chassis.locomotion === 'flyer') {
-      yield problemAt(under(site, 'chassis'), 'flies, and a boss must be within reach of melee');
+      yield problemAt(under(location, 'chassis'), 'flies, and a boss must be within reach of melee');
     }
   }
 }
 
 function* itemProblems(content: Content): Generator<ContentProblem> {
-  for (const [item, site] of entriesOf(content, 'items')) {
+  for (const [item, location] of entriesOf(content, 'items')) {
     const kind = content.parts.find(item.id)?.kind;
     if (kind === 'chassis' || kind === 'skill' || kind === 'brain') {
-      yield problemAt(under(site, 'id'), `is a ${kind}, which cannot be worn`);
+      yield problemAt(under(location, 'id'), `is a ${kind}, which cannot be worn`);
     }
   }
 }

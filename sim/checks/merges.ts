@@ -3,32 +3,36 @@ import type { Content, ContentProblem } from '../../content/load.ts';
 import type { RunEffect } from '../../content/schema/runEffects.ts';
 import { atLevel } from '../../content/schema/terms.ts';
 import { copiesToMerge } from '../expedition/pieces/merges.ts';
-import { each, entriesOf, problemAt, under, type Site } from './site.ts';
+import { each, entriesOf, problemAt, under, type Location } from './location.ts';
 
 export function perksLostInMerges(content: Content): ContentProblem[] {
-  const units = entriesOf(content, 'units').flatMap(([{ id, trait }, site]) =>
-    lostPerks(trait.runEffects, under(site, 'trait'), (level) =>
+  const units = entriesOf(content, 'units').flatMap(([{ id, trait }, location]) =>
+    lostPerks(trait.runEffects, under(location, 'trait'), (level) =>
       copiesToMerge(content, { kind: 'unit', of: id }, level),
     ),
   );
   const items = entriesOf(content, 'parts')
     .filter(([{ id }]) => content.items.find(id))
-    .flatMap(([{ id, runEffects }, site]) =>
-      lostPerks(runEffects, site, (level) => copiesToMerge(content, { kind: 'item', of: id }, level)),
+    .flatMap(([{ id, runEffects }, location]) =>
+      lostPerks(runEffects, location, (level) => copiesToMerge(content, { kind: 'item', of: id }, level)),
     );
   return [...units, ...items];
 }
 
-function lostPerks(effects: RunEffect[], owner: Site, copiesAt: (level: 1 | 2) => number): ContentProblem[] {
+function lostPerks(
+  effects: RunEffect[],
+  owner: Location,
+  copiesAt: (level: 1 | 2) => number,
+): ContentProblem[] {
   return each(effects, owner, 'runEffects')
-    .flatMap(([effect, site]) => each(effect.do, site, 'do'))
-    .flatMap(([action, site]) => {
+    .flatMap(([effect, location]) => each(effect.do, location, 'do'))
+    .flatMap(([action, location]) => {
       if (action.act !== 'perk') return [];
       const sizeAt = (level: 1 | 2 | 3) => Math.abs(atLevel(action.amount, level));
       const isLost = (level: 1 | 2, merged: 2 | 3) =>
         copiesAt(level) < Infinity && sizeAt(merged) < copiesAt(level) * sizeAt(level);
       return isLost(1, 2) || isLost(2, 3)
-        ? [problemAt(under(site, 'amount'), 'gives less after a merge than its copies gave before')]
+        ? [problemAt(under(location, 'amount'), 'gives less after a merge than its copies gave before')]
         : [];
     });
 }

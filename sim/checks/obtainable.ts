@@ -1,8 +1,9 @@
 /** Content that no run can ever reach. */
 import type { Content, ContentProblem } from '../../content/load.ts';
 import { ORIGIN_KINDS, referencesIn } from './references.ts';
-import { each, entriesOf, KINDS, problemAt, under, type Kind, type Site } from './site.ts';
+import { each, entriesOf, KINDS, problemAt, under, type Kind, type Location } from './location.ts';
 import { runEffectsIn } from './walk.ts';
+import type { Card } from '../../content/schema/roster.ts';
 
 type Key = `${Kind}/${string}`;
 
@@ -23,12 +24,14 @@ export function unobtainable(content: Content): ContentProblem[] {
   const gifts = giftsIn(content);
   const inPlay = reachedFrom(offeredByTheRun(content), gifts);
   const unreached = KINDS.flatMap((kind) => entriesOf(content, kind))
-    .filter(([, site]) => !inPlay.has(keyOf(site)))
-    .map(([, site]) => problemAt(under(site, 'id'), WHY_UNREACHED[site.kind] ?? 'is never in play'));
+    .filter(([, location]) => !inPlay.has(keyOf(location)))
+    .map(([, location]) =>
+      problemAt(under(location, 'id'), WHY_UNREACHED[location.kind] ?? 'is never in play'),
+    );
   return [...unreached, ...falseOrigins(content, gifts), ...unreachableSteps(content)];
 }
 
-function keyOf({ kind, id }: Pick<Site, 'kind' | 'id'>): Key {
+function keyOf({ kind, id }: Pick<Location, 'kind' | 'id'>): Key {
   return `${kind}/${id}`;
 }
 
@@ -38,9 +41,16 @@ function keysOf(kind: Kind, entries: readonly { id: string }[]): Key[] {
 
 function offeredByTheRun(content: Content): Key[] {
   const { startingArts, lengths } = content.expedition;
-  const { rounds, eventRounds } = lengths.full;
-  const drafted = content.cards.all.filter(({ rounds: { from, to } }) =>
-    eventRounds.some((round) => round >= from && round <= to),
+  const { rounds, acts, eventRounds } = lengths.full;
+  const actEnds = acts.slice(0, -1);
+  const offeredIn: Partial<Record<Card['kind'], number[]>> = {
+    prize: actEnds,
+    repair: actEnds,
+    grandPrize: actEnds,
+    bargain: rounds.map(({ stage }) => stage),
+  };
+  const drafted = content.cards.all.filter(({ kind, rounds: { from, to } }) =>
+    (offeredIn[kind] ?? eventRounds).some((round) => round >= from && round <= to),
   );
   const inWaves = content.enemies.all.filter(
     ({ fromRound }) => fromRound !== undefined && fromRound <= rounds.length,
@@ -49,9 +59,9 @@ function offeredByTheRun(content: Content): Key[] {
   const open = content.parts.all.filter((part) => part.open);
   const taught = content.arts.all.filter((art) => startingArts.includes(art.id));
   return [
-    ...(['units', 'bonds', 'doctrines', 'bosses', 'maps', 'armies'] as const).flatMap((kind) =>
-      keysOf(kind, content[kind].all),
-    ),
+    ...(
+      ['units', 'bonds', 'doctrines', 'bosses', 'wardens', 'objectives', 'maps', 'terrain', 'armies'] as const
+    ).flatMap((kind) => keysOf(kind, content[kind].all)),
     ...keysOf('cards', drafted),
     ...keysOf('enemies', inWaves),
     ...keysOf('items', forSale),
@@ -62,15 +72,15 @@ function offeredByTheRun(content: Content): Key[] {
 
 function giftsIn(content: Content): Gifts {
   const gifts: Gifts = new Map();
-  const give = (giver: Site, keys: Key[]) =>
+  const give = (giver: Location, keys: Key[]) =>
     gifts.set(keyOf(giver), [...(gifts.get(keyOf(giver)) ?? []), ...keys]);
-  for (const { site, id, among, brings } of referencesIn(content)) {
+  for (const { location, id, among, brings } of referencesIn(content)) {
     const keys = among.map((kind) => keyOf({ kind, id }));
-    if (brings) give(site, keys);
+    if (brings) give(location, keys);
   }
-  for (const [effect, site] of runEffectsIn(content)) {
+  for (const [effect, location] of runEffectsIn(content)) {
     const teachesAnyArt = effect.do.some((action) => action.act === 'art' && action.art === undefined);
-    if (teachesAnyArt) give(site, keysOf('arts', content.arts.all));
+    if (teachesAnyArt) give(location, keysOf('arts', content.arts.all));
   }
   return gifts;
 }
@@ -83,24 +93,27 @@ function reachedFrom(roots: Key[], gifts: Gifts): Set<Key> {
 
 /** An item's card says where it comes from, so that must be true. */
 function* falseOrigins(content: Content, gifts: Gifts): Generator<ContentProblem> {
-  for (const [{ origin }, site] of entriesOf(content, 'items')) {
+  for (const [{ origin }, location] of entriesOf(content, 'items')) {
     if (!origin) continue;
     const kind = ORIGIN_KINDS[origin.kind];
-    if (content[kind].find(origin.id) && !gifts.get(keyOf({ kind, id: origin.id }))?.includes(keyOf(site))) {
-      yield problemAt(under(site, 'origin'), `comes from "${origin.id}", which never gives it`);
+    if (
+      content[kind].find(origin.id) &&
+      !gifts.get(keyOf({ kind, id: origin.id }))?.includes(keyOf(location))
+    ) {
+      yield problemAt(under(location, 'origin'), `comes from "${origin.id}", which never gives it`);
     }
   }
 }
 
 function* unreachableSteps(content: Content): Generator<ContentProblem> {
-  for (const [bond, bondSite] of entriesOf(content, 'bonds')) {
+  for (const [bond, bondLocation] of entriesOf(content, 'bonds')) {
     const members = content.units.all.filter((unit) =>
       [unit.foundry, ...unit.roles].includes(bond.id),
     ).length;
-    for (const [step, site] of each(bond.steps, bondSite, 'steps')) {
+    for (const [step, location] of each(bond.steps, bondLocation, 'steps')) {
       if (step.members > members) {
         yield problemAt(
-          under(site, 'members'),
+          under(location, 'members'),
           `asks for ${step.members} members, and only ${members} exist`,
         );
       }

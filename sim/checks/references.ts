@@ -2,15 +2,15 @@
 import type { Content, ContentProblem } from '../../content/load.ts';
 import type { Condition, Selector } from '../../content/schema/effects.ts';
 import type { RunAction } from '../../content/schema/runEffects.ts';
-import { buildsOf, each, entriesOf, problemAt, under, type Kind, type Site } from './site.ts';
+import { buildsOf, each, entriesOf, problemAt, under, type Kind, type Location } from './location.ts';
 import { amountsOf, effectsIn, runEffectsIn, stepsIn } from './walk.ts';
 
 export interface Reference {
-  site: Site;
+  location: Location;
   id: string;
   /** The tables in which it is looked up. */
   among: Kind[];
-  /** Having the entry at `site` brings the named one into play. */
+  /** Having the entry at `location` brings the named one into play. */
   brings: boolean;
 }
 
@@ -36,7 +36,7 @@ export function danglingReferences(content: Content): ContentProblem[] {
   return [
     ...referencesIn(content)
       .filter(({ id, among }) => !among.some((kind) => content[kind].find(id)))
-      .map(({ site, id, among }) => problemAt(site, namesNothing(id, among))),
+      .map(({ location, id, among }) => problemAt(location, namesNothing(id, among))),
     ...inTuning
       .filter(({ id, kind }) => !content[kind].find(id))
       .map(({ file, field, id, kind }) => ({
@@ -55,90 +55,100 @@ export function referencesIn(content: Content): Reference[] {
   return [...ofEntries(content), ...ofBattleEffects(content), ...ofRunEffects(content)];
 }
 
-function names(id: string | undefined, site: Site, ...among: Kind[]): Reference[] {
-  return id === undefined ? [] : [{ site, id, among, brings: false }];
+function names(id: string | undefined, location: Location, ...among: Kind[]): Reference[] {
+  return id === undefined ? [] : [{ location, id, among, brings: false }];
 }
 
-function brings(id: string | undefined, site: Site, ...among: Kind[]): Reference[] {
-  return id === undefined ? [] : [{ site, id, among, brings: true }];
+function brings(id: string | undefined, location: Location, ...among: Kind[]): Reference[] {
+  return id === undefined ? [] : [{ location, id, among, brings: true }];
 }
 
 function* ofEntries(content: Content): Generator<Reference> {
-  for (const [build, site] of buildsOf(content)) {
-    yield* brings(build.chassis, under(site, 'chassis'), 'parts');
-    for (const [part, partSite] of each(build.parts, site, 'parts')) yield* brings(part, partSite, 'parts');
-    if ('family' in build) yield* brings(build.family, under(site, 'family'), 'families');
-    else yield* names(build.foundry, under(site, 'foundry'), 'bonds');
+  for (const [build, location] of buildsOf(content)) {
+    yield* brings(build.chassis, under(location, 'chassis'), 'parts');
+    for (const [part, partLocation] of each(build.parts, location, 'parts'))
+      yield* brings(part, partLocation, 'parts');
+    if ('family' in build) yield* brings(build.family, under(location, 'family'), 'families');
+    else yield* names(build.foundry, under(location, 'foundry'), 'bonds');
   }
-  for (const [unit, site] of entriesOf(content, 'units')) {
-    for (const [role, roleSite] of each(unit.roles, site, 'roles')) yield* names(role, roleSite, 'bonds');
-    yield* brings(unit.placedSummon, under(site, 'placedSummon'), 'summons');
+  for (const [unit, location] of entriesOf(content, 'units')) {
+    for (const [role, roleLocation] of each(unit.roles, location, 'roles'))
+      yield* names(role, roleLocation, 'bonds');
+    yield* brings(unit.placedSummon, under(location, 'placedSummon'), 'summons');
   }
-  for (const [enemy, site] of entriesOf(content, 'enemies')) {
-    yield* brings(enemy.escort?.enemy, under(site, 'escort', 'enemy'), 'enemies');
-    yield* brings(enemy.salvage, under(site, 'salvage'), 'items');
+  for (const [enemy, location] of entriesOf(content, 'enemies')) {
+    yield* brings(enemy.escort?.enemy, under(location, 'escort', 'enemy'), 'enemies');
+    yield* brings(enemy.salvage, under(location, 'salvage'), 'items');
   }
-  for (const [army, armySite] of entriesOf(content, 'armies')) {
-    for (const [squad, site] of each(army.squads, armySite, 'squads')) {
-      yield* names(squad.chassis, under(site, 'chassis'), 'parts');
-      for (const [part, partSite] of each(squad.parts, site, 'parts')) yield* names(part, partSite, 'parts');
+  for (const [{ id }, location] of entriesOf(content, 'wardens'))
+    yield* brings(id, under(location, 'id'), 'enemies');
+  for (const [objective, location] of entriesOf(content, 'objectives'))
+    if (objective.kind !== 'outpost') yield* brings(objective.enemy, under(location, 'enemy'), 'enemies');
+  for (const [army, armyLocation] of entriesOf(content, 'armies')) {
+    for (const [squad, location] of each(army.squads, armyLocation, 'squads')) {
+      yield* names(squad.chassis, under(location, 'chassis'), 'parts');
+      for (const [part, partLocation] of each(squad.parts, location, 'parts'))
+        yield* names(part, partLocation, 'parts');
     }
   }
-  for (const [{ id, origin }, site] of entriesOf(content, 'items')) {
-    yield* brings(id, under(site, 'id'), 'parts');
-    if (origin) yield* names(origin.id, under(site, 'origin', 'id'), ORIGIN_KINDS[origin.kind]);
+  for (const [{ id, origin }, location] of entriesOf(content, 'items')) {
+    yield* brings(id, under(location, 'id'), 'parts');
+    if (origin) yield* names(origin.id, under(location, 'origin', 'id'), ORIGIN_KINDS[origin.kind]);
   }
 }
 
 function* ofBattleEffects(content: Content): Generator<Reference> {
-  for (const [effect, site] of effectsIn(content)) {
-    yield* ofConditions(effect.if, under(site, 'if'));
-    yield* ofConditions(effect.ifOther, under(site, 'ifOther'));
+  for (const [effect, location] of effectsIn(content)) {
+    yield* ofConditions(effect.if, under(location, 'if'));
+    yield* ofConditions(effect.ifOther, under(location, 'ifOther'));
   }
-  for (const [part, site] of entriesOf(content, 'parts')) {
-    if (part.kind === 'skill') yield* ofSelector(part.needs, under(site, 'needs'));
+  for (const [part, location] of entriesOf(content, 'parts')) {
+    if (part.kind === 'skill') yield* ofSelector(part.needs, under(location, 'needs'));
   }
-  for (const [step, stepSite] of stepsIn(content)) {
-    yield* ofSelector(step.to, under(stepSite, 'to'));
-    for (const [action, site] of each(step.do, stepSite, 'do')) {
-      if (action.act === 'summon') yield* brings(action.unit, under(site, 'unit'), 'summons', 'enemies');
-      yield* ofBond(action, site);
-      for (const [amount, amountSite] of amountsOf(action, site)) yield* ofBond(amount, amountSite);
+  for (const [step, stepLocation] of stepsIn(content)) {
+    yield* ofSelector(step.to, under(stepLocation, 'to'));
+    for (const [action, location] of each(step.do, stepLocation, 'do')) {
+      if (action.act === 'summon') yield* brings(action.unit, under(location, 'unit'), 'summons', 'enemies');
+      yield* ofBond(action, location);
+      for (const [amount, amountLocation] of amountsOf(action, location))
+        yield* ofBond(amount, amountLocation);
     }
   }
 }
 
-function ofSelector(selector: Selector | undefined, site: Site): Reference[] {
-  return typeof selector === 'object' ? ofConditions(selector.where, under(site, 'where')) : [];
+function ofSelector(selector: Selector | undefined, location: Location): Reference[] {
+  return typeof selector === 'object' ? ofConditions(selector.where, under(location, 'where')) : [];
 }
 
-function ofConditions(conditions: Condition[] | undefined, listSite: Site): Reference[] {
-  return each(conditions, listSite).flatMap(([condition, site]) =>
+function ofConditions(conditions: Condition[] | undefined, listLocation: Location): Reference[] {
+  return each(conditions, listLocation).flatMap(([condition, location]) =>
     condition.is === 'tagged'
-      ? names(condition.tag, under(site, 'tag'), 'bonds', 'families')
-      : ofBond(condition, site),
+      ? names(condition.tag, under(location, 'tag'), 'bonds', 'families')
+      : ofBond(condition, location),
   );
 }
 
 /** Actions, amounts and conditions all name a bond in the same way. */
-function ofBond(term: number | object, site: Site): Reference[] {
+function ofBond(term: number | object, location: Location): Reference[] {
   const bond = typeof term === 'object' && 'bond' in term ? term.bond : undefined;
-  return typeof bond === 'string' ? names(bond, under(site, 'bond'), 'bonds') : [];
+  return typeof bond === 'string' ? names(bond, under(location, 'bond'), 'bonds') : [];
 }
 
 function* ofRunEffects(content: Content): Generator<Reference> {
-  for (const [effect, effectSite] of runEffectsIn(content)) {
-    yield* names(effect.tag, under(effectSite, 'tag'), 'bonds');
-    for (const [action, site] of each(effect.do, effectSite, 'do')) yield* ofRunAction(action, site);
+  for (const [effect, effectLocation] of runEffectsIn(content)) {
+    yield* names(effect.tag, under(effectLocation, 'tag'), 'bonds');
+    for (const [action, location] of each(effect.do, effectLocation, 'do'))
+      yield* ofRunAction(action, location);
   }
 }
 
-function* ofRunAction(action: RunAction, site: Site): Generator<Reference> {
-  yield* ofBond(action, site);
-  if ('amount' in action) yield* ofBond(action.amount, under(site, 'amount'));
-  if (action.act === 'art') yield* brings(action.art, under(site, 'art'), 'arts');
-  if (action.act === 'bounty') yield* brings(action.enemy, under(site, 'enemy'), 'enemies');
+function* ofRunAction(action: RunAction, location: Location): Generator<Reference> {
+  yield* ofBond(action, location);
+  if ('amount' in action) yield* ofBond(action.amount, under(location, 'amount'));
+  if (action.act === 'art') yield* brings(action.art, under(location, 'art'), 'arts');
+  if (action.act === 'bounty') yield* brings(action.enemy, under(location, 'enemy'), 'enemies');
   if (action.act === 'item') {
-    for (const [item, itemSite] of each(action.from, site, 'from')) yield* brings(item, itemSite, 'items');
+    for (const [item, itemLocation] of each(action.from, location, 'from'))
+      yield* brings(item, itemLocation, 'items');
   }
 }

@@ -1,6 +1,6 @@
 /** A copy with other numbers is not a new entry. */
 import type { Content, ContentProblem } from '../../content/load.ts';
-import { entriesOf, problemAt, under, type Sited } from './site.ts';
+import { entriesOf, problemAt, under, type Located } from './location.ts';
 
 /** These say whose it is, how it is drawn or when it comes, and not how it plays. */
 const LABELS = new Set([
@@ -39,13 +39,13 @@ export function copies(content: Content): ContentProblem[] {
   ];
 }
 
-function repeats<Entry>(entries: Sited<Entry>[], shape: (entry: Entry) => string): ContentProblem[] {
+function repeats<Entry>(entries: Located<Entry>[], shape: (entry: Entry) => string): ContentProblem[] {
   const firstWith = new Map<string, string>();
-  return entries.flatMap(([entry, site]) => {
+  return entries.flatMap(([entry, location]) => {
     const key = shape(entry);
     const original = firstWith.get(key);
-    if (original) return [problemAt(under(site, 'id'), `differs from "${original}" only in numbers`)];
-    firstWith.set(key, site.id);
+    if (original) return [problemAt(under(location, 'id'), `differs from "${original}" only in numbers`)];
+    firstWith.set(key, location.id);
     return [];
   });
 }

@@ -2,7 +2,7 @@
 import type { Content, ContentProblem } from '../../content/load.ts';
 import { DAMAGE_TYPES, ELEMENTS, STATS, STATUSES } from '../../content/schema/terms.ts';
 import { WILD_MAP_ID } from '../world/wildMaps.ts';
-import { KINDS, type Kind } from './site.ts';
+import { KINDS, type Kind } from './location.ts';
 
 /** Parsed JSON by its path under `content/text`, such as `en/roster.json`. */
 export type TextFiles = Record<string, unknown>;
@@ -25,6 +25,9 @@ const WORDING: Record<Kind, { namespaces: string[]; fields: string[] }> = {
   families: { namespaces: ['campaign'], fields: ['name', 'flavour'] },
   enemies: { namespaces: ['campaign'], fields: ['name', 'flavour'] },
   bosses: { namespaces: ['campaign'], fields: ['name', 'flavour'] },
+  wardens: { namespaces: [], fields: [] },
+  objectives: { namespaces: ['campaign'], fields: ['name', 'help'] },
+  terrain: { namespaces: ['campaign'], fields: ['name'] },
   maps: { namespaces: ['campaign'], fields: ['name', 'flavour'] },
   armies: { namespaces: ['armies'], fields: ['name', 'flavour'] },
 };

@@ -2,7 +2,7 @@
 import type { Content, ContentProblem } from '../../content/load.ts';
 import type { Action, Amount, Effect, Step, Trigger } from '../../content/schema/effects.ts';
 import type { RunEffect } from '../../content/schema/runEffects.ts';
-import { each, problemAt, under, type Site } from './site.ts';
+import { each, problemAt, under, type Location } from './location.ts';
 import { amountsOf, effectsIn, grantsIn, runEffectsIn, stepsIn, type Setting } from './walk.ts';
 
 /** What each trigger hands to its effect, and whether it can come to a holder with no body. */
@@ -31,11 +31,11 @@ const BODILY_AMOUNTS = new Set(['attack', 'health', 'armour', 'capacity', 'items
 export function misusedVocabulary(content: Content): ContentProblem[] {
   return [
     ...grantsIn(content)
-      .filter(([grant, site]) => grant.holders === 'members' && site.kind !== 'bonds')
-      .map(([, site]) => problemAt(under(site, 'holders'), 'has no members: only a bond does')),
+      .filter(([grant, location]) => grant.holders === 'members' && location.kind !== 'bonds')
+      .map(([, location]) => problemAt(under(location, 'holders'), 'has no members: only a bond does')),
     ...effectsIn(content).flatMap((situated) => [...effectProblems(...situated)]),
     ...stepsIn(content).flatMap((situated) => [...stepProblems(...situated)]),
-    ...runEffectsIn(content).flatMap((sited) => [...runEffectProblems(...sited)]),
+    ...runEffectsIn(content).flatMap((located) => [...runEffectProblems(...located)]),
   ];
 }
 
@@ -47,46 +47,46 @@ function lacks({ trigger }: Setting, what: string): string {
   return `needs ${what}, and ${trigger === null ? 'a skill or an art' : `"${trigger}"`} has none`;
 }
 
-function* effectProblems(effect: Effect, site: Site, setting: Setting): Generator<ContentProblem> {
+function* effectProblems(effect: Effect, location: Location, setting: Setting): Generator<ContentProblem> {
   for (const field of ['ifOther', 'within'] as const) {
     if (field in effect && !offers(setting, 'other')) {
-      yield problemAt(under(site, field), lacks(setting, 'an other unit'));
+      yield problemAt(under(location, field), lacks(setting, 'an other unit'));
     }
   }
   for (const field of ['nth', 'chance', 'cooldown', 'limit'] as const) {
     if (field in effect && effect.on === 'always') {
-      yield problemAt(under(site, field), 'counts occasions, and "always" has none');
+      yield problemAt(under(location, field), 'counts occasions, and "always" has none');
     }
   }
   if (setting.isCommander && !TRIGGER_TRAITS[effect.on].commander) {
-    yield problemAt(under(site, 'on'), `waits for "${effect.on}", which never happens to a commander`);
+    yield problemAt(under(location, 'on'), `waits for "${effect.on}", which never happens to a commander`);
   }
 }
 
-function* stepProblems(step: Step, stepSite: Site, setting: Setting): Generator<ContentProblem> {
+function* stepProblems(step: Step, stepLocation: Location, setting: Setting): Generator<ContentProblem> {
   const { to } = step;
   const centre = typeof to === 'string' ? to : to.around;
   if (centre === 'other' && !setting.isPlaced && !offers(setting, 'other')) {
-    yield problemAt(under(stepSite, 'to'), lacks(setting, 'an other unit'));
+    yield problemAt(under(stepLocation, 'to'), lacks(setting, 'an other unit'));
   }
   if (typeof to === 'object' && to.skipCentre && !to.around) {
-    yield problemAt(under(stepSite, 'to', 'skipCentre'), 'has no centre to skip: it goes with "around"');
+    yield problemAt(under(stepLocation, 'to', 'skipCentre'), 'has no centre to skip: it goes with "around"');
   }
   if (typeof to === 'object' && to.pick && to.count === undefined) {
     yield problemAt(
-      under(stepSite, 'to', 'pick'),
+      under(stepLocation, 'to', 'pick'),
       'picks from a group and takes all of it: it goes with "count"',
     );
   }
   if (setting.isCommander && (centre === 'target' || (typeof to === 'object' && to.inRange))) {
-    yield problemAt(under(stepSite, 'to'), 'aims with a weapon, and a commander has none');
+    yield problemAt(under(stepLocation, 'to'), 'aims with a weapon, and a commander has none');
   }
-  for (const [action, site] of each(step.do, stepSite, 'do')) {
+  for (const [action, location] of each(step.do, stepLocation, 'do')) {
     const fault = actionFault(action, step, setting);
-    if (fault) yield problemAt(site, fault);
-    for (const [amount, amountSite] of amountsOf(action, site)) {
+    if (fault) yield problemAt(location, fault);
+    for (const [amount, amountLocation] of amountsOf(action, location)) {
       const unread = amountFault(amount, setting);
-      if (unread) yield problemAt(under(amountSite, 'of'), unread);
+      if (unread) yield problemAt(under(amountLocation, 'of'), unread);
     }
   }
 }
@@ -116,18 +116,18 @@ function amountFault(amount: Amount, setting: Setting): string | null {
   return null;
 }
 
-function* runEffectProblems(effect: RunEffect, effectSite: Site): Generator<ContentProblem> {
-  const { kind } = effectSite;
-  if (effect.on === 'gain' && kind !== 'doctrines' && kind !== 'cards') {
-    yield problemAt(under(effectSite, 'on'), 'is never gained: only doctrines and cards are');
+function* runEffectProblems(effect: RunEffect, effectLocation: Location): Generator<ContentProblem> {
+  const { kind } = effectLocation;
+  if (effect.on === 'gain' && kind !== 'doctrines' && kind !== 'cards' && kind !== 'objectives') {
+    yield problemAt(under(effectLocation, 'on'), 'is never gained: only doctrines, cards and objectives are');
   }
   if (effect.on === 'layers' && (kind !== 'bonds' || effect.nth === undefined)) {
-    yield problemAt(under(effectSite, 'on'), 'waits for layers, which takes a bond and "nth"');
+    yield problemAt(under(effectLocation, 'on'), 'waits for layers, which takes a bond and "nth"');
   }
-  for (const [action, site] of each(effect.do, effectSite, 'do')) {
+  for (const [action, location] of each(effect.do, effectLocation, 'do')) {
     if ((action.act === 'perk') !== (effect.on === 'always')) {
-      yield problemAt(site, 'must keep perks under "always", and nothing else there');
+      yield problemAt(location, 'must keep perks under "always", and nothing else there');
     }
-    if (action.act === 'mutate' && kind !== 'parts') yield problemAt(site, 'has no wearer to mutate');
+    if (action.act === 'mutate' && kind !== 'parts') yield problemAt(location, 'has no wearer to mutate');
   }
 }

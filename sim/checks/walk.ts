@@ -2,7 +2,7 @@
 import type { Content } from '../../content/load.ts';
 import type { Action, Amount, Effect, Grant, Step, Trigger } from '../../content/schema/effects.ts';
 import type { RunEffect } from '../../content/schema/runEffects.ts';
-import { each, entriesOf, under, type Site, type Sited } from './site.ts';
+import { each, entriesOf, under, type Location, type Located } from './location.ts';
 
 /** What a step can count on when it runs. */
 export interface Setting {
@@ -14,42 +14,47 @@ export interface Setting {
   isPlaced?: true;
 }
 
-export type Situated<Value> = [value: Value, site: Site, setting: Setting];
+export type Situated<Value> = [value: Value, location: Location, setting: Setting];
 
 /** Bonds' steps, doctrines and cards: all that hand out grants and run effects. */
-function giversIn(content: Content): Sited<{ grants: Grant[]; runEffects: RunEffect[] }>[] {
+function giversIn(content: Content): Located<{ grants: Grant[]; runEffects: RunEffect[] }>[] {
   return [
-    ...entriesOf(content, 'bonds').flatMap(([bond, site]) => each(bond.steps, site, 'steps')),
+    ...entriesOf(content, 'bonds').flatMap(([bond, location]) => each(bond.steps, location, 'steps')),
     ...entriesOf(content, 'doctrines'),
     ...entriesOf(content, 'cards'),
   ];
 }
 
-function traitsIn(content: Content): Sited<{ effects: Effect[]; runEffects: RunEffect[] }>[] {
-  return entriesOf(content, 'units').map(([unit, site]) => [unit.trait, under(site, 'trait')]);
+function traitsIn(content: Content): Located<{ effects: Effect[]; runEffects: RunEffect[] }>[] {
+  return entriesOf(content, 'units').map(([unit, location]) => [unit.trait, under(location, 'trait')]);
 }
 
-export function grantsIn(content: Content): Sited<Grant>[] {
-  return giversIn(content).flatMap(([giver, site]) => each(giver.grants, site, 'grants'));
+export function grantsIn(content: Content): Located<Grant>[] {
+  return giversIn(content).flatMap(([giver, location]) => each(giver.grants, location, 'grants'));
 }
 
-export function runEffectsIn(content: Content): Sited<RunEffect>[] {
-  return [...entriesOf(content, 'parts'), ...traitsIn(content), ...giversIn(content)].flatMap(
-    ([owner, site]) => each(owner.runEffects, site, 'runEffects'),
-  );
+export function runEffectsIn(content: Content): Located<RunEffect>[] {
+  return [
+    ...entriesOf(content, 'parts'),
+    ...entriesOf(content, 'objectives'),
+    ...traitsIn(content),
+    ...giversIn(content),
+  ].flatMap(([owner, location]) => each(owner.runEffects, location, 'runEffects'));
 }
 
 export function effectsIn(content: Content): Situated<Effect>[] {
-  const owners: Sited<{ effects: Effect[]; holders?: Grant['holders'] }>[] = [
-    ...(['parts', 'summons', 'enemies', 'bosses'] as const).flatMap((kind) => entriesOf(content, kind)),
-    ...entriesOf(content, 'bosses').flatMap(([boss, site]) => each(boss.phases, site, 'phases')),
+  const owners: Located<{ effects: Effect[]; holders?: Grant['holders'] }>[] = [
+    ...(['parts', 'summons', 'enemies', 'bosses', 'terrain'] as const).flatMap((kind) =>
+      entriesOf(content, kind),
+    ),
+    ...entriesOf(content, 'bosses').flatMap(([boss, location]) => each(boss.phases, location, 'phases')),
     ...traitsIn(content),
     ...grantsIn(content),
   ];
-  return owners.flatMap(([owner, ownerSite]) =>
-    each(owner.effects, ownerSite, 'effects').map(([effect, site]): Situated<Effect> => [
+  return owners.flatMap(([owner, ownerLocation]) =>
+    each(owner.effects, ownerLocation, 'effects').map(([effect, location]): Situated<Effect> => [
       effect,
-      site,
+      location,
       { trigger: effect.on, isCommander: owner.holders === 'commander' },
     ]),
   );
@@ -58,21 +63,23 @@ export function effectsIn(content: Content): Situated<Effect>[] {
 /** With the steps inside strikes, glyphs, traps and channels. */
 export function stepsIn(content: Content): Situated<Step>[] {
   const cast = [...entriesOf(content, 'parts'), ...entriesOf(content, 'arts')]
-    .flatMap(([owner, site]) => ('steps' in owner ? each(owner.steps, site, 'steps') : []))
-    .map(([step, site]): Situated<Step> => [step, site, { trigger: null, isCommander: false }]);
+    .flatMap(([owner, location]) => ('steps' in owner ? each(owner.steps, location, 'steps') : []))
+    .map(([step, location]): Situated<Step> => [step, location, { trigger: null, isCommander: false }]);
   return [...effectsIn(content), ...cast].flatMap(withInnerSteps);
 }
 
-function withInnerSteps([step, site, setting]: Situated<Step>): Situated<Step>[] {
-  const inner = each(step.do, site, 'do')
-    .flatMap(([action, actionSite]) => ('steps' in action ? each(action.steps, actionSite, 'steps') : []))
-    .map((sited): Situated<Step> => [...sited, { ...setting, isPlaced: true }]);
-  return [[step, site, setting], ...inner];
+function withInnerSteps([step, location, setting]: Situated<Step>): Situated<Step>[] {
+  const inner = each(step.do, location, 'do')
+    .flatMap(([action, actionLocation]) =>
+      'steps' in action ? each(action.steps, actionLocation, 'steps') : [],
+    )
+    .map((located): Situated<Step> => [...located, { ...setting, isPlaced: true }]);
+  return [[step, location, setting], ...inner];
 }
 
-export function amountsOf(action: Action, site: Site): Sited<Amount>[] {
+export function amountsOf(action: Action, location: Location): Located<Amount>[] {
   const amounts = action.act === 'modify' ? { flat: action.flat, percent: action.percent } : {};
   return Object.entries<Amount | undefined>('amount' in action ? { amount: action.amount } : amounts).flatMap(
-    ([field, amount]): Sited<Amount>[] => (amount === undefined ? [] : [[amount, under(site, field)]]),
+    ([field, amount]): Located<Amount>[] => (amount === undefined ? [] : [[amount, under(location, field)]]),
   );
 }

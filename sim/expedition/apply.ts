@@ -11,6 +11,9 @@ import { buy, freeze, reroll, sell, takeReward, upgrade } from './shop/trade.ts'
 import type { Expedition, Seat } from './state.ts';
 import { undo, undoably } from './undo.ts';
 import { tidy } from './pieces/tidy.ts';
+import { takeBargain } from './lastStand.ts';
+import { lure } from './lures.ts';
+import { takePrize, vote } from './route/vote.ts';
 
 export type Applied = { ok: true; match: Expedition } | { ok: false; refusal: Refusal };
 
@@ -38,7 +41,12 @@ function handle(match: Expedition, seat: Seat, command: Command): Refusal | null
       tidy(match, seat);
       return null;
     case 'pick':
-      return pick(match, seat, command.choice);
+      if (match.phase === 'prep') return revocable(() => takeBargain(match, seat, command.choice));
+      return (match.route ? takePrize : pick)(match, seat, command.choice);
+    case 'vote':
+      return vote(match, seat, command.site, command.leads ?? false);
+    case 'lure':
+      return inPrep(() => lure(match, seat, command.lured));
     case 'highlight':
       return highlight(match, seat, command.choice);
     case 'skipTurn':

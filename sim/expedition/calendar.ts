@@ -35,3 +35,20 @@ export function comingOf(ruleset: Ruleset, { length, round }: Calendar): Expedit
   if (round < roundsOf(ruleset, length)) return 'wave';
   return round === roundsOf(ruleset, length) ? 'assault' : 'core';
 }
+
+/** Counted from 1. The hidden core belongs to the last. */
+export function actOf(ruleset: Ruleset, { length, round }: Calendar): number {
+  const { acts } = ruleset.expedition.lengths[length];
+  return Math.min(acts.length, 1 + acts.filter((last) => last < round).length);
+}
+
+/** Whether this round ends an act that another follows. */
+export function isWardenRound(ruleset: Ruleset, { length, round }: Calendar): boolean {
+  return ruleset.expedition.lengths[length].acts.slice(0, -1).includes(round);
+}
+
+/** A number that rises evenly from the first stage to the last. */
+export function ramped(ruleset: Ruleset, calendar: Calendar, [first, last]: [number, number]): number {
+  const steps = ruleset.expedition.stages.length - 1;
+  return first + Math.trunc(((last - first) * (stageNumberOf(ruleset, calendar) - 1)) / steps);
+}

@@ -9,8 +9,9 @@ export function startClock(match: Expedition): void {
 }
 
 function secondsOf(match: Expedition): number | null {
-  const { drafts } = match.ruleset.expedition;
+  const { drafts, route } = match.ruleset.expedition;
   if (match.draft) return drafts.turnSeconds;
+  if (match.route) return route.seconds;
   if (match.phase === 'briefing') return drafts.briefingSeconds;
   return match.phase === 'prep' ? stageOf(match.ruleset, match).prepSeconds : null;
 }

@@ -1,17 +1,19 @@
 import { withRuleset, type Ruleset } from '../../content/ruleset.ts';
 import type { RunLength } from '../../content/schema/expeditionTuning.ts';
-import type { GameMap } from '../../content/schema/rust.ts';
+import type { GameMap } from '../../content/schema/maps.ts';
 import type { Difficulty } from '../../content/schema/terms.ts';
 import { LIMITS } from '../validation/limits.ts';
 import { createStream } from '../random.ts';
 import { enlist, type SignatureMachine } from '../workshop/signature.ts';
-import { drawBriefing, mapOf } from './briefing.ts';
+import { drawBriefing } from './briefing.ts';
 import { startClock } from './clock.ts';
 import { presetDoctrines } from './draft.ts';
 import { homeLayoutOf } from './fights/fields.ts';
 import { beginRound } from './flow.ts';
 import { isAlone, type Expedition, type Seat, type SeatKind } from './state.ts';
 import { drawWave } from './waves.ts';
+import { mapOf, siteOf } from './route/sites.ts';
+import { drawLure } from './waveRoles.ts';
 
 export interface ExpeditionOptions {
   seed: string;
@@ -31,22 +33,26 @@ export function createExpedition(ruleset: Ruleset, options: ExpeditionOptions): 
   if (seats.length < 1 || seats.length > LIMITS.seats)
     throw new RangeError(`An Expedition has 1 to ${LIMITS.seats} seats, not ${seats.length}`);
   const alone = isAlone(seats);
-  const { briefing, hiddenBoss } = drawBriefing(ruleset, seed);
-  const map = mapOf(ruleset, { seed, briefing });
+  const drawn = drawBriefing(ruleset, seed, length);
+  const map = mapOf(ruleset, siteOf(drawn));
+  const firstRound = { seed, length, round: 1, ...drawn };
+  const wave = drawWave(ruleset, firstRound, []);
   const match: Expedition = withRuleset(ruleset, {
     seed,
     difficulty,
     length,
     alone,
     timers,
-    briefing,
-    hiddenBoss,
+    ...drawn,
+    route: null,
+    hadLastStand: false,
     revision: 0,
     phase: 'briefing',
     round: 1,
     clock: null,
     seats: seats.map(({ name, kind }, index) => createSeat(ruleset, seed, map, index, name, kind)),
-    wave: drawWave(ruleset, { seed, length, round: 1, briefing, hiddenBoss }, []),
+    wave,
+    lure: drawLure(ruleset, { ...firstRound, wave }),
     draft: null,
     speed: 1,
     battleId: 0,
@@ -98,7 +104,13 @@ function createSeat(
     rewards: [],
     layout: homeLayoutOf(map, index),
     earthworks: [],
+    builtEarthworks: [],
     bounties: [],
+    lured: false,
+    luresUsed: 0,
+    prizes: [],
+    bargains: [],
+    bargain: null,
     occasions: {},
     firings: {},
     lastLeaks: 0,

@@ -1,9 +1,10 @@
 /** What a draft lays on the table. The first choice is where the highlight starts. */
 import type { Ruleset } from '../../content/ruleset.ts';
-import type { Card, Doctrine } from '../../content/schema/roster.ts';
+import { EVENT_CARD_KINDS, type Card } from '../../content/schema/roster.ts';
 import { createStream, shuffled } from '../random.ts';
-import { stageNumberOf, stageOf } from './calendar.ts';
+import { stageOf } from './calendar.ts';
 import { openSeats, type Expedition } from './state.ts';
+import { isInPlay, namesAbsentFoundry } from './cardDecks.ts';
 
 export function drawDoctrines(match: Expedition): string[] {
   const { defaultDoctrine, drafts } = match.ruleset.expedition;
@@ -32,11 +33,9 @@ export function drawCards(match: Expedition): string[] {
 }
 
 function isDraftable(match: Expedition, card: Card): boolean {
-  const stage = stageNumberOf(match.ruleset, match);
   return (
-    stage >= card.rounds.from &&
-    stage <= card.rounds.to &&
-    !namesAbsentFoundry(match, card) &&
+    EVENT_CARD_KINDS.some((kind) => kind === card.kind) &&
+    isInPlay(match, card) &&
     bountyThreatOf(match.ruleset, card) * 100 <=
       stageOf(match.ruleset, match).threat * match.ruleset.expedition.drafts.bountyThreat
   );
@@ -51,9 +50,4 @@ function bountyThreatOf(ruleset: Ruleset, card: Card): number {
         sum + (action.act === 'bounty' ? action.count * ruleset.enemies.get(action.enemy).threat : 0),
       0,
     );
-}
-
-/** A bond's id can stand at any depth of an effect: as a tag, in a condition or in an amount. */
-function namesAbsentFoundry(match: Expedition, { grants, runEffects }: Card | Doctrine): boolean {
-  return JSON.stringify([grants, runEffects]).includes(`"${match.briefing.absentFoundry}"`);
 }

@@ -11,5 +11,6 @@ export function reshape(seat: Seat, tile: Tile): Refusal | null {
   if (objection) return { code: objection };
   seat.layout = reshaped(seat.layout, tile, square);
   seat.earthworks = rest;
+  seat.builtEarthworks = [...seat.builtEarthworks, square];
   return null;
 }

@@ -1,5 +1,5 @@
 /** The order of the phases. */
-import { comingOf } from './calendar.ts';
+import { comingOf, isWardenRound } from './calendar.ts';
 import { startClock } from './clock.ts';
 import { openDraft, timeOutTurn } from './draft.ts';
 import { drawCards, drawDoctrines } from './draftChoices.ts';
@@ -11,20 +11,29 @@ import { tidy } from './pieces/tidy.ts';
 import { isCoreOpen, resultsOf } from './results.ts';
 import { carryOf, incomeOf } from './shop/prices.ts';
 import { restock } from './shop/stock.ts';
-import { openSeats, type Expedition } from './state.ts';
+import { openSeats, type Expedition, type Vote } from './state.ts';
 import { drawWave } from './waves.ts';
+import { at } from '../lookup.ts';
+import { reviewLastStand } from './lastStand.ts';
+import { markObjective } from './objectives.ts';
+import { arrive } from './route/travel.ts';
+import { chosenSiteOf, hasYetToChoose, openVote, takePrize } from './route/vote.ts';
+import { drawLure } from './waveRoles.ts';
 
 /** Moves on to the next phase if nobody is being waited for. */
 export function proceed(match: Expedition): void {
+  const { route } = match;
   const allReady = openSeats(match).every((seat) => seat.ready);
   const allPicked = match.draft?.order.length === 0;
   if (match.phase === 'briefing' && allReady) openDraft(match, 'doctrine', drawDoctrines(match));
   else if (match.phase === 'doctrine' && allPicked) beginRound(match);
   else if (match.phase === 'event' && allPicked) beginPrep(match);
   else if (match.phase === 'prep' && allReady) endPrep(match);
+  else if (route && !match.seats.some((seat) => hasYetToChoose(route, seat))) nextAct(match, route);
 }
 
 export function timeOut(match: Expedition): void {
+  if (match.route) return nextAct(match, match.route);
   if (match.draft) timeOutTurn(match, match.draft);
   else for (const seat of match.seats) seat.ready = true;
   proceed(match);
@@ -32,6 +41,7 @@ export function timeOut(match: Expedition): void {
 
 export function beginRound(match: Expedition): void {
   for (const seat of openSeats(match)) {
+    markObjective(match, seat);
     seat.gifted = false;
     seat.firings = {};
     seat.credits += incomeOf(match.ruleset, match, perksOf(match.ruleset, seat));
@@ -46,6 +56,7 @@ function beginPrep(match: Expedition): void {
   match.phase = 'prep';
   match.draft = null;
   startClock(match);
+  reviewLastStand(match);
   for (const seat of openSeats(match)) {
     seat.ready = false;
     fire(match, seat, 'prepStart');
@@ -73,7 +84,7 @@ export function endFight(match: Expedition): void {
     case 'jointDefence':
       return;
     case 'waveHeld':
-      return nextRound(match);
+      return isWardenRound(match.ruleset, match) ? openVote(match) : nextRound(match);
     case 'assaultWon':
       return isCoreOpen(match) ? nextRound(match) : finish(match, true, 'closed');
     case 'coreWon':
@@ -87,16 +98,34 @@ export function endFight(match: Expedition): void {
 
 /** Ends the run where it stands. The hidden core comes after the victory, and cannot take it back. */
 export function forfeit(match: Expedition): void {
-  Object.assign(match, { fight: null, battle: null, draft: null, clock: null });
+  Object.assign(match, { fight: null, battle: null, draft: null, route: null, clock: null });
   if (comingOf(match.ruleset, match) === 'core') finish(match, true, 'lost');
   else finish(match, false, 'closed');
 }
 
 function nextRound(match: Expedition): void {
-  match.round++;
-  match.wave = drawWave(match.ruleset, match, match.wave.openGates);
-  for (const seat of match.seats) seat.shop.waited++;
+  turnRound(match, match.wave.openGates);
   beginRound(match);
+}
+
+function nextAct(match: Expedition, route: Vote): void {
+  for (const seat of openSeats(match)) {
+    const [prize] = seat.prizes;
+    if (prize !== undefined) takePrize(match, seat, prize);
+  }
+  const site = at(route.sites, chosenSiteOf(match, route));
+  match.route = null;
+  match.sites = [...match.sites, site];
+  turnRound(match, []);
+  arrive(match, site);
+  beginRound(match);
+}
+
+function turnRound(match: Expedition, gatesBefore: number[]): void {
+  match.round++;
+  match.wave = drawWave(match.ruleset, match, gatesBefore);
+  match.lure = drawLure(match.ruleset, match);
+  for (const seat of match.seats) seat.shop.waited++;
 }
 
 function finish(match: Expedition, won: boolean, core: 'closed' | 'won' | 'lost'): void {

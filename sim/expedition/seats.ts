@@ -4,6 +4,7 @@ import { leaveDraft } from './draft.ts';
 import { forfeit, proceed } from './flow.ts';
 import { isAlone, openSeats, type Expedition, type SeatKind } from './state.ts';
 import { startClock } from './clock.ts';
+import { hasYetToChoose } from './route/vote.ts';
 
 /** A bot stands in for a player, or hands the seat back. */
 export function setSeatKind(match: Expedition, index: number, kind: SeatKind, name?: string): void {
@@ -54,6 +55,7 @@ function settleLife(match: Expedition, gone: number): void {
 /** Whether the match cannot go on until this seat has acted. */
 export function isAwaited(match: Expedition, index: number): boolean {
   const seat = at(match.seats, index);
+  if (match.route) return hasYetToChoose(match.route, seat);
   if (match.draft) return match.draft.order[0] === index;
   return (match.phase === 'briefing' || match.phase === 'prep') && !seat.ready && !seat.closed;
 }

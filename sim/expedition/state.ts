@@ -6,6 +6,7 @@ import type { BattleOutcome } from '../battle/outcome/outcome.ts';
 import type { Battle } from '../battle/state.ts';
 import type { Layout } from '../board/layout.ts';
 import type {
+  Bargain,
   BattleKind,
   BattleView,
   DraftView,
@@ -16,6 +17,8 @@ import type {
   ResultsView,
   RoundRecord,
   SeatView,
+  Site,
+  WaveGroup,
   WaveView,
 } from '../api/expeditionView.ts';
 import type { Stream } from '../random.ts';
@@ -64,7 +67,15 @@ export interface Seat {
   /** Its own board, earthworks included. */
   layout: Layout;
   earthworks: SquareType[];
+  /** Those on its board, which come back when it leaves the plateau. */
+  builtEarthworks: SquareType[];
   bounties: Bounty[];
+  lured: boolean;
+  /** In this act. */
+  luresUsed: number;
+  prizes: string[];
+  bargains: string[];
+  bargain: Bargain | null;
   /** For each run effect: its occasions in the whole run, and its firings in this round. */
   occasions: Record<string, number>;
   firings: Record<string, number>;
@@ -84,6 +95,14 @@ export interface Draft {
   /** By seat. */
   highlights: string[];
   skipped: number[];
+}
+
+export interface Vote {
+  sites: Site[];
+  /** By seat. */
+  votes: (number | null)[];
+  /** The seat of the room's leader, once they have voted. */
+  leader: number | null;
 }
 
 /** What the match keeps about the running battle. */
@@ -110,15 +129,21 @@ export interface Expedition {
   timers: boolean;
   briefing: ExpeditionView['briefing'];
   hiddenBoss: string | null;
+  /** Replaced and never edited. The last is the present one. */
+  sites: Site[];
+  route: Vote | null;
+  hadLastStand: boolean;
   /** Moves whenever any view may have changed. */
   revision: number;
   phase: Phase;
   round: number;
-  /** Ticks left of the briefing, the draft turn or the prep. */
+  /** Ticks left of the briefing, the draft turn, the prep or the vote. */
   clock: number | null;
   seats: Seat[];
   /** The same for every seat, before its bounties. */
   wave: WaveView;
+  /** The elite that a seat may bring into it. */
+  lure: WaveGroup | null;
   draft: Draft | null;
   speed: BattleView['speed'];
   battleId: number;
@@ -140,4 +165,8 @@ export function openSeats(match: Expedition): Seat[] {
 
 export function isAlone(seats: readonly { kind: SeatKind }[]): boolean {
   return seats.filter((seat) => seat.kind === 'human').length <= 1;
+}
+
+export function startLifeOf(ruleset: Ruleset, { doctrine }: Pick<Seat, 'doctrine'>): number {
+  return ruleset.doctrines.get(doctrine ?? ruleset.expedition.defaultDoctrine).life;
 }

@@ -31,6 +31,12 @@ function snapshotOf(seat: Seat): Seat {
 export function undo(seat: Seat): Refusal | null {
   const earlier = seat.undo.pop();
   if (!earlier) return { code: 'nothingToUndo' };
-  Object.assign(seat, earlier, { name: seat.name, kind: seat.kind, frozen: seat.frozen, undo: seat.undo });
+  Object.assign(seat, earlier, {
+    name: seat.name,
+    kind: seat.kind,
+    frozen: seat.frozen,
+    lured: seat.lured,
+    undo: seat.undo,
+  });
   return null;
 }

@@ -4,7 +4,7 @@ import { cardOfKit, inspectUnit, unitOfPiece } from '../battle/view/inspect.ts';
 import type { Battle } from '../battle/state.ts';
 import { bossKit, enemyKit } from '../blueprint/catalogue.ts';
 import type { UnitCard } from '../battle/view/unitCard.ts';
-import { barGrowthOf, bossGrowthOf, growthOf } from './fights/growth.ts';
+import { barGrowthOf, bossGrowthOf, groupKit, growthOf } from './fights/growth.ts';
 import { roundSpecOf } from './fights/specs.ts';
 import { findPiece } from './pieces/holdings.ts';
 import { kitOfPiece } from './queries/looks.ts';
@@ -51,7 +51,12 @@ function cardOfPenned(match: Expedition, id: string): UnitCard | null {
       ...attack,
     ]);
   }
-  return match.ruleset.enemies.find(id)
-    ? cardOfKit(match.ruleset, enemyKit(match.ruleset, id), growthOf(match.ruleset, match))
-    : null;
+  if (!match.ruleset.enemies.find(id)) return null;
+  const growth = growthOf(match.ruleset, match);
+  const group = [...match.wave.groups, match.lure].find((each) => each?.enemy === id);
+  return cardOfKit(
+    match.ruleset,
+    group ? groupKit(match.ruleset, group, growth) : enemyKit(match.ruleset, id),
+    growth,
+  );
 }

@@ -7,12 +7,14 @@ import { deadlineOf } from './clock.ts';
 import { canSkip, fallbackOf } from './draft.ts';
 import { boardLimitOf, perksOf } from './effects/perks.ts';
 import { pairFieldsOf } from './fights/fields.ts';
-import { pendingLossesOf } from './fights/losses.ts';
+import { heavyLeakOf, pendingLossesOf } from './fights/losses.ts';
 import { wouldMerge } from './pieces/merges.ts';
 import { coreProgressOf } from './results.ts';
 import { carryOf, priceOf, rerollCostOf, sellValueOf, upgradeCostOf } from './shop/prices.ts';
 import type { Draft, Expedition, Seat, ShopOffer } from './state.ts';
 import { waveFor } from './waves.ts';
+import { lureOf } from './lures.ts';
+import { routeViewOf } from './route/vote.ts';
 
 /** A view shares nothing that the match goes on to edit. */
 export function viewOf(match: Expedition, you: number | null): ExpeditionView {
@@ -21,9 +23,11 @@ export function viewOf(match: Expedition, you: number | null): ExpeditionView {
 
 /** Makes the views of one moment. What all players see is worked out once, and shared between them. */
 export function viewerOf(match: Expedition): (you: number | null) => ExpeditionView {
-  const { seed, difficulty, length, phase, round, alone, briefing, fight, history, results } = match;
+  const { seed, difficulty, length, phase, round, alone, briefing, sites, route, fight, history, results } =
+    match;
   const seats = seatViewsOf(match);
   const coming = comingOf(match.ruleset, match);
+  const { acts, eventRounds, objectiveRounds } = match.ruleset.expedition.lengths[length];
   const common = {
     seed,
     difficulty,
@@ -33,12 +37,16 @@ export function viewerOf(match: Expedition): (you: number | null) => ExpeditionV
     rounds: roundsOf(match.ruleset, length),
     coming,
     core: coreProgressOf(match),
-    eventRounds: match.ruleset.expedition.lengths[length].eventRounds,
+    acts,
+    eventRounds,
+    objectiveRounds,
     alone,
     deadline: deadlineOf(match),
     briefing,
+    sites,
+    route: route && routeViewOf(match, route),
     seats,
-    comingFields: phase === 'prep' && coming !== 'wave' ? pairFieldsOf(seats) : null,
+    comingFields: phase === 'prep' && coming !== 'wave' ? pairFieldsOf(match.ruleset, seats) : null,
     battle: fight && {
       id: match.battleId,
       kind: fight.kind,
@@ -67,10 +75,13 @@ export function seatViewsOf(match: Expedition): SeatView[] {
     closed: seat.closed,
     life: seat.life,
     maxLife: seat.maxLife,
+    heavyLeak: heavyLeakOf(match.ruleset, seat),
     pendingLoss: at(pendingLosses, seat.index),
     doctrine: seat.doctrine,
     cards: seat.cards,
     arts: seat.arts,
+    bargain: seat.bargain,
+    lure: lureOf(match, seat),
     ready: seat.ready,
     gifted: seat.gifted,
     credits: seat.credits,
@@ -108,6 +119,8 @@ function ownViewOf(match: Expedition, seat: Seat): OwnView {
     ),
     reward: seat.rewards[0]?.map((unit) => offerOf({ kind: 'unit', of: unit }, 0)) ?? null,
     earthworks: seat.earthworks,
+    prizes: seat.prizes,
+    bargains: seat.bargains,
     canUndo: seat.undo.length > 0,
   };
 }

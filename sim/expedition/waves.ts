@@ -6,48 +6,63 @@ import { at } from '../lookup.ts';
 import { percentOf } from '../measures.ts';
 import type { WaveGroup, WaveView } from '../api/expeditionView.ts';
 import { createStream, pickOne, shuffled, type Stream } from '../random.ts';
-import { comingOf, stageNumberOf, stageOf } from './calendar.ts';
+import { comingOf, isWardenRound, stageNumberOf, stageOf } from './calendar.ts';
 import type { Expedition, Seat } from './state.ts';
+import { eastGatesOf } from '../board/layout.ts';
+import { homeLayoutOf } from './fights/fields.ts';
+import { objectiveOf } from './objectives.ts';
+import { mapOf, siteOf } from './route/sites.ts';
+import { withObjective, withWarden } from './waveRoles.ts';
 
-type Setting = Pick<Expedition, 'seed' | 'length' | 'round' | 'briefing' | 'hiddenBoss'>;
+type Setting = Pick<Expedition, 'seed' | 'length' | 'round' | 'briefing' | 'hiddenBoss' | 'sites'>;
 
 interface EnemyGroup {
   enemy: Enemy;
   count: number;
 }
 
-export const GATES = [0, 1, 2];
-
 export function drawWave(ruleset: Ruleset, setting: Setting, gatesBefore: number[]): WaveView {
   const stream = createStream(setting.seed, `wave/${setting.round}`);
-  const stage = stageOf(ruleset, setting);
-  const openGates = drawGates(stream, stage.gates, gatesBefore);
+  const site = siteOf(setting);
+  const warden = isWardenRound(ruleset, setting) ? site.warden : null;
+  const stage =
+    warden === null ? stageOf(ruleset, setting) : besideWarden(ruleset, stageOf(ruleset, setting));
+  const layout = homeLayoutOf(mapOf(ruleset, site), 0);
+  const gates = [...(comingOf(ruleset, setting) === 'wave' ? layout.gates : eastGatesOf(layout)).keys()];
+  const openGates = drawGates(stream, gates, stage.gates, gatesBefore);
   const drafts = Array.from({ length: ruleset.expedition.waves.drafts }, () =>
-    drawGroups(ruleset, stream, setting),
+    drawGroups(ruleset, stream, setting, stage),
   );
   const groups = drafts.reduce((best, each) =>
     misfit(ruleset, each, stage) < misfit(ruleset, best, stage) ? each : best,
   );
   const bosses = { wave: null, assault: setting.briefing.boss, core: setting.hiddenBoss };
-  return {
+  const wave = {
     groups: schedule(ruleset, groups, shuffled(stream, openGates), stage),
     boss: bosses[comingOf(ruleset, setting)],
     openGates,
   };
+  if (warden !== null) return withWarden(ruleset, setting, wave, warden);
+  const objective = objectiveOf(ruleset, setting);
+  return objective ? withObjective(ruleset, setting, wave, objective, gates) : wave;
+}
+
+function besideWarden(ruleset: Ruleset, stage: Stage): Stage {
+  const reduced = (value: number) => Math.max(1, percentOf(value, ruleset.expedition.wardens.wavePercent));
+  return { ...stage, threat: reduced(stage.threat), enemies: reduced(stage.enemies), elites: 0 };
 }
 
 /** Never the gates of the round before, unless all are open. */
-function drawGates(stream: Stream, count: number, before: number[]): number[] {
-  const order = shuffled(stream, GATES);
+function drawGates(stream: Stream, all: number[], count: number, before: number[]): number[] {
+  const order = shuffled(stream, all);
   const [first = [], second = []] = [order.slice(0, count), order.slice(-count)].map((gates) =>
     gates.toSorted((a, b) => a - b),
   );
   return first.join() === before.join() ? second : first;
 }
 
-function drawGroups(ruleset: Ruleset, stream: Stream, setting: Setting): EnemyGroup[] {
-  const stage = stageOf(ruleset, setting);
-  const { families } = setting.briefing;
+function drawGroups(ruleset: Ruleset, stream: Stream, setting: Setting, stage: Stage): EnemyGroup[] {
+  const { families } = siteOf(setting);
   const met = ruleset.enemies.all.filter(
     ({ fromRound = Infinity }) => fromRound <= stageNumberOf(ruleset, setting),
   );
@@ -114,8 +129,8 @@ function schedule(ruleset: Ruleset, groups: EnemyGroup[], gates: number[], stage
   );
 }
 
-/** The round's wave with a seat's own bounties, which set out with its last group. */
-export function waveFor({ wave }: Expedition, seat: Seat): WaveView {
+/** The round's wave with a seat's own bounties, which set out with its last group, and the elite that it has lured. */
+export function waveFor({ wave, lure }: Expedition, seat: Seat): WaveView {
   const second = Math.max(...wave.groups.map((group) => group.second));
   const bounties = seat.bounties.map(({ enemy, count, credits }, index) => ({
     enemy,
@@ -124,5 +139,5 @@ export function waveFor({ wave }: Expedition, seat: Seat): WaveView {
     second,
     bounty: credits,
   }));
-  return { ...wave, groups: [...wave.groups, ...bounties] };
+  return { ...wave, groups: [...wave.groups, ...bounties, ...(lure && seat.lured ? [lure] : [])] };
 }

@@ -8,7 +8,7 @@ import { packEvent, unpackEvent, type WireEvent } from './eventPacking.ts';
 import type { Frame, UnitFrame } from '../battle/view/frame.ts';
 import { blankRow, COLUMNS, unitOf, writeRow, type Row } from './unitRows.ts';
 
-type Rest = Pick<Frame, 'marks' | 'forces' | 'waiting' | 'plot' | 'assault'>;
+type Rest = Pick<Frame, 'marks' | 'forces' | 'waiting' | 'plot' | 'arrivals' | 'assault'>;
 
 export interface WireFrame {
   key: boolean;
@@ -38,16 +38,20 @@ function isSameList<Flat extends object>(a: Flat[], b: Flat[]): boolean {
   return a.length === b.length && a.every((record, index) => isSameRecord(record, b[index]));
 }
 
-function restOf({ marks, forces, waiting, plot, assault }: Frame): Rest {
-  return { marks, forces, waiting, plot, assault };
+function restOf({ marks, forces, waiting, plot, arrivals, assault }: Frame): Rest {
+  return { marks, forces, waiting, plot, arrivals, assault };
 }
 
-function changesTo(last: Rest | null, { marks, forces, waiting, plot, assault }: Rest): Partial<Rest> {
+function changesTo(
+  last: Rest | null,
+  { marks, forces, waiting, plot, arrivals, assault }: Rest,
+): Partial<Rest> {
   const changes: Partial<Rest> = {};
   if (!last || !isSameList(last.marks, marks)) changes.marks = marks;
   if (!last || !isSameList(last.forces, forces)) changes.forces = forces;
   if (last?.waiting !== waiting) changes.waiting = waiting;
   if (last?.plot !== plot) changes.plot = plot;
+  if (last?.arrivals !== arrivals) changes.arrivals = arrivals;
   if (!isSameRecord(last?.assault, assault)) changes.assault = assault;
   return changes;
 }
@@ -126,7 +130,7 @@ export class FrameEncoder {
 export class FrameDecoder {
   #units = new Map<number, { row: Row; unit: UnitFrame }>();
   #looks: Look[] = [];
-  #rest: Rest = { marks: [], forces: [], waiting: 0, plot: 0, assault: null };
+  #rest: Rest = { marks: [], forces: [], waiting: 0, plot: 0, arrivals: 0, assault: null };
 
   /** A unit that did not change is the same object as in the frame before, and equal looks are one object. */
   decode(wire: WireFrame): Frame {

@@ -20,6 +20,7 @@ export const REFUSAL_CODES = [
   'itemsFull',
   'nothingToUndo',
   'noReward',
+  'noLure',
   // Board
   'boardFull', // limit
   'offBoard',

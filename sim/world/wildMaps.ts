@@ -1,5 +1,5 @@
 /** Maps that take their squares from the land's own relief, and are then made playable. */
-import type { GameMap } from '../../content/schema/rust.ts';
+import type { GameMap } from '../../content/schema/maps.ts';
 import { BIOMES, type Biome, type SquareType } from '../../content/schema/terms.ts';
 import { reachFrom } from '../board/paths.ts';
 import { createPlateau, squareAt, tilesOf, withSquare, type Plateau } from '../board/plateau.ts';
@@ -24,7 +24,7 @@ export function wildMap(seed: string): GameMap {
   const stream = createStream(seed, 'wild map');
   const biome = at(BIOMES, below(stream, BIOMES.length));
   const beacon = 1 + below(stream, DEPTH - 2);
-  const gates = GATE_ROWS.map((rows) => at(rows, below(stream, rows.length)));
+  const gates = GATE_ROWS.map((rows) => ({ x: HOME_WIDTH - 1, z: at(rows, below(stream, rows.length)) }));
   const plateau = joinedUp(survey(seed, biome, HOME_WIDTH, stream));
   return { id: WILD_MAP_ID, biome, rows: plateau.rows, beacon, gates };
 }

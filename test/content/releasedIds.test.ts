@@ -1,7 +1,7 @@
 /** Designs, armies, codes and the ladder name content by id alone, so an id must never come to mean something else. */
 import { expect, it } from 'vitest';
 import { firstReleaseRuleset } from '../../content/releases/firstRelease.ts';
-import { KINDS } from '../../sim/checks/site.ts';
+import { KINDS } from '../../sim/checks/location.ts';
 import { editedRuleset, ruleset } from '../support/ruleset.ts';
 import retiredIds from './retiredIds.json';
 

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { KINDS } from '../../sim/checks/site.ts';
+import { KINDS } from '../../sim/checks/location.ts';
 import { ruleset } from '../support/ruleset.ts';
 
 const simSources = import.meta.glob('../../sim/**/*.ts', { eager: true, query: '?raw', import: 'default' });

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { GameMap } from '../../../content/schema/rust.ts';
+import type { GameMap } from '../../../content/schema/maps.ts';
 import type { SquareType } from '../../../content/schema/terms.ts';
 import { ui } from '../../text/ui.ts';
 import { Icon } from '../../kit/Icon.tsx';

@@ -5,14 +5,14 @@ import type { Unit } from '../state.ts';
 import { endStatuses, giveStatus } from '../statuses/statuses.ts';
 import { canSee } from './targeting.ts';
 import { doom, foesOf, friendsOf, intend, type Origin, type Tick } from '../tick.ts';
-import { isBoss, standingById } from '../units/units.ts';
+import { isBossOrWarden, standingById } from '../units/units.ts';
 
 function caughtBy(tick: Tick, captor: Unit): number {
   return friendsOf(tick, captor).filter((friend) => friend.capture?.by === captor.id).length;
 }
 
 export function capture(tick: Tick, captor: Unit, prey: Unit, ticks: number, most: number): void {
-  if (prey === captor || prey.side !== captor.side || isBoss(prey)) return;
+  if (prey === captor || prey.side !== captor.side || isBossOrWarden(prey)) return;
   if (prey.capture || captor.capture || caughtBy(tick, prey) > 0) return;
   if (captor.rounds + caughtBy(tick, captor) >= most) return;
   prey.capture = { by: captor.id, until: tick.now + ticks };

@@ -6,8 +6,9 @@ import type { HitCause } from '../view/frame.ts';
 import { isWithin } from '../movement/distance.ts';
 import { around } from '../movement/nearby.ts';
 import type { Unit } from '../state.ts';
-import { endStatuses, giveStatus } from '../statuses/statuses.ts';
+import { endStatuses, giveStatus, hasStatus } from '../statuses/statuses.ts';
 import { doom, notify, type Origin, type Tick } from '../tick.ts';
+import { isMelee } from '../../blueprint/kit.ts';
 
 /** Takes in the eight tiles round a unit. */
 export const BESIDE = TILE * 1.5;
@@ -32,7 +33,10 @@ function damageAfterDefence(
 export function dealDamage(tick: Tick, origin: Origin, victim: Unit, attack: number, type: DamageType): void {
   const { holder, cause, depth } = origin;
   const pierce = origin.source.kind === 'element' ? 0 : holder.stats.pierce;
-  const damage = damageAfterDefence(tick.ruleset, attack, type, pierce, victim.stats);
+  const through = damageAfterDefence(tick.ruleset, attack, type, pierce, victim.stats);
+  const damage = isCoveredFrom(victim, origin)
+    ? through - percentOf(through, tick.ruleset.battle.statuses.coveredPercent)
+    : through;
   const lost = wound(tick, origin, victim, damage - passOn(tick, origin, victim, damage, type), type, cause);
   if (lost === 0) return;
   const isWeapon = cause === 'attack' || cause === 'splash';
@@ -41,6 +45,11 @@ export function dealDamage(tick: Tick, origin: Origin, victim: Unit, attack: num
   const isBlow = isWeapon || cause === 'effect' || cause === 'chain';
   if (isBlow && origin.trigger !== 'hurt' && holder !== victim)
     notify(tick, victim, 'hurt', holder, depth, lost);
+}
+
+function isCoveredFrom(victim: Unit, { holder, source, cause }: Origin): boolean {
+  if (cause !== 'attack' || !hasStatus(victim, 'covered')) return false;
+  return holder.kit.weapons.some((weapon) => weapon.part === source.id && !weapon.lobbed && !isMelee(weapon));
 }
 
 /** Friends beside the victim take equal parts of its `share`. What they take goes no further. Returns the sum. */

@@ -17,7 +17,7 @@ import type { Force, Spot, Unit } from '../state.ts';
 import { chill, endStatuses, giveStatus, isHarmful } from '../statuses/statuses.ts';
 import { summon } from '../units/summons.ts';
 import { doom, notify, type Intent, type Origin, type Tick } from '../tick.ts';
-import { emptyGauges, forceOf, isBoss, isStanding } from '../units/units.ts';
+import { emptyGauges, forceOf, isBossOrWarden, isStanding } from '../units/units.ts';
 import { FOREVER, toDistance, toTicks } from '../../measures.ts';
 import { measure } from './amounts.ts';
 import { fixAmounts, payloadOf } from './payloads.ts';
@@ -103,7 +103,7 @@ function land(tick: Tick, origin: Origin, action: Exclude<Action, Sweeping>, tar
     case 'leap':
       return leap(tick, target, action.tiles, depth);
     case 'exit':
-      return isBoss(target) ? undefined : doom(tick, target, 'exit', holder.id, depth);
+      return isBossOrWarden(target) ? undefined : doom(tick, target, 'exit', holder.id, depth);
     case 'capture':
       return capture(tick, holder, target, toTicks(action.seconds), action.most);
     case 'volley':

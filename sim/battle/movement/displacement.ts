@@ -11,13 +11,13 @@ import type { Unit } from '../state.ts';
 import { hasStatus } from '../statuses/statuses.ts';
 import { canSee, coversUnit, distanceToGo, facingToward } from '../combat/targeting.ts';
 import { doom, foesOf, type Origin, type Tick } from '../tick.ts';
-import { isBoss, isFlying, isPerched, isSkirmish } from '../units/units.ts';
+import { isBossOrWarden, isFlying, isPerched, isSkirmish } from '../units/units.ts';
 
 function canBeMoved(unit: Unit): boolean {
-  return !isBoss(unit) && !hasStatus(unit, 'pinned');
+  return !isBossOrWarden(unit) && !hasStatus(unit, 'pinned');
 }
 
-/** Force against weight, along the nearer axis. It stops at whatever is in the way; a walker falls into a hole. */
+/** Force against weight, along the nearer axis. It stops at whatever is in the way; a walker falls where there is no ground. */
 export function shove(tick: Tick, origin: Origin, unit: Unit, force: number, way: 'push' | 'pull'): void {
   if (!canBeMoved(unit) || unit.kit.locomotion === 'fixed' || isPerched(tick.plateau, unit)) return;
   const { holder, area, depth } = origin;
@@ -26,17 +26,23 @@ export function shove(tick: Tick, origin: Origin, unit: Unit, force: number, way
   const facing = facingAlong((unit.x - centre.x) * sign, (unit.z - centre.z) * sign, holder.facing);
   const centreTile = tileUnder(centre, holder.side);
   let tile = unit.tile;
-  for (let left = Math.trunc(force / Math.max(1, unit.kit.weight)); left > 0; left--) {
+  for (let left = tilesShoved(tick, unit, force); left > 0; left--) {
     const next = neighbour(tile, facing);
     const isPastCentre = stepsBetween(next, centreTile) > stepsBetween(tile, centreTile);
     if (way === 'pull' && (isPastCentre || (!area && sameTile(next, centreTile)))) break;
-    if (unit.kit.locomotion === 'walker' && squareAt(tick.plateau, next.x, next.z) === 'hole') {
+    const square = squareAt(tick.plateau, next.x, next.z);
+    if (unit.kit.locomotion === 'walker' && (square === 'hole' || square === 'air')) {
       return fall(tick, unit, next, holder, depth);
     }
     if (!mayClaim(tick, unit, next, 'walk')) break;
     tile = next;
   }
   if (tile !== unit.tile) claim(tick, { unit, tile, how: 'push', facing: unit.facing, depth });
+}
+
+function tilesShoved({ ruleset }: Tick, unit: Unit, force: number): number {
+  const percent = 100 + (hasStatus(unit, 'sliding') ? ruleset.battle.statuses.slidingPercent : 0);
+  return Math.trunc((force * (percent / 100)) / Math.max(1, unit.kit.weight));
 }
 
 /** The fall is drawn toward the waypoint. A machine's wreck is left on the tile that it held. */

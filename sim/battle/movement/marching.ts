@@ -16,8 +16,8 @@ import { isBoss } from '../units/units.ts';
 const DART = Math.trunc(TILE * 0.4);
 
 function flowOf(tick: Tick, unit: Unit, march: March): Flow {
-  const beacon = at(tick.field.layout.beacons, march.beacon);
-  return flowTo(tick.plateau, beacon, isBoss(unit) ? 'flyer' : unit.kit.locomotion);
+  const goal = march.goal ?? at(tick.field.layout.beacons, march.beacon);
+  return flowTo(tick.plateau, goal, isBoss(unit) ? 'flyer' : unit.kit.locomotion);
 }
 
 /** Up to `count` tiles of a unit's route, stopping short of the beacon. */

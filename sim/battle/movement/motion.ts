@@ -7,7 +7,7 @@ import { changeTile } from './nearby.ts';
 import { wouldCrowd } from './flyerPursuit.ts';
 import type { March, Unit } from '../state.ts';
 import { hasAny, ROOTED } from '../statuses/statuses.ts';
-import { isThinking, type Tick } from '../tick.ts';
+import { doom, isThinking, type Tick } from '../tick.ts';
 import { isBoss } from '../units/units.ts';
 
 export function moveUnits(tick: Tick): void {
@@ -43,9 +43,17 @@ function march(tick: Tick, unit: Unit, route: March, stride: number): void {
   trackTile(tick, unit);
   if (!isAt(unit, unit.waypoint)) return;
   chooseWaypoint(tick, unit, route);
-  if (route.steps === 0 && isAt(unit, unit.waypoint) && !isBoss(unit)) return leakAtBeacon(tick, unit, route);
+  if (route.steps === 0 && isAt(unit, unit.waypoint) && !isBoss(unit)) return arrive(tick, unit, route);
   moveToward(unit, unit.waypoint, left);
   trackTile(tick, unit);
+}
+
+/** At its goal a thief is gone, and a raider turns toward the beacon. */
+function arrive(tick: Tick, unit: Unit, route: March): void {
+  if (!route.goal) return leakAtBeacon(tick, unit, route);
+  delete route.goal;
+  if (unit.kit.look.role === 'thief') doom(tick, unit, 'exit', 0, 0);
+  else chooseWaypoint(tick, unit, route);
 }
 
 function trackTile(tick: Tick, unit: Unit): void {

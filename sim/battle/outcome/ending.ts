@@ -20,13 +20,22 @@ export function checkEnding(tick: Tick, limit: number): void {
 }
 
 function checkDefence(tick: Tick, limit: number): void {
-  const { field, unitIndex, now } = tick;
-  if (field.spawns.length === 0 && unitIndex.sides[1].length === 0) {
+  const { field, now } = tick;
+  if (field.spawns.length === 0 && isRustBeaten(tick)) {
     field.ending = 'cleared';
   } else if (now >= limit) {
     leakTheRest(tick);
     field.ending = 'limit';
   }
+}
+
+/** How long a battle waits for anyone to fire at a nest that is all that is left. */
+const NEST_WAIT_SECONDS = 4;
+
+function isRustBeaten({ field, unitIndex, now }: Tick): boolean {
+  const left = unitIndex.sides[1];
+  if (left.length !== 1) return left.length === 0;
+  return left[0]?.kit.look.role === 'nest' && now - field.stirredAt >= toTicks(NEST_WAIT_SECONDS);
 }
 
 function checkSkirmish({ ruleset, field, unitIndex, plateau, now }: Tick, limit: number): void {

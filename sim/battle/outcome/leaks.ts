@@ -6,11 +6,16 @@ import { rebuildIndex } from '../units/unitIndex.ts';
 import type { Field, March, Unit } from '../state.ts';
 import type { Tick } from '../tick.ts';
 import { isStanding, thousandths } from '../units/units.ts';
+import { isTarget } from './objectives.ts';
 
 const PLOT_COMPLETE = 100;
 
 export function leakCost(ruleset: Ruleset, kit: Kit): number {
   return kit.look.kind === 'elite' ? ruleset.battle.leaks.elite : ruleset.battle.leaks.enemy;
+}
+
+function roleOf({ look: { role } }: Kit): Pick<Leak, 'role'> {
+  return role === 'warden' || role === 'lure' ? { role } : {};
 }
 
 function record(
@@ -21,10 +26,11 @@ function record(
   march: March,
   how: Leak['how'],
 ): void {
-  const life = how === 'plot' ? ruleset.battle.leaks.plot : leakCost(ruleset, unit.kit);
+  const life = how === 'plot' ? ruleset.battle.leaks.plot : (march.life ?? leakCost(ruleset, unit.kit));
   field.leaks.push({
     seat: unit.seat,
     enemy: unit.kit.look.id,
+    ...(how === 'plot' ? {} : roleOf(unit.kit)),
     how,
     life,
     tick: now,
@@ -59,16 +65,19 @@ export function advancePlot(tick: Tick, plotter: Unit, amount: number): void {
 export function leakTheRest(tick: Tick): void {
   const { field, now } = tick;
   for (const unit of field.teams[1].units) {
-    if (isStanding(unit) && unit.march) record(tick.ruleset, field, now, unit, unit.march, 'time');
+    if (isStanding(unit) && unit.march && !isTarget(unit.kit))
+      record(tick.ruleset, field, now, unit, unit.march, 'time');
   }
   tick.unitIndex = rebuildIndex(field);
-  for (const { seat, kit, gate, health = 1000, bounty } of field.spawns.splice(0).toReversed()) {
+  for (const { seat, kit, gate, health = 1000, bounty, life } of field.spawns.splice(0).toReversed()) {
+    if (isTarget(kit)) continue;
     const tile = at(field.layout.gates, gate);
     field.leaks.push({
       seat,
       enemy: kit.look.id,
+      ...roleOf(kit),
       how: 'time',
-      life: leakCost(tick.ruleset, kit),
+      life: life ?? leakCost(tick.ruleset, kit),
       tick: now,
       gate,
       tile,

@@ -7,6 +7,8 @@ export interface Leak {
   seat: number;
   /** The enemy, or the saboteur that finished the plot. */
   enemy: string;
+  /** A warden's or a lured elite's leak is outside the cap, and no joint defence fights it. */
+  role?: 'warden' | 'lure' | undefined;
   how: 'beacon' | 'time' | 'plot';
   life: number;
   tick: number;

@@ -5,18 +5,20 @@ import { percentOf, toTicks } from '../../measures.ts';
 import type { UnitFrame } from '../view/frame.ts';
 import { changeCharge } from '../combat/charge.ts';
 import type { Unit } from '../state.ts';
-import { giveStatus } from './statuses.ts';
+import { giveStatus, hasStatus } from './statuses.ts';
 import { intend, markStale, notify, originOf, type Origin, type Tick } from '../tick.ts';
-import { emptyGauges, isBoss, unitById } from '../units/units.ts';
+import { emptyGauges, isBossOrWarden, unitById } from '../units/units.ts';
 
 export function gaugeSize(ruleset: Ruleset, unit: Unit): number {
   const tuning = ruleset.battle.elements;
-  return isBoss(unit) ? tuning.bossGauge : tuning.gauge;
+  return isBossOrWarden(unit) ? tuning.bossGauge : tuning.gauge;
 }
 
 export function buildUp(tick: Tick, origin: Origin, unit: Unit, element: Element, amount: number): void {
   if (unit.burst || unit.kit.apart || unit.health === 0) return;
-  const added = Math.max(0, percentOf(amount, 100 - unit.stats.elementResistance));
+  const soaked =
+    element === 'shock' && hasStatus(unit, 'soaked') ? tick.ruleset.battle.statuses.soakedPercent : 0;
+  const added = Math.max(0, percentOf(amount, 100 + soaked - unit.stats.elementResistance));
   unit.gauges[element] = Math.min(gaugeSize(tick.ruleset, unit), unit.gauges[element] + added);
   if (unit.gauges[element] === gaugeSize(tick.ruleset, unit)) burst(tick, origin, unit, element);
 }

@@ -3,7 +3,7 @@ import { FOREVER, percentOf, toTicks } from '../../measures.ts';
 import { bitOf, bitsOf } from './statusBits.ts';
 import type { HeldStatus, Unit } from '../state.ts';
 import { markStale, type Tick } from '../tick.ts';
-import { isBoss } from '../units/units.ts';
+import { isBossOrWarden } from '../units/units.ts';
 
 /** Masks over `statusBits`, for the questions that are asked on every tick. */
 export const HELPLESS = bitsOf(['stun', 'freeze']);
@@ -35,7 +35,7 @@ export function isSilenced(unit: Unit): boolean {
 /** A status that a unit already has lasts until the later of the two ends. */
 export function giveStatus(tick: Tick, unit: Unit, status: Status, ticks: number, by: Unit): void {
   const bit = bitOf(status);
-  const isResisted = isBoss(unit) && (bit & CONTROLLING) !== 0 && by !== unit;
+  const isResisted = isBossOrWarden(unit) && (bit & CONTROLLING) !== 0 && by !== unit;
   const lasts = isResisted ? percentOf(ticks, tick.ruleset.battle.bossControlPercent) : ticks;
   if (lasts <= 0) return;
   const until = Math.min(FOREVER, tick.now + lasts);

@@ -2,7 +2,7 @@ import { at } from '../../lookup.ts';
 import { enter } from './entering.ts';
 import { chooseWaypoint } from '../movement/marching.ts';
 import type { Spawn } from '../spec.ts';
-import type { Assault } from '../state.ts';
+import type { Assault, March } from '../state.ts';
 import { fitOnPlateau } from '../movement/bossMovement.ts';
 import type { Tick } from '../tick.ts';
 import { createUnit, headcountOf, isBoss, MOST_UNITS_IN_A_FIELD } from './units.ts';
@@ -20,12 +20,14 @@ export function spawnEnemies(tick: Tick, assault: Assault | null): void {
 
 function spawn(
   tick: Tick,
-  { kit, gate, beacon, seat, modifiers, bounty, health }: Spawn,
+  { kit, gate, beacon, seat, modifiers, bounty, health, tile: start, goal, life }: Spawn,
   assault: Assault | null,
 ): void {
   const { gates, beacons } = tick.field.layout;
-  const tile = fitOnPlateau(tick.plateau, at(gates, gate), kit.size);
-  const march = { gate, beacon, bounty, growth: modifiers, steps: 0, isHalted: false };
+  const tile = fitOnPlateau(tick.plateau, start ?? at(gates, gate), kit.size);
+  const march: March = { gate, beacon, bounty, growth: modifiers, steps: 0, isHalted: false };
+  if (goal) march.goal = goal;
+  if (life) march.life = life;
   const facing = at(beacons, beacon).x < tile.x ? 'west' : 'east';
   const unit = createUnit(tick.ruleset, kit, { side: 1, seat, tile, facing, march });
   if (health !== undefined) unit.health = Math.max(1, Math.round((unit.health * health) / 1000));

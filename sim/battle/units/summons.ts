@@ -58,7 +58,7 @@ export function summon(tick: Tick, origin: Origin, action: ActionOf<'summon'>, n
   const room = Math.min((action.most ?? Infinity) - kin.length, free);
 
   for (let left = Math.min(action.count ?? 1, room); left > 0; left--) {
-    const march = holder.march && { ...holder.march, bounty: 0, isHalted: false };
+    const march = holder.march && offspringOf(holder.march);
     const posting = { side: holder.side, seat: holder.seat, facing: holder.facing, march };
     const tile = placeFor(tick, createUnit(tick.ruleset, kit, { ...posting, tile: near }), near);
     if (!tile) return;
@@ -68,6 +68,11 @@ export function summon(tick: Tick, origin: Origin, action: ActionOf<'summon'>, n
       action.seconds === undefined ? FOREVER : tick.now + toTicks(atLevel(action.seconds, level));
     claim(tick, { unit, tile, how: 'enter', facing: unit.facing, depth });
   }
+}
+
+/** It takes its parent's way and growth, and neither its bounty nor its role. */
+function offspringOf({ gate, beacon, growth, steps }: March): March {
+  return { gate, beacon, bounty: 0, growth, steps, isHalted: false };
 }
 
 /** The nearest tile that the newcomer may enter on. */

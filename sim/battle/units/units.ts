@@ -126,6 +126,11 @@ export function isBoss(unit: Unit): boolean {
   return unit.kit.look.kind === 'boss';
 }
 
+/** Neither can be moved, taken off the field or held for long, and no share of its health is an instant win. */
+export function isBossOrWarden({ kit: { look } }: Unit): boolean {
+  return look.kind === 'boss' || look.role === 'warden';
+}
+
 export function isFlying(unit: Unit): boolean {
   return unit.kit.locomotion === 'flyer';
 }
@@ -140,7 +145,7 @@ export function moverOf(kit: Kit, seat: number): Mover {
 
 /** What a share of a unit's health is taken from. A boss counts for less than its bar. */
 export function healthBasis(ruleset: Ruleset, unit: Unit): number {
-  return isBoss(unit) ? Math.min(unit.stats.health, ruleset.battle.bossHealthCap) : unit.stats.health;
+  return isBossOrWarden(unit) ? Math.min(unit.stats.health, ruleset.battle.bossHealthCap) : unit.stats.health;
 }
 
 /** Rounds up, so that what is alive never reads as 0. */

@@ -9,6 +9,7 @@ import { shownGauge } from '../statuses/elements.ts';
 import type { Battle, Field, Force, Unit } from '../state.ts';
 import { canAct } from '../statuses/statuses.ts';
 import { isBoss, isOnField } from '../units/units.ts';
+import { arrivalsOn } from '../outcome/objectives.ts';
 
 /** One field as a client sees it. `events` are those that the caller has collected since its last frame. */
 export function frameOf(battle: Battle, fieldIndex: number, events: BattleEvent[]): Frame {
@@ -25,6 +26,7 @@ export function frameOf(battle: Battle, fieldIndex: number, events: BattleEvent[
     forces: field.forces.map((force) => forceFrame(battle.ruleset, force, tick)),
     waiting: field.spawns.length,
     plot: field.plot,
+    arrivals: arrivalsOn(field),
     assault: assault && { ...assault, draining: isDraining(battle.ruleset, tick) },
     events,
   };

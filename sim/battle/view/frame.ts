@@ -107,6 +107,8 @@ export interface Frame {
   waiting: number;
   /** The saboteurs' progress, in percent. */
   plot: number;
+  /** The raiders that have reached the outpost, or the thief that has got away. */
+  arrivals: number;
   /** The one boss bar and the pooled life. */
   assault: {
     bossHealth: number;

@@ -29,14 +29,14 @@ const WHIM = { doctrine: 12, card: 5 };
 export function bestChoice(turn: Turn, choices: string[]): string | undefined {
   const { bot, view } = turn;
   return bestOf(choices, (id) => {
-    if (view.phase === 'event')
+    if (view.phase !== 'doctrine')
       return worthOf(turn, turn.ruleset.cards.get(id)) + below(bot.stream, WHIM.card);
     const doctrine = turn.ruleset.doctrines.get(id);
     return worthOf(turn, doctrine) / 2 + (doctrine.life * LIFE_WORTH) / 2 + below(bot.stream, WHIM.doctrine);
   });
 }
 
-function worthOf(turn: Turn, { grants, runEffects }: Card | Doctrine): number {
+export function worthOf(turn: Turn, { grants, runEffects }: Card | Doctrine): number {
   return runEffects.reduce(
     (sum, effect) =>
       sum + timesOf(turn, effect) * effect.do.reduce((each, action) => each + worthOfAction(turn, action), 0),
@@ -63,6 +63,10 @@ function worthOfAction({ view, seat, own }: Turn, action: RunAction): number {
       return 0.7 * sizeOf(action.amount);
     case 'life':
       return sizeOf(action.amount) * LIFE_WORTH * (isPressed ? 2 : 1);
+    case 'repairBeacon': {
+      const repaired = Math.min(seat.maxLife - seat.life, (seat.maxLife * action.percent) / 100);
+      return repaired * LIFE_WORTH * (1 + (3 * (seat.maxLife - seat.life)) / seat.maxLife);
+    }
     case 'layers':
       return 0.2 * sizeOf(action.amount) * Math.max(2, seat.bonds.filter((bond) => bond.steps > 0).length);
     case 'perk':

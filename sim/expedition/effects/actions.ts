@@ -7,7 +7,7 @@ import { gainItem, gainUnit, unitsOf } from '../pieces/holdings.ts';
 import { drawItem } from '../shop/forSale.ts';
 import { drawRecruit } from '../shop/pool.ts';
 import { topLevelOf } from '../shop/prices.ts';
-import type { Expedition, Seat } from '../state.ts';
+import { startLifeOf, type Expedition, type Seat } from '../state.ts';
 import { amountOf, changeCount } from './amounts.ts';
 import type { HeldEffect } from './holders.ts';
 
@@ -30,6 +30,12 @@ function act(match: Expedition, seat: Seat, action: RunAction, firing: Firing): 
       return changeCount(match.ruleset, seat, action, firing.level);
     case 'life':
       return changeLife(seat, amountOf(match.ruleset, seat, action.amount, firing.level));
+    case 'repairBeacon':
+      seat.life = Math.min(
+        seat.maxLife,
+        seat.life + Math.ceil((startLifeOf(match.ruleset, seat) * action.percent) / 100),
+      );
+      return;
     case 'freeRerolls':
       shop.freeRerolls += amountOf(match.ruleset, seat, action.amount, firing.level);
       return;

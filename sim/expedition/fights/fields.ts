@@ -1,15 +1,18 @@
 /** A seat's own board, and the two ways in which boards are joined. */
-import type { GameMap } from '../../../content/schema/rust.ts';
-import type { Layout, Zone } from '../../board/layout.ts';
-import { createPlateau } from '../../board/plateau.ts';
+import type { GameMap } from '../../../content/schema/maps.ts';
+import { eastGatesOf, type Layout, type Zone } from '../../board/layout.ts';
+import { createPlateau, SYMBOLS, tilesOf } from '../../board/plateau.ts';
 import { mirrorFacing, type Facing, type Tile } from '../../board/tile.ts';
 import { at } from '../../lookup.ts';
 import type { BattleView, SeatView } from '../../api/expeditionView.ts';
+import type { Ruleset } from '../../../content/ruleset.ts';
 
 export type Field = BattleView['fields'][number];
 
-/** Open ground between the two halves of a boss field. */
-const STRIP = '...';
+type Board = Pick<SeatView, 'seat' | 'layout'>;
+
+/** The columns between two boards. */
+const CAUSEWAY = { joined: 2, paired: 3 };
 
 export function homeLayoutOf(map: Omit<GameMap, 'biome'>, seat: number): Layout {
   const plateau = createPlateau(map.id, map.rows);
@@ -17,47 +20,63 @@ export function homeLayoutOf(map: Omit<GameMap, 'biome'>, seat: number): Layout 
     plateau,
     zones: [{ seat, from: 1, to: plateau.width - 2, mirrored: false }],
     beacons: [{ x: 0, z: map.beacon }],
-    gates: map.gates.map((z) => ({ x: plateau.width - 1, z })),
+    gates: map.gates,
   };
 }
 
-export function homeFieldOf({ seat, layout }: SeatView): Field {
+export function homeFieldOf({ seat, layout }: Board): Field {
   return { layout, seats: [seat] };
 }
 
-/** One board behind another, with the rear one's beacon and the front one's gates. */
-export function joinedFieldOf(rear: SeatView, front: SeatView): Field {
+/** One row of the causeway that runs past all of these tiles. */
+function causewayRow(columns: number, z: number, ends: Tile[]): string {
+  const isSpanned = ends.some((end) => end.z <= z) && ends.some((end) => end.z >= z);
+  return (isSpanned ? SYMBOLS.ground : SYMBOLS.air).repeat(columns);
+}
+
+/** One board behind another, with the rear one's beacon and the front one's east gates. */
+export function joinedFieldOf(ruleset: Ruleset, rear: Board, front: Board): Field {
   const { id, rows, width } = rear.layout.plateau;
+  const columns = ruleset.expedition.causeways ? CAUSEWAY.joined : 0;
+  const ends = [...eastGatesOf(rear.layout), ...front.layout.beacons];
+  const shift = width + columns;
   const frontZone = at(front.layout.zones, 0);
   return {
     seats: [rear.seat, front.seat],
     layout: {
       plateau: createPlateau(
         id,
-        rows.map((row, z) => row + at(front.layout.plateau.rows, z)),
+        rows.map((row, z) => row + causewayRow(columns, z, ends) + at(front.layout.plateau.rows, z)),
       ),
-      zones: [...rear.layout.zones, { ...frontZone, from: frontZone.from + width, to: frontZone.to + width }],
+      zones: [...rear.layout.zones, { ...frontZone, from: frontZone.from + shift, to: frontZone.to + shift }],
       beacons: rear.layout.beacons,
-      gates: front.layout.gates.map(({ x, z }) => ({ x: x + width, z })),
+      gates: eastGatesOf(front.layout).map(({ x, z }) => ({ x: x + shift, z })),
     },
   };
 }
 
 /** The open seats, two to a field. */
-export function pairFieldsOf(seats: SeatView[]): Field[] {
+export function pairFieldsOf(ruleset: Ruleset, seats: (Board & Pick<SeatView, 'closed'>)[]): Field[] {
   const open = seats.filter((seat) => !seat.closed);
-  return open.flatMap((left, index) => (index % 2 === 0 ? [pairFieldOf(left, open[index + 1])] : []));
+  return open.flatMap((left, index) =>
+    index % 2 === 0 ? [pairFieldOf(ruleset, left, open[index + 1])] : [],
+  );
 }
 
 /** With nobody on the right, that half has no zone, no beacon and no gates. */
-function pairFieldOf(left: SeatView, right?: SeatView): Field {
+function pairFieldOf(ruleset: Ruleset, left: Board, right?: Board): Field {
   const { id, rows } = left.layout.plateau;
   const rightRows = (right ?? left).layout.plateau.rows;
+  const gates = eastGatesOf(left.layout);
+  const ends = ruleset.expedition.causeways ? gates : tilesOf(left.layout.plateau);
   const plateau = createPlateau(
     id,
-    rows.map((row, z) => row + STRIP + at(rightRows, z).split('').toReversed().join('')),
+    rows.map(
+      (row, z) =>
+        row + causewayRow(CAUSEWAY.paired, z, ends) + at(rightRows, z).split('').toReversed().join(''),
+    ),
   );
-  if (!right) return { seats: [left.seat], layout: { ...left.layout, plateau } };
+  if (!right) return { seats: [left.seat], layout: { ...left.layout, plateau, gates } };
 
   const last = plateau.width - 1;
   const mirror = ({ x, z }: Tile) => ({ x: last - x, z });
@@ -68,7 +87,7 @@ function pairFieldOf(left: SeatView, right?: SeatView): Field {
       plateau,
       zones: [...left.layout.zones, { seat: right.seat, from: last - to, to: last - from, mirrored: true }],
       beacons: [...left.layout.beacons, ...right.layout.beacons.map(mirror)],
-      gates: [...left.layout.gates, ...right.layout.gates.map(mirror)],
+      gates: [...gates, ...eastGatesOf(right.layout).map(mirror)],
     },
   };
 }

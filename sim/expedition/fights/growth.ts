@@ -1,13 +1,18 @@
 /** How strong the Rust is. A match and a view both serve as the `Setting`. */
 import type { Ruleset } from '../../../content/ruleset.ts';
 import type { Difficulty } from '../../../content/schema/terms.ts';
-import type { Modifier } from '../../blueprint/source.ts';
+import type { Modifier, Source } from '../../blueprint/source.ts';
 import { percentOf } from '../../measures.ts';
-import { comingOf, stageNumberOf, stageOf, type Calendar } from '../calendar.ts';
+import { comingOf, ramped, stageOf, type Calendar } from '../calendar.ts';
+import type { Site, WaveGroup } from '../../api/expeditionView.ts';
+import { enemyKit } from '../../blueprint/catalogue.ts';
+import { kitWith, type Kit } from '../../blueprint/kit.ts';
+import { siteOf } from '../route/sites.ts';
 
 interface Setting extends Calendar {
   difficulty: Difficulty;
   seats: { closed: boolean }[];
+  sites: Site[];
 }
 
 function teamSizeOf({ seats }: Setting): number {
@@ -16,40 +21,67 @@ function teamSizeOf({ seats }: Setting): number {
 
 /** In percent. A difficulty bites harder as the run goes on, so that the first waves decide nothing. */
 function strengthOf(ruleset: Ruleset, setting: Setting): number {
-  const { difficulties, lengths, stages } = ruleset.expedition;
+  const { difficulties, lengths } = ruleset.expedition;
   const { strength, team } = difficulties[setting.difficulty];
-  const [first, last] = strength;
-  const ramped =
-    first + Math.trunc(((last - first) * (stageNumberOf(ruleset, setting) - 1)) / (stages.length - 1));
-  const alone = percentOf(ramped, lengths[setting.length].strength);
+  const alone = percentOf(ramped(ruleset, setting, strength), lengths[setting.length].strength);
   return percentOf(alone, 100 + (team[teamSizeOf(setting) - 1] ?? 0));
 }
 
-/** The pipeline adds percentages, so the difficulty's share is sized to multiply the round's. */
+/** The pipeline adds percentages, so each share is sized to multiply those before it. */
 function modifiersOf(
+  ruleset: Ruleset,
   setting: Setting,
   stat: 'health' | 'attack',
   growth: number,
-  strength: number,
 ): Modifier[] {
+  const site = siteOf(setting);
+  const difficulty = percentOf(100 + growth, strengthOf(ruleset, setting) - 100);
+  const harder = percentOf(
+    100 + growth + difficulty,
+    site.harder ? ruleset.expedition.route.harderPercent : 0,
+  );
   const modifiers: Modifier[] = [
     { source: { kind: 'round', id: String(setting.round) }, stat, flat: 0, percent: growth },
-    {
-      source: { kind: 'difficulty', id: setting.difficulty },
-      stat,
-      flat: 0,
-      percent: percentOf(100 + growth, strength - 100),
-    },
+    { source: { kind: 'difficulty', id: setting.difficulty }, stat, flat: 0, percent: difficulty },
+    { source: { kind: 'site', id: site.map }, stat, flat: 0, percent: harder },
   ];
   return modifiers.filter(({ percent }) => percent !== 0);
 }
 
+/** What takes a stat to `percent` of what the growth makes it. */
+export function scaling(
+  growth: Modifier[],
+  source: Source,
+  stat: 'health' | 'attack',
+  percent: number,
+): Modifier {
+  const grown = growth.reduce((sum, each) => sum + (each.stat === stat ? each.percent : 0), 100);
+  return { source, stat, flat: 0, percent: percentOf(grown, percent - 100) };
+}
+
+/** Of the health that sizes an enemy up to its wave, this percent goes to its attack too. */
+const ATTACK_SHARE = 25;
+
+/** The size is in the kit and not in the growth, so that what it summons is ordinary. */
+export function groupKit(ruleset: Ruleset, { enemy, role, scale = 100 }: WaveGroup, growth: Modifier[]): Kit {
+  const kit = enemyKit(ruleset, enemy);
+  if (!role) return kit;
+  const source = { kind: 'role', id: role } as const;
+  const sizing = [
+    scaling(growth, source, 'health', scale),
+    scaling(growth, source, 'attack', Math.min(scale, 100 + percentOf(scale - 100, ATTACK_SHARE))),
+  ];
+  return kitWith(ruleset, kit, {
+    look: { ...kit.look, role },
+    modifiers: [...kit.modifiers, ...sizing.filter(({ percent }) => percent !== 0)],
+  });
+}
+
 export function growthOf(ruleset: Ruleset, setting: Setting): Modifier[] {
   const { health, attack } = stageOf(ruleset, setting);
-  const strength = strengthOf(ruleset, setting);
   return [
-    ...modifiersOf(setting, 'health', health, strength),
-    ...modifiersOf(setting, 'attack', attack, strength),
+    ...modifiersOf(ruleset, setting, 'health', health),
+    ...modifiersOf(ruleset, setting, 'attack', attack),
   ];
 }
 
@@ -60,19 +92,13 @@ export function bossFightOf(ruleset: Ruleset, calendar: Calendar) {
 /** What a boss spawns with, and hands on to what it summons. Its own health is the bar. */
 export function bossGrowthOf(ruleset: Ruleset, setting: Setting): Modifier[] {
   const { health, attack } = stageOf(ruleset, setting);
-  const strength = strengthOf(ruleset, setting);
   return [
-    ...modifiersOf(setting, 'health', health, strength),
-    ...modifiersOf(setting, 'attack', attack + bossFightOf(ruleset, setting).attack, strength),
+    ...modifiersOf(ruleset, setting, 'health', health),
+    ...modifiersOf(ruleset, setting, 'attack', attack + bossFightOf(ruleset, setting).attack),
   ];
 }
 
 /** The growth that makes a boss's own health the bar for that many seats. */
 export function barGrowthOf(ruleset: Ruleset, setting: Setting, seats: number): Modifier[] {
-  return modifiersOf(
-    setting,
-    'health',
-    bossFightOf(ruleset, setting).health * seats - 100,
-    strengthOf(ruleset, setting),
-  );
+  return modifiersOf(ruleset, setting, 'health', bossFightOf(ruleset, setting).health * seats - 100);
 }

@@ -11,6 +11,8 @@ import { growthOf } from './growth.ts';
 import { isRescuable, leaksOf } from './losses.ts';
 import { forceOf } from './muster.ts';
 import { startFight } from './start.ts';
+import { routeFrom } from '../../board/flow.ts';
+import { timeLimitOf } from './timeLimit.ts';
 
 /** Starts a joint defence if the wave battle calls for one. */
 export function startJointDefence(match: Expedition, wave: BattleOutcome): boolean {
@@ -39,14 +41,20 @@ function helpersOf(match: Expedition, wave: BattleOutcome): ForceOutcome[] {
 function specOf(match: Expedition, helpers: ForceOutcome[], leaks: Leak[]): BattleSpec {
   const seats = seatViewsOf(match);
   const rear = at(seats, at(helpers, 0).seat);
-  const { layout } = helpers[1] ? joinedFieldOf(rear, at(seats, helpers[1].seat)) : homeFieldOf(rear);
+  const { layout } = helpers[1]
+    ? joinedFieldOf(match.ruleset, rear, at(seats, helpers[1].seat))
+    : homeFieldOf(rear);
   const forces = layout.zones.map((zone, index) =>
     asLeft(forceOf(match.ruleset, at(seats, zone.seat), zone), at(helpers, index)),
   );
+  const { ruleset } = match;
+  const routes = layout.gates.map(
+    (gate) => routeFrom(layout.plateau, gate, at(layout.beacons, 0), 'walker') ?? [],
+  );
   return {
     seed: `${match.seed}/joint/${match.round}`,
-    limit: toTicks(match.ruleset.expedition.jointDefence.seconds),
-    fields: [{ layout, forces, spawns: spawnsOf(match, leaks) }],
+    limit: timeLimitOf(ruleset, ruleset.expedition.jointDefence.seconds, routes, forces.length),
+    fields: [{ layout, forces, spawns: spawnsOf(match, leaks, layout.gates.length) }],
   };
 }
 
@@ -59,7 +67,8 @@ function asLeft(force: ForceSpec, outcome: ForceOutcome): ForceSpec {
   return { ...force, machines };
 }
 
-function spawnsOf(match: Expedition, leaks: Leak[]): Spawn[] {
+/** What came by a north or a south gate takes an east one, if the field has no others. */
+function spawnsOf(match: Expedition, leaks: Leak[], gates: number): Spawn[] {
   const { waves, jointDefence } = match.ruleset.expedition;
   const gap = Math.min(waves.gapSeconds, jointDefence.spreadSeconds / leaks.length);
   const modifiers = growthOf(match.ruleset, match);
@@ -68,7 +77,7 @@ function spawnsOf(match: Expedition, leaks: Leak[]): Spawn[] {
     .map(({ enemy, gate, seat, bounty, health }, index) => ({
       tick: toTicks(1 + index * gap),
       kit: summonedKit(match.ruleset, enemy, 1),
-      gate,
+      gate: gate % gates,
       beacon: 0,
       seat,
       modifiers,

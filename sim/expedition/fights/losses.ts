@@ -3,21 +3,28 @@ import type { Ruleset } from '../../../content/ruleset.ts';
 import type { Leak } from '../../battle/outcome/outcome.ts';
 import { at } from '../../lookup.ts';
 import { perksOf } from '../effects/perks.ts';
-import type { Expedition, Seat } from '../state.ts';
+import { startLifeOf, type Expedition, type Seat } from '../state.ts';
 
 export function leaksOf({ fields }: { fields: { leaks: Leak[] }[] }): Leak[] {
   return fields.flatMap((field) => field.leaks);
 }
 
-/** A finished plot is no enemy, so teammates cannot fight it. */
+/** A finished plot is no enemy, and a warden or a lured elite is the seat's own affair. */
 export function isRescuable(leak: Leak): boolean {
-  return leak.how !== 'plot';
+  return leak.how !== 'plot' && !leak.role;
+}
+
+/** What a warden or a lured elite costs the seat that it gets past. */
+export function heavyLeakOf(ruleset: Ruleset, seat: Seat): number {
+  return Math.max(1, Math.round((startLifeOf(ruleset, seat) * ruleset.expedition.wardens.leakPercent) / 100));
 }
 
 function costOf(ruleset: Ruleset, seat: Seat, leaks: Leak[]): number {
-  const life = leaks.reduce((sum, leak) => sum + (leak.seat === seat.index ? leak.life : 0), 0);
-  if (life === 0 || seat.closed) return 0;
-  return Math.min(life, Math.max(1, ruleset.expedition.leakCap + perksOf(ruleset, seat).leakCap));
+  const own = leaks.filter((leak) => leak.seat === seat.index);
+  if (own.length === 0 || seat.closed) return 0;
+  const lifeOf = (some: Leak[]) => some.reduce((sum, leak) => sum + leak.life, 0);
+  const cap = Math.max(1, ruleset.expedition.leakCap + perksOf(ruleset, seat).leakCap);
+  return Math.min(lifeOf(own.filter(({ role }) => !role)), cap) + lifeOf(own.filter(({ role }) => role));
 }
 
 /**

@@ -40,13 +40,15 @@ function machinesOf(ruleset: Ruleset, seat: SeatView, zone: Zone, grants: Source
   });
 }
 
-function grantsOf(ruleset: Ruleset, { doctrine, cards, bonds }: SeatView): SourcedGrant[] {
+function grantsOf(ruleset: Ruleset, { doctrine, cards, bargain, bonds }: SeatView): SourcedGrant[] {
   const from = (source: Source, grants: Grant[]) => grants.map((grant) => ({ ...grant, source }));
   return [
     ...(doctrine === null
       ? []
       : from({ kind: 'doctrine', id: doctrine }, ruleset.doctrines.get(doctrine).grants)),
-    ...cards.flatMap((id) => from({ kind: 'card', id }, ruleset.cards.get(id).grants)),
+    ...(bargain ? [...cards, bargain.card] : cards).flatMap((id) =>
+      from({ kind: 'card', id }, ruleset.cards.get(id).grants),
+    ),
     ...bonds.flatMap(({ id, members }) =>
       stepsReached(ruleset.bonds.get(id), members).flatMap((step) => from({ kind: 'bond', id }, step.grants)),
     ),

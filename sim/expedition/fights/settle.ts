@@ -2,14 +2,20 @@
 import type { Ruleset } from '../../../content/ruleset.ts';
 import type { BattleOutcome, ForceOutcome } from '../../battle/outcome/outcome.ts';
 import { outcomeOf } from '../../battle/outcome/buildOutcome.ts';
-import type { BattleKind } from '../../api/expeditionView.ts';
+import type { BattleKind, Challenges } from '../../api/expeditionView.ts';
 import { addLayers } from '../bonds.ts';
-import { fire } from '../effects/triggers.ts';
+import { fire, fireGain } from '../effects/triggers.ts';
 import { gainItem } from '../pieces/holdings.ts';
 import { tidy } from '../pieces/tidy.ts';
 import { openSeats, type Expedition, type Seat } from '../state.ts';
 import { startJointDefence } from './jointDefence.ts';
 import { leaksOf, lossesOf, poolLossesOf } from './losses.ts';
+import { isMet } from '../../battle/outcome/objectives.ts';
+import type { Battle } from '../../battle/state.ts';
+import { spendBargain } from '../lastStand.ts';
+import { spendLure } from '../lures.ts';
+import { objectiveOf } from '../objectives.ts';
+import { waveFor } from '../waves.ts';
 
 export type Verdict = 'jointDefence' | 'waveHeld' | 'assaultWon' | 'coreWon' | 'coreLost' | 'lost';
 
@@ -17,6 +23,7 @@ export function settleFight(match: Expedition): Verdict {
   const { fight, battle, seats } = match;
   if (!fight || !battle) throw new Error('There is no battle to settle');
   const outcome = outcomeOf(battle);
+  const challenges = fight.kind === 'wave' ? challengesOf(match, battle) : [];
   match.fight = null;
   match.battle = null;
 
@@ -35,29 +42,60 @@ export function settleFight(match: Expedition): Verdict {
       lossesOf(match.ruleset, seats, leaksOf(fight.wave), leaksOf(outcome)),
     );
   } else if (startJointDefence(match, outcome)) {
-    record(match, 'wave', outcome, []);
+    record(match, 'wave', outcome, [], challenges);
     return 'jointDefence';
   } else {
-    record(match, 'wave', outcome, lossesOf(match.ruleset, seats, leaksOf(outcome), null));
+    record(match, 'wave', outcome, lossesOf(match.ruleset, seats, leaksOf(outcome), null), challenges);
   }
   if (seats.every((seat) => seat.life === 0)) return 'lost';
   closeRound(match, fight.wave ?? outcome);
   return 'waveHeld';
 }
 
-function record(match: Expedition, kind: BattleKind, outcome: BattleOutcome, losses: number[]): void {
+/** By seat. */
+function challengesOf(match: Expedition, { fields }: Battle): Challenges[] {
+  const objective = objectiveOf(match.ruleset, match);
+  return match.seats.map((seat) => {
+    const field = fields.find(({ forces }) => forces.some((force) => force.seat === seat.index));
+    if (!field) return {};
+    const challenges: Challenges = objective ? { objective: isMet(objective, field) } : {};
+    for (const { role } of waveFor(match, seat).groups)
+      if (role === 'warden' || role === 'lure')
+        challenges[role] = !field.leaks.some((leak) => leak.role === role);
+    return challenges;
+  });
+}
+
+/** Returns the credits among its pay. */
+function payObjective(match: Expedition, seat: Seat): number {
+  const before = seat.credits;
+  fireGain(match, seat, objectiveOf(match.ruleset, match)?.runEffects ?? []);
+  return seat.credits - before;
+}
+
+function record(
+  match: Expedition,
+  kind: BattleKind,
+  outcome: BattleOutcome,
+  losses: number[],
+  challenges: Challenges[] = [],
+): void {
   const forces = outcome.fields.flatMap((field) => field.forces);
   const seats = match.seats.map((seat) => {
     const force = forces.find((each) => each.seat === seat.index);
     const lost = losses[seat.index] ?? 0;
     seat.life -= lost;
+    const faced = challenges[seat.index] ?? {};
+    const spoils = force ? takeSpoils(match.ruleset, seat, force, kind) : { earned: 0, salvage: [] };
+    if (faced.objective) spoils.earned += payObjective(match, seat);
     return {
       life: seat.life,
       lost,
-      ...(force ? takeSpoils(match.ruleset, seat, force, kind) : { earned: 0, salvage: [] }),
+      ...spoils,
       machines: force?.machines ?? [],
       commander: force?.commander ?? null,
       leaks: leaksOf(outcome).filter((leak) => leak.seat === seat.index),
+      ...(Object.keys(faced).length > 0 && { challenges: faced }),
     };
   });
   match.history = [...match.history, { round: match.round, kind, seats }];
@@ -85,6 +123,8 @@ function closeRound(match: Expedition, ownBattle: BattleOutcome): void {
     seat.bounties = seat.bounties
       .map((bounty) => ({ ...bounty, battles: bounty.battles - 1 }))
       .filter((bounty) => bounty.battles > 0);
+    spendLure(seat);
+    spendBargain(seat);
     fire(match, seat, 'battleEnd');
     if (seat.lastLeaks === 0) fire(match, seat, 'cleanRound');
     tidy(match, seat);

@@ -1,24 +1,32 @@
 /** The battle that a prep leads to, from a view. */
 import type { Ruleset } from '../../../content/ruleset.ts';
 import type { BattleSpec, FieldSpec, Spawn } from '../../battle/spec.ts';
-import { bossKit, enemyKit } from '../../blueprint/catalogue.ts';
+import { bossKit } from '../../blueprint/catalogue.ts';
 import { finalStats } from '../../blueprint/stats.ts';
 import { at } from '../../lookup.ts';
 import { toTicks } from '../../measures.ts';
 import type { ExpeditionView, SeatView, WaveGroup } from '../../api/expeditionView.ts';
 import { stageOf } from '../calendar.ts';
-import { BOSS_GATE } from '../queries/routes.ts';
-import { GATES } from '../waves.ts';
+import { bossGateOf, routesOf, stopsOf } from '../queries/routes.ts';
 import { homeFieldOf, pairFieldsOf, type Field } from './fields.ts';
-import { barGrowthOf, bossFightOf, bossGrowthOf, growthOf } from './growth.ts';
+import { barGrowthOf, bossFightOf, bossGrowthOf, groupKit, growthOf } from './growth.ts';
 import { forceOf } from './muster.ts';
+import { eastGatesOf } from '../../board/layout.ts';
+import { timeLimitOf } from './timeLimit.ts';
 
 /** With `only`, just the field on which that seat stands, and that field's share of a boss's bar. */
 export function roundSpecOf(ruleset: Ruleset, view: ExpeditionView, seed: string, only?: number): BattleSpec {
-  const fields = roundFieldsOf(view).filter((field) => only === undefined || field.seats.includes(only));
+  const fields = roundFieldsOf(ruleset, view).filter(
+    (field) => only === undefined || field.seats.includes(only),
+  );
   const spec = { seed, fields: fields.map((field) => fieldSpecOf(ruleset, view, field)) };
   const { boss } = at(view.seats, 0).wave;
-  if (boss === null) return { ...spec, limit: toTicks(stageOf(ruleset, view).battleSeconds) };
+  if (boss === null) {
+    const routes = view.seats
+      .flatMap((seat) => (seat.closed ? [] : routesOf(ruleset, seat)))
+      .map(({ tiles }) => tiles);
+    return { ...spec, limit: timeLimitOf(ruleset, stageOf(ruleset, view).battleSeconds, routes) };
+  }
 
   const seats = fields.flatMap((field) => field.seats).map((index) => at(view.seats, index));
   const bossHealth = finalStats(
@@ -34,8 +42,10 @@ export function roundSpecOf(ruleset: Ruleset, view: ExpeditionView, seed: string
   };
 }
 
-function roundFieldsOf({ seats, coming }: ExpeditionView): Field[] {
-  return coming === 'wave' ? seats.filter((seat) => !seat.closed).map(homeFieldOf) : pairFieldsOf(seats);
+function roundFieldsOf(ruleset: Ruleset, { seats, coming }: ExpeditionView): Field[] {
+  return coming === 'wave'
+    ? seats.filter((seat) => !seat.closed).map(homeFieldOf)
+    : pairFieldsOf(ruleset, seats);
 }
 
 function fieldSpecOf(ruleset: Ruleset, view: ExpeditionView, { layout }: Field): FieldSpec {
@@ -49,27 +59,46 @@ function fieldSpecOf(ruleset: Ruleset, view: ExpeditionView, { layout }: Field):
 }
 
 /** Each occupied half of a field has its own beacon and its own gates, in the order of the zones. */
-function spawnsOf(ruleset: Ruleset, view: ExpeditionView, { seat, wave }: SeatView, half: number): Spawn[] {
-  const through = (gate: number) => ({ gate: half * GATES.length + gate, beacon: half, seat });
+function spawnsOf(ruleset: Ruleset, view: ExpeditionView, home: SeatView, half: number): Spawn[] {
+  const { seat, wave, layout } = home;
+  const through = (gate: number) => ({ gate: half * eastGatesOf(layout).length + gate, beacon: half, seat });
   const modifiers = growthOf(ruleset, view);
   const spawns = wave.groups.flatMap((group) => {
-    const kit = enemyKit(ruleset, group.enemy);
+    const kit = groupKit(ruleset, group, modifiers);
     return spawnTicksOf(ruleset, group).map((tick) => ({
       tick,
       kit,
       ...through(group.gate),
       modifiers,
       bounty: group.bounty,
+      ...roleOf(home, group),
     }));
   });
   if (wave.boss === null) return spawns;
   const boss = {
     kit: bossKit(ruleset, wave.boss),
-    ...through(BOSS_GATE),
+    ...through(bossGateOf(layout)),
     modifiers: bossGrowthOf(ruleset, view),
     bounty: 0,
   };
   return [{ tick: toTicks(1), ...boss }, ...spawns];
+}
+
+function roleOf({ layout, heavyLeak }: SeatView, group: WaveGroup): Pick<Spawn, 'tile' | 'goal' | 'life'> {
+  const [tile, goal] = stopsOf(layout, group);
+  switch (group.role) {
+    case 'warden':
+    case 'lure':
+      return { life: heavyLeak };
+    case 'nest':
+      return { tile };
+    case 'thief':
+      return { tile, goal };
+    case 'raider':
+      return { goal };
+    case undefined:
+      return {};
+  }
 }
 
 function spawnTicksOf(ruleset: Ruleset, { count, second }: WaveGroup): number[] {

@@ -1,8 +1,8 @@
 import type { Ruleset } from '../../../content/ruleset.ts';
 import type { SquareType } from '../../../content/schema/terms.ts';
 import { routeFrom } from '../../board/flow.ts';
-import type { Layout } from '../../board/layout.ts';
-import { squareAt, tilesOf, withSquare } from '../../board/plateau.ts';
+import { isReserved, type Layout } from '../../board/layout.ts';
+import { squareAt, SYMBOLS, tilesOf, withSquare } from '../../board/plateau.ts';
 import type { Tile } from '../../board/tile.ts';
 import { at } from '../../lookup.ts';
 import type { SeatView } from '../../api/expeditionView.ts';
@@ -16,7 +16,7 @@ export function reshaped(layout: Layout, tile: Tile, square: SquareType): Layout
   return { ...layout, plateau: withSquare(layout.plateau, tile, square) };
 }
 
-/** Every gate must keep a way on foot, open this round or not. */
+/** Every gate must keep a way on foot, open this round or not, and so must an objective. */
 export function objectionToReshaping(
   { layout, pieces }: Board,
   tile: Tile,
@@ -24,11 +24,13 @@ export function objectionToReshaping(
 ): Objection | null {
   const present = squareAt(layout.plateau, tile.x, tile.z);
   const zone = at(layout.zones, 0);
-  if (present === null || tile.x < zone.from || tile.x > zone.to) return 'fixedGround';
+  const isFixed = present === null || present === 'air' || isReserved(layout, tile);
+  if (isFixed || tile.x < zone.from || tile.x > zone.to) return 'fixedGround';
   if (pieceOnTile(pieces, tile)) return 'occupied';
-  if (present === square) return 'sameSquare';
+  if (layout.plateau.rows[tile.z]?.[tile.x] === SYMBOLS[square]) return 'sameSquare';
   const { plateau } = reshaped(layout, tile, square);
-  return layout.gates.every((gate) => routeFrom(plateau, gate, at(layout.beacons, 0), 'walker'))
+  const starts = layout.objective ? [...layout.gates, layout.objective] : layout.gates;
+  return starts.every((start) => routeFrom(plateau, start, at(layout.beacons, 0), 'walker'))
     ? null
     : 'sealsRoute';
 }

@@ -3,13 +3,16 @@ import type { Locomotion } from '../../../content/schema/parts.ts';
 import { routeFrom } from '../../board/flow.ts';
 import type { Tile } from '../../board/tile.ts';
 import { at } from '../../lookup.ts';
-import type { SeatView } from '../../api/expeditionView.ts';
+import type { SeatView, WaveGroup } from '../../api/expeditionView.ts';
 import { kitOfPenned } from './looks.ts';
+import type { Role } from '../../blueprint/kit.ts';
+import { eastGatesOf, type Layout } from '../../board/layout.ts';
 
 export interface Route {
   gate: number;
   locomotion: Locomotion;
-  /** From the gate to the beacon. */
+  role?: Role | undefined;
+  /** From the gate to the beacon. A raider's goes by the outpost, a nest's is its brood's, and a thief's runs backward. */
   tiles: Tile[];
   /** How many enemies take it. */
   enemies: number;
@@ -17,21 +20,39 @@ export interface Route {
   boss: boolean;
 }
 
-export const BOSS_GATE = 1;
+/** The middle one of the east gates. */
+export function bossGateOf(layout: Layout): number {
+  return eastGatesOf(layout).length >> 1;
+}
+
+/** The tiles that a group sets out from, heads for, and ends at. */
+export function stopsOf(layout: Layout, { gate, role }: Pick<WaveGroup, 'gate' | 'role'>): Tile[] {
+  const [from, beacon] = [at(layout.gates, gate), at(layout.beacons, 0)];
+  if (role === 'thief') return [beacon, from];
+  if (role === 'nest') return [layout.objective ?? from, beacon];
+  return role === 'raider' && layout.objective ? [from, layout.objective, beacon] : [from, beacon];
+}
+
+function wayThrough({ plateau }: Layout, stops: Tile[], locomotion: Locomotion): Tile[] | null {
+  const legs = stops.slice(1).map((to, leg) => routeFrom(plateau, at(stops, leg), to, locomotion)?.slice(1));
+  return legs.every((leg) => leg !== undefined) ? [at(stops, 0), ...legs.flat()] : null;
+}
 
 /** The ways that a seat's wave will take over its own board. */
 export function routesOf(ruleset: Ruleset, { layout, wave }: Pick<SeatView, 'layout' | 'wave'>): Route[] {
   const routes: Route[] = [];
-  const add = (gate: number, locomotion: Locomotion, enemies: number, boss = false) => {
-    const known = routes.find((route) => route.gate === gate && route.locomotion === locomotion);
-    if (known && !boss) {
-      known.enemies += enemies;
-    } else {
-      const tiles = routeFrom(layout.plateau, at(layout.gates, gate), at(layout.beacons, 0), locomotion);
-      if (tiles) routes.push({ gate, locomotion, tiles, enemies, boss });
-    }
+  const add = (route: Omit<Route, 'tiles'>) => {
+    const tiles = wayThrough(layout, stopsOf(layout, route), route.locomotion);
+    if (tiles) routes.push({ ...route, tiles });
   };
-  for (const { enemy, gate, count } of wave.groups) add(gate, kitOfPenned(ruleset, enemy).locomotion, count);
-  if (wave.boss !== null) add(BOSS_GATE, 'flyer', 1, true);
+  for (const { enemy, gate, count, role } of wave.groups) {
+    const { locomotion } = kitOfPenned(ruleset, enemy);
+    const known = routes.find(
+      (route) => route.gate === gate && route.locomotion === locomotion && route.role === role,
+    );
+    if (known) known.enemies += count;
+    else add({ gate, locomotion, enemies: count, boss: false, ...(role && { role }) });
+  }
+  if (wave.boss !== null) add({ gate: bossGateOf(layout), locomotion: 'flyer', enemies: 1, boss: true });
   return routes;
 }

@@ -6,7 +6,7 @@ import type { Battle, Field, Force, Team } from '../../battle/state.ts';
 import { gatherKitSummons, gatherSummons } from '../../battle/units/summons.ts';
 import { allUnits, unitById } from '../../battle/units/units.ts';
 import type { Stream } from '../../random.ts';
-import { checkTile, layoutSchemaOf, sideSchema } from './board.ts';
+import { checkTile, layoutSchemaOf, sideSchema, tileSchema } from './board.ts';
 import { eventSchemaOf } from './events.ts';
 import { kitSchemasOf, type KitSchemas } from './kit.ts';
 import { endingSchema, gainsSchemaOf, leakSchemaOf } from './outcome.ts';
@@ -106,6 +106,9 @@ function spawnSchemaOf({ seat }: References, { kit, modifier }: KitSchemas) {
       modifiers: z.array(modifier),
       bounty: z.number(),
       health: z.number().optional(),
+      tile: tileSchema.optional(),
+      goal: tileSchema.optional(),
+      life: z.number().optional(),
     }),
   );
 }

@@ -40,8 +40,10 @@ export function layoutSchemaOf({ seat }: References) {
         zones: z.array(z.object({ seat, from: z.int(), to: z.int(), mirrored: z.boolean() })).min(1),
         beacons: z.array(tileSchema),
         gates: z.array(tileSchema),
+        objective: tileSchema.optional(),
       })
       .superRefine((layout, context) => {
+        if (layout.objective) checkTile(context, ['objective'], layout.objective, layout.plateau);
         for (const list of ['beacons', 'gates'] as const)
           for (const [index, tile] of layout[list].entries())
             checkTile(context, [list, index], tile, layout.plateau);

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { RUN_LENGTHS, TITLES } from '../../../content/schema/expeditionTuning.ts';
 import { BIOMES, DIFFICULTIES } from '../../../content/schema/terms.ts';
-import type { RoundRecord, WaveView } from '../../api/expeditionView.ts';
-import type { Draft, Expedition, Fight } from '../../expedition/state.ts';
+import type { RoundRecord, Site, WaveGroup, WaveView } from '../../api/expeditionView.ts';
+import type { Draft, Expedition, Fight, Vote } from '../../expedition/state.ts';
 import { LIMITS } from '../../validation/limits.ts';
 import { battleSchemaOf, speedSchema, type Saved } from './battle.ts';
 import { layoutSchemaOf } from './board.ts';
@@ -10,6 +10,7 @@ import { battleOutcomeSchemaOf, leakSchemaOf, machineOutcomeSchemaOf, tallySchem
 import { addFault, checkAs, checkIndex, checkLength, checkPresence, type References } from './references.ts';
 import { seatSchemaOf } from './seat.ts';
 import { tiedTo } from './tiedTo.ts';
+import { ROLES } from '../../blueprint/kit.ts';
 
 /** Read first, since the rest names seats by their index. */
 export const seatListSchema = z.object({ seats: z.array(z.unknown()).min(1).max(LIMITS.seats) });
@@ -23,20 +24,18 @@ export function expeditionSchemaOf(ids: References) {
     length: z.enum(RUN_LENGTHS),
     alone: z.boolean(),
     timers: z.boolean(),
-    briefing: z.object({
-      map: ids.map,
-      biome: z.enum(BIOMES),
-      families: z.array(ids.family).min(1),
-      boss: ids.boss,
-      absentFoundry: ids.bond,
-    }),
+    briefing: z.object({ boss: ids.boss, absentFoundry: ids.bond }),
+    sites: z.array(siteSchemaOf(ids)).min(1),
+    route: voteSchemaOf(ids).nullable(),
+    hadLastStand: z.boolean(),
     hiddenBoss: ids.boss.nullable(),
     revision: z.int(),
-    phase: z.enum(['briefing', 'doctrine', 'event', 'prep', 'battle', 'results']),
+    phase: z.enum(['briefing', 'doctrine', 'event', 'prep', 'battle', 'route', 'results']),
     round: z.int().min(1),
     clock: z.number().nullable(),
     seats: z.array(seatSchemaOf(ids)),
     wave: waveSchemaOf(ids),
+    lure: groupSchemaOf(ids).nullable(),
     draft: draftSchemaOf(ids).nullable(),
     speed: speedSchema,
     battleId: z.int(),
@@ -60,13 +59,54 @@ export function expeditionSchemaOf(ids: References) {
   );
 }
 
-function waveSchemaOf({ enemy, boss }: References) {
+function siteSchemaOf(ids: References) {
+  return tiedTo<Site>()(
+    z.object({
+      map: ids.map,
+      seed: z.string(),
+      biome: z.enum(BIOMES),
+      families: z.array(ids.family).min(1),
+      warden: ids.warden.nullable(),
+      objective: ids.objective.nullable(),
+      prize: ids.card.nullable(),
+      harder: z.boolean(),
+    }),
+  );
+}
+
+function voteSchemaOf(ids: References) {
+  return tiedTo<Vote>()(
+    z
+      .object({
+        sites: z.array(siteSchemaOf(ids)).min(1),
+        votes: z.array(z.int().nullable()),
+        leader: ids.seat.nullable(),
+      })
+      .superRefine(({ sites, votes }, context) => {
+        for (const [seat, site] of votes.entries()) checkIndex(context, ['votes', seat], site ?? 0, sites);
+      }),
+  );
+}
+
+function groupSchemaOf({ enemy }: References) {
+  return tiedTo<WaveGroup>()(
+    z.object({
+      enemy,
+      count: z.number(),
+      gate: z.int(),
+      second: z.number(),
+      bounty: z.number(),
+      role: z.enum(ROLES).optional(),
+      scale: z.number().optional(),
+    }),
+  );
+}
+
+function waveSchemaOf(ids: References) {
   return tiedTo<WaveView>()(
     z.object({
-      groups: z.array(
-        z.object({ enemy, count: z.number(), gate: z.int(), second: z.number(), bounty: z.number() }),
-      ),
-      boss: boss.nullable(),
+      groups: z.array(groupSchemaOf(ids)),
+      boss: ids.boss.nullable(),
       openGates: z.array(z.int()).min(1),
     }),
   );
@@ -113,6 +153,10 @@ function roundSchemaOf(ids: References) {
           machines: z.array(machineOutcomeSchemaOf(ids)),
           commander: tallySchema.nullable(),
           leaks: z.array(leakSchemaOf(ids)),
+          challenges: z
+            .object({ warden: z.boolean(), lure: z.boolean(), objective: z.boolean() })
+            .partial()
+            .optional(),
         }),
       ),
     }),
@@ -125,23 +169,26 @@ function checkPhase(match: Saved<Expedition>, context: z.RefinementCtx): void {
     draft: phase === 'doctrine' || phase === 'event',
     fight: phase === 'battle',
     battle: phase === 'battle',
+    route: phase === 'route',
     results: phase === 'results',
   });
   if (fight && battle) checkLength(context, ['fight', 'fields'], fight.fields, battle.fields.length);
 }
 
-function checkSeats({ seats, history }: Saved<Expedition>, context: z.RefinementCtx): void {
+function checkSeats({ seats, history, route }: Saved<Expedition>, context: z.RefinementCtx): void {
   for (const [index, seat] of seats.entries()) {
     if ([seat, ...seat.undo].some((state) => state.index !== index))
       addFault(context, ['seats', index, 'index'], 'it is not the place of this seat');
   }
+  if (route) checkLength(context, ['route', 'votes'], route.votes, seats.length);
   if (seats.every(({ closed }) => closed)) addFault(context, ['seats'], 'they are all closed');
   for (const [index, record] of history.entries())
     checkLength(context, ['history', index, 'seats'], record.seats, seats.length);
 }
 
-function checkGates({ seats, wave }: Saved<Expedition>, context: z.RefinementCtx): void {
+function checkGates({ seats, wave, lure }: Saved<Expedition>, context: z.RefinementCtx): void {
   for (const { layout } of seats) {
+    if (lure) checkIndex(context, ['lure', 'gate'], lure.gate, layout.gates);
     for (const [index, { gate }] of wave.groups.entries())
       checkIndex(context, ['wave', 'groups', index, 'gate'], gate, layout.gates);
     for (const [index, gate] of wave.openGates.entries())

@@ -21,6 +21,7 @@ export function leakSchemaOf({ seat, marcher }: References) {
     z.object({
       seat,
       enemy: marcher,
+      role: z.enum(['warden', 'lure']).optional(),
       how: z.enum(['beacon', 'time', 'plot']),
       life: z.number(),
       tick: z.number(),

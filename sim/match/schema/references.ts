@@ -44,6 +44,9 @@ export function referencesOf(ruleset: Ruleset, seats: number) {
     marcher: idIn('enemy', enemies, bosses, summons),
     summoned: idIn('summon or enemy', summons, enemies),
     map: idOf('map', (id) => id === WILD_MAP_ID || ruleset.maps.find(id)),
+    warden: idIn('warden', ruleset.wardens),
+    objective: idIn('objective', ruleset.objectives),
+    terrain: idIn('terrain', ruleset.terrain),
     army: idIn('army', ruleset.armies),
   };
 }

@@ -67,6 +67,12 @@ export function seatSchemaOf(ids: References) {
     bounties: z.array(
       z.object({ enemy: ids.enemy, count: z.number(), credits: z.number(), battles: z.number() }),
     ),
+    builtEarthworks: z.array(z.enum(SQUARE_TYPES)),
+    lured: z.boolean(),
+    luresUsed: z.int(),
+    prizes: z.array(ids.card),
+    bargains: z.array(ids.card),
+    bargain: z.object({ card: ids.card, waves: z.int() }).nullable(),
     occasions: z.record(z.string(), z.number()),
     firings: z.record(z.string(), z.number()),
     lastLeaks: z.number(),

@@ -54,6 +54,8 @@ export function unitSchemaOf({ seat }: References, kits: KitSchemas) {
         growth: z.array(kits.modifier),
         steps: z.number(),
         isHalted: z.boolean(),
+        goal: tileSchema.optional(),
+        life: z.number().optional(),
       })
       .nullable(),
     blocker: unitIdSchema,

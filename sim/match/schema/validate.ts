@@ -10,8 +10,10 @@ import { restored } from '../restored.ts';
 import { expeditionSchemaOf, seatListSchema } from './expedition.ts';
 import { referencesOf } from './references.ts';
 import { skirmishSchemaOf } from './skirmish.ts';
+import { withActs } from './beforeActs.ts';
 
-export function validExpedition(ruleset: Ruleset, state: unknown): Expedition {
+export function validExpedition(ruleset: Ruleset, saved: unknown): Expedition {
+  const state = withActs(saved);
   assertValid(seatListSchema, state);
   assertValid(expeditionSchemaOf(referencesOf(ruleset, state.seats.length)), state);
   return restored(ruleset, state as Expedition);

@@ -19,11 +19,14 @@ export const KINDS = [
   'families',
   'enemies',
   'bosses',
+  'wardens',
+  'objectives',
   'maps',
+  'terrain',
   'armies',
 ] as const satisfies Kind[];
 
-export interface Site {
+export interface Location {
   /** The entry that the field belongs to. */
   kind: Kind;
   id: string;
@@ -31,9 +34,9 @@ export interface Site {
   path: PropertyKey[];
 }
 
-export type Sited<Value> = [value: Value, site: Site];
+export type Located<Value> = [value: Value, location: Location];
 
-export function entriesOf<Of extends Kind>(content: Content, kind: Of): Sited<EntryOf<Of>>[] {
+export function entriesOf<Of extends Kind>(content: Content, kind: Of): Located<EntryOf<Of>>[] {
   const table: Pick<Table<EntryOf<Of>>, 'all' | 'fileOf'> = content[kind];
   const counts = new Map<string, number>();
   return table.all.map((entry) => {
@@ -49,19 +52,23 @@ export function buildsOf(content: Content) {
   return (['units', 'summons', 'enemies', 'bosses'] as const).flatMap((kind) => entriesOf(content, kind));
 }
 
-export function under(site: Site, ...path: PropertyKey[]): Site {
-  return { ...site, path: [...site.path, ...path] };
+export function under(location: Location, ...path: PropertyKey[]): Location {
+  return { ...location, path: [...location.path, ...path] };
 }
 
-/** The members of the list at `path`, each with its own site. */
+/** The members of the list at `path`, each with its own location. */
 export function each<Value>(
   list: readonly Value[] | undefined,
-  site: Site,
+  location: Location,
   ...path: PropertyKey[]
-): Sited<Value>[] {
-  return (list ?? []).map((value, index) => [value, under(site, ...path, index)]);
+): Located<Value>[] {
+  return (list ?? []).map((value, index) => [value, under(location, ...path, index)]);
 }
 
-export function problemAt(site: Site, message: string): ContentProblem {
-  return { file: site.file, field: z.core.toDotPath(site.path), message: `"${site.id}" ${message}` };
+export function problemAt(location: Location, message: string): ContentProblem {
+  return {
+    file: location.file,
+    field: z.core.toDotPath(location.path),
+    message: `"${location.id}" ${message}`,
+  };
 }

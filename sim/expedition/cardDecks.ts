@@ -1,0 +1,27 @@
+/** Which cards a run can be offered now. */
+import type { Card, Doctrine } from '../../content/schema/roster.ts';
+import { shuffled, type Stream } from '../random.ts';
+import { stageNumberOf } from './calendar.ts';
+import type { Expedition, Seat } from './state.ts';
+
+export function isInPlay(match: Expedition, card: Card): boolean {
+  const stage = stageNumberOf(match.ruleset, match);
+  return stage >= card.rounds.from && stage <= card.rounds.to && !namesAbsentFoundry(match, card);
+}
+
+/** Shuffled, with those that one of the seats already has last. */
+export function deckOf(
+  match: Expedition,
+  stream: Stream,
+  kinds: readonly Card['kind'][],
+  seats: Seat[],
+): Card[] {
+  const isHeld = (card: Card) => Number(seats.some(({ cards }) => cards.includes(card.id)));
+  const cards = match.ruleset.cards.all.filter((card) => kinds.includes(card.kind) && isInPlay(match, card));
+  return shuffled(stream, cards).toSorted((a, b) => isHeld(a) - isHeld(b));
+}
+
+/** A bond's id can stand at any depth of an effect: as a tag, in a condition or in an amount. */
+export function namesAbsentFoundry(match: Expedition, { grants, runEffects }: Card | Doctrine): boolean {
+  return JSON.stringify([grants, runEffects]).includes(`"${match.briefing.absentFoundry}"`);
+}

@@ -1,0 +1,63 @@
+/** A rough word on how a board compares with its wave, from fighting it a little stronger and a little weaker. */
+import type { Ruleset } from '../../../content/ruleset.ts';
+import type { ExpeditionView } from '../../api/expeditionView.ts';
+import { createBattle } from '../../battle/create.ts';
+import type { BattleSpec } from '../../battle/spec.ts';
+import type { Battle } from '../../battle/state.ts';
+import { step } from '../../battle/step.ts';
+import { percentOf } from '../../measures.ts';
+import { scaling } from '../fights/growth.ts';
+import { leaksOf } from '../fights/losses.ts';
+import { roundSpecOf } from '../fights/specs.ts';
+
+/** It holds a stronger wave; it could go either way; it leaks a weaker one; it leaks much of a weaker one. */
+export type Forecast = 'strong' | 'even' | 'weak' | 'overrun';
+
+const MARGIN_PERCENT = 12;
+const TICKS_A_SLICE = 60;
+
+/** No orders are given in these fights. It yields now and then, so that it can be sliced. */
+export function* forecastOf(ruleset: Ruleset, view: ExpeditionView, seat: number): Generator<void, Forecast> {
+  const spec = roundSpecOf(ruleset, view, `${view.seed}/forecast/${view.round}`, seat);
+  if (isHeld(yield* fight(ruleset, scaled(spec, view, 100 + MARGIN_PERCENT), true))) return 'strong';
+  const weaker = yield* fight(ruleset, scaled(spec, view, 100 - MARGIN_PERCENT), false);
+  if (isHeld(weaker)) return 'even';
+  const { assault } = weaker;
+  const isFarOff = assault
+    ? assault.bossHealth * 4 > assault.bossMaxHealth
+    : leaksOf(weaker).reduce((sum, leak) => sum + leak.life, 0) * 2 > ruleset.expedition.leakCap;
+  return isFarOff ? 'overrun' : 'weak';
+}
+
+function isHeld(battle: Battle): boolean {
+  return battle.assault ? battle.assault.bossHealth === 0 : leaksOf(battle).length === 0;
+}
+
+function* fight(ruleset: Ruleset, spec: BattleSpec, endsAtFirstLeak: boolean): Generator<void, Battle> {
+  const battle = createBattle(ruleset, spec);
+  while (!battle.over) {
+    step(battle);
+    if (battle.tick % TICKS_A_SLICE !== 0) continue;
+    if (endsAtFirstLeak && !battle.assault && !isHeld(battle)) break;
+    yield;
+  }
+  return battle;
+}
+
+/** The same battle against a Rust of that percent of its health and attack. */
+export function scaled(spec: BattleSpec, { difficulty }: ExpeditionView, percent: number): BattleSpec {
+  const source = { kind: 'difficulty', id: difficulty } as const;
+  const fields = spec.fields.map((field) => ({
+    ...field,
+    spawns: field.spawns.map((spawn) => {
+      const growth = [...spawn.kit.modifiers, ...spawn.modifiers];
+      const more = (['health', 'attack'] as const).map((stat) => scaling(growth, source, stat, percent));
+      return { ...spawn, modifiers: [...spawn.modifiers, ...more] };
+    }),
+  }));
+  const assault = spec.assault && {
+    ...spec.assault,
+    bossHealth: percentOf(spec.assault.bossHealth, percent),
+  };
+  return { ...spec, fields, ...(assault && { assault }) };
+}
