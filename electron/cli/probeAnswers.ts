@@ -1,7 +1,7 @@
 /** Reads the map and the queries of `probe`, and answers them. */
 import { z } from 'zod';
 import { ContentError } from '../../content/load.ts';
-import { rowsSchema } from '../../content/schema/rust.ts';
+import { rowsSchema } from '../../content/schema/maps.ts';
 import { findPath } from '../../sim/board/paths.ts';
 import { canCross, createPlateau, isInside, type Plateau } from '../../sim/board/plateau.ts';
 import { hasSight } from '../../sim/board/sight.ts';

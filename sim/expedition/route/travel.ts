@@ -1,6 +1,6 @@
 /** The move to the next act's plateau. */
 import type { Site } from '../../api/expeditionView.ts';
-import { takeCard } from '../draft.ts';
+import { takeCard } from '../takeCard.ts';
 import { homeLayoutOf } from '../fights/fields.ts';
 import { arrange } from '../pieces/arrange.ts';
 import { tidy } from '../pieces/tidy.ts';

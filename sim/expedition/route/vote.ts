@@ -5,7 +5,7 @@ import { createStream } from '../../random.ts';
 import type { Refusal } from '../../validation/refusal.ts';
 import { deckOf } from '../cardDecks.ts';
 import { startClock } from '../clock.ts';
-import { takeCard } from '../draft.ts';
+import { takeCard } from '../takeCard.ts';
 import { openSeats, type Expedition, type Seat, type Vote } from '../state.ts';
 import { drawSites } from './sites.ts';
 
