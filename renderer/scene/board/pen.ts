@@ -1,7 +1,7 @@
 import type { Tile } from '../../../sim/board/tile.ts';
 import { kitOfPenned } from '../../../sim/expedition/queries/looks.ts';
-import { BOSS_GATE, type Route } from '../../../sim/expedition/queries/routes.ts';
-import type { WaveGroup, WaveView } from '../../../sim/api/expeditionView.ts';
+import { bossGateOf, type Route } from '../../../sim/expedition/queries/routes.ts';
+import type { BoardSeat, WaveGroup } from '../../../sim/api/expeditionView.ts';
 import { shownRuleset } from '../../shownRuleset.ts';
 import type { Platform } from '../world/platforms.ts';
 import { platformTiles } from './arrangement.ts';
@@ -16,7 +16,7 @@ const SIDESTEP_COST = 2.5;
 /** A boss would hide whoever stood beside it, so those tiles are taken last. */
 const BESIDE_BOSS_COST = 100;
 
-export function packsOf(wave: WaveView): Pack[] {
+export function packsOf({ wave, layout }: Pick<BoardSeat, 'wave' | 'layout'>): Pack[] {
   const packs: Pack[] = [];
   for (const group of wave.groups.toSorted((a, b) => a.second - b.second)) {
     const pack = packs.find(({ enemy, gate }) => enemy === group.enemy && gate === group.gate);
@@ -24,7 +24,7 @@ export function packsOf(wave: WaveView): Pack[] {
     else packs.push({ ...group });
   }
   if (wave.boss === null) return packs;
-  return [{ enemy: wave.boss, count: 1, gate: BOSS_GATE, second: 0, bounty: 0 }, ...packs];
+  return [{ enemy: wave.boss, count: 1, gate: bossGateOf(layout), second: 0, bounty: 0 }, ...packs];
 }
 
 /** Each pack takes the free tile nearest to its gate, the earliest first. */

@@ -4,6 +4,7 @@ import type { Layout } from '../../../sim/board/layout.ts';
 import { createPlateau } from '../../../sim/board/plateau.ts';
 import { sameTile, type Side, type Tile } from '../../../sim/board/tile.ts';
 import { routesOf, type Route } from '../../../sim/expedition/queries/routes.ts';
+import { siteOf } from '../../../sim/expedition/route/sites.ts';
 import { at } from '../../../sim/lookup.ts';
 import type {
   BattleView,
@@ -82,7 +83,7 @@ export function shownBoardOf(view: ExpeditionView, watching: number, framed: num
   const bench = benchOf(layout, seatArea);
   const spills = seat.pieces.map(({ place }) => (place.on === 'overflow' ? place.slot + 1 : 0));
   const overflow = overflowOf(bench, Math.max(0, ...spills));
-  const coming = view.battle ? [] : packsOf(seat.wave);
+  const coming = view.battle ? [] : packsOf(seat);
   const pen = penOf(layout, seatArea, coming.length);
   const packs = assignPenTiles(coming, pen, gates);
   const isWave = !view.battle || view.battle.kind === 'wave';
@@ -93,8 +94,8 @@ export function shownBoardOf(view: ExpeditionView, watching: number, framed: num
     side: 0,
     seatArea,
     layout,
-    biome: view.briefing.biome,
-    seed: view.seed,
+    biome: siteOf(view).biome,
+    seed: siteOf(view).seed,
     battle,
     canArrange: view.phase === 'prep' && view.you === seat.seat,
     bench,

@@ -91,6 +91,9 @@ export const STATUS_COLOURS: Record<Status, number> = {
   blight: 0x9cc93a,
   pinned: COLOURS.dust,
   panic: COLOURS.amber,
+  soaked: COLOURS.blue,
+  sliding: COLOURS.charge,
+  covered: COLOURS.mint,
 };
 
 const styles = new Map<number, string>();
