@@ -46,6 +46,9 @@ export const STATUS_ICONS: Record<Status, IconType> = {
   blight: gi.GiBiohazard,
   pinned: gi.GiPin,
   panic: gi.GiScreaming,
+  soaked: gi.GiWaterDrop,
+  sliding: gi.GiIceSkate,
+  covered: gi.GiBarricade,
 };
 
 export const ELEMENT_ICONS: Record<Element, IconType> = {
@@ -80,6 +83,10 @@ const CARD_KIND_ICONS: Record<Card['kind'], IconType> = {
   blackMarket: gi.GiSwapBag,
   tactic: gi.GiChessKnight,
   earthworks: gi.GiDigHole,
+  prize: gi.GiOpenTreasureChest,
+  repair: gi.GiAutoRepair,
+  grandPrize: gi.GiCutDiamond,
+  bargain: gi.GiScales,
 };
 
 function ownIcon(kind: keyof Presentation['icons'], id: string): IconType | undefined {

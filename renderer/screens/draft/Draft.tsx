@@ -1,29 +1,15 @@
 import type { ReactNode } from 'react';
-import type { IconType } from 'react-icons';
 import type { DraftView, ExpeditionView } from '../../../sim/api/expeditionView.ts';
 import { act, sends } from '../../hud/act.ts';
 import { CARD_ACTIONS } from '../../input/actions.ts';
 import { Button } from '../../kit/Button.tsx';
-import { Card } from '../../kit/Card.tsx';
-import { Icon } from '../../kit/Icon.tsx';
-import { ICONS } from '../../kit/icons.ts';
-import { KeyCap } from '../../kit/KeyCap.tsx';
 import { Tag } from '../../kit/Tag.tsx';
 import { useTwoTap } from '../../kit/useTwoTap.ts';
-import { RuleText } from '../../hud/RuleText.tsx';
 import { DraftTurns } from '../../hud/team/DraftTurns.tsx';
 import { ui } from '../../text/ui.ts';
 import { Screen } from '../Screen.tsx';
+import { ChoiceCard, type ChoiceDetails } from './ChoiceCard.tsx';
 import styles from './Draft.module.css';
-
-export interface ChoiceDetails {
-  name: string;
-  icon: IconType;
-  accent: string;
-  badge: ReactNode;
-  lines: string[];
-  flavour?: string;
-}
 
 export interface DraftProps {
   view: ExpeditionView;
@@ -70,35 +56,18 @@ export function Draft({ view, draft, detailsOf, lead, buttons, ...screen }: Draf
     >
       <div className={styles.cards} data-tall={draft.choices.length <= 3 || undefined}>
         {draft.choices.map(({ id, takenBy }, index) => {
-          const { name, icon, accent, badge, lines, flavour } = detailsOf(id);
-          const shortcut = CARD_ACTIONS[index];
-          const isHighlighted = view.deadline !== null && id === draft.highlight && takenBy === null;
+          const details = detailsOf(id);
           return (
-            <Card
+            <ChoiceCard
               key={id}
-              className={styles.card}
-              accent={accent}
-              shortcut={shortcut}
+              details={takenBy === null ? details : { ...details, badge: <Tag>{nameOfSeat(takenBy)}</Tag> }}
+              shortcut={CARD_ACTIONS[index]}
               disabled={takenBy !== null}
+              isHighlighted={view.deadline !== null && id === draft.highlight && takenBy === null}
               data-choice={id}
-              data-highlighted={isHighlighted || undefined}
               data-card={`${view.phase}:${id}`}
               {...cardProps(id)}
-            >
-              <span className={styles.emblem}>
-                <Icon of={icon} />
-                {shortcut && <KeyCap action={shortcut} />}
-                {isHighlighted && <Icon of={ICONS.time} className={styles.clock} />}
-              </span>
-              <span className={styles.words}>
-                <span className={styles.head}>
-                  <b>{name}</b>
-                  {takenBy === null ? badge : <Tag>{nameOfSeat(takenBy)}</Tag>}
-                </span>
-                <RuleText lines={lines} />
-                {flavour && <i className={styles.flavour}>{flavour}</i>}
-              </span>
-            </Card>
+            />
           );
         })}
       </div>

@@ -16,6 +16,8 @@ const SECTIONS = {
   boss: ['campaign:bosses'],
   family: ['campaign:families'],
   map: ['campaign:maps'],
+  terrain: ['campaign:terrain'],
+  objective: ['campaign:objectives'],
   doctrine: ['campaign:doctrines'],
   card: ['campaign:cards'],
   art: ['campaign:arts'],
@@ -66,6 +68,8 @@ export function sourceName({ kind, id }: Source): string {
       return traitName(id);
     case 'round':
     case 'difficulty':
+    case 'role':
+    case 'site':
       return phrase(`source.${kind}`, { id });
     case 'part':
     case 'item':
@@ -76,6 +80,7 @@ export function sourceName({ kind, id }: Source): string {
     case 'doctrine':
     case 'card':
     case 'art':
+    case 'terrain':
     case 'status':
     case 'element':
       return nameOf(kind, id);

@@ -80,6 +80,8 @@ function clauseOf(action: RunAction, times: number, usage: EffectUsage): Clause 
     case 'life':
     case 'freeRerolls':
       return tally(action.amount, times, usage, (count) => phrase(`counted.${action.act}`, { count }));
+    case 'repairBeacon':
+      return deed(action.act, { percent: action.percent });
     case 'layers':
       return tally(action.amount, times, usage, (count) =>
         action.bond
