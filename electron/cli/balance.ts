@@ -19,6 +19,8 @@ const TABLES: Record<BalanceTable, string> = {
   solo: 'the standard bot alone, on each difficulty',
   four: 'four standard bots, on each difficulty',
   teams: 'two and three standard bots, on each difficulty',
+  lures: 'a bot that chooses when to lure, always lures and never does, on normal',
+  comeback: 'a bot whose life is set to a third in round 8, on normal',
   weak: 'the random and the idle bot, on normal',
   foundries: 'a bot forced into each foundry, on normal',
   doctrines: 'a bot given each doctrine, on normal',
@@ -124,7 +126,9 @@ function censusLines(census: Census): string[] {
   const boss = fastestBossSeconds === null ? '' : `, a boss in ${Math.round(fastestBossSeconds)} s`;
   return [
     `hidden core opened in ${percent(core)} of runs, rank 3 reached by ${percent(rankThree)} of seats`,
-    `${census.bountiesLeaked} of ${census.bountiesSent} bounty enemies leaked`,
+    `${census.bountiesLeaked} of ${census.bountiesSent} bounty enemies leaked, and ${census.luresLeaked} of ${census.lured} lured elites`,
+    `${percent(census.halfLife)} of winners ended with half their life`,
+    `waves held clean, by round: ${census.cleanWaves.map(percent).join(' ')}`,
     `extremes: ${mostCredits} credits in a prep, ${mostLayers} layers, a stun of up to ${longestStunSeconds} s${boss}`,
   ];
 }

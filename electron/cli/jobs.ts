@@ -6,6 +6,7 @@ import { at } from '../../sim/lookup.ts';
 import { REPLAY } from '../../sim/replay/format.ts';
 import { recordExpedition } from '../../sim/replay/recordBots.ts';
 import { formatDocument } from '../../sim/stored/documents.ts';
+import { lifeByRound } from '../../sim/balance/lifeByRound.ts';
 
 interface MatchJob {
   options: Pick<PlayOptions, 'seed' | 'players' | 'difficulty' | 'length' | 'bot'>;
@@ -21,8 +22,11 @@ interface TrialJob {
 
 function playMatch(ruleset: Ruleset, { options, isRecorded }: MatchJob) {
   const recorded = isRecorded ? recordExpedition(ruleset, options, Date.now()) : null;
-  const { won, round, hash } = recorded ?? playExpedition(ruleset, options);
-  return { result: { won, round, hash }, replayText: recorded && formatDocument(REPLAY, recorded.replay) };
+  const { won, round, hash, match } = recorded ?? playExpedition(ruleset, options);
+  return {
+    result: { won, round, hash, ...lifeByRound(match, 0) },
+    replayText: recorded && formatDocument(REPLAY, recorded.replay),
+  };
 }
 
 function playTrial(ruleset: Ruleset, { table, row, seed, check }: TrialJob) {

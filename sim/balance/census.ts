@@ -19,6 +19,12 @@ export interface Census {
   rankThree: number;
   bountiesSent: number;
   bountiesLeaked: number;
+  lured: number;
+  luresLeaked: number;
+  /** The share of winning seats that ended with at least half their starting life. */
+  halfLife: number;
+  /** By round, from the first: the share of its waves that were held with no leak. */
+  cleanWaves: number[];
   mostCredits: number;
   mostLayers: number;
   /** Null if no boss fell. */
@@ -37,6 +43,12 @@ export function censusOf(ruleset: Ruleset, runs: Run[]): Census {
     rankThree: seats.filter(({ bestRank }) => bestRank === 3).length / seats.length,
     bountiesSent: seats.reduce((sum, seat) => sum + seat.bountiesSent, 0),
     bountiesLeaked: seats.reduce((sum, seat) => sum + seat.bountiesLeaked, 0),
+    lured: seats.reduce((sum, seat) => sum + seat.lured, 0),
+    luresLeaked: seats.reduce((sum, seat) => sum + seat.luresLeaked, 0),
+    halfLife: shareOf(seats.flatMap(({ won, hasHalfLife }) => (won ? hasHalfLife : []))),
+    cleanWaves: Array.from({ length: most(seats.map(({ cleanWaves }) => cleanWaves.length)) }, (_, round) =>
+      shareOf(seats.flatMap(({ cleanWaves }) => cleanWaves[round] ?? [])),
+    ),
     mostCredits: most(seats.map(({ credits }) => credits)),
     mostLayers: most(seats.map(({ layers }) => layers)),
     fastestBossSeconds: bossTimes.length > 0 ? bossTimes.reduce((a, b) => Math.min(a, b)) : null,
@@ -48,6 +60,10 @@ export function censusOf(ruleset: Ruleset, runs: Run[]): Census {
       cards: uptakeOf(ruleset, 'cards', seats),
     },
   };
+}
+
+function shareOf(facts: boolean[]): number {
+  return facts.filter(Boolean).length / Math.max(1, facts.length);
 }
 
 /** Every entry of the content, the least taken first. */

@@ -10,6 +10,7 @@ import { fieldedOf, unitsOf } from '../expedition/pieces/holdings.ts';
 import type { Expedition, Seat } from '../expedition/state.ts';
 import { at } from '../lookup.ts';
 import { TICKS_PER_SECOND } from '../measures.ts';
+import { lifeByRound } from './lifeByRound.ts';
 
 /** A battle is looked at once in this many ticks, and at its end. */
 const SAMPLE_TICKS = 30;
@@ -31,6 +32,13 @@ export interface SeatFacts {
   /** The enemies that its bounty cards sent, and how many of them got past its own board. */
   bountiesSent: number;
   bountiesLeaked: number;
+  /** The elites that it lured, and how many of them got through. */
+  lured: number;
+  luresLeaked: number;
+  /** It had at least half its starting life at the end, the hidden core not counted. */
+  hasHalfLife: boolean;
+  /** By round, from the first: whether it held its own wave with no leak. */
+  cleanWaves: boolean[];
 }
 
 export interface Run {
@@ -83,13 +91,22 @@ export function measureRun(ruleset: Ruleset, options: PlayOptions, check: boolea
     coreOpened: match.results?.core !== 'closed',
     bossSeconds,
     stunSeconds: stuns.longest() / TICKS_PER_SECOND,
-    seats: match.seats.map((seat) => ({
-      ...at(seats, seat.index).facts,
-      layers: activeLayersOf(ruleset, seat),
-      bountiesLeaked: match.history
-        .flatMap((record) => (record.kind === 'jointDefence' ? [] : at(record.seats, seat.index).leaks))
-        .filter(({ bounty }) => bounty > 0).length,
-    })),
+    seats: match.seats.map((seat) => ({ ...at(seats, seat.index).facts, ...factsInHistory(match, seat) })),
+  };
+}
+
+function factsInHistory(match: Expedition, seat: Seat) {
+  const waves = match.history.flatMap(({ kind, seats }) => (kind === 'wave' ? at(seats, seat.index) : []));
+  const lures = waves.flatMap(({ challenges }) => challenges?.lure ?? []);
+  const { startLife, rounds } = lifeByRound(match, seat.index);
+  return {
+    layers: activeLayersOf(match.ruleset, seat),
+    bountiesLeaked: waves.flatMap(({ leaks }) => leaks).filter(({ bounty, role }) => bounty > 0 && !role)
+      .length,
+    lured: lures.length,
+    luresLeaked: lures.filter((isKilled) => !isKilled).length,
+    hasHalfLife: 2 * (rounds.at(-1)?.life ?? 0) >= startLife,
+    cleanWaves: waves.map(({ leaks }) => leaks.length === 0),
   };
 }
 

@@ -8,11 +8,15 @@ import { dearerArmyScore, partScore } from './costChecks.ts';
 import { searchSignatures } from './signatureSearch.ts';
 import { censusOf, type Census } from './census.ts';
 import { measureRun, type Run } from './measureRun.ts';
+import { reviewLastStand } from '../expedition/lastStand.ts';
+import { startLifeOf, type Expedition } from '../expedition/state.ts';
 
 export const BALANCE_TABLES = [
   'solo',
   'four',
   'teams',
+  'lures',
+  'comeback',
   'weak',
   'foundries',
   'doctrines',
@@ -55,6 +59,15 @@ function runs(ruleset: Ruleset, name: string, options: Partial<PlayOptions>): Ba
   };
 }
 
+const COMEBACK_ROUND = 8;
+
+/** The one tick that ends in that round's prep is the last of the round before. */
+function cutLifeToAThird(match: Expedition): void {
+  if (match.round !== COMEBACK_ROUND || match.phase !== 'prep') return;
+  for (const seat of match.seats) seat.life = Math.floor(startLifeOf(match.ruleset, seat) / 3);
+  reviewLastStand(match);
+}
+
 export function rowsOf(ruleset: Ruleset, table: BalanceTable): BalanceRow[] {
   switch (table) {
     case 'solo':
@@ -67,6 +80,12 @@ export function rowsOf(ruleset: Ruleset, table: BalanceTable): BalanceRow[] {
           runs(ruleset, `${players} on ${difficulty}`, { difficulty, players }),
         ),
       );
+    case 'lures':
+      return ([undefined, 'always', 'never'] as const).map((lures) =>
+        runs(ruleset, lures ?? 'chosen', { lures }),
+      );
+    case 'comeback':
+      return [runs(ruleset, `a third in round ${COMEBACK_ROUND}`, { onTick: cutLifeToAThird })];
     case 'weak':
       return (['random', 'idle'] as const).map((bot) => runs(ruleset, bot, { bot }));
     case 'foundries':

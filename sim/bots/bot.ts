@@ -7,6 +7,14 @@ import { createStream, type Stream } from '../random.ts';
 export const BOT_KINDS = ['standard', 'random', 'idle'] as const;
 export type BotKind = (typeof BOT_KINDS)[number];
 
+/** What a standard bot can be held to, to measure a part of the game. */
+export interface Habits {
+  /** It builds toward this foundry. */
+  foundry?: string | undefined;
+  /** Without, it lures when it expects to win the gamble. */
+  lures?: 'always' | 'never' | undefined;
+}
+
 export interface Post {
   piece: number;
   tile: Tile;
@@ -18,23 +26,24 @@ export interface Bot {
   kind: BotKind;
   seat: number;
   stream: Stream;
-  /** Forces a standard bot to build toward this foundry. */
-  foundry: string | null;
+  habits: Habits;
   round: number;
   commandsSent: number;
   /** The layout that it has settled on. */
   posts: Post[] | null;
+  hasWeighedLure: boolean;
 }
 
-export function createBot(kind: BotKind, seed: string, seat: number, foundry: string | null = null): Bot {
+export function createBot(kind: BotKind, seed: string, seat: number, habits: Habits = {}): Bot {
   return {
     kind,
     seat,
     stream: createStream(seed, `bot/${seat}`),
-    foundry,
+    habits,
     round: 0,
     commandsSent: 0,
     posts: null,
+    hasWeighedLure: false,
   };
 }
 

@@ -30,7 +30,8 @@ export function* decide(ruleset: Ruleset, bot: Bot, view: ExpeditionView): Gener
   if (view.phase === 'briefing') return READY;
   if (view.phase !== 'prep') return null;
 
-  if (bot.round !== view.round) Object.assign(bot, { round: view.round, commandsSent: 0, posts: null });
+  if (bot.round !== view.round)
+    Object.assign(bot, { round: view.round, commandsSent: 0, posts: null, hasWeighedLure: false });
   if (bot.commandsSent++ >= MOST_COMMANDS_A_ROUND) return READY;
   switch (bot.kind) {
     case 'standard':

@@ -13,22 +13,18 @@ import { viewOf } from '../expedition/view.ts';
 import { hashState } from '../hash.ts';
 import { TICKS_PER_SECOND } from '../measures.ts';
 import type { Command } from '../api/commands.ts';
-import { createBot, type Bot, type BotKind } from './bot.ts';
+import { createBot, type Bot, type BotKind, type Habits } from './bot.ts';
 import { decide } from './decide.ts';
 import { decideOrder } from './orders.ts';
 
-export interface PlayOptions {
+export interface PlayOptions extends Habits {
   seed: string;
   players: number;
   difficulty: Difficulty;
   length: RunLength;
   bot: BotKind;
-  /** Forces every bot into this foundry. */
-  foundry?: string;
   /** The first seat starts with this doctrine, and there is no draft. */
   doctrine?: string;
-  /** Lets the bots cast their arts. Balance is measured without. */
-  orders?: boolean;
   /** Stops as this round's prep begins. */
   untilRound?: number;
   onTick?: (match: Expedition) => void;
@@ -51,11 +47,12 @@ export function playExpedition(ruleset: Ruleset, options: PlayOptions): Played {
   const { seed, players, difficulty, length, doctrine, untilRound } = options;
   const seats = botSeats(players);
   const match = createExpedition(ruleset, { seed, difficulty, length, doctrine, seats, timers: false });
-  const bots = match.seats.map(({ index }) => createBot(options.bot, seed, index, options.foundry));
+  const bots = match.seats.map(({ index }) => createBot(options.bot, seed, index, options));
 
   while (!match.results && !(match.phase === 'prep' && match.round === untilRound)) {
     if (match.battle) {
-      if (options.orders && match.battle.tick % TICKS_PER_SECOND === 0) giveOrders(match, bots, options);
+      if (options.bot === 'standard' && match.battle.tick % TICKS_PER_SECOND === 0)
+        giveOrders(match, bots, options);
       advance(match);
       options.onTick?.(match);
     } else {

@@ -16,7 +16,6 @@ const RUNS = {
     difficulty: 'normal',
     length: 'short',
     bot: 'standard',
-    orders: true,
   },
   'three-at-random': { seed: '3', players: 3, difficulty: 'easy', length: 'short', bot: 'random' },
 };

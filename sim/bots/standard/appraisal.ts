@@ -39,7 +39,7 @@ export interface Appraisal {
 }
 
 export function appraise(turn: Turn): Appraisal {
-  const focus = turn.bot.foundry ?? focusOf(turn);
+  const focus = turn.bot.habits.foundry ?? focusOf(turn);
   const scoreOf = scorerOf(turn, focus);
   return { focus, scoreOf, lineup: bestLineup(unitsOf(turn.seat.pieces), turn.seat.boardLimit, scoreOf) };
 }
@@ -72,7 +72,7 @@ function scorerOf({ ruleset, bot, view, seat }: Turn, focus: string | null): App
   const layers = new Map(seat.bonds.map((bond) => [bond.id, bond.layers]));
   const roundsLeft = Math.max(0, view.rounds - view.round);
   const faceAir = seat.wave.groups.some(({ enemy }) => kitOfPenned(ruleset, enemy).locomotion === 'flyer');
-  const focusWorth = bot.foundry === null ? WORTH.focus : WORTH.forcedFocus;
+  const focusWorth = bot.habits.foundry === undefined ? WORTH.focus : WORTH.forcedFocus;
 
   const bonusOf = (id: string, members: number) => {
     const bond = ruleset.bonds.get(id);

@@ -18,13 +18,15 @@ export function columnsOf(ruleset: Ruleset, { layout, wave }: SeatView): Column[
   // A leak costs by the head, and a kill by the threat.
   const weighted = wave.groups.map((group) => ({
     ...group,
-    count: (group.count * (1 + ruleset.enemies.get(group.enemy).threat)) / 2,
+    count: (group.count * (1 + (ruleset.enemies.get(group.enemy).threat * (group.scale ?? 100)) / 100)) / 2,
   }));
   const standoffOf = ({ enemy }: WaveGroup) => kitOfPenned(ruleset, enemy).brain.standoff;
   const marching = [...new Set(weighted.map(standoffOf))].flatMap((standoff) => {
     const groups = weighted.filter((group) => standoffOf(group) === standoff);
     return routesOf(ruleset, { layout, wave: { ...wave, groups, boss: null } }).map((route) => ({
       ...route,
+      // A nest stays where it stands.
+      tiles: route.role === 'nest' ? route.tiles.slice(0, 1) : route.tiles,
       standoff,
     }));
   });

@@ -21,6 +21,8 @@ const SURFEIT = 0.08;
 /** A gun on a route is run over ahead of the line, and behind it stops one more. */
 const UNDERFOOT = { ahead: -8, behind: 1.5 };
 
+const SHELTER_WORTH = 1.5;
+
 export function layOut({ seat, underfoot, machines }: Survey, style: Style): Post[] {
   const { plateau } = seat.layout;
   const posts: Post[] = [];
@@ -28,9 +30,9 @@ export function layOut({ seat, underfoot, machines }: Survey, style: Style): Pos
   const held = new Map<Column, { block: number; stepsLeft: number }>();
   const served = new Map<Column, number>();
 
-  const heatOf = ({ column, stepsLeft }: Stretch) => {
+  const heatOf = ({ column, stepsLeft, exposure }: Stretch) => {
     const doing = doingOf(column, stepsLeft, held.get(column)?.stepsLeft);
-    return (column.share * HEAT[doing]) / (1 + SURFEIT * (served.get(column) ?? 0));
+    return (column.share * exposure * HEAT[doing]) / (1 + SURFEIT * (served.get(column) ?? 0));
   };
 
   const scoreOf = ({ duty, kit }: Machine, { tile, covered }: Stance) => {
@@ -61,7 +63,7 @@ export function layOut({ seat, underfoot, machines }: Survey, style: Style): Pos
 
   for (const machine of machines) {
     const free = machine.stances.filter(({ tile }) => !posts.some((post) => sameTile(post.tile, tile)));
-    const stance = bestOf(free, (each) => scoreOf(machine, each));
+    const stance = bestOf(free, (each) => scoreOf(machine, each) + SHELTER_WORTH * each.shelter);
     if (!stance) continue;
     posts.push({ piece: machine.piece, tile: stance.tile, facing: stance.facing });
     for (const { column } of stance.covered) served.set(column, (served.get(column) ?? 0) + 1);

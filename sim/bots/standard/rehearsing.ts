@@ -9,12 +9,18 @@ import { nextBits } from '../../random.ts';
 import type { Post, Turn } from '../bot.ts';
 import { layOut, type Style } from './layouts.ts';
 import { survey } from './survey.ts';
+import { isMet } from '../../battle/outcome/objectives.ts';
+import { objectiveOf } from '../../expedition/objectives.ts';
+import { isStrong } from '../../expedition/queries/forecast.ts';
+import { at } from '../../lookup.ts';
 
 /** No further layout is tried once a round's rehearsals have taken this long. */
 const TICKS_A_ROUND = 3600;
 /** A boss fight is judged by how it stands after this long. */
 const LONGEST_BOSS_REHEARSAL = 1800;
 const TICKS_A_SLICE = 60;
+/** As much as two leaks. */
+const OBJECTIVE_WORTH = 3000;
 
 /** Each is the one that best made up for those before it, over many recorded preps. */
 const STYLES: Style[] = [
@@ -28,6 +34,7 @@ const STYLES: Style[] = [
 export function* rehearseLayouts({ ruleset, bot, view, seat }: Turn): Generator<void, Post[]> {
   const ground = yield* survey(ruleset, seat);
   const take = nextBits(bot.stream);
+  const objective = objectiveOf(ruleset, view);
   const tried = new Set<string>();
   let best = { posts: [] as Post[], cost: Infinity };
   let ticks = 0;
@@ -43,11 +50,19 @@ export function* rehearseLayouts({ ruleset, bot, view, seat }: Turn): Generator<
       if (costOfLeaks(battle) >= best.cost) break;
       yield;
     }
-    const cost = costOfLeaks(battle) + (battle.assault?.bossHealth ?? 0);
+    const isMissed = objective !== null && !isMet(objective, at(battle.fields, 0));
+    const cost = costOfLeaks(battle) + (battle.assault?.bossHealth ?? 0) + (isMissed ? OBJECTIVE_WORTH : 0);
     if (cost < best.cost) best = { posts, cost };
     if (cost === 0 || ticks >= TICKS_A_ROUND) break;
   }
   return best.posts;
+}
+
+/** Whether the forecast, with the elite in the wave, would still call the board strong. */
+export function* holdsWithLure({ ruleset, view, seat }: Turn): Generator<void, boolean> {
+  if (!seat.lure) return false;
+  const lured = { ...seat, wave: { ...seat.wave, groups: [...seat.wave.groups, seat.lure.group] } };
+  return yield* isStrong(ruleset, { ...view, seats: view.seats.with(seat.seat, lured) }, seat.seat);
 }
 
 /** A teammate's half of a boss field is not settled yet, so the bot rehearses as if it stood alone. */

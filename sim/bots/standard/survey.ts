@@ -10,12 +10,15 @@ import { kitOfPiece } from '../../expedition/queries/looks.ts';
 import { at } from '../../lookup.ts';
 import type { PieceOf, SeatView } from '../../api/expeditionView.ts';
 import { columnsOf, type Column } from './columns.ts';
+import { delayAt, shelterAt } from './footing.ts';
 
 /** One tile of one column's way. */
 export interface Stretch {
   tile: Tile;
   column: Column;
   stepsLeft: number;
+  /** What its terrain makes a shot at it worth: more where the Rust is slowed, less where it is sheltered. */
+  exposure: number;
 }
 
 /** A way for a machine to stand, with the stretches that it would then cover. */
@@ -23,6 +26,7 @@ export interface Stance {
   tile: Tile;
   facing: Facing;
   covered: Stretch[];
+  shelter: number;
 }
 
 export interface Machine {
@@ -44,9 +48,16 @@ export interface Survey {
 
 export function* survey(ruleset: Ruleset, seat: SeatView): Generator<void, Survey> {
   const { plateau } = seat.layout;
+  const exposureAt = (tile: Tile) =>
+    delayAt(ruleset, plateau, tile) / (1 + Math.max(0, shelterAt(ruleset, plateau, tile)) / 2);
   const stretches = columnsOf(ruleset, seat).flatMap((column) =>
     column.tiles
-      .map((tile, index) => ({ tile, column, stepsLeft: column.tiles.length - 1 - index }))
+      .map((tile, index) => ({
+        tile,
+        column,
+        stepsLeft: column.tiles.length - 1 - index,
+        exposure: column.locomotion === 'flyer' ? 1 : exposureAt(tile),
+      }))
       .filter(({ stepsLeft }) => stepsLeft >= column.standoff),
   );
   const underfoot = tilesOf(plateau).map((): Stretch[] => []);
@@ -77,12 +88,13 @@ function machineOf(
   const turns = guns.some(({ cover }) => cover.shape !== 'ring' && cover.shape !== 'field');
   const stances: Stance[] = [];
   for (const tile of standingTiles(ruleset, layout, piece)) {
+    const shelter = kit.locomotion === 'flyer' ? 0 : shelterAt(ruleset, layout.plateau, tile);
     for (const facing of turns ? facingsFor(0) : (['east'] as const)) {
       const covered: Stretch[] = [];
       for (const { cover, targets } of guns)
         for (const target of targets)
           if (covers(layout.plateau, cover, tile, facing, target.tile)) covered.push(target);
-      stances.push({ tile, facing, covered });
+      stances.push({ tile, facing, covered, shelter });
     }
   }
   const hasTargets = guns.some(({ targets }) => targets.length > 0);

@@ -18,15 +18,18 @@ const TICKS_A_SLICE = 60;
 
 /** No orders are given in these fights. It yields now and then, so that it can be sliced. */
 export function* forecastOf(ruleset: Ruleset, view: ExpeditionView, seat: number): Generator<void, Forecast> {
-  const spec = roundSpecOf(ruleset, view, `${view.seed}/forecast/${view.round}`, seat);
-  if (isHeld(yield* fight(ruleset, scaled(spec, view, 100 + MARGIN_PERCENT), true))) return 'strong';
-  const weaker = yield* fight(ruleset, scaled(spec, view, 100 - MARGIN_PERCENT), false);
+  if (yield* isStrong(ruleset, view, seat)) return 'strong';
+  const weaker = yield* fight(ruleset, specAt(ruleset, view, seat, 100 - MARGIN_PERCENT), false);
   if (isHeld(weaker)) return 'even';
   const { assault } = weaker;
   const isFarOff = assault
     ? assault.bossHealth * 4 > assault.bossMaxHealth
     : leaksOf(weaker).reduce((sum, leak) => sum + leak.life, 0) * 2 > ruleset.expedition.leakCap;
   return isFarOff ? 'overrun' : 'weak';
+}
+
+export function* isStrong(ruleset: Ruleset, view: ExpeditionView, seat: number): Generator<void, boolean> {
+  return isHeld(yield* fight(ruleset, specAt(ruleset, view, seat, 100 + MARGIN_PERCENT), true));
 }
 
 function isHeld(battle: Battle): boolean {
@@ -44,9 +47,10 @@ function* fight(ruleset: Ruleset, spec: BattleSpec, endsAtFirstLeak: boolean): G
   return battle;
 }
 
-/** The same battle against a Rust of that percent of its health and attack. */
-export function scaled(spec: BattleSpec, { difficulty }: ExpeditionView, percent: number): BattleSpec {
-  const source = { kind: 'difficulty', id: difficulty } as const;
+/** The seat's coming battle, against a Rust with that percent of its health and attack. */
+function specAt(ruleset: Ruleset, view: ExpeditionView, seat: number, percent: number): BattleSpec {
+  const spec = roundSpecOf(ruleset, view, `${view.seed}/forecast/${view.round}`, seat);
+  const source = { kind: 'difficulty', id: view.difficulty } as const;
   const fields = spec.fields.map((field) => ({
     ...field,
     spawns: field.spawns.map((spawn) => {

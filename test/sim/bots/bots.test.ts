@@ -153,7 +153,7 @@ describe('the standard bot', () => {
     const missing = () => wanted.filter((each) => !used.has(each));
     for (let seed = 1; seed <= 10 && missing().length > 0; seed++) {
       const options = { seed: String(seed), players: 2, difficulty: 'easy', length: 'short', untilRound: 8 };
-      playExpedition(ruleset, { ...SOLO, ...options, orders: true, onCommand });
+      playExpedition(ruleset, { ...SOLO, ...options, onCommand });
     }
     expect(missing()).toEqual([]);
   });

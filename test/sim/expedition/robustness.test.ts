@@ -25,7 +25,6 @@ describe('a match that is reloaded from JSON', () => {
       ...options,
       players: 3,
       bot: 'random',
-      orders: true,
       untilRound: 5,
       onCommand(_, seat, command) {
         copy = reloaded(applyCommand(copy, seat, command).match);

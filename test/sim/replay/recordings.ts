@@ -14,7 +14,6 @@ export const RUN = {
   difficulty: 'normal',
   length: 'short',
   bot: 'standard',
-  orders: true,
 };
 
 /** `text` is the file as it is stored, and `exported` carries its ruleset. */
