@@ -3,6 +3,8 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { TICKS_PER_SECOND } from '../../sim/measures.ts';
 
 export const SLICE_MS = 5;
+/** Clients are sent their state ten times a second. */
+export const UPDATES_PER_FRAME = 3;
 
 export interface ClockedRoom {
   /** Called once for each tick's worth of real time. */

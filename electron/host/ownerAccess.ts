@@ -1,26 +1,13 @@
 /** The owner's port and tokens outlast the host, so that a tab that stays open over a restart goes on working. */
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
-import { z } from 'zod';
-import type { DocumentFormat } from '../../sim/stored/documents.ts';
 import { causeOf, type Log } from './log.ts';
 import { newToken } from './run/roster.ts';
 import { DocumentFile } from './storage/documentFile.ts';
+import { OWNER } from './storage/ownerFormat.ts';
 
 /** Each start makes a token, and a tab may stay open over this many starts. */
 const TOKENS_KEPT = 256;
-
-const ownerSchema = z.object({
-  port: z.int().min(1).max(65_535),
-  /** Only hashes, so that a copy of the data folder lets nobody in. The newest is last. */
-  tokenHashes: z.array(z.string()),
-});
-
-export const OWNER: DocumentFormat<z.infer<typeof ownerSchema>> = {
-  name: 'owner',
-  schema: ownerSchema,
-  upgrades: [],
-};
 
 export interface OwnerAccess {
   /** This start's. */

@@ -16,7 +16,6 @@ import type { Answer } from '../validation/refusal.ts';
 import { codeSchema, EMOTES, pingTargetSchema, ticketSchema } from './room.ts';
 import type { FoundRoom, ListedSave, RoomView, ChatLine, Ticket } from './room.ts';
 import type { SkirmishView } from '../api/skirmishView.ts';
-import { rulesetIdSchema } from '../stored/packedRuleset.ts';
 import { chatSchema, nameSchema, passcodeSchema } from '../validation/typedText.ts';
 import { versionSchema } from './version.ts';
 import type { ExpeditionView } from '../api/expeditionView.ts';
@@ -65,7 +64,7 @@ const hostRequests = [
   /** The page's match so far. It is sent before the answer. */
   z.strictObject({ type: z.literal('replay') }),
   /** The one that the page's room plays by, as a document. It is sent before the answer. */
-  z.strictObject({ type: z.literal('ruleset'), id: rulesetIdSchema }),
+  z.strictObject({ type: z.literal('ruleset'), id: z.hash('sha256') }),
 ] as const;
 export type HostRequest = z.infer<(typeof hostRequests)[number]>;
 

@@ -66,5 +66,4 @@ test("a guest's page shows the room's own ruleset, also after a reload", async (
   await expect(button(page, /Old \w/).first()).toBeVisible();
   await page.reload();
   await expect(button(page, /Old \w/).first()).toBeVisible();
-  await page.screenshot({ path: '/tmp/host-shot.png' });
 });

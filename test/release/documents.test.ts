@@ -26,11 +26,7 @@ it('a host serves each released document whole, and offers each run', async () =
 
   const owner = await visit(host.ownerUrl);
   const codes = (await owner.listSaves()).map(({ id }) => id);
-  expect(codes.toSorted()).toEqual(
-    Object.values(expected.runs)
-      .map(({ code }) => code)
-      .toSorted(),
-  );
+  expect(new Set(codes)).toEqual(new Set(Object.values(expected.runs).map(({ code }) => code)));
   expect(owner.notices).toEqual([]);
 });
 

@@ -11,8 +11,12 @@ export async function readDocument<Data>(
   response: ServerResponse,
 ): Promise<Data | undefined> {
   const length = request.headers['content-length'];
-  if (length === undefined) return void respond(response, 411);
-  if (Number(length) > LIMITS.documentBytes) return void respond(response, 413, TOO_LARGE.refusal);
-  const reading = parseDocument(format, await text(request));
-  return reading.ok ? reading.data : void respond(response, 422, reading.refusal);
+  if (length === undefined) respond(response, 411);
+  else if (Number(length) > LIMITS.documentBytes) respond(response, 413, TOO_LARGE.refusal);
+  else {
+    const reading = parseDocument(format, await text(request));
+    if (reading.ok) return reading.data;
+    respond(response, 422, reading.refusal);
+  }
+  return undefined;
 }

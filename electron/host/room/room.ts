@@ -5,7 +5,7 @@ import type { Match, Mode } from '../../../sim/match/match.ts';
 import type { Notice } from '../../../sim/validation/netRefusal.ts';
 import type { Recording, Replay } from '../../../sim/replay/format.ts';
 import { startRecording } from '../../../sim/replay/recording.ts';
-import { inSlices, type ClockedRoom } from '../clock.ts';
+import { inSlices, UPDATES_PER_FRAME, type ClockedRoom } from '../clock.ts';
 import type { Timing } from '../timing.ts';
 import { Bots } from '../run/bots.ts';
 import { Meter } from '../run/meter.ts';
@@ -28,9 +28,6 @@ import type { Connection } from './connection.ts';
 import type { Feed } from './feed.ts';
 import { PasscodeGuesses } from './passcodeGuesses.ts';
 import { roomViewOf } from './roomView.ts';
-
-/** Clients are sent their state ten times a second. */
-export const UPDATES_PER_FRAME = 3;
 
 /** What a room needs of its host. */
 export interface RoomContext {

@@ -3,7 +3,7 @@ import { cpSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { writeText } from '../../../electron/cli/files.ts';
-import { OWNER } from '../../../electron/host/ownerAccess.ts';
+import { OWNER } from '../../../electron/host/storage/ownerFormat.ts';
 import { summaryOf } from '../../../electron/host/run/summary.ts';
 import { createRoster, addMember, takenSeats } from '../../../electron/host/run/roster.ts';
 import { Run } from '../../../electron/host/run/run.ts';
