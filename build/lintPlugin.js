@@ -35,11 +35,30 @@ const noMatchInScene = {
   }),
 };
 
+const STORE_FACTORY = '/^(create|createStore)$/';
+
+/** With this, the types hold that only a store's own module writes to it. */
+const noWritableStoreExport = {
+  /** @param {{ report(problem: { node: object, message: string }): void }} context */
+  create: (context) => {
+    /** @param {object} node */
+    const report = (node) =>
+      context.report({ node, message: 'Export `readOnly(store)`, and a function for each change.' });
+    const exported = 'ExportNamedDeclaration > VariableDeclaration > VariableDeclarator';
+    return {
+      [`${exported}[init.callee.name=${STORE_FACTORY}]`]: report,
+      [`${exported}[init.callee.callee.name=${STORE_FACTORY}]`]: report,
+      [`${exported}[init.name="store"]`]: report,
+    };
+  },
+};
+
 export default {
   meta: { name: 'plateau' },
   rules: {
     'no-power-operator': noPowerOperator,
     'no-built-in-pack': noBuiltInPack,
     'no-match-in-scene': noMatchInScene,
+    'no-writable-store-export': noWritableStoreExport,
   },
 };

@@ -5,9 +5,9 @@ import type { Answer } from '../../sim/validation/refusal.ts';
 import type { SignatureMachine } from '../../sim/workshop/signature.ts';
 import { oneAtATime } from '../oneAtATime.ts';
 import { noteAccepted } from '../store/accepted.ts';
-import { useConnection, type SavedRun } from '../store/connection.ts';
+import { showMeasurements, useConnection, type SavedRun } from '../store/connection.ts';
 import { useInteraction } from '../store/interaction.ts';
-import { useMatch } from '../store/match.ts';
+import { showMatch } from '../store/match.ts';
 import { followInvitations } from './invitation.ts';
 import { askHome, askRoom, enter, goOut, openHomeLink, refreshSaves, roomLink, wanted } from './links.ts';
 import { ticketsAt } from './tickets.ts';
@@ -87,7 +87,7 @@ export function quitRun(): Promise<void> {
 }
 
 export function watchSeat(seat: number): void {
-  useMatch.setState({ watching: seat });
+  showMatch({ watching: seat });
   void askRoom({ type: 'watch', seat });
 }
 
@@ -102,7 +102,7 @@ export function watchDebug(): () => void {
   const meter = setInterval(() => {
     const now = { bytes: received(), at: performance.now() };
     const bytesPerSecond = Math.round((Math.max(0, now.bytes - last.bytes) * 1000) / (now.at - last.at));
-    useConnection.setState({ bytesPerSecond });
+    showMeasurements({ bytesPerSecond });
     last = now;
   }, 1000);
   ask(true);

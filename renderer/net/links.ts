@@ -4,12 +4,12 @@ import type { Refusal, Answer } from '../../sim/validation/refusal.ts';
 import { tokenHashOf } from '../../sim/protocol/tokenHash.ts';
 import { VERSION } from '../../sim/protocol/version.ts';
 import { ownRuleset } from '../shownRuleset.ts';
-import { postNotice, showSaves, useConnection, withdrawNotices } from '../store/connection.ts';
+import { postNotice, showLinkState, showSaves, withdrawNotices } from '../store/connection.ts';
 import { useInteraction } from '../store/interaction.ts';
-import { useRoom } from '../store/room.ts';
+import { addChatLine, resetChat, showFoundRooms, useRoom } from '../store/room.ts';
 import { spendInvitation } from './invitation.ts';
 import { Link } from './link.ts';
-import { mirrorChat, mirrorFrame, mirrorRoom } from './mirror.ts';
+import { mirrorFrame, mirrorRoom } from './mirror.ts';
 import { ownerToken } from './profile.ts';
 import { dropTabTicket, holdTicket, tabTicket, ticketFor, ticketsAt } from './tickets.ts';
 
@@ -43,13 +43,13 @@ export function openHomeLink(): void {
   let landing: Promise<void> | undefined;
   home = openLink(null);
   home.socket.on('greeting', ({ isOwner, mayOpenRooms, landIn }) => {
-    useConnection.setState({ isOwner, mayOpenRooms });
+    showLinkState({ isOwner, mayOpenRooms });
     if (wanted.browsing) void askHome({ type: 'browse', on: true });
     if (landing) void refreshSaves();
     landing ??= land(landIn);
   });
   home.socket.on('saves', (saves) => showSaves(saves));
-  home.socket.on('found', (found) => useRoom.setState({ found }));
+  home.socket.on('found', showFoundRooms);
 }
 
 /** A fresh page goes where its link points if it has a place there, or else back to where the tab was. */
@@ -99,7 +99,7 @@ function cameOut(): Promise<void> {
   dropTabTicket();
   closeAwayLink();
   withdrawNotices(['passcodeGuessed', 'saveRecovered']);
-  useRoom.setState({ talk: [], heard: null });
+  resetChat([]);
   return refreshSaves();
 }
 
@@ -111,9 +111,9 @@ function closeAwayLink(): void {
 
 function showStatus(): void {
   const refusal = home?.refusal ?? null;
-  useConnection.setState({ isAwaitingRun: roomLink()?.isAwaitingRun ?? false });
-  if (refusal) useConnection.setState({ status: 'refused', refusal });
-  else if (hasLanded) useConnection.setState({ status: roomLink()?.isUp ? 'online' : 'reconnecting' });
+  showLinkState({ isAwaitingRun: roomLink()?.isAwaitingRun ?? false });
+  if (refusal) showLinkState({ status: 'refused', refusal });
+  else if (hasLanded) showLinkState({ status: roomLink()?.isUp ? 'online' : 'reconnecting' });
 }
 
 function openLink(origin: string | null): Link {
@@ -124,16 +124,16 @@ function openLink(origin: string | null): Link {
     changed: showStatus,
     lostRoom: thrownOut,
   });
-  link.socket.on('admitted', ({ ticket, chat: talk }) => {
+  link.socket.on('admitted', ({ ticket, chat }) => {
     spendInvitation();
     withdrawNotices(exitsTold.splice(0));
-    useRoom.setState({ talk, heard: null });
+    resetChat(chat);
     void holdTicket({ ...ticket, origin });
     const subject = useInteraction.getState().selected;
     if (subject) void link.request({ type: 'inspect', subject });
     if (wanted.debug) void link.request({ type: 'debug', on: true });
   });
-  link.socket.on('chat', mirrorChat);
+  link.socket.on('chat', addChatLine);
   link.socket.on('notice', postNotice);
   return link;
 }

@@ -1,14 +1,11 @@
 /** Copies what a host sends into the stores. */
 import type { Ruleset } from '../../content/ruleset.ts';
 import { EMPTY_CLIENT_STATE, type ClientState } from '../../sim/protocol/messages.ts';
-import type { ChatLine } from '../../sim/protocol/room.ts';
 import { showRuleset } from '../shownRuleset.ts';
-import { useConnection } from '../store/connection.ts';
-import { frameStore, type ReceivedFrame } from '../store/frames.ts';
-import { useMatch } from '../store/match.ts';
-import { useRoom } from '../store/room.ts';
-
-const CHAT_LINES_KEPT = 200;
+import { showMeasurements } from '../store/connection.ts';
+import { showFrame, type ReceivedFrame } from '../store/frames.ts';
+import { showMatch, useMatch } from '../store/match.ts';
+import { showRoom, useRoom } from '../store/room.ts';
 
 let latest = EMPTY_CLIENT_STATE;
 let roomRuleset: Ruleset | null = null;
@@ -21,8 +18,8 @@ export function lendStores(): void {
 
 export function takeStoresBack(): void {
   isLent = false;
-  frameStore.setState({ latest: null });
-  useMatch.setState({ watching: latest.room?.watching ?? 0 });
+  showFrame(null);
+  showMatch({ watching: latest.room?.watching ?? 0 });
   mirrorState(latest);
 }
 
@@ -40,31 +37,20 @@ function mirrorState(state: ClientState): void {
   if (isLent) return;
   const { room, view, skirmish, card, debug } = state;
   const before = useRoom.getState().room;
-  if (room !== before) useRoom.setState({ room });
+  showRoom(room);
 
   const match = useMatch.getState();
   // The page looks at a seat at once, so it follows the host's record of that only when the record moves.
   const watching = room && room.watching !== before?.watching ? room.watching : match.watching;
-  if (
-    view !== match.view ||
-    skirmish !== match.skirmish ||
-    card !== match.card ||
-    watching !== match.watching
-  )
-    useMatch.setState({ view, skirmish, card, watching });
+  showMatch({ view, skirmish, card, watching });
   // Battle ids start again in the next match, which may follow with no title screen between.
   const isOtherMatch = (!view && !skirmish) || room?.code !== before?.code;
-  if (isOtherMatch && frameStore.getState().latest) frameStore.setState({ latest: null });
+  if (isOtherMatch) showFrame(null);
 
-  const connection = useConnection.getState();
   const ping = room?.members.find(({ id }) => id === room.you)?.ping ?? null;
-  if (ping !== connection.ping || debug !== connection.debug) useConnection.setState({ ping, debug });
+  showMeasurements({ ping, debug });
 }
 
-export function mirrorFrame(frame: Omit<ReceivedFrame, 'receivedAt'>): void {
-  if (!isLent) frameStore.setState({ latest: { ...frame, receivedAt: performance.now() } });
-}
-
-export function mirrorChat(heard: ChatLine): void {
-  useRoom.setState(({ talk }) => ({ talk: [...talk, heard].slice(-CHAT_LINES_KEPT), heard }));
+export function mirrorFrame(frame: ReceivedFrame): void {
+  if (!isLent) showFrame(frame);
 }

@@ -7,7 +7,7 @@ import { saveSummarySchema } from '../../sim/protocol/room.ts';
 import { tokenHashOf } from '../../sim/protocol/tokenHash.ts';
 import { VERSION } from '../../sim/protocol/version.ts';
 import { ownRuleset } from '../shownRuleset.ts';
-import { showSaves, useConnection } from '../store/connection.ts';
+import { dropSavesElsewhere, showSaves } from '../store/connection.ts';
 import { Link } from './link.ts';
 import { isOnLocalNetwork } from './localNetwork.ts';
 import { hostsVisited, ticketsAt } from './tickets.ts';
@@ -24,7 +24,7 @@ export function watchSavesElsewhere(): () => void {
   void refresh();
   return () => {
     clearInterval(timer);
-    useConnection.setState(({ saves }) => ({ saves: saves.filter(({ origin }) => !origin) }));
+    dropSavesElsewhere();
   };
 }
 

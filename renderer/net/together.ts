@@ -1,4 +1,4 @@
-/** What the screens may ask for to play with others: finding, opening and joining rooms, the lobby and talk. */
+/** What the screens may ask for to play with others: finding, opening and joining rooms, the lobby and chat. */
 import type { RoomOptions } from '../../sim/api/options.ts';
 import type { LeaderRequest } from '../../sim/protocol/messages.ts';
 import type { Emote, PingTarget } from '../../sim/protocol/room.ts';

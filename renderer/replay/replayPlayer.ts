@@ -12,10 +12,10 @@ import type { ReplayFault } from '../../sim/replay/reading.ts';
 import { followDirector } from '../director/store.ts';
 import { lendStores, takeStoresBack } from '../net/mirror.ts';
 import { shownRuleset, showReplayRuleset } from '../shownRuleset.ts';
-import { postNotice, useConnection } from '../store/connection.ts';
-import { frameStore } from '../store/frames.ts';
+import { postNotice, showMeasurements } from '../store/connection.ts';
+import { showFrame } from '../store/frames.ts';
 import { select, useInteraction } from '../store/interaction.ts';
-import { useMatch } from '../store/match.ts';
+import { showMatch, useMatch } from '../store/match.ts';
 import { readOnly } from '../store/readOnly.ts';
 import { useSettings } from '../store/settings.ts';
 import { inReplayWorker } from './replayWorker.ts';
@@ -76,7 +76,7 @@ export async function startPlayback(source: ReplaySource): Promise<ReplayFault |
   if (cleanUps.length === 0) cleanUps = attachToStores();
   Object.assign(frameRequest, { isFirst: true, isJump: true });
   select(null);
-  useMatch.setState({ watching: source.kind === 'rehearsal' ? source.seat : 0 });
+  showMatch({ watching: source.kind === 'rehearsal' ? source.seat : 0 });
   store.setState({
     loaded: { ...source, battles: result.battles },
     battleIndex: 0,
@@ -167,19 +167,19 @@ async function requestFrame(): Promise<void> {
   frameRequest.isBusy = false;
   if (frame && useReplayPlayer.getState().loaded === loaded) {
     if (loaded.kind === 'replay' && frameRequest.isFirst) switchRuleset(loaded.ruleset);
-    showFrame(frame);
+    publishFrame(frame);
   }
   if (frameRequest.isStale) await requestFrame();
 }
 
 /** The stores are emptied first: their listeners would look up one ruleset's units in the other. */
 function switchRuleset(ruleset: Ruleset | null): void {
-  useMatch.setState({ view: null, skirmish: null, card: null });
-  frameStore.setState({ latest: null });
+  showMatch({ view: null, skirmish: null, card: null });
+  showFrame(null);
   showReplayRuleset(ruleset);
 }
 
-function showFrame({
+function publishFrame({
   view,
   skirmish,
   card,
@@ -196,11 +196,11 @@ function showFrame({
     skirmish: skirmish && withViewerPace(skirmish),
     card,
   });
-  if (patch) useMatch.setState(patched(before, patch));
-  if (debug !== useConnection.getState().debug) useConnection.setState({ debug });
+  if (patch) showMatch(patched(before, patch));
+  showMeasurements({ debug });
   if (wire.key) decoder = new FrameDecoder();
   const frame = decoder.decode(wire);
-  frameStore.setState({ latest: { battle, field, frame, isKey: wire.key, receivedAt: performance.now() } });
+  showFrame({ battle, field, frame, isKey: wire.key });
 
   // One who rehearses wants to see the whole board.
   if (frameRequest.isFirst) followDirector(useReplayPlayer.getState().loaded?.kind === 'replay');

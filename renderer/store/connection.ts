@@ -1,8 +1,10 @@
-/** How this page stands with its host. `renderer/net` writes it; everything else reads it. */
+/** How this page stands with its host. */
 import { create } from 'zustand';
+import { shallow } from 'zustand/shallow';
 import type { DebugFigures } from '../../sim/match/figures.ts';
 import type { Refusal } from '../../sim/validation/refusal.ts';
 import type { ListedSave } from '../../sim/protocol/room.ts';
+import { readOnly } from './readOnly.ts';
 
 /** `origin` is absent for a run on the page's own host. */
 export type SavedRun = ListedSave & { origin?: string };
@@ -28,7 +30,7 @@ interface ConnectionState {
   debug: DebugFigures | null;
 }
 
-export const useConnection = create<ConnectionState>(() => ({
+const store = create<ConnectionState>(() => ({
   status: 'connecting',
   refusal: null,
   isAwaitingRun: false,
@@ -41,11 +43,17 @@ export const useConnection = create<ConnectionState>(() => ({
   debug: null,
 }));
 
+export const useConnection = readOnly(store);
+
 /** Replaces the listed runs of one host. Without an origin, those of the page's own. */
 export function showSaves(listed: ListedSave[], origin?: string): void {
   const others = useConnection.getState().saves.filter((save) => save.origin !== origin);
   const saves = [...others, ...listed.map((save) => ({ ...save, origin }))];
-  useConnection.setState({ saves: saves.toSorted((a, b) => b.savedAt - a.savedAt) });
+  store.setState({ saves: saves.toSorted((a, b) => b.savedAt - a.savedAt) });
+}
+
+export function dropSavesElsewhere(): void {
+  store.setState(({ saves }) => ({ saves: saves.filter(({ origin }) => !origin) }));
 }
 
 let noticesPosted = 0;
@@ -60,13 +68,27 @@ const OUTDATES: Partial<Record<string, string[]>> = {
 
 export function postNotice(notice: Refusal<string>): void {
   withdrawNotices(OUTDATES[notice.code] ?? []);
-  useConnection.setState(({ notices }) => ({ notices: [...notices, { ...notice, id: ++noticesPosted }] }));
+  store.setState(({ notices }) => ({ notices: [...notices, { ...notice, id: ++noticesPosted }] }));
 }
 
 export function withdrawNotices(codes: string[]): void {
-  useConnection.setState(({ notices }) => ({ notices: notices.filter(({ code }) => !codes.includes(code)) }));
+  store.setState(({ notices }) => ({ notices: notices.filter(({ code }) => !codes.includes(code)) }));
 }
 
 export function dismissNotice(id: number): void {
-  useConnection.setState(({ notices }) => ({ notices: notices.filter((notice) => notice.id !== id) }));
+  store.setState(({ notices }) => ({ notices: notices.filter((notice) => notice.id !== id) }));
+}
+
+type LinkField = 'status' | 'refusal' | 'isAwaitingRun' | 'isOwner' | 'mayOpenRooms';
+
+export function showLinkState(changes: Partial<Pick<ConnectionState, LinkField>>): void {
+  store.setState(changes);
+}
+
+/** Listeners hear of it only if something differs. */
+export function showMeasurements(
+  changes: Partial<Pick<ConnectionState, 'ping' | 'bytesPerSecond' | 'debug'>>,
+): void {
+  const next = { ...store.getState(), ...changes };
+  if (!shallow(next, store.getState())) store.setState(next);
 }

@@ -2,6 +2,7 @@
 import { create } from 'zustand';
 import { shallow } from 'zustand/shallow';
 import type { Facing, Tile } from '../../sim/board/tile.ts';
+import { readOnly } from './readOnly.ts';
 
 /** A piece keeps its id from prep into battle. Enemies and loose summons have only an id on their field. */
 export type Subject =
@@ -48,7 +49,7 @@ const store = create<Interaction>(() => ({
   insets: { top: 0, right: 0, bottom: 0, left: 0 },
 }));
 
-export const useInteraction = store;
+export const useInteraction = readOnly(store);
 
 export function isSameSubject(a: Subject | null, b: Subject | null): boolean {
   return shallow(a, b);

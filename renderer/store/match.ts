@@ -1,8 +1,10 @@
-/** What the host last said. `renderer/net` writes it; everything else reads it. */
+/** The match on screen: what the host last said, or what the replay player shows in its place. */
 import { create } from 'zustand';
+import { shallow } from 'zustand/shallow';
 import type { UnitCard } from '../../sim/battle/view/unitCard.ts';
 import type { SkirmishView } from '../../sim/api/skirmishView.ts';
 import type { BoardView, ExpeditionView } from '../../sim/api/expeditionView.ts';
+import { readOnly } from './readOnly.ts';
 
 interface MatchState {
   /** At most one of these two is set. */
@@ -14,8 +16,16 @@ interface MatchState {
   card: UnitCard | null;
 }
 
-export const useMatch = create<MatchState>(() => ({ view: null, skirmish: null, watching: 0, card: null }));
+const store = create<MatchState>(() => ({ view: null, skirmish: null, watching: 0, card: null }));
+
+export const useMatch = readOnly(store);
 
 export function boardViewOf({ view, skirmish }: MatchState): BoardView | null {
   return view ?? skirmish;
+}
+
+/** Listeners hear of it only if something differs. */
+export function showMatch(changes: Partial<MatchState>): void {
+  const next = { ...store.getState(), ...changes };
+  if (!shallow(next, store.getState())) store.setState(next);
 }

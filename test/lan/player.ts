@@ -27,7 +27,7 @@ const steps = {
   leave: () => page.ask('leave'),
   setPasscode: (passcode) => home.lead('passcode', { passcode }),
   chat: (text) => page.ask('chat', { text }),
-  hear: (text) => until(() => page.talk.some((line) => line.text === text)),
+  hear: (text) => until(() => page.chat.some((line) => line.text === text)),
   ticket: () => page.ticket,
   logged: () => logged,
 

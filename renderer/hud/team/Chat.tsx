@@ -10,17 +10,17 @@ import { Button } from '../../kit/Button.tsx';
 import { TextInput } from '../../kit/Field.tsx';
 import { Panel } from '../../kit/Panel.tsx';
 import { EMOTE_ICONS } from './icons.ts';
-import styles from './Talk.module.css';
-import { TalkLine } from './TalkLine.tsx';
+import styles from './Chat.module.css';
+import { ChatMessage } from './ChatMessage.tsx';
 
 /** The room's log, the emotes and a line to type in. */
 export function Chat({ autoFocus, className, ...panel }: ComponentProps<typeof Panel>) {
-  const talk = useRoom((state) => state.talk);
+  const lines = useRoom((state) => state.chat);
   const [typed, setTyped] = useState('');
   const log = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {
     log.current?.scrollTo({ top: log.current.scrollHeight });
-  }, [talk]);
+  }, [lines]);
 
   async function onSubmit(event: SubmitEvent<HTMLFormElement>): Promise<void> {
     event.preventDefault();
@@ -28,12 +28,12 @@ export function Chat({ autoFocus, className, ...panel }: ComponentProps<typeof P
     if (!(await showIfRefused(chat(typed), event.currentTarget))) setTyped((since) => typed + since);
   }
 
-  const title = together('talk.title');
+  const title = together('chat.title');
   return (
     <Panel className={clsx(styles.chat, className)} heading={title} aria-label={title} {...panel}>
       <ol ref={log} role="log" className={styles.log}>
-        {talk.map((line, index) => (
-          <TalkLine key={index} line={line} />
+        {lines.map((line, index) => (
+          <ChatMessage key={index} line={line} />
         ))}
       </ol>
       <div className={styles.controls}>
@@ -50,14 +50,14 @@ export function Chat({ autoFocus, className, ...panel }: ComponentProps<typeof P
         </div>
         <form className={styles.entry} onSubmit={(event) => void onSubmit(event)}>
           <TextInput
-            aria-label={together('talk.message')}
-            placeholder={together('talk.message')}
+            aria-label={together('chat.message')}
+            placeholder={together('chat.message')}
             enterKeyHint="send"
             autoFocus={autoFocus}
             value={typed}
             onChange={(event) => setTyped(event.target.value)}
           />
-          <Button type="submit">{together('talk.send')}</Button>
+          <Button type="submit">{together('chat.send')}</Button>
         </form>
       </div>
     </Panel>

@@ -3,12 +3,12 @@ import { Button } from '../../kit/Button.tsx';
 import { Tag } from '../../kit/Tag.tsx';
 import { TEAM_ICONS } from './icons.ts';
 import { useIsShared } from './members.ts';
-import styles from './Talk.module.css';
-import { setChatOpen, useTalk } from './talk.ts';
+import styles from './Chat.module.css';
+import { setChatOpen, useChat } from './chatStore.ts';
 
 export function ChatButton() {
-  const isOpen = useTalk((state) => state.isOpen);
-  const unread = useTalk((state) => state.unread);
+  const isOpen = useChat((state) => state.isOpen);
+  const unread = useChat((state) => state.unread);
   if (!useIsShared()) return null;
   return (
     <span className={styles.opener}>
@@ -17,7 +17,7 @@ export function ChatButton() {
         icon={TEAM_ICONS.chat}
         shortcut="chat"
         aria-expanded={isOpen}
-        aria-label={together(unread > 0 ? 'talk.unread' : 'talk.title', { count: unread })}
+        aria-label={together(unread > 0 ? 'chat.unread' : 'chat.title', { count: unread })}
         onClick={() => setChatOpen(!isOpen)}
       />
       {unread > 0 && (

@@ -9,11 +9,11 @@ import { TEAM_ICONS } from './icons.ts';
 import { seatColour } from './members.ts';
 import styles from './PingMarks.module.css';
 import { elementOfCard, placeOf, type BoardTarget, type CardTarget } from './pings.ts';
-import { useTalk } from './talk.ts';
+import { useChat } from './chatStore.ts';
 
 /** A pin on whatever was pinged lately, wherever that is on this screen. */
 export function PingMarks() {
-  const recent = useTalk((state) => state.recent);
+  const recent = useChat((state) => state.recent);
   return recent.map((line) => {
     if (line.kind !== 'ping') return null;
     const { target } = line;

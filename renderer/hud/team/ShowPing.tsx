@@ -10,7 +10,7 @@ import { together } from '../../text/together.ts';
 import { Button } from '../../kit/Button.tsx';
 import { useSampledFrame } from '../useSampledFrame.ts';
 import { isOnOtherBoard, placeOf, type BoardTarget } from './pings.ts';
-import { showLine } from './talk.ts';
+import { showLine } from './chatStore.ts';
 
 /** The button that leads to a ping, for as long as the ping cannot be seen. */
 export function ShowPing({ line, target }: { line: ChatLine; target: BoardTarget }) {
@@ -29,7 +29,7 @@ export function ShowPing({ line, target }: { line: ChatLine; target: BoardTarget
   }
   return (
     <Button size="small" onClick={show}>
-      {together('talk.show')}
+      {together('chat.show')}
     </Button>
   );
 }

@@ -9,14 +9,14 @@ import { showHint } from '../../kit/notices.ts';
 import { Chat } from './Chat.tsx';
 import { giftLine } from './gift.ts';
 import { PingMarks } from './PingMarks.tsx';
-import styles from './Talk.module.css';
-import { followTalk, setChatOpen, useTalk } from './talk.ts';
-import { TalkLine } from './TalkLine.tsx';
+import styles from './Chat.module.css';
+import { followChat, setChatOpen, useChat } from './chatStore.ts';
+import { ChatMessage } from './ChatMessage.tsx';
 
 /** What the others say and do, over whichever screen of the run is shown. */
 export function TeamOverlay({ view }: { view: Pick<ExpeditionView, 'you' | 'round' | 'battle'> }) {
-  const isOpen = useTalk((state) => state.isOpen);
-  useEffect(followTalk, []);
+  const isOpen = useChat((state) => state.isOpen);
+  useEffect(followChat, []);
   useEffect(announceGifts, []);
 
   // A player is brought home for each prep and each battle. A spectator stays with whom they chose.
@@ -29,7 +29,7 @@ export function TeamOverlay({ view }: { view: Pick<ExpeditionView, 'you' | 'roun
   return (
     <>
       <PingMarks />
-      {isOpen ? <Drawer /> : <RecentTalk />}
+      {isOpen ? <Drawer /> : <RecentChat />}
     </>
   );
 }
@@ -63,12 +63,12 @@ function Drawer() {
   );
 }
 
-function RecentTalk() {
-  const recent = useTalk((state) => state.recent);
+function RecentChat() {
+  const recent = useChat((state) => state.recent);
   return (
     <ol role="log" className={styles.recent}>
       {recent.map((line) => (
-        <TalkLine key={line.id} line={line} isLive />
+        <ChatMessage key={line.id} line={line} isLive />
       ))}
     </ol>
   );

@@ -18,8 +18,8 @@ import { TopBar } from '../../hud/top/TopBar.tsx';
 import { BattleSummary } from '../../hud/wave/BattleSummary.tsx';
 import { WavePanel } from '../../hud/wave/WavePanel.tsx';
 import { shownRuleset } from '../../shownRuleset.ts';
-import { frameStore } from '../../store/frames.ts';
-import { useMatch } from '../../store/match.ts';
+import { showFrame } from '../../store/frames.ts';
+import { showMatch } from '../../store/match.ts';
 import { playMoments } from './moments.ts';
 import styles from './Panels.module.css';
 
@@ -29,10 +29,8 @@ export function Panels() {
   const { battle } = fight.view;
   useEffect(() => {
     if (!battle) return;
-    useMatch.setState({ view: fight.view });
-    frameStore.setState({
-      latest: { battle: battle.id, field: 0, frame: fight.frame, receivedAt: 0, isKey: true },
-    });
+    showMatch({ view: fight.view });
+    showFrame({ battle: battle.id, field: 0, frame: fight.frame, isKey: true });
   }, [battle, fight]);
 
   const seat = at(prep.seats, 0);

@@ -147,7 +147,7 @@ test('a link invites a browser in, and later takes it straight back to its seat'
     watching: 1,
     room: { you: page.state().room.you },
   });
-  expect(reopened.state().talk.map(({ text }) => text)).toContain('hello');
+  expect(reopened.state().chat.map(({ text }) => text)).toContain('hello');
 });
 
 test("the app keeps its own page as another host's guest, through a reload and a restart, until it is kicked", async () => {

@@ -27,7 +27,7 @@ export function trialSource({ layout, frames }: Recording): SceneSource {
     for (const frame of frames.slice(given)) {
       if (given > 0 && frame.tick > tick) break;
       const isKey = given++ === 0;
-      store.setState({ latest: { battle: 0, field: 0, frame, isKey, receivedAt: 0 } });
+      store.setState({ latest: { battle: 0, field: 0, frame, isKey } });
     }
     return tick < (frames.at(-1)?.tick ?? 0) + LINGER_TICKS;
   };

@@ -7,16 +7,16 @@ import { useRoom } from '../../store/room.ts';
 const SHOWN_MS = 8000;
 const MOST_SHOWN = 4;
 
-interface TalkState {
+interface ChatState {
   isOpen: boolean;
   /** Messages from others since the chat was last open. */
   unread: number;
   recent: ChatLine[];
 }
 
-const store = create<TalkState>(() => ({ isOpen: false, unread: 0, recent: [] }));
+const store = create<ChatState>(() => ({ isOpen: false, unread: 0, recent: [] }));
 
-export const useTalk = readOnly(store);
+export const useChat = readOnly(store);
 
 export function setChatOpen(isOpen: boolean): void {
   store.setState({ isOpen, unread: 0 });
@@ -35,7 +35,7 @@ export function showLine(line: ChatLine): void {
 }
 
 /** Returns the function that stops it. */
-export function followTalk(): () => void {
+export function followChat(): () => void {
   const stop = useRoom.subscribe(({ heard, room }, before) => {
     if (!heard || heard === before.heard) return;
     showLine(heard);
@@ -44,6 +44,6 @@ export function followTalk(): () => void {
   });
   return () => {
     stop();
-    store.setState(useTalk.getInitialState());
+    store.setState(useChat.getInitialState());
   };
 }

@@ -8,10 +8,10 @@ import { Icon } from '../../kit/Icon.tsx';
 import { EMOTE_ICONS } from './icons.ts';
 import { seatColour } from './members.ts';
 import { ShowPing } from './ShowPing.tsx';
-import styles from './Talk.module.css';
+import styles from './Chat.module.css';
 
 /** `isLive`: it was said just now, so what it points at is still there to be shown. */
-export function TalkLine({ line, isLive = false }: { line: ChatLine; isLive?: boolean }) {
+export function ChatMessage({ line, isLive = false }: { line: ChatLine; isLive?: boolean }) {
   if (line.kind === 'happening')
     return <li className={styles.happening}>{t(`net:happenings.${line.what}`, { name: line.name })}</li>;
   return (
@@ -38,12 +38,12 @@ function Ping({ line, target, isLive }: { line: ChatLine; target: PingTarget; is
 
 function pingText(view: ExpeditionView | null, sender: number | null, target: PingTarget): string {
   if (target.kind === 'card')
-    return together('talk.pings', { what: nameOf(target.of === 'event' ? 'card' : target.of, target.id) });
+    return together('chat.pings', { what: nameOf(target.of === 'event' ? 'card' : target.of, target.id) });
   const seat = view?.seats[target.seat];
   const piece = target.kind === 'piece' ? seat?.pieces.find(({ id }) => id === target.piece) : undefined;
   const what = piece
     ? nameOf(piece.kind, piece.of)
-    : together(target.kind === 'tile' ? 'talk.tile' : 'talk.enemy');
+    : together(target.kind === 'tile' ? 'chat.tile' : 'chat.enemy');
   const isElsewhere = seat && seat.seat !== sender;
-  return isElsewhere ? together('talk.onBoard', { what, name: seat.name }) : together('talk.pings', { what });
+  return isElsewhere ? together('chat.onBoard', { what, name: seat.name }) : together('chat.pings', { what });
 }
