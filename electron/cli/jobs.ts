@@ -5,6 +5,7 @@ import { playExpedition, type PlayOptions } from '../../sim/bots/play.ts';
 import { at } from '../../sim/lookup.ts';
 import { REPLAY } from '../../sim/replay/format.ts';
 import { recordExpedition } from '../../sim/replay/recordBots.ts';
+import { withPackedRuleset } from '../../sim/replay/replayRuleset.ts';
 import { formatDocument } from '../../sim/stored/documents.ts';
 
 interface MatchJob {
@@ -22,7 +23,8 @@ interface TrialJob {
 function playMatch(ruleset: Ruleset, { options, isRecorded }: MatchJob) {
   const recorded = isRecorded ? recordExpedition(ruleset, options, Date.now()) : null;
   const { won, round, hash } = recorded ?? playExpedition(ruleset, options);
-  return { result: { won, round, hash }, replayText: recorded && formatDocument(REPLAY, recorded.replay) };
+  const replayText = recorded && formatDocument(REPLAY, withPackedRuleset(recorded.replay, ruleset));
+  return { result: { won, round, hash }, replayText };
 }
 
 function playTrial(ruleset: Ruleset, { table, row, seed, check }: TrialJob) {

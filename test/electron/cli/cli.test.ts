@@ -225,7 +225,9 @@ describe('replay', () => {
   test('verifies what simulate recorded, and names the cause if it was edited or is missing', () => {
     const [{ hash }] = json('simulate --bot idle --record idle.json').matches;
     expect(json('replay idle.json')).toMatchObject({ verified: true, hash });
-    const edited = readFileSync(join(folder, 'idle.json'), 'utf8').replace('"lost"', '"won"');
+    const text = readFileSync(join(folder, 'idle.json'), 'utf8');
+    expect(JSON.parse(text).data.packedRuleset.id).toBe(ruleset.id);
+    const edited = text.replace('"lost"', '"won"');
     expect(mistake(`replay ${save('edited.json', edited)}`)).toContain('edited.json: This replay was edited');
     expect(mistake('replay none.json')).toContain('no such file');
   });
