@@ -34,8 +34,8 @@ const replayWorker = {
     return played.ok ? load(played.battleList) : played;
   },
 
-  rehearse: (sent: SentRuleset, view: ExpeditionView, seat: number, attempt: number) =>
-    load(rehearse(openSent(sent), view, seat, attempt)),
+  rehearse: (sent: SentRuleset, view: ExpeditionView, seat: number, variant: number) =>
+    load(rehearse(openSent(sent), view, seat, variant)),
 
   show(
     target: SeekTarget,

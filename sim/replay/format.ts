@@ -16,7 +16,7 @@ const word = z.string().max(400);
 const checkSchema = word.nullable();
 
 /** A tick, a seat, and what that seat did or had done to it. */
-const lineSchema = z.tuple([
+const inputLineSchema = z.tuple([
   count,
   seatSchema,
   z.discriminatedUnion('type', [
@@ -25,13 +25,13 @@ const lineSchema = z.tuple([
     closeSeatSchema.omit({ seat: true }),
   ]),
 ]);
-export type Line = z.infer<typeof lineSchema>;
+export type InputLine = z.infer<typeof inputLineSchema>;
 
 /** All that is needed to play a match again, by the rules that it was played by. */
 const tapeSchema = z.object({
   setup: setupSchema,
   ticks: count,
-  lines: z.array(lineSchema),
+  lines: z.array(inputLineSchema),
   /** One as each phase began. */
   checks: z.array(z.object({ chapter: word, hash: checkSchema })),
 });

@@ -21,7 +21,7 @@ interface Position {
 }
 
 /** Where a battle begins. */
-interface Bookmark extends Position {
+interface BattleStart extends Position {
   state: unknown;
 }
 
@@ -40,7 +40,7 @@ export function verifyReplay(ruleset: Ruleset, replay: Replay): Attempt<{ battle
   if (tape.ticks > toTicks(LIMITS.replayHours * SECONDS_PER_HOUR))
     return failure('tooLong', { limit: LIMITS.replayHours });
 
-  const seen: Playthrough = { round: 1, battles: [], bookmarks: [] };
+  const seen: Playthrough = { round: 1, battles: [], battleStarts: [] };
   try {
     const match = playThrough(ruleset, tape, seen);
     if (match && passes(match, replay.lastCheck)) {
@@ -57,7 +57,7 @@ export function verifyReplay(ruleset: Ruleset, replay: Replay): Attempt<{ battle
 interface Playthrough {
   round: number;
   battles: RecordedBattle[];
-  bookmarks: Bookmark[];
+  battleStarts: BattleStart[];
 }
 
 /** Gives the match at its end, or null as soon as the match departs from the tape. */
@@ -86,7 +86,7 @@ function playThrough(ruleset: Ruleset, tape: Tape, seen: Playthrough): Match | n
     endBattle();
     const { battle } = match;
     running = battle && { battle, round, kind: match.view(null).battle?.kind ?? 'wave' };
-    if (battle) seen.bookmarks.push({ ...position, state: structuredClone(match.state) });
+    if (battle) seen.battleStarts.push({ ...position, state: structuredClone(match.state) });
   }
   endBattle();
   return checked === tape.checks.length ? match : null;
@@ -109,9 +109,9 @@ function step(match: Match, tape: Tape, position: Position): boolean {
   return true;
 }
 
-function battleListOf(ruleset: Ruleset, tape: Tape, { battles, bookmarks }: Playthrough): BattleList {
+function battleListOf(ruleset: Ruleset, tape: Tape, { battles, battleStarts }: Playthrough): BattleList {
   const matchAtStartOf = (battleIndex: number): PlaybackMatch => {
-    const { state, ...position } = at(bookmarks, battleIndex);
+    const { state, ...position } = at(battleStarts, battleIndex);
     const match = MODES[tape.setup.options.mode].restoreUnchecked(ruleset, structuredClone(state));
     const advance = () => {
       const { tick } = position;

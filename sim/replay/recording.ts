@@ -5,7 +5,7 @@ import type { Match } from '../match/match.ts';
 import type { Input, Setup } from '../api/input.ts';
 import { VERSION } from '../protocol/version.ts';
 import { checkOf } from './checks.ts';
-import type { Line, Recording, Replay, Tape } from './format.ts';
+import type { InputLine, Recording, Replay, Tape } from './format.ts';
 import { sealed } from './seal.ts';
 
 export function startRecording(ruleset: Ruleset, setup: Setup, startedAt: number): Recording {
@@ -25,13 +25,13 @@ export function record(tape: Tape, match: Match, input?: Input): void {
   if (chapter !== tape.checks.at(-1)?.chapter) tape.checks.push({ chapter, hash: checkOf(match) });
 }
 
-function lineOf(tick: number, input: Input): Line {
+function lineOf(tick: number, input: Input): InputLine {
   if (input.type === 'command') return [tick, input.seat, input.command];
   const { seat, ...change } = input;
   return [tick, seat, change];
 }
 
-export function inputOf([, seat, action]: Line): Input {
+export function inputOf([, seat, action]: InputLine): Input {
   const isChange = action.type === 'handOver' || action.type === 'closeSeat';
   return isChange ? { ...action, seat } : { type: 'command', seat, command: action };
 }

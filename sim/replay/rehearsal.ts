@@ -9,9 +9,9 @@ import { rehearsalOf } from '../expedition/queries/rehearsal.ts';
 import type { ExpeditionView } from '../api/expeditionView.ts';
 import type { BattleList, PlaybackMatch } from './battleList.ts';
 
-export function rehearse(ruleset: Ruleset, view: ExpeditionView, seat: number, attempt: number): BattleList {
-  const matchAtStartOf = () => playbackOf(ruleset, view, rehearsalOf(ruleset, view, seat, attempt), attempt);
-  const battle = createBattle(ruleset, rehearsalOf(ruleset, view, seat, attempt));
+export function rehearse(ruleset: Ruleset, view: ExpeditionView, seat: number, variant: number): BattleList {
+  const matchAtStartOf = () => playbackOf(ruleset, view, rehearsalOf(ruleset, view, seat, variant), variant);
+  const battle = createBattle(ruleset, rehearsalOf(ruleset, view, seat, variant));
   while (!battle.over) step(battle);
   return { battles: [{ round: view.round, kind: view.coming, outcome: outcomeOf(battle) }], matchAtStartOf };
 }
@@ -20,11 +20,11 @@ function playbackOf(
   ruleset: Ruleset,
   prep: ExpeditionView,
   spec: BattleSpec,
-  attempt: number,
+  variant: number,
 ): PlaybackMatch {
   const battle = createBattle(ruleset, spec);
   // No real battle has such an id.
-  const id = -1 - attempt;
+  const id = -1 - variant;
   const fields = spec.fields.map(({ layout, forces }) => ({ layout, seats: forces.map(({ seat }) => seat) }));
   const view: ExpeditionView = {
     ...prep,

@@ -3,7 +3,7 @@ import { RunningHash } from '../hash.ts';
 import type { Match } from '../match/match.ts';
 import { envelopeOf, inAscii } from '../stored/documents.ts';
 import { packRuleset } from '../stored/packedRuleset.ts';
-import { REPLAY, type Line, type Recording } from './format.ts';
+import { REPLAY, type InputLine, type Recording } from './format.ts';
 import { contentsOf } from './recording.ts';
 import { withSortedKeys } from './seal.ts';
 
@@ -40,7 +40,11 @@ function* cut(text: string): Generator<string, void> {
 }
 
 /** The JSON of `rest`, with `lines` in the place of its empty list. */
-function* withLines(rest: object, lines: Line[], replacer?: typeof withSortedKeys): Generator<string, void> {
+function* withLines(
+  rest: object,
+  lines: InputLine[],
+  replacer?: typeof withSortedKeys,
+): Generator<string, void> {
   const [before, after] = JSON.stringify(rest, replacer).split(NO_LINES);
   let piece = `${before}"lines":[`;
   for (const [index, line] of lines.entries()) {

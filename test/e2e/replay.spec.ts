@@ -113,13 +113,10 @@ test('a replay that Node recorded is checked in the browser, and can be wound, d
   await expect(button(page, 'Watch')).toBeVisible();
 });
 
-test('a run with orders, recorded in Node, plays to the same hashes in the browser', async ({
-  page,
-  host,
-}) => {
+test('a run with orders, recorded in Node, passes its checks in the browser', async ({ page, host }) => {
   const { recorded, forged } = await loadStaging();
   const { replay, text } = recorded();
-  expect(replay.tape.lines.some(([, , deed]) => deed.type === 'orderArt')).toBe(true);
+  expect(replay.tape.lines.some(([, , action]) => action.type === 'orderArt')).toBe(true);
   await host.play();
   async function open(file) {
     await visit(page, host.ownerUrl);
@@ -129,11 +126,11 @@ test('a run with orders, recorded in Node, plays to the same hashes in the brows
       .setInputFiles({ name: 'run.json', mimeType: 'application/json', buffer: Buffer.from(file) });
   }
 
-  // The viewer shows nothing until every hash has matched, so it refuses the same run less one order.
+  // The viewer shows nothing until every check has passed, so it refuses the same run less one order.
   await open(
     forged(replay, ({ tape }) =>
       tape.lines.splice(
-        tape.lines.findLastIndex(([, , deed]) => deed.type === 'orderArt'),
+        tape.lines.findLastIndex(([, , action]) => action.type === 'orderArt'),
         1,
       ),
     ),

@@ -23,8 +23,8 @@ import { formatList } from '../../text/numbers.ts';
 import { replayText } from '../../text/replay.ts';
 import { ui } from '../../text/ui.ts';
 import { NewerFiles } from '../trouble/NewerFiles.tsx';
-import { factsOf, namesOf, outcomeText } from './facts.ts';
-import { exportReplay, faultText, openResults, readReplayFile, watchReplay } from './opening.ts';
+import { factsOf, namesOf, outcomeText } from './summaryText.ts';
+import { exportReplay, faultText, openResults, readReplayFile, watchReplay } from './replayActions.ts';
 import styles from './Replays.module.css';
 
 type ReplayAction = (replay: Replay) => Promise<void>;

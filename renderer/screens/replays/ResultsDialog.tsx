@@ -10,8 +10,8 @@ import { useReplayPlayer } from '../../replay/replayPlayer.ts';
 import { Portrait } from '../../models/Portrait.tsx';
 import { replayText } from '../../text/replay.ts';
 import { RunCharts } from '../charts/RunCharts.tsx';
-import { factsOf, machineOf, namesOf, outcomeText, wordFor } from './facts.ts';
-import { faultText } from './opening.ts';
+import { factsOf, machineOf, namesOf, outcomeText, wordFor } from './summaryText.ts';
+import { faultText } from './replayActions.ts';
 import styles from './Replays.module.css';
 
 /** A replay's results page. Nothing is played to draw it, so it needs no ruleset. */

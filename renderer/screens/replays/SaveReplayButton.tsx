@@ -4,7 +4,7 @@ import { showRefusal } from '../../kit/notices.ts';
 import { liveReplay } from '../../replay/archive.ts';
 import { REPLAY_ICONS } from '../../hud/replay/icons.ts';
 import { replayText } from '../../text/replay.ts';
-import { exportReplay } from './opening.ts';
+import { exportReplay } from './replayActions.ts';
 
 async function save(pressed: Element): Promise<void> {
   const at = pointAbove(pressed);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { machineOf, namesOf } from '../../../renderer/screens/replays/facts.ts';
+import { machineOf, namesOf } from '../../../renderer/screens/replays/summaryText.ts';
 import { MODES } from '../../../sim/match/modes.ts';
 import { listingOf } from '../../../sim/replay/listing.ts';
 import { replayOf, startRecording } from '../../../sim/replay/recording.ts';
@@ -36,11 +36,13 @@ test.each([
 test('two unnamed signature machines each have their own build in the results', () => {
   const signatures = [signed('', 'laser'), signed('', 'autogun')];
   const { recording, match } = begun({ mode: 'expedition' }, [{ name: 'Al', kind: 'human', signatures }]);
-  match.state.seats[0].pieces = signatures.map((machine) => ({
+  match.state.seats[0].pieces = signatures.map((machine, index) => ({
+    id: index + 1,
     kind: 'unit',
     of: enlist(ruleset, machine),
     level: 2,
-    place: { on: 'board' },
+    items: [],
+    place: { on: 'board', tile: { x: 2, z: index }, facing: 'east' },
   }));
   const replay = replayOf(recording, match);
   expect(replay.summary.seats[0].lineUp.map((unit) => facts(machineOf(replay, 0, unit)))).toEqual([
