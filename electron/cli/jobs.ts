@@ -5,6 +5,7 @@ import { playExpedition, type PlayOptions } from '../../sim/bots/play.ts';
 import { at } from '../../sim/lookup.ts';
 import { REPLAY } from '../../sim/replay/format.ts';
 import { recordExpedition } from '../../sim/replay/recordBots.ts';
+import { withPackedRuleset } from '../../sim/replay/replayRuleset.ts';
 import { formatDocument } from '../../sim/stored/documents.ts';
 import { lifeByRound } from '../../sim/balance/lifeByRound.ts';
 
@@ -23,10 +24,8 @@ interface TrialJob {
 function playMatch(ruleset: Ruleset, { options, isRecorded }: MatchJob) {
   const recorded = isRecorded ? recordExpedition(ruleset, options, Date.now()) : null;
   const { won, round, hash, match } = recorded ?? playExpedition(ruleset, options);
-  return {
-    result: { won, round, hash, ...lifeByRound(match, 0) },
-    replayText: recorded && formatDocument(REPLAY, recorded.replay),
-  };
+  const replayText = recorded && formatDocument(REPLAY, withPackedRuleset(recorded.replay, ruleset));
+  return { result: { won, round, hash, ...lifeByRound(match, 0) }, replayText };
 }
 
 function playTrial(ruleset: Ruleset, { table, row, seed, check }: TrialJob) {
