@@ -1,6 +1,6 @@
 /** Every entry has its words, and every language says all that English does. */
 import type { Content, ContentProblem } from '../../content/load.ts';
-import { DAMAGE_TYPES, ELEMENTS, STATS, STATUSES } from '../../content/schema/terms.ts';
+import { BIOMES, DAMAGE_TYPES, ELEMENTS, STATS, STATUSES } from '../../content/schema/terms.ts';
 import { WILD_MAP_ID } from '../world/wildMaps.ts';
 import { KINDS, type Kind } from './location.ts';
 
@@ -27,8 +27,8 @@ const WORDING: Record<Kind, { namespaces: string[]; fields: string[] }> = {
   bosses: { namespaces: ['campaign'], fields: ['name', 'flavour'] },
   wardens: { namespaces: [], fields: [] },
   objectives: { namespaces: ['campaign'], fields: ['name', 'help'] },
-  terrain: { namespaces: ['campaign'], fields: ['name'] },
-  maps: { namespaces: ['campaign'], fields: ['name', 'flavour'] },
+  terrain: { namespaces: ['campaign'], fields: ['name', 'help'] },
+  maps: { namespaces: ['campaign'], fields: ['name', 'flavour', 'story'] },
   armies: { namespaces: ['armies'], fields: ['name', 'flavour'] },
 };
 
@@ -57,6 +57,9 @@ function* unworded(content: Content, source: Catalogue): Generator<ContentProble
       if (!keys.some((key) => source.has(key)))
         yield problemIn(SOURCE_LANGUAGE, keys[0] ?? path, 'is missing');
     }
+  }
+  for (const key of BIOMES.map((biome) => `campaign:maps.${WILD_MAP_ID}.story.${biome}`)) {
+    if (!source.has(key)) yield problemIn(SOURCE_LANGUAGE, key, 'is missing');
   }
   for (const [group, terms] of Object.entries(TERMS)) {
     for (const key of terms.flatMap((term) => [
