@@ -21,6 +21,7 @@ import { drawWave } from '../../../sim/expedition/waves.ts';
 import { hashState } from '../../../sim/hash.ts';
 import { toTicks } from '../../../sim/measures.ts';
 import { ruleset } from '../../support/ruleset.ts';
+import { drawLure } from '../../../sim/expedition/waveRoles.ts';
 
 export const tuning = ruleset.expedition;
 
@@ -76,11 +77,15 @@ export function table({ round = 1, rows = Array(7).fill('.'.repeat(11)), ...opti
   const game = open(options);
   const { match } = game;
   for (const seat of match.seats) {
-    seat.layout = homeLayoutOf({ id: 'table', rows, beacon: 3, gates: [0, 3, 6] }, seat.index);
+    seat.layout = homeLayoutOf(
+      { id: 'table', rows, beacon: 3, gates: [0, 3, 6].map((z) => ({ x: 10, z })) },
+      seat.index,
+    );
     seat.life = seat.maxLife = 30;
   }
   match.round = round;
   match.wave = drawWave(ruleset, match, []);
+  match.lure = drawLure(ruleset, match);
   beginRound(match);
   return game;
 }
