@@ -101,6 +101,8 @@ function Expedition({ view }: { view: ExpeditionView }) {
           {view.draft && <EventDraft view={view} draft={view.draft} />}
         </>
       );
+    case 'route':
+      return null;
     case 'results':
       return view.results && <ResultsScreen view={view} results={view.results} />;
   }

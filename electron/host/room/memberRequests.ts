@@ -72,9 +72,12 @@ function play({ room, member }: Place, id: number, command: Command): Answer {
   const seat = seatOf(room.roster, member);
   if (seat === null) return { code: 'spectating' };
   if (!room.run) return { code: 'noMatch' };
-  if (command.type === 'speed' && room.attendance.leader !== member) return { code: 'leaderOnly' };
+  const leads = room.attendance.leader === member;
+  if (command.type === 'speed' && !leads) return { code: 'leaderOnly' };
   if (command.type === 'ready' && lacksRival(room.roster)) return { code: 'noRival' };
-  return room.run.apply({ type: 'command', seat, command }, { member: member.id, id });
+  // Only the room knows who leads, whatever a client claims.
+  const vouched = command.type === 'vote' ? { ...command, leads } : command;
+  return room.run.apply({ type: 'command', seat, command: vouched }, { member: member.id, id });
 }
 
 function say({ room, member }: Place, saying: ChatContent): null {

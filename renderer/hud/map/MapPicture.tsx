@@ -1,42 +1,58 @@
 import type { ReactNode } from 'react';
-import type { GameMap } from '../../../content/schema/maps.ts';
-import type { SquareType } from '../../../content/schema/terms.ts';
+import type { Biome } from '../../../content/schema/terms.ts';
+import type { Layout } from '../../../sim/board/layout.ts';
+import { squareAt, SYMBOLS, tilesOf } from '../../../sim/board/plateau.ts';
+import { terrainAt } from '../../../sim/board/terrain.ts';
+import { sameTile, type Tile } from '../../../sim/board/tile.ts';
+import { shownRuleset } from '../../shownRuleset.ts';
 import { ui } from '../../text/ui.ts';
 import { Icon } from '../../kit/Icon.tsx';
 import { ICONS } from '../../kit/icons.ts';
 import { Word } from '../../kit/Term.tsx';
 import styles from './MapPicture.module.css';
 
-const SQUARES: Record<string, SquareType> = { '.': 'ground', o: 'hole', '#': 'obstacle', '^': 'perch' };
 const LEGEND = ['hole', 'obstacle', 'perch'] as const;
 
-interface MapPictureProps {
-  map: Pick<GameMap, 'rows' | 'biome' | 'beacon'> & { gates: readonly number[] };
-  /** SVG shapes to lay over it, in tiles: 0, 0 is the middle of the first. */
-  children?: ReactNode;
+interface MapProps {
+  layout: Layout;
+  biome: Biome;
 }
 
-/** A map from above. */
-export function MapPicture({ map, children }: MapPictureProps) {
-  const width = map.rows[0]?.length ?? 0;
+/** A board from above. Its children are SVG shapes to lay over it, in tiles: 0, 0 is the middle of the first. */
+export function MapPicture({ layout, biome, children }: MapProps & { children?: ReactNode }) {
+  const { plateau } = layout;
   return (
-    <div className={styles.tiles} data-biome={map.biome} style={{ '--width': width }} aria-hidden>
-      {map.rows.flatMap((row, z) =>
-        row.split('').map((sign, x) => (
-          <span key={`${x},${z}`} className={styles.square} data-square={SQUARES[sign]}>
-            {x === 0 && z === map.beacon && <Icon of={ICONS.beacon} className={styles.beacon} />}
-            {x === width - 1 && map.gates.includes(z) && <Icon of={ICONS.gate} className={styles.gate} />}
+    <div className={styles.tiles} data-biome={biome} style={{ '--width': plateau.width }} aria-hidden>
+      {tilesOf(plateau).map((tile, index) => {
+        const mark = markOn(layout, tile);
+        return (
+          <span
+            key={index}
+            className={styles.square}
+            data-square={squareAt(plateau, tile.x, tile.z)}
+            data-terrain={terrainAt(shownRuleset(), plateau, tile)?.id}
+            data-odd={(tile.x + tile.z) % 2 === 1 || undefined}
+          >
+            {mark && <Icon of={ICONS[mark]} className={styles[mark]} />}
           </span>
-        )),
-      )}
-      <svg className={styles.overlay} viewBox={`-0.5 -0.5 ${width} ${map.rows.length}`}>
+        );
+      })}
+      <svg className={styles.overlay} viewBox={`-0.5 -0.5 ${plateau.width} ${plateau.depth}`}>
         {children}
       </svg>
     </div>
   );
 }
 
-export function MapLegend({ biome }: Pick<GameMap, 'biome'>) {
+function markOn({ beacons, gates, objective }: Layout, tile: Tile) {
+  if (beacons.some((beacon) => sameTile(beacon, tile))) return 'beacon';
+  if (gates.some((gate) => sameTile(gate, tile))) return 'gate';
+  return objective && sameTile(objective, tile) ? 'objective' : null;
+}
+
+/** It names only what this board has. */
+export function MapLegend({ layout, biome }: MapProps) {
+  const squares = LEGEND.filter((square) => layout.plateau.rows.some((row) => row.includes(SYMBOLS[square])));
   return (
     <div className={styles.legend} data-biome={biome}>
       {(['beacon', 'gate'] as const).map((word) => (
@@ -45,7 +61,7 @@ export function MapLegend({ biome }: Pick<GameMap, 'biome'>) {
           {ui(`glossary.${word}.name`)}
         </Word>
       ))}
-      {LEGEND.map((square) => (
+      {squares.map((square) => (
         <Word key={square} word={square}>
           <span className={styles.square} data-square={square} />
           {ui(`glossary.${square}.name`)}

@@ -28,6 +28,7 @@ export function PlaybackReport({ battles, onClose }: { battles: RecordedBattle[]
         <BattleReport
           key={seat}
           seat={seat}
+          battle={battle}
           heading={`${nameOfRecordedBattle(battle)} · ${name}`}
           deeds={forces.find((force) => force.seat === seat) ?? { machines: [], commander: null }}
           leaks={match.skirmish ? null : leaks.filter((leak) => leak.seat === seat)}

@@ -6,8 +6,7 @@ import type { ExpeditionView } from '../../../sim/api/expeditionView.ts';
 import type { RecordedBattle } from '../../../sim/replay/battleList.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Panel } from '../../kit/Panel.tsx';
-import { LeakMap } from '../report/LeakMap.tsx';
-import { Leaks } from '../report/Leaks.tsx';
+import { LeakReport } from '../report/LeakReport.tsx';
 import { shownRuleset } from '../../shownRuleset.ts';
 import { formatNumber } from '../../text/numbers.ts';
 import { replayText } from '../../text/replay.ts';
@@ -43,7 +42,8 @@ function showLeak({ tick }: Leak): void {
 }
 
 /** What would happen, known before the ghost has played it out. */
-export function Forecast({ seat, battle: { outcome } }: { seat: number; battle: RecordedBattle }) {
+export function Forecast({ seat, battle }: { seat: number; battle: RecordedBattle }) {
+  const { outcome } = battle;
   const { assault } = outcome;
   const leaks = outcome.fields.flatMap((field) => field.leaks);
   const holds = assault ? assault.won : leaks.length === 0;
@@ -61,8 +61,7 @@ export function Forecast({ seat, battle: { outcome } }: { seat: number; battle: 
     >
       <p className={styles.verdict}>{verdict}</p>
       <div className={styles.list}>
-        <LeakMap seat={seat} leaks={leaks} />
-        <Leaks leaks={leaks} onPick={showLeak} />
+        <LeakReport seat={seat} battle={battle} leaks={leaks} onPick={showLeak} />
       </div>
       <p className={styles.note}>{replayText('rehearsal.note')}</p>
     </Panel>

@@ -1,22 +1,23 @@
 import type { ReactNode } from 'react';
+import type { RoundRecord } from '../../../sim/api/expeditionView.ts';
 import type { Leak } from '../../../sim/battle/outcome/outcome.ts';
 import type { Deeds } from '../../../sim/battle/outcome/totals.ts';
 import { replayText } from '../../text/replay.ts';
 import styles from './BattleReport.module.css';
-import { LeakMap } from './LeakMap.tsx';
-import { Leaks } from './Leaks.tsx';
+import { LeakReport } from './LeakReport.tsx';
 import { TallyTable } from './TallyTable.tsx';
 
 interface BattleReportProps {
   heading: ReactNode;
   seat: number;
+  battle: Pick<RoundRecord, 'round' | 'kind'>;
   deeds: Deeds;
   /** Null where nothing can leak. */
   leaks: Leak[] | null;
 }
 
 /** One seat's part in one battle. What went wrong comes first. */
-export function BattleReport({ heading, seat, deeds, leaks }: BattleReportProps) {
+export function BattleReport({ heading, seat, battle, deeds, leaks }: BattleReportProps) {
   return (
     <section className={styles.report}>
       <header>
@@ -29,8 +30,7 @@ export function BattleReport({ heading, seat, deeds, leaks }: BattleReportProps)
       </header>
       {leaks && leaks.length > 0 && (
         <div className={styles.leaks}>
-          <LeakMap seat={seat} leaks={leaks} />
-          <Leaks leaks={leaks} />
+          <LeakReport seat={seat} battle={battle} leaks={leaks} />
         </div>
       )}
       {deeds.commander === null ? <p>{replayText('report.absent')}</p> : <TallyTable deeds={deeds} />}

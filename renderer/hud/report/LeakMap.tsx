@@ -1,40 +1,28 @@
-import type { Leak } from '../../../sim/battle/outcome/outcome.ts';
 import { routesOf } from '../../../sim/expedition/queries/routes.ts';
-import { GATES } from '../../../sim/expedition/waves.ts';
-import { at } from '../../../sim/lookup.ts';
 import { shownRuleset } from '../../shownRuleset.ts';
-import { useMatch } from '../../store/match.ts';
 import { ui } from '../../text/ui.ts';
 import { MapPicture } from '../map/MapPicture.tsx';
+import type { LeakBoard } from './leakBoard.ts';
 import styles from './LeakMap.module.css';
 import { kitOfLeak } from './words.ts';
 
 /** Flyers are drawn beside the middle of their tiles, since their way and the walkers' often share some. */
 const AIR_OFFSET = 0.25;
 
-/** The ways of these leaks over a seat's board as it stands, between the machines that should have stopped them. */
-export function LeakMap({ seat, leaks }: { seat: number; leaks: readonly Leak[] }) {
-  const view = useMatch((match) => match.view);
-  if (!view || leaks.length === 0) return null;
-  const { layout, pieces } = at(view.seats, seat);
+/** The ways of a battle's leaks over a seat's board, between the machines that should have stopped them. */
+export function LeakMap({ layout, biome, pieces, leaks }: LeakBoard) {
   const groups = leaks
     .filter(kitOfLeak)
-    .map(({ enemy, gate }) => ({ enemy, gate: gate % GATES.length, count: 1, second: 0, bounty: 0 }));
+    .map(({ enemy, gate, role }) => ({ enemy, gate, role, count: 1, second: 0, bounty: 0 }));
   const routes = routesOf(shownRuleset(), { layout, wave: { groups, boss: null, openGates: [] } });
-  const map = {
-    rows: layout.plateau.rows,
-    biome: view.briefing.biome,
-    beacon: at(layout.beacons, 0).z,
-    gates: layout.gates.map(({ z }) => z),
-  };
   return (
     <div className={styles.map}>
-      <MapPicture map={map}>
-        {routes.map(({ gate, locomotion, tiles }) => {
+      <MapPicture layout={layout} biome={biome}>
+        {routes.map(({ locomotion, tiles }, index) => {
           const aside = locomotion === 'flyer' ? AIR_OFFSET : 0;
           const points = tiles.map(({ x, z }) => `${x},${z - aside}`).join(' ');
           return (
-            <g key={`${gate} ${locomotion}`} className={styles.way} data-locomotion={locomotion}>
+            <g key={index} className={styles.way} data-locomotion={locomotion}>
               <polyline points={points} />
               <polyline points={points} />
             </g>

@@ -16,7 +16,8 @@ export function ReportDialog() {
   const watching = useMatch((match) => match.watching);
   const [chosen, choose] = useState(() => history.findLastIndex(({ seats }) => seats[watching]?.commander));
   const [seat, setSeat] = useState(watching);
-  const record = history[chosen]?.seats[seat];
+  const battle = history[chosen];
+  const record = battle?.seats[seat];
   const picker = (
     <>
       <Select
@@ -37,7 +38,9 @@ export function ReportDialog() {
   );
   return (
     <Dialog title={replayText('report.title')} className={styles.dialog} onClose={closeDialog}>
-      {record && <BattleReport heading={picker} seat={seat} deeds={record} leaks={record.leaks} />}
+      {battle && record && (
+        <BattleReport heading={picker} seat={seat} battle={battle} deeds={record} leaks={record.leaks} />
+      )}
     </Dialog>
   );
 }

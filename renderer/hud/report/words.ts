@@ -1,6 +1,5 @@
 import type { Leak } from '../../../sim/battle/outcome/outcome.ts';
 import { enemyKit } from '../../../sim/blueprint/catalogue.ts';
-import { GATES } from '../../../sim/expedition/waves.ts';
 import { TICKS_PER_SECOND } from '../../../sim/measures.ts';
 import type { RoundRecord } from '../../../sim/api/expeditionView.ts';
 import { shownRuleset } from '../../shownRuleset.ts';
@@ -22,11 +21,10 @@ export function kitOfLeak({ enemy }: Leak) {
   return shownRuleset().enemies.find(enemy) ? enemyKit(shownRuleset(), enemy) : null;
 }
 
-/** Each half of a shared field numbers its own gates. */
 export function wayOf(leak: Leak): string {
   const locomotion = kitOfLeak(leak)?.locomotion;
   const way = locomotion === 'flyer' || locomotion === 'hover' ? locomotion : 'walker';
-  return replayText(`leaks.ways.${way}`, { gate: (leak.gate % GATES.length) + 1 });
+  return replayText(`leaks.ways.${way}`, { gate: leak.gate + 1 });
 }
 
 interface Pack {
@@ -41,7 +39,7 @@ interface Pack {
 export function packsOf(leaks: readonly Leak[]): Pack[] {
   const packs = new Map<string, Pack>();
   for (const leak of leaks) {
-    const key = `${leak.enemy} ${leak.gate} ${leak.how}`;
+    const key = `${leak.enemy} ${leak.gate} ${leak.how} ${leak.role}`;
     const health = Math.ceil(leak.health / 10);
     const { first = leak, count = 0, least = health, most = health } = packs.get(key) ?? {};
     packs.set(key, { first, count: count + 1, least: Math.min(least, health), most: Math.max(most, health) });

@@ -1,6 +1,5 @@
-import { useMemo } from 'react';
 import { bossKit, enemyKit } from '../../../sim/blueprint/catalogue.ts';
-import { mapOf } from '../../../sim/expedition/briefing.ts';
+import { siteOf } from '../../../sim/expedition/route/sites.ts';
 import type { ExpeditionView } from '../../../sim/api/expeditionView.ts';
 import { BondBadge } from '../../hud/bonds/BondBadge.tsx';
 import { familyIcon } from '../../kit/gameIcons.ts';
@@ -10,6 +9,7 @@ import { Panel } from '../../kit/Panel.tsx';
 import { Term, Word } from '../../kit/Term.tsx';
 import { Tip } from '../../kit/Tooltip.tsx';
 import { MapLegend, MapPicture } from '../../hud/map/MapPicture.tsx';
+import { layoutOf } from '../../hud/map/siteLayout.ts';
 import { RuleText } from '../../hud/RuleText.tsx';
 import { Portrait } from '../../models/Portrait.tsx';
 import { shownRuleset } from '../../shownRuleset.ts';
@@ -19,15 +19,16 @@ import { ui } from '../../text/ui.ts';
 import styles from './Briefing.module.css';
 
 export function Briefing({ view }: { view: ExpeditionView }) {
-  const { seed, briefing } = view;
-  const { map, families, boss, absentFoundry } = briefing;
-  const plateau = useMemo(() => mapOf(shownRuleset(), { seed, briefing }), [seed, briefing]);
+  const { boss, absentFoundry } = view.briefing;
+  const site = siteOf(view);
+  const { map, families, biome } = site;
+  const layout = layoutOf(site);
   return (
     <div className={styles.briefing}>
       <Panel heading={ui('briefing.map')}>
         <h3 className={styles.name}>{nameOf('map', map)}</h3>
-        <MapPicture map={plateau} />
-        <MapLegend biome={plateau.biome} />
+        <MapPicture layout={layout} biome={biome} />
+        <MapLegend layout={layout} biome={biome} />
         <p className={styles.flavour}>{t(`campaign:maps.${map}.flavour`)}</p>
         <p className={styles.note}>
           <BondBadge bond={absentFoundry} lit={false} />

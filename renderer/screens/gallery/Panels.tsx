@@ -68,7 +68,13 @@ export function Panels() {
         </div>
         {deeds && (
           <Panel className={styles.report}>
-            <BattleReport heading={nameOfBattle(record)} seat={0} deeds={deeds} leaks={deeds.leaks} />
+            <BattleReport
+              heading={nameOfBattle(record)}
+              seat={0}
+              battle={record}
+              deeds={deeds}
+              leaks={deeds.leaks}
+            />
           </Panel>
         )}
       </div>
