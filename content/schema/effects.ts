@@ -43,12 +43,15 @@ const conditionSchema = z.discriminatedUnion('is', [
       'idle', // has nothing in range
       'halted', // an enemy that has reached its brain's standoff from the beacon
       'alone', // no friend within 1.5 tiles
+      'huddled', // two or more friends within 1.5 tiles
       'loaded', // holds captured ammunition
     ]),
     not,
   }),
   z.strictObject({ is: z.literal('status'), status: z.enum(STATUSES), not }),
   z.strictObject({ is: z.literal('bursting'), element: z.enum(ELEMENTS).optional(), not }),
+  /** `near` takes in the eight tiles round the unit too. A flyer is neither. */
+  z.strictObject({ is: z.enum(['on', 'near']), terrain: idSchema, not }),
   /** A unit's tags are its foundry and roles, or its family. */
   z.strictObject({ is: z.literal('tagged'), tag: idSchema, not }),
   z.strictObject({ is: z.enum(['healthBelow', 'chargeBelow']), percent: z.int().min(1).max(100), not }),

@@ -121,11 +121,11 @@ function ofSelector(selector: Selector | undefined, location: Location): Referen
 }
 
 function ofConditions(conditions: Condition[] | undefined, listLocation: Location): Reference[] {
-  return each(conditions, listLocation).flatMap(([condition, location]) =>
-    condition.is === 'tagged'
-      ? names(condition.tag, under(location, 'tag'), 'bonds', 'families')
-      : ofBond(condition, location),
-  );
+  return each(conditions, listLocation).flatMap(([condition, location]) => {
+    if ('terrain' in condition) return names(condition.terrain, under(location, 'terrain'), 'terrain');
+    if (condition.is === 'tagged') return names(condition.tag, under(location, 'tag'), 'bonds', 'families');
+    return ofBond(condition, location);
+  });
 }
 
 /** Actions, amounts and conditions all name a bond in the same way. */

@@ -1,5 +1,5 @@
 import type { Condition } from '../../../content/schema/effects.ts';
-import { tagName } from './names.ts';
+import { nameOf, tagName } from './names.ts';
 import { joined, percentText, phrase } from './phrases.ts';
 
 function subjectOf(condition: Condition): string | undefined {
@@ -10,6 +10,9 @@ function subjectOf(condition: Condition): string | undefined {
       return phrase(condition.element ? `elements.${condition.element}.state` : 'anyBurst');
     case 'tagged':
       return tagName(condition.tag);
+    case 'on':
+    case 'near':
+      return nameOf('terrain', condition.terrain);
     case 'healthBelow':
     case 'chargeBelow':
       return percentText(condition.percent);
@@ -31,6 +34,7 @@ function subjectOf(condition: Condition): string | undefined {
     case 'idle':
     case 'halted':
     case 'alone':
+    case 'huddled':
     case 'loaded':
       return undefined;
   }

@@ -7,6 +7,7 @@ import { hasStatus } from '../statuses/statuses.ts';
 import { chooseTarget } from '../combat/targeting.ts';
 import type { Tick } from '../tick.ts';
 import { forceOf, isBoss, isFlying, isPerched } from '../units/units.ts';
+import { terrainOn } from '../../board/terrain.ts';
 import { isRanged } from '../../blueprint/kit.ts';
 
 export function meetsAll(tick: Tick, unit: Unit, conditions: readonly Condition[] | undefined): boolean {
@@ -39,9 +40,13 @@ function holds(tick: Tick, unit: Unit, condition: Condition): boolean {
     case 'halted':
       return unit.march?.isHalted ?? false;
     case 'alone':
-      return !around(tick, unit.side, unit, BESIDE).some(
-        (friend) => friend !== unit && !friend.kit.apart && isWithin(unit, friend, BESIDE),
-      );
+      return friendsBeside(tick, unit) === 0;
+    case 'huddled':
+      return friendsBeside(tick, unit) >= 2;
+    case 'on':
+      return hasTerrainWithin(tick, unit, condition.terrain, 0);
+    case 'near':
+      return hasTerrainWithin(tick, unit, condition.terrain, 1);
     case 'loaded':
       return unit.rounds > 0;
     case 'status':
@@ -59,4 +64,17 @@ function holds(tick: Tick, unit: Unit, condition: Condition): boolean {
     case 'supplyBelow':
       return (forceOf(tick.field, unit)?.supply ?? 0) < condition.amount;
   }
+}
+
+function friendsBeside(tick: Tick, unit: Unit): number {
+  let count = 0;
+  for (const friend of around(tick, unit.side, unit, BESIDE))
+    if (friend !== unit && !friend.kit.apart && isWithin(unit, friend, BESIDE)) count++;
+  return count;
+}
+
+function hasTerrainWithin({ ruleset, plateau }: Tick, unit: Unit, id: string, reach: number): boolean {
+  if (isFlying(unit)) return false;
+  const tiles = terrainOn(ruleset, plateau).find(({ terrain }) => terrain.id === id)?.tiles ?? [];
+  return tiles.some(({ x, z }) => Math.abs(x - unit.tile.x) <= reach && Math.abs(z - unit.tile.z) <= reach);
 }
