@@ -42,5 +42,7 @@ export const coloursSchema = z.strictObject({
   /** The colour of `trim` at ranks 2 and 3. */
   ranks: z.tuple([colourSchema, colourSchema]),
   glows: z.record(idSchema, colourSchema),
+  /** By terrain. `body` is the colour of its tile. */
+  terrain: z.record(idSchema, paletteSchema).default({}),
 });
 export type Colours = z.infer<typeof coloursSchema>;

@@ -1,11 +1,13 @@
 import { Box3, Vector3 } from 'three';
-import { VOXELS_PER_TILE } from '../../content/schema/shapes.ts';
+import { VOXELS_PER_TILE, type Palette } from '../../content/schema/shapes.ts';
 import { moved, resized } from '../../content/schema/solids.ts';
 import type { Fitting } from '../../content/schema/parts.ts';
 import type { Look, UnitKind } from '../../sim/blueprint/kit.ts';
 import { perRuleset } from '../shownRuleset.ts';
 import { assembleItem, assembleUnit, type Assembly } from './assemble.ts';
+import { painted } from './liveries.ts';
 import { facesOf } from './prism.ts';
+import { shapeOf } from './shapes.ts';
 import { inkOf, skinOf, type PaintedSolid, type SkinFace } from './skin.ts';
 
 /** A unit or a loose item, looking east with its feet at the origin. Measures are in tiles, flight included. */
@@ -79,6 +81,16 @@ export function modelOfItem(item: Fitting): Model {
     );
     return modelFrom({ ...assembly, solids, altitude: ITEM_ALTITUDE }, PAINT);
   });
+}
+
+/** A structure that can be hurt, and so is drawn as a unit is. One shape has one palette. */
+export function modelOfStructure(id: string, palette: Palette): Model {
+  return remembered(id, () =>
+    modelFrom(
+      { solids: painted(shapeOf(id), palette), muzzle: [0, 0, 0], altitude: 0, hasTurret: false },
+      PAINT,
+    ),
+  );
 }
 
 function boundsOf(solids: PaintedSolid[]): Box3 {

@@ -71,7 +71,7 @@ export class BattleRenderer {
 
   /** `pulseTime` is the clock of all that pulses or loops, which stands still under reduced motion. */
   paint(brush: Brush, { layout }: ShownField, pulseTime: number): void {
-    if (this.#playback) paintMarks(brush, this.#playback);
+    if (this.#playback) paintMarks(brush, this.#playback, layout.plateau);
     for (const fighter of this.fighters.all()) {
       if (!fighter.isPresent) continue;
       const target = this.fighters.get(fighter.unit.channel);

@@ -3,6 +3,7 @@ import { shallow } from 'zustand/shallow';
 import { useInteraction, type Interaction } from '../store/interaction.ts';
 import { useSettings } from '../store/settings.ts';
 import type { Actor } from './actors/actor.ts';
+import { Outpost } from './actors/Outpost.ts';
 import { PlacedPieces } from './PlacedPieces.ts';
 import { drawPieceBadge, drawWaveBadges } from './badges/prepBadges.ts';
 import type { BadgeCanvas } from './badges/BadgeCanvas.ts';
@@ -34,6 +35,7 @@ export class BoardRenderer extends Group {
   readonly #rig = new CameraRig();
   readonly #effects = new EffectPool();
   readonly #placedPieces = new PlacedPieces(this.#effects);
+  readonly #outpost = new Outpost(this.#effects);
   readonly #models = new ModelBatch();
   readonly #brush = new Brush();
   readonly #overlay = new TileOverlay();
@@ -74,7 +76,7 @@ export class BoardRenderer extends Group {
 
   pick(ray: Ray): Picked {
     const board = this.#board;
-    return board ? pickActors(ray, board, this.actors) : NOTHING;
+    return board && !board.nextSites ? pickActors(ray, board, this.actors) : NOTHING;
   }
 
   /** Returns whether there will be more to show in the next frame. */
@@ -103,6 +105,7 @@ export class BoardRenderer extends Group {
     this.#rig.follow(board, size, gliding, reducedMotion || isHeld ? 0 : this.#effects.tremor);
     this.#placedPieces.pose(gliding, heldPiece(board));
     this.battle.advance(board, seconds, elapsed);
+    this.#outpost.show(board, (board.battle && this.battle.frame?.arrivals) ?? 0);
 
     const { actors } = this;
     const isCrowd = actors.length > CROWD.units && seconds < CROWD.frameSeconds;
@@ -128,18 +131,22 @@ export class BoardRenderer extends Group {
 
     this.#models.begin(this.#idleSeconds, isLively);
     for (const { model, pose } of actors) this.#models.draw(model, pose);
+    this.#outpost.draw(this.#models);
     this.#models.end(ALLOWANCES[useSettings.getState().quality].triangles);
     this.#lightTiles(board, interaction);
 
     paintRoutes(brush, board, interaction, this.#idleSeconds);
     paintMarkers(brush, board, actors, interaction);
     if (board.battle) this.battle.paint(brush, board, pulseTime);
+    this.#outpost.paintSmoke(brush, pulseTime);
     this.#effects.paint(brush);
     brush.flush();
   }
 
   #drawBadges(board: ShownBoard, badgeCanvas: BadgeCanvas, pulseTime: number, isCalm: boolean): void {
+    if (board.nextSites) return;
     for (const actor of this.#placedPieces.all()) drawPieceBadge(badgeCanvas, actor);
+    this.#outpost.drawBadge(badgeCanvas);
     if (board.battle) this.battle.drawBadges(badgeCanvas, pulseTime, isCalm);
     if (!board.view.battle) drawWaveBadges(badgeCanvas, board, useInteraction.getState());
   }

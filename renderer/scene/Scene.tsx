@@ -13,6 +13,7 @@ import { useHand } from './input/hand.ts';
 import { listenToActions } from './input/boardControls.ts';
 import { Pointers } from './input/Pointers.ts';
 import { SwapOffer } from './input/SwapOffer.tsx';
+import { TileTip } from './input/TileTip.tsx';
 import { clearStaleInteraction } from './input/staleInteraction.ts';
 import { exposeProbe } from './probe.ts';
 import { ALLOWANCES } from './quality.ts';
@@ -109,6 +110,7 @@ function Controls({ source }: { source: BoardSource }) {
     <>
       <CameraButtons board={board} />
       {gesture.kind === 'facing' && <FacingWheel board={board} gesture={gesture} />}
+      {gesture.kind === 'none' && !swap && <TileTip board={board} />}
       {gesture.kind === 'none' && swap && <SwapOffer board={board} swap={swap} />}
     </>
   );

@@ -3,6 +3,7 @@ import { tilesOf, type Plateau } from '../board/plateau.ts';
 import { FACINGS, neighbour, type Tile } from '../board/tile.ts';
 import type { Chunk } from './chunk.ts';
 import { AIR, type Material } from './materials.ts';
+import { insetAt, isWithinOutline, tilesWithinOutline } from './outline.ts';
 import { columnAt, WATER_LEVEL, WORLD_HEIGHT, type Terrain } from './terrain.ts';
 import { TREE_CELL, treeIn } from './trees.ts';
 import { chunkAt, setVoxel, voxelAt, type World } from './world.ts';
@@ -31,8 +32,9 @@ const WET_PENALTY = 4;
 /** Takes the driest and most level site whose middle is within `radius` of `around` each way. */
 export function carvePlateau(world: World, plateau: Plateau, around: Tile, radius: number): Carving {
   const corner = findSite(world.terrain, plateau, around, radius);
-  const columns = tilesOf(plateau).map(({ x, z }) => columnAt(world.terrain, corner.x + x, corner.z + z));
-  const origin = { ...corner, y: Math.max(WATER_LEVEL, ...columns.map(({ height }) => height)) };
+  const columnUnder = ({ x, z }: Tile) => columnAt(world.terrain, corner.x + x, corner.z + z);
+  const heights = tilesWithinOutline(plateau).map((tile) => columnUnder(tile).height);
+  const origin = { ...corner, y: Math.max(WATER_LEVEL, ...heights) };
   const taken: Carving['taken'] = [];
   for (const { x, y, z } of [...hollowOf(plateau, origin), ...felledBy(world.terrain, plateau, origin)]) {
     const voxel = voxelAt(world, x, y, z);
@@ -42,7 +44,13 @@ export function carvePlateau(world: World, plateau: Plateau, around: Tile, radiu
   }
   const touched = taken.flatMap((voxel) => [voxel, ...FACINGS.map((facing) => neighbour(voxel, facing))]);
   const changed = [...new Set(touched.map(({ x, z }) => chunkAt(world, x, z)))];
-  return { plateau, origin, materials: columns.map(({ cover }) => cover), changed, taken };
+  return {
+    plateau,
+    origin,
+    materials: tilesOf(plateau).map((tile) => columnUnder(tile).cover),
+    changed,
+    taken,
+  };
 }
 
 /** Gives the land back its voxels, which changes the same chunks again. */
@@ -51,7 +59,7 @@ export function removePlateau(world: World, { taken }: Carving): void {
 }
 
 function findSite(terrain: Terrain, plateau: Plateau, around: Tile, radius: number): Tile {
-  const tiles = tilesOf(plateau);
+  const tiles = tilesWithinOutline(plateau);
   const centred = { x: around.x - (plateau.width >> 1), z: around.z - (plateau.depth >> 1) };
   let best = { corner: centred, fault: Infinity };
   for (let dz = -radius; dz <= radius; dz += SITE_SPACING) {
@@ -71,8 +79,9 @@ function faultOf(heights: number[]): number {
 
 /** A bowl that deepens away from the rim, and all that stands above it. */
 function* hollowOf(plateau: Plateau, origin: Voxel): Generator<Voxel> {
-  for (const { x, z } of tilesOf(plateau)) {
-    const inset = Math.min(x, z, plateau.width - 1 - x, plateau.depth - 1 - z);
+  const isInside = (x: number, z: number) => isWithinOutline(plateau, x, z);
+  for (const { x, z } of tilesWithinOutline(plateau)) {
+    const inset = insetAt(isInside, x, z);
     const floor = Math.max(1, origin.y - Math.min(KEEL_DEPTH, 2 + inset));
     for (let y = floor; y < WORLD_HEIGHT; y++) yield { x: origin.x + x, y, z: origin.z + z };
   }

@@ -13,6 +13,7 @@ import { afterglow, approach, arch, easeOut, progress, scatter, swivel } from '.
 import { COLOURS } from '../paint/palette.ts';
 import { topAt } from '../world/heights.ts';
 import { DROP_SECONDS, dropHeight, headingOf, type Actor } from './actor.ts';
+import { isBossOrWarden, sizeOfRole } from './roles.ts';
 import { isRustUnit, subjectOf } from '../../store/subjects.ts';
 
 export const EXIT_SECONDS = { destroyed: 0.4, fell: 0.8, exit: 0.3, leaked: 0.25 };
@@ -95,13 +96,14 @@ export function poseFighter(fighter: Fighter, target: Fighter | undefined, momen
     arrive(fighter, moment);
     fight(fighter, moment);
   }
+  fighter.pose.scale *= sizeOfRole(fighter.unit.look.role);
   tint(fighter, moment.now);
 }
 
 function walk(fighter: Fighter, target: Fighter | undefined, { now, elapsed, blend, plateau }: Moment): void {
   const { pose, unit, next, flight, model } = fighter;
   const isRust = isRustUnit(unit);
-  const jostle = isRust && unit.look.kind !== 'boss' ? JOSTLE_TILES : 0;
+  const jostle = isRust && !isBossOrWarden(unit.look) && unit.look.role !== 'nest' ? JOSTLE_TILES : 0;
   const along = flight ? 1 : blend;
   pose.x = MathUtils.lerp(unit.x, next.x, along) / TILE + (scatter(unit.id, 0) - 0.5) * jostle;
   pose.z = MathUtils.lerp(unit.z, next.z, along) / TILE + (scatter(unit.id, 1) - 0.5) * jostle;
@@ -189,5 +191,5 @@ function tint({ pose, unit, flash }: Fighter, now: number): void {
     pose.flashColour = unit.brownOut ? COLOURS.ink : COLOURS.ice;
   }
   // A boss is always under fire, and would never be seen in its own colours.
-  if (isBoss) pose.flash *= 0.12;
+  if (isBossOrWarden(unit.look)) pose.flash *= 0.12;
 }

@@ -2,14 +2,16 @@
 import type { UnitFrame, Wait } from '../../../sim/battle/view/frame.ts';
 import { ELEMENT_ICONS, STATUS_ICONS } from '../../kit/gameIcons.ts';
 import { ICONS } from '../../kit/icons.ts';
+import { nameOfLook } from '../../text/describe/index.ts';
 import { t } from '../../text/i18n.ts';
 import type { Fighter } from '../actors/fighter.ts';
+import { ROLE_COLOURS } from '../actors/roles.ts';
 import { pulse } from '../motion.ts';
 import { COLOURS, ELEMENT_COLOURS, STATUS_COLOURS, type ColourName } from '../paint/palette.ts';
 import { anchorOver, type Anchor } from './anchor.ts';
 import type { BadgeCanvas } from './BadgeCanvas.ts';
 
-const BAR_PIPS = { machine: 2.9, summon: 1.9, enemy: 1.9, elite: 3, boss: 7 };
+const BAR_PIPS = { machine: 2.9, summon: 1.9, enemy: 1.9, elite: 3, boss: 7, warden: 6.5 };
 const LOW_HEALTH = 0.3;
 const MOST_STATUSES = 3;
 
@@ -17,14 +19,17 @@ const RING_COLOURS: Record<Wait, ColourName> = { timer: 'mint', supply: 'amber',
 
 export function drawFighterBadge(canvas: BadgeCanvas, fighter: Fighter, now: number): void {
   const { unit } = fighter;
-  const isPlain = unit.look.kind === 'enemy' || unit.look.kind === 'summon';
+  const { kind } = unit.look;
+  // Raiders come in crowds, and have only their rings.
+  const role = unit.look.role === 'raider' ? undefined : unit.look.role;
+  const isPlain = !role && (kind === 'enemy' || kind === 'summon');
   const hasCondition = unit.gauge !== null || unit.statuses.length > 0 || unit.brownOut;
   if (isPlain && !hasCondition && !unit.wreck && unit.health === unit.maxHealth) return;
   const anchor = anchorOver(fighter);
   if (unit.wreck) return drawRing(canvas, anchor, unit.wreck, now);
 
   const { x, y, pip, em } = anchor;
-  const width = Math.round(BAR_PIPS[unit.look.kind] * pip);
+  const width = Math.round(BAR_PIPS[role === 'warden' ? role : role ? 'elite' : kind] * pip);
   const left = x - Math.round(width / 2);
   const bottom = drawBars(canvas, fighter, left, y, width, pip);
   // Of plain units that overlap, one shows more than its health.
@@ -33,6 +38,16 @@ export function drawFighterBadge(canvas: BadgeCanvas, fighter: Fighter, now: num
   drawStatuses(canvas, unit, left + width, y + pip * 0.25, pip, isPlain ? 1 : MOST_STATUSES);
   if (unit.brownOut)
     canvas.label(t('scene:brownOut'), x, y - em * 0.9, em * 0.9, COLOURS.ink, COLOURS.yellow);
+  else if (role === 'warden') canvas.text(nameOfLook(unit.look), x, y - em * 0.75, em * 1.15, COLOURS.white);
+  else if (role)
+    canvas.label(
+      t(`scene:roles.${role}`),
+      x,
+      y - em * 0.9,
+      em * 0.9,
+      COLOURS.ink,
+      COLOURS[ROLE_COLOURS[role]],
+    );
 }
 
 /** They hang down from the end of the bars, beside the unit and not over the one behind it. */
@@ -67,10 +82,11 @@ function drawBars(
   width: number,
   pip: number,
 ): number {
-  const { kind } = unit.look;
+  const { kind, role } = unit.look;
   // An unhurt unit's bar is a thin line, so that the eye goes to those in trouble.
   const isUnhurt = unit.health === unit.maxHealth;
-  const thick = Math.round(pip * (isUnhurt ? 0.16 : kind === 'enemy' || kind === 'summon' ? 0.28 : 0.38));
+  const usual = isUnhurt ? 0.16 : kind === 'enemy' || kind === 'summon' ? 0.28 : 0.38;
+  const thick = Math.round(pip * (role === 'warden' ? 0.65 : usual));
   const showsCharge =
     kit.base.capacity > 0 && (kind === 'machine' || (kit.skill !== null && kind !== 'enemy'));
   const thin = showsCharge ? Math.round(pip * 0.16) + 1 : 0;

@@ -1,9 +1,12 @@
-/** Before a battle: each piece's rank and items, the number of each open gate, and the size of each pack. */
+/** Before a battle: each piece's rank and items, the number of each open gate, and the size and role of each pack. */
 import { itemIcon } from '../../kit/gameIcons.ts';
 import { ICONS } from '../../kit/icons.ts';
 import type { Interaction } from '../../store/interaction.ts';
 import { t } from '../../text/i18n.ts';
 import type { PlacedActor } from '../actors/placedActor.ts';
+import { ROLE_COLOURS } from '../actors/roles.ts';
+import { edgeOfGate } from '../board/gates.ts';
+import { isGateUsed } from '../board/pen.ts';
 import { COLOURS } from '../paint/palette.ts';
 import { packsLookedAt, type ShownBoard } from '../board/shownBoard.ts';
 import { anchorAt } from './anchor.ts';
@@ -11,6 +14,10 @@ import type { BadgeCanvas } from './BadgeCanvas.ts';
 
 /** Badges lie at the front edge of their tile, where they cover no model. */
 const FRONT = 0.44;
+/** A south gate's arch stands on that edge. */
+const SOUTH_FRONT = 0.85;
+/** Below the size of the pack. */
+const ROLE_FRONT = 0.6;
 
 export function drawPieceBadge(canvas: BadgeCanvas, { placed: { piece }, pose }: PlacedActor): void {
   if (!piece || pose.lift > 0) return;
@@ -32,8 +39,12 @@ export function drawPieceBadge(canvas: BadgeCanvas, { placed: { piece }, pose }:
 export function drawWaveBadges(canvas: BadgeCanvas, board: ShownBoard, interaction: Interaction): void {
   const lookedAt = packsLookedAt(board, interaction);
   for (const [index, gate] of board.gates.entries()) {
-    if (!board.seat.wave.openGates.includes(index)) continue;
-    const { x, y, em } = anchorAt(gate.x, 0, gate.z + FRONT);
+    if (!isGateUsed(board.seat.wave, index)) continue;
+    const { x, y, em } = anchorAt(
+      gate.x,
+      0,
+      gate.z + (edgeOfGate(board.layout, gate) === 'south' ? SOUTH_FRONT : FRONT),
+    );
     const [colour, plate] = lookedAt.some((pack) => pack.gate === index)
       ? [COLOURS.ink, COLOURS.gold]
       : [COLOURS.white, COLOURS.redDeep];
@@ -43,10 +54,16 @@ export function drawWaveBadges(canvas: BadgeCanvas, board: ShownBoard, interacti
     const { x, y, em } = anchorAt(tile.x + 0.25, 0, tile.z + 0.33);
     canvas.text(t('scene:packSize', { size: count }), x, y, em * 1.25, COLOURS.white);
   }
-  for (const { tile, gate, second } of lookedAt) {
-    const { x, y, em } = anchorAt(tile.x, 0, tile.z + 0.75);
+  for (const { tile, role } of board.packs) {
+    if (!role) continue;
+    const { x, y, em } = anchorAt(tile.x, 0, tile.z + ROLE_FRONT);
+    canvas.label(t(`scene:roles.${role}`), x, y, em * 0.95, COLOURS.ink, COLOURS[ROLE_COLOURS[role]]);
+  }
+  for (const { tile, gate, second, role } of lookedAt) {
+    if (role === 'nest') continue;
+    const { x, y, em } = anchorAt(tile.x, 0, tile.z + (role ? 1 : 0.75));
     canvas.label(
-      t('scene:arrival', { gate: gate + 1, second: Math.round(second) }),
+      t(role === 'thief' ? 'scene:getaway' : 'scene:arrival', { gate: gate + 1, second: Math.round(second) }),
       x,
       y,
       em * 1.1,

@@ -3,6 +3,7 @@ import type { Layout } from '../../../sim/board/layout.ts';
 import { mirrorFacing, type Facing, type Tile } from '../../../sim/board/tile.ts';
 import { shownRuleset } from '../../shownRuleset.ts';
 import type { Platform } from '../world/platforms.ts';
+import { edgeOfGate } from './gates.ts';
 
 /** One column of the pen holds a pack behind each gate. */
 const FEW_PACKS = 3;
@@ -52,6 +53,30 @@ export function penOf({ plateau, zones }: Layout, seatArea: SeatArea, groups: nu
   }
   const depth = Math.max(1, Math.ceil(groups / seatArea.width));
   return { kind: 'pen', x: seatArea.west, z: -1 - depth, width: seatArea.width, depth };
+}
+
+/**
+ * A gate on the north or south edge has a pen of its own, in the row just outside that edge, where it takes no room from
+ * the board. Null for any other gate, and where there is no room between the gates and the `other` pens.
+ */
+export function sidePenOf(layout: Layout, gate: Tile, groups: number, others: Platform[]): Platform | null {
+  const edge = edgeOfGate(layout, gate);
+  if (edge !== 'north' && edge !== 'south') return null;
+  const { width, depth } = layout.plateau;
+  const z = edge === 'north' ? -1 : depth;
+  const isFree = (tile: Tile) =>
+    tile.x >= 0 &&
+    tile.x < width &&
+    layout.gates.every((other) => other.x !== tile.x || other.z !== gate.z) &&
+    others.every((pen) => slotAt(pen, tile) === null);
+  const pens = [gate.x + 1, gate.x - groups].map((x): Platform => ({
+    kind: 'pen',
+    x,
+    z,
+    width: groups,
+    depth: 1,
+  }));
+  return pens.find((pen) => platformTiles(pen).every(isFree)) ?? null;
 }
 
 export function slotTile({ x, z, width }: Platform, slot: number): Tile {

@@ -5,7 +5,8 @@ import { kitOfPenned, kitOfPiece } from '../../../sim/expedition/queries/looks.t
 import type { Piece } from '../../../sim/api/expeditionView.ts';
 import { shownRuleset } from '../../shownRuleset.ts';
 import type { Subject } from '../../store/interaction.ts';
-import type { PennedPack } from './pen.ts';
+import { sizeOfRole } from '../actors/roles.ts';
+import { startsOnBoard, type PennedPack } from './pen.ts';
 
 /** Something that stands where the view says, and not where a battle moves it: a piece, or an enemy in the pen. */
 export interface PlacedPiece {
@@ -27,6 +28,7 @@ const CENTRE = { x: 0, z: 0 };
 
 /** How one, and two or more, of a pack stand on their tile. */
 const ALONE = { scale: 0.74, offsets: [CENTRE] };
+const ON_BOARD = { scale: 1, offsets: [CENTRE] };
 const TOGETHER = {
   scale: 0.58,
   offsets: [
@@ -55,18 +57,20 @@ export function placePiece(seat: number, piece: Piece, tile: Tile, facing: Facin
   };
 }
 
-export function placePack(seat: number, { enemy, count, gate, tile }: PennedPack): PlacedPiece[] {
+export function placePack(seat: number, pack: PennedPack): PlacedPiece[] {
+  const { enemy, count, gate, tile, role } = pack;
+  const isOnBoard = startsOnBoard(pack);
   const kit = kitOfPenned(shownRuleset(), enemy);
-  const { scale, offsets } = count > 1 ? TOGETHER : ALONE;
+  const { scale, offsets } = isOnBoard ? ON_BOARD : count > 1 ? TOGETHER : ALONE;
   return offsets.map((offset, index) => ({
-    key: `pen ${seat} ${enemy} ${gate} ${index}`,
+    key: `pen ${seat} ${enemy} ${gate} ${role} ${index}`,
     subject: { kind: 'penned', seat, enemy },
     side: 1,
     tile,
     offset,
-    scale: kit.look.kind === 'boss' ? PENNED_BOSS_SCALE / Math.sqrt(kit.size) : scale,
-    facing: 'west',
-    isOnBoard: false,
+    scale: kit.look.kind === 'boss' ? PENNED_BOSS_SCALE / Math.sqrt(kit.size) : scale * sizeOfRole(role),
+    facing: role === 'thief' ? 'east' : 'west',
+    isOnBoard,
     body: kit,
     piece: null,
   }));

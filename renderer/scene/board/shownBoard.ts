@@ -1,8 +1,10 @@
 /** What stands where, worked out once for each view. All tiles here are those of the field that is drawn. */
+import type { Objective } from '../../../content/schema/rust.ts';
 import type { Biome } from '../../../content/schema/terms.ts';
 import type { Layout } from '../../../sim/board/layout.ts';
 import { createPlateau } from '../../../sim/board/plateau.ts';
 import { sameTile, type Side, type Tile } from '../../../sim/board/tile.ts';
+import { objectiveOf } from '../../../sim/expedition/objectives.ts';
 import { routesOf, type Route } from '../../../sim/expedition/queries/routes.ts';
 import { siteOf } from '../../../sim/expedition/route/sites.ts';
 import { at } from '../../../sim/lookup.ts';
@@ -13,22 +15,14 @@ import type {
   ExpeditionView,
   Piece,
   SeatView,
+  Site,
 } from '../../../sim/api/expeditionView.ts';
 import { shownRuleset } from '../../shownRuleset.ts';
 import type { Interaction, Subject } from '../../store/interaction.ts';
 import type { OverlayPlan } from '../paint/overlayLooks.ts';
 import type { Platform } from '../world/platforms.ts';
-import {
-  benchOf,
-  seatAreaOf,
-  overflowOf,
-  penOf,
-  slotTile,
-  toField,
-  turned,
-  type SeatArea,
-} from './arrangement.ts';
-import { assignPenTiles, packsOf, type PennedPack } from './pen.ts';
+import { benchOf, seatAreaOf, overflowOf, slotTile, toField, turned, type SeatArea } from './arrangement.ts';
+import { arrangePacks, isGateUsed, packsOf, type PennedPack } from './pen.ts';
 import { placePiece, placePack, type PlacedPiece } from './placedPiece.ts';
 
 /** As much as it takes to draw the land and a battle on it, with no match around them. */
@@ -62,6 +56,10 @@ export interface ShownBoard extends ShownField {
   routes: Route[];
   /** The seat's own gates, in their order. */
   gates: Tile[];
+  /** This round's, where it has a tile on the field. */
+  objective: (Objective & { tile: Tile }) | null;
+  /** Between two acts, when the plateau is back in the land: where the team may go next. */
+  nextSites: Site[] | null;
 }
 
 /** In tiles: room for a giant that stands in a gate. */
@@ -83,10 +81,9 @@ export function shownBoardOf(view: ExpeditionView, watching: number, framed: num
   const bench = benchOf(layout, seatArea);
   const spills = seat.pieces.map(({ place }) => (place.on === 'overflow' ? place.slot + 1 : 0));
   const overflow = overflowOf(bench, Math.max(0, ...spills));
-  const coming = view.battle ? [] : packsOf(seat);
-  const pen = penOf(layout, seatArea, coming.length);
-  const packs = assignPenTiles(coming, pen, gates);
-  const isWave = !view.battle || view.battle.kind === 'wave';
+  const isPreparing = !view.battle && !view.route;
+  const { pens, packs } = arrangePacks(isPreparing ? packsOf(seat) : [], layout, seat.layout, seatArea);
+  const objective = objectiveOf(shownRuleset(), view);
 
   return {
     view,
@@ -99,21 +96,27 @@ export function shownBoardOf(view: ExpeditionView, watching: number, framed: num
     battle,
     canArrange: view.phase === 'prep' && view.you === seat.seat,
     bench,
-    platforms: view.battle
-      ? []
-      : [bench, ...(overflow.width > 0 ? [overflow] : []), ...(packs.length > 0 ? [pen] : [])],
+    platforms: isPreparing ? [bench, ...(overflow.width > 0 ? [overflow] : []), ...pens] : [],
     ground: [],
     placedPieces: [
       ...(battle ? [] : view.seats.flatMap((other) => deployed(layout, other))),
-      ...(view.battle ? [] : benched(seat, { bench, overflow })),
+      ...(isPreparing ? benched(seat, { bench, overflow }) : []),
       ...packs.flatMap((pack) => placePack(seat.seat, pack)),
     ],
     packs,
-    routes: view.battle ? [] : routesOf(shownRuleset(), seat),
+    routes: isPreparing ? routesOf(shownRuleset(), seat) : [],
     gates,
-    openGates:
-      isWave && seat.wave.boss === null ? seat.wave.openGates.map((gate) => at(gates, gate)) : layout.gates,
+    openGates: openGatesOf(view, seat, gates) ?? layout.gates,
+    objective: objective && layout.objective ? { ...objective, tile: layout.objective } : null,
+    nextSites: view.route?.sites ?? null,
   };
+}
+
+/** Null where all of a field's gates are open. A thief's way out is open too, though nobody comes in by it. */
+function openGatesOf({ route, battle }: ExpeditionView, { wave }: SeatView, gates: Tile[]): Tile[] | null {
+  if (route) return [];
+  if (wave.boss !== null || (battle && battle.kind !== 'wave')) return null;
+  return gates.filter((_, index) => isGateUsed(wave, index));
 }
 
 function layoutShown(view: ExpeditionView, seat: SeatView, framed: number | null): Layout {

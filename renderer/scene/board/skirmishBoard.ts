@@ -32,6 +32,8 @@ export function skirmishBoardOf(view: SkirmishView, isFramed: boolean): ShownBoa
     routes: [],
     gates: [],
     openGates: [],
+    objective: null,
+    nextSites: null,
   };
 }
 

@@ -1,7 +1,9 @@
 import { Box3, Vector3 } from 'three';
 import type { Tile } from '../../../sim/board/tile.ts';
+import { tilesWithinOutline } from '../../../sim/world/outline.ts';
 import type { Framing } from '../../director/director.ts';
 import type { Insets } from '../../store/interaction.ts';
+import { edgeOfGate } from '../board/gates.ts';
 import type { ShownBoard } from '../board/shownBoard.ts';
 import type { Platform } from '../world/platforms.ts';
 
@@ -34,11 +36,14 @@ export function isOnOtherHalf(board: ShownBoard, { x }: Tile): boolean {
 /** What the camera must show: the field with its platforms, or one half of it. */
 export function boundsOf(board: ShownBoard, half: 'own' | 'other' | null): Box3 {
   const { layout, platforms, view, seat } = board;
-  const { width, depth } = layout.plateau;
+  const { width } = layout.plateau;
+  const rows = tilesWithinOutline(layout.plateau).map(({ z }) => z);
+  const [north, south] = [Math.min(...rows), Math.max(...rows)];
   const shownWidth = half ? Math.ceil(width / 2) : width;
   const isWest = holdsWest(board) === (half === 'own');
-  const field = { x: isWest ? 0 : width - shownWidth, z: 0, width: shownWidth, depth };
+  const field = { x: isWest ? 0 : width - shownWidth, z: north, width: shownWidth, depth: south - north + 1 };
   const bounds = boxOf(field).expandByVector(new Vector3(LANDMARK_ROOM, 0, 0));
+  if (layout.gates.some((gate) => edgeOfGate(layout, gate) === 'south')) bounds.max.z += LANDMARK_ROOM;
   if (view.battle && seat.wave.boss !== null) bounds.max.y = BOSS_HEADROOM;
   for (const platform of half === 'other' ? [] : platforms) bounds.union(boxOf(platform));
   return bounds;

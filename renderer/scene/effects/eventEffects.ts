@@ -6,6 +6,7 @@ import { nameOf } from '../../text/describe/index.ts';
 import { bodyOf, DROP_SECONDS } from '../actors/actor.ts';
 import { FLIGHTS, type Fighter } from '../actors/fighter.ts';
 import type { Fighters } from '../actors/Fighters.ts';
+import { isBossOrWarden } from '../actors/roles.ts';
 import { isRustUnit } from '../../store/subjects.ts';
 import type { Captions } from '../badges/Captions.ts';
 import { liveryColour } from '../../models/liveries.ts';
@@ -185,7 +186,7 @@ function showUnitEvent(
         delay: FLIGHTS.jump.seconds,
       });
     case 'deploy':
-      if (fighter.unit.look.kind === 'boss') return showBossPhase(fighter, effects);
+      if (isBossOrWarden(fighter.unit.look)) return showBossPhase(fighter, effects);
       if (isRustUnit(fighter.unit)) return undefined;
       fighter.arrivedAt = effects.now;
       return effects.play(dust, { from, size: 0.6, delay: DROP_SECONDS });
@@ -220,11 +221,12 @@ function die(fighter: Fighter, { how, x, z }: EventOf<'death'>, { effects }: Eve
   if (!fighter.next.wreck) fighter.exit = { how, at, hole: null };
   if (how === 'exit') return effects.play(dust, { from, size: 0.5 });
   const { kind } = fighter.unit.look;
-  const size = kind === 'boss' ? 2.5 : kind === 'enemy' || kind === 'summon' ? 0.8 : 1.2;
+  const isHuge = isBossOrWarden(fighter.unit.look);
+  const size = isHuge ? 2.5 : kind === 'enemy' || kind === 'summon' ? 0.8 : 1.2;
   const colour = isRustUnit(fighter.unit) ? COLOURS.rust : COLOURS.steel;
   effects.play(debris, { from: bodyOf(fighter, spot), colour, size, delay });
   if (!fighter.next.wreck) effects.play(scorch, { from, colour, size, delay });
-  if (kind === 'boss') effects.quake(delay);
+  if (isHuge) effects.quake(delay);
   if (size > 1) effects.play(explosion, { from, colour: COLOURS.fire, size: size * 0.6, delay });
   else effects.play(flare, { from: spot, colour: COLOURS.fire, size: 2, delay });
 }

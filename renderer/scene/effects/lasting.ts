@@ -1,6 +1,8 @@
 /** What is painted for as long as the frames say so: channels, plots, some statuses, and marks. */
 import { Vector3 } from 'three';
 import type { Kit } from '../../../sim/blueprint/kit.ts';
+import type { Plateau } from '../../../sim/board/plateau.ts';
+import { terrainAt } from '../../../sim/board/terrain.ts';
 import type { Tile } from '../../../sim/board/tile.ts';
 import { clamp, TICKS_PER_SECOND, TILE } from '../../../sim/measures.ts';
 import type { MarkFrame } from '../../../sim/battle/view/frame.ts';
@@ -8,6 +10,7 @@ import { bodyOf, crownOf } from '../actors/actor.ts';
 import type { Fighter } from '../actors/fighter.ts';
 import type { Playback } from '../actors/playback.ts';
 import { muzzleOf } from '../../models/pose.ts';
+import { shownRuleset } from '../../shownRuleset.ts';
 import { arch, pulse, TURN } from '../motion.ts';
 import type { Brush } from '../paint/Brush.ts';
 import { COLOURS, ELEMENT_COLOURS, SIDE_COLOURS, STATUS_COLOURS } from '../paint/palette.ts';
@@ -88,11 +91,17 @@ function paintRising(
 }
 
 /** The tiles of a mark are an overlay's. This is the rest: missiles, and the count-down of a strike. */
-export function paintMarks(brush: Brush, playback: Playback): void {
+export function paintMarks(brush: Brush, playback: Playback, plateau: Plateau): void {
   for (const mark of playback.from.marks) {
     if (mark.kind === 'missile') paintMissile(brush, mark, playback);
-    if (mark.kind === 'strike') paintStrike(brush, mark, playback.tick);
+    if (mark.kind === 'strike') paintStrike(brush, mark, playback.tick, isEruption(mark, plateau));
   }
+}
+
+/** A mark names no source, so a hostile one in the middle of terrain that strikes is taken for the terrain's. */
+function isEruption({ x, z, side }: MarkFrame, plateau: Plateau): boolean {
+  const terrain = side === 1 ? terrainAt(shownRuleset(), plateau, { x: x / TILE, z: z / TILE }) : undefined;
+  return terrain?.effects.some((effect) => effect.do.some(({ act }) => act === 'strike')) ?? false;
 }
 
 function paintMissile(brush: Brush, mark: MarkFrame, playback: Playback): void {
@@ -109,11 +118,14 @@ function paintStrike(
   brush: Brush,
   { x, z, radius, side, fromTick, untilTick }: MarkFrame,
   tick: number,
+  comesFromBelow: boolean,
 ): void {
   const t = clamp((tick - fromTick) / (untilTick - fromTick), 0, 1);
   to.set(x / TILE, 0, z / TILE);
   brush.stamp('ring', to, radius / TILE, SIDE_COLOURS[side]);
   brush.stamp('ring', to, (radius / TILE) * t, COLOURS.white, 0.9);
+  if (comesFromBelow)
+    return brush.streak(to, head.copy(to).setY(t * t * 0.9), 0.05 + t * 0.1, COLOURS.fire, t);
   const left = (untilTick - tick) / FALL_TICKS;
   if (left <= 0 || left >= 1) return;
   head.copy(to).setY(left * 4);

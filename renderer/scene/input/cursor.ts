@@ -1,6 +1,6 @@
 /** The tile cursor: the board without a pointer. */
-import { tilesOf } from '../../../sim/board/plateau.ts';
 import { DIRECTIONS, type Facing, type Tile } from '../../../sim/board/tile.ts';
+import { tilesWithinOutline } from '../../../sim/world/outline.ts';
 import { platformTiles } from '../board/arrangement.ts';
 import type { ShownBoard } from '../board/shownBoard.ts';
 
@@ -13,7 +13,7 @@ export function stepCursor({ layout, platforms }: ShownBoard, from: Tile, facing
   const ahead = ({ x, z }: Tile) => (x - from.x) * dx + (z - from.z) * dz;
   const aside = ({ x, z }: Tile) => Math.abs((x - from.x) * dz + (z - from.z) * dx);
   const cost = (tile: Tile) => ahead(tile) + aside(tile) * SIDESTEP_COST;
-  const [nearest] = [...tilesOf(layout.plateau), ...platforms.flatMap(platformTiles)]
+  const [nearest] = [...tilesWithinOutline(layout.plateau), ...platforms.flatMap(platformTiles)]
     .filter((tile) => ahead(tile) > 0 && aside(tile) < ahead(tile))
     .toSorted((a, b) => cost(a) - cost(b));
   return nearest ?? from;

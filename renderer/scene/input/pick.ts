@@ -2,6 +2,7 @@
 import { Box3, Vector3, type Ray, type Vector3Like } from 'three';
 import { isInside, tilesOf, type Plateau } from '../../../sim/board/plateau.ts';
 import { sameTile, type Tile } from '../../../sim/board/tile.ts';
+import { isWithinOutline } from '../../../sim/world/outline.ts';
 import type { Subject } from '../../store/interaction.ts';
 import { atHeight } from '../camera/projection.ts';
 import { slotAt } from '../board/arrangement.ts';
@@ -40,7 +41,6 @@ const LEVEL = 0.001;
 export function pick(ray: Ray, { plateau, platforms, targets }: Pickable): Picked {
   if (ray.direction.y >= 0) return NOTHING;
   const { spot, tile } = surfaceUnder(ray, plateau);
-  const isTile = isInside(plateau, tile.x, tile.z) || platforms.some((row) => slotAt(row, tile) !== null);
   const candidates = targets
     .map((target) => ({ target, distance: distanceTo(target, ray, spot) }))
     .filter(({ target, distance }) =>
@@ -54,6 +54,10 @@ export function pick(ray: Ray, { plateau, platforms, targets }: Pickable): Picke
       (a, b) =>
         Number(!a.tile) - Number(!b.tile) || a.body.distanceTo(ray.origin) - b.body.distanceTo(ray.origin),
     );
+  // Open air is a tile only while a flyer is there to be aimed at.
+  const isTile =
+    (best ? isInside : isWithinOutline)(plateau, tile.x, tile.z) ||
+    platforms.some((row) => slotAt(row, tile) !== null);
   return { tile: isTile ? tile : null, subject: best?.subject ?? null };
 }
 

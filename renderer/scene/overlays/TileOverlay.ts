@@ -47,12 +47,14 @@ export class TileOverlay extends Group {
       texels[texel + 3] = square === 'hole' || square === 'obstacle' ? OFF_GROUND : 255;
       return texel;
     };
+    const texelsOf = (tiles: Tile[]) =>
+      tiles.filter(({ x, z }) => squareAt(plateau, x, z) !== 'air').map(texelOf);
     for (const [blob, tiles] of blobs) {
       const bit = 1 << BLOB_ORDER.indexOf(blob);
-      for (const texel of tiles.map(texelOf)) texels[texel] = (texels[texel] ?? 0) | bit;
+      for (const texel of texelsOf(tiles)) texels[texel] = (texels[texel] ?? 0) | bit;
     }
     for (const [square, tiles] of squares) {
-      for (const texel of tiles.map(texelOf)) texels[texel + 1] = SQUARE_ORDER.indexOf(square) + 1;
+      for (const texel of texelsOf(tiles)) texels[texel + 1] = SQUARE_ORDER.indexOf(square) + 1;
     }
     this.#tiles.value.needsUpdate = true;
     this.#blobs.visible = blobs.some(([, tiles]) => tiles.length > 0);

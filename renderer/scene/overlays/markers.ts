@@ -3,12 +3,14 @@ import { Vector3 } from 'three';
 import type { Tile } from '../../../sim/board/tile.ts';
 import { isSameSubject, type Interaction } from '../../store/interaction.ts';
 import type { Actor } from '../actors/actor.ts';
+import { ROLE_COLOURS } from '../actors/roles.ts';
 import type { Brush } from '../paint/Brush.ts';
 import { COLOURS, SIDE_COLOURS } from '../paint/palette.ts';
 import type { ShownBoard } from '../board/shownBoard.ts';
 import { topAt } from '../world/heights.ts';
 
 const MARKER_RADIUS = 0.41;
+const ROLE_RADIUS = 0.52;
 const LEAST_BOSS_SIZE = 2.4;
 /** In tiles. A stem is painted over everything, so it stops short of the body. */
 const STEM_GAP = 0.25;
@@ -25,6 +27,8 @@ export function paintMarkers(
     const { pose, subject, unit } = actor;
     if (!actor.isPresent || (gesture.kind === 'dragging' && pose.lift > 0)) continue;
     paintTeam(brush, actor);
+    if (unit?.look.role)
+      brush.stamp('ring', pose, ROLE_RADIUS * pose.scale, COLOURS[ROLE_COLOURS[unit.look.role]]);
     const isPosted =
       subject.kind === 'piece' && pose.z < board.layout.plateau.depth && pose.wreck === 0 && pose.lift === 0;
     if (isPosted && actor.kit && actor.tile) paintFacing(brush, actor);
@@ -32,6 +36,7 @@ export function paintMarkers(
       gesture.kind === 'ordering' ? unit?.id === gesture.unit : selected && isSameSubject(subject, selected);
     if (isChosen) paintBrackets(brush, board, pose, COLOURS.gold);
   }
+  if (board.objective) paintBrackets(brush, board, board.objective.tile, COLOURS.objective);
   if (hoveredTile) paintBrackets(brush, board, hoveredTile, COLOURS.white);
 }
 

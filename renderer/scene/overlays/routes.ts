@@ -19,7 +19,7 @@ const spot = new Vector3();
 
 const DASH_GAP = 0.5;
 const DASH_SPEED = 0.7;
-/** The air's dashes run beside the middle of their tiles, since the two ways often share some. */
+/** The air's dashes run beside the middle of their tiles, and an objective's route on the other side, since ways often share some. */
 const AIR_OFFSET = 0.27;
 const DIMMED = 0.25;
 
@@ -44,16 +44,17 @@ export function paintRoutes(
   }
 }
 
-/** Red chevrons for the ground, and violet dashes for the air. */
+/** Red chevrons for the ground, and violet dashes for the air. Those of raiders and a thief are larger, and amber. */
 function paintRoute(
   brush: Brush,
   { seatArea, layout }: ShownBoard,
-  { tiles, locomotion, boss }: Route,
+  { tiles, locomotion, boss, role }: Route,
   strength: number,
   seconds: number,
 ): void {
   const isInAir = locomotion === 'flyer' && !boss;
-  const aside = isInAir ? AIR_OFFSET : 0;
+  const isForObjective = role === 'raider' || role === 'thief';
+  const aside = isForObjective ? -AIR_OFFSET : isInAir ? AIR_OFFSET : 0;
   for (let way = 0.25 + ((seconds * DASH_SPEED) % DASH_GAP); way < tiles.length - 1; way += DASH_GAP) {
     const from = toField(seatArea, at(tiles, Math.floor(way)));
     const to = toField(seatArea, at(tiles, Math.floor(way) + 1));
@@ -61,7 +62,10 @@ function paintRoute(
     const [x, z] = [from.x + dx * (way % 1) + aside, from.z + dz * (way % 1) - aside];
     const alpha = Math.min(1, (way - 0.2) * 4, (tiles.length - 1 - way) * 4) * strength;
     spot.set(x, topAt(layout.plateau, Math.round(x), Math.round(z)), z);
-    if (isInAir) brush.stamp('dash', spot, 0.14, COLOURS.airRoute, alpha, headingAlong(dx, dz));
+    if (isForObjective) {
+      brush.stamp(isInAir ? 'dash' : 'chevron', spot, 0.2, COLOURS.ink, alpha, headingAlong(dx, dz));
+      brush.stamp(isInAir ? 'dash' : 'chevron', spot, 0.14, COLOURS.objective, alpha, headingAlong(dx, dz));
+    } else if (isInAir) brush.stamp('dash', spot, 0.14, COLOURS.airRoute, alpha, headingAlong(dx, dz));
     else brush.stamp('chevron', spot, boss ? 0.2 : 0.12, COLOURS.groundRoute, alpha, headingAlong(dx, dz));
   }
 }

@@ -25,6 +25,7 @@ const STANDARD = {
   glyph: 0x12c4f2,
   groundRoute: 0xe8382c,
   airRoute: 0x8a2be8,
+  objective: 0xffb01f,
   charge: 0x7fe3ff,
   shield: 0xe4f4ff,
   ice: 0x9fe6ff,

@@ -1,7 +1,8 @@
 /** Beacons and gates. Each stands on the outer edge of its tile, so that the tile itself stays clear. */
 import { scenery } from '../../../assets/scenery.ts';
 import type { Layout } from '../../../sim/board/layout.ts';
-import { sameTile, type Tile } from '../../../sim/board/tile.ts';
+import { DIRECTIONS, FACINGS, sameTile, type Facing, type Tile } from '../../../sim/board/tile.ts';
+import { edgeOfGate } from '../board/gates.ts';
 import type { Glow } from './glows.ts';
 import { addProp } from './props.ts';
 import type { Surface } from './Surface.ts';
@@ -10,8 +11,10 @@ const BEACON_OFFSET = 0.6;
 const GATE_OFFSET = 0.5;
 /** Toward a camera at the front, which would otherwise see an arch edge on. */
 const GATE_TURN = 0.13;
+/** It stands between the camera and its own tile. */
+const SOUTH_GATE_SCALE = 0.8;
 const LAMP_HEIGHT = 2;
-const POOL_HEIGHT = 0.008;
+const POOL_HEIGHT = 0.015;
 
 /** Adds their stone to the surface, and returns their light. */
 export function addLandmarks(
@@ -26,15 +29,9 @@ export function addLandmarks(
     ),
     ...layout.gates.flatMap((gate) => {
       const isOpen = openGates.some((open) => sameTile(open, gate));
-      return addGate(surface, gate, outwardFrom(layout, gate), isOpen, isIsometric ? 0 : GATE_TURN);
+      return addGate(surface, gate, edgeOfGate(layout, gate), isOpen, isIsometric ? 0 : GATE_TURN);
     }),
   ];
-}
-
-/** East is 1 and west -1. A gate has its back to the nearest beacon. */
-function outwardFrom({ beacons }: Layout, gate: Tile): number {
-  const [nearest] = beacons.toSorted((a, b) => Math.abs(a.x - gate.x) - Math.abs(b.x - gate.x));
-  return nearest && nearest.x > gate.x ? -1 : 1;
 }
 
 function addBeacon(surface: Surface, tile: Tile, outward: number): Glow[] {
@@ -61,12 +58,14 @@ function addBeacon(surface: Surface, tile: Tile, outward: number): Glow[] {
   ];
 }
 
-function addGate(surface: Surface, tile: Tile, outward: number, isOpen: boolean, turn: number): Glow[] {
+function addGate(surface: Surface, tile: Tile, edge: Facing, isOpen: boolean, turn: number): Glow[] {
   const palette = scenery.landmarks.gate;
+  const outward = DIRECTIONS[edge];
   const arch = {
-    x: tile.x + outward * GATE_OFFSET,
-    z: tile.z,
-    turns: outward > 0 ? turn : 0.5 - turn,
+    x: tile.x + outward.x * GATE_OFFSET,
+    z: tile.z + outward.z * GATE_OFFSET,
+    turns: outward.x * turn - FACINGS.indexOf(edge) / 4,
+    scale: edge === 'south' ? SOUTH_GATE_SCALE : 1,
   };
   addProp(surface, 'gate', palette, arch);
   addProp(surface, isOpen ? 'gate-open' : 'gate-shut', palette, arch);
@@ -74,8 +73,8 @@ function addGate(surface: Surface, tile: Tile, outward: number, isOpen: boolean,
   return [
     {
       form: 'pool',
-      ...tile,
-      x: tile.x + outward * 0.15,
+      x: tile.x + outward.x * 0.15,
+      z: tile.z + outward.z * 0.15,
       y: POOL_HEIGHT,
       radius: 0.85,
       colour: palette.glow,

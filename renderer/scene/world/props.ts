@@ -1,4 +1,4 @@
-import { Vector3 } from 'three';
+import { Vector3, type Color } from 'three';
 import { VOXELS_PER_TILE, type Palette } from '../../../content/schema/shapes.ts';
 import { perRuleset } from '../../shownRuleset.ts';
 import { painted } from '../../models/liveries.ts';
@@ -12,24 +12,38 @@ export interface Placing {
   z: number;
   turns?: number;
   scale?: number;
+  /** Multiplies its colours. */
+  shade?: Color | undefined;
 }
 
 const UP = new Vector3(0, 1, 0);
 /** Voxels above the ground within which a prop darkens toward its foot. */
 const FOOT = 4;
 
+/** In voxels. The edges of something that lies this flat are too thin to see. */
+const FLAT = 0.2;
+
 const skins = perRuleset(() => new WeakMap<Palette, Map<string, SkinFace[]>>());
+
+/** What lies flat on the ground keeps only its top, and is not shaded by its neighbours. */
+function asDecal(face: SkinFace): SkinFace[] {
+  const { solid, normal, corners } = face;
+  if (!corners.every(({ point }) => point.y >= 0 && point.y <= FLAT)) return [face];
+  return normal.y > 0.5
+    ? [{ solid, normal, corners: corners.map(({ point }) => ({ point, openness: 1 })) }]
+    : [];
+}
 
 function skinOfProp(id: string, palette: Palette): SkinFace[] {
   const known = skins().get(palette) ?? new Map<string, SkinFace[]>();
-  const skin = known.get(id) ?? skinOf(painted(shapeOf(id), palette));
+  const skin = known.get(id) ?? skinOf(painted(shapeOf(id), palette)).flatMap(asDecal);
   skins().set(palette, known.set(id, skin));
   return skin;
 }
 
 /** Stands a shape on the ground. */
 export function addProp(surface: Surface, id: string, palette: Palette, placing: Placing): void {
-  const { x, y = 0, z, turns = 0, scale = 1 } = placing;
+  const { x, y = 0, z, turns = 0, scale = 1, shade } = placing;
   const turn = (vector: Vector3) => vector.clone().applyAxisAngle(UP, turns * 2 * Math.PI);
   const place = new Vector3(x, y, z);
   for (const { solid, normal, corners } of skinOfProp(id, palette)) {
@@ -40,6 +54,7 @@ export function addProp(surface: Surface, id: string, palette: Palette, placing:
       openness:
         normal.y < 0.5 && Math.abs(point.y) < FOOT ? openness * (0.8 + Math.abs(point.y) * 0.05) : openness,
     }));
-    surface.add(placed, turn(normal), solid.colour, { sheen: isLit(solid) ? 'glows' : 'matte' });
+    const colour = shade ? solid.colour.clone().multiply(shade) : solid.colour;
+    surface.add(placed, turn(normal), colour, { sheen: isLit(solid) ? 'glows' : 'matte' });
   }
 }

@@ -1,6 +1,7 @@
 import { Color, Vector3 } from 'three';
 import { at } from '../../../sim/lookup.ts';
 import { AIR } from '../../../sim/world/materials.ts';
+import { insetAt } from '../../../sim/world/outline.ts';
 import { waveAt, type Terrain } from '../../../sim/world/terrain.ts';
 import type { Surface } from './Surface.ts';
 import { meshVolume } from './voxelMesh.ts';
@@ -17,6 +18,8 @@ export interface Rock {
   sheer: number;
   /** By tile, from the north-west one. No crag cuts into the wall round a hole. */
   isHollow?: (x: number, z: number) => boolean;
+  /** By tile too. The stone draws in from open air as it does from the block's edge. */
+  isAir?: (x: number, z: number) => boolean;
 }
 
 const CELLS_PER_TILE = 2;
@@ -25,13 +28,18 @@ const LAYER_HEIGHT = 0.3;
 const SLOPE = 0.42;
 
 export function addRock(surface: Surface, rock: Rock, strata: string[], terrain: Terrain): void {
-  const { layers, sheer, isHollow } = rock;
+  const { layers, sheer, isHollow, isAir } = rock;
   const width = rock.width * CELLS_PER_TILE;
   const depth = rock.depth * CELLS_PER_TILE;
   const paints = strata.map((colour) => ({ colour: new Color(colour) }));
+  const isInside = (x: number, z: number) =>
+    x >= 0 && z >= 0 && x < width && z < depth && !isAir?.(x >> 1, z >> 1);
+  const insets = Array.from({ length: depth }, (_, z) =>
+    Array.from({ length: width }, (__, x) => insetAt(isInside, x, z)),
+  );
   const voxelAt = (x: number, y: number, z: number) => {
     const layer = layers - 1 - y;
-    const inset = Math.min(x, z, width - 1 - x, depth - 1 - z);
+    const inset = insets[z]?.[x] ?? -1;
     if (inset < 0 || y < 0) return AIR;
     // The turf covers the top, and a hole has walls of its own.
     if (layer < 0) return 1;

@@ -1,12 +1,13 @@
 import { DirectionalLight, Group, Mesh, ShadowMaterial, Color, Vector3 } from 'three';
-import { squareAt, tilesOf, type Plateau } from '../../../sim/board/plateau.ts';
+import { tilesOf, type Plateau } from '../../../sim/board/plateau.ts';
 import { SUN } from '../../models/sunlight.ts';
 import { topAt } from './heights.ts';
 import { tilesOfPlatform, type Platform } from './platforms.ts';
 import { Surface } from './Surface.ts';
-import { addTop } from './tiles.ts';
+import { addTop, hasTop } from './tiles.ts';
 
-const CATCHER_HEIGHT = 0.004;
+/** Over what lies flat on a tile, and under the overlays. */
+const CATCHER_HEIGHT = 0.013;
 /** Tiles round the plateau that the shadow map also covers: the platforms, and what flies over them. */
 const MARGIN = 4.5;
 const SUN_DISTANCE = 30;
@@ -14,7 +15,7 @@ const SUN_DISTANCE = 30;
 /** All light is baked or done by the models themselves, so the sun only casts shadows, onto a clear mesh over the tiles. */
 export function createSunShadows(plateau: Plateau, platforms: Platform[], mapSize: number): Group {
   const surface = new Surface();
-  const solid = tilesOf(plateau).filter(({ x, z }) => squareAt(plateau, x, z) !== 'hole');
+  const solid = tilesOf(plateau).filter(({ x, z }) => hasTop(plateau, x, z));
   for (const tile of [...solid, ...platforms.flatMap(tilesOfPlatform)])
     addTop(surface, tile, topAt(plateau, tile.x, tile.z) + CATCHER_HEIGHT, new Color());
   const shadowCatcher = new Mesh(

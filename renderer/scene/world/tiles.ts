@@ -1,13 +1,15 @@
 /** The plateau's top: a checkerboard of turf, and the pits of its holes. */
 import { Color, Vector3 } from 'three';
 import type { BiomeLook } from '../../../assets/scenery.ts';
-import { indexOf, squareAt, tilesOf, type Plateau } from '../../../sim/board/plateau.ts';
+import { indexOf, squareAt, type Plateau } from '../../../sim/board/plateau.ts';
 import { DIRECTIONS, type Tile } from '../../../sim/board/tile.ts';
 import { at } from '../../../sim/lookup.ts';
 import type { Carving } from '../../../sim/world/carving.ts';
+import { isWithinOutline, tilesWithinOutline } from '../../../sim/world/outline.ts';
 import { colourOf } from './chunkMesh.ts';
 import { topAt } from './heights.ts';
 import type { Surface } from './Surface.ts';
+import { addTerrain, terrainLookAt } from './terrainLooks.ts';
 
 export const TURF_DEPTH = 0.2;
 
@@ -15,6 +17,7 @@ export const TURF_DEPTH = 0.2;
 const PIT_BANDS = [0.45, 0.7, 0.86, 0.95, 0.99];
 const BAND_HEIGHT = 0.26;
 const DARK_SQUARE = 0.82;
+const DARK_TERRAIN = new Color().setScalar(0.74);
 /** A tile goes this far from the board's main colour to its own, so that patches never hide the checkerboard. */
 const PATCH_SHARE = 0.45;
 const UP = new Vector3(0, 1, 0);
@@ -27,7 +30,7 @@ const CORNERS = [
 
 export function addTiles(
   surface: Surface,
-  { plateau, materials }: Carving,
+  { plateau, materials }: Pick<Carving, 'plateau' | 'materials'>,
   main: Color,
   look: BiomeLook,
 ): void {
@@ -35,20 +38,29 @@ export function addTiles(
   const darker = new Color(1, 1, 1)
     .lerp(main.clone().multiplyScalar(1 / Math.max(...main)), 0.35)
     .multiplyScalar(DARK_SQUARE);
-  for (const tile of tilesOf(plateau)) {
+  for (const tile of tilesWithinOutline(plateau)) {
     if (squareAt(plateau, tile.x, tile.z) === 'hole') {
       addPit(surface, plateau, tile, look);
       continue;
     }
-    const colour = main.clone().lerp(colourOf(at(materials, indexOf(plateau, tile))), PATCH_SHARE);
-    if ((tile.x + tile.z) % 2 === 1) colour.multiply(darker);
+    const terrain = terrainLookAt(plateau, tile);
+    const colour = terrain
+      ? new Color(terrain.palette.body)
+      : main.clone().lerp(colourOf(at(materials, indexOf(plateau, tile))), PATCH_SHARE);
+    const shade = (tile.x + tile.z) % 2 === 0 ? undefined : terrain ? DARK_TERRAIN : darker;
+    if (shade) colour.multiply(shade);
+    if (terrain) addTerrain(surface, terrain, { ...tile, shade });
     addTop(surface, tile, 0, colour, (dx, dz) => opennessAt(plateau, tile, dx, dz));
     for (const side of Object.values(DIRECTIONS)) {
-      const beside = squareAt(plateau, tile.x + side.x, tile.z + side.z);
-      if (beside === null || beside === 'hole')
+      if (!hasTop(plateau, tile.x + side.x, tile.z + side.z))
         addWall(surface, tile, side, [0, -TURF_DEPTH], [0.9, 0.6], colour);
     }
   }
+}
+
+/** False for a hole and for open air. */
+export function hasTop(plateau: Plateau, x: number, z: number): boolean {
+  return isWithinOutline(plateau, x, z) && squareAt(plateau, x, z) !== 'hole';
 }
 
 function addPit(surface: Surface, plateau: Plateau, tile: Tile, { strata, chasm }: BiomeLook): void {

@@ -1,0 +1,22 @@
+/** How an enemy's role in its wave is shown. */
+import type { Look, Role } from '../../../sim/blueprint/kit.ts';
+import type { ColourName } from '../paint/palette.ts';
+
+const WARDEN_SCALE = 1.5;
+
+/** Of its label, of the ring under it and, where it takes a way of its own, of its route. */
+export const ROLE_COLOURS: Record<Role, ColourName> = {
+  warden: 'red',
+  lure: 'gold',
+  nest: 'objective',
+  thief: 'objective',
+  raider: 'objective',
+};
+
+export function sizeOfRole(role: Role | undefined): number {
+  return role === 'warden' ? WARDEN_SCALE : 1;
+}
+
+export function isBossOrWarden({ kind, role }: Look): boolean {
+  return kind === 'boss' || role === 'warden';
+}
