@@ -3,13 +3,20 @@ import styles from './Select.module.css';
 interface SelectProps {
   label: string;
   options: readonly string[];
+  /** The heading of each option. Those that share one must be neighbours. */
+  groups?: readonly string[] | undefined;
   /** An index into the options. */
   chosen: number;
   onChange: (chosen: number) => void;
 }
 
 /** One choice among too many to show at once. */
-export function Select({ label, options, chosen, onChange }: SelectProps) {
+export function Select({ label, options, groups, chosen, onChange }: SelectProps) {
+  const entries = options.map((option, index) => (
+    <option key={index} value={index}>
+      {option}
+    </option>
+  ));
   return (
     <select
       className={styles.select}
@@ -17,11 +24,13 @@ export function Select({ label, options, chosen, onChange }: SelectProps) {
       value={chosen}
       onChange={({ target }) => onChange(target.selectedIndex)}
     >
-      {options.map((option, index) => (
-        <option key={index} value={index}>
-          {option}
-        </option>
-      ))}
+      {groups
+        ? [...new Set(groups)].map((group) => (
+            <optgroup key={group} label={group}>
+              {entries.filter((_, index) => groups[index] === group)}
+            </optgroup>
+          ))
+        : entries}
     </select>
   );
 }

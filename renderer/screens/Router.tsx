@@ -22,6 +22,7 @@ import { MenuDialog } from './menu/MenuDialog.tsx';
 import { ReplaysDialog } from './replays/ReplaysDialog.tsx';
 import { ResultsDialog } from './replays/ResultsDialog.tsx';
 import { ResultsScreen } from './results/ResultsScreen.tsx';
+import { RouteScreen } from './route/RouteScreen.tsx';
 import { useChoice } from './armyChoice/store.ts';
 import { SkirmishMenu } from './skirmish/Menu.tsx';
 import { SkirmishSetup } from './skirmish/Setup.tsx';
@@ -102,7 +103,7 @@ function Expedition({ view }: { view: ExpeditionView }) {
         </>
       );
     case 'route':
-      return null;
+      return view.route && <RouteScreen view={view} route={view.route} />;
     case 'results':
       return view.results && <ResultsScreen view={view} results={view.results} />;
   }

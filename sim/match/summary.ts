@@ -6,7 +6,8 @@ import type { Skirmish } from '../skirmish/match.ts';
 import type { Summary } from './summarySchema.ts';
 
 export function summaryOfExpedition(match: Expedition): Summary {
-  const { seed, difficulty, results, history } = match;
+  const { seed, difficulty, results, history, sites } = match;
+  const { acts } = match.ruleset.expedition.lengths[match.length];
   const rounds = roundsOf(match.ruleset, match.length);
   const ending = results?.won ? 'won' : 'lost';
   return {
@@ -16,6 +17,7 @@ export function summaryOfExpedition(match: Expedition): Summary {
     outcome: results ? ending : 'unfinished',
     round: Math.min(match.round, rounds),
     rounds,
+    ...(acts.length > 1 && { acts: acts.map((last, index) => ({ last, map: sites[index]?.map ?? null })) }),
     seats: match.seats.map(({ index, name, pieces }) => ({
       name,
       wins: 0,

@@ -16,6 +16,11 @@ export const summarySchema = z.object({
   outcome: z.enum(['won', 'lost', 'scored', 'unfinished']),
   round: count,
   rounds: count.max(MOST_ROUNDS),
+  /** Each act's last round, and its map if the run got there. Absent in a run of one act. */
+  acts: z
+    .array(z.object({ last: count, map: word.nullable() }))
+    .max(MOST_ROUNDS)
+    .optional(),
   seats: z
     .array(
       z.object({

@@ -1,12 +1,14 @@
 /** Battles that can be watched from any tick: those of a replay, or a rehearsal. */
 import type { BattleOutcome } from '../battle/outcome/outcome.ts';
 import type { Match } from '../match/match.ts';
-import type { BattleKind } from '../api/expeditionView.ts';
+import type { BattleKind, Challenges } from '../api/expeditionView.ts';
 
 export interface RecordedBattle {
   round: number;
   kind: BattleKind;
   outcome: BattleOutcome;
+  /** By seat. Known only of a battle that an Expedition has settled. */
+  challenges?: (Challenges | undefined)[] | undefined;
 }
 
 /** As much of a match as a spectator needs. `advance` is one tick of its battle, orders included. */

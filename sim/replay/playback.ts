@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { Ruleset } from '../../content/ruleset.ts';
 import { outcomeOf } from '../battle/outcome/buildOutcome.ts';
 import { at } from '../lookup.ts';
-import type { Match } from '../match/match.ts';
+import type { Match, MatchView } from '../match/match.ts';
 import { MODES } from '../match/modes.ts';
 import { toTicks } from '../measures.ts';
 import { check } from '../validation/check.ts';
@@ -68,12 +68,10 @@ function playThrough(ruleset: Ruleset, tape: Tape, seen: Playthrough): Match | n
   let running: { battle: NonNullable<Match['battle']>; round: number; kind: RecordedBattle['kind'] } | null =
     null;
   const endBattle = () => {
-    if (running)
-      seen.battles.push({
-        round: running.round,
-        kind: running.kind,
-        outcome: outcomeOf(running.battle.state),
-      });
+    if (!running) return;
+    const { round, kind, battle } = running;
+    const challenges = challengesOf(match.view(null), running);
+    seen.battles.push({ round, kind, outcome: outcomeOf(battle.state), challenges });
   };
 
   while (position.tick < tape.ticks || position.line < tape.lines.length) {
@@ -90,6 +88,12 @@ function playThrough(ruleset: Ruleset, tape: Tape, seen: Playthrough): Match | n
   }
   endBattle();
   return checked === tape.checks.length ? match : null;
+}
+
+function challengesOf(view: MatchView, { round, kind }: Pick<RecordedBattle, 'round' | 'kind'>) {
+  if (!('history' in view)) return undefined;
+  const record = view.history.find((each) => each.round === round && each.kind === kind);
+  return record?.seats.map(({ challenges }) => challenges);
 }
 
 function passes(match: Match, recorded: string | null): boolean {

@@ -15,7 +15,10 @@ import { copyMatch } from '../support/copyMatch.ts';
 import { ruleset } from '../support/ruleset.ts';
 
 export const SCENES = [
-  ...['lobby', 'briefing', 'doctrine', 'event', 'prep', 'battle', 'results'].map((at) => ['expedition', at]),
+  ...['lobby', 'briefing', 'doctrine', 'event', 'prep', 'battle', 'route', 'results'].map((at) => [
+    'expedition',
+    at,
+  ]),
   ...['lobby', 'prep', 'battle', 'results'].map((phase) => ['skirmish', phase]),
 ];
 
@@ -35,6 +38,9 @@ const COMMANDS = [
   ...['skipTurn', 'reroll', 'upgrade', 'undo', 'skipBattle'].map((type) => ({ type })),
   ...['pick', 'highlight'].map((type) => ({ type, choice: quick.doctrine })),
   { type: 'ready', ready: true },
+  { type: 'vote', site: 1 },
+  { type: 'vote', site: 2, leads: true },
+  { type: 'lure', lured: true },
   { type: 'buy', slot: 1 },
   { type: 'sell', piece: 1 },
   { type: 'freeze', frozen: true },
@@ -103,9 +109,10 @@ export function adviceFor({ place }, { id }) {
 function stageOf(phase) {
   const seats = 'hhb';
   const [eventRound] = tuning.lengths.full.eventRounds;
+  const [wardenRound] = tuning.lengths.full.acts;
   const game = ['briefing', 'doctrine'].includes(phase)
     ? open({ seats })
-    : table({ seats, round: eventRound + (phase === 'event' ? 0 : 1) });
+    : table({ seats, round: { event: eventRound, route: wardenRound }[phase] ?? eventRound - 1 });
   if (phase === 'doctrine') game.readyAll();
   if (game.match.phase !== 'prep') return game.match;
 
@@ -116,7 +123,7 @@ function stageOf(phase) {
     Object.assign(chair.seat, { credits: 30, earthworks: ['obstacle'], life: phase === 'results' ? 1 : 30 });
   }
   if (phase === 'battle') game.readyAll();
-  if (phase === 'results') game.fight();
+  if (phase === 'route' || phase === 'results') game.fight();
   return game.match;
 }
 

@@ -2,13 +2,16 @@ import type { ReactNode } from 'react';
 import type { Biome } from '../../../content/schema/terms.ts';
 import type { Layout } from '../../../sim/board/layout.ts';
 import { squareAt, SYMBOLS, tilesOf } from '../../../sim/board/plateau.ts';
-import { terrainAt } from '../../../sim/board/terrain.ts';
+import { terrainAt, terrainOn } from '../../../sim/board/terrain.ts';
 import { sameTile, type Tile } from '../../../sim/board/tile.ts';
 import { shownRuleset } from '../../shownRuleset.ts';
 import { ui } from '../../text/ui.ts';
 import { Icon } from '../../kit/Icon.tsx';
 import { ICONS } from '../../kit/icons.ts';
-import { Word } from '../../kit/Term.tsx';
+import { Term, Word } from '../../kit/Term.tsx';
+import { Tip } from '../../kit/Tooltip.tsx';
+import { nameOf } from '../../text/describe/index.ts';
+import { t } from '../../text/i18n.ts';
 import styles from './MapPicture.module.css';
 
 const LEGEND = ['hole', 'obstacle', 'perch'] as const;
@@ -67,6 +70,24 @@ export function MapLegend({ layout, biome }: MapProps) {
           {ui(`glossary.${square}.name`)}
         </Word>
       ))}
+      <TerrainTerms layout={layout} />
     </div>
   );
+}
+
+export function TerrainLegend({ layout, biome }: MapProps) {
+  return (
+    <div className={styles.legend} data-biome={biome}>
+      <TerrainTerms layout={layout} />
+    </div>
+  );
+}
+
+function TerrainTerms({ layout }: Pick<MapProps, 'layout'>) {
+  return terrainOn(shownRuleset(), layout.plateau).map(({ terrain: { id } }) => (
+    <Term key={id} tip={<Tip title={nameOf('terrain', id)}>{t(`campaign:terrain.${id}.help`)}</Tip>}>
+      <span className={styles.square} data-terrain={id} />
+      {nameOf('terrain', id)}
+    </Term>
+  ));
 }

@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { at } from '../../../sim/lookup.ts';
+import type { Summary } from '../../../sim/match/summarySchema.ts';
 import { openDialog } from '../../kit/dialogs.ts';
 import { Button } from '../../kit/Button.tsx';
 import { REPEATABLE } from '../../kit/doubleClick.ts';
@@ -7,7 +8,7 @@ import { ICONS } from '../../kit/icons.ts';
 import { Panel } from '../../kit/Panel.tsx';
 import { Select } from '../../kit/Select.tsx';
 import { Slider } from '../../kit/Slider.tsx';
-import { clockOf } from '../report/words.ts';
+import { actHeadings, clockOf } from '../report/words.ts';
 import { showResults } from '../../replay/results.ts';
 import { useMatch } from '../../store/match.ts';
 import { replayText } from '../../text/replay.ts';
@@ -42,7 +43,9 @@ export function PlaybackControls() {
       data-kind={loaded.kind}
       aria-label={replayText(`kinds.${loaded.kind}`)}
     >
-      {loaded.kind === 'replay' && <BattlePicker loaded={loaded} />}
+      {loaded.kind === 'replay' && (
+        <BattlePicker battles={loaded.battles} acts={loaded.replay.summary.acts} />
+      )}
       <Button
         icon={isPlaying ? ICONS.pause : ICONS.play}
         tone={isPlaying ? 'plain' : 'gold'}
@@ -103,7 +106,7 @@ function Extra({ loaded }: { loaded: Loaded }) {
   );
 }
 
-function BattlePicker({ loaded: { battles } }: { loaded: Loaded }) {
+function BattlePicker({ battles, acts }: Pick<Loaded, 'battles'> & Pick<Summary, 'acts'>) {
   const battleIndex = useReplayPlayer((player) => player.battleIndex);
   return (
     <>
@@ -118,6 +121,7 @@ function BattlePicker({ loaded: { battles } }: { loaded: Loaded }) {
       <Select
         label={replayText('controls.battle')}
         options={battles.map(nameOfRecordedBattle)}
+        groups={actHeadings(battles, acts)}
         chosen={battleIndex}
         onChange={(chosen) => seek(0, chosen)}
       />

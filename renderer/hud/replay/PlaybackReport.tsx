@@ -29,6 +29,7 @@ export function PlaybackReport({ battles, onClose }: { battles: RecordedBattle[]
           key={seat}
           seat={seat}
           battle={battle}
+          challenges={battle.challenges?.[seat]}
           heading={`${nameOfRecordedBattle(battle)} · ${name}`}
           deeds={forces.find((force) => force.seat === seat) ?? { machines: [], commander: null }}
           leaks={match.skirmish ? null : leaks.filter((leak) => leak.seat === seat)}

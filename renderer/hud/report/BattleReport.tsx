@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
-import type { RoundRecord } from '../../../sim/api/expeditionView.ts';
+import type { Challenges, RoundRecord } from '../../../sim/api/expeditionView.ts';
 import type { Leak } from '../../../sim/battle/outcome/outcome.ts';
 import type { Deeds } from '../../../sim/battle/outcome/totals.ts';
 import { replayText } from '../../text/replay.ts';
 import styles from './BattleReport.module.css';
+import { ChallengeTags } from './Challenges.tsx';
 import { LeakReport } from './LeakReport.tsx';
 import { TallyTable } from './TallyTable.tsx';
 
@@ -14,10 +15,11 @@ interface BattleReportProps {
   deeds: Deeds;
   /** Null where nothing can leak. */
   leaks: Leak[] | null;
+  challenges?: Challenges | undefined;
 }
 
 /** One seat's part in one battle. What went wrong comes first. */
-export function BattleReport({ heading, seat, battle, deeds, leaks }: BattleReportProps) {
+export function BattleReport({ heading, seat, battle, deeds, leaks, challenges }: BattleReportProps) {
   return (
     <section className={styles.report}>
       <header>
@@ -27,6 +29,7 @@ export function BattleReport({ heading, seat, battle, deeds, leaks }: BattleRepo
             {replayText(leaks.length > 0 ? 'leaks.some' : 'leaks.none', { count: leaks.length })}
           </b>
         )}
+        <ChallengeTags challenges={challenges} />
       </header>
       {leaks && leaks.length > 0 && (
         <div className={styles.leaks}>

@@ -2,6 +2,7 @@ import type { Leak } from '../../../sim/battle/outcome/outcome.ts';
 import { Portrait } from '../../models/Portrait.tsx';
 import { creatureName } from '../../text/describe/names.ts';
 import { replayText } from '../../text/replay.ts';
+import { routeText } from '../../text/route.ts';
 import { ui } from '../../text/ui.ts';
 import styles from './Leaks.module.css';
 import { clockOf, kitOfLeak, packsOf, wayOf } from './words.ts';
@@ -27,6 +28,11 @@ export function Leaks({ leaks, onPick }: { leaks: Leak[]; onPick?: (first: Leak)
                 <small>
                   {replayText(`leaks.how.${first.how}`, { way: wayOf(first), time: clockOf(first.tick) })}
                 </small>
+                {(first.role === 'warden' || first.role === 'lure') && (
+                  <small className={styles.heavy}>
+                    {routeText(`leak.${first.role}`, { life: first.life })}
+                  </small>
+                )}
               </span>
             </Entry>
           </li>

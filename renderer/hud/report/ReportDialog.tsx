@@ -7,12 +7,13 @@ import { Dialog } from '../../kit/Dialog.tsx';
 import { Select } from '../../kit/Select.tsx';
 import styles from './BattleReport.module.css';
 import { BattleReport } from './BattleReport.tsx';
-import { nameOfBattle } from './words.ts';
+import { actHeadings, nameOfBattle } from './words.ts';
 
 /** Any seat's report of any battle of the run so far. It opens on the last in which the watched seat fought. */
 export function ReportDialog() {
-  const history = useMatch(({ view }) => view?.history) ?? [];
-  const seats = useMatch(({ view }) => view?.seats) ?? [];
+  const view = useMatch((match) => match.view);
+  const { history = [], seats = [] } = view ?? {};
+  const acts = view?.acts.map((last, index) => ({ last, map: view.sites[index]?.map ?? null }));
   const watching = useMatch((match) => match.watching);
   const [chosen, choose] = useState(() => history.findLastIndex(({ seats }) => seats[watching]?.commander));
   const [seat, setSeat] = useState(watching);
@@ -23,6 +24,7 @@ export function ReportDialog() {
       <Select
         label={replayText('controls.battle')}
         options={history.map(nameOfBattle)}
+        groups={actHeadings(history, acts)}
         chosen={chosen}
         onChange={choose}
       />
@@ -39,7 +41,14 @@ export function ReportDialog() {
   return (
     <Dialog title={replayText('report.title')} className={styles.dialog} onClose={closeDialog}>
       {battle && record && (
-        <BattleReport heading={picker} seat={seat} battle={battle} deeds={record} leaks={record.leaks} />
+        <BattleReport
+          heading={picker}
+          seat={seat}
+          battle={battle}
+          deeds={record}
+          leaks={record.leaks}
+          challenges={record.challenges}
+        />
       )}
     </Dialog>
   );

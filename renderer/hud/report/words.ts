@@ -2,9 +2,13 @@ import type { Leak } from '../../../sim/battle/outcome/outcome.ts';
 import { enemyKit } from '../../../sim/blueprint/catalogue.ts';
 import { TICKS_PER_SECOND } from '../../../sim/measures.ts';
 import type { RoundRecord } from '../../../sim/api/expeditionView.ts';
+import { at } from '../../../sim/lookup.ts';
+import type { Summary } from '../../../sim/match/summarySchema.ts';
 import { shownRuleset } from '../../shownRuleset.ts';
+import { nameOf } from '../../text/describe/index.ts';
 import { formatClock } from '../../text/numbers.ts';
 import { replayText } from '../../text/replay.ts';
+import { routeText } from '../../text/route.ts';
 import { ui } from '../../text/ui.ts';
 
 export function clockOf(ticks: number): string {
@@ -14,6 +18,20 @@ export function clockOf(ticks: number): string {
 export function nameOfBattle({ round, kind }: Pick<RoundRecord, 'round' | 'kind'>): string {
   if (kind === 'wave') return ui('top.round', { round });
   return replayText('report.battle', { round, kind: ui(`battles.${kind}`) });
+}
+
+/** For a list of battles: the act of each. A run of one act needs none. */
+export function actHeadings(
+  battles: readonly Pick<RoundRecord, 'round'>[],
+  acts: Summary['acts'] = [],
+): string[] | undefined {
+  if (acts.length < 2) return undefined;
+  return battles.map(({ round }) => {
+    const index = acts.slice(0, -1).filter(({ last }) => last < round).length;
+    const { map } = at(acts, index);
+    const act = index + 1;
+    return map === null ? routeText('act', { act }) : routeText('actAt', { act, map: nameOf('map', map) });
+  });
 }
 
 /** Null for one that no wave lists, such as another enemy's summon. */

@@ -1,4 +1,6 @@
 import { bossKit, enemyKit } from '../../../sim/blueprint/catalogue.ts';
+import { actsOf, objectiveRoundOf } from '../../../sim/expedition/queries/acts.ts';
+import { at } from '../../../sim/lookup.ts';
 import { siteOf } from '../../../sim/expedition/route/sites.ts';
 import type { ExpeditionView } from '../../../sim/api/expeditionView.ts';
 import { BondBadge } from '../../hud/bonds/BondBadge.tsx';
@@ -16,20 +18,35 @@ import { shownRuleset } from '../../shownRuleset.ts';
 import { describeBoss, describeEnemy, nameOf } from '../../text/describe/index.ts';
 import { t } from '../../text/i18n.ts';
 import { ui } from '../../text/ui.ts';
+import { routeText } from '../../text/route.ts';
+import { RouteStrip } from '../site/RouteStrip.tsx';
+import { ObjectiveTip, WardenTip } from '../site/tips.tsx';
 import styles from './Briefing.module.css';
 
 export function Briefing({ view }: { view: ExpeditionView }) {
   const { boss, absentFoundry } = view.briefing;
   const site = siteOf(view);
-  const { map, families, biome } = site;
+  const { map, families, biome, warden, objective } = site;
   const layout = layoutOf(site);
+  const act = at(actsOf(view), view.sites.length - 1);
+  const objectiveRound = objectiveRoundOf(view, act);
   return (
     <div className={styles.briefing}>
+      <RouteStrip view={view} seat={view.you ?? 0} />
       <Panel heading={ui('briefing.map')}>
         <h3 className={styles.name}>{nameOf('map', map)}</h3>
         <MapPicture layout={layout} biome={biome} />
         <MapLegend layout={layout} biome={biome} />
         <p className={styles.flavour}>{t(`campaign:maps.${map}.flavour`)}</p>
+        {objective !== null && objectiveRound !== undefined && (
+          <Term className={styles.note} tip={<ObjectiveTip objective={objective} round={objectiveRound} />}>
+            <Icon of={ICONS.objective} />
+            <span>
+              <b>{nameOf('objective', objective)}</b>
+              {routeText('plan.objective', { round: objectiveRound })}
+            </span>
+          </Term>
+        )}
         <p className={styles.note}>
           <BondBadge bond={absentFoundry} lit={false} />
           <span>
@@ -42,6 +59,7 @@ export function Briefing({ view }: { view: ExpeditionView }) {
         {families.map((family) => (
           <Family key={family} family={family} />
         ))}
+        {warden !== null && <Warden warden={warden} round={act.last} />}
       </Panel>
       <Panel heading={ui('briefing.boss', { round: view.rounds })}>
         <div className={styles.boss}>
@@ -65,6 +83,21 @@ export function Briefing({ view }: { view: ExpeditionView }) {
         )}
       </Panel>
     </div>
+  );
+}
+
+function Warden({ warden, round }: { warden: string; round: number }) {
+  return (
+    <Term className={styles.warden} tip={<WardenTip warden={warden} round={round} />}>
+      <Portrait look={enemyKit(shownRuleset(), warden).look} />
+      <span>
+        <b>
+          {nameOf('enemy', warden)}
+          <small>{routeText('plan.warden', { round })}</small>
+        </b>
+        {t(`campaign:enemies.${warden}.advice`)}
+      </span>
+    </Term>
   );
 }
 

@@ -5,6 +5,7 @@ import { closeDialog } from '../../kit/dialogs.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Dialog } from '../../kit/Dialog.tsx';
 import { useMatch } from '../../store/match.ts';
+import { routeText } from '../../text/route.ts';
 import { ui } from '../../text/ui.ts';
 import { RunFacts } from '../RunFacts.tsx';
 import { RunCorner, Screen } from '../Screen.tsx';
@@ -13,6 +14,7 @@ import styles from './Briefing.module.css';
 
 export function BriefingScreen({ view }: { view: ExpeditionView }) {
   const isWaiting = view.you === null || view.seats[view.you]?.ready;
+  const [rounds, acts] = [view.rounds, view.acts.length];
   const footer = (
     <Button
       tone="gold"
@@ -27,7 +29,7 @@ export function BriefingScreen({ view }: { view: ExpeditionView }) {
   return (
     <Screen
       title={ui('briefing.title')}
-      lead={ui('briefing.lead', { rounds: view.rounds })}
+      lead={acts > 1 ? routeText('plan.lead', { rounds, acts }) : ui('briefing.lead', { rounds })}
       footer={footer}
       corner={<RunCorner view={view} />}
     >

@@ -10,11 +10,13 @@ interface RoundChartProps {
   colour: string;
   /** How many the run was to have. Those never reached stay empty. */
   rounds: number;
+  /** The last round of each. A line parts them. */
+  acts: number[];
   /** `lost` is drawn hatched on top of the value. */
   bars: { round: number; value: number; lost?: number }[];
 }
 
-export function RoundChart({ heading, colour, rounds, bars }: RoundChartProps) {
+export function RoundChart({ heading, colour, rounds, acts, bars }: RoundChartProps) {
   const top = Math.max(1, ...bars.map(({ value, lost = 0 }) => value + lost));
   const columns = Array.from({ length: Math.max(rounds, bars.length) }, (_, index) => index + 1);
   return (
@@ -23,7 +25,7 @@ export function RoundChart({ heading, colour, rounds, bars }: RoundChartProps) {
         {columns.map((round) => {
           const bar = bars.find((each) => each.round === round);
           return (
-            <li key={round}>
+            <li key={round} data-ends-act={(round < rounds && acts.includes(round)) || undefined}>
               {bar && (
                 <>
                   <b>{formatShort(bar.value)}</b>

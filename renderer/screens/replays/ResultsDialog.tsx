@@ -10,7 +10,7 @@ import { useReplayPlayer } from '../../replay/replayPlayer.ts';
 import { Portrait } from '../../models/Portrait.tsx';
 import { replayText } from '../../text/replay.ts';
 import { RunCharts } from '../charts/RunCharts.tsx';
-import { factsOf, machineOf, namesOf, outcomeText, wordFor } from './summaryText.ts';
+import { factsOf, machineOf, namesOf, outcomeText, routeOf, wordFor } from './summaryText.ts';
 import { faultText } from './replayActions.ts';
 import styles from './Replays.module.css';
 
@@ -29,6 +29,7 @@ export function ResultsDialog() {
       <div className={styles.bar}>
         <p>{factsOf(replay)}</p>
       </div>
+      {summary.acts && <p>{routeOf(summary)}</p>}
       {fault && (
         <p role="alert" className={styles.fault}>
           {faultText(fault)}
@@ -61,7 +62,13 @@ function Seat({ replay, seat, name }: { replay: Replay; seat: number; name: stri
           </li>
         ))}
       </ul>
-      {rounds.length > 0 && <RunCharts rounds={summary.rounds} fought={rounds} />}
+      {rounds.length > 0 && (
+        <RunCharts
+          rounds={summary.rounds}
+          acts={summary.acts?.map(({ last }) => last) ?? []}
+          fought={rounds}
+        />
+      )}
     </section>
   );
 }

@@ -9,6 +9,7 @@ import { shownRuleset } from '../../shownRuleset.ts';
 import { nameOf } from '../../text/describe/index.ts';
 import { i18n, t } from '../../text/i18n.ts';
 import { replayText } from '../../text/replay.ts';
+import { routeText } from '../../text/route.ts';
 import { nameOfDesign } from '../../text/workshop.ts';
 
 export function wordFor(key: string, id: string): string {
@@ -27,6 +28,12 @@ export function factsOf({ startedAt, summary: { mode, difficulty, seed } }: Repl
     ...(difficulty === null ? [] : [wordFor(`ui:difficulties.${difficulty}.name`, difficulty)]),
     replayText('list.seed', { seed }),
   ].join(' · ');
+}
+
+/** The maps that the run reached, in order. */
+export function routeOf({ acts = [] }: Summary): string {
+  const maps = acts.flatMap(({ map }) => (map === null ? [] : wordFor(`campaign:maps.${map}.name`, map)));
+  return routeText('plan.travelled', { maps: maps.join(' → ') });
 }
 
 /** On the ladder the computer has the second seat, and goes by its army's name as it does in the match. */

@@ -22,7 +22,7 @@ import styles from './LineUp.module.css';
 interface LineUpProps {
   seat: SeatView;
   rounds: RoundFought[];
-  title: ResultsView['titles'][number] | undefined;
+  title?: ResultsView['titles'][number] | undefined;
 }
 
 /** One player's last board, with what each machine dealt in its last round. */

@@ -15,6 +15,7 @@ import { BackToLobby } from '../room/DuringRun.tsx';
 import { SaveReplayButton } from '../replays/SaveReplayButton.tsx';
 import { RunFacts } from '../RunFacts.tsx';
 import { Screen } from '../Screen.tsx';
+import { RouteStrip } from '../site/RouteStrip.tsx';
 import { beginRun } from '../title/runs.ts';
 import { LineUp } from './LineUp.tsx';
 import { resultLine } from './resultLine.ts';
@@ -71,15 +72,14 @@ export function ResultsScreen({ view, results }: { view: ExpeditionView; results
       footer={footer}
     >
       <div className={styles.results}>
-        {view.seats.length > 1 && (
-          <TeamResults view={view} results={results} shown={shown} onShow={setShown} />
-        )}
+        {view.seats.length > 1 && <TeamResults view={view} shown={shown} onShow={setShown} />}
         <LineUp
           seat={at(view.seats, shown)}
           rounds={rounds}
           title={results.titles.find(({ seat }) => seat === shown)}
         />
-        <RunCharts rounds={view.rounds} fought={rounds} />
+        <RouteStrip view={view} seat={shown} />
+        <RunCharts rounds={view.rounds} acts={view.acts} fought={rounds} />
       </div>
     </Screen>
   );

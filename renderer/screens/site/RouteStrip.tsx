@@ -1,0 +1,53 @@
+import type { ExpeditionView } from '../../../sim/api/expeditionView.ts';
+import { actsOf, type Act } from '../../../sim/expedition/queries/acts.ts';
+import { MapPicture } from '../../hud/map/MapPicture.tsx';
+import { layoutOf } from '../../hud/map/siteLayout.ts';
+import { ChallengeMarks } from '../../hud/report/Challenges.tsx';
+import { Icon } from '../../kit/Icon.tsx';
+import { ICONS } from '../../kit/icons.ts';
+import { nameOf } from '../../text/describe/index.ts';
+import { routeText } from '../../text/route.ts';
+import { HarderTag } from './HarderTag.tsx';
+import styles from './RouteStrip.module.css';
+
+interface RouteStripProps {
+  view: ExpeditionView;
+  /** Whose wardens, lures and objectives are marked. */
+  seat: number;
+}
+
+/** The acts of a run, with the sites that it has reached. A run of one act has none. */
+export function RouteStrip({ view, seat }: RouteStripProps) {
+  if (view.acts.length === 1) return null;
+  return (
+    <ol className={styles.strip} aria-label={routeText('plan.title')}>
+      {actsOf(view).map((act) => (
+        <Stop key={act.act} view={view} seat={seat} act={act} />
+      ))}
+    </ol>
+  );
+}
+
+function Stop({ view, seat, act: { act, first, last, site } }: RouteStripProps & { act: Act }) {
+  const isOver = view.results !== null;
+  const ending = routeText(last === view.rounds ? 'plan.endsWithBoss' : 'plan.endsWithWarden');
+  const unreached = routeText(isOver ? 'plan.unreached' : 'plan.unknown');
+  return (
+    <li aria-current={!isOver && act === view.sites.length} data-reached={site !== null}>
+      <div className={styles.picture}>
+        {site ? <MapPicture layout={layoutOf(site)} biome={site.biome} /> : <Icon of={ICONS.site} />}
+      </div>
+      <div className={styles.words}>
+        <b>
+          {routeText('actAt', { act, map: site ? nameOf('map', site.map) : unreached })}
+          {site?.harder && <HarderTag />}
+        </b>
+        <small>{routeText('plan.rounds', { first, last, ending })}</small>
+      </div>
+      <ChallengeMarks
+        history={view.history.filter(({ round }) => round >= first && round <= last)}
+        seat={seat}
+      />
+    </li>
+  );
+}

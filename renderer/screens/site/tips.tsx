@@ -1,0 +1,42 @@
+/** What the things that a site holds say about themselves. */
+import { RuleText } from '../../hud/RuleText.tsx';
+import { Tip } from '../../kit/Tooltip.tsx';
+import { shownRuleset } from '../../shownRuleset.ts';
+import { describeBoss, describeCard, describeEnemy, nameOf } from '../../text/describe/index.ts';
+import { t } from '../../text/i18n.ts';
+import { routeText } from '../../text/route.ts';
+
+export function WardenTip({ warden, round }: { warden: string; round: number }) {
+  const percent = shownRuleset().expedition.wardens.leakPercent;
+  return (
+    <Tip title={nameOf('enemy', warden)} aside={routeText('site.warden')}>
+      <p>{t(`campaign:enemies.${warden}.advice`)}</p>
+      <RuleText lines={describeEnemy(warden)} />
+      <RuleText lines={[routeText('site.wardenHelp', { round, percent })]} />
+    </Tip>
+  );
+}
+
+export function BossTip({ boss, round }: { boss: string; round: number }) {
+  return (
+    <Tip title={nameOf('boss', boss)} aside={routeText('site.inRound', { round })}>
+      <RuleText lines={describeBoss(boss)} />
+    </Tip>
+  );
+}
+
+export function ObjectiveTip({ objective, round }: { objective: string; round: number }) {
+  return (
+    <Tip title={nameOf('objective', objective)} aside={routeText('site.inRound', { round })}>
+      <p>{t(`campaign:objectives.${objective}.help`)}</p>
+    </Tip>
+  );
+}
+
+export function PrizeTip({ prize }: { prize: string }) {
+  return (
+    <Tip title={nameOf('card', prize)} aside={routeText('site.prizeHelp')}>
+      <RuleText lines={describeCard(prize)} />
+    </Tip>
+  );
+}
