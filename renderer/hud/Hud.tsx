@@ -6,6 +6,8 @@ import { BattleDock } from './battle/BattleDock.tsx';
 import { BondList } from './bonds/BondList.tsx';
 import { DraftPicks } from './bonds/DraftPicks.tsx';
 import styles from './Hud.module.css';
+import { ActiveBargain } from './lastStand/ActiveBargain.tsx';
+import { BargainPick } from './lastStand/BargainPick.tsx';
 import { followPay } from './shop/payReceived.ts';
 import { ShopDock } from './shop/ShopDock.tsx';
 import { SideColumn } from './SideColumn.tsx';
@@ -35,12 +37,14 @@ export function Hud({ view, watched }: HudProps) {
       <div className={styles.left}>
         <TeamPanel view={view} watched={watched} />
         <DraftPicks seat={watched} />
+        {watched.bargain && <ActiveBargain view={view} bargain={watched.bargain} />}
         <BondList seat={watched} absentFoundry={view.briefing.absentFoundry} />
       </div>
       <div ref={boardArea} className={styles.boardArea}>
         {view.battle && <DirectorBar />}
         <TeamNote view={view} />
         <Banner view={view} seat={watched.seat} />
+        <BargainPick view={view} />
       </div>
       <div className={styles.right}>
         <AimedArt />
@@ -54,13 +58,7 @@ export function Hud({ view, watched }: HudProps) {
       <div className={styles.dock} data-battle={view.battle ? true : undefined}>
         {view.battle && <BattleDock view={view} battle={view.battle} seat={seat} />}
         {view.phase === 'prep' && seat && view.own && (
-          <ShopDock
-            key={view.round}
-            calendar={view}
-            seat={seat}
-            own={view.own}
-            isBossNext={view.coming !== 'wave'}
-          />
+          <ShopDock key={view.round} view={view} seat={seat} own={view.own} />
         )}
       </div>
     </div>

@@ -1,5 +1,6 @@
 import { cardOfKit } from '../../sim/battle/view/inspect.ts';
 import { recruitKit } from '../../sim/blueprint/catalogue.ts';
+import { objectiveOf } from '../../sim/expedition/objectives.ts';
 import type { BattleView, ExpeditionView, SeatView } from '../../sim/api/expeditionView.ts';
 import { useAction } from '../input/useAction.ts';
 import { Forecast, RehearseButton } from './replay/Rehearsal.tsx';
@@ -13,7 +14,9 @@ import { ItemSheet } from './card/ItemSheet.tsx';
 import { PieceActions } from './card/PieceActions.tsx';
 import { UnitSheet } from './card/UnitSheet.tsx';
 import { clearPreview, usePreview } from './shop/preview.ts';
+import { useIsCoached } from './tutorial/store.ts';
 import { BattleSummary } from './wave/BattleSummary.tsx';
+import { LurePanel } from './wave/LurePanel.tsx';
 import { WavePanel } from './wave/WavePanel.tsx';
 
 interface SideColumnProps {
@@ -32,6 +35,7 @@ export function SideColumn({ view, watched }: SideColumnProps) {
   const pinned = usePreview((state) => state.pinned);
   const selected = useInteraction((state) => state.selected);
   const card = useMatch((state) => state.card);
+  const isCoached = useIsCoached(view);
   const rehearsal = useReplayPlayer(({ loaded }) => loaded?.kind === 'rehearsal' && loaded.battles[0]);
   const piece =
     selected?.kind === 'piece'
@@ -63,10 +67,13 @@ export function SideColumn({ view, watched }: SideColumnProps) {
 
   if (rehearsal) return <Forecast seat={watched.seat} battle={rehearsal} />;
   if (view.battle) return <BattleColumn view={view} battle={view.battle} watched={watched} />;
+  // The tutorial's rounds have enough to teach.
+  const lure = view.phase === 'prep' && watched.seat === view.you && !isCoached && watched.lure;
   return (
     <>
-      <BattleSummary history={view.history} seat={watched.seat} />
-      <WavePanel wave={watched.wave} />
+      <BattleSummary view={view} seat={watched.seat} />
+      <WavePanel seat={watched} objective={objectiveOf(shownRuleset(), view)} />
+      {lure && <LurePanel lure={lure} life={watched.heavyLeak} />}
       <RehearseButton view={view} />
     </>
   );
@@ -79,7 +86,7 @@ function BattleColumn({ view, battle, watched }: SideColumnProps & { battle: Bat
   return (
     <>
       <Squad seat={watched.seat} name={watched.seat === view.you ? ui('squad.yours') : watched.name} />
-      <WavePanel wave={watched.wave} fighting />
+      <WavePanel seat={watched} objective={objectiveOf(shownRuleset(), view)} fighting />
     </>
   );
 }

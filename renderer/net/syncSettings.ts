@@ -1,5 +1,5 @@
 /** Reads the stored settings once, and stores each change from then on. */
-import { DEFAULT_KEYS } from '../../sim/settings/keyBindings.ts';
+import { bindingsOf } from '../../sim/settings/keyBindings.ts';
 import { choicesSchema, SETTINGS, type StoredSettings } from '../../sim/settings/settings.ts';
 import { postNotice } from '../store/connection.ts';
 import { forcedQuality, useSettings, type Settings, changeSettings } from '../store/settings.ts';
@@ -29,7 +29,7 @@ function adopt({ quality, language, keys, ...choices }: StoredSettings): void {
     ...choices,
     ...(spoken && { language: spoken }),
     ...(quality && !forcedQuality && { quality, isQualityChosen: true }),
-    keys: { ...DEFAULT_KEYS, ...keys },
+    keys: bindingsOf(keys),
   });
 }
 

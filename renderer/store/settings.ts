@@ -24,6 +24,7 @@ const store = create<Settings>(() => ({
   oneTapBuy: false,
   firstRun: true,
   tutorialOver: false,
+  hintsSeen: '',
   difficulty: 'normal',
   length: 'full',
   quality: forcedQuality ?? 'medium',

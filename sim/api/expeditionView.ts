@@ -213,7 +213,8 @@ export interface ResultsView {
 export type BoardSeat = Pick<
   SeatView,
   'seat' | 'name' | 'kind' | 'ready' | 'arts' | 'pieces' | 'layout' | 'wave' | 'doctrine' | 'cards'
->;
+> &
+  Partial<Pick<SeatView, 'lure'>>;
 
 /** What the views of both modes have. */
 export interface BoardView extends Pick<

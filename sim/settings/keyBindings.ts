@@ -11,6 +11,7 @@ export const DEFAULT_KEYS = {
   reroll: 'r',
   freeze: 'f',
   upgrade: 'd',
+  lure: 'l',
   sell: 'x',
   bench: 'q',
   proceed: 'space',
@@ -64,6 +65,19 @@ export const keySchema = z
 /** The other action that has this key, if any. */
 export function rivalFor(bindings: Bindings, action: BoundAction, key: string): BoundAction | undefined {
   return BOUND_ACTIONS.find((other) => other !== action && bindings[other] === key);
+}
+
+/** The key for `lure` is the first of these that is free. There are more of them than actions. */
+const LURE_KEYS = [
+  ...'lkjhgmnvuiopyeawsz7890'.split(''),
+  ...Array.from({ length: 12 }, (_, n) => `f${n + 1}`),
+];
+
+/** The stored keys over the defaults. Settings from before `lure` may have given its key to another action. */
+export function bindingsOf(stored: Partial<Bindings> = {}): Bindings {
+  const bindings = { ...DEFAULT_KEYS, ...stored };
+  const lure = stored.lure ?? LURE_KEYS.find((key) => !rivalFor(bindings, 'lure', key));
+  return { ...bindings, lure: lure ?? DEFAULT_KEYS.lure };
 }
 
 /** An action that loses its key gets the one that is set free, so none is ever left without. */

@@ -27,6 +27,8 @@ export const choicesSchema = z.object({
   firstRun: z.boolean(),
   /** The tutorial was skipped or finished, so its run is no longer coached. */
   tutorialOver: z.boolean(),
+  /** The names of the once-only hints that have been shown, between spaces. */
+  hintsSeen: z.string().max(400),
   /** What New expedition starts on: those of the last run that was begun there. */
   difficulty: z.enum(DIFFICULTIES),
   length: z.enum(RUN_LENGTHS),

@@ -1,6 +1,7 @@
 /** What the browser tests take from the game's own code. They get it through `loadStaging`. */
 export * from '../sim/replay/recordings.ts';
 export * from '../support/changedPack.ts';
+export * from './lastStand.ts';
 export * from './pacedHost.ts';
 export * from './seeds.ts';
 export * from './support/stagedHost.ts';

@@ -1,7 +1,13 @@
 /** settings.ini, the one stored file that is meant to be edited by hand. */
 import ini from 'ini';
 import { z } from 'zod';
-import { BOUND_ACTIONS, DEFAULT_KEYS, keySchema, rivalFor } from '../../../sim/settings/keyBindings.ts';
+import {
+  bindingsOf,
+  BOUND_ACTIONS,
+  DEFAULT_KEYS,
+  keySchema,
+  rivalFor,
+} from '../../../sim/settings/keyBindings.ts';
 import { refuse, type Reading } from '../../../sim/validation/check.ts';
 import { parseDocument, versionOf } from '../../../sim/stored/documents.ts';
 import { LIMITS } from '../../../sim/validation/limits.ts';
@@ -27,6 +33,7 @@ const SECTIONS: Record<string, (keyof Choices)[]> = {
     'debugOverlay',
     'firstRun',
     'tutorialOver',
+    'hintsSeen',
     'difficulty',
     'length',
   ],
@@ -106,7 +113,7 @@ function settingsOf(lines: Line[], notify: Notify): StoredSettings {
 
 /** A changed binding goes back to its default if its key is taken, which may in turn take another's. */
 function withoutClashes(keys: NonNullable<StoredSettings['keys']>, notify: Notify): StoredSettings['keys'] {
-  const bindings = { ...DEFAULT_KEYS, ...keys };
+  const bindings = bindingsOf(keys);
   for (const action of BOUND_ACTIONS) {
     const rival = bindings[action] !== DEFAULT_KEYS[action] && rivalFor(bindings, action, bindings[action]);
     if (!rival) continue;

@@ -1,4 +1,5 @@
 import type { SeatView } from '../../../sim/api/expeditionView.ts';
+import { shownRuleset } from '../../shownRuleset.ts';
 import { describeCard, describeDoctrine, nameOf } from '../../text/describe/index.ts';
 import { ui } from '../../text/ui.ts';
 import { cardIcon, doctrineIcon } from '../../kit/gameIcons.ts';
@@ -9,7 +10,7 @@ import { Tip } from '../../kit/Tooltip.tsx';
 import { RuleText } from '../RuleText.tsx';
 import styles from './DraftPicks.module.css';
 
-/** What a seat has drafted: its doctrine and its event cards. */
+/** What a seat has picked: its doctrine, its event cards and its prizes. */
 export function DraftPicks({ seat: { doctrine, cards } }: { seat: SeatView }) {
   if (!doctrine) return null;
   const tip = (
@@ -29,7 +30,7 @@ export function DraftPicks({ seat: { doctrine, cards } }: { seat: SeatView }) {
           aria-label={nameOf('card', card)}
           side="right"
           tip={
-            <Tip title={nameOf('card', card)} aside={ui('draft.eventCard')}>
+            <Tip title={nameOf('card', card)} aside={ui(`cardKinds.${shownRuleset().cards.get(card).kind}`)}>
               <RuleText lines={describeCard(card)} />
             </Tip>
           }

@@ -4,8 +4,10 @@ import type { UnitCard } from '../../../sim/battle/view/unitCard.ts';
 import { liveryColour } from '../../models/liveries.ts';
 import { Portrait } from '../../models/Portrait.tsx';
 import { shownRuleset } from '../../shownRuleset.ts';
-import { nameOf, nameOfLook } from '../../text/describe/index.ts';
+import { actsText } from '../../text/acts.ts';
+import { nameOf, nameOfLook, wardenAdvice } from '../../text/describe/index.ts';
 import { ui } from '../../text/ui.ts';
+import { ActsTerm } from '../ActsTerm.tsx';
 import { BondBadge } from '../bonds/BondBadge.tsx';
 import { BondTip } from '../bonds/BondTip.tsx';
 import { Tag } from '../../kit/Tag.tsx';
@@ -31,6 +33,11 @@ export function UnitSheet({ card, fielded = false, ...controls }: UnitSheetProps
   const tags = (
     <>
       <KindTags look={look} />
+      {look.role === 'raider' && (
+        <ActsTerm word="raider">
+          <Tag tone="blue">{actsText('words.raider.name')}</Tag>
+        </ActsTerm>
+      )}
       {moment && (
         <Word word={moment}>
           <Tag tone={card.live ? 'mint' : 'blue'}>{ui(`glossary.${moment}.name`)}</Tag>
@@ -50,6 +57,7 @@ export function UnitSheet({ card, fielded = false, ...controls }: UnitSheetProps
         <Affiliations look={look} />
         <WornItems items={look.items} />
       </div>
+      {look.role === 'warden' && !card.live && <p className={styles.advice}>{wardenAdvice(look.id)}</p>}
       <Condition card={card} />
       {card.weapons.map((weapon, index) => (
         <WeaponStats key={index} weapon={weapon} facing={card.facing} look={look} />
@@ -60,7 +68,14 @@ export function UnitSheet({ card, fielded = false, ...controls }: UnitSheetProps
   );
 }
 
-function KindTags({ look: { kind, id, rank, name } }: { look: Look }) {
+function KindTags({ look: { kind, id, rank, name, role } }: { look: Look }) {
+  // What it costs as an elite or an enemy no longer holds, except for a raider.
+  if (role && role !== 'raider')
+    return (
+      <ActsTerm word={role}>
+        <Tag tone="red">{actsText(`words.${role}.name`)}</Tag>
+      </ActsTerm>
+    );
   if (kind !== 'machine')
     return (
       <Word word={kind} values={shownRuleset().battle.leaks}>

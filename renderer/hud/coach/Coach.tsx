@@ -4,6 +4,7 @@ import type { SquareType } from '../../../content/schema/terms.ts';
 import type { BattleView, ExpeditionView, OwnView, SeatView } from '../../../sim/api/expeditionView.ts';
 import { shownRuleset } from '../../shownRuleset.ts';
 import { useInteraction, endGesture, startGesture } from '../../store/interaction.ts';
+import { actsText } from '../../text/acts.ts';
 import { nameOf } from '../../text/describe/index.ts';
 import { ui } from '../../text/ui.ts';
 import { Button } from '../../kit/Button.tsx';
@@ -11,9 +12,12 @@ import { Icon } from '../../kit/Icon.tsx';
 import { ICONS } from '../../kit/icons.ts';
 import { Meter } from '../../kit/Meter.tsx';
 import { Word } from '../../kit/Term.tsx';
+import { Pointer } from '../tutorial/Pointer.tsx';
+import { useIsCoached } from '../tutorial/store.ts';
 import { useSampledFrame } from '../useSampledFrame.ts';
 import styles from './Coach.module.css';
-import { nextStep } from './nextStep.ts';
+import { nextStep, type Step } from './nextStep.ts';
+import { dismissHint, useHint } from './useHint.ts';
 
 /** For this many rounds a quiet battle says that the player need do nothing. */
 const ROUNDS_EXPLAINED = 2;
@@ -24,7 +28,7 @@ export function Coach({ view, seat }: { view: ExpeditionView; seat: SeatView }) 
   if (view.phase !== 'prep' || !view.own) return null;
   const [square] = view.own.earthworks;
   if (square && !seat.ready) return <Earthworks square={square} left={view.own.earthworks.length} />;
-  return <PrepCoach seat={seat} own={view.own} isBossNext={view.coming !== 'wave'} />;
+  return <PrepCoach view={view} seat={seat} own={view.own} />;
 }
 
 export function Line({ icon = ICONS.pointer, children }: { icon?: IconType; children: ReactNode }) {
@@ -44,7 +48,7 @@ export function CancelButton({ label }: { label: string }) {
   );
 }
 
-function PrepCoach({ seat, own, isBossNext }: { seat: SeatView; own: OwnView; isBossNext: boolean }) {
+function PrepCoach({ view, seat, own }: { view: ExpeditionView; seat: SeatView; own: OwnView }) {
   const gesture = useInteraction((state) => state.gesture);
   const selected = useInteraction(({ selected: subject }) =>
     subject?.kind === 'piece' && subject.seat === seat.seat
@@ -52,8 +56,27 @@ function PrepCoach({ seat, own, isBossNext }: { seat: SeatView; own: OwnView; is
       : undefined,
   );
   const { itemsPerUnit } = shownRuleset().expedition.room;
-  const step = nextStep({ seat, own, gesture, selected, itemsPerUnit, isBossNext });
-  return <Line>{ui(`coach.${step}`, { carry: own.carry })}</Line>;
+  const step = nextStep({ seat, own, gesture, selected, itemsPerUnit, isBossNext: view.coming !== 'wave' });
+  const isCoached = useIsCoached(view);
+  const hint = useHint(view, seat, !isCoached && givesWayToHint(step, view.round));
+  if (!hint) return <Line>{ui(`coach.${step}`, { carry: own.carry })}</Line>;
+  return (
+    <Line icon={ICONS.briefing}>
+      <span data-hint={hint.id}>{actsText(`hints.${hint.id}`)}</span>
+      <Button size="small" tone="gold" onClick={dismissHint}>
+        {actsText('hints.dismiss')}
+      </Button>
+      {hint.target && <Pointer target={hint.target} />}
+    </Line>
+  );
+}
+
+/** A step that is under way comes before any hint, and so does filling the board in the first round. */
+function givesWayToHint(step: Step, round: number): boolean {
+  const standing: Step[] = ['deploy', 'deploySummon', 'equip', 'buyMore'];
+  return (
+    step === 'ready' || step === 'strengthen' || step === 'spendAll' || (round > 1 && standing.includes(step))
+  );
 }
 
 function Earthworks({ square, left }: { square: SquareType; left: number }) {

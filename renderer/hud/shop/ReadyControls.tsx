@@ -1,5 +1,6 @@
 import { useEffect, useState, type MouseEvent } from 'react';
-import type { OwnView, SeatView } from '../../../sim/api/expeditionView.ts';
+import type { ExpeditionView, OwnView, SeatView } from '../../../sim/api/expeditionView.ts';
+import { actsText } from '../../text/acts.ts';
 import { ui } from '../../text/ui.ts';
 import { act, pointAbove, sends } from '../act.ts';
 import { Button } from '../../kit/Button.tsx';
@@ -7,21 +8,15 @@ import { Icon } from '../../kit/Icon.tsx';
 import { ICONS } from '../../kit/icons.ts';
 import { Word } from '../../kit/Term.tsx';
 import { clearNotice, showHint } from '../../kit/notices.ts';
+import { hasJustArrived } from '../top/acts.ts';
 import { armyOf } from './army.ts';
+import { BoardForecast } from './BoardForecast.tsx';
 import styles from './ReadyControls.module.css';
 import { readyWarnings } from './readyWarnings.ts';
 
-export function ReadyControls({
-  seat,
-  own,
-  isBossNext,
-}: {
-  seat: SeatView;
-  own: OwnView;
-  isBossNext: boolean;
-}) {
+export function ReadyControls({ view, seat, own }: { view: ExpeditionView; seat: SeatView; own: OwnView }) {
   const [hasWarned, setHasWarned] = useState(false);
-  const warnings = readyWarnings(seat, own, isBossNext);
+  const warnings = readyWarnings(seat, own, view.coming !== 'wave');
   const { fielded, idle } = armyOf(seat);
   useEffect(() => clearNotice, []);
 
@@ -32,7 +27,9 @@ export function ReadyControls({
     }
     setHasWarned(true);
     const lines = warnings.map(({ about, count }) =>
-      ui(`ready.warnings.${about}`, { count, carry: own.carry }),
+      about === 'bargain' || (about === 'earthworks' && hasJustArrived(view))
+        ? actsText(`warnings.${about}`)
+        : ui(`ready.warnings.${about}`, { count, carry: own.carry }),
     );
     showHint(lines.join('\n'), pointAbove(currentTarget));
   }
@@ -47,6 +44,7 @@ export function ReadyControls({
         <b>{ui('common.outOf', { value: fielded, max: seat.boardLimit })}</b>
       </Word>
       <Button
+        className={styles.undo}
         icon={ICONS.undo}
         shortcut="undo"
         muted={!own.canUndo}
@@ -54,6 +52,7 @@ export function ReadyControls({
         help={ui('shop.undoHelp')}
         onClick={sends({ type: 'undo' })}
       />
+      <BoardForecast view={view} seat={seat.seat} />
       <Button
         className={styles.ready}
         size="large"

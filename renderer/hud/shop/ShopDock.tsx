@@ -1,6 +1,5 @@
 import { useState } from 'react';
-import type { Calendar } from '../../../sim/expedition/calendar.ts';
-import type { Offer, OwnView, SeatView } from '../../../sim/api/expeditionView.ts';
+import type { ExpeditionView, Offer, OwnView, SeatView } from '../../../sim/api/expeditionView.ts';
 import { CARD_ACTIONS } from '../../input/actions.ts';
 import { useInteraction } from '../../store/interaction.ts';
 import { useSettings } from '../../store/settings.ts';
@@ -24,14 +23,13 @@ import styles from './ShopDock.module.css';
 const cardId = (offer: Offer, slot: number) => `${slot}:${offer.of}`;
 
 interface ShopDockProps {
-  calendar: Calendar;
+  view: ExpeditionView;
   seat: SeatView;
   own: OwnView;
-  /** Then no further round is promised. */
-  isBossNext: boolean;
 }
 
-export function ShopDock({ calendar, seat, own, isBossNext }: ShopDockProps) {
+export function ShopDock({ view, seat, own }: ShopDockProps) {
+  const isBossNext = view.coming !== 'wave';
   const gesture = useInteraction((state) => state.gesture);
   const oneTap = useSettings((settings) => settings.oneTapBuy);
   const [putOff, setPutOff] = useState<OwnView['reward']>(null);
@@ -59,7 +57,7 @@ export function ShopDock({ calendar, seat, own, isBossNext }: ShopDockProps) {
             {ui('reward.waiting')}
           </Button>
         )}
-        <CreditBalance calendar={calendar} seat={seat} carry={own.carry} isBossNext={isBossNext} />
+        <CreditBalance calendar={view} seat={seat} carry={own.carry} isBossNext={isBossNext} />
       </>
     );
     return (
@@ -87,7 +85,7 @@ export function ShopDock({ calendar, seat, own, isBossNext }: ShopDockProps) {
     <Panel className={styles.dock} aria-label={ui('shop.title')}>
       <ShopControls seat={seat} own={own} upgradeTap={cardProps('upgrade')} />
       {offers()}
-      <ReadyControls seat={seat} own={own} isBossNext={isBossNext} />
+      <ReadyControls view={view} seat={seat} own={own} />
     </Panel>
   );
 }

@@ -2,7 +2,8 @@ import type { OwnView, SeatView } from '../../../sim/api/expeditionView.ts';
 import { armyOf } from './army.ts';
 
 export interface ReadyWarning {
-  about: 'emptyBoard' | 'idleMachines' | 'reward' | 'earthworks' | 'lostCredits' | 'unspentCredits';
+  about:
+    'emptyBoard' | 'idleMachines' | 'bargain' | 'reward' | 'earthworks' | 'lostCredits' | 'unspentCredits';
   count: number;
 }
 
@@ -11,6 +12,7 @@ export function readyWarnings(seat: SeatView, own: OwnView, isBossNext = false):
   const { fielded, idle } = armyOf(seat);
   const warnings: ReadyWarning[] = [
     fielded === 0 ? { about: 'emptyBoard', count: 1 } : { about: 'idleMachines', count: idle },
+    { about: 'bargain', count: own.bargains.length },
     { about: 'reward', count: own.reward ? 1 : 0 },
     { about: 'earthworks', count: own.earthworks.length },
     isBossNext

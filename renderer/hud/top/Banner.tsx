@@ -1,7 +1,10 @@
 import { roundsFought } from '../../../sim/expedition/queries/rounds.ts';
 import type { ExpeditionView } from '../../../sim/api/expeditionView.ts';
+import { actsText } from '../../text/acts.ts';
+import { nameOf } from '../../text/describe/index.ts';
 import { ui } from '../../text/ui.ts';
 import { VERDICT_COLOURS, verdictOf } from '../wave/verdict.ts';
+import { actTitleOf, hasActs, hasJustArrived } from './acts.ts';
 import styles from './Banner.module.css';
 
 /** Announces a turn of the run once, in the sky over the board. All that it says is also on a panel. */
@@ -21,12 +24,20 @@ export function Banner({ view, seat }: { view: ExpeditionView; seat: number }) {
   );
 }
 
-function announcementOf({ battle, draft, history }: ExpeditionView, seat: number) {
-  if (battle)
-    return battle.kind === 'wave' ? null : { text: ui(`battles.${battle.kind}`), colour: 'var(--red)' };
-  const last = roundsFought(history, seat).at(-1);
+function announcementOf(view: ExpeditionView, seat: number) {
+  const { battle, draft, history, round } = view;
+  if (battle?.kind === 'wave') {
+    const warden = view.seats[seat]?.wave.groups.find(({ role }) => role === 'warden');
+    const names = warden && { kind: actsText('words.warden.name'), name: nameOf('enemy', warden.enemy) };
+    return names && { text: actsText('named', names), colour: 'var(--red)' };
+  }
+  if (battle) return { text: ui(`battles.${battle.kind}`), colour: 'var(--red)' };
   // A draft has a title of its own in the same place.
-  if (!last || draft) return null;
+  if (draft) return null;
+  if (hasActs(view) && (round === 1 || hasJustArrived(view)))
+    return { text: actTitleOf(view, round), colour: 'var(--gold)' };
+  const last = roundsFought(history, seat).at(-1);
+  if (!last) return null;
   const verdict = verdictOf(last);
   return {
     text: ui(verdict === 'held' ? 'summary.beaconHeld' : `summary.${verdict}`, { count: last.lost }),

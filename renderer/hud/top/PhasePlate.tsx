@@ -14,6 +14,8 @@ import { Panel } from '../../kit/Panel.tsx';
 import { Tag } from '../../kit/Tag.tsx';
 import { Word } from '../../kit/Term.tsx';
 import { useSampledFrame } from '../useSampledFrame.ts';
+import { ActName } from './ActName.tsx';
+import { hasActs } from './acts.ts';
 import { Countdown } from './Countdown.tsx';
 import styles from './PhasePlate.module.css';
 
@@ -28,6 +30,7 @@ export function PhasePlate({ view, seat }: { view: ExpeditionView; seat: SeatVie
       <h1 key={view.phase} className={styles.phase}>
         {playbackKind ? replayText(`kinds.${playbackKind}`) : name}
       </h1>
+      {!battle && hasActs(view) && <ActName view={view} />}
       {battle && frame && <BattleProgress battle={battle} frame={frame} />}
       {view.deadline !== null && <Countdown key={view.deadline} ticks={view.deadline} />}
     </Panel>

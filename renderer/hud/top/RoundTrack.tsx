@@ -1,10 +1,14 @@
 import { roundsFought } from '../../../sim/expedition/queries/rounds.ts';
 import type { ExpeditionView } from '../../../sim/api/expeditionView.ts';
+import { at } from '../../../sim/lookup.ts';
+import { actsText } from '../../text/acts.ts';
+import { paragraph } from '../../text/describe/index.ts';
 import { ui } from '../../text/ui.ts';
 import { Icon } from '../../kit/Icon.tsx';
 import { ICONS } from '../../kit/icons.ts';
 import { Term } from '../../kit/Term.tsx';
 import { Tip } from '../../kit/Tooltip.tsx';
+import { actTitleOf, hasActs } from './acts.ts';
 import styles from './RoundTrack.module.css';
 
 export function RoundTrack({ view, seat }: { view: ExpeditionView; seat: number }) {
@@ -25,18 +29,33 @@ export function RoundTrack({ view, seat }: { view: ExpeditionView; seat: number 
   );
 }
 
+type RoundKind = 'boss' | 'warden' | 'objective' | 'event' | 'wave';
+
+/** All that a round brings, the weightiest first. */
+function kindsOf({ rounds, acts, objectiveRounds, eventRounds }: ExpeditionView, round: number): RoundKind[] {
+  if (round === rounds) return ['boss'];
+  const roundsOf = { warden: acts, objective: objectiveRounds, event: eventRounds };
+  const kinds = (['warden', 'objective', 'event'] as const).filter((kind) => roundsOf[kind].includes(round));
+  return kinds.length > 0 ? kinds : ['wave'];
+}
+
+function aheadText(kind: RoundKind): string {
+  return kind === 'warden' || kind === 'objective' ? actsText(`track.${kind}`) : ui(`top.ahead.${kind}`);
+}
+
 function Pip({ view, round, lost }: { view: ExpeditionView; round: number; lost: number | undefined }) {
-  const kind = round === view.rounds ? 'boss' : view.eventRounds.includes(round) ? 'event' : 'wave';
+  const kinds = kindsOf(view, round);
+  const kind = at(kinds, 0);
   const past = lost === 0 ? 'held' : 'leaked';
   const state = round === view.round ? 'now' : lost === undefined ? 'ahead' : past;
   const tip = (
-    <Tip title={ui('top.round', { round })}>
-      {lost === undefined ? ui(`top.ahead.${kind}`) : ui(`summary.${past}`, { count: lost })}
+    <Tip title={ui('top.round', { round })} aside={hasActs(view) && actTitleOf(view, round)}>
+      {lost === undefined ? paragraph(kinds.map(aheadText)) : ui(`summary.${past}`, { count: lost })}
     </Tip>
   );
   return (
     <Term className={styles.pip} data-state={state} data-kind={kind} tabIndex={-1} side="bottom" tip={tip}>
-      {kind === 'boss' && <Icon of={ICONS.boss} />}
+      {kind !== 'wave' && kind !== 'event' && <Icon of={ICONS[kind]} />}
     </Term>
   );
 }

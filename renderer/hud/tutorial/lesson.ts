@@ -12,7 +12,11 @@ export type Target =
   | { on: 'card'; offer: Offer }
   | { on: 'order'; art: string }
   /** An element of the HUD, by its `data-control`. */
-  | { on: 'control'; control: 'ready' | 'bonds' | 'sheet' | 'closeSheet' | 'skip' };
+  | {
+      on: 'control';
+      control:
+        'ready' | 'bonds' | 'sheet' | 'closeSheet' | 'skip' | 'warden' | 'objective' | 'forecast' | 'lure';
+    };
 
 export interface Lesson {
   id: LessonId;

@@ -2,7 +2,8 @@ import { create } from 'zustand';
 import type { ExpeditionView } from '../../../sim/api/expeditionView.ts';
 import { shownRuleset } from '../../shownRuleset.ts';
 import { readOnly } from '../../store/readOnly.ts';
-import { changeSettings } from '../../store/settings.ts';
+import { changeSettings, useSettings } from '../../store/settings.ts';
+import { ROUNDS } from './lesson.ts';
 import type { LessonId } from './text.ts';
 
 const store = create<{ learned: LessonId[] }>(() => ({ learned: [] }));
@@ -27,4 +28,10 @@ export function endTutorial(): void {
 export function isTutorialRun({ seed, difficulty, length, seats }: ExpeditionView): boolean {
   const { run } = shownRuleset().tutorial;
   return seed === run.seed && difficulty === run.difficulty && length === run.length && seats.length === 1;
+}
+
+/** Whether lessons are being given in this round. */
+export function useIsCoached(view: ExpeditionView): boolean {
+  const isOver = useSettings((settings) => settings.tutorialOver);
+  return !isOver && isTutorialRun(view) && view.round <= ROUNDS.last;
 }

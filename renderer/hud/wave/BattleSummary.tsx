@@ -1,8 +1,9 @@
 import { create } from 'zustand';
 import type { Leak } from '../../../sim/battle/outcome/outcome.ts';
 import { roundsFought } from '../../../sim/expedition/queries/rounds.ts';
-import type { RoundRecord } from '../../../sim/api/expeditionView.ts';
+import type { ExpeditionView, RoundRecord } from '../../../sim/api/expeditionView.ts';
 import { REPLAY_ICONS } from '../replay/icons.ts';
+import { actsText } from '../../text/acts.ts';
 import { nameOf, nameOfLook } from '../../text/describe/index.ts';
 import { formatList, formatNumber } from '../../text/numbers.ts';
 import { replayText } from '../../text/replay.ts';
@@ -15,6 +16,7 @@ import { ICONS } from '../../kit/icons.ts';
 import { Meter } from '../../kit/Meter.tsx';
 import { Panel } from '../../kit/Panel.tsx';
 import styles from './BattleSummary.module.css';
+import { challengeLines } from './challengeLines.ts';
 import { paidForTeammate, VERDICT_COLOURS, verdictOf } from './verdict.ts';
 
 const MACHINES_SHOWN = 3;
@@ -22,11 +24,13 @@ const MACHINES_SHOWN = 3;
 const useDismissed = create<{ record: RoundRecord | undefined }>(() => ({ record: undefined }));
 
 /** How the last round went: what got through and why, and who did the work. */
-export function BattleSummary({ history, seat }: { history: RoundRecord[]; seat: number }) {
+export function BattleSummary({ view, seat }: { view: ExpeditionView; seat: number }) {
+  const { history } = view;
   const dismissed = useDismissed((state) => state.record);
   const last = roundsFought(history, seat).at(-1);
   if (!last || dismissed === history.at(-1)) return null;
   const verdict = verdictOf(last);
+  const challenges = challengeLines(view, seat, last.round);
   const best = last.machines.filter(({ dealt }) => dealt > 0).slice(0, MACHINES_SHOWN);
   return (
     <Panel
@@ -48,12 +52,23 @@ export function BattleSummary({ history, seat }: { history: RoundRecord[]; seat:
         onClick={() => useDismissed.setState({ record: history.at(-1) })}
       />
       <div className={styles.details}>
-        {leakLines(last.leaks).map((line) => (
+        {challenges.map(({ text, isWon }) => (
+          <p key={text} className={styles.challenge} data-won={isWon || undefined}>
+            {text}
+          </p>
+        ))}
+        {leakLines(last.leaks.filter(({ role }) => !role)).map((line) => (
           <p key={line}>{line}</p>
         ))}
         {paidForTeammate(last) && <p>{ui('summary.paidForTeammate')}</p>}
         {last.rescued > 0 && <p>{together('lines.rescued', { count: last.rescued })}</p>}
-        {last.earned > 0 && <p>{ui('summary.earned', { count: last.earned })}</p>}
+        {last.earned > 0 && (
+          <p>
+            {(challenges.some(({ isWon }) => isWon) ? actsText : ui)('summary.earned', {
+              count: last.earned,
+            })}
+          </p>
+        )}
         {last.salvage.length > 0 && (
           <p>{ui('summary.salvage', { items: countedList('item', last.salvage) })}</p>
         )}
@@ -75,9 +90,10 @@ export function BattleSummary({ history, seat }: { history: RoundRecord[]; seat:
         className={styles.report}
         size="small"
         icon={REPLAY_ICONS.report}
+        aria-label={replayText('report.open')}
         onClick={() => openDialog('report')}
       >
-        {replayText('report.open')}
+        <span>{replayText('report.open')}</span>
       </Button>
     </Panel>
   );

@@ -74,6 +74,9 @@ function exists({ view, battle, packs }: ShownBoard, frame: Frame | undefined, s
     case 'fighter':
       return battle !== null && frame !== undefined && unitOf(frame, subject) !== undefined;
     case 'penned':
-      return view.battle !== null || packs.some(({ enemy }) => enemy === subject.enemy);
+      return (
+        view.battle !== null ||
+        [...packs, view.seats[subject.seat]?.lure?.group].some((pack) => pack?.enemy === subject.enemy)
+      );
   }
 }

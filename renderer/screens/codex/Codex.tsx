@@ -45,7 +45,7 @@ export default function Codex() {
     <Dialog title={codex('title')} className={styles.dialog} onClose={closeDialog}>
       <div className={styles.columns}>
         <nav className={styles.categories} aria-label={codex('title')}>
-          {CATEGORIES.map((each) => (
+          {CATEGORIES.filter((each) => inCategory(each).length > 0).map((each) => (
             <button
               key={each}
               type="button"

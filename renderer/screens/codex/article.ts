@@ -14,6 +14,7 @@ export const CATEGORIES = [
   'art',
   'enemy',
   'boss',
+  'plateau',
   'rule',
 ] as const;
 export type Category = (typeof CATEGORIES)[number];

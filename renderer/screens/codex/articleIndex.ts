@@ -6,6 +6,7 @@ import { folded, wordsOf } from './query.ts';
 import { partArticles, rosterArticles } from './rosterArticles.ts';
 import { ruleArticles } from './ruleArticles.ts';
 import { rustArticles } from './rustArticles.ts';
+import { siteArticles } from './siteArticles.ts';
 
 export interface ArticleIndex {
   articles: Article[];
@@ -26,7 +27,13 @@ export function articleIndex(): ArticleIndex {
 
 function buildIndex(): ArticleIndex {
   // Parts come last, so that a search finds a unit or an item before the part of the same name.
-  const articles = [...rosterArticles(), ...rustArticles(), ...ruleArticles(), ...partArticles()];
+  const articles = [
+    ...rosterArticles(),
+    ...rustArticles(),
+    ...siteArticles(),
+    ...ruleArticles(),
+    ...partArticles(),
+  ];
   // Rule text never names a part or a machine, and they may share a name with what it does name.
   const mentionable = articles.filter(({ category }) => category !== 'part' && category !== 'unit');
   const keysByName = new Map(mentionable.map(({ name, key }) => [name, key]));
@@ -46,7 +53,8 @@ function buildIndex(): ArticleIndex {
 
   function search(query: string): Article[] {
     const words = wordsOf(query);
-    const isNamed = ({ name }: Article) => folded(name) === folded(query);
+    const names = [folded(query), ...(words.length === 1 ? words.flat() : [])];
+    const isNamed = ({ name }: Article) => names.includes(folded(name));
     return index
       .map(({ article, texts }) => ({
         article,

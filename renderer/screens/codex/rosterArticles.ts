@@ -48,7 +48,7 @@ export function partArticles(): Article[] {
 }
 
 export function headingOf(
-  category: Exclude<Category, 'rule'>,
+  category: Exclude<Category, 'rule' | 'plateau'>,
   id: string,
 ): Pick<Article, 'key' | 'category' | 'name'> {
   return { key: `${category}:${id}`, category, name: nameOf(category, id) };
@@ -140,8 +140,22 @@ function cardArticle({ id, kind, rounds }: Card): Article {
     ...headingOf('card', id),
     note: ui(`cardKinds.${kind}`),
     picture: { icon: cardIcon(id) },
-    linesAt: () => [...describeCard(id), codex('cardRounds', rounds)],
+    linesAt: () => [...describeCard(id), cardSource(kind, rounds)],
+    links: CARD_RULES[kind],
   };
+}
+
+const CARD_RULES: Partial<Record<Card['kind'], ArticleKey[]>> = {
+  prize: ['rule:site', 'rule:warden'],
+  repair: ['rule:warden'],
+  grandPrize: ['rule:site'],
+  bargain: ['rule:lastStand'],
+};
+
+function cardSource(kind: Card['kind'], rounds: Card['rounds']): string {
+  return kind === 'prize' || kind === 'repair' || kind === 'grandPrize' || kind === 'bargain'
+    ? codex(`cardSources.${kind}`, shownRuleset().expedition.lastStand)
+    : codex('cardRounds', rounds);
 }
 
 function artArticle({ id, points }: Art): Article {

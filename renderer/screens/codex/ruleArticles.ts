@@ -1,6 +1,13 @@
 /** The articles on the game's own words: the glossary, stats, statuses, elements and damage types. */
 import type { IconType } from 'react-icons';
-import { BODY_STATS, DAMAGE_TYPES, ELEMENTS, STATUSES, WEAPON_STATS } from '../../../content/schema/terms.ts';
+import {
+  BODY_STATS,
+  DAMAGE_TYPES,
+  ELEMENTS,
+  STATUSES,
+  WEAPON_STATS,
+  type Status,
+} from '../../../content/schema/terms.ts';
 import codexText from '../../../content/text/en/codex.json';
 import uiText from '../../../content/text/en/ui.json';
 import { ELEMENT_ICONS, STAT_ICONS, STATUS_ICONS } from '../../kit/gameIcons.ts';
@@ -36,9 +43,15 @@ export function ruleArticles(): Article[] {
     ...[...words].map(([word, section]) => wordArticle(word, section)),
     ...[...BODY_STATS, ...WEAPON_STATS].map((stat) => termArticle('stat', stat, STAT_ICONS[stat])),
     ...DAMAGE_TYPES.map((type) => termArticle('damage', type, STAT_ICONS.attack)),
-    ...STATUSES.map((status) => termArticle('status', status, STATUS_ICONS[status])),
+    ...STATUSES.filter(isInPlay).map((status) => termArticle('status', status, STATUS_ICONS[status])),
     ...ELEMENTS.map((element) => termArticle('element', element, ELEMENT_ICONS[element])),
   ];
+}
+
+/** A ruleset from before terrain gives its statuses no strength. */
+function isInPlay(status: Status): boolean {
+  const isOfTerrain = status === 'soaked' || status === 'sliding' || status === 'covered';
+  return !isOfTerrain || shownRuleset().battle.statuses[`${status}Percent`] > 0;
 }
 
 function wordArticle(word: string, section: string): Article {

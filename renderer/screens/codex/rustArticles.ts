@@ -1,13 +1,16 @@
 /** The articles on what a player is up against. */
-import type { Boss, Enemy, Family } from '../../../content/schema/rust.ts';
+import type { Boss, Enemy, Family, Warden } from '../../../content/schema/rust.ts';
 import { bossKit, enemyKit } from '../../../sim/blueprint/catalogue.ts';
+import { groupKit } from '../../../sim/expedition/fights/growth.ts';
 import { familyIcon } from '../../kit/gameIcons.ts';
 import { shownRuleset } from '../../shownRuleset.ts';
-import { describeBoss, describeEnemy, nameOf } from '../../text/describe/index.ts';
+import { actsText } from '../../text/acts.ts';
+import { describeBoss, describeEnemy, nameOf, wardenAdvice } from '../../text/describe/index.ts';
 import { t } from '../../text/i18n.ts';
 import { ui } from '../../text/ui.ts';
 import type { Article } from './article.ts';
 import { headingOf, partLinks } from './rosterArticles.ts';
+import { biomeName } from './siteArticles.ts';
 import { codex } from './text.ts';
 
 export function rustArticles(): Article[] {
@@ -15,10 +18,11 @@ export function rustArticles(): Article[] {
     ...shownRuleset().families.all.flatMap((family) => [
       familyArticle(family),
       ...shownRuleset()
-        .enemies.all.filter((enemy) => enemy.family === family.id)
+        .enemies.all.filter((enemy) => enemy.family === family.id && !shownRuleset().wardens.find(enemy.id))
         .map(enemyArticle),
     ]),
     ...shownRuleset().bosses.all.map(bossArticle),
+    ...shownRuleset().wardens.all.map(wardenArticle),
   ];
 }
 
@@ -43,6 +47,21 @@ function enemyArticle(enemy: Enemy): Article {
     linesAt: () => describeEnemy(id),
     flavour: t(`campaign:enemies.${id}.flavour`),
     links: [`family:${family}`, ...partLinks(enemy)],
+  };
+}
+
+function wardenArticle({ id, biome }: Warden): Article {
+  const article = enemyArticle(shownRuleset().enemies.get(id));
+  return {
+    ...article,
+    category: 'boss',
+    note: `${actsText('words.warden.name')} · ${biomeName(biome)}`,
+    picture: {
+      kitAt: () =>
+        groupKit(shownRuleset(), { count: 1, gate: 0, second: 0, bounty: 0, enemy: id, role: 'warden' }, []),
+    },
+    linesAt: () => [wardenAdvice(id), ...describeEnemy(id)],
+    links: ['rule:warden', ...(article.links ?? [])],
   };
 }
 

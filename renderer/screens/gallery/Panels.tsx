@@ -48,8 +48,8 @@ export function Panels() {
           <BondList seat={seat} absentFoundry={prep.briefing.absentFoundry} />
         </div>
         <div className={styles.column}>
-          <BattleSummary history={prep.history} seat={0} />
-          <WavePanel wave={seat.wave} />
+          <BattleSummary view={prep} seat={0} />
+          <WavePanel seat={seat} objective={null} />
         </div>
         <div className={styles.column}>
           <UnitSheet
@@ -60,9 +60,7 @@ export function Panels() {
           <ItemSheet item={{ part: at(shownRuleset().items.all, 0).id, level: 1 }} />
           <Squad seat={0} name={seat.name} />
         </div>
-        <div className={styles.shop}>
-          {prep.own && <ShopDock calendar={prep} seat={seat} own={prep.own} isBossNext={false} />}
-        </div>
+        <div className={styles.shop}>{prep.own && <ShopDock view={prep} seat={seat} own={prep.own} />}</div>
         <div className={styles.orders}>
           {battle && <BattleDock view={fight.view} battle={battle} seat={fight.view.seats[0]} />}
         </div>

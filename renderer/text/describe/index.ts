@@ -15,3 +15,10 @@ export {
 } from './roster.ts';
 export { describeBoss, describeEnemy } from './rust.ts';
 export { helpOf, type TermKind } from './terms.ts';
+export {
+  describeObjective,
+  describeObjectivePay,
+  describeTerrain,
+  objectiveHelp,
+  wardenAdvice,
+} from './sites.ts';

@@ -5,7 +5,7 @@
 import type { Ruleset } from '../../../content/ruleset.ts';
 import type { RunTrigger } from '../../../content/schema/runEffects.ts';
 import type { ExpeditionView, SeatView } from '../../api/expeditionView.ts';
-import type { Calendar } from '../calendar.ts';
+import { actOf, ramped, type Calendar } from '../calendar.ts';
 import { changeCount, type Counts } from '../effects/amounts.ts';
 import { heldEffectsOf, type HeldEffect, type Holdings } from '../effects/holders.ts';
 import { perksOf } from '../effects/perks.ts';
@@ -13,7 +13,7 @@ import { carryOf, incomeOf } from '../shop/prices.ts';
 
 export interface PayLine {
   /** `other` is whatever reached the purse and is not accounted for. */
-  source: HeldEffect['source'] | { kind: 'income' | 'battle' | 'other'; id?: never };
+  source: HeldEffect['source'] | { kind: 'income' | 'battle' | 'lure' | 'objective' | 'other'; id?: never };
   credits: number;
 }
 
@@ -56,7 +56,12 @@ export function payReceivedOf(
     .filter(({ round }) => round === view.round - 1)
     .flatMap(({ seats }) => seats[after.seat] ?? []);
   const account = { ...accountOf(before), lastLeaks: battles[0]?.leaks.length ?? 0 };
-  for (const { earned } of battles) receive(account, { kind: 'battle' }, earned);
+  const earned = battles.reduce((sum, battle) => sum + battle.earned, 0);
+  const fought = { length: view.length, round: view.round - 1 };
+  const { lure, objective } = battles[0]?.challenges ?? {};
+  if (lure) receive(account, { kind: 'lure' }, Math.min(earned, lureBountyOf(ruleset, fought)));
+  if (objective) receiveObjective(ruleset, account, view.sites[actOf(ruleset, fought) - 1]?.objective);
+  receive(account, { kind: 'battle' }, earned - (account.credits - before.credits));
   closeRound(ruleset, account);
   receive(account, { kind: 'income' }, incomeOf(ruleset, view, perksOf(ruleset, before)));
 
@@ -72,6 +77,17 @@ export function payReceivedOf(
   fire(ruleset, account, 'prepStart');
   receive(account, { kind: 'other' }, after.credits - account.credits);
   return { kept: before.credits, lines: account.lines };
+}
+
+export function lureBountyOf(ruleset: Ruleset, calendar: Calendar): number {
+  return ramped(ruleset, calendar, ruleset.expedition.lures.credits);
+}
+
+function receiveObjective(ruleset: Ruleset, account: Account, id: string | null | undefined): void {
+  const before = account.credits;
+  for (const effect of id ? ruleset.objectives.get(id).runEffects : [])
+    for (const action of effect.do) changeCount(ruleset, account, action, 1);
+  addLine(account, { kind: 'objective' }, account.credits - before);
 }
 
 function accountOf({ doctrine, cards, pieces, bonds, credits, shopLevel }: SeatView): Account {

@@ -1,0 +1,34 @@
+/** One short line on each thing that a run brings, the first time that a player meets it. */
+import type { ExpeditionView, SeatView } from '../../../sim/api/expeditionView.ts';
+import { terrainOn } from '../../../sim/board/terrain.ts';
+import { objectiveOf } from '../../../sim/expedition/objectives.ts';
+import { shownRuleset } from '../../shownRuleset.ts';
+import { hasJustArrived } from '../top/acts.ts';
+import type { Target } from '../tutorial/lesson.ts';
+
+/** Those that pass with their round come first. The others can wait for a quieter one. */
+const HINTS = ['lastStand', 'warden', 'objective', 'plateau', 'forecast', 'lure', 'terrain'] as const;
+export type HintId = (typeof HINTS)[number];
+
+export interface Hint {
+  id: HintId;
+  target?: Target;
+}
+
+/** The hints on what this prep has, the most pressing first. */
+export function hintsFor(view: ExpeditionView, seat: SeatView): Hint[] {
+  const [tile] = terrainOn(shownRuleset(), seat.layout.plateau).flatMap(({ tiles }) => tiles);
+  const isMet: Record<HintId, boolean> = {
+    lastStand: Boolean(view.own?.bargains.length),
+    warden: seat.wave.groups.some(({ role }) => role === 'warden'),
+    objective: objectiveOf(shownRuleset(), view) !== null,
+    plateau: hasJustArrived(view),
+    forecast: true,
+    lure: seat.lure !== null,
+    terrain: tile !== undefined,
+  };
+  return HINTS.filter((id) => isMet[id]).map((id) => {
+    if (id === 'lastStand' || id === 'plateau') return { id };
+    return { id, target: id === 'terrain' ? tile && { on: 'board', tile } : { on: 'control', control: id } };
+  });
+}

@@ -1,0 +1,32 @@
+/** What a site brings: its terrain, its objective and its warden. */
+import { shownRuleset } from '../../shownRuleset.ts';
+import { actsText } from '../acts.ts';
+import { t } from '../i18n.ts';
+import { paragraph } from './phrases.ts';
+import { runEffectLines } from './runEffects.ts';
+
+export function describeTerrain(id: string): string[] {
+  return [t(`campaign:terrain.${id}.help`)];
+}
+
+export function objectiveHelp(id: string): string {
+  return t(`campaign:objectives.${id}.help`);
+}
+
+export function describeObjectivePay(id: string): string[] {
+  return runEffectLines(shownRuleset().objectives.get(id).runEffects, { level: 1 });
+}
+
+/** What to do, and what that pays. */
+export function describeObjective(id: string): string[] {
+  const objective = shownRuleset().objectives.get(id);
+  return [
+    objectiveHelp(id),
+    ...(objective.kind === 'outpost' ? [actsText('objective.raiders', { count: objective.withstands })] : []),
+    actsText('objective.pay', { pay: paragraph(describeObjectivePay(id)) }),
+  ];
+}
+
+export function wardenAdvice(id: string): string {
+  return t(`campaign:enemies.${id}.advice`);
+}
