@@ -7,6 +7,7 @@ import { clamp, TICKS_PER_SECOND, TILE, toTicks } from '../../sim/measures.ts';
 import type { BattleEvent, Frame, UnitFrame } from '../../sim/battle/view/frame.ts';
 import { SHOTS } from '../scene/effects/shots.ts';
 import { shownRuleset } from '../shownRuleset.ts';
+import { isBossOrWarden } from '../store/subjects.ts';
 import type { PlayedEvents } from '../store/playhead.ts';
 import type { SoundRequest } from './Mixer.ts';
 import { skillSounds } from './skillSounds.ts';
@@ -98,7 +99,8 @@ function soundOf(event: BattleEvent, unit: UnitFrame | undefined): Recipe | unde
       return kind === 'machine' || kind === 'summon' ? sounds.events.deploy : undefined;
     case 'death':
       if (event.how !== 'destroyed') return event.how === 'fell' ? sounds.events.fell : undefined;
-      return sounds.events[kind === 'boss' ? 'toppled' : kind === 'machine' ? 'wrecked' : 'scrapped'];
+      if (unit && isBossOrWarden(unit.look)) return sounds.events.toppled;
+      return sounds.events[kind === 'machine' ? 'wrecked' : 'scrapped'];
     case 'blast':
     case 'art':
     case 'leak':

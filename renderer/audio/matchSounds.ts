@@ -20,6 +20,8 @@ export const COMMAND_SOUNDS: Partial<Record<Command['type'], InterfaceSound>> = 
   undo: 'undo',
   pick: 'pick',
   takeReward: 'pick',
+  vote: 'pick',
+  lure: 'order',
   deploy: 'deploy',
   bench: 'bench',
   give: 'bench',
@@ -40,13 +42,19 @@ const COUNTED_TICKS = toTicks(5);
 
 export function moodOf({ view, skirmish }: Views): Mood {
   if (view?.results) return view.results.won ? 'victory' : 'defeat';
-  if (view?.battle) return view.battle.kind === 'assault' || view.battle.kind === 'core' ? 'boss' : 'battle';
+  if (view?.battle) return isPeak(view) ? 'boss' : 'battle';
   if (skirmish?.phase === 'battle') return 'battle';
   if (skirmish?.report) {
     const isBeaten = skirmish.you !== null && skirmish.report.verdict.winner === 1 - skirmish.you;
     return isBeaten ? 'defeat' : 'victory';
   }
   return view || skirmish ? 'prep' : 'title';
+}
+
+/** A round with a boss or a warden, its joint defence included. */
+function isPeak({ battle, seats }: ExpeditionView): boolean {
+  if (battle?.kind === 'assault' || battle?.kind === 'core') return true;
+  return seats.some(({ wave }) => wave.groups.some(({ role }) => role === 'warden'));
 }
 
 /** Arriving in a match is no change, so nothing that happened before it is heard. */

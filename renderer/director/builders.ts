@@ -70,12 +70,19 @@ function hasBothSides(units: UnitFrame[]): boolean {
   return units.some(({ side }) => side === 0) && units.some(({ side }) => side === 1);
 }
 
+/** A warden draws the whole field into one fight, as a boss does. */
+function fronts(snapshot: BattleSnapshot): UnitFrame[][] {
+  const units = everyone(snapshot);
+  const isOneFight = isAtWar(snapshot) || units.some(({ look }) => look.role === 'warden');
+  return isOneFight && hasBothSides(units) ? [units] : [];
+}
+
 const always = () => true;
 
 export const BUILDERS: Record<FocusKind, Builder> = {
   combat: { find: clusters, keeps: always, isOver: (_, quiet) => quiet > lingerTicks() },
   front: {
-    find: (snapshot) => (isAtWar(snapshot) && hasBothSides(everyone(snapshot)) ? [everyone(snapshot)] : []),
+    find: fronts,
     keeps: always,
     isOver: (_, quiet, { frame }) => quiet > lingerTicks() && frame.waiting === 0,
   },

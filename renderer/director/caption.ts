@@ -1,5 +1,6 @@
 import type { Side } from '../../sim/board/tile.ts';
 import { TILE } from '../../sim/measures.ts';
+import { isBossOrWarden } from '../store/subjects.ts';
 import { shownRuleset } from '../shownRuleset.ts';
 import { nameOf, nameOfLook } from '../text/describe/index.ts';
 import { t } from '../text/i18n.ts';
@@ -63,9 +64,9 @@ function isOutgrownDuel({ scale, labels }: Focus): boolean {
   return scale === 'duel' && labels.some((label) => label?.of !== 'unit');
 }
 
-/** A boss is named beside the count of the rest. */
+/** A boss or a warden is named beside the count of the rest. */
 function hordeName(focus: Focus, snapshot: BattleSnapshot): string {
-  const boss = focus.members.find(({ look }) => look.kind === 'boss');
+  const boss = focus.members.find(({ look }) => isBossOrWarden(look));
   const count = countOf(focus, 1) - Number(boss !== undefined);
   if (!boss) return teamName(1, count, snapshot);
   const name = nameOfLook(boss.look);

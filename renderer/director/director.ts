@@ -59,7 +59,7 @@ function nextHighlight(before: Direction, snapshot: BattleSnapshot): Direction['
   const { tick } = snapshot.frame;
   const fresh = highlightBetween(before.snapshot, snapshot);
   const running = before.highlight && before.highlight.until > tick ? before.highlight : null;
-  const outranks = fresh?.kind === 'bossEnters' || fresh?.kind === 'warEnds';
+  const outranks = fresh?.kind === 'bossEnters' || fresh?.kind === 'wardenFalls' || fresh?.kind === 'warEnds';
   return fresh && (!running || outranks)
     ? { ...fresh, until: tick + toTicks(shownRuleset().director.beatSeconds) }
     : running;

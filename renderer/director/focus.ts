@@ -89,8 +89,10 @@ function widened(label: SideLabel | null, { id, look }: UnitFrame): SideLabel {
   return isAlike ? { of: 'livery', look } : { of: 'team' };
 }
 
-/** When the followed unit falls, the sturdiest member takes over. */
+/** A warden comes first. When the followed unit falls, the sturdiest member takes over. */
 function follow(focus: Focus): Focus {
+  const warden = focus.members.find(({ look }) => look.role === 'warden');
+  if (warden) return { ...focus, followed: warden.id };
   if (focus.members.some(({ id }) => id === focus.followed)) return focus;
   const [next] = focus.members.toSorted((a, b) => b.health - a.health);
   return { ...focus, followed: next?.id ?? 0 };

@@ -1,10 +1,12 @@
 /** Short one-off moments, which are captioned over whatever focus is held. */
 import type { Look } from '../../sim/blueprint/kit.ts';
 import type { UnitFrame } from '../../sim/battle/view/frame.ts';
+import { isBossOrWarden } from '../store/subjects.ts';
 import { isAtWar, type BattleSnapshot } from './snapshot.ts';
 
 export type Highlight =
-  { kind: 'warStarts' | 'warEnds' } | { kind: 'bossEnters' | 'leak' | 'lonePlot'; look: Look };
+  | { kind: 'warStarts' | 'warEnds' }
+  | { kind: 'bossEnters' | 'wardenFalls' | 'leak' | 'lonePlot'; look: Look };
 
 function isFighting(snapshot: BattleSnapshot): boolean {
   const sides = new Set(Array.from(snapshot.standing.values(), ({ side }) => side));
@@ -16,8 +18,13 @@ export function highlightBetween(before: BattleSnapshot, after: BattleSnapshot):
   const units = [...after.standing.values()];
   const was = ({ id }: UnitFrame) => before.standing.get(id);
 
-  const boss = units.find((unit) => unit.look.kind === 'boss' && !was(unit));
+  const boss = units.find((unit) => isBossOrWarden(unit.look) && !was(unit));
   if (boss) return { kind: 'bossEnters', look: boss.look };
+  const [fallen] = after.frame.events.flatMap((event) => {
+    const unit = event.type === 'death' ? before.standing.get(event.unit) : undefined;
+    return unit?.look.role === 'warden' ? unit : [];
+  });
+  if (fallen) return { kind: 'wardenFalls', look: fallen.look };
   if (isFighting(before) && !isFighting(after)) return { kind: 'warEnds' };
   if (isFighting(after) && (before.frame.tick === 0 || !isFighting(before))) return { kind: 'warStarts' };
 

@@ -35,8 +35,10 @@ export class PlacedPieces {
 
   show(board: ShownBoard | null): void {
     if (board === this.#board) return;
-    const before = this.#byKey;
-    const isSameBoard = board?.seat.seat === this.#board?.seat.seat && !board?.view.battle;
+    // On another site, the army is in its places from the start.
+    const isSameSite = board?.seed === this.#board?.seed;
+    const before = isSameSite ? this.#byKey : new Map<string, PlacedActor>();
+    const isSameBoard = isSameSite && board?.seat.seat === this.#board?.seat.seat && !board?.view.battle;
     this.#board = board;
     this.#byKey = new Map();
     if (!board) return;

@@ -20,6 +20,7 @@ import { ALLOWANCES } from './quality.ts';
 import { QualityGauge } from './QualityGauge.tsx';
 import styles from './Scene.module.css';
 import { Scenery } from './Scenery.tsx';
+import { SiteMarks } from './SiteMarks.tsx';
 import type { BoardSource } from './board/source.ts';
 import { BoardRenderer } from './BoardRenderer.ts';
 
@@ -29,7 +30,7 @@ const DRIVER_REST_MS = 1500;
 /** The one canvas behind the HUD: the source's board, or the flight over the world while it has none. */
 export function Scene({ source }: { source: BoardSource }) {
   const quality = useSettings((state) => state.quality);
-  const hasBoard = useStore(source.store, ({ board }) => board !== null);
+  const hasBoard = useStore(source.store, ({ board }) => board !== null && !board.nextSites);
   const surface = useRef<HTMLDivElement>(null);
   const [boardRenderer] = useState(() => new BoardRenderer());
   const [pointers] = useState(() => new Pointers((point) => boardRenderer.pick(rayThrough(point))));
@@ -106,6 +107,7 @@ function Controls({ source }: { source: BoardSource }) {
   const gesture = useInteraction((state) => state.gesture);
   const swap = useHand((state) => state.swap);
   if (!board) return null;
+  if (board.nextSites) return <SiteMarks plateau={board.layout.plateau} sites={board.nextSites} />;
   return (
     <>
       <CameraButtons board={board} />

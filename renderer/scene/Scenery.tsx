@@ -2,14 +2,14 @@ import { useStore } from 'zustand';
 import { useShallow } from 'zustand/shallow';
 import { useSettings } from '../store/settings.ts';
 import { TitleUnits } from './TitleUnits.tsx';
-import type { SceneSource } from './board/source.ts';
+import type { BoardSource } from './board/source.ts';
 import { World } from './world/World.tsx';
 import { DETAILS } from './world/detail.ts';
 
 /** The land that the title screen flies over. */
 const TITLE_SITE = { biome: 'meadow', seed: 'last plateau' } as const;
 
-export function Scenery({ source }: { source: SceneSource }) {
+export function Scenery({ source }: { source: BoardSource }) {
   const board = useStore(source.store, (state) => state.board);
   const settings = useSettings(useShallow(({ quality, reducedMotion }) => ({ quality, reducedMotion })));
   const isIsometric = useSettings(({ camera }) => camera === 'isometric');
@@ -21,7 +21,7 @@ export function Scenery({ source }: { source: SceneSource }) {
       </>
     );
   }
-  const { layout, platforms, biome, openGates, seed } = board;
+  const { layout, platforms, biome, openGates, seed, nextSites } = board;
   return (
     <World
       layout={layout}
@@ -29,6 +29,7 @@ export function Scenery({ source }: { source: SceneSource }) {
       biome={biome}
       seed={seed}
       openGates={openGates}
+      nextSites={nextSites}
       isIsometric={isIsometric}
       {...settings}
     />

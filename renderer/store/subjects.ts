@@ -1,4 +1,5 @@
 import type { Frame, UnitFrame } from '../../sim/battle/view/frame.ts';
+import type { Look } from '../../sim/blueprint/kit.ts';
 import { isSameSubject, type Subject } from './interaction.ts';
 
 export function subjectOf({ id, seat, piece }: UnitFrame): Subject {
@@ -11,6 +12,10 @@ export function unitOf(frame: Frame, subject: Subject | null): UnitFrame | undef
 
 export function isRustUnit({ look }: UnitFrame): boolean {
   return look.kind !== 'machine' && look.kind !== 'summon';
+}
+
+export function isBossOrWarden({ kind, role }: Look): boolean {
+  return kind === 'boss' || role === 'warden';
 }
 
 export function takesOrdersFrom(unit: UnitFrame, seat: number | null): boolean {

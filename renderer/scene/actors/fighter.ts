@@ -13,8 +13,8 @@ import { afterglow, approach, arch, easeOut, progress, scatter, swivel } from '.
 import { COLOURS } from '../paint/palette.ts';
 import { topAt } from '../world/heights.ts';
 import { DROP_SECONDS, dropHeight, headingOf, type Actor } from './actor.ts';
-import { isBossOrWarden, sizeOfRole } from './roles.ts';
-import { isRustUnit, subjectOf } from '../../store/subjects.ts';
+import { sizeOfRole } from './roles.ts';
+import { isBossOrWarden, isRustUnit, subjectOf } from '../../store/subjects.ts';
 
 export const EXIT_SECONDS = { destroyed: 0.4, fell: 0.8, exit: 0.3, leaked: 0.25 };
 type Exit = keyof typeof EXIT_SECONDS;

@@ -1,5 +1,5 @@
 /** How an enemy's role in its wave is shown. */
-import type { Look, Role } from '../../../sim/blueprint/kit.ts';
+import type { Role } from '../../../sim/blueprint/kit.ts';
 import type { ColourName } from '../paint/palette.ts';
 
 const WARDEN_SCALE = 1.5;
@@ -15,8 +15,4 @@ export const ROLE_COLOURS: Record<Role, ColourName> = {
 
 export function sizeOfRole(role: Role | undefined): number {
   return role === 'warden' ? WARDEN_SCALE : 1;
-}
-
-export function isBossOrWarden({ kind, role }: Look): boolean {
-  return kind === 'boss' || role === 'warden';
 }

@@ -5,12 +5,14 @@ import type { Framing } from '../../director/director.ts';
 import type { Insets } from '../../store/interaction.ts';
 import { edgeOfGate } from '../board/gates.ts';
 import type { ShownBoard } from '../board/shownBoard.ts';
+import { spotOfSite } from '../board/siteSpots.ts';
 import type { Platform } from '../world/platforms.ts';
 
 /** Room for the heads and bars of the back row, and round the edges. */
 const HEADROOM = 1.3;
 const BOSS_HEADROOM = 2.8;
 const MARGIN = 0.6;
+const SITE_ROOM = new Vector3(22, 0, 20);
 /** Beacons and gates stand just off the ends of the field. */
 const LANDMARK_ROOM = 0.4;
 /** A shared field whose tiles would be narrower than this many pixels is shown a half at a time. */
@@ -46,6 +48,14 @@ export function boundsOf(board: ShownBoard, half: 'own' | 'other' | null): Box3 
   if (layout.gates.some((gate) => edgeOfGate(layout, gate) === 'south')) bounds.max.z += LANDMARK_ROOM;
   if (view.battle && seat.wave.boss !== null) bounds.max.y = BOSS_HEADROOM;
   for (const platform of half === 'other' ? [] : platforms) bounds.union(boxOf(platform));
+  return bounds;
+}
+
+/** Between two acts: the old plateau, and each site with room for its mark. */
+export function boundsOfSites({ layout: { plateau } }: ShownBoard, count: number): Box3 {
+  const bounds = boxOf({ ...plateau, x: 0, z: 0 });
+  for (let index = 0; index < count; index++)
+    bounds.union(new Box3().setFromCenterAndSize(spotOfSite(plateau, index, count), SITE_ROOM));
   return bounds;
 }
 

@@ -26,7 +26,7 @@ export interface CameraView {
 
 const PERSPECTIVE = { yaw: 0, pitch: 0.91 };
 /** From the south-east, where the beacon stands behind the machines and hides none. */
-const ISOMETRIC = { yaw: Math.PI / 4, pitch: Math.atan(Math.SQRT1_2) };
+export const ISOMETRIC = { yaw: Math.PI / 4, pitch: Math.atan(Math.SQRT1_2) };
 /** In diagonals of the box: far enough that the back row is nearly as large as the front one. */
 const DISTANCE = 1.7;
 export const NEAR = 1;

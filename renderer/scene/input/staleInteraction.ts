@@ -29,7 +29,8 @@ export function clearStaleInteraction({ store }: BoardSource): () => void {
       if (before?.view.battle && !board?.view.battle) select(null);
       offerSwap(null);
       if (board?.view.phase !== before?.view.phase || board?.seat.seat !== before?.seat.seat) hover(NOTHING);
-      if (board?.layout.plateau.width !== before?.layout.plateau.width) restOrbit();
+      if (board?.layout.plateau.width !== before?.layout.plateau.width || board?.seed !== before?.seed)
+        restOrbit();
     }),
     useInteraction.subscribe(({ selected, gesture }, before) => {
       if (gesture !== before.gesture && gesture.kind === 'ordering')

@@ -1,9 +1,11 @@
 import { Group, Mesh, type BufferGeometry, type Material, type Vector3 } from 'three';
 import type { Biome } from '../../../content/schema/terms.ts';
 import type { Plateau } from '../../../sim/board/plateau.ts';
+import type { Tile } from '../../../sim/board/tile.ts';
 import { carvePlateau, removePlateau, type Carving } from '../../../sim/world/carving.ts';
 import { CHUNK_SIZE, generateChunk, type Chunk } from '../../../sim/world/chunk.ts';
 import { AIR } from '../../../sim/world/materials.ts';
+import { layPatch } from '../../../sim/world/patches.ts';
 import { chunkAt, createWorld, voxelAt, type World } from '../../../sim/world/world.ts';
 import { doInTurn } from '../../slicedTasks.ts';
 import { meshChunk } from './chunkMesh.ts';
@@ -66,6 +68,20 @@ export class Land extends Group {
       });
     }
     return this.#carving;
+  }
+
+  /** Lays a patch of each site's biome round its `middle`, with the hollow that its plateau has left. It is for good. */
+  addSites(sites: { biome: Biome; plateau: Plateau; middle: Tile }[], radius: number): void {
+    const stale = new Set(
+      sites.flatMap(({ biome, plateau, middle }) => [
+        ...layPatch(this.#world, biome, middle, radius),
+        ...carvePlateau(this.#world, plateau, middle, 0).changed,
+      ]),
+    );
+    // A patch that ends with a chunk may lay bare the wall of the next.
+    const isBeside = (chunk: Chunk) =>
+      [...stale].some(({ x, z }) => Math.abs(x - chunk.x) + Math.abs(z - chunk.z) <= CHUNK_SIZE);
+    for (const chunk of [...this.#near.keys()].filter(isBeside)) this.#rebuild(chunk);
   }
 
   #addFarDistance(): void {

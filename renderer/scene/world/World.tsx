@@ -1,10 +1,11 @@
 import { useFrame, useThree } from '@react-three/fiber';
-import { useEffect, useEffectEvent, useLayoutEffect, useMemo } from 'react';
+import { useEffectEvent, useLayoutEffect, useState } from 'react';
 import type { Biome } from '../../../content/schema/terms.ts';
 import type { Layout } from '../../../sim/board/layout.ts';
 import type { Quality } from '../../store/settings.ts';
 import { DETAILS } from './detail.ts';
-import { Landscape, type LandscapeOptions } from './Landscape.ts';
+import type { LandscapeOptions } from './Landscape.ts';
+import { LandscapeSwitcher } from './LandscapeSwitcher.ts';
 import { TITLE_LAYOUT } from './flyOver.ts';
 
 interface WorldProps extends Omit<LandscapeOptions, 'layout'> {
@@ -20,29 +21,28 @@ export function World({ biome, seed, quality, reducedMotion, layout, ...rest }: 
   const isTitle = layout === null;
   const options = { ...rest, layout: layout ?? TITLE_LAYOUT };
   const invalidate = useThree((state) => state.invalidate);
-  const landscape = useMemo(
-    () => new Landscape(seed, biome, DETAILS[quality], isTitle),
-    [seed, biome, quality, isTitle],
-  );
-  useEffect(() => () => landscape.dispose(), [landscape]);
+  const [switcher] = useState(() => new LandscapeSwitcher());
+  useLayoutEffect(() => () => switcher.dispose(), [switcher]);
 
   // Every view from the host brings new objects, and nearly always the same options.
   const optionsKey = JSON.stringify(options);
-  const show = useEffectEvent(() => landscape.show(options));
+  const show = useEffectEvent(() =>
+    switcher.show({ seed, biome, detail: DETAILS[quality], isTitle }, options),
+  );
   useLayoutEffect(() => {
     show();
     invalidate();
-  }, [landscape, optionsKey, invalidate]);
+  }, [seed, biome, quality, isTitle, optionsKey, invalidate]);
 
   useFrame((_, elapsed) => {
-    landscape.advance(elapsed, reducedMotion);
-    if (landscape.isMoving) invalidate();
+    switcher.advance(elapsed, reducedMotion);
+    if (switcher.isMoving) invalidate();
   });
 
   return (
     <>
-      <primitive object={landscape.background} attach="background" />
-      <primitive object={landscape} />
+      <primitive object={switcher.background} attach="background" />
+      <primitive object={switcher} />
     </>
   );
 }
