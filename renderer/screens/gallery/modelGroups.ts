@@ -20,7 +20,7 @@ const namedModelOf = ({ look }: Kit): NamedModel => ({ name: nameOfLook(look), m
 
 /** Every model in the game, by foundry and by family. */
 export function modelGroups(): ModelGroup[] {
-  const { bonds, units, summons, items, families, enemies, bosses } = shownRuleset();
+  const { bonds, units, summons, items, families, enemies, wardens, bosses } = shownRuleset();
   return [
     ...bonds.all
       .filter(({ kind }) => kind === 'foundry')
@@ -44,9 +44,13 @@ export function modelGroups(): ModelGroup[] {
       name: nameOf('family', id),
       models: () =>
         enemies.all
-          .filter(({ family }) => family === id)
+          .filter(({ family, id: enemy }) => family === id && !wardens.find(enemy))
           .map((enemy) => namedModelOf(enemyKit(shownRuleset(), enemy.id))),
     })),
+    {
+      name: t('gallery:others.wardens'),
+      models: () => wardens.all.map(({ id }) => namedModelOf(enemyKit(shownRuleset(), id))),
+    },
     {
       name: t('gallery:others.bosses'),
       models: () => bosses.all.map(({ id }) => namedModelOf(bossKit(shownRuleset(), id))),
