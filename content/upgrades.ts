@@ -47,6 +47,7 @@ function addActs(pack: Pack): Pack {
       lures: { perAct: 0, fromRound: 1, threatPercent: 1, credits: [0, 0] },
       lastStand: { fromAct: 2, lifeDivisor: 1, bargains: 1, waves: 1 },
       causeways: false,
+      outlinedWildMaps: false,
     },
     [MAPS]: old[MAPS].map((map) => ({
       ...map,

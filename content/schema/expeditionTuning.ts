@@ -64,8 +64,10 @@ export const expeditionTuningSchema = z
   .strictObject({
     defaultDoctrine: idSchema,
     startingArts: z.array(idSchema),
-    /** How often a run is played on a map that is taken from the world's terrain. */
+    /** How often an act is played on a map that is drawn from its seed. */
     wildMapPercent: z.int().min(0).max(100),
+    /** Such a map has an outline and its site's terrain. Without, it is a rectangle cut from the land's relief. */
+    outlinedWildMaps: z.boolean(),
     lengths: z.record(z.enum(RUN_LENGTHS), lengthSchema),
     stages: z.array(stageSchema).min(2),
     difficulties: z.record(

@@ -1,7 +1,7 @@
 /** What the schemas cannot see, because it lies between entries. */
 import type { Content, ContentProblem } from '../../content/load.ts';
 import { unbuildable } from './builds.ts';
-import { unplayableMaps } from './maps.ts';
+import { sharedTerrainSymbols, unplayableMaps } from './maps.ts';
 import { unobtainable } from './obtainable.ts';
 import { danglingReferences } from './references.ts';
 import { copies } from './sameness.ts';
@@ -14,6 +14,7 @@ export function checkContent(content: Content, text: TextFiles): ContentProblem[
     ...danglingReferences(content),
     ...unbuildable(content),
     ...misusedVocabulary(content),
+    ...sharedTerrainSymbols(content),
     ...unplayableMaps(content),
     ...perksLostInMerges(content),
     ...unobtainable(content),

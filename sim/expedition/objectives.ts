@@ -3,9 +3,9 @@ import type { Ruleset } from '../../content/ruleset.ts';
 import type { Objective } from '../../content/schema/rust.ts';
 import type { Site } from '../api/expeditionView.ts';
 import { flowTo, routeFrom } from '../board/flow.ts';
-import { isReserved, type Layout } from '../board/layout.ts';
+import type { Layout } from '../board/layout.ts';
 import { UNREACHED } from '../board/paths.ts';
-import { indexOf, tilesOf } from '../board/plateau.ts';
+import { indexOf, SYMBOLS, tilesOf } from '../board/plateau.ts';
 import { sameTile, stepsBetween, type Tile } from '../board/tile.ts';
 import { at, lowest } from '../lookup.ts';
 import { createStream, pickOne, type Stream } from '../random.ts';
@@ -38,25 +38,29 @@ const CANDIDATES = 3;
 /** Any nearer to a gate, and there would be no room to defend it. */
 const LEAST_STEPS_FROM_A_GATE = 3;
 
-/** Far from the beacon and off the Rust's usual ways, so that an army must leave its usual place. */
-function drawTile(layout: Layout, stream: Stream): Tile {
+/** Plain ground, since terrain would help or harm what stands there, with room between it and every gate. */
+export function objectivePlacesOf(layout: Layout): Tile[] {
   const { plateau, gates } = layout;
   const [beacon, zone] = [at(layout.beacons, 0), at(layout.zones, 0)];
   const stepsFrom = (from: Tile, tile: Tile) =>
     at(flowTo(plateau, from, 'walker').steps, indexOf(plateau, tile));
-  const trodden = gates.flatMap((gate) => routeFrom(plateau, gate, beacon, 'walker') ?? []);
-  const ground = tilesOf(plateau).filter(
+  return tilesOf(plateau).filter(
     (tile) =>
       tile.x >= zone.from &&
       tile.x <= zone.to &&
-      !isReserved(layout, tile) &&
-      stepsFrom(beacon, tile) !== UNREACHED,
+      plateau.rows[tile.z]?.[tile.x] === SYMBOLS.ground &&
+      stepsFrom(beacon, tile) !== UNREACHED &&
+      gates.every((gate) => stepsFrom(gate, tile) >= LEAST_STEPS_FROM_A_GATE),
   );
+}
+
+/** Far from the beacon and off the Rust's usual ways, so that an army must leave its usual place. */
+function drawTile(layout: Layout, stream: Stream): Tile {
+  const beacon = at(layout.beacons, 0);
+  const trodden = layout.gates.flatMap((gate) => routeFrom(layout.plateau, gate, beacon, 'walker') ?? []);
   const rankOf = (tile: Tile) =>
-    100 * Number(gates.some((gate) => stepsFrom(gate, tile) < LEAST_STEPS_FROM_A_GATE)) +
-    3 * Number(trodden.some((other) => sameTile(other, tile))) -
-    stepsBetween(tile, beacon);
-  return pickOne(stream, lowest(ground, CANDIDATES, rankOf)) ?? beacon;
+    3 * Number(trodden.some((other) => sameTile(other, tile))) - stepsBetween(tile, beacon);
+  return pickOne(stream, lowest(objectivePlacesOf(layout), CANDIDATES, rankOf)) ?? beacon;
 }
 
 function stepAside(ruleset: Ruleset, seat: Seat, from: Tile): void {

@@ -1,4 +1,4 @@
-/** Maps that take their squares from the land's own relief, and are then made playable. */
+/** Rectangular maps that take their squares from the land's own relief, and are then made playable. */
 import type { GameMap } from '../../content/schema/maps.ts';
 import { BIOMES, type Biome, type SquareType } from '../../content/schema/terms.ts';
 import { reachFrom } from '../board/paths.ts';

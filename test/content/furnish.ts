@@ -6,8 +6,7 @@ import { homeLayoutOf } from '../../sim/expedition/fights/fields.ts';
 import { gainItem, gainUnit } from '../../sim/expedition/pieces/holdings.ts';
 import { ruleset } from '../support/ruleset.ts';
 
-/** Its beacon and its middle gate are on the middle row. */
-const MAP = 'shepherds-gap';
+const GATES = [0, 3, 6].map((z) => ({ x: 10, z }));
 
 /** One lane, so that every enemy meets the first post on it. The perch overlooks it. */
 const LANE = [
@@ -34,7 +33,7 @@ export function command(match, sent) {
 export function furnishedMatch({ units, doctrine, card }, posts) {
   const match = createExpedition(ruleset, quickStart('exhibit', doctrine));
   const [seat] = match.seats;
-  seat.layout = homeLayoutOf({ ...ruleset.maps.get(MAP), rows: LANE }, 0);
+  seat.layout = homeLayoutOf({ id: 'lane', rows: LANE, beacon: 3, gates: GATES }, 0);
   const free = posts.map(([x, z]) => ({ x, z }));
   const post = (piece) => {
     const index = free.findIndex(

@@ -9,6 +9,8 @@ import type { Ruleset } from '../../../content/ruleset.ts';
 
 export type Field = BattleView['fields'][number];
 
+type Tuned = Pick<Ruleset, 'expedition'>;
+
 type Board = Pick<SeatView, 'seat' | 'layout'>;
 
 /** The columns between two boards. */
@@ -35,7 +37,7 @@ function causewayRow(columns: number, z: number, ends: Tile[]): string {
 }
 
 /** One board behind another, with the rear one's beacon and the front one's east gates. */
-export function joinedFieldOf(ruleset: Ruleset, rear: Board, front: Board): Field {
+export function joinedFieldOf(ruleset: Tuned, rear: Board, front: Board): Field {
   const { id, rows, width } = rear.layout.plateau;
   const columns = ruleset.expedition.causeways ? CAUSEWAY.joined : 0;
   const ends = [...eastGatesOf(rear.layout), ...front.layout.beacons];
@@ -56,7 +58,7 @@ export function joinedFieldOf(ruleset: Ruleset, rear: Board, front: Board): Fiel
 }
 
 /** The open seats, two to a field. */
-export function pairFieldsOf(ruleset: Ruleset, seats: (Board & Pick<SeatView, 'closed'>)[]): Field[] {
+export function pairFieldsOf(ruleset: Tuned, seats: (Board & Pick<SeatView, 'closed'>)[]): Field[] {
   const open = seats.filter((seat) => !seat.closed);
   return open.flatMap((left, index) =>
     index % 2 === 0 ? [pairFieldOf(ruleset, left, open[index + 1])] : [],
@@ -64,7 +66,7 @@ export function pairFieldsOf(ruleset: Ruleset, seats: (Board & Pick<SeatView, 'c
 }
 
 /** With nobody on the right, that half has no zone, no beacon and no gates. */
-function pairFieldOf(ruleset: Ruleset, left: Board, right?: Board): Field {
+function pairFieldOf(ruleset: Tuned, left: Board, right?: Board): Field {
   const { id, rows } = left.layout.plateau;
   const rightRows = (right ?? left).layout.plateau.rows;
   const gates = eastGatesOf(left.layout);

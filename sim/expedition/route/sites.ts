@@ -5,6 +5,7 @@ import type { Biome } from '../../../content/schema/terms.ts';
 import type { Site } from '../../api/expeditionView.ts';
 import { at } from '../../lookup.ts';
 import { below, chance, createStream, pickOne, shuffled, type Stream } from '../../random.ts';
+import { outlinedWildMap } from '../../world/outlinedWildMaps.ts';
 import { WILD_MAP_ID, wildMap } from '../../world/wildMaps.ts';
 import { deckOf } from '../cardDecks.ts';
 import type { Expedition } from '../state.ts';
@@ -14,9 +15,10 @@ export function siteOf({ sites }: { sites: Site[] }): Site {
   return at(sites, sites.length - 1);
 }
 
-/** A wild one is taken from the world's terrain by the site's seed. */
-export function mapOf(ruleset: Ruleset, { map, seed }: Pick<Site, 'map' | 'seed' | 'biome'>): GameMap {
-  return map === WILD_MAP_ID ? wildMap(seed) : ruleset.maps.get(map);
+/** A wild one follows from the site's seed. */
+export function mapOf(ruleset: Ruleset, { map, seed, biome }: Pick<Site, 'map' | 'seed' | 'biome'>): GameMap {
+  if (map !== WILD_MAP_ID) return ruleset.maps.get(map);
+  return ruleset.expedition.outlinedWildMaps ? outlinedWildMap(ruleset, seed, biome) : wildMap(seed);
 }
 
 export function drawWarden(ruleset: Ruleset, stream: Stream, biome: Biome): string | null {

@@ -196,28 +196,67 @@ describe('a merge', () => {
 });
 
 describe('a map', () => {
-  const open = Array.from({ length: 7 }, () => '...........');
-  const withMap = (fields) =>
-    problemsWith({
-      maps: [{ id: 'lawn', biome: 'meadow', beacon: 3, gates: [0, 3, 6], rows: open, ...fields }],
-    });
+  const lawn = [
+    '   .......  ',
+    '  ..........',
+    '........... ',
+    '............',
+    '........... ',
+    '  ..........',
+    '   .......  ',
+  ];
+  const gatesAt = (...tiles) => ({ gates: tiles.map(([x, z]) => ({ x, z })) });
+  const map = { id: 'lawn', biome: 'meadow', beacon: 3, ...gatesAt([11, 1], [11, 3], [8, 6]), rows: lawn };
+  const withMap = (fields, edit) => problemsWith({ maps: [{ ...map, ...fields }] }, edit);
+  const withRow = (z, row) => ({ rows: lawn.with(z, row) });
+
+  it('is accepted with an outline, terrain and a south gate', () => {
+    expect(withMap(withRow(2, '...gg..ww.. '))).toEqual([]);
+  });
 
   it.each([
-    ['rows', 'is 11×6', { rows: open.slice(1) }],
-    ['rows[5]', 'both edge columns', { rows: open.with(5, '..........^') }],
-    ['rows', 'has 9 ground tiles', { rows: open.map(() => '.ooooooooo.').with(3, '...........') }],
+    ['rows', 'is 13×7', { rows: lawn.map((row) => `${row}.`) }],
+    ['rows', 'is 12×9', { rows: [...lawn, lawn[0], lawn[0]] }],
+    ['rows[2]', 'the letter "y"', withRow(2, '....y...... ')],
+    ['rows[2]', '"ice", which belongs to the snow biome', withRow(2, '....i...... ')],
     ['beacon', 'off the board', { beacon: 7 }],
-    ['gates[2]', 'off the board', { gates: [0, 3, 7] }],
-    ['gates', 'two gates in one row', { gates: [0, 3, 3] }],
+    ['beacon', 'ground under its beacon', { beacon: 1 }],
+    ['gates[1]', 'off the board', gatesAt([11, 3], [11, 7])],
+    ['gates[1]', 'not on the east, north or south edge', gatesAt([11, 3], [8, 2])],
+    ['gates[1]', 'not on ground', gatesAt([11, 3], [11, 4])],
+    ['gates[1]', 'listed twice', gatesAt([11, 3], [11, 3])],
+    ['gates[1]', 'must come before the others', gatesAt([8, 0], [11, 3])],
+    ['gates', 'no gate on the east edge', gatesAt([8, 0], [8, 6])],
+    [
+      'rows',
+      'has 23 ground tiles',
+      { rows: lawn.map((row, z) => (z % 3 ? row.replace(/(?<=.)\.(?=.)/g, 'o') : row)) },
+    ],
+    ['rows[0]', 'ground at x 1, z 0 that is cut off', withRow(0, ' . .......  ')],
+    ['gates[0]', 'no way to the beacon', withRow(1, '  ........o.')],
+    ['gates[0]', "walker's route that crosses x 0, z 1", withRow(1, '............')],
+    ['gates[0]', "hover's route that crosses x 0, z 1", withRow(1, 'oo..........')],
+    ['gates[2]', 'crosses x 6, z 6, where nothing may deploy', gatesAt([11, 3], [6, 6], [8, 6])],
+    ['gates[0]', 'a boss does not fit', { ...withRow(0, '   .........'), ...gatesAt([11, 0], [8, 6]) }],
+    ['rows', 'no place for an objective', { rows: lawn.map((row) => row.replaceAll('.', 'g')) }],
   ])('is refused at %s: %s', (field, message, fields) => {
     expect(withMap(fields)).toEqual(only(`maps/test.json [0].${field}:`, message));
   });
 
-  it('is refused if a chasm cuts its gates off from the beacon', () => {
-    expect(withMap({ rows: open.map(() => '.....o.....') })).toEqual(
-      [0, 1, 2].flatMap((gate) => only(`gates[${gate}]:`, 'no way to the beacon')),
+  it('is refused if it cannot be joined, as when no causeway leads from a beacon to the next gates', () => {
+    const problems = withMap(
+      { rows: lawn.map((row, z) => (z === 3 ? '........... ' : row)), ...gatesAt([11, 1], [11, 5]) },
+      (files) => (files['expedition-tuning.json'].causeways = false),
     );
+    expect(problems.filter((line) => line.includes('"lawn"'))).toEqual(only('[0].rows:', 'cannot be joined'));
   });
+});
+
+it('refuses two kinds of terrain with one symbol', () => {
+  const effects = [{ on: 'always', to: 'self', do: [{ act: 'status', status: 'slow' }] }];
+  expect(problemsWith({ terrain: [{ id: 'gravel', biome: 'desert', symbol: 'g', effects }] })).toEqual(
+    only('.symbol:', 'has the symbol "g"'),
+  );
 });
 
 describe('content that no run reaches', () => {
@@ -303,6 +342,17 @@ describe('text', () => {
     expect(problems).toEqual([
       'en/campaign.json enemies.bomber.name: is missing',
       'en/rules.json statuses.stun.help: is missing',
+    ]);
+  });
+
+  it('includes the story of each map, and of wild land in each biome', () => {
+    const problems = problemsInText((text) => {
+      delete text['en/campaign.json'].maps.millrace.story;
+      delete text['en/campaign.json'].maps.wild.story.ash;
+    });
+    expect(problems).toEqual([
+      'en/campaign.json maps.millrace.story: is missing',
+      'en/campaign.json maps.wild.story.ash: is missing',
     ]);
   });
 
