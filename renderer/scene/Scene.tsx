@@ -13,12 +13,14 @@ import { useHand } from './input/hand.ts';
 import { listenToActions } from './input/boardControls.ts';
 import { Pointers } from './input/Pointers.ts';
 import { SwapOffer } from './input/SwapOffer.tsx';
+import { TileTip } from './input/TileTip.tsx';
 import { clearStaleInteraction } from './input/staleInteraction.ts';
 import { exposeProbe } from './probe.ts';
 import { ALLOWANCES } from './quality.ts';
 import { QualityGauge } from './QualityGauge.tsx';
 import styles from './Scene.module.css';
 import { Scenery } from './Scenery.tsx';
+import { SiteMarks } from './SiteMarks.tsx';
 import type { BoardSource } from './board/source.ts';
 import { BoardRenderer } from './BoardRenderer.ts';
 
@@ -28,7 +30,7 @@ const DRIVER_REST_MS = 1500;
 /** The one canvas behind the HUD: the source's board, or the flight over the world while it has none. */
 export function Scene({ source }: { source: BoardSource }) {
   const quality = useSettings((state) => state.quality);
-  const hasBoard = useStore(source.store, ({ board }) => board !== null);
+  const hasBoard = useStore(source.store, ({ board }) => board !== null && !board.nextSites);
   const surface = useRef<HTMLDivElement>(null);
   const [boardRenderer] = useState(() => new BoardRenderer());
   const [pointers] = useState(() => new Pointers((point) => boardRenderer.pick(rayThrough(point))));
@@ -105,10 +107,12 @@ function Controls({ source }: { source: BoardSource }) {
   const gesture = useInteraction((state) => state.gesture);
   const swap = useHand((state) => state.swap);
   if (!board) return null;
+  if (board.nextSites) return <SiteMarks plateau={board.layout.plateau} sites={board.nextSites} />;
   return (
     <>
       <CameraButtons board={board} />
       {gesture.kind === 'facing' && <FacingWheel board={board} gesture={gesture} />}
+      {gesture.kind === 'none' && !swap && <TileTip board={board} />}
       {gesture.kind === 'none' && swap && <SwapOffer board={board} swap={swap} />}
     </>
   );

@@ -1,11 +1,14 @@
 import type { Leak } from '../../../sim/battle/outcome/outcome.ts';
 import { enemyKit } from '../../../sim/blueprint/catalogue.ts';
-import { GATES } from '../../../sim/expedition/waves.ts';
 import { TICKS_PER_SECOND } from '../../../sim/measures.ts';
 import type { RoundRecord } from '../../../sim/api/expeditionView.ts';
+import { at } from '../../../sim/lookup.ts';
+import type { Summary } from '../../../sim/match/summarySchema.ts';
 import { shownRuleset } from '../../shownRuleset.ts';
+import { nameOf } from '../../text/describe/index.ts';
 import { formatClock } from '../../text/numbers.ts';
 import { replayText } from '../../text/replay.ts';
+import { routeText } from '../../text/route.ts';
 import { ui } from '../../text/ui.ts';
 
 export function clockOf(ticks: number): string {
@@ -17,16 +20,29 @@ export function nameOfBattle({ round, kind }: Pick<RoundRecord, 'round' | 'kind'
   return replayText('report.battle', { round, kind: ui(`battles.${kind}`) });
 }
 
+/** For a list of battles: the act of each. A run of one act needs none. */
+export function actHeadings(
+  battles: readonly Pick<RoundRecord, 'round'>[],
+  acts: Summary['acts'] = [],
+): string[] | undefined {
+  if (acts.length < 2) return undefined;
+  return battles.map(({ round }) => {
+    const index = acts.slice(0, -1).filter(({ last }) => last < round).length;
+    const { map } = at(acts, index);
+    const act = index + 1;
+    return map === null ? routeText('act', { act }) : routeText('actAt', { act, map: nameOf('map', map) });
+  });
+}
+
 /** Null for one that no wave lists, such as another enemy's summon. */
 export function kitOfLeak({ enemy }: Leak) {
   return shownRuleset().enemies.find(enemy) ? enemyKit(shownRuleset(), enemy) : null;
 }
 
-/** Each half of a shared field numbers its own gates. */
 export function wayOf(leak: Leak): string {
   const locomotion = kitOfLeak(leak)?.locomotion;
   const way = locomotion === 'flyer' || locomotion === 'hover' ? locomotion : 'walker';
-  return replayText(`leaks.ways.${way}`, { gate: (leak.gate % GATES.length) + 1 });
+  return replayText(`leaks.ways.${way}`, { gate: leak.gate + 1 });
 }
 
 interface Pack {
@@ -41,7 +57,7 @@ interface Pack {
 export function packsOf(leaks: readonly Leak[]): Pack[] {
   const packs = new Map<string, Pack>();
   for (const leak of leaks) {
-    const key = `${leak.enemy} ${leak.gate} ${leak.how}`;
+    const key = `${leak.enemy} ${leak.gate} ${leak.how} ${leak.role}`;
     const health = Math.ceil(leak.health / 10);
     const { first = leak, count = 0, least = health, most = health } = packs.get(key) ?? {};
     packs.set(key, { first, count: count + 1, least: Math.min(least, health), most: Math.max(most, health) });
