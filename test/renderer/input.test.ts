@@ -63,6 +63,7 @@ test('an observer hears of an action without taking it', () => {
 
 describe('a key', () => {
   async function openKeys() {
+    vi.stubGlobal('navigator', { languages: ['en'] });
     vi.stubGlobal('location', new URL('http://127.0.0.1/'));
     vi.stubGlobal('matchMedia', () => ({ matches: false }));
     return {

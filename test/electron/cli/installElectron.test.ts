@@ -17,7 +17,7 @@ import { join, resolve } from 'node:path';
 import { zipSync } from 'fflate';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { installElectron } from '../../../electron/cli/installElectron.ts';
-import { findElectronBinary } from '../../../electron/cli/window.ts';
+import { findElectronBinary } from '../../../electron/cli/findElectron.ts';
 
 const BINARY = Buffer.alloc(2_000_000, 'electron');
 const ARCHIVE = Buffer.from(zipSync({ electron: BINARY, version: Buffer.from('45.0.0') }, { level: 0 }));

@@ -291,7 +291,8 @@ describe('with both snapshots empty, the journal restores', () => {
     await done(ada.lead('passcode', { passcode: 'late' }));
     const { view, room, ticket } = bo;
     const dataDir = tempFolder(host.dataDir);
-    bo.close();
+    // A page that stayed open would find the host again on its old port, and take its place back.
+    for (const player of [ada, bo]) player.close();
     await host.close();
     emptySnapshots(dataDir, room.code);
 

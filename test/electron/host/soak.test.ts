@@ -79,7 +79,7 @@ test.each([
     // The journal alone gives the same match, so nothing was applied that is not in it.
     const again = new Run(expeditionMode.start(ruleset, head.data.setup), () => {});
     prepare(again.match);
-    Array.from(again.replay(entries));
+    Array.from(again.replay(entries, { members: [] }));
     while (again.match.pace > 0) again.advance();
     expect(hashState(again.match.state)).toBe(hashState(host.matches[0].state));
   },

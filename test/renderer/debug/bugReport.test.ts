@@ -4,6 +4,7 @@ import { download } from '../../../renderer/download.ts';
 import { postNotice } from '../../../renderer/store/connection.ts';
 
 vi.mock('../../../renderer/download.ts');
+vi.mock('../../../renderer/store/settings.ts', () => ({}));
 vi.mock('../../../renderer/replay/archive.ts', () => ({
   liveReplay: async () => ({ refusal: { code: 'notInRoom' } }),
 }));
