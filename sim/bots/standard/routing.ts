@@ -15,7 +15,7 @@ const WORTH = {
   /** For each step of a walker's way, on which it can be shot. */
   step: 0.8,
   /** If every enemy flew and no machine could hit one. */
-  unanswered: -40,
+  unanswered: -10,
   /** The harder site, to a seat that has lost no life, and for all of its life lost. */
   harder: -3,
   harderWhenHurt: -40,

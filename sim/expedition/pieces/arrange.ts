@@ -13,13 +13,15 @@ import { canHit, coversOf } from '../queries/facing.ts';
 import { kitOfPiece } from '../queries/looks.ts';
 import { routesOf } from '../queries/routes.ts';
 import { sparePlace } from './holdings.ts';
+import type { Terrain } from '../../../content/schema/maps.ts';
+import { terrainAt } from '../../board/terrain.ts';
 
 type Board = Pick<SeatView, 'layout' | 'wave' | 'pieces'>;
 type Post = Extract<Place, { on: 'board' }>;
 
 /** Where the line is held, in steps before the beacon. */
 const LINE = 3;
-const WORTH = { blocking: 60, covering: 12, besideFriend: 4, trampled: -30 };
+const WORTH = { blocking: 60, covering: 12, trampled: -30, besideFriend: 4000, hazard: -1_000_000 };
 
 export function arrange(ruleset: Ruleset, board: Board): Piece[] {
   const fielded = board.pieces
@@ -50,6 +52,11 @@ function isArmed(kit: Kit): boolean {
   return kit.weapons.some(
     (weapon) => canHit(weapon, { locomotion: 'walker' }) || canHit(weapon, { locomotion: 'flyer' }),
   );
+}
+
+function isHazard(terrain: Terrain | undefined): boolean {
+  const actions = terrain?.effects.flatMap((effect) => effect.do) ?? [];
+  return actions.some(({ act }) => act === 'damage' || act === 'buildUp' || act === 'strike');
 }
 
 function turnOf(kit: Kit): number {
@@ -83,6 +90,7 @@ function valuerOf(ruleset: Ruleset, board: Board, kit: Kit, posts: Post[]): (pos
       if (isCovered) worth += Math.trunc((step.weight * WORTH.covering) / (isFrontLine(kit) ? 4 : 1));
     }
     const friends = posts.filter((post) => stepsBetween(post.tile, tile) <= 2).length;
-    return worth + (isArmed(kit) ? 0 : 1000 * WORTH.besideFriend * friends);
+    if (kit.locomotion !== 'flyer' && isHazard(terrainAt(ruleset, plateau, tile))) worth += WORTH.hazard;
+    return worth + (isArmed(kit) ? 0 : WORTH.besideFriend * friends);
   };
 }

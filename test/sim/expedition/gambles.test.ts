@@ -77,9 +77,9 @@ describe('the last stand', () => {
   const third = Math.floor(START_LIFE / 3);
 
   it.each([
-    ['a third of the life', 7, [third], 3],
-    ['more than a third', 7, [third + 1], 0],
-    ['a third of the team’s life, however it is shared', 7, [2 * third - 1, 1], 3],
+    ['a third of the life', 5, [third], 3],
+    ['more than a third', 5, [third + 1], 0],
+    ['a third of the team’s life, however it is shared', 5, [2 * third - 1, 1], 3],
     ['a third in the first act', 1, [third], 0],
     ['a third before the final assault', 13, [third], 0],
   ])('at %s', (_, round, lives, bargains) => {
@@ -101,8 +101,9 @@ describe('the last stand', () => {
   });
 
   it('gives nothing that a team could leak for: no help against the boss, and no lasting gain', () => {
-    const game = after(12, [third]);
+    const game = after(11, [third]);
     game.do({ type: 'pick', choice: game.view().own.bargains[0] });
+    leakOne(game);
     leakOne(game);
     expect(game.view()).toMatchObject({ coming: 'assault', seats: [{ bargain: null }] });
 
