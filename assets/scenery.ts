@@ -25,7 +25,7 @@ export const scenery = z
     materials: z.record(idSchema, colourSchema),
     biomes: z.record(z.enum(BIOMES), biomeSchema),
     landmarks: z.record(
-      z.enum(['beacon', 'gate', 'perch', 'bench', 'overflow', 'pen', 'islet']),
+      z.enum(['beacon', 'gate', 'perch', 'bench', 'overflow', 'pen', 'sidePen', 'islet']),
       paletteSchema,
     ),
     titleIslets: z.array(

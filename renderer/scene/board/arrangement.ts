@@ -70,7 +70,7 @@ export function sidePenOf(layout: Layout, gate: Tile, groups: number, others: Pl
     layout.gates.every((other) => other.x !== tile.x || other.z !== gate.z) &&
     others.every((pen) => slotAt(pen, tile) === null);
   const pens = [gate.x + 1, gate.x - groups].map((x): Platform => ({
-    kind: 'pen',
+    kind: 'sidePen',
     x,
     z,
     width: groups,

@@ -1,7 +1,7 @@
 import { terrainAt } from '../../../sim/board/terrain.ts';
 import { sameTile, type Tile } from '../../../sim/board/tile.ts';
 import { shownRuleset } from '../../shownRuleset.ts';
-import { useInteraction } from '../../store/interaction.ts';
+import { isSameSubject, useInteraction } from '../../store/interaction.ts';
 import { t } from '../../text/i18n.ts';
 import type { ShownBoard } from '../board/shownBoard.ts';
 import styles from '../Scene.module.css';
@@ -10,7 +10,11 @@ import { useAnchor } from './useAnchor.ts';
 /** Terrain, a nest or an outpost explains itself while the pointer or the tile cursor is on its tile, or after a tap. */
 export function TileTip({ board: { layout, objective } }: { board: ShownBoard }) {
   const tile = useInteraction((state) => state.hoveredTile);
-  if (!tile) return null;
+  // The tip would cover what a machine that was just selected can reach, and its card names the terrain.
+  const isOnSelected = useInteraction(
+    ({ hovered, selected }) => hovered?.kind === 'piece' && isSameSubject(hovered, selected),
+  );
+  if (!tile || isOnSelected) return null;
   const terrain = terrainAt(shownRuleset(), layout.plateau, tile);
   const entries = [
     ...(objective && sameTile(objective.tile, tile) ? [`objectives.${objective.id}`] : []),

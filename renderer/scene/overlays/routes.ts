@@ -1,7 +1,8 @@
 /** The ways that the coming wave will take, as they would be after the earthwork that is being aimed. */
 import { Vector3 } from 'three';
 import type { SquareType } from '../../../content/schema/terms.ts';
-import type { Tile } from '../../../sim/board/tile.ts';
+import type { Layout } from '../../../sim/board/layout.ts';
+import { sameTile, type Tile } from '../../../sim/board/tile.ts';
 import { previewEarthworks } from '../../../sim/expedition/queries/earthworks.ts';
 import type { Route } from '../../../sim/expedition/queries/routes.ts';
 import { at } from '../../../sim/lookup.ts';
@@ -44,7 +45,7 @@ export function paintRoutes(
   }
 }
 
-/** Red chevrons for the ground, and violet dashes for the air. Those of raiders and a thief are larger, and amber. */
+/** Red chevrons for the ground, and violet dashes for the air. Amber arrows lead to the outpost, and along a thief's way. */
 function paintRoute(
   brush: Brush,
   { seatArea, layout }: ShownBoard,
@@ -53,21 +54,26 @@ function paintRoute(
   seconds: number,
 ): void {
   const isInAir = locomotion === 'flyer' && !boss;
-  const isForObjective = role === 'raider' || role === 'thief';
-  const aside = isForObjective ? -AIR_OFFSET : isInAir ? AIR_OFFSET : 0;
+  const stepsToObjective = stepsToObjectiveOf(layout, { tiles, role });
   for (let way = 0.25 + ((seconds * DASH_SPEED) % DASH_GAP); way < tiles.length - 1; way += DASH_GAP) {
+    const isForObjective = way < stepsToObjective;
+    const aside = isForObjective ? -AIR_OFFSET : isInAir ? AIR_OFFSET : 0;
     const from = toField(seatArea, at(tiles, Math.floor(way)));
     const to = toField(seatArea, at(tiles, Math.floor(way) + 1));
     const [dx, dz] = [to.x - from.x, to.z - from.z];
     const [x, z] = [from.x + dx * (way % 1) + aside, from.z + dz * (way % 1) - aside];
     const alpha = Math.min(1, (way - 0.2) * 4, (tiles.length - 1 - way) * 4) * strength;
     spot.set(x, topAt(layout.plateau, Math.round(x), Math.round(z)), z);
-    if (isForObjective) {
-      brush.stamp(isInAir ? 'dash' : 'chevron', spot, 0.2, COLOURS.ink, alpha, headingAlong(dx, dz));
-      brush.stamp(isInAir ? 'dash' : 'chevron', spot, 0.14, COLOURS.objective, alpha, headingAlong(dx, dz));
-    } else if (isInAir) brush.stamp('dash', spot, 0.14, COLOURS.airRoute, alpha, headingAlong(dx, dz));
+    if (isForObjective) brush.stamp('arrow', spot, 0.14, COLOURS.objective, alpha, headingAlong(dx, dz));
+    else if (isInAir) brush.stamp('dash', spot, 0.14, COLOURS.airRoute, alpha, headingAlong(dx, dz));
     else brush.stamp('chevron', spot, boss ? 0.2 : 0.12, COLOURS.groundRoute, alpha, headingAlong(dx, dz));
   }
+}
+
+/** Past the outpost, raiders go to the beacon as the rest do. */
+function stepsToObjectiveOf({ objective }: Layout, { tiles, role }: Pick<Route, 'tiles' | 'role'>): number {
+  if (role === 'thief') return tiles.length;
+  return role === 'raider' && objective ? tiles.findIndex((tile) => sameTile(tile, objective)) : 0;
 }
 
 /** A stand-in for the earthwork that is being aimed. */

@@ -2,7 +2,16 @@
 import { DoubleSide, ShaderMaterial } from 'three';
 
 /** In the order of the branches in the stamps' shader. */
-export const SHAPES = { disc: 0, ring: 1, square: 2, hexagon: 3, chevron: 4, dash: 5, corners: 6 } as const;
+export const SHAPES = {
+  disc: 0,
+  ring: 1,
+  square: 2,
+  hexagon: 3,
+  chevron: 4,
+  dash: 5,
+  corners: 6,
+  arrow: 7,
+} as const;
 export type Shape = keyof typeof SHAPES;
 
 export const ATTRIBUTES = ['place', 'form', 'paint'];
@@ -46,6 +55,12 @@ export function stampMaterial(): ShaderMaterial {
           if (shape == ${SHAPES.dash}) edge = length(vec2(max(folded.x - radius * 0.7, 0.0), folded.y)) - radius * 0.3;
           vec3 rimmed = mix(colour.rgb, vec3(1.0), smoothstep(-blur, blur, edge) * 0.85);
           gl_FragColor = vec4(rimmed, colour.a * (1.0 - smoothstep(0.018 - blur, 0.018 + blur, edge)));
+          return;
+        }
+        if (shape == ${SHAPES.arrow}) {
+          float edge = max(spot.x * 0.5 + folded.y * 0.866, -spot.x) - radius * 0.5;
+          vec3 inked = mix(colour.rgb, vec3(0.04, 0.06, 0.08), smoothstep(-blur, blur, edge));
+          gl_FragColor = vec4(inked, colour.a * (1.0 - smoothstep(0.04 - blur, 0.04 + blur, edge)));
           return;
         }
         float edge = length(spot) - radius;

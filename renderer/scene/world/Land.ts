@@ -16,6 +16,8 @@ import type { Meshing, Shading } from './voxelMesh.ts';
 const ACROSS = 3;
 const GRID = [-1, 0, 1].flatMap((row) => [-1, 0, 1].map((column) => ({ row, column })));
 const SITE_RADIUS = 8;
+/** A plateau that floats is seen over the ground to its north. */
+const PATCH_SETBACK = 3;
 
 export const NEAR_REACH = (ACROSS * CHUNK_SIZE) / 2;
 export const FAR_REACH = NEAR_REACH * ACROSS;
@@ -74,7 +76,7 @@ export class Land extends Group {
   addSites(sites: { biome: Biome; plateau: Plateau; middle: Tile }[], radius: number): void {
     const stale = new Set(
       sites.flatMap(({ biome, plateau, middle }) => [
-        ...layPatch(this.#world, biome, middle, radius),
+        ...layPatch(this.#world, biome, { x: middle.x, z: middle.z - PATCH_SETBACK }, radius),
         ...carvePlateau(this.#world, plateau, middle, 0).changed,
       ]),
     );

@@ -55,6 +55,8 @@ const SCALE_PER_TILE = 0.008;
 const SUNK_DEPTH = 0.4;
 /** Where the mist begins round a board and round the next sites, and where the land is lost in it. */
 const MIST = { board: 4, sites: 42, lost: NEAR_REACH + 4, sitesLost: NEAR_REACH - 2 };
+/** The land stays a little duller than the sites' plateaus, which would be lost on it otherwise. */
+const SITES_DRAIN = 0.42;
 /** The clouds draw back by this much from the next sites. */
 const CLOUD_PARTING = 1.8;
 
@@ -211,7 +213,7 @@ export class Landscape extends Group {
   /** As the land comes up it gets its colour back, and the mist and the clouds draw away. */
   #uncoverSites(sunk: number): void {
     const { drain, reach } = this.#landLook.uniforms;
-    drain.value = 1 - sunk * 0.9;
+    drain.value = MathUtils.lerp(1, SITES_DRAIN, sunk);
     reach.value.set(
       MathUtils.lerp(MIST.board, MIST.sites, sunk),
       MathUtils.lerp(MIST.lost, MIST.sitesLost, sunk),

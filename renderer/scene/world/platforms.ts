@@ -9,12 +9,15 @@ import { addTop } from './tiles.ts';
 
 /** A block of tiles beside the board. `x` and `z` are the centre of its north-west tile, and its top is at y = 0. */
 export interface Platform {
-  kind: 'bench' | 'overflow' | 'pen';
+  kind: 'bench' | 'overflow' | 'pen' | 'sidePen';
   x: number;
   z: number;
   width: number;
   depth: number;
 }
+
+/** A side pen lies right beside the board, so its pads are small, and leave a gap. */
+const SIDE_PAD_SCALE = 0.78;
 
 export function tilesOfPlatform({ x, z, width, depth }: Platform): Tile[] {
   return Array.from({ length: width * depth }, (_, index) => ({
@@ -23,13 +26,14 @@ export function tilesOfPlatform({ x, z, width, depth }: Platform): Tile[] {
   }));
 }
 
-/** The bench and the overflow row are steel pads. The pen is a shard of dead ground, staked out by the Rust. */
+/** The bench and the overflow row are steel pads, and a side pen rusty ones. The pen is a shard of dead ground, staked out by the Rust. */
 export function addPlatform(surface: Surface, platform: Platform, terrain: Terrain): void {
   const { kind, x, z, width, depth } = platform;
   const palette = scenery.landmarks[kind];
   const tiles = tilesOfPlatform(platform);
   if (kind !== 'pen') {
-    for (const tile of tiles) addProp(surface, 'pad', palette, tile);
+    const scale = kind === 'sidePen' ? SIDE_PAD_SCALE : 1;
+    for (const tile of tiles) addProp(surface, 'pad', palette, { ...tile, scale });
     return;
   }
   for (const tile of tiles)

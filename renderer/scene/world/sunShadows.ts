@@ -16,7 +16,10 @@ const SUN_DISTANCE = 30;
 export function createSunShadows(plateau: Plateau, platforms: Platform[], mapSize: number): Group {
   const surface = new Surface();
   const solid = tilesOf(plateau).filter(({ x, z }) => hasTop(plateau, x, z));
-  for (const tile of [...solid, ...platforms.flatMap(tilesOfPlatform)])
+  for (const tile of [
+    ...solid,
+    ...platforms.filter(({ kind }) => kind !== 'sidePen').flatMap(tilesOfPlatform),
+  ])
     addTop(surface, tile, topAt(plateau, tile.x, tile.z) + CATCHER_HEIGHT, new Color());
   const shadowCatcher = new Mesh(
     surface.toGeometry(),
