@@ -21,7 +21,7 @@ const ENEMY_ON = (symbol) => ['B.1..G...', `.....${symbol}...`];
 const SIDES = [
   {
     who: 'a machine',
-    duel(symbol, subject = {}, other = {}) {
+    duel: (symbol, subject = {}, other = {}) => {
       const fight = onGround(MACHINE_ON(symbol), {
         machines: { 1: unit(subject) },
         enemies: [foe({ speed: 0, ...other })],
@@ -31,7 +31,7 @@ const SIDES = [
   },
   {
     who: 'an enemy',
-    duel(symbol, subject = {}, other = {}) {
+    duel: (symbol, subject = {}, other = {}) => {
       const fight = onGround(ENEMY_ON(symbol), {
         machines: { 1: unit(other) },
         enemies: [foe({ speed: 0, ...subject })],

@@ -282,7 +282,7 @@ describe('content that no run reaches', () => {
   });
 
   it('includes a card whose rounds hold no draft', () => {
-    const card = { id: 'late', kind: 'supply', rounds: { from: 12, to: 14 } };
+    const card = { id: 'late', kind: 'supply', rounds: { from: 13, to: 14 } };
     expect(problemsWith({ cards: [card] })).toEqual(only('"late" has no draft'));
   });
 
