@@ -37,7 +37,7 @@ test('a newcomer finishes the tutorial by pressing what it points at', async ({ 
   await followAll(page, 'beacon gate buy pickUp placeShooter face buyCopy pickUp placeShooter face ready');
   await button(page, 'Pause').click();
   await followAll(page, 'inspect card watch');
-  await followAll(page, 'merge reward pickUp placeShooter face bond pickUp placeBlocker face bondOn');
+  await followAll(page, 'merge reward pickUp placeShooter face bond pickUp placeShooter face bondOn');
   await followAll(page, 'item pickUpItem equip ready watch');
   await page.locator('[data-card^="event:"]').first().click();
   await confirmCard(page);
@@ -85,7 +85,7 @@ test('the tutorial follows the keyboard, and can be skipped and taken again', as
 });
 
 test('leaving from the end of the tutorial keeps the run', async ({ page, host }) => {
-  await takeOver(page, host, '--round', '4', '--seed', 'lessons-45', '--difficulty', 'easy');
+  await takeOver(page, host, '--round', '4', '--seed', 'lessons-1284', '--difficulty', 'easy');
   await button(page, 'Save and go to the title').click();
   await button(page, /^Continue/).click();
   await expect(page.getByTestId('coach')).toBeVisible();
