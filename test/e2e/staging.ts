@@ -1,5 +1,6 @@
 /** What the browser tests take from the game's own code. They get it through `loadStaging`. */
 export * from '../sim/replay/recordings.ts';
+export * from '../support/actEnd.ts';
 export * from '../support/changedPack.ts';
 export * from './lastStand.ts';
 export * from './pacedHost.ts';
