@@ -10,8 +10,7 @@ import { Icon } from '../../kit/Icon.tsx';
 import { ICONS } from '../../kit/icons.ts';
 import { Term, Word } from '../../kit/Term.tsx';
 import { Tip } from '../../kit/Tooltip.tsx';
-import { nameOf } from '../../text/describe/index.ts';
-import { t } from '../../text/i18n.ts';
+import { describeTerrain, nameOf, paragraph } from '../../text/describe/index.ts';
 import styles from './MapPicture.module.css';
 
 const LEGEND = ['hole', 'obstacle', 'perch'] as const;
@@ -85,7 +84,7 @@ export function TerrainLegend({ layout, biome }: MapProps) {
 
 function TerrainTerms({ layout }: Pick<MapProps, 'layout'>) {
   return terrainOn(shownRuleset(), layout.plateau).map(({ terrain: { id } }) => (
-    <Term key={id} tip={<Tip title={nameOf('terrain', id)}>{t(`campaign:terrain.${id}.help`)}</Tip>}>
+    <Term key={id} tip={<Tip title={nameOf('terrain', id)}>{paragraph(describeTerrain(id))}</Tip>}>
       <span className={styles.square} data-terrain={id} />
       {nameOf('terrain', id)}
     </Term>

@@ -15,7 +15,7 @@ import { layoutOf } from '../../hud/map/siteLayout.ts';
 import { RuleText } from '../../hud/RuleText.tsx';
 import { Portrait } from '../../models/Portrait.tsx';
 import { shownRuleset } from '../../shownRuleset.ts';
-import { describeBoss, describeEnemy, nameOf } from '../../text/describe/index.ts';
+import { describeBoss, describeEnemy, nameOf, wardenAdvice } from '../../text/describe/index.ts';
 import { t } from '../../text/i18n.ts';
 import { ui } from '../../text/ui.ts';
 import { routeText } from '../../text/route.ts';
@@ -95,7 +95,7 @@ function Warden({ warden, round }: { warden: string; round: number }) {
           {nameOf('enemy', warden)}
           <small>{routeText('plan.warden', { round })}</small>
         </b>
-        {t(`campaign:enemies.${warden}.advice`)}
+        {wardenAdvice(warden)}
       </span>
     </Term>
   );

@@ -2,15 +2,14 @@
 import { RuleText } from '../../hud/RuleText.tsx';
 import { Tip } from '../../kit/Tooltip.tsx';
 import { shownRuleset } from '../../shownRuleset.ts';
-import { describeBoss, describeCard, describeEnemy, nameOf } from '../../text/describe/index.ts';
-import { t } from '../../text/i18n.ts';
+import { describeBoss, describeCard, describeEnemy, describeObjective, nameOf, wardenAdvice } from '../../text/describe/index.ts';
 import { routeText } from '../../text/route.ts';
 
 export function WardenTip({ warden, round }: { warden: string; round: number }) {
   const percent = shownRuleset().expedition.wardens.leakPercent;
   return (
     <Tip title={nameOf('enemy', warden)} aside={routeText('site.warden')}>
-      <p>{t(`campaign:enemies.${warden}.advice`)}</p>
+      <p>{wardenAdvice(warden)}</p>
       <RuleText lines={describeEnemy(warden)} />
       <RuleText lines={[routeText('site.wardenHelp', { round, percent })]} />
     </Tip>
@@ -28,7 +27,7 @@ export function BossTip({ boss, round }: { boss: string; round: number }) {
 export function ObjectiveTip({ objective, round }: { objective: string; round: number }) {
   return (
     <Tip title={nameOf('objective', objective)} aside={routeText('site.inRound', { round })}>
-      <p>{t(`campaign:objectives.${objective}.help`)}</p>
+      <RuleText lines={describeObjective(objective)} />
     </Tip>
   );
 }
