@@ -127,6 +127,15 @@ for (const [size, { notch = {}, ...device }] of Object.entries(SIZES)) {
       await expectReadable(page, `the ${(await viewOf(page)).phase} after it`);
     });
 
+    test('the choice of a site is readable', async ({ page, stage }) => {
+      const host = await stage(({ startStagedHost, foughtOut, prepBeforeWarden }) =>
+        startStagedHost({ run: foughtOut(prepBeforeWarden(1)) }),
+      );
+      await visit(page, host.ownerUrl);
+      await expect(page.locator('[data-prize]').first()).toBeVisible();
+      await expectReadable(page, 'the route');
+    });
+
     test('the boss and the results are readable', async ({ page, stage }) => {
       await takeOverIn(page, stage, tuning.lengths.full.rounds.length);
       await expectClear(page, 'the last prep');

@@ -13,14 +13,25 @@ async function tapSite(page, index) {
   await site(page, index).tap({ position: { x: 16, y: 16 } });
 }
 
-test('alone, an act ends with a prize and a site, and the next prep is on that site', async ({ page, stage }) => {
-  await sitDown(page, await stage(({ startStagedHost, prepBeforeWarden }) => startStagedHost({ run: prepBeforeWarden(1) })));
+test('alone, an act ends with a prize and a site, and the next prep is on that site', async ({
+  page,
+  stage,
+}) => {
+  await sitDown(
+    page,
+    await stage(({ startStagedHost, prepBeforeWarden }) => startStagedHost({ run: prepBeforeWarden(1) })),
+  );
   await startBattle(page);
   await skipBattle(page);
   await phaseIs(page, 'route');
   const { route, round } = await viewOf(page);
   await expect(page.getByRole('timer')).toHaveCount(0);
-  await expect(site(page, route.sites.findIndex(({ harder }) => harder))).toContainText(/Harder: Rust \+\d+%/);
+  await expect(
+    site(
+      page,
+      route.sites.findIndex(({ harder }) => harder),
+    ),
+  ).toContainText(/Harder: Rust \+\d+%/);
 
   await test.step('reading a card’s terms chooses nothing', async () => {
     for (const kind of ['foe', 'prize']) await site(page, 0).locator(`[data-kind="${kind}"] b`).click();
@@ -47,8 +58,14 @@ test('alone, an act ends with a prize and a site, and the next prep is on that s
   await expect(page.getByRole('region', { name: 'Shop' })).toBeVisible();
 });
 
-test('two players disagree about the next site, and the leader’s vote wins', async ({ page: ada, stage, newPlayer }) => {
-  const host = await stage(({ startPacedHost, modesStartingAt, prepBeforeWarden }) => startPacedHost(modesStartingAt(prepBeforeWarden(2))));
+test('two players disagree about the next site, and the leader’s vote wins', async ({
+  page: ada,
+  stage,
+  newPlayer,
+}) => {
+  const host = await stage(({ startPacedHost, modesStartingAt, prepBeforeWarden }) =>
+    startPacedHost(modesStartingAt(prepBeforeWarden(2))),
+  );
   const bo = await newPlayer(PHONE);
   await visit(ada, host.ownerUrl);
   await button(ada, /^Play together/).click();
@@ -68,7 +85,7 @@ test('two players disagree about the next site, and the leader’s vote wins', a
     await expect.poll(async () => isReady() || (await despite.isVisible())).toBe(true);
     if (!isReady()) await page.keyboard.press('Space');
   }
-  host.runUntil(({ route }) => route !== null);
+  host.runUntil(({ battle }) => !battle);
   for (const page of [ada, bo]) await phaseIs(page, 'route');
   const { sites } = (await viewOf(ada)).route;
 

@@ -5,10 +5,10 @@ import type { RoundRecord } from '../../../sim/api/expeditionView.ts';
 import { at } from '../../../sim/lookup.ts';
 import type { Summary } from '../../../sim/match/summarySchema.ts';
 import { shownRuleset } from '../../shownRuleset.ts';
+import { actsText } from '../../text/acts.ts';
 import { nameOf } from '../../text/describe/index.ts';
 import { formatClock } from '../../text/numbers.ts';
 import { replayText } from '../../text/replay.ts';
-import { routeText } from '../../text/route.ts';
 import { ui } from '../../text/ui.ts';
 
 export function clockOf(ticks: number): string {
@@ -30,7 +30,7 @@ export function actHeadings(
     const index = acts.slice(0, -1).filter(({ last }) => last < round).length;
     const { map } = at(acts, index);
     const act = index + 1;
-    return map === null ? routeText('act', { act }) : routeText('actAt', { act, map: nameOf('map', map) });
+    return map === null ? actsText('act', { act }) : actsText('actAt', { act, site: nameOf('map', map) });
   });
 }
 

@@ -5,6 +5,7 @@ import { layoutOf } from '../../hud/map/siteLayout.ts';
 import { ChallengeMarks } from '../../hud/report/Challenges.tsx';
 import { Icon } from '../../kit/Icon.tsx';
 import { ICONS } from '../../kit/icons.ts';
+import { actsText } from '../../text/acts.ts';
 import { nameOf } from '../../text/describe/index.ts';
 import { routeText } from '../../text/route.ts';
 import { HarderTag } from './HarderTag.tsx';
@@ -39,7 +40,7 @@ function Stop({ view, seat, act: { act, first, last, site } }: RouteStripProps &
       </div>
       <div className={styles.words}>
         <b>
-          {routeText('actAt', { act, map: site ? nameOf('map', site.map) : unreached })}
+          {actsText('actAt', { act, site: site ? nameOf('map', site.map) : unreached })}
           {site?.harder && <HarderTag />}
         </b>
         <small>{routeText('plan.rounds', { first, last, ending })}</small>
