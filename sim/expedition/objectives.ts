@@ -60,7 +60,19 @@ function drawTile(layout: Layout, stream: Stream): Tile {
   const trodden = layout.gates.flatMap((gate) => routeFrom(layout.plateau, gate, beacon, 'walker') ?? []);
   const rankOf = (tile: Tile) =>
     3 * Number(trodden.some((other) => sameTile(other, tile))) - stepsBetween(tile, beacon);
-  return pickOne(stream, lowest(objectivePlacesOf(layout), CANDIDATES, rankOf)) ?? beacon;
+  const places = objectivePlacesOf(layout).toSorted((a, b) => rankOf(a) - rankOf(b));
+  const best: Tile[] = [];
+  for (const tile of places) if (best.length < CANDIDATES && canBeGuarded(layout, tile)) best.push(tile);
+  return pickOne(stream, best) ?? places[0] ?? beacon;
+}
+
+/** The way to a tile by the east edge can run down that edge, where nothing may deploy. */
+function canBeGuarded({ plateau, gates, zones }: Layout, place: Tile): boolean {
+  const { from, to } = at(zones, 0);
+  return gates.every((gate) => {
+    const between = routeFrom(plateau, gate, place, 'walker')?.slice(1, -1) ?? [];
+    return between.filter(({ x }) => x >= from && x <= to).length >= LEAST_STEPS_FROM_A_GATE - 1;
+  });
 }
 
 function stepAside(ruleset: Ruleset, seat: Seat, from: Tile): void {

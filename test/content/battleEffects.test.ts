@@ -81,7 +81,10 @@ describe('the Rust', () => {
   it.each(ruleset.enemies.all)('$id does all that it says', (enemy) => {
     const enemies = `${enemy.id} flitter hound ${enemy.id} watcher skimmer`;
     const waves = [0, 300, 2000].map((health) => ({ seconds: 30, gap: 0.5, health, attack: 0, enemies }));
-    expect(neverUsed(enemyPromises(enemy), garrison(1), waves)).toEqual([]);
+    const atHome = ruleset.terrain.all
+      .filter(({ biome }) => biome === ruleset.wardens.find(enemy.id)?.biome)
+      .map((terrain) => ({ ...waves[1], terrain }));
+    expect(neverUsed(enemyPromises(enemy), garrison(1), [...waves, ...atHome])).toEqual([]);
   });
 
   it.each(ruleset.bosses.all)('$id goes through its phases, does all that it says and falls', (boss) => {

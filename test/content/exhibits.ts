@@ -96,6 +96,12 @@ function draftExhibits() {
       units: COMPANY,
       owners: giverParts(card),
     })),
+    ...ruleset.objectives.all.map((objective) => ({
+      name: `the objective ${objective.id}`,
+      objective: objective.id,
+      units: COMPANY,
+      owners: [objective],
+    })),
   ];
 }
 

@@ -1,6 +1,7 @@
 /** A real Expedition in its first prep, with an exhibit on the board. */
 import { applyCommand } from '../../sim/expedition/apply.ts';
 import { createExpedition } from '../../sim/expedition/create.ts';
+import { fireGain } from '../../sim/expedition/effects/triggers.ts';
 import { takeCard } from '../../sim/expedition/takeCard.ts';
 import { homeLayoutOf } from '../../sim/expedition/fights/fields.ts';
 import { gainItem, gainUnit } from '../../sim/expedition/pieces/holdings.ts';
@@ -30,7 +31,7 @@ export function command(match, sent) {
 }
 
 /** `posts` are tried in turn for each piece, which takes the first that is free and that it may stand on. */
-export function furnishedMatch({ units, doctrine, card }, posts) {
+export function furnishedMatch({ units, doctrine, card, objective }, posts) {
   const match = createExpedition(ruleset, quickStart('exhibit', doctrine));
   const [seat] = match.seats;
   seat.layout = homeLayoutOf({ id: 'lane', rows: LANE, beacon: 3, gates: GATES }, 0);
@@ -49,6 +50,9 @@ export function furnishedMatch({ units, doctrine, card }, posts) {
       command(match, { type: 'equip', item: gainItem(ruleset, seat, part, level).id, unit });
   }
   for (const summon of seat.pieces.filter((piece) => piece.kind === 'summon')) post(summon.id);
+  // A repair needs something to repair.
+  seat.life--;
   if (card) takeCard(match, seat, card);
+  if (objective) fireGain(match, seat, ruleset.objectives.get(objective).runEffects);
   return match;
 }

@@ -1,4 +1,5 @@
 /** Every effect between battles fires in a real Expedition, and changes the seat when it does. */
+import { EVENT_CARD_KINDS } from '../../content/schema/roster.ts';
 import { atLevel } from '../../content/schema/terms.ts';
 import { beforeEach, expect, it, vi } from 'vitest';
 import { runEffectsIn } from '../../sim/checks/walk.ts';
@@ -111,7 +112,7 @@ it('no run effect is left without an exhibit', () => {
   expect(runEffectsIn(ruleset).filter(([effect]) => !shown.has(effect))).toEqual([]);
 });
 
-it('every card is dealt in some event draft', () => {
+it('every event card is dealt in some event draft', () => {
   const dealt = new Set();
   for (let seed = 0; seed < 100; seed++) {
     const match = createExpedition(ruleset, quickStart(String(seed)));
@@ -119,5 +120,6 @@ it('every card is dealt in some event draft', () => {
       for (const card of drawCards({ ...match, ruleset, round })) dealt.add(card);
     }
   }
-  expect(ruleset.cards.all.filter(({ id }) => !dealt.has(id))).toEqual([]);
+  const eventCards = ruleset.cards.all.filter(({ kind }) => EVENT_CARD_KINDS.includes(kind));
+  expect([...dealt].toSorted()).toEqual(eventCards.map(({ id }) => id).toSorted());
 });

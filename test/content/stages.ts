@@ -2,6 +2,7 @@
 import { createBattle } from '../../sim/battle/create.ts';
 import { allUnits } from '../../sim/battle/units/units.ts';
 import { bossKit, enemyKit } from '../../sim/blueprint/catalogue.ts';
+import { createPlateau } from '../../sim/board/plateau.ts';
 import { roundSpecOf } from '../../sim/expedition/fights/specs.ts';
 import { viewOf } from '../../sim/expedition/view.ts';
 import { toTicks } from '../../sim/measures.ts';
@@ -25,7 +26,10 @@ const heatwave = {
   do: [{ act: 'buildUp', element: 'burn', amount: 500 }],
 };
 
-/** Who comes, `gap` seconds apart, and by what percent they have grown. `weather` is an effect of the commander's. */
+/**
+ * Who comes, `gap` seconds apart, and by what percent they have grown. `weather` is an effect of the commander's, and
+ * a `terrain` covers all the ground.
+ */
 export const WAVES = {
   rabble: { seconds: 16, gap: 1, health: 0, attack: 0, enemies: 'hound flitter hound alpha plodder' },
   sponges: {
@@ -78,7 +82,13 @@ export function specOf(exhibit, formation, wave) {
   const { fields, seed } = roundSpecOf(ruleset, viewOf(furnishedMatch(exhibit, formation), 0), 'stage');
   const [field] = fields;
   if (wave.weather) field.forces[0].rules.push(...rules([wave.weather]));
-  return { seed, limit: toTicks(wave.seconds), fields: [{ ...field, spawns: spawnsOf(wave) }] };
+  const layout = wave.terrain ? coveredWith(wave.terrain, field.layout) : field.layout;
+  return { seed, limit: toTicks(wave.seconds), fields: [{ ...field, layout, spawns: spawnsOf(wave) }] };
+}
+
+function coveredWith({ symbol }, layout) {
+  const rows = layout.plateau.rows.map((row) => row.replaceAll('.', symbol));
+  return { ...layout, plateau: createPlateau('stage', rows) };
 }
 
 /** With the invariants checked on every tick, one of which is that a battle ends by its limit. */
