@@ -24,7 +24,7 @@ export function* forecastOf(ruleset: Ruleset, view: ExpeditionView, seat: number
   const { assault } = weaker;
   const isFarOff = assault
     ? assault.bossHealth * 4 > assault.bossMaxHealth
-    : leaksOf(weaker).reduce((sum, leak) => sum + leak.life, 0) * 2 > ruleset.expedition.leakCap;
+    : leaksOf(weaker).reduce((sum, leak) => sum + leak.life, 0) >= ruleset.expedition.leakCap;
   return isFarOff ? 'overrun' : 'weak';
 }
 
