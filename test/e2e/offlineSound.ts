@@ -11,6 +11,7 @@ import { step } from '../../sim/battle/step.ts';
 import { crowdSpec } from '../../sim/bench/crowd.ts';
 import { TICKS_PER_SECOND } from '../../sim/measures.ts';
 import { ruleset } from '../support/ruleset.ts';
+import '../support/showRuleset.ts';
 
 const SAMPLE_RATE = 44_100;
 const LOUDEST = { masterVolume: 100, musicVolume: 100, effectsVolume: 100 };

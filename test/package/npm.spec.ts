@@ -10,7 +10,9 @@ test('installed from npm pack, last-plateau simulates and serves a game that can
     shell(`npm pack --json --ignore-scripts --pack-destination "${folder}"`),
   );
   const topLevel = new Set(files.map(({ path }) => path.split('/')[0]));
-  expect(topLevel).toEqual(new Set(['LICENSE', 'README.md', 'dist', 'docs', 'package.json']));
+  expect(topLevel).toEqual(
+    new Set(['CHANGELOG.md', 'CONTRIBUTING.md', 'LICENSE', 'README.md', 'dist', 'docs', 'package.json']),
+  );
 
   shell(`npm install --global --prefix "${folder}" --prefer-offline --no-audit "${join(folder, filename)}"`);
   const bin = join(folder, 'bin/last-plateau');
