@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { sitDown, viewOf } from './board.ts';
 import { button, tapTwice } from './playing.ts';
 import { expect, test } from './support/fixtures.ts';
@@ -6,14 +8,24 @@ test('a player lures an elite with one press, reads the forecast and takes a bar
   page,
   stage,
 }) => {
-  await sitDown(
-    page,
-    await stage(({ startStagedHost, prepInLastStand }) => startStagedHost(prepInLastStand())),
-  );
+  const host = await stage(({ startStagedHost, prepInLastStand }) => startStagedHost(prepInLastStand()));
+  await sitDown(page, host);
   const seat = async () => (await viewOf(page)).seats[0];
   const roles = async () => (await seat()).wave.groups.map(({ role }) => role);
   const lastStand = page.getByRole('region', { name: 'Last stand' });
   const forecast = page.locator('[data-control="forecast"]');
+
+  await test.step('the round has one hint, which is not given again', async () => {
+    const hint = page.locator('[data-hint]');
+    await expect(hint).toHaveAttribute('data-hint', 'lastStand');
+    await button(page, 'Got it').click();
+    await expect(hint).toHaveCount(0);
+    await expect
+      .poll(() => readFileSync(join(host.dataDir, 'settings.ini'), 'utf8'))
+      .toContain('hintsSeen = lastStand');
+    await page.reload();
+    await expect(hint).toHaveAttribute('data-hint', 'forecast');
+  });
 
   await test.step('the bargains can be put off, and Ready warns of them', async () => {
     await expect(lastStand).toContainText('It lasts 3 waves');

@@ -91,6 +91,7 @@ export function BattleSummary({ view, seat }: { view: ExpeditionView; seat: numb
         size="small"
         icon={REPLAY_ICONS.report}
         aria-label={replayText('report.open')}
+        help={replayText('report.open')}
         onClick={() => openDialog('report')}
       >
         <span>{replayText('report.open')}</span>

@@ -35,7 +35,7 @@ export function ObjectiveNote({ objective, wave, fighting }: ObjectiveNoteProps)
         <Icon of={ICONS.objective} />
         {actsText('named', { kind, name })}
       </Term>
-      {!fighting && rules}
+      {!fighting && <div className={styles.rules}>{rules}</div>}
       {status && <b className={styles.status}>{actsText(`objective.${status.state}`, status)}</b>}
     </div>
   );

@@ -78,8 +78,8 @@ export function WavePanel({ seat: { wave, heavyLeak }, objective, fighting = fal
 }
 
 function Row({ look, group }: { look: Look; group?: WaveGroup }) {
-  // A nest and a thief come by no gate.
-  const hasGate = group?.role !== 'nest' && group?.role !== 'thief';
+  // A thief sets out from the beacon.
+  const hasGate = group?.role !== 'thief';
   const second = Math.round(group?.second ?? 0);
   return (
     <EnemyButton look={look}>
@@ -88,7 +88,7 @@ function Row({ look, group }: { look: Look; group?: WaveGroup }) {
           {nameOfLook(look)}
           <KindTag kind={look.kind} role={group?.role} />
         </b>
-        {group && (
+        {group && group.role !== 'nest' && (
           <span className={styles.when}>
             {hasGate
               ? ui('wave.when', { gate: group.gate + 1, second })
@@ -105,7 +105,7 @@ function Row({ look, group }: { look: Look; group?: WaveGroup }) {
 function KindTag({ kind, role }: Pick<Look, 'kind' | 'role'>) {
   if (role === 'warden') return <Tag tone="red">{actsText('words.warden.name')}</Tag>;
   if (role === 'lure') return <Tag tone="red">{actsText('lure.taken')}</Tag>;
-  if (role) return <Tag tone="blue">{actsText(`words.${role}.name`)}</Tag>;
+  if (role) return <Tag tone="blue">{actsText(`words.${role === 'raider' ? role : 'objective'}.name`)}</Tag>;
   return (
     kind !== 'enemy' && (
       <Tag tone="red">{ui(kind === 'boss' ? 'glossary.boss.name' : 'glossary.elite.name')}</Tag>

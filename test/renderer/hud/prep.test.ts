@@ -8,7 +8,14 @@ const item = { id: 2, kind: 'item', place: { on: 'bench' } };
 function prep({ pieces = [], credits = 0, gesture = { kind: 'none' }, selected, ...own } = {}) {
   return {
     seat: { pieces, credits, boardLimit: 2, ready: false },
-    own: { offers: [{ kind: 'unit', price: 2 }], carry: 3, reward: null, earthworks: [], ...own },
+    own: {
+      offers: [{ kind: 'unit', price: 2 }],
+      carry: 3,
+      reward: null,
+      earthworks: [],
+      bargains: [],
+      ...own,
+    },
     gesture,
     selected,
     itemsPerUnit: 2,

@@ -1,6 +1,8 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { firstReleaseRuleset } from '../../../content/releases/firstRelease.ts';
 import { ELEMENTS, STATUSES } from '../../../content/schema/terms.ts';
 import { articleIndex } from '../../../renderer/screens/codex/articleIndex.ts';
+import { showRuleset } from '../../../renderer/shownRuleset.ts';
 import { i18n } from '../../../renderer/text/i18n.ts';
 import { ruleset } from '../../support/ruleset.ts';
 
@@ -25,6 +27,9 @@ describe('the codex', () => {
       family: families,
       enemy: enemies,
       boss: bosses,
+      terrain: ruleset.terrain,
+      objective: ruleset.objectives,
+      map: ruleset.maps,
     };
     const wanted = [
       ...Object.entries(tables).flatMap(([kind, table]) => table.all.map(({ id }) => `${kind}:${id}`)),
@@ -55,6 +60,15 @@ describe('the codex', () => {
     expect(relatedTo(`bond:${foundry}`)).toContain(`unit:${id}`);
   });
 
+  it('says nothing of acts under a ruleset that has none', async () => {
+    onTestFinished(() => showRuleset(null));
+    showRuleset(await firstReleaseRuleset());
+    const ofActs =
+      /^(terrain|objective|map):|^rule:(act|site|terrain|warden|objective|lure|lastStand)$|soaked/;
+    expect(keys.filter((key) => ofActs.test(key))).not.toEqual([]);
+    expect(keysOf(articleIndex().articles).filter((key) => ofActs.test(key))).toEqual([]);
+  });
+
   it('links a summon to what calls it', () => {
     expect(relatedTo('summon:drake')).toContain('bond:cinder');
   });
@@ -78,6 +92,14 @@ describe('a search', () => {
     ['leaks', 'rule:leak'],
     ['signatures', 'rule:signature'],
     ['cost', 'rule:cost'],
+    ['acts', 'rule:act'],
+    ['site', 'rule:site'],
+    ['wardens', 'rule:warden'],
+    ['terrain', 'rule:terrain'],
+    ['objective', 'rule:objective'],
+    ['lured', 'rule:lure'],
+    ['last stand', 'rule:lastStand'],
+    ['forecast', 'rule:forecast'],
     ['joint defense', 'rule:jointDefence'],
   ])('for "%s" leads with %s', (query, key) => {
     expect(search(query)[0].key).toBe(key);

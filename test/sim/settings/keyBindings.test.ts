@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import {
+  bindingsOf,
   BOUND_ACTIONS,
   DEFAULT_KEYS,
   keyName,
@@ -24,6 +25,14 @@ test('no two actions ever share a key', () => {
     }),
     { seed: 1 },
   );
+});
+
+test('keys that were stored before the lure had one are all kept', () => {
+  const stored = { reroll: 'l', sell: 'k' };
+  const keys = bindingsOf(stored);
+  expect(keys).toMatchObject(stored);
+  expect(new Set(Object.values(keys)).size).toBe(BOUND_ACTIONS.length);
+  expect(bindingsOf({})).toEqual(DEFAULT_KEYS);
 });
 
 test('a pressed key has the name by which it is bound', () => {
