@@ -37,7 +37,7 @@ export const ICONS = {
   boss: gi.GiCrownedSkull,
   warden: gi.GiHornedSkull,
   lure: gi.GiFishingHook,
-  objective: gi.GiFlagObjective,
+  objective: gi.GiCheckeredFlag,
   lastStand: gi.GiTatteredBanner,
   forecast: gi.GiSpyglass,
   site: gi.GiFloatingPlatforms,

@@ -16,15 +16,15 @@ test('a player lures an elite with one press, reads the forecast and takes a bar
   const forecast = page.locator('[data-control="forecast"]');
 
   await test.step('the round has one hint, which is not given again', async () => {
-    const hint = page.locator('[data-hint]');
-    await expect(hint).toHaveAttribute('data-hint', 'lastStand');
+    const hint = page.locator('[data-coach-hint]');
+    await expect(hint).toHaveAttribute('data-coach-hint', 'lastStand');
     await button(page, 'Got it').click();
     await expect(hint).toHaveCount(0);
     await expect
       .poll(() => readFileSync(join(host.dataDir, 'settings.ini'), 'utf8'))
       .toContain('hintsSeen = lastStand');
     await page.reload();
-    await expect(hint).toHaveAttribute('data-hint', 'forecast');
+    await expect(hint).toHaveAttribute('data-coach-hint', 'forecast');
   });
 
   await test.step('the bargains can be put off, and Ready warns of them', async () => {

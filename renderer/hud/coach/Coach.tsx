@@ -62,7 +62,7 @@ function PrepCoach({ view, seat, own }: { view: ExpeditionView; seat: SeatView; 
   if (!hint) return <Line>{ui(`coach.${step}`, { carry: own.carry })}</Line>;
   return (
     <Line icon={ICONS.briefing}>
-      <span data-hint={hint.id}>{actsText(`hints.${hint.id}`)}</span>
+      <span data-coach-hint={hint.id}>{actsText(`hints.${hint.id}`)}</span>
       <Button size="small" tone="gold" onClick={dismissHint}>
         {actsText('hints.dismiss')}
       </Button>

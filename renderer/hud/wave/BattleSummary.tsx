@@ -52,13 +52,13 @@ export function BattleSummary({ view, seat }: { view: ExpeditionView; seat: numb
         onClick={() => useDismissed.setState({ record: history.at(-1) })}
       />
       <div className={styles.details}>
+        {leakLines(last.leaks.filter(({ role }) => !role)).map((line) => (
+          <p key={line}>{line}</p>
+        ))}
         {challenges.map(({ text, isWon }) => (
           <p key={text} className={styles.challenge} data-won={isWon || undefined}>
             {text}
           </p>
-        ))}
-        {leakLines(last.leaks.filter(({ role }) => !role)).map((line) => (
-          <p key={line}>{line}</p>
         ))}
         {paidForTeammate(last) && <p>{ui('summary.paidForTeammate')}</p>}
         {last.rescued > 0 && <p>{together('lines.rescued', { count: last.rescued })}</p>}
