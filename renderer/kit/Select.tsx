@@ -1,3 +1,4 @@
+import type { KeyboardEvent } from 'react';
 import styles from './Select.module.css';
 
 interface SelectProps {
@@ -22,6 +23,7 @@ export function Select({ label, options, groups, chosen, onChange }: SelectProps
       className={styles.select}
       aria-label={label}
       value={chosen}
+      onKeyDown={keepEscapeInList}
       onChange={({ target }) => onChange(target.selectedIndex)}
     >
       {groups
@@ -33,4 +35,9 @@ export function Select({ label, options, groups, chosen, onChange }: SelectProps
         : entries}
     </select>
   );
+}
+
+/** An option has the focus only while the list is open. Esc then closes the list, and not the screen behind it. */
+function keepEscapeInList(event: KeyboardEvent): void {
+  if (event.key === 'Escape' && event.target instanceof HTMLOptionElement) event.stopPropagation();
 }

@@ -59,8 +59,11 @@ test('a replay that Node recorded is checked in the browser, and can be wound, d
   // The last battle's field is wider, and the director must outlast that change.
   await battles.selectOption({ label: `Round ${LAST_ROUND}: Final assault` });
   await page.waitForFunction(() => window.board.frame()?.assault);
+  const { sites } = await viewOf(page);
+  await expect(battles.locator('optgroup')).toHaveCount(sites.length);
   await battles.selectOption({ label: 'Round 4' });
   await page.waitForFunction(() => window.board.view().round === 4);
+  expect((await viewOf(page)).battle.fields[0].layout.plateau.id).toBe(sites[0].map);
   await button(page, '1×').click();
   await page.waitForFunction(pauseAtSmallFight, null, { polling: 20 });
   await held(page);

@@ -16,7 +16,7 @@ import { Term } from '../../kit/Term.tsx';
 import { useTwoTap } from '../../kit/useTwoTap.ts';
 import { useRoom } from '../../store/room.ts';
 import { highlightSite, useSiteHighlight } from '../../store/siteHighlight.ts';
-import { nameOf } from '../../text/describe/index.ts';
+import { nameOf, paragraph } from '../../text/describe/index.ts';
 import { replayText } from '../../text/replay.ts';
 import { routeText } from '../../text/route.ts';
 import { ui } from '../../text/ui.ts';
@@ -124,7 +124,7 @@ function Status({ view, route }: RouteProps) {
   return (
     <div role="status" className={styles.status}>
       <b>{taskLine(view, route)}</b>
-      <small>{rules.join(' ')}</small>
+      <small>{paragraph(rules)}</small>
     </div>
   );
 }

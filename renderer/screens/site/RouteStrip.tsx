@@ -31,6 +31,7 @@ export function RouteStrip({ view, seat }: RouteStripProps) {
 
 function Stop({ view, seat, act: { act, first, last, site } }: RouteStripProps & { act: Act }) {
   const isOver = view.results !== null;
+  const fought = view.history.filter(({ round }) => round >= first && round <= last);
   const ending = routeText(last === view.rounds ? 'plan.endsWithBoss' : 'plan.endsWithWarden');
   const unreached = routeText(isOver ? 'plan.unreached' : 'plan.unknown');
   return (
@@ -39,16 +40,17 @@ function Stop({ view, seat, act: { act, first, last, site } }: RouteStripProps &
         {site ? <MapPicture layout={layoutOf(site)} biome={site.biome} /> : <Icon of={ICONS.site} />}
       </div>
       <div className={styles.words}>
-        <b>
-          {actsText('actAt', { act, site: site ? nameOf('map', site.map) : unreached })}
+        <b>{actsText('actAt', { act, site: site ? nameOf('map', site.map) : unreached })}</b>
+        <small>
+          {routeText(isOver || fought.length > 0 ? 'plan.rounds' : 'plan.roundsAhead', {
+            first,
+            last,
+            ending,
+          })}
           {site?.harder && <HarderTag />}
-        </b>
-        <small>{routeText('plan.rounds', { first, last, ending })}</small>
+        </small>
       </div>
-      <ChallengeMarks
-        history={view.history.filter(({ round }) => round >= first && round <= last)}
-        seat={seat}
-      />
+      <ChallengeMarks history={fought} seat={seat} />
     </li>
   );
 }

@@ -31,6 +31,17 @@ describe('a recorded run', () => {
     expect(battles(opened(duo.text).battleList.battles)).toEqual(battles(duo.match.history));
   });
 
+  test('keeps the route that it took, and how each seat did against the warden', () => {
+    const { history, sites } = duo.match;
+    expect(readReplay(duo.text).replay.summary.acts).toEqual(
+      ruleset.expedition.lengths.short.acts.map((last, act) => ({ last, map: sites[act].map })),
+    );
+    const warden = history.findIndex(({ seats }) => seats[0].challenges?.warden !== undefined);
+    expect(opened(duo.text).battleList.battles[warden].challenges).toEqual(
+      history[warden].seats.map(({ challenges }) => challenges),
+    );
+  });
+
   test('takes under 100 kB, and under 250 kB with its ruleset, for four seats over a whole run', () => {
     const { text, exported, replay } = recorded({ players: 4, length: 'full', difficulty: 'easy' });
     expect(replay.summary.round).toBe(replay.summary.rounds);
