@@ -105,7 +105,7 @@ export class BoardRenderer extends Group {
     this.#rig.follow(board, size, gliding, reducedMotion || isHeld ? 0 : this.#effects.tremor);
     this.#placedPieces.pose(gliding, heldPiece(board));
     this.battle.advance(board, seconds, elapsed);
-    this.#outpost.show(board, (board.battle && this.battle.frame?.arrivals) ?? 0);
+    this.#outpost.show(board, board.battle && this.battle.frame);
 
     const { actors } = this;
     const isCrowd = actors.length > CROWD.units && seconds < CROWD.frameSeconds;

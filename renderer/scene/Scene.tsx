@@ -30,7 +30,7 @@ const DRIVER_REST_MS = 1500;
 /** The one canvas behind the HUD: the source's board, or the flight over the world while it has none. */
 export function Scene({ source }: { source: BoardSource }) {
   const quality = useSettings((state) => state.quality);
-  const hasBoard = useStore(source.store, ({ board }) => board !== null && !board.nextSites);
+  const takesInput = useStore(source.store, ({ board }) => board !== null && !board.nextSites);
   const surface = useRef<HTMLDivElement>(null);
   const [boardRenderer] = useState(() => new BoardRenderer());
   const [pointers] = useState(() => new Pointers((point) => boardRenderer.pick(rayThrough(point))));
@@ -62,7 +62,7 @@ export function Scene({ source }: { source: BoardSource }) {
         className={styles.surface}
         role="application"
         aria-label={t('scene:board')}
-        inert={!hasBoard}
+        inert={!takesInput}
         tabIndex={0}
         data-cursor={useCursor()}
       >

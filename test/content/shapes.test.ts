@@ -50,6 +50,12 @@ describe('the shapes', () => {
     expect(Object.keys(scenery.materials).toSorted()).toEqual(MATERIALS.slice(1).toSorted());
   });
 
+  it('give every terrain a shape and a ground colour of its own', () => {
+    const ids = idsOf(ruleset.terrain.all);
+    expect(ids.filter((id) => !shapes.has(`terrain-${id}`))).toEqual([]);
+    expect(new Set(ids.map((id) => colours.terrain[id].body)).size).toBe(ids.length);
+  });
+
   it('are there for all that grows, and the title shows only units that exist', () => {
     const growth = Object.values(scenery.biomes).flatMap((biome) => biome.growth);
     expect(growth.filter((id) => !shapes.has(id))).toEqual([]);

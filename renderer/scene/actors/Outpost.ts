@@ -1,5 +1,7 @@
 import { Vector3 } from 'three';
 import { scenery } from '../../../assets/scenery.ts';
+import type { Frame } from '../../../sim/battle/view/frame.ts';
+import { TICKS_PER_SECOND } from '../../../sim/measures.ts';
 import { modelOfStructure, type Model } from '../../models/model.ts';
 import { createPose } from '../../models/pose.ts';
 import { t } from '../../text/i18n.ts';
@@ -26,21 +28,25 @@ export class Outpost {
   #model: Model | null = null;
   #segments = 1;
   #lost = 0;
+  #tick = -Infinity;
   #hitAt = -Infinity;
 
   constructor(effects: EffectPool) {
     this.#effects = effects;
   }
 
-  show({ objective }: ShownBoard, arrivals: number): void {
+  show({ objective }: ShownBoard, frame: Frame | null): void {
+    // A jump into a battle shows the damage so far without a blast.
+    const isNextFrame = frame && Math.abs(frame.tick - this.#tick) < TICKS_PER_SECOND;
+    this.#tick = frame?.tick ?? -Infinity;
     this.#model = null;
     if (objective?.kind !== 'outpost') return;
     const { now } = this.#effects;
     const pose = Object.assign(this.#pose, objective.tile);
     this.#model = modelOfStructure('outpost', scenery.landmarks.beacon);
     this.#segments = objective.withstands + 1;
-    const lost = Math.min(arrivals, this.#segments);
-    if (lost > this.#lost) {
+    const lost = Math.min(frame?.arrivals ?? 0, this.#segments);
+    if (isNextFrame && lost > this.#lost) {
       this.#hitAt = now;
       this.#effects.play(explosion, {
         from: pose,

@@ -61,6 +61,8 @@ const SITES_DRAIN = 0.42;
 const CLOUD_PARTING = 1.8;
 
 const RISE_SECONDS = 2;
+/** So far into its rise, a plateau is as high as a site's. */
+const ALOFT_SECONDS = 0.9;
 /** A plateau sinks this much faster than it rises. */
 const SINK_SPEED = 1.4;
 const LONGEST_STEP = 0.1;
@@ -120,7 +122,7 @@ export class Landscape extends Group {
     this.#isSinking = Boolean(nextSites);
     const carving = this.#carve(layout);
     if (nextSites && this.siteModels.length === 0) this.#addSites(nextSites, carving);
-    const surface = plateauSurface(carving, this.#seed, this.#biome, this.#detail.growth);
+    const surface = plateauSurface(carving, this.#seed, this.#biome, this.#detail.growth, !this.#isTitle);
     if (this.#platforms) this.#platforms.show(platforms);
     else for (const platform of platforms) addPlatform(surface, platform, this.#terrain);
     if (this.#isTitle) addIslets(surface);
@@ -169,6 +171,11 @@ export class Landscape extends Group {
       ? Math.max(0, 1 - this.#risingFor / RISE_SECONDS) ** 3
       : this.haze;
     if (this.#isSinking) this.#uncoverSites(1 - risen);
+  }
+
+  /** A site's plateau already floats when the camera gets there, and the trees round it must not come up over it. */
+  startAloft(): void {
+    this.#risingFor = ALOFT_SECONDS;
   }
 
   /** The thicker the haze, the more the mist takes this colour. */

@@ -43,6 +43,7 @@ export class LandscapeSwitcher extends Group {
       : new Landscape(place.seed, place.biome, place.detail, place.isTitle);
     this.#shown = { landscape, place, options };
     landscape.show(options);
+    if (this.#left) landscape.startAloft();
     this.add(landscape);
     this.advance(0, false);
   }

@@ -22,6 +22,7 @@ export function plateauSurface(
   seed: string,
   biome: Biome,
   growthPercent: number,
+  isSeenFromFront = true,
 ): Surface {
   const { plateau } = carving;
   const look = scenery.biomes[biome];
@@ -32,7 +33,7 @@ export function plateauSurface(
   addTiles(surface, carving, colourOf(terrain.rules.cover), look);
   addRock(
     surface,
-    { ...plateau, x: 0, z: 0, top: -TURF_DEPTH, layers: 19, sheer: 5, isHollow, isAir },
+    { ...plateau, x: 0, z: 0, top: -TURF_DEPTH, layers: 19, sheer: 5, isHollow, isAir, isSeenFromFront },
     look.strata,
     terrain,
   );
@@ -71,7 +72,9 @@ function dressRim(surface: Surface, plateau: Plateau, tile: Tile, look: BiomeLoo
     const side = DIRECTIONS[facing];
     if (hasTop(plateau, tile.x + side.x, tile.z + side.z)) return;
     const beside = squareAt(plateau, tile.x + side.x, tile.z + side.z);
-    for (const id of ['roots', 'overhang'].filter(() => chance(stream, 45))) {
+    // An outline has a much longer rim than a rectangle, and no more triangles to spend on it.
+    const percent = beside === 'air' ? 20 : 45;
+    for (const id of ['roots', 'overhang'].filter(() => chance(stream, percent))) {
       const along = (below(stream, 60) - 30) / 100;
       addProp(surface, id, look.palette, {
         x: tile.x + side.x / 2 + side.z * along,

@@ -3,7 +3,7 @@ import { at } from '../../../sim/lookup.ts';
 import { AIR } from '../../../sim/world/materials.ts';
 import { insetAt } from '../../../sim/world/outline.ts';
 import { waveAt, type Terrain } from '../../../sim/world/terrain.ts';
-import type { Surface } from './Surface.ts';
+import type { Corner, Surface } from './Surface.ts';
 import { meshVolume } from './voxelMesh.ts';
 
 /** The stone under a block of tiles. `x` and `z` are the centre of its north-west tile. */
@@ -20,6 +20,8 @@ export interface Rock {
   isHollow?: (x: number, z: number) => boolean;
   /** By tile too. The stone draws in from open air as it does from the block's edge. */
   isAir?: (x: number, z: number) => boolean;
+  /** No camera looks at it from the north, so the back of its keel is left out. */
+  isSeenFromFront?: boolean;
 }
 
 const CELLS_PER_TILE = 2;
@@ -28,7 +30,7 @@ const LAYER_HEIGHT = 0.3;
 const SLOPE = 0.42;
 
 export function addRock(surface: Surface, rock: Rock, strata: string[], terrain: Terrain): void {
-  const { layers, sheer, isHollow, isAir } = rock;
+  const { layers, sheer, isHollow, isAir, isSeenFromFront } = rock;
   const width = rock.width * CELLS_PER_TILE;
   const depth = rock.depth * CELLS_PER_TILE;
   const paints = strata.map((colour) => ({ colour: new Color(colour) }));
@@ -49,6 +51,9 @@ export function addRock(surface: Surface, rock: Rock, strata: string[], terrain:
     const band = layer * 0.62 + (layer > 0 ? waveAt(terrain, x, z, 13) * 0.6 + 0.7 : 0);
     return 1 + Math.min(paints.length - 1, Math.floor(band));
   };
+  const keelTop = rock.top - sheer * LAYER_HEIGHT;
+  const isSeen = (corners: Corner[], normal: Vector3) =>
+    !isSeenFromFront || normal.z >= 0 || corners.some(({ point }) => point.y > keelTop);
   meshVolume(
     surface,
     {
@@ -58,6 +63,6 @@ export function addRock(surface: Surface, rock: Rock, strata: string[], terrain:
       voxelAt,
       paintOf: (voxel) => at(paints, voxel - 1),
     },
-    { shading: 'flat' },
+    { shading: 'flat', isSeen },
   );
 }

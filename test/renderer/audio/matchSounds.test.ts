@@ -7,7 +7,12 @@ const WAVE = { battle: { kind: 'wave' } };
 
 const run = (view = {}, seat = {}) => ({
   skirmish: null,
-  view: { you: 0, deadline: null, seats: [{ life: 30, pieces: [], bonds: [], ...seat }], ...view },
+  view: {
+    you: 0,
+    deadline: null,
+    seats: [{ life: 30, pieces: [], bonds: [], wave: { groups: [] }, ...seat }],
+    ...view,
+  },
 });
 const owning = (...levels) =>
   run({}, { pieces: levels.map((level) => ({ kind: 'unit', of: 'one', level })) });
@@ -23,6 +28,11 @@ it('gives each phase its music', () => {
   ];
   expect(states.map(moodOf)).toEqual(['title', 'prep', 'battle', 'boss', 'defeat']);
   expect([bout(1, 1), bout(1, 0), bout(null, 1)].map(moodOf)).toEqual(['victory', 'defeat', 'victory']);
+});
+
+it("plays a boss's music for a warden's battle, and not for its prep", () => {
+  const warden = { wave: { groups: [{}, { role: 'warden' }] } };
+  expect([run({}, warden), run(WAVE, warden)].map(moodOf)).toEqual(['prep', 'boss']);
 });
 
 it('sounds the start of a battle, but not a return to one', () => {

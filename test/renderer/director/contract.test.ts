@@ -16,7 +16,7 @@ function* seeds() {
   const met = new Set();
   for (let seed = 1; seed <= RUNS + 30; seed++) {
     const before = met.size;
-    for (const family of drawBriefing(ruleset, `${seed}`).briefing.families) met.add(family);
+    for (const family of drawBriefing(ruleset, `${seed}`, 'full').sites[0].families) met.add(family);
     if (met.size > before || before === ruleset.families.all.length) yield `${seed}`;
   }
 }

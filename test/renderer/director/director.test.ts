@@ -132,6 +132,21 @@ describe('a front', () => {
     expect([show.play(1), show.kill(4).play(1)]).toEqual([[`${caption} and 1 Rust`], [caption]]);
   });
 
+  test('is a wave with a warden, which is followed from its entrance to its fall', () => {
+    const [{ id }] = ruleset.wardens.all;
+    const name = nameOf('enemy', id);
+    const show = script([machine(1), enemy(2)]);
+    show.play(1);
+    show.units = [...show.units, body(4, { ...enemyKit(ruleset, id).look, role: 'warden' })];
+    expect(show.play(1)).toEqual([`The line holds: 1 defender against ${name} and 1 Rust`]);
+    expect([captionOf(show.direction), show.direction.focus.followed]).toEqual([
+      `${name} enters the field`,
+      4,
+    ]);
+    show.kill(4).play(0.1, [], [{ type: 'death', unit: 4 }]);
+    expect(captionOf(show.direction)).toBe(`${name} falls`);
+  });
+
   test('is any Skirmish', () => {
     expect(script([machine(1), machine(2)], { beacons: [] }).play(1)).toEqual([
       'The armies meet: 1 blue against 1 red',

@@ -43,7 +43,7 @@ export const machine = (id, of, place, items = []) => ({
 export const item = (id, place) => ({ id, kind: 'item', of: ITEM, level: 1, place, paid: 1 });
 export const group = (id, gate, count = 3, second = 0) => ({ enemy: id, gate, count, second, bounty: 0 });
 
-export function prepView({ pieces = [], groups = [group(WALKER, 1)], seats = 1, you = 0 } = {}) {
+export function prepView({ pieces = [], groups = [group(WALKER, 1)], seats = 1, you = 0, layout = {} } = {}) {
   const match = createExpedition(ruleset, {
     seed: 'scene',
     difficulty: 'normal',
@@ -57,10 +57,11 @@ export function prepView({ pieces = [], groups = [group(WALKER, 1)], seats = 1, 
     seat.pieces = seat.seat === you ? pieces : [];
     seat.wave = { groups, boss: null, openGates: [...new Set(groups.map(({ gate }) => gate))] };
     seat.layout = {
-      ...seat.layout,
-      plateau: createPlateau(view.briefing.map, ROWS),
+      plateau: createPlateau('test', ROWS),
+      zones: [{ seat: seat.seat, from: 1, to: 9, mirrored: false }],
       beacons: [{ x: 0, z: 3 }],
       gates: [1, 3, 5].map((z) => ({ x: 10, z })),
+      ...layout,
     };
   }
   return view;
@@ -115,6 +116,7 @@ export const frameAt = (tick, units = [], events = [], marks = []) => ({
   forces: [],
   waiting: 0,
   plot: 0,
+  arrivals: 0,
   assault: null,
 });
 

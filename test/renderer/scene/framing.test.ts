@@ -11,6 +11,7 @@ import { shownBoardOf } from '../../../renderer/scene/board/shownBoard.ts';
 import { topAt } from '../../../renderer/scene/world/heights.ts';
 import { tilesOf } from '../../../sim/board/plateau.ts';
 import { pairFieldsOf } from '../../../sim/expedition/fights/fields.ts';
+import { ruleset } from '../../support/ruleset.ts';
 import { prepBoard, prepView } from './boards.ts';
 
 const board = prepBoard();
@@ -59,7 +60,7 @@ describe.each([PerspectiveCamera, OrthographicCamera])('a $name', (Camera) => {
 describe('a pair field', () => {
   const paired = (seats, you) => {
     const view = prepView({ seats, you });
-    return shownBoardOf({ ...view, comingFields: pairFieldsOf(view.seats) }, you, null);
+    return shownBoardOf({ ...view, comingFields: pairFieldsOf(ruleset, view.seats) }, you, null);
   };
 
   it("is shown whole on a large screen, and from the player's own half on a small one", () => {

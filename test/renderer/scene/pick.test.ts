@@ -77,6 +77,16 @@ describe('picking', () => {
     expect(picked(through(9.4, 0, 5), enemy('giant', 8, 5, { size: 3 })).subject).toBe('giant');
   });
 
+  it('finds a hole, but no tile in open air unless a flyer is over it', () => {
+    const outlined = { plateau: createPlateau('gap', ['.o .']), platforms: [], targets: [] };
+    expect([1, 2].map((x) => pick(through(x, 0, 0), outlined).tile)).toEqual([{ x: 1, z: 0 }, null]);
+    const targets = [enemy('flyer', 2, 0, { flies: true })];
+    expect(pick(through(2, 0, 0), { ...outlined, targets })).toEqual({
+      tile: { x: 2, z: 0 },
+      subject: 'flyer',
+    });
+  });
+
   it('finds no tile in the gap beside the board, or in the sky', () => {
     expect(picked(through(11, 0, 3)).tile).toBeNull();
     expect(picked(new Ray(new Vector3(5, 5, 9), new Vector3(0, 0.6, -0.8))).tile).toBeNull();

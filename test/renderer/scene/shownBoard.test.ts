@@ -4,7 +4,8 @@ import { stepCursor } from '../../../renderer/scene/input/cursor.ts';
 import { platformTiles, toHome } from '../../../renderer/scene/board/arrangement.ts';
 import { assignPenTiles, packsOf } from '../../../renderer/scene/board/pen.ts';
 import { shownBoardOf, placedPieceOf } from '../../../renderer/scene/board/shownBoard.ts';
-import { isInside } from '../../../sim/board/plateau.ts';
+import { edgeOfGate } from '../../../renderer/scene/board/gates.ts';
+import { createPlateau, isInside } from '../../../sim/board/plateau.ts';
 import { pairFieldsOf, postOnField } from '../../../sim/expedition/fights/fields.ts';
 import { ruleset } from '../../support/ruleset.ts';
 import {
@@ -17,6 +18,7 @@ import {
   posted,
   prepBoard,
   prepView,
+  ROWS,
   WALKER,
 } from './boards.ts';
 
@@ -38,7 +40,11 @@ describe('the board', () => {
 
   it('leaves the tiles round a boss empty', () => {
     const groups = [0, 1, 2].flatMap((gate) => [group(WALKER, gate), group(FLYER, gate)]);
-    const [boss, ...others] = assignPenTiles(packsOf({ groups, boss: ruleset.bosses.all[0].id }), PEN, GATES);
+    const [boss, ...others] = assignPenTiles(
+      packsOf({ wave: { groups, boss: ruleset.bosses.all[0].id }, layout: prepBoard().layout }),
+      PEN,
+      GATES,
+    );
     expect(others).toHaveLength(6);
     expect(others.filter(({ tile }) => Math.abs(tile.z - boss.tile.z) <= 1)).toEqual([]);
   });
@@ -71,9 +77,72 @@ describe('the board', () => {
   });
 });
 
+describe('gates on the north and south edges', () => {
+  const gates = [
+    { x: 10, z: 3 },
+    { x: 6, z: 0 },
+    { x: 9, z: 6 },
+  ];
+  const groups = [0, 1, 2].flatMap((gate) => [group(WALKER, gate), group(FLYER, gate, 3, 5)]);
+
+  it('are told from an east gate in a corner, on a pair field too', () => {
+    const { layout } = prepBoard({ layout: { gates } });
+    expect(gates.map((gate) => edgeOfGate(layout, gate))).toEqual(['east', 'north', 'south']);
+    const { seats } = prepView({ seats: 2, layout: { gates: [{ x: 10, z: 0 }] } });
+    const [{ layout: paired }] = pairFieldsOf(ruleset, seats);
+    expect(paired.gates.map((gate) => edgeOfGate(paired, gate))).toEqual(['east', 'west']);
+  });
+
+  it('have their packs beside them, the earliest nearest, on whichever side has room', () => {
+    const { packs } = prepBoard({ groups, layout: { gates } });
+    const tilesAt = (gate) => packs.filter((pack) => pack.gate === gate).map(({ tile }) => [tile.x, tile.z]);
+    expect([tilesAt(1), tilesAt(2)]).toEqual([
+      [
+        [7, -1],
+        [8, -1],
+      ],
+      [
+        [8, 7],
+        [7, 7],
+      ],
+    ]);
+  });
+
+  it('share no tile when they are close together, and lose no pack', () => {
+    const crowded = [gates[0], { x: 8, z: 0 }, { x: 9, z: 0 }];
+    const { packs } = prepBoard({ groups, layout: { gates: crowded } });
+    expect(new Set(packs.map(({ tile }) => `${tile.x} ${tile.z}`)).size).toBe(groups.length);
+  });
+});
+
+describe('a wave with roles', () => {
+  const withRole = (role, gate = 1) => ({ ...group(WALKER, gate, 1), role });
+
+  it('stands a nest on its tile and a thief at the beacon, with no pen for them', () => {
+    const objective = { x: 7, z: 5 };
+    const board = prepBoard({ groups: [withRole('nest'), withRole('thief')], layout: { objective } });
+    expect(board.placedPieces.map(({ tile }) => tile)).toEqual([objective, board.layout.beacons[0]]);
+    expect(board.platforms.map(({ kind }) => kind)).toEqual(['bench']);
+  });
+
+  it('keeps raiders and a warden apart from others of their kind, and draws the warden larger', () => {
+    const { placedPieces } = prepBoard({
+      groups: [undefined, 'raider', 'warden'].map((role) => withRole(role)),
+    });
+    const [plain, raider, warden] = placedPieces.map(({ scale }) => scale);
+    expect([raider / plain, warden / plain]).toEqual([1, expect.closeTo(1.5)]);
+  });
+
+  it("opens a thief's way out", () => {
+    const view = prepView();
+    view.seats[0].wave.groups.push(withRole('thief', 2));
+    expect(shownBoardOf(view, 0, null).openGates).toEqual(GATES.slice(1));
+  });
+});
+
 describe('the prep on a pair field, for the player on the right', () => {
   const view = prepView({ seats: 2, you: 1, pieces: [machine(1, GUNNER, posted(2, 5))] });
-  const board = shownBoardOf({ ...view, comingFields: pairFieldsOf(view.seats) }, 1, null);
+  const board = shownBoardOf({ ...view, comingFields: pairFieldsOf(ruleset, view.seats) }, 1, null);
 
   it('shows each machine where the battle will put it', () => {
     expect(placedPieceOf(board, 1)).toMatchObject(postOnField(board.layout.zones[1], { x: 2, z: 5 }, 'east'));
@@ -107,6 +176,12 @@ describe('the tile cursor', () => {
     expect(stepCursor(board, { x: 4, z: 6 }, 'south')).toEqual({ x: 4, z: 8 });
     expect(stepCursor(board, { x: 4, z: 8 }, 'north')).toEqual({ x: 4, z: 6 });
     expect(stepCursor(board, { x: 10, z: 2 }, 'east')).toEqual({ x: 12, z: 2 });
+  });
+
+  it('crosses open air', () => {
+    const plateau = createPlateau('gap', ROWS.with(0, '...  ......'));
+    const outlined = prepBoard({ layout: { plateau } });
+    expect(stepCursor(outlined, { x: 2, z: 0 }, 'east')).toEqual({ x: 5, z: 0 });
   });
 
   it('stays put at an edge', () => {

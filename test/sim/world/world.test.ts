@@ -5,6 +5,8 @@ import { createPlateau, tilesOf } from '../../../sim/board/plateau.ts';
 import { carvePlateau, removePlateau } from '../../../sim/world/carving.ts';
 import { CHUNK_SIZE, generateChunk } from '../../../sim/world/chunk.ts';
 import { AIR, BIOME_RULES, MATERIALS, voxelOf } from '../../../sim/world/materials.ts';
+import { layPatch } from '../../../sim/world/patches.ts';
+import { TREE_CELL } from '../../../sim/world/trees.ts';
 import { columnAt, createTerrain, WORLD_HEIGHT } from '../../../sim/world/terrain.ts';
 import { chunkAt, createWorld, voxelAt } from '../../../sim/world/world.ts';
 
@@ -43,6 +45,17 @@ describe('the world', () => {
   });
 });
 
+it('lays a patch of another biome within its radius only', () => {
+  const world = createWorld('moss', 'meadow');
+  const [chunk, ...others] = layPatch(world, 'ash', ORIGIN, 12);
+  const ashAt = [...chunk.cells.keys()].filter((index) => chunk.cells[index] === voxelOf('basalt'));
+  const reachOf = (index) =>
+    Math.hypot(chunk.x + (index % CHUNK_SIZE), chunk.z + (Math.floor(index / CHUNK_SIZE) % CHUNK_SIZE));
+  expect(others).toEqual([]);
+  expect(Math.min(...ashAt.map(reachOf))).toBe(0);
+  expect(Math.max(...ashAt.map(reachOf))).toBeLessThan(12 + TREE_CELL);
+});
+
 describe('carving a plateau', () => {
   it('keeps to the radius, and takes its materials from the site', () => {
     const world = createWorld('moss', 'meadow');
@@ -63,6 +76,15 @@ describe('carving a plateau', () => {
       ),
     );
     expect(new Set(left)).toEqual(new Set([AIR]));
+  });
+
+  it('leaves the ground under open air', () => {
+    const world = createWorld('moss', 'desert');
+    const { origin } = carvePlateau(world, createPlateau('gap', ['.o .']), ORIGIN, 0);
+    const hasGround = (x) =>
+      voxelAt(world, origin.x + x, columnAt(world.terrain, origin.x + x, origin.z).height - 1, origin.z) !==
+      AIR;
+    expect([0, 1, 2].map(hasGround)).toEqual([false, false, true]);
   });
 
   it('changes one chunk in the middle of one, and four at a corner', () => {

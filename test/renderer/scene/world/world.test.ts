@@ -1,4 +1,4 @@
-import { Color, MeshBasicMaterial, Vector3 } from 'three';
+import { Color, Mesh, MeshBasicMaterial, Raycaster, Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
 import { BIOMES } from '../../../../content/schema/terms.ts';
 import { DETAILS } from '../../../../renderer/scene/world/detail.ts';
@@ -8,7 +8,10 @@ import { TITLE_LAYOUT } from '../../../../renderer/scene/world/flyOver.ts';
 import { Land } from '../../../../renderer/scene/world/Land.ts';
 import { Surface } from '../../../../renderer/scene/world/Surface.ts';
 import { meshVolume } from '../../../../renderer/scene/world/voxelMesh.ts';
-import { withSquare } from '../../../../sim/board/plateau.ts';
+import { plateauSurface } from '../../../../renderer/scene/world/plateauMesh.ts';
+import { createPlateau, withSquare } from '../../../../sim/board/plateau.ts';
+import { homeLayoutOf } from '../../../../sim/expedition/fights/fields.ts';
+import { ruleset } from '../../../support/ruleset.ts';
 
 const PLATFORMS = [
   { kind: 'bench', x: 1, z: 8, width: 10, depth: 1 },
@@ -72,11 +75,30 @@ describe('the land', () => {
   });
 });
 
+describe('a plateau', () => {
+  it('has a floor in a hole, and neither a top nor rock in open air', () => {
+    const plateau = createPlateau('ring', ['.....', '.o. .', '.....']);
+    const surface = plateauSurface({ plateau, materials: Array(15).fill('grass') }, 'moss', 'meadow', 0);
+    const mesh = new Mesh(surface.toGeometry());
+    const topAt = (x) =>
+      new Raycaster(new Vector3(x, 5, 1.1), new Vector3(0, -1, 0)).intersectObject(mesh)[0]?.point.y;
+    expect([topAt(0), topAt(1), topAt(3)]).toEqual([0, expect.closeTo(-1.5), undefined]);
+  });
+});
+
 describe('a landscape', () => {
   it.each(BIOMES)('in the %s leaves a low frame 35,000 triangles for its units', (biome) => {
-    const geometries = geometriesOf(landscapeOf(biome, 'low'));
-    expect(geometries.reduce((sum, { index }) => sum + index.count / 3, 0)).toBeLessThan(25_000);
-    expect(geometries.length).toBeLessThanOrEqual(12);
+    const landscape = landscapeOf(biome, 'low');
+    const maps = ruleset.maps.all.filter((map) => map.biome === biome);
+    for (const layout of [TITLE_LAYOUT, ...maps.map((map) => homeLayoutOf(map, 0))]) {
+      landscape.show({ layout, platforms: PLATFORMS });
+      const geometries = geometriesOf(landscape);
+      expect(
+        geometries.reduce((sum, { index }) => sum + index.count / 3, 0),
+        layout.plateau.id,
+      ).toBeLessThan(25_000);
+      expect(geometries.length).toBeLessThanOrEqual(12);
+    }
   });
 
   it('rises once, however long the scene slept before, and not again for earthworks', () => {
