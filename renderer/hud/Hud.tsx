@@ -1,4 +1,3 @@
-import { useEffect } from 'react';
 import type { ExpeditionView, SeatView } from '../../sim/api/expeditionView.ts';
 import { DirectorBar } from './DirectorBar.tsx';
 import { AimedArt } from './battle/AimedArt.tsx';
@@ -8,7 +7,6 @@ import { DraftPicks } from './bonds/DraftPicks.tsx';
 import styles from './Hud.module.css';
 import { ActiveBargain } from './lastStand/ActiveBargain.tsx';
 import { BargainPick } from './lastStand/BargainPick.tsx';
-import { followPay } from './shop/payReceived.ts';
 import { ShopDock } from './shop/ShopDock.tsx';
 import { SideColumn } from './SideColumn.tsx';
 import { TeamCoach, TeamNote } from './team/TeamCoach.tsx';
@@ -27,7 +25,6 @@ interface HudProps {
 /** The frame around the board. Its columns keep their width when empty, so that the board never slides. */
 export function Hud({ view, watched }: HudProps) {
   const boardArea = useBoardInsets();
-  useEffect(followPay, []);
   const seat = view.you === null ? undefined : view.seats[view.you];
   return (
     <div className={styles.hud} data-phase={view.phase} data-round={view.round}>

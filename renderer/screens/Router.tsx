@@ -5,6 +5,7 @@ import { useDialog, type DialogId } from '../kit/dialogs.ts';
 import { Hud } from '../hud/Hud.tsx';
 import { clearWhatIsOutdated } from '../hud/outdated.ts';
 import { ReportDialog } from '../hud/report/ReportDialog.tsx';
+import { followPay } from '../hud/shop/payReceived.ts';
 import { TeamOverlay } from '../hud/team/TeamOverlay.tsx';
 import { useReplayPlayer } from '../replay/replayPlayer.ts';
 import { useConnection } from '../store/connection.ts';
@@ -88,6 +89,8 @@ function SkirmishOrTitle() {
 
 function Expedition({ view }: { view: ExpeditionView }) {
   const watched = useMatch(({ watching }) => view.seats[watching]);
+  // Here and not in the HUD, which is gone while a site is chosen.
+  useEffect(followPay, []);
   switch (view.phase) {
     case 'briefing':
       return <BriefingScreen view={view} />;

@@ -15,6 +15,7 @@ import {
   startBattle,
   takeOverIn,
   tileAt,
+  viewOf,
   walkCursor,
   wheelOf,
 } from './board.ts';
@@ -63,7 +64,8 @@ test('a whole round, from the title screen, by keyboard alone', async ({ page, h
   await settled(page);
   // The cursor appears on the bench's first slot, below the board's last row.
   await press('ArrowUp', ...Array(place.slot).fill('ArrowRight'), 'Enter', 'ArrowUp');
-  await walkCursor(page, { x: 1 + place.slot, z: 6 }, tile);
+  const { rows } = (await viewOf(page)).seats[0].layout.plateau;
+  await walkCursor(page, { x: 1 + place.slot, z: rows.length - 1 }, tile);
   await press('Enter');
   await expect(wheelOf(page)).toBeVisible();
   await press('ArrowDown', 'Enter');

@@ -29,7 +29,7 @@ test('a player lures an elite with one press, reads the forecast and takes a bar
 
   await test.step('the bargains can be put off, and Ready warns of them', async () => {
     await expect(lastStand).toContainText('It lasts 3 waves');
-    await lastStand.getByRole('button', { name: 'Later' }).click();
+    await lastStand.getByRole('button', { name: 'Later', exact: true }).click();
     await button(page, /^Ready/).click();
     await expect(page.getByText('Your last stand has a bargain for you to take.')).toBeVisible();
   });

@@ -1,5 +1,5 @@
 import { clickAt, pieceAt, piecesOf, startBattle, takeOverIn, viewOf } from './board.ts';
-import { skipBattle } from './playing.ts';
+import { button, skipBattle } from './playing.ts';
 import { expect, test } from './support/fixtures.ts';
 
 test.use({ isDry: true });
@@ -8,15 +8,16 @@ test('after a battle an open card gives way to the summary, and the balance expl
   page,
   stage,
 }) => {
-  await takeOverIn(page, stage, 4);
+  await takeOverIn(page, stage, 5);
   const machine = (await piecesOf(page)).find(({ place }) => place.on === 'board');
   await clickAt(page, await pieceAt(page, machine.id));
   await startBattle(page);
   await expect(page.getByTestId('sheet')).toBeVisible();
   const kept = (await viewOf(page)).seats[0].credits;
   await skipBattle(page);
-  await expect(page.getByTestId('summary')).toContainText('Round 4');
+  await expect(page.getByTestId('summary')).toContainText('Round 5');
 
+  if ((await viewOf(page)).own.reward) await button(page, 'Back to the shop').click();
   await page.getByTestId('balance').click();
   const paid = (await viewOf(page)).seats[0].credits - kept;
   const received = page.getByRole('tooltip').getByRole('table').first();

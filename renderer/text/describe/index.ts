@@ -15,10 +15,4 @@ export {
 } from './roster.ts';
 export { describeBoss, describeEnemy } from './rust.ts';
 export { helpOf, type TermKind } from './terms.ts';
-export {
-  describeObjective,
-  describeObjectivePay,
-  describeTerrain,
-  objectiveHelp,
-  wardenAdvice,
-} from './sites.ts';
+export { describeObjective, describeObjectivePay, describeTerrain, wardenAdvice } from './sites.ts';

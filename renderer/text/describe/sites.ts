@@ -9,10 +9,6 @@ export function describeTerrain(id: string): string[] {
   return [t(`campaign:terrain.${id}.help`)];
 }
 
-export function objectiveHelp(id: string): string {
-  return t(`campaign:objectives.${id}.help`);
-}
-
 export function describeObjectivePay(id: string): string[] {
   return runEffectLines(shownRuleset().objectives.get(id).runEffects, { level: 1 });
 }
@@ -21,7 +17,7 @@ export function describeObjectivePay(id: string): string[] {
 export function describeObjective(id: string): string[] {
   const objective = shownRuleset().objectives.get(id);
   return [
-    objectiveHelp(id),
+    t(`campaign:objectives.${id}.help`),
     ...(objective.kind === 'outpost' ? [actsText('objective.raiders', { count: objective.withstands })] : []),
     actsText('objective.pay', { pay: paragraph(describeObjectivePay(id)) }),
   ];
