@@ -61,6 +61,9 @@ function* unworded(content: Content, source: Catalogue): Generator<ContentProble
   for (const key of BIOMES.map((biome) => `campaign:maps.${WILD_MAP_ID}.story.${biome}`)) {
     if (!source.has(key)) yield problemIn(SOURCE_LANGUAGE, key, 'is missing');
   }
+  for (const key of content.wardens.all.map(({ id }) => `campaign:enemies.${id}.advice`)) {
+    if (!source.has(key)) yield problemIn(SOURCE_LANGUAGE, key, 'is missing');
+  }
   for (const [group, terms] of Object.entries(TERMS)) {
     for (const key of terms.flatMap((term) => [
       `rules:${group}.${term}.name`,

@@ -101,10 +101,19 @@ describe('the Rust', () => {
   });
 });
 
+it.each(ruleset.terrain.all)('the terrain $id changes a battle that is fought on it', (terrain) => {
+  const unitsAfter = (wave) =>
+    begin(specOf(garrison(1), FORMATIONS.leading, wave))
+      .seconds(9)
+      .frame().units;
+  expect(unitsAfter({ ...WAVES.sponges, terrain })).not.toEqual(unitsAfter(WAVES.sponges));
+});
+
 it('no effect, skill or weapon is left without an exhibit', () => {
   const shown = new Set([
     ...exhibits.flatMap((exhibit) => exhibit.inBattle),
     ...[...ruleset.enemies.all, ...ruleset.bosses.all].flatMap(enemyPromises),
+    ...ruleset.terrain.all.flatMap(({ effects }) => effects),
   ]);
   const tools = ruleset.parts.all
     .filter(({ kind }) => kind === 'skill' || kind === 'weapon')

@@ -121,5 +121,5 @@ it('every event card is dealt in some event draft', () => {
     }
   }
   const eventCards = ruleset.cards.all.filter(({ kind }) => EVENT_CARD_KINDS.includes(kind));
-  expect([...dealt].toSorted()).toEqual(eventCards.map(({ id }) => id).toSorted());
+  expect(dealt).toEqual(new Set(eventCards.map(({ id }) => id)));
 });

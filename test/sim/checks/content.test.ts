@@ -356,6 +356,11 @@ describe('text', () => {
     ]);
   });
 
+  it("includes each warden's advice", () => {
+    const problems = problemsInText((text) => delete text['en/campaign.json'].enemies.scarab.advice);
+    expect(problems).toEqual(['en/campaign.json enemies.scarab.advice: is missing']);
+  });
+
   it('must not outlive its entry', () => {
     const problems = problemsInText(
       (text) => (text['en/campaign.json'].maps.atlantis = { name: 'Atlantis' }),
