@@ -1,8 +1,10 @@
 /** Every effect, skill and weapon in the content is seen at work in a real battle. */
 import { describe, expect, it } from 'vitest';
+import { createBattle } from '../../sim/battle/create.ts';
 import { recruitKit } from '../../sim/blueprint/catalogue.ts';
 import { finalStats } from '../../sim/blueprint/stats.ts';
 import { effectsIn } from '../../sim/checks/walk.ts';
+import { watch } from '../sim/battle/arena.ts';
 import { ruleset } from '../support/ruleset.ts';
 import { exhibits, garrison, partsOf, promisesOf } from './exhibits.ts';
 import { FORMATIONS, WAVES, begin, neverUsed, specOf, usedIn } from './stages.ts';
@@ -101,12 +103,31 @@ describe('the Rust', () => {
   });
 });
 
-it.each(ruleset.terrain.all)('the terrain $id changes a battle that is fought on it', (terrain) => {
-  const unitsAfter = (wave) =>
-    begin(specOf(garrison(1), FORMATIONS.leading, wave))
-      .seconds(9)
-      .frame().units;
-  expect(unitsAfter({ ...WAVES.sponges, terrain })).not.toEqual(unitsAfter(WAVES.sponges));
+describe('terrain', () => {
+  const actionsOf = ({ effects }) => effects.flatMap((effect) => effect.do);
+  const without = (action, { effects }) =>
+    effects
+      .map((effect) => ({ ...effect, do: effect.do.filter((other) => other !== action) }))
+      .filter((effect) => effect.do.length > 0);
+
+  /** What is seen on ground that is all of that terrain, if it has these effects. */
+  function aftermath(terrain, effects) {
+    const wave = { seconds: 10, gap: 1, health: 400, attack: 0, enemies: 'plodder hound', terrain };
+    const rules = { ...ruleset, terrain: { all: [{ ...terrain, effects }] } };
+    const fight = watch(createBattle(rules, specOf(garrison(1), FORMATIONS.scattered, wave))).finish();
+    const units = fight.field.teams.flatMap((team) => team.units);
+    return JSON.stringify(
+      units.map(({ health, stats, statuses, gauges }) => [health, stats, statuses, gauges]),
+    );
+  }
+
+  it.each(ruleset.terrain.all)('$id changes a battle with each of its actions', (terrain) => {
+    const whole = aftermath(terrain, terrain.effects);
+    expect(aftermath(terrain, [...terrain.effects])).toBe(whole);
+    expect(
+      actionsOf(terrain).filter((action) => aftermath(terrain, without(action, terrain)) === whole),
+    ).toEqual([]);
+  });
 });
 
 it('no effect, skill or weapon is left without an exhibit', () => {

@@ -15,11 +15,8 @@ const executioner = (weapon = {}) =>
 describe('hounds', () => {
   it('come as a pack, through the gate of their alpha and just behind it', () => {
     const match = createExpedition(ruleset, quickStart('pack'));
-    const { groups } = drawWave(
-      ruleset,
-      { ...match, round: 6, briefing: { ...match.briefing, families: ['hounds'] } },
-      [],
-    );
+    const sites = [{ ...match.sites[0], families: ['hounds'] }];
+    const { groups } = drawWave(ruleset, { ...match, round: 6, sites }, []);
     const leader = groups.findIndex(({ enemy }) => enemy === 'alpha');
     expect(groups[leader + 1]).toMatchObject({ enemy: 'hound', count: 5, gate: groups[leader].gate });
     expect(groups[leader + 1].second).toBeGreaterThan(groups[leader].second);

@@ -8,11 +8,13 @@ import { dirname, join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { bundle } from '../../../build/bundle.js';
 import { formatRuleset, rulesetPath } from '../../../electron/host/storage/rulesets.ts';
+import { playExpedition } from '../../../sim/bots/play.ts';
+import { actOf } from '../../../sim/expedition/calendar.ts';
 import { toFile } from '../../../sim/stored/sharing.ts';
 import { builtInArmy } from '../../../sim/workshop/army.ts';
 import { armyOf, design } from '../../sim/workshop/designs.ts';
 import { HostProcess } from '../../e2e/support/hostProcess.ts';
-import { recorded } from '../../sim/replay/recordings.ts';
+import { recorded, RUN } from '../../sim/replay/recordings.ts';
 import { changedRuleset } from '../../support/changedPack.ts';
 import { ruleset } from '../../support/ruleset.ts';
 
@@ -170,7 +172,9 @@ describe('content', () => {
 
   test('lists the ids of each kind, and the same from a folder as Notepad saves it', () => {
     const ids = json('content');
-    for (const kind of 'units bonds items doctrines cards arts enemies bosses maps parts'.split(' ')) {
+    const kinds =
+      'units bonds items doctrines cards arts enemies bosses maps parts wardens terrain objectives';
+    for (const kind of kinds.split(' ')) {
       expect(ids[kind]).toEqual(ruleset[kind].all.map(({ id }) => id));
     }
     expect(json(editing('data/maps.json', (text) => `\uFEFF${text.replaceAll('\n', '\r\n')}`))).toEqual(ids);
@@ -214,6 +218,23 @@ describe('simulate', () => {
     expect(matches[0].hash).not.toBe(matches[1].hash);
     expect(winRate).toBe(matches.filter(({ won }) => won).length / 2);
     expect(json('simulate --seed 8 --bot idle').matches).toEqual([matches[1]]);
+  });
+
+  test('gives the starting life, and each round’s map and the life after it', () => {
+    const [played] = json('simulate --seed 7 --bot random --difficulty easy').matches;
+    const { match } = playExpedition(ruleset, {
+      ...RUN,
+      seed: '7',
+      bot: 'random',
+      difficulty: 'easy',
+      length: 'full',
+    });
+    const mapIn = (round) => match.sites[actOf(ruleset, { length: 'full', round }) - 1].map;
+    expect(match.sites.length).toBeGreaterThan(1);
+    expect(played.startLife).toBe(ruleset.doctrines.get(match.seats[0].doctrine).life);
+    expect(played.rounds).toEqual(
+      match.history.map(({ round, seats: [{ life }] }) => ({ round, map: mapIn(round), life })),
+    );
   });
 
   test('a team that does nothing loses', () => {

@@ -36,7 +36,7 @@ describe('a measured run', () => {
 });
 
 it('a foundry is not forced on a seed on which it sits out', () => {
-  const { absentFoundry } = drawBriefing(ruleset, '1').briefing;
+  const { absentFoundry } = drawBriefing(ruleset, '1', 'full').briefing;
   expect(
     rowsOf(ruleset, 'foundries')
       .filter(({ skips }) => skips('1'))
@@ -47,7 +47,16 @@ it('a foundry is not forced on a seed on which it sits out', () => {
 it('a row counts its losses, its faults, and who took what and won', () => {
   const [{ id: unit }] = ruleset.units.all;
   const holding = (units) => ({ units, items: [], doctrines: [], cards: [] });
-  const trial = (won, ever, last, more) => ({
+  const facts = {
+    bestRank: 2,
+    layers: 10,
+    credits: 12,
+    lured: 2,
+    luresLeaked: 0,
+    hasHalfLife: false,
+    cleanWaves: [true, false],
+  };
+  const trial = (won, ever, last, more, seat) => ({
     score: Number(won),
     run: {
       won,
@@ -55,19 +64,26 @@ it('a row counts its losses, its faults, and who took what and won', () => {
       coreOpened: false,
       bossSeconds: null,
       stunSeconds: 1,
-      seats: [{ ever: holding(ever), last: holding(last), bestRank: 2, layers: 10, credits: 12 }],
+      seats: [{ ...facts, ever: holding(ever), last: holding(last), ...seat }],
       ...more,
     },
   });
   const { score, losses, faults, census } = summarise(ruleset, 'row', [
-    trial(true, [unit], [unit], { coreOpened: true, bossSeconds: 80 }),
+    trial(
+      true,
+      [unit],
+      [unit],
+      { coreOpened: true, bossSeconds: 80 },
+      { hasHalfLife: true, cleanWaves: [true, true, true] },
+    ),
     trial(true, [unit], [], { bossSeconds: 50, stunSeconds: 4 }),
     trial(false, [unit], [unit]),
-    trial(false, [], []),
+    trial(false, [], [], {}, { hasHalfLife: true, luresLeaked: 1 }),
     { score: 0, fault: 'seed 5: broken' },
   ]);
   expect({ score, losses, faults }).toEqual({ score: 0.4, losses: { 9: 2 }, faults: ['seed 5: broken'] });
   expect(census).toMatchObject({ runs: 4, core: 0.25, fastestBossSeconds: 50, longestStunSeconds: 4 });
+  expect(census).toMatchObject({ lured: 8, luresLeaked: 1, halfLife: 0.5, cleanWaves: [1, 0.25, 1] });
   expect(census.uptake.units.at(-1)).toEqual({ id: unit, taken: 3, won: 2, kept: 1 });
   expect(census.uptake.units).toHaveLength(ruleset.units.all.length);
 });

@@ -4,8 +4,9 @@ import { enemyKit, recruitKit } from '../../../sim/blueprint/catalogue.ts';
 import { rulesFrom } from '../../../sim/blueprint/source.ts';
 import { moverOf } from '../../../sim/battle/units/units.ts';
 import { objectionTo } from '../../../sim/board/layout.ts';
-import { createPlateau } from '../../../sim/board/plateau.ts';
+import { createPlateau, squareAt, tilesOf } from '../../../sim/board/plateau.ts';
 import { FACINGS, mirrorFacing } from '../../../sim/board/tile.ts';
+import { homeLayoutOf } from '../../../sim/expedition/fights/fields.ts';
 import { ruleset } from '../../support/ruleset.ts';
 
 const idsOf = (table) => fc.constantFrom(...table.all.map(({ id }) => id));
@@ -58,7 +59,8 @@ function forceOf(army, side, layout) {
   return { seat: side, side, machines, rules, layers: {}, members: {}, arts: [] };
 }
 
-const halfRow = fc.string({ unit: fc.constantFrom(...'.........o#^'.split('')), minLength: 6, maxLength: 6 });
+const SQUARES = [...'...............oo##^^ '.split(''), ...ruleset.terrain.all.map(({ symbol }) => symbol)];
+const halfRow = fc.string({ unit: fc.constantFrom(...SQUARES), minLength: 6, maxLength: 6 });
 export const anyMirroredRows = fc
   .array(halfRow, { minLength: 7, maxLength: 7 })
   .map((rows) => rows.map((half) => half + half.split('').toReversed().join('')));
@@ -76,6 +78,17 @@ export function skirmishSpec(rows, blue, red, seed) {
   };
 }
 
+/** An outline leaves out many of the tiles that an army names, so each stands for one of the plateau's own. */
+function ontoLand(army, { plateau, zones: [zone] }) {
+  const land = tilesOf(plateau).filter(
+    ({ x, z }) => x >= zone.from && x <= zone.to && squareAt(plateau, x, z) === 'ground',
+  );
+  return army.map((machine) => ({
+    ...machine,
+    ...land[Math.floor((((machine.x - 1) * 7 + machine.z) * land.length) / 21)],
+  }));
+}
+
 export const anyDefence = fc
   .record({
     map: fc.constantFrom(...ruleset.maps.all),
@@ -84,12 +97,7 @@ export const anyDefence = fc
     seed: fc.string(),
   })
   .map(({ map, army, wave, seed }) => {
-    const layout = {
-      plateau: createPlateau(map.id, map.rows),
-      zones: [{ seat: 0, from: 1, to: 9, mirrored: false }],
-      beacons: [{ x: 0, z: map.beacon }],
-      gates: map.gates.map((z) => ({ x: 10, z })),
-    };
+    const layout = homeLayoutOf(map, 0);
     const modifiers = ['health', 'attack'].map((stat) => ({
       source: { kind: 'round', id: '9' },
       stat,
@@ -99,11 +107,12 @@ export const anyDefence = fc
     const spawns = wave.map((id, index) => ({
       tick: index * 15,
       kit: enemyKit(ruleset, id),
-      gate: index % 3,
+      gate: index % layout.gates.length,
       beacon: 0,
       seat: 0,
       modifiers,
       bounty: 1,
     }));
-    return { seed, limit: 1200, fields: [{ layout, forces: [forceOf(army, 0, layout)], spawns }] };
+    const force = forceOf(ontoLand(army, layout), 0, layout);
+    return { seed, limit: 1200, fields: [{ layout, forces: [force], spawns }] };
   });

@@ -1,19 +1,22 @@
 import { describe, expect, it } from 'vitest';
+import { terrainAt } from '../../../sim/board/terrain.ts';
 import { createBot } from '../../../sim/bots/bot.ts';
 import { decide } from '../../../sim/bots/decide.ts';
 import { playExpedition } from '../../../sim/bots/play.ts';
 import { drawBriefing } from '../../../sim/expedition/briefing.ts';
+import { reviewLastStand } from '../../../sim/expedition/lastStand.ts';
 import { fieldedOf } from '../../../sim/expedition/pieces/holdings.ts';
+import { openVote } from '../../../sim/expedition/route/vote.ts';
 import { isAwaited } from '../../../sim/expedition/seats.ts';
 import { hashState } from '../../../sim/hash.ts';
 import { ruleset } from '../../support/ruleset.ts';
-import { finish, grunt, itemThat, plainItems, play, recruits, table } from '../expedition/table.ts';
+import { finish, grunt, itemThat, plainItems, play, recruits, table, tuning } from '../expedition/table.ts';
 
 const SOLO = { players: 1, difficulty: 'normal', length: 'full', bot: 'standard' };
 
 /** Lets a standard bot play a seat's prep, and gives what it sent. */
-function prep(game, index, { forgetful = false } = {}) {
-  const bot = createBot('standard', 'bots', index);
+function prep(game, index, { forgetful = false, habits } = {}) {
+  const bot = createBot('standard', 'bots', index, habits);
   const chair = game.at(index);
   const sent = [];
   while (isAwaited(game.match, index)) {
@@ -106,7 +109,7 @@ describe('the standard bot', () => {
   });
 
   it('can be forced into a foundry', () => {
-    const { absentFoundry } = drawBriefing(ruleset, 'forced').briefing;
+    const { absentFoundry } = drawBriefing(ruleset, 'forced', 'full').briefing;
     for (const { id } of ruleset.bonds.all
       .filter(({ kind, id }) => kind === 'foundry' && id !== absentFoundry)
       .slice(0, 2)) {
@@ -146,9 +149,9 @@ describe('the standard bot', () => {
       }
     };
     const wanted = [
-      'doctrine bounty supply blackMarket tactic earthworks',
+      'doctrine bounty supply blackMarket tactic earthworks prize',
       'unit summon rank2 rank3 east north south',
-      'buy sell reroll freeze upgrade takeReward deploy equip replace reshape orderArt',
+      'buy sell reroll freeze upgrade takeReward deploy equip replace reshape orderArt vote lure',
     ].flatMap((line) => line.split(' '));
     const missing = () => wanted.filter((each) => !used.has(each));
     for (let seed = 1; seed <= 10 && missing().length > 0; seed++) {
@@ -156,6 +159,85 @@ describe('the standard bot', () => {
       playExpedition(ruleset, { ...SOLO, ...options, onCommand });
     }
     expect(missing()).toEqual([]);
+  });
+});
+
+describe('the standard bot, on its route', () => {
+  const [wardenRound] = tuning.lengths.full.acts;
+  const say = (game) => finish(decide(ruleset, createBot('standard', 'bots', 0), game.view()));
+  const kindOf = ({ choice }) => ruleset.cards.get(choice).kind;
+
+  /** Its sites are alike, but for what `differences` gives each. */
+  function atVote(life, differences) {
+    const game = table({ seats: 'b', round: wardenRound });
+    game.arm();
+    game.seat.life = life;
+    openVote(game.match);
+    const { route } = game.match;
+    route.sites = differences.map((each) => ({ ...route.sites[0], prize: null, harder: false, ...each }));
+    return game;
+  }
+
+  it('votes for the site with a prize, and for a harder one only while it is unhurt', () => {
+    const { id: prize } = ruleset.cards.all.find(({ kind }) => kind === 'grandPrize');
+    const sites = [{}, { prize, harder: true }];
+    expect(say(atVote(3, [{}, {}, { prize }]))).toEqual({ type: 'vote', site: 2 });
+    expect([30, 3].map((life) => say(atVote(life, sites)).site)).toEqual([1, 0]);
+  });
+
+  it('takes a warden’s prize before it votes: the repair only if it is hurt', () => {
+    const prizes = ['repair', 'prize'].map((kind) => ruleset.cards.all.find((card) => card.kind === kind).id);
+    const taken = [30, 3].map((life) => {
+      const game = atVote(life, [{}]);
+      game.seat.prizes = prizes;
+      const pick = say(game);
+      game.do(pick);
+      game.do(say(game));
+      expect(game.match).toMatchObject({ phase: 'prep', round: wardenRound + 1 });
+      return kindOf(pick);
+    });
+    expect(taken).toEqual(['prize', 'repair']);
+  });
+
+  it('takes a bargain in a last stand', () => {
+    const game = table({ seats: 'b', round: wardenRound + 1 });
+    game.seat.life = 1;
+    reviewLastStand(game.match);
+    const pick = say(game);
+    game.do(pick);
+    expect([kindOf(pick), game.seat.bargain.card]).toEqual(['bargain', pick.choice]);
+  });
+
+  it.each([
+    ['lures with a strong board', 8, undefined, true],
+    ['does not lure with a weak one', 0, undefined, false],
+    ['can be held to luring always', 0, 'always', true],
+    ['can be held to luring never', 8, 'never', false],
+  ])('%s', (_, army, lures, isLured) => {
+    const game = table({ seats: 'b', round: tuning.lures.fromRound });
+    if (army > 0) game.arm(army);
+    else game.grant(recruits()[0]);
+    game.seat.credits = 0;
+    prep(game, 0, { habits: { lures } });
+    expect(game.seat.lured).toBe(isLured);
+  });
+
+  it.each(['vent', 'slag'])('keeps off %s that lies where it would have stood', (id) => {
+    const tilesAfterPrep = (rows) => {
+      const game = table({ seats: 'b', rows });
+      for (const of of ['stoker', 'matchstick', 'sleet']) game.grant(of);
+      game.seat.credits = 0;
+      game.send(grunt, 2);
+      prep(game, 0);
+      const { plateau } = game.seat.layout;
+      return game
+        .all('unit')
+        .map(({ place: { tile } }) => ({ ...tile, on: terrainAt(ruleset, plateau, tile) }));
+    };
+    const ground = Array.from({ length: 7 }, () => Array(11).fill('.'));
+    for (const { x, z } of tilesAfterPrep()) ground[z][x] = ruleset.terrain.get(id).symbol;
+    const moved = tilesAfterPrep(ground.map((row) => row.join('')));
+    expect(moved.map(({ on }) => on?.id)).toEqual([undefined, undefined, undefined]);
   });
 });
 

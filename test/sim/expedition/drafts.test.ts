@@ -3,9 +3,10 @@ import { paceOf } from '../../../sim/expedition/advance.ts';
 import { drawBriefing } from '../../../sim/expedition/briefing.ts';
 import { stageOf } from '../../../sim/expedition/calendar.ts';
 import { drawCards } from '../../../sim/expedition/draftChoices.ts';
+import { mapOf, siteOf } from '../../../sim/expedition/route/sites.ts';
 import { closeSeat } from '../../../sim/expedition/seats.ts';
 import { toTicks } from '../../../sim/measures.ts';
-import { WILD_MAP_ID, wildMap } from '../../../sim/world/wildMaps.ts';
+import { WILD_MAP_ID } from '../../../sim/world/wildMaps.ts';
 import { ruleset } from '../../support/ruleset.ts';
 import { open, table, tuning } from './table.ts';
 
@@ -24,20 +25,27 @@ function drafting(seats, options = {}) {
 }
 
 describe('the briefing', () => {
-  it('names three families, a boss that is not hidden and a foundry, and follows from the seed', () => {
-    const { briefing } = open({ seed: 'amber' }).view();
-    expect(new Set(briefing.families).size).toBe(3);
+  it('names the first site, a boss that is not hidden and a foundry, and follows from the seed', () => {
+    const { briefing, sites } = open({ seed: 'amber' }).view();
+    const [{ families, warden, biome }] = sites;
+    expect(sites).toHaveLength(1);
+    expect(new Set(families).size).toBe(tuning.waves.featuredFamilies);
+    expect(ruleset.wardens.get(warden).biome).toBe(biome);
     expect(ruleset.bosses.get(briefing.boss).hidden).toBe(false);
     expect(ruleset.bonds.get(briefing.absentFoundry).kind).toBe('foundry');
-    expect(open({ seed: 'amber', seats: 'hhb' }).view().briefing).toEqual(briefing);
-    expect(open({ seed: 'basalt' }).view().briefing).not.toEqual(briefing);
+    expect(open({ seed: 'amber', seats: 'hhb' }).view()).toMatchObject({ briefing, sites });
+    const other = open({ seed: 'basalt' }).view();
+    expect(other.briefing).not.toEqual(briefing);
+    expect(other.sites[0].families).not.toEqual(families);
   });
 
   it('may name a wild map, which is the board that everyone then plays on', () => {
     const seeds = Array.from({ length: 60 }, (_, seed) => String(seed));
-    const seed = seeds.find((each) => drawBriefing(ruleset, each).briefing.map === WILD_MAP_ID);
-    const { seats } = open({ seed, seats: 'hb' }).view();
-    expect(seats.map(({ layout }) => layout.plateau.rows)).toEqual([wildMap(seed).rows, wildMap(seed).rows]);
+    const seed = seeds.find((each) => siteOf(drawBriefing(ruleset, each, 'full')).map === WILD_MAP_ID);
+    const view = open({ seed, seats: 'hb' }).view();
+    const { rows } = mapOf(ruleset, siteOf(view));
+    expect(view.seats.map(({ layout }) => layout.plateau.rows)).toEqual([rows, rows]);
+    expect(ruleset.maps.all.map((map) => map.rows)).not.toContainEqual(rows);
   });
 
   it('waits for everyone', () => {
@@ -177,9 +185,9 @@ describe('the clock', () => {
 });
 
 describe('the event draft', () => {
-  it('comes before the prep of rounds 3, 6, 9 and 11', () => {
+  it('comes before the prep of rounds 3, 7 and 12', () => {
     const rounds = Array.from({ length: 14 }, (_, index) => index + 1);
-    expect(rounds.filter((round) => table({ round }).match.phase === 'event')).toEqual([3, 6, 9, 11]);
+    expect(rounds.filter((round) => table({ round }).match.phase === 'event')).toEqual([3, 7, 12]);
   });
 
   it('offers three cards alone, and six to a team', () => {
@@ -188,7 +196,7 @@ describe('the event draft', () => {
   });
 
   it('gives the card, and leads to the prep', () => {
-    const game = table({ round: 6 });
+    const game = table({ round: tuning.lengths.full.eventRounds[1] });
     const choice = game.view().draft.choices[1].id;
     game.do({ type: 'pick', choice });
     expect(game.view()).toMatchObject({ phase: 'prep', draft: null, seats: [{ cards: [choice] }] });

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { advance, paceOf } from '../../../sim/expedition/advance.ts';
 import { lossesOf } from '../../../sim/expedition/fights/losses.ts';
 import { ruleset } from '../../support/ruleset.ts';
-import { elite, grunt, table } from './table.ts';
+import { elite, grunt, table, tuning } from './table.ts';
 import { moveOptions } from '../../../sim/battle/orders/aiming.ts';
 import { frameOf } from '../../../sim/battle/view/buildFrame.ts';
 
@@ -23,7 +23,7 @@ describe('a leak', () => {
   it.each([
     ['costs 1 life', grunt, 4, 4],
     ['costs 3 for an elite', elite.id, 1, 3],
-    ['costs at most 10 a round', grunt, 14, 10],
+    ['costs at most the cap a round', grunt, tuning.leakCap + 4, tuning.leakCap],
   ])('%s', (_, enemy, count, lost) => {
     const game = table();
     game.send(enemy, count);
@@ -90,19 +90,23 @@ describe('joint defence', () => {
     expect(lives(game)).toEqual([30, 30, 30]);
   });
 
-  it('the two healthiest of three helpers stand on joined boards, with one beacon and the east gates', () => {
+  it('the two healthiest of three helpers stand on joined boards, with a causeway, one beacon and the east gates', () => {
     const game = afterWave('x.xx');
     while (!game.match.battle.over) advance(game.match);
     for (const unit of machinesOf(game)) unit.health = 1;
     game.finishBattle();
     const [{ seats, layout }] = game.view().battle.fields;
     expect(new Set(seats)).toEqual(new Set([2, 3]));
-    expect([layout.plateau.width, layout.plateau.depth]).toEqual([22, 7]);
-    expect([layout.beacons.map(({ x }) => x), layout.gates.map(({ x }) => x)]).toEqual([[0], [21, 21, 21]]);
+    expect([layout.plateau.width, layout.plateau.depth]).toEqual([24, 7]);
+    expect(layout.zones).toMatchObject([
+      { from: 1, to: 9 },
+      { from: 14, to: 22 },
+    ]);
+    expect([layout.beacons.map(({ x }) => x), layout.gates.map(({ x }) => x)]).toEqual([[0], [23, 23, 23]]);
     const own = game
       .at(seats[1])
       .all('unit')
-      .map(({ place }) => place.tile.x + 11);
+      .map(({ place }) => place.tile.x + 13);
     expect(
       machinesOf(game)
         .filter(({ seat }) => seat === seats[1])

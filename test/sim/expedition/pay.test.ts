@@ -3,7 +3,7 @@ import { playExpedition } from '../../../sim/bots/play.ts';
 import { payOutlookOf, payReceivedOf, totalPayOf } from '../../../sim/expedition/queries/pay.ts';
 import { viewOf } from '../../../sim/expedition/view.ts';
 import { ruleset } from '../../support/ruleset.ts';
-import { grunt, table } from './table.ts';
+import { grunt, table, tuning } from './table.ts';
 
 const bySource = ({ lines }) =>
   Object.fromEntries(lines.map(({ source, credits }) => [source.id ?? source.kind, credits]));
@@ -23,14 +23,14 @@ function playRound(game) {
 }
 
 it('the outlook counts the interest that Deep Vault will pay on what is kept', () => {
-  const game = table({ length: 'short', round: 2 });
-  game.do({ type: 'pick', choice: game.match.draft.choices[0].id });
+  const game = table({ length: 'short' });
+  const { income } = tuning.lengths.short.rounds[1];
   Object.assign(game.seat, { doctrine: 'deep-vault', cards: [], pieces: [], bounties: [], credits: 11 });
   game.send(grunt, 1);
   const { outlook, pay } = playRound(game);
-  expect([outlook.kept, bySource(outlook)]).toEqual([11, { income: 11, 'deep-vault': 3 }]);
+  expect([outlook.kept, bySource(outlook)]).toEqual([11, { income, 'deep-vault': 3 }]);
   expect(pay).toEqual(outlook);
-  expect(game.seat.credits).toBe(25);
+  expect(game.seat.credits).toBe(11 + income + 3);
 });
 
 it('the pay names what the outlook could not know: leaks that are insured, and an event card', () => {

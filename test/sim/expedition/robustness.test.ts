@@ -11,13 +11,13 @@ import { hashState } from '../../../sim/hash.ts';
 import { commandSchema } from '../../../sim/api/commands.ts';
 import { restored } from '../../../sim/match/restored.ts';
 import { ruleset } from '../../support/ruleset.ts';
-import { table } from './table.ts';
+import { table, tuning } from './table.ts';
 
 const reloaded = (match) => restored(match.ruleset, JSON.parse(JSON.stringify(match)));
 
 describe('a match that is reloaded from JSON', () => {
   it('after every command, and all through its battles, goes on identically', () => {
-    const options = { seed: 'reload', difficulty: 'brutal', length: 'short' };
+    const options = { seed: 'reload', difficulty: 'easy', length: 'short' };
     const seats = [1, 2, 3].map((number) => ({ name: `Bot ${number}`, kind: 'bot' }));
     let copy = createExpedition(ruleset, { ...options, seats, timers: false });
     let ticks = 0;
@@ -25,7 +25,7 @@ describe('a match that is reloaded from JSON', () => {
       ...options,
       players: 3,
       bot: 'random',
-      untilRound: 5,
+      untilRound: tuning.lengths.short.acts[0] + 2,
       onCommand(_, seat, command) {
         copy = reloaded(applyCommand(copy, seat, command).match);
       },
@@ -35,6 +35,7 @@ describe('a match that is reloaded from JSON', () => {
       },
     });
     expect(match.history.map(({ kind }) => kind)).toContain('jointDefence');
+    expect(match.sites).toHaveLength(2);
     expect(hashState(copy)).toBe(hash);
   });
 });
@@ -61,6 +62,8 @@ describe('any command, sent at any time', () => {
     kind('bench', { piece, slot: small(11) }),
     kind('equip', { item: piece, unit: piece, replace: small(2) }),
     kind('reshape', { tile }),
+    kind('lure', { lured: fc.boolean() }),
+    kind('vote', { site: small(3) }),
     kind('give', { piece, seat: small(2) }),
     kind('orderMove', { unit: piece, to: tile }),
     kind('orderArt', { art: choice, unit: piece, at: tile }),
@@ -75,30 +78,39 @@ describe('any command, sent at any time', () => {
       minLength: 150,
       maxLength: 150,
     });
-    const property = fc.property(fc.constantFrom(2, 5, 6, 14), moves, (round, sent) => {
-      const game = table({ round, seats: 'hh', rows: ruleset.maps.all[round % 8].rows });
-      game.seat.credits = 60;
-      game.gain(
-        { act: 'earthworks', square: 'obstacle', count: 4 },
-        ...Array(6).fill({ act: 'recruit', tier: 2 }),
-      );
-      game.gain(...Array(5).fill({ act: 'item', tier: 5 }));
-      let hash = hashState(game.match);
-      for (const [seat, each] of sent) {
-        const result = applyCommand(game.match, seat, commandSchema.parse(each));
-        if (result.ok) {
-          tally.applied.add(each.type);
-          game.wait(4);
-          expect(brokenInMatch(game.match)).toEqual([]);
-          expect(viewOf(game.match, seat).you).toBe(seat);
-          hash = hashState(game.match);
-        } else {
-          tally.refused.add(result.refusal.code);
-          expect(hashState(game.match)).toBe(hash);
+    const { acts, eventRounds, objectiveRounds } = tuning.lengths.full;
+    const anyRound = fc.constantFrom(2, acts[0], eventRounds[1], objectiveRounds[0], acts.at(-1));
+    const property = fc.property(
+      anyRound,
+      fc.constantFrom(...ruleset.maps.all),
+      moves,
+      (round, map, sent) => {
+        const game = table({ round, seats: 'hh', map });
+        game.seat.credits = 60;
+        game.gain(
+          { act: 'earthworks', square: 'obstacle', count: 4 },
+          ...Array(6).fill({ act: 'recruit', tier: 2 }),
+        );
+        game.gain(...Array(5).fill({ act: 'item', tier: 5 }));
+        if (round === acts[0]) game.fight();
+        let hash = hashState(game.match);
+        for (const [seat, each] of sent) {
+          const result = applyCommand(game.match, seat, commandSchema.parse(each));
+          if (result.ok) {
+            tally.applied.add(each.type);
+            game.wait(4);
+            expect(brokenInMatch(game.match)).toEqual([]);
+            expect(viewOf(game.match, seat).you).toBe(seat);
+            hash = hashState(game.match);
+          } else {
+            tally.refused.add(result.refusal.code);
+            expect(hashState(game.match)).toBe(hash);
+          }
         }
-      }
-    });
+      },
+    );
     fc.assert(property, { seed: 7, numRuns: 16, endOnFailure: true });
+    expect([...tally.applied]).toEqual(expect.arrayContaining(['vote', 'lure']));
     expect(tally.applied.size).toBeGreaterThan(10);
     expect(tally.refused.size).toBeGreaterThan(15);
   });

@@ -33,10 +33,15 @@ function holderOf({ layout }, { x }) {
 }
 
 describe.each([
-  { name: 'a joint defence of two', field: joinedFieldOf(own, teammate), enemyAt: 18, landsWith: 1 },
+  { name: 'a joint defence of two', field: joinedFieldOf(ruleset, own, teammate), enemyAt: 20, landsWith: 1 },
   { name: 'a joint defence of one', field: homeFieldOf(own), enemyAt: 9, landsWith: 0 },
-  { name: 'a pair’s boss field', field: pairFieldsOf([own, teammate])[0], enemyAt: 20, landsWith: 1 },
-  { name: 'one player’s boss field', field: pairFieldsOf([own])[0], enemyAt: 20, landsWith: null },
+  {
+    name: 'a pair’s boss field',
+    field: pairFieldsOf(ruleset, [own, teammate])[0],
+    enemyAt: 20,
+    landsWith: 1,
+  },
+  { name: 'one player’s boss field', field: pairFieldsOf(ruleset, [own])[0], enemyAt: 20, landsWith: null },
 ])('on $name', ({ field, enemyAt, landsWith }) => {
   it('a Raider jumps to an enemy on any board that has a player, and to no other', () => {
     const raid = fight(field, raider, 1, enemyAt, 1.1);

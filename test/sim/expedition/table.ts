@@ -72,13 +72,14 @@ function withChangeableRuleset(match) {
   return Object.defineProperty({ ...match }, 'ruleset', { value: match.ruleset, writable: true });
 }
 
-/** At the start of a round, on open ground unless `rows` says otherwise. */
-export function table({ round = 1, rows = Array(7).fill('.'.repeat(11)), ...options } = {}) {
+/** At the start of a round, on open ground unless `rows` says otherwise, or `map` is one of the content's. */
+export function table({ round = 1, rows = Array(7).fill('.'.repeat(11)), map, ...options } = {}) {
   const game = open(options);
   const { match } = game;
+  if (map) match.sites[0].map = map.id;
   for (const seat of match.seats) {
     seat.layout = homeLayoutOf(
-      { id: 'table', rows, beacon: 3, gates: [0, 3, 6].map((z) => ({ x: 10, z })) },
+      map ?? { id: 'table', rows, beacon: 3, gates: [0, 3, 6].map((z) => ({ x: 10, z })) },
       seat.index,
     );
     seat.life = seat.maxLife = 30;

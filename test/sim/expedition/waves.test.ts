@@ -1,27 +1,39 @@
 import { describe, expect, it } from 'vitest';
 import { DIFFICULTIES } from '../../../content/schema/terms.ts';
-import { drawBriefing } from '../../../sim/expedition/briefing.ts';
+import { eastGatesOf } from '../../../sim/board/layout.ts';
+import { homeLayoutOf } from '../../../sim/expedition/fights/fields.ts';
+import { isWardenRound } from '../../../sim/expedition/calendar.ts';
+import { drawSites, mapOf, siteOf } from '../../../sim/expedition/route/sites.ts';
 import { cardOf } from '../../../sim/expedition/unitCards.ts';
 import { canRehearse, rehearsalOf } from '../../../sim/expedition/queries/rehearsal.ts';
 import { drawWave } from '../../../sim/expedition/waves.ts';
 import { hashState } from '../../../sim/hash.ts';
 import { ruleset } from '../../support/ruleset.ts';
-import { grunt, table, tuning } from './table.ts';
+import { grunt, open, table, tuning } from './table.ts';
 
+/** Each round's wave, on a route that takes the first site each time. */
 function runOf(seed, length = 'full') {
-  const setting = { seed, length, ...drawBriefing(ruleset, seed) };
+  const { match } = open({ seed, length });
   let gates = [];
   const waves = tuning.lengths[length].rounds.map((_, index) => {
-    const wave = drawWave(ruleset, { ...setting, round: index + 1 }, gates);
+    match.round = index + 1;
+    const wave = drawWave(ruleset, match, gates);
+    const drawn = { ...wave, round: match.round, site: siteOf(match) };
     gates = wave.openGates;
-    return wave;
+    if (isWardenRound(ruleset, match)) {
+      match.sites = [...match.sites, drawSites(match)[0]];
+      gates = [];
+    }
+    return drawn;
   });
-  return { ...setting.briefing, waves };
+  return { boss: match.briefing.boss, sites: match.sites, waves };
 }
 
 const runs = Array.from({ length: 25 }, (_, seed) => runOf(String(seed)));
 const headsOf = (wave) => wave.groups.reduce((sum, group) => sum + group.count, 0);
-const enemiesOf = (wave) => wave.groups.map((group) => ruleset.enemies.get(group.enemy));
+/** A warden, a nest and a thief are added to what is drawn, and sized to the round. */
+const drawnGroupsOf = (wave) => wave.groups.filter(({ scale }) => scale === undefined);
+const enemiesOf = (wave) => drawnGroupsOf(wave).map((group) => ruleset.enemies.get(group.enemy));
 
 describe('waves', () => {
   it('grow from about 6 enemies to about 45', () => {
@@ -30,9 +42,12 @@ describe('waves', () => {
     expect(Math.abs(mean(13) - 45)).toBeLessThan(4);
   });
 
-  it('are of the featured families, each of which is met, and hold no enemy before its round', () => {
-    for (const { families, waves } of runs) {
-      expect(new Set(waves.flatMap(enemiesOf).map(({ family }) => family))).toEqual(new Set(families));
+  it('are of their site’s families, each of which is met, and hold no enemy before its round', () => {
+    for (const { sites, waves } of runs) {
+      for (const site of sites) {
+        const met = waves.filter((wave) => wave.site === site).flatMap(enemiesOf);
+        expect(new Set(met.map(({ family }) => family))).toEqual(new Set(site.families));
+      }
       waves.forEach((wave, index) =>
         expect(enemiesOf(wave).filter(({ fromRound }) => fromRound > index + 1)).toEqual([]),
       );
@@ -41,10 +56,25 @@ describe('waves', () => {
 
   it('come through the open gates, which change from round to round until all are open', () => {
     for (const { waves } of runs) {
-      waves.forEach(({ groups, openGates }, index) => {
-        expect(new Set(groups.map(({ gate }) => gate))).toEqual(new Set(openGates));
-        if (openGates.length < 3) expect(openGates).not.toEqual(waves[index - 1]?.openGates);
+      waves.forEach((wave, index) => {
+        const { openGates, site, boss } = wave;
+        const layout = homeLayoutOf(mapOf(ruleset, site), 0);
+        const usable = boss === null ? layout.gates : eastGatesOf(layout);
+        expect(new Set(drawnGroupsOf(wave).map(({ gate }) => gate))).toEqual(new Set(openGates));
+        expect(Math.max(...openGates)).toBeLessThan(usable.length);
+        if (openGates.length < usable.length && waves[index - 1]?.site === site)
+          expect(openGates).not.toEqual(waves[index - 1].openGates);
       });
+    }
+  });
+
+  it('bring the site’s warden in the last round of each act but the last', () => {
+    for (const { sites, waves } of runs) {
+      const wardens = waves.flatMap(({ round, groups }) =>
+        groups.filter(({ role }) => role === 'warden').map(({ enemy }) => [round, enemy]),
+      );
+      const ends = tuning.lengths.full.acts.slice(0, -1);
+      expect(wardens).toEqual(ends.map((round, act) => [round, sites[act].warden]));
     }
   });
 
@@ -84,7 +114,7 @@ describe('waves', () => {
   });
 
   it('spawn as the prep showed', () => {
-    const game = table({ round: 8 });
+    const game = table({ round: 6 });
     const { wave } = game.view().seats[0];
     game.readyAll();
     const { spawns } = game.match.battle.fields[0];

@@ -3,12 +3,13 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { firstReleaseRuleset } from '../../../content/releases/firstRelease.ts';
+import { beginRound } from '../../../sim/expedition/flow.ts';
 import { hashState } from '../../../sim/hash.ts';
 import { InvalidStateError } from '../../../sim/match/invalidState.ts';
 import { MODES } from '../../../sim/match/modes.ts';
 import { anyEdits, spoil } from '../../fuzz/damage.ts';
 import { editedRuleset, ruleset } from '../../support/ruleset.ts';
-import { play, recruits } from '../expedition/table.ts';
+import { play, recruits, table } from '../expedition/table.ts';
 import { playOut, saved, startExpedition, startSkirmish } from './states.ts';
 
 const modeOf = (state) => ('camps' in state ? MODES.skirmish : MODES.expedition);
@@ -33,7 +34,7 @@ function faultIn(state, mode = modeOf(state), rules = ruleset) {
 }
 
 /** What is worth saving a state for. */
-function featuresOf({ camps, seats = [], phase, fight, battle }) {
+function featuresOf({ camps, seats = [], phase, fight, battle, sites, lure }) {
   const fields = battle?.fields ?? [];
   const units = fields.flatMap(({ teams }) => teams.flatMap((team) => team.units));
   const features = {
@@ -41,6 +42,13 @@ function featuresOf({ camps, seats = [], phase, fight, battle }) {
     [fight?.kind ?? 'battle']: battle?.tick > 100,
     undo: seats[0]?.undo.length > 1,
     marks: fields.some(({ teams }) => teams.some(({ marks }) => marks.length > 0)),
+    'second site': sites?.length === 2,
+    lure: Boolean(lure),
+    prizes: seats[0]?.prizes.length > 0,
+    bargains: seats[0]?.bargains.length > 0,
+    bargain: Boolean(seats[0]?.bargain),
+    warden: units.some(({ kit }) => kit.look.role === 'warden'),
+    objective: Boolean(fields[0]?.layout.objective),
     wreck: units.some(({ wreck }) => wreck),
     signature: units.some(({ kit }) => kit.look.id.endsWith('Half/Pint')),
   };
@@ -52,51 +60,101 @@ function featuresOf({ camps, seats = [], phase, fight, battle }) {
 /** The first state with each feature, and one from each chapter of each match. */
 const [examples, chapters] = [{}, []];
 
+function note(state) {
+  for (const feature of featuresOf(state)) examples[feature] ??= saved({ state });
+}
+
 function collect(match) {
   let chapter = '';
   for (const steps = playOut(match); !steps.next().done;) {
-    for (const feature of featuresOf(match.state)) examples[feature] ??= saved(match);
+    note(match.state);
     if (match.progress.chapter === chapter || match.battle?.state.tick < 150) continue;
     chapter = match.progress.chapter;
     chapters.push(saved(match));
   }
 }
 
+/** What random bots meet only by luck: a warden's prizes, an outpost, and a last stand before and after its pick. */
+function collectStaged() {
+  const { acts, objectiveRounds } = ruleset.expedition.lengths.full;
+  const won = table({ round: acts[0] });
+  won.arm(8);
+  won.match.wave.groups = won.match.wave.groups.filter(({ role }) => role === 'warden');
+  won.fight();
+  note(won.match);
+
+  const cornered = table({ round: objectiveRounds[0] });
+  cornered.match.sites[0].objective = ruleset.objectives.all.find(({ kind }) => kind === 'outpost').id;
+  cornered.seat.life = 1;
+  beginRound(cornered.match);
+  note(cornered.match);
+  cornered.do({ type: 'pick', choice: cornered.seat.bargains[0] });
+  cornered.readyAll();
+  note(cornered.match);
+}
+
 beforeAll(() => {
   // One strong seat and life to spare take random bots through joint defences to the boss.
   const team = startExpedition('restore', 2, { doctrine: ruleset.expedition.defaultDoctrine });
   const strong = play(team.state);
-  for (const of of recruits().slice(-6))
+  for (const of of [...recruits().slice(-6), strong.seat.signatures[0]])
     strong.piece(strong.grant(of, 3)).place = { on: 'board', tile: { x: 1, z: 0 }, facing: 'east' };
   strong.layOut();
   for (const seat of team.state.seats) Object.assign(seat, { life: 900, maxLife: 900, credits: 30 });
-  for (const match of [team, startExpedition('alone', 1, { difficulty: 'brutal' }), startSkirmish('restore')])
-    collect(match);
+  const matches = [team, startExpedition('alone', 1, { difficulty: 'brutal' }), startSkirmish('restore')];
+  for (const match of matches) collect(match);
+  collectStaged();
 });
 
 describe('a saved match is accepted, and keeps its hash', () => {
   test('in every phase and kind of battle', () => {
-    const phases = ['briefing', 'doctrine', 'event', 'prep', 'results'];
+    const phases = ['briefing', 'doctrine', 'event', 'prep', 'route', 'results'];
     const skirmish = ['prep', 'battle', 'results'].map((phase) => `skirmish ${phase}`);
     const others = ['wave', 'jointDefence', 'assault', 'undo', 'marks', 'wreck', 'signature'];
-    expect(Object.keys(examples)).toEqual(expect.arrayContaining([...phases, ...skirmish, ...others]));
+    const ofActs = ['second site', 'lure', 'prizes', 'bargains', 'bargain', 'warden', 'objective'];
+    expect([...phases, ...skirmish, ...others, ...ofActs].filter((name) => !examples[name])).toEqual([]);
     for (const state of [...Object.values(examples), ...chapters]) expectAccepted(structuredClone(state));
   });
+});
 
-  test('as earlier releases stored it', async () => {
+describe('a match as earlier releases stored it', () => {
+  const stored = ['test/fixtures/release-0.1.0/data', 'test/electron/host/fixtures']
+    .flatMap((folder) => readdirSync(folder, { recursive: true }).map((name) => join(folder, name)))
+    .filter((file) => /runs[\\/][^\\/]+\.json(?!l)/.test(file))
+    .map((file) => JSON.parse(readFileSync(file, 'utf8')).data.match);
+  const expeditions = stored.filter((state) => modeOf(state) === MODES.expedition);
+
+  test('is accepted as it is, if it is a Skirmish', async () => {
+    const skirmishes = stored.filter((state) => modeOf(state) === MODES.skirmish);
+    expect(stored.length).toBeGreaterThanOrEqual(17);
+    expect(skirmishes.length).toBeGreaterThan(0);
+    for (const state of skirmishes) expectAccepted(state, await firstReleaseRuleset());
+  });
+
+  test('becomes a run of one act at its briefing’s site, loses nothing, and is then accepted as it is', async () => {
     const released = await firstReleaseRuleset();
-    const files = ['test/fixtures/release-0.1.0/data', 'test/electron/host/fixtures']
-      .flatMap((folder) => readdirSync(folder, { recursive: true }).map((name) => join(folder, name)))
-      .filter((file) => /runs[\\/][^\\/]+\.json(?!l)/.test(file));
-    expect(files.length).toBeGreaterThanOrEqual(17);
-    for (const file of files) expectAccepted(JSON.parse(readFileSync(file, 'utf8')).data.match, released);
+    expect(expeditions.length).toBeGreaterThan(0);
+    for (const before of expeditions) {
+      const { map, biome, families, ...briefing } = before.briefing;
+      const site = { map, biome, families, seed: before.seed, warden: null, objective: null, prize: null };
+      const match = MODES.expedition.restore(released, structuredClone(before));
+      expect(match.state).toMatchObject({ ...before, briefing, sites: [site], route: null, lure: null });
+      expectAccepted(saved(match), released);
+    }
+  });
+
+  test('is refused if its briefing names a map that its ruleset lacks', async () => {
+    const state = structuredClone(expeditions[0]);
+    state.briefing.map = 'no-such';
+    expect(faultIn(state, MODES.expedition, await firstReleaseRuleset())).toBe('sites.0.map');
   });
 });
 
 describe('a saved match is refused by the name of its faulty field', () => {
   const FIELD = 'battle.fields.0';
   const MACHINE = `${FIELD}.teams.0.units.0`;
-  const ENEMY = `${FIELD}.teams.1.units.0`;
+  /** The Rust's first unit is the commander that holds the terrain's effects. */
+  const ENEMY = `${FIELD}.teams.1.units.1`;
 
   /** `undefined` drops the field. */
   function changed(example, path, value) {
@@ -118,6 +176,14 @@ describe('a saved match is refused by the name of its faulty field', () => {
     ['prep', 'seats.0.pieces.0.place.tile', { x: 99, z: 0 }],
     ['prep', 'seats.0.layout.plateau.rows.0', '.'],
     ['prep', 'wave.groups.0.gate', 3],
+    ['prep', 'sites', []],
+    ['prep', 'sites.0.biome', 'moon'],
+    ['lure', 'lure.gate', 3],
+    ['route', 'route', null],
+    ['route', 'route.votes', []],
+    ['route', 'route.votes.0', 3],
+    ['route', 'route.leader', 2],
+    ['objective', 'seats.0.layout.objective', { x: 99, z: 0 }],
     ['undo', 'seats.0.undo.0.stream', undefined],
     ['event', 'draft', null],
     ['event', 'draft.order.0', 2],
@@ -140,8 +206,17 @@ describe('a saved match is refused by the name of its faulty field', () => {
   });
 
   test.each([
-    ['prep', 'briefing.map'],
-    ['prep', 'briefing.families.0'],
+    ['prep', 'sites.0.map'],
+    ['prep', 'sites.0.families.0'],
+    ['prep', 'sites.0.warden'],
+    ['second site', 'sites.1.objective'],
+    ['second site', 'sites.1.prize'],
+    ['route', 'route.sites.2.map'],
+    ['lure', 'lure.enemy'],
+    ['prizes', 'seats.0.prizes.0'],
+    ['bargains', 'seats.0.bargains.0'],
+    ['bargain', 'seats.0.bargain.card'],
+    ['prep', 'briefing.boss'],
     ['prep', 'briefing.absentFoundry'],
     ['prep', 'hiddenBoss'],
     ['prep', 'wave.groups.0.enemy'],
@@ -201,7 +276,7 @@ describe('a saved match is refused by the name of its faulty field', () => {
 
 test('a spoiled match is refused, or else it can be viewed and played on', () => {
   const outcomes = new Set();
-  const example = fc.constantFrom('event', 'undo', 'jointDefence', 'skirmish battle');
+  const example = fc.constantFrom('event', 'undo', 'route', 'objective', 'jointDefence', 'skirmish battle');
   const property = fc.property(example, anyEdits, (name, edits) => {
     const mode = modeOf(examples[name]);
     const state = spoil(examples[name], edits);
