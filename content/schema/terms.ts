@@ -77,6 +77,8 @@ export type WeaponStat = (typeof WEAPON_STATS)[number];
 export const STATS = [...BODY_STATS, ...WEAPON_STATS, 'kineticAttack', 'energyAttack'] as const;
 export type Stat = (typeof STATS)[number];
 
+export const BETTER_WHEN_LOWER: readonly Stat[] = ['interval', 'upkeep', 'vulnerability', 'redeploy'];
+
 export const SQUARE_TYPES = ['ground', 'hole', 'obstacle', 'perch'] as const;
 export type SquareType = (typeof SQUARE_TYPES)[number];
 

@@ -1,6 +1,5 @@
+import { BETTER_WHEN_LOWER } from '../../../content/schema/terms.ts';
 import type { Chain, FinalStat } from '../../../sim/blueprint/stats.ts';
-
-const BETTER_WHEN_LOWER: readonly FinalStat[] = ['interval', 'upkeep', 'vulnerability', 'redeploy'];
 
 /** How a value compares with the unit's base. Null when they are equal. */
 export function advantageOf(stat: FinalStat, { base, value }: Chain): 'better' | 'worse' | null {

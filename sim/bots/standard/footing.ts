@@ -1,7 +1,7 @@
 /** What the bot makes of terrain, read from its effects. */
 import type { Ruleset } from '../../../content/ruleset.ts';
 import type { Action } from '../../../content/schema/effects.ts';
-import { atLevel, type Status } from '../../../content/schema/terms.ts';
+import { atLevel, BETTER_WHEN_LOWER, type Status } from '../../../content/schema/terms.ts';
 import { isScaled } from '../../battle/effects/amounts.ts';
 import type { Plateau } from '../../board/plateau.ts';
 import { terrainAt } from '../../board/terrain.ts';
@@ -24,7 +24,8 @@ export function shelterAt(ruleset: Ruleset, plateau: Plateau, tile: Tile): numbe
   return actionsAt(ruleset, plateau, tile).reduce((sum, action) => {
     if (action.act === 'status') return sum + (STATUS_WORTH[action.status] ?? -1);
     if (action.act !== 'modify') return sum + (action.act === 'charge' || action.act === 'repair' ? 1 : HARM);
-    return sum + (action.stat === 'speed' ? 0 : Math.sign(changeOf(action)));
+    if (action.stat === 'speed') return sum;
+    return sum + Math.sign(changeOf(action)) * (BETTER_WHEN_LOWER.includes(action.stat) ? -1 : 1);
   }, 0);
 }
 

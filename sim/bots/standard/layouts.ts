@@ -22,6 +22,7 @@ const SURFEIT = 0.08;
 const UNDERFOOT = { ahead: -8, behind: 1.5 };
 
 const SHELTER_WORTH = 1.5;
+const HARM_AVERSION = 1.5;
 
 export function layOut({ seat, underfoot, machines }: Survey, style: Style): Post[] {
   const { plateau } = seat.layout;
@@ -35,7 +36,7 @@ export function layOut({ seat, underfoot, machines }: Survey, style: Style): Pos
     return (column.share * exposure * HEAT[doing]) / (1 + SURFEIT * (served.get(column) ?? 0));
   };
 
-  const scoreOf = ({ duty, kit }: Machine, { tile, covered }: Stance) => {
+  const scoreOf = ({ duty, kit }: Machine, { tile, covered, shelter }: Stance) => {
     const trodden = at(underfoot, indexOf(plateau, tile));
     const crowding = style.spacing * posts.filter((post) => stepsBetween(post.tile, tile) <= 1).length;
     const fire = covered.reduce((sum, stretch) => sum + heatOf(stretch), 0);
@@ -45,7 +46,12 @@ export function layOut({ seat, underfoot, machines }: Survey, style: Style): Pos
         const wanted = stop ? stop.stepsLeft - 1 : Math.max(style.line, column.standoff);
         return sum + column.share / (2 + (stop?.block ?? 0)) / (1 + Math.abs(stepsLeft - wanted));
       }, 0);
-      return 100 * stopped + (duty === 'brawl' ? 0.5 : 0.1) * fire - crowding;
+      // The line gives way a step or two rather than be held on harmful ground.
+      return (
+        (100 * stopped) / (1 + HARM_AVERSION * Math.max(0, -shelter)) +
+        (duty === 'brawl' ? 0.5 : 0.1) * fire -
+        crowding
+      );
     }
     const footing = trodden.reduce(
       (sum, { column, stepsLeft }) =>

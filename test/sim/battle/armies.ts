@@ -59,8 +59,12 @@ function forceOf(army, side, layout) {
   return { seat: side, side, machines, rules, layers: {}, members: {}, arts: [] };
 }
 
-const SQUARES = [...'...............oo##^^ '.split(''), ...ruleset.terrain.all.map(({ symbol }) => symbol)];
-const halfRow = fc.string({ unit: fc.constantFrom(...SQUARES), minLength: 6, maxLength: 6 });
+/** With open air, and as in a Skirmish no terrain, which a commander on the Rust's side holds. */
+const halfRow = fc.string({
+  unit: fc.constantFrom(...'...........o#^ '.split('')),
+  minLength: 6,
+  maxLength: 6,
+});
 export const anyMirroredRows = fc
   .array(halfRow, { minLength: 7, maxLength: 7 })
   .map((rows) => rows.map((half) => half + half.split('').toReversed().join('')));

@@ -222,7 +222,7 @@ describe('the standard bot, on its route', () => {
     expect(game.seat.lured).toBe(isLured);
   });
 
-  it.each(['vent', 'slag'])('keeps off %s that lies where it would have stood', (id) => {
+  it.each(['vent', 'slag', 'quicksand'])('keeps off %s that lies where it would have stood', (id) => {
     const tilesAfterPrep = (rows) => {
       const game = table({ seats: 'b', rows });
       for (const of of ['stoker', 'matchstick', 'sleet']) game.grant(of);

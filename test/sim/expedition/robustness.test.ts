@@ -15,9 +15,16 @@ import { table, tuning } from './table.ts';
 
 const reloaded = (match) => restored(match.ruleset, JSON.parse(JSON.stringify(match)));
 
+/** Its waves never come and the team never falls, so it helps in joint defences and the run gets to its second act. */
+function spareFirstSeat({ fight, battle, seats }) {
+  if (fight?.kind !== 'wave' || battle.tick !== 1) return;
+  battle.fields[0].spawns = [];
+  for (const seat of seats) seat.life = seat.maxLife;
+}
+
 describe('a match that is reloaded from JSON', () => {
   it('after every command, and all through its battles, goes on identically', () => {
-    const options = { seed: 'reload', difficulty: 'easy', length: 'short' };
+    const options = { seed: 'reload', difficulty: 'brutal', length: 'short' };
     const seats = [1, 2, 3].map((number) => ({ name: `Bot ${number}`, kind: 'bot' }));
     let copy = createExpedition(ruleset, { ...options, seats, timers: false });
     let ticks = 0;
@@ -29,8 +36,9 @@ describe('a match that is reloaded from JSON', () => {
       onCommand(_, seat, command) {
         copy = reloaded(applyCommand(copy, seat, command).match);
       },
-      onTick() {
+      onTick(played) {
         advance(copy);
+        for (const each of [played, copy]) spareFirstSeat(each);
         if (++ticks % 97 === 0) copy = reloaded(copy);
       },
     });

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { firstReleaseRuleset } from '../../../content/releases/firstRelease.ts';
 import { beginRound } from '../../../sim/expedition/flow.ts';
+import { gainUnit } from '../../../sim/expedition/pieces/holdings.ts';
 import { hashState } from '../../../sim/hash.ts';
 import { InvalidStateError } from '../../../sim/match/invalidState.ts';
 import { MODES } from '../../../sim/match/modes.ts';
@@ -98,7 +99,7 @@ beforeAll(() => {
   const team = startExpedition('restore', 2, { doctrine: ruleset.expedition.defaultDoctrine });
   const strong = play(team.state);
   for (const of of [...recruits().slice(-6), strong.seat.signatures[0]])
-    strong.piece(strong.grant(of, 3)).place = { on: 'board', tile: { x: 1, z: 0 }, facing: 'east' };
+    gainUnit(ruleset, strong.seat, of, 3).place = { on: 'board', tile: { x: 1, z: 0 }, facing: 'east' };
   strong.layOut();
   for (const seat of team.state.seats) Object.assign(seat, { life: 900, maxLife: 900, credits: 30 });
   const matches = [team, startExpedition('alone', 1, { difficulty: 'brutal' }), startSkirmish('restore')];
