@@ -4,6 +4,7 @@ import { advance } from '../../sim/expedition/advance.ts';
 import { applyCommand } from '../../sim/expedition/apply.ts';
 import { drawBriefing } from '../../sim/expedition/briefing.ts';
 import { roundsOf } from '../../sim/expedition/calendar.ts';
+import { siteOf } from '../../sim/expedition/route/sites.ts';
 import { setSeatKind } from '../../sim/expedition/seats.ts';
 import { toTicks } from '../../sim/measures.ts';
 import { copyMatch } from '../support/copyMatch.ts';
@@ -15,14 +16,14 @@ export const LAST_ROUND = roundsOf(ruleset, 'full');
 
 const SEEDS = Array.from({ length: 200 }, (_, index) => String(index + 1));
 
-const seedsOf = (biome) => SEEDS.filter((seed) => drawBriefing(ruleset, seed).briefing.biome === biome);
-export const seedOf = (biome) => seedsOf(biome)[0];
+export const seedOf = (biome) =>
+  SEEDS.find((seed) => siteOf(drawBriefing(ruleset, seed, 'full')).biome === biome);
 
 const played = new Map();
 
 /** The prep of a round, on the first seed that suits and on which the bots get so far. The first seat is the player's. */
-export function prepOf(round, { biome = 'meadow', players = 1 } = {}) {
-  for (const seed of seedsOf(biome)) {
+export function prepOf(round, { biome, players = 1 } = {}) {
+  for (const seed of SEEDS) {
     const options = {
       seed,
       players,
@@ -34,7 +35,7 @@ export function prepOf(round, { biome = 'meadow', players = 1 } = {}) {
     const key = JSON.stringify(options);
     if (!played.has(key)) played.set(key, playExpedition(ruleset, options).match);
     const run = copyMatch(played.get(key));
-    if (run.results) continue;
+    if (run.results || (biome && siteOf(run).biome !== biome)) continue;
     setSeatKind(run, 0, 'human', 'Commander');
     return run;
   }
@@ -51,7 +52,8 @@ export function thinned(run) {
 /** Any boss, the hidden one too, as the last round's, in any biome. */
 export function facing(boss, biome) {
   const run = prepOf(LAST_ROUND);
-  Object.assign(run.briefing, { boss, biome });
+  run.briefing.boss = boss;
+  siteOf(run).biome = biome;
   run.wave.boss = boss;
   return run;
 }
