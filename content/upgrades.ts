@@ -43,7 +43,7 @@ function addActs(pack: Pack): Pack {
       lengths: { full: oneAct(full), short: oneAct(short) },
       waves: { usualSteps: 1, secondsPerStep: 0 },
       route: { sites: 2, seconds: 1, harderPercent: 0 },
-      wardens: { threatPercent: 1, wavePercent: 100, leakPercent: 1, prizes: 1 },
+      wardens: { threatPercent: { first: 1, later: 1 }, wavePercent: 100, leakPercent: 1, prizes: 1 },
       lures: { perAct: 0, fromRound: 1, threatPercent: 1, credits: [0, 0] },
       lastStand: { fromAct: 2, lifeDivisor: 1, bargains: 1, waves: 1 },
       causeways: false,

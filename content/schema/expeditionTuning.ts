@@ -143,7 +143,7 @@ export const expeditionTuningSchema = z
     }),
     wardens: z.strictObject({
       /** Its own strength and that of the wave beside it, each in percent of the stage's threat. */
-      threatPercent: positive,
+      threatPercent: z.strictObject({ first: positive, later: positive }),
       wavePercent: positive,
       /** Of a seat's starting life: what a warden or a lured elite costs if it gets through. */
       leakPercent: positive,

@@ -6,7 +6,7 @@ import { enemyKit } from '../blueprint/catalogue.ts';
 import type { Role } from '../blueprint/kit.ts';
 import { at } from '../lookup.ts';
 import { createStream, pickOne } from '../random.ts';
-import { comingOf, isWardenRound, ramped, stageOf, type Calendar } from './calendar.ts';
+import { actOf, comingOf, isWardenRound, ramped, stageOf, type Calendar } from './calendar.ts';
 import type { Expedition } from './state.ts';
 
 /** One enemy, with the health that makes its threat a share of the stage's. */
@@ -22,7 +22,8 @@ function middleOf(groups: WaveGroup[]): Pick<WaveGroup, 'gate' | 'second'> {
 }
 
 export function withWarden(ruleset: Ruleset, calendar: Calendar, wave: WaveView, warden: string): WaveView {
-  const { threatPercent } = ruleset.expedition.wardens;
+  const threatPercent =
+    ruleset.expedition.wardens.threatPercent[actOf(ruleset, calendar) === 1 ? 'first' : 'later'];
   const group = sized(ruleset, calendar, ruleset.enemies.get(warden), 'warden', threatPercent);
   return { ...wave, groups: [{ ...group, gate: middleOf(wave.groups).gate, second: 3 }, ...wave.groups] };
 }

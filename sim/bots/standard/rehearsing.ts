@@ -11,13 +11,15 @@ import { layOut, type Style } from './layouts.ts';
 import { survey } from './survey.ts';
 import { isMet } from '../../battle/outcome/objectives.ts';
 import { objectiveOf } from '../../expedition/objectives.ts';
-import { isStrong } from '../../expedition/queries/forecast.ts';
+import { wouldHold } from '../../expedition/queries/forecast.ts';
 import { at } from '../../lookup.ts';
 
 /** No further layout is tried once a round's rehearsals have taken this long. */
 const TICKS_A_ROUND = 3600;
 /** A boss fight is judged by how it stands after this long. */
 const LONGEST_BOSS_REHEARSAL = 1800;
+/** It lures if it holds a wave this strong with no orders, and counts on its arts for the rest. */
+const LURE_TRIAL_PERCENT = 92;
 const TICKS_A_SLICE = 60;
 /** As much as two leaks. */
 const OBJECTIVE_WORTH = 3000;
@@ -58,11 +60,15 @@ export function* rehearseLayouts({ ruleset, bot, view, seat }: Turn): Generator<
   return best.posts;
 }
 
-/** Whether the forecast, with the elite in the wave, would still call the board strong. */
 export function* holdsWithLure({ ruleset, view, seat }: Turn): Generator<void, boolean> {
   if (!seat.lure) return false;
   const lured = { ...seat, wave: { ...seat.wave, groups: [...seat.wave.groups, seat.lure.group] } };
-  return yield* isStrong(ruleset, { ...view, seats: view.seats.with(seat.seat, lured) }, seat.seat);
+  return yield* wouldHold(
+    ruleset,
+    { ...view, seats: view.seats.with(seat.seat, lured) },
+    seat.seat,
+    LURE_TRIAL_PERCENT,
+  );
 }
 
 /** A teammate's half of a boss field is not settled yet, so the bot rehearses as if it stood alone. */

@@ -18,7 +18,7 @@ const TICKS_A_SLICE = 60;
 
 /** No orders are given in these fights. It yields now and then, so that it can be sliced. */
 export function* forecastOf(ruleset: Ruleset, view: ExpeditionView, seat: number): Generator<void, Forecast> {
-  if (yield* isStrong(ruleset, view, seat)) return 'strong';
+  if (yield* wouldHold(ruleset, view, seat, 100 + MARGIN_PERCENT)) return 'strong';
   const weaker = yield* fight(ruleset, specAt(ruleset, view, seat, 100 - MARGIN_PERCENT), false);
   if (isHeld(weaker)) return 'even';
   const { assault } = weaker;
@@ -28,8 +28,14 @@ export function* forecastOf(ruleset: Ruleset, view: ExpeditionView, seat: number
   return isFarOff ? 'overrun' : 'weak';
 }
 
-export function* isStrong(ruleset: Ruleset, view: ExpeditionView, seat: number): Generator<void, boolean> {
-  return isHeld(yield* fight(ruleset, specAt(ruleset, view, seat, 100 + MARGIN_PERCENT), true));
+/** Against a Rust with that percent of its health and attack. */
+export function* wouldHold(
+  ruleset: Ruleset,
+  view: ExpeditionView,
+  seat: number,
+  percent: number,
+): Generator<void, boolean> {
+  return isHeld(yield* fight(ruleset, specAt(ruleset, view, seat, percent), true));
 }
 
 function isHeld(battle: Battle): boolean {
@@ -47,7 +53,6 @@ function* fight(ruleset: Ruleset, spec: BattleSpec, endsAtFirstLeak: boolean): G
   return battle;
 }
 
-/** The seat's coming battle, against a Rust with that percent of its health and attack. */
 function specAt(ruleset: Ruleset, view: ExpeditionView, seat: number, percent: number): BattleSpec {
   const spec = roundSpecOf(ruleset, view, `${view.seed}/forecast/${view.round}`, seat);
   const source = { kind: 'difficulty', id: view.difficulty } as const;
