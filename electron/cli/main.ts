@@ -36,7 +36,7 @@ for (const command of [
   skirmishCommand(ownRuleset),
   replayCommand(ownRuleset),
   contentCommand(builtInPack),
-  probeCommand(),
+  probeCommand(ownRuleset),
   balanceCommand(ownRuleset, workerScript),
   benchCommand(ownRuleset),
 ]) {

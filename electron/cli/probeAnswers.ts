@@ -1,9 +1,10 @@
 /** Reads the map and the queries of `probe`, and answers them. */
 import { z } from 'zod';
 import { ContentError } from '../../content/load.ts';
+import type { Ruleset } from '../../content/ruleset.ts';
 import { rowsSchema } from '../../content/schema/maps.ts';
 import { findPath } from '../../sim/board/paths.ts';
-import { canCross, createPlateau, isInside, type Plateau } from '../../sim/board/plateau.ts';
+import { canCross, createPlateau, isInside, SYMBOLS, type Plateau } from '../../sim/board/plateau.ts';
 import { hasSight } from '../../sim/board/sight.ts';
 import type { Tile } from '../../sim/board/tile.ts';
 import { fieldAt, parseLocated } from './files.ts';
@@ -26,8 +27,20 @@ export function answersTo(lines: string, plateau: Plateau) {
   return answers;
 }
 
-export function parsePlateau(text: string, file: string): Plateau {
-  const { data, error } = z.object({ rows: rowsSchema }).safeParse(parseLocated(text, file));
+/** A letter that is no terrain's would pass for ground, though whoever typed it may have meant a wall. */
+function knownRowsSchemaOf({ terrain }: Ruleset) {
+  const letters = terrain.all.map(({ symbol }) => symbol);
+  const known = new Set([...Object.values(SYMBOLS), ...letters]);
+  const message = `a row holds only . o # ^, spaces and the terrain letters ${letters.join(' ')}`;
+  return rowsSchema.superRefine((rows, context) => {
+    for (const [index, row] of rows.entries())
+      if (row.split('').some((symbol) => !known.has(symbol)))
+        context.addIssue({ code: 'custom', path: [index], message });
+  });
+}
+
+export function parsePlateau(ruleset: Ruleset, text: string, file: string): Plateau {
+  const { data, error } = z.object({ rows: knownRowsSchemaOf(ruleset) }).safeParse(parseLocated(text, file));
   if (data) return createPlateau(file, data.rows);
   throw new ContentError(error.issues.map(({ path, message }) => ({ file, field: fieldAt(path), message })));
 }

@@ -68,7 +68,7 @@ function handle(match: Expedition, seat: Seat, command: Command): Refusal | null
     case 'equip':
       return revocable(() => equip(match.ruleset, seat, command.item, command.unit, command.replace));
     case 'reshape':
-      return revocable(() => reshape(seat, command.tile));
+      return revocable(() => reshape(match, seat, command.tile));
     case 'freeze':
       return inPrep(() => freeze(seat, command.frozen));
     case 'give':

@@ -42,6 +42,10 @@ export function actOf(ruleset: Ruleset, { length, round }: Calendar): number {
   return Math.min(acts.length, 1 + acts.filter((last) => last < round).length);
 }
 
+export function isLastAct(ruleset: Ruleset, calendar: Calendar): boolean {
+  return actOf(ruleset, calendar) === ruleset.expedition.lengths[calendar.length].acts.length;
+}
+
 /** Whether this round ends an act that another follows. */
 export function isWardenRound(ruleset: Ruleset, { length, round }: Calendar): boolean {
   return ruleset.expedition.lengths[length].acts.slice(0, -1).includes(round);

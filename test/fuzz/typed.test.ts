@@ -11,7 +11,7 @@ const anyMap = fc.constantFrom(...ruleset.maps.all.map(({ rows }) => JSON.string
 
 function probed(map, queries) {
   try {
-    return answersTo(queries, parsePlateau(map, 'map.json'));
+    return answersTo(queries, parsePlateau(ruleset, map, 'map.json'));
   } catch ({ message }) {
     expect(message).toMatch(/^(map\.json: \S.*|standard input: line \d+): \w/);
     return null;

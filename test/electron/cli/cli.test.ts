@@ -134,6 +134,12 @@ describe('probe', () => {
     ]);
   });
 
+  test('walks over terrain, and round open air', () => {
+    const [{ symbol }] = ruleset.terrain.all;
+    const map = save('outlined.json', JSON.stringify({ rows: ['. .', `.${symbol}.`] }));
+    expect(json(`probe ${map}`, '0 0 2 0')).toEqual([{ steps: 4, sight: true }]);
+  });
+
   test('reads files as Notepad saves them and lines as people type them', () => {
     const map = save('notepad.json', '\uFEFF{\r\n\t"name": "Gap",\r\n\t"rows": ["...", ".#."]\r\n}\r\n');
     const { stdout } = run(`probe ${map}`, '\uFEFF 0 1\t2  1 \r\n\r\n0 0 1 0');

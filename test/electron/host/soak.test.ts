@@ -69,8 +69,14 @@ test.each([
     tallies.forEach(({ client, applied, cuts, repeats }, seat) => {
       expect(Math.min(cuts, repeats)).toBeGreaterThan(0);
       expect(client.view).toEqual(viewAtHost(host, seat));
-      expect(entries.filter(({ input }) => input.seat === seat).map(({ input }) => input.command)).toEqual(
-        applied,
+      // The host adds to a vote whether its seat leads, which changes as links break.
+      const journalled = entries
+        .filter(({ input }) => input.seat === seat)
+        .map(({ input: { command } }) => command);
+      expect(journalled).toEqual(
+        applied.map((command) =>
+          command.type === 'vote' ? { ...command, leads: expect.any(Boolean) } : command,
+        ),
       );
     });
     expect(tallies[0].client.view.history.map(({ kind }) => kind)).toContain(reaches);
