@@ -3,7 +3,7 @@ import { shallow } from 'zustand/shallow';
 import { useInteraction, type Interaction } from '../store/interaction.ts';
 import { useSettings } from '../store/settings.ts';
 import type { Actor } from './actors/actor.ts';
-import { Outpost } from './actors/Outpost.ts';
+import { Outpost } from './Outpost.ts';
 import { PlacedPieces } from './PlacedPieces.ts';
 import { drawPieceBadge, drawWaveBadges } from './badges/prepBadges.ts';
 import type { BadgeCanvas } from './badges/BadgeCanvas.ts';

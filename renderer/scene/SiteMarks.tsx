@@ -4,7 +4,7 @@ import { Icon } from '../kit/Icon.tsx';
 import { ICONS } from '../kit/icons.ts';
 import { highlightSite, useSiteHighlight } from '../store/siteHighlight.ts';
 import { t } from '../text/i18n.ts';
-import { spotOfSite } from './board/siteSpots.ts';
+import { spotOfSite } from './world/siteSpots.ts';
 import { useAnchor } from './input/useAnchor.ts';
 import styles from './SiteMarks.module.css';
 

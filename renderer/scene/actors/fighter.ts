@@ -13,7 +13,7 @@ import { afterglow, approach, arch, easeOut, progress, scatter, swivel } from '.
 import { COLOURS } from '../paint/palette.ts';
 import { topAt } from '../world/heights.ts';
 import { DROP_SECONDS, dropHeight, headingOf, type Actor } from './actor.ts';
-import { sizeOfRole } from './roles.ts';
+import { sizeOfRole } from '../board/roles.ts';
 import { isBossOrWarden, isRustUnit, subjectOf } from '../../store/subjects.ts';
 
 export const EXIT_SECONDS = { destroyed: 0.4, fell: 0.8, exit: 0.3, leaked: 0.25 };

@@ -5,7 +5,7 @@ import { ICONS } from '../../kit/icons.ts';
 import { nameOfLook } from '../../text/describe/index.ts';
 import { t } from '../../text/i18n.ts';
 import type { Fighter } from '../actors/fighter.ts';
-import { ROLE_COLOURS } from '../actors/roles.ts';
+import { ROLE_COLOURS } from '../board/roles.ts';
 import { pulse } from '../motion.ts';
 import { COLOURS, ELEMENT_COLOURS, STATUS_COLOURS, type ColourName } from '../paint/palette.ts';
 import { anchorOver, type Anchor } from './anchor.ts';

@@ -3,7 +3,7 @@ import type { Layout } from '../../../sim/board/layout.ts';
 import { mirrorFacing, type Facing, type Tile } from '../../../sim/board/tile.ts';
 import { shownRuleset } from '../../shownRuleset.ts';
 import type { Platform } from '../world/platforms.ts';
-import { edgeOfGate } from './gates.ts';
+import { edgeOfGate } from '../world/gates.ts';
 
 /** One column of the pen holds a pack behind each gate. */
 const FEW_PACKS = 3;

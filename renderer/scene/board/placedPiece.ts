@@ -5,7 +5,7 @@ import { kitOfPenned, kitOfPiece } from '../../../sim/expedition/queries/looks.t
 import type { Piece } from '../../../sim/api/expeditionView.ts';
 import { shownRuleset } from '../../shownRuleset.ts';
 import type { Subject } from '../../store/interaction.ts';
-import { sizeOfRole } from '../actors/roles.ts';
+import { sizeOfRole } from './roles.ts';
 import { startsOnBoard, type PennedPack } from './pen.ts';
 
 /** Something that stands where the view says, and not where a battle moves it: a piece, or an enemy in the pen. */

@@ -5,7 +5,7 @@ import { useInteraction } from '../../store/interaction.ts';
 import { useSettings } from '../../store/settings.ts';
 import { approach } from '../motion.ts';
 import type { ShownBoard } from '../board/shownBoard.ts';
-import { departureBetween, FLIGHT_SECONDS } from '../board/siteSpots.ts';
+import { departureBetween, FLIGHT_SECONDS } from '../world/siteSpots.ts';
 import { flyOverCamera } from '../world/flyOver.ts';
 import { boundsAround, boundsOf, boundsOfSites, isShownInHalves } from './bounds.ts';
 import { FAR, frame, ISOMETRIC, NEAR, type CameraView, type Size } from './framing.ts';

@@ -3,9 +3,9 @@ import type { Tile } from '../../../sim/board/tile.ts';
 import { tilesWithinOutline } from '../../../sim/world/outline.ts';
 import type { Framing } from '../../director/director.ts';
 import type { Insets } from '../../store/interaction.ts';
-import { edgeOfGate } from '../board/gates.ts';
+import { edgeOfGate } from '../world/gates.ts';
 import type { ShownBoard } from '../board/shownBoard.ts';
-import { spotOfSite } from '../board/siteSpots.ts';
+import { spotOfSite } from '../world/siteSpots.ts';
 import type { Platform } from '../world/platforms.ts';
 
 /** Room for the heads and bars of the back row, and round the edges. */

@@ -3,7 +3,7 @@ import { Vector3 } from 'three';
 import type { Tile } from '../../../sim/board/tile.ts';
 import { isSameSubject, type Interaction } from '../../store/interaction.ts';
 import type { Actor } from '../actors/actor.ts';
-import { ROLE_COLOURS } from '../actors/roles.ts';
+import { ROLE_COLOURS } from '../board/roles.ts';
 import type { Brush } from '../paint/Brush.ts';
 import { COLOURS, SIDE_COLOURS } from '../paint/palette.ts';
 import type { ShownBoard } from '../board/shownBoard.ts';

@@ -19,7 +19,7 @@ import { mapOf } from '../../../sim/expedition/route/sites.ts';
 import type { Carving } from '../../../sim/world/carving.ts';
 import { createTerrain, type Terrain } from '../../../sim/world/terrain.ts';
 import { shownRuleset } from '../../shownRuleset.ts';
-import { SITE_RADIUS, spotOfSite } from '../board/siteSpots.ts';
+import { SITE_RADIUS, spotOfSite } from './siteSpots.ts';
 import { createClouds, createMotes, createSky } from './air.ts';
 import type { Detail } from './detail.ts';
 import { SlidingPlatforms } from './SlidingPlatforms.ts';

@@ -2,7 +2,7 @@ import { Color, Group, MathUtils } from 'three';
 import { shallow } from 'zustand/shallow';
 import type { Biome } from '../../../content/schema/terms.ts';
 import { at } from '../../../sim/lookup.ts';
-import { departureBetween, FLIGHT_SECONDS } from '../board/siteSpots.ts';
+import { departureBetween, FLIGHT_SECONDS } from './siteSpots.ts';
 import type { Detail } from './detail.ts';
 import { Landscape, type LandscapeOptions } from './Landscape.ts';
 

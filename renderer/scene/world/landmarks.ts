@@ -2,7 +2,7 @@
 import { scenery } from '../../../assets/scenery.ts';
 import type { Layout } from '../../../sim/board/layout.ts';
 import { DIRECTIONS, FACINGS, sameTile, type Facing, type Tile } from '../../../sim/board/tile.ts';
-import { edgeOfGate } from '../board/gates.ts';
+import { edgeOfGate } from './gates.ts';
 import type { Glow } from './glows.ts';
 import { addProp } from './props.ts';
 import type { Surface } from './Surface.ts';

@@ -3,7 +3,7 @@ import type { Site } from '../../../sim/api/expeditionView.ts';
 import type { Layout } from '../../../sim/board/layout.ts';
 import { tilesOf } from '../../../sim/board/plateau.ts';
 import { BIOME_RULES } from '../../../sim/world/materials.ts';
-import { middleOf } from '../board/siteSpots.ts';
+import { middleOf } from './siteSpots.ts';
 import { createGlows } from './glows.ts';
 import { addLandmarks } from './landmarks.ts';
 import { plateauSurface } from './plateauMesh.ts';

@@ -4,7 +4,7 @@ import { stepCursor } from '../../../renderer/scene/input/cursor.ts';
 import { platformTiles, toHome } from '../../../renderer/scene/board/arrangement.ts';
 import { assignPenTiles, packsOf } from '../../../renderer/scene/board/pen.ts';
 import { shownBoardOf, placedPieceOf } from '../../../renderer/scene/board/shownBoard.ts';
-import { edgeOfGate } from '../../../renderer/scene/board/gates.ts';
+import { edgeOfGate } from '../../../renderer/scene/world/gates.ts';
 import { createPlateau, isInside } from '../../../sim/board/plateau.ts';
 import { pairFieldsOf, postOnField } from '../../../sim/expedition/fights/fields.ts';
 import { ruleset } from '../../support/ruleset.ts';

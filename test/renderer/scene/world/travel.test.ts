@@ -1,7 +1,7 @@
 import { Vector3 } from 'three';
 import { describe, expect, it, vi } from 'vitest';
 import { shownBoardOf } from '../../../../renderer/scene/board/shownBoard.ts';
-import { FLIGHT_SECONDS, middleOf, spotOfSite } from '../../../../renderer/scene/board/siteSpots.ts';
+import { FLIGHT_SECONDS, middleOf, spotOfSite } from '../../../../renderer/scene/world/siteSpots.ts';
 import { CameraRig } from '../../../../renderer/scene/camera/CameraRig.ts';
 import { project } from '../../../../renderer/scene/camera/projection.ts';
 import { DETAILS } from '../../../../renderer/scene/world/detail.ts';
