@@ -30,6 +30,7 @@ export function crowdSpec(ruleset: Ruleset, copies: number): BattleSpec {
     .map(({ id }) => unkillable(ruleset, recruitKit(ruleset, id, 2)))
     .filter(staysAndFights);
   const enemies = ruleset.enemies.all
+    .filter(({ id }) => !ruleset.wardens.find(id))
     .map(({ id }) => unkillable(ruleset, enemyKit(ruleset, id)))
     .filter(staysAndFights);
   const rows = Array.from({ length: Math.min(64, copies * ROWS_PER_COPY) }, () => '.'.repeat(11));
