@@ -12,8 +12,7 @@ import { Icon } from '../../kit/Icon.tsx';
 import { ICONS } from '../../kit/icons.ts';
 import { Meter } from '../../kit/Meter.tsx';
 import { Word } from '../../kit/Term.tsx';
-import { Pointer } from '../tutorial/Pointer.tsx';
-import { useIsCoached } from '../tutorial/store.ts';
+import { Pointer } from './Pointer.tsx';
 import { useSampledFrame } from '../useSampledFrame.ts';
 import styles from './Coach.module.css';
 import { nextStep, type Step } from './nextStep.ts';
@@ -22,13 +21,20 @@ import { dismissHint, useHint } from './useHint.ts';
 /** For this many rounds a quiet battle says that the player need do nothing. */
 const ROUNDS_EXPLAINED = 2;
 
+interface CoachProps {
+  view: ExpeditionView;
+  seat: SeatView;
+  /** False while the tutorial teaches. */
+  hasHints: boolean;
+}
+
 /** The line under the board that says what to do next. */
-export function Coach({ view, seat }: { view: ExpeditionView; seat: SeatView }) {
+export function Coach({ view, seat, hasHints }: CoachProps) {
   if (view.battle) return <BattleCoach battle={view.battle} round={view.round} />;
   if (view.phase !== 'prep' || !view.own) return null;
   const [square] = view.own.earthworks;
   if (square && !seat.ready) return <Earthworks square={square} left={view.own.earthworks.length} />;
-  return <PrepCoach view={view} seat={seat} own={view.own} />;
+  return <PrepCoach view={view} seat={seat} own={view.own} hasHints={hasHints} />;
 }
 
 export function Line({ icon = ICONS.pointer, children }: { icon?: IconType; children: ReactNode }) {
@@ -48,7 +54,7 @@ export function CancelButton({ label }: { label: string }) {
   );
 }
 
-function PrepCoach({ view, seat, own }: { view: ExpeditionView; seat: SeatView; own: OwnView }) {
+function PrepCoach({ view, seat, own, hasHints }: CoachProps & { own: OwnView }) {
   const gesture = useInteraction((state) => state.gesture);
   const selected = useInteraction(({ selected: subject }) =>
     subject?.kind === 'piece' && subject.seat === seat.seat
@@ -57,8 +63,7 @@ function PrepCoach({ view, seat, own }: { view: ExpeditionView; seat: SeatView; 
   );
   const { itemsPerUnit } = shownRuleset().expedition.room;
   const step = nextStep({ seat, own, gesture, selected, itemsPerUnit, isBossNext: view.coming !== 'wave' });
-  const isCoached = useIsCoached(view);
-  const hint = useHint(view, seat, !isCoached && givesWayToHint(step, view.round));
+  const hint = useHint(view, seat, hasHints && givesWayToHint(step, view.round));
   if (!hint) return <Line>{ui(`coach.${step}`, { carry: own.carry })}</Line>;
   return (
     <Line icon={ICONS.briefing}>

@@ -3,8 +3,8 @@ import type { ExpeditionView, SeatView } from '../../../sim/api/expeditionView.t
 import { terrainOn } from '../../../sim/board/terrain.ts';
 import { objectiveOf } from '../../../sim/expedition/objectives.ts';
 import { shownRuleset } from '../../shownRuleset.ts';
-import { hasJustArrived } from '../top/acts.ts';
-import type { Target } from '../tutorial/lesson.ts';
+import { hasJustArrived } from '../acts.ts';
+import type { Target } from './target.ts';
 
 /** Those that pass with their round come first. The others can wait for a quieter one. */
 const HINTS = ['lastStand', 'warden', 'objective', 'plateau', 'forecast', 'lure', 'terrain'] as const;

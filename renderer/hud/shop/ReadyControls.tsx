@@ -8,7 +8,7 @@ import { Icon } from '../../kit/Icon.tsx';
 import { ICONS } from '../../kit/icons.ts';
 import { Word } from '../../kit/Term.tsx';
 import { clearNotice, showHint } from '../../kit/notices.ts';
-import { hasJustArrived } from '../top/acts.ts';
+import { hasJustArrived } from '../acts.ts';
 import { armyOf } from './army.ts';
 import { BoardForecast } from './BoardForecast.tsx';
 import styles from './ReadyControls.module.css';

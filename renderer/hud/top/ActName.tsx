@@ -3,7 +3,7 @@ import { siteOf } from '../../../sim/expedition/route/sites.ts';
 import { Term } from '../../kit/Term.tsx';
 import { Tip } from '../../kit/Tooltip.tsx';
 import { actsRule, actsText } from '../../text/acts.ts';
-import { actTitleOf } from './acts.ts';
+import { actTitleOf } from '../acts.ts';
 import styles from './PhasePlate.module.css';
 
 export function ActName({ view }: { view: ExpeditionView }) {

@@ -4,7 +4,7 @@ import { actsText } from '../../text/acts.ts';
 import { nameOf } from '../../text/describe/index.ts';
 import { ui } from '../../text/ui.ts';
 import { VERDICT_COLOURS, verdictOf } from '../wave/verdict.ts';
-import { actTitleOf, hasActs, hasJustArrived } from './acts.ts';
+import { actTitleOf, hasActs, hasJustArrived } from '../acts.ts';
 import styles from './Banner.module.css';
 
 /** Announces a turn of the run once, in the sky over the board. All that it says is also on a panel. */

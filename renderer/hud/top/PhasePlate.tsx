@@ -15,7 +15,7 @@ import { Tag } from '../../kit/Tag.tsx';
 import { Word } from '../../kit/Term.tsx';
 import { useSampledFrame } from '../useSampledFrame.ts';
 import { ActName } from './ActName.tsx';
-import { hasActs } from './acts.ts';
+import { hasActs } from '../acts.ts';
 import { Countdown } from './Countdown.tsx';
 import styles from './PhasePlate.module.css';
 

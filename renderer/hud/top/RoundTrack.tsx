@@ -8,7 +8,7 @@ import { Icon } from '../../kit/Icon.tsx';
 import { ICONS } from '../../kit/icons.ts';
 import { Term } from '../../kit/Term.tsx';
 import { Tip } from '../../kit/Tooltip.tsx';
-import { actTitleOf, hasActs } from './acts.ts';
+import { actTitleOf, hasActs } from '../acts.ts';
 import styles from './RoundTrack.module.css';
 
 export function RoundTrack({ view, seat }: { view: ExpeditionView; seat: number }) {

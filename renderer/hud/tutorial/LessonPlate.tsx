@@ -4,7 +4,7 @@ import { Button } from '../../kit/Button.tsx';
 import { Panel } from '../../kit/Panel.tsx';
 import { ROUNDS, type Lesson } from './lesson.ts';
 import styles from './LessonPlate.module.css';
-import { Pointer } from './Pointer.tsx';
+import { Pointer } from '../coach/Pointer.tsx';
 import { endTutorial, learn } from './store.ts';
 import { tutorial } from './text.ts';
 

@@ -21,7 +21,7 @@ interface CoachProps {
 export function TutorialOrCoach({ view, seat }: CoachProps) {
   const isOver = useSettings((settings) => settings.tutorialOver);
   if (isOver || !isTutorialRun(view) || view.round > ROUNDS.last + 1)
-    return <Coach view={view} seat={seat} />;
+    return <Coach view={view} seat={seat} hasHints />;
   return view.round > ROUNDS.last ? <EndDialog /> : <Lessons view={view} seat={seat} />;
 }
 
@@ -31,7 +31,11 @@ function Lessons({ view, seat }: CoachProps) {
     () => acceptedStore.subscribe(({ command }) => command?.type === 'orderArt' && learn('order')),
     [],
   );
-  return lesson ? <LessonPlate lesson={lesson} round={view.round} /> : <Coach view={view} seat={seat} />;
+  return lesson ? (
+    <LessonPlate lesson={lesson} round={view.round} />
+  ) : (
+    <Coach view={view} seat={seat} hasHints={false} />
+  );
 }
 
 function useLesson({ phase, round, own }: ExpeditionView, seat: SeatView): Lesson | null {

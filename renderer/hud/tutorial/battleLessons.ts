@@ -10,7 +10,8 @@ import { isRustUnit, takesOrdersFrom } from '../../store/subjects.ts';
 import { shownRuleset } from '../../shownRuleset.ts';
 import type { Gesture } from '../../store/interaction.ts';
 import { nameOf } from '../../text/describe/index.ts';
-import { ROUNDS, type Lesson, type Target } from './lesson.ts';
+import type { Target } from '../coach/target.ts';
+import { ROUNDS, type Lesson } from './lesson.ts';
 import type { LessonId } from './text.ts';
 
 interface Fight {

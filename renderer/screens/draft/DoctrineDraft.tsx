@@ -7,7 +7,7 @@ import { describeDoctrine, nameOf } from '../../text/describe/index.ts';
 import { t } from '../../text/i18n.ts';
 import { ui } from '../../text/ui.ts';
 import { RunCorner } from '../Screen.tsx';
-import type { ChoiceDetails } from './ChoiceCard.tsx';
+import type { ChoiceDetails } from '../../hud/choice/ChoiceCard.tsx';
 import { Draft, type DraftProps } from './Draft.tsx';
 
 const ACCENTS = ['--gold', '--blue', '--mint', '--violet', '--amber', '--red'];

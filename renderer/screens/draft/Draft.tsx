@@ -8,8 +8,7 @@ import { useTwoTap } from '../../kit/useTwoTap.ts';
 import { DraftTurns } from '../../hud/team/DraftTurns.tsx';
 import { ui } from '../../text/ui.ts';
 import { Screen } from '../Screen.tsx';
-import { ChoiceCard, type ChoiceDetails } from './ChoiceCard.tsx';
-import styles from './Draft.module.css';
+import { ChoiceCard, ChoiceCards, type ChoiceDetails } from '../../hud/choice/ChoiceCard.tsx';
 
 export interface DraftProps {
   view: ExpeditionView;
@@ -54,7 +53,7 @@ export function Draft({ view, draft, detailsOf, lead, buttons, ...screen }: Draf
       footer={footer}
       {...screen}
     >
-      <div className={styles.cards} data-tall={draft.choices.length <= 3 || undefined}>
+      <ChoiceCards isTall={draft.choices.length <= 3}>
         {draft.choices.map(({ id, takenBy }, index) => {
           const details = detailsOf(id);
           return (
@@ -70,7 +69,7 @@ export function Draft({ view, draft, detailsOf, lead, buttons, ...screen }: Draf
             />
           );
         })}
-      </div>
+      </ChoiceCards>
     </Screen>
   );
 }

@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { Button } from '../../kit/Button.tsx';
 import { ICONS } from '../../kit/icons.ts';
 import { ui } from '../../text/ui.ts';
-import { cardDetails } from './cardDetails.tsx';
+import { cardDetails } from '../../hud/choice/cardDetails.tsx';
 import { Draft, type DraftProps } from './Draft.tsx';
 import styles from './EventDraft.module.css';
 

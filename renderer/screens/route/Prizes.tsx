@@ -6,8 +6,8 @@ import { ICONS } from '../../kit/icons.ts';
 import type { TwoTapProps } from '../../kit/useTwoTap.ts';
 import { nameOf } from '../../text/describe/index.ts';
 import { routeText } from '../../text/route.ts';
-import { cardDetails } from '../draft/cardDetails.tsx';
-import { ChoiceCard } from '../draft/ChoiceCard.tsx';
+import { cardDetails } from '../../hud/choice/cardDetails.tsx';
+import { ChoiceCard } from '../../hud/choice/ChoiceCard.tsx';
 import styles from './Prizes.module.css';
 
 interface PrizesProps {

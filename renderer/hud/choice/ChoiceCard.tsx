@@ -1,12 +1,12 @@
 import clsx from 'clsx';
 import type { ComponentProps, ReactNode } from 'react';
 import type { IconType } from 'react-icons';
-import { RuleText } from '../../hud/RuleText.tsx';
+import { RuleText } from '../RuleText.tsx';
 import { Card } from '../../kit/Card.tsx';
 import { Icon } from '../../kit/Icon.tsx';
 import { ICONS } from '../../kit/icons.ts';
 import { KeyCap } from '../../kit/KeyCap.tsx';
-import styles from './Draft.module.css';
+import styles from './ChoiceCard.module.css';
 
 export interface ChoiceDetails {
   name: string;
@@ -23,6 +23,15 @@ interface ChoiceCardProps extends Omit<ComponentProps<typeof Card>, 'accent' | '
   isHighlighted?: boolean;
   /** A small emblem and tight lines, for where it shares the screen. */
   isCompact?: boolean;
+}
+
+/** Three to a row. A single row has room for tall cards. */
+export function ChoiceCards({ isTall, children }: { isTall: boolean; children: ReactNode }) {
+  return (
+    <div className={styles.cards} data-tall={isTall || undefined}>
+      {children}
+    </div>
+  );
 }
 
 /** The face of a doctrine or a card. Spread `cardProps` of `useTwoTap` on it. */

@@ -5,7 +5,7 @@ import { useAnchor } from '../../scene/input/useAnchor.ts';
 import { slotTile } from '../../scene/board/arrangement.ts';
 import { useShownBoard } from '../../sources/matchSource.ts';
 import { topAt } from '../../scene/world/heights.ts';
-import type { Target } from './lesson.ts';
+import type { Target } from './target.ts';
 import styles from './Pointer.module.css';
 
 /** A ring and an arrow on whatever a lesson speaks of. Presses go through them. */

@@ -1,8 +1,8 @@
-import type { ExpeditionView } from '../../../sim/api/expeditionView.ts';
-import { actOf } from '../../../sim/expedition/calendar.ts';
-import { shownRuleset } from '../../shownRuleset.ts';
-import { actsText } from '../../text/acts.ts';
-import { nameOf } from '../../text/describe/index.ts';
+import type { ExpeditionView } from '../../sim/api/expeditionView.ts';
+import { actOf } from '../../sim/expedition/calendar.ts';
+import { shownRuleset } from '../shownRuleset.ts';
+import { actsText } from '../text/acts.ts';
+import { nameOf } from '../text/describe/index.ts';
 
 /** A run of one act speaks of none. */
 export function hasActs({ acts }: ExpeditionView): boolean {
