@@ -62,7 +62,7 @@ const conditionSchema = z.discriminatedUnion('is', [
 export type Condition = z.infer<typeof conditionSchema>;
 
 const PICKS = ['nearest', 'farthest', 'first', 'weakest', 'strongest', 'emptiest', 'random'] as const;
-export type Pick = (typeof PICKS)[number];
+export type PickOrder = (typeof PICKS)[number];
 
 /** `other` is the unit named by the trigger; `target` is what the holder's weapon is aimed at. */
 const singleSchema = z.enum(['self', 'other', 'target', 'summoner', 'blocked']);

@@ -1,7 +1,7 @@
 /** What each debug layer draws, as lines, rings and words at places in the world. */
 import { Vector3, type Vector3Like } from 'three';
 import type { Mind } from '../../sim/battle/view/debugIntents.ts';
-import { flowTo } from '../../sim/board/flow.ts';
+import { flowTo } from '../../sim/board/flowField.ts';
 import { indexOf, isInside, squareAt, tilesOf } from '../../sim/board/plateau.ts';
 import { hasSight } from '../../sim/board/sight.ts';
 import type { Tile } from '../../sim/board/tile.ts';

@@ -21,7 +21,7 @@ const MOST_PUFFS = 6;
 
 const spot = new Vector3();
 
-/** The round's outpost, if it has one. Each raider that reaches it takes a segment of its bar, and the last wrecks it. */
+/** The round's outpost, if it has one. Each looter that reaches it takes a segment of its bar, and the last wrecks it. */
 export class Outpost {
   readonly #effects: EffectPool;
   readonly #pose = createPose();

@@ -6,7 +6,7 @@ import type { Leak, MachineOutcome, Tally } from '../battle/outcome/outcome.ts';
 import type { Layout } from '../board/layout.ts';
 import type { Facing, Tile } from '../board/tile.ts';
 import type { Design } from '../workshop/design.ts';
-import type { Role } from '../blueprint/kit.ts';
+import type { WaveRole } from '../blueprint/kit.ts';
 
 export type Phase = 'briefing' | 'doctrine' | 'event' | 'prep' | 'battle' | 'route' | 'results';
 export type BattleKind = 'wave' | 'jointDefence' | 'assault' | 'core';
@@ -46,7 +46,7 @@ export interface WaveGroup {
   /** When its first member spawns. */
   second: number;
   bounty: number;
-  role?: Role | undefined;
+  role?: WaveRole | undefined;
   /** The percent of its usual health that sizes it to this wave. */
   scale?: number | undefined;
 }

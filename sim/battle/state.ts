@@ -158,7 +158,7 @@ export interface March {
   /** Steps from its waypoint to the beacon. */
   steps: number;
   isHalted: boolean;
-  /** Where a thief or a raider is heading in place of the beacon, until it gets there. */
+  /** Where a thief or a looter is heading in place of the beacon, until it gets there. */
   goal?: Tile | undefined;
   /** What its leak costs, if its role sets that. */
   life?: number | undefined;

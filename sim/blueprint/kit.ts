@@ -16,9 +16,9 @@ import { rulesFrom, type Modifier, type Rule, type Source } from './source.ts';
 
 export type UnitKind = 'machine' | 'summon' | 'enemy' | 'elite' | 'boss';
 
-/** What an enemy is in its wave for, if not only to reach the beacon. A raider goes to the outpost first. */
-export const ROLES = ['warden', 'lure', 'nest', 'thief', 'raider'] as const;
-export type Role = (typeof ROLES)[number];
+/** What an enemy is in its wave for, if not only to reach the beacon. A looter goes to the outpost first. */
+export const WAVE_ROLES = ['warden', 'lure', 'nest', 'thief', 'looter'] as const;
+export type WaveRole = (typeof WAVE_ROLES)[number];
 
 /** Who a unit is, and all that is needed to draw and name it. */
 export interface Look {
@@ -27,7 +27,7 @@ export interface Look {
   id: string;
   /** Only a design has one: what its player called it, which may be nothing. */
   name?: string;
-  role?: Role | undefined;
+  role?: WaveRole | undefined;
   rank: Level;
   /** The foundry or family whose colours it wears. */
   livery: string;

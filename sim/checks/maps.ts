@@ -1,7 +1,7 @@
 /** Whether a map can be played, alone and on a shared field. */
 import type { Content, ContentProblem } from '../../content/load.ts';
 import type { GameMap } from '../../content/schema/maps.ts';
-import { flowTo, routeFrom } from '../board/flow.ts';
+import { flowTo, routeFrom } from '../board/flowField.ts';
 import { objectionTo, type Layout } from '../board/layout.ts';
 import { UNREACHED } from '../board/paths.ts';
 import { indexOf, isInside, squareAt, tilesOf } from '../board/plateau.ts';

@@ -1,7 +1,7 @@
 import { step } from '../battle/step.ts';
 import type { Battle } from '../battle/state.ts';
 import { TICKS_PER_SECOND } from '../measures.ts';
-import { endFight, timeOut } from './flow.ts';
+import { endFight, timeOut } from './phases.ts';
 import type { Expedition, Fight, Paced } from './state.ts';
 
 /** How many ticks the match wants for each real one. */

@@ -3,7 +3,7 @@ import type { Refusal } from '../validation/refusal.ts';
 import { highlight, pick, skipTurn } from './draft.ts';
 import { reshape } from './earthworks.ts';
 import { control } from './fights/controls.ts';
-import { proceed } from './flow.ts';
+import { proceed } from './phases.ts';
 import { give } from './gifts.ts';
 import { equip } from './pieces/equip.ts';
 import { bench, deploy } from './pieces/moves.ts';

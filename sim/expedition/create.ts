@@ -9,7 +9,7 @@ import { drawBriefing } from './briefing.ts';
 import { startClock } from './clock.ts';
 import { presetDoctrines } from './draft.ts';
 import { homeLayoutOf } from './fights/fields.ts';
-import { beginRound } from './flow.ts';
+import { beginRound } from './phases.ts';
 import { isAlone, type Expedition, type Seat, type SeatKind } from './state.ts';
 import { drawWave } from './waves.ts';
 import { mapOf, siteOf } from './route/sites.ts';

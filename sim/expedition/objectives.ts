@@ -2,7 +2,7 @@
 import type { Ruleset } from '../../content/ruleset.ts';
 import type { Objective } from '../../content/schema/rust.ts';
 import type { Site } from '../api/expeditionView.ts';
-import { flowTo, routeFrom } from '../board/flow.ts';
+import { flowTo, routeFrom } from '../board/flowField.ts';
 import type { Layout } from '../board/layout.ts';
 import { UNREACHED } from '../board/paths.ts';
 import { indexOf, SYMBOLS, tilesOf } from '../board/plateau.ts';

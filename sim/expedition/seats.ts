@@ -1,7 +1,7 @@
 /** Who sits where. The room decides these; they are no player's commands. */
 import { at } from '../lookup.ts';
 import { leaveDraft } from './draft.ts';
-import { forfeit, proceed } from './flow.ts';
+import { forfeit, proceed } from './phases.ts';
 import { isAlone, openSeats, type Expedition, type SeatKind } from './state.ts';
 import { startClock } from './clock.ts';
 import { hasYetToChoose } from './route/vote.ts';

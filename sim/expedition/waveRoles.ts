@@ -3,14 +3,14 @@ import type { Ruleset } from '../../content/ruleset.ts';
 import type { Enemy, Objective } from '../../content/schema/rust.ts';
 import type { WaveGroup, WaveView } from '../api/expeditionView.ts';
 import { enemyKit } from '../blueprint/catalogue.ts';
-import type { Role } from '../blueprint/kit.ts';
+import type { WaveRole } from '../blueprint/kit.ts';
 import { at } from '../lookup.ts';
 import { createStream, pickOne } from '../random.ts';
 import { actOf, comingOf, isWardenRound, ramped, stageOf, type Calendar } from './calendar.ts';
 import type { Expedition } from './state.ts';
 
 /** One enemy, with the health that makes its threat a share of the stage's. */
-function sized(ruleset: Ruleset, calendar: Calendar, enemy: Enemy, role: Role, threatPercent: number) {
+function sized(ruleset: Ruleset, calendar: Calendar, enemy: Enemy, role: WaveRole, threatPercent: number) {
   const scale = Math.max(1, Math.round((stageOf(ruleset, calendar).threat * threatPercent) / enemy.threat));
   return { enemy: enemy.id, count: 1, bounty: 0, role, scale };
 }
@@ -38,13 +38,13 @@ export function withObjective(
 ): WaveView {
   if (objective.kind === 'outpost') {
     // One that halts short of its goal would never get there.
-    const raiders = wave.groups
+    const looters = wave.groups
       .filter(({ enemy }) => enemyKit(ruleset, enemy).brain.standoff === 0)
       .toSorted((a, b) => b.count - a.count)
       .slice(0, objective.groups);
     return {
       ...wave,
-      groups: wave.groups.map((group) => (raiders.includes(group) ? { ...group, role: 'raider' } : group)),
+      groups: wave.groups.map((group) => (looters.includes(group) ? { ...group, role: 'looter' } : group)),
     };
   }
   const { kind, enemy, threatPercent } = objective;

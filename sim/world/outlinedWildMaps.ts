@@ -5,7 +5,7 @@
 import type { Ruleset } from '../../content/ruleset.ts';
 import type { GameMap } from '../../content/schema/maps.ts';
 import type { Biome } from '../../content/schema/terms.ts';
-import { flowTo, routeFrom } from '../board/flow.ts';
+import { flowTo, routeFrom } from '../board/flowField.ts';
 import { UNREACHED } from '../board/paths.ts';
 import { createPlateau, indexOf, SYMBOLS, type Plateau } from '../board/plateau.ts';
 import { FACINGS, neighbour, sameTile, stepsBetween, type Tile } from '../board/tile.ts';

@@ -2,7 +2,7 @@
 import { describe, expect, it } from 'vitest';
 import { BIOMES } from '../../content/schema/terms.ts';
 import { createBattle } from '../../sim/battle/create.ts';
-import { routeFrom } from '../../sim/board/flow.ts';
+import { routeFrom } from '../../sim/board/flowField.ts';
 import { eastGatesOf } from '../../sim/board/layout.ts';
 import { terrainOn } from '../../sim/board/terrain.ts';
 import { createExpedition } from '../../sim/expedition/create.ts';

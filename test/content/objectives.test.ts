@@ -1,10 +1,10 @@
 /** Each objective in a real round: met and paid, or missed and not. */
 import { describe, expect, it } from 'vitest';
-import { routeFrom } from '../../sim/board/flow.ts';
+import { routeFrom } from '../../sim/board/flowField.ts';
 import { sameTile } from '../../sim/board/tile.ts';
 import { homeLayoutOf } from '../../sim/expedition/fights/fields.ts';
 import { groupKit } from '../../sim/expedition/fights/growth.ts';
-import { beginRound } from '../../sim/expedition/flow.ts';
+import { beginRound } from '../../sim/expedition/phases.ts';
 import { markObjective } from '../../sim/expedition/objectives.ts';
 import { standingTiles } from '../../sim/expedition/queries/deployment.ts';
 import { routesOf } from '../../sim/expedition/queries/routes.ts';
@@ -93,7 +93,7 @@ describe('an outpost', () => {
     }
   });
 
-  it('pays if its raiders are stopped on their way', () => {
+  it('pays if its looters are stopped on their way', () => {
     const game = roundWith('outpost');
     const [{ tiles }] = routesOf(ruleset, game.view().seats[0]);
     const { x, z } = tiles.find((tile) => tile.x < 11);

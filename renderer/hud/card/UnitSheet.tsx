@@ -33,9 +33,9 @@ export function UnitSheet({ card, fielded = false, ...controls }: UnitSheetProps
   const tags = (
     <>
       <KindTags look={look} />
-      {look.role === 'raider' && (
-        <ActsTerm word="raider">
-          <Tag tone="blue">{actsText('words.raider.name')}</Tag>
+      {look.role === 'looter' && (
+        <ActsTerm word="looter">
+          <Tag tone="blue">{actsText('words.looter.name')}</Tag>
         </ActsTerm>
       )}
       {moment && (
@@ -69,8 +69,8 @@ export function UnitSheet({ card, fielded = false, ...controls }: UnitSheetProps
 }
 
 function KindTags({ look: { kind, id, rank, name, role } }: { look: Look }) {
-  // What it costs as an elite or an enemy no longer holds, except for a raider.
-  if (role && role !== 'raider')
+  // What it costs as an elite or an enemy no longer holds, except for a looter.
+  if (role && role !== 'looter')
     return (
       <ActsTerm word={role}>
         <Tag tone="red">{actsText(`words.${role}.name`)}</Tag>

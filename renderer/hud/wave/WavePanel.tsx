@@ -105,7 +105,7 @@ function Row({ look, group }: { look: Look; group?: WaveGroup }) {
 function KindTag({ kind, role }: Pick<Look, 'kind' | 'role'>) {
   if (role === 'warden') return <Tag tone="red">{actsText('words.warden.name')}</Tag>;
   if (role === 'lure') return <Tag tone="red">{actsText('lure.taken')}</Tag>;
-  if (role) return <Tag tone="blue">{actsText(`words.${role === 'raider' ? role : 'objective'}.name`)}</Tag>;
+  if (role) return <Tag tone="blue">{actsText(`words.${role === 'looter' ? role : 'objective'}.name`)}</Tag>;
   return (
     kind !== 'enemy' && (
       <Tag tone="red">{ui(kind === 'boss' ? 'glossary.boss.name' : 'glossary.elite.name')}</Tag>

@@ -20,8 +20,8 @@ const RING_COLOURS: Record<Wait, ColourName> = { timer: 'mint', supply: 'amber',
 export function drawFighterBadge(canvas: BadgeCanvas, fighter: Fighter, now: number): void {
   const { unit } = fighter;
   const { kind } = unit.look;
-  // Raiders come in crowds, and have only their rings.
-  const role = unit.look.role === 'raider' ? undefined : unit.look.role;
+  // Looters come in crowds, and have only their rings.
+  const role = unit.look.role === 'looter' ? undefined : unit.look.role;
   const isPlain = !role && (kind === 'enemy' || kind === 'summon');
   const hasCondition = unit.gauge !== null || unit.statuses.length > 0 || unit.brownOut;
   if (isPlain && !hasCondition && !unit.wreck && unit.health === unit.maxHealth) return;

@@ -70,10 +70,10 @@ function paintRoute(
   }
 }
 
-/** Past the outpost, raiders go to the beacon as the rest do. */
+/** Past the outpost, looters go to the beacon as the rest do. */
 function stepsToObjectiveOf({ objective }: Layout, { tiles, role }: Pick<Route, 'tiles' | 'role'>): number {
   if (role === 'thief') return tiles.length;
-  return role === 'raider' && objective ? tiles.findIndex((tile) => sameTile(tile, objective)) : 0;
+  return role === 'looter' && objective ? tiles.findIndex((tile) => sameTile(tile, objective)) : 0;
 }
 
 /** A stand-in for the earthwork that is being aimed. */

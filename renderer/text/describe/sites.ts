@@ -18,7 +18,7 @@ export function describeObjective(id: string): string[] {
   const objective = shownRuleset().objectives.get(id);
   return [
     t(`campaign:objectives.${id}.help`),
-    ...(objective.kind === 'outpost' ? [actsText('objective.raiders', { count: objective.withstands })] : []),
+    ...(objective.kind === 'outpost' ? [actsText('objective.looters', { count: objective.withstands })] : []),
     actsText('objective.pay', { pay: paragraph(describeObjectivePay(id)) }),
   ];
 }

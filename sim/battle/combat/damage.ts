@@ -37,7 +37,14 @@ export function dealDamage(tick: Tick, origin: Origin, victim: Unit, attack: num
   const damage = isCoveredFrom(victim, origin)
     ? through - percentOf(through, tick.ruleset.battle.statuses.coveredPercent)
     : through;
-  const lost = wound(tick, origin, victim, damage - passOn(tick, origin, victim, damage, type), type, cause);
+  const lost = wound(
+    tick,
+    origin,
+    victim,
+    damage - spreadToFriends(tick, origin, victim, damage, type),
+    type,
+    cause,
+  );
   if (lost === 0) return;
   const isWeapon = cause === 'attack' || cause === 'splash';
   if (isWeapon) notify(tick, holder, 'hit', victim, depth, lost);
@@ -53,7 +60,7 @@ function isCoveredFrom(victim: Unit, { holder, source, cause }: Origin): boolean
 }
 
 /** Friends beside the victim take equal parts of its `share`. What they take goes no further. Returns the sum. */
-function passOn(tick: Tick, origin: Origin, victim: Unit, damage: number, type: DamageType): number {
+function spreadToFriends(tick: Tick, origin: Origin, victim: Unit, damage: number, type: DamageType): number {
   if (victim.stats.share === 0 || victim.health === 0 || origin.holder.side === victim.side) return 0;
   const bearers = around(tick, victim.side, victim, BESIDE).filter(
     (friend) =>

@@ -1,4 +1,4 @@
-import type { Pick } from '../../../content/schema/effects.ts';
+import type { PickOrder } from '../../../content/schema/effects.ts';
 import type { Targeting } from '../../../content/schema/parts.ts';
 import { isMelee, type Weapon } from '../../blueprint/kit.ts';
 import { covers, type Cover } from '../../board/range.ts';
@@ -80,7 +80,12 @@ export function distanceToGo(tick: Tick, unit: Unit): number {
 const GROUND_PENALTY = 1 << 24;
 
 /** Lower is better. Ties go to the lower id, which counts up in each side's own order. */
-export function rank(tick: Tick, by: Targeting | Exclude<Pick, 'random'>, from: Spot, unit: Unit): number {
+export function rank(
+  tick: Tick,
+  by: Targeting | Exclude<PickOrder, 'random'>,
+  from: Spot,
+  unit: Unit,
+): number {
   switch (by) {
     case 'nearest':
       return squaredDistanceTo(from, unit);

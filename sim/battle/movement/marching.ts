@@ -1,5 +1,5 @@
 /** Where the Rust goes next: along the flow field to its beacon, unless it is afraid, in a panic or at its standoff. */
-import { flowTo, type Flow } from '../../board/flow.ts';
+import { flowTo, type Flow } from '../../board/flowField.ts';
 import { indexOf, isInside } from '../../board/plateau.ts';
 import { facingAlong, facingsFor, neighbour, type Tile } from '../../board/tile.ts';
 import { at } from '../../lookup.ts';

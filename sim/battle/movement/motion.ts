@@ -48,7 +48,7 @@ function march(tick: Tick, unit: Unit, route: March, stride: number): void {
   trackTile(tick, unit);
 }
 
-/** At its goal a thief is gone, and a raider turns toward the beacon. */
+/** At its goal a thief is gone, and a looter turns toward the beacon. */
 function arrive(tick: Tick, unit: Unit, route: March): void {
   if (!route.goal) return leakAtBeacon(tick, unit, route);
   delete route.goal;

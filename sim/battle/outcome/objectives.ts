@@ -10,10 +10,10 @@ export function isTarget({ look: { role } }: Kit): boolean {
 }
 
 function hasArrived({ kit: { look }, march }: Unit): boolean {
-  return (look.role === 'raider' || look.role === 'thief') && !march?.goal;
+  return (look.role === 'looter' || look.role === 'thief') && !march?.goal;
 }
 
-/** The raiders that have reached the outpost, or the thief that has got away. */
+/** The looters that have reached the outpost, or the thief that has got away. */
 export function arrivalsOn(field: Field): number {
   return field.teams[1].units.filter(hasArrived).length;
 }

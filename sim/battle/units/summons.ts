@@ -3,7 +3,7 @@ import type { ActionOf, Step } from '../../../content/schema/effects.ts';
 import { atLevel, type Level } from '../../../content/schema/terms.ts';
 import { summonedKit } from '../../blueprint/catalogue.ts';
 import type { Kit } from '../../blueprint/kit.ts';
-import { flowTo } from '../../board/flow.ts';
+import { flowTo } from '../../board/flowField.ts';
 import { reachFrom, UNREACHED } from '../../board/paths.ts';
 import { indexOf } from '../../board/plateau.ts';
 import { otherSide, type Tile } from '../../board/tile.ts';

@@ -107,7 +107,7 @@ export interface Frame {
   waiting: number;
   /** The saboteurs' progress, in percent. */
   plot: number;
-  /** The raiders that have reached the outpost, or the thief that has got away. */
+  /** The looters that have reached the outpost, or the thief that has got away. */
   arrivals: number;
   /** The one boss bar and the pooled life. */
   assault: {

@@ -1,5 +1,5 @@
 import type { SquareType } from '../../../content/schema/terms.ts';
-import { routeFrom } from '../../board/flow.ts';
+import { routeFrom } from '../../board/flowField.ts';
 import { stepsBetween, type Tile } from '../../board/tile.ts';
 import { reshaped, reshapeTiles } from '../../expedition/queries/earthworks.ts';
 import { at } from '../../lookup.ts';

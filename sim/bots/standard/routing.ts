@@ -1,6 +1,6 @@
 /** Which site the bot votes for, in credits: the prize, less the risk that its Rust is to this army. */
 import type { Site } from '../../api/expeditionView.ts';
-import { routeFrom } from '../../board/flow.ts';
+import { routeFrom } from '../../board/flowField.ts';
 import { homeLayoutOf } from '../../expedition/fights/fields.ts';
 import { fieldedOf } from '../../expedition/pieces/holdings.ts';
 import { kitOfPenned } from '../../expedition/queries/looks.ts';

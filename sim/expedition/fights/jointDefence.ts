@@ -11,7 +11,7 @@ import { growthOf } from './growth.ts';
 import { isRescuable, leaksOf } from './losses.ts';
 import { forceOf } from './muster.ts';
 import { startFight } from './start.ts';
-import { routeFrom } from '../../board/flow.ts';
+import { routeFrom } from '../../board/flowField.ts';
 import { timeLimitOf } from './timeLimit.ts';
 
 /** Starts a joint defence if the wave battle calls for one. */

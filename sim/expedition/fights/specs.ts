@@ -94,7 +94,7 @@ function roleOf({ layout, heavyLeak }: SeatView, group: WaveGroup): Pick<Spawn, 
       return { tile };
     case 'thief':
       return { tile, goal };
-    case 'raider':
+    case 'looter':
       return { goal };
     case undefined:
       return {};

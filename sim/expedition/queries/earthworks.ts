@@ -1,6 +1,6 @@
 import type { Ruleset } from '../../../content/ruleset.ts';
 import type { SquareType } from '../../../content/schema/terms.ts';
-import { routeFrom } from '../../board/flow.ts';
+import { routeFrom } from '../../board/flowField.ts';
 import { isReserved, type Layout } from '../../board/layout.ts';
 import { squareAt, SYMBOLS, tilesOf, withSquare } from '../../board/plateau.ts';
 import type { Tile } from '../../board/tile.ts';

@@ -1,5 +1,5 @@
 /**
- * A seat's pay from one prep to the next, by source. The match keeps only the sum, so this takes the steps of `flow.ts`
+ * A seat's pay from one prep to the next, by source. The match keeps only the sum, so this takes the steps of `phases.ts`
  * again on a view, with the functions that pay.
  */
 import type { Ruleset } from '../../../content/ruleset.ts';

@@ -1,18 +1,18 @@
 import type { Ruleset } from '../../../content/ruleset.ts';
 import type { Locomotion } from '../../../content/schema/parts.ts';
-import { routeFrom } from '../../board/flow.ts';
+import { routeFrom } from '../../board/flowField.ts';
 import type { Tile } from '../../board/tile.ts';
 import { at } from '../../lookup.ts';
 import type { SeatView, WaveGroup } from '../../api/expeditionView.ts';
 import { kitOfPenned } from './looks.ts';
-import type { Role } from '../../blueprint/kit.ts';
+import type { WaveRole } from '../../blueprint/kit.ts';
 import { eastGatesOf, type Layout } from '../../board/layout.ts';
 
 export interface Route {
   gate: number;
   locomotion: Locomotion;
-  role?: Role | undefined;
-  /** From the gate to the beacon. A raider's goes by the outpost, a nest's is its brood's, and a thief's runs backward. */
+  role?: WaveRole | undefined;
+  /** From the gate to the beacon. A looter's goes by the outpost, a nest's is its brood's, and a thief's runs backward. */
   tiles: Tile[];
   /** How many enemies take it. */
   enemies: number;
@@ -30,7 +30,7 @@ export function stopsOf(layout: Layout, { gate, role }: Pick<WaveGroup, 'gate' |
   const [from, beacon] = [at(layout.gates, gate), at(layout.beacons, 0)];
   if (role === 'thief') return [beacon, from];
   if (role === 'nest') return [layout.objective ?? from, beacon];
-  return role === 'raider' && layout.objective ? [from, layout.objective, beacon] : [from, beacon];
+  return role === 'looter' && layout.objective ? [from, layout.objective, beacon] : [from, beacon];
 }
 
 function wayThrough({ plateau }: Layout, stops: Tile[], locomotion: Locomotion): Tile[] | null {

@@ -10,7 +10,7 @@ import { battleOutcomeSchemaOf, leakSchemaOf, machineOutcomeSchemaOf, tallySchem
 import { addFault, checkAs, checkIndex, checkLength, checkPresence, type References } from './references.ts';
 import { seatSchemaOf } from './seat.ts';
 import { tiedTo } from './tiedTo.ts';
-import { ROLES } from '../../blueprint/kit.ts';
+import { WAVE_ROLES } from '../../blueprint/kit.ts';
 
 /** Read first, since the rest names seats by their index. */
 export const seatListSchema = z.object({ seats: z.array(z.unknown()).min(1).max(LIMITS.seats) });
@@ -96,7 +96,7 @@ function groupSchemaOf({ enemy }: References) {
       gate: z.int(),
       second: z.number(),
       bounty: z.number(),
-      role: z.enum(ROLES).optional(),
+      role: z.enum(WAVE_ROLES).optional(),
       scale: z.number().optional(),
     }),
   );

@@ -19,7 +19,7 @@ import {
   STATUSES,
   type BodyStat,
 } from '../../../content/schema/terms.ts';
-import { ROLES, type Kit, type Look, type Weapon } from '../../blueprint/kit.ts';
+import { WAVE_ROLES, type Kit, type Look, type Weapon } from '../../blueprint/kit.ts';
 import type { Source } from '../../blueprint/source.ts';
 import type { Stats } from '../../blueprint/stats.ts';
 import { checkAs, type References } from './references.ts';
@@ -63,7 +63,7 @@ export function lookSchemaOf(ids: References) {
         kind: z.enum(['machine', 'summon', 'enemy', 'elite', 'boss']),
         id: z.string(),
         name: z.string().optional(),
-        role: z.enum(ROLES).optional(),
+        role: z.enum(WAVE_ROLES).optional(),
         rank: levelSchema,
         livery: z.string(),
         blueprint: z.object({
@@ -103,7 +103,7 @@ function sourceSchemaOf(ids: References) {
       from('status', z.enum(STATUSES)),
       from('element', z.enum(ELEMENTS)),
       from('terrain', ids.terrain),
-      from('role', z.enum(ROLES)),
+      from('role', z.enum(WAVE_ROLES)),
       from('site', ids.map),
       from('round', z.string()),
       from('difficulty', z.enum(DIFFICULTIES)),

@@ -7,7 +7,7 @@ import { resolve } from '../../../sim/battle/effects/resolve.ts';
 import { doom, openTick } from '../../../sim/battle/tick.ts';
 import { frameOf } from '../../../sim/battle/view/buildFrame.ts';
 import { advance } from '../../../sim/expedition/advance.ts';
-import { beginRound } from '../../../sim/expedition/flow.ts';
+import { beginRound } from '../../../sim/expedition/phases.ts';
 import { payReceivedOf } from '../../../sim/expedition/queries/pay.ts';
 import { drawLure } from '../../../sim/expedition/waveRoles.ts';
 import { drawWave } from '../../../sim/expedition/waves.ts';

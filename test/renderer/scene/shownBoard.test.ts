@@ -125,12 +125,12 @@ describe('a wave with roles', () => {
     expect(board.platforms.map(({ kind }) => kind)).toEqual(['bench']);
   });
 
-  it('keeps raiders and a warden apart from others of their kind, and draws the warden larger', () => {
+  it('keeps looters and a warden apart from others of their kind, and draws the warden larger', () => {
     const { placedPieces } = prepBoard({
-      groups: [undefined, 'raider', 'warden'].map((role) => withRole(role)),
+      groups: [undefined, 'looter', 'warden'].map((role) => withRole(role)),
     });
-    const [plain, raider, warden] = placedPieces.map(({ scale }) => scale);
-    expect([raider / plain, warden / plain]).toEqual([1, expect.closeTo(1.5)]);
+    const [plain, looter, warden] = placedPieces.map(({ scale }) => scale);
+    expect([looter / plain, warden / plain]).toEqual([1, expect.closeTo(1.5)]);
   });
 
   it("opens a thief's way out", () => {

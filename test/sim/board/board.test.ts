@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { routeFrom } from '../../../sim/board/flow.ts';
+import { routeFrom } from '../../../sim/board/flowField.ts';
 import { objectionTo } from '../../../sim/board/layout.ts';
 import { findPath, reachFrom } from '../../../sim/board/paths.ts';
 import { canCross, createPlateau, tilesOf } from '../../../sim/board/plateau.ts';

@@ -13,7 +13,7 @@ import { applyCommand } from '../../../sim/expedition/apply.ts';
 import { createExpedition } from '../../../sim/expedition/create.ts';
 import { takeCard } from '../../../sim/expedition/takeCard.ts';
 import { homeLayoutOf } from '../../../sim/expedition/fights/fields.ts';
-import { beginRound } from '../../../sim/expedition/flow.ts';
+import { beginRound } from '../../../sim/expedition/phases.ts';
 import { gainItem, gainUnit } from '../../../sim/expedition/pieces/holdings.ts';
 import { tidy } from '../../../sim/expedition/pieces/tidy.ts';
 import { viewOf } from '../../../sim/expedition/view.ts';

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { firstReleaseRuleset } from '../../../content/releases/firstRelease.ts';
-import { beginRound } from '../../../sim/expedition/flow.ts';
+import { beginRound } from '../../../sim/expedition/phases.ts';
 import { gainUnit } from '../../../sim/expedition/pieces/holdings.ts';
 import { hashState } from '../../../sim/hash.ts';
 import { InvalidStateError } from '../../../sim/match/invalidState.ts';
