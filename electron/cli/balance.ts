@@ -19,6 +19,7 @@ const TABLES: Record<BalanceTable, string> = {
   solo: 'the standard bot alone, on each difficulty',
   four: 'four standard bots, on each difficulty',
   teams: 'two and three standard bots, on each difficulty',
+  short: 'one and four standard bots on a short run, on normal',
   lures: 'a bot that chooses when to lure, always lures and never does, on normal',
   comeback: 'a bot whose life is set to a third in round 8, on normal',
   weak: 'the random and the idle bot, on normal',
@@ -128,6 +129,7 @@ function censusLines(census: Census): string[] {
     `hidden core opened in ${percent(core)} of runs, rank 3 reached by ${percent(rankThree)} of seats`,
     `${census.bountiesLeaked} of ${census.bountiesSent} bounty enemies leaked, and ${census.luresLeaked} of ${census.lured} lured elites`,
     `${percent(census.halfLife)} of winners ended with half their life`,
+    `with every clock run down, the longest run takes ${census.mostMinutes.toFixed(1)} minutes`,
     `waves held clean, by round: ${census.cleanWaves.map(percent).join(' ')}`,
     `extremes: ${mostCredits} credits in a prep, ${mostLayers} layers, a stun of up to ${longestStunSeconds} s${boss}`,
   ];

@@ -25,8 +25,8 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('freeze'), frozen: z.boolean() }),
   z.strictObject({ type: z.literal('takeReward'), choice: index }),
 
-  /** Onto the seat's own board. A piece that stands there swaps places with it. */
-  z.strictObject({ type: z.literal('deploy'), piece, tile: tileSchema, facing: z.enum(FACINGS) }),
+  /** Onto the seat's own board, facing east unless it says otherwise. A piece that stands there swaps places with it. */
+  z.strictObject({ type: z.literal('deploy'), piece, tile: tileSchema, facing: z.enum(FACINGS).optional() }),
   /** Without a slot, to the first free one. */
   z.strictObject({ type: z.literal('bench'), piece, slot: index.optional() }),
   /** `replace` says which of a full unit's items goes back to the bench. */

@@ -30,6 +30,8 @@ export interface Census {
   /** Null if no boss fell. */
   fastestBossSeconds: number | null;
   longestStunSeconds: number;
+  /** Of the run that would take longest with every clock run down. */
+  mostMinutes: number;
   uptake: Record<keyof Holdings, Uptake[]>;
 }
 
@@ -53,6 +55,7 @@ export function censusOf(ruleset: Ruleset, runs: Run[]): Census {
     mostLayers: most(seats.map(({ layers }) => layers)),
     fastestBossSeconds: bossTimes.length > 0 ? bossTimes.reduce((a, b) => Math.min(a, b)) : null,
     longestStunSeconds: most(runs.map(({ stunSeconds }) => stunSeconds)),
+    mostMinutes: most(runs.map(({ minutes }) => minutes)),
     uptake: {
       units: uptakeOf(ruleset, 'units', seats),
       items: uptakeOf(ruleset, 'items', seats),

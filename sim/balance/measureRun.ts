@@ -11,6 +11,7 @@ import type { Expedition, Seat } from '../expedition/state.ts';
 import { at } from '../lookup.ts';
 import { TICKS_PER_SECOND } from '../measures.ts';
 import { lifeByRound } from './lifeByRound.ts';
+import { stageOf } from '../expedition/calendar.ts';
 
 /** A battle is looked at once in this many ticks, and at its end. */
 const SAMPLE_TICKS = 30;
@@ -47,6 +48,8 @@ export interface Run {
   coreOpened: boolean;
   /** How long the final assault took, if it was won. */
   bossSeconds: number | null;
+  /** With every clock run down, and the battles at 1×. The hidden core is not counted. */
+  minutes: number;
   /** The longest that one enemy was stunned or frozen at every look. */
   stunSeconds: number;
   seats: SeatFacts[];
@@ -58,6 +61,7 @@ export function measureRun(ruleset: Ruleset, options: PlayOptions, check: boolea
   const stuns = watchStuns();
   let bossSeconds: Run['bossSeconds'] = null;
   let steps = 0;
+  let battleTicks = 0;
   const insistOn = (broken: () => string[]) => {
     const [fault] = check ? broken() : [];
     if (fault) throw new Error(fault);
@@ -78,6 +82,7 @@ export function measureRun(ruleset: Ruleset, options: PlayOptions, check: boolea
       options.onTick?.(state);
       countStep(state);
       const { battle, fight } = state;
+      if (fight?.kind !== 'core') battleTicks++;
       if (!battle || (!battle.over && battle.tick % SAMPLE_TICKS !== 0)) return;
       insistOn(() => brokenInvariants(battle));
       stuns.see(battle);
@@ -90,9 +95,22 @@ export function measureRun(ruleset: Ruleset, options: PlayOptions, check: boolea
     round,
     coreOpened: match.results?.core !== 'closed',
     bossSeconds,
+    minutes: (clockSecondsOf(match, round) + battleTicks / TICKS_PER_SECOND) / 60,
     stunSeconds: stuns.longest() / TICKS_PER_SECOND,
     seats: match.seats.map((seat) => ({ ...at(seats, seat.index).facts, ...factsInHistory(match, seat) })),
   };
+}
+
+/** All the clocks of a run up to a round's battle. */
+function clockSecondsOf({ ruleset, length, seats, sites }: Expedition, lastRound: number): number {
+  const { drafts, route, lengths } = ruleset.expedition;
+  const draftCount = 1 + lengths[length].eventRounds.filter((round) => round <= lastRound).length;
+  let seconds =
+    drafts.briefingSeconds +
+    draftCount * seats.length * drafts.turnSeconds +
+    (sites.length - 1) * route.seconds;
+  for (let round = 1; round <= lastRound; round++) seconds += stageOf(ruleset, { length, round }).prepSeconds;
+  return seconds;
 }
 
 function factsInHistory(match: Expedition, seat: Seat) {

@@ -15,6 +15,7 @@ export const BALANCE_TABLES = [
   'solo',
   'four',
   'teams',
+  'short',
   'lures',
   'comeback',
   'weak',
@@ -80,6 +81,8 @@ export function rowsOf(ruleset: Ruleset, table: BalanceTable): BalanceRow[] {
           runs(ruleset, `${players} on ${difficulty}`, { difficulty, players }),
         ),
       );
+    case 'short':
+      return [1, 4].map((players) => runs(ruleset, `${players} on normal`, { players, length: 'short' }));
     case 'lures':
       return ([undefined, 'always', 'never'] as const).map((lures) =>
         runs(ruleset, lures ?? 'chosen', { lures }),

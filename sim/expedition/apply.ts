@@ -62,7 +62,9 @@ function handle(match: Expedition, seat: Seat, command: Command): Refusal | null
     case 'takeReward':
       return revocable(() => takeReward(match.ruleset, seat, command.choice));
     case 'deploy':
-      return revocable(() => deploy(match.ruleset, seat, command.piece, command.tile, command.facing));
+      return revocable(() =>
+        deploy(match.ruleset, seat, command.piece, command.tile, command.facing ?? 'east'),
+      );
     case 'bench':
       return revocable(() => bench(match.ruleset, seat, command.piece, command.slot));
     case 'equip':

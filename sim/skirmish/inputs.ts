@@ -63,7 +63,10 @@ function muster({ ruleset, caps }: Skirmish, camp: Camp, army: Army): Refusal | 
 }
 
 /** Its tile and facing are the formation's, so they read the same for both sides. Whoever stands there swaps. */
-function deploy(camp: Camp, { piece, tile, facing }: Extract<Command, { type: 'deploy' }>): Refusal | null {
+function deploy(
+  camp: Camp,
+  { piece, tile, facing = 'east' }: Extract<Command, { type: 'deploy' }>,
+): Refusal | null {
   const moved = camp.army.units[piece - 1];
   if (!moved) return { code: 'noSuchPiece' };
   if (tile.x >= START_ZONE.width || tile.z >= START_ZONE.depth) return { code: 'offBoard' };

@@ -1,6 +1,6 @@
 /** The commands that bring the board to what the bot wants. */
 import type { Ruleset } from '../../../content/ruleset.ts';
-import { sameTile, stepsBetween } from '../../board/tile.ts';
+import { sameTile, stepsBetween, type Facing, type Tile } from '../../board/tile.ts';
 import { fieldedOf, findPiece, pieceOnTile } from '../../expedition/pieces/holdings.ts';
 import { deployTiles, objectionToDeploying } from '../../expedition/queries/deployment.ts';
 import { at } from '../../lookup.ts';
@@ -18,7 +18,7 @@ export function field({ ruleset, seat }: Turn, lineup: Piece[]): Command | null 
   if (entering.kind === 'summon' || leaving?.place.on !== 'board') return toFreeTile(ruleset, seat, entering);
   const { tile, facing } = leaving.place;
   if (objectionToDeploying(ruleset, seat, entering, tile)) return { type: 'sell', piece: leaving.id };
-  return { type: 'deploy', piece: entering.id, tile, facing };
+  return deploy(entering.id, tile, facing);
 }
 
 export function takePosts({ ruleset, seat }: Turn, posts: Post[]): Command | null {
@@ -26,7 +26,7 @@ export function takePosts({ ruleset, seat }: Turn, posts: Post[]): Command | nul
     const piece = findPiece(seat.pieces, id);
     if (piece?.place.on !== 'board' || (sameTile(piece.place.tile, tile) && piece.place.facing === facing))
       continue;
-    if (!objectionToDeploying(ruleset, seat, piece, tile)) return { type: 'deploy', piece: id, tile, facing };
+    if (!objectionToDeploying(ruleset, seat, piece, tile)) return deploy(id, tile, facing);
     // Whoever stands there cannot take this one's place, so it steps aside first.
     const occupant = pieceOnTile(seat.pieces, tile);
     if (occupant) return toFreeTile(ruleset, seat, occupant);
@@ -37,5 +37,10 @@ export function takePosts({ ruleset, seat }: Turn, posts: Post[]): Command | nul
 function toFreeTile(ruleset: Ruleset, seat: SeatView, piece: Piece): Command | null {
   const free = deployTiles(ruleset, seat, piece).filter((tile) => !pieceOnTile(seat.pieces, tile));
   const tile = bestOf(free, (each) => -stepsBetween(each, at(seat.layout.beacons, 0)));
-  return tile ? { type: 'deploy', piece: piece.id, tile, facing: 'east' } : null;
+  return tile ? deploy(piece.id, tile, 'east') : null;
+}
+
+/** These are nearly half of a replay's bytes, so the usual facing is left out. */
+function deploy(piece: number, tile: Tile, facing: Facing): Command {
+  return { type: 'deploy', piece, tile, ...(facing !== 'east' && { facing }) };
 }
