@@ -9,6 +9,7 @@ import {
   settled,
   takeOverIn,
   tileAt,
+  viewOf,
   walkCursor,
   wheelOf,
 } from './board.ts';
@@ -64,7 +65,8 @@ test('the tile cursor moves a machine by keyboard alone', async ({ page, stage }
   // The cursor appears on the bench's first slot, below the board's last row.
   await page.keyboard.press('ArrowUp');
   await page.keyboard.press('ArrowUp');
-  await walkCursor(page, { x: 1, z: 6 }, machine.place.tile);
+  const { depth } = (await viewOf(page)).seats[0].layout.plateau;
+  await walkCursor(page, { x: 1, z: depth - 1 }, machine.place.tile);
   await page.keyboard.press('Enter');
   await expect(page.getByTestId('sheet')).toBeVisible();
   await walkCursor(page, machine.place.tile, tile);

@@ -220,7 +220,7 @@ test('two browsers and two bots play a short run, from the link to the lobby aga
   });
 
   await test.step('Show leads the phone to a ping on Ada’s half of the field', async () => {
-    const pressed = await tileAt(ada, { x: 2, z: 3 });
+    const pressed = await tileAt(ada, (await freeGround(ada))[0]);
     await button(ada, 'Ping').click();
     await clickAt(ada, pressed);
     await button(phone, /^Show$/).tap();

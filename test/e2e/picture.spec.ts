@@ -63,7 +63,7 @@ test('with fonts and images slow to load, only the board fills a quarter of the 
     await route.continue();
   });
   await page.addInitScript(watchForGiants);
-  await takeOverIn(page, stage, 4);
+  await takeOverIn(page, stage, 5);
   await page.locator('[data-offer]').first().click();
   await clickAt(
     page,
@@ -71,7 +71,7 @@ test('with fonts and images slow to load, only the board fills a quarter of the 
   );
   await startBattle(page);
   await button(page, /^\D?4\D?$/).click();
-  await page.waitForFunction(() => window.board.view().round === 5, null, { timeout: 120_000 });
+  await page.waitForFunction(() => window.board.view().round === 6, null, { timeout: 120_000 });
   await phaseIs(page, 'prep');
   await settled(page);
 

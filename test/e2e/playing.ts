@@ -24,6 +24,15 @@ export async function pickFirstCard(page) {
   await phaseIs(page, 'prep');
 }
 
+/** Takes the first prize, if there is one, and the first site. */
+export async function pickFirstSite(page) {
+  const { own } = await viewOf(page);
+  if (own.prizes.length > 0) await tapTwice(page.locator('[data-prize]').first());
+  await page.locator('[data-site]').first().click({ position: { x: 16, y: 16 } });
+  await button(page, /^Confirm/).click();
+  await phaseIs(page, 'prep');
+}
+
 /** Buys the first machine that the balance allows. False if there is none. */
 export async function buyMachine(page) {
   const before = await viewOf(page);

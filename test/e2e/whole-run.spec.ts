@@ -1,6 +1,6 @@
 import tuning from '../../content/data/expedition-tuning.json' with { type: 'json' };
 import { piecesOf, settled, startBattle, takeOverIn, viewOf } from './board.ts';
-import { button, buyMachine, fieldMachine, phaseIs, pickFirstCard, skipBattle } from './playing.ts';
+import { button, buyMachine, fieldMachine, phaseIs, pickFirstCard, pickFirstSite, skipBattle } from './playing.ts';
 import { expect, test, visit } from './support/fixtures.ts';
 
 const MACHINES_FIELDED = 3;
@@ -17,6 +17,7 @@ test.beforeEach(({ page }) =>
 async function playToTheEnd(page, prepare) {
   for (let view = await viewOf(page); view.phase !== 'results'; view = await viewOf(page)) {
     if (view.phase === 'event') await pickFirstCard(page);
+    else if (view.phase === 'route') await pickFirstSite(page);
     else if (view.phase === 'battle') await skipBattle(page);
     else {
       if (view.own.earthworks.length > 0) await button(page, /^Later/).click();
