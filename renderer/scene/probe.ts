@@ -6,6 +6,7 @@ import { project } from './camera/projection.ts';
 import { slotTile } from './board/arrangement.ts';
 import type { BoardSource } from './board/source.ts';
 import type { BoardRenderer } from './BoardRenderer.ts';
+import { useInteraction } from '../store/interaction.ts';
 import { topAt } from './world/heights.ts';
 
 /** The middle of a tile can be hidden by a raised one in front of it. */
@@ -39,6 +40,8 @@ export function exposeProbe({ store }: BoardSource, boardRenderer: BoardRenderer
           collapse: actor.pose.wreck,
         });
       }),
+    /** The tile under the pointer or the tile cursor. */
+    cursor: () => structuredClone(useInteraction.getState().hoveredTile),
     view: () => structuredClone(shown()?.view),
     frame: () => structuredClone(shown()?.battle && boardRenderer.battle.frame),
     /** Hears every frame as it arrives, however few are drawn. Returns the function that stops it. */

@@ -16,7 +16,7 @@ const { match } = playExpedition(ruleset, {
 });
 const runs = [];
 
-function start({ seats }) {
+function start(_ruleset, { seats }) {
   const run = copyMatch(match);
   seats.forEach(({ kind, name }, seat) => setSeatKind(run, seat, kind, name));
   runs.push(run);

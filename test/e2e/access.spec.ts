@@ -15,7 +15,6 @@ import {
   startBattle,
   takeOverIn,
   tileAt,
-  viewOf,
   walkCursor,
   wheelOf,
 } from './board.ts';
@@ -64,8 +63,7 @@ test('a whole round, from the title screen, by keyboard alone', async ({ page, h
   await settled(page);
   // The cursor appears on the bench's first slot, below the board's last row.
   await press('ArrowUp', ...Array(place.slot).fill('ArrowRight'), 'Enter', 'ArrowUp');
-  const { rows } = (await viewOf(page)).seats[0].layout.plateau;
-  await walkCursor(page, { x: 1 + place.slot, z: rows.length - 1 }, tile);
+  await walkCursor(page, tile);
   await press('Enter');
   await expect(wheelOf(page)).toBeVisible();
   await press('ArrowDown', 'Enter');
@@ -207,6 +205,15 @@ test.describe('axe finds nothing serious', () => {
     await skipBattle(page);
     await expect(page.locator('[data-choice]').first()).toBeVisible();
     await audit(page, 'an event draft');
+  });
+
+  test('in the choice of a site', async ({ page, stage }) => {
+    const host = await stage(({ startStagedHost, foughtOut, prepBeforeWarden }) =>
+      startStagedHost({ run: foughtOut(prepBeforeWarden(1)) }),
+    );
+    await visit(page, host.ownerUrl);
+    await expect(page.locator('[data-prize]').first()).toBeVisible();
+    await audit(page, 'the route');
   });
 
   test('in the replay viewer', async ({ page, host }) => {

@@ -9,7 +9,6 @@ import {
   settled,
   takeOverIn,
   tileAt,
-  viewOf,
   walkCursor,
   wheelOf,
 } from './board.ts';
@@ -65,11 +64,10 @@ test('the tile cursor moves a machine by keyboard alone', async ({ page, stage }
   // The cursor appears on the bench's first slot, below the board's last row.
   await page.keyboard.press('ArrowUp');
   await page.keyboard.press('ArrowUp');
-  const { depth } = (await viewOf(page)).seats[0].layout.plateau;
-  await walkCursor(page, { x: 1, z: depth - 1 }, machine.place.tile);
+  await walkCursor(page, machine.place.tile);
   await page.keyboard.press('Enter');
   await expect(page.getByTestId('sheet')).toBeVisible();
-  await walkCursor(page, machine.place.tile, tile);
+  await walkCursor(page, tile);
   await page.keyboard.press('Enter');
   await expect(wheelOf(page)).toBeVisible();
   await page.keyboard.press('ArrowUp');

@@ -68,11 +68,22 @@ export async function drag(page, from, to) {
   await page.mouse.up();
 }
 
-export async function walkCursor(page, from, to) {
-  for (let x = from.x; x !== to.x; x += Math.sign(to.x - x))
-    await page.keyboard.press(x < to.x ? 'ArrowRight' : 'ArrowLeft');
-  for (let z = from.z; z !== to.z; z += Math.sign(to.z - z))
-    await page.keyboard.press(z < to.z ? 'ArrowDown' : 'ArrowUp');
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+/** From where it is on the board, round the open air. */
+export async function walkCursor(page, to) {
+  const cursor = () => page.evaluate(() => window.board.cursor());
+  const { rows } = (await viewOf(page)).seats[0].layout.plateau;
+  const from = await cursor();
+  const ways = new Map([[`${from.x},${from.z}`, { ...from, keys: [] }]]);
+  for (const way of ways.values())
+    for (const [key, [dx, dz]] of Object.entries(ARROWS)) {
+      const [x, z] = [way.x + dx, way.z + dz];
+      if ((rows[z]?.[x] ?? ' ') !== ' ' && !ways.has(`${x},${z}`))
+        ways.set(`${x},${z}`, { x, z, keys: [...way.keys, key] });
+    }
+  for (const key of ways.get(`${to.x},${to.z}`).keys) await page.keyboard.press(key);
+  expect(await cursor()).toEqual(to);
 }
 
 /** Ready warns once about credits or machines left unused. */

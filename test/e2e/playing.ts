@@ -28,7 +28,10 @@ export async function pickFirstCard(page) {
 export async function pickFirstSite(page) {
   const { own } = await viewOf(page);
   if (own.prizes.length > 0) await tapTwice(page.locator('[data-prize]').first());
-  await page.locator('[data-site]').first().click({ position: { x: 16, y: 16 } });
+  await page
+    .locator('[data-site]')
+    .first()
+    .click({ position: { x: 16, y: 16 } });
   await button(page, /^Confirm/).click();
   await phaseIs(page, 'prep');
 }

@@ -1,6 +1,14 @@
 import tuning from '../../content/data/expedition-tuning.json' with { type: 'json' };
 import { piecesOf, settled, startBattle, takeOverIn, viewOf } from './board.ts';
-import { button, buyMachine, fieldMachine, phaseIs, pickFirstCard, pickFirstSite, skipBattle } from './playing.ts';
+import {
+  button,
+  buyMachine,
+  fieldMachine,
+  phaseIs,
+  pickFirstCard,
+  pickFirstSite,
+  skipBattle,
+} from './playing.ts';
 import { expect, test, visit } from './support/fixtures.ts';
 
 const MACHINES_FIELDED = 3;

@@ -42,8 +42,8 @@ test('tutorial', async ({ page, open, shoot }) => {
   await shoot('tutorial');
 });
 
-test('late prep, event and battle report', async ({ page, open, shoot }) => {
-  await open({ run: stagings.prepOf(10) });
+test('late prep and event', async ({ page, open, shoot }) => {
+  await open({ run: stagings.prepOf(stagings.LAST_EVENT_ROUND - 1) });
   await arrived(page);
   await shoot('prep');
   const fielded = (await piecesOf(page)).filter(({ kind, place }) => kind === 'unit' && place.on === 'board');
@@ -54,6 +54,16 @@ test('late prep, event and battle report', async ({ page, open, shoot }) => {
   await startBattle(page);
   await skipBattle(page);
   await shoot('event');
+});
+
+test('warden and route', async ({ page, open, shoot }) => {
+  await open({ run: stagings.prepBeforeWarden(1) });
+  await arrived(page);
+  await shoot('warden-prep');
+  await startBattle(page);
+  await skipBattle(page);
+  await phaseIs(page, 'route');
+  await shoot('route');
 });
 
 test('report of leaks', async ({ page, open, shoot }) => {

@@ -11,8 +11,10 @@ import { copyMatch } from '../support/copyMatch.ts';
 import { ruleset } from '../support/ruleset.ts';
 
 export { startStagedHost } from '../e2e/support/stagedHost.ts';
+export { prepBeforeWarden } from '../support/actEnd.ts';
 
 export const LAST_ROUND = roundsOf(ruleset, 'full');
+export const LAST_EVENT_ROUND = ruleset.expedition.lengths.full.eventRounds.at(-1);
 
 const SEEDS = Array.from({ length: 200 }, (_, index) => String(index + 1));
 
