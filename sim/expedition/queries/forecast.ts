@@ -5,10 +5,8 @@ import { createBattle } from '../../battle/create.ts';
 import type { BattleSpec } from '../../battle/spec.ts';
 import type { Battle } from '../../battle/state.ts';
 import { step } from '../../battle/step.ts';
-import { percentOf } from '../../measures.ts';
-import { scaling } from '../fights/growth.ts';
 import { leaksOf } from '../fights/losses.ts';
-import { roundSpecOf } from '../fights/specs.ts';
+import { forecastSpecOf } from './forecastSpec.ts';
 
 /** It holds a stronger wave; it could go either way; it leaks a weaker one; it leaks much of a weaker one. */
 export type Forecast = 'strong' | 'even' | 'weak' | 'overrun';
@@ -19,7 +17,7 @@ const TICKS_A_SLICE = 60;
 /** No orders are given in these fights. It yields now and then, so that it can be sliced. */
 export function* forecastOf(ruleset: Ruleset, view: ExpeditionView, seat: number): Generator<void, Forecast> {
   if (yield* wouldHold(ruleset, view, seat, 100 + MARGIN_PERCENT)) return 'strong';
-  const weaker = yield* fight(ruleset, specAt(ruleset, view, seat, 100 - MARGIN_PERCENT), false);
+  const weaker = yield* fight(ruleset, forecastSpecOf(ruleset, view, seat, 100 - MARGIN_PERCENT), false);
   if (isHeld(weaker)) return 'even';
   const { assault } = weaker;
   const isFarOff = assault
@@ -35,7 +33,7 @@ export function* wouldHold(
   seat: number,
   percent: number,
 ): Generator<void, boolean> {
-  return isHeld(yield* fight(ruleset, specAt(ruleset, view, seat, percent), true));
+  return isHeld(yield* fight(ruleset, forecastSpecOf(ruleset, view, seat, percent), true));
 }
 
 function isHeld(battle: Battle): boolean {
@@ -51,22 +49,4 @@ function* fight(ruleset: Ruleset, spec: BattleSpec, endsAtFirstLeak: boolean): G
     yield;
   }
   return battle;
-}
-
-function specAt(ruleset: Ruleset, view: ExpeditionView, seat: number, percent: number): BattleSpec {
-  const spec = roundSpecOf(ruleset, view, `${view.seed}/forecast/${view.round}`, seat);
-  const source = { kind: 'difficulty', id: view.difficulty } as const;
-  const fields = spec.fields.map((field) => ({
-    ...field,
-    spawns: field.spawns.map((spawn) => {
-      const growth = [...spawn.kit.modifiers, ...spawn.modifiers];
-      const more = (['health', 'attack'] as const).map((stat) => scaling(growth, source, stat, percent));
-      return { ...spawn, modifiers: [...spawn.modifiers, ...more] };
-    }),
-  }));
-  const assault = spec.assault && {
-    ...spec.assault,
-    bossHealth: percentOf(spec.assault.bossHealth, percent),
-  };
-  return { ...spec, fields, ...(assault && { assault }) };
 }

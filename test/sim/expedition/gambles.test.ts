@@ -1,5 +1,8 @@
 import { describe, expect, it } from 'vitest';
+import { enemyKit } from '../../../sim/blueprint/catalogue.ts';
+import { finalStats } from '../../../sim/blueprint/stats.ts';
 import { forecastOf } from '../../../sim/expedition/queries/forecast.ts';
+import { forecastSpecOf } from '../../../sim/expedition/queries/forecastSpec.ts';
 import { ruleset } from '../../support/ruleset.ts';
 import { finish, grunt, table, tuning } from './table.ts';
 
@@ -119,6 +122,19 @@ describe('the last stand', () => {
 
 describe('the forecast', () => {
   const wordFor = (game) => finish(forecastOf(ruleset, game.view(), 0));
+
+  it('weakens a lured elite, and what that summons, by the same margin', () => {
+    const game = table({ round: 13 });
+    game.do(LURE);
+    const [full, weaker] = [100, 88].map((percent) => {
+      const { spawns } = forecastSpecOf(ruleset, game.view(), 0, percent).fields[0];
+      const { kit, modifiers } = spawns.find((spawn) => spawn.kit.look.role === 'lure');
+      return [kit, enemyKit(ruleset, grunt)].map(
+        (each) => finalStats(ruleset, each, [...each.modifiers, ...modifiers]).health,
+      );
+    });
+    for (const index of [0, 1]) expect(weaker[index] / full[index]).toBeCloseTo(0.88, 2);
+  });
 
   it.each([
     ['strong', 1, 6, 3],
