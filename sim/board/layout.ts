@@ -61,6 +61,10 @@ export function isReserved({ gates, objective }: Layout, tile: Tile): boolean {
   return gates.some((gate) => sameTile(gate, tile)) || (objective !== undefined && sameTile(objective, tile));
 }
 
+export function withoutObjective({ plateau, zones, beacons, gates }: Layout): Layout {
+  return { plateau, zones, beacons, gates };
+}
+
 /** They come first among a board's gates, and are the ones that a shared field uses. */
 export function eastGatesOf({ plateau, gates }: Pick<Layout, 'plateau' | 'gates'>): Tile[] {
   return gates.filter(({ x }) => x === plateau.width - 1);

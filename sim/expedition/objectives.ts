@@ -3,7 +3,7 @@ import type { Ruleset } from '../../content/ruleset.ts';
 import type { Objective } from '../../content/schema/rust.ts';
 import type { Site } from '../api/expeditionView.ts';
 import { flowTo, routeFrom } from '../board/flowField.ts';
-import type { Layout } from '../board/layout.ts';
+import { withoutObjective, type Layout } from '../board/layout.ts';
 import { UNREACHED } from '../board/paths.ts';
 import { indexOf, SYMBOLS, tilesOf } from '../board/plateau.ts';
 import { sameTile, stepsBetween, type Tile } from '../board/tile.ts';
@@ -24,8 +24,8 @@ export function objectiveOf(ruleset: Ruleset, run: Calendar & { sites: Site[] })
 
 /** At the start of a round: clears the last one's tile, and marks this one's. */
 export function markObjective(match: Expedition, seat: Seat): void {
-  const { objective: marked, ...layout } = seat.layout;
-  if (marked) seat.layout = layout;
+  const layout = withoutObjective(seat.layout);
+  if (seat.layout.objective) seat.layout = layout;
   const kind = objectiveOf(match.ruleset, match)?.kind;
   if (kind !== 'nest' && kind !== 'outpost') return;
   const tile = drawTile(layout, createStream(match.seed, `objective/${match.round}`));

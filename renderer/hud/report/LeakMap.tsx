@@ -10,11 +10,8 @@ import { kitOfLeak } from './words.ts';
 const AIR_OFFSET = 0.25;
 
 /** The ways of a battle's leaks over a seat's board, between the machines that should have stopped them. */
-export function LeakMap({ layout, biome, pieces, leaks }: LeakBoard) {
-  const groups = leaks
-    .filter(kitOfLeak)
-    .map(({ enemy, gate, role }) => ({ enemy, gate, role, count: 1, second: 0, bounty: 0 }));
-  const routes = routesOf(shownRuleset(), { layout, wave: { groups, boss: null, openGates: [] } });
+export function LeakMap({ layout, biome, pieces, leaks, ways }: LeakBoard) {
+  const routes = routesOf(shownRuleset(), { layout, wave: { groups: ways, boss: null, openGates: [] } });
   return (
     <div className={styles.map}>
       <MapPicture layout={layout} biome={biome}>
@@ -35,7 +32,7 @@ export function LeakMap({ layout, biome, pieces, leaks }: LeakBoard) {
             ),
         )}
         {layout.gates.map(({ x, z }, gate) => {
-          const count = groups.filter((group) => group.gate === gate).length;
+          const count = leaks.filter((leak) => leak.gate === gate && kitOfLeak(leak)).length;
           return (
             count > 0 && (
               <text key={gate} className={styles.count} x={x - 0.6} y={z}>

@@ -11,6 +11,7 @@ import { growthOf } from './growth.ts';
 import { isRescuable, leaksOf } from './losses.ts';
 import { forceOf } from './muster.ts';
 import { startFight } from './start.ts';
+import { withoutObjective } from '../../board/layout.ts';
 import { routeFrom } from '../../board/flowField.ts';
 import { timeLimitOf } from './timeLimit.ts';
 
@@ -39,7 +40,7 @@ function helpersOf(match: Expedition, wave: BattleOutcome): ForceOutcome[] {
 }
 
 function specOf(match: Expedition, helpers: ForceOutcome[], leaks: Leak[]): BattleSpec {
-  const seats = seatViewsOf(match);
+  const seats = seatViewsOf(match).map((seat) => ({ ...seat, layout: withoutObjective(seat.layout) }));
   const rear = at(seats, at(helpers, 0).seat);
   const { layout } = helpers[1]
     ? joinedFieldOf(match.ruleset, rear, at(seats, helpers[1].seat))

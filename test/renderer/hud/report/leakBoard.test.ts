@@ -8,11 +8,15 @@ const hasSideGate = ({ rows, gates }) =>
 const present = ruleset.maps.all.find(hasSideGate);
 const earlier = ruleset.maps.all.find(({ biome }) => biome !== present.biome);
 const [lastOfFirstAct] = ruleset.expedition.lengths.full.acts;
-const seat = { layout: { ...homeLayoutOf(present, 0), objective: { x: 5, z: 3 } }, pieces: [{ id: 1 }] };
+const seat = {
+  layout: { ...homeLayoutOf(present, 0), objective: { x: 5, z: 3 } },
+  pieces: [{ id: 1 }],
+  wave: { groups: [] },
+};
 const view = {
   length: 'full',
   round: lastOfFirstAct + 2,
-  sites: [earlier, present].map(({ id, biome }) => ({ map: id, biome, seed: '1' })),
+  sites: [earlier, present].map(({ id, biome }) => ({ map: id, biome, seed: '1', objective: 'outpost' })),
   seats: [seat],
 };
 
@@ -44,4 +48,16 @@ test('only this round’s report marks this round’s objective', () => {
 test('gate 3 is the side gate on a seat’s own board, and the second half’s first gate on a pair’s field', () => {
   expect(boardOf(view.round, 'wave', [2]).leaks).toEqual([{ gate: 2 }]);
   expect(boardOf(view.round, 'assault', [2, 3]).leaks).toEqual([{ gate: 0 }, { gate: 1 }]);
+});
+
+test('looters are drawn by the outpost and a brood from its nest, and neither once that place is forgotten', () => {
+  const [round] = ruleset.expedition.lengths.full.objectiveRounds;
+  const rolesIn = (now, group) => {
+    const shown = { ...view, round: now, seats: [{ ...seat, wave: { groups: [{ ...group, gate: 1 }] } }] };
+    const { ways } = leakBoardOf(shown, 0, { round, kind: 'wave' }, [{ enemy: 'hound', gate: 1 }]);
+    return ways.map(({ role }) => role);
+  };
+  expect(rolesIn(round, { enemy: 'hound', role: 'looter' })).toEqual(['looter']);
+  expect(rolesIn(round, { enemy: 'nest', role: 'nest' })).toEqual(['nest']);
+  expect(rolesIn(round + 1, { enemy: 'hound' })).toEqual([]);
 });
