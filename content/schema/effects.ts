@@ -52,6 +52,8 @@ const conditionSchema = z.discriminatedUnion('is', [
   z.strictObject({ is: z.literal('bursting'), element: z.enum(ELEMENTS).optional(), not }),
   /** `near` takes in the eight tiles round the unit too. A flyer is neither. */
   z.strictObject({ is: z.enum(['on', 'near']), terrain: idSchema, not }),
+  /** Counted along the rows and columns, whatever is in the way. Only the Rust has a beacon. */
+  z.strictObject({ is: z.literal('nearBeacon'), tiles: z.int().positive(), not }),
   /** A unit's tags are its foundry and roles, or its family. */
   z.strictObject({ is: z.literal('tagged'), tag: idSchema, not }),
   z.strictObject({ is: z.enum(['healthBelow', 'chargeBelow']), percent: z.int().min(1).max(100), not }),

@@ -86,7 +86,8 @@ describe('the Rust', () => {
     const atHome = ruleset.terrain.all
       .filter(({ biome }) => biome === ruleset.wardens.find(enemy.id)?.biome)
       .map((terrain) => ({ ...waves[1], terrain }));
-    expect(neverUsed(enemyPromises(enemy), garrison(1), [...waves, ...atHome])).toEqual([]);
+    const byTheBeacon = { ...waves[1], start: { x: 5, z: 3 } };
+    expect(neverUsed(enemyPromises(enemy), garrison(1), [...waves, ...atHome, byTheBeacon])).toEqual([]);
   });
 
   it.each(ruleset.bosses.all)('$id goes through its phases, does all that it says and falls', (boss) => {

@@ -22,12 +22,12 @@ const FIELD = {
 };
 
 /** An objective's round on open ground, with a few hounds, and a guard in the only way to the beacon. */
-function roundWith(id) {
-  const game = open({ doctrine: ruleset.expedition.defaultDoctrine });
-  const { match, seat } = game;
+function roundWith(id, seats = 'h') {
+  const game = open({ seats, doctrine: ruleset.expedition.defaultDoctrine });
+  const { match } = game;
   match.round = ROUND;
   match.sites = [{ ...match.sites[0], objective: id }];
-  seat.layout = homeLayoutOf(FIELD, 0);
+  for (const each of match.seats) each.layout = homeLayoutOf(FIELD, each.index);
   const groups = [{ enemy: 'hound', count: 4, gate: 0, second: 1, bounty: 0 }];
   const wave = { groups, boss: null, openGates: [0] };
   match.wave = withObjective(ruleset, match, wave, ruleset.objectives.get(id), [0, 1]);
@@ -101,6 +101,15 @@ describe('an outpost', () => {
     expect(resultOf(game)).toEqual({ met: true, earned: 3, items: 1, recruits: 1, leaked: [] });
   });
 
+  it('is gone from the board of a teammate who takes on the leaks', () => {
+    const game = roundWith('outpost', 'hh');
+    game.post('ossuary', 2, 3);
+    game.readyAll();
+    game.finishBattle();
+    const { kind, fields } = game.view().battle;
+    expect([kind, fields[0].layout.objective]).toEqual(['jointDefence', undefined]);
+  });
+
   it('falls if they are only stopped at the beacon', () => {
     expect(resultOf(roundWith('outpost'))).toMatchObject(UNPAID);
   });
@@ -113,6 +122,15 @@ describe('a thief', () => {
     const { x, z } = tiles.findLast((tile) => tile.x < 11);
     game.post('ossuary', x, z, 'west');
     expect(resultOf(game)).toEqual({ met: true, earned: 5, items: 1, recruits: 0, leaked: [] });
+  });
+
+  it('gets past an army that huddles at the beacon, though that stuns it', () => {
+    const game = roundWith('thief');
+    const stunning = { on: 'block', to: 'other', do: [{ act: 'status', status: 'stun', seconds: 3 }] };
+    game.hold([], [{ holders: 'machines', effects: [stunning] }]);
+    const { tiles } = routesOf(ruleset, game.view().seats[0]).find(({ role }) => role === 'thief');
+    game.post('ossuary', tiles[3].x, tiles[3].z, 'west');
+    expect(resultOf(game)).toEqual({ ...UNPAID, leaked: [] });
   });
 
   it('slips past the guard at the beacon, and does not leak', () => {

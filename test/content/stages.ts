@@ -28,7 +28,7 @@ const heatwave = {
 
 /**
  * Who comes, `gap` seconds apart, and by what percent they have grown. `weather` is an effect of the commander's, and
- * a `terrain` covers all the ground.
+ * a `terrain` covers all the ground. They appear at `start`, if not at the gate.
  */
 export const WAVES = {
   rabble: { seconds: 16, gap: 1, health: 0, attack: 0, enemies: 'hound flitter hound alpha plodder' },
@@ -58,7 +58,7 @@ export const WAVES = {
   lull: { seconds: 60, gap: 55, health: 0, attack: 0, enemies: 'mite mite' },
 };
 
-function spawnsOf({ enemies, gap, health, attack }) {
+function spawnsOf({ enemies, gap, health, attack, start }) {
   const source = { kind: 'round', id: '1' };
   const modifiers = Object.entries({ health, attack }).map(([stat, percent]) => ({
     source,
@@ -74,6 +74,7 @@ function spawnsOf({ enemies, gap, health, attack }) {
     seat: 0,
     modifiers,
     bounty: 0,
+    tile: start,
   }));
 }
 

@@ -16,6 +16,8 @@ function subjectOf(condition: Condition): string | undefined {
     case 'healthBelow':
     case 'chargeBelow':
       return percentText(condition.percent);
+    case 'nearBeacon':
+      return String(condition.tiles);
     case 'supplyBelow':
       return String(condition.amount);
     case 'members':

@@ -8,6 +8,8 @@ import { chooseTarget } from '../combat/targeting.ts';
 import type { Tick } from '../tick.ts';
 import { forceOf, isBoss, isFlying, isPerched } from '../units/units.ts';
 import { terrainOn } from '../../board/terrain.ts';
+import { stepsBetween } from '../../board/tile.ts';
+import { at } from '../../lookup.ts';
 import { isRanged } from '../../blueprint/kit.ts';
 
 export function meetsAll(tick: Tick, unit: Unit, conditions: readonly Condition[] | undefined): boolean {
@@ -47,6 +49,8 @@ function holds(tick: Tick, unit: Unit, condition: Condition): boolean {
       return hasTerrainWithin(tick, unit, condition.terrain, 0);
     case 'near':
       return hasTerrainWithin(tick, unit, condition.terrain, 1);
+    case 'nearBeacon':
+      return stepsToBeacon(tick, unit) <= condition.tiles;
     case 'loaded':
       return unit.rounds > 0;
     case 'status':
@@ -64,6 +68,10 @@ function holds(tick: Tick, unit: Unit, condition: Condition): boolean {
     case 'supplyBelow':
       return (forceOf(tick.field, unit)?.supply ?? 0) < condition.amount;
   }
+}
+
+function stepsToBeacon({ field }: Tick, { march, tile }: Unit): number {
+  return march ? stepsBetween(tile, at(field.layout.beacons, march.beacon)) : Infinity;
 }
 
 function friendsBeside(tick: Tick, unit: Unit): number {
