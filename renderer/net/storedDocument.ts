@@ -1,4 +1,5 @@
 /** One of the player's documents, whose changes are kept in the page until they are stored. */
+import { Queue } from '../../sim/queue.ts';
 import type { DocumentFormat } from '../../sim/stored/documents.ts';
 import { postNotice, useConnection } from '../store/connection.ts';
 import { readDocument, updateDocument } from './profile.ts';
@@ -15,7 +16,7 @@ export function whenHostIsBack(retry: () => void): void {
 
 export class StoredDocument<Data> {
   private unsaved: Change<Data>[] = [];
-  private turn = Promise.resolve();
+  private readonly queue = new Queue();
   private hasTold = false;
 
   constructor(
@@ -38,7 +39,7 @@ export class StoredDocument<Data> {
   }
 
   private save(): Promise<void> {
-    return (this.turn = this.turn.then(() => this.write()));
+    return this.queue.add(() => this.write());
   }
 
   private async write(): Promise<void> {

@@ -1,4 +1,5 @@
 /** A stored list that is changed entry by entry, so that two tabs do not write over each other's work. */
+import { Queue } from '../../sim/queue.ts';
 import type { DocumentFormat } from '../../sim/stored/documents.ts';
 import type { NetRefusal } from '../../sim/validation/netRefusal.ts';
 import { readDocument, updateDocument } from './profile.ts';
@@ -31,7 +32,7 @@ export class StoredList<Entry extends { id: string }> {
   entries: Entry[] = [];
   private readonly unsaved = new Map<string, Unsaved<Entry>>();
   private readonly contents = new WeakMap<Entry, string>();
-  private turn: Promise<unknown> = Promise.resolve();
+  private readonly queue = new Queue();
 
   /** `onConflict` hears of an entry that another tab had changed too. Both versions are stored by then. */
   constructor(
@@ -113,11 +114,9 @@ export class StoredList<Entry extends { id: string }> {
     failure: 'readFailed' | 'writeFailed',
     job: () => Promise<void>,
   ): Promise<NetRefusal | null> {
-    const result = this.turn.then(job).then(
+    return this.queue.add(job).then(
       () => null,
       (error: unknown) => refusalOf(error, failure),
     );
-    this.turn = result;
-    return result;
   }
 }
