@@ -72,6 +72,21 @@ export class DocumentFile<Data> {
     return this.queue.add(async () => (await this.readBest())?.data ?? null);
   }
 
+  /** Changes nothing. Null if it cannot be read. */
+  readPrevious(): Promise<Data | null> {
+    return this.queue.add(async () => {
+      const copy = await this.readCopy(this.previousPath);
+      return typeof copy === 'string' || copy instanceof NewerFile ? null : copy.data;
+    });
+  }
+
+  /** For damage that the format does not show. */
+  setAsideCurrent(): Promise<void> {
+    return this.queue.add(async () => {
+      if (await stat(this.path).catch(unlessMissing)) await this.setAside(this.path, false);
+    });
+  }
+
   /** Takes text, so that what is written is the data as it was when it was formatted. */
   write(formatted: string): Promise<void> {
     return this.queue.add(async () => {

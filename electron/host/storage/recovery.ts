@@ -1,5 +1,6 @@
 /** Puts a run together from what is sound in its snapshot and its journal, and says what is not. */
 import type { Ruleset } from '../../../content/ruleset.ts';
+import { InvalidStateError } from '../../../sim/match/invalidState.ts';
 import { MODES } from '../../../sim/match/modes.ts';
 import { parseDocument } from '../../../sim/stored/documents.ts';
 import type { Setup } from '../../../sim/api/input.ts';
@@ -54,6 +55,17 @@ export function resumeJournal(
 /** A run whose files were renamed goes by its new name. */
 export function renamed(snapshot: Snapshot, code: string): Snapshot {
   return { ...snapshot, summary: { ...snapshot.summary, id: code }, roster: { ...snapshot.roster, code } };
+}
+
+/** A snapshot that fits its hash may still hold a match that cannot be played. */
+export function isPlayable(ruleset: Ruleset, snapshot: Snapshot): boolean {
+  try {
+    MODES[snapshot.roster.options.mode].restore(ruleset, structuredClone(snapshot.match));
+    return true;
+  } catch (error) {
+    if (error instanceof InvalidStateError) return false;
+    throw error;
+  }
 }
 
 /** How many inputs there were by the last sound line. */
@@ -122,7 +134,7 @@ export async function snapshotFromJournal(
   contents: JournalContents,
 ): Promise<Snapshot | null> {
   const start = baseOf(contents) ?? startOf(ruleset, code, contents);
-  if (!start) return null;
+  if (!start || !isPlayable(ruleset, start)) return null;
   const entries = entriesFrom(contents.entries, start.inputs);
   const reached = start.inputs + entries.length;
   const { progress, rosters } = contents;

@@ -13,6 +13,7 @@ import { makeFolder, readTextFile, removeFile, replaceFile, setAsidePath, type N
 import { Journal } from './journal.ts';
 import { entriesFrom, isNewerJournal, parseJournal } from './journalFormat.ts';
 import {
+  isPlayable,
   playOn,
   renamed,
   resumeJournal,
@@ -68,10 +69,11 @@ export class RunSave {
   async open(): Promise<SavedRun | NetRefusal> {
     await this.retry();
     try {
-      const snapshot = await this.readSnapshot();
-      if (!snapshot) return UNREADABLE;
-      const ruleset = await this.rulesets.find(snapshot.ruleset, snapshot.packedRuleset);
+      const stored = await this.readSnapshot();
+      if (!stored) return UNREADABLE;
+      const ruleset = await this.rulesets.find(stored.ruleset, stored.packedRuleset);
       if (!ruleset.ok) return ruleset.refusal;
+      const snapshot = (await this.replaceInvalid(ruleset.data, stored)) ?? stored;
       this.unkeptRuleset = ruleset.data;
       this.setAsideUnreadRecording(snapshot);
       // What the disk has refused is in memory alone.
@@ -189,8 +191,29 @@ export class RunSave {
       return null;
     }
     const snapshot = await snapshotFromJournal(ruleset.data, this.code, contents);
-    if (!snapshot) return null;
-    this.unkeptRuleset = ruleset.data;
+    return snapshot && this.adoptRestored(ruleset.data, snapshot);
+  }
+
+  /** What takes the place of a snapshot that fails validation. Where nothing can, it is left as it is. */
+  private async replaceInvalid(ruleset: Ruleset, stored: Snapshot): Promise<Snapshot | null> {
+    // The files are behind what is in memory alone.
+    if (this.unwritten !== null || isPlayable(ruleset, stored)) return null;
+    const previous = await this.file.readPrevious();
+    if (previous?.ruleset === ruleset.id && isPlayable(ruleset, previous)) {
+      await this.file.setAsideCurrent();
+      this.notify({ code: 'usedPrevious', values: { file: this.file.name } });
+      return renamed(previous, this.code);
+    }
+    const contents = parseJournal((await readTextFile(this.journalPath)) ?? '');
+    const restored =
+      rulesetIdOf(contents) === ruleset.id && (await snapshotFromJournal(ruleset, this.code, contents));
+    if (!restored || !isPlayable(ruleset, restored)) return null;
+    await this.file.setAsideCurrent();
+    return this.adoptRestored(ruleset, restored);
+  }
+
+  private async adoptRestored(ruleset: Ruleset, snapshot: Snapshot): Promise<Snapshot> {
+    this.unkeptRuleset = ruleset;
     this.notify({ code: 'restoredFromJournal', values: { round: snapshot.summary.round } });
     this.setHeader(snapshot);
     this.unwritten = formatSnapshot(snapshot);

@@ -243,13 +243,30 @@ describe('a file that cannot be used is set aside, and the player is told', () =
   });
 });
 
-test('a snapshot whose match cannot be played is refused by its field, and left as it is', async () => {
-  const run = await killedRun();
-  edit(run.snapshot, (text) => {
+function makeInvalid(path) {
+  edit(path, (text) => {
     const snapshot = parseDocument(RUN, text).data;
     snapshot.match.seats[0].credits = 'many';
     return formatSnapshot(snapshot);
   });
+}
+
+test.each([
+  ['the previous one', [''], 'usedPrevious'],
+  ['the journal', ['', '.previous'], 'restoredFromJournal'],
+])('a snapshot whose match cannot be played is set aside for %s', async (_, copies, notice) => {
+  const run = await killedRun();
+  for (const copy of copies) makeInvalid(run.snapshot + copy);
+  const invalid = read(run.snapshot);
+  const player = await continued(run);
+  expect([player.view, codesOf(player)]).toEqual([run.view, ['setAsideDamaged', notice]]);
+  expect(run.setAside()).toEqual([invalid]);
+});
+
+test('one that nothing can replace is refused by its field, and left as it is', async () => {
+  const run = await killedRun();
+  for (const path of [run.snapshot, `${run.snapshot}.previous`]) makeInvalid(path);
+  rmSync(run.journal);
   const body = read(run.snapshot);
   const host = await testHost({ dataDir: run.dataDir });
   const refusal = { code: 'documentDamaged', values: { field: 'match.seats.0.credits' } };
