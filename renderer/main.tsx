@@ -12,6 +12,7 @@ import { connect } from './net/client.ts';
 import { guardUnsavedChanges } from './net/library.ts';
 import { keepFinishedRuns } from './replay/archive.ts';
 import { syncSettings } from './net/syncSettings.ts';
+import { reportSignaturesDroppedInLobby } from './screens/workshop/signature/playerSignatures.ts';
 import { applySettings } from './styles/applySettings.ts';
 
 const root = document.getElementById('root');
@@ -25,6 +26,7 @@ dropDoubleClicks();
 listenToKeyboard();
 confineUndoToFocusedField();
 keepFinishedRuns();
+reportSignaturesDroppedInLobby();
 guardUnsavedChanges();
 await syncSettings();
 applySettings();

@@ -6,6 +6,7 @@ import { objectionToSignature, type SignatureMachine } from '../../../../sim/wor
 import { refusalText } from '../../../kit/notices.ts';
 import { shownRuleset } from '../../../shownRuleset.ts';
 import { postNotice } from '../../../store/connection.ts';
+import { useRoom } from '../../../store/room.ts';
 import { readLibrary, useLibrary } from '../../../net/library.ts';
 import { nameOfDesign } from '../../../text/workshop.ts';
 
@@ -36,7 +37,17 @@ export async function readPlayerSignatures(): Promise<SignatureMachine[]> {
   return fitToBring(signedOf(useLibrary.getState().designs));
 }
 
-/** For a run that has just begun with what `readPlayerSignatures` gave. */
+/** A room that ends an older run takes today's ruleset, and its host drops the machines that this rejects. */
+export function reportSignaturesDroppedInLobby(): () => void {
+  return useRoom.subscribe(({ room }, { room: before }) => {
+    if (!room || room.code !== before?.code || room.stage !== 'lobby' || room.ruleset === before.ruleset)
+      return;
+    const { mode, signatures = true } = room.options;
+    if (mode === 'expedition' && signatures) void readPlayerSignatures().then(reportUnfitSignatures);
+  });
+}
+
+/** Call it once `readPlayerSignatures` has given what comes along. */
 export function reportUnfitSignatures(): void {
   const { status, designs } = useLibrary.getState();
   if (status !== 'read') postNotice({ code: 'signaturesUnread' });
