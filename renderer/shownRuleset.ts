@@ -3,10 +3,9 @@ import { create } from 'zustand';
 import type { Ruleset } from '../content/ruleset.ts';
 import { remembered } from '../sim/lookup.ts';
 
-const useRulesets = create<{ own: Ruleset | null; match: Ruleset | null; replay: Ruleset | null }>(() => ({
+const useRulesets = create<{ own: Ruleset | null; match: Ruleset | null }>(() => ({
   own: null,
   match: null,
-  replay: null,
 }));
 
 /** An entry point calls this before anything is drawn. */
@@ -19,11 +18,6 @@ export function showRuleset(match: Ruleset | null): void {
   useRulesets.setState({ match });
 }
 
-/** As `showRuleset`, for a replay. It hides a room's ruleset, which is shown again after null. */
-export function showReplayRuleset(replay: Ruleset | null): void {
-  if (replay !== useRulesets.getState().replay) useRulesets.setState({ replay });
-}
-
 export function ownRuleset(): Ruleset {
   const { own } = useRulesets.getState();
   if (!own) throw new Error('The page has not been given its ruleset');
@@ -31,8 +25,8 @@ export function ownRuleset(): Ruleset {
 }
 
 export function shownRuleset(): Ruleset {
-  const { replay, match } = useRulesets.getState();
-  return replay ?? match ?? ownRuleset();
+  const { match } = useRulesets.getState();
+  return match ?? ownRuleset();
 }
 
 export function useShownRuleset(): Ruleset {
@@ -42,8 +36,8 @@ export function useShownRuleset(): Ruleset {
 export function onRulesetShown(listener: (ruleset: Ruleset) => void): void {
   let last: Ruleset | null = null;
   const tell = () => {
-    const { own, match, replay } = useRulesets.getState();
-    const shown = replay ?? match ?? own;
+    const { own, match } = useRulesets.getState();
+    const shown = match ?? own;
     if (shown && shown !== last) listener((last = shown));
   };
   useRulesets.subscribe(tell);

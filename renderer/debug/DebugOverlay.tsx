@@ -3,7 +3,7 @@ import { squareAt } from '../../sim/board/plateau.ts';
 import { useAction } from '../input/useAction.ts';
 import { Button } from '../kit/Button.tsx';
 import { watchDebug } from '../net/client.ts';
-import { useShownBoard } from '../sources/matchSource.ts';
+import { useShownBoard } from '../sources/shownBoardStore.ts';
 import { drawnFrames } from '../scene/frameStats.ts';
 import { useConnection } from '../store/connection.ts';
 import { useInteraction } from '../store/interaction.ts';

@@ -2,7 +2,7 @@ import type { Vector3Like } from 'three';
 import { useDirector } from '../director/store.ts';
 import { Button } from '../kit/Button.tsx';
 import { project } from '../scene/camera/projection.ts';
-import { useShownBoard } from '../sources/matchSource.ts';
+import { useShownBoard } from '../sources/shownBoardStore.ts';
 import { drawn } from '../scene/frameStats.ts';
 import { useConnection } from '../store/connection.ts';
 import { frameStore } from '../store/frames.ts';

@@ -6,6 +6,7 @@ import { closeDialog, useDialog, type DialogId } from '../kit/dialogs.ts';
 import { clearRefusal } from '../kit/notices.ts';
 
 const ABOUT_A_MATCH = new Set<DialogId | null>(['menu', 'skirmishMenu', 'room', 'briefing', 'report']);
+const ABOUT_REPLAYS = new Set<DialogId | null>(['replays', 'replayResults']);
 
 /** Returns the function that stops it. */
 export function clearWhatIsOutdated(): () => void {
@@ -15,7 +16,9 @@ export function clearWhatIsOutdated(): () => void {
       if (hasGone && ABOUT_A_MATCH.has(useDialog.getState().open)) closeDialog();
     }),
     useRoom.subscribe(({ room }, before) => {
-      if (room && room.code !== before.room?.code) clearRefusal();
+      if (!room || room.code === before.room?.code) return;
+      clearRefusal();
+      if (ABOUT_REPLAYS.has(useDialog.getState().open)) closeDialog();
     }),
     acceptedStore.subscribe(clearRefusal),
   ];

@@ -7,7 +7,7 @@ import { oneAtATime } from '../oneAtATime.ts';
 import { noteAccepted } from '../store/accepted.ts';
 import { showMeasurements, useConnection, type SavedRun } from '../store/connection.ts';
 import { useInteraction } from '../store/interaction.ts';
-import { showMatch } from '../store/match.ts';
+import { showSeat } from '../store/matchFeeds.ts';
 import { followInvitations } from './invitation.ts';
 import { askHome, askRoom, enter, goOut, openHomeLink, refreshSaves, roomLink, wanted } from './links.ts';
 import { ticketsAt } from './tickets.ts';
@@ -87,7 +87,7 @@ export function quitRun(): Promise<void> {
 }
 
 export function watchSeat(seat: number): void {
-  showMatch({ watching: seat });
+  showSeat(seat);
   void askRoom({ type: 'watch', seat });
 }
 

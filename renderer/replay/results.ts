@@ -4,7 +4,7 @@ import type { Ruleset } from '../../content/ruleset.ts';
 import type { Replay } from '../../sim/replay/format.ts';
 import type { ReplayFault } from '../../sim/replay/reading.ts';
 import { openDialog, useDialog } from '../kit/dialogs.ts';
-import { showReplayRuleset } from '../shownRuleset.ts';
+import { MatchFeed } from '../store/matchFeeds.ts';
 import { readOnly } from '../store/readOnly.ts';
 import { useRoom } from '../store/room.ts';
 
@@ -26,13 +26,13 @@ function isInRoom(): boolean {
   return useRoom.getState().room !== null;
 }
 
-/** A room that arrives meanwhile needs its own ruleset back before its match reaches the stores. */
+/** The feed holds no match, and gives way to a room that arrives meanwhile. */
 function showUntilClosed(ruleset: Ruleset): void {
-  const restoreIfDone = () => {
+  const feed = new MatchFeed({ ruleset });
+  const closeIfDone = () => {
     if (useDialog.getState().open === 'replayResults' && !isInRoom()) return;
     for (const unsubscribe of subscriptions) unsubscribe();
-    showReplayRuleset(null);
+    feed.close();
   };
-  const subscriptions = [useDialog.subscribe(restoreIfDone), useRoom.subscribe(restoreIfDone)];
-  showReplayRuleset(ruleset);
+  const subscriptions = [useDialog.subscribe(closeIfDone), useRoom.subscribe(closeIfDone)];
 }

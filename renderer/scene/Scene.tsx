@@ -111,9 +111,9 @@ function Controls({ source }: { source: BoardSource }) {
   return (
     <>
       <CameraButtons board={board} />
-      {gesture.kind === 'facing' && <FacingWheel board={board} gesture={gesture} />}
+      {gesture.kind === 'facing' && <FacingWheel source={source} board={board} gesture={gesture} />}
       {gesture.kind === 'none' && !swap && <TileTip board={board} />}
-      {gesture.kind === 'none' && swap && <SwapOffer board={board} swap={swap} />}
+      {gesture.kind === 'none' && swap && <SwapOffer source={source} board={board} swap={swap} />}
     </>
   );
 }

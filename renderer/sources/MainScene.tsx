@@ -1,13 +1,17 @@
 import { useLayoutEffect } from 'react';
 import { startDirector } from '../director/store.ts';
-import { isRehearsing, useReplayPlayer } from '../replay/replayPlayer.ts';
+import { useReplayPlayer } from '../replay/replayPlayer.ts';
 import { Scene } from '../scene/Scene.tsx';
-import { followMatch, matchSource } from './matchSource.ts';
+import { matchSource } from './matchSource.ts';
 import { rehearsalSource } from './rehearsalSource.ts';
+import { replaySource } from './replaySource.ts';
+import { followMatch } from './shownBoardStore.ts';
 
-/** Hands the scene behind the HUD its source. A replay is shown as the match that a spectator would have seen. */
+const SOURCES = { match: matchSource, replay: replaySource, rehearsal: rehearsalSource };
+
+/** Hands the scene behind the HUD its source. */
 export function MainScene() {
-  const source = useReplayPlayer((player) => (isRehearsing(player) ? rehearsalSource : matchSource));
+  const source = useReplayPlayer(({ loaded }) => SOURCES[loaded?.kind ?? 'match']);
   // Layout effects run before the scene's own, so it never starts on an outdated board.
   useLayoutEffect(followMatch, []);
   useLayoutEffect(startDirector, []);

@@ -1,39 +1,6 @@
-/** The scene's source for a match, from the views and frames that a host or the replay player delivers. */
-import { create } from 'zustand';
-import { shownBoardOf, type ShownBoard } from '../scene/board/shownBoard.ts';
-import { skirmishBoardOf } from '../scene/board/skirmishBoard.ts';
-import type { BoardSource, SceneState } from '../scene/board/source.ts';
-import { frameStore } from '../store/frames.ts';
-import { boardViewOf, useMatch } from '../store/match.ts';
-import { readOnly } from '../store/readOnly.ts';
+import { send } from '../net/client.ts';
+import type { BoardSource } from '../scene/board/source.ts';
+import { useShownBoard } from './shownBoardStore.ts';
 
-const store = create<SceneState<ShownBoard>>(() => ({ board: null, latest: null, card: null }));
-
-/** For whatever the HUD pins to the board. */
-export const useShownBoard = readOnly(store);
-
-export const matchSource: BoardSource = { store: useShownBoard };
-
-/** Keeps the source current until the returned function is called. */
-export function followMatch(): () => void {
-  let board: ShownBoard | null = null;
-  let boardInputs: unknown[] = [];
-  const update = () => {
-    const match = useMatch.getState();
-    const { view, skirmish, watching, card } = match;
-    const { latest } = frameStore.getState();
-    const framed = latest && latest.battle === boardViewOf(match)?.battle?.id ? latest.field : null;
-    // The board follows the view, and changes with a frame only when that is the first of its field.
-    const inputs = [view, skirmish, watching, framed];
-    if (inputs.some((input, index) => input !== boardInputs[index])) {
-      boardInputs = inputs;
-      board = view
-        ? shownBoardOf(view, watching, framed)
-        : skirmish && skirmishBoardOf(skirmish, framed !== null);
-    }
-    store.setState({ board, latest, card });
-  };
-  update();
-  const stops = [useMatch.subscribe(update), frameStore.subscribe(update)];
-  return () => stops.forEach((stop) => stop());
-}
+/** A live match, whose commands go to its host. */
+export const matchSource: BoardSource = { store: useShownBoard, send };

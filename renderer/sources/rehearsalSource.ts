@@ -1,9 +1,9 @@
 import type { BoardSource } from '../scene/board/source.ts';
-import { matchSource } from './matchSource.ts';
+import { replaySource } from './replaySource.ts';
 
 /** A rehearsal is drawn as ghosts, so that it is not taken for the real battle. */
 export const rehearsalSource: BoardSource = {
-  ...matchSource,
+  ...replaySource,
   restyle: (pose) => {
     pose.ghost = true;
   },

@@ -1,4 +1,4 @@
-/** The match on screen: what the host last said, or what the replay player shows in its place. */
+/** The match on screen: what the shown feed holds. See `matchFeeds.ts`. */
 import { create } from 'zustand';
 import { shallow } from 'zustand/shallow';
 import type { UnitCard } from '../../sim/battle/view/unitCard.ts';
@@ -6,7 +6,7 @@ import type { SkirmishView } from '../../sim/api/skirmishView.ts';
 import type { BoardView, ExpeditionView } from '../../sim/api/expeditionView.ts';
 import { readOnly } from './readOnly.ts';
 
-interface MatchState {
+export interface MatchState {
   /** At most one of these two is set. */
   view: ExpeditionView | null;
   skirmish: SkirmishView | null;

@@ -3,7 +3,7 @@ import { createPortal } from 'react-dom';
 import type { Tile } from '../../../sim/board/tile.ts';
 import { useAnchor } from '../../scene/input/useAnchor.ts';
 import { slotTile } from '../../scene/board/arrangement.ts';
-import { useShownBoard } from '../../sources/matchSource.ts';
+import { useShownBoard } from '../../sources/shownBoardStore.ts';
 import { topAt } from '../../scene/world/heights.ts';
 import type { Target } from './target.ts';
 import styles from './Pointer.module.css';

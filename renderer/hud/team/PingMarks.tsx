@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef, type Ref } from 'react';
 import type { Tile } from '../../../sim/board/tile.ts';
 import type { ChatLine } from '../../../sim/protocol/room.ts';
 import { useAnchor } from '../../scene/input/useAnchor.ts';
-import { useShownBoard } from '../../sources/matchSource.ts';
+import { useShownBoard } from '../../sources/shownBoardStore.ts';
 import { Icon } from '../../kit/Icon.tsx';
 import { useSampledFrame } from '../useSampledFrame.ts';
 import { TEAM_ICONS } from './icons.ts';

@@ -4,7 +4,7 @@ import type { Tile } from '../../../sim/board/tile.ts';
 import type { ChatLine } from '../../../sim/protocol/room.ts';
 import { watchSeat } from '../../net/client.ts';
 import { isOnScreen, reveal } from '../../scene/camera/reveal.ts';
-import { useShownBoard } from '../../sources/matchSource.ts';
+import { useShownBoard } from '../../sources/shownBoardStore.ts';
 import { frameStore } from '../../store/frames.ts';
 import { together } from '../../text/together.ts';
 import { Button } from '../../kit/Button.tsx';

@@ -1,6 +1,8 @@
 /** What the scene is handed to show. It does not know whether that is a match, a replay, a rehearsal or the range. */
 import type { StoreApi } from 'zustand';
+import type { Command } from '../../../sim/api/commands.ts';
 import type { UnitCard } from '../../../sim/battle/view/unitCard.ts';
+import type { Answer } from '../../../sim/validation/refusal.ts';
 import type { Pose } from '../../models/pose.ts';
 import type { ReceivedFrame } from '../../store/frames.ts';
 import type { ShownBoard, ShownField } from './shownBoard.ts';
@@ -23,4 +25,7 @@ export interface SceneSource<Board extends ShownField = ShownField> {
 }
 
 /** A source with seats and pieces, which the player can point at. */
-export type BoardSource = SceneSource<ShownBoard>;
+export interface BoardSource extends SceneSource<ShownBoard> {
+  /** Takes the commands that the player gives on the board. */
+  send: (command: Command) => Promise<Answer>;
+}

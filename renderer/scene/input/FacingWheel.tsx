@@ -9,6 +9,7 @@ import { useInteraction, type GestureOf, endGesture, startGesture } from '../../
 import { t } from '../../text/i18n.ts';
 import { atHeight, distance, rayThrough } from '../camera/projection.ts';
 import type { ShownBoard } from '../board/shownBoard.ts';
+import type { BoardSource } from '../board/source.ts';
 import { topAt } from '../world/heights.ts';
 import { face } from './actions.ts';
 import styles from './FacingWheel.module.css';
@@ -18,8 +19,14 @@ const SWIPE_PIXELS = 18;
 const BODY_HEIGHT = 0.25;
 const OVERLAY = { layer: 'overlay' } as const;
 
+interface FacingWheelProps {
+  source: BoardSource;
+  board: ShownBoard;
+  gesture: GestureOf<'facing'>;
+}
+
 /** Asks which way a machine that was just put down shall face. The board previews the cover of the way that is lit. */
-export function FacingWheel({ board, gesture }: { board: ShownBoard; gesture: GestureOf<'facing'> }) {
+export function FacingWheel({ source, board, gesture }: FacingWheelProps) {
   const { tile, facing } = gesture;
   const ref = useAnchor(tile, topAt(board.layout.plateau, tile.x, tile.z) + BODY_HEIGHT);
   // A mouse that only passes over an arrow leaves the choice as it was.
@@ -40,12 +47,12 @@ export function FacingWheel({ board, gesture }: { board: ShownBoard; gesture: Ge
     return () => stops.forEach((stop) => stop());
   }, []);
   useAction('cancel', endGesture, OVERLAY);
-  useAction('confirmFacing', () => face(board, gesture, facing), OVERLAY);
+  useAction('confirmFacing', () => face(source, board, gesture, facing), OVERLAY);
 
   // Whoever dragged a machine here and reaches for the next thing means it to stay. A stray click does not.
   const onPressAnywhere = useEffectEvent((event: globalThis.PointerEvent) => {
     if (event.target instanceof Node && ref.current?.contains(event.target)) return;
-    if (gesture.wasDragged && event.button === 0) return face(board, gesture, chosen);
+    if (gesture.wasDragged && event.button === 0) return face(source, board, gesture, chosen);
     endGesture();
     event.stopPropagation();
   });
@@ -65,7 +72,7 @@ export function FacingWheel({ board, gesture }: { board: ShownBoard; gesture: Ge
     choose(facingAlong(x, z, facing));
   };
   const onPointerUp = () => {
-    if (swipe.current?.hasMoved) face(board, gesture, facing);
+    if (swipe.current?.hasMoved) face(source, board, gesture, facing);
     swipe.current = null;
   };
 
@@ -89,7 +96,7 @@ export function FacingWheel({ board, gesture }: { board: ShownBoard; gesture: Ge
         type="button"
         className={styles.hub}
         aria-label={t('scene:wheel.keep')}
-        onClick={() => face(board, gesture, facing)}
+        onClick={() => face(source, board, gesture, facing)}
       />
       {FACINGS.map((way) => (
         <button
@@ -101,7 +108,7 @@ export function FacingWheel({ board, gesture }: { board: ShownBoard; gesture: Ge
           aria-pressed={way === facing}
           onPointerEnter={() => preview(way)}
           onPointerLeave={() => swipe.current ?? preview(chosen)}
-          onClick={() => face(board, gesture, way)}
+          onClick={() => face(source, board, gesture, way)}
         />
       ))}
       <button

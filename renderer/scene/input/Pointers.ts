@@ -146,8 +146,8 @@ export class Pointers {
     if (typeof became === 'object' && gesture.kind === 'dragging') {
       const piece = board.seat.pieces.find(({ id }) => id === became.id) ?? became;
       const tile = elementAt(point, '[data-hud-panel]') ? null : this.#pickAt(point).tile;
-      if (elementAt(point, '[data-hud-sell]')) sell(piece, point);
-      else putDown(board, piece, tile, point, true);
+      if (elementAt(point, '[data-hud-sell]')) sell(source, piece, point);
+      else putDown(source, board, piece, tile, point, true);
       if (event.pointerType !== 'mouse') hover(NOTHING);
     } else if (became === 'undecided' && pressed.isSecondary) {
       if (gesture.kind === 'none') select(picked.subject);

@@ -6,7 +6,6 @@ import type { Frame } from '../../../sim/battle/view/frame.ts';
 import type { Command } from '../../../sim/api/commands.ts';
 import type { Piece } from '../../../sim/api/expeditionView.ts';
 import { showHint, showRefusal, type Point } from '../../kit/notices.ts';
-import { send } from '../../net/client.ts';
 import { oneAtATime } from '../../oneAtATime.ts';
 import { shownRuleset } from '../../shownRuleset.ts';
 import {
@@ -39,23 +38,23 @@ export function tap(source: BoardSource, picked: Picked, at: Point): void {
 }
 
 /** A click, a tap, or Enter on the tile cursor. */
-export function press({ store }: BoardSource, picked: Picked, at: Point): void {
-  const { board, latest } = store.getState();
+export function press(source: BoardSource, picked: Picked, at: Point): void {
+  const { board, latest } = source.store.getState();
   if (!board) return;
   const { gesture } = useInteraction.getState();
-  if (gesture.kind === 'ordering') void order(board, latest?.frame, gesture, picked, at);
-  else if (gesture.kind === 'reshaping') void reshape(board, picked.tile, at);
+  if (gesture.kind === 'ordering') void order(source, board, latest?.frame, gesture, picked, at);
+  else if (gesture.kind === 'reshaping') void reshape(source, board, picked.tile, at);
   else if (gesture.kind === 'pinging') sendPing(targetOnBoard(board, picked), at);
-  else if (gesture.kind === 'none') choose(board, picked, at);
+  else if (gesture.kind === 'none') choose(source, board, picked, at);
 }
 
 /** With a piece selected, a press sends it where a drag would. On another unit it looks at that one, and offers the swap. */
-function choose(board: ShownBoard, { tile, subject }: Picked, at: Point): void {
+function choose(source: BoardSource, board: ShownBoard, { tile, subject }: Picked, at: Point): void {
   const piece = board.canArrange ? ownPiece(board, useInteraction.getState().selected) : undefined;
   const other = ownPiece(board, subject);
   const isSent = subject === null || (piece?.kind === 'item' ? other?.kind === 'unit' : other === piece);
   if (piece && tile && isSent && dropOn(board, piece, tile).kind !== 'return') {
-    putDown(board, piece, tile, at, false);
+    putDown(source, board, piece, tile, at, false);
     return;
   }
   select(other && other === piece ? null : subject);
@@ -65,6 +64,7 @@ function choose(board: ShownBoard, { tile, subject }: Picked, at: Point): void {
 }
 
 export function putDown(
+  source: BoardSource,
   board: ShownBoard,
   piece: Piece,
   tile: Tile | null,
@@ -84,7 +84,12 @@ export function putDown(
         wasDragged,
       });
     case 'send':
-      return void move(drop.command, tile && { piece: piece.id, feet: { ...tile, y: 0 }, facing: null }, at);
+      return void move(
+        source,
+        drop.command,
+        tile && { piece: piece.id, feet: { ...tile, y: 0 }, facing: null },
+        at,
+      );
     case 'replace':
       return startGesture({ kind: 'replacing', item: piece.id, unit: drop.unit });
     case 'refuse':
@@ -97,12 +102,17 @@ export function putDown(
   }
 }
 
-export function sell(piece: Piece, at: Point): void {
+export function sell(source: BoardSource, piece: Piece, at: Point): void {
   endGesture();
-  void ask({ type: 'sell', piece: piece.id }, at);
+  void ask(source, { type: 'sell', piece: piece.id }, at);
 }
 
-export function face({ seatArea }: ShownBoard, { piece, tile }: GestureOf<'facing'>, facing: Facing): void {
+export function face(
+  source: BoardSource,
+  { seatArea }: ShownBoard,
+  { piece, tile }: GestureOf<'facing'>,
+  facing: Facing,
+): void {
   endGesture();
   const command = {
     type: 'deploy',
@@ -110,30 +120,36 @@ export function face({ seatArea }: ShownBoard, { piece, tile }: GestureOf<'facin
     tile: toHome(seatArea, tile),
     facing: turned(seatArea, facing),
   } as const;
-  void move(command, { piece, feet: { ...tile, y: 0 }, facing }, project(tile.x, 1, tile.z));
+  void move(source, command, { piece, feet: { ...tile, y: 0 }, facing }, project(tile.x, 1, tile.z));
 }
 
 /** The piece is let go of as well as moved, so that the next click does not move it again. */
-async function move(command: Command, waiting: Held | null, at: Point): Promise<void> {
+async function move(source: BoardSource, command: Command, waiting: Held | null, at: Point): Promise<void> {
   select(null);
-  await holdUntil(waiting, ask(command, at));
+  await holdUntil(waiting, ask(source, command, at));
 }
 
-async function ask(command: Command, at: Point): Promise<boolean> {
+async function ask({ send }: BoardSource, command: Command, at: Point): Promise<boolean> {
   const refusal = await send(command);
   if (refusal) showRefusal(refusal, at);
   return refusal === null;
 }
 
 /** The gesture goes on for as long as there are earthworks to place. */
-async function reshape({ seatArea, seat, layout }: ShownBoard, tile: Tile | null, at: Point): Promise<void> {
+async function reshape(
+  source: BoardSource,
+  { seatArea, seat, layout }: ShownBoard,
+  tile: Tile | null,
+  at: Point,
+): Promise<void> {
   if (!tile || !isInside(layout.plateau, tile.x, tile.z)) return;
   const home = toHome(seatArea, tile);
-  if (isInside(seat.layout.plateau, home.x, home.z)) await ask({ type: 'reshape', tile: home }, at);
+  if (isInside(seat.layout.plateau, home.x, home.z)) await ask(source, { type: 'reshape', tile: home }, at);
   else showRefusal({ code: 'fixedGround' }, at);
 }
 
 async function order(
+  source: BoardSource,
   board: ShownBoard,
   frame: Frame | undefined,
   gesture: GestureOf<'ordering'>,
@@ -157,11 +173,11 @@ async function order(
     const unit = actor.id;
     const command: Command =
       art === null ? { type: 'orderMove', unit, to: tile } : { type: 'orderArt', art, unit, at: tile };
-    await giveOrder(command, at);
+    await giveOrder(source, command, at);
   }
 }
 
 /** The aim stays up until the host has answered, and a press meanwhile must not spend another point. */
-const giveOrder = oneAtATime(async (command: Command, at: Point) => {
-  if (await ask(command, at)) endGesture();
+const giveOrder = oneAtATime(async (source: BoardSource, command: Command, at: Point) => {
+  if (await ask(source, command, at)) endGesture();
 });

@@ -74,16 +74,18 @@ export function listenToActions(
     ),
     ...CAMERA_MOVES.map(([action, move]) => listen(action, () => move(), { repeats: true })),
     listen('pressTile', pressTile, { when: isOnTile }),
-    listen('swap', takeSwap, { when: () => isOnTile() && useHand.getState().swap !== null }),
+    listen('swap', (board) => takeSwap(source, board), {
+      when: () => isOnTile() && useHand.getState().swap !== null,
+    }),
     listen('cancel', endGesture, { when: () => useInteraction.getState().gesture.kind === 'dragging' }),
   ];
   return () => stops.forEach((stop) => stop());
 }
 
-function takeSwap(board: ShownBoard): void {
+function takeSwap(source: BoardSource, board: ShownBoard): void {
   const { swap } = useHand.getState();
   const piece = swap && placedPieceOf(board, swap.piece)?.piece;
-  if (piece) putDown(board, piece, swap.tile, pointOver(board, swap.tile), false);
+  if (piece) putDown(source, board, piece, swap.tile, pointOver(board, swap.tile), false);
 }
 
 function pointOver({ layout }: ShownBoard, { x, z }: Tile): Point {

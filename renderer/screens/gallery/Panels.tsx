@@ -18,8 +18,7 @@ import { TopBar } from '../../hud/top/TopBar.tsx';
 import { BattleSummary } from '../../hud/wave/BattleSummary.tsx';
 import { WavePanel } from '../../hud/wave/WavePanel.tsx';
 import { shownRuleset } from '../../shownRuleset.ts';
-import { showFrame } from '../../store/frames.ts';
-import { showMatch } from '../../store/match.ts';
+import { MatchFeed } from '../../store/matchFeeds.ts';
 import { playMoments } from './moments.ts';
 import styles from './Panels.module.css';
 
@@ -28,9 +27,10 @@ export function Panels() {
   const [{ prep, fight }] = useState(playMoments);
   const { battle } = fight.view;
   useEffect(() => {
-    if (!battle) return;
-    showMatch({ view: fight.view });
-    showFrame({ battle: battle.id, field: 0, frame: fight.frame, isKey: true });
+    if (!battle) return undefined;
+    const frame = { battle: battle.id, field: 0, frame: fight.frame, isKey: true };
+    const feed = new MatchFeed({ view: fight.view, frame });
+    return () => feed.close();
   }, [battle, fight]);
 
   const seat = at(prep.seats, 0);

@@ -3,17 +3,24 @@ import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { IDBFactory } from 'fake-indexeddb';
 import { createStore, get } from 'idb-keyval';
-import { afterEach, expect, test, vi } from 'vitest';
+import { afterEach, describe, expect, test, vi } from 'vitest';
 import { until } from '../../electron/host/support/client.ts';
 import { done, lobby, QUICK, testHost, visit } from '../../electron/host/support/hosts.ts';
+import { recorded } from '../../sim/replay/recordings.ts';
 import { changedRuleset } from '../../support/changedPack.ts';
-import { ruleset } from '../../support/ruleset.ts';
+import { editedRuleset, ruleset } from '../../support/ruleset.ts';
 
 const sockets = vi.hoisted(() => []);
 vi.mock('socket.io-client', async (original) => {
   const { io } = await original();
   const noted = (origin, options) => sockets[sockets.push(io(origin, options)) - 1];
   return { io: noted };
+});
+
+vi.mock('comlink', () => ({ expose: (exposed) => (globalThis.replayWorker = exposed) }));
+vi.mock('../../../renderer/replay/replayWorker.ts', async () => {
+  await import('../../../renderer/replay/worker.ts');
+  return { inReplayWorker: async (job) => structuredClone(await job(globalThis.replayWorker)) };
 });
 
 const realFetch = fetch;
@@ -83,6 +90,74 @@ test("a view is in the stores only while its room's ruleset is shown", async () 
   expect(seen).toEqual([[true, changedRuleset.id]]);
   await page.leaveRoom();
   expect([seen.at(-1), page.shownRuleset()]).toEqual([[false, changedRuleset.id], ruleset]);
+});
+
+describe('with a replay, a room and the page each under another ruleset', () => {
+  const older = editedRuleset((pack) => (pack['data/battle-tuning.json'].resistanceCap -= 1));
+  const { replay } = recorded({ bot: 'idle' }, older);
+
+  async function loadViewer() {
+    vi.stubGlobal('navigator', { languages: ['en'] });
+    vi.stubGlobal('matchMedia', () => ({ matches: false }));
+    const page = await load((await testHost({ ruleset: changedRuleset })).ownerUrl);
+    const { useMatch } = await import('../../../renderer/store/match.ts');
+    const { frameStore } = await import('../../../renderer/store/frames.ts');
+    const player = await import('../../../renderer/replay/replayPlayer.ts');
+    const pairs = new Set();
+    useMatch.subscribe(({ view }) => view && pairs.add(`${view.you} ${page.shownRuleset().id}`));
+    const frame = () => frameStore.getState().latest;
+    const watch = async (playable = { kind: 'replay', replay, ruleset: older }) => {
+      expect(await player.startPlayback(playable)).toBeNull();
+      await until(() => frame() ?? page.state().notices[0]);
+      expect(page.state().notices).toEqual([]);
+    };
+    return { ...page, ...player, watch, frame, pairs };
+  }
+
+  test('leaving the replay shows the title under the page’s own', async () => {
+    const page = await loadViewer();
+    await page.watch();
+    expect([page.state().view.you, page.shownRuleset().id]).toEqual([null, older.id]);
+    page.stopPlayback();
+    expect([page.state().view, page.frame(), page.shownRuleset().id]).toEqual([null, null, ruleset.id]);
+  });
+
+  test('a room that arrives ends the replay, and no view is seen under the other’s', async () => {
+    const page = await loadViewer();
+    await page.watch();
+    await done(page.startSolo(SOLO));
+    expect([page.useReplayPlayer.getState().loaded, page.frame()]).toEqual([null, null]);
+    expect([page.state().view.you, page.shownRuleset().id]).toEqual([0, changedRuleset.id]);
+    expect([...page.pairs]).toEqual([`null ${older.id}`, `0 ${changedRuleset.id}`]);
+  });
+
+  test('a room that arrives takes over from the results page', async () => {
+    const page = await loadViewer();
+    const { showResults } = await import('../../../renderer/replay/results.ts');
+    showResults(replay, null, older);
+    expect(page.shownRuleset().id).toBe(older.id);
+    await done(page.startSolo(SOLO));
+    expect([...page.pairs]).toEqual([`0 ${changedRuleset.id}`]);
+    await page.leaveRoom();
+    expect(page.shownRuleset().id).toBe(ruleset.id);
+  });
+
+  test('what the host sends during a rehearsal is shown once that is left', async () => {
+    const page = await loadViewer();
+    await done(page.startSolo(SOLO));
+    const prep = page.state().view;
+    await page.watch({ kind: 'rehearsal', prep, seat: 0 });
+    await done(page.send({ type: 'buy', slot: 0 }));
+    expect([page.state().view.phase, page.shownRuleset().id]).toEqual(['battle', changedRuleset.id]);
+    page.stopPlayback();
+    const { phase, seats } = page.state().view;
+    expect([phase, seats[0].pieces.length, page.frame()]).toEqual([
+      'prep',
+      prep.seats[0].pieces.length + 1,
+      null,
+    ]);
+    expect(page.shownRuleset().id).toBe(changedRuleset.id);
+  });
 });
 
 test('a reloaded page lands in its seat, and one that left finds its run under Continue', async () => {
