@@ -22,7 +22,7 @@ const noBuiltInPack = {
   }),
 };
 
-const MATCH_STATE = /\.\.\/(store\/(match|frames|room)\.ts$|replay\/|sources\/)/;
+const MATCH_STATE = /\.\.\/(store\/(match|matchFeeds|frames|room)\.ts$|replay\/|sources\/)/;
 
 const noMatchInScene = {
   /** @param {{ report(problem: { node: object, message: string }): void }} context */
