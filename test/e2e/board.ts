@@ -1,4 +1,5 @@
 /** Plays the board with a real pointer. It only asks the page where things are, and what the host last said. */
+import { freeGroundOf } from './ground.ts';
 import { expect, visit } from './support/fixtures.ts';
 
 export const viewOf = (page) => page.evaluate(() => window.board.view());
@@ -45,19 +46,7 @@ export async function pieceAt(page, id) {
   );
 }
 
-/** Empty ground on which anything can deploy, with nothing raised in front of it; the nearest to the beacon's row first. */
-export async function freeGround(page) {
-  const [{ layout, pieces }] = (await viewOf(page)).seats;
-  const { rows } = layout.plateau;
-  const isTaken = (x, z) => pieces.some(({ place }) => place.tile?.x === x && place.tile.z === z);
-  const offRow = ({ z }) => Math.abs(z - layout.beacons[0].z);
-  return rows
-    .flatMap((row, z) => Array.from(row, (square, x) => ({ square, x, z })))
-    .filter(({ square, x, z }) => square === '.' && x > 0 && x < rows[0].length - 1 && !isTaken(x, z))
-    .filter(({ x, z }) => !/[#^]/.test(rows[z + 1]?.slice(x - 1, x + 2) ?? ''))
-    .map(({ x, z }) => ({ x, z }))
-    .toSorted((a, b) => offRow(a) - offRow(b));
-}
+export const freeGround = async (page) => freeGroundOf((await viewOf(page)).seats[0]);
 
 export const clickAt = (page, { x, y }, options) => page.mouse.click(x, y, options);
 

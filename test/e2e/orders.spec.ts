@@ -76,7 +76,7 @@ test('a move order and an art, given with the pointer', async ({ page, stage }) 
     await page.locator('[data-order="barrage"]').click();
     await held(page);
     const caster = (await frameOf(page)).units.find(({ id }) => id === walker.id);
-    const aim = ground.find((tile) => stepsTo(caster, tile) === 3);
+    const aim = ground.find((tile) => [3, 4, 5].includes(stepsTo(caster, tile)));
     await clickAt(page, await pieceAt(page, caster.piece));
     const target = await tileAt(page, aim);
 

@@ -8,6 +8,7 @@ import { viewOf } from '../../sim/expedition/view.ts';
 import { toTicks } from '../../sim/measures.ts';
 import { copyMatch } from '../support/copyMatch.ts';
 import { ruleset } from '../support/ruleset.ts';
+import { freeGroundOf } from './ground.ts';
 
 function search(what, attempt) {
   for (let seed = 1; seed <= 100; seed++) {
@@ -56,17 +57,19 @@ export function prepOf(round) {
   return { run: copyMatch(run), recording: structuredClone(recording) };
 }
 
-/** The host's options for a prep with a machine on the board that can walk. */
+/** The host's options for a prep with a machine on the board that can walk, and free ground beside it. */
 export function prepWithWalker() {
   return search('a machine that walks', (seed) => {
     const begun = takeOverIfAlive(5, seed, 'easy');
     if (!begun) return null;
     const match = copyMatch(begun.run);
+    const ground = freeGroundOf(viewOf(match, 0).seats[0]);
+    const canStep = ({ look, move, tileX, tileZ }) =>
+      look.kind === 'machine' &&
+      move > 0 &&
+      ground.some(({ x, z }) => Math.abs(tileX - x) + Math.abs(tileZ - z) === 1);
     applyCommand(match, 0, { type: 'ready', ready: true });
-    return (
-      frameOf(match.battle, 0, []).units.some(({ look, move }) => look.kind === 'machine' && move > 0) &&
-      begun
-    );
+    return frameOf(match.battle, 0, []).units.some(canStep) && begun;
   });
 }
 

@@ -47,7 +47,7 @@ test('late prep and event', async ({ page, open, shoot }) => {
   await arrived(page);
   await shoot('prep');
   const fielded = (await piecesOf(page)).filter(({ kind, place }) => kind === 'unit' && place.on === 'board');
-  await clickAt(page, await pieceAt(page, fielded.toSorted((a, b) => b.level - a.level)[0].id));
+  await clickAt(page, await pieceAt(page, fielded.toSorted((a, b) => a.level - b.level).at(-1).id));
   await page.getByTestId('sheet').getByRole('button').first().waitFor();
   await shoot('prep-card');
   await page.keyboard.press('Escape');
