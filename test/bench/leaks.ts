@@ -1,22 +1,12 @@
 /** Ten matches in a row in one page. Each is lost with an empty board, after a look at every wave. */
 import { startBattle, viewOf } from '../e2e/board.ts';
-import { button, phaseIs, pickFirstCard, skipBattle } from '../e2e/playing.ts';
+import { button, phaseIs, pickFirstCard, pickFirstSite, skipBattle } from '../e2e/playing.ts';
 import { withGame } from './page.ts';
 import { report } from './report.ts';
 
 const MATCHES = 10;
 /** The browser's own caches and timelines go on filling, so the heap never stands quite still. */
 const HEAP_SLACK = 1.03;
-
-/** An empty board destroys no warden, so there is no prize to take. */
-async function chooseFirstSite(page) {
-  const site = page.locator('[data-site="0"]');
-  await site.waitFor();
-  await page.keyboard.press('1');
-  await site.getByRole('button', { pressed: true }).waitFor();
-  await page.keyboard.press('1');
-  await phaseIs(page, 'prep');
-}
 
 async function playMatch(page) {
   await button(page, /^New expedition/).click();
@@ -27,7 +17,7 @@ async function playMatch(page) {
   await phaseIs(page, 'doctrine');
   for (let view = await viewOf(page); view.phase !== 'results'; view = await viewOf(page)) {
     if (view.draft) await pickFirstCard(page);
-    else if (view.route) await chooseFirstSite(page);
+    else if (view.route) await pickFirstSite(page);
     else if (view.battle) await skipBattle(page);
     else {
       if (view.own.earthworks.length > 0) await button(page, /^Later/).click();

@@ -61,6 +61,7 @@ test('a whole run, from the title screen to the results and back', async ({ page
   });
 
   expect(end).toMatchObject({ seed: 'whole-run', difficulty: 'easy', length: 'short' });
+  expect(end.sites).toHaveLength(tuning.lengths.short.acts.length);
   await expectResults(page, end);
   await expect(page.getByText('whole-run')).toBeVisible();
   await button(page, 'Title screen').click();
