@@ -58,6 +58,28 @@ test('alone, an act ends with a prize and a site, and the next prep is on that s
   await expect(page.getByRole('region', { name: 'Shop' })).toBeVisible();
 });
 
+test('a kill of the host at the choice loses nothing', async ({ page, host, pageErrors }) => {
+  await host.play('--round', '4', '--seed', '1', '--difficulty', 'easy');
+  await sitDown(page, host);
+  await startBattle(page);
+  await skipBattle(page);
+  await phaseIs(page, 'route');
+  await page.keyboard.press('2');
+  await page.keyboard.press('2');
+  await expect(site(page, 1)).toContainText('Your choice');
+  const before = await viewOf(page);
+  expect(before.own.prizes).toHaveLength(3);
+
+  await host.kill();
+  await page.goto('about:blank');
+  // The browser reports each try to reconnect.
+  expect(pageErrors.splice(0).filter((error) => !error.includes('WebSocket'))).toEqual([]);
+  await host.play();
+  await visit(page, host.ownerUrl);
+  await phaseIs(page, 'route');
+  expect(await viewOf(page)).toEqual(before);
+});
+
 test('two players disagree about the next site, and the leader’s vote wins', async ({
   page: ada,
   stage,
