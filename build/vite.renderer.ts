@@ -1,10 +1,25 @@
 import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
+
+/** A module goes into one chunk whole, so the icons that are fetched later come from a copy of theirs. */
+const splitNamedIcons: Plugin = {
+  name: 'split-named-icons',
+  apply: 'build',
+  enforce: 'pre',
+  resolveId: {
+    filter: { id: /^react-icons\/gi$/ },
+    async handler(source, importer) {
+      if (!importer?.endsWith('namedIcons.ts')) return null;
+      const resolved = await this.resolve(source, importer);
+      return resolved && { ...resolved, id: `${resolved.id}?named` };
+    },
+  },
+};
 
 export default defineConfig({
   root: fileURLToPath(new URL('../renderer', import.meta.url)),
-  plugins: [react()],
+  plugins: [react(), splitNamedIcons],
   build: {
     emptyOutDir: true,
     // The page's content security policy allows files from the host, and no data: fonts.

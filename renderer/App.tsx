@@ -11,8 +11,9 @@ import { useWorkshop } from './screens/workshop/store.ts';
 import { useShownRuleset } from './shownRuleset.ts';
 import { MainScene } from './sources/MainScene.tsx';
 import { useSettings } from './store/settings.ts';
+import { loadNamedIcons } from './kit/namedIconStore.ts';
 
-const Gallery = lazy(() => import('./screens/gallery/Gallery.tsx'));
+const Gallery = lazy(() => loadNamedIcons().then(() => import('./screens/gallery/Gallery.tsx')));
 
 const canDraw = hasWebGl();
 

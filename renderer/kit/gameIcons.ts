@@ -8,7 +8,7 @@ import type { Family } from '../../content/schema/rust.ts';
 import type { Element, Status } from '../../content/schema/terms.ts';
 import type { FinalStat } from '../../sim/blueprint/stats.ts';
 import { shownRuleset } from '../shownRuleset.ts';
-import { NAMED_ICONS } from './namedIcons.ts';
+import { useNamedIcons } from './namedIconStore.ts';
 
 export const STAT_ICONS: Record<FinalStat, IconType> = {
   health: gi.GiHealthNormal,
@@ -90,7 +90,7 @@ const CARD_KIND_ICONS: Record<Card['kind'], IconType> = {
 };
 
 function ownIcon(kind: keyof Presentation['icons'], id: string): IconType | undefined {
-  return NAMED_ICONS.get(shownRuleset().presentation.icons[kind][id] ?? '');
+  return useNamedIcons.getState().icons?.get(shownRuleset().presentation.icons[kind][id] ?? '');
 }
 
 export const bondIcon = (id: string) => ownIcon('bonds', id) ?? gi.GiGears;

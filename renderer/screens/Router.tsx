@@ -35,6 +35,7 @@ import { TitleScreen } from './title/TitleScreen.tsx';
 import { TroublePage } from './trouble/TroublePage.tsx';
 import { useWorkshop } from './workshop/store.ts';
 import { Workshop } from './workshop/Workshop.tsx';
+import { loadNamedIcons, useNamedIcons } from '../kit/namedIconStore.ts';
 
 const Codex = lazy(() => import('./codex/Codex.tsx'));
 
@@ -67,14 +68,21 @@ export function Router() {
   const dialog = useDialog((state) => state.open);
   const isInWorkshop = useWorkshop(({ place }) => place !== null);
   const isPlayback = useReplayPlayer(({ loaded }) => loaded !== null);
+  const isInSkirmish = useMatch(({ skirmish }) => skirmish !== null);
+  const isOnTitle = !view && !lobby && !isInSkirmish && !isInWorkshop;
+  const awaitsIcons = useNamedIcons(({ icons }) => icons === null) && (!isOnTitle || dialog !== null);
   useEffect(clearWhatIsOutdated, []);
+  useEffect(() => {
+    if (awaitsIcons) void loadNamedIcons();
+  }, [awaitsIcons]);
   if (refusal) return <TroublePage trouble="refused" detail={refusalText(refusal)} />;
+  if (awaitsIcons && !isOnTitle) return null;
   if (isInWorkshop) return <Workshop />;
   return (
     <>
       {view ? <Expedition view={view} /> : lobby ? <LobbyScreen room={lobby} /> : <SkirmishOrTitle />}
       {view && <TeamOverlay view={view} />}
-      {dialog && DIALOGS[isPlayback && MATCH_MENUS.has(dialog) ? 'settings' : dialog]}
+      {dialog && !awaitsIcons && DIALOGS[isPlayback && MATCH_MENUS.has(dialog) ? 'settings' : dialog]}
       <Invitation />
     </>
   );

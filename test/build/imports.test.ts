@@ -9,7 +9,9 @@ const ROOT = new URL('../../', import.meta.url);
 const GROUPED_BY_SUBJECT = /^sim\/(battle|expedition)\//;
 
 const files = ['content', 'electron', 'renderer', 'sim']
-  .flatMap((top) => readdirSync(new URL(top, ROOT), { recursive: true, encoding: 'utf8' }).map((path) => `${top}/${path}`))
+  .flatMap((top) =>
+    readdirSync(new URL(top, ROOT), { recursive: true, encoding: 'utf8' }).map((path) => `${top}/${path}`),
+  )
   .map((path) => path.replaceAll('\\', '/'))
   .filter((path) => /\.tsx?$/.test(path));
 

@@ -68,7 +68,7 @@ export function arrangePacks(
 }
 
 /** Each pack takes the free tile nearest to its gate, the earliest first. */
-export function assignPenTiles(packs: Pack[], pen: Platform, gates: Tile[]): PennedPack[] {
+function assignPenTiles(packs: Pack[], pen: Platform, gates: Tile[]): PennedPack[] {
   let free = platformTiles(pen);
   let boss: Tile | undefined;
   const isBesideBoss = ({ x, z }: Tile) => boss && Math.abs(x - boss.x) <= 1 && Math.abs(z - boss.z) <= 1;

@@ -2,7 +2,14 @@
 import { RuleText } from '../../hud/RuleText.tsx';
 import { Tip } from '../../kit/Tooltip.tsx';
 import { shownRuleset } from '../../shownRuleset.ts';
-import { describeBoss, describeCard, describeEnemy, describeObjective, nameOf, wardenAdvice } from '../../text/describe/index.ts';
+import {
+  describeBoss,
+  describeCard,
+  describeEnemy,
+  describeObjective,
+  nameOf,
+  wardenAdvice,
+} from '../../text/describe/index.ts';
 import { routeText } from '../../text/route.ts';
 
 export function WardenTip({ warden, round }: { warden: string; round: number }) {

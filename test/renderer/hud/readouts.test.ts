@@ -5,6 +5,9 @@ import { splitRule } from '../../../renderer/hud/ruleWords.ts';
 import { nameOf } from '../../../renderer/text/describe/index.ts';
 import { roundsFought } from '../../../sim/expedition/queries/rounds.ts';
 import { ruleset } from '../../support/ruleset.ts';
+import { loadNamedIcons } from '../../../renderer/kit/namedIconStore.ts';
+
+await loadNamedIcons();
 
 test.each([
   ['attack', 12, 'better'],

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { dropOn } from '../../../renderer/scene/input/drop.ts';
 import { stepCursor } from '../../../renderer/scene/input/cursor.ts';
 import { platformTiles, toHome } from '../../../renderer/scene/board/arrangement.ts';
-import { assignPenTiles, packsOf } from '../../../renderer/scene/board/pen.ts';
+import { arrangePacks, packsOf } from '../../../renderer/scene/board/pen.ts';
 import { shownBoardOf, placedPieceOf } from '../../../renderer/scene/board/shownBoard.ts';
 import { edgeOfGate } from '../../../renderer/scene/world/gates.ts';
 import { createPlateau, isInside } from '../../../sim/board/plateau.ts';
@@ -22,7 +22,6 @@ import {
   WALKER,
 } from './boards.ts';
 
-const PEN = { kind: 'pen', x: 12, z: 0, width: 2, depth: 7 };
 const GATES = [1, 3, 5].map((z) => ({ x: 10, z }));
 
 describe('the board', () => {
@@ -40,11 +39,9 @@ describe('the board', () => {
 
   it('leaves the tiles round a boss empty', () => {
     const groups = [0, 1, 2].flatMap((gate) => [group(WALKER, gate), group(FLYER, gate)]);
-    const [boss, ...others] = assignPenTiles(
-      packsOf({ wave: { groups, boss: ruleset.bosses.all[0].id }, layout: prepBoard().layout }),
-      PEN,
-      GATES,
-    );
+    const { layout, seatArea } = prepBoard();
+    const packs = packsOf({ wave: { groups, boss: ruleset.bosses.all[0].id }, layout });
+    const [boss, ...others] = arrangePacks(packs, layout, layout, seatArea).packs;
     expect(others).toHaveLength(6);
     expect(others.filter(({ tile }) => Math.abs(tile.z - boss.tile.z) <= 1)).toEqual([]);
   });
