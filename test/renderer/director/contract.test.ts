@@ -22,7 +22,7 @@ function* seeds() {
 }
 
 /** Calls `see` with each direction of a bot's run, and the one before it. */
-function watchRun(seed, see) {
+function watchRun(seed, difficulty, see) {
   let [direction, battleId, events] = [null, -1, []];
   const onTick = ({ battle, battleId: id }) => {
     if (!battle || battle.over) return;
@@ -36,7 +36,7 @@ function watchRun(seed, see) {
   playExpedition(ruleset, {
     seed,
     players: 1,
-    difficulty: 'normal',
+    difficulty,
     length: 'full',
     bot: 'standard',
     onTick,
@@ -73,7 +73,8 @@ test('over whole bot runs every kind of focus occurs, and no caption breaks the 
   };
   let runs = 0;
   for (const seed of seeds()) {
-    watchRun(seed, see);
+    // A pack is followed only in a lull, and a board that is hard pressed has few.
+    watchRun(seed, runs < RUNS / 2 ? 'normal' : 'easy', see);
     if (++runs >= RUNS && kinds.size === FOCUS_KINDS.length) break;
   }
 

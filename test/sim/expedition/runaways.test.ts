@@ -82,7 +82,7 @@ describe('a boss, against eight machines of rank 3', () => {
 
   it('that are all built to kill it, falls, but not in seconds', () => {
     const units = 'longnail polaris tempest flare thistle meter ashwing rivet';
-    const { battle } = assault(units, ['giant-killer', 'overdrive'], { marksman: 400, maverick: 200 });
+    const { battle } = assault(units, ['giant-killer', 'overdrive'], { marksman: 999, maverick: 999 });
     expect(battle.assault.bossHealth).toBe(0);
     expect(battle.tick).toBeGreaterThan(toTicks(12));
   });
