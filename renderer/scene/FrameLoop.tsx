@@ -11,6 +11,7 @@ import { useHand } from './input/hand.ts';
 import type { Pointers } from './input/Pointers.ts';
 import type { SceneSource } from './board/source.ts';
 import type { BoardRenderer } from './BoardRenderer.ts';
+import { useNamedIcons } from '../kit/namedIconStore.ts';
 
 /** The first frame after a rest counts as this long, and none as longer than `LONGEST_FRAME`. */
 const FIRST_FRAME = 1 / 60;
@@ -18,7 +19,7 @@ const LONGEST_FRAME = 0.5;
 const HOVER_SECONDS = 0.1;
 
 /** A change to one of these, or to the source, wakes the loop. */
-const WAKERS = [useInteraction, useSettings, useOrbit, useHand, useDirector];
+const WAKERS = [useNamedIcons, useInteraction, useSettings, useOrbit, useHand, useDirector];
 
 interface FrameLoopProps {
   source: SceneSource;

@@ -37,7 +37,7 @@ import { useWorkshop } from './workshop/store.ts';
 import { Workshop } from './workshop/Workshop.tsx';
 import { loadNamedIcons, useNamedIcons } from '../kit/namedIconStore.ts';
 
-const Codex = lazy(() => import('./codex/Codex.tsx'));
+const Codex = lazy(() => loadNamedIcons().then(() => import('./codex/Codex.tsx')));
 
 const DIALOGS: Record<DialogId, ReactNode> = {
   newRun: <NewRunDialog />,
@@ -69,20 +69,20 @@ export function Router() {
   const isInWorkshop = useWorkshop(({ place }) => place !== null);
   const isPlayback = useReplayPlayer(({ loaded }) => loaded !== null);
   const isInSkirmish = useMatch(({ skirmish }) => skirmish !== null);
-  const isOnTitle = !view && !lobby && !isInSkirmish && !isInWorkshop;
-  const awaitsIcons = useNamedIcons(({ icons }) => icons === null) && (!isOnTitle || dialog !== null);
+  const isOnTitle = !view && !lobby && !isInSkirmish && !isInWorkshop && !dialog;
+  // Nothing waits for the icons: the screen is drawn again when they are in.
+  const awaitsIcons = useNamedIcons(({ icons }) => icons === null) && !isOnTitle;
   useEffect(clearWhatIsOutdated, []);
   useEffect(() => {
     if (awaitsIcons) void loadNamedIcons();
   }, [awaitsIcons]);
   if (refusal) return <TroublePage trouble="refused" detail={refusalText(refusal)} />;
-  if (awaitsIcons && !isOnTitle) return null;
   if (isInWorkshop) return <Workshop />;
   return (
     <>
       {view ? <Expedition view={view} /> : lobby ? <LobbyScreen room={lobby} /> : <SkirmishOrTitle />}
       {view && <TeamOverlay view={view} />}
-      {dialog && !awaitsIcons && DIALOGS[isPlayback && MATCH_MENUS.has(dialog) ? 'settings' : dialog]}
+      {dialog && DIALOGS[isPlayback && MATCH_MENUS.has(dialog) ? 'settings' : dialog]}
       <Invitation />
     </>
   );

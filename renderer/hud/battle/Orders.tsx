@@ -15,6 +15,7 @@ import { RuleText } from '../RuleText.tsx';
 import styles from './Orders.module.css';
 import { Pips } from './Pips.tsx';
 import { usePauseWhile } from './usePauseWhile.ts';
+import { useNamedIcons } from '../../kit/namedIconStore.ts';
 
 interface OrdersProps {
   arts: string[];
@@ -42,6 +43,8 @@ interface OrderButtonProps {
 
 /** The dock renders with each sample of the battle, and wording an art's help is most of that work. */
 const OrderButton = memo(function OrderButton({ art, points, shortcut }: OrderButtonProps) {
+  // It is memoised, so it must hear for itself when its icon is in.
+  useNamedIcons();
   const isAimed = useInteraction(({ gesture }) => gesture.kind === 'ordering' && gesture.art === art);
   const cost = art ? shownRuleset().arts.get(art).points : MOVE_ORDER_POINTS;
   const name = art ? nameOf('art', art) : ui('orders.move');
