@@ -1,4 +1,4 @@
-import { createWriteStream, renameSync } from 'node:fs';
+import { appendFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Log } from '../host/log.ts';
 
@@ -10,8 +10,14 @@ export function openLog(dataDir: string): { file: string; write: Log } {
   } catch {
     // There is none yet, or another program holds it. Then this start's lines go after the last one's.
   }
-  const stream = createWriteStream(file, { flags: 'a' });
-  // A full disk must not stop the game.
-  stream.on('error', console.error);
-  return { file, write: (line) => stream.write(`${new Date().toISOString()} ${line}\n`) };
+  // Written at once, so that the last line before a crash or a quit is in the file.
+  const write: Log = (line) => {
+    try {
+      appendFileSync(file, `${new Date().toISOString()} ${line}\n`);
+    } catch (error) {
+      // A full disk must not stop the game.
+      console.error(error);
+    }
+  };
+  return { file, write };
 }

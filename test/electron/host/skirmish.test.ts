@@ -86,6 +86,8 @@ describe('a Skirmish room', () => {
     const rival = ruleset.armies.all[2].id;
     const before = await soloRun(first, { ...SKIRMISH, rival });
     await done(before.send('muster', { army: squad(2) }));
+    // Left open, it would find the new host on the same port and take its seat back.
+    before.close();
     await first.close();
 
     const after = await visit((await testHost({ dataDir: first.dataDir })).ownerUrl);
