@@ -9,6 +9,7 @@ import {
   cardSchema,
   doctrineSchema,
   itemSchema,
+  refitSchema,
   summonSchema,
   unitSchema,
 } from './schema/roster.ts';
@@ -100,6 +101,7 @@ export function loadContent(files: ContentFiles) {
     summons: table('summons', summonSchema),
     bonds: table('bonds', bondSchema),
     items: table('items', itemSchema),
+    refits: table('refits', refitSchema),
     doctrines: table('doctrines', doctrineSchema),
     cards: table('cards', cardSchema),
     arts: table('arts', artSchema),

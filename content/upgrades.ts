@@ -10,7 +10,7 @@ const EXPEDITION = 'data/expedition-tuning.json';
 const MAPS = 'data/maps.json';
 
 /** The first turns version 1 into version 2, and so on. */
-const UPGRADES: ((pack: Pack) => Pack)[] = [addRuleCorrections, addActs];
+const UPGRADES: ((pack: Pack) => Pack)[] = [addRuleCorrections, addActs, addRefitsAndTeamwork];
 
 /** It names the vocabulary: a game reads rulesets up to its own version. */
 export const RULESET_VERSION = UPGRADES.length + 1;
@@ -53,6 +53,16 @@ function addActs(pack: Pack): Pack {
       ...map,
       gates: map.gates.map((row) => ({ x: (map.rows[0]?.length ?? 1) - 1, z: row })),
     })),
+  });
+}
+
+function addRefitsAndTeamwork(pack: Pack): Pack {
+  return withFields(pack, {
+    [EXPEDITION]: {
+      lengths: { full: { salvageRounds: [] }, short: { salvageRounds: [] } },
+      refits: { perUnit: 0, shopFromStage: 1, shopPercent: 0 },
+      teamwork: { ownWaves: false, trades: false, reserves: null, leakersCast: false, wishes: 0 },
+    },
   });
 }
 

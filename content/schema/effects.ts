@@ -13,6 +13,7 @@ const amountSchema = z.union([
       'armour',
       'capacity',
       'items', // how many the holder wears
+      'refits', // how many it carries
       'targetHealth', // the target's maximum; a boss counts for no more than the tuning's cap
       'event', // the damage or repair that set the effect off
     ]),
@@ -45,6 +46,7 @@ const conditionSchema = z.discriminatedUnion('is', [
       'alone', // no friend within 1.5 tiles
       'huddled', // two or more friends within 1.5 tiles
       'loaded', // holds captured ammunition
+      'refitted',
     ]),
     not,
   }),

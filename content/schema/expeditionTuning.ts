@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { BIOMES, DIFFICULTIES, idSchema, secondsSchema } from './terms.ts';
+import { effectSchema } from './effects.ts';
 
 export const RUN_LENGTHS = ['full', 'short'] as const;
 export type RunLength = (typeof RUN_LENGTHS)[number];
@@ -44,6 +45,8 @@ const lengthSchema = z.strictObject({
   acts: z.array(positive).min(1).max(BIOMES.length),
   eventRounds: z.array(positive),
   objectiveRounds: z.array(positive),
+  /** One enemy of each carries salvage. A lure carries some in any round. */
+  salvageRounds: z.array(positive),
   /** What a shop level loses in price for each round waited. */
   upgradeDiscount: positive,
   /** The active layers, for each seat, that open the hidden core. */
@@ -114,6 +117,27 @@ export const expeditionTuningSchema = z
       undoDepth: positive,
     }),
     room: z.strictObject({ board: positive, boardMost: positive, bench: positive, itemsPerUnit: positive }),
+    refits: z.strictObject({
+      perUnit: count,
+      /** From this stage on, so many shops in a hundred also sell a part. */
+      shopFromStage: positive,
+      shopPercent: count,
+    }),
+    teamwork: z.strictObject({
+      /** Each seat of a team meets its own mix of the act's families. */
+      ownWaves: z.boolean(),
+      trades: z.boolean(),
+      /** Null allows none. */
+      reserves: z
+        .strictObject({
+          /** What a reserve holds on the teammate's field, beside its own. */
+          effects: z.array(effectSchema),
+        })
+        .nullable(),
+      /** In a joint defence, those who leaked cast their arts through the helpers' machines. */
+      leakersCast: z.boolean(),
+      wishes: count,
+    }),
     /** Closing a seat or handing it over settles the team's life and the clock at once. */
     settleSeatChanges: z.boolean(),
     /** Nothing merges for a seat that is ready, so a gift cannot change the board that it has committed. */

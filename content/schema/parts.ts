@@ -4,6 +4,7 @@ import { runEffectSchema } from './runEffects.ts';
 import {
   DAMAGE_TYPES,
   ELEMENTS,
+  QUESTIONS,
   STATS,
   idSchema,
   levelSchema,
@@ -57,6 +58,8 @@ const common = {
   id: idSchema,
   /** Players may fit it in a design of their own. */
   open: z.boolean().default(false),
+  /** The wave panel names a machine with this part as an answer to these. */
+  answers: z.array(z.enum(QUESTIONS)).default([]),
   weight: z.int().min(0),
   upkeep: levelledSchema.default(0),
   modifiers: z.array(modifierSchema).default([]),

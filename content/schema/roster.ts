@@ -56,6 +56,18 @@ export const itemSchema = z.strictObject({
 });
 export type Item = z.infer<typeof itemSchema>;
 
+/** A part that a run can put on the rack: `id` names a weapon, a skill or an augment. */
+export const refitSchema = z.strictObject({
+  id: idSchema,
+  /** The shop level from which it is sold. Of an enemy's salvage, the highest is the richest. */
+  tier: tierSchema,
+  /** It is scrapped for half. */
+  price: z.int().min(2).max(6),
+  /** The Rust's part of which it is the player's version. Such a part is salvaged, and never sold. */
+  from: idSchema.optional(),
+});
+export type RefitEntry = z.infer<typeof refitSchema>;
+
 export const doctrineSchema = z.strictObject({
   id: idSchema,
   life: z.int().min(20).max(45),
@@ -68,9 +80,9 @@ export const EVENT_CARD_KINDS = ['bounty', 'supply', 'blackMarket', 'tactic', 'e
 
 const CARD_KINDS = [
   ...EVENT_CARD_KINDS,
-  'prize', // of a warden, or of an ordinary site
+  'prize', // of an ordinary site
   'repair', // one is among every warden's prizes
-  'grandPrize', // of the harder site
+  'relic', // of a warden, an objective or the harder site
   'bargain', // of a last stand: its grants last a few waves, and only its `gain` effects fire
 ] as const;
 

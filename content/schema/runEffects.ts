@@ -52,6 +52,8 @@ const runActionSchema = z.discriminatedUnion('act', [
   /** Without `art`, a random one that the seat lacks. */
   z.strictObject({ act: z.literal('art'), art: idSchema.optional() }),
   z.strictObject({ act: z.literal('upgradeShop') }),
+  /** The seat picks one of so many relics. */
+  z.strictObject({ act: z.literal('relic'), choices: z.int().min(1).max(4) }),
   /** The wearer becomes a random unit one tier higher, and the item is used up. */
   z.strictObject({ act: z.literal('mutate') }),
   /** Extra enemies in the seat's next battles, each worth `credits`. */

@@ -2,13 +2,12 @@
 import { z } from 'zod';
 import { effectSchema } from './effects.ts';
 import { buildShape } from './roster.ts';
-import { BIOMES, idSchema } from './terms.ts';
+import { BIOMES, QUESTIONS, idSchema } from './terms.ts';
 import { runEffectSchema } from './runEffects.ts';
 
 export const familySchema = z.strictObject({
   id: idSchema,
-  /** What it asks of a board. */
-  question: z.enum(['air', 'armour', 'swarm', 'stealth', 'elements', 'siege']),
+  question: z.enum(QUESTIONS),
 });
 export type Family = z.infer<typeof familySchema>;
 
@@ -22,7 +21,7 @@ export const enemySchema = z.strictObject({
   fromRound: z.int().min(1).optional(),
   /** It is followed by these, as an alpha is by its pack. */
   escort: z.strictObject({ enemy: idSchema, count: z.int().positive() }).optional(),
-  /** An elite drops this item, which is one of its own parts. */
+  /** Each one that is destroyed drops this item, one of its own parts. Marked salvage is in `refits`. */
   salvage: idSchema.optional(),
   effects: z.array(effectSchema).default([]),
 });

@@ -79,6 +79,10 @@ export type Stat = (typeof STATS)[number];
 
 export const BETTER_WHEN_LOWER: readonly Stat[] = ['interval', 'upkeep', 'vulnerability', 'redeploy'];
 
+/** What a family of the Rust asks of a board. */
+export const QUESTIONS = ['air', 'armour', 'swarm', 'stealth', 'elements', 'siege'] as const;
+export type Question = (typeof QUESTIONS)[number];
+
 export const SQUARE_TYPES = ['ground', 'hole', 'obstacle', 'perch'] as const;
 export type SquareType = (typeof SQUARE_TYPES)[number];
 

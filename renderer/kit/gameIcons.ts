@@ -85,7 +85,7 @@ const CARD_KIND_ICONS: Record<Card['kind'], IconType> = {
   earthworks: gi.GiDigHole,
   prize: gi.GiOpenTreasureChest,
   repair: gi.GiAutoRepair,
-  grandPrize: gi.GiCutDiamond,
+  relic: gi.GiCutDiamond,
   bargain: gi.GiScales,
 };
 

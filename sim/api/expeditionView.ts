@@ -6,7 +6,9 @@ import type { Leak, MachineOutcome, Tally } from '../battle/outcome/outcome.ts';
 import type { Layout } from '../board/layout.ts';
 import type { Facing, Tile } from '../board/tile.ts';
 import type { Design } from '../workshop/design.ts';
-import type { WaveRole } from '../blueprint/kit.ts';
+import type { Ware } from './ware.ts';
+import type { WaveGroup } from './waveGroup.ts';
+import type { Help, Reserve, Trade, Wish } from './teamwork.ts';
 
 export type Phase = 'briefing' | 'doctrine' | 'event' | 'prep' | 'battle' | 'route' | 'results';
 export type BattleKind = 'wave' | 'jointDefence' | 'assault' | 'core';
@@ -20,11 +22,23 @@ export interface WornItem extends Fitting {
   paid: number;
 }
 
+/** It has its machine's rank. `slot` is the place among the recruit's parts that it takes, or a spare one past them. */
+export interface Refit {
+  part: string;
+  slot: number;
+}
+
+/** On the rack. Its id is from the same count as the pieces'. */
+export interface LoosePart {
+  id: number;
+  of: string;
+}
+
 /** Something that a seat owns. `of` is the id of a recruit, an item or a summon; `level` is its rank or grade. */
 export type Piece = { id: number; of: string; level: Level; place: Place } &
   /** In a Skirmish it is a `design`, and `of` is its chassis. */
   (
-    | { kind: 'unit'; items: WornItem[]; paid: number; design?: Design }
+    | { kind: 'unit'; items: WornItem[]; paid: number; design?: Design; refits?: Refit[]; name?: string }
     | { kind: 'item'; paid: number }
     | { kind: 'summon'; summoner: number }
   );
@@ -37,18 +51,6 @@ export interface BondView {
   /** How many of its steps apply. */
   steps: number;
   layers: number;
-}
-
-export interface WaveGroup {
-  enemy: string;
-  count: number;
-  gate: number;
-  /** When its first member spawns. */
-  second: number;
-  bounty: number;
-  role?: WaveRole | undefined;
-  /** The percent of its usual health that sizes it to this wave. */
-  scale?: number | undefined;
 }
 
 /** Where an act is played. */
@@ -122,6 +124,10 @@ export interface SeatView {
   shopLevel: number;
   boardLimit: number;
   pieces: Piece[];
+  rack: LoosePart[];
+  /** Null unless it can be sent as things stand. */
+  reserve: Reserve | null;
+  wishes: Wish[];
   bonds: BondView[];
   /** Its own board, earthworks included. */
   layout: Layout;
@@ -129,9 +135,7 @@ export interface SeatView {
   wave: WaveView;
 }
 
-export interface Offer {
-  kind: 'unit' | 'item';
-  of: string;
+export interface Offer extends Ware {
   price: number;
   /** Buying it would complete a merge. */
   merges: boolean;
@@ -151,13 +155,13 @@ export interface OwnView {
   odds: number[];
   carry: number;
   freeRerolls: number;
-  /** What each piece would sell for, by its id. */
+  /** What each piece or loose part would sell for, by its id. */
   sellValues: Record<number, number>;
   /** The recruits that the oldest unclaimed merge offers. */
   reward: Offer[] | null;
   /** Earthworks that are still to be placed, next first. */
   earthworks: SquareType[];
-  /** The cards of which it may pick one: for a warden destroyed, and in a last stand. A timeout picks the first prize. */
+  /** The cards of which it may pick one: for a warden or an objective, and in a last stand. A timeout picks the first prize. */
   prizes: string[];
   bargains: string[];
   canUndo: boolean;
@@ -179,7 +183,8 @@ export interface BattleView {
   /** Counts up through the run; frames name it. */
   id: number;
   kind: BattleKind;
-  fields: { layout: Layout; seats: number[] }[];
+  /** `casters` have no machine there, and cast through those of `seats`. */
+  fields: { layout: Layout; seats: number[]; casters?: number[] | undefined }[];
   limit: number;
   paused: boolean;
   speed: 1 | 2 | 4;
@@ -194,12 +199,15 @@ export interface RoundRecord {
     life: number;
     lost: number;
     earned: number;
+    /** The ids of the parts and items that it gained. */
     salvage: string[];
     machines: MachineOutcome[];
     /** The deeds of its arts, and of what its bonds and cards brought. Null if it did not fight. */
     commander: Tally | null;
     leaks: Leak[];
     challenges?: Challenges | undefined;
+    /** What teammates did for it. */
+    help?: Help[] | undefined;
   }[];
 }
 
@@ -252,6 +260,8 @@ export interface ExpeditionView {
   /** Between two acts. */
   route: RouteView | null;
   seats: SeatView[];
+  /** This round's. */
+  trades: Trade[];
   own: OwnView | null;
   draft: DraftView | null;
   /** In the prep before a boss: the shared field on which each seat will stand. */

@@ -13,7 +13,7 @@ import type { BattleSpec, Condition, FieldSpec, ForceSpec } from './spec.ts';
 import type { Battle, Field, Force, Team, Unit } from './state.ts';
 import { gatherKitSummons, gatherSummons } from './units/summons.ts';
 import { openTick, type Tick } from './tick.ts';
-import { allUnits, createUnit, enlist } from './units/units.ts';
+import { allUnits, createUnit, emptyGains, enlist } from './units/units.ts';
 import { terrainOn } from '../board/terrain.ts';
 import { runTerrain } from './effects/terrain.ts';
 
@@ -58,7 +58,7 @@ function createField(ruleset: Ruleset, spec: FieldSpec, seed: string): Field {
     events: [],
   };
   const tick = openTick(ruleset, field, 0);
-  const conditions = spec.forces.flatMap((force) => deployForce(tick, force));
+  const conditions = spec.forces.flatMap((force) => (force.onlyCasts ? [] : deployForce(tick, force)));
 
   if (terrainOn(ruleset, tick.plateau).length > 0) addCommander(tick, 0, 1, []);
   runTerrain(tick);
@@ -78,9 +78,9 @@ function createField(ruleset: Ruleset, spec: FieldSpec, seed: string): Field {
   return field;
 }
 
-function createForce(ruleset: Ruleset, { seat, side, arts, layers, members }: ForceSpec): Force {
+function createForce(ruleset: Ruleset, spec: ForceSpec): Force {
+  const { seat, side, arts, layers, members, onlyCasts, reserve } = spec;
   const { supply, commandPoints } = ruleset.battle;
-  const gains = { credits: 0, layers: {}, bounties: [], elites: [] };
   return {
     seat,
     side,
@@ -89,7 +89,9 @@ function createForce(ruleset: Ruleset, { seat, side, arts, layers, members }: Fo
     arts,
     layers,
     members,
-    gains,
+    gains: emptyGains(),
+    ...(onlyCasts && { onlyCasts }),
+    ...(reserve && { reserve: { ...reserve, status: 'home' } }),
   };
 }
 

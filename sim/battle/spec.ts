@@ -35,6 +35,17 @@ export interface ForceSpec {
   members: Record<string, number>;
   /** Null turns orders off. */
   arts: Art[] | null;
+  /** It has no machines, and casts through those of the other forces. */
+  onlyCasts?: boolean | undefined;
+  reserve?: ReserveSpec | undefined;
+}
+
+/** One of a force's machines, and where on the field of `seat` it drops. */
+export interface ReserveSpec {
+  piece: number;
+  seat: number;
+  tile: Tile;
+  facing: Facing;
 }
 
 export interface MachineSpec {
@@ -76,4 +87,5 @@ export interface Spawn {
   /** As in `March`. */
   goal?: Tile | undefined;
   life?: number | undefined;
+  isTraded?: boolean | undefined;
 }

@@ -12,7 +12,7 @@ import type { Activity } from './view/unitCard.ts';
 import type { BattleEvent, HitCause, Wait } from './view/frame.ts';
 import type { Stream } from '../random.ts';
 import type { Ending, ForceOutcome, Leak, Tally } from './outcome/outcome.ts';
-import type { Spawn } from './spec.ts';
+import type { ReserveSpec, Spawn } from './spec.ts';
 
 export interface Battle {
   /** It is no part of the data: see `withRuleset`. */
@@ -35,6 +35,7 @@ export interface Field {
   layout: Layout;
   teams: [Team, Team];
   forces: Force[];
+  visits?: Visit[] | undefined;
   /** Who holds each tile, by tile index. A wreck keeps its tile. */
   holders: number[];
   /** Those still to come, the next one last. */
@@ -69,7 +70,16 @@ export interface Force {
   arts: Art[] | null;
   layers: Record<string, number>;
   members: Record<string, number>;
-  gains: Pick<ForceOutcome, 'credits' | 'layers' | 'bounties' | 'elites'>;
+  gains: Pick<ForceOutcome, 'credits' | 'layers' | 'bounties' | 'elites' | 'salvage' | 'rescued'>;
+  onlyCasts?: boolean | undefined;
+  /** It is `called` from the order until the end of the next tick. */
+  reserve?: (ReserveSpec & { status: 'home' | 'called' | 'away' }) | undefined;
+}
+
+/** A teammate's reserve. It fights as a machine of the field's seat, with the bonds of its own `force`. */
+export interface Visit {
+  unit: number;
+  force: Force;
 }
 
 /** A point in 1024ths of a tile. */
@@ -162,6 +172,8 @@ export interface March {
   goal?: Tile | undefined;
   /** What its leak costs, if its role sets that. */
   life?: number | undefined;
+  /** Its group came from a teammate, so its leak is outside the cap. */
+  isTraded?: boolean | undefined;
 }
 
 export interface Gun {

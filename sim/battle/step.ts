@@ -15,6 +15,7 @@ import { openTick } from './tick.ts';
 import { runTimers } from './statuses/timers.ts';
 import { fireWeapons } from './combat/weapons.ts';
 import { runTerrain } from './effects/terrain.ts';
+import { sendReserves } from './units/reserves.ts';
 
 /** Plays one tick, in place. */
 export function step(battle: Battle): void {
@@ -25,6 +26,7 @@ export function step(battle: Battle): void {
     if (!field.ending) stepField(battle, field);
   }
   if (battle.assault) checkAssault(battle, battle.assault);
+  else if (battle.fields.length > 1) sendReserves(battle);
   battle.over = battle.fields.every((field) => field.ending !== null);
 }
 

@@ -4,7 +4,7 @@ import type { Blueprint, Fitting } from '../../content/schema/parts.ts';
 import type { Enemy } from '../../content/schema/rust.ts';
 import type { Level } from '../../content/schema/terms.ts';
 import { remembered } from '../lookup.ts';
-import { assembleKit, type Kit, type Look, type UnitKind } from './kit.ts';
+import { assembleKit, kitWith, type Kit, type Look, type UnitKind } from './kit.ts';
 import { recruitOf } from './recruits.ts';
 import { rulesFrom } from './source.ts';
 
@@ -22,10 +22,17 @@ function lookOf(kind: UnitKind, build: Build, rank: Level, livery: string, items
   return { kind, id: build.id, rank, livery, blueprint: blueprintAt(build, rank), items };
 }
 
-export function recruitKit(ruleset: Ruleset, id: string, rank: Level, items: Fitting[] = []): Kit {
+/** `changes` are what its player has made of it. */
+export function recruitKit(
+  ruleset: Ruleset,
+  id: string,
+  rank: Level,
+  items: Fitting[] = [],
+  changes: Partial<Pick<Look, 'blueprint' | 'refits' | 'nickname'>> = {},
+): Kit {
   const unit = recruitOf(ruleset, id);
   return assembleKit(ruleset, {
-    look: lookOf('machine', unit, rank, unit.signed?.paint ?? unit.foundry, items),
+    look: { ...lookOf('machine', unit, rank, unit.signed?.paint ?? unit.foundry, items), ...changes },
     tier: unit.tier,
     tags: [unit.foundry, ...unit.roles],
     rules: rulesFrom({ kind: 'unit', id: unit.signed?.lender ?? id }, rank, unit.trait.effects),
@@ -76,6 +83,11 @@ export function bossKit(ruleset: Ruleset, id: string): Kit {
 /** What a summon action names: a summon, or an enemy such as a splitter's offspring. */
 export function summonedKit(ruleset: Ruleset, id: string, rank: Level): Kit {
   return ruleset.summons.find(id) ? summonKit(ruleset, id, rank) : enemyKit(ruleset, id);
+}
+
+/** An enemy whose wreck yields this part, if one is given. */
+export function carrying(ruleset: Ruleset, kit: Kit, salvage: string | undefined): Kit {
+  return salvage === undefined ? kit : kitWith(ruleset, kit, { look: { ...kit.look, salvage } });
 }
 
 /** A unit's body, rebuilt from how it looks. It has no trait: enough to draw it and to show its cover. */

@@ -27,7 +27,15 @@ export interface Look {
   id: string;
   /** Only a design has one: what its player called it, which may be nothing. */
   name?: string;
+  /** What its player has named a recruit. */
+  nickname?: string;
+  /** Those of the blueprint's parts that are refits. */
+  refits?: string[];
   role?: WaveRole | undefined;
+  /** The part that an enemy's wreck yields. */
+  salvage?: string;
+  /** The seat whose reserve it is, on a teammate's field. */
+  sentBy?: number;
   rank: Level;
   /** The foundry or family whose colours it wears. */
   livery: string;

@@ -15,6 +15,7 @@ export interface Source {
     | 'card'
     | 'art'
     | 'terrain'
+    | 'reserve' // what a machine holds on a teammate's field; the id is empty
     | 'status'
     | 'element'
     | 'round' // the Rust grows with each round; the id is its number

@@ -23,7 +23,12 @@ export function decideOrder(ruleset: Ruleset, { you, seats, battle }: BoardView,
 
   const casters = frame.units.filter(
     (unit) =>
-      unit.seat === you && unit.look.kind === 'machine' && !unit.wreck && !unit.brownOut && !isHeld(unit),
+      unit.seat === you &&
+      unit.piece !== 0 &&
+      unit.look.kind === 'machine' &&
+      !unit.wreck &&
+      !unit.brownOut &&
+      !isHeld(unit),
   );
   const side = casters[0]?.side;
   if (side === undefined) return null;

@@ -13,6 +13,7 @@ export const KINDS = [
   'summons',
   'bonds',
   'items',
+  'refits',
   'doctrines',
   'cards',
   'arts',

@@ -4,6 +4,7 @@ import { ORIGIN_KINDS, referencesIn } from './references.ts';
 import { each, entriesOf, KINDS, problemAt, under, type Kind, type Location } from './location.ts';
 import { runEffectsIn } from './walk.ts';
 import type { Card } from '../../content/schema/roster.ts';
+import { salvageOf } from '../expedition/salvage.ts';
 
 type Key = `${Kind}/${string}`;
 
@@ -14,6 +15,7 @@ const WHY_UNREACHED: Partial<Record<Kind, string>> = {
   parts: 'is not open to players, and nothing in play is built with it',
   summons: 'is summoned by nothing in play',
   items: 'is not for sale, and nothing in play gives it',
+  refits: 'is stripped from a part that no enemy in play has',
   cards: 'has no draft within its rounds',
   arts: 'is not a starting art, and nothing in play teaches it',
   families: 'has no enemy in play',
@@ -41,12 +43,12 @@ function keysOf(kind: Kind, entries: readonly { id: string }[]): Key[] {
 
 function offeredByTheRun(content: Content): Key[] {
   const { startingArts, lengths } = content.expedition;
-  const { rounds, acts, eventRounds } = lengths.full;
+  const { rounds, acts, eventRounds, objectiveRounds } = lengths.full;
   const actEnds = acts.slice(0, -1);
   const offeredIn: Partial<Record<Card['kind'], number[]>> = {
     prize: actEnds,
     repair: actEnds,
-    grandPrize: actEnds,
+    relic: [...actEnds, ...objectiveRounds],
     bargain: rounds.map(({ stage }) => stage),
   };
   const drafted = content.cards.all.filter(({ kind, rounds: { from, to } }) =>
@@ -65,6 +67,10 @@ function offeredByTheRun(content: Content): Key[] {
     ...keysOf('cards', drafted),
     ...keysOf('enemies', inWaves),
     ...keysOf('items', forSale),
+    ...keysOf(
+      'refits',
+      content.refits.all.filter(({ from }) => from === undefined),
+    ),
     ...keysOf('parts', open),
     ...keysOf('arts', taught),
   ];
@@ -78,6 +84,8 @@ function giftsIn(content: Content): Gifts {
     const keys = among.map((kind) => keyOf({ kind, id }));
     if (brings) give(location, keys);
   }
+  for (const [{ id }, location] of entriesOf(content, 'enemies'))
+    give(location, keysOf('refits', salvageOf(content, id)));
   for (const [effect, location] of runEffectsIn(content)) {
     const teachesAnyArt = effect.do.some((action) => action.act === 'art' && action.art === undefined);
     if (teachesAnyArt) give(location, keysOf('arts', content.arts.all));

@@ -91,6 +91,10 @@ function* ofEntries(content: Content): Generator<Reference> {
         yield* names(part, partLocation, 'parts');
     }
   }
+  for (const [{ id, from }, location] of entriesOf(content, 'refits')) {
+    yield* brings(id, under(location, 'id'), 'parts');
+    yield* names(from, under(location, 'from'), 'parts');
+  }
   for (const [{ id, origin }, location] of entriesOf(content, 'items')) {
     yield* brings(id, under(location, 'id'), 'parts');
     if (origin) yield* names(origin.id, under(location, 'origin', 'id'), ORIGIN_KINDS[origin.kind]);

@@ -12,13 +12,14 @@ type Catalogue = Map<string, string>;
 
 const SOURCE_LANGUAGE = 'en';
 
-/** An entry's lines may stand in any one of its namespaces. An item goes by the name of its part. */
+/** An entry's lines may stand in any one of its namespaces. An item or a refit goes by the name of its part. */
 const WORDING: Record<Kind, { namespaces: string[]; fields: string[] }> = {
   parts: { namespaces: ['roster', 'campaign'], fields: ['name'] },
   units: { namespaces: ['roster'], fields: ['name', 'flavour', 'trait'] },
   summons: { namespaces: ['roster'], fields: ['name'] },
   bonds: { namespaces: ['roster'], fields: ['name'] },
   items: { namespaces: [], fields: [] },
+  refits: { namespaces: [], fields: [] },
   doctrines: { namespaces: ['campaign'], fields: ['name', 'flavour'] },
   cards: { namespaces: ['campaign'], fields: ['name'] },
   arts: { namespaces: ['campaign'], fields: ['name'] },

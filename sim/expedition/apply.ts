@@ -4,16 +4,20 @@ import { highlight, pick, skipTurn } from './draft.ts';
 import { reshape } from './earthworks.ts';
 import { control } from './fights/controls.ts';
 import { proceed } from './phases.ts';
-import { give } from './gifts.ts';
+import { buyFor, give } from './team/gifts.ts';
 import { equip } from './pieces/equip.ts';
 import { bench, deploy } from './pieces/moves.ts';
-import { buy, freeze, reroll, sell, takeReward, upgrade } from './shop/trade.ts';
+import { buy, freeze, reroll, sell, takeReward, upgrade } from './shop/commands.ts';
 import type { Expedition, Seat } from './state.ts';
 import { undo, undoably } from './undo.ts';
 import { tidy } from './pieces/tidy.ts';
 import { takeBargain } from './lastStand.ts';
 import { lure } from './lures.ts';
 import { takePrize, vote } from './route/vote.ts';
+import { refit, removeRefit, rename } from './pieces/refits.ts';
+import { setReserve } from './team/reserves.ts';
+import { cancelTrade, declineOffer, keepTrade, offerGroup, takeGroup } from './team/trades.ts';
+import { declineWish, wish } from './team/wishes.ts';
 
 export type Applied = { ok: true; match: Expedition } | { ok: false; refusal: Refusal };
 
@@ -28,10 +32,10 @@ export function applyCommand(match: Expedition, seatIndex: number, command: Comm
 }
 
 function handle(match: Expedition, seat: Seat, command: Command): Refusal | null {
-  const inPrep = (action: () => Refusal | null): Refusal | null => {
-    if (match.phase !== 'prep') return { code: 'wrongPhase' };
-    return seat.ready ? { code: 'alreadyReady' } : action();
-  };
+  const evenIfReady = (action: () => Refusal | null): Refusal | null =>
+    match.phase === 'prep' ? action() : { code: 'wrongPhase' };
+  const inPrep = (action: () => Refusal | null) =>
+    evenIfReady(() => (seat.ready ? { code: 'alreadyReady' } : action()));
   const revocable = (action: () => Refusal | null) => inPrep(() => undoably(match, seat, action));
 
   switch (command.type) {
@@ -41,8 +45,10 @@ function handle(match: Expedition, seat: Seat, command: Command): Refusal | null
       tidy(match, seat);
       return null;
     case 'pick':
-      if (match.phase === 'prep') return revocable(() => takeBargain(match, seat, command.choice));
-      return (match.route ? takePrize : pick)(match, seat, command.choice);
+      if (match.phase !== 'prep') return (match.route ? takePrize : pick)(match, seat, command.choice);
+      return seat.prizes.includes(command.choice)
+        ? inPrep(() => takePrize(match, seat, command.choice))
+        : revocable(() => takeBargain(match, seat, command.choice));
     case 'vote':
       return vote(match, seat, command.site, command.leads ?? false);
     case 'lure':
@@ -51,8 +57,12 @@ function handle(match: Expedition, seat: Seat, command: Command): Refusal | null
       return highlight(match, seat, command.choice);
     case 'skipTurn':
       return skipTurn(match, seat);
-    case 'buy':
-      return revocable(() => buy(match, seat, command.slot));
+    case 'buy': {
+      const { slot, for: teammate } = command;
+      return teammate === undefined
+        ? revocable(() => buy(match, seat, slot))
+        : evenIfReady(() => buyFor(match, seat, slot, teammate));
+    }
     case 'sell':
       return revocable(() => sell(match, seat, command.piece));
     case 'reroll':
@@ -69,16 +79,45 @@ function handle(match: Expedition, seat: Seat, command: Command): Refusal | null
       return revocable(() => bench(match.ruleset, seat, command.piece, command.slot));
     case 'equip':
       return revocable(() => equip(match.ruleset, seat, command.item, command.unit, command.replace));
+    case 'refit':
+      return revocable(() => refit(match.ruleset, seat, command.part, command.unit, command.slot));
+    case 'removeRefit':
+      return revocable(() => removeRefit(match.ruleset, seat, command.unit, command.slot));
+    case 'rename':
+      return revocable(() => rename(seat, command.unit, command.name));
     case 'reshape':
       return revocable(() => reshape(match, seat, command.tile));
     case 'freeze':
       return inPrep(() => freeze(seat, command.frozen));
     case 'give':
       return inPrep(() => give(match, seat, command.piece, command.seat));
+    case 'wish':
+      return match.results ? { code: 'wrongPhase' } : wish(match, seat, command.ware, command.wanted);
+    case 'offerGroup':
+      return evenIfReady(() => offerGroup(match, seat, command.group));
+    case 'takeGroup':
+      return evenIfReady(() => takeGroup(match, seat, command.from, command.group));
+    case 'cancelTrade':
+      return evenIfReady(() => cancelTrade(match, seat));
+    case 'keepTrade':
+      return evenIfReady(() => keepTrade(match, seat));
+    case 'decline':
+      return evenIfReady(() =>
+        command.wish
+          ? declineWish(match, seat, command.seat, command.wish, command.reason)
+          : declineOffer(match, seat, command.seat, command.reason),
+      );
+    case 'setReserve': {
+      const { piece, seat: to, tile, facing = 'east' } = command;
+      return evenIfReady(() => setReserve(match, seat, { piece, seat: to, tile, facing }));
+    }
+    case 'clearReserve':
+      return evenIfReady(() => setReserve(match, seat, null));
     case 'undo':
       return inPrep(() => undo(seat));
     case 'orderMove':
     case 'orderArt':
+    case 'sendReserve':
     case 'pause':
     case 'speed':
     case 'skipBattle':

@@ -1,6 +1,6 @@
 /** Which cards a run can be offered now. */
 import type { Card, Doctrine } from '../../content/schema/roster.ts';
-import { shuffled, type Stream } from '../random.ts';
+import { createStream, shuffled, type Stream } from '../random.ts';
 import { stageNumberOf } from './calendar.ts';
 import type { Expedition, Seat } from './state.ts';
 
@@ -19,6 +19,20 @@ export function deckOf(
   const isHeld = (card: Card) => Number(seats.some(({ cards }) => cards.includes(card.id)));
   const cards = match.ruleset.cards.all.filter((card) => kinds.includes(card.kind) && isInPlay(match, card));
   return shuffled(stream, cards).toSorted((a, b) => isHeld(a) - isHeld(b));
+}
+
+/** None that the seat has already, nor any of `others`. */
+export function drawRelics(
+  match: Expedition,
+  seat: Seat,
+  count: number,
+  others: (string | null)[] = [],
+): string[] {
+  const stream = createStream(match.seed, `relics/${match.round}/${seat.index}`);
+  return deckOf(match, stream, ['relic'], [])
+    .map(({ id }) => id)
+    .filter((id) => !seat.cards.includes(id) && !others.includes(id))
+    .slice(0, count);
 }
 
 /** A bond's id can stand at any depth of an effect: as a tag, in a condition or in an amount. */

@@ -11,7 +11,7 @@ import { presetDoctrines } from './draft.ts';
 import { homeLayoutOf } from './fights/fields.ts';
 import { beginRound } from './phases.ts';
 import { isAlone, type Expedition, type Seat, type SeatKind } from './state.ts';
-import { drawWave } from './waves.ts';
+import { drawMixes, drawWave } from './waves.ts';
 import { mapOf, siteOf } from './route/sites.ts';
 import { drawLure } from './waveRoles.ts';
 
@@ -37,6 +37,7 @@ export function createExpedition(ruleset: Ruleset, options: ExpeditionOptions): 
   const map = mapOf(ruleset, siteOf(drawn));
   const firstRound = { seed, length, round: 1, ...drawn };
   const wave = drawWave(ruleset, firstRound, []);
+  const mixes = drawMixes(ruleset, firstRound, wave, seats.length);
   const match: Expedition = withRuleset(ruleset, {
     seed,
     difficulty,
@@ -52,7 +53,9 @@ export function createExpedition(ruleset: Ruleset, options: ExpeditionOptions): 
     clock: null,
     seats: seats.map(({ name, kind }, index) => createSeat(ruleset, seed, map, index, name, kind)),
     wave,
-    lure: drawLure(ruleset, { ...firstRound, wave }),
+    mixes,
+    trades: [],
+    lure: drawLure(ruleset, { ...firstRound, wave, mixes }),
     draft: null,
     speed: 1,
     battleId: 0,
@@ -91,6 +94,9 @@ function createSeat(
     ready: false,
     frozen: false,
     gifted: false,
+    gift: null,
+    wishes: [],
+    reserve: null,
     life,
     maxLife: life,
     doctrine: null,
@@ -99,6 +105,7 @@ function createSeat(
     credits: 0,
     shop: { level: 1, waited: 0, wares: [], freeRerolls: 0 },
     pieces: [],
+    rack: [],
     nextPiece: 1,
     layers: {},
     rewards: [],

@@ -12,13 +12,14 @@ import { isCoreOpen, resultsOf } from './results.ts';
 import { carryOf, incomeOf } from './shop/prices.ts';
 import { restock } from './shop/stock.ts';
 import { openSeats, type Expedition, type Vote } from './state.ts';
-import { drawWave } from './waves.ts';
+import { drawMixes, drawWave } from './waves.ts';
 import { at } from '../lookup.ts';
 import { reviewLastStand } from './lastStand.ts';
 import { markObjective } from './objectives.ts';
 import { arrive } from './route/travel.ts';
 import { chosenSiteOf, hasYetToChoose, openVote, takePrize } from './route/vote.ts';
 import { drawLure } from './waveRoles.ts';
+import { closeOffers } from './team/trades.ts';
 
 /** Moves on to the next phase if nobody is being waited for. */
 export function proceed(match: Expedition): void {
@@ -43,6 +44,7 @@ export function beginRound(match: Expedition): void {
   for (const seat of openSeats(match)) {
     markObjective(match, seat);
     seat.gifted = false;
+    seat.wishes = seat.wishes.map((wish) => ({ ...wish, declines: [] }));
     seat.firings = {};
     seat.credits += incomeOf(match.ruleset, match, perksOf(match.ruleset, seat));
     restock(match, seat);
@@ -65,6 +67,8 @@ function beginPrep(match: Expedition): void {
 }
 
 function endPrep(match: Expedition): void {
+  takeFirstPrizes(match);
+  closeOffers(match);
   for (const seat of openSeats(match)) {
     // Effects count the credits that were left over, and what they pay is not lost with them.
     const surplus = Math.max(0, seat.credits - carryOf(match.ruleset, perksOf(match.ruleset, seat)));
@@ -108,11 +112,15 @@ function nextRound(match: Expedition): void {
   beginRound(match);
 }
 
-function nextAct(match: Expedition, route: Vote): void {
+function takeFirstPrizes(match: Expedition): void {
   for (const seat of openSeats(match)) {
     const [prize] = seat.prizes;
     if (prize !== undefined) takePrize(match, seat, prize);
   }
+}
+
+function nextAct(match: Expedition, route: Vote): void {
+  takeFirstPrizes(match);
   const site = at(route.sites, chosenSiteOf(match, route));
   match.route = null;
   match.sites = [...match.sites, site];
@@ -124,6 +132,8 @@ function nextAct(match: Expedition, route: Vote): void {
 function turnRound(match: Expedition, gatesBefore: number[]): void {
   match.round++;
   match.wave = drawWave(match.ruleset, match, gatesBefore);
+  match.mixes = drawMixes(match.ruleset, match, match.wave, match.seats.length);
+  match.trades = [];
   match.lure = drawLure(match.ruleset, match);
   for (const seat of match.seats) seat.shop.waited++;
 }

@@ -5,6 +5,7 @@ import { forfeit, proceed } from './phases.ts';
 import { isAlone, openSeats, type Expedition, type SeatKind } from './state.ts';
 import { startClock } from './clock.ts';
 import { hasYetToChoose } from './route/vote.ts';
+import { leaveTrade } from './team/trades.ts';
 
 /** A bot stands in for a player, or hands the seat back. */
 export function setSeatKind(match: Expedition, index: number, kind: SeatKind, name?: string): void {
@@ -23,6 +24,7 @@ export function closeSeat(match: Expedition, index: number): boolean {
   seat.closed = true;
   seat.life = 0;
   leaveDraft(match, seat);
+  leaveTrade(match, seat);
   if (match.ruleset.expedition.settleSeatChanges) {
     settleClock(match);
     settleLife(match, life);

@@ -11,26 +11,27 @@ import type {
   BattleView,
   DraftView,
   ExpeditionView,
-  Offer,
+  LoosePart,
   Phase,
   Piece,
   ResultsView,
   RoundRecord,
   SeatView,
   Site,
-  WaveGroup,
   WaveView,
 } from '../api/expeditionView.ts';
+import type { WaveGroup } from '../api/waveGroup.ts';
 import type { Stream } from '../random.ts';
+import type { Reserve, Trade, Wish } from '../api/teamwork.ts';
+import type { Ware } from '../api/ware.ts';
 
 export type SeatKind = SeatView['kind'];
-export type ShopOffer = Pick<Offer, 'kind' | 'of'>;
 
 export interface Shop {
   level: number;
   /** Rounds since the last upgrade. */
   waited: number;
-  wares: (ShopOffer | null)[];
+  wares: (Ware | null)[];
   freeRerolls: number;
 }
 
@@ -49,6 +50,11 @@ export interface Seat {
   ready: boolean;
   frozen: boolean;
   gifted: boolean;
+  /** That gift, until the round's battle has recorded it. */
+  gift: { by: number; ware: Ware } | null;
+  wishes: Wish[];
+  /** As it was last set. See `reserveOf`. */
+  reserve: Reserve | null;
   life: number;
   maxLife: number;
   doctrine: string | null;
@@ -58,8 +64,9 @@ export interface Seat {
   signatures?: string[];
   credits: number;
   shop: Shop;
-  /** A piece's `place` and `items` are replaced and never edited, so views and undo can share them. */
+  /** A piece's `place`, `items` and `refits` are replaced and never edited, so views and undo can share them. */
   pieces: Piece[];
+  rack: LoosePart[];
   nextPiece: number;
   layers: Record<string, number>;
   /** The recruits on offer for each unclaimed merge, oldest first. */
@@ -140,8 +147,12 @@ export interface Expedition {
   /** Ticks left of the briefing, the draft turn, the prep or the vote. */
   clock: number | null;
   seats: Seat[];
-  /** The same for every seat, before its bounties. */
+  /** The round's gates and boss, and the groups of a seat that has no mix. */
   wave: WaveView;
+  /** By seat, in a team: its own groups, before its trade and its bounties. */
+  mixes: WaveGroup[][];
+  /** Replaced and never edited. A seat is party to one at most. */
+  trades: Trade[];
   /** The elite that a seat may bring into it. */
   lure: WaveGroup | null;
   draft: Draft | null;

@@ -36,6 +36,8 @@ export function undo(seat: Seat): Refusal | null {
     kind: seat.kind,
     frozen: seat.frozen,
     lured: seat.lured,
+    wishes: seat.wishes,
+    reserve: seat.reserve,
     undo: seat.undo,
   });
   return null;

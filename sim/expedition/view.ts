@@ -10,11 +10,13 @@ import { pairFieldsOf } from './fights/fields.ts';
 import { heavyLeakOf, pendingLossesOf } from './fights/losses.ts';
 import { wouldMerge } from './pieces/merges.ts';
 import { coreProgressOf } from './results.ts';
-import { carryOf, priceOf, rerollCostOf, sellValueOf, upgradeCostOf } from './shop/prices.ts';
-import type { Draft, Expedition, Seat, ShopOffer } from './state.ts';
-import { waveFor } from './waves.ts';
+import { carryOf, priceOf, rerollCostOf, scrapValueOf, sellValueOf, upgradeCostOf } from './shop/prices.ts';
+import type { Draft, Expedition, Seat } from './state.ts';
+import { waveFor } from './seatWave.ts';
 import { lureOf } from './lures.ts';
 import { routeViewOf } from './route/vote.ts';
+import type { Ware } from '../api/ware.ts';
+import { reserveOf } from './team/reserves.ts';
 
 /** A view shares nothing that the match goes on to edit. */
 export function viewOf(match: Expedition, you: number | null): ExpeditionView {
@@ -46,6 +48,7 @@ export function viewerOf(match: Expedition): (you: number | null) => ExpeditionV
     sites,
     route: route && routeViewOf(match, route),
     seats,
+    trades: match.trades,
     comingFields: phase === 'prep' && coming !== 'wave' ? pairFieldsOf(match.ruleset, seats) : null,
     battle: fight && {
       id: match.battleId,
@@ -88,6 +91,9 @@ export function seatViewsOf(match: Expedition): SeatView[] {
     shopLevel: seat.shop.level,
     boardLimit: boardLimitOf(match.ruleset, seat),
     pieces: seat.pieces.map((piece) => ({ ...piece })),
+    rack: seat.rack,
+    reserve: reserveOf(match, seat),
+    wishes: seat.wishes,
     bonds: bondsOf(match.ruleset, seat),
     layout: seat.layout,
     wave: waveFor(match, seat),
@@ -96,7 +102,7 @@ export function seatViewsOf(match: Expedition): SeatView[] {
 
 function ownViewOf(match: Expedition, seat: Seat): OwnView {
   const perks = perksOf(match.ruleset, seat);
-  const offerOf = (offered: ShopOffer, price: number): Offer => ({
+  const offerOf = (offered: Ware, price: number): Offer => ({
     ...offered,
     price,
     merges: wouldMerge(match.ruleset, seat.pieces, offered),
@@ -112,11 +118,12 @@ function ownViewOf(match: Expedition, seat: Seat): OwnView {
     odds: at(match.ruleset.expedition.shop.odds, seat.shop.level - 1),
     carry: carryOf(match.ruleset, perks),
     freeRerolls: seat.shop.freeRerolls,
-    sellValues: Object.fromEntries(
-      seat.pieces.flatMap((piece) =>
-        piece.kind === 'summon' ? [] : [[piece.id, sellValueOf(piece, perks)]],
+    sellValues: Object.fromEntries([
+      ...seat.pieces.flatMap((piece) =>
+        piece.kind === 'summon' ? [] : [[piece.id, sellValueOf(piece, perks)] as const],
       ),
-    ),
+      ...seat.rack.map(({ id, of }) => [id, scrapValueOf(match.ruleset, of)] as const),
+    ]),
     reward: seat.rewards[0]?.map((unit) => offerOf({ kind: 'unit', of: unit }, 0)) ?? null,
     earthworks: seat.earthworks,
     prizes: seat.prizes,

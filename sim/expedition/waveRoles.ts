@@ -1,13 +1,15 @@
 /** What a wave holds beside its drawn groups: a warden, an objective's enemies, and the elite that can be lured. */
 import type { Ruleset } from '../../content/ruleset.ts';
 import type { Enemy, Objective } from '../../content/schema/rust.ts';
-import type { WaveGroup, WaveView } from '../api/expeditionView.ts';
+import type { WaveView } from '../api/expeditionView.ts';
+import type { WaveGroup } from '../api/waveGroup.ts';
 import { enemyKit } from '../blueprint/catalogue.ts';
 import type { WaveRole } from '../blueprint/kit.ts';
 import { at } from '../lookup.ts';
 import { createStream, pickOne } from '../random.ts';
 import { actOf, comingOf, isWardenRound, ramped, stageOf, type Calendar } from './calendar.ts';
 import type { Expedition } from './state.ts';
+import { withRichestSalvage } from './salvage.ts';
 
 /** One enemy, with the health that makes its threat a share of the stage's. */
 function sized(ruleset: Ruleset, calendar: Calendar, enemy: Enemy, role: WaveRole, threatPercent: number) {
@@ -58,21 +60,23 @@ export function withObjective(
 /** An elite that the wave does not hold already. None comes with a warden or a boss. */
 export function drawLure(
   ruleset: Ruleset,
-  run: Pick<Expedition, 'seed' | 'length' | 'round' | 'wave'>,
+  run: Pick<Expedition, 'seed' | 'length' | 'round' | 'wave' | 'mixes'>,
 ): WaveGroup | null {
   const { perAct, fromRound, threatPercent, credits } = ruleset.expedition.lures;
-  const { seed, round, wave } = run;
+  const { seed, round, wave, mixes } = run;
   if (perAct === 0 || round < fromRound || isWardenRound(ruleset, run) || comingOf(ruleset, run) !== 'wave')
     return null;
+  const groups = mixes.length > 0 ? mixes.flat() : wave.groups;
   const elites = ruleset.enemies.all.filter(
     ({ id, elite, fromRound: met }) =>
-      elite && met !== undefined && !wave.groups.some(({ enemy }) => enemy === id),
+      elite && met !== undefined && !groups.some(({ enemy }) => enemy === id),
   );
-  const enemy = pickOne(createStream(seed, `lure/${round}`), elites);
+  const stream = createStream(seed, `lure/${round}`);
+  const enemy = pickOne(stream, elites);
   if (!enemy) return null;
-  return {
+  return withRichestSalvage(ruleset, stream, {
     ...sized(ruleset, run, enemy, 'lure', threatPercent),
     ...middleOf(wave.groups),
     bounty: ramped(ruleset, run, credits),
-  };
+  });
 }

@@ -4,15 +4,17 @@ import type { Stage } from '../../content/schema/expeditionTuning.ts';
 import type { Enemy } from '../../content/schema/rust.ts';
 import { at } from '../lookup.ts';
 import { percentOf } from '../measures.ts';
-import type { WaveGroup, WaveView } from '../api/expeditionView.ts';
+import type { WaveView } from '../api/expeditionView.ts';
+import type { WaveGroup } from '../api/waveGroup.ts';
 import { createStream, pickOne, shuffled, type Stream } from '../random.ts';
 import { comingOf, isWardenRound, stageNumberOf, stageOf } from './calendar.ts';
-import type { Expedition, Seat } from './state.ts';
+import type { Expedition } from './state.ts';
 import { eastGatesOf } from '../board/layout.ts';
 import { homeLayoutOf } from './fights/fields.ts';
 import { objectiveOf } from './objectives.ts';
 import { mapOf, siteOf } from './route/sites.ts';
 import { withObjective, withWarden } from './waveRoles.ts';
+import { withSalvage } from './salvage.ts';
 
 type Setting = Pick<Expedition, 'seed' | 'length' | 'round' | 'briefing' | 'hiddenBoss' | 'sites'>;
 
@@ -23,28 +25,59 @@ interface EnemyGroup {
 
 export function drawWave(ruleset: Ruleset, setting: Setting, gatesBefore: number[]): WaveView {
   const stream = createStream(setting.seed, `wave/${setting.round}`);
+  const openGates = drawGates(
+    stream,
+    gatesOf(ruleset, setting),
+    stageOf(ruleset, setting).gates,
+    gatesBefore,
+  );
+  // The families take turns at leading, so that each asks its question.
+  return drawThrough(ruleset, setting, stream, openGates, setting.round - 1);
+}
+
+/** By seat. Each seat's waves are led by one family all through an act, so that it can build against that one. */
+export function drawMixes(ruleset: Ruleset, setting: Setting, wave: WaveView, seats: number): WaveGroup[][] {
+  if (seats === 1 || !ruleset.expedition.teamwork.ownWaves) return [];
+  return Array.from({ length: seats }, (_, seat) => {
+    const stream = createStream(setting.seed, `wave/${setting.round}/${seat}`);
+    return drawThrough(ruleset, setting, stream, wave.openGates, seat).groups;
+  });
+}
+
+function gatesOf(ruleset: Ruleset, setting: Setting): number[] {
+  const layout = homeLayoutOf(mapOf(ruleset, siteOf(setting)), 0);
+  return [...(comingOf(ruleset, setting) === 'wave' ? layout.gates : eastGatesOf(layout)).keys()];
+}
+
+/** `lead` counts round the site's families. */
+function drawThrough(
+  ruleset: Ruleset,
+  setting: Setting,
+  stream: Stream,
+  openGates: number[],
+  lead: number,
+): WaveView {
   const site = siteOf(setting);
   const warden = isWardenRound(ruleset, setting) ? site.warden : null;
   const stage =
     warden === null ? stageOf(ruleset, setting) : besideWarden(ruleset, stageOf(ruleset, setting));
-  const layout = homeLayoutOf(mapOf(ruleset, site), 0);
-  const gates = [...(comingOf(ruleset, setting) === 'wave' ? layout.gates : eastGatesOf(layout)).keys()];
-  const openGates = drawGates(stream, gates, stage.gates, gatesBefore);
+  const leader = at(site.families, lead % site.families.length);
   const drafts = Array.from({ length: ruleset.expedition.waves.drafts }, () =>
-    drawGroups(ruleset, stream, setting, stage),
+    drawGroups(ruleset, stream, setting, stage, leader),
   );
   const groups = drafts.reduce((best, each) =>
     misfit(ruleset, each, stage) < misfit(ruleset, best, stage) ? each : best,
   );
   const bosses = { wave: null, assault: setting.briefing.boss, core: setting.hiddenBoss };
-  const wave = {
+  let wave: WaveView = {
     groups: schedule(ruleset, groups, shuffled(stream, openGates), stage),
     boss: bosses[comingOf(ruleset, setting)],
     openGates,
   };
-  if (warden !== null) return withWarden(ruleset, setting, wave, warden);
   const objective = objectiveOf(ruleset, setting);
-  return objective ? withObjective(ruleset, setting, wave, objective, gates) : wave;
+  if (warden !== null) wave = withWarden(ruleset, setting, wave, warden);
+  else if (objective) wave = withObjective(ruleset, setting, wave, objective, gatesOf(ruleset, setting));
+  return { ...wave, groups: withSalvage(ruleset, setting, stream, wave.groups) };
 }
 
 function besideWarden(ruleset: Ruleset, stage: Stage): Stage {
@@ -61,15 +94,19 @@ function drawGates(stream: Stream, all: number[], count: number, before: number[
   return first.join() === before.join() ? second : first;
 }
 
-function drawGroups(ruleset: Ruleset, stream: Stream, setting: Setting, stage: Stage): EnemyGroup[] {
+function drawGroups(
+  ruleset: Ruleset,
+  stream: Stream,
+  setting: Setting,
+  stage: Stage,
+  leader: string,
+): EnemyGroup[] {
   const { families } = siteOf(setting);
   const met = ruleset.enemies.all.filter(
     ({ fromRound = Infinity }) => fromRound <= stageNumberOf(ruleset, setting),
   );
   const featured = met.filter(({ family }) => families.includes(family));
   const candidates = featured.some(({ elite }) => !elite) ? featured : met;
-  // The families take turns at leading, so that each asks its question.
-  const leader = at(families, (setting.round - 1) % families.length);
   const drawEnemy = (index: number, fits: (enemy: Enemy) => boolean) => {
     const fitting = candidates.filter(fits);
     const led = fitting.filter(({ family }) => family === leader);
@@ -127,17 +164,4 @@ function schedule(ruleset: Ruleset, groups: EnemyGroup[], gates: number[], stage
       bounty: 0,
     })),
   );
-}
-
-/** The round's wave with a seat's own bounties, which set out with its last group, and the elite that it has lured. */
-export function waveFor({ wave, lure }: Expedition, seat: Seat): WaveView {
-  const second = Math.max(...wave.groups.map((group) => group.second));
-  const bounties = seat.bounties.map(({ enemy, count, credits }, index) => ({
-    enemy,
-    count,
-    gate: at(wave.openGates, index % wave.openGates.length),
-    second,
-    bounty: credits,
-  }));
-  return { ...wave, groups: [...wave.groups, ...bounties, ...(lure && seat.lured ? [lure] : [])] };
 }

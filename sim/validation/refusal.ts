@@ -21,6 +21,12 @@ export const REFUSAL_CODES = [
   'nothingToUndo',
   'noReward',
   'noLure',
+  // Refits
+  'refitsFull', // limit
+  'noSlotForPart',
+  'samePart',
+  'tooHeavy', // weight, limit
+  'noSuchRefit',
   // Board
   'boardFull', // limit
   'offBoard',
@@ -34,6 +40,15 @@ export const REFUSAL_CODES = [
   // Teammates
   'noSuchTeammate',
   'alreadyGifted',
+  'tooManyWishes', // limit
+  'noTrading',
+  'groupNotTradable',
+  'alreadyTraded',
+  'offerGone',
+  'noTrade',
+  'noReserves',
+  'noReserve',
+  'reserveNotNeeded',
   'notAlone',
   'notLeader',
   // Skirmish

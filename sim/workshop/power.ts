@@ -16,8 +16,12 @@ export interface PowerBudget {
   secondsToBrownOut: number | null;
 }
 
-export function powerBudgetOf(ruleset: Ruleset, kit: Kit): PowerBudget {
-  const { recharge, upkeep, capacity, weapons } = finalStats(ruleset, kit, kit.modifiers);
+export function powerBudgetOf(
+  ruleset: Ruleset,
+  kit: Kit,
+  stats = finalStats(ruleset, kit, kit.modifiers),
+): PowerBudget {
+  const { recharge, upkeep, capacity, weapons } = stats;
   const shots = kit.weapons.reduce(
     (sum, weapon, index) => sum + (weapon.shotCost * TICKS_PER_SECOND) / at(weapons, index).interval,
     0,

@@ -49,7 +49,13 @@ export function BattleDock({ view, battle, seat, redeploys = true }: BattleDockP
 function openingForcesOf({ fields }: BattleView): ForceFrame[] {
   const { supply, commandPoints } = shownRuleset().battle;
   return fields.flatMap(({ seats }) =>
-    seats.map((seat) => ({ seat, supply: supply.start, commandPoints: commandPoints.start, nextPoint: 0 })),
+    seats.map((seat) => ({
+      seat,
+      supply: supply.start,
+      commandPoints: commandPoints.start,
+      nextPoint: 0,
+      canSendReserve: false,
+    })),
   );
 }
 

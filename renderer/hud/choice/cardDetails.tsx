@@ -14,7 +14,7 @@ const ACCENTS: Record<Card['kind'], string> = {
   earthworks: 'var(--mint)',
   prize: 'var(--blue)',
   repair: 'var(--mint)',
-  grandPrize: 'var(--gold)',
+  relic: 'var(--gold)',
   bargain: 'var(--amber)',
 };
 

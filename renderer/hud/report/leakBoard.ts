@@ -1,6 +1,7 @@
 /** The board on which a battle's leaks are drawn. */
 import type { Biome } from '../../../content/schema/terms.ts';
-import type { ExpeditionView, Piece, RoundRecord, WaveGroup } from '../../../sim/api/expeditionView.ts';
+import type { ExpeditionView, Piece, RoundRecord } from '../../../sim/api/expeditionView.ts';
+import type { WaveGroup } from '../../../sim/api/waveGroup.ts';
 import type { Leak } from '../../../sim/battle/outcome/outcome.ts';
 import { eastGatesOf, withoutObjective, type Layout } from '../../../sim/board/layout.ts';
 import { actOf } from '../../../sim/expedition/calendar.ts';

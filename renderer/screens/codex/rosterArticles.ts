@@ -148,12 +148,12 @@ function cardArticle({ id, kind, rounds }: Card): Article {
 const CARD_RULES: Partial<Record<Card['kind'], ArticleKey[]>> = {
   prize: ['rule:site', 'rule:warden'],
   repair: ['rule:warden'],
-  grandPrize: ['rule:site'],
+  relic: ['rule:site'],
   bargain: ['rule:lastStand'],
 };
 
 function cardSource(kind: Card['kind'], rounds: Card['rounds']): string {
-  return kind === 'prize' || kind === 'repair' || kind === 'grandPrize' || kind === 'bargain'
+  return kind === 'prize' || kind === 'repair' || kind === 'relic' || kind === 'bargain'
     ? codex(`cardSources.${kind}`, shownRuleset().expedition.lastStand)
     : codex('cardRounds', rounds);
 }

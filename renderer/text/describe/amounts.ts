@@ -58,6 +58,8 @@ export function amountText(amount: Amount, usage: EffectUsage, word: Wording, ch
   };
 
   switch (amount.of) {
+    case 'refits':
+      return growing((count) => phrase('counted.refit', { count }), 0);
     case 'items':
       return growing((count) => phrase('counted.wornItem', { count }), 0);
     case 'members':

@@ -37,6 +37,7 @@ function subjectOf(condition: Condition): string | undefined {
     case 'halted':
     case 'alone':
     case 'huddled':
+    case 'refitted':
     case 'loaded':
       return undefined;
   }

@@ -69,6 +69,7 @@ export function sourceName({ kind, id }: Source): string {
     case 'round':
     case 'difficulty':
     case 'role':
+    case 'reserve':
     case 'site':
       return phrase(`source.${kind}`, { id });
     case 'part':

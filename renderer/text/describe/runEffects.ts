@@ -116,6 +116,8 @@ function clauseOf(action: RunAction, times: number, usage: EffectUsage): Clause 
       return gift('copy');
     case 'art':
       return action.art ? deed('learn', { name: nameOf('art', action.art) }) : gift('art');
+    case 'relic':
+      return deed(action.act, { count: action.choices });
     case 'upgradeShop':
     case 'mutate':
       return deed(action.act);

@@ -34,6 +34,8 @@ function basisOf(tick: Tick, { holder, amount: event }: Origin, amount: Scaled, 
       return holder.stats.capacity;
     case 'items':
       return holder.kit.look.items.length;
+    case 'refits':
+      return holder.kit.look.refits?.length ?? 0;
     case 'targetHealth':
       return healthBasis(tick.ruleset, target);
     case 'event':

@@ -53,6 +53,8 @@ function holds(tick: Tick, unit: Unit, condition: Condition): boolean {
       return stepsToBeacon(tick, unit) <= condition.tiles;
     case 'loaded':
       return unit.rounds > 0;
+    case 'refitted':
+      return unit.kit.look.refits !== undefined;
     case 'status':
       return hasStatus(unit, condition.status);
     case 'bursting':

@@ -21,15 +21,15 @@ export function giveOrder(battle: Battle, seat: number, order: Order): Refusal |
   if (!field || !force || field.ending) return { code: 'wrongPhase' };
   if (!force.arts) return { code: 'ordersOff' };
   const unit = unitById(field, order.unit);
-  if (!unit || unit.side !== force.side || unit.seat !== seat || unit.piece === 0)
-    return { code: 'notYourMachine' };
+  const mayUse = force.onlyCasts ? order.type === 'orderArt' : unit?.seat === seat;
+  if (!unit || unit.side !== force.side || !mayUse || unit.piece === 0) return { code: 'notYourMachine' };
   if (!isStanding(unit) || !canAct(unit)) return { code: 'machineBusy' };
   return order.type === 'orderMove'
     ? orderMove(field, force, unit, order.to)
     : orderArt(field, force, unit, order.art, order.at, battle.tick);
 }
 
-function pay(force: Force, points: number): Refusal | null {
+export function pay(force: Force, points: number): Refusal | null {
   if (force.commandPoints < points) {
     return { code: 'noCommandPoints', values: { needs: points, has: force.commandPoints } };
   }

@@ -14,8 +14,8 @@ export function leakCost(ruleset: Ruleset, kit: Kit): number {
   return kit.look.kind === 'elite' ? ruleset.battle.leaks.elite : ruleset.battle.leaks.enemy;
 }
 
-function roleOf({ look: { role } }: Kit): Pick<Leak, 'role'> {
-  return role === 'warden' || role === 'lure' ? { role } : {};
+function marksOf({ look: { role, salvage } }: Kit): Pick<Leak, 'role' | 'salvage'> {
+  return { ...((role === 'warden' || role === 'lure') && { role }), ...(salvage && { salvage }) };
 }
 
 function record(
@@ -30,7 +30,8 @@ function record(
   field.leaks.push({
     seat: unit.seat,
     enemy: unit.kit.look.id,
-    ...(how === 'plot' ? {} : roleOf(unit.kit)),
+    ...(how === 'plot' ? {} : marksOf(unit.kit)),
+    ...(march.isTraded && { isTraded: true }),
     how,
     life,
     tick: now,
@@ -69,13 +70,16 @@ export function leakTheRest(tick: Tick): void {
       record(tick.ruleset, field, now, unit, unit.march, 'time');
   }
   tick.unitIndex = rebuildIndex(field);
-  for (const { seat, kit, gate, health = 1000, bounty, life } of field.spawns.splice(0).toReversed()) {
+  for (const { seat, kit, gate, health = 1000, bounty, life, isTraded } of field.spawns
+    .splice(0)
+    .toReversed()) {
     if (isTarget(kit)) continue;
     const tile = at(field.layout.gates, gate);
     field.leaks.push({
       seat,
       enemy: kit.look.id,
-      ...roleOf(kit),
+      ...marksOf(kit),
+      ...(isTraded && { isTraded }),
       how: 'time',
       life: life ?? leakCost(tick.ruleset, kit),
       tick: now,

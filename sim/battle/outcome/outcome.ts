@@ -9,6 +9,10 @@ export interface Leak {
   enemy: string;
   /** A warden's or a lured elite's leak is outside the cap, and no joint defence fights it. */
   role?: 'warden' | 'lure' | undefined;
+  /** The leak of a group that was taken from a teammate is outside the cap too. */
+  isTraded?: boolean | undefined;
+  /** The part that it carried, which a joint defence can still win. */
+  salvage?: string | undefined;
   how: 'beacon' | 'time' | 'plot';
   life: number;
   tick: number;
@@ -47,6 +51,12 @@ export interface ForceOutcome {
   bounties: { seat: number; credits: number }[];
   /** The elites that this force destroyed, by id. */
   elites: string[];
+  /** From the carriers that it destroyed. Each part goes to the seat whose enemy it was. */
+  salvage?: { seat: number; part: string }[] | undefined;
+  /** For each enemy of a teammate's that it destroyed: that seat. */
+  rescued?: number[] | undefined;
+  /** What its reserve did on the field of `seat`. That is in the machine's own tally too. */
+  reserve?: (Tally & { seat: number; look: Look }) | undefined;
 }
 
 export type Ending = 'cleared' | 'limit' | 'standstill' | 'assault';

@@ -5,7 +5,7 @@ import { centreOf } from '../movement/distance.ts';
 import { rebuildIndex } from './unitIndex.ts';
 import type { Unit } from '../state.ts';
 import { notify, notifySide, type Tick } from '../tick.ts';
-import { forceOf, isSkirmish, unitById } from './units.ts';
+import { forceOfSeat, isSkirmish, unitById } from './units.ts';
 
 /** All of a wave's dead go down before anyone hears of it, so no death comes before another. */
 export function settleDeaths(tick: Tick): void {
@@ -20,7 +20,10 @@ export function settleDeaths(tick: Tick): void {
 
 /** A machine in an Expedition leaves a wreck that keeps its tile. Anything else is gone. */
 export function takeDown(tick: Tick, unit: Unit): void {
-  const leavesWreck = unit.kit.look.kind === 'machine' && unit.holdsTile && !isSkirmish(tick.field);
+  leaveField(tick, unit, unit.kit.look.kind === 'machine' && unit.holdsTile && !isSkirmish(tick.field));
+}
+
+export function leaveField(tick: Tick, unit: Unit, leavesWreck: boolean): void {
   releaseBlocks(tick, unit);
   unit.state = leavesWreck ? 'wreck' : 'gone';
   unit.deaths++;
@@ -71,8 +74,11 @@ function announce(tick: Tick, unit: Unit, { by, how, depth }: NonNullable<Unit['
 
 /** An enemy that the Rust itself destroyed still pays, to the first force on the field. */
 function reward(tick: Tick, enemy: Unit, killer: Unit | null): void {
-  const force = (killer && forceOf(tick.field, killer)) ?? tick.field.forces[0];
+  const force = (killer && forceOfSeat(tick.field, killer)) ?? tick.field.forces[0];
   if (!enemy.march || !force) return;
   if (enemy.march.bounty > 0) force.gains.bounties.push({ seat: enemy.seat, credits: enemy.march.bounty });
   if (enemy.kit.look.kind === 'elite') force.gains.elites.push(enemy.kit.look.id);
+  const { salvage } = enemy.kit.look;
+  if (salvage !== undefined) (force.gains.salvage ??= []).push({ seat: enemy.seat, part: salvage });
+  if (enemy.seat !== force.seat && enemy.summoner === 0) (force.gains.rescued ??= []).push(enemy.seat);
 }

@@ -20,7 +20,7 @@ export function spawnEnemies(tick: Tick, assault: Assault | null): void {
 
 function spawn(
   tick: Tick,
-  { kit, gate, beacon, seat, modifiers, bounty, health, tile: start, goal, life }: Spawn,
+  { kit, gate, beacon, seat, modifiers, bounty, health, tile: start, goal, life, isTraded }: Spawn,
   assault: Assault | null,
 ): void {
   const { gates, beacons } = tick.field.layout;
@@ -28,6 +28,7 @@ function spawn(
   const march: March = { gate, beacon, bounty, growth: modifiers, steps: 0, isHalted: false };
   if (goal) march.goal = goal;
   if (life) march.life = life;
+  if (isTraded) march.isTraded = true;
   const facing = at(beacons, beacon).x < tile.x ? 'west' : 'east';
   const unit = createUnit(tick.ruleset, kit, { side: 1, seat, tile, facing, march });
   if (health !== undefined) unit.health = Math.max(1, Math.round((unit.health * health) / 1000));

@@ -71,8 +71,8 @@ export function summon(tick: Tick, origin: Origin, action: ActionOf<'summon'>, n
 }
 
 /** It takes its parent's way and growth, and neither its bounty nor its role. */
-function offspringOf({ gate, beacon, growth, steps }: March): March {
-  return { gate, beacon, bounty: 0, growth, steps, isHalted: false };
+function offspringOf({ gate, beacon, growth, steps, isTraded }: March): March {
+  return { gate, beacon, bounty: 0, growth, steps, isHalted: false, ...(isTraded && { isTraded }) };
 }
 
 /** The nearest tile that the newcomer may enter on. */

@@ -89,6 +89,10 @@ export function emptyTally(): Tally {
   return { dealt: 0, taken: 0, repaired: 0, kills: 0, casts: 0, brownOutTicks: 0 };
 }
 
+export function emptyGains(): Force['gains'] {
+  return { credits: 0, layers: {}, bounties: [], elites: [] };
+}
+
 /** Ids count up per side: odd for the first, even for the second. */
 export function enlist(field: Field, unit: Unit): void {
   const { units } = field.teams[unit.side];
@@ -109,8 +113,13 @@ export function allUnits(field: Field): Unit[] {
   return field.teams.flatMap((team) => team.units);
 }
 
-/** The Rust has no force: its `seat` says whose enemy it is. */
+/** The Rust has no force: its `seat` says whose enemy it is. A teammate's reserve brings its own. */
 export function forceOf(field: Field, unit: Unit): Force | null {
+  const visit = field.visits?.find((each) => each.unit === unit.id || each.unit === unit.summoner);
+  return visit?.force ?? forceOfSeat(field, unit);
+}
+
+export function forceOfSeat(field: Field, unit: Unit): Force | null {
   return field.forces.find(({ seat, side }) => seat === unit.seat && side === unit.side) ?? null;
 }
 

@@ -23,7 +23,7 @@ export function frameOf(battle: Battle, fieldIndex: number, events: BattleEvent[
     tick,
     units,
     marks: markFrames(field),
-    forces: field.forces.map((force) => forceFrame(battle.ruleset, force, tick)),
+    forces: field.forces.map((force) => forceFrame(battle, force)),
     waiting: field.spawns.length,
     plot: field.plot,
     arrivals: arrivalsOn(field),
@@ -87,9 +87,15 @@ function markFrames(field: Field): MarkFrame[] {
   return marks;
 }
 
-function forceFrame(ruleset: Ruleset, { seat, supply, commandPoints }: Force, now: number): ForceFrame {
+function forceFrame(
+  { ruleset, fields, tick: now }: Battle,
+  { seat, supply, commandPoints, reserve }: Force,
+): ForceFrame {
   const { seconds, most } = ruleset.battle.commandPoints;
   const period = toTicks(seconds);
   const nextPoint = commandPoints >= most ? 0 : Math.trunc(((now % period) * 100) / period);
-  return { seat, supply, commandPoints, nextPoint };
+  const canSendReserve =
+    reserve?.status === 'home' &&
+    fields.some(({ forces, ending }) => !ending && forces.some((force) => force.seat === reserve.seat));
+  return { seat, supply, commandPoints, nextPoint, canSendReserve };
 }

@@ -63,6 +63,8 @@ export interface ForceFrame {
   commandPoints: number;
   /** Percent of the way to the next command point. */
   nextPoint: number;
+  /** Its reserve is at home, and the teammate's fight is still on. */
+  canSendReserve: boolean;
 }
 
 export const HIT_CAUSES = ['attack', 'splash', 'effect', 'chain', 'burst', 'overTime', 'shared'] as const;

@@ -2,7 +2,8 @@
 import type { Ruleset } from '../../../content/ruleset.ts';
 import { kitOfPenned } from '../../expedition/queries/looks.ts';
 import { routesOf, type Route } from '../../expedition/queries/routes.ts';
-import type { SeatView, WaveGroup } from '../../api/expeditionView.ts';
+import type { SeatView } from '../../api/expeditionView.ts';
+import type { WaveGroup } from '../../api/waveGroup.ts';
 
 export interface Column extends Pick<Route, 'tiles' | 'locomotion'> {
   /** Its part of the whole wave, from 0 to 1. */

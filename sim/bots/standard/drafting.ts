@@ -78,6 +78,8 @@ function worthOfAction({ view, seat, own }: Turn, action: RunAction): number {
       return 3;
     case 'copy':
       return 4;
+    case 'relic':
+      return GRANT_WORTH;
     case 'art':
       return 1;
     case 'upgradeShop':

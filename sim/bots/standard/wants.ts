@@ -16,6 +16,7 @@ const CHANCE_OF_MERGING = [1, 0.5, 0.3];
 const ITEM_WORTH = { base: 0.08, perTier: 0.025, perRound: 0.04, boardSlot: 0.7 };
 
 export function worthOfOffer(turn: Turn, appraisal: Appraisal, offer: Offer): number {
+  if (offer.kind === 'part') return 0;
   if (offer.kind === 'item') return worthOfItem(turn, appraisal, offer);
   if (collectorsOf(turn, offer.of).length > 0) return 0;
   const fielded = gainFrom(turn, appraisal, appraisal.lineup, { of: offer.of, level: 1, items: [] });

@@ -3,13 +3,14 @@ import type { RunAction, RunTrigger } from '../../../content/schema/runEffects.t
 import { recruitOf } from '../../blueprint/recruits.ts';
 import { pickOne } from '../../random.ts';
 import { bondIdsOf } from '../bonds.ts';
-import { gainItem, gainUnit, unitsOf } from '../pieces/holdings.ts';
+import { gainItem, gainUnit, rackRefitsOf, unitsOf } from '../pieces/holdings.ts';
 import { drawItem } from '../shop/forSale.ts';
 import { drawRecruit } from '../shop/pool.ts';
 import { topLevelOf } from '../shop/prices.ts';
 import { startLifeOf, type Expedition, type Seat } from '../state.ts';
 import { amountOf, changeCount } from './amounts.ts';
 import type { HeldEffect } from './holders.ts';
+import { drawRelics } from '../cardDecks.ts';
 
 export type Firing = Omit<HeldEffect, 'name' | 'source'>;
 
@@ -75,6 +76,9 @@ function act(match: Expedition, seat: Seat, action: RunAction, firing: Firing): 
     case 'upgradeShop':
       shop.level = Math.min(topLevelOf(match.ruleset), shop.level + 1);
       return;
+    case 'relic':
+      seat.prizes = drawRelics(match, seat, action.choices);
+      return;
     case 'mutate':
       return mutate(match, seat, firing);
     case 'bounty': {
@@ -100,6 +104,7 @@ function changeLife(seat: Seat, amount: number): void {
 function mutate(match: Expedition, seat: Seat, { unit, effect }: Firing): void {
   if (!unit) return;
   const tier = Math.min(topLevelOf(match.ruleset), recruitOf(match.ruleset, unit.of).tier + 1);
+  rackRefitsOf(seat, unit);
   unit.of = drawRecruit(match, seat, tier, ({ id }) => id !== unit.of) ?? unit.of;
   const spent = unit.items.find(({ part }) => match.ruleset.parts.get(part).runEffects.includes(effect));
   unit.items = unit.items.filter((item) => item !== spent);

@@ -7,6 +7,7 @@ import type { PieceOf } from '../../api/expeditionView.ts';
 import { bondsOf, stepsReached } from '../bonds.ts';
 import { unitsOf } from '../pieces/holdings.ts';
 import type { Seat } from '../state.ts';
+import { fittedPartsOf } from '../pieces/fittedParts.ts';
 
 export type Holdings = Pick<Seat, 'doctrine' | 'cards' | 'pieces'>;
 
@@ -44,10 +45,11 @@ export function heldEffectsOf(ruleset: Ruleset, { doctrine, cards, pieces }: Hol
       hold(`bond/${id}/${bond.steps.indexOf(step)}`, step.runEffects, holder);
   }
   for (const unit of unitsOf(pieces)) {
-    const { trait, chassis, parts } = recruitOf(ruleset, unit.of);
+    const { trait, chassis } = recruitOf(ruleset, unit.of);
     const holder = { level: unit.level, source: { kind: 'unit', id: unit.of }, unit } as const;
     hold(`unit/${unit.of}`, trait.runEffects, holder);
-    for (const part of [chassis, ...parts]) hold(`part/${part}`, ruleset.parts.get(part).runEffects, holder);
+    for (const part of [chassis, ...fittedPartsOf(ruleset, unit)])
+      hold(`part/${part}`, ruleset.parts.get(part).runEffects, holder);
     unit.items.forEach(({ part: id, level }, item) =>
       hold(`item/${id}`, ruleset.parts.get(id).runEffects, {
         level,

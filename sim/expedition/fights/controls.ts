@@ -4,8 +4,9 @@ import { giveOrder } from '../../battle/orders/orders.ts';
 import type { Command } from '../../api/commands.ts';
 import type { Refusal } from '../../validation/refusal.ts';
 import type { Paced, Seat } from '../state.ts';
+import { callReserve } from '../../battle/orders/callReserve.ts';
 
-type Control = Order | Extract<Command, { type: 'pause' | 'speed' | 'skipBattle' }>;
+type Control = Order | Extract<Command, { type: 'sendReserve' | 'pause' | 'speed' | 'skipBattle' }>;
 
 export function control(match: Paced, seat: Pick<Seat, 'index'>, command: Control): Refusal | null {
   const { fight, battle } = match;
@@ -14,6 +15,8 @@ export function control(match: Paced, seat: Pick<Seat, 'index'>, command: Contro
     case 'orderMove':
     case 'orderArt':
       return battle.over ? { code: 'wrongPhase' } : giveOrder(battle, seat.index, command);
+    case 'sendReserve':
+      return callReserve(battle, seat.index);
     case 'speed':
       match.speed = command.speed;
       return null;

@@ -30,6 +30,11 @@ export function homeFieldOf({ seat, layout }: Board): Field {
   return { layout, seats: [seat] };
 }
 
+/** The field on which a seat gives its orders, or -1. */
+export function fieldOrderedBy(fields: readonly Field[], seat: number | null): number {
+  return fields.findIndex(({ seats, casters = [] }) => [...seats, ...casters].some((each) => each === seat));
+}
+
 /** One row of the causeway that runs past all of these tiles. */
 function causewayRow(columns: number, z: number, ends: Tile[]): string {
   const isSpanned = ends.some((end) => end.z <= z) && ends.some((end) => end.z >= z);

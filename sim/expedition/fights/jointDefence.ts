@@ -1,7 +1,7 @@
 /** Those who held their wave fight what got past the others. */
 import type { BattleOutcome, ForceOutcome, Leak } from '../../battle/outcome/outcome.ts';
 import type { BattleSpec, ForceSpec, Spawn } from '../../battle/spec.ts';
-import { summonedKit } from '../../blueprint/catalogue.ts';
+import { carrying, summonedKit } from '../../blueprint/catalogue.ts';
 import { at } from '../../lookup.ts';
 import { toTicks } from '../../measures.ts';
 import type { Expedition } from '../state.ts';
@@ -55,8 +55,31 @@ function specOf(match: Expedition, helpers: ForceOutcome[], leaks: Leak[]): Batt
   return {
     seed: `${match.seed}/joint/${match.round}`,
     limit: timeLimitOf(ruleset, ruleset.expedition.jointDefence.seconds, routes, forces.length),
-    fields: [{ layout, forces, spawns: spawnsOf(match, leaks, layout.gates.length) }],
+    fields: [
+      {
+        layout,
+        forces: [...forces, ...castersOf(match, leaks)],
+        spawns: spawnsOf(match, leaks, layout.gates.length),
+      },
+    ],
   };
+}
+
+/** Those whose leaks are being fought. */
+function castersOf({ ruleset, seats }: Expedition, leaks: Leak[]): ForceSpec[] {
+  if (!ruleset.expedition.teamwork.leakersCast) return [];
+  return seats
+    .filter(({ index }) => leaks.some(({ seat }) => seat === index))
+    .map(({ index, arts }) => ({
+      seat: index,
+      side: 0,
+      machines: [],
+      rules: [],
+      layers: {},
+      members: {},
+      arts: arts.map((id) => ruleset.arts.get(id)),
+      onlyCasts: true,
+    }));
 }
 
 /** Each machine starts with the health and charge that the wave left it. */
@@ -75,14 +98,15 @@ function spawnsOf(match: Expedition, leaks: Leak[], gates: number): Spawn[] {
   const modifiers = growthOf(match.ruleset, match);
   return leaks
     .toSorted((a, b) => a.tick - b.tick)
-    .map(({ enemy, gate, seat, bounty, health }, index) => ({
+    .map(({ enemy, gate, seat, bounty, health, salvage, isTraded }, index) => ({
       tick: toTicks(1 + index * gap),
-      kit: summonedKit(match.ruleset, enemy, 1),
+      kit: carrying(match.ruleset, summonedKit(match.ruleset, enemy, 1), salvage),
       gate: gate % gates,
       beacon: 0,
       seat,
       modifiers,
       bounty,
       health,
+      ...(isTraded && { isTraded }),
     }));
 }

@@ -24,7 +24,8 @@ function costOf(ruleset: Ruleset, seat: Seat, leaks: Leak[]): number {
   if (own.length === 0 || seat.closed) return 0;
   const lifeOf = (some: Leak[]) => some.reduce((sum, leak) => sum + leak.life, 0);
   const cap = Math.max(1, ruleset.expedition.leakCap + perksOf(ruleset, seat).leakCap);
-  return Math.min(lifeOf(own.filter(({ role }) => !role)), cap) + lifeOf(own.filter(({ role }) => role));
+  const uncapped = lifeOf(own.filter(({ role, isTraded }) => role ?? isTraded));
+  return Math.min(lifeOf(own) - uncapped, cap) + uncapped;
 }
 
 /**

@@ -5,7 +5,7 @@ import { outcomeOf } from '../../battle/outcome/buildOutcome.ts';
 import type { BattleKind, Challenges } from '../../api/expeditionView.ts';
 import { addLayers } from '../bonds.ts';
 import { fire, fireGain } from '../effects/triggers.ts';
-import { gainItem } from '../pieces/holdings.ts';
+import { gainItem, gainPart } from '../pieces/holdings.ts';
 import { tidy } from '../pieces/tidy.ts';
 import { openSeats, type Expedition, type Seat } from '../state.ts';
 import { startJointDefence } from './jointDefence.ts';
@@ -15,7 +15,8 @@ import type { Battle } from '../../battle/state.ts';
 import { spendBargain } from '../lastStand.ts';
 import { spendLure } from '../lures.ts';
 import { objectiveOf } from '../objectives.ts';
-import { waveFor } from '../waves.ts';
+import { waveFor } from '../seatWave.ts';
+import { helpFor } from '../team/help.ts';
 
 export type Verdict = 'jointDefence' | 'waveHeld' | 'assaultWon' | 'coreWon' | 'coreLost' | 'lost';
 
@@ -88,6 +89,11 @@ function record(
     const faced = challenges[seat.index] ?? {};
     const spoils = force ? takeSpoils(match.ruleset, seat, force, kind) : { earned: 0, salvage: [] };
     if (faced.objective) spoils.earned += payObjective(match, seat);
+    const parts = forces.flatMap(({ salvage = [] }) => salvage).filter((find) => find.seat === seat.index);
+    for (const { part } of parts) gainPart(seat, part);
+    spoils.salvage.push(...parts.map(({ part }) => part));
+    const help = helpFor(match, seat, kind, forces);
+    seat.gift = null;
     return {
       life: seat.life,
       lost,
@@ -96,6 +102,7 @@ function record(
       commander: force?.commander ?? null,
       leaks: leaksOf(outcome).filter((leak) => leak.seat === seat.index),
       ...(Object.keys(faced).length > 0 && { challenges: faced }),
+      ...(help.length > 0 && { help }),
     };
   });
   match.history = [...match.history, { round: match.round, kind, seats }];

@@ -1,11 +1,12 @@
 /** The battle that a prep leads to, from a view. */
 import type { Ruleset } from '../../../content/ruleset.ts';
 import type { BattleSpec, FieldSpec, Spawn } from '../../battle/spec.ts';
-import { bossKit } from '../../blueprint/catalogue.ts';
+import { bossKit, carrying } from '../../blueprint/catalogue.ts';
 import { finalStats } from '../../blueprint/stats.ts';
 import { at } from '../../lookup.ts';
 import { toTicks } from '../../measures.ts';
-import type { ExpeditionView, SeatView, WaveGroup } from '../../api/expeditionView.ts';
+import type { ExpeditionView, SeatView } from '../../api/expeditionView.ts';
+import type { WaveGroup } from '../../api/waveGroup.ts';
 import { stageOf } from '../calendar.ts';
 import { bossGateOf, routesOf, stopsOf } from '../queries/routes.ts';
 import { homeFieldOf, pairFieldsOf, type Field } from './fields.ts';
@@ -51,7 +52,10 @@ function roundFieldsOf(ruleset: Ruleset, { seats, coming }: ExpeditionView): Fie
 function fieldSpecOf(ruleset: Ruleset, view: ExpeditionView, { layout }: Field): FieldSpec {
   return {
     layout,
-    forces: layout.zones.map((zone) => forceOf(ruleset, at(view.seats, zone.seat), zone)),
+    forces: layout.zones.map((zone) => {
+      const seat = at(view.seats, zone.seat);
+      return { ...forceOf(ruleset, seat, zone), ...(seat.reserve && { reserve: seat.reserve }) };
+    }),
     spawns: layout.zones
       .flatMap((zone, half) => spawnsOf(ruleset, view, at(view.seats, zone.seat), half))
       .toSorted((a, b) => a.tick - b.tick),
@@ -65,13 +69,14 @@ function spawnsOf(ruleset: Ruleset, view: ExpeditionView, home: SeatView, half: 
   const modifiers = growthOf(ruleset, view);
   const spawns = wave.groups.flatMap((group) => {
     const kit = groupKit(ruleset, group, modifiers);
-    return spawnTicksOf(ruleset, group).map((tick) => ({
+    return spawnTicksOf(ruleset, group).map((tick, place) => ({
       tick,
-      kit,
+      kit: place === 0 ? carrying(ruleset, kit, group.salvage) : kit,
       ...through(group.gate),
       modifiers,
       bounty: group.bounty,
       ...roleOf(home, group),
+      ...(group.from !== undefined && { isTraded: true }),
     }));
   });
   if (wave.boss === null) return spawns;

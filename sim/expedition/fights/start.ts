@@ -1,11 +1,12 @@
 import { createBattle } from '../../battle/create.ts';
 import type { BattleOutcome } from '../../battle/outcome/outcome.ts';
-import type { BattleSpec } from '../../battle/spec.ts';
+import type { BattleSpec, FieldSpec } from '../../battle/spec.ts';
 import { toTicks } from '../../measures.ts';
 import type { BattleKind } from '../../api/expeditionView.ts';
 import type { Expedition } from '../state.ts';
 import { viewOf } from '../view.ts';
 import { roundSpecOf } from './specs.ts';
+import type { Field } from './fields.ts';
 
 export function startRoundFight(match: Expedition): void {
   const view = viewOf(match, null);
@@ -27,11 +28,17 @@ export function startFight(
   match.battle = createBattle(match.ruleset, spec);
   match.fight = {
     kind,
-    fields: spec.fields.map(({ layout, forces }) => ({ layout, seats: forces.map((force) => force.seat) })),
+    fields: spec.fields.map(fieldViewOf),
     limit: spec.limit,
     paused: false,
     skipping: false,
     linger: toTicks(match.ruleset.expedition.lingerSeconds),
     wave,
   };
+}
+
+function fieldViewOf({ layout, forces }: FieldSpec): Field {
+  const seats = forces.filter(({ onlyCasts }) => !onlyCasts).map(({ seat }) => seat);
+  const casters = forces.filter(({ onlyCasts }) => onlyCasts).map(({ seat }) => seat);
+  return { layout, seats, ...(casters.length > 0 && { casters }) };
 }

@@ -2,11 +2,20 @@
 import type { Ruleset } from '../../../content/ruleset.ts';
 import type { Level } from '../../../content/schema/terms.ts';
 import { sameTile, type Tile } from '../../board/tile.ts';
-import type { Piece, PieceOf, Place } from '../../api/expeditionView.ts';
+import type { LoosePart, Piece, PieceOf, Place } from '../../api/expeditionView.ts';
 import type { Seat } from '../state.ts';
+import type { Ware } from '../../api/ware.ts';
 
 export function findPiece(pieces: readonly Piece[], id: number): Piece | undefined {
   return pieces.find((piece) => piece.id === id);
+}
+
+export function findUnit(pieces: readonly Piece[], id: number): PieceOf<'unit'> | undefined {
+  return unitsOf(pieces).find((unit) => unit.id === id);
+}
+
+export function findLoosePart(rack: readonly LoosePart[], id: number): LoosePart | undefined {
+  return rack.find((part) => part.id === id);
 }
 
 export function pieceOnTile(pieces: readonly Piece[], tile: Tile): Piece | undefined {
@@ -73,9 +82,29 @@ export function gainSummon(ruleset: Ruleset, seat: Seat, of: string, summoner: P
   seat.pieces.push({ ...newcomer(ruleset, seat, of, summoner.level), kind: 'summon', summoner: summoner.id });
 }
 
-/** Takes a piece away. What it wore returns to the bench. */
+export function gainPart(seat: Seat, of: string): void {
+  seat.rack = [...seat.rack, { id: seat.nextPiece++, of }];
+}
+
+export function gainWare(ruleset: Ruleset, seat: Seat, { kind, of }: Ware, paid = 0): void {
+  if (kind === 'part') gainPart(seat, of);
+  else (kind === 'unit' ? gainUnit : gainItem)(ruleset, seat, of, 1, paid);
+}
+
+export function releasePart(seat: Seat, part: LoosePart): void {
+  seat.rack = seat.rack.filter((other) => other !== part);
+}
+
+export function rackRefitsOf(seat: Seat, unit: PieceOf<'unit'>): void {
+  if (!unit.refits) return;
+  for (const { part } of unit.refits) gainPart(seat, part);
+  unit.refits = [];
+}
+
+/** Takes a piece away. What it wore returns to the bench, and its refits to the rack. */
 export function release(ruleset: Ruleset, seat: Seat, piece: Piece): void {
   seat.pieces = seat.pieces.filter((other) => other !== piece);
-  if (piece.kind === 'unit')
-    for (const { part, level, paid } of piece.items) gainItem(ruleset, seat, part, level, paid);
+  if (piece.kind !== 'unit') return;
+  for (const { part, level, paid } of piece.items) gainItem(ruleset, seat, part, level, paid);
+  rackRefitsOf(seat, piece);
 }

@@ -1,8 +1,9 @@
 import type { Ruleset } from '../../../content/ruleset.ts';
 import type { Level } from '../../../content/schema/terms.ts';
 import type { Piece, PieceOf } from '../../api/expeditionView.ts';
-import type { Seat, ShopOffer } from '../state.ts';
+import type { Seat } from '../state.ts';
 import { release } from './holdings.ts';
+import type { Ware } from '../../api/ware.ts';
 
 type Mergeable = PieceOf<'unit' | 'item'>;
 
@@ -16,23 +17,19 @@ function improvesWithLevel(value: unknown): boolean {
 }
 
 /** It is Infinity for what never merges. */
-export function copiesToMerge(
-  { parts }: Pick<Ruleset, 'parts'>,
-  { kind, of }: ShopOffer,
-  level: Level,
-): number {
-  if (level === 3) return Infinity;
+export function copiesToMerge({ parts }: Pick<Ruleset, 'parts'>, { kind, of }: Ware, level: Level): number {
+  if (level === 3 || kind === 'part') return Infinity;
   if (kind === 'item') return improvesWithLevel(parts.get(of)) ? 2 : Infinity;
   return level === 1 ? 3 : 2;
 }
 
-function copiesOf(pieces: readonly Piece[], { kind, of }: ShopOffer, level: Level): Mergeable[] {
+function copiesOf(pieces: readonly Piece[], { kind, of }: Ware, level: Level): Mergeable[] {
   return pieces.filter(
     (piece): piece is Mergeable => piece.kind === kind && piece.of === of && piece.level === level,
   );
 }
 
-export function wouldMerge(ruleset: Ruleset, pieces: readonly Piece[], offered: ShopOffer): boolean {
+export function wouldMerge(ruleset: Ruleset, pieces: readonly Piece[], offered: Ware): boolean {
   const copies = copiesOf(pieces, offered, 1).length;
   return copies > 0 && copies + 1 >= copiesToMerge(ruleset, offered, 1);
 }
@@ -44,7 +41,10 @@ export function mergeOnce(ruleset: Ruleset, seat: Seat): Mergeable | undefined {
     const copies = copiesOf(seat.pieces, piece, piece.level);
     if (copies.length < 2 || copies.length < copiesToMerge(ruleset, piece, piece.level)) continue;
     const [kept = piece, ...absorbed] = copies
-      .toSorted((a, b) => Number(b.place.on === 'board') - Number(a.place.on === 'board'))
+      .toSorted(
+        (a, b) =>
+          Number(b.place.on === 'board') - Number(a.place.on === 'board') || refitCount(b) - refitCount(a),
+      )
       .slice(0, copiesToMerge(ruleset, piece, piece.level));
     for (const copy of absorbed) absorb(ruleset, seat, kept, copy);
     kept.level = kept.level === 1 ? 2 : 3;
@@ -53,12 +53,17 @@ export function mergeOnce(ruleset: Ruleset, seat: Seat): Mergeable | undefined {
   return undefined;
 }
 
+function refitCount(piece: Mergeable): number {
+  return piece.kind === 'unit' ? (piece.refits?.length ?? 0) : 0;
+}
+
 function absorb(ruleset: Ruleset, seat: Seat, kept: Mergeable, copy: Mergeable): void {
   kept.paid += copy.paid;
   if (kept.kind === 'unit' && copy.kind === 'unit') {
     const items = [...kept.items, ...copy.items];
     kept.items = items.slice(0, ruleset.expedition.room.itemsPerUnit);
     copy.items = items.slice(kept.items.length);
+    if (copy.name && !kept.name) kept.name = copy.name;
   }
   release(ruleset, seat, copy);
 }

@@ -40,7 +40,7 @@ export function drawSites(match: Expedition): Site[] {
   const preferred = [...new Set([...oneOfEach, ...maps])];
   const families = shuffled(stream, ruleset.families.all);
   const objectives = freshFirst(stream, ruleset.objectives.all, ({ id }) => siteOf(match).objective === id);
-  const [prizes = [], grandPrizes = []] = (['prize', 'grandPrize'] as const).map((kind) =>
+  const [prizes = [], relics = []] = (['prize', 'relic'] as const).map((kind) =>
     deckOf(match, stream, [kind], match.seats),
   );
   const harder = 1 + below(stream, route.sites - 1);
@@ -56,7 +56,7 @@ export function drawSites(match: Expedition): Site[] {
     ),
     warden: act < lengths[match.length].acts.length ? drawWarden(ruleset, stream, biome) : null,
     objective: nth(objectives, index)?.id ?? null,
-    prize: nth(index === harder ? grandPrizes : prizes, index)?.id ?? null,
+    prize: nth(index === harder ? relics : prizes, index)?.id ?? null,
     harder: index === harder,
   }));
 }

@@ -5,7 +5,7 @@ import { homeLayoutOf } from '../fights/fields.ts';
 import { arrange } from '../pieces/arrange.ts';
 import { tidy } from '../pieces/tidy.ts';
 import { openSeats, type Expedition } from '../state.ts';
-import { waveFor } from '../waves.ts';
+import { waveFor } from '../seatWave.ts';
 import { mapOf } from './sites.ts';
 
 /** The site is already the match's present one, and its first wave is drawn. */
@@ -16,6 +16,7 @@ export function arrive(match: Expedition, site: Site): void {
     seat.earthworks = [...seat.builtEarthworks, ...seat.earthworks];
     seat.builtEarthworks = [];
     seat.luresUsed = 0;
+    seat.reserve = null;
     seat.pieces = arrange(match.ruleset, { ...seat, wave: waveFor(match, seat) });
   }
   for (const seat of openSeats(match)) {

@@ -3,7 +3,7 @@ import type { RouteView } from '../../api/expeditionView.ts';
 import { at } from '../../lookup.ts';
 import { createStream } from '../../random.ts';
 import type { Refusal } from '../../validation/refusal.ts';
-import { deckOf } from '../cardDecks.ts';
+import { deckOf, drawRelics } from '../cardDecks.ts';
 import { startClock } from '../clock.ts';
 import { takeCard } from '../takeCard.ts';
 import { openSeats, type Expedition, type Seat, type Vote } from '../state.ts';
@@ -29,16 +29,17 @@ export function openVote(match: Expedition): void {
 /** The repair comes first, which is what a timeout picks, unless there is nothing to repair. */
 function drawPrizes(match: Expedition, seat: Seat, atSites: (string | null)[]): string[] {
   const stream = createStream(match.seed, `prizes/${match.round}/${seat.index}`);
-  const repair = deckOf(match, stream, ['repair'], []).slice(0, 1);
-  const others = deckOf(match, stream, ['prize'], [seat])
-    .filter(({ id }) => !atSites.includes(id))
-    .slice(0, match.ruleset.expedition.wardens.prizes - repair.length);
-  return (seat.life < seat.maxLife ? [...repair, ...others] : [...others, ...repair]).map(({ id }) => id);
+  const repair = deckOf(match, stream, ['repair'], [])
+    .slice(0, 1)
+    .map(({ id }) => id);
+  const relics = drawRelics(match, seat, match.ruleset.expedition.wardens.prizes - repair.length, atSites);
+  return seat.life < seat.maxLife ? [...repair, ...relics] : [...relics, ...repair];
 }
 
 export function takePrize(match: Expedition, seat: Seat, card: string): Refusal | null {
   if (!seat.prizes.includes(card)) return { code: 'notOnOffer' };
   seat.prizes = [];
+  seat.undo = [];
   takeCard(match, seat, card);
   return null;
 }

@@ -4,19 +4,25 @@ import { at } from '../../lookup.ts';
 import type { PieceOf } from '../../api/expeditionView.ts';
 import { baseIncomeOf, type Calendar } from '../calendar.ts';
 import type { Perks } from '../effects/perks.ts';
-import type { Shop, ShopOffer } from '../state.ts';
+import type { Shop } from '../state.ts';
+import type { Ware } from '../../api/ware.ts';
 
 export function topLevelOf(ruleset: Ruleset): number {
   return ruleset.expedition.shop.odds.length;
 }
 
-export function priceOf(ruleset: Ruleset, offered: ShopOffer, perks: Perks): number {
+export function priceOf(ruleset: Ruleset, offered: Ware, perks: Perks): number {
+  if (offered.kind === 'part') return ruleset.refits.get(offered.of).price;
   if (offered.kind === 'item') return Math.max(1, ruleset.items.get(offered.of).price + perks.itemCost);
   return at(ruleset.expedition.shop.unitPrices, recruitOf(ruleset, offered.of).tier - 1);
 }
 
 export function sellValueOf(piece: PieceOf<'unit' | 'item'>, perks: Perks): number {
   return Math.max(1, Math.floor(piece.paid / 2)) + (piece.kind === 'unit' ? perks.sellValue : 0);
+}
+
+export function scrapValueOf(ruleset: Ruleset, part: string): number {
+  return Math.floor(ruleset.refits.get(part).price / 2);
 }
 
 /** No perk makes it free: endless rerolls would be endless layers. */

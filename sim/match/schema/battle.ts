@@ -13,6 +13,7 @@ import { endingSchema, gainsSchemaOf, leakSchemaOf } from './outcome.ts';
 import { addFault, checkIndex, checkLength, type References } from './references.ts';
 import { tiedTo } from './tiedTo.ts';
 import { payloadSchemaOf, spotSchema, unitIdSchema, unitSchemaOf } from './unit.ts';
+import { reserveSchemaOf } from './teamwork.ts';
 
 type SavedBattle = Omit<Battle, 'ruleset'>;
 
@@ -45,6 +46,7 @@ function fieldSchemaOf(ids: References) {
         layout: layoutSchemaOf(ids),
         teams: z.tuple([team, team]),
         forces: z.array(forceSchemaOf(ids, kits)),
+        visits: z.array(z.object({ unit: unitIdSchema, force: forceSchemaOf(ids, kits) })).optional(),
         holders: z.array(unitIdSchema),
         spawns: z.array(spawnSchemaOf(ids, kits)),
         summons: z.record(z.string(), kits.kit),
@@ -91,6 +93,10 @@ function forceSchemaOf(ids: References, { steps }: KitSchemas) {
       layers: ids.countsByBond,
       members: ids.countsByBond,
       gains: gainsSchemaOf(ids),
+      onlyCasts: z.boolean().optional(),
+      reserve: reserveSchemaOf(ids)
+        .extend({ status: z.enum(['home', 'called', 'away']) })
+        .optional(),
     }),
   );
 }
@@ -109,6 +115,7 @@ function spawnSchemaOf({ seat }: References, { kit, modifier }: KitSchemas) {
       tile: tileSchema.optional(),
       goal: tileSchema.optional(),
       life: z.number().optional(),
+      isTraded: z.boolean().optional(),
     }),
   );
 }

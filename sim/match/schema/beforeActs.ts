@@ -1,4 +1,4 @@
-/** A run that was saved before there were acts is a run of one act, at the site that its briefing names. */
+/** A run that was saved before there were acts is a run of one act, at the site that its briefing names. It has no parts or trades either. */
 import { z } from 'zod';
 
 const savedSchema = z.looseObject({
@@ -12,7 +12,18 @@ export function withActs(state: unknown): unknown {
   const saved = savedSchema.safeParse(state).data;
   if (!saved) return state;
   const { map, biome, families, ...briefing } = saved.briefing;
-  const added = { builtEarthworks: [], lured: false, luresUsed: 0, prizes: [], bargains: [], bargain: null };
+  const added = {
+    builtEarthworks: [],
+    lured: false,
+    luresUsed: 0,
+    prizes: [],
+    bargains: [],
+    bargain: null,
+    rack: [],
+    gift: null,
+    wishes: [],
+    reserve: null,
+  };
   return {
     ...saved,
     briefing,
@@ -22,6 +33,8 @@ export function withActs(state: unknown): unknown {
     route: null,
     hadLastStand: false,
     lure: null,
+    mixes: [],
+    trades: [],
     seats: saved.seats.map((seat) => ({
       ...seat,
       ...added,

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { RUN_LENGTHS, TITLES } from '../../../content/schema/expeditionTuning.ts';
 import { BIOMES, DIFFICULTIES } from '../../../content/schema/terms.ts';
-import type { RoundRecord, Site, WaveGroup, WaveView } from '../../api/expeditionView.ts';
+import type { RoundRecord, Site, WaveView } from '../../api/expeditionView.ts';
 import type { Draft, Expedition, Fight, Vote } from '../../expedition/state.ts';
 import { LIMITS } from '../../validation/limits.ts';
 import { battleSchemaOf, speedSchema, type Saved } from './battle.ts';
@@ -10,7 +10,8 @@ import { battleOutcomeSchemaOf, leakSchemaOf, machineOutcomeSchemaOf, tallySchem
 import { addFault, checkAs, checkIndex, checkLength, checkPresence, type References } from './references.ts';
 import { seatSchemaOf } from './seat.ts';
 import { tiedTo } from './tiedTo.ts';
-import { WAVE_ROLES } from '../../blueprint/kit.ts';
+import { helpSchemaOf, tradeSchemaOf } from './teamwork.ts';
+import { groupSchemaOf } from './waveGroup.ts';
 
 /** Read first, since the rest names seats by their index. */
 export const seatListSchema = z.object({ seats: z.array(z.unknown()).min(1).max(LIMITS.seats) });
@@ -35,6 +36,8 @@ export function expeditionSchemaOf(ids: References) {
     clock: z.number().nullable(),
     seats: z.array(seatSchemaOf(ids)),
     wave: waveSchemaOf(ids),
+    mixes: z.array(z.array(groupSchemaOf(ids)).min(1)),
+    trades: z.array(tradeSchemaOf(ids)),
     lure: groupSchemaOf(ids).nullable(),
     draft: draftSchemaOf(ids).nullable(),
     speed: speedSchema,
@@ -88,20 +91,6 @@ function voteSchemaOf(ids: References) {
   );
 }
 
-function groupSchemaOf({ enemy }: References) {
-  return tiedTo<WaveGroup>()(
-    z.object({
-      enemy,
-      count: z.number(),
-      gate: z.int(),
-      second: z.number(),
-      bounty: z.number(),
-      role: z.enum(WAVE_ROLES).optional(),
-      scale: z.number().optional(),
-    }),
-  );
-}
-
 function waveSchemaOf(ids: References) {
   return tiedTo<WaveView>()(
     z.object({
@@ -129,7 +118,13 @@ function fightSchemaOf(ids: References) {
   return tiedTo<Fight>()(
     z.object({
       kind: battleKindSchema,
-      fields: z.array(z.object({ layout: layoutSchemaOf(ids), seats: z.array(ids.seat) })),
+      fields: z.array(
+        z.object({
+          layout: layoutSchemaOf(ids),
+          seats: z.array(ids.seat),
+          casters: z.array(ids.seat).optional(),
+        }),
+      ),
       limit: z.number(),
       paused: z.boolean(),
       skipping: z.boolean(),
@@ -149,7 +144,7 @@ function roundSchemaOf(ids: References) {
           life: z.number(),
           lost: z.number(),
           earned: z.number(),
-          salvage: z.array(ids.item),
+          salvage: z.array(ids.loot),
           machines: z.array(machineOutcomeSchemaOf(ids)),
           commander: tallySchema.nullable(),
           leaks: z.array(leakSchemaOf(ids)),
@@ -157,6 +152,7 @@ function roundSchemaOf(ids: References) {
             .object({ warden: z.boolean(), lure: z.boolean(), objective: z.boolean() })
             .partial()
             .optional(),
+          help: z.array(helpSchemaOf(ids)).optional(),
         }),
       ),
     }),
@@ -186,11 +182,16 @@ function checkSeats({ seats, history, route }: Saved<Expedition>, context: z.Ref
     checkLength(context, ['history', index, 'seats'], record.seats, seats.length);
 }
 
-function checkGates({ seats, wave, lure }: Saved<Expedition>, context: z.RefinementCtx): void {
+function checkGates({ seats, wave, mixes, trades, lure }: Saved<Expedition>, context: z.RefinementCtx): void {
   for (const { layout } of seats) {
     if (lure) checkIndex(context, ['lure', 'gate'], lure.gate, layout.gates);
     for (const [index, { gate }] of wave.groups.entries())
       checkIndex(context, ['wave', 'groups', index, 'gate'], gate, layout.gates);
+    for (const [seat, groups] of mixes.entries())
+      for (const [index, { gate }] of groups.entries())
+        checkIndex(context, ['mixes', seat, index, 'gate'], gate, layout.gates);
+    for (const [index, { group }] of trades.entries())
+      checkIndex(context, ['trades', index, 'group', 'gate'], group.gate, layout.gates);
     for (const [index, gate] of wave.openGates.entries())
       checkIndex(context, ['wave', 'openGates', index], gate, layout.gates);
   }

@@ -16,12 +16,14 @@ export const tallySchema = z.object({
   brownOutTicks: z.number(),
 });
 
-export function leakSchemaOf({ seat, marcher }: References) {
+export function leakSchemaOf({ seat, marcher, refit }: References) {
   return tiedTo<Leak>()(
     z.object({
       seat,
       enemy: marcher,
       role: z.enum(['warden', 'lure']).optional(),
+      isTraded: z.boolean().optional(),
+      salvage: refit.optional(),
       how: z.enum(['beacon', 'time', 'plot']),
       life: z.number(),
       tick: z.number(),
@@ -39,12 +41,14 @@ export function machineOutcomeSchemaOf(ids: References) {
   );
 }
 
-export function gainsSchemaOf({ seat, enemy, countsByBond }: References) {
+export function gainsSchemaOf({ seat, enemy, refit, countsByBond }: References) {
   return z.object({
     credits: z.number(),
     layers: countsByBond,
     bounties: z.array(z.object({ seat, credits: z.number() })),
     elites: z.array(enemy),
+    salvage: z.array(z.object({ seat, part: refit })).optional(),
+    rescued: z.array(seat).optional(),
   });
 }
 
@@ -53,6 +57,7 @@ export function battleOutcomeSchemaOf(ids: References) {
     seat: ids.seat,
     machines: z.array(machineOutcomeSchemaOf(ids)),
     commander: tallySchema,
+    reserve: tallySchema.extend({ seat: ids.seat, look: lookSchemaOf(ids) }).optional(),
   });
   return tiedTo<BattleOutcome>()(
     z.object({

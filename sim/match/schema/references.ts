@@ -32,6 +32,8 @@ export function referencesOf(ruleset: Ruleset, seats: number) {
     recruit: idOf('recruit', isRecruit),
     summon: idIn('summon', summons),
     item: idIn('item', ruleset.items),
+    refit: idIn('refit', ruleset.refits),
+    loot: idIn('item or refit', ruleset.items, ruleset.refits),
     doctrine: idIn('doctrine', ruleset.doctrines),
     card: idIn('card', ruleset.cards),
     art: idIn('art', ruleset.arts),

@@ -7,6 +7,7 @@ import { streamSchema } from './battle.ts';
 import { checkTile, facingSchema, layoutSchemaOf, tileSchema } from './board.ts';
 import { checkLength, type References } from './references.ts';
 import { tiedTo } from './tiedTo.ts';
+import { reserveSchemaOf, wareSchemaOf, wishSchemaOf } from './teamwork.ts';
 
 const placeSchema = tiedTo<Place>()(
   z.discriminatedUnion('on', [
@@ -15,7 +16,7 @@ const placeSchema = tiedTo<Place>()(
   ]),
 );
 
-function pieceSchemaOf({ recruit, item, summon }: References) {
+function pieceSchemaOf({ recruit, item, refit, summon }: References) {
   const piece = z.object({ id: z.int(), level: levelSchema, place: placeSchema });
   return tiedTo<Piece>()(
     z.discriminatedUnion('kind', [
@@ -25,6 +26,8 @@ function pieceSchemaOf({ recruit, item, summon }: References) {
         items: z.array(z.object({ part: item, level: levelSchema, paid: z.number() })),
         paid: z.number(),
         design: designSchema.optional(),
+        refits: z.array(z.object({ part: refit, slot: z.int().min(0) })).optional(),
+        name: z.string().optional(),
       }),
       piece.extend({ kind: z.literal('item'), of: item, paid: z.number() }),
       piece.extend({ kind: z.literal('summon'), of: summon, summoner: z.int() }),
@@ -33,10 +36,7 @@ function pieceSchemaOf({ recruit, item, summon }: References) {
 }
 
 export function seatSchemaOf(ids: References) {
-  const offer = z.discriminatedUnion('kind', [
-    z.object({ kind: z.literal('unit'), of: ids.recruit }),
-    z.object({ kind: z.literal('item'), of: ids.item }),
-  ]);
+  const ware = wareSchemaOf(ids);
   const fields = {
     index: ids.seat,
     name: z.string(),
@@ -45,6 +45,9 @@ export function seatSchemaOf(ids: References) {
     ready: z.boolean(),
     frozen: z.boolean(),
     gifted: z.boolean(),
+    gift: z.object({ by: ids.seat, ware }).nullable(),
+    wishes: z.array(wishSchemaOf(ids)),
+    reserve: reserveSchemaOf(ids).nullable(),
     life: z.number(),
     maxLife: z.number(),
     doctrine: ids.doctrine.nullable(),
@@ -55,10 +58,11 @@ export function seatSchemaOf(ids: References) {
     shop: z.object({
       level: z.int().min(1).max(ids.ruleset.expedition.shop.odds.length),
       waited: z.number(),
-      wares: z.array(offer.nullable()),
+      wares: z.array(ware.nullable()),
       freeRerolls: z.number(),
     }),
     pieces: z.array(pieceSchemaOf(ids)),
+    rack: z.array(z.object({ id: z.int(), of: ids.refit })),
     nextPiece: z.int(),
     layers: ids.countsByBond,
     rewards: z.array(z.array(ids.recruit)),

@@ -56,6 +56,7 @@ export function unitSchemaOf({ seat }: References, kits: KitSchemas) {
         isHalted: z.boolean(),
         goal: tileSchema.optional(),
         life: z.number().optional(),
+        isTraded: z.boolean().optional(),
       })
       .nullable(),
     blocker: unitIdSchema,

@@ -3,10 +3,19 @@ import type { Ruleset } from '../../../content/ruleset.ts';
 import type { Refusal } from '../../validation/refusal.ts';
 import { perksOf } from '../effects/perks.ts';
 import { fire } from '../effects/triggers.ts';
-import { findPiece, freeBenchSlot, gainItem, gainUnit, release } from '../pieces/holdings.ts';
+import {
+  findLoosePart,
+  findPiece,
+  freeBenchSlot,
+  gainItem,
+  gainPart,
+  gainUnit,
+  release,
+  releasePart,
+} from '../pieces/holdings.ts';
 import { wouldMerge } from '../pieces/merges.ts';
 import type { Expedition, Seat } from '../state.ts';
-import { priceOf, rerollCostOf, sellValueOf, upgradeCostOf } from './prices.ts';
+import { priceOf, rerollCostOf, scrapValueOf, sellValueOf, upgradeCostOf } from './prices.ts';
 import { restock } from './stock.ts';
 
 function tooPoor(seat: Seat, needs: number): Refusal {
@@ -19,6 +28,7 @@ export function buy(match: Expedition, seat: Seat, slot: number): Refusal | null
   const price = priceOf(match.ruleset, offered, perksOf(match.ruleset, seat));
   if (price > seat.credits) return tooPoor(seat, price);
   if (
+    offered.kind !== 'part' &&
     freeBenchSlot(match.ruleset, seat.pieces) === undefined &&
     !wouldMerge(match.ruleset, seat.pieces, offered)
   )
@@ -26,7 +36,9 @@ export function buy(match: Expedition, seat: Seat, slot: number): Refusal | null
 
   seat.credits -= price;
   seat.shop.wares[slot] = null;
-  if (offered.kind === 'item') {
+  if (offered.kind === 'part') {
+    gainPart(seat, offered.of);
+  } else if (offered.kind === 'item') {
     gainItem(match.ruleset, seat, offered.of, 1, price);
     fire(match, seat, 'buyItem');
   } else {
@@ -38,6 +50,12 @@ export function buy(match: Expedition, seat: Seat, slot: number): Refusal | null
 }
 
 export function sell(match: Expedition, seat: Seat, pieceId: number): Refusal | null {
+  const part = findLoosePart(seat.rack, pieceId);
+  if (part) {
+    seat.credits += scrapValueOf(match.ruleset, part.of);
+    releasePart(seat, part);
+    return null;
+  }
   const piece = findPiece(seat.pieces, pieceId);
   if (!piece) return { code: 'noSuchPiece' };
   if (piece.kind === 'summon') return { code: 'wrongKindOfPiece' };
