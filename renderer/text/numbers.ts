@@ -4,6 +4,11 @@ export function formatNumber(value: number): string {
   return value.toLocaleString(i18n.language, { maximumFractionDigits: 2 });
 }
 
+/** A rate needs no more than one decimal. */
+export function tenths(value: number): number {
+  return Math.round(value * 10) / 10;
+}
+
 /** Always with its sign. */
 export function formatChange(value: number): string {
   return `${value < 0 ? '−' : '+'}${formatNumber(Math.abs(value))}`;

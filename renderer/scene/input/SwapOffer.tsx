@@ -1,7 +1,7 @@
 import type { Tile } from '../../../sim/board/tile.ts';
 import { Button } from '../../kit/Button.tsx';
 import { ICONS } from '../../kit/icons.ts';
-import { nameOf } from '../../text/describe/index.ts';
+import { nameOfPiece } from '../../text/describe/index.ts';
 import { t } from '../../text/i18n.ts';
 import { project } from '../camera/projection.ts';
 import styles from '../Scene.module.css';
@@ -32,7 +32,7 @@ export function SwapOffer({ source, board, swap }: SwapOfferProps) {
         help={t('scene:swapKey')}
         onClick={() => putDown(source, board, piece, tile, project(tile.x, OVER_HEADS, tile.z), false)}
       >
-        {t('scene:swap', { name: nameOf(piece.kind, piece.of) })}
+        {t('scene:swap', { name: nameOfPiece(piece) })}
       </Button>
     </div>
   );

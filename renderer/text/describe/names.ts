@@ -1,3 +1,4 @@
+import type { Piece } from '../../../sim/api/expeditionView.ts';
 import type { Look } from '../../../sim/blueprint/kit.ts';
 import { signingOf } from '../../../sim/blueprint/recruits.ts';
 import type { Source } from '../../../sim/blueprint/source.ts';
@@ -38,8 +39,18 @@ export function traitName(unit: string): string {
   return t(`roster:units.${signingOf(unit)?.lender ?? unit}.trait`);
 }
 
-/** A player's own design goes by the name that they gave it, or else by its chassis's. */
-export function nameOfLook({ kind, id, name }: Pick<Look, 'kind' | 'id' | 'name'>): string {
+export function nameOfPiece(piece: Piece): string {
+  return (piece.kind === 'unit' && piece.name) || nameOf(piece.kind, piece.of);
+}
+
+/** A machine goes by the name that its player gave it. A design without one goes by its chassis's. */
+export function nameOfLook({
+  kind,
+  id,
+  name,
+  nickname,
+}: Pick<Look, 'kind' | 'id' | 'name' | 'nickname'>): string {
+  if (nickname) return nickname;
   if (name !== undefined) return name || nameOf('part', id);
   switch (kind) {
     case 'machine':

@@ -10,7 +10,7 @@ import { Icon } from '../../../kit/Icon.tsx';
 import { ICONS } from '../../../kit/icons.ts';
 import { shownRuleset } from '../../../shownRuleset.ts';
 import { nameOfDesign, workshop } from '../../../text/workshop.ts';
-import { drags } from '../drag.ts';
+import { drags } from '../../../kit/drag.ts';
 import { WORKSHOP_ICONS } from '../icons.ts';
 import { DesignPicture } from '../Pictures.tsx';
 import { unitOn, withUnitMoved, withUnitTurned, ZONE_TILES } from './formation.ts';

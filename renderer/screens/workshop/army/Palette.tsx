@@ -7,7 +7,7 @@ import { Segmented } from '../../../kit/Segmented.tsx';
 import { useLibrary } from '../../../net/library.ts';
 import { workshop } from '../../../text/workshop.ts';
 import { DesignCard } from '../DesignCard.tsx';
-import { drags } from '../drag.ts';
+import { drags } from '../../../kit/drag.ts';
 import { CardGrid } from '../PictureCard.tsx';
 import { recruitDesigns } from '../recruitDesigns.ts';
 import styles from './ArmyEditor.module.css';

@@ -7,7 +7,7 @@ import { nameOf } from '../../../text/describe/index.ts';
 import { formatChange } from '../../../text/numbers.ts';
 import { workshop } from '../../../text/workshop.ts';
 import { costOfDesign } from '../costOfDesign.ts';
-import { drags } from '../drag.ts';
+import { drags } from '../../../kit/drag.ts';
 import { CardGrid, Figure, PictureCard } from '../PictureCard.tsx';
 import { PartPicture } from '../Pictures.tsx';
 import styles from './Catalogue.module.css';

@@ -2,6 +2,8 @@ import { cardOfKit } from '../../../../sim/battle/view/inspect.ts';
 import { costOf, type Cost } from '../../../../sim/workshop/cost.ts';
 import { kitOfDesign, type Design } from '../../../../sim/workshop/design.ts';
 import { Abilities } from '../../../hud/card/Abilities.tsx';
+import { Change } from '../../../hud/card/Change.tsx';
+import { PowerBudget } from '../../../hud/card/PowerBudget.tsx';
 import { BodyStats, StatRow, WeaponStats } from '../../../hud/card/Stats.tsx';
 import { Tag } from '../../../kit/Tag.tsx';
 import { Term } from '../../../kit/Term.tsx';
@@ -10,9 +12,7 @@ import { shownRuleset } from '../../../shownRuleset.ts';
 import { formatNumber } from '../../../text/numbers.ts';
 import { workshop } from '../../../text/workshop.ts';
 import { Figure } from '../PictureCard.tsx';
-import { Change } from './Change.tsx';
 import { comparedWith } from './figures.ts';
-import { PowerBudget } from './PowerBudget.tsx';
 import styles from './Readout.module.css';
 import { SHOWN_TERMS, wholeTerms, type ShownTerm } from './wholeTerms.ts';
 

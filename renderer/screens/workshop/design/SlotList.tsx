@@ -2,15 +2,12 @@ import type { Blueprint } from '../../../../content/schema/parts.ts';
 import { cardOfKit } from '../../../../sim/battle/view/inspect.ts';
 import { kitOfDesign, type Design } from '../../../../sim/workshop/design.ts';
 import { Button } from '../../../kit/Button.tsx';
-import { Meter } from '../../../kit/Meter.tsx';
 import { Panel } from '../../../kit/Panel.tsx';
 import { Term } from '../../../kit/Term.tsx';
-import { Tip } from '../../../kit/Tooltip.tsx';
+import { Weight } from '../../../hud/card/Weight.tsx';
 import { Stars } from '../../../hud/marks.tsx';
 import { shownRuleset } from '../../../shownRuleset.ts';
-import { ui } from '../../../text/ui.ts';
 import { workshop } from '../../../text/workshop.ts';
-import { Change } from './Change.tsx';
 import styles from './SlotList.module.css';
 import { SlotRow } from './SlotRow.tsx';
 import { isSameSlot, loadOf, slotsOf, withEveryLevel, withFitting, type SlotAddress } from './slots.ts';
@@ -32,7 +29,7 @@ export function SlotList({ design, preview, target, onPick, onChange }: SlotList
   const card = cardOfKit(shownRuleset(), kitOfDesign(shownRuleset(), design));
   return (
     <Panel className={styles.panel} aria-label={workshop('design.slots')} data-drop="machine">
-      <Weight blueprint={preview.blueprint} before={blueprint} />
+      <Weight className={styles.weight} {...loadOf(preview.blueprint)} before={loadOf(blueprint).weight} />
       <ul className={styles.slots}>
         {slotsOf(blueprint).map((slot) => (
           <SlotRow
@@ -59,29 +56,5 @@ export function SlotList({ design, preview, target, onPick, onChange }: SlotList
         ))}
       </footer>
     </Panel>
-  );
-}
-
-function Weight({ blueprint, before }: { blueprint: Blueprint; before: Blueprint }) {
-  const { weight, limit } = loadOf(blueprint);
-  const name = workshop('design.weight');
-  return (
-    <Term
-      className={styles.weight}
-      side="right"
-      tip={<Tip title={name}>{workshop('design.weightHelp')}</Tip>}
-    >
-      <Meter
-        label={name}
-        value={weight}
-        max={limit}
-        colour={weight > limit ? 'var(--red-deep)' : 'var(--meter)'}
-      >
-        {name}
-        <span>
-          <Change by={weight - loadOf(before).weight} /> {ui('common.outOf', { value: weight, max: limit })}
-        </span>
-      </Meter>
-    </Term>
   );
 }

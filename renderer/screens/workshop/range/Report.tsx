@@ -1,8 +1,7 @@
 import type { RangeReport } from '../../../../sim/workshop/testRange.ts';
-import { formatNumber } from '../../../text/numbers.ts';
+import { formatNumber, tenths } from '../../../text/numbers.ts';
 import { ui } from '../../../text/ui.ts';
 import { workshop } from '../../../text/workshop.ts';
-import { tenths } from '../tenths.ts';
 import styles from './Range.module.css';
 
 type Figure = 'damage' | 'kill' | 'repair' | 'charge' | 'casts' | 'brownOut' | 'taken' | 'fate';

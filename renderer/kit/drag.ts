@@ -1,19 +1,23 @@
 /** Carries a picture with the mouse or a finger, onto any element that has a `data-drop`. */
 import type { PointerEvent as ReactPointerEvent } from 'react';
-import { onAction } from '../../input/dispatcher.ts';
+import { onAction } from '../input/dispatcher.ts';
+import type { Point } from './notices.ts';
 import styles from './drag.module.css';
 
-/** Each gets the `data-drop` of the element under the pointer, or null. */
+/** `target` is the `data-drop` of the element under the pointer, or null. */
 interface Carrying {
   onOver?: (target: string | null) => void;
-  onDrop: (target: string | null) => void;
+  /** For a target that is no element. */
+  onMove?: (at: Point) => void;
+  /** `at` is null if the drag was abandoned. */
+  onDrop: (target: string | null, at: Point | null) => void;
 }
 
 /** A press that moves fewer pixels than this is a tap. */
 const SLOP = 6;
 
 /** For `onPointerDown`. What is carried is a copy of the element's `data-picture`. */
-export function drags({ onOver, onDrop }: Carrying) {
+export function drags({ onOver, onMove, onDrop }: Carrying) {
   return ({ currentTarget: source, button, pointerId, clientX, clientY }: ReactPointerEvent) => {
     if (button !== 0) return;
     const listening = new AbortController();
@@ -26,6 +30,7 @@ export function drags({ onOver, onDrop }: Carrying) {
       source.setPointerCapture(pointerId);
       ghost ??= ghostOf(source);
       ghost.style.translate = `${x}px ${y}px`;
+      onMove?.({ x, y });
       const target = document.elementFromPoint(x, y)?.closest<HTMLElement>('[data-drop]') ?? null;
       if (target === over) return;
       over?.removeAttribute('data-over');
@@ -33,20 +38,24 @@ export function drags({ onOver, onDrop }: Carrying) {
       over?.setAttribute('data-over', '');
       onOver?.(over?.dataset.drop ?? null);
     };
-    const end = (isDropped: boolean) => {
+    const end = (at: Point | null) => {
       listening.abort();
       if (!ghost) return;
       ghost.remove();
       over?.removeAttribute('data-over');
       swallowClick();
-      onDrop(isDropped ? (over?.dataset.drop ?? null) : null);
+      onDrop(at && (over?.dataset.drop ?? null), at);
     };
     addEventListener('pointermove', (event) => event.pointerId === pointerId && move(event), options);
-    addEventListener('pointerup', (event) => event.pointerId === pointerId && end(true), options);
-    addEventListener('pointercancel', () => end(false), options);
+    addEventListener(
+      'pointerup',
+      (event) => event.pointerId === pointerId && end({ x: event.x, y: event.y }),
+      options,
+    );
+    addEventListener('pointercancel', () => end(null), options);
     listening.signal.addEventListener(
       'abort',
-      onAction('cancel', () => end(false), { layer: 'overlay' }),
+      onAction('cancel', () => end(null), { layer: 'overlay' }),
     );
   };
 }

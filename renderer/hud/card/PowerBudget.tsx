@@ -1,16 +1,17 @@
-import type { Kit } from '../../../../sim/blueprint/kit.ts';
-import { powerBudgetOf, type PowerBudget as Budget } from '../../../../sim/workshop/power.ts';
-import { Meter } from '../../../kit/Meter.tsx';
-import { Term } from '../../../kit/Term.tsx';
-import { Tip } from '../../../kit/Tooltip.tsx';
-import { shownRuleset } from '../../../shownRuleset.ts';
-import { formatChange, formatNumber } from '../../../text/numbers.ts';
-import { workshop } from '../../../text/workshop.ts';
-import { tenths } from '../tenths.ts';
-import styles from './Readout.module.css';
+import type { Kit } from '../../../sim/blueprint/kit.ts';
+import type { Stats } from '../../../sim/blueprint/stats.ts';
+import { powerBudgetOf, type PowerBudget as Budget } from '../../../sim/workshop/power.ts';
+import { Meter } from '../../kit/Meter.tsx';
+import { Term } from '../../kit/Term.tsx';
+import { Tip } from '../../kit/Tooltip.tsx';
+import { shownRuleset } from '../../shownRuleset.ts';
+import { formatChange, formatNumber, tenths } from '../../text/numbers.ts';
+import { workshop } from '../../text/workshop.ts';
+import styles from './PowerBudget.module.css';
 
-export function PowerBudget({ kit }: { kit: Kit }) {
-  const budget = powerBudgetOf(shownRuleset(), kit);
+/** Without `stats`, those of the kit by itself. */
+export function PowerBudget({ kit, stats }: { kit: Kit; stats?: Stats }) {
+  const budget = powerBudgetOf(shownRuleset(), kit, stats);
   const { recharge, upkeep, shots } = budget;
   const spare = recharge - upkeep - shots;
   const max = Math.max(recharge, upkeep + shots);
