@@ -10,7 +10,7 @@ import { formatDocument } from '../../sim/stored/documents.ts';
 import { lifeByRound } from '../../sim/balance/lifeByRound.ts';
 
 interface MatchJob {
-  options: Pick<PlayOptions, 'seed' | 'players' | 'difficulty' | 'length' | 'bot'>;
+  options: Pick<PlayOptions, 'seed' | 'players' | 'difficulty' | 'length' | 'bot' | 'without'>;
   isRecorded: boolean;
 }
 

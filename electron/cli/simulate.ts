@@ -2,7 +2,7 @@ import { Command, Option } from 'commander';
 import type { Ruleset } from '../../content/ruleset.ts';
 import { RUN_LENGTHS, type RunLength } from '../../content/schema/expeditionTuning.ts';
 import type { Difficulty } from '../../content/schema/terms.ts';
-import { BOT_KINDS, type BotKind } from '../../sim/bots/bot.ts';
+import { ABILITIES, BOT_KINDS, type Ability, type BotKind } from '../../sim/bots/bot.ts';
 import { writeText } from './files.ts';
 import { difficultyOption, jobsOption, jsonOption, wholeNumber } from './options.ts';
 import { runJobs } from './pool.ts';
@@ -15,6 +15,7 @@ interface SimulateOptions {
   difficulty: Difficulty;
   length: RunLength;
   bot: BotKind;
+  without: Ability[];
   record?: string;
   jobs: number;
   json?: boolean;
@@ -30,6 +31,11 @@ export function simulateCommand(ownRuleset: () => Ruleset, workerScript: string)
     .addOption(difficultyOption())
     .addOption(new Option('--length <name>', 'how long the run is').choices(RUN_LENGTHS).default('full'))
     .addOption(new Option('--bot <name>', 'who plays').choices(BOT_KINDS).default('standard'))
+    .addOption(
+      new Option('--without <ability...>', 'what the standard bot does without')
+        .choices(ABILITIES)
+        .default([], 'nothing'),
+    )
     .option('--record <file>', 'write the replay of the first match to this file')
     .addOption(jobsOption())
     .addOption(jsonOption())

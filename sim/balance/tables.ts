@@ -17,6 +17,8 @@ export const BALANCE_TABLES = [
   'teams',
   'short',
   'lures',
+  'abilities',
+  'teamwork',
   'comeback',
   'weak',
   'foundries',
@@ -60,6 +62,9 @@ function runs(ruleset: Ruleset, name: string, options: Partial<PlayOptions>): Ba
   };
 }
 
+/** What a beginner does without. */
+const BEGINNER = ['refit', 'lures', 'arts'] as const;
+
 const COMEBACK_ROUND = 8;
 
 /** The one tick that ends in that round's prep is the last of the round before. */
@@ -84,9 +89,24 @@ export function rowsOf(ruleset: Ruleset, table: BalanceTable): BalanceRow[] {
     case 'short':
       return [1, 4].map((players) => runs(ruleset, `${players} on normal`, { players, length: 'short' }));
     case 'lures':
-      return ([undefined, 'always', 'never'] as const).map((lures) =>
-        runs(ruleset, lures ?? 'chosen', { lures }),
-      );
+      return [
+        runs(ruleset, 'chosen', {}),
+        runs(ruleset, 'always', { alwaysLures: true }),
+        runs(ruleset, 'never', { without: ['lures'] }),
+      ];
+    case 'abilities':
+      return [
+        runs(ruleset, 'whole', {}),
+        runs(ruleset, 'no refit', { without: ['refit'] }),
+        runs(ruleset, 'no scouting', { without: ['scouting'] }),
+        runs(ruleset, 'beginner on normal', { without: BEGINNER }),
+        runs(ruleset, 'beginner on easy', { without: BEGINNER, difficulty: 'easy' }),
+      ];
+    case 'teamwork':
+      return [
+        runs(ruleset, 'whole', { players: 2 }),
+        runs(ruleset, 'no teamwork', { players: 2, without: ['teamwork'] }),
+      ];
     case 'comeback':
       return [runs(ruleset, `a third in round ${COMEBACK_ROUND}`, { onTick: cutLifeToAThird })];
     case 'weak':

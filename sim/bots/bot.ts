@@ -1,18 +1,25 @@
 /** A bot is a player: it reads a view, sends commands, and has a random stream of its own. */
 import type { Ruleset } from '../../content/ruleset.ts';
 import type { Facing, Tile } from '../board/tile.ts';
-import type { ExpeditionView, OwnView, SeatView } from '../api/expeditionView.ts';
+import type { ExpeditionView, OwnView, Refit, SeatView, WaveView } from '../api/expeditionView.ts';
 import { createStream, type Stream } from '../random.ts';
+import type { Trade } from '../api/teamwork.ts';
+import type { Leak } from '../battle/outcome/outcome.ts';
 
 export const BOT_KINDS = ['standard', 'random', 'idle'] as const;
 export type BotKind = (typeof BOT_KINDS)[number];
+
+/** What a standard bot can be made to do without. `scouting` is reading the coming wave and the sites' families. */
+export const ABILITIES = ['refit', 'scouting', 'lures', 'arts', 'teamwork'] as const;
+export type Ability = (typeof ABILITIES)[number];
 
 /** What a standard bot can be held to, to measure a part of the game. */
 export interface Habits {
   /** It builds toward this foundry. */
   foundry?: string | undefined;
-  /** Without, it lures when it expects to win the gamble. */
-  lures?: 'always' | 'never' | undefined;
+  /** Else it lures when it expects to win the gamble. */
+  alwaysLures?: boolean | undefined;
+  without?: readonly Ability[] | undefined;
 }
 
 export interface Post {
@@ -21,30 +28,52 @@ export interface Post {
   facing: Facing;
 }
 
-/** All that it remembers is about the present round, so a fresh one can take over a seat at any time. */
+/** A layout, and what got past it in rehearsal. */
+export interface Plan {
+  posts: Post[];
+  leaks: Leak[];
+}
+
+/** All that a bot remembers is about the present round, so a fresh one can take over a seat at any time. */
+export interface Memory {
+  round: number;
+  commandsSent: number;
+  /** The wave that it expects, if it may not look at the real one. */
+  guess: WaveView | null;
+  /** By piece: the refits that it has settled on. */
+  refits: Map<number, Refit[]> | null;
+  plan: Plan | null;
+  /** The offer that it has made up its mind to take. */
+  taking: Trade | null;
+  hasWeighed: Set<'lure' | 'offer' | 'reserve'>;
+}
+
 export interface Bot {
   kind: BotKind;
   seat: number;
   stream: Stream;
   habits: Habits;
-  round: number;
-  commandsSent: number;
-  /** The layout that it has settled on. */
-  posts: Post[] | null;
-  hasWeighedLure: boolean;
+  memory: Memory;
+}
+
+export function freshMemory(round: number): Memory {
+  return {
+    round,
+    commandsSent: 0,
+    guess: null,
+    refits: null,
+    plan: null,
+    taking: null,
+    hasWeighed: new Set(),
+  };
 }
 
 export function createBot(kind: BotKind, seed: string, seat: number, habits: Habits = {}): Bot {
-  return {
-    kind,
-    seat,
-    stream: createStream(seed, `bot/${seat}`),
-    habits,
-    round: 0,
-    commandsSent: 0,
-    posts: null,
-    hasWeighedLure: false,
-  };
+  return { kind, seat, stream: createStream(seed, `bot/${seat}`), habits, memory: freshMemory(0) };
+}
+
+export function uses({ kind, habits }: Bot, ability: Ability): boolean {
+  return kind === 'standard' && !habits.without?.includes(ability);
 }
 
 /** A view, with the bot's own parts of it to hand. */

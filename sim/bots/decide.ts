@@ -2,40 +2,44 @@ import type { Ruleset } from '../../content/ruleset.ts';
 import type { Command } from '../api/commands.ts';
 import type { DraftView, ExpeditionView, RouteView } from '../api/expeditionView.ts';
 import { below, pickOne } from '../random.ts';
-import type { Bot, Turn } from './bot.ts';
+import { freshMemory, uses, type Bot, type Turn } from './bot.ts';
 import { prepareAtRandom } from './random.ts';
 import { bestChoice } from './standard/drafting.ts';
 import { prepare } from './standard/prepare.ts';
 import { bestSite } from './standard/routing.ts';
+import { unscouted } from './unscouted.ts';
+import { answerTeammates } from './standard/answering.ts';
+import { awaitsAnswer } from './standard/trading.ts';
 
 /** Far more than any prep needs. It keeps a bot whose commands are refused from holding up the table. */
 const MOST_COMMANDS_A_ROUND = 200;
 
 const READY: Command = { type: 'ready', ready: true };
 
-/** The bot's next command, or null if it is not being waited for. It yields during long thought. */
-export function* decide(ruleset: Ruleset, bot: Bot, view: ExpeditionView): Generator<void, Command | null> {
+/** The bot's next command, or null if it has nothing to say yet. It yields during long thought. */
+export function* decide(ruleset: Ruleset, bot: Bot, seen: ExpeditionView): Generator<void, Command | null> {
+  if (bot.memory.round !== seen.round) bot.memory = freshMemory(seen.round);
+  const view = bot.habits.without?.includes('scouting') ? unscouted(ruleset, bot, seen) : seen;
   const seat = view.seats[bot.seat];
   if (!seat || seat.closed || !view.own) return null;
-  const turn = { ruleset: ruleset, bot, view, seat, own: view.own };
+  const turn = { ruleset, bot, view, seat, own: view.own };
   if (view.draft)
     return view.draft.order[0] === bot.seat
       ? { type: 'pick', choice: choose(turn, freeChoicesOf(view.draft), view.draft.fallback) }
       : null;
   const [prize] = view.own.prizes;
-  if (prize !== undefined) return { type: 'pick', choice: choose(turn, view.own.prizes, prize) };
+  if (prize !== undefined && !seat.ready)
+    return { type: 'pick', choice: choose(turn, view.own.prizes, prize) };
   if (view.route)
     return view.route.votes[bot.seat] === null ? { type: 'vote', site: voteOf(turn, view.route) } : null;
-  if (seat.ready) return null;
-  if (view.phase === 'briefing') return READY;
+  if (view.phase === 'briefing') return seat.ready ? null : READY;
   if (view.phase !== 'prep') return null;
+  if (seat.ready) return uses(bot, 'teamwork') ? yield* answerTeammates(turn) : null;
 
-  if (bot.round !== view.round)
-    Object.assign(bot, { round: view.round, commandsSent: 0, posts: null, hasWeighedLure: false });
-  if (bot.commandsSent++ >= MOST_COMMANDS_A_ROUND) return READY;
+  if (bot.memory.commandsSent++ >= MOST_COMMANDS_A_ROUND) return READY;
   switch (bot.kind) {
     case 'standard':
-      return (yield* prepare(turn)) ?? READY;
+      return (yield* prepare(turn)) ?? (awaitsAnswer(turn) ? null : READY);
     case 'random':
       return prepareAtRandom(turn) ?? READY;
     case 'idle':

@@ -9,6 +9,7 @@ import { TILE } from '../measures.ts';
 import type { Frame, UnitFrame } from '../battle/view/frame.ts';
 import type { BoardView } from '../api/expeditionView.ts';
 import { bestOf } from './best.ts';
+import { fieldOrderedBy } from '../expedition/fights/fields.ts';
 
 /** In plain enemies caught, or whole machines restored. With points to spare it settles for less. */
 const WORTH_A_POINT = 3;
@@ -17,13 +18,14 @@ const WORTH_A_SPARE_POINT = 1.5;
 /** The art that the view's seat should cast now, if any. Once a second is often enough to ask. */
 export function decideOrder(ruleset: Ruleset, { you, seats, battle }: BoardView, frame: Frame): Order | null {
   const seat = seats.find((each) => each.seat === you);
-  const field = battle?.fields.find((each) => each.seats.some((index) => index === you));
+  const field = battle?.fields[fieldOrderedBy(battle.fields, you)];
   const points = frame.forces.find((force) => force.seat === you)?.commandPoints ?? 0;
   if (!seat || !field) return null;
 
+  const hasOwn = field.seats.includes(seat.seat);
   const casters = frame.units.filter(
     (unit) =>
-      unit.seat === you &&
+      (unit.seat === you || !hasOwn) &&
       unit.piece !== 0 &&
       unit.look.kind === 'machine' &&
       !unit.wreck &&

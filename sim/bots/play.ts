@@ -7,15 +7,16 @@ import { advance } from '../expedition/advance.ts';
 import { applyCommand } from '../expedition/apply.ts';
 import { roundsOf } from '../expedition/calendar.ts';
 import { createExpedition } from '../expedition/create.ts';
-import { isAwaited } from '../expedition/seats.ts';
+import { isAsked, isAwaited } from '../expedition/seats.ts';
 import type { Expedition } from '../expedition/state.ts';
-import { viewOf } from '../expedition/view.ts';
+import { viewerOf, viewOf } from '../expedition/view.ts';
 import { hashState } from '../hash.ts';
 import { TICKS_PER_SECOND } from '../measures.ts';
 import type { Command } from '../api/commands.ts';
 import { createBot, type Bot, type BotKind, type Habits } from './bot.ts';
 import { decide } from './decide.ts';
-import { decideOrder } from './orders.ts';
+import { decideInBattle } from './fight.ts';
+import type { Battle } from '../battle/state.ts';
 
 export interface PlayOptions extends Habits {
   seed: string;
@@ -52,36 +53,44 @@ export function playExpedition(ruleset: Ruleset, options: PlayOptions): Played {
   while (!match.results && !(match.phase === 'prep' && match.round === untilRound)) {
     if (match.battle) {
       if (options.bot === 'standard' && match.battle.tick % TICKS_PER_SECOND === 0)
-        giveOrders(match, bots, options);
+        giveOrders(match, match.battle, bots, options);
       advance(match);
       options.onTick?.(match);
     } else {
-      for (const bot of bots) if (isAwaited(match, bot.seat) && takeTurn(match, bot, options)) break;
+      takeTurns(match, bots, options);
     }
   }
   const round = Math.min(match.round, roundsOf(ruleset, length));
   return { won: match.results?.won ?? false, round, hash: hashState(match), match };
 }
 
-/** Says whether the command ended the phase. */
-function takeTurn(match: Expedition, bot: Bot, options: PlayOptions): boolean {
-  const { phase } = match;
+/** One command of each bot that has one, until the phase ends. */
+function takeTurns(match: Expedition, bots: Bot[], options: PlayOptions): void {
+  const { phase, revision } = match;
+  for (const bot of bots) {
+    if (match.phase !== phase) return;
+    if (isAwaited(match, bot.seat) || isAsked(match, bot.seat)) takeTurn(match, bot, options);
+  }
+  if (match.revision === revision) throw new Error(`No bot has anything to say in ${phase}`);
+}
+
+function takeTurn(match: Expedition, bot: Bot, options: PlayOptions): void {
   const thought = decide(match.ruleset, bot, viewOf(match, bot.seat));
   let next = thought.next();
   while (!next.done) next = thought.next();
-  if (!next.value) throw new Error(`Seat ${bot.seat} is awaited in ${phase}, and its bot has nothing to say`);
+  if (!next.value) return;
   const applied = applyCommand(match, bot.seat, next.value);
   if (!applied.ok)
     throw new Error(`A bot's ${JSON.stringify(next.value)} was refused: ${applied.refusal.code}`);
   options.onCommand?.(match, bot.seat, next.value);
-  return match.phase !== phase;
 }
 
-function giveOrders(match: Expedition, bots: Bot[], options: PlayOptions): void {
-  for (const { seat } of bots) {
-    const field = match.fight?.fields.findIndex(({ seats }) => seats.includes(seat)) ?? -1;
-    if (!match.battle || field < 0) continue;
-    const order = decideOrder(match.ruleset, viewOf(match, seat), frameOf(match.battle, field, []));
-    if (order && applyCommand(match, seat, order).ok) options.onCommand?.(match, seat, order);
+function giveOrders(match: Expedition, battle: Battle, bots: Bot[], options: PlayOptions): void {
+  const viewFor = viewerOf(match);
+  for (const bot of bots) {
+    const order = decideInBattle(match.ruleset, bot, viewFor(bot.seat), (field) =>
+      frameOf(battle, field, []),
+    );
+    if (order && applyCommand(match, bot.seat, order).ok) options.onCommand?.(match, bot.seat, order);
   }
 }

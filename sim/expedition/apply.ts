@@ -90,7 +90,7 @@ function handle(match: Expedition, seat: Seat, command: Command): Refusal | null
     case 'freeze':
       return inPrep(() => freeze(seat, command.frozen));
     case 'give':
-      return inPrep(() => give(match, seat, command.piece, command.seat));
+      return evenIfReady(() => give(match, seat, command.piece, command.seat));
     case 'wish':
       return match.results ? { code: 'wrongPhase' } : wish(match, seat, command.ware, command.wanted);
     case 'offerGroup':

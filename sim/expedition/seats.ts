@@ -6,6 +6,7 @@ import { isAlone, openSeats, type Expedition, type SeatKind } from './state.ts';
 import { startClock } from './clock.ts';
 import { hasYetToChoose } from './route/vote.ts';
 import { leaveTrade } from './team/trades.ts';
+import { requestsFor } from './team/requests.ts';
 
 /** A bot stands in for a player, or hands the seat back. */
 export function setSeatKind(match: Expedition, index: number, kind: SeatKind, name?: string): void {
@@ -60,4 +61,9 @@ export function isAwaited(match: Expedition, index: number): boolean {
   if (match.route) return hasYetToChoose(match.route, seat);
   if (match.draft) return match.draft.order[0] === index;
   return (match.phase === 'briefing' || match.phase === 'prep') && !seat.ready && !seat.closed;
+}
+
+/** Whether a teammate would like an answer from this seat. The match goes on without one. */
+export function isAsked(match: Expedition, index: number): boolean {
+  return match.phase === 'prep' && !at(match.seats, index).closed && requestsFor(match, index).length > 0;
 }

@@ -2,13 +2,14 @@
 import { frameOf } from '../battle/view/buildFrame.ts';
 import { createBot, type Bot } from '../bots/bot.ts';
 import { decide } from '../bots/decide.ts';
-import { decideOrder } from '../bots/orders.ts';
+import { decideInBattle } from '../bots/fight.ts';
+import { fieldOrderedBy } from '../expedition/fights/fields.ts';
 import { advance, paceOf } from '../expedition/advance.ts';
 import { applyCommand } from '../expedition/apply.ts';
 import { roundsOf } from '../expedition/calendar.ts';
 import { cardOf } from '../expedition/unitCards.ts';
 import { createExpedition } from '../expedition/create.ts';
-import { closeSeat, isAwaited, setSeatKind } from '../expedition/seats.ts';
+import { closeSeat, isAsked, isAwaited, setSeatKind } from '../expedition/seats.ts';
 import type { Expedition } from '../expedition/state.ts';
 import { viewerOf, viewOf } from '../expedition/view.ts';
 import type { Command } from '../api/commands.ts';
@@ -53,7 +54,7 @@ export function expeditionMatch(state: Expedition): Match {
     view: (seat) => viewOf(state, seat),
     viewer: () => viewerOf(state),
     // In a joint defence, one who is on no field watches the helpers.
-    fieldOf: (seat) => Math.max(0, fieldHeldBy(state, seat)),
+    fieldOf: (seat) => Math.max(0, fieldOrderedBy(state.fight?.fields ?? [], seat)),
     card: (subject, field) => cardOf(state, subject.kind === 'fighter' ? { ...subject, field } : subject),
     summary: () => summaryOfExpedition(state),
     createBot(seat) {
@@ -63,16 +64,12 @@ export function expeditionMatch(state: Expedition): Match {
   };
 }
 
-/** It is -1 for a seat that is on no field. */
-function fieldHeldBy({ fight }: Expedition, seat: number): number {
-  return fight?.fields.findIndex(({ seats }) => seats.includes(seat)) ?? -1;
-}
-
 function* think(state: Expedition, bot: Bot): Generator<void, Command | null> {
-  if (isAwaited(state, bot.seat)) return yield* decide(state.ruleset, bot, viewOf(state, bot.seat));
-  const field = fieldHeldBy(state, bot.seat);
-  if (!state.battle || field < 0) return null;
-  return decideOrder(state.ruleset, viewOf(state, bot.seat), frameOf(state.battle, field, []));
+  const { ruleset, battle } = state;
+  if (battle)
+    return decideInBattle(ruleset, bot, viewOf(state, bot.seat), (field) => frameOf(battle, field, []));
+  const hasCause = isAwaited(state, bot.seat) || isAsked(state, bot.seat);
+  return hasCause ? yield* decide(ruleset, bot, viewOf(state, bot.seat)) : null;
 }
 
 function applyInput(state: Expedition, input: Input): Answer {

@@ -3,8 +3,9 @@ import type { Ruleset } from '../../../content/ruleset.ts';
 import type { Level } from '../../../content/schema/terms.ts';
 import { stepsReached } from '../../expedition/bonds.ts';
 import { unitsOf } from '../../expedition/pieces/holdings.ts';
-import { kitOfPenned } from '../../expedition/queries/looks.ts';
-import type { PieceOf, SeatView } from '../../api/expeditionView.ts';
+import { siteOf } from '../../expedition/route/sites.ts';
+import { foesInWave, foesOfFamilies, matchupOf } from './matchup.ts';
+import type { ExpeditionView, PieceOf, SeatView } from '../../api/expeditionView.ts';
 import { bestOf } from '../best.ts';
 import type { Turn } from '../bot.ts';
 import { powerOf, profileOf } from './profile.ts';
@@ -19,7 +20,6 @@ const WORTH = {
   item: 0.1,
   missingBlocker: 0.08,
   spareSupport: 0.08,
-  missingAntiAir: 0.03,
 };
 
 /** Power, for each round left, of a trait that grows an active bond. */
@@ -71,7 +71,7 @@ function mainFoundryOf(
 function scorerOf({ ruleset, bot, view, seat }: Turn, focus: string | null): Appraisal['scoreOf'] {
   const layers = new Map(seat.bonds.map((bond) => [bond.id, bond.layers]));
   const roundsLeft = Math.max(0, view.rounds - view.round);
-  const faceAir = seat.wave.groups.some(({ enemy }) => kitOfPenned(ruleset, enemy).locomotion === 'flyer');
+  const matchupFor = matcherOf(ruleset, view, seat);
   const focusWorth = bot.habits.foundry === undefined ? WORTH.focus : WORTH.forcedFocus;
 
   const bonusOf = (id: string, members: number) => {
@@ -97,17 +97,29 @@ function scorerOf({ ruleset, bot, view, seat }: Turn, focus: string | null): App
       const { bonds, foundry, feeds } = profileOf(ruleset, unit.of);
       let factor = 1 + unit.items.length * WORTH.item + (foundry === focus ? focusWorth : 0);
       for (const id of bonds) factor += bonuses.get(id) ?? 0;
-      score += powerOf(ruleset, unit) * factor;
+      score += powerOf(ruleset, unit) * factor * matchupFor(unit.of);
       if (feeds.some((id) => id === focus || bonuses.get(id)))
         score += FEEDING_WORTH * roundsLeft * unit.level;
     }
-    const count = (quality: 'blocks' | 'unarmed' | 'hitsAir') =>
-      profiles.filter((profile) => profile[quality]).length;
+    const count = (quality: 'blocks' | 'unarmed') => profiles.filter((profile) => profile[quality]).length;
     const flaws =
       WORTH.missingBlocker * Math.max(0, Math.floor(lineup.length / 3) - count('blocks')) +
-      WORTH.spareSupport * Math.max(0, count('unarmed') - Math.floor(lineup.length / 4)) +
-      (faceAir ? WORTH.missingAntiAir * Math.max(0, Math.ceil(lineup.length / 2) - count('hitsAir')) : 0);
+      WORTH.spareSupport * Math.max(0, count('unarmed') - Math.floor(lineup.length / 4));
     return score * (1 - flaws);
+  };
+}
+
+/** A recruit is bought for more than one wave, so the act's families count as much as the coming one. */
+function matcherOf(ruleset: Ruleset, view: ExpeditionView, { wave }: SeatView): (recruit: string) => number {
+  const coming = foesInWave(ruleset, wave);
+  const later = wave.boss === null ? foesOfFamilies(ruleset, siteOf(view).families) : coming;
+  const known = new Map<string, number>();
+  return (recruit) => {
+    const { kit } = profileOf(ruleset, recruit);
+    const matchup =
+      known.get(recruit) ?? (matchupOf(ruleset, kit, coming) + matchupOf(ruleset, kit, later)) / 2;
+    known.set(recruit, matchup);
+    return matchup;
   };
 }
 

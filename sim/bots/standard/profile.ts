@@ -6,9 +6,12 @@ import { recruitOf } from '../../blueprint/recruits.ts';
 import { bondIdsOf } from '../../expedition/bonds.ts';
 import { canHit } from '../../expedition/queries/facing.ts';
 import { at, remembered } from '../../lookup.ts';
+import type { Kit } from '../../blueprint/kit.ts';
 
 export interface Profile {
   id: string;
+  /** As it is bought. */
+  kit: Kit;
   tier: number;
   foundry: string;
   bonds: string[];
@@ -36,11 +39,13 @@ export function profileOf(ruleset: Ruleset, id: string): Profile {
 
 function readProfile(ruleset: Ruleset, id: string): Profile {
   const { tier, foundry, trait } = recruitOf(ruleset, id);
-  const { base, weapons } = recruitKit(ruleset, id, 1);
+  const kit = recruitKit(ruleset, id, 1);
+  const { base, weapons } = kit;
   const actions = [...trait.effects, ...trait.runEffects.filter(({ on }) => on !== 'buy' && on !== 'sell')];
   const hitsAir = weapons.some((weapon) => canHit(weapon, { locomotion: 'flyer' }));
   return {
     id,
+    kit,
     tier,
     foundry,
     bonds: bondIdsOf(ruleset, id),

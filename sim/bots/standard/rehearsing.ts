@@ -6,13 +6,15 @@ import { leaksOf } from '../../expedition/fights/losses.ts';
 import { rehearsalOf } from '../../expedition/queries/rehearsal.ts';
 import type { ExpeditionView, SeatView } from '../../api/expeditionView.ts';
 import { nextBits } from '../../random.ts';
-import type { Post, Turn } from '../bot.ts';
+import type { Plan, Post, Turn } from '../bot.ts';
 import { layOut, type Style } from './layouts.ts';
 import { survey } from './survey.ts';
 import { isMet } from '../../battle/outcome/objectives.ts';
 import { objectiveOf } from '../../expedition/objectives.ts';
 import { wouldHold } from '../../expedition/queries/forecast.ts';
 import { at } from '../../lookup.ts';
+import type { Leak } from '../../battle/outcome/outcome.ts';
+import type { WaveGroup } from '../../api/waveGroup.ts';
 
 /** No further layout is tried once a round's rehearsals have taken this long. */
 const TICKS_A_ROUND = 3600;
@@ -33,12 +35,12 @@ const STYLES: Style[] = [
   { line: 4, spacing: 1.5 },
 ];
 
-export function* rehearseLayouts({ ruleset, bot, view, seat }: Turn): Generator<void, Post[]> {
+export function* rehearseLayouts({ ruleset, bot, view, seat }: Turn): Generator<void, Plan> {
   const ground = yield* survey(ruleset, seat);
   const take = nextBits(bot.stream);
   const objective = objectiveOf(ruleset, view);
   const tried = new Set<string>();
-  let best = { posts: [] as Post[], cost: Infinity };
+  let best = { posts: [] as Post[], leaks: [] as Leak[], cost: Infinity };
   let ticks = 0;
   for (const style of STYLES) {
     const posts = layOut(ground, style);
@@ -54,21 +56,23 @@ export function* rehearseLayouts({ ruleset, bot, view, seat }: Turn): Generator<
     }
     const isMissed = objective !== null && !isMet(objective, at(battle.fields, 0));
     const cost = costOfLeaks(battle) + (battle.assault?.bossHealth ?? 0) + (isMissed ? OBJECTIVE_WORTH : 0);
-    if (cost < best.cost) best = { posts, cost };
+    if (cost < best.cost) best = { posts, leaks: leaksOf(battle), cost };
     if (cost === 0 || ticks >= TICKS_A_ROUND) break;
   }
-  return best.posts;
+  return { posts: best.posts, leaks: best.leaks };
 }
 
-export function* holdsWithLure({ ruleset, view, seat }: Turn): Generator<void, boolean> {
+/** The turn as it would be with one more group in the seat's wave. */
+export function withGroup(turn: Turn, group: WaveGroup): Turn {
+  const { view, seat: own } = turn;
+  const seat = { ...own, wave: { ...own.wave, groups: [...own.wave.groups, group] } };
+  return { ...turn, seat, view: { ...view, seats: view.seats.with(seat.seat, seat) } };
+}
+
+export function* holdsWithLure(turn: Turn): Generator<void, boolean> {
+  const { ruleset, seat } = turn;
   if (!seat.lure) return false;
-  const lured = { ...seat, wave: { ...seat.wave, groups: [...seat.wave.groups, seat.lure.group] } };
-  return yield* wouldHold(
-    ruleset,
-    { ...view, seats: view.seats.with(seat.seat, lured) },
-    seat.seat,
-    LURE_TRIAL_PERCENT,
-  );
+  return yield* wouldHold(ruleset, withGroup(turn, seat.lure.group).view, seat.seat, LURE_TRIAL_PERCENT);
 }
 
 /** A teammate's half of a boss field is not settled yet, so the bot rehearses as if it stood alone. */

@@ -5,9 +5,10 @@ import { at } from '../../lookup.ts';
 import type { Command } from '../../api/commands.ts';
 import type { Offer, SeatView } from '../../api/expeditionView.ts';
 import { bestOf } from '../best.ts';
-import type { Turn } from '../bot.ts';
+import { uses, type Turn } from '../bot.ts';
 import type { Appraisal } from './appraisal.ts';
 import { collectorsOf, worthOfOffer, worthOfSpare } from './wants.ts';
+import { wishersOf } from '../../expedition/team/wishes.ts';
 
 /** The stage by which it wants each shop level from 2 up. */
 const LEVEL_STAGES = [3, 5, 7, 9, 12];
@@ -52,7 +53,7 @@ export function shop(turn: Turn, appraisal: Appraisal): Command | null {
 }
 
 function hasRoom(ruleset: Ruleset, seat: SeatView, offer: Offer): boolean {
-  return offer.merges || freeBenchSlot(ruleset, seat.pieces) !== undefined;
+  return offer.merges || offer.kind === 'part' || freeBenchSlot(ruleset, seat.pieces) !== undefined;
 }
 
 /** The price of the next level, if it is time for it and it can be paid. */
@@ -64,12 +65,13 @@ function upgradeDue({ ruleset, view, seat, own }: Turn): number | null {
   return isDue || cost <= 1 ? cost : null;
 }
 
-/** A benched unit that leads nowhere goes to a human who collects it, or else back to the shop. */
+/** A benched unit that leads nowhere goes to a teammate who wants it or a human who collects it, or else back to the shop. */
 function partWithSpare(turn: Turn, appraisal: Appraisal, needsRoom: boolean): Command | null {
   const spares = unitsOf(turn.seat.pieces).filter((unit) => unit.place.on !== 'board');
   const least = bestOf(spares, (unit) => -worthOfSpare(turn, appraisal, unit));
   if (!least || (!needsRoom && worthOfSpare(turn, appraisal, least) > 0)) return null;
-  const collector = collectorsOf(turn, least.of).find(({ gifted }) => !gifted);
+  const takers = [...wishersOf(turn.view.seats, turn.seat.seat, least), ...collectorsOf(turn, least.of)];
+  const collector = uses(turn.bot, 'teamwork') ? takers.find(({ gifted }) => !gifted) : undefined;
   return collector
     ? { type: 'give', piece: least.id, seat: collector.seat }
     : { type: 'sell', piece: least.id };

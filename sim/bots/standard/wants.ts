@@ -5,9 +5,11 @@ import { atLevel } from '../../../content/schema/terms.ts';
 import { unitsOf } from '../../expedition/pieces/holdings.ts';
 import { COPIES_IN_RANK } from '../../expedition/pieces/merges.ts';
 import type { Offer, PieceOf, SeatView } from '../../api/expeditionView.ts';
-import type { Turn } from '../bot.ts';
+import { uses, type Turn } from '../bot.ts';
 import { lineupsWith, type Appraisal, type Candidate } from './appraisal.ts';
 import { powerOf, profileOf } from './profile.ts';
+import { answerShareOf, foesInWave } from './matchup.ts';
+import { gainFromPart } from './refitting.ts';
 
 /** The share of a merge's gain that a copy is worth, by how many more it would still need. */
 const CHANCE_OF_MERGING = [1, 0.5, 0.3];
@@ -16,7 +18,7 @@ const CHANCE_OF_MERGING = [1, 0.5, 0.3];
 const ITEM_WORTH = { base: 0.08, perTier: 0.025, perRound: 0.04, boardSlot: 0.7 };
 
 export function worthOfOffer(turn: Turn, appraisal: Appraisal, offer: Offer): number {
-  if (offer.kind === 'part') return 0;
+  if (offer.kind === 'part') return worthOfPart(turn, appraisal, offer);
   if (offer.kind === 'item') return worthOfItem(turn, appraisal, offer);
   if (collectorsOf(turn, offer.of).length > 0) return 0;
   const fielded = gainFrom(turn, appraisal, appraisal.lineup, { of: offer.of, level: 1, items: [] });
@@ -48,7 +50,7 @@ export function collectorsOf({ view, seat }: Turn, unit: string): SeatView[] {
   );
 }
 
-function copiesHeld({ pieces }: SeatView, of: string): number {
+export function copiesHeld({ pieces }: SeatView, of: string): number {
   const copies = unitsOf(pieces).filter((unit) => unit.of === of && unit.level < 3);
   return copies.reduce((sum, unit) => sum + atLevel(COPIES_IN_RANK, unit.level), 0);
 }
@@ -72,6 +74,11 @@ function worthTowardMerge(turn: Turn, appraisal: Appraisal, of: string, copies: 
   return Math.max(0, gain) * (CHANCE_OF_MERGING[missing] ?? 0);
 }
 
+function worthOfPart({ ruleset, bot, seat }: Turn, { lineup }: Appraisal, { of }: Offer): number {
+  if (!uses(bot, 'refit') || seat.rack.some((part) => part.of === of)) return 0;
+  return gainFromPart(ruleset, seat, lineup, of, foesInWave(ruleset, seat.wave));
+}
+
 function worthOfItem(turn: Turn, { lineup, scoreOf }: Appraisal, offer: Offer): number {
   const { itemsPerUnit, boardMost } = turn.ruleset.expedition.room;
   if (lineup.length === 0 || (addsBoardSlot(turn.ruleset, offer.of) && turn.seat.boardLimit >= boardMost))
@@ -80,7 +87,9 @@ function worthOfItem(turn: Turn, { lineup, scoreOf }: Appraisal, offer: Offer): 
   const loose = turn.seat.pieces.filter((piece) => piece.kind === 'item').length;
   const hasRoom = worn.length + loose < lineup.length * itemsPerUnit || offer.merges;
   const displaced = hasRoom ? 0 : Math.min(...worn.map((item) => shareOf(turn, item)));
-  return (scoreOf(lineup) / lineup.length) * (shareOf(turn, { part: offer.of, level: 1 }) - displaced);
+  const share =
+    shareOf(turn, { part: offer.of, level: 1 }) + answerShareOf(turn.ruleset, turn.seat.wave, offer.of);
+  return (scoreOf(lineup) / lineup.length) * (share - displaced);
 }
 
 function addsBoardSlot(ruleset: Ruleset, item: string): boolean {

@@ -1,0 +1,19 @@
+/** A bot answers what a teammate has asked, whether or not it is ready. */
+import type { Command } from '../../api/commands.ts';
+import { requestsFor } from '../../expedition/team/requests.ts';
+import type { Turn } from '../bot.ts';
+import { answerWish } from './giving.ts';
+import { answerOffer } from './trading.ts';
+
+export function* answerTeammates(turn: Turn): Generator<void, Command | null> {
+  const [request] = requestsFor(turn.view, turn.seat.seat);
+  if (!request) return null;
+  switch (request.kind) {
+    case 'cancel':
+      return { type: 'cancelTrade' };
+    case 'offer':
+      return yield* answerOffer(turn, request.trade);
+    case 'wish':
+      return answerWish(turn, request.from, request.wish);
+  }
+}

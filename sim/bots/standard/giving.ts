@@ -1,0 +1,64 @@
+/** The bot asks for the copies that it lacks, and sends what teammates ask for. */
+import type { Command } from '../../api/commands.ts';
+import type { Decline } from '../../api/teamwork.ts';
+import { sameWare, type Ware } from '../../api/ware.ts';
+import { unitsOf } from '../../expedition/pieces/holdings.ts';
+import { COPIES_IN_RANK } from '../../expedition/pieces/merges.ts';
+import { canBeWishedFor } from '../../expedition/team/wishes.ts';
+import { at } from '../../lookup.ts';
+import type { Turn } from '../bot.ts';
+import type { Appraisal } from './appraisal.ts';
+import { powerOf } from './profile.ts';
+import { copiesHeld } from './wants.ts';
+
+/** It wishes for the last copy that one of its stronger machines needs for a rank. */
+export function updateWishes({ ruleset, view, seat }: Turn, { lineup }: Appraisal): Command | null {
+  if (view.seats.every((other) => other === seat || other.closed)) return null;
+  const isOneShort = (of: string) => COPIES_IN_RANK.slice(1).includes(copiesHeld(seat, of) + 1);
+  const stale = seat.wishes.find(({ kind, of }) => kind === 'unit' && !isOneShort(of));
+  if (stale && seat.kind === 'bot')
+    return { type: 'wish', ware: { kind: stale.kind, of: stale.of }, wanted: false };
+  if (seat.kind !== 'bot' || seat.wishes.length >= ruleset.expedition.teamwork.wishes) return null;
+  const ware = lineup
+    .filter(({ of }) => isOneShort(of))
+    .toSorted((a, b) => powerOf(ruleset, b) - powerOf(ruleset, a))
+    .map(({ of }): Ware => ({ kind: 'unit', of }))
+    .find((each) => canBeWishedFor(ruleset, each) && !seat.wishes.some((wish) => sameWare(wish, each)));
+  return ware ? { type: 'wish', ware, wanted: true } : null;
+}
+
+/** While it shops: whatever wish it can grant now. */
+export function grantWish(turn: Turn): Command | null {
+  for (const other of turn.view.seats.filter((each) => each !== turn.seat && !each.closed)) {
+    for (const wish of other.wishes) {
+      const gift = giftOf(turn, other.seat, wish);
+      if (typeof gift !== 'string') return gift;
+    }
+  }
+  return null;
+}
+
+export function answerWish(turn: Turn, from: number, { kind, of }: Ware): Command {
+  const gift = giftOf(turn, from, { kind, of });
+  return typeof gift === 'string' ? { type: 'decline', seat: from, wish: { kind, of }, reason: gift } : gift;
+}
+
+/** The command that grants a wish, or why there is none. */
+function giftOf({ view, seat, own }: Turn, to: number, wish: Ware): Command | Decline['reason'] {
+  const wisher = at(view.seats, to);
+  if (wisher.gifted) return 'nextRound';
+  const slot = own.offers.findIndex((offer) => offer && sameWare(offer, wish));
+  const offer = own.offers[slot];
+  if (offer && !offer.merges && offer.price <= seat.credits) return { type: 'buy', slot, for: to };
+
+  const pieces = seat.pieces.filter(({ kind, of }) => kind === wish.kind && of === wish.of);
+  const isInUse = pieces.some(({ place }) => place.on === 'board');
+  const spare =
+    wish.kind === 'part' ? seat.rack.find(({ of }) => of === wish.of) : pieces.find(() => !isInUse);
+  if (spare) return { type: 'give', piece: spare.id, seat: to };
+  const isWorn = unitsOf(seat.pieces).some(({ items, refits = [] }) =>
+    [...items, ...refits].some(({ part }) => part === wish.of),
+  );
+  if (offer && !offer.merges) return 'tooPoor';
+  return isInUse || isWorn || offer ? 'needsIt' : 'hasNone';
+}

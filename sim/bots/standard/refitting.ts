@@ -1,0 +1,132 @@
+/** Refits come off for nothing, so each prep the bot shares out all its parts anew against the coming wave. */
+import type { Ruleset } from '../../../content/ruleset.ts';
+import type { Command } from '../../api/commands.ts';
+import type { PieceOf, Refit, SeatView } from '../../api/expeditionView.ts';
+import { fieldedOf, unitsOf } from '../../expedition/pieces/holdings.ts';
+import { kitOfPiece } from '../../expedition/queries/looks.ts';
+import {
+  objectionToRefit,
+  objectionToRemoval,
+  slotsFor,
+  usualSlotFor,
+  withRefit,
+} from '../../expedition/queries/refitting.ts';
+import { costOf } from '../../workshop/cost.ts';
+import { bestOf } from '../best.ts';
+import { uses, type Turn } from '../bot.ts';
+import { foesInWave, foesOfFamilies, matchupOf, type Foe } from './matchup.ts';
+import { powerOf } from './profile.ts';
+import { siteOf } from '../../expedition/route/sites.ts';
+
+type Unit = PieceOf<'unit'>;
+
+/** A part is moved only for this much more gain, and fitted only for this share of its machine's power. */
+const LOYALTY = 1.15;
+const LEAST_GAIN = 0.03;
+/** Parts that fit nothing now, kept for another wave. */
+const SPARES = 3;
+
+interface Fit {
+  unit: Unit;
+  part: string;
+  slot: number;
+  gain: number;
+}
+
+/** Off the board, where no perch objects to a weapon: the layout comes after. */
+function lifted(unit: Unit, refits: Refit[]): Unit {
+  return { ...unit, refits, items: [], place: { on: 'bench', slot: 0 } };
+}
+
+function worthOf(ruleset: Ruleset, unit: Unit, foes: Foe[]): number {
+  const kit = kitOfPiece(ruleset, { ...unit, items: [] });
+  return costOf(ruleset, kit).total * matchupOf(ruleset, kit, foes);
+}
+
+/** Every way of adding one of these parts to a unit. */
+function fitsOn(ruleset: Ruleset, { layout }: SeatView, unit: Unit, parts: string[], foes: Foe[]): Fit[] {
+  const before = worthOf(ruleset, unit, foes);
+  const stock = costOf(ruleset, kitOfPiece(ruleset, lifted(unit, []))).total;
+  return [...new Set(parts)].flatMap((part) =>
+    slotsFor(ruleset, unit, part).flatMap((slot) => {
+      if (objectionToRefit(ruleset, layout, unit, part, slot)) return [];
+      const share = (worthOf(ruleset, withRefit(unit, part, slot), foes) - before) / stock;
+      return share < LEAST_GAIN ? [] : [{ unit, part, slot, gain: share * powerOf(ruleset, unit) }];
+    }),
+  );
+}
+
+/** The most power that a part would add to one of these units, as they are fitted now. */
+export function gainFromPart(
+  ruleset: Ruleset,
+  seat: SeatView,
+  units: Unit[],
+  part: string,
+  foes: Foe[],
+): number {
+  const fits = units.flatMap((unit) => fitsOn(ruleset, seat, lifted(unit, unit.refits ?? []), [part], foes));
+  return Math.max(0, ...fits.map(({ gain }) => gain));
+}
+
+function planRefits({ ruleset, seat }: Turn): Map<number, Refit[]> {
+  const foes = foesInWave(ruleset, seat.wave);
+  const fitted = unitsOf(seat.pieces).flatMap(({ id, refits = [] }) =>
+    refits.map((refit) => ({ id, ...refit })),
+  );
+  const parts = [...seat.rack.map(({ of }) => of), ...fitted.map(({ part }) => part)];
+  const scoreOf = ({ unit, part, slot, gain }: Fit) =>
+    fitted.some((each) => each.id === unit.id && each.part === part && each.slot === slot)
+      ? gain * LOYALTY
+      : gain;
+  const openFitsOn = (unit: Unit) =>
+    fitsOn(ruleset, seat, unit, parts, foes).filter(
+      ({ slot }) => !unit.refits?.some((refit) => refit.slot === slot),
+    );
+
+  const plan = new Map<number, Refit[]>();
+  let fits = parts.length === 0 ? [] : fieldedOf(seat.pieces).flatMap((unit) => openFitsOn(lifted(unit, [])));
+  for (let best = bestOf(fits, scoreOf); best; best = bestOf(fits, scoreOf)) {
+    const unit = withRefit(best.unit, best.part, best.slot);
+    plan.set(unit.id, unit.refits ?? []);
+    parts.splice(parts.indexOf(best.part), 1);
+    fits = [
+      ...fits.filter((fit) => fit.unit.id !== unit.id && parts.includes(fit.part)),
+      ...openFitsOn(unit),
+    ];
+  }
+  return plan;
+}
+
+/** The next step toward its plan. A step that a machine's perch forbids is left out. */
+export function refit(turn: Turn): Command | null {
+  const { ruleset, bot, seat } = turn;
+  if (!uses(bot, 'refit')) return null;
+  const plan = (bot.memory.refits ??= planRefits(turn));
+  const isIn = (refits: Refit[] | undefined, { part, slot }: Refit) =>
+    refits?.some((each) => each.part === part && each.slot === slot) ?? false;
+  const units = unitsOf(seat.pieces);
+  for (const unit of units) {
+    const stale = unit.refits?.find(
+      (each) => !isIn(plan.get(unit.id), each) && !objectionToRemoval(ruleset, seat.layout, unit, each.slot),
+    );
+    if (stale) return { type: 'removeRefit', unit: unit.id, slot: stale.slot };
+  }
+  for (const unit of units) {
+    for (const { part, slot } of plan.get(unit.id)?.filter((each) => !isIn(unit.refits, each)) ?? []) {
+      const loose = seat.rack.find(({ of }) => of === part);
+      if (!loose || objectionToRefit(ruleset, seat.layout, unit, part, slot)) continue;
+      const isUsual = slot === usualSlotFor(ruleset, seat.layout, unit, part);
+      return { type: 'refit', part: loose.id, unit: unit.id, ...(!isUsual && { slot }) };
+    }
+  }
+  return null;
+}
+
+/** Before it shops, so that the credits can be spent. The part that would do least in this act goes first. */
+export function scrap({ ruleset, bot, view, seat }: Turn): Command | null {
+  if (seat.rack.length <= (uses(bot, 'refit') ? SPARES : 0)) return null;
+  const foes = foesOfFamilies(ruleset, siteOf(view).families);
+  const bare = fieldedOf(seat.pieces).map((unit) => lifted(unit, []));
+  const least = bestOf(seat.rack, ({ of }) => -gainFromPart(ruleset, seat, bare, of, foes));
+  return least ? { type: 'sell', piece: least.id } : null;
+}
