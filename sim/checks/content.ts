@@ -3,6 +3,7 @@ import type { Content, ContentProblem } from '../../content/load.ts';
 import { unbuildable } from './builds.ts';
 import { sharedTerrainSymbols, unplayableMaps } from './maps.ts';
 import { unobtainable } from './obtainable.ts';
+import { unpricedParts } from './prices.ts';
 import { danglingReferences } from './references.ts';
 import { copies } from './sameness.ts';
 import { textProblems, type TextFiles } from './text.ts';
@@ -18,6 +19,7 @@ export function checkContent(content: Content, text: TextFiles): ContentProblem[
     ...unplayableMaps(content),
     ...perksLostInMerges(content),
     ...unobtainable(content),
+    ...unpricedParts(content),
     ...copies(content),
     ...textProblems(content, text),
   ];

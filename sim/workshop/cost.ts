@@ -30,10 +30,10 @@ export function costOf(ruleset: Ruleset, kit: Kit, stats = finalStats(ruleset, k
       (stats.weapons[0]?.attack ?? 0) * atLevel(price.attack, level);
     return atLevel(price.points, level) + shares / 100;
   };
-  const { blueprint } = kit.look;
+  const { blueprint, items } = kit.look;
   const { slots } = chassisOf(ruleset, blueprint);
   // A brain is priced for where it takes a machine, and a fixed one goes nowhere.
-  const passives = blueprint.parts.filter(({ part }) => {
+  const passives = [...blueprint.parts, ...items].filter(({ part }) => {
     const { kind } = ruleset.parts.get(part);
     return kind !== 'skill' && !(kind === 'brain' && kit.locomotion === 'fixed');
   });

@@ -43,20 +43,8 @@ export function kitOfDesign(ruleset: Ruleset, { name, paint, blueprint }: Design
   return assembleKit(ruleset, { look, tier: 1, tags: [], rules: [] });
 }
 
-/** A recruit as a starting point, without the parts that players cannot fit. */
-export function designFromRecruit(
-  ruleset: Ruleset,
-  id: string,
-  name: string,
-): { design: Design; leftOut: string[] } {
+/** A recruit as a starting point. A design has no trait. */
+export function designFromRecruit(ruleset: Ruleset, id: string, name: string): Design {
   const unit = ruleset.units.get(id);
-  const isOpen = (part: string) => ruleset.parts.get(part).open;
-  return {
-    design: {
-      name,
-      paint: unit.foundry,
-      blueprint: blueprintAt({ ...unit, parts: unit.parts.filter(isOpen) }, 1),
-    },
-    leftOut: unit.parts.filter((part) => !isOpen(part)),
-  };
+  return { name, paint: unit.foundry, blueprint: blueprintAt(unit, 1) };
 }

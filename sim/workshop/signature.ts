@@ -5,11 +5,10 @@ import type { Recruit } from '../../content/schema/roster.ts';
 import { idSchema } from '../../content/schema/terms.ts';
 import { blueprintAt } from '../blueprint/catalogue.ts';
 import { signatureIdOf } from '../blueprint/recruits.ts';
-import { finalStats } from '../blueprint/stats.ts';
 import { LIMITS } from '../validation/limits.ts';
 import type { NetRefusal } from '../validation/netRefusal.ts';
-import { costOf } from './cost.ts';
 import { designSchema, faultsOfDesign, kitOfDesign, type Design } from './design.ts';
+import { ratingOfKit } from './rating.ts';
 
 /** What a design becomes on an Expedition. `trait` is the recruit whose trait it borrows. */
 export const signatureSchema = z.strictObject({ foundry: idSchema, role: idSchema, trait: idSchema });
@@ -31,22 +30,12 @@ function atFirstRank(design: Design): Design {
   return { ...design, blueprint: blueprintAt(buildOf(design), 1) };
 }
 
-/**
- * Its cost at the first rank, as the Rust would price it. A wave walks up to a machine in a crowd, so range counts
- * for less than in a Skirmish, splash for much more, and a brain for nothing.
- */
+/** At the first rank. */
 export function ratingOf(ruleset: Ruleset, design: Design): number {
   const { chassis, parts } = buildOf(design);
   const body = parts.filter((part) => ruleset.parts.get(part).kind !== 'brain');
   const kit = kitOfDesign(ruleset, { ...design, blueprint: blueprintAt({ chassis, parts: body }, 1) });
-  const stats = finalStats(ruleset, kit, kit.modifiers);
-  const { rangePercent, splashPercent } = ruleset.expedition.signatures;
-  const weapons = stats.weapons.map(({ splash, cover, ...weapon }) => ({
-    ...weapon,
-    splash: (splash * splashPercent) / 100,
-    cover: { ...cover, max: 1 + ((cover.max - 1) * rangePercent) / 100 },
-  }));
-  return costOf(ruleset, kit, { ...stats, weapons }).total;
+  return ratingOfKit(ruleset, kit);
 }
 
 /** Null if it is too strong for the top tier. */

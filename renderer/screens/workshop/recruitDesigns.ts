@@ -6,5 +6,5 @@ import { nameOf } from '../../text/describe/index.ts';
 export function recruitDesigns() {
   return shownRuleset()
     .units.all.toSorted((a, b) => a.tier - b.tier)
-    .map(({ id }) => ({ id, ...designFromRecruit(shownRuleset(), id, nameOf('unit', id)) }));
+    .map(({ id }) => ({ id, design: designFromRecruit(shownRuleset(), id, nameOf('unit', id)) }));
 }

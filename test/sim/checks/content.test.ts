@@ -12,6 +12,7 @@ const withGrant = (holders, effect) =>
 const only = (...pieces) => [expect.stringMatching(pieces.map(escaped).join('.*'))];
 const escaped = (text) => text.replaceAll(/[.[\]{}()]/g, '\\$&');
 const augment = (fields) => ({ id: 'gadget', kind: 'augment', weight: 1, ...fields });
+const priceGadget = (files) => (files['workshop-tuning.json'].prices.gadget = { points: 5 });
 const oddModifiers = [{ stat: 'share', percent: -5 }];
 
 it("finds nothing wrong with the game's own content", () => {
@@ -181,7 +182,7 @@ describe('the vocabulary', () => {
 
   it('lets only doctrines and cards be gained', () => {
     const part = augment({ open: true, runEffects: [{ on: 'gain', do: [{ act: 'copy' }] }] });
-    expect(problemsWith({ parts: [part] })).toEqual(only('runEffects[0].on:', 'never gained'));
+    expect(problemsWith({ parts: [part] }, priceGadget)).toEqual(only('runEffects[0].on:', 'never gained'));
   });
 });
 
@@ -385,5 +386,20 @@ describe('text', () => {
     expect(problems.filter((line) => line.startsWith('xx/'))).toEqual([
       'xx/test.json leaks_other: leaves out {{gate}}',
     ]);
+  });
+});
+
+describe('an open part with no price', () => {
+  const effects = [{ on: 'hurt', to: 'other', do: [stun] }];
+  const runEffects = [{ on: 'battleEnd', do: [{ act: 'credits', amount: 1 }] }];
+
+  it.each([{ effects }, { runEffects }])('is named if it does more than give stats', (fields) => {
+    const parts = [augment({ open: true, ...fields })];
+    expect(problemsWith({ parts })).toEqual(only('parts/test.json [0].open: "gadget"', 'has no price'));
+    expect(problemsWith({ parts }, priceGadget)).toEqual([]);
+  });
+
+  it('is sound if it only gives stats', () => {
+    expect(problemsWith({ parts: [augment({ open: true, modifiers: oddModifiers })] })).toEqual([]);
   });
 });

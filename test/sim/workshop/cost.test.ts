@@ -78,14 +78,6 @@ describe('cost', () => {
     ];
     expect(large.total / small.total).toBeGreaterThan((sumOf(large) / sumOf(small)) * 1.02);
   });
-
-  test('every open skill and brain, and every open part with an effect, has a price', () => {
-    const unpriced = ruleset.parts.all.filter(
-      ({ id, open, kind, effects }) =>
-        open && (kind === 'skill' || kind === 'brain' || effects.length > 0) && !ruleset.workshop.prices[id],
-    );
-    expect(unpriced.map(({ id }) => id)).toEqual([]);
-  });
 });
 
 describe('the power budget', () => {

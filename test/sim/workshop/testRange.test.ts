@@ -53,7 +53,7 @@ test('every recruit has a figure above zero on the plain dummy or the flying one
     return !(damagePerSecond || repairPerSecond || chargePerSecond);
   };
   const idle = ruleset.units.all.filter(({ id }) => {
-    const { design: unit } = designFromRecruit(ruleset, id, id);
+    const unit = designFromRecruit(ruleset, id, id);
     return kitOfDesign(ruleset, unit).weapons.length > 0 && isIdle(unit, 'plain') && isIdle(unit, 'flying');
   });
   expect(idle.map(({ id }) => id)).toEqual([]);
@@ -82,7 +82,7 @@ test('every design that can be built can fight any enemy or boss', () => {
 
 test('any recruit opens as a design that can be built', () => {
   const unsound = ruleset.units.all.filter(
-    ({ id }) => faultsOfDesign(ruleset, designFromRecruit(ruleset, id, id).design).length > 0,
+    ({ id }) => faultsOfDesign(ruleset, designFromRecruit(ruleset, id, id)).length > 0,
   );
   expect(unsound.map(({ id }) => id)).toEqual([]);
 });

@@ -3,12 +3,9 @@ import { chassisOf } from '../../../../sim/blueprint/kit.ts';
 import { at } from '../../../../sim/lookup.ts';
 import { Panel } from '../../../kit/Panel.tsx';
 import { Segmented } from '../../../kit/Segmented.tsx';
-import { showHint } from '../../../kit/notices.ts';
 import { liveryColour } from '../../../models/liveries.ts';
 import { shownRuleset } from '../../../shownRuleset.ts';
 import { useLibrary } from '../../../net/library.ts';
-import { nameOf } from '../../../text/describe/index.ts';
-import { formatList } from '../../../text/numbers.ts';
 import { nameOfDesign, workshop } from '../../../text/workshop.ts';
 import { paints } from '../design/Paints.tsx';
 import { openParts, starterOn } from '../design/slots.ts';
@@ -80,12 +77,12 @@ function ChassisCards() {
 }
 
 function RecruitCards() {
-  return recruitDesigns().map(({ id, design, leftOut }) => {
-    const begin = () => {
-      beginEntry({ kind: 'design', design });
-      const parts = formatList(leftOut.map((part) => nameOf('part', part)));
-      if (leftOut.length > 0) showHint(workshop('library.design.leftOut', { name: design.name, parts }));
-    };
-    return <DesignCard key={id} design={design} pictureSize={96} onClick={begin} />;
-  });
+  return recruitDesigns().map(({ id, design }) => (
+    <DesignCard
+      key={id}
+      design={design}
+      pictureSize={96}
+      onClick={() => beginEntry({ kind: 'design', design })}
+    />
+  ));
 }
