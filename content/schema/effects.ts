@@ -52,8 +52,8 @@ const conditionSchema = z.discriminatedUnion('is', [
   }),
   z.strictObject({ is: z.literal('status'), status: z.enum(STATUSES), not }),
   z.strictObject({ is: z.literal('bursting'), element: z.enum(ELEMENTS).optional(), not }),
-  /** `near` takes in the eight tiles round the unit too. A flyer is neither. */
-  z.strictObject({ is: z.enum(['on', 'near']), terrain: idSchema, not }),
+  /** `near` takes in the eight tiles round the unit too. A flyer is neither. Without `terrain`, any kind will do. */
+  z.strictObject({ is: z.enum(['on', 'near']), terrain: idSchema.optional(), not }),
   /** Counted along the rows and columns, whatever is in the way. Only the Rust has a beacon. */
   z.strictObject({ is: z.literal('nearBeacon'), tiles: z.int().positive(), not }),
   /** A unit's tags are its foundry and roles, or its family. */

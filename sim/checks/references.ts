@@ -126,7 +126,8 @@ function ofSelector(selector: Selector | undefined, location: Location): Referen
 
 function ofConditions(conditions: Condition[] | undefined, listLocation: Location): Reference[] {
   return each(conditions, listLocation).flatMap(([condition, location]) => {
-    if ('terrain' in condition) return names(condition.terrain, under(location, 'terrain'), 'terrain');
+    if (condition.is === 'on' || condition.is === 'near')
+      return names(condition.terrain, under(location, 'terrain'), 'terrain');
     if (condition.is === 'tagged') return names(condition.tag, under(location, 'tag'), 'bonds', 'families');
     return ofBond(condition, location);
   });

@@ -41,7 +41,10 @@ function unitExhibits() {
   return ruleset.units.all.flatMap((unit) =>
     LEVELS.map((rank) => ({
       name: `the unit ${unit.id} at rank ${rank}`,
-      units: [{ id: unit.id, rank, items: [] }, ...companyOf(unit)],
+      units: [{ id: unit.id, rank, items: [] }, ...companyOf(unit)].map((each) => ({
+        ...each,
+        isRefitted: JSON.stringify(unit.trait).includes('"refitted"'),
+      })),
       owners: [unit, unit.trait, ...partsOf(unit)],
     })),
   );

@@ -25,6 +25,15 @@ describe('a recruit', () => {
     }
   });
 
+  it('has a trait that does more than count layers', () => {
+    const counters = units.filter(({ trait }) =>
+      [...trait.effects, ...trait.runEffects].every((effect) =>
+        effect.do.every(({ act }) => act === 'layers'),
+      ),
+    );
+    expect(counters.map(({ id }) => id)).toEqual([]);
+  });
+
   it('has a skill that no other has', () => {
     expect(new Set(units.map(({ id }) => recruitKit(ruleset, id, 1).skill.part)).size).toBe(units.length);
   });

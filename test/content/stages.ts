@@ -55,6 +55,14 @@ export const WAVES = {
     attack: -60,
     enemies: 'shunter plodder hound '.repeat(7).trim(),
   },
+  wading: {
+    seconds: 20,
+    gap: 1,
+    health: 400,
+    attack: 100,
+    enemies: 'shunter plodder hound',
+    terrain: ruleset.terrain.get('shallows'),
+  },
   lull: { seconds: 60, gap: 55, health: 0, attack: 0, enemies: 'mite mite' },
 };
 

@@ -12,7 +12,7 @@ function subjectOf(condition: Condition): string | undefined {
       return tagName(condition.tag);
     case 'on':
     case 'near':
-      return nameOf('terrain', condition.terrain);
+      return condition.terrain ? nameOf('terrain', condition.terrain) : phrase('anyTerrain');
     case 'healthBelow':
     case 'chargeBelow':
       return percentText(condition.percent);

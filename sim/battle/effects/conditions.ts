@@ -83,8 +83,16 @@ function friendsBeside(tick: Tick, unit: Unit): number {
   return count;
 }
 
-function hasTerrainWithin({ ruleset, plateau }: Tick, unit: Unit, id: string, reach: number): boolean {
+function hasTerrainWithin(
+  { ruleset, plateau }: Tick,
+  unit: Unit,
+  id: string | undefined,
+  reach: number,
+): boolean {
   if (isFlying(unit)) return false;
-  const tiles = terrainOn(ruleset, plateau).find(({ terrain }) => terrain.id === id)?.tiles ?? [];
-  return tiles.some(({ x, z }) => Math.abs(x - unit.tile.x) <= reach && Math.abs(z - unit.tile.z) <= reach);
+  return terrainOn(ruleset, plateau).some(
+    ({ terrain, tiles }) =>
+      terrain.id === (id ?? terrain.id) &&
+      tiles.some(({ x, z }) => Math.abs(x - unit.tile.x) <= reach && Math.abs(z - unit.tile.z) <= reach),
+  );
 }
