@@ -1,4 +1,4 @@
-/** Whether recruits, summons, enemies, bosses and items can be made from their parts. */
+/** Whether recruits, summons, enemies, bosses, items and refits can be made from their parts. */
 import type { Content, ContentProblem } from '../../content/load.ts';
 import { faultsOf, type BlueprintFault } from '../blueprint/validity.ts';
 import { buildsOf, each, entriesOf, problemAt, under } from './location.ts';
@@ -9,6 +9,7 @@ export function unbuildable(content: Content): ContentProblem[] {
     ...recruitProblems(content),
     ...rustProblems(content),
     ...itemProblems(content),
+    ...refitProblems(content),
   ];
 }
 
@@ -70,10 +71,9 @@ function* rustProblems(content: Content): Generator<ContentProblem> {
     }
   }
   for (const [{ elite, salvage, parts }, location] of entriesOf(content, 'enemies')) {
+    if (salvage === undefined) continue;
     const salvageLocation = under(location, 'salvage');
-    if (salvage === undefined) {
-      if (elite) yield problemAt(salvageLocation, 'is an elite, and must drop one of its parts');
-    } else if (!elite) {
+    if (!elite) {
       yield problemAt(salvageLocation, 'is not an elite, and only elites drop salvage');
     } else if (!parts.includes(salvage)) {
       yield problemAt(salvageLocation, `drops "${salvage}", which is not one of its own parts`);
@@ -92,6 +92,37 @@ function* itemProblems(content: Content): Generator<ContentProblem> {
     const kind = content.parts.find(item.id)?.kind;
     if (kind === 'chassis' || kind === 'skill' || kind === 'brain') {
       yield problemAt(under(location, 'id'), `is a ${kind}, which cannot be worn`);
+    }
+  }
+}
+
+function* refitProblems(content: Content): Generator<ContentProblem> {
+  const versionOf = new Map<string, string>();
+  for (const [{ id, from }, location] of entriesOf(content, 'refits')) {
+    const kind = content.parts.find(id)?.kind;
+    if (kind === undefined) continue;
+    if (kind !== 'weapon' && kind !== 'skill' && kind !== 'augment') {
+      yield problemAt(
+        under(location, 'id'),
+        `is of kind ${kind}, and a refit is a weapon, a skill or an augment`,
+      );
+      continue;
+    }
+    const original = from === undefined ? undefined : content.parts.find(from);
+    if (!original) continue;
+    const fromLocation = under(location, 'from');
+    const rival = versionOf.get(original.id);
+    if (original.open) {
+      yield problemAt(
+        fromLocation,
+        `comes from "${original.id}", which is open to players and not the Rust's own`,
+      );
+    } else if (original.kind !== kind) {
+      yield problemAt(fromLocation, `is of kind ${kind}, and "${original.id}" is of kind ${original.kind}`);
+    } else if (rival !== undefined) {
+      yield problemAt(fromLocation, `comes from "${original.id}", as "${rival}" already does`);
+    } else {
+      versionOf.set(original.id, id);
     }
   }
 }

@@ -50,7 +50,7 @@ function unitExhibits() {
   );
 }
 
-/** Items, and the parts that only a player's own design would carry. */
+/** Items, salvage, and the parts that only a player's own design would carry. */
 function partExhibits() {
   const builds = [ruleset.units, ruleset.summons, ruleset.enemies, ruleset.bosses].flatMap(
     (table) => table.all,
@@ -60,10 +60,12 @@ function partExhibits() {
   return loose
     .filter((part) => part.kind !== 'chassis' && part.kind !== 'brain')
     .map((part) => {
-      const items = [{ part: part.id, level: 1 }];
+      const fitted = ruleset.refits.find(part.id)
+        ? { refits: [part.id] }
+        : { items: [{ part: part.id, level: 1 }] };
       return {
         name: `the part ${part.id}`,
-        units: COMPANY.map((unit) => ({ ...unit, items })),
+        units: COMPANY.map((unit) => ({ ...unit, ...fitted })),
         owners: [part],
       };
     });

@@ -4,7 +4,7 @@ import { createExpedition } from '../../sim/expedition/create.ts';
 import { fireGain } from '../../sim/expedition/effects/triggers.ts';
 import { takeCard } from '../../sim/expedition/takeCard.ts';
 import { homeLayoutOf } from '../../sim/expedition/fights/fields.ts';
-import { gainItem, gainUnit } from '../../sim/expedition/pieces/holdings.ts';
+import { gainItem, gainPart, gainUnit } from '../../sim/expedition/pieces/holdings.ts';
 import { ruleset } from '../support/ruleset.ts';
 
 const GATES = [0, 3, 6].map((z) => ({ x: 10, z }));
@@ -43,14 +43,23 @@ export function furnishedMatch({ units, doctrine, card, objective }, posts) {
     if (index < 0) throw new Error(`No post will take piece ${piece}`);
     free.splice(index, 1);
   };
+<<<<<<< Updated upstream
   for (const { id, rank, items, isRefitted } of units) {
     const gained = gainUnit(ruleset, seat, id, rank);
     // In a slot past its own, so that every stock part still works.
     if (isRefitted) gained.refits = [{ part: 'thrusters', slot: ruleset.units.get(id).parts.length }];
     const unit = gained.id;
+=======
+  for (const { id, rank, items, refits = [] } of units) {
+    const unit = gainUnit(ruleset, seat, id, rank).id;
+>>>>>>> Stashed changes
     post(unit);
     for (const { part, level } of items)
       command(match, { type: 'equip', item: gainItem(ruleset, seat, part, level).id, unit });
+    for (const part of refits) {
+      gainPart(seat, part);
+      command(match, { type: 'refit', part: seat.rack.at(-1).id, unit });
+    }
   }
   for (const summon of seat.pieces.filter((piece) => piece.kind === 'summon')) post(summon.id);
   // A repair needs something to repair.

@@ -5,7 +5,8 @@ import { doctrine, enemy, problemsInText, problemsWith, textFiles, contentFiles 
 
 const stun = { act: 'status', status: 'stun', seconds: 1 };
 const strike = (...steps) => ({ act: 'strike', seconds: 1, radius: 1, steps });
-const withEffect = (effect) => problemsWith({ enemies: [enemy({ effects: [effect] })] });
+const withEffect = (effect, fields = {}) =>
+  problemsWith({ enemies: [enemy({ effects: [effect], ...fields })] });
 const withRunEffect = (effect) => problemsWith({ doctrines: [doctrine({ runEffects: [effect] })] });
 const withGrant = (holders, effect) =>
   problemsWith({ doctrines: [doctrine({ grants: [{ holders, effects: [effect] }] })] });
@@ -86,10 +87,23 @@ describe('a build', () => {
     ['which is not a chassis', { chassis: 'rust-cell' }],
     ['would never leave its gate', { parts: ['rust-cell', 'sentry'] }],
     ['not one of its own parts', { elite: true, salvage: 'scope' }],
-    ['must drop one of its parts', { elite: true }],
     ['only elites drop salvage', { parts: [...core, 'scope'], salvage: 'scope' }],
   ])('is refused with "%s"', (message, fields) => {
     expect(problemsWith({ enemies: [enemy(fields)] })).toEqual(only('enemies/test.json [0].', message));
+  });
+
+  it('of an elite need not drop an item', () => {
+    expect(withEffect({ on: 'hurt', to: 'other', do: [stun] }, { elite: true })).toEqual([]);
+  });
+
+  it.each([
+    ['id', 'a refit is a weapon, a skill or an augment', { id: 'dry-cell' }],
+    ['from', 'and "rust-crown" is of kind augment', { id: 'cleaver', from: 'rust-crown' }],
+    ['from', "not the Rust's own", { id: 'overdrive', from: 'scope' }],
+    ['from', 'as "salvaged-jaws" already does', { id: 'cleaver', from: 'rust-jaws' }],
+  ])('with a refit is refused at %s with "%s"', (field, message, fields) => {
+    const refits = [{ tier: 2, price: 2, ...fields }];
+    expect(problemsWith({ refits })).toEqual(only(`refits/test.json [0].${field}:`, message));
   });
 
   it('of a recruit needs a skill, a trait, a foundry and roles', () => {

@@ -63,13 +63,13 @@ describe('a leak', () => {
 });
 
 describe('salvage', () => {
-  it('a destroyed elite drops its part as an item', () => {
+  it('a destroyed elite that names one of its parts drops it as an item', () => {
     const game = table();
     game.arm();
-    game.send(elite.id, 1);
+    game.send(game.invent('enemies', { ...elite, salvage: 'reactive-plate' }), 1);
     game.fight();
-    expect(game.all('item')).toMatchObject([{ of: elite.salvage }]);
-    expect(game.match.history[0].seats[0].salvage).toEqual([elite.salvage]);
+    expect(game.all('item')).toMatchObject([{ of: 'reactive-plate' }]);
+    expect(game.match.history[0].seats[0].salvage).toEqual(['reactive-plate']);
   });
 });
 

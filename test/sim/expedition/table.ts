@@ -208,6 +208,4 @@ export const grunt = ruleset.enemies.all.find(
     effects.length === 0 &&
     ruleset.parts.get(chassis).locomotion === 'walker',
 ).id;
-export const elite =
-  ruleset.enemies.all.find((enemy) => enemy.elite && enemy.salvage && enemy.effects.length === 0) ??
-  ruleset.enemies.all.find((enemy) => enemy.elite && enemy.salvage);
+export const elite = ruleset.enemies.get('piledriver');
