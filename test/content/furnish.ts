@@ -43,16 +43,11 @@ export function furnishedMatch({ units, doctrine, card, objective }, posts) {
     if (index < 0) throw new Error(`No post will take piece ${piece}`);
     free.splice(index, 1);
   };
-<<<<<<< Updated upstream
-  for (const { id, rank, items, isRefitted } of units) {
+  for (const { id, rank, items, isRefitted, refits = [] } of units) {
     const gained = gainUnit(ruleset, seat, id, rank);
     // In a slot past its own, so that every stock part still works.
     if (isRefitted) gained.refits = [{ part: 'thrusters', slot: ruleset.units.get(id).parts.length }];
     const unit = gained.id;
-=======
-  for (const { id, rank, items, refits = [] } of units) {
-    const unit = gainUnit(ruleset, seat, id, rank).id;
->>>>>>> Stashed changes
     post(unit);
     for (const { part, level } of items)
       command(match, { type: 'equip', item: gainItem(ruleset, seat, part, level).id, unit });
