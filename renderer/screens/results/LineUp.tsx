@@ -1,5 +1,6 @@
-import { recruitKit } from '../../../sim/blueprint/catalogue.ts';
+import { useEffect } from 'react';
 import { recruitOf } from '../../../sim/blueprint/recruits.ts';
+import { kitOfPiece } from '../../../sim/expedition/queries/looks.ts';
 import type { RoundFought } from '../../../sim/expedition/queries/rounds.ts';
 import type { PieceOf, ResultsView, SeatView } from '../../../sim/api/expeditionView.ts';
 import { BondBadge } from '../../hud/bonds/BondBadge.tsx';
@@ -13,10 +14,14 @@ import { Term } from '../../kit/Term.tsx';
 import { Stars } from '../../hud/marks.tsx';
 import { liveryColour } from '../../models/liveries.ts';
 import { Portrait } from '../../models/Portrait.tsx';
+import { readLibrary } from '../../net/library.ts';
 import { shownRuleset } from '../../shownRuleset.ts';
 import { nameOf } from '../../text/describe/index.ts';
+import { nameOfPiece } from '../../text/describe/names.ts';
 import { formatNumber, formatShort } from '../../text/numbers.ts';
 import { ui } from '../../text/ui.ts';
+import { workshop } from '../../text/workshop.ts';
+import { KeepButton } from './KeepButton.tsx';
 import styles from './LineUp.module.css';
 
 interface LineUpProps {
@@ -28,10 +33,12 @@ interface LineUpProps {
 /** One player's last board, with what each machine dealt in its last round. */
 export function LineUp({ seat, rounds, title }: LineUpProps) {
   const dealt = new Map(rounds.at(-1)?.machines.map((machine) => [machine.piece, machine.dealt]));
-  const machines = seat.pieces
-    .filter((piece) => piece.kind === 'unit')
+  const units = seat.pieces.filter((piece) => piece.kind === 'unit');
+  const benched = units.filter(({ place }) => place.on !== 'board');
+  const machines = units
     .filter(({ place }) => place.on === 'board')
     .toSorted((a, b) => (dealt.get(b.id) ?? 0) - (dealt.get(a.id) ?? 0));
+  useEffect(() => void readLibrary(), []);
   return (
     <Panel className={styles.lineUp}>
       <header className={styles.header}>
@@ -51,6 +58,14 @@ export function LineUp({ seat, rounds, title }: LineUpProps) {
         ))}
         {machines.length === 0 && <li>{ui('results.noMachines')}</li>}
       </ul>
+      {benched.length > 0 && (
+        <div className={styles.bench}>
+          <small>{workshop('keep.bench')}</small>
+          {benched.map((piece) => (
+            <KeepButton key={piece.id} piece={piece} showsName />
+          ))}
+        </div>
+      )}
       <div className={styles.bonds}>
         {seat.doctrine && (
           <span>
@@ -71,13 +86,14 @@ export function LineUp({ seat, rounds, title }: LineUpProps) {
   );
 }
 
-function Machine({ piece: { of, level, items }, dealt }: { piece: PieceOf<'unit'>; dealt: number }) {
+function Machine({ piece, dealt }: { piece: PieceOf<'unit'>; dealt: number }) {
+  const { of, level, items } = piece;
   return (
     <li
       className={styles.machine}
       style={{ '--accent': liveryColour(recruitOf(shownRuleset(), of).foundry) }}
     >
-      <Portrait look={recruitKit(shownRuleset(), of, level, items).look} size={128} />
+      <Portrait look={kitOfPiece(shownRuleset(), piece).look} size={128} />
       <span className={styles.marks}>
         <Stars level={level} />
         <span>
@@ -88,8 +104,11 @@ function Machine({ piece: { of, level, items }, dealt }: { piece: PieceOf<'unit'
           ))}
         </span>
       </span>
-      <b>{nameOf('unit', of)}</b>
+      <b>
+        <bdi>{nameOfPiece(piece)}</bdi>
+      </b>
       <small>{ui('summary.dealt', { value: formatShort(dealt) })}</small>
+      <KeepButton piece={piece} />
     </li>
   );
 }
