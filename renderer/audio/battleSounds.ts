@@ -98,7 +98,7 @@ function soundOf(event: BattleEvent, unit: UnitFrame | undefined): Recipe | unde
     case 'deploy':
       return kind === 'machine' || kind === 'summon' ? sounds.events.deploy : undefined;
     case 'death':
-      if (event.how !== 'destroyed') return event.how === 'fell' ? sounds.events.fell : undefined;
+      if (event.how !== 'destroyed') return event.how === 'exit' ? undefined : sounds.events[event.how];
       if (unit && isBossOrWarden(unit.look)) return sounds.events.toppled;
       return sounds.events[kind === 'machine' ? 'wrecked' : 'scrapped'];
     case 'blast':

@@ -4,6 +4,7 @@ import { toTicks } from '../../sim/measures.ts';
 import type { Command } from '../../sim/api/commands.ts';
 import type { SkirmishView } from '../../sim/api/skirmishView.ts';
 import type { ExpeditionView, SeatView } from '../../sim/api/expeditionView.ts';
+import { teamNewsOf } from '../hud/team/news.ts';
 
 interface Views {
   view: ExpeditionView | null;
@@ -25,6 +26,10 @@ export const COMMAND_SOUNDS: Partial<Record<Command['type'], InterfaceSound>> = 
   deploy: 'deploy',
   bench: 'bench',
   give: 'bench',
+  offerGroup: 'order',
+  takeGroup: 'agreed',
+  setReserve: 'deploy',
+  sendReserve: 'order',
   equip: 'equip',
   reshape: 'reshape',
   orderMove: 'order',
@@ -71,7 +76,7 @@ function soundsOfRun(before: ExpeditionView, after: ExpeditionView): InterfaceSo
   if (!was || !is) return [];
   if (before.battle && !after.battle) return [is.life < was.life ? 'breached' : 'held'];
 
-  const heard: InterfaceSound[] = [];
+  const heard: InterfaceSound[] = [...new Set(teamNewsOf(before, after).map(({ tone }) => tone))];
   if (hasMerged(was, is)) heard.push('merge');
   if (!after.battle && stepsOf(is) > stepsOf(was)) heard.push('bond');
   if (!after.alone && after.draft?.order[0] === you && before.draft?.order[0] !== you) heard.push('yourTurn');

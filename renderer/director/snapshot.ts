@@ -32,8 +32,9 @@ export function nextSnapshot(before: BattleSnapshot | null, frame: Frame, beacon
   return { frame, beacons, standing, exchanges };
 }
 
-/** A boss battle, a Skirmish, or a joint defence, where the enemies belong to seats that are not on the field. */
+/** A boss battle, a Skirmish, or a joint defence, where the enemies belong to seats that have no machine on the field. */
 export function isAtWar({ frame, beacons }: BattleSnapshot): boolean {
-  const isStranger = ({ seat }: UnitFrame) => !frame.forces.some((force) => force.seat === seat);
+  const defended = new Set(frame.units.filter(({ side }) => side === 0).map(({ seat }) => seat));
+  const isStranger = ({ seat }: UnitFrame) => defended.size > 0 && !defended.has(seat);
   return frame.assault !== null || beacons.length === 0 || frame.units.some(isStranger);
 }

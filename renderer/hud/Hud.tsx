@@ -9,6 +9,7 @@ import { ActiveBargain } from './lastStand/ActiveBargain.tsx';
 import { BargainPick } from './lastStand/BargainPick.tsx';
 import { ShopDock } from './shop/ShopDock.tsx';
 import { SideColumn } from './SideColumn.tsx';
+import { PlanButton } from './team/PlanButton.tsx';
 import { TeamCoach, TeamNote } from './team/TeamCoach.tsx';
 import { TeamPanel } from './team/TeamPanel.tsx';
 import { Banner } from './top/Banner.tsx';
@@ -33,6 +34,7 @@ export function Hud({ view, watched }: HudProps) {
       </div>
       <div className={styles.left}>
         <TeamPanel view={view} watched={watched} />
+        <PlanButton view={view} />
         <DraftPicks seat={watched} />
         {watched.bargain && <ActiveBargain view={view} bargain={watched.bargain} />}
         <BondList seat={watched} absentFoundry={view.briefing.absentFoundry} />

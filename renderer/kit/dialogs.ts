@@ -12,6 +12,7 @@ export type DialogId =
   | 'skirmishMenu'
   | 'briefing'
   | 'report'
+  | 'teamPlan'
   | 'replays'
   | 'replayResults';
 

@@ -5,6 +5,7 @@ import { useSettings } from '../store/settings.ts';
 import type { Actor } from './actors/actor.ts';
 import { Outpost } from './Outpost.ts';
 import { PlacedPieces } from './PlacedPieces.ts';
+import { TeamMarks } from './TeamMarks.ts';
 import { drawPieceBadge, drawWaveBadges } from './badges/prepBadges.ts';
 import type { BadgeCanvas } from './badges/BadgeCanvas.ts';
 import { BattleRenderer } from './BattleRenderer.ts';
@@ -36,6 +37,7 @@ export class BoardRenderer extends Group {
   readonly #effects = new EffectPool();
   readonly #placedPieces = new PlacedPieces(this.#effects);
   readonly #outpost = new Outpost(this.#effects);
+  readonly #teamMarks = new TeamMarks();
   readonly #models = new ModelBatch();
   readonly #brush = new Brush();
   readonly #overlay = new TileOverlay();
@@ -115,6 +117,7 @@ export class BoardRenderer extends Group {
     if (!this.#skipsBadges) {
       badgeCanvas.begin(size);
       this.#drawBadges(board, badgeCanvas, pulseTime, reducedMotion);
+      this.#teamMarks.drawBadges(badgeCanvas, board, actors);
     }
 
     const isPlaying = !isHeld && (board.battle !== null || this.#effects.isBusy);
@@ -129,14 +132,16 @@ export class BoardRenderer extends Group {
     const interaction = useInteraction.getState();
     const brush = this.#brush;
 
+    this.#lightTiles(board, interaction);
     this.#models.begin(this.#idleSeconds, isLively);
     for (const { model, pose } of actors) this.#models.draw(model, pose);
     this.#outpost.draw(this.#models);
+    this.#teamMarks.draw(this.#models);
     this.#models.end(ALLOWANCES[useSettings.getState().quality].triangles);
-    this.#lightTiles(board, interaction);
 
     paintRoutes(brush, board, interaction, this.#idleSeconds);
     paintMarkers(brush, board, actors, interaction);
+    this.#teamMarks.paint(brush, actors);
     if (board.battle) this.battle.paint(brush, board, pulseTime);
     this.#outpost.paintSmoke(brush, pulseTime);
     this.#effects.paint(brush);
@@ -157,6 +162,7 @@ export class BoardRenderer extends Group {
     const inputs = [board, interaction, card, frame];
     if (shallow(inputs, this.#planned)) return;
     this.#planned = inputs;
+    this.#teamMarks.plan(board, interaction);
     const plan = frame ? battlePlan(board, frame, interaction, card) : prepPlan(board, interaction, card);
     this.#overlay.show(board.layout.plateau, { ...plan, squares: [...board.ground, ...plan.squares] });
   }

@@ -111,7 +111,9 @@ function Controls({ source }: { source: BoardSource }) {
   return (
     <>
       <CameraButtons board={board} />
-      {gesture.kind === 'facing' && <FacingWheel source={source} board={board} gesture={gesture} />}
+      {(gesture.kind === 'facing' || gesture.kind === 'facingReserve') && (
+        <FacingWheel source={source} board={board} gesture={gesture} />
+      )}
       {gesture.kind === 'none' && !swap && <TileTip board={board} />}
       {gesture.kind === 'none' && swap && <SwapOffer source={source} board={board} swap={swap} />}
     </>

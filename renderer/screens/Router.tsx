@@ -38,6 +38,7 @@ import { Workshop } from './workshop/Workshop.tsx';
 import { loadNamedIcons, useNamedIcons } from '../kit/namedIconStore.ts';
 
 const Codex = lazy(() => loadNamedIcons().then(() => import('./codex/Codex.tsx')));
+const TeamPlan = lazy(() => import('./teamPlan/TeamPlan.tsx'));
 
 const DIALOGS: Record<DialogId, ReactNode> = {
   newRun: <NewRunDialog />,
@@ -54,6 +55,11 @@ const DIALOGS: Record<DialogId, ReactNode> = {
   skirmishMenu: <SkirmishMenu />,
   briefing: <BriefingDialog />,
   report: <ReportDialog />,
+  teamPlan: (
+    <Suspense>
+      <TeamPlan />
+    </Suspense>
+  ),
   replays: <ReplaysDialog />,
   replayResults: <ResultsDialog />,
 };

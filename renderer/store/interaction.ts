@@ -18,6 +18,9 @@ export type Gesture =
   /** A full unit was given a third item, and the HUD asks which to replace. */
   | { kind: 'replacing'; item: number; unit: number }
   | { kind: 'reshaping' }
+  /** The player's machine needs a tile on that teammate's board, and then a facing. */
+  | { kind: 'reserving'; piece: number; seat: number }
+  | { kind: 'facingReserve'; piece: number; seat: number; tile: Tile; facing: Facing }
   /** The next press points the team at something. */
   | { kind: 'pinging' }
   /** An order first needs a machine (`unit` is null until one is picked), then a tile. */

@@ -1,4 +1,5 @@
 import type { Frame, UnitFrame } from '../../sim/battle/view/frame.ts';
+import type { BoardView } from '../../sim/api/expeditionView.ts';
 import type { Look } from '../../sim/blueprint/kit.ts';
 import { isSameSubject, type Subject } from './interaction.ts';
 
@@ -18,6 +19,14 @@ export function isBossOrWarden({ kind, role }: Look): boolean {
   return kind === 'boss' || role === 'warden';
 }
 
-export function takesOrdersFrom(unit: UnitFrame, seat: number | null): boolean {
-  return unit.seat === seat && unit.look.kind === 'machine' && !unit.wreck;
+type Commander = Pick<BoardView, 'you' | 'battle'>;
+
+/** The player leaked, and casts through the helpers' machines in this joint defence. */
+export function onlyCasts({ you, battle }: Commander): boolean {
+  return battle?.fields.some(({ casters }) => casters?.some((seat) => seat === you)) ?? false;
+}
+
+/** A teammate's reserve is no piece of the field that it dropped on, and takes no orders. */
+export function takesOrdersFrom({ seat, look, piece, wreck }: UnitFrame, view: Commander): boolean {
+  return look.kind === 'machine' && piece !== 0 && !wreck && (seat === view.you || onlyCasts(view));
 }

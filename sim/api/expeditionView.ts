@@ -120,6 +120,7 @@ export interface SeatView {
   ready: boolean;
   /** It has had its one gift of this round. */
   gifted: boolean;
+  gift: { by: number; ware: Ware } | null;
   credits: number;
   shopLevel: number;
   boardLimit: number;
@@ -127,6 +128,8 @@ export interface SeatView {
   rack: LoosePart[];
   /** Null unless it can be sent as things stand. */
   reserve: Reserve | null;
+  /** Its reserve has dropped on a teammate's field in the running battle. */
+  isReserveAway: boolean;
   wishes: Wish[];
   bonds: BondView[];
   /** Its own board, earthworks included. */
@@ -222,7 +225,7 @@ export type BoardSeat = Pick<
   SeatView,
   'seat' | 'name' | 'kind' | 'ready' | 'arts' | 'pieces' | 'layout' | 'wave' | 'doctrine' | 'cards'
 > &
-  Partial<Pick<SeatView, 'lure'>>;
+  Partial<Pick<SeatView, 'lure' | 'reserve' | 'wishes'>>;
 
 /** What the views of both modes have. */
 export interface BoardView extends Pick<

@@ -23,9 +23,9 @@ export function advance(match: Expedition): void {
 
 function advanceFight(match: Expedition, fight: Fight, battle: Battle): void {
   if (!battle.over) {
-    const leaksBefore = leakCount(battle);
+    const before = viewedEventCount(battle);
     step(battle);
-    if (leakCount(battle) !== leaksBefore) match.revision++;
+    if (viewedEventCount(battle) !== before) match.revision++;
   } else if (fight.linger > 0 && !fight.skipping) {
     fight.linger--;
     // Whoever gathers events after each tick must not meet the last tick's again.
@@ -36,8 +36,9 @@ function advanceFight(match: Expedition, fight: Fight, battle: Battle): void {
   }
 }
 
-function leakCount(battle: Battle): number {
+/** Leaks, and reserves that have dropped: all of a running battle that shows in a view. */
+function viewedEventCount(battle: Battle): number {
   let count = 0;
-  for (const field of battle.fields) count += field.leaks.length;
+  for (const field of battle.fields) count += field.leaks.length + (field.visits?.length ?? 0);
   return count;
 }

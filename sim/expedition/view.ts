@@ -71,6 +71,7 @@ export function viewerOf(match: Expedition): (you: number | null) => ExpeditionV
 
 export function seatViewsOf(match: Expedition): SeatView[] {
   const pendingLosses = pendingLossesOf(match);
+  const visits = match.battle?.fields.flatMap((field) => field.visits ?? []) ?? [];
   return match.seats.map((seat) => ({
     seat: seat.index,
     name: seat.name,
@@ -87,12 +88,14 @@ export function seatViewsOf(match: Expedition): SeatView[] {
     lure: lureOf(match, seat),
     ready: seat.ready,
     gifted: seat.gifted,
+    gift: seat.gift,
     credits: seat.credits,
     shopLevel: seat.shop.level,
     boardLimit: boardLimitOf(match.ruleset, seat),
     pieces: seat.pieces.map((piece) => ({ ...piece })),
     rack: seat.rack,
     reserve: reserveOf(match, seat),
+    isReserveAway: visits.some(({ force }) => force.seat === seat.index),
     wishes: seat.wishes,
     bonds: bondsOf(match.ruleset, seat),
     layout: seat.layout,

@@ -12,6 +12,8 @@ export const DEFAULT_KEYS = {
   freeze: 'f',
   upgrade: 'd',
   lure: 'l',
+  teamPlan: 'w',
+  sendReserve: 's',
   sell: 'x',
   bench: 'q',
   proceed: 'space',
@@ -67,17 +69,23 @@ export function rivalFor(bindings: Bindings, action: BoundAction, key: string): 
   return BOUND_ACTIONS.find((other) => other !== action && bindings[other] === key);
 }
 
-/** The key for `lure` is the first of these that is free. There are more of them than actions. */
-const LURE_KEYS = [
+/** Stored settings may be older than these actions, and may have given their keys to others. */
+const LATER_ACTIONS: BoundAction[] = ['lure', 'teamPlan', 'sendReserve'];
+
+/** Such an action then gets the first of these that is free. There are more of them than actions. */
+const SPARE_KEYS = [
   ...'lkjhgmnvuiopyeawsz7890'.split(''),
   ...Array.from({ length: 12 }, (_, n) => `f${n + 1}`),
 ];
 
-/** The stored keys over the defaults. Settings from before `lure` may have given its key to another action. */
+/** The stored keys over the defaults. */
 export function bindingsOf(stored: Partial<Bindings> = {}): Bindings {
   const bindings = { ...DEFAULT_KEYS, ...stored };
-  const lure = stored.lure ?? LURE_KEYS.find((key) => !rivalFor(bindings, 'lure', key));
-  return { ...bindings, lure: lure ?? DEFAULT_KEYS.lure };
+  for (const action of LATER_ACTIONS.filter((each) => stored[each] === undefined)) {
+    const free = [DEFAULT_KEYS[action], ...SPARE_KEYS].find((key) => !rivalFor(bindings, action, key));
+    bindings[action] = free ?? DEFAULT_KEYS[action];
+  }
+  return bindings;
 }
 
 /** An action that loses its key gets the one that is set free, so none is ever left without. */

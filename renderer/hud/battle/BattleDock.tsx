@@ -3,6 +3,7 @@ import type { ForceFrame } from '../../../sim/battle/view/frame.ts';
 import type { BattleView, BoardSeat, BoardView } from '../../../sim/api/expeditionView.ts';
 import { PlaybackControls } from '../replay/PlaybackControls.tsx';
 import { shownRuleset } from '../../shownRuleset.ts';
+import { onlyCasts } from '../../store/subjects.ts';
 import { ui } from '../../text/ui.ts';
 import { sends } from '../act.ts';
 import { Button } from '../../kit/Button.tsx';
@@ -15,6 +16,7 @@ import { useSampledFrame } from '../useSampledFrame.ts';
 import styles from './BattleDock.module.css';
 import { Orders } from './Orders.tsx';
 import { Pips } from './Pips.tsx';
+import { SendReserve } from './SendReserve.tsx';
 
 const SPEEDS = [1, 2, 4] as const;
 
@@ -32,14 +34,16 @@ export function BattleDock({ view, battle, seat, redeploys = true }: BattleDockP
   if (!seat) return <PlaybackControls />;
   const forces = frame?.forces ?? openingForcesOf(battle);
   const force = forces.find((candidate) => candidate.seat === seat.seat);
+  const isCaster = onlyCasts(view);
   return (
     <div className={styles.dock}>
       {force && seat.arts.length > 0 && (
         <Panel className={styles.orders} aria-label={ui('orders.title')}>
-          <Reserves force={force} redeploys={redeploys} />
-          <Orders arts={seat.arts} points={force.commandPoints} />
+          <Resources force={force} redeploys={redeploys && !isCaster} />
+          <Orders arts={seat.arts} points={force.commandPoints} canMove={!isCaster} />
         </Panel>
       )}
+      <SendReserve force={frame ? force : undefined} />
       <Pace battle={battle} alone={view.alone} />
     </div>
   );
@@ -48,8 +52,8 @@ export function BattleDock({ view, battle, seat, redeploys = true }: BattleDockP
 /** They stand in until the first frame, so that no button moves from under the pointer when it comes. */
 function openingForcesOf({ fields }: BattleView): ForceFrame[] {
   const { supply, commandPoints } = shownRuleset().battle;
-  return fields.flatMap(({ seats }) =>
-    seats.map((seat) => ({
+  return fields.flatMap(({ seats, casters = [] }) =>
+    [...seats, ...casters].map((seat) => ({
       seat,
       supply: supply.start,
       commandPoints: commandPoints.start,
@@ -59,10 +63,10 @@ function openingForcesOf({ fields }: BattleView): ForceFrame[] {
   );
 }
 
-function Reserves({ force, redeploys }: { force: ForceFrame; redeploys: boolean }) {
+function Resources({ force, redeploys }: { force: ForceFrame; redeploys: boolean }) {
   const { commandPoints, redeploy } = shownRuleset().battle;
   return (
-    <div className={styles.reserves}>
+    <div className={styles.resources}>
       <Word word="commandPoints" values={commandPoints} data-testid="command-points">
         <span className={styles.label}>{ui('orders.points')}</span>
         <Pips count={commandPoints.most} filled={force.commandPoints + force.nextPoint / 100} />

@@ -20,16 +20,21 @@ import { useNamedIcons } from '../../kit/namedIconStore.ts';
 interface OrdersProps {
   arts: string[];
   points: number;
+  /** Without the move order, the arts keep their keys. */
+  canMove: boolean;
 }
 
-export function Orders({ arts, points }: OrdersProps) {
+export function Orders({ arts, points, canMove }: OrdersProps) {
   const isAiming = useInteraction(({ gesture }) => gesture.kind === 'ordering');
   usePauseWhile(isAiming);
   return (
     <div className={styles.orders}>
-      {[null, ...arts].map((art, index) => (
-        <OrderButton key={art ?? ''} art={art} points={points} shortcut={CARD_ACTIONS[index]} />
-      ))}
+      {[null, ...arts].map(
+        (art, index) =>
+          (art !== null || canMove) && (
+            <OrderButton key={art ?? ''} art={art} points={points} shortcut={CARD_ACTIONS[index]} />
+          ),
+      )}
     </div>
   );
 }

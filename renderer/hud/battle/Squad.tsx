@@ -8,6 +8,8 @@ import { ui } from '../../text/ui.ts';
 import { STAT_ICONS } from '../../kit/gameIcons.ts';
 import { Icon } from '../../kit/Icon.tsx';
 import { Panel } from '../../kit/Panel.tsx';
+import { TEAM_ICONS } from '../team/icons.ts';
+import { seatColour } from '../team/members.ts';
 import { useSampledFrame } from '../useSampledFrame.ts';
 import styles from './Squad.module.css';
 
@@ -20,7 +22,7 @@ export function Squad({ seat, name }: { seat: number; name: string }) {
     <Panel className={styles.panel} heading={<bdi>{name}</bdi>} data-testid="squad">
       <div className={styles.machines}>
         {machines
-          .toSorted((a, b) => a.piece - b.piece)
+          .toSorted((a, b) => Number(a.piece === 0) - Number(b.piece === 0) || a.piece - b.piece)
           .map((machine) => (
             <Machine key={machine.id} machine={machine} />
           ))}
@@ -32,7 +34,8 @@ export function Squad({ seat, name }: { seat: number; name: string }) {
 /** It gives the machine the order that is being aimed, or else opens its card. */
 function pick(machine: UnitFrame): void {
   const { gesture } = useInteraction.getState();
-  if (gesture.kind === 'ordering' && takesOrdersFrom(machine, boardViewOf(useMatch.getState())?.you ?? null))
+  const view = boardViewOf(useMatch.getState());
+  if (gesture.kind === 'ordering' && view && takesOrdersFrom(machine, view))
     startGesture({ ...gesture, unit: machine.id });
   else {
     hoverSubject(null);
@@ -61,6 +64,11 @@ function Machine({ machine }: { machine: UnitFrame }) {
       <Portrait look={look} />
       <bdi>{nameOfLook(look)}</bdi>
       {wreck && wreck.seconds > 0 && <b>{ui('units.seconds', { value: wreck.seconds })}</b>}
+      {look.sentBy !== undefined && (
+        <span className={styles.visitor} style={{ '--accent': seatColour(look.sentBy) }}>
+          <Icon of={TEAM_ICONS.reserve} />
+        </span>
+      )}
       {brownOut && !wreck && <Icon of={STAT_ICONS.capacity} />}
     </button>
   );

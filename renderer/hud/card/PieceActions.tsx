@@ -3,7 +3,7 @@ import { ui } from '../../text/ui.ts';
 import { sends } from '../act.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Price } from '../marks.tsx';
-import { GiveButton } from '../team/GiveButton.tsx';
+import { TeamActions } from '../team/TeamActions.tsx';
 
 export function PieceActions({ piece, own }: { piece: Piece; own: OwnView }) {
   const value = own.sellValues[piece.id];
@@ -20,7 +20,7 @@ export function PieceActions({ piece, own }: { piece: Piece; own: OwnView }) {
           <Price credits={value} />
         </Button>
       )}
-      <GiveButton piece={piece} />
+      <TeamActions piece={piece} />
     </>
   );
 }

@@ -4,10 +4,22 @@ import { terrainOn } from '../../../sim/board/terrain.ts';
 import { objectiveOf } from '../../../sim/expedition/objectives.ts';
 import { shownRuleset } from '../../shownRuleset.ts';
 import { hasJustArrived } from '../acts.ts';
+import { teamworkOf } from '../../store/teamwork.ts';
 import type { Target } from './target.ts';
 
 /** Those that pass with their round come first. The others can wait for a quieter one. */
-const HINTS = ['lastStand', 'warden', 'objective', 'plateau', 'forecast', 'lure', 'terrain'] as const;
+const HINTS = [
+  'lastStand',
+  'warden',
+  'objective',
+  'plateau',
+  'forecast',
+  'trade',
+  'reserve',
+  'wish',
+  'lure',
+  'terrain',
+] as const;
 export type HintId = (typeof HINTS)[number];
 
 export interface Hint {
@@ -24,11 +36,14 @@ export function hintsFor(view: ExpeditionView, seat: SeatView): Hint[] {
     objective: objectiveOf(shownRuleset(), view) !== null,
     plateau: hasJustArrived(view),
     forecast: true,
+    ...teamworkOf(view),
     lure: seat.lure !== null,
     terrain: tile !== undefined,
   };
   return HINTS.filter((id) => isMet[id]).map((id) => {
     if (id === 'lastStand' || id === 'plateau') return { id };
+    if (id === 'trade' || id === 'reserve' || id === 'wish')
+      return { id, target: { on: 'control', control: 'teamPlan' } };
     return { id, target: id === 'terrain' ? tile && { on: 'board', tile } : { on: 'control', control: id } };
   });
 }

@@ -11,5 +11,14 @@ export type Target =
   | {
       on: 'control';
       control:
-        'ready' | 'bonds' | 'sheet' | 'closeSheet' | 'skip' | 'warden' | 'objective' | 'forecast' | 'lure';
+        | 'ready'
+        | 'bonds'
+        | 'sheet'
+        | 'closeSheet'
+        | 'skip'
+        | 'warden'
+        | 'objective'
+        | 'forecast'
+        | 'lure'
+        | 'teamPlan';
     };

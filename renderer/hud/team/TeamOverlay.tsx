@@ -9,6 +9,7 @@ import { showHint } from '../../kit/notices.ts';
 import { Chat } from './Chat.tsx';
 import { giftLine } from './gift.ts';
 import { PingMarks } from './PingMarks.tsx';
+import { RecentNews } from './RecentNews.tsx';
 import styles from './Chat.module.css';
 import { followChat, setChatOpen, useChat } from './chatStore.ts';
 import { ChatMessage } from './ChatMessage.tsx';
@@ -29,7 +30,8 @@ export function TeamOverlay({ view }: { view: Pick<ExpeditionView, 'you' | 'roun
   return (
     <>
       <PingMarks />
-      {isOpen ? <Drawer /> : <RecentChat />}
+      <RecentLines hasChat={!isOpen} />
+      {isOpen && <Drawer />}
     </>
   );
 }
@@ -63,13 +65,12 @@ function Drawer() {
   );
 }
 
-function RecentChat() {
+function RecentLines({ hasChat }: { hasChat: boolean }) {
   const recent = useChat((state) => state.recent);
   return (
     <ol role="log" className={styles.recent}>
-      {recent.map((line) => (
-        <ChatMessage key={line.id} line={line} isLive />
-      ))}
+      {hasChat && recent.map((line) => <ChatMessage key={line.id} line={line} isLive />)}
+      <RecentNews />
     </ol>
   );
 }

@@ -13,6 +13,9 @@ export const TEAM_ICONS = {
   ping: gi.GiPositionMarker,
   chat: gi.GiChatBubble,
   defence: gi.GiShield,
+  trade: gi.GiTrade,
+  reserve: gi.GiParachute,
+  wish: gi.GiPresent,
   locked: gi.GiPadlock,
   passcode: gi.GiKey,
 };

@@ -1,12 +1,11 @@
 /** Who is who in a room. */
 import type { MemberView, RoomView } from '../../../sim/protocol/room.ts';
+import { SEAT_COLOURS } from '../../scene/paint/palette.ts';
 import { useRoom } from '../../store/room.ts';
-
-const SEAT_COLOURS = ['--blue', '--mint', '--violet', '--amber'];
 
 /** A spectator has no seat, and no colour of their own. */
 export function seatColour(seat: number | null): string {
-  return `var(${seat === null ? '--text-soft' : SEAT_COLOURS[seat]})`;
+  return `var(--${seat === null ? 'text-soft' : SEAT_COLOURS[seat]})`;
 }
 
 export function memberWithId(room: RoomView, id: number | null): MemberView | undefined {

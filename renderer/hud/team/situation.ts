@@ -1,14 +1,20 @@
 /** What the team's state means for this player, in a line. */
 import type { ExpeditionView, SeatView } from '../../../sim/api/expeditionView.ts';
+import { onlyCasts } from '../../store/subjects.ts';
 import { formatList } from '../../text/numbers.ts';
+import { teamText } from '../../text/teamwork.ts';
 import { together } from '../../text/together.ts';
+import { ownSeatOf } from '../../store/teamwork.ts';
 
 const namesOf = (seats: SeatView[]) => formatList(seats.map(({ name }) => name));
 
-export function jointDefenceLine({ battle, seats, you }: ExpeditionView): string | null {
+export function jointDefenceLine(view: ExpeditionView): string | null {
+  const { battle, seats, you } = view;
   if (battle?.kind !== 'jointDefence') return null;
   const helpers = seats.filter(({ seat }) => battle.fields.some((field) => field.seats.includes(seat)));
   const others = helpers.filter(({ seat }) => seat !== you);
+  if (onlyCasts(view) && ownSeatOf(view)?.arts.length)
+    return teamText('casting', { names: namesOf(helpers), count: helpers.length });
   if (others.length === helpers.length)
     return together('lines.helped', { names: namesOf(helpers), count: helpers.length });
   return together(others.length > 0 ? 'lines.helpingWith' : 'lines.helping', { name: namesOf(others) });

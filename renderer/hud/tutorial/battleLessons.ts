@@ -31,7 +31,8 @@ const SKIP: Target = { on: 'control', control: 'skip' };
 /** Null where the ordinary coach says it well enough. */
 export function battleLesson(fight: Fight): Lesson | null {
   const { round, seat, frame, gesture, hasCardOpen, learned } = fight;
-  const machines = frame?.units.filter((unit) => takesOrdersFrom(unit, seat.seat)) ?? [];
+  const machines =
+    frame?.units.filter((unit) => takesOrdersFrom(unit, { you: seat.seat, battle: null })) ?? [];
   const [machine] = machines;
   if (fieldedOf(seat.pieces).length === 0) return { id: 'emptyBoard', target: SKIP };
   if (frame && !machine) return { id: 'watch', target: SKIP };

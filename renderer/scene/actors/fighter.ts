@@ -16,8 +16,11 @@ import { DROP_SECONDS, dropHeight, headingOf, type Actor } from './actor.ts';
 import { sizeOfRole } from '../board/roles.ts';
 import { isBossOrWarden, isRustUnit, subjectOf } from '../../store/subjects.ts';
 
-export const EXIT_SECONDS = { destroyed: 0.4, fell: 0.8, exit: 0.3, leaked: 0.25 };
+export const EXIT_SECONDS = { destroyed: 0.4, fell: 0.8, exit: 0.3, lifted: 0.7, leaked: 0.25 };
 type Exit = keyof typeof EXIT_SECONDS;
+
+/** A teammate's reserve comes down from the sky, and has left its own field for it. */
+export const RESERVE_FLIGHT = { seconds: 0.45, height: 9 };
 
 export const FLIGHTS = { push: { seconds: 0.2, height: 0.12 }, jump: { seconds: 0.42, height: 1.3 } };
 
@@ -145,7 +148,9 @@ function inProfile(wanted: number, present: number): number {
 function arrive({ pose, unit, arrivedAt }: Fighter, { now, elapsed }: Moment): void {
   const t = progress(now, arrivedAt, DROP_SECONDS);
   pose.scale = isRustUnit(unit) ? 0.3 + 0.7 * easeOut(t) : 1;
-  if (!isRustUnit(unit) && !unit.wreck) pose.lift += dropHeight(t);
+  if (unit.look.sentBy !== undefined && !unit.wreck)
+    pose.lift += (1 - progress(now, arrivedAt, RESERVE_FLIGHT.seconds)) * RESERVE_FLIGHT.height;
+  else if (!isRustUnit(unit) && !unit.wreck) pose.lift += dropHeight(t);
   pose.wreck = unit.wreck ? approach(pose.wreck, 1, elapsed * 8) : 0;
 }
 
@@ -171,6 +176,8 @@ function leave(
     pose.lift = -t * t * 3;
     pose.heading = pose.aim += elapsed * 7;
     pose.scale = 1 - t * 0.7;
+  } else if (how === 'lifted') {
+    pose.lift = t * t * RESERVE_FLIGHT.height;
   } else {
     pose.wreck = how === 'destroyed' ? easeOut(t) : 0;
     pose.scale = 1 - t * t;

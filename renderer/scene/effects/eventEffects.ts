@@ -26,6 +26,7 @@ import {
   scorch,
   sparks,
 } from './impactEffects.ts';
+import { showDrop, showLiftOff } from './reserveEffects.ts';
 import { launch, SHOTS } from './shots.ts';
 
 interface EventContext {
@@ -188,6 +189,7 @@ function showUnitEvent(
       if (isBossOrWarden(fighter.unit.look)) return showBossPhase(fighter, effects);
       if (isRustUnit(fighter.unit)) return undefined;
       fighter.arrivedAt = effects.now;
+      if (fighter.unit.look.sentBy !== undefined) return showDrop(fighter, fighter.unit.look.sentBy, effects);
       return effects.play(dust, { from, size: 0.6, delay: DROP_SECONDS });
     case 'death':
       return die(fighter, event, context);
@@ -218,6 +220,7 @@ function die(fighter: Fighter, { how, x, z }: EventOf<'death'>, { effects }: Eve
     return;
   }
   if (!fighter.next.wreck) fighter.exit = { how, at, hole: null };
+  if (how === 'lifted') return showLiftOff(fighter, effects);
   if (how === 'exit') return effects.play(dust, { from, size: 0.5 });
   const { kind } = fighter.unit.look;
   const isHuge = isBossOrWarden(fighter.unit.look);

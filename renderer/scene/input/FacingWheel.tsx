@@ -13,6 +13,7 @@ import type { BoardSource } from '../board/source.ts';
 import { topAt } from '../world/heights.ts';
 import { face } from './actions.ts';
 import styles from './FacingWheel.module.css';
+import { faceReserve } from './reserve.ts';
 import { useAnchor } from './useAnchor.ts';
 
 const SWIPE_PIXELS = 18;
@@ -22,7 +23,7 @@ const OVERLAY = { layer: 'overlay' } as const;
 interface FacingWheelProps {
   source: BoardSource;
   board: ShownBoard;
-  gesture: GestureOf<'facing'>;
+  gesture: GestureOf<'facing' | 'facingReserve'>;
 }
 
 /** Asks which way a machine that was just put down shall face. The board previews the cover of the way that is lit. */
@@ -34,12 +35,15 @@ export function FacingWheel({ source, board, gesture }: FacingWheelProps) {
   const swipe = useRef<{ from: Point; hasMoved: boolean } | null>(null);
 
   const preview = (way: Facing) => {
-    if (useInteraction.getState().gesture.kind === 'facing') startGesture({ ...gesture, facing: way });
+    if (useInteraction.getState().gesture.kind === gesture.kind) startGesture({ ...gesture, facing: way });
   };
   const choose = (way: Facing) => {
     setChosen(way);
     preview(way);
   };
+
+  const confirm = (way: Facing) =>
+    gesture.kind === 'facing' ? face(source, board, gesture, way) : faceReserve(source, gesture, way);
 
   const turnTo = useEffectEvent(choose);
   useEffect(() => {
@@ -47,12 +51,12 @@ export function FacingWheel({ source, board, gesture }: FacingWheelProps) {
     return () => stops.forEach((stop) => stop());
   }, []);
   useAction('cancel', endGesture, OVERLAY);
-  useAction('confirmFacing', () => face(source, board, gesture, facing), OVERLAY);
+  useAction('confirmFacing', () => confirm(facing), OVERLAY);
 
   // Whoever dragged a machine here and reaches for the next thing means it to stay. A stray click does not.
   const onPressAnywhere = useEffectEvent((event: globalThis.PointerEvent) => {
     if (event.target instanceof Node && ref.current?.contains(event.target)) return;
-    if (gesture.wasDragged && event.button === 0) return face(source, board, gesture, chosen);
+    if (gesture.kind === 'facing' && gesture.wasDragged && event.button === 0) return confirm(chosen);
     endGesture();
     event.stopPropagation();
   });
@@ -72,7 +76,7 @@ export function FacingWheel({ source, board, gesture }: FacingWheelProps) {
     choose(facingAlong(x, z, facing));
   };
   const onPointerUp = () => {
-    if (swipe.current?.hasMoved) face(source, board, gesture, facing);
+    if (swipe.current?.hasMoved) confirm(facing);
     swipe.current = null;
   };
 
@@ -96,7 +100,7 @@ export function FacingWheel({ source, board, gesture }: FacingWheelProps) {
         type="button"
         className={styles.hub}
         aria-label={t('scene:wheel.keep')}
-        onClick={() => face(source, board, gesture, facing)}
+        onClick={() => confirm(facing)}
       />
       {FACINGS.map((way) => (
         <button
@@ -108,7 +112,7 @@ export function FacingWheel({ source, board, gesture }: FacingWheelProps) {
           aria-pressed={way === facing}
           onPointerEnter={() => preview(way)}
           onPointerLeave={() => swipe.current ?? preview(chosen)}
-          onClick={() => face(source, board, gesture, way)}
+          onClick={() => confirm(way)}
         />
       ))}
       <button

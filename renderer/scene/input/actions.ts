@@ -27,6 +27,7 @@ import { dropOn } from './drop.ts';
 import { holdUntil, offerSwap } from './hand.ts';
 import type { Picked } from './pick.ts';
 import { sendPing, targetOnBoard } from './ping.ts';
+import { pickReserveTile } from './reserve.ts';
 
 /** A finger cannot hover, so where a press would commit an aim, the first tap only shows what it would do. */
 export function tap(source: BoardSource, picked: Picked, at: Point): void {
@@ -44,6 +45,7 @@ export function press(source: BoardSource, picked: Picked, at: Point): void {
   const { gesture } = useInteraction.getState();
   if (gesture.kind === 'ordering') void order(source, board, latest?.frame, gesture, picked, at);
   else if (gesture.kind === 'reshaping') void reshape(source, board, picked.tile, at);
+  else if (gesture.kind === 'reserving') pickReserveTile(board, gesture, picked.tile, at);
   else if (gesture.kind === 'pinging') sendPing(targetOnBoard(board, picked), at);
   else if (gesture.kind === 'none') choose(source, board, picked, at);
 }
@@ -165,7 +167,7 @@ async function order(
   const steps = actor && tile ? stepsBetween({ x: actor.tileX, z: actor.tileZ }, tile) : Infinity;
   const isAimed =
     art !== null && steps >= shownRuleset().arts.get(art).min && steps <= shownRuleset().arts.get(art).max;
-  if (pressed && !isAimed && takesOrdersFrom(pressed, board.view.you)) {
+  if (pressed && !isAimed && takesOrdersFrom(pressed, board.view)) {
     startGesture({ ...gesture, unit: pressed.id });
   } else if (!actor) {
     showHint(t('scene:orderNeedsMachine'), at);

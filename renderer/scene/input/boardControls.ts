@@ -5,6 +5,7 @@ import { CURSOR_MOVES, type Action } from '../../input/actions.ts';
 import { onAction, type ListenOptions } from '../../input/dispatcher.ts';
 import type { Point } from '../../kit/notices.ts';
 import { useInteraction, hover, endGesture } from '../../store/interaction.ts';
+import { takesOrdersFrom } from '../../store/subjects.ts';
 import type { BoardSource } from '../board/source.ts';
 import { project } from '../camera/projection.ts';
 import { nudgeCamera, resetCamera } from '../camera/orbit.ts';
@@ -94,6 +95,6 @@ function pointOver({ layout }: ShownBoard, { x, z }: Tile): Point {
 
 /** Where there is most likely something to do. */
 function firstTile({ battle, bench, view }: ShownBoard, frame: Frame | undefined): Tile {
-  const machine = battle && frame?.units.find(({ seat, piece }) => piece && seat === view.you);
+  const machine = battle && frame?.units.find((unit) => takesOrdersFrom(unit, view));
   return machine ? { x: machine.tileX, z: machine.tileZ } : { x: bench.x, z: bench.z };
 }

@@ -12,6 +12,7 @@ import {
 } from '../../store/interaction.ts';
 import { takesOrdersFrom, unitOf } from '../../store/subjects.ts';
 import { restOrbit } from '../camera/orbit.ts';
+import { ownReserveUnit } from '../board/reserves.ts';
 import { placedPieceOf, type ShownBoard } from '../board/shownBoard.ts';
 import type { BoardSource, SceneState } from '../board/source.ts';
 import { offerSwap } from './hand.ts';
@@ -48,7 +49,7 @@ function orderSelected(
   selected: Subject | null,
 ): void {
   const unit = latest && gesture.unit === null ? unitOf(latest.frame, selected) : undefined;
-  if (unit && takesOrdersFrom(unit, board?.view.you ?? null)) startGesture({ ...gesture, unit: unit.id });
+  if (unit && board && takesOrdersFrom(unit, board.view)) startGesture({ ...gesture, unit: unit.id });
 }
 
 function canGoOn(board: ShownBoard, gesture: Gesture): boolean {
@@ -63,6 +64,9 @@ function canGoOn(board: ShownBoard, gesture: Gesture): boolean {
       return board.canArrange && placedPieceOf(board, gesture.item) !== undefined;
     case 'reshaping':
       return board.canArrange && Boolean(board.view.own?.earthworks.length);
+    case 'reserving':
+    case 'facingReserve':
+      return board.seat.seat === gesture.seat && ownReserveUnit(board, gesture.piece) !== undefined;
     case 'ordering':
       return board.view.battle !== null;
   }

@@ -38,7 +38,7 @@ export function battlePlan(
     plan.blobs.push(['cover', cover], ['reach', steps.length > 0 ? [tileOf(unit), ...steps] : []]);
   } else if (!unit) {
     const canAct = (each: UnitFrame) =>
-      takesOrdersFrom(each, board.view.you) && (aiming.art !== null || each.move > 0);
+      takesOrdersFrom(each, board.view) && (aiming.art !== null || each.move > 0);
     plan.squares.push(['choice', frame.units.filter(canAct).map(tileOf)]);
   } else if (aiming.art === null) {
     const path = aimed && movePath(shownRuleset(), board.layout, frame, unit.id, aimed);

@@ -11,6 +11,7 @@ import { toField } from '../board/arrangement.ts';
 import { ownPiece, placedPieceOf, type ShownBoard } from '../board/shownBoard.ts';
 import { kitOfPlaced, type PlacedPiece } from '../board/placedPiece.ts';
 import { coverOf, capabilitiesAtPost, reachAtPost, type Posture } from './footprint.ts';
+import { reservePlan } from './reservePlan.ts';
 import { choices, type OverlayPlan } from '../paint/overlayLooks.ts';
 
 export function prepPlan(board: ShownBoard, interaction: Interaction, card: UnitCard | null): OverlayPlan {
@@ -37,6 +38,8 @@ export function prepPlan(board: ShownBoard, interaction: Interaction, card: Unit
       squares: [['target', [gesture.tile]]],
     };
   }
+  if (gesture.kind === 'reserving' || gesture.kind === 'facingReserve')
+    return reservePlan(board, gesture, hoveredTile);
   if (gesture.kind === 'reshaping') {
     const square = board.view.own?.earthworks[0];
     const tiles = square ? reshapeTiles(board.seat, square).map((tile) => toField(board.seatArea, tile)) : [];

@@ -57,6 +57,8 @@ const COLOUR_BLIND: Partial<typeof STANDARD> = {
 /** Those of the palette that is worn. */
 export const COLOURS = { ...STANDARD };
 
+export const SEAT_COLOURS = ['blue', 'mint', 'violet', 'amber'] as const satisfies ColourName[];
+
 export const SIDE_COLOURS: Record<Side, number> = { 0: COLOURS.blue, 1: COLOURS.red };
 
 export function wearPalette(palette: Choices['palette']): void {

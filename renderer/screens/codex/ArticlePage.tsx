@@ -1,8 +1,10 @@
 import { useState } from 'react';
 import type { Level } from '../../../content/schema/terms.ts';
+import { WARE_KINDS } from '../../../sim/api/ware.ts';
 import { cardOfKit } from '../../../sim/battle/view/inspect.ts';
 import { Sheet } from '../../hud/card/Sheet.tsx';
 import { UnitSheet } from '../../hud/card/UnitSheet.tsx';
+import { WishButton } from '../../hud/team/WishButton.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Icon } from '../../kit/Icon.tsx';
 import { Segmented } from '../../kit/Segmented.tsx';
@@ -27,6 +29,7 @@ export function ArticlePage({ article, sitsOut, related, onFollow }: ArticlePage
   const [chosenLevel, setLevel] = useState<Level>(1);
   const { key, category, name, note, picture, hasLevels, linesAt, flavour } = article;
   const level = hasLevels ? chosenLevel : 1;
+  const kind = WARE_KINDS.find((each) => key.startsWith(`${each}:`));
   const isRust = 'kitAt' in picture && (category === 'enemy' || category === 'boss');
   return (
     <>
@@ -55,6 +58,7 @@ export function ArticlePage({ article, sitsOut, related, onFollow }: ArticlePage
             </div>
           </Sheet>
         )}
+        {kind && <WishButton ware={{ kind, of: key.slice(kind.length + 1) }} />}
         {isRust && <p>{codex('grows')}</p>}
         {flavour && <p className={styles.flavour}>{flavour}</p>}
         {related.length > 0 && <SeeAlso related={related} onFollow={onFollow} />}

@@ -53,7 +53,7 @@ export function sendReserves(battle: Battle): void {
 function lift({ ruleset, tick: now }: Battle, home: Field, machine: Unit): void {
   leaveField(openTick(ruleset, home, now), machine, false);
   const { id, x, z } = machine;
-  home.events.push({ tick: now, type: 'death', unit: id, by: 0, how: 'exit', x, z });
+  home.events.push({ tick: now, type: 'death', unit: id, by: 0, how: 'lifted', x, z });
 }
 
 function drop(

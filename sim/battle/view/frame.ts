@@ -94,8 +94,15 @@ export type BattleEvent = { tick: number } & (
   /** It changed place at once. `x` and `z` are where from. */
   | { type: 'displace'; unit: number; how: 'push' | 'jump'; x: number; z: number }
   | { type: 'deploy'; unit: number }
-  /** `x` and `z` are where it ended: over the hole, if it fell. */
-  | { type: 'death'; unit: number; by: number; how: 'destroyed' | 'fell' | 'exit'; x: number; z: number }
+  /** `x` and `z` are where it ended: over the hole, if it fell. A reserve is `lifted` to a teammate's field. */
+  | {
+      type: 'death';
+      unit: number;
+      by: number;
+      how: 'destroyed' | 'fell' | 'exit' | 'lifted';
+      x: number;
+      z: number;
+    }
   | { type: 'leak'; unit: number; seat: number; life: number }
   | { type: 'phase'; unit: number; phase: number }
 );

@@ -13,9 +13,13 @@ export function canBeWishedFor({ units, items, refits }: Ruleset, { kind, of }: 
 }
 
 /** The teammates of seat `you` who want this. */
-export function wishersOf(seats: readonly SeatView[], you: number | null, ware: Ware): SeatView[] {
+export function wishersOf<Wisher extends { seat: number } & Partial<Pick<SeatView, 'closed' | 'wishes'>>>(
+  seats: readonly Wisher[],
+  you: number | null,
+  ware: Ware,
+): Wisher[] {
   return seats.filter(
-    ({ seat, closed, wishes }) => seat !== you && !closed && wishes.some((each) => sameWare(each, ware)),
+    ({ seat, closed, wishes }) => seat !== you && !closed && wishes?.some((each) => sameWare(each, ware)),
   );
 }
 

@@ -40,7 +40,7 @@ export function eventSchemaOf({ seat, part, art }: References, { source }: KitSc
       event('burst', { unit, element: z.enum(ELEMENTS) }),
       event('displace', { unit, how: z.enum(['push', 'jump']), ...spot }),
       event('deploy', { unit }),
-      event('death', { unit, by: unit, how: deathSchema, ...spot }),
+      event('death', { unit, by: unit, how: z.enum([...deathSchema.options, 'lifted']), ...spot }),
       event('leak', { unit, seat, life: z.number() }),
       event('phase', { unit, phase: z.number() }),
     ]),

@@ -1,0 +1,125 @@
+import type { ExpeditionView, SeatView } from '../../../sim/api/expeditionView.ts';
+import { enemyKit } from '../../../sim/blueprint/catalogue.ts';
+import { sends } from '../../hud/act.ts';
+import { RuleText } from '../../hud/RuleText.tsx';
+import { seatColour } from '../../hud/team/members.ts';
+import { WantedMark } from '../../hud/team/Wanted.tsx';
+import { WishButton } from '../../hud/team/WishButton.tsx';
+import { nameOfGroup } from '../../hud/team/words.ts';
+import { Button } from '../../kit/Button.tsx';
+import { familyIcon, itemIcon } from '../../kit/gameIcons.ts';
+import { Icon } from '../../kit/Icon.tsx';
+import { Tag } from '../../kit/Tag.tsx';
+import { Term } from '../../kit/Term.tsx';
+import { Tip } from '../../kit/Tooltip.tsx';
+import { Portrait } from '../../models/Portrait.tsx';
+import { shownRuleset } from '../../shownRuleset.ts';
+import { actsText } from '../../text/acts.ts';
+import { describePart, nameOf, nameOfLook } from '../../text/describe/index.ts';
+import { formatList } from '../../text/numbers.ts';
+import { teamText } from '../../text/teamwork.ts';
+import { ui } from '../../text/ui.ts';
+import { SeatColumns } from './SeatColumns.tsx';
+import styles from './TeamPlan.module.css';
+import { TradeControls } from './TradeControls.tsx';
+import { answersOf, waveRowsOf, type WaveRow } from './waveRows.ts';
+
+export function WavesTab({ view }: { view: ExpeditionView }) {
+  const rules = shownRuleset().expedition.teamwork.trades ? (['once', 'salvage', 'ready'] as const) : [];
+  return (
+    <>
+      <p className={styles.rule}>{rules.map((rule) => teamText(`rules.${rule}`)).join(' ')}</p>
+      <SeatColumns view={view}>
+        {(seat) =>
+          waveRowsOf(view, seat).map((row) => (
+            <Group key={row.index ?? 'given'} view={view} seat={seat} row={row} />
+          ))
+        }
+      </SeatColumns>
+      <p className={styles.note}>{teamText('rules.answers')}</p>
+    </>
+  );
+}
+
+function Group({ view, seat, row }: { view: ExpeditionView; seat: SeatView; row: WaveRow }) {
+  const { index, group, trade, canOffer } = row;
+  const { family } = shownRuleset().enemies.get(group.enemy);
+  const { question } = shownRuleset().families.get(family);
+  const tip = <Tip title={ui(`questions.${question}.ask`)}>{ui(`questions.${question}.answer`)}</Tip>;
+  return (
+    <li
+      className={styles.row}
+      data-trade={trade && (trade.to === null ? 'offer' : 'made')}
+      data-given={index === null || undefined}
+    >
+      <div className={styles.head}>
+        <Portrait look={enemyKit(shownRuleset(), group.enemy).look} size={32} className={styles.enemy} />
+        <b>{nameOfGroup(group)}</b>
+        {group.role && <Tag tone="red">{actsText(`words.${group.role}.name`)}</Tag>}
+        {canOffer && index !== null && (
+          <Button size="small" onClick={sends({ type: 'offerGroup', group: index })}>
+            {teamText('trade.offer')}
+          </Button>
+        )}
+      </div>
+      <div className={styles.facts}>
+        <Term tip={tip} className={styles.question}>
+          <Icon of={familyIcon(family)} />
+          {ui(`questions.${question}.name`)}
+        </Term>
+        {view.seats
+          .filter(({ closed }) => !closed)
+          .map((each) => (
+            <Answers key={each.seat} seat={each} enemy={group.enemy} />
+          ))}
+      </div>
+      {group.salvage && <Salvage part={group.salvage} isOwn={seat.seat === view.you} />}
+      {trade && <TradeControls view={view} seat={seat.seat} trade={trade} />}
+    </li>
+  );
+}
+
+function Answers({ seat, enemy }: { seat: SeatView; enemy: string }) {
+  const machines = answersOf(seat, enemy);
+  const label = teamText(machines ? 'answers.label' : 'answers.harmless', {
+    name: seat.name,
+    size: machines?.length ?? 0,
+  });
+  const names = formatList((machines ?? []).map(({ look }) => nameOfLook(look)));
+  const tip = (
+    <Tip title={label}>
+      {machines && teamText(machines.length > 0 ? 'answers.some' : 'answers.none', { machines: names })}
+    </Tip>
+  );
+  return (
+    <Term
+      tip={tip}
+      className={styles.answers}
+      style={{ '--accent': seatColour(seat.seat) }}
+      aria-label={label}
+      data-some={Boolean(machines?.length) || undefined}
+    >
+      <bdi>{Array.from(seat.name)[0]}</bdi>
+      <b>{machines?.length ?? '✕'}</b>
+    </Term>
+  );
+}
+
+function Salvage({ part, isOwn }: { part: string; isOwn: boolean }) {
+  const ware = { kind: 'part', of: part } as const;
+  const name = nameOf('part', part);
+  const tip = (
+    <Tip title={name}>
+      <RuleText lines={describePart(part, 1)} />
+    </Tip>
+  );
+  return (
+    <div className={styles.salvage}>
+      <Term tip={tip}>
+        <Icon of={itemIcon(part)} />
+        {teamText('salvage', { part: name })}
+      </Term>
+      {isOwn ? <WantedMark ware={ware} /> : <WishButton ware={ware} label="none" />}
+    </div>
+  );
+}
