@@ -13,6 +13,7 @@ import { awaitedAnswer, teamworkOf } from '../../../renderer/store/teamwork.ts';
 import { nameOf } from '../../../renderer/text/describe/index.ts';
 import { frameOf } from '../../../sim/battle/view/buildFrame.ts';
 import { enemyKit, recruitKit } from '../../../sim/blueprint/catalogue.ts';
+import { advance } from '../../../sim/expedition/advance.ts';
 import { answeringParts, canHurt, questionOf } from '../../../sim/expedition/queries/answers.ts';
 import { grunt, recruits, table } from '../../sim/expedition/table.ts';
 import { ruleset } from '../../support/ruleset.ts';
@@ -189,7 +190,7 @@ test('in a joint defence the one who leaked is told to cast, and can through the
   for (const seat of [0, 2]) game.at(seat).arm();
   game.readyAll();
   game.finishBattle();
-  game.wait(1.5);
+  while (game.match.battle.fields[0].teams[1].units.length === 0) advance(game.match);
   const frame = frameOf(game.match.battle, 0, []);
   const commanded = (seat) =>
     new Set(
