@@ -1,39 +1,14 @@
 import { benchAt, clickAt, frameOf, freeGround, settled, tileAt, viewOf } from './board.ts';
 import { button, phaseIs, pickFirstCard, tapAfterReading, tapTwice } from './playing.ts';
 import { expect, PHONE, test, visit } from './support/fixtures.ts';
+import { coach, field, getReady, hostRoom, press, shop, tapAt, teammate } from './team.ts';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
 
 /** For a page to load, or for rounds to be played out. */
 const LONG = { timeout: 150_000 };
 
-/** Ada hosts from the title screen. Gives her host, and the link that her lobby shows. */
-async function hostRoom(ada, stage) {
-  const host = await stage(({ startPacedHost }) => startPacedHost());
-  await visit(ada, host.ownerUrl);
-  await button(ada, /^Play together/).click();
-  await field(ada, 'Your name').fill('Ada');
-  await button(ada, 'Host a room').click();
-  await ada.getByRole('radio', { name: 'Easy' }).click();
-  await expect(ada.getByRole('radio', { name: 'Easy' })).toBeChecked();
-  await field(ada, 'Seed').fill('1');
-  await field(ada, 'Seed').press('Enter');
-  return { host, link: await ada.getByTestId('room-link').textContent() };
-}
-
-const field = (page, name) => page.getByRole('textbox', { name });
-const teammate = (page, seat) => page.getByRole('region', { name: 'Team' }).locator(`[data-seat="${seat}"]`);
-const shop = (page) => page.getByRole('region', { name: 'Shop' });
-const coach = (page) => page.getByTestId('coach');
-const tapAt = (page, { x, y }) => page.touchscreen.tap(x, y);
 const isBetweenBattles = (match) => !match.battle;
-
-/** Presses as that player would: with a finger on the phone. */
-function press(control) {
-  return control.page().viewportSize().width === PHONE.viewport.width
-    ? tapAfterReading(control)
-    : control.click();
-}
 
 /** `players` are in the order of their seats. Each takes the first card that is left. */
 async function draft(host, players) {
@@ -48,20 +23,10 @@ async function draft(host, players) {
   await Promise.all(players.map((page) => phaseIs(page, 'prep')));
 }
 
-/** Ready warns once about what is left unused. */
 async function startBattle(host, players) {
   const { round } = host.state();
-  const hasBegun = () => host.state().phase !== 'prep' || host.state().round > round;
-  await Promise.all(
-    players.map(async (page, seat) => {
-      const isReady = () => hasBegun() || host.state().seats[seat].ready;
-      const despite = button(shop(page), /^Ready anyway/);
-      await press(button(shop(page), /^Ready/));
-      await expect.poll(async () => isReady() || (await despite.isVisible())).toBe(true);
-      if (!isReady()) await press(despite);
-    }),
-  );
-  await expect.poll(hasBegun).toBe(true);
+  await Promise.all(players.map((page, seat) => getReady(host, page, seat)));
+  await expect.poll(() => host.state().phase !== 'prep' || host.state().round > round).toBe(true);
 }
 
 /** Lets the battles of this round run to their end, and takes the next round's cards. */
@@ -183,8 +148,8 @@ test('two browsers and two bots play a short run, from the link to the lobby aga
       await expect(page.getByRole('heading', { name: 'Joint defence' })).toBeVisible();
       await expect(coach(page)).toContainText('Cog and Rivet fight the leaks.');
       const seatsDrawn = async () =>
-        (await frameOf(page))?.forces.map(({ seat }) => seat).toSorted((a, b) => a - b);
-      await expect.poll(seatsDrawn).toEqual([2, 3]);
+        new Set((await frameOf(page))?.units.filter(({ side }) => side === 0).map(({ seat }) => seat));
+      await expect.poll(seatsDrawn).toEqual(new Set([2, 3]));
     }
     await finishRound(host, players, 1);
   });

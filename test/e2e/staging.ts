@@ -6,4 +6,5 @@ export * from './lastStand.ts';
 export * from './pacedHost.ts';
 export * from './seeds.ts';
 export * from './support/stagedHost.ts';
+export * from './teamPreps.ts';
 export * from './twoNetworks.ts';

@@ -1,0 +1,50 @@
+/** Turns a team's run that has just set out into a prep whose outcome is sure. */
+import { layOut } from '../../sim/bots/standard/layouts.ts';
+import { survey } from '../../sim/bots/standard/survey.ts';
+import { beginRound } from '../../sim/expedition/phases.ts';
+import { gainUnit } from '../../sim/expedition/pieces/holdings.ts';
+import { standingTiles } from '../../sim/expedition/queries/deployment.ts';
+import { viewOf } from '../../sim/expedition/view.ts';
+import { ruleset } from '../support/ruleset.ts';
+
+const plainUnits = ruleset.units.all
+  .filter(({ trait, placedSummon }) => trait.runEffects.length === 0 && !placedSummon)
+  .toSorted((a, b) => a.tier - b.tier);
+
+const grunt = ruleset.enemies.all.find(
+  ({ threat, fromRound, chassis, effects }) =>
+    threat <= 1.3 &&
+    fromRound === 1 &&
+    effects.length === 0 &&
+    ruleset.parts.get(chassis).locomotion === 'walker',
+).id;
+
+/** Where a bot would put them. */
+function field(match, seat, units, level) {
+  for (const { id } of units) {
+    const piece = gainUnit(ruleset, seat, id, level);
+    const tile = standingTiles(ruleset, seat.layout, piece)[seat.pieces.length];
+    piece.place = { on: 'board', tile, facing: 'east' };
+  }
+  const surveying = survey(ruleset, viewOf(match, null).seats[seat.index]);
+  let next = surveying.next();
+  while (!next.done) next = surveying.next();
+  for (const { piece, tile, facing } of layOut(next.value, { line: 3, spacing: 0 }))
+    seat.pieces.find(({ id }) => id === piece).place = { on: 'board', tile, facing };
+}
+
+/** The first seat cannot fail to hold. The second has one weak machine, and its second group carries salvage. */
+export function beginUnevenPrep(match) {
+  const [strong, weak] = match.seats;
+  beginRound(match);
+  field(match, strong, plainUnits.slice(-4), 3);
+  field(match, weak, plainUnits.slice(0, 1), 1);
+  const groupOf = (count) => ({ enemy: grunt, count, gate: match.wave.openGates[0], second: 1, bounty: 0 });
+  const salvage = ruleset.refits.all.find(({ from }) => from).id;
+  match.mixes = [
+    [groupOf(1), groupOf(2)],
+    [groupOf(4), { ...groupOf(3), salvage }],
+  ];
+  match.revision++;
+  return { salvage };
+}
