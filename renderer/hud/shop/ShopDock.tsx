@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { Fragment, useState } from 'react';
 import type { ExpeditionView, Offer, OwnView, SeatView } from '../../../sim/api/expeditionView.ts';
 import { CARD_ACTIONS } from '../../input/actions.ts';
 import { useInteraction } from '../../store/interaction.ts';
@@ -9,6 +9,7 @@ import { Button } from '../../kit/Button.tsx';
 import { ICONS } from '../../kit/icons.ts';
 import { Panel } from '../../kit/Panel.tsx';
 import { useTwoTap } from '../../kit/useTwoTap.ts';
+import { BuyForTab } from '../team/Wanted.tsx';
 import { OfferRow } from './OfferRow.tsx';
 import { Odds } from './Odds.tsx';
 import { OfferCard } from './OfferCard.tsx';
@@ -64,13 +65,15 @@ export function ShopDock({ view, seat, own }: ShopDockProps) {
       <OfferRow heading={heading} tone={own.frozen ? 'frozen' : undefined}>
         {own.offers.map((offer, slot) =>
           offer ? (
-            <OfferCard
-              key={cardId(offer, slot)}
-              offer={offer}
-              seat={seat}
-              shortcut={CARD_ACTIONS[slot]}
-              {...cardProps(cardId(offer, slot))}
-            />
+            <Fragment key={cardId(offer, slot)}>
+              <OfferCard
+                offer={offer}
+                seat={seat}
+                shortcut={CARD_ACTIONS[slot]}
+                {...cardProps(cardId(offer, slot))}
+              />
+              <BuyForTab offer={offer} slot={slot} />
+            </Fragment>
           ) : (
             <span key={slot} className={styles.bought}>
               {ui('shop.bought')}
