@@ -2,10 +2,12 @@
 import { homedir, tmpdir } from 'node:os';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { causes } from '../../content/text/en/storage.json';
 import type { Unsaved, UnsavedWork } from '../host/storage/unsaved.ts';
 import { explain } from './terminal.ts';
 
 const RETRY_MS = 1000;
+const CAUSES = new Map(Object.entries(causes));
 
 /** Where someone can be asked. */
 export interface Console {
@@ -29,7 +31,7 @@ export async function settleUnsaved(work: UnsavedWork, terminal: Console): Promi
 }
 
 function describe({ kind, name, round, cause }: Unsaved): string {
-  return `the ${kind} ${name}, up to round ${round} (${cause})`;
+  return `the ${kind} ${name}, up to round ${round} (${CAUSES.get(cause) ?? cause})`;
 }
 
 /** Null if the input ends or fails first, as it does when the terminal is closed. */

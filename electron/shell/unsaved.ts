@@ -2,7 +2,7 @@
 import { dialog, type BrowserWindow } from 'electron';
 import { causeOf } from '../host/log.ts';
 import type { Unsaved, UnsavedWork } from '../host/storage/unsaved.ts';
-import { text } from './text.ts';
+import { causeText, text } from './text.ts';
 
 export type Choice = 'wait' | 'retry' | 'lose' | { folder: string };
 
@@ -12,7 +12,9 @@ export async function askAboutUnsaved(
   { window, failure }: { window?: BrowserWindow; failure?: string },
 ): Promise<Choice> {
   const answers = [...(window ? (['wait'] as const) : []), 'retry', 'elsewhere', 'lose'] as const;
-  const items = unsaved.map((item) => text.t(`unsaved.${item.kind}`, { ...item })).join('\n');
+  const items = unsaved
+    .map((item) => text.t(`unsaved.${item.kind}`, { ...item, cause: causeText(item.cause) }))
+    .join('\n');
   const question = {
     type: 'warning' as const,
     message: text.t('unsaved.message'),
@@ -46,7 +48,7 @@ export async function settleUnsaved(work: UnsavedWork, chosen?: Choice): Promise
     try {
       return await tellOfCopy(await work.saveTo(choice.folder));
     } catch (error) {
-      failure = text.t('unsaved.copyFailed', { folder: choice.folder, cause: causeOf(error) });
+      failure = text.t('unsaved.copyFailed', { folder: choice.folder, cause: causeText(causeOf(error)) });
     }
   }
 }

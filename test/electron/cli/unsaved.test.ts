@@ -33,7 +33,7 @@ test('with everything saved, stopping says nothing', async () => {
 test('it names what is unsaved, and waits for the disk', async () => {
   const { said, ...rest } = await stopping({ refusals: 1, typed: '' });
   expect(rest).toEqual({ isSaved: true, savedIn: [] });
-  expect(said).toContain('the run BCDF, up to round 3 (ENOSPC)');
+  expect(said).toContain('the run BCDF, up to round 3 (ENOSPC: the disk is full)');
 });
 
 test('it asks for another folder until one takes the files', async () => {

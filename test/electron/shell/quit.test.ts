@@ -8,7 +8,7 @@ import { standInForElectron } from '../support/standIn.ts';
 
 const dataDir = mkdtempSync(join(tmpdir(), 'quit-'));
 const RUN = { kind: 'run', name: 'ABCD', round: 4, cause: 'ENOSPC' };
-const REPLAY = { kind: 'replay', name: 'one.json', round: 9, cause: 'EPERM' };
+const REPLAY = { kind: 'replay', name: 'one.json', round: 9, cause: 'EXDEV' };
 
 let electron, app, window, state, loading, host, startHost, unsaved;
 let asked;
@@ -123,8 +123,8 @@ test('quitting on guests asks first, and only once', async () => {
 });
 
 test.each([
-  ['en-GB', /Run ABCD, round 4 \(ENOSPC\)\nThe replay one\.json \(EPERM\)/],
-  ['zh-CN', /对局 ABCD，第4回合（ENOSPC）\n回放 one\.json（EPERM）/],
+  ['en-GB', /Run ABCD, round 4 \(ENOSPC: the disk is full\)\nThe replay one\.json \(EXDEV\)/],
+  ['zh-CN', /对局 ABCD，第4回合（ENOSPC：磁盘已满）\n回放 one\.json（EXDEV）/],
 ])('quitting says in %s what is unsaved', async (locale, words) => {
   app.getLocale.mockReturnValue(locale);
   await start();
@@ -167,7 +167,7 @@ test('saving elsewhere quits only when the copy is written, and says where it is
   electron.dialog.showOpenDialog.mockResolvedValue({ canceled: false, filePaths: ['/stick'] });
   host.unsaved.saveTo.mockRejectedValue(Object.assign(new Error('read-only'), { code: 'EROFS' }));
   await press('Save elsewhere…');
-  expect(asked[0].options.detail).toContain('/stick (EROFS)');
+  expect(asked[0].options.detail).toContain('/stick (EROFS: the disk is read-only)');
 
   host.unsaved.saveTo.mockResolvedValue('/stick/copy');
   await press('Save elsewhere…');
