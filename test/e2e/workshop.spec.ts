@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { piecesOf } from './board.ts';
 import { pickFirstCard, tapTwice } from './playing.ts';
@@ -93,6 +93,11 @@ test('a player designs a machine, builds an army, shares both, and finds them af
     await expect(name).toHaveValue('Snapper');
     await name.fill('');
     await name.pressSequentially('Snapper');
+    await button(page, 'Test range').click();
+    await expect(page.getByRole('dialog')).toBeVisible();
+    await page.keyboard.press('Control+z');
+    await button(page, 'Close').click();
+    await expect(name).toHaveValue('Snapper');
     await button(page, 'Export').click();
     await expect(page.getByRole('dialog')).toBeVisible();
     await page.keyboard.press('Control+z');
@@ -251,4 +256,28 @@ test('a guest on a phone rebuilds a recruit by touch, and the browser keeps it',
   await enterWorkshop(phone, host.url);
   await button(region(phone, 'Your machines'), '<b>Sawbones</b>').tap();
   await expect(button(region(phone, 'Slots'), 'Remove Buzzsaw')).toBeVisible();
+});
+
+test('the range shows what a healer repairs, in place of damage', async ({ page, host }) => {
+  await host.dedicate();
+  await enterWorkshop(page, host.url);
+  await page.getByRole('radio', { name: 'From a recruit' }).click();
+  await button(page, 'Welder').click();
+  await button(page, 'Test range').click();
+  await expect(page.locator('[data-figure=repair] dd')).toHaveText(/^[1-9]/);
+  await expect(page.locator('[data-figure=damage]')).toHaveCount(0);
+});
+
+test('Quick start names a signature machine that stays at home', async ({ page, host }) => {
+  const blueprint = { chassis: { part: 'heron', level: 1 }, parts: [] };
+  const signature = { foundry: 'ember', role: 'marksman', trait: 'ingot' };
+  const data = [{ id: 'a', design: { name: 'Flat', paint: 'ember', blueprint }, signature }];
+  writeFileSync(
+    join(host.dataDir, 'designs.json'),
+    JSON.stringify({ format: 'last-plateau/designs', version: 1, data }),
+  );
+  await host.play();
+  await visit(page, host.ownerUrl);
+  await button(page, /^Quick start/).click();
+  await expect(page.getByRole('alert')).toContainText('Your signature machine Flat stays at home.');
 });

@@ -245,6 +245,24 @@ test("the app keeps its own page as another host's guest, through a reload and a
   expect(restarted.state().notices).toEqual([]);
 });
 
+test('word that a seat was taken up, or is gone, goes once the player is in a room again', async () => {
+  const host = await testHost();
+  const first = await load(host.ownerUrl);
+  await done(first.startSolo(SOLO));
+  const { code } = first.state().room;
+  const otherWindow = await visit(host.ownerUrl);
+  await done(otherWindow.ask('continue', { code }));
+  await until(() => !first.state().room);
+  expect(first.state().notices).toMatchObject([{ code: 'replaced' }]);
+  await done(first.continueRun({ id: code }));
+  expect(first.state().notices).toEqual([]);
+
+  const reloaded = await load((await testHost()).ownerUrl, first);
+  expect(reloaded.state().notices).toMatchObject([{ code: 'seatLost' }]);
+  await done(reloaded.startSolo(SOLO));
+  expect(reloaded.state().notices).toEqual([]);
+});
+
 /** Ada's run, with the page in its second seat. */
 async function guestIn(host, page) {
   const [ada] = await lobby(host);
