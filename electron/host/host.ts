@@ -64,7 +64,7 @@ export interface Host {
   guestCount(): number;
   /** What the disk has refused. Ask before quitting. */
   unsaved: UnsavedWork;
-  /** Saves every run first. */
+  /** Saves every run first, and finishes the writes that are under way. */
   close(): Promise<void>;
 }
 
@@ -173,6 +173,7 @@ async function assemble(options: HostOptions, claimFailure: string | null): Prom
       await Promise.all([loopback?.close(), lan.close()]);
       await rooms.close();
       await unsaved.retry();
+      await Promise.all([...profile.values()].map((file) => file.settled()));
       await lan.close();
     },
   };

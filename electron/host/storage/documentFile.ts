@@ -114,6 +114,11 @@ export class DocumentFile<Data> {
     });
   }
 
+  /** Resolves once all that was asked of it so far is done, or has failed. */
+  settled(): Promise<void> {
+    return this.queue.settled();
+  }
+
   private async readBeforeChange(): Promise<{ text: string } | null> {
     const stored = await this.readBest({ mustClear: true });
     if (this.newer) throw new NewerFile(this.newer);

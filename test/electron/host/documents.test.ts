@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import { DocumentFile } from '../../../electron/host/storage/documentFile.ts';
 import { formatDocument } from '../../../sim/stored/documents.ts';
 import { PROFILE_FORMATS } from '../../../sim/stored/profile.ts';
 import { TICKETS } from '../../../sim/stored/tickets.ts';
@@ -26,6 +27,22 @@ test("the owner's document outlasts the host, with its previous copy beside it",
   await host.close();
   expect(await stored(await testHost({ dataDir: host.dataDir }))).toBe(tickets('new'));
   expect(readFileSync(join(host.dataDir, 'tickets.json.previous'), 'utf8')).toBe(tickets('old'));
+});
+
+test('a host that closes finishes the write that is under way', async () => {
+  const host = await testHost();
+  const write = vi.spyOn(DocumentFile.prototype, 'write');
+  const closed = new Promise((resolve) =>
+    write.mockImplementation(function (text) {
+      write.mockRestore();
+      resolve(host.close());
+      return this.write(text);
+    }),
+  );
+  const cutOff = expect(put(host, tickets('last'))).rejects.toThrow('fetch failed');
+  await closed;
+  expect(readFileSync(join(host.dataDir, 'tickets.json'), 'utf8')).toBe(tickets('last'));
+  await cutOff;
 });
 
 test.each([
