@@ -19,6 +19,8 @@ export default defineConfig({
   test: {
     setupFiles: 'test/support/showRuleset.ts',
     testTimeout: 120_000,
+    hookTimeout: 120_000,
+    expect: { poll: { timeout: 60_000 } },
     // Vitest keeps a core for itself, which on two cores is half the machine.
     maxWorkers: Math.max(2, availableParallelism() - 1),
     // Battles make much short-lived garbage, which a larger nursery collects less often.

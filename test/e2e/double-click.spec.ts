@@ -225,9 +225,11 @@ test('a room is opened, filled, left and given to once', async ({ page: ada, sta
   await twice(bo, 'Join');
   await expect(button(ada, 'Add a bot')).toHaveCount(2);
   await twice(ada, 'Add a bot');
+  await expect(button(ada, 'Remove')).toHaveCount(1);
   await twice(ada, 'Add a bot');
   await expect(button(ada, 'Remove')).toHaveCount(2);
   await twice(ada, 'Remove');
+  await expect(button(ada, 'Remove')).toHaveCount(1);
   await twice(ada, 'Kick');
   await expect(button(ada, AGAIN)).toBeVisible();
   await bo.getByRole('textbox', { name: 'Message' }).fill('Hello');

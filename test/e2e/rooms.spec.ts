@@ -1,5 +1,5 @@
 import { button, phaseIs, pickFirstCard, tapAfterReading } from './playing.ts';
-import { expect, PHONE, test, visit } from './support/fixtures.ts';
+import { expect, forgiveLostHost, PHONE, test, visit } from './support/fixtures.ts';
 
 test('a visitor starts under any name that Settings takes, deletes their run, and undoes that', async ({
   host,
@@ -54,8 +54,7 @@ test('Continue says that a run is shared, and a lobby that loses its host claims
   await host.kill();
   await expect(page.getByRole('alert')).toHaveText('The link to the host is lost. Trying again…');
   await page.close();
-  // The browser reports each try to reconnect.
-  expect(pageErrors.splice(0).filter((error) => !error.includes('WebSocket'))).toEqual([]);
+  forgiveLostHost(pageErrors);
 });
 
 test("a guest's page shows the room's own ruleset, also after a reload", async ({ page, stage }) => {

@@ -1,6 +1,6 @@
 import { sitDown, startBattle, viewOf } from './board.ts';
 import { button, phaseIs, skipBattle, tapAfterReading, tapTwice } from './playing.ts';
-import { expect, PHONE, test, visit } from './support/fixtures.ts';
+import { expect, forgiveLostHost, PHONE, test, visit } from './support/fixtures.ts';
 
 const site = (page, index) => page.locator(`[data-site="${index}"]`);
 const prizes = (page) => page.locator('[data-prize]');
@@ -70,10 +70,10 @@ test('a kill of the host at the choice loses nothing', async ({ page, host, page
   const before = await viewOf(page);
   expect(before.own.prizes).toHaveLength(3);
 
+  await expect.poll(() => host.journals()).toContain('"type":"vote"');
   await host.kill();
   await page.goto('about:blank');
-  // The browser reports each try to reconnect.
-  expect(pageErrors.splice(0).filter((error) => !error.includes('WebSocket'))).toEqual([]);
+  forgiveLostHost(pageErrors);
   await host.play();
   await visit(page, host.ownerUrl);
   await phaseIs(page, 'route');

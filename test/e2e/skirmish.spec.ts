@@ -12,9 +12,8 @@ test('two browsers play a Skirmish, and an army over the cap is refused with the
   newPlayer,
 }) => {
   const red = await newPlayer();
+  // The clock stands still, so that a slow computer neither runs out of time nor misses the fight.
   const host = await stage(({ startPacedHost }) => startPacedHost());
-  // The placement's clock stands still, so that a slow computer does not run out of time.
-  host.playUntil(({ phase }) => phase === 'prep');
   await visit(blue, host.ownerUrl);
   await press(blue, /^Skirmish/);
   await press(blue, 'Host for a friend');
@@ -61,6 +60,7 @@ test('two browsers play a Skirmish, and an army over the cap is refused with the
     for (const page of [red, blue]) await press(page, /^Ready/);
     await press(blue, '4×');
     await expect(blue.locator('[data-order]')).toHaveCount(0);
+    host.playUntil(({ phase }) => phase === 'prep');
     for (const page of [blue, red]) await expect(page.getByRole('table')).toHaveCount(2, { timeout: 90_000 });
     const { report } = await viewOf(blue);
     expect((await viewOf(red)).report).toEqual(report);
@@ -102,6 +102,7 @@ test('a player who edits an army in a room sees its caps, is told of the start, 
   await expect(red.getByRole('meter', { name: 'Cost' })).toHaveAttribute('aria-valuemax', String(cap));
   await press(red, 'Use this army');
   await press(red, /^Ready/);
+  await expect(red.getByRole('button', { name: 'Not ready' })).toBeVisible();
   await press(red, 'Edit army');
   await name.fill('Levy');
   await press(blue, 'Set out');

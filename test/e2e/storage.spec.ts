@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test, visit } from './support/fixtures.ts';
+import { expect, forgiveLostHost, test, visit } from './support/fixtures.ts';
 
 const button = (within, name) => within.getByRole('button', { name, exact: typeof name === 'string' });
 const machines = (page) => page.getByRole('region', { name: 'Your machines' });
@@ -44,10 +44,7 @@ test("the owner's tab outlasts a restart of the host, with what was edited meanw
   await button(page, 'Back').click();
   await button(page, /^Quick start/).click();
   await page.waitForFunction(() => window.board?.view());
-  // The browser itself logs each attempt to reach a host that is down.
-  expect(
-    pageErrors.splice(0).filter((error) => !/net::ERR_CONNECTION|WebSocket connection/.test(error)),
-  ).toEqual([]);
+  forgiveLostHost(pageErrors);
 });
 
 test("an owner's address from another data folder is told what to open", async ({

@@ -87,6 +87,7 @@ test('Continue restores a run after the host is killed', async ({ page, host, ne
   expect(await buyMachine(page)).toBe(true);
   await fieldMachine(page);
   const before = await viewOf(page);
+  await expect.poll(() => host.journals()).toContain('"type":"deploy"');
   await page.goto('about:blank');
   await host.kill();
 

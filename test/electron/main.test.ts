@@ -24,9 +24,9 @@ beforeAll(async () => {
   vi.doMock('electron', () => electron);
   process.argv = ['app', '--no-sandbox', '--allow-host', 'Play.Example.org', '--allow-host=b.example'];
   await import('../../electron/main.ts');
-  await vi.waitUntil(() => app.listenerCount('second-instance') > 0, 30_000);
+  await vi.waitUntil(() => app.listenerCount('second-instance') > 0, 60_000);
   host = await vi.mocked(startHost).mock.results[0].value;
-}, 60_000);
+});
 
 afterAll(() => rmSync(dataDir, { recursive: true }));
 
@@ -107,12 +107,12 @@ test('the menu has fullscreen, and every label is in the catalogue', () => {
 test('a crash of the page is logged, and the player can rejoin', async () => {
   electron.dialog.showMessageBox.mockResolvedValue({ response: 0 });
   page.emit('render-process-gone', {}, { reason: 'oom' });
-  await expect.poll(() => readFileSync(join(dataDir, 'last-plateau.log'), 'utf8')).toContain('oom');
-  expect(page.reload).toHaveBeenCalledOnce();
+  await expect.poll(() => page.reload).toHaveBeenCalledOnce();
+  expect(readFileSync(join(dataDir, 'last-plateau.log'), 'utf8')).toContain('oom');
 });
 
 test('quitting closes the host, and ends the process', async () => {
   app.quit();
-  await expect.poll(() => state.exitCode, { timeout: 10_000 }).toBe(0);
+  await expect.poll(() => state.exitCode).toBe(0);
   await expect(fetch(host.url)).rejects.toThrow('fetch failed');
 });

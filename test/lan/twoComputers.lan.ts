@@ -63,7 +63,7 @@ test('nothing listens beyond loopback in a solo run, or after a room has closed'
     )
     .toEqual(['47800', '5353']);
   await app('leave');
-  await expect.poll(() => beyondLoopback(computer), { timeout: 10_000 }).toEqual([]);
+  await expect.poll(() => beyondLoopback(computer)).toEqual([]);
 });
 
 test('a room is found where the default route and multicast lead to another adapter, which the QR code then shows', async () => {
@@ -86,6 +86,7 @@ test('a search that cannot be sent is logged, once', async () => {
   const app = startApp(computer);
   await app('browse', 0, 0);
   computer.ip('address flush dev cable');
+  await expect.poll(() => app('logged')).not.toEqual([]);
   await app('browse', 1, 3500);
   expect(await app('logged')).toEqual([expect.stringContaining(`found at ${computer.address} (E`)]);
 });
@@ -105,7 +106,7 @@ test("a peer from another network is refused by a player's game, and served by a
   });
   expect(await stranger('get', page)).toEqual({ status: 403, text: expect.stringContaining('198.51.100.7') });
   await game('leave');
-  await expect.poll(() => beyondLoopback(computer), { timeout: 10_000 }).toEqual([]);
+  await expect.poll(() => beyondLoopback(computer)).toEqual([]);
 
   await startDedicated(computer)('openRoom');
   expect(await stranger('join', computer.address)).toBeNull();
@@ -126,7 +127,8 @@ test('one who listens on the cable reads no ticket, passcode or chat', async () 
   const { code } = await host('openRoom');
   await host('setPasscode', 'open sesame');
   expect(await guest('join', computers[0].address, 'open sesame')).toBeNull();
-  await guest('chat', 'from the guest');
+  // Enough to listen to, however few frames a slow computer sends.
+  for (let line = 0; line < 20; line++) await guest('chat', 'from the guest');
   await host('chat', 'from the host');
   await Promise.all([host('hear', 'from the guest'), guest('hear', 'from the host')]);
   expect(await guest('rejoin')).toBe(code);

@@ -20,6 +20,12 @@ export async function visit(page: Page, address: string) {
   await page.goto(url.href);
 }
 
+/** The browser itself logs each attempt to reach a host that is down. Any other error stays. */
+export function forgiveLostHost(pageErrors: string[]) {
+  const others = pageErrors.filter((error) => !/net::ERR_(CONNECTION|EMPTY_RESPONSE)|WebSocket/.test(error));
+  pageErrors.splice(0, Infinity, ...others);
+}
+
 interface Fixtures {
   /** WebGL's draws are counted and not made: a software renderer would take most of the test's time. */
   isDry: boolean;

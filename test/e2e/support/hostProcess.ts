@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -33,6 +33,12 @@ export class HostProcess {
 
   async kill(signal = 'SIGKILL') {
     if (this.#child?.kill(signal)) await once(this.#child, 'exit');
+  }
+
+  /** A page is shown a command's result before it is on disk, so wait for it here before a kill. */
+  journals() {
+    const files = readdirSync(this.dataDir, { recursive: true }).filter((file) => file.endsWith('.journal'));
+    return files.map((file) => readFileSync(join(this.dataDir, file), 'utf8')).join('');
   }
 
   async dispose() {

@@ -1,4 +1,4 @@
-/** Runs the built command line as a user would, one process a call. */
+/** Runs the built command line as a user would, one process a call. Only the words of most mistakes are got without one. */
 import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -6,7 +6,17 @@ import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { bundle } from '../../../build/bundle.js';
+import { builtInPack } from '../../../content/builtIn.ts';
+import { balanceCommand } from '../../../electron/cli/balance.ts';
+import { benchCommand } from '../../../electron/cli/bench.ts';
+import { contentCommand } from '../../../electron/cli/content.ts';
+import { hostCommand } from '../../../electron/cli/host.ts';
+import { playCommand } from '../../../electron/cli/play.ts';
+import { probeCommand } from '../../../electron/cli/probe.ts';
+import { replayCommand } from '../../../electron/cli/replay.ts';
+import { simulateCommand } from '../../../electron/cli/simulate.ts';
+import { skirmishCommand } from '../../../electron/cli/skirmish.ts';
+import { explain } from '../../../electron/cli/terminal.ts';
 import { formatRuleset, rulesetPath } from '../../../electron/host/storage/rulesets.ts';
 import { playExpedition } from '../../../sim/bots/play.ts';
 import { actOf } from '../../../sim/expedition/calendar.ts';
@@ -17,6 +27,7 @@ import { HostProcess } from '../../e2e/support/hostProcess.ts';
 import { recorded, RUN } from '../../sim/replay/recordings.ts';
 import { changedRuleset } from '../../support/changedPack.ts';
 import { ruleset } from '../../support/ruleset.ts';
+import { buildCli } from '../support/builtCli.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'cli-'));
 const CLI = join(folder, 'node/cli.mjs');
@@ -47,6 +58,29 @@ function mistake(line, input?, cli?) {
   return stderr;
 }
 
+const ownRuleset = () => ruleset;
+const COMMANDS = {
+  play: () => playCommand(ownRuleset, '', ''),
+  host: () => hostCommand(ownRuleset, ''),
+  simulate: () => simulateCommand(ownRuleset, ''),
+  skirmish: () => skirmishCommand(ownRuleset),
+  replay: () => replayCommand(ownRuleset),
+  content: () => contentCommand(builtInPack),
+  probe: () => probeCommand(ownRuleset),
+  balance: () => balanceCommand(ownRuleset, ''),
+  bench: () => benchCommand(ownRuleset),
+};
+
+/** What a command says of a mistake, in this process. A file must be given by `at`. */
+function cause(name, ...given) {
+  const command = COMMANDS[name]()
+    .exitOverride()
+    .configureOutput({ outputError() {} });
+  return command.parseAsync(given, { from: 'user' }).then(() => expect.unreachable(), explain);
+}
+
+const at = (name) => join(folder, name);
+
 function newHost() {
   const host = new HostProcess(CLI);
   onTestFinished(() => host.dispose());
@@ -54,39 +88,46 @@ function newHost() {
 }
 
 beforeAll(async () => {
-  await bundle('node', folder);
+  await buildCli(folder);
   save('renderer/index.html', PAGE);
   save('map.json', JSON.stringify({ rows: ['.#.o.', '...o.'] }));
-}, 120_000);
+});
 
 afterAll(() => rmSync(folder, { recursive: true }));
 
 describe('every command', () => {
-  test.each(['play', 'host', 'simulate', 'content', 'probe', 'balance', 'bench'])(
-    '%s has help that offers --json',
-    (command) => {
-      const { status, stdout } = run(`${command} --help`);
-      expect(status).toBe(0);
-      expect(stdout).toContain(`Usage: last-plateau ${command}`);
-      expect(stdout).toContain('--json');
-    },
-  );
+  test('is listed, and has help that offers --json', () => {
+    const { stdout } = run('--help');
+    for (const [name, make] of Object.entries(COMMANDS)) {
+      expect(stdout).toContain(`\n  ${name} [options]`);
+      expect(make().helpInformation()).toContain('--json');
+    }
+    expect(run('probe --help')).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining('Usage: last-plateau probe'),
+    });
+  });
 
   test.each([
     ['simulat', "unknown command 'simulat' (Did you mean simulate?)"],
     ['--fast', "unknown option '--fast'"],
     ['simulate --players 5', 'whole number from 1 to 4'],
+    ['host --bind 127.0.0.1 --port 0 --data-dir map.json', 'The data folder cannot be made: map.json'],
+    ['--round 15', 'There is no round 15'],
+    ['probe nowhere.json', 'nowhere.json: no such file or directory'],
+  ])('%s is a mistake: %s', (line, words) => {
+    expect(mistake(line)).toContain(words);
+  });
+
+  test.each([
     ['simulate --matches 1.5', "'--matches <number>' argument '1.5'"],
     ['simulate --difficulty gentle', 'easy, normal, hard, brutal'],
     ['host --port 70000', 'from 0 to 65535'],
-    ['host --bind 127.0.0.1 --port 0 --data-dir map.json', 'The data folder cannot be made: map.json'],
-    [`--round 2 --seed ${'x'.repeat(33)}`, '1 to 32 characters'],
-    ['--round 15', 'There is no round 15'],
+    [`play --round 2 --seed ${'x'.repeat(33)}`, '1 to 32 characters'],
     ['probe', "missing required argument 'map'"],
-    ['probe nowhere.json', 'nowhere.json: no such file or directory'],
     ['content --dir renderer', 'must hold data/ and text/'],
-  ])('%s is a mistake: %s', (line, cause) => {
-    expect(mistake(line)).toContain(cause);
+  ])('%s is refused: %s', async (line, words) => {
+    expect(await cause(...line.split(' '))).toContain(words);
   });
 });
 
@@ -112,13 +153,13 @@ describe('skirmish', () => {
     expect(json(`skirmish ${unarmed} ${unarmed}`).winner).toBe('draw');
   });
 
-  test('what is no army is named, with the cause', () => {
+  test('what is no army is named, with the cause', async () => {
     const [unit] = builtInArmy(blue).units;
     const crowded = save('crowded.json', exported({ name: '', units: [unit, unit] }));
-    expect(mistake(`skirmish nobody ${red.id}`)).toMatch(
+    expect(await cause('skirmish', 'nobody', red.id)).toMatch(
       `nobody: no such file, and no such built-in army (${blue.id},`,
     );
-    expect(mistake(`skirmish ${blue.id} ${crowded}`)).toMatch(
+    expect(await cause('skirmish', blue.id, at(crowded))).toMatch(
       'crowded.json: unit 2 cannot be built: shared tile',
     );
   });
@@ -146,11 +187,11 @@ describe('probe', () => {
     expect(stdout).toBe('4 steps, out of sight\n1 step, in sight\n');
   });
 
-  test('crosses a map of 64 by 64, and refuses a larger one', () => {
+  test('crosses a map of 64 by 64, and refuses a larger one', async () => {
     const square = (size) =>
       save('square.json', JSON.stringify({ rows: Array(size).fill('.'.repeat(size)) }));
     expect(json(`probe ${square(64)}`, '0 0 63 63')).toEqual([{ steps: 126, sight: true }]);
-    expect(mistake(`probe ${square(65)}`)).toContain('64');
+    expect(await cause('probe', at(square(65)))).toMatch(/square\.json.*64/);
   });
 
   test.each([
@@ -159,8 +200,8 @@ describe('probe', () => {
     ['{\n"rows": [\n".." ".."]}', 'not valid JSON on line 3 (comma expected)'],
     [Buffer.from('{"rows": ["."]}', 'utf16le'), 'bad.json: not UTF-8'],
     [' '.repeat(8_000_001), 'limit of 8 MB'],
-  ])('names what is wrong with map %#', (text, cause) => {
-    expect(mistake(`probe ${save('bad.json', text)}`)).toContain(cause);
+  ])('names what is wrong with map %#', async (text, words) => {
+    expect(await cause('probe', at(save('bad.json', text)))).toContain(words);
   });
 
   test('names the line of a bad query', () => {
@@ -186,15 +227,19 @@ describe('content', () => {
     expect(json(editing('data/maps.json', (text) => `\uFEFF${text.replaceAll('\n', '\r\n')}`))).toEqual(ids);
   });
 
-  test('names the file and field of broken JSON', () => {
-    const line = editing('data/maps.json', (text) => text.replace(/"beacon": \d/, '"beacon": west'));
-    expect(mistake(line)).toMatch(/maps\.json: \[0\]\.beacon: not valid JSON on line \d+/);
+  test('names the file and field of broken JSON', async () => {
+    editing('data/maps.json', (text) => text.replace(/"beacon": \d/, '"beacon": west'));
+    expect(await cause('content', '--dir', at('edited'))).toMatch(
+      /maps\.json: \[0\]\.beacon: not valid JSON on line \d+/,
+    );
   });
 
   test('lists every field that breaks the schema', () => {
     const line = editing('data/maps.json', (text) => text.replaceAll(/"beacon": \d/g, '"beacon": -1'));
-    expect(mistake(line)).toMatch(/maps\.json: \[0\]\.beacon: .* more\)/);
-    const { problems } = JSON.parse(run(`${line} --json`).stdout);
+    const { status, stdout, stderr } = run(`${line} --json`);
+    expect(status).toBe(1);
+    expect(stderr).toMatch(/^last-plateau: .*maps\.json: \[0\]\.beacon: .* more\)\n$/);
+    const { problems } = JSON.parse(stdout);
     expect(problems.map(({ field }) => field)).toEqual(ruleset.maps.all.map((_, at) => `[${at}].beacon`));
   });
 
@@ -227,14 +272,11 @@ describe('simulate', () => {
   });
 
   test('gives the starting life, and each round’s map and the life after it', () => {
-    const [played] = json('simulate --seed 7 --bot random --difficulty easy').matches;
-    const { match } = playExpedition(ruleset, {
-      ...RUN,
-      seed: '7',
-      bot: 'random',
-      difficulty: 'easy',
-      length: 'full',
-    });
+    const options = { ...RUN, bot: 'random', difficulty: 'easy', length: 'full' };
+    let match;
+    for (let seed = 1; seed <= 50 && !(match?.sites.length > 1); seed++)
+      ({ match } = playExpedition(ruleset, { ...options, seed: String(seed) }));
+    const [played] = json(`simulate --seed ${match.seed} --bot random --difficulty easy`).matches;
     const mapIn = (round) => match.sites[actOf(ruleset, { length: 'full', round }) - 1].map;
     expect(match.sites.length).toBeGreaterThan(1);
     expect(played.startLife).toBe(ruleset.doctrines.get(match.seats[0].doctrine).life);
@@ -249,14 +291,14 @@ describe('simulate', () => {
 });
 
 describe('replay', () => {
-  test('verifies what simulate recorded, and names the cause if it was edited or is missing', () => {
+  test('verifies what simulate recorded, and names the cause if it was edited or is missing', async () => {
     const [{ hash }] = json('simulate --bot idle --record idle.json').matches;
     expect(json('replay idle.json')).toMatchObject({ verified: true, hash });
     const text = readFileSync(join(folder, 'idle.json'), 'utf8');
     expect(JSON.parse(text).data.packedRuleset.id).toBe(ruleset.id);
     const edited = text.replace('"lost"', '"won"');
     expect(mistake(`replay ${save('edited.json', edited)}`)).toContain('edited.json: This replay was edited');
-    expect(mistake('replay none.json')).toContain('no such file');
+    expect(await cause('replay', at('none.json'))).toContain('no such file');
   });
 
   test('finds a ruleset in the file, beside its folder or in the data folder, and else says that it is missing', () => {

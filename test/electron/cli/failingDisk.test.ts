@@ -6,16 +6,16 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { bundle } from '../../../build/bundle.js';
 import { openProfile } from '../../../electron/host/storage/profile.ts';
 import { done, QUICK, tempFolder, visit } from '../host/support/hosts.ts';
+import { buildCli } from '../support/builtCli.ts';
 
 describe.skipIf(process.platform === 'win32')('the game in its own process', () => {
   let build;
   beforeAll(async () => {
     build = mkdtempSync(join(tmpdir(), 'cli-'));
-    await bundle('node', build);
-  }, 120_000);
+    await buildCli(build);
+  });
   afterAll(() => rmSync(build, { recursive: true }));
 
   /** `setUp` is a shell command, which the game inherits from. */
@@ -29,7 +29,9 @@ describe.skipIf(process.platform === 'win32')('the game in its own process', () 
       dataDir,
     ];
     const child = spawn('sh', ['-c', `${setUp} && exec "$@"`, 'sh', ...game]);
-    onTestFinished(() => void child.kill('SIGKILL'));
+    onTestFinished(async () => {
+      if (child.kill('SIGKILL')) await once(child, 'exit');
+    });
     const [line] = await once(createInterface(child.stdout), 'line');
     return { child, ...JSON.parse(line) };
   }

@@ -33,7 +33,7 @@ describe.runIf(process.platform === 'linux')("Electron's download", () => {
     return installElectron(electronPackage, { signal: stop.signal, cacheDir: project, firstWaitMs });
   }
   const partial = () => join(project, `electron-download/45.0.0-linux-${process.arch}.zip`);
-  const hasPrinted = (words) => expect.poll(() => printed.join('\n'), { timeout: 20_000 }).toMatch(words);
+  const hasPrinted = (words) => expect.poll(() => printed.join('\n')).toMatch(words);
   const isInstalled = () => readFileSync(findElectronBinary(electronPackage)!).equals(BINARY);
 
   function sendRest(response, from) {
@@ -88,7 +88,7 @@ describe.runIf(process.platform === 'linux')("Electron's download", () => {
   test('on a slow link, the next start does not wait, and fetches only the rest', async () => {
     respond = sendHalf;
     expect(await start(1)).toBe(IN_BACKGROUND);
-    await expect.poll(() => statSync(partial()).size, { timeout: 20_000 }).toBe(HALF);
+    await expect.poll(() => statSync(partial()).size).toBe(HALF);
     stop.abort();
 
     respond = sendRest;

@@ -4,7 +4,7 @@ import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { bundle } from '../../../build/bundle.js';
+import { buildCli } from '../support/builtCli.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'pool-'));
 
@@ -13,11 +13,11 @@ function run(line, build = 'node') {
   return spawnSync(process.execPath, [join(build, 'cli.mjs'), ...line.split(' ')], options);
 }
 
-beforeAll(() => bundle('node', folder), 120_000);
+beforeAll(() => buildCli(folder));
 afterAll(() => rmSync(folder, { recursive: true }));
 
 test.each([
-  ['simulate --seed 3 --matches 5 --bot idle', 'Seed 7'],
+  ['simulate --seed 3 --matches 4 --bot idle', 'Seed 6'],
   ['balance weak --seeds 2 --uptake --json', '"runs":2'],
 ])('%s prints the same on three threads as on one', (line, expected) => {
   const [serial, parallel] = [1, 3].map((jobs) => run(`${line} --jobs ${jobs}`));

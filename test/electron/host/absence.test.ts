@@ -9,6 +9,7 @@ import {
   lobby,
   soloRun,
   startBattle,
+  stepBattle,
   testHost,
   viewAtHost,
   visit,
@@ -35,17 +36,18 @@ describe('a player who comes back', () => {
   });
 
   test('in mid-battle finds that it went on, and gets a key frame that replays nothing', async () => {
-    const host = await testHost({ timing: { speed: 4 } });
+    const host = await testHost();
     const [ada, bo] = await coopRun(host);
+    host.playUntil(() => true);
     await startBattle([ada, bo]);
     bo.close();
-    const leftAt = bo.frames.at(-1).frame.tick;
-    await until(() => ada.frames.at(-1).frame.tick > leftAt + 60);
+    await until(() => stateOf(ada, 'Bo') === 'away');
+    await stepBattle(host, ada, 60);
 
     const back = await visit(ada.room.links[0], { ticket: bo.ticket });
     const first = await until(() => back.frames[0]);
     expect(first).toMatchObject({ isKey: true, field: 1, frame: { events: [] } });
-    expect(first.frame.tick).toBeGreaterThan(leftAt + 60);
+    expect(first.frame.tick).toBe(60);
   });
 
   test('in a second window takes the seat from the first', async () => {
@@ -62,11 +64,16 @@ describe('a player who comes back', () => {
 
 test('a link that goes silent is noticed within 10 s, and mends itself', async () => {
   expect(REAL_TIMING.heartbeatMs + REAL_TIMING.heartbeatTimeoutMs).toBeLessThan(10_000);
-  const [ada, first] = await coopRun(
-    await testHost({ timing: { heartbeatMs: 100, heartbeatTimeoutMs: 900 } }),
-  );
+  // A slow computer may miss so quick a heartbeat. Only rejoining outlasts that, so the run is set up on another host.
+  const first = await testHost();
+  const [adaTicket, boTicket] = (await coopRun(first)).map(({ ticket }) => ticket);
+  await first.close();
+  const timing = { heartbeatMs: 100, heartbeatTimeoutMs: 900 };
+  const ada = await visit((await testHost({ dataDir: first.dataDir, timing })).ownerUrl, {
+    ticket: adaTicket,
+  });
   const relay = await relayTo(ada.room.links[0], () => 20);
-  const bo = await visit(relay.url, { ticket: first.ticket });
+  const bo = await visit(relay.url, { ticket: boTicket });
   await until(() => ada.room.members[1].ping >= 35);
 
   relay.isSilent = true;
@@ -79,7 +86,7 @@ test('a link that goes silent is noticed within 10 s, and mends itself', async (
 
 describe('a bot stands in', () => {
   test('once the round has changed and not before, and hands the seat back', async () => {
-    const [ada, bo] = await coopRun(await testHost({ timing: { speed: 60, briefAbsenceMs: 0 } }));
+    const [ada, bo] = await coopRun(await testHost({ battleSpeed: 60, timing: { briefAbsenceMs: 0 } }));
     await done(bo.send('ready', { ready: true }));
     bo.close();
     await until(() => stateOf(ada, 'Bo') === 'away');
@@ -93,7 +100,7 @@ describe('a bot stands in', () => {
   });
 
   test('for one who left only as for one who dropped, so a change of mind costs nothing', async () => {
-    const [ada, bo] = await coopRun(await testHost({ timing: { speed: 60, briefAbsenceMs: 0 } }));
+    const [ada, bo] = await coopRun(await testHost({ battleSpeed: 60, timing: { briefAbsenceMs: 0 } }));
     const { ticket, view } = ada;
     await done(ada.ask('leave'));
     await until(() => stateOf(bo, 'Ada') !== 'present');

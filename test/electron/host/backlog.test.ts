@@ -9,8 +9,6 @@ import { design } from '../../sim/workshop/designs.ts';
 import { pause, until } from './support/client.ts';
 import { coopRun, done, lobby, QUICK, soloRun, tempFolder, testHost } from './support/hosts.ts';
 
-/** So that it is not the heartbeat which ends a connection. */
-const timing = { heartbeatTimeoutMs: 600_000 };
 const webSocketOf = (client) => client.socket.io.engine.transport.ws;
 const isAway = (leader) => leader.room.members.some(({ state }) => state === 'away');
 const times = (count, make) => Promise.all(Array.from({ length: count }, make));
@@ -61,13 +59,15 @@ test('others are answered while 55 long replays are being sent, also in the midd
   await done(other.ask('watch', { seat: 0 }));
   expect(whole).toEqual([]);
   await until(() => whole.length > 0);
+  // The answer waits for the disk as well, but the result is shown at once.
+  const shown = new Promise((resolve) => other.socket.once('state', () => resolve(whole.length)));
   await done(other.send('reroll'));
-  expect(whole.length).toBeLessThan(55);
+  expect(await shown).toBeLessThan(55);
   expect(readReplay(whole[0]).ok).toBe(true);
 });
 
 test('a guest who stops reading is dropped once the answers pile up, whatever the request', async () => {
-  const [ada, bo] = await lobby(await testHost({ timing }), ['Bo']);
+  const [ada, bo] = await lobby(await testHost(), ['Bo']);
   for (let line = 0; line < 50; line++) await done(ada.ask('chat', { text: '𠮷'.repeat(280) }));
   webSocketOf(bo).pause();
   // Each is answered with all of the room's chat.
@@ -80,7 +80,7 @@ test('a guest who stops reading is dropped once the answers pile up, whatever th
 });
 
 test("so is one who piles up the WebSocket's own pongs", async () => {
-  const [ada, bo] = await lobby(await testHost({ timing }), ['Bo']);
+  const [ada, bo] = await lobby(await testHost(), ['Bo']);
   const webSocket = webSocketOf(bo);
   webSocket.pause();
   await until(() => {
@@ -125,5 +125,5 @@ test.runIf(existsSync('/proc/self/fd'))('HTTP requests cannot pile up, or leave 
   await once(fickle, 'readable');
   expect(isOpen()).toBe(true);
   fickle.destroy();
-  await expect.poll(isOpen, { timeout: 10_000 }).toBe(false);
+  await expect.poll(isOpen).toBe(false);
 });

@@ -134,12 +134,11 @@ test('a log that throws stops nothing', async () => {
   expect(log).toHaveBeenCalled();
 });
 
-test("the app's log goes on in the same file when the last one cannot be moved", async () => {
+test("the app's log goes on in the same file when the last one cannot be moved", () => {
   const dataDir = tempFolder();
   writeFileSync(join(dataDir, 'last-plateau.log'), 'before\n');
   mkdirSync(join(dataDir, 'last-plateau.previous.log'));
   const { file, write } = openLog(dataDir);
   write('after');
-  await until(() => readFileSync(file, 'utf8').includes('after'));
   expect(readFileSync(file, 'utf8')).toMatch(/^before\n.* after\n$/);
 });

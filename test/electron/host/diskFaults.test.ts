@@ -1,5 +1,6 @@
 /** Every stored format, with each fault at each step of each of its writes. */
-import { cpSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { writeText } from '../../../electron/cli/files.ts';
@@ -20,6 +21,7 @@ import { startRecording } from '../../../sim/replay/recording.ts';
 import { readReplay } from '../../../sim/replay/reading.ts';
 import { ruleset } from '../../support/ruleset.ts';
 import { disk } from './support/faultyDisk.ts';
+import { filesOf } from './support/files.ts';
 import { QUICK, tempFolder } from './support/hosts.ts';
 
 vi.mock('node:fs', async (real) => (await import('./support/faultyDisk.ts')).faultyFs(await real()));
@@ -27,6 +29,8 @@ vi.mock('node:fs/promises', async (real) =>
   (await import('./support/faultyDisk.ts')).faultyPromises(await real()),
 );
 vi.mock('node:timers/promises', async (real) => ({ ...(await real()), setTimeout: async () => {} }));
+// With no time or token that differs, many faults leave the same files, which are then opened only once.
+vi.setSystemTime(Date.UTC(2026, 0, 2));
 
 const SEED = 14;
 const FIXTURES = join(import.meta.dirname, 'fixtures');
@@ -134,7 +138,7 @@ async function playRun(save, run, roster, offer, acknowledge) {
     expect(run.apply({ type: 'command', seat: 0, command }, { member: 1, id: 100 + run.inputs })).toBeNull();
   };
   const admit = () => {
-    addMember(roster, 'Zoë', { isOwner: false }, null);
+    addMember(roster, 'Zoë', { isOwner: false }, null).token = 'zoe';
     keep();
   };
   for (const change of [keep, freeze, admit, freeze]) {
@@ -149,7 +153,7 @@ async function playRun(save, run, roster, offer, acknowledge) {
 FORMATS['a new run'] = {
   play(folder, offer, acknowledge) {
     const roster = createRoster('BCDF', true, QUICK);
-    addMember(roster, 'Ada', { isOwner: true }, 0);
+    addMember(roster, 'Ada', { isOwner: true }, 0).token = 'ada';
     const setup = { options: QUICK, seats: takenSeats(roster) };
     const save = new RunSave(new Rulesets(folder, ruleset), join(folder, 'runs'), 'BCDF', quiet);
     const run = new Run(
@@ -189,18 +193,40 @@ afterEach(mendDisk);
 const failure = (code) => Object.assign(new Error(code), { code });
 
 describe.each(Object.entries(FORMATS))('%s', (_, { from, play, read }) => {
+  const opened = new Map();
+  let original, stepCount;
+
+  /** What a new host finds in a folder as it is now. The folder is copied at once, and opened when asked. */
+  function contentNow(folder) {
+    const key = createHash('sha1')
+      .update(JSON.stringify([readdirSync(folder, { recursive: true }), filesOf(folder)]))
+      .digest('hex');
+    if (!opened.has(key)) {
+      const copy = tempFolder(folder);
+      let content;
+      opened.set(key, () => (content ??= open(copy)));
+    }
+    return opened.get(key);
+  }
+
+  async function open(copy) {
+    await clearStrays(copy, expect.unreachable);
+    const notices = [];
+    const content = await read(copy, (notice) => notices.push(notice));
+    expect(notices).toEqual([]);
+    const strays = readdirSync(copy, { recursive: true }).filter((file) => /(?<!^a\..*)\.tmp$/.test(file));
+    expect(strays).toEqual([]);
+    return content;
+  }
+
   /** `atStep` gets the step's number, and a function that notes the folder as a kill would leave it now. */
   async function playWith(atStep) {
     const folder = tempFolder(from);
-    const offered = [await read(tempFolder(from), quiet)];
+    const offered = [await (original ??= read(tempFolder(from), quiet))];
     const kills = [];
     let acknowledged = 0;
     let steps = 0;
-    const kill = () => {
-      const copy = tempFolder();
-      cpSync(folder, copy, { recursive: true });
-      kills.push({ copy, allowed: offered.slice(acknowledged) });
-    };
+    const kill = () => kills.push({ content: contentNow(folder), allowed: offered.slice(acknowledged) });
     disk.partOf = (length) => Math.min(length, 1 + (hashNumber(`${SEED} ${steps}`) % Math.max(1, length)));
     disk.onStep = () => atStep(steps++, kill);
     const retry = await play(
@@ -217,23 +243,14 @@ describe.each(Object.entries(FORMATS))('%s', (_, { from, play, read }) => {
       kill();
     }
 
-    for (const { copy, allowed } of kills) {
-      await clearStrays(copy, expect.unreachable);
-      const notices = [];
-      const content = await read(copy, (notice) => notices.push(notice));
-      expect(notices).toEqual([]);
-      expect(allowed).toContainEqual(content);
-      const strays = readdirSync(copy, { recursive: true }).filter((file) => /(?<!^a\..*)\.tmp$/.test(file));
-      expect(strays).toEqual([]);
-      rmSync(copy, { recursive: true });
-    }
+    for (const { content, allowed } of kills) expect(allowed).toContainEqual(await content());
     return { steps, wasAllAcknowledged };
   }
 
   async function atEachStep(attempt) {
-    const { steps } = await playWith(quiet);
-    expect(steps).toBeGreaterThan(15);
-    for (let step = 0; step < steps; step++) await attempt(step);
+    stepCount ??= (await playWith(quiet)).steps;
+    expect(stepCount).toBeGreaterThan(15);
+    for (let step = 0; step < stepCount; step++) await attempt(step);
   }
 
   test('a kill', async () => {

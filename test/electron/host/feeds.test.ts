@@ -7,29 +7,40 @@ import { hashState } from '../../../sim/hash.ts';
 import { expeditionMatch } from '../../../sim/match/expedition.ts';
 import { table } from '../../sim/expedition/table.ts';
 import { pause, until } from './support/client.ts';
-import { coopRun, done, joinRoom, soloRun, startBattle, testHost, visit } from './support/hosts.ts';
+import {
+  coopRun,
+  done,
+  heldBattle,
+  joinRoom,
+  startBattle,
+  stepBattle,
+  testHost,
+  visit,
+} from './support/hosts.ts';
+
+async function battleWithUnits() {
+  const held = await heldBattle();
+  while (held.player.frames.at(-1).frame.units.length === 0) await stepBattle(held.host, held.player, 30);
+  return held;
+}
 
 describe('frames', () => {
   test('begin with a key frame, and add up to the field as the host has it', async () => {
-    const host = await testHost({ timing: { speed: 8 } });
-    const player = await soloRun(host);
-    await startBattle([player]);
-    await until(() => player.frames.length > 3 && player.frames.at(-1).frame.units.length > 0);
-    await done(player.send('pause', { paused: true }));
-    const battle = host.matches[0].battle.state;
-    await until(() => player.frames.at(-1).frame.tick === battle.tick);
+    const { host, player, battle } = await battleWithUnits();
+    for (let frames = 0; frames < 3; frames++) await stepBattle(host, player, 10);
 
     expect(player.frames.map(({ isKey }) => isKey).lastIndexOf(true)).toBe(0);
     expect(player.frames.at(-1).frame.units).toEqual(frameOf(battle, 0, []).units);
   });
 
   test('carry each event once', async () => {
-    const player = await soloRun(await testHost({ timing: { speed: 40 } }));
-    await startBattle([player]);
+    const { host, player, battle } = await heldBattle();
+    while (!battle.over) await stepBattle(host, player, 150);
+    host.playUntil(() => false);
     await until(() => player.view.round === 2);
     const leaks = player.frames.flatMap(({ frame }) => frame.events).filter(({ type }) => type === 'leak');
     expect(leaks.length).toBeGreaterThan(0);
-    expect(leaks.length).toBeLessThanOrEqual(player.view.history[0].seats[0].leaks.length);
+    expect(leaks.length).toBe(player.view.history[0].seats[0].leaks.length);
     expect(new Set(leaks.map(({ unit }) => unit)).size).toBe(leaks.length);
   });
 
@@ -43,16 +54,16 @@ describe('frames', () => {
   });
 
   test('stop for a page that has stopped reading while the match runs on, and resume with a key frame', async () => {
-    const host = await testHost();
-    const player = await soloRun(host);
-    await startBattle([player]);
+    const { host, player, battle } = await heldBattle();
     const [draw] = player.socket.listeners('frame');
     const unread = [];
     player.socket.off('frame').on('frame', (...message) => unread.push(message));
 
-    const battle = host.matches[0].battle.state;
-    const stoppedAt = battle.tick;
-    await until(() => battle.tick > stoppedAt + 75);
+    // One tick in each of the host's updates, so that 25 frames fall due however slow the computer is.
+    for (let goal = 1; goal <= 75; goal++) {
+      host.playUntil(({ tick }) => tick >= goal);
+      await until(() => battle.tick === goal);
+    }
     expect(unread.length).toBeLessThanOrEqual(16);
 
     player.socket.off('frame').on('frame', draw);
@@ -60,12 +71,12 @@ describe('frames', () => {
     const caughtUp = player.frames.length;
     const fresh = await until(() => player.frames[caughtUp]);
     expect(fresh.isKey).toBe(true);
-    expect(fresh.frame.tick).toBeGreaterThan(stoppedAt + 75);
+    expect(fresh.frame.tick).toBe(75);
   });
 });
 
 test('a spectator stays with one player from round to round, and through a reload', async () => {
-  const [ada, bo] = await coopRun(await testHost({ timing: { speed: 60 } }));
+  const [ada, bo] = await coopRun(await testHost({ battleSpeed: 60 }));
   const spectator = await joinRoom(ada, 'Cy');
   await done(spectator.ask('watch', { seat: 1 }));
   await startBattle([ada, bo]);
@@ -89,9 +100,8 @@ test("a view's copy keeps what did not change, shares what all see, and is untou
 });
 
 test('an open card follows its unit into battle, until it is closed', async () => {
-  const player = await soloRun(await testHost({ timing: { speed: 8 } }));
-  await startBattle([player]);
-  const { id } = await until(() => player.frames.at(-1).frame.units[0]);
+  const { player } = await battleWithUnits();
+  const [{ id }] = player.frames.at(-1).frame.units;
   await done(player.ask('inspect', { subject: { kind: 'fighter', unit: id } }));
   expect(player.link.state.card).toMatchObject({ live: true });
   await done(player.ask('inspect', { subject: null }));
@@ -99,12 +109,11 @@ test('an open card follows its unit into battle, until it is closed', async () =
 });
 
 test('debug figures are measured while they are asked for, and only then', async () => {
-  const host = await testHost({ timing: { speed: 8 } });
-  const player = await soloRun(host);
-  await startBattle([player]);
+  const { host, player } = await battleWithUnits();
   expect(player.link.state.debug).toBeNull();
 
   await done(player.ask('debug', { on: true }));
+  host.playUntil(() => false, 1);
   await until(() => player.link.state.debug.microsPerTick > 0 && player.link.state.debug.units > 0);
   await done(player.send('pause', { paused: true }));
   const [match] = host.matches;

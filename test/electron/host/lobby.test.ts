@@ -177,7 +177,7 @@ describe('a lobby', () => {
   });
 
   test('is returned to after a run, and starts another', async () => {
-    const host = await testHost({ timing: { speed: 200 } });
+    const host = await testHost({ battleSpeed: 200 });
     const [ada, bo] = await coopRun(host);
     expect(await ada.lead('backToLobby')).toEqual({ code: 'matchNotOver' });
     for (const seat of host.matches[0].state.seats) seat.life = 1;

@@ -136,11 +136,9 @@ describe('a guest', () => {
   /** A shared run of the older ruleset, continued on a host that has another. */
   async function continuedRoom(options = QUICK) {
     const first = await testHost({ ruleset: older });
-    const [ada, bo] = await coopRun(first, ['Bo'], options);
-    const { ticket } = bo;
-    for (const player of [ada, bo]) player.close();
+    const [, { ticket }] = await coopRun(first, ['Bo'], options);
     await first.close();
-    const host = await testHost({ dataDir: first.dataDir, ruleset: changedRuleset, timing: { speed: 8 } });
+    const host = await testHost({ dataDir: first.dataDir, ruleset: changedRuleset, battleSpeed: 100 });
     const leader = await visit(host.ownerUrl);
     await done(leader.link.enter({ type: 'continue', code: ticket.code }));
     return { host, players: [leader, await visit(leader.room.links[0], { ticket })] };

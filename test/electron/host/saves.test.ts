@@ -18,14 +18,15 @@ import { parseDocument } from '../../../sim/stored/documents.ts';
 import { opened } from '../../sim/replay/recordings.ts';
 import { ruleset } from '../../support/ruleset.ts';
 import { until } from './support/client.ts';
-import { asOwner, blockFile, filesOf } from './support/files.ts';
+import { asOwner, blockFile, filesOf, writeFiles } from './support/files.ts';
 import {
   coopRun,
   done,
+  heldBattle,
   lobby,
   QUICK,
   soloRun,
-  startBattle,
+  stepBattle,
   tempFolder,
   testHost,
   visit,
@@ -37,8 +38,7 @@ const RELEASE = join(import.meta.dirname, '../../fixtures/release-0.1.0/data');
 const read = (path) => readFileSync(path, 'utf8');
 const edit = (path, change) => writeFileSync(path, change(read(path)));
 
-/** A run in its second round, as a kill would leave it: with two snapshots, and a purchase in the journal alone. */
-async function killedRun() {
+async function playToSecondRound() {
   const host = await testHost();
   const player = await soloRun(host);
   await done(player.send('ready', { ready: true }));
@@ -46,15 +46,22 @@ async function killedRun() {
   await until(() => player.view.round === 2);
   if (player.view.draft) await done(player.send('pick', { choice: player.view.draft.highlight }));
   await done(player.send('buy', { slot: 0 }));
-  const dataDir = tempFolder(host.dataDir);
-  const { code } = player.room;
+  return { files: filesOf(host.dataDir), code: player.room.code, view: player.view };
+}
+
+let played;
+
+/** A run in its second round, as a kill would leave it: with two snapshots, and a purchase in the journal alone. */
+async function killedRun() {
+  const { files, code, view } = await (played ??= playToSecondRound());
+  const dataDir = writeFiles(tempFolder(), files);
   const runs = join(dataDir, 'runs');
   const setAside = () =>
     readdirSync(join(runs, 'set-aside')).map((file) => read(join(runs, 'set-aside', file)));
   return {
     dataDir,
     code,
-    view: player.view,
+    view,
     snapshot: join(runs, `${code}.json`),
     journal: join(runs, `${code}.journal`),
     setAside,
@@ -87,10 +94,8 @@ describe('Continue', () => {
   });
 
   test('restores a battle as far as its last command', async () => {
-    const host = await testHost({ timing: { speed: 4 } });
-    const player = await soloRun(host);
-    await startBattle([player]);
-    await until(() => player.frames.at(-1).frame.tick > 30);
+    const { host, player } = await heldBattle();
+    await stepBattle(host, player, 30);
     await done(player.send('pause', { paused: true }));
 
     const next = await testHost({ dataDir: tempFolder(host.dataDir) });
@@ -141,12 +146,11 @@ describe('Continue', () => {
     'brings back a %s room on its old port, where its guests are still knocking',
     async (how) => {
       const host = await testHost();
-      const [ada, bo] = await coopRun(host);
+      const [, bo] = await coopRun(host);
       await done(bo.send('buy', { slot: 0 }));
       const { view, room } = bo;
       const dataDir = how === 'killed' ? tempFolder(host.dataDir) : host.dataDir;
-      ada.close();
-      await host.close();
+      await host.close({ leavingOpen: [bo] });
       await until(() => !bo.isUp);
 
       await continued({ dataDir, code: room.code });
@@ -308,8 +312,6 @@ describe('with both snapshots empty, the journal restores', () => {
     await done(ada.lead('passcode', { passcode: 'late' }));
     const { view, room, ticket } = bo;
     const dataDir = tempFolder(host.dataDir);
-    // A page that stayed open would find the host again on its old port, and take its place back.
-    for (const player of [ada, bo]) player.close();
     await host.close();
     emptySnapshots(dataDir, room.code);
 

@@ -13,7 +13,8 @@ const seen = (client) => client.link.state.skirmish;
 
 describe('a Skirmish room', () => {
   test('two play and a third watches: caps hold, armies stay hidden, and all get the same report', async () => {
-    const host = await testHost({ timing: { speed: 20 } });
+    const host = await testHost();
+    host.playUntil(() => true);
     const costCap = costOfArmy(ruleset, squad(4));
     const all = await lobby(host, ['Bo', 'Cy'], { ...SKIRMISH, costCap });
     const [ada, bo, cy] = all;
@@ -32,10 +33,11 @@ describe('a Skirmish room', () => {
 
     await done(ada.send('muster', { army: squad(1) }));
     await done(ada.send('ready', { ready: true }));
+    await until(() => all.every(({ frames }) => frames.length > 0));
+    host.playUntil(() => false, 100);
     await until(() => all.every((client) => seen(client).report));
     expect(seen(ada).report.verdict.winner).toBe(1);
     expect(seen(cy).report).toEqual(seen(ada).report);
-    expect(cy.frames.length).toBeGreaterThan(0);
 
     await done(ada.lead('backToLobby'));
     await until(() => all.every((client) => client.room.stage === 'lobby' && !seen(client)));
@@ -67,7 +69,7 @@ describe('a Skirmish room', () => {
   });
 
   test('there is no rematch with a player who has left the report', async () => {
-    const host = await testHost({ timing: { speed: 100 } });
+    const host = await testHost({ battleSpeed: 100 });
     const [ada, bo] = await lobby(host, ['Bo'], SKIRMISH);
     await done(bo.ask('lobbyReady', { ready: true }));
     await done(ada.lead('start'));
@@ -86,8 +88,6 @@ describe('a Skirmish room', () => {
     const rival = ruleset.armies.all[2].id;
     const before = await soloRun(first, { ...SKIRMISH, rival });
     await done(before.send('muster', { army: squad(2) }));
-    // Left open, it would find the new host on the same port and take its seat back.
-    before.close();
     await first.close();
 
     const after = await visit((await testHost({ dataDir: first.dataDir })).ownerUrl);

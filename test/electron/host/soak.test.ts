@@ -20,8 +20,9 @@ async function playBadly(host, seated) {
   client.socket.io.reconnectionDelay(5);
   const tally = { client, applied: [], cuts: 0, repeats: 0 };
 
+  // Each mishap is sure to come once. How often after that depends on the computer's speed.
   client.socket.onAnyOutgoing((_, request) => {
-    if (request.type !== 'command' || !chance(mishaps, 25)) return;
+    if (request.type !== 'command' || !chance(mishaps, tally.repeats ? 25 : 100)) return;
     tally.repeats++;
     setTimeout(() => void client.link.request(request), below(mishaps, 200));
   });
@@ -31,7 +32,7 @@ async function playBadly(host, seated) {
     await pause(20);
     expect(client.dismissals).toEqual([]);
     const command = client.isUp && advise(client.view);
-    if (chance(mishaps, command ? 8 : 1)) {
+    if (chance(mishaps, command ? 8 : 1) || (command && tally.cuts === 0)) {
       tally.cuts++;
       setTimeout(relay.cut, below(mishaps, 10));
     }
@@ -42,7 +43,7 @@ async function playBadly(host, seated) {
 
 /** Life enough for careless players to reach the final assault. */
 function harden({ state }) {
-  for (const seat of state.seats) Object.assign(seat, { life: 200, maxLife: 200 });
+  for (const seat of state.seats) Object.assign(seat, { life: 500, maxLife: 500 });
 }
 
 test.each([
@@ -51,7 +52,7 @@ test.each([
 ])(
   'four seats on bad links (%s) end with the views of the host, and no command applied twice',
   async (_, options, prepare, reaches) => {
-    const host = await testHost({ dedicated: true, timing: { speed: 400 } });
+    const host = await testHost({ dedicated: true, battleSpeed: 400 });
     const seated = await coopRun(host, ['Bo', 'Cy', 'Di'], options);
     prepare(host.matches[0]);
     const tallies = await Promise.all(seated.map((player) => playBadly(host, player)));

@@ -47,11 +47,12 @@ describe('a solo run', () => {
   });
 
   test('waits while its player is away', async () => {
-    const host = await testHost();
+    // Here the player counts as a guest, which shows when the host has seen them go.
+    const host = await testHost({ dedicated: true });
     const player = await soloRun(host);
     await startBattle([player]);
     player.close();
-    await pause(200);
+    await until(() => host.guestCount() === 0);
     const { tick } = host.matches[0].battle.state;
     await pause(200);
     expect(host.matches[0].battle.state.tick).toBe(tick);

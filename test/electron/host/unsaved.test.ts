@@ -58,9 +58,7 @@ test('Continue goes on from memory while the disk still refuses', async () => {
 });
 
 test('what a closed host saves elsewhere is a data folder, and can be copied over the old one', async () => {
-  const { host, player, code, view, mend } = await refusedRun();
-  // Left open, it would come back to the restarted host and take the seat.
-  player.close();
+  const { host, code, view, mend } = await refusedRun();
   await host.close();
   const copy = await host.unsaved.saveTo(tempFolder());
   mend();

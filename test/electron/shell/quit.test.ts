@@ -19,7 +19,9 @@ async function settle() {
 
 async function start() {
   await import('../../../electron/main.ts');
-  await vi.waitUntil(() => window.loadURL.mock.calls.length + electron.dialog.showErrorBox.mock.calls.length);
+  await expect
+    .poll(() => window.loadURL.mock.calls.length + electron.dialog.showErrorBox.mock.calls.length)
+    .toBeGreaterThan(0);
   await settle();
 }
 

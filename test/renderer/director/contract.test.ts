@@ -21,10 +21,11 @@ function* seeds() {
   }
 }
 
-/** Calls `see` with each direction of a bot's run, and the one before it. */
-function watchRun(seed, difficulty, see) {
+/** Calls `see` with each direction of a bot's run, and the one before it. An idle bot is kept alive. */
+function watchRun(options, see) {
   let [direction, battleId, events] = [null, -1, []];
-  const onTick = ({ battle, battleId: id }) => {
+  const onTick = ({ battle, battleId: id, seats: [seat] }) => {
+    if (options.bot === 'idle') seat.life = seat.maxLife = 500;
     if (!battle || battle.over) return;
     if (id !== battleId) [direction, battleId, events] = [null, id, []];
     events.push(...battle.fields[0].events);
@@ -33,14 +34,7 @@ function watchRun(seed, difficulty, see) {
     direction = direct(before, frameOf(battle, 0, events.splice(0)), battle.fields[0].layout.beacons);
     see(direction, before);
   };
-  playExpedition(ruleset, {
-    seed,
-    players: 1,
-    difficulty,
-    length: 'full',
-    bot: 'standard',
-    onTick,
-  });
+  playExpedition(ruleset, { ...options, players: 1, length: 'full', onTick });
 }
 
 test('over whole bot runs every kind of focus occurs, and no caption breaks the contract', () => {
@@ -73,10 +67,12 @@ test('over whole bot runs every kind of focus occurs, and no caption breaks the 
   };
   let runs = 0;
   for (const seed of seeds()) {
-    // A pack is followed only in a lull, and a board that is hard pressed has few.
-    watchRun(seed, runs < RUNS / 2 ? 'normal' : 'easy', see);
-    if (++runs >= RUNS && kinds.size === FOCUS_KINDS.length) break;
+    watchRun({ seed, difficulty: runs < RUNS / 2 ? 'normal' : 'easy', bot: 'standard' }, see);
+    if (++runs >= RUNS && FOCUS_KINDS.every((kind) => kind === 'pack' || kinds.has(kind))) break;
   }
+  // A pack is followed only in a lull, which a defended board hardly ever has.
+  for (const seed of seeds())
+    if (!kinds.has('pack')) watchRun({ seed, difficulty: 'easy', bot: 'idle' }, see);
 
   expect([...breaches]).toEqual([]);
   expect(kinds).toEqual(new Set(FOCUS_KINDS));

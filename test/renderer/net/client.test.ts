@@ -25,12 +25,15 @@ vi.mock('../../../renderer/replay/replayWorker.ts', async () => {
 
 const realFetch = fetch;
 let pageSockets = () => [];
+let pageWrites = [];
 
-function closePage() {
+/** It first lets the page store its tickets, which nothing in the page waits for. */
+async function closePage() {
+  await Promise.all(pageWrites.map(({ value }) => value));
   for (const socket of pageSockets()) socket.off('disconnect').disconnect();
 }
-afterEach(() => {
-  closePage();
+afterEach(async () => {
+  await closePage();
   pageSockets = () => [];
   vi.unstubAllGlobals();
 });
@@ -47,7 +50,7 @@ function storage() {
 
 /** Loads the page afresh, in place of the last. It keeps what `tab` and `browser` hold. */
 async function load(url, { tab = storage(), browser = new IDBFactory(), local = storage() } = {}) {
-  closePage();
+  await closePage();
   const others = sockets.length;
   pageSockets = () => sockets.slice(others);
   vi.resetModules();
@@ -63,6 +66,8 @@ async function load(url, { tab = storage(), browser = new IDBFactory(), local = 
 
   const { setOwnRuleset, shownRuleset } = await import('../../../renderer/shownRuleset.ts');
   setOwnRuleset(ruleset);
+  const { StoredDocument } = await import('../../../renderer/net/storedDocument.ts');
+  pageWrites = vi.spyOn(StoredDocument.prototype, 'change').mock.results;
   const page = {
     shownRuleset,
     ...(await import('../../../renderer/net/client.ts')),
@@ -294,7 +299,6 @@ test('a guest waits while a restarted host opens another room, and is back once 
   const page = await load(own.ownerUrl);
   const ada = await guestIn(host, page);
   const { room } = ada;
-  ada.close();
   await host.close();
   const restarted = await testHost({
     dataDir: host.dataDir,

@@ -190,7 +190,7 @@ test('what is edited while the host is down is stored when it is back', async ()
 
   await testHost({ dataDir: host.dataDir });
   tab.useConnection.setState({ status: 'online' });
-  await expect.poll(() => tab.state().failure, { timeout: 30_000 }).toBeNull();
+  await expect.poll(() => tab.state().failure).toBeNull();
   expect(namesIn(await openTab())).toEqual(['meanwhile']);
 });
 
@@ -204,7 +204,8 @@ test('an army that is edited while the designs are still being read stays edited
   const tab = await import('../../../renderer/net/library.ts');
 
   const reading = tab.readLibrary();
-  await vi.waitFor(() => answerWithNothing('armies'));
+  await expect.poll(() => answers.size).toBe(2);
+  answerWithNothing('armies');
   await setImmediate();
   void tab.putArmy('x', { army: armyOf(blade) });
   answerWithNothing('designs');

@@ -40,7 +40,7 @@ test.each(LOCAL)(
     sent.mockClear();
     visited.mockResolvedValue([...ELSEWHERE, host].map((each) => `http://${each}:7777`));
     watchSavesElsewhere()();
-    await vi.waitUntil(() => sent.mock.calls.length > 0);
+    await expect.poll(() => sent).toHaveBeenCalled();
     const tokenHashes = [createHash('sha256').update('secret').digest('hex')];
     expect(sent).toHaveBeenCalledExactlyOnceWith(`http://${host}:7777`, { type: 'listSaves', tokenHashes });
   },

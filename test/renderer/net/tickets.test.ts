@@ -43,5 +43,5 @@ test('a ticket that is given while the host is down is usable at once, and joins
   await testHost({ dataDir: host.dataDir });
   tab.useConnection.setState({ status: 'online' });
   const next = await openTab();
-  await expect.poll(() => next.ticketsAt(null), { timeout: 30_000 }).toEqual([ticket(1), ticket(0)]);
+  await expect.poll(() => next.ticketsAt(null)).toEqual([ticket(1), ticket(0)]);
 });

@@ -1,6 +1,6 @@
 /** A host's data folder, from the outside. */
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 
 export function asOwner(host, name, init = {}) {
   const headers = { authorization: `Bearer ${host.ownerUrl.split('#owner=')[1]}` };
@@ -15,6 +15,15 @@ export function filesOf(folder) {
   return Object.fromEntries(
     files.map((file) => [file.replaceAll('\\', '/'), readFileSync(join(folder, file), 'utf8')]),
   );
+}
+
+/** The reverse of `filesOf`. */
+export function writeFiles(folder, files) {
+  for (const [file, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, file)), { recursive: true });
+    writeFileSync(join(folder, file), text);
+  }
+  return folder;
 }
 
 /** Makes writes to a file fail, even for root, until the returned function is called. */

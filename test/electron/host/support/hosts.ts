@@ -18,14 +18,36 @@ export function tempFolder(copyOf?) {
   return folder;
 }
 
-/** `matches` holds each match that it starts or restores, and `logged` each line of its log. */
-export async function testHost({ dataDir = tempFolder(), ...options } = {}) {
+const AN_HOUR_MS = 3_600_000;
+/** None of a host's timers runs out, however slow the computer, unless a test shortens it. */
+const PATIENT = {
+  heartbeatTimeoutMs: AN_HOUR_MS,
+  briefAbsenceMs: AN_HOUR_MS,
+  longAbsenceMs: AN_HOUR_MS,
+  retrySaveMs: AN_HOUR_MS,
+};
+
+const openPages = new Set();
+
+/**
+ * `matches` holds each match that it starts or restores, and `logged` each line of its log.
+ * Unlike `timing.speed`, `battleSpeed` brings no deadline nearer.
+ */
+export async function testHost({ dataDir = tempFolder(), battleSpeed = 1, ...options } = {}) {
   const matches = [];
   const logged = [];
+  let clock = { isThere: () => false, speed: battleSpeed };
   const noting =
     (make) =>
-    (...from) =>
-      matches[matches.push(make(...from)) - 1];
+    (...from) => {
+      const match = make(...from);
+      const pace = () => {
+        if (!match.battle) return match.pace;
+        return clock.isThere(match.battle.state) ? 0 : match.pace * clock.speed;
+      };
+      matches.push(match);
+      return Object.create(match, { pace: { get: pace } });
+    };
   const modes = Object.fromEntries(
     Object.entries(MODES).map(([id, mode]) => [
       id,
@@ -40,16 +62,37 @@ export async function testHost({ dataDir = tempFolder(), ...options } = {}) {
     modes,
     log: (line) => logged.push(line),
     ...options,
+    timing: { ...PATIENT, ...options.timing },
   });
   let closing;
-  const close = () => (closing ??= host.close());
-  onTestFinished(close);
-  return { ...host, close, dataDir, matches, logged };
+  /** Its pages close too, or they would find the next host on the same port and take their seats back. */
+  async function close({ leavingOpen = [] } = {}) {
+    const origins = [new URL(host.url).origin, ...host.addresses()];
+    await (closing ??= host.close());
+    for (const page of openPages)
+      if (origins.includes(page.link.origin) && !leavingOpen.includes(page)) page.close();
+  }
+  onTestFinished(() => close());
+  return {
+    ...host,
+    close,
+    dataDir,
+    matches,
+    logged,
+    /** Battles run at this speed up to a moment, and stand still there. */
+    playUntil(isThere, speed = 20) {
+      clock = { isThere, speed };
+    },
+  };
 }
 
 export function visit(url, options?) {
   const client = new Client(url, options);
-  onTestFinished(() => client.close());
+  openPages.add(client);
+  onTestFinished(() => {
+    openPages.delete(client);
+    client.close();
+  });
   return client.connected();
 }
 
@@ -89,9 +132,29 @@ export async function coopRun(host, names = ['Bo'], options = QUICK) {
   return startRun(await lobby(host, names, options));
 }
 
+/** At a high `battleSpeed` it may be over before its first frame. To look at one, hold it with `playUntil`. */
 export async function startBattle(players) {
+  const fought = players[0].view.history.length;
   for (const player of players) await done(player.send('ready', { ready: true }));
-  await until(() => players.every((player) => player.frames.length > 0));
+  await until(() => players.every(({ frames, view }) => frames.length > 0 || view.history.length > fought));
+}
+
+/** Plays the battle on by so many ticks, or to its end, and gives the frame in which the player sees that. */
+export function stepBattle(host, player, ticks) {
+  const goal = player.frames.at(-1).frame.tick + ticks;
+  const { state } = host.matches.at(-1).battle;
+  const isThere = () => state.over || state.tick >= goal;
+  host.playUntil(isThere, 100);
+  return until(() => isThere() && player.frames.find(({ frame }) => frame.tick === state.tick)?.frame);
+}
+
+/** A solo run whose first battle stands still at its start. */
+export async function heldBattle() {
+  const host = await testHost();
+  const player = await soloRun(host);
+  host.playUntil(() => true);
+  await startBattle([player]);
+  return { host, player, battle: host.matches[0].battle.state };
 }
 
 /** The host's own view for a seat, as JSON would carry it. */
