@@ -25,12 +25,15 @@ vi.mock('../../../renderer/replay/replayWorker.ts', async () => {
 
 const realFetch = fetch;
 let pageSockets = () => [];
+let pageWrites = [];
 
-function closePage() {
+/** It first lets the page store its tickets, which nothing in the page waits for. */
+async function closePage() {
+  await Promise.all(pageWrites.map(({ value }) => value));
   for (const socket of pageSockets()) socket.off('disconnect').disconnect();
 }
-afterEach(() => {
-  closePage();
+afterEach(async () => {
+  await closePage();
   pageSockets = () => [];
   vi.unstubAllGlobals();
 });
@@ -47,7 +50,7 @@ function storage() {
 
 /** Loads the page afresh, in place of the last. It keeps what `tab` and `browser` hold. */
 async function load(url, { tab = storage(), browser = new IDBFactory(), local = storage() } = {}) {
-  closePage();
+  await closePage();
   const others = sockets.length;
   pageSockets = () => sockets.slice(others);
   vi.resetModules();
@@ -63,6 +66,8 @@ async function load(url, { tab = storage(), browser = new IDBFactory(), local = 
 
   const { setOwnRuleset, shownRuleset } = await import('../../../renderer/shownRuleset.ts');
   setOwnRuleset(ruleset);
+  const { StoredDocument } = await import('../../../renderer/net/storedDocument.ts');
+  pageWrites = vi.spyOn(StoredDocument.prototype, 'change').mock.results;
   const page = {
     shownRuleset,
     ...(await import('../../../renderer/net/client.ts')),
@@ -245,6 +250,24 @@ test("the app keeps its own page as another host's guest, through a reload and a
   expect(restarted.state().notices).toEqual([]);
 });
 
+test('word that a seat was taken up, or is gone, goes once the player is in a room again', async () => {
+  const host = await testHost();
+  const first = await load(host.ownerUrl);
+  await done(first.startSolo(SOLO));
+  const { code } = first.state().room;
+  const otherWindow = await visit(host.ownerUrl);
+  await done(otherWindow.ask('continue', { code }));
+  await until(() => !first.state().room);
+  expect(first.state().notices).toMatchObject([{ code: 'replaced' }]);
+  await done(first.continueRun({ id: code }));
+  expect(first.state().notices).toEqual([]);
+
+  const reloaded = await load((await testHost()).ownerUrl, first);
+  expect(reloaded.state().notices).toMatchObject([{ code: 'seatLost' }]);
+  await done(reloaded.startSolo(SOLO));
+  expect(reloaded.state().notices).toEqual([]);
+});
+
 /** Ada's run, with the page in its second seat. */
 async function guestIn(host, page) {
   const [ada] = await lobby(host);
@@ -276,7 +299,6 @@ test('a guest waits while a restarted host opens another room, and is back once 
   const page = await load(own.ownerUrl);
   const ada = await guestIn(host, page);
   const { room } = ada;
-  ada.close();
   await host.close();
   const restarted = await testHost({
     dataDir: host.dataDir,
