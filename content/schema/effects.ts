@@ -54,6 +54,8 @@ const conditionSchema = z.discriminatedUnion('is', [
   z.strictObject({ is: z.literal('bursting'), element: z.enum(ELEMENTS).optional(), not }),
   /** `near` takes in the eight tiles round the unit too. A flyer is neither. Without `terrain`, any kind will do. */
   z.strictObject({ is: z.enum(['on', 'near']), terrain: idSchema.optional(), not }),
+  /** One of the eight tiles round the unit is such a square. */
+  z.strictObject({ is: z.literal('beside'), square: z.enum(['hole', 'obstacle']), not }),
   /** Counted along the rows and columns, whatever is in the way. Only the Rust has a beacon. */
   z.strictObject({ is: z.literal('nearBeacon'), tiles: z.int().positive(), not }),
   /** A unit's tags are its foundry and roles, or its family. */
@@ -78,6 +80,8 @@ const groupSchema = z.strictObject({
   around: z.enum(['other', 'target']).optional(),
   /** Leaves out the unit named by `around`, as a chain does. */
   skipCentre: z.literal(true).optional(),
+  /** Measures `radius` from the line between the holder and the unit named by `around`. */
+  line: z.literal(true).optional(),
   /** With neither `radius` nor `inRange`, the whole field. */
   radius: z.number().positive().optional(),
   inRange: z.literal(true).optional(),
@@ -130,6 +134,20 @@ const instantActions = [
   z.strictObject({ act: z.literal('capture'), seconds: secondsSchema, most: z.int().positive() }),
   /** The target spends each captured round on a random foe, at any range. */
   z.strictObject({ act: z.literal('volley'), amount: amountSchema, type: z.enum(DAMAGE_TYPES) }),
+  /** The target fires its first weapon once more, for no charge: at its own target, or at `other` at any range. */
+  z.strictObject({ act: z.literal('fire'), at: z.literal('other').optional() }),
+  /** The holder fires the target's first weapon, for no charge: at `other` if it can, else at what the target would. */
+  z.strictObject({ act: z.literal('borrow') }),
+  /** The target casts its skill for no charge, even as a wreck. No rule hears of that cast. */
+  z.strictObject({ act: z.literal('recast') }),
+  /** A wreck goes on firing its weapons, at `percent` of their attack, until it redeploys. */
+  z.strictObject({ act: z.literal('fightOn'), percent: z.int().min(1).max(100) }),
+  /** A destroyed enemy returns as the holder's summon, with its weapons and no skill or effect. Never a boss or a warden. */
+  z.strictObject({ act: z.literal('convert'), seconds: levelledSchema.optional(), most: z.int().min(1).max(12) }),
+  /** Each of the target's gauges that is not empty bursts. */
+  z.strictObject({ act: z.literal('burst') }),
+  /** The target catches the burst of `other`, and what is left of its harmful statuses, up to `seconds`. */
+  z.strictObject({ act: z.literal('spread'), seconds: secondsSchema }),
   /** These go to the holder's seat, once however many units are selected. A plot at 100 costs the defender life. */
   z.strictObject({ act: z.enum(['supply', 'commandPoints', 'credits']), amount: levelledSchema }),
   z.strictObject({ act: z.literal('plot'), amount: levelledSchema }),
@@ -181,6 +199,12 @@ export const TRIGGERS = [
   'allyCast', // other: the caster
   'allyDeath', // other: the fallen
   'foeDeath', // other: the fallen
+  'foeFall', // into a hole or open air; other: the fallen
+  'brownOut',
+  'mix', // its build-up met another element's; other: the victim
+  'shove', // it pushed or pulled a foe off its tile; other: that foe
+  'moved', // it ended a move that it was ordered to make
+  'art', // an art was cast through it
 ] as const;
 export type Trigger = (typeof TRIGGERS)[number];
 

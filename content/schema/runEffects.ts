@@ -37,6 +37,10 @@ const runActionSchema = z.discriminatedUnion('act', [
   z.strictObject({ act: z.literal('repairBeacon'), percent: z.int().min(1).max(100) }),
   /** Without `bond`: each active bond of the seat. */
   z.strictObject({ act: z.literal('layers'), bond: idSchema.optional(), amount: runAmountSchema }),
+  /** The layers of each inactive bond move to the largest active foundry: the one with the most members. */
+  z.strictObject({ act: z.literal('gatherLayers') }),
+  /** Each active foundry gains up to `most` layers, as far as the seat's highest bond. */
+  z.strictObject({ act: z.literal('matchLayers'), most: z.int().positive() }),
   /** Under `always` only. */
   z.strictObject({ act: z.literal('perk'), perk: z.enum(PERKS), amount: levelledSchema }),
   /** One of `from`; without it, a random item that is for sale. */
@@ -47,6 +51,10 @@ const runActionSchema = z.discriminatedUnion('act', [
   }),
   /** A random recruit. Without `tier`, of the shop's level. */
   z.strictObject({ act: z.literal('recruit'), tier: tierSchema.optional(), bond: idSchema.optional() }),
+  /** A random recruit of the largest active foundry, at the shop's level. */
+  z.strictObject({ act: z.literal('reinforce') }),
+  /** A random one of the parts that are salvaged from the Rust. */
+  z.strictObject({ act: z.literal('salvage') }),
   /** Another copy of a random rank 1 unit that the seat owns. */
   z.strictObject({ act: z.literal('copy') }),
   /** Without `art`, a random one that the seat lacks. */
@@ -81,6 +89,8 @@ export const RUN_TRIGGERS = [
   'buyOther', // another unit was bought
   'sellOther',
   'buyItem',
+  'scrap', // a loose part was sold
+  'salvage', // a battle yielded a part
   'reroll',
   'upgrade',
   'merge',
@@ -93,7 +103,7 @@ export const RUN_TRIGGERS = [
 export type RunTrigger = (typeof RUN_TRIGGERS)[number];
 
 /** An effect on one of these fires only so often in a prep, as the tuning says. */
-export const TRADE_TRIGGERS: readonly RunTrigger[] = ['buy', 'sell', 'buyOther', 'sellOther', 'buyItem'];
+export const TRADE_TRIGGERS: readonly RunTrigger[] = ['buy', 'sell', 'buyOther', 'sellOther', 'buyItem', 'scrap'];
 
 /** A unit's run effects work while it is on the board; `buy`, `sell` and those marked `benched` work from the bench too. */
 export const runEffectSchema = z.strictObject({

@@ -42,7 +42,10 @@ async function checkedIds(builtIn: Pack, dir: string | undefined): Promise<Recor
   const content = loadContent(data);
   const problems = checkContent(content, text);
   if (problems.length > 0) throw new ContentError(problems);
-  return Object.fromEntries(KINDS.map((kind) => [kind, content[kind].all.map(({ id }) => id)]));
+  return {
+    ...Object.fromEntries(KINDS.map((kind) => [kind, content[kind].all.map(({ id }) => id)])),
+    relics: content.cards.all.filter(({ kind }) => kind === 'relic').map(({ id }) => id),
+  };
 }
 
 function readBundled(builtIn: Pack) {

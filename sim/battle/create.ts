@@ -154,7 +154,7 @@ function restore(tick: Tick, unit: Unit, { health, charge }: Condition): void {
   if (unit.state !== 'standing') return;
   if (health === 0) return takeDown(tick, unit);
   unit.health = Math.max(1, Math.round((unit.stats.health * health) / 1000));
-  changeCharge(tick.ruleset, unit, Math.round((unit.stats.capacity * charge) / 1000) - unit.charge);
+  changeCharge(tick, unit, Math.round((unit.stats.capacity * charge) / 1000) - unit.charge);
 }
 
 /** A machine that starts down has not lived in this battle, so its `start` effects wait until it redeploys. */

@@ -152,7 +152,8 @@ export interface Unit extends Spot {
   leavesAt: number;
   /** Set by the blow that ends this life, until the wave's deaths are settled. */
   doom: { by: number; how: 'destroyed' | 'fell' | 'exit'; depth: number } | null;
-  wreck: { since: number; until: number; waiting: Wait } | null;
+  /** One with an `attackPercent` goes on firing. */
+  wreck: { since: number; until: number; waiting: Wait; attackPercent?: number | undefined } | null;
   lives: number;
   deaths: number;
   tally: Tally;

@@ -14,6 +14,7 @@ import type { Battle, Field } from './state.ts';
 import { openTick } from './tick.ts';
 import { runTimers } from './statuses/timers.ts';
 import { fireWeapons } from './combat/weapons.ts';
+import { fireTurrets } from './combat/extraShots.ts';
 import { runTerrain } from './effects/terrain.ts';
 import { sendReserves } from './units/reserves.ts';
 
@@ -46,6 +47,7 @@ function stepField(battle: Battle, field: Field): void {
   castSkills(tick);
   planSteps(tick);
   fireWeapons(tick);
+  fireTurrets(tick);
 
   moveUnits(tick);
   makeBlocks(tick);

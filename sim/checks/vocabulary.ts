@@ -23,9 +23,18 @@ const TRIGGER_TRAITS: Record<Trigger, { other?: true; event?: true; commander?: 
   allyCast: { other: true, commander: true },
   allyDeath: { other: true, commander: true },
   foeDeath: { other: true, commander: true },
+  foeFall: { other: true, commander: true },
+  brownOut: {},
+  mix: { other: true },
+  shove: { other: true },
+  moved: {},
+  art: {},
 };
 
 const MOVES = new Set(['push', 'pull', 'jump', 'leap']);
+/** A shot or a skill that lands later starts a new chain of effects, so these could feed themselves for ever. */
+const EXTRA_ATTACKS = new Set(['fire', 'borrow', 'recast']);
+const RESULTS_OF_ATTACKS = new Set<Trigger>(['hit', 'mend', 'hurt', 'burst', 'mix', 'shove']);
 const BODILY_AMOUNTS = new Set(['attack', 'health', 'armour', 'capacity', 'items']);
 
 export function misusedVocabulary(content: Content): ContentProblem[] {
@@ -58,6 +67,10 @@ function* effectProblems(effect: Effect, location: Location, setting: Setting): 
       yield problemAt(under(location, field), 'counts occasions, and "always" has none');
     }
   }
+  const isPaced = effect.cooldown !== undefined || effect.limit !== undefined;
+  if (!isPaced && RESULTS_OF_ATTACKS.has(effect.on) && effect.do.some(({ act }) => EXTRA_ATTACKS.has(act))) {
+    yield problemAt(under(location, 'on'), 'could set itself off for ever: give "cooldown" or "limit"');
+  }
   if (setting.isCommander && !TRIGGER_TRAITS[effect.on].commander) {
     yield problemAt(under(location, 'on'), `waits for "${effect.on}", which never happens to a commander`);
   }
@@ -71,6 +84,9 @@ function* stepProblems(step: Step, stepLocation: Location, setting: Setting): Ge
   }
   if (typeof to === 'object' && to.skipCentre && !to.around) {
     yield problemAt(under(stepLocation, 'to', 'skipCentre'), 'has no centre to skip: it goes with "around"');
+  }
+  if (typeof to === 'object' && to.line && (!to.around || to.radius === undefined)) {
+    yield problemAt(under(stepLocation, 'to', 'line'), 'has no end or no width: it goes with "around" and "radius"');
   }
   if (typeof to === 'object' && to.pick && to.count === undefined) {
     yield problemAt(
@@ -91,8 +107,10 @@ function* stepProblems(step: Step, stepLocation: Location, setting: Setting): Ge
   }
 }
 
-function actionFault(action: Action, { to, do: actions }: Step, { trigger }: Setting): string | null {
-  if (trigger === 'always' && action.act !== 'modify' && action.act !== 'status') {
+function actionFault(action: Action, { to, do: actions }: Step, setting: Setting): string | null {
+  const needsOther = action.act === 'spread' || (action.act === 'fire' && action.at);
+  if (needsOther && !setting.isPlaced && !offers(setting, 'other')) return lacks(setting, 'an other unit');
+  if (setting.trigger === 'always' && action.act !== 'modify' && action.act !== 'status') {
     return `cannot keep up "${action.act}": under "always" only "modify" and "status" work`;
   }
   if (action.act === 'modify' && action.flat === undefined && action.percent === undefined) {

@@ -4,7 +4,7 @@ import { atLevel, type Levelled } from '../../../content/schema/terms.ts';
 import { formatList } from '../numbers.ts';
 import { amountText, bondThing, bonusList, statVerb } from './amounts.ts';
 import { creatureName } from './names.ts';
-import { counted, joined, phrase, present, runsOf, withNotes } from './phrases.ts';
+import { counted, joined, percentText, phrase, present, runsOf, withNotes } from './phrases.ts';
 import type { EffectUsage } from './usage.ts';
 import { targetOf } from './targets.ts';
 
@@ -84,7 +84,24 @@ function clauseOf(action: Action, usage: EffectUsage): Clause {
     case 'jump':
     case 'exit':
     case 'redeploy':
+    case 'borrow':
+    case 'recast':
+    case 'burst':
       return { verb: `act.${action.act}` };
+    case 'fire':
+      return action.at
+        ? { verb: 'act.fireAt', what: phrase('who.other', { context: usage.trigger }) }
+        : { verb: 'act.fire' };
+    case 'fightOn':
+      return { verb: 'act.fightOn', what: percentText(action.percent) };
+    case 'convert':
+      return { verb: 'act.convert', seconds: action.seconds, notes: mostNote(action.most) };
+    case 'spread':
+      return {
+        verb: 'act.spread',
+        what: phrase('who.other', { context: usage.trigger }),
+        notes: [phrase('note.atMostSeconds', { seconds: action.seconds })],
+      };
     case 'push':
     case 'pull':
       return { verb: `act.${action.act}`, notes: [phrase('note.force', { force: level(action.force) })] };

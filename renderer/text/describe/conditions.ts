@@ -13,6 +13,8 @@ function subjectOf(condition: Condition): string | undefined {
     case 'on':
     case 'near':
       return condition.terrain ? nameOf('terrain', condition.terrain) : phrase('anyTerrain');
+    case 'beside':
+      return phrase(`squares.${condition.square}`);
     case 'healthBelow':
     case 'chargeBelow':
       return percentText(condition.percent);

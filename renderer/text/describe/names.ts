@@ -58,6 +58,7 @@ export function nameOfLook({
     case 'elite':
       return nameOf('enemy', id);
     case 'summon':
+      return creatureName(id);
     case 'enemy':
     case 'boss':
       return nameOf(kind, id);

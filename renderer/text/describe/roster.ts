@@ -36,7 +36,9 @@ export function describeTrait(id: string, level: Level): string[] {
   ];
 }
 
+/** An enemy that has changed sides is a summon too, and has no entry among them. */
 export function describeSummon(id: string, level: Level): string[] {
+  if (!shownRuleset().summons.find(id)) return [sentence(phrase('summon.converted'))];
   const { effects, apart } = shownRuleset().summons.get(id);
   const kit = summonKit(shownRuleset(), id, level);
   const { health, block } = finalStats(shownRuleset(), kit, kit.modifiers);

@@ -113,11 +113,16 @@ function clauseOf(action: RunAction, times: number, usage: EffectUsage): Clause 
       return gift(action.tier ? 'tieredRecruit' : 'recruit', { unit, tier: action.tier });
     }
     case 'copy':
-      return gift('copy');
+    case 'reinforce':
+    case 'salvage':
+      return gift(action.act);
+    case 'matchLayers':
+      return deed(action.act, { most: action.most });
     case 'art':
       return action.art ? deed('learn', { name: nameOf('art', action.art) }) : gift('art');
     case 'relic':
       return deed(action.act, { count: action.choices });
+    case 'gatherLayers':
     case 'upgradeShop':
     case 'mutate':
       return deed(action.act);

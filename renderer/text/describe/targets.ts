@@ -43,6 +43,7 @@ function groupName(group: Group, usage: EffectUsage): string {
   const place = (text: string) => {
     if (radius === undefined) return text;
     const centre = centreOf(group, usage);
+    if (group.line) return phrase('where.line', { units: text, count: radius, centre });
     return phrase(centre ? 'where.around' : 'where.within', { units: text, count: radius, centre });
   };
 

@@ -4,7 +4,7 @@ import { runPayload } from '../effects/steps.ts';
 import { TICKS_PER_SECOND } from '../../measures.ts';
 import { isAt, isWithin, moveToward } from '../movement/distance.ts';
 import type { Mark } from '../state.ts';
-import { foesOf, type Tick } from '../tick.ts';
+import { foesOf, notify, type Tick } from '../tick.ts';
 import { isFlying, standingById, unitById } from '../units/units.ts';
 
 export function runMarks(tick: Tick): void {
@@ -32,6 +32,8 @@ function runMark(tick: Tick, side: Side, mark: Mark): boolean {
         z: mark.z,
       });
       runPayload(tick, mark.payload, mark);
+      const caster = standingById(tick.field, holder);
+      if (caster) notify(tick, caster, 'art', null);
       return false;
     }
     case 'landing':

@@ -69,11 +69,23 @@ function cast(tick: Tick, unit: Unit, skill: Skill): void {
   // Paid as an intent, so that no foe who decides later in this tick sees the charge already gone.
   intend(tick, origin, { act: 'drain', amount: skill.cost }, [unit]);
   unit.skillReadyAt = tick.now + cooldownOf(skill);
-  unit.tally.casts++;
-  tick.field.stirredAt = tick.now;
-  tick.field.events.push({ tick: tick.now, type: 'cast', unit: unit.id, skill: skill.part });
-  runSteps(tick, origin, skill.steps);
+  perform(tick, origin, skill);
   notify(tick, unit, 'cast', null);
   notifySide(tick, unit.side, 'allyCast', unit, 0);
   redeployPlacedSummons(tick, unit);
+}
+
+/** It counts as one effect deeper, so that a skill which recasts itself comes to an end. */
+export function recast(tick: Tick, unit: Unit, depth: number): void {
+  const { skill } = unit.kit;
+  if (!skill || depth >= tick.ruleset.battle.effectDepth || unit.channel || isSilenced(unit)) return;
+  if (isUseful(tick, unit, skill)) perform(tick, { ...skillOrigin(unit, skill), depth: depth + 1 }, skill);
+}
+
+function perform(tick: Tick, origin: Origin, skill: Skill): void {
+  const { holder } = origin;
+  holder.tally.casts++;
+  tick.field.stirredAt = tick.now;
+  tick.field.events.push({ tick: tick.now, type: 'cast', unit: holder.id, skill: skill.part });
+  runSteps(tick, origin, skill.steps);
 }

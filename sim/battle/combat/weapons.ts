@@ -62,14 +62,27 @@ function windUp(tick: Tick, unit: Unit, { gun, target, until }: NonNullable<Unit
 function shoot(tick: Tick, unit: Unit, gun: number, target: Unit): void {
   const weapon = at(unit.kit.weapons, gun);
   const { attack, splash } = at(unit.stats.weapons, gun);
-  changeCharge(tick.ruleset, unit, -weapon.shotCost);
+  changeCharge(tick, unit, -weapon.shotCost);
   unit.firedAt = tick.now;
+  notify(tick, unit, 'attack', target);
+  discharge(tick, unit, weapon, attack, splash, target, 0);
+}
+
+/** The shot itself, whoever pays for it and whoever the weapon belongs to. */
+export function discharge(
+  tick: Tick,
+  unit: Unit,
+  weapon: Weapon,
+  attack: number,
+  splash: number,
+  target: Unit,
+  depth: number,
+): void {
   tick.field.stirredAt = tick.now;
   tick.field.events.push({ tick: tick.now, type: 'shot', from: unit.id, to: target.id, voice: weapon.voice });
-  notify(tick, unit, 'attack', target);
-
   const origin = originOf(unit, { kind: 'part', id: weapon.part }, 'attack');
   origin.other = target;
+  origin.depth = depth;
   const actions = shotActions(weapon, attack);
   if (weapon.homing > 0 || weapon.fuse > 0) return launch(tick, origin, weapon, actions, splash, target);
   for (const action of actions) intend(tick, origin, action, [target]);

@@ -8,7 +8,11 @@ import { claim } from '../movement/claims.ts';
 import { dealDamage, giveShield, repair } from '../combat/damage.ts';
 import { jump, leap, shove } from '../movement/displacement.ts';
 import { tileUnder } from '../movement/distance.ts';
-import { buildUp } from '../statuses/elements.ts';
+import { buildUp, burstAll } from '../statuses/elements.ts';
+import { spread } from '../statuses/spread.ts';
+import { borrowWeapon, fightOn, fireAgain } from '../combat/extraShots.ts';
+import { recast } from '../combat/skills.ts';
+import { convert } from '../units/converts.ts';
 import { advancePlot } from '../outcome/leaks.ts';
 import { placeMark } from '../combat/placeMark.ts';
 import { giveModifier } from '../statuses/modifiers.ts';
@@ -23,8 +27,11 @@ import { measure } from './amounts.ts';
 import { fixAmounts, payloadOf } from './payloads.ts';
 import { AURA_TICKS } from './triggers.ts';
 
-/** These need only a place or a seat, so they work on the dead and on a commander. */
+/** These need only a place, a seat or a wreck, so they work on the dead and on a commander. */
 const NEEDS_NO_LIFE = new Set<Action['act']>([
+  'recast',
+  'fightOn',
+  'convert',
   'redeploy',
   'summon',
   'strike',
@@ -82,7 +89,7 @@ function land(tick: Tick, origin: Origin, action: Exclude<Action, Sweeping>, tar
     case 'charge':
       return recharge(tick, origin, target, whole(tick, origin, action.amount, target));
     case 'drain':
-      return changeCharge(tick.ruleset, target, -whole(tick, origin, action.amount, target));
+      return changeCharge(tick, target, -whole(tick, origin, action.amount, target), depth);
     case 'shield':
       return giveShield(
         tick,
@@ -93,6 +100,20 @@ function land(tick: Tick, origin: Origin, action: Exclude<Action, Sweeping>, tar
       );
     case 'buildUp':
       return buildUp(tick, origin, target, action.element, whole(tick, origin, action.amount, target));
+    case 'burst':
+      return burstAll(tick, origin, target);
+    case 'spread':
+      return spread(tick, origin, target, toTicks(action.seconds));
+    case 'fire':
+      return fireAgain(tick, origin, target, action.at ? origin.other : null);
+    case 'borrow':
+      return borrowWeapon(tick, origin, target);
+    case 'recast':
+      return recast(tick, target, depth);
+    case 'fightOn':
+      return fightOn(tick, target, action.percent);
+    case 'convert':
+      return convert(tick, origin, action, target);
     case 'cleanse':
       return cleanse(tick, target);
     case 'push':
@@ -136,7 +157,7 @@ function land(tick: Tick, origin: Origin, action: Exclude<Action, Sweeping>, tar
 
 function recharge(tick: Tick, { holder, cause, depth }: Origin, target: Unit, amount: number): void {
   const before = target.charge;
-  changeCharge(tick.ruleset, target, amount);
+  changeCharge(tick, target, amount);
   if (cause === 'attack' && target.charge > before)
     notify(tick, holder, 'mend', target, depth, target.charge - before);
 }

@@ -1,4 +1,5 @@
 import type { Condition } from '../../../content/schema/effects.ts';
+import type { SquareType } from '../../../content/schema/terms.ts';
 import { BESIDE } from '../combat/damage.ts';
 import { isWithin } from '../movement/distance.ts';
 import { around } from '../movement/nearby.ts';
@@ -7,6 +8,7 @@ import { hasStatus } from '../statuses/statuses.ts';
 import { chooseTarget } from '../combat/targeting.ts';
 import type { Tick } from '../tick.ts';
 import { forceOf, isBoss, isFlying, isPerched } from '../units/units.ts';
+import { isInside, squareAt } from '../../board/plateau.ts';
 import { terrainOn } from '../../board/terrain.ts';
 import { stepsBetween } from '../../board/tile.ts';
 import { at } from '../../lookup.ts';
@@ -47,6 +49,8 @@ function holds(tick: Tick, unit: Unit, condition: Condition): boolean {
       return friendsBeside(tick, unit) >= 2;
     case 'on':
       return hasTerrainWithin(tick, unit, condition.terrain, 0);
+    case 'beside':
+      return isBesideSquare(tick, unit, condition.square);
     case 'near':
       return hasTerrainWithin(tick, unit, condition.terrain, 1);
     case 'nearBeacon':
@@ -95,4 +99,11 @@ function hasTerrainWithin(
       terrain.id === (id ?? terrain.id) &&
       tiles.some(({ x, z }) => Math.abs(x - unit.tile.x) <= reach && Math.abs(z - unit.tile.z) <= reach),
   );
+}
+
+function isBesideSquare({ plateau }: Tick, { tile }: Unit, square: SquareType): boolean {
+  for (let x = tile.x - 1; x <= tile.x + 1; x++)
+    for (let z = tile.z - 1; z <= tile.z + 1; z++)
+      if (isInside(plateau, x, z) && squareAt(plateau, x, z) === square) return true;
+  return false;
 }

@@ -1,6 +1,6 @@
 import type { Group, Selector } from '../../../content/schema/effects.ts';
 import { atLevel } from '../../../content/schema/terms.ts';
-import { isWithin } from '../movement/distance.ts';
+import { isNearLine, isWithin } from '../movement/distance.ts';
 import { around } from '../movement/nearby.ts';
 import type { Spot, Unit } from '../state.ts';
 import { canSee, chooseTarget, isInReach, rank, rankByWounds } from '../combat/targeting.ts';
@@ -87,14 +87,15 @@ function inGroup(tick: Tick, origin: Origin, group: Group, mode: 'peek' | 'draw'
   const area = areaOf(tick, origin, group);
   if (!area) return [];
   const { centre, radius } = area;
-  const { who, count, where, inRange = false, skipCentre = false } = group;
+  const { who, count, where, inRange = false, skipCentre = false, line = false } = group;
   const cover = holder.stats.weapons[0]?.cover;
   // Singling foes out needs sight of them. An area takes in whoever is there.
   const isAimed = who === 'foes' && (count !== undefined || inRange);
   const isFromAfar = isAimed && (!inRange || isRanged(holder.kit));
   const found: Unit[] = [];
-  for (const unit of membersOf(tick, holder, who, centre, radius)) {
-    if (radius !== null && !isWithin(centre, unit, radius)) continue;
+  for (const unit of membersOf(tick, holder, who, centre, line ? null : radius)) {
+    if (radius !== null && !(line ? isNearLine(holder, centre, unit, radius) : isWithin(centre, unit, radius)))
+      continue;
     if ((skipCentre && unit === centre) || (unit === holder && who === 'allies') || isKeptApart(holder, unit))
       continue;
     if (inRange && !(cover && isInReach(tick, holder, cover, unit))) continue;

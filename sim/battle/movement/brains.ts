@@ -22,7 +22,7 @@ import {
   turns,
   wants,
 } from '../combat/targeting.ts';
-import { foesOf, friendsOf, isThinking, type Tick } from '../tick.ts';
+import { foesOf, friendsOf, isThinking, notify, type Tick } from '../tick.ts';
 import { isPerched, isSkirmish } from '../units/units.ts';
 
 /** Where a brain wants to be, and why. */
@@ -197,7 +197,10 @@ function follow(tick: Tick, unit: Unit, { goal, activity }: Plan): void {
   const [tile] = wayTo(tick, unit, goal);
   if (!tile) {
     // An order whose way has closed ends where the machine stands.
-    if (unit.isOrdered) unit.post = unit.tile;
+    if (unit.isOrdered) {
+      unit.post = unit.tile;
+      notify(tick, unit, 'moved', null);
+    }
     unit.isOrdered = false;
     unit.activity = activity === 'unreachable' || activity === 'escorting' ? activity : 'nothingInRange';
     return;

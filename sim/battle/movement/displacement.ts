@@ -10,7 +10,7 @@ import { routeAhead } from './marching.ts';
 import type { Unit } from '../state.ts';
 import { hasStatus } from '../statuses/statuses.ts';
 import { canSee, coversUnit, distanceToGo, facingToward } from '../combat/targeting.ts';
-import { doom, foesOf, type Origin, type Tick } from '../tick.ts';
+import { doom, foesOf, notify, type Origin, type Tick } from '../tick.ts';
 import { isBossOrWarden, isFlying, isPerched, isSkirmish } from '../units/units.ts';
 
 function canBeMoved(unit: Unit): boolean {
@@ -37,7 +37,9 @@ export function shove(tick: Tick, origin: Origin, unit: Unit, force: number, way
     if (!mayClaim(tick, unit, next, 'walk')) break;
     tile = next;
   }
-  if (tile !== unit.tile) claim(tick, { unit, tile, how: 'push', facing: unit.facing, depth });
+  if (tile === unit.tile) return;
+  claim(tick, { unit, tile, how: 'push', facing: unit.facing, depth });
+  if (unit.side !== holder.side) notify(tick, holder, 'shove', unit, depth);
 }
 
 function tilesShoved({ ruleset }: Tick, unit: Unit, force: number): number {

@@ -29,6 +29,17 @@ export function isWithin(spot: Spot, unit: Unit, radius: number): boolean {
   return squaredDistanceTo(spot, unit) <= radius * radius;
 }
 
+export function isNearLine(from: Spot, to: Spot, unit: Unit, radius: number): boolean {
+  const length = squaredDistance(from, to);
+  const along = (unit.x - from.x) * (to.x - from.x) + (unit.z - from.z) * (to.z - from.z);
+  if (along <= 0 || along >= length) return isWithin(along <= 0 ? from : to, unit, radius);
+  const nearest = {
+    x: from.x + Math.trunc(((to.x - from.x) * along) / length),
+    z: from.z + Math.trunc(((to.z - from.z) * along) / length),
+  };
+  return isWithin(nearest, unit, radius);
+}
+
 export function nearestTileOf(unit: Unit, to: Tile): Tile {
   return nearestOfBody(unit.tile, unit.kit.size, to);
 }

@@ -8,6 +8,9 @@ import type { Unit } from '../state.ts';
 import { giveStatus, hasStatus } from './statuses.ts';
 import { intend, markStale, notify, originOf, type Origin, type Tick } from '../tick.ts';
 import { emptyGauges, isBossOrWarden, unitById } from '../units/units.ts';
+import { triggerBit } from '../effects/triggerIndex.ts';
+
+const MIX = triggerBit('mix');
 
 export function gaugeSize(ruleset: Ruleset, unit: Unit): number {
   const tuning = ruleset.battle.elements;
@@ -20,7 +23,21 @@ export function buildUp(tick: Tick, origin: Origin, unit: Unit, element: Element
     element === 'shock' && hasStatus(unit, 'soaked') ? tick.ruleset.battle.statuses.soakedPercent : 0;
   const added = Math.max(0, percentOf(amount, 100 + soaked - unit.stats.elementResistance));
   unit.gauges[element] = Math.min(gaugeSize(tick.ruleset, unit), unit.gauges[element] + added);
+  const { holder, depth } = origin;
+  if (added > 0 && (holder.triggerBits & MIX) !== 0 && startedGauges(unit).length > 1)
+    notify(tick, holder, 'mix', unit, depth);
   if (unit.gauges[element] === gaugeSize(tick.ruleset, unit)) burst(tick, origin, unit, element);
+}
+
+function startedGauges({ gauges }: Unit): Element[] {
+  return ELEMENTS.filter((element) => gauges[element] > 0);
+}
+
+/** A unit is in one burst at a time, so the fullest gauge goes last and its burst is the one that lasts. */
+export function burstAll(tick: Tick, origin: Origin, unit: Unit): void {
+  if (unit.burst || unit.health === 0) return;
+  for (const element of startedGauges(unit).toSorted((a, b) => unit.gauges[a] - unit.gauges[b]))
+    burst(tick, origin, unit, element);
 }
 
 /** The damage is queued, so it lands after the burst has cut the unit's armour or resistance. */
@@ -55,7 +72,7 @@ function burst(tick: Tick, { holder, depth }: Origin, unit: Unit, element: Eleme
 export function decay(tick: Tick, unit: Unit): void {
   if (unit.burst?.element !== 'decay') return;
   const tuning = tick.ruleset.battle.elements;
-  changeCharge(tick.ruleset, unit, -tuning.decay.drain);
+  changeCharge(tick, unit, -tuning.decay.drain);
   const origin = originOf(
     unitById(tick.field, unit.burst.by) ?? unit,
     { kind: 'element', id: 'decay' },

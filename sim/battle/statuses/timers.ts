@@ -18,7 +18,7 @@ export function runTimers(tick: Tick): void {
   }
   if (tick.now % TICKS_PER_SECOND === 0) {
     for (const unit of tick.unitIndex.standing) {
-      runBattery(tick.ruleset, unit);
+      runBattery(tick, unit);
       decay(tick, unit);
       runBlight(tick, unit);
     }

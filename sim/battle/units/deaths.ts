@@ -70,6 +70,7 @@ function announce(tick: Tick, unit: Unit, { by, how, depth }: NonNullable<Unit['
   }
   reward(tick, unit, killer);
   notifySide(tick, otherSide(unit.side), 'foeDeath', unit, depth);
+  if (how === 'fell') notifySide(tick, otherSide(unit.side), 'foeFall', unit, depth);
 }
 
 /** An enemy that the Rust itself destroyed still pays, to the first force on the field. */

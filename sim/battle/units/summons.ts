@@ -46,12 +46,23 @@ export function gatherKitSummons(
 }
 
 export function summon(tick: Tick, origin: Origin, action: ActionOf<'summon'>, near: Tile): void {
-  const { holder, level, depth } = origin;
-  const kit = tick.field.summons[summonKey(action.unit, level)];
+  const kit = tick.field.summons[summonKey(action.unit, origin.level)];
   if (!kit) throw new Error(`The summon "${action.unit}" was not gathered for this battle`);
+  callUp(tick, origin, kit, action, near, ({ look }) => look.id === kit.look.id);
+}
+
+/** `isKin` says which of the holder's summons count toward `most`. */
+export function callUp(
+  tick: Tick,
+  { holder, level, depth }: Origin,
+  kit: Kit,
+  action: Pick<ActionOf<'summon'>, 'count' | 'seconds' | 'most'>,
+  near: Tile,
+  isKin: (kit: Kit) => boolean,
+): void {
   const arriving = tick.claims.filter(({ how, unit }) => how === 'enter' && unit.side === holder.side);
   const side = [...friendsOf(tick, holder), ...arriving.map(({ unit }) => unit)];
-  const kin = side.filter((unit) => unit.summoner === holder.id && unit.kit.look.id === kit.look.id);
+  const kin = side.filter((unit) => unit.summoner === holder.id && isKin(unit.kit));
   // Neither side may summon its way into the other's half of the limit.
   const reserved = Math.max(MOST_UNITS_IN_A_FIELD / 2, headcountOf(tick.field, otherSide(holder.side)));
   const free = MOST_UNITS_IN_A_FIELD - reserved - headcountOf(tick.field, holder.side) - arriving.length;

@@ -16,6 +16,8 @@ export interface UnitIndex {
   casters: Unit[];
   bosses: Unit[];
   blockable: Unit[];
+  /** Wrecks that fight on. */
+  turrets: Unit[];
   /** Units and commanders with an `always` or `every` rule. */
   pulsing: Unit[];
   /** By side: the units in each range of rows that has been searched since any unit changed row. */
@@ -44,6 +46,7 @@ export function buildIndex(field: Field): UnitIndex {
     casters: [],
     bosses: [],
     blockable: [],
+    turrets: [],
     pulsing: [],
     byRows: [new Map(), new Map()],
   };
@@ -62,6 +65,7 @@ export function indexWith(field: Field, newcomer: Unit): UnitIndex {
 
 function addToIndex(unitIndex: UnitIndex, unit: Unit): void {
   if (isListening(unit) && (unit.triggerBits & PULSING) !== 0) unitIndex.pulsing.push(unit);
+  if (unit.wreck?.attackPercent) unitIndex.turrets.push(unit);
   if (!isStanding(unit)) return;
   unitIndex.sides[unit.side].push(unit);
   unitIndex.standing.push(unit);

@@ -4,7 +4,8 @@ import type { Perk, RunAction, RunAmount, RunEffect } from '../../../content/sch
 import { atLevel } from '../../../content/schema/terms.ts';
 import { below } from '../../random.ts';
 import { bestOf } from '../best.ts';
-import type { Turn } from '../bot.ts';
+import { uses, type Turn } from '../bot.ts';
+import { suitabilityOf } from './suitability.ts';
 
 /** For each round that it lasts. */
 const PERK_WORTH: Record<Perk, number> = {
@@ -22,6 +23,10 @@ const PERK_WORTH: Record<Perk, number> = {
 
 const LIFE_WORTH = 0.5;
 const GRANT_WORTH = 8;
+const RELIC_WORTH = 11;
+/** Of a card that suits nobody in the army now, since the army may yet change. */
+const UNSUITED_SHARE = 0.25;
+const LAYER_WORTH = 0.2;
 
 /** No price is exact, so a whim decides between near ones. */
 const WHIM = { doctrine: 12, card: 5 };
@@ -36,25 +41,33 @@ export function bestChoice(turn: Turn, choices: string[]): string | undefined {
   });
 }
 
-export function worthOf(turn: Turn, { grants, runEffects }: Card | Doctrine): number {
-  return runEffects.reduce(
+export function worthOf(turn: Turn, entry: Card | Doctrine): number {
+  return entry.runEffects.reduce(
     (sum, effect) =>
       sum + timesOf(turn, effect) * effect.do.reduce((each, action) => each + worthOfAction(turn, action), 0),
-    grants.length > 0 ? GRANT_WORTH : 0,
+    worthOfGrants(turn, entry),
   );
+}
+
+function worthOfGrants(turn: Turn, entry: Card | Doctrine): number {
+  if (entry.grants.length === 0) return 0;
+  const worth = 'kind' in entry && entry.kind === 'relic' ? RELIC_WORTH : GRANT_WORTH;
+  return worth * (UNSUITED_SHARE + (1 - UNSUITED_SHARE) * suitabilityOf(turn, entry.grants));
 }
 
 function timesOf({ view }: Turn, { on, nth = 1 }: RunEffect): number {
   if (on === 'gain') return 1;
   const rounds = view.rounds - view.round;
-  return on === 'always' || on === 'prepStart' || on === 'prepEnd' ? rounds / nth : rounds / nth / 2;
+  if (on === 'always' || on === 'prepStart' || on === 'prepEnd') return rounds / nth;
+  return rounds / nth / (on === 'scrap' || on === 'salvage' || on === 'merge' ? 3 : 2);
 }
 
 function sizeOf(amount: RunAmount): number {
   return typeof amount === 'object' && 'each' in amount ? atLevel(amount.amount, 1) : atLevel(amount, 1);
 }
 
-function worthOfAction({ view, seat, own }: Turn, action: RunAction): number {
+function worthOfAction({ ruleset, bot, view, seat, own }: Turn, action: RunAction): number {
+  const roundsLeft = Math.max(1, view.rounds - view.round);
   const isPressed = view.history.slice(-2).some(({ seats }) => seats[seat.seat]?.leaks.length);
   switch (action.act) {
     case 'credits':
@@ -68,18 +81,32 @@ function worthOfAction({ view, seat, own }: Turn, action: RunAction): number {
       return repaired * LIFE_WORTH * (1 + (3 * (seat.maxLife - seat.life)) / seat.maxLife);
     }
     case 'layers':
-      return 0.2 * sizeOf(action.amount) * Math.max(2, seat.bonds.filter((bond) => bond.steps > 0).length);
+      return LAYER_WORTH * sizeOf(action.amount) * Math.max(2, seat.bonds.filter((bond) => bond.steps > 0).length);
+    // These two fire every round, and the layers that there are to move now are spread over those rounds.
+    case 'gatherLayers': {
+      const idle = seat.bonds.reduce((sum, bond) => sum + (bond.steps === 0 ? bond.layers : 0), 0);
+      return (LAYER_WORTH * idle) / roundsLeft;
+    }
+    case 'matchLayers': {
+      const highest = Math.max(0, ...seat.bonds.map(({ layers }) => layers));
+      return seat.bonds
+        .filter(({ id, steps }) => steps > 0 && ruleset.bonds.get(id).kind === 'foundry')
+        .reduce((sum, { layers }) => sum + LAYER_WORTH * Math.min(action.most, (highest - layers) / roundsLeft), 0);
+    }
+    case 'salvage':
+      return uses(bot, 'refit') ? 3 : 1.5;
     case 'perk':
       return sizeOf(action.amount) * PERK_WORTH[action.perk];
     case 'item':
       return 2.5 + (action.tier ?? 1) / 2;
     case 'recruit':
+    case 'reinforce':
     case 'mutate':
       return 3;
     case 'copy':
       return 4;
     case 'relic':
-      return GRANT_WORTH;
+      return RELIC_WORTH;
     case 'art':
       return 1;
     case 'upgradeShop':

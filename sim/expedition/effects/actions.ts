@@ -3,13 +3,14 @@ import type { RunAction, RunTrigger } from '../../../content/schema/runEffects.t
 import { recruitOf } from '../../blueprint/recruits.ts';
 import { pickOne } from '../../random.ts';
 import { bondIdsOf } from '../bonds.ts';
-import { gainItem, gainUnit, rackRefitsOf, unitsOf } from '../pieces/holdings.ts';
+import { gainItem, gainPart, gainUnit, rackRefitsOf, unitsOf } from '../pieces/holdings.ts';
 import { drawItem } from '../shop/forSale.ts';
 import { drawRecruit } from '../shop/pool.ts';
 import { topLevelOf } from '../shop/prices.ts';
 import { startLifeOf, type Expedition, type Seat } from '../state.ts';
 import { amountOf, changeCount } from './amounts.ts';
 import type { HeldEffect } from './holders.ts';
+import { gatherLayers, largestFoundryOf, matchLayers } from './layerMoves.ts';
 import { drawRelics } from '../cardDecks.ts';
 
 export type Firing = Omit<HeldEffect, 'name' | 'source'>;
@@ -48,17 +49,19 @@ function act(match: Expedition, seat: Seat, action: RunAction, firing: Firing): 
       if (item !== undefined) gainItem(match.ruleset, seat, item);
       return;
     }
-    case 'recruit': {
-      const { tier = shop.level, bond } = action;
-      const unit = drawRecruit(
-        match,
-        seat,
-        tier,
-        ({ id }) => bond === undefined || bondIdsOf(match.ruleset, id).includes(bond),
-      );
-      if (unit !== undefined) gainUnit(match.ruleset, seat, unit);
+    case 'recruit':
+      return recruit(match, seat, action.tier ?? shop.level, action.bond);
+    case 'reinforce':
+      return recruit(match, seat, shop.level, largestFoundryOf(match.ruleset, seat));
+    case 'salvage': {
+      const part = pickOne(stream, match.ruleset.refits.all.filter(({ from }) => from !== undefined));
+      if (part) gainPart(seat, part.id);
       return;
     }
+    case 'gatherLayers':
+      return gatherLayers(match.ruleset, seat);
+    case 'matchLayers':
+      return matchLayers(match.ruleset, seat, action.most);
     case 'copy': {
       const original = pickOne(
         stream,
@@ -92,6 +95,16 @@ function act(match: Expedition, seat: Seat, action: RunAction, firing: Firing): 
     case 'perk': // read by `perksOf`, and never fired
       return;
   }
+}
+
+function recruit(match: Expedition, seat: Seat, tier: number, bond: string | undefined): void {
+  const unit = drawRecruit(
+    match,
+    seat,
+    tier,
+    ({ id }) => bond === undefined || bondIdsOf(match.ruleset, id).includes(bond),
+  );
+  if (unit !== undefined) gainUnit(match.ruleset, seat, unit);
 }
 
 /** A price in life is never the last point, and a seat at 0 stays there. */

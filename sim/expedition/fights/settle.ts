@@ -91,6 +91,7 @@ function record(
     if (faced.objective) spoils.earned += payObjective(match, seat);
     const parts = forces.flatMap(({ salvage = [] }) => salvage).filter((find) => find.seat === seat.index);
     for (const { part } of parts) gainPart(seat, part);
+    if (parts.length > 0) fire(match, seat, 'salvage');
     spoils.salvage.push(...parts.map(({ part }) => part));
     const help = helpFor(match, seat, kind, forces);
     seat.gift = null;

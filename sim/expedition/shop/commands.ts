@@ -54,6 +54,7 @@ export function sell(match: Expedition, seat: Seat, pieceId: number): Refusal | 
   if (part) {
     seat.credits += scrapValueOf(match.ruleset, part.of);
     releasePart(seat, part);
+    fire(match, seat, 'scrap');
     return null;
   }
   const piece = findPiece(seat.pieces, pieceId);

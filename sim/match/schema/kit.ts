@@ -55,8 +55,8 @@ export function blueprintSchemaOf({ chassis, part }: References) {
 }
 
 export function lookSchemaOf(ids: References) {
-  const { recruit, chassis, summon, enemy, boss } = ids;
-  const idByKind = { machine: recruit, summon, enemy, elite: enemy, boss };
+  const { recruit, chassis, summoned, enemy, boss } = ids;
+  const idByKind = { machine: recruit, summon: summoned, enemy, elite: enemy, boss };
   return tiedTo<Look>()(
     z
       .object({
