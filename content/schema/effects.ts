@@ -143,7 +143,11 @@ const instantActions = [
   /** A wreck goes on firing its weapons, at `percent` of their attack, until it redeploys. */
   z.strictObject({ act: z.literal('fightOn'), percent: z.int().min(1).max(100) }),
   /** A destroyed enemy returns as the holder's summon, with its weapons and no skill or effect. Never a boss or a warden. */
-  z.strictObject({ act: z.literal('convert'), seconds: levelledSchema.optional(), most: z.int().min(1).max(12) }),
+  z.strictObject({
+    act: z.literal('convert'),
+    seconds: levelledSchema.optional(),
+    most: z.int().min(1).max(12),
+  }),
   /** Each of the target's gauges that is not empty bursts. */
   z.strictObject({ act: z.literal('burst') }),
   /** The target catches the burst of `other`, and what is left of its harmful statuses, up to `seconds`. */

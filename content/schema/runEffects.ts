@@ -103,7 +103,14 @@ export const RUN_TRIGGERS = [
 export type RunTrigger = (typeof RUN_TRIGGERS)[number];
 
 /** An effect on one of these fires only so often in a prep, as the tuning says. */
-export const TRADE_TRIGGERS: readonly RunTrigger[] = ['buy', 'sell', 'buyOther', 'sellOther', 'buyItem', 'scrap'];
+export const TRADE_TRIGGERS: readonly RunTrigger[] = [
+  'buy',
+  'sell',
+  'buyOther',
+  'sellOther',
+  'buyItem',
+  'scrap',
+];
 
 /** A unit's run effects work while it is on the board; `buy`, `sell` and those marked `benched` work from the bench too. */
 export const runEffectSchema = z.strictObject({

@@ -86,7 +86,10 @@ function* stepProblems(step: Step, stepLocation: Location, setting: Setting): Ge
     yield problemAt(under(stepLocation, 'to', 'skipCentre'), 'has no centre to skip: it goes with "around"');
   }
   if (typeof to === 'object' && to.line && (!to.around || to.radius === undefined)) {
-    yield problemAt(under(stepLocation, 'to', 'line'), 'has no end or no width: it goes with "around" and "radius"');
+    yield problemAt(
+      under(stepLocation, 'to', 'line'),
+      'has no end or no width: it goes with "around" and "radius"',
+    );
   }
   if (typeof to === 'object' && to.pick && to.count === undefined) {
     yield problemAt(

@@ -11,7 +11,7 @@ import { quickStart } from './furnish.ts';
 const { lengths, drafts, route, wardens, lastStand } = ruleset.expedition;
 
 describe.each(['full', 'short'])('a %s run', (length) => {
-  const { rounds, acts, eventRounds } = lengths[length];
+  const { rounds, acts, eventRounds, objectiveRounds } = lengths[length];
   const match = createExpedition(ruleset, { ...quickStart('decks'), length });
   const deck = (kind, round) =>
     ruleset.cards.all.filter((card) => card.kind === kind && isInPlay({ ...match, ruleset, round }, card));
@@ -26,11 +26,16 @@ describe.each(['full', 'short'])('a %s run', (length) => {
   );
 
   it.each(acts.slice(0, -1))('has a repair, and prizes that need not repeat, after round %i', (round) => {
-    const gainedBefore = 2 * acts.indexOf(round);
     expect(deck('repair', round)).toHaveLength(1);
-    expect(deck('prize', round).length).toBeGreaterThan(route.sites + wardens.prizes + gainedBefore);
-    expect(deck('grandPrize', round).length).toBeGreaterThan(acts.length);
+    expect(deck('prize', round).length).toBeGreaterThan(route.sites + acts.indexOf(round));
   });
+
+  it.each([...acts.slice(0, -1), ...objectiveRounds])(
+    'has many times the relics that it offers after round %i',
+    (round) => {
+      expect(deck('relic', round).length).toBeGreaterThan(8 * wardens.prizes);
+    },
+  );
 
   it('has more bargains than it offers in every round that can bring a last stand', () => {
     const due = rounds
@@ -52,12 +57,12 @@ it.each(ruleset.cards.all.filter(({ kind }) => kind === 'bargain'))(
   },
 );
 
-it('Spare Hearts brings back the first two machines that fall, and not the third', () => {
+it('Spare Hearts brings back the first three machines that fall, and not the fourth', () => {
   const [{ effects }] = ruleset.cards.get('spare-hearts').grants;
   const fight = arena(['B1..G'], {
     machines: { 1: unit({ block: 1, health: 1 }) },
     enemies: [foe({ weapon: {}, speed: 0.2 })],
     commander: effects,
-  }).seconds(6);
-  expect(fight.machine(1)).toMatchObject({ deaths: 3, state: 'wreck' });
+  }).seconds(8);
+  expect(fight.machine(1)).toMatchObject({ deaths: 4, state: 'wreck' });
 });

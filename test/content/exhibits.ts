@@ -29,6 +29,13 @@ const novice = (id) => ({ id, rank: 1, items: [] });
 /** A blocker and a gunner of one foundry, so that a bond is on. */
 const COMPANY = ['stoker', 'matchstick'].map(novice);
 
+/** For a relic: two elements, frost, a stun, a knockback, summons, a medic and refits. */
+const VETERANS = [
+  { ...novice('stoker'), isRefitted: true },
+  { ...novice('peddler'), isRefitted: true },
+  ...['filament', 'pitch', 'icicle', 'sprout', 'hive', 'drophammer'].map(novice),
+];
+
 /** The company, and one more of the unit's own foundry. */
 function companyOf(unit) {
   const kin = ruleset.units.all.find((other) => other.foundry === unit.foundry && other !== unit);
@@ -98,7 +105,7 @@ function draftExhibits() {
     ...ruleset.cards.all.map((card) => ({
       name: `the card ${card.id}`,
       card: card.id,
-      units: COMPANY,
+      units: card.kind === 'relic' && card.grants.length > 0 ? VETERANS : COMPANY,
       owners: giverParts(card),
     })),
     ...ruleset.objectives.all.map((objective) => ({

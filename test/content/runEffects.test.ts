@@ -7,7 +7,7 @@ import { advance } from '../../sim/expedition/advance.ts';
 import { createExpedition } from '../../sim/expedition/create.ts';
 import { drawCards } from '../../sim/expedition/draftChoices.ts';
 import { perksOf } from '../../sim/expedition/effects/perks.ts';
-import { gainItem, gainUnit } from '../../sim/expedition/pieces/holdings.ts';
+import { gainItem, gainPart, gainUnit } from '../../sim/expedition/pieces/holdings.ts';
 import { ruleset } from '../support/ruleset.ts';
 import { exhibits } from './exhibits.ts';
 import { command, furnishedMatch, quickStart } from './furnish.ts';
@@ -61,15 +61,21 @@ function shop(match, exhibit) {
   }
   for (let copies = 0; copies < 3; copies++) buy(match, 'unit', strangers[0].id);
   buy(match, 'item', 'scope');
+  gainPart(seat, ruleset.refits.all[0].id);
+  command(match, { type: 'sell', piece: seat.rack.at(-1).id });
   command(match, { type: 'reroll' });
   command(match, { type: 'upgrade' });
   clearBench(match);
   gainUnit(ruleset, seat, strangers[1].id);
 }
 
-/** The first wave is too much for anyone, and the later ones are empty. */
+/** The first wave is too much for anyone, and the later ones are a mite that carries salvage. */
 function fight(match) {
-  const groups = match.round === 1 ? [{ enemy: 'parasol', count: 12, gate: 1, second: 1, bounty: 0 }] : [];
+  const enemies =
+    match.round === 1
+      ? { enemy: 'parasol', count: 12 }
+      : { enemy: 'mite', count: 1, salvage: ruleset.refits.all[0].id };
+  const groups = [{ ...enemies, gate: 1, second: 1, bounty: 0 }];
   match.wave = { ...match.wave, groups };
   match.seats[0].bounties = [];
   command(match, { type: 'ready', ready: true });
@@ -94,6 +100,7 @@ it.each(withRunEffects)('$name does all that it says between battles', (exhibit)
   const perks = perksOf(ruleset, seat);
   dress(match);
   for (const { id } of ruleset.bonds.all) seat.layers[id] = 50;
+  seat.layers.maverick = 150;
   for (let round = 0; round < ROUNDS; round++) {
     shop(match, exhibit);
     fight(match);

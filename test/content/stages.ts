@@ -26,9 +26,19 @@ const heatwave = {
   do: [{ act: 'buildUp', element: 'burn', amount: 500 }],
 };
 
+/** Once the Rust is at the first post: a shockwave that throws it off the lane, and a move beside it. */
+function giveOrders(fight) {
+  const machines = fight.seconds(2).field.teams[0].units;
+  const order = (sent) => machines.some(({ id }) => fight.order({ ...sent, unit: id }) === null);
+  fight.field.forces[0].arts = [ruleset.arts.get('shockwave')];
+  order({ type: 'orderArt', art: 'shockwave', at: { x: 9, z: 2 } });
+  order({ type: 'orderMove', to: { x: 8, z: 4 } });
+}
+
 /**
  * Who comes, `gap` seconds apart, and by what percent they have grown. `weather` is an effect of the commander's, and
- * a `terrain` covers all the ground. They appear at `start`, if not at the gate.
+ * a `terrain` covers all the ground. They appear at `start`, if not at the gate. `isWalled` turns the holes into
+ * obstacles, and `play` is what the player does.
  */
 export const WAVES = {
   rabble: { seconds: 16, gap: 1, health: 0, attack: 0, enemies: 'hound flitter hound alpha plodder' },
@@ -64,6 +74,8 @@ export const WAVES = {
     terrain: ruleset.terrain.get('shallows'),
   },
   lull: { seconds: 60, gap: 55, health: 0, attack: 0, enemies: 'mite mite' },
+  walled: { seconds: 20, gap: 0.5, health: 600, attack: 0, enemies: 'hound hound hound', isWalled: true },
+  ordered: { seconds: 12, gap: 1, health: 5000, attack: 0, enemies: 'hound hound hound', play: giveOrders },
 };
 
 function spawnsOf({ enemies, gap, health, attack, start }) {
@@ -91,12 +103,15 @@ export function specOf(exhibit, formation, wave) {
   const { fields, seed } = roundSpecOf(ruleset, viewOf(furnishedMatch(exhibit, formation), 0), 'stage');
   const [field] = fields;
   if (wave.weather) field.forces[0].rules.push(...rules([wave.weather]));
-  const layout = wave.terrain ? coveredWith(wave.terrain, field.layout) : field.layout;
+  const layout = wave.terrain
+    ? repaved(field.layout, '.', wave.terrain.symbol)
+    : repaved(field.layout, 'o', wave.isWalled ? '#' : 'o');
   return { seed, limit: toTicks(wave.seconds), fields: [{ ...field, layout, spawns: spawnsOf(wave) }] };
 }
 
-function coveredWith({ symbol }, layout) {
-  const rows = layout.plateau.rows.map((row) => row.replaceAll('.', symbol));
+function repaved(layout, from, to) {
+  if (from === to) return layout;
+  const rows = layout.plateau.rows.map((row) => row.replaceAll(from, to));
   return { ...layout, plateau: createPlateau('stage', rows) };
 }
 
@@ -120,7 +135,9 @@ export function neverUsed(promised, exhibit, waves) {
   let unused = promised;
   for (const formation of Object.values(FORMATIONS)) {
     for (const wave of waves) {
-      const used = usedIn(begin(specOf(exhibit, formation, wave)).finish());
+      const fight = begin(specOf(exhibit, formation, wave));
+      wave.play?.(fight);
+      const used = usedIn(fight.finish());
       unused = unused.filter((each) => !used.has(each));
       if (unused.length === 0) return [];
     }

@@ -22,7 +22,10 @@ function fireFirstWeapon(tick: Tick, shooter: Unit, owner: Unit, named: Unit | n
   const [weapon] = owner.kit.weapons;
   if (!weapon || weapon.ammunition !== null) return;
   const isFit =
-    named && isStanding(named) && named.side === sideAimedAt(shooter, weapon) && wants(shooter, weapon, named);
+    named &&
+    isStanding(named) &&
+    named.side === sideAimedAt(shooter, weapon) &&
+    wants(shooter, weapon, named);
   const target = isFit ? named : chooseTarget(tick, owner);
   const { attack, splash } = at(owner.stats.weapons, 0);
   if (target) discharge(tick, shooter, weapon, attack, splash, target, depth);
@@ -42,7 +45,8 @@ export function fireTurrets(tick: Tick): void {
       const { attack, splash, interval } = at(unit.stats.weapons, index);
       const target = chooseTarget(tick, unit, index);
       gun.readyAt = tick.now + (target ? interval : THINK_TICKS);
-      if (target) discharge(tick, unit, weapon, percentOf(attack, unit.wreck?.attackPercent ?? 0), splash, target, 0);
+      if (target)
+        discharge(tick, unit, weapon, percentOf(attack, unit.wreck?.attackPercent ?? 0), splash, target, 0);
     }
   }
 }

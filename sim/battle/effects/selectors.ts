@@ -94,7 +94,10 @@ function inGroup(tick: Tick, origin: Origin, group: Group, mode: 'peek' | 'draw'
   const isFromAfar = isAimed && (!inRange || isRanged(holder.kit));
   const found: Unit[] = [];
   for (const unit of membersOf(tick, holder, who, centre, line ? null : radius)) {
-    if (radius !== null && !(line ? isNearLine(holder, centre, unit, radius) : isWithin(centre, unit, radius)))
+    if (
+      radius !== null &&
+      !(line ? isNearLine(holder, centre, unit, radius) : isWithin(centre, unit, radius))
+    )
       continue;
     if ((skipCentre && unit === centre) || (unit === holder && who === 'allies') || isKeptApart(holder, unit))
       continue;

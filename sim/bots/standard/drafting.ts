@@ -81,7 +81,9 @@ function worthOfAction({ ruleset, bot, view, seat, own }: Turn, action: RunActio
       return repaired * LIFE_WORTH * (1 + (3 * (seat.maxLife - seat.life)) / seat.maxLife);
     }
     case 'layers':
-      return LAYER_WORTH * sizeOf(action.amount) * Math.max(2, seat.bonds.filter((bond) => bond.steps > 0).length);
+      return (
+        LAYER_WORTH * sizeOf(action.amount) * Math.max(2, seat.bonds.filter((bond) => bond.steps > 0).length)
+      );
     // These two fire every round, and the layers that there are to move now are spread over those rounds.
     case 'gatherLayers': {
       const idle = seat.bonds.reduce((sum, bond) => sum + (bond.steps === 0 ? bond.layers : 0), 0);
@@ -91,7 +93,10 @@ function worthOfAction({ ruleset, bot, view, seat, own }: Turn, action: RunActio
       const highest = Math.max(0, ...seat.bonds.map(({ layers }) => layers));
       return seat.bonds
         .filter(({ id, steps }) => steps > 0 && ruleset.bonds.get(id).kind === 'foundry')
-        .reduce((sum, { layers }) => sum + LAYER_WORTH * Math.min(action.most, (highest - layers) / roundsLeft), 0);
+        .reduce(
+          (sum, { layers }) => sum + LAYER_WORTH * Math.min(action.most, (highest - layers) / roundsLeft),
+          0,
+        );
     }
     case 'salvage':
       return uses(bot, 'refit') ? 3 : 1.5;

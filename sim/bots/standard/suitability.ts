@@ -78,7 +78,10 @@ function blocks({ kit }: Machine): boolean {
 }
 
 function canUse(army: Army, machine: Machine, effect: Effect): boolean {
-  const asked = [...(effect.ifOther ?? []), ...(typeof effect.to === 'object' ? (effect.to.where ?? []) : [])];
+  const asked = [
+    ...(effect.ifOther ?? []),
+    ...(typeof effect.to === 'object' ? (effect.to.where ?? []) : []),
+  ];
   const passesOn = effect.do.some(({ act }) => act === 'spread');
   return (
     isTriggered(army, machine, effect) &&

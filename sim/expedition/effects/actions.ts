@@ -54,7 +54,10 @@ function act(match: Expedition, seat: Seat, action: RunAction, firing: Firing): 
     case 'reinforce':
       return recruit(match, seat, shop.level, largestFoundryOf(match.ruleset, seat));
     case 'salvage': {
-      const part = pickOne(stream, match.ruleset.refits.all.filter(({ from }) => from !== undefined));
+      const part = pickOne(
+        stream,
+        match.ruleset.refits.all.filter(({ from }) => from !== undefined),
+      );
       if (part) gainPart(seat, part.id);
       return;
     }

@@ -10,7 +10,8 @@ function activeFoundriesOf(ruleset: Ruleset, seat: Seat): BondView[] {
 
 /** Of two with as many members, the one with more layers. */
 export function largestFoundryOf(ruleset: Ruleset, seat: Seat): string | undefined {
-  return activeFoundriesOf(ruleset, seat).toSorted((a, b) => b.members - a.members || b.layers - a.layers)[0]?.id;
+  return activeFoundriesOf(ruleset, seat).toSorted((a, b) => b.members - a.members || b.layers - a.layers)[0]
+    ?.id;
 }
 
 /** What the foundry has no room for stays where it is. */

@@ -104,7 +104,14 @@ export function unitSchemaOf({ seat }: References, kits: KitSchemas) {
     capture: z.object({ by: unitIdSchema, until: z.number() }).nullable(),
     leavesAt: z.number(),
     doom: z.object({ by: unitIdSchema, how: deathSchema, depth: z.number() }).nullable(),
-    wreck: z.object({ since: z.number(), until: z.number(), waiting: z.enum(WAITS), attackPercent: z.int().optional() }).nullable(),
+    wreck: z
+      .object({
+        since: z.number(),
+        until: z.number(),
+        waiting: z.enum(WAITS),
+        attackPercent: z.int().optional(),
+      })
+      .nullable(),
     lives: z.number(),
     deaths: z.number(),
     tally: tallySchema,
