@@ -26,13 +26,14 @@ const heatwave = {
   do: [{ act: 'buildUp', element: 'burn', amount: 500 }],
 };
 
-/** Once the Rust is at the first post: a shockwave that throws it off the lane, and a move beside it. */
+/** Once the Rust is at the first post: a move beside it, and a shockwave that throws it off the lane. */
 function giveOrders(fight) {
   const machines = fight.seconds(2).field.teams[0].units;
   const order = (sent) => machines.some(({ id }) => fight.order({ ...sent, unit: id }) === null);
   fight.field.forces[0].arts = [ruleset.arts.get('shockwave')];
-  order({ type: 'orderArt', art: 'shockwave', at: { x: 9, z: 2 } });
   order({ type: 'orderMove', to: { x: 8, z: 4 } });
+  fight.seconds(1);
+  order({ type: 'orderArt', art: 'shockwave', at: { x: 9, z: 2 } });
 }
 
 /**

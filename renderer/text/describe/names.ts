@@ -3,7 +3,7 @@ import type { Look } from '../../../sim/blueprint/kit.ts';
 import { signingOf } from '../../../sim/blueprint/recruits.ts';
 import type { Source } from '../../../sim/blueprint/source.ts';
 import { shownRuleset } from '../../shownRuleset.ts';
-import { t } from '../i18n.ts';
+import { i18n, t } from '../i18n.ts';
 import { phrase } from './phrases.ts';
 
 /** Where each kind's entries are in the catalogue. The Rust's parts are named with the campaign. */
@@ -33,6 +33,12 @@ export function nameOf(kind: NamedKind, id: string): string {
   const signed = kind === 'unit' ? signingOf(id) : null;
   if (signed) return signed.name || nameOf('part', signed.chassis);
   return t(SECTIONS[kind].map((section) => `${section}.${id}.name`));
+}
+
+/** The gist of a card whose generated text is hard to take in. Most have none. */
+export function leadOf(card: string): string | undefined {
+  const key = `campaign:cards.${card}.lead`;
+  return i18n.exists(key) ? t(key) : undefined;
 }
 
 export function traitName(unit: string): string {

@@ -8,7 +8,7 @@ import { finalStats } from '../../../sim/blueprint/stats.ts';
 import { shownRuleset } from '../../shownRuleset.ts';
 import { creatures, stepText } from './actions.ts';
 import { effectLines, grantLines } from './effects.ts';
-import { nameOf } from './names.ts';
+import { leadOf, nameOf } from './names.ts';
 import { describePart, featureLine, skillLines } from './parts.ts';
 import { paragraph, phrase, present, sentence } from './phrases.ts';
 import type { EffectUsage } from './usage.ts';
@@ -92,7 +92,7 @@ export function describeDoctrine(id: string): string[] {
 }
 
 export function describeCard(id: string): string[] {
-  return passiveLines(shownRuleset().cards.get(id), { level: 1 });
+  return present([leadOf(id), ...passiveLines(shownRuleset().cards.get(id), { level: 1 })]);
 }
 
 export function describeArt(id: string): string[] {
