@@ -29,9 +29,9 @@ const heatwave = {
 /** Once the Rust is at the first post: a move beside it, and a shockwave that throws it off the lane. */
 function giveOrders(fight) {
   const machines = fight.seconds(2).field.teams[0].units;
-  const order = (sent) => machines.some(({ id }) => fight.order({ ...sent, unit: id }) === null);
+  const order = (sent) => machines.toReversed().some(({ id }) => fight.order({ ...sent, unit: id }) === null);
   fight.field.forces[0].arts = [ruleset.arts.get('shockwave')];
-  order({ type: 'orderMove', to: { x: 8, z: 4 } });
+  order({ type: 'orderMove', to: { x: 7, z: 3 } });
   fight.seconds(1);
   order({ type: 'orderArt', art: 'shockwave', at: { x: 9, z: 2 } });
 }
@@ -76,7 +76,14 @@ export const WAVES = {
   },
   lull: { seconds: 60, gap: 55, health: 0, attack: 0, enemies: 'mite mite' },
   walled: { seconds: 20, gap: 0.5, health: 600, attack: 0, enemies: 'hound hound hound', isWalled: true },
-  ordered: { seconds: 12, gap: 1, health: 5000, attack: 0, enemies: 'hound hound hound', play: giveOrders },
+  ordered: {
+    seconds: 12,
+    gap: 1,
+    health: 5000,
+    attack: 0,
+    enemies: 'hound hound hound plodder',
+    play: giveOrders,
+  },
 };
 
 function spawnsOf({ enemies, gap, health, attack, start }) {
