@@ -28,6 +28,7 @@ const TABLES: Record<BalanceTable, string> = {
   cost: 'a random army against one that it costs 30% more than',
   parts: 'armies built round each open part, against random ones of the same cost',
   signatures: "the strongest signature machine found, as a share of the tier's best recruit",
+  refits: 'what each salvaged part adds to a board of the fifth recruit that it suits best',
 };
 
 interface BalanceOptions {

@@ -1,29 +1,13 @@
 /** Looks for the strongest signature machine of a tier, and sets it beside that tier's recruits. */
 import type { Ruleset } from '../../content/ruleset.ts';
 import { SLOT_KINDS, type Fitting } from '../../content/schema/parts.ts';
-import { createBattle } from '../battle/create.ts';
-import { outcomeOf } from '../battle/outcome/buildOutcome.ts';
-import { step } from '../battle/step.ts';
-import { recruitOf } from '../blueprint/recruits.ts';
 import { bestOf } from '../bots/best.ts';
-import { layOut } from '../bots/standard/layouts.ts';
-import { survey } from '../bots/standard/survey.ts';
-import { createExpedition } from '../expedition/create.ts';
-import { leaksOf } from '../expedition/fights/losses.ts';
-import { roundSpecOf } from '../expedition/fights/specs.ts';
-import { gainSummon, gainUnit } from '../expedition/pieces/holdings.ts';
-import { viewOf } from '../expedition/view.ts';
-import { drawWave } from '../expedition/waves.ts';
 import { at } from '../lookup.ts';
 import { below, createStream, shuffled, type Stream } from '../random.ts';
 import { randomDesign } from './randomDesigns.ts';
+import { recruitsOfTier, worthAgainst } from './waveWorth.ts';
 import { enlist, lendersFor, objectionToSignature, ratingOf, tierOf } from '../workshop/signature.ts';
 import type { SignatureMachine } from '../workshop/signature.ts';
-
-/** For each tier, a round whose wave a board of that tier can dent and cannot clear. */
-const ROUNDS = [6, 6, 7, 7, 8, 8];
-const COPIES = 3;
-const COMPANIONS = 2;
 
 export interface SearchEffort {
   /** Random designs to start from, and changes to try on the best so far. */
@@ -84,10 +68,6 @@ export function searchSignatures(
   };
 }
 
-function recruitsOfTier(ruleset: Ruleset, tier: number): string[] {
-  return ruleset.units.all.filter((unit) => unit.tier === tier).map(({ id }) => id);
-}
-
 function ofTier(ruleset: Ruleset, tier: number, draw: () => SignatureMachine): SignatureMachine {
   for (;;) {
     const machine = draw();
@@ -121,52 +101,4 @@ function changed(
     ...donor.design.blueprint.parts.filter(isOfKind),
   ];
   return { design: { ...design, blueprint: { chassis, parts: mixed } }, signature };
-}
-
-/** Copies of a unit, with companions that the seed picks from its tier, laid out by the bot. Bonds are left out. */
-function worthAgainst(ruleset: Ruleset, seed: string, tier: number, unit: string): number {
-  const seats = [{ name: '', kind: 'bot' as const }];
-  const match = createExpedition(ruleset, {
-    seed,
-    difficulty: 'normal',
-    length: 'full',
-    seats,
-    timers: false,
-  });
-  match.round = at(ROUNDS, tier - 1);
-  match.wave = drawWave(ruleset, match, []);
-  const seat = at(match.seats, 0);
-  const companions = shuffled(createStream(seed, 'companions'), recruitsOfTier(ruleset, tier)).slice(
-    0,
-    COMPANIONS,
-  );
-  for (const id of [...Array.from({ length: COPIES }, () => unit), ...companions]) {
-    const [piece, { placedSummon }] = [gainUnit(ruleset, seat, id), recruitOf(ruleset, id)];
-    if (placedSummon) gainSummon(ruleset, seat, placedSummon, piece);
-  }
-  for (const piece of seat.pieces) piece.place = { on: 'board', tile: { x: 1, z: 0 }, facing: 'east' };
-
-  const view = viewOf(match, 0);
-  const board = { ...at(view.seats, 0), bonds: [] };
-  const posts = layOut(finished(survey(ruleset, board)), { line: 3, spacing: 0.2 });
-  board.pieces = board.pieces.flatMap((piece) =>
-    posts
-      .filter((post) => post.piece === piece.id)
-      .map(({ tile, facing }) => ({ ...piece, place: { on: 'board' as const, tile, facing } })),
-  );
-  const spec = roundSpecOf(ruleset, { ...view, seats: [board] }, seed);
-  const battle = createBattle(ruleset, spec);
-  while (!battle.over) step(battle);
-
-  const threatOf = (enemy: string) => ruleset.enemies.get(enemy).threat;
-  const sent = board.wave.groups.reduce((sum, { enemy, count }) => sum + threatOf(enemy) * count, 0);
-  const left = leaksOf(outcomeOf(battle)).reduce((sum, leak) => sum + threatOf(leak.enemy) * leak.health, 0);
-  return Math.max(0, 100 - left / sent / 10);
-}
-
-function finished<Result>(work: Generator<void, Result>): Result {
-  for (;;) {
-    const next = work.next();
-    if (next.done) return next.value;
-  }
 }

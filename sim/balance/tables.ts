@@ -5,6 +5,7 @@ import type { PlayOptions } from '../bots/play.ts';
 import { drawBriefing } from '../expedition/briefing.ts';
 import { at } from '../lookup.ts';
 import { dearerArmyScore, partScore } from './costChecks.ts';
+import { gainsFrom } from './refitGains.ts';
 import { searchSignatures } from './signatureSearch.ts';
 import { censusOf, type Census } from './census.ts';
 import { measureRun, type Run } from './measureRun.ts';
@@ -26,6 +27,7 @@ export const BALANCE_TABLES = [
   'cost',
   'parts',
   'signatures',
+  'refits',
 ] as const;
 export type BalanceTable = (typeof BALANCE_TABLES)[number];
 
@@ -64,6 +66,9 @@ function runs(ruleset: Ruleset, name: string, options: Partial<PlayOptions>): Ba
 
 /** What a beginner does without. */
 const BEGINNER = ['refit', 'lures', 'arts'] as const;
+
+/** A salvaged part should improve at least this many. */
+const IMPROVED_RECRUITS = 5;
 
 const COMEBACK_ROUND = 8;
 
@@ -123,6 +128,13 @@ export function rowsOf(ruleset: Ruleset, table: BalanceTable): BalanceRow[] {
       return ruleset.parts.all
         .filter(({ open }) => open)
         .map((part) => ({ name: part.id, play: (seed) => ({ score: partScore(ruleset, seed, part) }) }));
+    case 'refits':
+      return ruleset.refits.all
+        .filter(({ from }) => from !== undefined)
+        .map(({ id }) => ({
+          name: id,
+          play: (seed) => ({ score: gainsFrom(ruleset, seed, id)[IMPROVED_RECRUITS - 1]?.gain ?? 0 }),
+        }));
     case 'signatures':
       return [1, 2, 3, 4, 5, 6].map((tier) => ({
         name: `tier ${tier}`,
@@ -136,7 +148,7 @@ export function rowsOf(ruleset: Ruleset, table: BalanceTable): BalanceRow[] {
 
 export interface RowResult {
   name: string;
-  /** The mean: a win rate, in all tables but `signatures`. */
+  /** The mean: a win rate, in all tables but `signatures` and `refits`. */
   score: number;
   /** How many runs were lost in each round. */
   losses: Record<number, number>;

@@ -20,7 +20,7 @@ const namedModelOf = ({ look }: Kit): NamedModel => ({ name: nameOfLook(look), m
 
 /** Every model in the game, by foundry and by family. */
 export function modelGroups(): ModelGroup[] {
-  const { bonds, units, summons, items, families, enemies, wardens, bosses } = shownRuleset();
+  const { bonds, units, summons, items, refits, families, enemies, wardens, bosses } = shownRuleset();
   return [
     ...bonds.all
       .filter(({ kind }) => kind === 'foundry')
@@ -39,6 +39,13 @@ export function modelGroups(): ModelGroup[] {
       name: t('gallery:others.items'),
       models: (level) =>
         items.all.map(({ id }) => ({ name: nameOf('item', id), model: modelOfItem({ part: id, level }) })),
+    },
+    {
+      name: t('gallery:others.salvage'),
+      models: (level) =>
+        refits.all
+          .filter(({ from }) => from !== undefined)
+          .map(({ id }) => ({ name: nameOf('part', id), model: modelOfItem({ part: id, level }) })),
     },
     ...families.all.map(({ id }) => ({
       name: nameOf('family', id),

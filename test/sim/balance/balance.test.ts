@@ -1,8 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { rowsOf, summarise } from '../../../sim/balance/tables.ts';
 import { measureRun } from '../../../sim/balance/measureRun.ts';
+import { gainsFrom } from '../../../sim/balance/refitGains.ts';
 import { drawBriefing } from '../../../sim/expedition/briefing.ts';
-import { ruleset } from '../../support/ruleset.ts';
+import { ruleset, rulesetWith } from '../../support/ruleset.ts';
 
 const RANDOM = { seed: '1', players: 1, difficulty: 'normal', length: 'short', bot: 'random' };
 
@@ -86,4 +87,25 @@ it('a row counts its losses, its faults, and who took what and won', () => {
   expect(census).toMatchObject({ lured: 8, luresLeaked: 1, halfLife: 0.5, cleanWaves: [1, 0.25, 1] });
   expect(census.uptake.units.at(-1)).toEqual({ id: unit, taken: 3, won: 2, kept: 1 });
   expect(census.uptake.units).toHaveLength(ruleset.units.all.length);
+});
+
+it('a refit is measured on recruits with a weapon of its sort: a strong one gains, and a feeble one loses', () => {
+  const beam = ruleset.parts.get('repair-beam');
+  const withAttack = (percent) => [
+    { on: 'mend', to: 'other', do: [{ act: 'modify', stat: 'attack', percent }] },
+  ];
+  const rules = rulesetWith({
+    parts: [
+      { ...beam, id: 'strong', effects: withAttack(500) },
+      { ...beam, id: 'feeble', effects: withAttack(-100) },
+    ],
+  });
+  const [strong, feeble] = ['strong', 'feeble'].map((part) =>
+    gainsFrom(rules, 'test', part, { heats: [], measuring: 1 }),
+  );
+  const total = (gains) => gains.reduce((sum, { gain }) => sum + gain, 0);
+  expect(strong.map(({ recruit }) => recruit)).toContain('welder');
+  expect(strong.map(({ recruit }) => recruit)).not.toContain('thistle');
+  expect(total(strong)).toBeGreaterThan(0);
+  expect(total(feeble)).toBeLessThan(0);
 });
