@@ -17,7 +17,7 @@ import { topAt } from './world/heights.ts';
 const RING_RADIUS = 0.56;
 /** In tiles. A ghost hangs over its tile, which a machine may stand on. */
 const GHOST_LIFT = 0.35;
-const LABEL_FRONT = 0.5;
+const LABEL_FRONT = 0.3;
 /** Of a player's name, in characters. A label must not cover the next tiles. */
 const MOST_LETTERS = 10;
 

@@ -33,12 +33,16 @@ function field(match, seat, units, level) {
     seat.pieces.find(({ id }) => id === piece).place = { on: 'board', tile, facing };
 }
 
-/** The first seat cannot fail to hold. The second has one weak machine, and its second group carries salvage. */
+/**
+ * The first seat cannot fail to hold. The second has one weak machine, which is twice in the first's shop, and its
+ * second group carries salvage.
+ */
 export function beginUnevenPrep(match) {
   const [strong, weak] = match.seats;
   beginRound(match);
   field(match, strong, plainUnits.slice(-4), 3);
   field(match, weak, plainUnits.slice(0, 1), 1);
+  strong.shop.wares.fill({ kind: 'unit', of: plainUnits[0].id }, 0, 2);
   const groupOf = (count) => ({ enemy: grunt, count, gate: match.wave.openGates[0], second: 1, bounty: 0 });
   const salvage = ruleset.refits.all.find(({ from }) => from).id;
   match.mixes = [

@@ -24,7 +24,7 @@ export function RecentNews() {
   return shown.map(({ seat, tone, text }) => (
     <li
       key={`${seat} ${text}`}
-      className={styles.line}
+      className={styles.news}
       style={{ '--accent': seatColour(seat) }}
       data-news={tone}
     >

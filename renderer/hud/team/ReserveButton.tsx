@@ -22,6 +22,8 @@ export function ReserveButton({ piece }: { piece: Piece }) {
       aria-label={teamText(isReserve ? 'reserve.clear' : 'reserve.name')}
       help={teamText('reserve.rule')}
       onClick={isReserve ? sends({ type: 'clearReserve' }) : begin}
-    />
+    >
+      {teamText('reserve.brief')}
+    </Button>
   );
 }

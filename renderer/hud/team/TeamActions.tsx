@@ -9,7 +9,7 @@ export function TeamActions({ piece }: { piece: Piece }) {
   return (
     <>
       <GiveButton id={piece.id} ware={piece} />
-      <WishButton ware={piece} label="none" />
+      <WishButton ware={piece} />
       <ReserveButton piece={piece} />
     </>
   );

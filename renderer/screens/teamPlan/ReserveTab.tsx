@@ -4,6 +4,7 @@ import { kitOfPiece } from '../../../sim/expedition/queries/looks.ts';
 import { at } from '../../../sim/lookup.ts';
 import { sends } from '../../hud/act.ts';
 import { Stars } from '../../hud/marks.tsx';
+import { RuleText } from '../../hud/RuleText.tsx';
 import { Avatar } from '../../hud/team/Avatar.tsx';
 import { openPlan, placeReserve, usePlan } from '../../hud/team/planStore.ts';
 import { teammatesOf } from '../../store/teamwork.ts';
@@ -11,6 +12,7 @@ import { nameOfMachine } from '../../hud/team/words.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Portrait } from '../../models/Portrait.tsx';
 import { shownRuleset } from '../../shownRuleset.ts';
+import { describeReserve } from '../../text/describe/index.ts';
 import { teamText } from '../../text/teamwork.ts';
 import styles from './TeamPlan.module.css';
 
@@ -42,6 +44,10 @@ export function ReserveTab({ view, own }: { view: ExpeditionView; own: SeatView 
           ))}
         </div>
       )}
+      <section className={styles.choices}>
+        <h3>{teamText('reserve.onDrop')}</h3>
+        <RuleText lines={describeReserve()} />
+      </section>
       <section className={styles.choices} aria-label={teamText('reserve.planned')}>
         <h3>{teamText('reserve.planned')}</h3>
         {view.seats.map((sender) => (

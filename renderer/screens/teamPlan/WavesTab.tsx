@@ -1,3 +1,4 @@
+import { Fragment } from 'react';
 import type { ExpeditionView, SeatView } from '../../../sim/api/expeditionView.ts';
 import { enemyKit } from '../../../sim/blueprint/catalogue.ts';
 import { sends } from '../../hud/act.ts';
@@ -22,30 +23,62 @@ import { ui } from '../../text/ui.ts';
 import { SeatColumns } from './SeatColumns.tsx';
 import styles from './TeamPlan.module.css';
 import { TradeControls } from './TradeControls.tsx';
-import { answersOf, waveRowsOf, type WaveRow } from './waveRows.ts';
+import { answersOf, sectionsOf, waveRowsOf, type WaveRow } from './waveRows.ts';
 
 export function WavesTab({ view }: { view: ExpeditionView }) {
   const rules = shownRuleset().expedition.teamwork.trades ? (['once', 'salvage', 'ready'] as const) : [];
   return (
     <>
-      <p className={styles.rule}>{rules.map((rule) => teamText(`rules.${rule}`)).join(' ')}</p>
+      <p className={styles.rule}>
+        {rules.map((rule) => teamText(`rules.${rule}`)).join(' ')}{' '}
+        <span className={styles.legend}>{teamText('rules.answers')}</span>
+      </p>
       <SeatColumns view={view}>
         {(seat) =>
-          waveRowsOf(view, seat).map((row) => (
-            <Group key={row.index ?? 'given'} view={view} seat={seat} row={row} />
+          sectionsOf(waveRowsOf(view, seat)).map(({ key, enemy, rows }) => (
+            <Fragment key={key}>
+              <Question view={view} enemy={enemy} />
+              {rows.map((row) => (
+                <Group key={row.index ?? 'given'} view={view} seat={seat} row={row} />
+              ))}
+            </Fragment>
           ))
         }
       </SeatColumns>
-      <p className={styles.note}>{teamText('rules.answers')}</p>
     </>
+  );
+}
+
+/** What the groups below it ask of a board, and how each player's answers. */
+function Question({ view, enemy }: { view: ExpeditionView; enemy: string }) {
+  const { family } = shownRuleset().enemies.get(enemy);
+  const { question } = shownRuleset().families.get(family);
+  const name = ui(`questions.${question}.name`);
+  const flies = question !== 'air' && enemyKit(shownRuleset(), enemy).locomotion === 'flyer';
+  const tip = <Tip title={ui(`questions.${question}.ask`)}>{ui(`questions.${question}.answer`)}</Tip>;
+  return (
+    <li className={styles.facts}>
+      <Term tip={tip} className={styles.question}>
+        <Icon of={familyIcon(family)} />
+        {flies ? teamText('flying', { question: name }) : name}
+      </Term>
+      <span className={styles.team}>
+        {view.seats
+          .filter(({ closed }) => !closed)
+          .map((seat) => (
+            <Answers key={seat.seat} seat={seat} enemy={enemy} />
+          ))}
+      </span>
+    </li>
   );
 }
 
 function Group({ view, seat, row }: { view: ExpeditionView; seat: SeatView; row: WaveRow }) {
   const { index, group, trade, canOffer } = row;
-  const { family } = shownRuleset().enemies.get(group.enemy);
-  const { question } = shownRuleset().families.get(family);
-  const tip = <Tip title={ui(`questions.${question}.ask`)}>{ui(`questions.${question}.answer`)}</Tip>;
+  const { look } = enemyKit(shownRuleset(), group.enemy);
+  const kind = group.role
+    ? actsText(`words.${group.role}.name`)
+    : look.kind === 'elite' && ui('glossary.elite.name');
   return (
     <li
       className={styles.row}
@@ -53,25 +86,15 @@ function Group({ view, seat, row }: { view: ExpeditionView; seat: SeatView; row:
       data-given={index === null || undefined}
     >
       <div className={styles.head}>
-        <Portrait look={enemyKit(shownRuleset(), group.enemy).look} size={32} className={styles.enemy} />
-        <b>{nameOfGroup(group)}</b>
-        {group.role && <Tag tone="red">{actsText(`words.${group.role}.name`)}</Tag>}
+        <Portrait look={look} size={32} className={styles.enemy} />
+        <b>
+          {nameOfGroup(group)} {kind && <Tag tone="red">{kind}</Tag>}
+        </b>
         {canOffer && index !== null && (
           <Button size="small" onClick={sends({ type: 'offerGroup', group: index })}>
             {teamText('trade.offer')}
           </Button>
         )}
-      </div>
-      <div className={styles.facts}>
-        <Term tip={tip} className={styles.question}>
-          <Icon of={familyIcon(family)} />
-          {ui(`questions.${question}.name`)}
-        </Term>
-        {view.seats
-          .filter(({ closed }) => !closed)
-          .map((each) => (
-            <Answers key={each.seat} seat={each} enemy={group.enemy} />
-          ))}
       </div>
       {group.salvage && <Salvage part={group.salvage} isOwn={seat.seat === view.you} />}
       {trade && <TradeControls view={view} seat={seat.seat} trade={trade} />}

@@ -38,6 +38,19 @@ export function waveRowsOf(view: ExpeditionView, { seat, wave }: SeatView): Wave
   return mayOffer ? rows : rows.toSorted((a, b) => Number(!a.trade) - Number(!b.trade));
 }
 
+/** Rows that the same machines answer and can hit, in the order of their first ones. */
+export function sectionsOf(rows: WaveRow[]): { key: string; enemy: string; rows: WaveRow[] }[] {
+  const keyOf = ({ group: { enemy } }: WaveRow) =>
+    `${questionOf(shownRuleset(), enemy)} ${kitOfPenned(shownRuleset(), enemy).locomotion === 'flyer'}`;
+  return rows
+    .filter((row, index) => rows.findIndex((other) => keyOf(other) === keyOf(row)) === index)
+    .map((first) => ({
+      key: keyOf(first),
+      enemy: first.group.enemy,
+      rows: rows.filter((row) => keyOf(row) === keyOf(first)),
+    }));
+}
+
 /** The machines on a seat's board that answer an enemy's question. Null if none of the board can hit it. */
 export function answersOf({ pieces }: SeatView, enemy: string): Kit[] | null {
   const ruleset = shownRuleset();

@@ -9,6 +9,7 @@ export {
   describeCard,
   describeDoctrine,
   describeItem,
+  describeReserve,
   describeSkill,
   describeSummon,
   describeTrait,

@@ -127,3 +127,8 @@ function summonNotes(summons: readonly string[], level: Level): string[] {
     phrase('line.named', { name: nameOf('summon', id), text: paragraph(describeSummon(id, level)) }),
   );
 }
+
+/** What a reserve does when it has dropped on a teammate's field. */
+export function describeReserve(): string[] {
+  return effectLines(shownRuleset().expedition.teamwork.reserves?.effects ?? [], { level: 1 });
+}
