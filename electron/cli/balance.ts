@@ -21,6 +21,8 @@ const TABLES: Record<BalanceTable, string> = {
   teams: 'two and three standard bots, on each difficulty',
   short: 'one and four standard bots on a short run, on normal',
   lures: 'a bot that chooses when to lure, always lures and never does, on normal',
+  abilities: 'the bot alone with and without refits and scouting, and as a beginner plays',
+  teamwork: 'two bots with and without teamwork, on normal',
   comeback: 'a bot whose life is set to a third in round 8, on normal',
   weak: 'the random and the idle bot, on normal',
   foundries: 'a bot forced into each foundry, on normal',

@@ -1,15 +1,41 @@
-/** The yardstick for luck: it buys and places at random. */
+/** The yardstick for luck: it buys, places, refits and deals with its team at random. */
 import { FACINGS } from '../board/tile.ts';
 import { fieldedOf, freeBenchSlot, pieceOnTile } from '../expedition/pieces/holdings.ts';
 import { deployTiles } from '../expedition/queries/deployment.ts';
 import type { Command } from '../api/commands.ts';
-import { below, pickOne } from '../random.ts';
+import { below, chance, pickOne } from '../random.ts';
 import type { Turn } from './bot.ts';
+import { objectionToRefit, objectionToRemoval, usualSlotFor } from '../expedition/queries/refitting.ts';
+import { dealings } from './randomTeamwork.ts';
 
 export function prepareAtRandom(turn: Turn): Command | null {
   const { bot, own } = turn;
   if (own.reward) return { type: 'takeReward', choice: below(bot.stream, own.reward.length) };
-  return pickOne(bot.stream, placements(turn)) ?? pickOne(bot.stream, trades(turn)) ?? null;
+  return pickOne(bot.stream, placements(turn)) ?? pickOne(bot.stream, trades(turn)) ?? fiddle(turn);
+}
+
+/** The percent of the time that it goes on, once it has nothing left to buy or place. */
+const PERSISTENCE = 70;
+
+function fiddle(turn: Turn): Command | null {
+  const { stream } = turn.bot;
+  if (!chance(stream, PERSISTENCE)) return null;
+  const kinds = [refits(turn), ...dealings(turn)].filter((commands) => commands.length > 0);
+  return pickOne(stream, pickOne(stream, kinds) ?? []) ?? null;
+}
+
+function refits({ ruleset, seat }: Turn): Command[] {
+  return fieldedOf(seat.pieces).flatMap((unit): Command[] => [
+    ...seat.rack
+      .filter(
+        ({ of }) =>
+          !objectionToRefit(ruleset, seat.layout, unit, of, usualSlotFor(ruleset, seat.layout, unit, of)),
+      )
+      .map(({ id }) => ({ type: 'refit' as const, part: id, unit: unit.id })),
+    ...(unit.refits ?? [])
+      .filter(({ slot }) => !objectionToRemoval(ruleset, seat.layout, unit, slot))
+      .map(({ slot }) => ({ type: 'removeRefit' as const, unit: unit.id, slot })),
+  ]);
 }
 
 function placements({ ruleset, bot, seat }: Turn): Command[] {

@@ -11,7 +11,7 @@ import {
   usualSlotFor,
   withRefit,
 } from '../../expedition/queries/refitting.ts';
-import { costOf } from '../../workshop/cost.ts';
+import { ratingOfKit } from '../../workshop/rating.ts';
 import { bestOf } from '../best.ts';
 import { uses, type Turn } from '../bot.ts';
 import { foesInWave, foesOfFamilies, matchupOf, type Foe } from './matchup.ts';
@@ -40,13 +40,13 @@ function lifted(unit: Unit, refits: Refit[]): Unit {
 
 function worthOf(ruleset: Ruleset, unit: Unit, foes: Foe[]): number {
   const kit = kitOfPiece(ruleset, { ...unit, items: [] });
-  return costOf(ruleset, kit).total * matchupOf(ruleset, kit, foes);
+  return ratingOfKit(ruleset, kit) * matchupOf(ruleset, kit, foes);
 }
 
 /** Every way of adding one of these parts to a unit. */
 function fitsOn(ruleset: Ruleset, { layout }: SeatView, unit: Unit, parts: string[], foes: Foe[]): Fit[] {
   const before = worthOf(ruleset, unit, foes);
-  const stock = costOf(ruleset, kitOfPiece(ruleset, lifted(unit, []))).total;
+  const stock = ratingOfKit(ruleset, kitOfPiece(ruleset, lifted(unit, [])));
   return [...new Set(parts)].flatMap((part) =>
     slotsFor(ruleset, unit, part).flatMap((slot) => {
       if (objectionToRefit(ruleset, layout, unit, part, slot)) return [];

@@ -14,7 +14,7 @@ import { createExpedition } from '../../../sim/expedition/create.ts';
 import { takeCard } from '../../../sim/expedition/takeCard.ts';
 import { homeLayoutOf } from '../../../sim/expedition/fights/fields.ts';
 import { beginRound } from '../../../sim/expedition/phases.ts';
-import { gainItem, gainUnit } from '../../../sim/expedition/pieces/holdings.ts';
+import { gainItem, gainPart, gainUnit } from '../../../sim/expedition/pieces/holdings.ts';
 import { tidy } from '../../../sim/expedition/pieces/tidy.ts';
 import { viewOf } from '../../../sim/expedition/view.ts';
 import { drawWave } from '../../../sim/expedition/waves.ts';
@@ -86,6 +86,8 @@ export function table({ round = 1, rows = Array(7).fill('.'.repeat(11)), map, ..
   }
   match.round = round;
   match.wave = drawWave(ruleset, match, []);
+  // Every seat meets the same wave, which `send` can replace.
+  match.mixes = [];
   match.lure = drawLure(ruleset, match);
   beginRound(match);
   return game;
@@ -114,6 +116,7 @@ export function play(match) {
     },
     /** Replaces the coming wave with so many of one enemy. */
     send(enemy, count) {
+      match.mixes = [];
       match.wave = {
         ...match.wave,
         groups: [{ enemy, count, gate: 1, second: 1, bounty: 0 }],
@@ -158,6 +161,11 @@ function chair(match, index) {
         : gainItem(match.ruleset, seat, of, level);
       tidy(match, seat);
       return id;
+    },
+    /** Puts a part on the rack, and gives its id. */
+    rack(part) {
+      gainPart(seat, part);
+      return seat.rack.at(-1).id;
     },
     deploy(piece, x, z, facing = 'east') {
       self.do({ type: 'deploy', piece, tile: { x, z }, facing });
