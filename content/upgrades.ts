@@ -7,6 +7,7 @@ import type { Pack } from './pack.ts';
 
 const BATTLE = 'data/battle-tuning.json';
 const EXPEDITION = 'data/expedition-tuning.json';
+const WORKSHOP = 'data/workshop-tuning.json';
 const MAPS = 'data/maps.json';
 
 /** The first turns version 1 into version 2, and so on. */
@@ -62,6 +63,10 @@ function addRefitsAndTeamwork(pack: Pack): Pack {
       lengths: { full: { salvageRounds: [] }, short: { salvageRounds: [] } },
       refits: { perUnit: 0, shopFromStage: 1, shopPercent: 0 },
       teamwork: { ownWaves: false, trades: false, reserves: null, leakersCast: false, wishes: 0 },
+    },
+    [WORKSHOP]: {
+      rates: { byShape: { line: 1, lane: 1, cone: 1, ring: 1, field: 1 }, shotChargePercent: 0 },
+      againstWaves: { rates: {}, prices: {} },
     },
   });
 }

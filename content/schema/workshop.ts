@@ -1,5 +1,6 @@
 /** What designs cost, and the armies that ship with the game. */
 import { z } from 'zod';
+import { rangeSchema } from './parts.ts';
 import { buildShape } from './roster.ts';
 import { idSchema, levelSchema, levelledSchema, secondsSchema } from './terms.ts';
 
@@ -15,41 +16,52 @@ const priceSchema = z.strictObject({
   attack: levelledSchema.default(0),
 });
 
+/** Points for each unit of a final stat, or the percent by which it raises its term. */
+const ratesSchema = z.strictObject({
+  damage: rate,
+  byType: z.record(z.enum(['kinetic', 'energy', 'true', 'repair', 'recharge']), rate),
+  rangePercent: rate,
+  /** What is left of range's worth in each shape. */
+  byShape: z.record(rangeSchema.shape.shape, rate),
+  splashPercent: rate,
+  piercePercent: rate,
+  /** What is left of a weapon's worth if it hits only the ground, or only the air. */
+  groundOnly: rate,
+  airOnly: rate,
+  /** These five are for each shot, as damage. */
+  knockback: rate,
+  stun: rate,
+  shred: rate,
+  batteryDamage: rate,
+  buildUp: rate,
+  health: rate,
+  armourPercent: rate,
+  block: rate,
+  speed: rate,
+  move: rate,
+  /** These three are percents of offence and staying power. */
+  speedPercent: rate,
+  hoverPercent: rate,
+  flightPercent: rate,
+  capacity: rate,
+  spareRecharge: rate,
+  slot: rate,
+  /** The percent of the charge for its shots that a skill has to do without. */
+  shotChargePercent: rate,
+});
+
 export const workshopTuningSchema = z.strictObject({
   /** How long a battery must keep a weapon firing for its damage to count. */
   sustainSeconds: secondsSchema,
-  /** Points for each unit of a final stat, or the percent by which it raises its term. */
-  rates: z.strictObject({
-    damage: rate,
-    byType: z.record(z.enum(['kinetic', 'energy', 'true', 'repair', 'recharge']), rate),
-    rangePercent: rate,
-    splashPercent: rate,
-    piercePercent: rate,
-    /** What is left of a weapon's worth if it hits only the ground, or only the air. */
-    groundOnly: rate,
-    airOnly: rate,
-    /** These five are for each shot, as damage. */
-    knockback: rate,
-    stun: rate,
-    shred: rate,
-    batteryDamage: rate,
-    buildUp: rate,
-    health: rate,
-    armourPercent: rate,
-    block: rate,
-    speed: rate,
-    move: rate,
-    /** These three are percents of offence and staying power. */
-    speedPercent: rate,
-    hoverPercent: rate,
-    flightPercent: rate,
-    capacity: rate,
-    spareRecharge: rate,
-    slot: rate,
-  }),
+  rates: ratesSchema,
   /** The sum of the terms at which the curve doubles it. */
   doublingSum: z.number().positive(),
   prices: z.record(idSchema, priceSchema),
+  /** A rating against waves uses these in place of the rates and prices above. */
+  againstWaves: z.strictObject({
+    rates: ratesSchema.exactPartial(),
+    prices: z.record(idSchema, priceSchema),
+  }),
   skirmish: z.strictObject({
     costCap: z.int().positive(),
     unitCap: z.int().positive(),

@@ -23,13 +23,14 @@ export const ORIGIN_KINDS = {
 
 export function danglingReferences(content: Content): ContentProblem[] {
   const { defaultDoctrine, startingArts } = content.expedition;
-  const { prices, skirmish, testRange } = content.workshop;
+  const { prices, againstWaves, skirmish, testRange } = content.workshop;
   const from = (file: string) => (field: string, id: string, kind: Kind) => ({ file, field, id, kind });
   const [expedition, workshop] = [from('expedition-tuning.json'), from('workshop-tuning.json')];
   const inTuning = [
     expedition('defaultDoctrine', defaultDoctrine, 'doctrines'),
     ...startingArts.map((id, index) => expedition(`startingArts[${index}]`, id, 'arts')),
     ...Object.keys(prices).map((id) => workshop(`prices.${id}`, id, 'parts')),
+    ...Object.keys(againstWaves.prices).map((id) => workshop(`againstWaves.prices.${id}`, id, 'parts')),
     ...skirmish.arts.map((id, index) => workshop(`skirmish.arts[${index}]`, id, 'arts')),
     workshop('testRange.dummyChassis', testRange.dummyChassis, 'parts'),
   ];

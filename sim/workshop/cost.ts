@@ -17,10 +17,18 @@ export interface Cost {
   total: number;
 }
 
-export function costOf(ruleset: Ruleset, kit: Kit, stats = finalStats(ruleset, kit, kit.modifiers)): Cost {
-  const offence = offenceOf(ruleset, kit, stats);
-  const staying = stayingOf(ruleset, stats);
-  const { rates, prices, doublingSum } = ruleset.workshop;
+export type Pricing = Pick<Ruleset['workshop'], 'rates' | 'prices'>;
+type Rates = Pricing['rates'];
+
+export function costOf(
+  ruleset: Ruleset,
+  kit: Kit,
+  stats = finalStats(ruleset, kit, kit.modifiers),
+  { rates, prices }: Pricing = ruleset.workshop,
+): Cost {
+  const { offence, shotCharge } = fireOf(ruleset, rates, kit, stats);
+  const staying = stayingOf(rates, stats);
+  const skillCharge = sustainedCharge(ruleset, stats) - (shotCharge * rates.shotChargePercent) / 100;
   const priceOf = (part: string, level: Level) => {
     const price = prices[part];
     if (!price) return 0;
@@ -40,15 +48,17 @@ export function costOf(ruleset: Ruleset, kit: Kit, stats = finalStats(ruleset, k
   const terms = {
     offence,
     staying,
-    mobility: mobilityOf(ruleset, kit, stats, offence + staying),
+    mobility: mobilityOf(rates, kit, stats, offence + staying),
     power: stats.capacity * rates.capacity + spareRecharge(stats) * rates.spareRecharge,
-    skill: kit.skill ? priceOf(kit.skill.part, kit.skill.level) * castsPerMinute(ruleset, kit, stats) : 0,
+    skill: kit.skill
+      ? priceOf(kit.skill.part, kit.skill.level) * castsPerMinute(ruleset, kit, stats, skillCharge)
+      : 0,
     wits:
       sum(SLOT_KINDS.map((kind) => slots[kind] * rates.slot)) +
       sum(passives.map(({ part, level }) => priceOf(part, level))),
   };
   const plain = sum(Object.values(terms));
-  return { terms, total: Math.ceil(plain * (1 + plain / doublingSum)) };
+  return { terms, total: Math.ceil(plain * (1 + plain / ruleset.workshop.doublingSum)) };
 }
 
 function sum(values: number[]): number {
@@ -65,14 +75,22 @@ function sustainedCharge(ruleset: Ruleset, stats: Stats): number {
   return Math.max(0, stats.recharge - stats.upkeep + stored / ruleset.workshop.sustainSeconds);
 }
 
-/** The battery feeds the weapon that does the most with its charge first. */
-function offenceOf(ruleset: Ruleset, kit: Kit, stats: Stats): number {
+/** What its fire is worth, and the charge a second that it takes. The weapon that does the most with its charge is fed first. */
+function fireOf(
+  ruleset: Ruleset,
+  rates: Rates,
+  kit: Kit,
+  stats: Stats,
+): { offence: number; shotCharge: number } {
   const guns = kit.weapons.map((weapon, index) => {
     const final = at(stats.weapons, index);
     return {
-      worth: shotWorth(ruleset, weapon, final, stats.pierce),
+      worth: shotWorth(rates, weapon, final, stats.pierce),
       cost: weapon.shotCost,
-      rate: TICKS_PER_SECOND / final.interval,
+      rate: Math.min(
+        TICKS_PER_SECOND / final.interval,
+        (weapon.ammunition ?? Infinity) / ruleset.workshop.sustainSeconds,
+      ),
     };
   });
   let charge = sustainedCharge(ruleset, stats);
@@ -82,16 +100,15 @@ function offenceOf(ruleset: Ruleset, kit: Kit, stats: Stats): number {
     charge = Math.max(0, charge - shots * gun.cost);
     worth += shots * gun.worth;
   }
-  return worth * ruleset.workshop.rates.damage;
+  return { offence: worth * rates.damage, shotCharge: sustainedCharge(ruleset, stats) - charge };
 }
 
 function shotWorth(
-  ruleset: Ruleset,
+  rates: Rates,
   weapon: Weapon,
   { attack, splash, cover }: WeaponStats,
   pierce: number,
 ): number {
-  const { rates } = ruleset.workshop;
   const riders =
     weapon.knockback * rates.knockback +
     weapon.stun * rates.stun +
@@ -99,7 +116,7 @@ function shotWorth(
     weapon.batteryDamage * rates.batteryDamage +
     (weapon.buildUp?.amount ?? 0) * rates.buildUp;
   const damage = attack * rates.byType[weapon.type] * (1 + (pierce * rates.piercePercent) / 100);
-  const reach = 1 + ((cover.max - 1) * rates.rangePercent) / 100;
+  const reach = 1 + ((cover.max - 1) * rates.rangePercent * rates.byShape[cover.shape]) / 100;
   const spread = 1 + ((splash / TILE) * rates.splashPercent) / 100;
   const isGroundOnly = weapon.hits === 'ground' || isMelee(weapon);
   const targets = weapon.hits === 'air' ? rates.airOnly : isGroundOnly ? rates.groundOnly : 1;
@@ -107,8 +124,7 @@ function shotWorth(
 }
 
 /** Armour and resistance each guard against half of what comes, and are worth more on more health. */
-function stayingOf(ruleset: Ruleset, { health, armour, resistance, vulnerability, block }: Stats): number {
-  const { rates } = ruleset.workshop;
+function stayingOf(rates: Rates, { health, armour, resistance, vulnerability, block }: Stats): number {
   const againstKinetic = 1 + (armour * rates.armourPercent) / 100;
   const againstEnergy = 100 / (100 - resistance);
   const toughness = ((againstKinetic + againstEnergy) / 2) * (100 / (100 + vulnerability));
@@ -116,20 +132,19 @@ function stayingOf(ruleset: Ruleset, { health, armour, resistance, vulnerability
 }
 
 function mobilityOf(
-  ruleset: Ruleset,
+  rates: Rates,
   { locomotion, brain }: Kit,
   { speed, move }: Stats,
   strength: number,
 ): number {
   if (locomotion === 'fixed') return 0;
-  const { rates } = ruleset.workshop;
   const lift = { walker: 0, hover: rates.hoverPercent, flyer: rates.flightPercent }[locomotion];
   const pace = brain.movement === 'hold' ? 0 : (speed / TILE) * rates.speedPercent;
   return (speed / TILE) * rates.speed + move * rates.move + (strength * (lift + pace)) / 100;
 }
 
-/** At most once a second, and never if the battery is too small. Shots are left out: a design can hold its fire. */
-function castsPerMinute(ruleset: Ruleset, { skill }: Kit, stats: Stats): number {
+/** At most once a second, and never if the battery is too small. */
+function castsPerMinute(ruleset: Ruleset, { skill }: Kit, stats: Stats, charge: number): number {
   if (!skill || castingCharge(ruleset, skill, stats.capacity) > stats.capacity) return 0;
-  return Math.min(60, (sustainedCharge(ruleset, stats) * 60) / Math.max(1, skill.cost));
+  return Math.min(60, (Math.max(0, charge) * 60) / Math.max(1, skill.cost));
 }

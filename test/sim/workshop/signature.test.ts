@@ -7,7 +7,15 @@ import { restock } from '../../../sim/expedition/shop/stock.ts';
 import { viewOf } from '../../../sim/expedition/view.ts';
 import { createStream } from '../../../sim/random.ts';
 import { randomDesign } from '../../../sim/balance/randomDesigns.ts';
-import { enlist, objectionToSignature, ratingOf, tierOf } from '../../../sim/workshop/signature.ts';
+import { designFromRecruit, faultsOfDesign } from '../../../sim/workshop/design.ts';
+import { ratingOfKit } from '../../../sim/workshop/rating.ts';
+import {
+  enlist,
+  objectionToDesign,
+  objectionToSignature,
+  ratingOf,
+  tierOf,
+} from '../../../sim/workshop/signature.ts';
 import { searchSignatures } from '../../../sim/balance/signatureSearch.ts';
 import { ruleset } from '../../support/ruleset.ts';
 import { design } from './designs.ts';
@@ -70,6 +78,44 @@ describe('its tier', () => {
       code: 'signatureTooStrong',
       values: { rating: ratingOf(ruleset, giant), most: ratings[5] },
     });
+  });
+});
+
+describe('a recruit, opened unchanged', () => {
+  const opened = ruleset.units.all.map((unit) => ({
+    ...unit,
+    design: designFromRecruit(ruleset, unit.id, ''),
+  }));
+
+  test('has all its parts, can be built, and is not refused', () => {
+    for (const { id, design: each } of opened) {
+      expect(each.blueprint).toEqual(recruitKit(ruleset, id, 1).look.blueprint);
+      expect([id, faultsOfDesign(ruleset, each), objectionToDesign(ruleset, each)]).toEqual([id, [], null]);
+    }
+  });
+
+  test('rates within one tier of its own, for all but six at most', () => {
+    const astray = opened.filter(({ tier, design: each }) => Math.abs(tierOf(ruleset, each) - tier) > 1);
+    expect(astray.length, astray.map(({ id }) => id).join()).toBeLessThanOrEqual(6);
+  });
+});
+
+describe('a rating', () => {
+  test('rises with a machine’s rank, and with each item that it can wear', () => {
+    const rated = (rank, ...items) => ratingOfKit(ruleset, recruitKit(ruleset, 'rivet', rank, items));
+    expect(rated(2)).toBeGreaterThan(rated(1));
+    const withEffects = ruleset.items.all.filter(({ id }) => ruleset.parts.get(id).effects.length > 0);
+    expect(withEffects.filter(({ id }) => rated(1, { part: id, level: 1 }) <= rated(1))).toEqual([]);
+  });
+
+  test('counts what a part does between battles, since that works in a signature machine', () => {
+    const bare = ['heron', 'dry-cell', 'sentry', 'autogun'];
+    const earners = ruleset.parts.all.filter(({ open, runEffects }) => open && runEffects.length > 0);
+    expect(earners.length).toBeGreaterThan(0);
+    for (const { id } of earners)
+      expect(ratingOf(ruleset, design(...bare, id)), id).toBeGreaterThan(
+        ratingOf(ruleset, design(...bare)) * 1.2,
+      );
   });
 });
 
