@@ -31,6 +31,8 @@ export const COMMAND_SOUNDS: Partial<Record<Command['type'], InterfaceSound>> = 
   setReserve: 'deploy',
   sendReserve: 'order',
   equip: 'equip',
+  refit: 'refit',
+  removeRefit: 'bench',
   reshape: 'reshape',
   orderMove: 'order',
   ready: 'ready',

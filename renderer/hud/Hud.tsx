@@ -7,6 +7,7 @@ import { DraftPicks } from './bonds/DraftPicks.tsx';
 import styles from './Hud.module.css';
 import { ActiveBargain } from './lastStand/ActiveBargain.tsx';
 import { BargainPick } from './lastStand/BargainPick.tsx';
+import { Rack } from './refit/lazyPanels.tsx';
 import { ShopDock } from './shop/ShopDock.tsx';
 import { SideColumn } from './SideColumn.tsx';
 import { PlanButton } from './team/PlanButton.tsx';
@@ -23,7 +24,7 @@ interface HudProps {
   watched: SeatView;
 }
 
-/** The frame around the board. Its columns keep their width when empty, so that the board never slides. */
+/** The frame around the board. Its side columns keep their width when empty, so that the board never slides. */
 export function Hud({ view, watched }: HudProps) {
   const boardArea = useBoardInsets();
   const seat = view.you === null ? undefined : view.seats[view.you];
@@ -39,11 +40,16 @@ export function Hud({ view, watched }: HudProps) {
         {watched.bargain && <ActiveBargain view={view} bargain={watched.bargain} />}
         <BondList seat={watched} absentFoundry={view.briefing.absentFoundry} />
       </div>
-      <div ref={boardArea} className={styles.boardArea}>
-        {view.battle && <DirectorBar />}
-        <TeamNote view={view} />
-        <Banner view={view} seat={watched.seat} />
-        <BargainPick view={view} />
+      <div className={styles.middle}>
+        {view.phase === 'prep' && watched.rack.length > 0 && (
+          <Rack parts={watched.rack} isOwn={watched.seat === view.you} />
+        )}
+        <div ref={boardArea} className={styles.boardArea}>
+          {view.battle && <DirectorBar />}
+          <TeamNote view={view} />
+          <Banner view={view} seat={watched.seat} />
+          <BargainPick view={view} />
+        </div>
       </div>
       <div className={styles.right}>
         <AimedArt />

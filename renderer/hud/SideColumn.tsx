@@ -13,6 +13,7 @@ import { Squad } from './battle/Squad.tsx';
 import { ItemSheet } from './card/ItemSheet.tsx';
 import { PieceActions } from './card/PieceActions.tsx';
 import { UnitSheet } from './card/UnitSheet.tsx';
+import { HeldPart, PartSheet, Refits } from './refit/lazyPanels.tsx';
 import { clearPreview, usePreview } from './shop/preview.ts';
 import { useIsCoached } from './tutorial/store.ts';
 import { BattleSummary } from './wave/BattleSummary.tsx';
@@ -29,11 +30,12 @@ function closeSheet(): void {
   select(null);
 }
 
-/** Shows whatever is being looked at: a shop card, else the selection, else the wave. */
+/** Shows whatever is being looked at: a shop card, else the part in hand or the selection, else the wave. */
 export function SideColumn({ view, watched }: SideColumnProps) {
   const hovered = usePreview((state) => state.hovered);
   const pinned = usePreview((state) => state.pinned);
   const selected = useInteraction((state) => state.selected);
+  const refitting = useInteraction(({ gesture }) => (gesture.kind === 'refitting' ? gesture : null));
   const card = useMatch((state) => state.card);
   const isCoached = useIsCoached(view);
   const rehearsal = useReplayPlayer(({ loaded }) => loaded?.kind === 'rehearsal' && loaded.battles[0]);
@@ -44,7 +46,10 @@ export function SideColumn({ view, watched }: SideColumnProps) {
   const isShown = piece?.kind === 'item' || (selected !== null && card !== null);
   useAction(isShown || (pinned && !selected) ? 'back' : undefined, closeSheet);
 
+  const seat = view.seats[view.you ?? watched.seat] ?? watched;
+  if (refitting && !hovered) return <HeldPart seat={seat} gesture={refitting} />;
   const offer = hovered ?? (selected ? null : pinned);
+  if (offer?.kind === 'part') return <PartSheet part={offer.of} seat={seat} onClose={closeSheet} />;
   if (offer?.kind === 'item') return <ItemSheet item={{ part: offer.of, level: 1 }} onClose={closeSheet} />;
   if (offer)
     return (
@@ -60,10 +65,21 @@ export function SideColumn({ view, watched }: SideColumnProps) {
   );
   if (piece?.kind === 'item')
     return <ItemSheet item={{ part: piece.of, level: piece.level }} actions={actions} onClose={closeSheet} />;
-  if (selected && card)
-    return (
-      <UnitSheet card={card} fielded={piece?.place.on === 'board'} actions={actions} onClose={closeSheet} />
+  if (selected && card) {
+    const { look } = card;
+    const refits = Boolean(look.refits ?? look.nickname) && (
+      <Refits look={look} unit={piece?.kind === 'unit' ? piece : undefined} canChange={Boolean(actions)} />
     );
+    return (
+      <UnitSheet
+        card={card}
+        fielded={piece?.place.on === 'board'}
+        refits={refits}
+        actions={actions}
+        onClose={closeSheet}
+      />
+    );
+  }
 
   if (rehearsal) return <Forecast seat={watched.seat} battle={rehearsal} />;
   if (view.battle) return <BattleColumn view={view} battle={view.battle} watched={watched} />;

@@ -9,10 +9,12 @@ interface TooltipProps {
   side?: Side;
   /** For what does nothing else when it is pressed: a finger has no hover. */
   opensOnTap?: boolean;
+  /** Unlike an empty tip, this keeps the child mounted, with its focus. */
+  isDisabled?: boolean;
   children: ReactElement;
 }
 
-export function Tooltip({ tip, side = 'top', opensOnTap = false, children }: TooltipProps) {
+export function Tooltip({ tip, side = 'top', opensOnTap = false, isDisabled, children }: TooltipProps) {
   const [open, setOpen] = useState(false);
   if (!tip) return children;
   function onLongPress(event: SyntheticEvent): void {
@@ -20,7 +22,7 @@ export function Tooltip({ tip, side = 'top', opensOnTap = false, children }: Too
     setOpen(true);
   }
   return (
-    <Base.Root open={open} onOpenChange={setOpen} disableHoverablePopup>
+    <Base.Root open={open} onOpenChange={setOpen} disabled={isDisabled} disableHoverablePopup>
       <Base.Trigger
         render={children}
         delay={opensOnTap ? 120 : 450}

@@ -26,6 +26,7 @@ export function drags({ onOver, onMove, onDrop }: Carrying) {
     let over: HTMLElement | null = null;
 
     const move = ({ x, y }: PointerEvent) => {
+      if (!source.isConnected) return end(null);
       if (!ghost && Math.hypot(x - clientX, y - clientY) < SLOP) return;
       source.setPointerCapture(pointerId);
       ghost ??= ghostOf(source);

@@ -47,6 +47,7 @@ export const ICONS = {
   move: gi.GiMove,
   plot: gi.GiTimeBomb,
   earthworks: gi.GiDigHole,
+  refit: gi.GiSpanner,
   trait: gi.GiMicrochip,
   title: gi.GiLaurelsTrophy,
 };

@@ -1,7 +1,7 @@
 import { useCallback } from 'react';
 import type { Look } from '../../sim/blueprint/kit.ts';
 import { doInTurn } from '../slicedTasks.ts';
-import { modelOf, type Model } from './model.ts';
+import { modelOf, modelOfItem, type Model } from './model.ts';
 import { portraitPixels } from './portraitPixels.ts';
 import './portrait.css';
 
@@ -49,6 +49,11 @@ function PortraitCanvas({ of, size = 64, className = '' }: PortraitProps & { of:
 
 export function ModelPortrait({ model, ...rest }: PortraitProps & { model: Model }) {
   return <PortraitCanvas of={model} {...rest} />;
+}
+
+/** A loose part, which has no rank until it is fitted. */
+export function PartPortrait({ part, ...rest }: PortraitProps & { part: string }) {
+  return <PortraitCanvas of={modelOfItem({ part, level: 1 })} {...rest} />;
 }
 
 export function Portrait({ look, ...rest }: PortraitProps & { look: Look }) {

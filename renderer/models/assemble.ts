@@ -5,7 +5,7 @@ import type { Fitting } from '../../content/schema/parts.ts';
 import type { Look, UnitKind } from '../../sim/blueprint/kit.ts';
 import { at } from '../../sim/lookup.ts';
 import { shownRuleset } from '../shownRuleset.ts';
-import { isRust, painted, paletteOf, ranked } from './liveries.ts';
+import { isRust, painted, paletteOf, paletteOfPart } from './liveries.ts';
 import { findShape, shapeOf } from './shapes.ts';
 import type { PaintedSolid } from './skin.ts';
 import { hasTurret, seated, socketOn, type SocketKind } from './sockets.ts';
@@ -50,9 +50,11 @@ export function assembleUnit(look: Look): Assembly {
     const taken = fitted.filter((other) => other.kind === kind).length;
     fitted.push({ kind, solids: seated(solids, socketOn(chassis, kind, taken)) });
   };
-  for (const { part } of look.blueprint.parts) {
-    const { kind } = shownRuleset().parts.get(part);
-    if (kind !== 'brain' && kind !== 'chassis') fit(kind, painted(shapeOfPart(part), palette));
+  for (const fitting of look.blueprint.parts) {
+    const { kind } = shownRuleset().parts.get(fitting.part);
+    if (kind === 'brain' || kind === 'chassis') continue;
+    const isRefit = look.refits?.includes(fitting.part);
+    fit(kind, isRefit ? refitSolids(fitting, kind) : painted(shapeOfPart(fitting.part), palette));
   }
   for (const item of look.items) fit('item', wornItem(item));
   const crest = crestOf(look);
@@ -74,9 +76,13 @@ export function assembleItem(item: Fitting): Assembly {
   return { solids, muzzle: tipOf(solids), altitude: 0, hasTurret: false };
 }
 
-/** An item keeps its own colours on whoever wears it. */
-function itemSolids({ part, level }: Fitting): PaintedSolid[] {
-  return painted(shapeOfPart(part), ranked(shownRuleset().presentation.colours.liveries.plain, level));
+function itemSolids(item: Fitting): PaintedSolid[] {
+  return painted(shapeOfPart(item.part), paletteOfPart(item));
+}
+
+/** A skill or an augment is a small module, and is drawn larger so that the change is seen. */
+function refitSolids(refit: Fitting, kind: SocketKind): PaintedSolid[] {
+  return itemSolids(refit).map((solid) => resized(solid, kind === 'weapon' ? 1 : 1.4));
 }
 
 function wornItem(item: Fitting): PaintedSolid[] {

@@ -1,4 +1,5 @@
 import { Color } from 'three';
+import type { Fitting } from '../../content/schema/parts.ts';
 import type { Palette, Shape } from '../../content/schema/shapes.ts';
 import type { Look } from '../../sim/blueprint/kit.ts';
 import { shownRuleset } from '../shownRuleset.ts';
@@ -20,7 +21,17 @@ export function paletteOf(look: Look): Palette {
   return ranked(palette, look.rank);
 }
 
-export function ranked(palette: Palette, rank: number): Palette {
+export function isSalvage(part: string): boolean {
+  return shownRuleset().refits.find(part)?.from !== undefined;
+}
+
+/** An item or a refit keeps its own colours on whoever wears it: the Rust's, if it was taken from them. */
+export function paletteOfPart({ part, level }: Fitting): Palette {
+  const { plain, rust } = shownRuleset().presentation.colours.liveries;
+  return ranked(isSalvage(part) ? { ...rust, frame: plain.frame, steel: plain.steel } : plain, level);
+}
+
+function ranked(palette: Palette, rank: number): Palette {
   return { ...palette, trim: shownRuleset().presentation.colours.ranks[rank - 2] ?? palette.trim };
 }
 

@@ -61,7 +61,10 @@ export function modelOf(look: Look): Model {
   const { byLook } = models();
   const known = byLook.get(look);
   if (known) return known;
-  const model = remembered(JSON.stringify(look), () => modelFrom(assembleUnit(look), FINISHES[look.kind]));
+  // What it is called, carries or was sent by changes nothing in its model.
+  const { kind, rank, livery, blueprint, items, refits } = look;
+  const key = JSON.stringify([kind, rank, livery, blueprint, items, refits]);
+  const model = remembered(key, () => modelFrom(assembleUnit(look), FINISHES[look.kind]));
   byLook.set(look, model);
   return model;
 }

@@ -6,7 +6,7 @@ import type { Actor } from './actors/actor.ts';
 import { Outpost } from './Outpost.ts';
 import { PlacedPieces } from './PlacedPieces.ts';
 import { TeamMarks } from './TeamMarks.ts';
-import { drawPieceBadge, drawWaveBadges } from './badges/prepBadges.ts';
+import { drawPieceBadge, drawRefitMark, drawWaveBadges } from './badges/prepBadges.ts';
 import type { BadgeCanvas } from './badges/BadgeCanvas.ts';
 import { BattleRenderer } from './BattleRenderer.ts';
 import type { Size } from './camera/framing.ts';
@@ -19,6 +19,7 @@ import { ModelBatch } from './actors/ModelBatch.ts';
 import { battlePlan } from './overlays/battlePlan.ts';
 import { paintMarkers } from './overlays/markers.ts';
 import { prepPlan } from './overlays/prepPlan.ts';
+import { placedThatTake } from './overlays/refitPlan.ts';
 import { paintRoutes } from './overlays/routes.ts';
 import { TileOverlay } from './overlays/TileOverlay.ts';
 import { Brush } from './paint/Brush.ts';
@@ -151,6 +152,10 @@ export class BoardRenderer extends Group {
   #drawBadges(board: ShownBoard, badgeCanvas: BadgeCanvas, pulseTime: number, isCalm: boolean): void {
     if (board.nextSites) return;
     for (const actor of this.#placedPieces.all()) drawPieceBadge(badgeCanvas, actor);
+    const { gesture } = useInteraction.getState();
+    const takers = gesture.kind === 'refitting' ? placedThatTake(board, gesture) : [];
+    for (const actor of this.#placedPieces.all())
+      if (takers.includes(actor.placed)) drawRefitMark(badgeCanvas, actor);
     this.#outpost.drawBadge(badgeCanvas);
     if (board.battle) this.battle.drawBadges(badgeCanvas, pulseTime, isCalm);
     if (!board.view.battle) drawWaveBadges(badgeCanvas, board, useInteraction.getState());

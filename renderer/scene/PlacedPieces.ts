@@ -1,7 +1,7 @@
 import { Vector3, type Vector3Like } from 'three';
 import type { PlacedActor, Held } from './actors/placedActor.ts';
 import type { EffectPool } from './effects/EffectPool.ts';
-import { dust, fanfare, motes, orb } from './effects/impactEffects.ts';
+import { dust, fanfare, motes, orb, pillar, sparks } from './effects/impactEffects.ts';
 import { modelOf, modelOfItem } from '../models/model.ts';
 import { createPose } from '../models/pose.ts';
 import { approach, swivel } from './motion.ts';
@@ -110,6 +110,14 @@ export class PlacedPieces {
     if (!earlier) {
       actor.secondsLeft = DROP_SECONDS;
       this.#effects.play(dust, { from, delay: DROP_SECONDS, size: 0.5 });
+    } else if (refitsOf(placed) !== refitsOf(earlier.placed)) {
+      this.#effects.play(pillar, { from, colour: COLOURS.amber });
+      this.#effects.play(sparks, {
+        from,
+        to: bodyOf(actor, new Vector3()),
+        colour: COLOURS.spark,
+        size: 2.2,
+      });
     } else if (wornBy(placed) > wornBy(earlier.placed)) {
       this.#effects.play(motes, { from, colour: COLOURS.gold });
     }
@@ -138,6 +146,10 @@ function placeOf({ tile, offset }: PlacedPiece, { layout }: ShownBoard): Vector3
 
 function restingHeading({ piece, isOnBoard, facing }: PlacedPiece): number {
   return piece && !isOnBoard ? BENCH_HEADING : headingOf(facing);
+}
+
+function refitsOf(placed: PlacedPiece): string | undefined {
+  return kitOfPlaced(placed)?.look.refits?.join();
 }
 
 function wornBy({ piece }: PlacedPiece): number {

@@ -13,6 +13,8 @@ export type Subject =
 export type Gesture =
   | { kind: 'none' }
   | { kind: 'dragging'; piece: number }
+  /** A part from the rack is in hand. `chosen` is where it goes once the player confirms. */
+  | { kind: 'refitting'; part: number; isDragged: boolean; chosen: { unit: number; slot: number } | null }
   /** The facing wheel is open on a tile of the field that is drawn. */
   | { kind: 'facing'; piece: number; tile: Tile; facing: Facing; wasDragged: boolean }
   /** A full unit was given a third item, and the HUD asks which to replace. */
@@ -72,6 +74,12 @@ export function hover({ tile, subject }: { tile: Tile | null; subject: Subject |
 /** For a list in the HUD. The tile cursor stays where it is. */
 export function hoverSubject(subject: Subject | null): void {
   store.setState({ hovered: subject });
+}
+
+/** The id of the piece or the loose part that is being dragged. */
+export function draggedBy(gesture: Gesture): number | null {
+  if (gesture.kind === 'refitting' && gesture.isDragged) return gesture.part;
+  return gesture.kind === 'dragging' ? gesture.piece : null;
 }
 
 export function startGesture(gesture: Gesture): void {

@@ -20,7 +20,7 @@ export const pingTargetSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('fighter'), seat: seatSchema, unit: z.int().positive() }),
   z.strictObject({
     kind: z.literal('card'),
-    of: z.enum(['unit', 'item', 'doctrine', 'event']),
+    of: z.enum(['unit', 'item', 'part', 'doctrine', 'event']),
     id: idSchema,
   }),
 ]);

@@ -14,6 +14,7 @@ export const DEFAULT_KEYS = {
   lure: 'l',
   teamPlan: 'w',
   sendReserve: 's',
+  nextPart: 'p',
   sell: 'x',
   bench: 'q',
   proceed: 'space',
@@ -70,7 +71,7 @@ export function rivalFor(bindings: Bindings, action: BoundAction, key: string): 
 }
 
 /** Stored settings may be older than these actions, and may have given their keys to others. */
-const LATER_ACTIONS: BoundAction[] = ['lure', 'teamPlan', 'sendReserve'];
+const LATER_ACTIONS: BoundAction[] = ['lure', 'teamPlan', 'sendReserve', 'nextPart'];
 
 /** Such an action then gets the first of these that is free. There are more of them than actions. */
 const SPARE_KEYS = [

@@ -16,7 +16,7 @@ import {
   viewOf,
 } from './board.ts';
 import { phaseIs } from './playing.ts';
-import { expect, PHONE, test, visit } from './support/fixtures.ts';
+import { expect, loadStaging, PHONE, test, visit } from './support/fixtures.ts';
 
 const AGAIN = 'Tap again to confirm';
 
@@ -174,6 +174,36 @@ test('the shop spends once, Ready stops at its warning, and an order is given on
   await twice(page, 'Pause');
   await held(page);
   expect(await page.evaluate(() => window.mostMarks)).toBe(1);
+});
+
+test('one refit is made, named and taken off, and one part is scrapped', async ({ page, stage }) => {
+  const { run, twoSlots } = (await loadStaging()).prepBeforeSalvage();
+  await sitDown(page, await stage(({ startStagedHost }) => startStagedHost({ run })));
+  const part = page.locator(`[data-part="${twoSlots.part}"]`);
+  const machine = () => pieceOf(page, twoSlots.unit);
+  const { own, seats } = await viewOf(page);
+
+  await part.dblclick();
+  await clickAt(page, await pieceAt(page, twoSlots.unit), { clickCount: 2 });
+  await twice(page, 'Refit');
+  await untilAnswered(page);
+  expect((await machine()).refits).toEqual([{ part: twoSlots.part, slot: twoSlots.slots[0] }]);
+  await expect(page.getByTestId('sheet')).toHaveCount(0);
+
+  await clickAt(page, await pieceAt(page, twoSlots.unit));
+  await twice(page, 'Name');
+  await page.getByRole('textbox', { name: 'Name this machine' }).fill('Rex');
+  await twice(page, 'Save name');
+  await twice(page, /^Take off/);
+  await untilAnswered(page);
+  expect(await machine()).toMatchObject({ name: 'Rex', refits: [] });
+
+  await part.dblclick();
+  await twice(page, /^Scrap/);
+  await untilAnswered(page);
+  const scrapped = seats[0].rack.find(({ of }) => of === twoSlots.part);
+  expect(await creditsOf(page)).toBe(seats[0].credits + own.sellValues[scrapped.id]);
+  await expect(page.locator('[data-part]')).toHaveCount(seats[0].rack.length - 1);
 });
 
 test('one merge reward is taken, and one item is replaced', async ({ page, stage }) => {

@@ -10,7 +10,7 @@ import { copyMatch } from '../support/copyMatch.ts';
 import { ruleset } from '../support/ruleset.ts';
 import { freeGroundOf } from './ground.ts';
 
-function search(what, attempt) {
+export function search(what, attempt) {
   for (let seed = 1; seed <= 100; seed++) {
     const found = attempt(String(seed));
     if (found) return found;
@@ -114,7 +114,7 @@ export function wreckAndGauge() {
   });
 }
 
-function takeOverIfAlive(round, seed, difficulty) {
+export function takeOverIfAlive(round, seed, difficulty) {
   try {
     return takeOverAt(ruleset, round, seed, difficulty);
   } catch (error) {

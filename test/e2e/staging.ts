@@ -4,6 +4,7 @@ export * from '../support/actEnd.ts';
 export * from '../support/changedPack.ts';
 export * from './lastStand.ts';
 export * from './pacedHost.ts';
+export * from './refits.ts';
 export * from './seeds.ts';
 export * from './support/stagedHost.ts';
 export * from './teamPreps.ts';

@@ -34,7 +34,9 @@ export function Sheet({ name, accent, picture, tags, actions, onClose, children 
     >
       <header className={styles.header}>
         <span className={styles.picture}>{picture}</span>
-        <h2>{name}</h2>
+        <h2>
+          <bdi>{name}</bdi>
+        </h2>
         <span className={styles.tags}>{tags}</span>
         {onClose && (
           <Button

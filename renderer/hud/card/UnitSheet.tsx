@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import type { Look } from '../../../sim/blueprint/kit.ts';
 import { recruitOf } from '../../../sim/blueprint/recruits.ts';
 import type { UnitCard } from '../../../sim/battle/view/unitCard.ts';
@@ -25,9 +26,11 @@ interface UnitSheetProps extends SheetControls {
   card: UnitCard;
   /** It stands on a board in prep, so its numbers include bonds and neighbours. */
   fielded?: boolean;
+  /** Shown under its items. */
+  refits?: ReactNode;
 }
 
-export function UnitSheet({ card, fielded = false, ...controls }: UnitSheetProps) {
+export function UnitSheet({ card, fielded = false, refits, ...controls }: UnitSheetProps) {
   const { look } = card;
   const moment = card.live ? 'live' : fielded ? 'atStart' : null;
   const tags = (
@@ -57,6 +60,7 @@ export function UnitSheet({ card, fielded = false, ...controls }: UnitSheetProps
         <Affiliations look={look} />
         <WornItems items={look.items} />
       </div>
+      {refits}
       {look.role === 'warden' && !card.live && <p className={styles.advice}>{wardenAdvice(look.id)}</p>}
       <Condition card={card} />
       {card.weapons.map((weapon, index) => (

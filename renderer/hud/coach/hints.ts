@@ -1,7 +1,9 @@
 /** One short line on each thing that a run brings, the first time that a player meets it. */
 import type { ExpeditionView, SeatView } from '../../../sim/api/expeditionView.ts';
 import { terrainOn } from '../../../sim/board/terrain.ts';
+import { unitsOf } from '../../../sim/expedition/pieces/holdings.ts';
 import { objectiveOf } from '../../../sim/expedition/objectives.ts';
+import { machinesThatTake } from '../../scene/input/refitAim.ts';
 import { shownRuleset } from '../../shownRuleset.ts';
 import { hasJustArrived } from '../acts.ts';
 import { teamworkOf } from '../../store/teamwork.ts';
@@ -12,6 +14,7 @@ const HINTS = [
   'lastStand',
   'warden',
   'objective',
+  'refit',
   'plateau',
   'forecast',
   'trade',
@@ -27,6 +30,11 @@ export interface Hint {
   target?: Target;
 }
 
+function awaitsFirstRefit(seat: SeatView): boolean {
+  const hasRefitted = unitsOf(seat.pieces).some(({ refits }) => refits?.length);
+  return !hasRefitted && seat.rack.some(({ of }) => machinesThatTake(seat, of).length > 0);
+}
+
 /** The hints on what this prep has, the most pressing first. */
 export function hintsFor(view: ExpeditionView, seat: SeatView): Hint[] {
   const [tile] = terrainOn(shownRuleset(), seat.layout.plateau).flatMap(({ tiles }) => tiles);
@@ -34,6 +42,7 @@ export function hintsFor(view: ExpeditionView, seat: SeatView): Hint[] {
     lastStand: Boolean(view.own?.bargains.length),
     warden: seat.wave.groups.some(({ role }) => role === 'warden'),
     objective: objectiveOf(shownRuleset(), view) !== null,
+    refit: view.sites.length > 1 && awaitsFirstRefit(seat),
     plateau: hasJustArrived(view),
     forecast: true,
     ...teamworkOf(view),
@@ -42,6 +51,7 @@ export function hintsFor(view: ExpeditionView, seat: SeatView): Hint[] {
   };
   return HINTS.filter((id) => isMet[id]).map((id) => {
     if (id === 'lastStand' || id === 'plateau') return { id };
+    if (id === 'refit') return { id, target: { on: 'control', control: 'rack' } };
     if (id === 'trade' || id === 'reserve' || id === 'wish')
       return { id, target: { on: 'control', control: 'teamPlan' } };
     return { id, target: id === 'terrain' ? tile && { on: 'board', tile } : { on: 'control', control: id } };

@@ -8,6 +8,9 @@ export type Step =
   | 'replace'
   | 'dropMachine'
   | 'dropItem'
+  | 'dropPart'
+  | 'placePart'
+  | 'confirmPart'
   | 'placeMachine'
   | 'placeItem'
   | 'moveMachine'
@@ -36,6 +39,8 @@ export function nextStep({ seat, own, gesture, selected, itemsPerUnit, isBossNex
   if (seat.ready) return 'wait';
   if (gesture.kind === 'facing') return 'face';
   if (gesture.kind === 'replacing') return 'replace';
+  if (gesture.kind === 'refitting')
+    return gesture.isDragged ? 'dropPart' : gesture.chosen ? 'confirmPart' : 'placePart';
   if (gesture.kind === 'dragging') {
     const held = seat.pieces.find(({ id }) => id === gesture.piece);
     return held?.kind === 'item' ? 'dropItem' : 'dropMachine';

@@ -20,5 +20,6 @@ export type Target =
         | 'objective'
         | 'forecast'
         | 'lure'
+        | 'rack'
         | 'teamPlan';
     };

@@ -3,9 +3,11 @@ import { recruitOf, signingOf } from '../../../sim/blueprint/recruits.ts';
 import type { Offer, SeatView } from '../../../sim/api/expeditionView.ts';
 import type { Action } from '../../input/actions.ts';
 import { liveryColour } from '../../models/liveries.ts';
-import { Portrait } from '../../models/Portrait.tsx';
+import { PartPortrait, Portrait } from '../../models/Portrait.tsx';
+import { machinesThatTake } from '../../scene/input/refitAim.ts';
 import { shownRuleset } from '../../shownRuleset.ts';
 import { nameOf } from '../../text/describe/index.ts';
+import { refitText } from '../../text/refit.ts';
 import { skirmish } from '../../text/skirmish.ts';
 import { ui } from '../../text/ui.ts';
 import { BondBadge } from '../bonds/BondBadge.tsx';
@@ -33,7 +35,9 @@ export function OfferCard({ offer, seat, shortcut, ...tap }: OfferCardProps) {
   return (
     <Card
       className={styles.card}
-      accent={recruit ? liveryColour(recruit.foundry) : 'var(--text-faint)'}
+      accent={
+        recruit ? liveryColour(recruit.foundry) : offer.kind === 'part' ? 'var(--amber)' : 'var(--text-faint)'
+      }
       shortcut={shortcut}
       data-offer={offer.kind}
       data-card={`${offer.kind}:${offer.of}`}
@@ -52,17 +56,20 @@ export function OfferCard({ offer, seat, shortcut, ...tap }: OfferCardProps) {
             size={128}
             className={styles.portrait}
           />
+        ) : offer.kind === 'part' ? (
+          <PartPortrait part={offer.of} className={styles.part} />
         ) : (
           <Icon of={itemIcon(offer.of)} className={styles.item} />
         )}
         <span className={styles.kind}>
-          {recruit ? <TierMark tier={recruit.tier} /> : <Tag>{ui('glossary.item.name')}</Tag>}
+          {recruit ? <TierMark tier={recruit.tier} /> : <Tag>{kindName(offer)}</Tag>}
         </span>
         {recruit && (
           <span className={styles.briefKind}>
             <TierMark tier={recruit.tier} isBrief />
           </span>
         )}
+        {offer.kind === 'part' && <Icon of={ICONS.refit} className={styles.refit} />}
         {shortcut && <KeyCap action={shortcut} />}
         <span className={styles.bonds}>
           {recruit &&
@@ -79,8 +86,20 @@ export function OfferCard({ offer, seat, shortcut, ...tap }: OfferCardProps) {
   );
 }
 
+function kindName({ kind, of }: Offer): string {
+  return ui(kind === 'part' ? `partKinds.${shownRuleset().parts.get(of).kind}` : 'glossary.item.name');
+}
+
 /** The best reason to take the card, on a tab above it. */
 function Hint({ offer, seat }: { offer: Offer; seat: SeatView }) {
+  if (offer.kind === 'part') {
+    const machines = machinesThatTake(seat, offer.of).length;
+    return (
+      <Tag tone={machines > 0 ? 'mint' : 'plain'} className={styles.hint}>
+        {refitText('shop.fits', { machines })}
+      </Tag>
+    );
+  }
   const [bond] = offer.completes;
   const copies = seat.pieces.filter(
     ({ kind, of, level }) => kind === offer.kind && of === offer.of && level === 1,

@@ -1,5 +1,6 @@
 import type { OwnView, SeatView } from '../../../sim/api/expeditionView.ts';
-import { useInteraction } from '../../store/interaction.ts';
+import { draggedBy, useInteraction } from '../../store/interaction.ts';
+import { refitText } from '../../text/refit.ts';
 import { ui } from '../../text/ui.ts';
 import { sends } from '../act.ts';
 import { Button } from '../../kit/Button.tsx';
@@ -17,9 +18,8 @@ interface ShopControlsProps {
 
 export function ShopControls({ seat, own, upgradeTap }: ShopControlsProps) {
   const { upgradeCost, rerollCost, frozen } = own;
-  const sellValue = useInteraction(({ gesture }) =>
-    gesture.kind === 'dragging' ? own.sellValues[gesture.piece] : undefined,
-  );
+  const gesture = useInteraction((state) => state.gesture);
+  const sellValue = own.sellValues[draggedBy(gesture) ?? 0];
   const upgradeLabel = upgradeTap['data-armed'] ? 'common.confirm' : 'shop.upgrade';
   return (
     <div className={styles.controls}>
@@ -54,9 +54,9 @@ export function ShopControls({ seat, own, upgradeTap }: ShopControlsProps) {
         <span className={styles.label}>{ui(frozen ? 'shop.frozen' : 'shop.freeze')}</span>
       </Button>
       {sellValue !== undefined && (
-        <div className={styles.sell} data-hud-sell>
+        <div className={styles.sell} data-drop="sell">
           <Icon of={ICONS.sell} />
-          {ui('shop.dropToSell')}
+          {gesture.kind === 'refitting' ? refitText('part.dropToScrap') : ui('shop.dropToSell')}
           <Price credits={sellValue} />
         </div>
       )}

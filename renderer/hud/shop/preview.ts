@@ -1,6 +1,7 @@
 import { useEffect } from 'react';
 import { create } from 'zustand';
 import type { Offer } from '../../../sim/api/expeditionView.ts';
+import { putPartBack } from '../../scene/input/refitting.ts';
 import { select } from '../../store/interaction.ts';
 import { readOnly } from '../../store/readOnly.ts';
 
@@ -24,6 +25,7 @@ export function usePreviewOf({ kind, of }: ShopOffer, isArmed: boolean) {
     if (!isArmed) return;
     store.setState({ pinned: { kind, of } });
     select(null);
+    putPartBack();
   }, [isArmed, kind, of]);
 
   useEffect(() => {

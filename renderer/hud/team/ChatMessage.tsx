@@ -1,7 +1,7 @@
 import type { PingTarget, ChatLine } from '../../../sim/protocol/room.ts';
 import type { ExpeditionView } from '../../../sim/api/expeditionView.ts';
 import { useMatch } from '../../store/match.ts';
-import { nameOf } from '../../text/describe/index.ts';
+import { nameOf, nameOfPiece } from '../../text/describe/index.ts';
 import { t } from '../../text/i18n.ts';
 import { together } from '../../text/together.ts';
 import { Icon } from '../../kit/Icon.tsx';
@@ -41,9 +41,7 @@ function pingText(view: ExpeditionView | null, sender: number | null, target: Pi
     return together('chat.pings', { what: nameOf(target.of === 'event' ? 'card' : target.of, target.id) });
   const seat = view?.seats[target.seat];
   const piece = target.kind === 'piece' ? seat?.pieces.find(({ id }) => id === target.piece) : undefined;
-  const what = piece
-    ? nameOf(piece.kind, piece.of)
-    : together(target.kind === 'tile' ? 'chat.tile' : 'chat.enemy');
+  const what = piece ? nameOfPiece(piece) : together(target.kind === 'tile' ? 'chat.tile' : 'chat.enemy');
   const isElsewhere = seat && seat.seat !== sender;
   return isElsewhere ? together('chat.onBoard', { what, name: seat.name }) : together('chat.pings', { what });
 }

@@ -31,6 +31,9 @@ export function prepLesson(prep: Prep): Lesson | null {
   switch (nextStep({ ...prep, itemsPerUnit })) {
     case 'wait':
     case 'replace':
+    case 'dropPart':
+    case 'placePart':
+    case 'confirmPart':
       return null;
     case 'face':
       return { id: 'face' };

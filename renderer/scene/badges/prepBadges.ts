@@ -1,4 +1,6 @@
-/** Before a battle: each piece's rank and items, the number of each open gate, and the size and role of each pack. */
+/** Before a battle: each piece's rank, items and refits, the number of each open gate, and the size and role of each pack. */
+import type { IconType } from 'react-icons';
+import type { PieceOf } from '../../../sim/api/expeditionView.ts';
 import { itemIcon } from '../../kit/gameIcons.ts';
 import { ICONS } from '../../kit/icons.ts';
 import type { Interaction } from '../../store/interaction.ts';
@@ -24,15 +26,26 @@ export function drawPieceBadge(canvas: BadgeCanvas, { placed: { piece }, pose }:
   const { x, y, pip, em } = anchorAt(pose.x, pose.y, pose.z + FRONT);
   // The first rank is every piece's, and has no mark. On small tiles the model alone shows what it wears.
   const stars = piece.level > 1 ? piece.level : 0;
-  const worn = piece.kind === 'unit' && pip > em * 0.8 ? piece.items : [];
+  const worn = piece.kind === 'unit' && pip > em * 0.8 ? marksOf(piece) : [];
   const [star, item] = [pip * 0.78, pip * 1.35];
   const left = x - (stars * star + worn.length * item) / 2;
   for (let index = 0; index < stars; index++) {
     canvas.icon(ICONS.rank, left + (index + 0.5) * star, y, star * 1.4, COLOURS.gold);
   }
-  for (const [index, { part }] of worn.entries()) {
-    canvas.icon(itemIcon(part), left + stars * star + (index + 0.5) * item, y, item, COLOURS.text);
+  for (const [index, [icon, colour]] of worn.entries()) {
+    canvas.icon(icon, left + stars * star + (index + 0.5) * item, y, item, colour);
   }
+}
+
+function marksOf({ items, refits }: PieceOf<'unit'>): [IconType, number][] {
+  const marks = items.map(({ part }): [IconType, number] => [itemIcon(part), COLOURS.text]);
+  return refits?.length ? [...marks, [ICONS.refit, COLOURS.amber]] : marks;
+}
+
+/** Over a machine that can take the part in hand. */
+export function drawRefitMark(canvas: BadgeCanvas, { pose, model }: PlacedActor): void {
+  const { x, y, pip } = anchorAt(pose.x, pose.y + pose.lift + model.height * pose.scale, pose.z);
+  canvas.token(ICONS.refit, x, y - pip * 0.6, pip * 1.8, COLOURS.mint);
 }
 
 /** A pack that is looked at also says where and when it comes. */

@@ -156,6 +156,10 @@ function benched({ seat, pieces }: SeatView, rows: Record<'bench' | 'overflow', 
   );
 }
 
+export function isOnExpedition(seat: BoardSeat): seat is SeatView {
+  return 'bonds' in seat;
+}
+
 /** One of the watched seat's pieces. */
 export function placedPieceOf({ placedPieces, seat }: ShownBoard, piece: number): PlacedPiece | undefined {
   return placedPieces.find(

@@ -90,7 +90,7 @@ export class Pointers {
     if (event.pointerType === 'mouse') return;
     this.#longPress = window.setTimeout(() => {
       hover(picked);
-      if (picked.subject) select(picked.subject);
+      if (picked.subject && !isHoldingPart()) select(picked.subject);
       pressed.wasHeld = true;
     }, LONG_PRESS_MS);
   }
@@ -127,8 +127,8 @@ export class Pointers {
   #decide(pressed: Press, source: BoardSource): void {
     clearTimeout(this.#longPress);
     const { board } = source.store.getState();
-    const isFree =
-      board?.canArrange && !pressed.isSecondary && useInteraction.getState().gesture.kind === 'none';
+    const isIdle = useInteraction.getState().gesture.kind === 'none' || isHoldingPart();
+    const isFree = board?.canArrange && !pressed.isSecondary && isIdle;
     const piece = isFree ? ownPiece(board, pressed.picked.subject) : undefined;
     pressed.became = piece ?? 'camera';
     if (piece) startGesture({ kind: 'dragging', piece: piece.id });
@@ -146,7 +146,7 @@ export class Pointers {
     if (typeof became === 'object' && gesture.kind === 'dragging') {
       const piece = board.seat.pieces.find(({ id }) => id === became.id) ?? became;
       const tile = elementAt(point, '[data-hud-panel]') ? null : this.#pickAt(point).tile;
-      if (elementAt(point, '[data-hud-sell]')) sell(source, piece, point);
+      if (elementAt(point, '[data-drop="sell"]')) sell(source, piece, point);
       else putDown(source, board, piece, tile, point, true);
       if (event.pointerType !== 'mouse') hover(NOTHING);
     } else if (became === 'undecided' && pressed.isSecondary) {
@@ -176,6 +176,10 @@ export class Pointers {
     this.#press = null;
     return pressed;
   }
+}
+
+function isHoldingPart(): boolean {
+  return useInteraction.getState().gesture.kind === 'refitting';
 }
 
 function pointOf({ clientX, clientY }: PointerEvent): Point {

@@ -26,6 +26,7 @@ import type { BoardSource } from '../board/source.ts';
 import { dropOn } from './drop.ts';
 import { holdUntil, offerSwap } from './hand.ts';
 import type { Picked } from './pick.ts';
+import { placePart } from './refitting.ts';
 import { sendPing, targetOnBoard } from './ping.ts';
 import { pickReserveTile } from './reserve.ts';
 
@@ -34,7 +35,8 @@ export function tap(source: BoardSource, picked: Picked, at: Point): void {
   const { gesture, hoveredTile } = useInteraction.getState();
   const isAiming = gesture.kind === 'reshaping' || (gesture.kind === 'ordering' && gesture.unit !== null);
   hover(picked);
-  if (!isAiming || shallow(hoveredTile, picked.tile)) press(source, picked, at);
+  if (gesture.kind === 'refitting') placePart(source, picked, at, true);
+  else if (!isAiming || shallow(hoveredTile, picked.tile)) press(source, picked, at);
   else if (picked.tile) showHint(t('scene:tapAgain'), at);
 }
 
@@ -47,6 +49,7 @@ export function press(source: BoardSource, picked: Picked, at: Point): void {
   else if (gesture.kind === 'reshaping') void reshape(source, board, picked.tile, at);
   else if (gesture.kind === 'reserving') pickReserveTile(board, gesture, picked.tile, at);
   else if (gesture.kind === 'pinging') sendPing(targetOnBoard(board, picked), at);
+  else if (gesture.kind === 'refitting') placePart(source, picked, at);
   else if (gesture.kind === 'none') choose(source, board, picked, at);
 }
 

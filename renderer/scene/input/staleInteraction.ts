@@ -13,10 +13,11 @@ import {
 import { takesOrdersFrom, unitOf } from '../../store/subjects.ts';
 import { restOrbit } from '../camera/orbit.ts';
 import { ownReserveUnit } from '../board/reserves.ts';
-import { placedPieceOf, type ShownBoard } from '../board/shownBoard.ts';
+import { isOnExpedition, placedPieceOf, type ShownBoard } from '../board/shownBoard.ts';
 import type { BoardSource, SceneState } from '../board/source.ts';
 import { offerSwap } from './hand.ts';
 import { NOTHING } from './pick.ts';
+import { putPartBack } from './refitting.ts';
 
 /** Returns the function that stops it. */
 export function clearStaleInteraction({ store }: BoardSource): () => void {
@@ -37,6 +38,7 @@ export function clearStaleInteraction({ store }: BoardSource): () => void {
       if (gesture !== before.gesture && gesture.kind === 'ordering')
         orderSelected(store.getState(), gesture, selected);
       if (selected !== before.selected) offerSwap(null);
+      if (selected && selected !== before.selected) putPartBack();
     }),
   ];
   return () => stops.forEach((stop) => stop());
@@ -60,6 +62,12 @@ function canGoOn(board: ShownBoard, gesture: Gesture): boolean {
     case 'dragging':
     case 'facing':
       return board.canArrange && placedPieceOf(board, gesture.piece) !== undefined;
+    case 'refitting':
+      return (
+        board.canArrange &&
+        isOnExpedition(board.seat) &&
+        board.seat.rack.some(({ id }) => id === gesture.part)
+      );
     case 'replacing':
       return board.canArrange && placedPieceOf(board, gesture.item) !== undefined;
     case 'reshaping':

@@ -11,9 +11,8 @@ import { coversOf } from '../../../sim/expedition/queries/facing.ts';
 import { startingStatsOf } from '../../../sim/expedition/queries/startingStats.ts';
 import type { UnitCard } from '../../../sim/battle/view/unitCard.ts';
 import type { UnitFrame } from '../../../sim/battle/view/frame.ts';
-import type { BoardSeat, SeatView } from '../../../sim/api/expeditionView.ts';
 import { shownRuleset } from '../../shownRuleset.ts';
-import type { ShownBoard } from '../board/shownBoard.ts';
+import { isOnExpedition, type ShownBoard } from '../board/shownBoard.ts';
 import type { PlacedPiece } from '../board/placedPiece.ts';
 
 /** A unit's body, with what bonds and skills make of its weapons and its move points. */
@@ -41,10 +40,6 @@ export function capabilitiesAtPost(
     seat && isOnExpedition(seat) ? startingStatsOf(shownRuleset(), seat).get(subject.piece) : undefined;
   const { weapons, move } = mustered ?? finalStats(shownRuleset(), kit, kit.modifiers);
   return { kit, weapons, move };
-}
-
-function isOnExpedition(seat: BoardSeat): seat is SeatView {
-  return 'bonds' in seat;
 }
 
 /** A frame has only the first weapon's range. Whatever changed that has changed the others' too. */

@@ -10,6 +10,7 @@ import { dropOn, ownPieceOn } from '../input/drop.ts';
 import { toField } from '../board/arrangement.ts';
 import { ownPiece, placedPieceOf, type ShownBoard } from '../board/shownBoard.ts';
 import { kitOfPlaced, type PlacedPiece } from '../board/placedPiece.ts';
+import { refitPlan } from './refitPlan.ts';
 import { coverOf, capabilitiesAtPost, reachAtPost, type Posture } from './footprint.ts';
 import { reservePlan } from './reservePlan.ts';
 import { choices, type OverlayPlan } from '../paint/overlayLooks.ts';
@@ -45,6 +46,8 @@ export function prepPlan(board: ShownBoard, interaction: Interaction, card: Unit
     const tiles = square ? reshapeTiles(board.seat, square).map((tile) => toField(board.seatArea, tile)) : [];
     return { blobs: [], squares: choices('choice', tiles, hoveredTile) };
   }
+
+  if (gesture.kind === 'refitting') return refitPlan(board, gesture, hovered);
 
   const isDragging = gesture.kind === 'dragging';
   const looked = board.placedPieces.find(({ subject }) => isSameSubject(subject, hovered ?? selected));

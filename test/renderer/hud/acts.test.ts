@@ -12,6 +12,7 @@ import { payReceivedOf } from '../../../sim/expedition/queries/pay.ts';
 import { drawLure } from '../../../sim/expedition/waveRoles.ts';
 import { drawWave } from '../../../sim/expedition/waves.ts';
 import { open } from '../../sim/expedition/table.ts';
+import { benched, machine } from '../scene/boards.ts';
 import { ruleset } from '../../support/ruleset.ts';
 
 /** In the prep of a round of the first two acts, with an empty board and life to spare. */
@@ -50,6 +51,18 @@ describe('hints', () => {
   ])('in round %i are, in order: %s', (round, hints) => {
     const view = prepOf(round, 'nest').view();
     expect(hintsFor(view, view.seats[0]).map(({ id }) => id)).toEqual(hints.split(' '));
+  });
+
+  it('coach a refit only after the first warden, and only until one is made', () => {
+    const isCoached = (round, refits) => {
+      const view = prepOf(round).view();
+      const [part, other] = ruleset.refits.all.filter(({ id }) => ruleset.parts.get(id).kind === 'weapon');
+      const pieces = ruleset.units.all.map(({ id }, index) => machine(index + 1, id, benched(index)));
+      pieces[0].refits = refits ? [{ part: other.id, slot: 0 }] : [];
+      const seat = { ...view.seats[0], pieces, rack: [{ id: 99, of: part.id }] };
+      return hintsFor(view, seat)[0].id === 'refit';
+    };
+    expect([isCoached(3, false), isCoached(5, false), isCoached(5, true)]).toEqual([false, true, false]);
   });
 });
 

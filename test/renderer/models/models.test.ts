@@ -7,6 +7,8 @@ import { portraitPixels } from '../../../renderer/models/portraitPixels.ts';
 import { createPose, headingAlong, muzzleOf } from '../../../renderer/models/pose.ts';
 import { ALLOWANCES } from '../../../renderer/scene/quality.ts';
 import { bossKit, enemyKit, recruitKit } from '../../../sim/blueprint/catalogue.ts';
+import { kitOfPiece } from '../../../sim/expedition/queries/looks.ts';
+import { slotsFor, withRefit } from '../../../sim/expedition/queries/refitting.ts';
 import { ruleset } from '../../support/ruleset.ts';
 
 const recruits = ruleset.units.all.map(({ id }) => recruitKit(ruleset, id, 1).look);
@@ -42,6 +44,15 @@ describe('a model', () => {
       pictureOf({ ...recruit, items: [{ part: id, level: 1 }] }).equals(bare),
     );
     expect(unseen).toEqual([]);
+  });
+
+  it('shows each refit in a portrait, and is not built again for a name', () => {
+    const unit = { kind: 'unit', of: recruit.id, level: 1, items: [] };
+    const lookWith = (part) =>
+      kitOfPiece(ruleset, withRefit(unit, part, slotsFor(ruleset, unit, part)[0])).look;
+    const bare = pictureOf(recruit);
+    expect(ruleset.refits.all.filter(({ id }) => pictureOf(lookWith(id)).equals(bare))).toEqual([]);
+    expect(modelOf({ ...recruit, nickname: 'Rex' })).toBe(modelOf(recruit));
   });
 
   it('grows with its rank', () => {

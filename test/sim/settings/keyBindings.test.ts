@@ -28,7 +28,7 @@ test('no two actions ever share a key', () => {
 });
 
 test('keys that were stored before later actions had theirs are all kept', () => {
-  const stored = { reroll: 'l', sell: 'k', cursorUp: 'w', cursorDown: 's' };
+  const stored = { reroll: 'l', sell: 'k', cursorUp: 'w', cursorDown: 's', freeze: 'p' };
   const keys = bindingsOf(stored);
   expect(keys).toMatchObject(stored);
   expect(new Set(Object.values(keys)).size).toBe(BOUND_ACTIONS.length);

@@ -1,0 +1,16 @@
+/** A run has no use for these before its first part. */
+import { lazy, Suspense, type ComponentType } from 'react';
+
+function loadedLater<Props extends object>(load: () => Promise<ComponentType<Props>>) {
+  const Panel = lazy(async () => ({ default: await load() }));
+  return (props: Props) => (
+    <Suspense>
+      <Panel {...props} />
+    </Suspense>
+  );
+}
+
+export const Rack = loadedLater(async () => (await import('./Rack.tsx')).Rack);
+export const PartSheet = loadedLater(async () => (await import('./PartSheet.tsx')).PartSheet);
+export const HeldPart = loadedLater(async () => (await import('./HeldPart.tsx')).HeldPart);
+export const Refits = loadedLater(async () => (await import('./Refits.tsx')).Refits);
