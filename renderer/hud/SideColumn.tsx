@@ -2,6 +2,7 @@ import { cardOfKit } from '../../sim/battle/view/inspect.ts';
 import { recruitKit } from '../../sim/blueprint/catalogue.ts';
 import { objectiveOf } from '../../sim/expedition/objectives.ts';
 import type { BattleView, ExpeditionView, SeatView } from '../../sim/api/expeditionView.ts';
+import type { Ware } from '../../sim/api/ware.ts';
 import { useAction } from '../input/useAction.ts';
 import { Forecast, RehearseButton } from './replay/Rehearsal.tsx';
 import { useReplayPlayer } from '../replay/replayPlayer.ts';
@@ -15,6 +16,7 @@ import { PieceActions } from './card/PieceActions.tsx';
 import { UnitSheet } from './card/UnitSheet.tsx';
 import { HeldPart, PartSheet, Refits } from './refit/lazyPanels.tsx';
 import { clearPreview, usePreview } from './shop/preview.ts';
+import { canWishFor, WishButton } from './team/WishButton.tsx';
 import { useIsCoached } from './tutorial/store.ts';
 import { BattleSummary } from './wave/BattleSummary.tsx';
 import { LurePanel } from './wave/LurePanel.tsx';
@@ -49,26 +51,31 @@ export function SideColumn({ view, watched }: SideColumnProps) {
   const seat = view.seats[view.you ?? watched.seat] ?? watched;
   if (refitting && !hovered) return <HeldPart seat={seat} gesture={refitting} />;
   const offer = hovered ?? (selected ? null : pinned);
-  if (offer?.kind === 'part') return <PartSheet part={offer.of} seat={seat} onClose={closeSheet} />;
-  if (offer?.kind === 'item') return <ItemSheet item={{ part: offer.of, level: 1 }} onClose={closeSheet} />;
+  const wishFor = (ware: Ware) => canWishFor(view, ware) && <WishButton ware={ware} />;
+  if (offer?.kind === 'part')
+    return <PartSheet part={offer.of} seat={seat} actions={wishFor(offer)} onClose={closeSheet} />;
+  if (offer?.kind === 'item')
+    return <ItemSheet item={{ part: offer.of, level: 1 }} actions={wishFor(offer)} onClose={closeSheet} />;
   if (offer)
     return (
       <UnitSheet
         card={cardOfKit(shownRuleset(), recruitKit(shownRuleset(), offer.of, 1), [])}
+        actions={wishFor(offer)}
         onClose={closeSheet}
       />
     );
 
   const isMine = selected?.kind === 'piece' && selected.seat === view.you;
-  const actions = piece && isMine && view.own && view.phase === 'prep' && (
+  const ownActions = piece && isMine && view.own && view.phase === 'prep' && (
     <PieceActions piece={piece} own={view.own} />
   );
+  const actions = ownActions || (piece && piece.kind !== 'summon' && !view.battle && wishFor(piece));
   if (piece?.kind === 'item')
     return <ItemSheet item={{ part: piece.of, level: piece.level }} actions={actions} onClose={closeSheet} />;
   if (selected && card) {
     const { look } = card;
     const refits = Boolean(look.refits ?? look.nickname) && (
-      <Refits look={look} unit={piece?.kind === 'unit' ? piece : undefined} canChange={Boolean(actions)} />
+      <Refits look={look} unit={piece?.kind === 'unit' ? piece : undefined} canChange={Boolean(ownActions)} />
     );
     return (
       <UnitSheet

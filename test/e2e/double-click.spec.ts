@@ -17,6 +17,7 @@ import {
 } from './board.ts';
 import { phaseIs } from './playing.ts';
 import { expect, loadStaging, PHONE, test, visit } from './support/fixtures.ts';
+import { getReady, setOutTogether } from './team.ts';
 
 const AGAIN = 'Tap again to confirm';
 
@@ -319,6 +320,67 @@ test('a room is opened, filled, left and given to once', async ({ page: ada, sta
   await expect(button(ada, 'Close seat')).toHaveCount(2);
   await confirmTwice(ada, 'Close seat');
   await expect.poll(() => host.state().seats.filter(({ closed }) => closed)).toHaveLength(1);
+});
+
+test('a trade, a wish, a gift and a reserve are each made once', async ({ page: ada, stage, newPlayer }) => {
+  const bo = await newPlayer();
+  const host = await setOutTogether(ada, bo, stage);
+  const match = host.state();
+  (await loadStaging()).beginUnevenPrep(match);
+  const plan = (page) => page.getByRole('dialog');
+  const tab = (page, name) => page.getByRole('radio', { name }).click();
+  async function leaves(page, name, trades) {
+    await twice(plan(page), name);
+    await expect.poll(() => match.trades).toMatchObject(trades);
+  }
+  for (const page of [ada, bo]) await twice(page, /^Team plan/);
+
+  await test.step('the button that takes a press’s place does not undo it', async () => {
+    await leaves(bo, 'Offer', [{ from: 1, to: null }]);
+    await leaves(bo, 'Withdraw', []);
+    await expect(button(bo, 'Withdraw')).toHaveCount(0);
+    await leaves(bo, 'Offer', [{ from: 1, to: null }]);
+    await leaves(ada, 'Decline', [{ to: null, declines: [{ seat: 0 }] }]);
+    await leaves(ada, 'Take', [{ to: 0 }]);
+    await twice(plan(ada), 'Close');
+    await getReady(host, ada, 0);
+    await leaves(bo, 'Call off', [{ cancelledBy: 1 }]);
+    await leaves(bo, 'Keep the trade', [{ cancelledBy: null }]);
+    await leaves(bo, 'Call off', [{ cancelledBy: 1 }]);
+    await twice(ada, 'Agree');
+    await expect.poll(() => match.trades).toEqual([]);
+    await twice(ada, /^Not ready/);
+  });
+
+  await test.step('a double click on a teammate’s name in the shop is its two taps', async () => {
+    await tab(bo, 'Wishes');
+    await twice(region(bo, 'Ask for'), /^Ask the team/);
+    await expect(button(ada, 'Buy for Bo').first()).toBeVisible();
+    const { own, seats } = await viewOf(ada);
+    await twice(ada, 'Buy for Bo');
+    await untilAnswered(ada);
+    expect(await creditsOf(ada)).toBe(seats[0].credits - own.offers[0].price);
+    expect(match.seats[1].pieces).toHaveLength(2);
+    await twice(plan(bo), 'Close');
+  });
+
+  await test.step('a double click on the reserve’s tile does not choose its facing', async () => {
+    const [tile] = await freeGround(ada);
+    await clickAt(ada, await pieceAt(ada, match.seats[0].pieces[0].id));
+    await twice(ada, 'Make it my reserve');
+    await clickAt(ada, await tileAt(ada, tile), { clickCount: 2 });
+    await twice(ada, 'Face north');
+    await expect.poll(() => match.seats[0].reserve).toMatchObject({ tile, facing: 'north' });
+  });
+
+  for (const [seat, page] of [ada, bo].entries()) await getReady(host, page, seat);
+  const [force] = match.battle.fields[0].forces;
+  const points = force.commandPoints;
+  await twice(ada, /^Send reserve/);
+  await twice(ada, '2×');
+  await expect.poll(() => match.speed).toBe(2);
+  expect(force.commandPoints).toBe(points - 1);
+  await expect(ada.getByRole('alert')).toHaveCount(0);
 });
 
 test('the Workshop makes one of each, and a deletion is asked for and can be undone', async ({

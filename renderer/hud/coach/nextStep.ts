@@ -1,6 +1,6 @@
 import type { Offer, OwnView, Piece, SeatView } from '../../../sim/api/expeditionView.ts';
 import type { Gesture } from '../../store/interaction.ts';
-import { armyOf } from '../shop/army.ts';
+import { armyOf } from '../army.ts';
 
 export type Step =
   | 'wait'

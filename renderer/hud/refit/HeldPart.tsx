@@ -13,6 +13,7 @@ import { ui } from '../../text/ui.ts';
 import { sends } from '../act.ts';
 import { Price } from '../marks.tsx';
 import { GiveButton } from '../team/GiveButton.tsx';
+import { WishButton } from '../team/WishButton.tsx';
 import { PartSheet } from './PartSheet.tsx';
 import { RefitSheet } from './RefitSheet.tsx';
 
@@ -31,6 +32,7 @@ export function HeldPart({ seat, gesture }: { seat: SeatView; gesture: GestureOf
           <Price credits={scrapValueOf(shownRuleset(), loose.of)} />
         </Button>
         <GiveButton id={loose.id} ware={{ kind: 'part', of: loose.of }} />
+        <WishButton ware={{ kind: 'part', of: loose.of }} />
       </>
     );
     return <PartSheet part={loose.of} seat={seat} actions={actions} onClose={putPartBack} />;

@@ -9,7 +9,7 @@ import { ICONS } from '../../kit/icons.ts';
 import { Word } from '../../kit/Term.tsx';
 import { clearNotice, showHint } from '../../kit/notices.ts';
 import { hasJustArrived } from '../acts.ts';
-import { armyOf } from './army.ts';
+import { armyOf } from '../army.ts';
 import { BoardForecast } from './BoardForecast.tsx';
 import styles from './ReadyControls.module.css';
 import { readyWarnings } from './readyWarnings.ts';

@@ -1,5 +1,5 @@
 import type { OwnView, SeatView } from '../../../sim/api/expeditionView.ts';
-import { armyOf } from './army.ts';
+import { armyOf } from '../army.ts';
 
 export interface ReadyWarning {
   about:

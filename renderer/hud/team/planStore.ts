@@ -7,7 +7,6 @@ import { watchSeat } from '../../net/client.ts';
 import { shownRuleset } from '../../shownRuleset.ts';
 import { select, startGesture } from '../../store/interaction.ts';
 import { readOnly } from '../../store/readOnly.ts';
-import { clearPreview } from '../shop/preview.ts';
 import { teamworkOf } from '../../store/teamwork.ts';
 
 export type PlanTab = 'waves' | 'reserve' | 'wishes';
@@ -39,7 +38,6 @@ export function openPlan(tab: PlanTab, piece: number | null = null): void {
 /** Turns to the teammate's board, where the player picks the tile. */
 export function placeReserve(piece: number, seat: number): void {
   closeDialog();
-  clearPreview();
   select(null);
   watchSeat(seat);
   startGesture({ kind: 'reserving', piece, seat });

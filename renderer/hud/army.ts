@@ -1,4 +1,4 @@
-import type { Piece, SeatView } from '../../../sim/api/expeditionView.ts';
+import type { Piece, SeatView } from '../../sim/api/expeditionView.ts';
 
 const isFielded = (piece: Piece) => piece.place.on === 'board';
 
