@@ -9,6 +9,7 @@ import { useMatch } from '../../store/match.ts';
 import { teamText } from '../../text/teamwork.ts';
 import { together } from '../../text/together.ts';
 import { act, sends } from '../act.ts';
+import { Price } from '../marks.tsx';
 import { TEAM_ICONS } from './icons.ts';
 import { seatColour } from './members.ts';
 import styles from './Wanted.module.css';
@@ -91,7 +92,15 @@ export function BuyForButton({ offer, slot, to, isBrief }: BuyForProps & { to: S
       }
       {...cardProps(id)}
     >
-      <span data-hidden={armed ? true : undefined}>{isBrief ? to.name : label}</span>
+      <span data-hidden={armed ? true : undefined}>
+        {isBrief ? (
+          to.name
+        ) : (
+          <>
+            {label} <Price credits={offer.price} />
+          </>
+        )}
+      </span>
       {armed && <span>{teamText('wish.again')}</span>}
     </Button>
   );

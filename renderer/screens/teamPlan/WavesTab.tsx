@@ -16,7 +16,7 @@ import { Tip } from '../../kit/Tooltip.tsx';
 import { Portrait } from '../../models/Portrait.tsx';
 import { shownRuleset } from '../../shownRuleset.ts';
 import { actsText } from '../../text/acts.ts';
-import { describePart, nameOf, nameOfLook } from '../../text/describe/index.ts';
+import { describePart, nameOf, nameOfLook, paragraph } from '../../text/describe/index.ts';
 import { formatList } from '../../text/numbers.ts';
 import { teamText } from '../../text/teamwork.ts';
 import { ui } from '../../text/ui.ts';
@@ -30,7 +30,7 @@ export function WavesTab({ view }: { view: ExpeditionView }) {
   return (
     <>
       <p className={styles.rule}>
-        {rules.map((rule) => teamText(`rules.${rule}`)).join(' ')}{' '}
+        {paragraph(rules.map((rule) => teamText(`rules.${rule}`)))}{' '}
         <span className={styles.legend}>{teamText('rules.answers')}</span>
       </p>
       <SeatColumns view={view}>

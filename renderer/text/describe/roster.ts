@@ -130,5 +130,5 @@ function summonNotes(summons: readonly string[], level: Level): string[] {
 
 /** What a reserve does when it has dropped on a teammate's field. */
 export function describeReserve(): string[] {
-  return effectLines(shownRuleset().expedition.teamwork.reserves?.effects ?? [], { level: 1 });
+  return effectLines(shownRuleset().expedition.teamwork.reserves?.effects ?? [], { level: 1, phase: true });
 }
