@@ -8,7 +8,9 @@ import { shownRuleset } from '../../shownRuleset.ts';
 import { readLibrary, useLibrary } from '../../net/library.ts';
 import { readOnly } from '../../store/readOnly.ts';
 import { builtInText } from '../../text/skirmish.ts';
+import { defaultChoice, type ArmyChoice } from './defaultChoice.ts';
 import { identifyFielded, type Candidate, fingerprintOf } from './fieldedArmy.ts';
+import { useCaps } from './useCaps.ts';
 
 interface Choice {
   /** The page on which they are chosen is shown. */
@@ -57,20 +59,19 @@ export function builtInCandidates(): Candidate[] {
 }
 
 /** The player's own armies come first. `chosen` is undefined until the library has been read. */
-export function useCandidates(): { candidates: Candidate[]; chosen: Candidate | undefined } {
+export function useCandidates(): ArmyChoice & { candidates: Candidate[] } {
   const armies = useLibrary((library) => library.armies);
   const isKnown = useLibrary(({ status }) => status !== 'unread');
   const picked = useChoice((choice) => choice.army);
+  const caps = useCaps();
   useEffect(() => void readLibrary(), []);
   const candidates = useMemo(
     () => [...armies.map((entry) => ({ ...entry, isOwn: true })), ...builtInCandidates()],
     [armies],
   );
-  // The first rung is not lent unasked, or a newcomer's first fight would be against a mirror.
-  const chosen =
-    candidates.find(({ id }) => id === picked) ??
-    candidates.find(({ id, army }) => army.units.length > 0 && id !== shownRuleset().armies.all[0]?.id);
-  return { candidates, chosen: isKnown ? chosen : undefined };
+  if (!isKnown) return { candidates, chosen: undefined };
+  const chosen = candidates.find(({ id }) => id === picked);
+  return { candidates, ...(chosen ? { chosen } : defaultChoice(candidates, caps)) };
 }
 
 /** A tab that comes to a match under way takes the army on the field for its choice. */

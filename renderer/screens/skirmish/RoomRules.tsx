@@ -63,11 +63,12 @@ export function SkirmishFields({ options }: { options: RoomOptions }) {
 
 /** Choosing it here leaves all of the placement's time for placing it. */
 function ArmyField({ caps }: { caps: Caps }) {
-  const { chosen } = useCandidates();
+  const { chosen, passedOver } = useCandidates();
   const [isChoosing, setIsChoosing] = useState(false);
   if (!chosen) return null;
   const [fault] = faultsOfArmy(shownRuleset(), chosen.army, caps);
-  const note = fault && <span className={styles.fault}>{faultText(fault, chosen.army)}</span>;
+  const objection = fault ? faultText(fault, chosen.army) : passedOver;
+  const note = objection && <span className={styles.fault}>{objection}</span>;
   return (
     <Field label={skirmish('setup.yours')} note={note}>
       <span className={styles.row}>

@@ -36,7 +36,7 @@ import type { Candidate } from '../armyChoice/fieldedArmy.ts';
 /** Before a Skirmish against the computer: the player's army, and a rung of the ladder. */
 export function SkirmishSetup() {
   const { caps } = rulesOf(shownRuleset());
-  const { chosen } = useCandidates();
+  const { chosen, passedOver } = useCandidates();
   const ladder = useMemo(() => builtInCandidates(), []);
   const beaten = useLadder((state) => state.beaten);
   const wanted = useChoice((choice) => choice.rival) ?? nextRival(beaten);
@@ -78,6 +78,7 @@ export function SkirmishSetup() {
         <Panel className={styles.yours} heading={yours} aria-label={yours}>
           <ArmyGrid caps={caps} onPick={({ id }) => chooseArmy(id)} />
           {fault && <p className={styles.fault}>{faultText(fault, chosen?.army)}</p>}
+          {passedOver && <p className={styles.fault}>{passedOver}</p>}
           {chosen?.isOwn === false && <p className={styles.flavour}>{builtInText(chosen.id, 'flavour')}</p>}
         </Panel>
         <Panel

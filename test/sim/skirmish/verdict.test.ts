@@ -109,5 +109,6 @@ describe('an army', () => {
     const costs = armies.map((each) => costOfArmy(ruleset, each));
     expect([armies.length, armies.flatMap((each) => faultsOfFormation(ruleset, each))]).toEqual([8, []]);
     expect(costs).toEqual(costs.toSorted((a, b) => a - b));
+    expect(costs.at(-1)).toBeLessThanOrEqual(ruleset.workshop.skirmish.costCap);
   });
 });

@@ -6,10 +6,12 @@ import { Panel } from '../../../kit/Panel.tsx';
 import { Stars } from '../../../hud/marks.tsx';
 import { RuleText } from '../../../hud/RuleText.tsx';
 import { shownRuleset } from '../../../shownRuleset.ts';
-import { describePart, nameOf } from '../../../text/describe/index.ts';
+import { describePart, nameOf, paragraph } from '../../../text/describe/index.ts';
 import { formatList, formatNumber } from '../../../text/numbers.ts';
 import { workshop } from '../../../text/workshop.ts';
+import { expeditionOnlyUseOf } from './expeditionOnly.ts';
 import styles from './PartCaption.module.css';
+import { sourceSentences } from './partSources.ts';
 
 /** What the part in hand does. With none, what parts of that kind are for. */
 export function PartCaption({ fitting, kind }: { fitting: Fitting | null; kind: Part['kind'] }) {
@@ -21,7 +23,19 @@ export function PartCaption({ fitting, kind }: { fitting: Fitting | null; kind: 
         {fitting && <Stars level={fitting.level} />}
       </h3>
       <RuleText lines={fitting ? linesOf(fitting) : [workshop(`kinds.${kind}.help`)]} />
+      {fitting && <Notes part={shownRuleset().parts.get(fitting.part)} />}
     </Panel>
+  );
+}
+
+function Notes({ part }: { part: Part }) {
+  const use = expeditionOnlyUseOf(part);
+  const sources = sourceSentences(part);
+  return (
+    <>
+      {use && <p className={styles.expeditionOnly}>{workshop(`expeditionOnly.${use}`)}</p>}
+      {sources.length > 0 && <p className={styles.source}>{paragraph(sources)}</p>}
+    </>
   );
 }
 

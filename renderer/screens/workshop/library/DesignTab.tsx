@@ -3,9 +3,11 @@ import { chassisOf } from '../../../../sim/blueprint/kit.ts';
 import { at } from '../../../../sim/lookup.ts';
 import { Panel } from '../../../kit/Panel.tsx';
 import { Segmented } from '../../../kit/Segmented.tsx';
+import { Tag } from '../../../kit/Tag.tsx';
 import { liveryColour } from '../../../models/liveries.ts';
 import { shownRuleset } from '../../../shownRuleset.ts';
 import { useLibrary } from '../../../net/library.ts';
+import { skirmish } from '../../../text/skirmish.ts';
 import { nameOfDesign, workshop } from '../../../text/workshop.ts';
 import { paints } from '../design/Paints.tsx';
 import { openParts, starterOn } from '../design/slots.ts';
@@ -13,6 +15,7 @@ import { DesignCard } from '../DesignCard.tsx';
 import { CardGrid, Figure, PictureCard } from '../PictureCard.tsx';
 import { DesignPicture } from '../Pictures.tsx';
 import { recruitDesigns } from '../recruitDesigns.ts';
+import { isUnfitSignature } from '../signature/playerSignatures.ts';
 import { beginEntry, openWorkshop } from '../store.ts';
 import styles from './Library.module.css';
 import { OwnEntries } from './OwnEntries.tsx';
@@ -26,10 +29,13 @@ export function DesignTab() {
   return (
     <>
       <OwnEntries tab="design">
-        {designs.map(({ id, design }) => (
+        {designs.map(({ id, ...entry }) => (
           <DesignCard
             key={id}
-            design={design}
+            design={entry.design}
+            {...(isUnfitSignature(entry) && {
+              badge: <Tag tone="red">{skirmish('signature.staysHome')}</Tag>,
+            })}
             pictureSize={128}
             onClick={() => openWorkshop({ design: id })}
           />
