@@ -57,7 +57,7 @@ function sortOf(part: Part | undefined): 'mending' | 'melee' | 'ranged' | null {
 }
 
 /** A weapon replaces only one of its own sort here. A gun for a blade makes another machine, and says little of the gun. */
-export function refitted(ruleset: Ruleset, recruit: string, part: string): Unit | undefined {
+function refitted(ruleset: Ruleset, recruit: string, part: string): Unit | undefined {
   const stock: Unit = {
     id: 1,
     kind: 'unit',
@@ -77,7 +77,7 @@ export function refitted(ruleset: Ruleset, recruit: string, part: string): Unit 
 /** Every part is set against the same stock boards. */
 const stockWorthsOf = remembered((_: Ruleset) => new Map<string, number>());
 
-export function gainOf(ruleset: Ruleset, seed: string, waves: number, { of, refits }: Unit): number {
+function gainOf(ruleset: Ruleset, seed: string, waves: number, { of, refits }: Unit): number {
   const { tier } = ruleset.units.get(of);
   const worthOf = (recruit: string, fitted?: Unit['refits']) =>
     meanOf(
