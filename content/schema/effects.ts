@@ -39,6 +39,7 @@ const conditionSchema = z.discriminatedUnion('is', [
       'summon',
       'ranged',
       'perched',
+      'marked', // of the half that a boss's pair rule has marked
       'blocked',
       'blocking',
       'idle', // has nothing in range

@@ -4,6 +4,7 @@ import { effectSchema } from './effects.ts';
 import { buildShape } from './roster.ts';
 import { BIOMES, QUESTIONS, idSchema } from './terms.ts';
 import { runEffectSchema } from './runEffects.ts';
+import { pairRuleSchema } from './pairRule.ts';
 
 export const familySchema = z.strictObject({
   id: idSchema,
@@ -37,6 +38,8 @@ export const bossSchema = z.strictObject({
   phases: z
     .array(z.strictObject({ below: z.int().min(1).max(99), effects: z.array(effectSchema).min(1) }))
     .min(1),
+  /** It applies on a pair field with both halves taken. */
+  pairRule: pairRuleSchema.optional(),
 });
 export type Boss = z.infer<typeof bossSchema>;
 

@@ -106,6 +106,8 @@ function soundOf(event: BattleEvent, unit: UnitFrame | undefined): Recipe | unde
     case 'leak':
     case 'phase':
       return sounds.events[event.type];
+    case 'pairRule':
+      return sounds.events[event.status === 'beaten' ? 'art' : 'phase'];
     case 'hit':
     case 'repair':
     case 'flourish':

@@ -11,6 +11,7 @@ import { showEvent } from './effects/eventEffects.ts';
 import type { EffectPool } from './effects/EffectPool.ts';
 import { paintChannel, paintCondition, paintMarks, paintPlot } from './effects/lasting.ts';
 import type { Brush } from './paint/Brush.ts';
+import { paintPairRule } from './effects/pairRuleEffects.ts';
 
 /** Plays the frames of the watched field: who is where, and all that they do to each other. */
 export class BattleRenderer {
@@ -72,6 +73,7 @@ export class BattleRenderer {
   /** `pulseTime` is the clock of all that pulses or loops, which stands still under reduced motion. */
   paint(brush: Brush, { layout }: ShownField, pulseTime: number): void {
     if (this.#playback) paintMarks(brush, this.#playback, layout.plateau);
+    if (this.frame?.pair) paintPairRule(brush, this.frame.pair, this.fighters, pulseTime);
     for (const fighter of this.fighters.all()) {
       if (!fighter.isPresent) continue;
       const target = this.fighters.get(fighter.unit.channel);

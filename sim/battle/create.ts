@@ -16,6 +16,7 @@ import { openTick, type Tick } from './tick.ts';
 import { allUnits, createUnit, emptyGains, enlist } from './units/units.ts';
 import { terrainOn } from '../board/terrain.ts';
 import { runTerrain } from './effects/terrain.ts';
+import { createPairState } from './pair/pairRule.ts';
 
 /** The battle at tick 0, with everyone deployed and all `start` effects run. */
 export function createBattle(ruleset: Ruleset, { seed, limit, fields, assault }: BattleSpec): Battle {
@@ -56,6 +57,7 @@ function createField(ruleset: Ruleset, spec: FieldSpec, seed: string): Field {
     stirredAt: 0,
     ending: null,
     events: [],
+    ...(spec.pairRule && { pair: createPairState(spec.pairRule) }),
   };
   const tick = openTick(ruleset, field, 0);
   const conditions = spec.forces.flatMap((force) => (force.onlyCasts ? [] : deployForce(tick, force)));
@@ -70,6 +72,7 @@ function createField(ruleset: Ruleset, spec: FieldSpec, seed: string): Field {
     gatherSummons(ruleset, field.summons, terrain.effects, 1, given);
   for (const art of spec.forces.flatMap(({ arts }) => arts ?? []))
     gatherSummons(ruleset, field.summons, art.steps, 1, given);
+  if (spec.pairRule) gatherSummons(ruleset, field.summons, [spec.pairRule.penalty], 1, given);
 
   if (!ruleset.battle.carryOverBeforeStart) resolve(tick);
   for (const [unit, condition] of conditions) restore(tick, unit, condition);

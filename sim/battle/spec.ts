@@ -4,6 +4,7 @@ import type { Kit } from '../blueprint/kit.ts';
 import type { Modifier, Rule } from '../blueprint/source.ts';
 import type { Layout } from '../board/layout.ts';
 import type { Facing, Side, Tile } from '../board/tile.ts';
+import type { PairRule } from '../../content/schema/pairRule.ts';
 
 export interface BattleSpec {
   seed: string;
@@ -21,6 +22,8 @@ export interface FieldSpec {
   spawns: Spawn[];
   /** Kits for summon actions, by id. Any that is not here is taken from the content when the battle is created. */
   summons?: Record<string, Kit>;
+  /** Only on a boss's field with two zones. */
+  pairRule?: PairRule;
 }
 
 /** What one seat brings. */

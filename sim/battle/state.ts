@@ -9,10 +9,11 @@ import type { Stats } from '../blueprint/stats.ts';
 import type { Layout } from '../board/layout.ts';
 import type { Facing, Side, Tile } from '../board/tile.ts';
 import type { Activity } from './view/unitCard.ts';
-import type { BattleEvent, HitCause, Wait } from './view/frame.ts';
+import type { BattleEvent, HitCause, PairStatus, Wait } from './view/frame.ts';
 import type { Stream } from '../random.ts';
 import type { Ending, ForceOutcome, Leak, Tally } from './outcome/outcome.ts';
 import type { ReserveSpec, Spawn } from './spec.ts';
+import type { PairRule } from '../../content/schema/pairRule.ts';
 
 export interface Battle {
   /** It is no part of the data: see `withRuleset`. */
@@ -36,6 +37,7 @@ export interface Field {
   teams: [Team, Team];
   forces: Force[];
   visits?: Visit[] | undefined;
+  pair?: PairState | undefined;
   /** Who holds each tile, by tile index. A wreck keeps its tile. */
   holders: number[];
   /** Those still to come, the next one last. */
@@ -49,6 +51,19 @@ export interface Field {
   ending: Ending | null;
   /** Of the last tick. */
   events: BattleEvent[];
+}
+
+/** A boss's pair rule in play. The halves are in the order of the layout's zones. */
+export interface PairState {
+  rule: PairRule;
+  status: PairStatus;
+  /** The tick on which the status began. */
+  since: number;
+  marked: 0 | 1;
+  /** What each half has done towards the task. */
+  done: [number, number];
+  /** By machine: the last tick on which it hit a boss. */
+  hitAt: Record<string, number>;
 }
 
 /** One side of a field. */

@@ -17,6 +17,8 @@ import { fireWeapons } from './combat/weapons.ts';
 import { fireTurrets } from './combat/extraShots.ts';
 import { runTerrain } from './effects/terrain.ts';
 import { sendReserves } from './units/reserves.ts';
+import { runPairRule } from './pair/pairRule.ts';
+import { countProgress } from './pair/progress.ts';
 
 /** Plays one tick, in place. */
 export function step(battle: Battle): void {
@@ -41,6 +43,7 @@ function stepField(battle: Battle, field: Field): void {
 
   // Everyone decides from the same state. Nothing that one unit queues here is seen by another.
   pulseRules(tick);
+  if (field.pair) runPairRule(battle, tick, field.pair);
   runTerrain(tick);
   runMarks(tick);
   runChannels(tick);
@@ -52,6 +55,7 @@ function stepField(battle: Battle, field: Field): void {
   moveUnits(tick);
   makeBlocks(tick);
   resolve(tick);
+  if (field.pair) countProgress(tick, field.pair);
 
   if (!battle.assault) checkEnding(tick, battle.limit);
 }

@@ -65,6 +65,10 @@ function* unworded(content: Content, source: Catalogue): Generator<ContentProble
   for (const key of content.wardens.all.map(({ id }) => `campaign:enemies.${id}.advice`)) {
     if (!source.has(key)) yield problemIn(SOURCE_LANGUAGE, key, 'is missing');
   }
+  for (const { id, pairRule } of content.bosses.all) {
+    const key = `campaign:bosses.${id}.pairRule`;
+    if (pairRule && !source.has(key)) yield problemIn(SOURCE_LANGUAGE, key, 'is missing');
+  }
   for (const [group, terms] of Object.entries(TERMS)) {
     for (const key of terms.flatMap((term) => [
       `rules:${group}.${term}.name`,

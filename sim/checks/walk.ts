@@ -65,7 +65,18 @@ export function stepsIn(content: Content): Situated<Step>[] {
   const cast = [...entriesOf(content, 'parts'), ...entriesOf(content, 'arts')]
     .flatMap(([owner, location]) => ('steps' in owner ? each(owner.steps, location, 'steps') : []))
     .map(([step, location]): Situated<Step> => [step, location, { trigger: null, isCommander: false }]);
-  return [...effectsIn(content), ...cast].flatMap(withInnerSteps);
+  const penalties = entriesOf(content, 'bosses').flatMap(([{ pairRule }, location]): Situated<Step>[] =>
+    pairRule
+      ? [
+          [
+            pairRule.penalty,
+            under(under(location, 'pairRule'), 'penalty'),
+            { trigger: null, isCommander: false },
+          ],
+        ]
+      : [],
+  );
+  return [...effectsIn(content), ...cast, ...penalties].flatMap(withInnerSteps);
 }
 
 function withInnerSteps([step, location, setting]: Situated<Step>): Situated<Step>[] {

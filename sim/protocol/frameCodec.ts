@@ -8,7 +8,7 @@ import { packEvent, unpackEvent, type WireEvent } from './eventPacking.ts';
 import type { Frame, UnitFrame } from '../battle/view/frame.ts';
 import { blankRow, COLUMNS, unitOf, writeRow, type Row } from './unitRows.ts';
 
-type Rest = Pick<Frame, 'marks' | 'forces' | 'waiting' | 'plot' | 'arrivals' | 'assault'>;
+type Rest = Pick<Frame, 'marks' | 'forces' | 'waiting' | 'plot' | 'arrivals' | 'assault' | 'pair'>;
 
 export interface WireFrame {
   key: boolean;
@@ -38,13 +38,13 @@ function isSameList<Flat extends object>(a: Flat[], b: Flat[]): boolean {
   return a.length === b.length && a.every((record, index) => isSameRecord(record, b[index]));
 }
 
-function restOf({ marks, forces, waiting, plot, arrivals, assault }: Frame): Rest {
-  return { marks, forces, waiting, plot, arrivals, assault };
+function restOf({ marks, forces, waiting, plot, arrivals, assault, pair }: Frame): Rest {
+  return { marks, forces, waiting, plot, arrivals, assault, ...(pair && { pair }) };
 }
 
 function changesTo(
   last: Rest | null,
-  { marks, forces, waiting, plot, arrivals, assault }: Rest,
+  { marks, forces, waiting, plot, arrivals, assault, pair }: Rest,
 ): Partial<Rest> {
   const changes: Partial<Rest> = {};
   if (!last || !isSameList(last.marks, marks)) changes.marks = marks;
@@ -53,6 +53,7 @@ function changesTo(
   if (last?.plot !== plot) changes.plot = plot;
   if (last?.arrivals !== arrivals) changes.arrivals = arrivals;
   if (!isSameRecord(last?.assault, assault)) changes.assault = assault;
+  if (pair && !isSameRecord(last?.pair, pair)) changes.pair = pair;
   return changes;
 }
 
@@ -137,6 +138,7 @@ export class FrameDecoder {
     if (wire.key) {
       this.#units = new Map();
       this.#looks = [];
+      delete this.#rest.pair;
     }
     this.#looks.push(...wire.looks);
     this.#rest = { ...this.#rest, ...wire.rest };

@@ -18,10 +18,11 @@ import { ICONS } from '../../kit/icons.ts';
 import { Word } from '../../kit/Term.tsx';
 import styles from './Abilities.module.css';
 import { Entry } from './Sheet.tsx';
+import { useHasPartner } from '../useHasPartner.ts';
 
 /** All that a unit does beyond its numbers: its skill, its trait and its brain. */
 export function Abilities({ card: { look, skill, live } }: { card: UnitCard }) {
-  const trait = traitOf(look);
+  const trait = traitOf(look, useHasPartner());
   const fitted = (kind: SlotKind) =>
     look.blueprint.parts.find(({ part }) => shownRuleset().parts.get(part).kind === kind);
   const brain = fitted('brain');
@@ -61,7 +62,7 @@ export function Abilities({ card: { look, skill, live } }: { card: UnitCard }) {
   );
 }
 
-function traitOf({ kind, id, rank, name }: Look): string[] {
+function traitOf({ kind, id, rank, name }: Look, isPaired: boolean): string[] {
   switch (kind) {
     case 'machine':
       return name === undefined ? describeTrait(id, rank) : [];
@@ -71,6 +72,6 @@ function traitOf({ kind, id, rank, name }: Look): string[] {
     case 'elite':
       return describeEnemy(id);
     case 'boss':
-      return describeBoss(id);
+      return describeBoss(id, isPaired);
   }
 }

@@ -28,6 +28,7 @@ import {
 } from './impactEffects.ts';
 import { showDrop, showLiftOff } from './reserveEffects.ts';
 import { launch, SHOTS } from './shots.ts';
+import { showPairStatus } from './pairRuleEffects.ts';
 
 interface EventContext {
   fighters: Fighters;
@@ -199,6 +200,8 @@ function showUnitEvent(
       effects.play(nova, { from, colour: COLOURS.red, size: 1.6 });
       if (event.life > 0) effects.quake();
       return event.life > 0 ? captions.alarm(fighter, event.life, effects.now) : undefined;
+    case 'pairRule':
+      return showPairStatus(fighter, event.status, effects, captions);
     case 'phase':
       return showBossPhase(fighter, effects);
   }

@@ -22,9 +22,11 @@ import { routeText } from '../../text/route.ts';
 import { RouteStrip } from '../site/RouteStrip.tsx';
 import { ObjectiveTip, WardenTip } from '../site/tips.tsx';
 import styles from './Briefing.module.css';
+import { useHasPartner } from '../../hud/useHasPartner.ts';
 
 export function Briefing({ view }: { view: ExpeditionView }) {
   const { boss, absentFoundry } = view.briefing;
+  const isPaired = useHasPartner();
   const site = siteOf(view);
   const { map, families, biome, warden, objective } = site;
   const layout = layoutOf(site);
@@ -70,7 +72,7 @@ export function Briefing({ view }: { view: ExpeditionView }) {
           </div>
         </div>
         <div className={styles.rules}>
-          <RuleText lines={describeBoss(boss)} />
+          <RuleText lines={describeBoss(boss, isPaired)} />
         </div>
         {view.core && (
           <Word word="core" className={styles.note}>

@@ -11,6 +11,7 @@ import {
   wardenAdvice,
 } from '../../text/describe/index.ts';
 import { routeText } from '../../text/route.ts';
+import { useHasPartner } from '../../hud/useHasPartner.ts';
 
 export function WardenTip({ warden, round }: { warden: string; round: number }) {
   const percent = shownRuleset().expedition.wardens.leakPercent;
@@ -24,9 +25,10 @@ export function WardenTip({ warden, round }: { warden: string; round: number }) 
 }
 
 export function BossTip({ boss, round }: { boss: string; round: number }) {
+  const isPaired = useHasPartner();
   return (
     <Tip title={nameOf('boss', boss)} aside={routeText('site.inRound', { round })}>
-      <RuleText lines={describeBoss(boss)} />
+      <RuleText lines={describeBoss(boss, isPaired)} />
     </Tip>
   );
 }

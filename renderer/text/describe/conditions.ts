@@ -33,6 +33,7 @@ function subjectOf(condition: Condition): string | undefined {
     case 'summon':
     case 'ranged':
     case 'perched':
+    case 'marked':
     case 'blocked':
     case 'blocking':
     case 'idle':

@@ -7,6 +7,7 @@ import { effectLines } from './effects.ts';
 import { nameOf } from './names.ts';
 import { featureLine, fittedLines, rangeText, skillLines, weaponFeatures } from './parts.ts';
 import { paragraph, phrase, present, sentence } from './phrases.ts';
+import { describePairRule } from './pairRule.ts';
 
 export function describeEnemy(id: string): string[] {
   const enemy = shownRuleset().enemies.get(id);
@@ -18,7 +19,8 @@ export function describeEnemy(id: string): string[] {
   ]);
 }
 
-export function describeBoss(id: string): string[] {
+/** With `isPaired`, as two armies on one field meet it. */
+export function describeBoss(id: string, isPaired = false): string[] {
   const boss = shownRuleset().bosses.get(id);
   const phases = boss.phases.map(({ below, effects }) =>
     phrase('rust.phase', {
@@ -26,7 +28,7 @@ export function describeBoss(id: string): string[] {
       text: paragraph(effectLines(effects, { level: 1, phase: true })),
     }),
   );
-  return [...buildLines(boss), ...phases];
+  return [...(isPaired ? describePairRule(id) : []), ...buildLines(boss), ...phases];
 }
 
 function buildLines({ chassis, parts, effects }: Enemy | Boss): string[] {

@@ -13,6 +13,7 @@ import { terrainOn } from '../../board/terrain.ts';
 import { stepsBetween } from '../../board/tile.ts';
 import { at } from '../../lookup.ts';
 import { isRanged } from '../../blueprint/kit.ts';
+import { isMarked } from '../pair/progress.ts';
 
 export function meetsAll(tick: Tick, unit: Unit, conditions: readonly Condition[] | undefined): boolean {
   if (!conditions) return true;
@@ -35,6 +36,8 @@ function holds(tick: Tick, unit: Unit, condition: Condition): boolean {
       return isRanged(unit.kit);
     case 'perched':
       return isPerched(tick.plateau, unit);
+    case 'marked':
+      return isMarked(tick.field, unit);
     case 'blocked':
       return unit.blocker !== 0;
     case 'blocking':

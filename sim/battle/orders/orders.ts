@@ -13,6 +13,7 @@ import { canAct, hasAny, ROOTED } from '../statuses/statuses.ts';
 import { originOf } from '../tick.ts';
 import { isStanding, moverOf, unitById } from '../units/units.ts';
 import type { Order } from './orderSchema.ts';
+import { countArt } from '../pair/progress.ts';
 
 /** Given between two ticks, and carried out from the next. A refused order changes nothing. */
 export function giveOrder(battle: Battle, seat: number, order: Order): Refusal | null {
@@ -66,6 +67,7 @@ function orderArt(field: Field, force: Force, unit: Unit, id: string, at: Tile, 
   if (!option.inSight) return { code: 'outOfSight' };
   const refusal = pay(force, art.points);
   if (refusal) return refusal;
+  countArt(field, unit);
   const payload = payloadOf(originOf(unit, { kind: 'art', id }, 'effect'), art.steps);
   const radius = toDistance(art.radius);
   placeMark(field, unit.side, {

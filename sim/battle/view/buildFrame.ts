@@ -10,6 +10,7 @@ import type { Battle, Field, Force, Unit } from '../state.ts';
 import { canAct } from '../statuses/statuses.ts';
 import { isBoss, isOnField } from '../units/units.ts';
 import { arrivalsOn } from '../outcome/objectives.ts';
+import { pairFrameOf } from './pairFrame.ts';
 
 /** One field as a client sees it. `events` are those that the caller has collected since its last frame. */
 export function frameOf(battle: Battle, fieldIndex: number, events: BattleEvent[]): Frame {
@@ -28,6 +29,7 @@ export function frameOf(battle: Battle, fieldIndex: number, events: BattleEvent[
     plot: field.plot,
     arrivals: arrivalsOn(field),
     assault: assault && { ...assault, draining: isDraining(battle.ruleset, tick) },
+    ...(field.pair && { pair: pairFrameOf(battle, field, field.pair) }),
     events,
   };
 }

@@ -67,6 +67,23 @@ export interface ForceFrame {
   canSendReserve: boolean;
 }
 
+/** A pair rule is `waiting` until it first holds, and `missed` once its deadline has passed. */
+export const PAIR_STATUSES = ['waiting', 'holds', 'beaten', 'missed'] as const;
+export type PairStatus = (typeof PAIR_STATUSES)[number];
+
+/** A boss's pair rule. */
+export interface PairFrame {
+  status: PairStatus;
+  /** Until its deadline, or until it holds again. 0 if no clock runs. */
+  seconds: number;
+  westSeat: number;
+  eastSeat: number;
+  markedSeat: number | null;
+  /** Percent of its task that each half has done. */
+  west: number;
+  east: number;
+}
+
 export const HIT_CAUSES = ['attack', 'splash', 'effect', 'chain', 'burst', 'overTime', 'shared'] as const;
 export type HitCause = (typeof HIT_CAUSES)[number];
 
@@ -105,6 +122,7 @@ export type BattleEvent = { tick: number } & (
     }
   | { type: 'leak'; unit: number; seat: number; life: number }
   | { type: 'phase'; unit: number; phase: number }
+  | { type: 'pairRule'; unit: number; status: PairStatus }
 );
 
 export interface Frame {
@@ -126,6 +144,7 @@ export interface Frame {
     maxLife: number;
     draining: boolean;
   } | null;
+  pair?: PairFrame;
   /** Since the frame before. */
   events: BattleEvent[];
 }

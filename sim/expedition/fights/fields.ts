@@ -70,6 +70,13 @@ export function pairFieldsOf(ruleset: Tuned, seats: (Board & Pick<SeatView, 'clo
   );
 }
 
+/** Whether both halves of the seat's boss field are taken. */
+export function hasPartner(seats: readonly Pick<SeatView, 'seat' | 'closed'>[], seat: number): boolean {
+  const open = seats.filter(({ closed }) => !closed);
+  const place = open.findIndex((each) => each.seat === seat);
+  return place >= 0 && (place % 2 === 1 || place + 1 < open.length);
+}
+
 /** With nobody on the right, that half has no zone, no beacon and no gates. */
 function pairFieldOf(ruleset: Tuned, left: Board, right?: Board): Field {
   const { id, rows } = left.layout.plateau;

@@ -50,8 +50,11 @@ function roundFieldsOf(ruleset: Ruleset, { seats, coming }: ExpeditionView): Fie
 }
 
 function fieldSpecOf(ruleset: Ruleset, view: ExpeditionView, { layout }: Field): FieldSpec {
+  const { boss } = at(view.seats, 0).wave;
+  const pairRule = boss !== null && layout.zones.length === 2 && ruleset.bosses.get(boss).pairRule;
   return {
     layout,
+    ...(pairRule && { pairRule }),
     forces: layout.zones.map((zone) => {
       const seat = at(view.seats, zone.seat);
       return { ...forceOf(ruleset, seat, zone), ...(seat.reserve && { reserve: seat.reserve }) };

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Ruleset } from '../../../content/ruleset.ts';
 import { artSchema } from '../../../content/schema/roster.ts';
 import type { Spawn } from '../../battle/spec.ts';
-import type { Battle, Field, Force, Team } from '../../battle/state.ts';
+import type { Battle, Field, Force, PairState, Team } from '../../battle/state.ts';
 import { gatherKitSummons, gatherSummons } from '../../battle/units/summons.ts';
 import { allUnits, unitById } from '../../battle/units/units.ts';
 import type { Stream } from '../../random.ts';
@@ -14,6 +14,8 @@ import { addFault, checkIndex, checkLength, type References } from './references
 import { tiedTo } from './tiedTo.ts';
 import { payloadSchemaOf, spotSchema, unitIdSchema, unitSchemaOf } from './unit.ts';
 import { reserveSchemaOf } from './teamwork.ts';
+import { pairRuleSchema } from '../../../content/schema/pairRule.ts';
+import { PAIR_STATUSES } from '../../battle/view/frame.ts';
 
 type SavedBattle = Omit<Battle, 'ruleset'>;
 
@@ -37,6 +39,17 @@ export function battleSchemaOf(ids: References) {
   );
 }
 
+const pairStateSchema = tiedTo<PairState>()(
+  z.object({
+    rule: pairRuleSchema,
+    status: z.enum(PAIR_STATUSES),
+    since: z.int(),
+    marked: z.literal([0, 1]),
+    done: z.tuple([z.number(), z.number()]),
+    hitAt: z.record(z.string(), z.int()),
+  }),
+);
+
 function fieldSchemaOf(ids: References) {
   const kits = kitSchemasOf(ids);
   const team = teamSchemaOf(ids, kits);
@@ -47,6 +60,7 @@ function fieldSchemaOf(ids: References) {
         teams: z.tuple([team, team]),
         forces: z.array(forceSchemaOf(ids, kits)),
         visits: z.array(z.object({ unit: unitIdSchema, force: forceSchemaOf(ids, kits) })).optional(),
+        pair: pairStateSchema.optional(),
         holders: z.array(unitIdSchema),
         spawns: z.array(spawnSchemaOf(ids, kits)),
         summons: z.record(z.string(), kits.kit),
@@ -128,6 +142,7 @@ function checkIndices(field: Field, context: z.RefinementCtx): void {
   };
 
   checkLength(context, ['holders'], field.holders, plateau.width * plateau.depth);
+  if (field.pair) checkLength(context, ['layout', 'zones'], field.layout.zones, 2);
   for (const [index, spawn] of field.spawns.entries()) checkRoute(['spawns', index], spawn);
   for (const [index, { gate }] of field.leaks.entries())
     checkIndex(context, ['leaks', index, 'gate'], gate, gates);
@@ -149,6 +164,7 @@ function checkSummons(ruleset: Ruleset, field: Field, context: z.RefinementCtx):
   for (const kit of [...kits, ...Object.values(field.summons)]) gatherKitSummons(ruleset, needed, kit, {});
   for (const art of field.forces.flatMap(({ arts }) => arts ?? []))
     gatherSummons(ruleset, needed, art.steps, 1, {});
+  if (field.pair) gatherSummons(ruleset, needed, [field.pair.rule.penalty], 1, {});
   for (const key of Object.keys(needed))
     if (!(key in field.summons)) addFault(context, ['summons', key], 'it is missing');
 }

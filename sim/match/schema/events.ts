@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { FLOURISHES } from '../../../content/schema/effects.ts';
 import { VOICES } from '../../../content/schema/parts.ts';
 import { DAMAGE_TYPES, ELEMENTS } from '../../../content/schema/terms.ts';
-import { HIT_CAUSES, type BattleEvent } from '../../battle/view/frame.ts';
+import { HIT_CAUSES, PAIR_STATUSES, type BattleEvent } from '../../battle/view/frame.ts';
 import type { KitSchemas } from './kit.ts';
 import type { References } from './references.ts';
 import { tiedTo } from './tiedTo.ts';
@@ -43,6 +43,7 @@ export function eventSchemaOf({ seat, part, art }: References, { source }: KitSc
       event('death', { unit, by: unit, how: z.enum([...deathSchema.options, 'lifted']), ...spot }),
       event('leak', { unit, seat, life: z.number() }),
       event('phase', { unit, phase: z.number() }),
+      event('pairRule', { unit, status: z.enum(PAIR_STATUSES) }),
     ]),
   );
 }

@@ -3,6 +3,7 @@ import { cardOf } from '../../../sim/expedition/unitCards.ts';
 import { closeSeat } from '../../../sim/expedition/seats.ts';
 import { ruleset } from '../../support/ruleset.ts';
 import { recruits, table, tuning } from './table.ts';
+import { hasPartner } from '../../../sim/expedition/fights/fields.ts';
 
 const assault = (seats, options = {}) => table({ round: 14, seats, ...options });
 const bossesOn = (field) => field.spawns.filter(({ kit }) => kit.look.kind === 'boss');
@@ -34,6 +35,15 @@ describe('the final assault', () => {
     ]);
     game.readyAll();
     expect(game.view().battle).toMatchObject({ kind: 'assault', fields: comingFields });
+  });
+
+  it("plays by the boss's pair rule only where both halves are taken", () => {
+    const game = assault('hhh');
+    const { seats, briefing } = game.view();
+    game.readyAll();
+    const { pairRule } = ruleset.bosses.get(briefing.boss);
+    expect(game.match.battle.fields.map(({ pair }) => pair?.rule ?? null)).toEqual([pairRule, null]);
+    expect(seats.map(({ seat }) => hasPartner(seats, seat))).toEqual([true, true, false]);
   });
 
   it('mirrors the right board and its facings', () => {
