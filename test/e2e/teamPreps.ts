@@ -6,6 +6,8 @@ import { gainUnit } from '../../sim/expedition/pieces/holdings.ts';
 import { standingTiles } from '../../sim/expedition/queries/deployment.ts';
 import { viewOf } from '../../sim/expedition/view.ts';
 import { ruleset } from '../support/ruleset.ts';
+import { roundsOf } from '../../sim/expedition/calendar.ts';
+import { drawMixes, drawWave } from '../../sim/expedition/waves.ts';
 
 const plainUnits = ruleset.units.all
   .filter(({ trait, placedSummon }) => trait.runEffects.length === 0 && !placedSummon)
@@ -51,4 +53,15 @@ export function beginUnevenPrep(match) {
   ];
   match.revision++;
   return { salvage };
+}
+
+/** The last prep of a run, with an army of ranged and melee machines on each half. */
+export function beginBossPrep(match, boss) {
+  match.briefing = { ...match.briefing, boss };
+  match.round = roundsOf(ruleset, match.length);
+  match.wave = drawWave(ruleset, match, []);
+  match.mixes = drawMixes(ruleset, match, match.wave, match.seats.length);
+  beginRound(match);
+  for (const seat of match.seats) field(match, seat, plainUnits.slice(-6), 3);
+  match.revision++;
 }
