@@ -57,8 +57,11 @@ export function searchRunaways(
     return { build, worth: scoreOf(showing) + PULL_OF_EXTREMES * nearnessToEndless(showing.extremes) };
   };
   const measured = (build: Build) => {
-    const showings = Array.from({ length: effort.measuring }, (_, index) => show(build, `measuring/${index}`));
-    const mean = (fight: 'wave' | 'boss') => showings.reduce((sum, each) => sum + each[fight], 0) / showings.length;
+    const showings = Array.from({ length: effort.measuring }, (_, index) =>
+      show(build, `measuring/${index}`),
+    );
+    const mean = (fight: 'wave' | 'boss') =>
+      showings.reduce((sum, each) => sum + each[fight], 0) / showings.length;
     return { wave: mean('wave'), boss: mean('boss') };
   };
 
@@ -79,7 +82,9 @@ export function searchRunaways(
 }
 
 function battleRelicsOf(ruleset: Ruleset): string[] {
-  return ruleset.cards.all.filter(({ kind, grants }) => kind === 'relic' && grants.length > 0).map(({ id }) => id);
+  return ruleset.cards.all
+    .filter(({ kind, grants }) => kind === 'relic' && grants.length > 0)
+    .map(({ id }) => id);
 }
 
 function refitsOf({ machines }: Build): string[] {
@@ -98,7 +103,8 @@ function changed(ruleset: Ruleset, stream: Stream, layout: Layout, { relics, mac
     return { relics: relics.with(kind, at(shuffled(stream, others), 0)), machines };
   }
   const fitted = machines.flatMap(({ refits = [] }) => refits.map(({ part }) => part));
-  const part = (kind === 2 ? pickOne(stream, fitted) : undefined) ?? at(shuffled(stream, ruleset.refits.all), 0).id;
+  const part =
+    (kind === 2 ? pickOne(stream, fitted) : undefined) ?? at(shuffled(stream, ruleset.refits.all), 0).id;
   const refitted = shuffled(stream, machines)
     .flatMap((machine) => fittedWith(ruleset, layout, machine, part))
     .slice(0, 1 + below(stream, 4));
@@ -106,7 +112,12 @@ function changed(ruleset: Ruleset, stream: Stream, layout: Layout, { relics, mac
   return { relics, machines: trimmed(stream, all, part) };
 }
 
-function fittedWith(ruleset: Ruleset, layout: Layout, machine: PieceOf<'unit'>, part: string): PieceOf<'unit'>[] {
+function fittedWith(
+  ruleset: Ruleset,
+  layout: Layout,
+  machine: PieceOf<'unit'>,
+  part: string,
+): PieceOf<'unit'>[] {
   return slotsFor(ruleset, machine, part)
     .filter((slot) => !objectionToRefit(ruleset, layout, machine, part, slot))
     .slice(0, 1)
@@ -118,7 +129,9 @@ function trimmed(stream: Stream, machines: PieceOf<'unit'>[], newest: string): P
   const hasNewest = ({ refits = [] }: PieceOf<'unit'>) => Number(refits.some(({ part }) => part === newest));
   let spare = machines.reduce((sum, { refits = [] }) => sum + refits.length, 0) - MOST_REFITS;
   const stripped = new Set<number>();
-  for (const { id, refits = [] } of shuffled(stream, machines).toSorted((a, b) => hasNewest(a) - hasNewest(b))) {
+  for (const { id, refits = [] } of shuffled(stream, machines).toSorted(
+    (a, b) => hasNewest(a) - hasNewest(b),
+  )) {
     if (spare <= 0) break;
     stripped.add(id);
     spare -= refits.length;

@@ -57,13 +57,12 @@ export function tryBuild(start: Expedition, build: Build, seed: string, check: b
 
 function furnished(start: Expedition, { relics, machines }: Build, seed: string): Expedition {
   const { ruleset } = start;
-  const match: Expedition = withRuleset(ruleset, { ...(JSON.parse(JSON.stringify(start)) as Expedition), seed });
-  const seat = at(match.seats, 0);
-  seat.pieces = seat.pieces.map((piece) => {
-    const machine = machines.find(({ id }) => id === piece.id);
-    // A list of its own keeps it out of the cached kit of the machine that it was copied from.
-    return machine ? { ...machine, items: [...machine.items] } : piece;
+  const match: Expedition = withRuleset(ruleset, {
+    ...(JSON.parse(JSON.stringify(start)) as Expedition),
+    seed,
   });
+  const seat = at(match.seats, 0);
+  seat.pieces = seat.pieces.map((piece) => ({ ...(machines.find(({ id }) => id === piece.id) ?? piece) }));
   for (const relic of relics) takeCard(match, seat, relic);
   const bot = createBot('standard', seed, 0);
   for (;;) {
@@ -80,7 +79,11 @@ function fight(match: Expedition, round: number, check: boolean): { share: numbe
   match.mixes = drawMixes(ruleset, match, match.wave, 1);
   const view = viewOf(match, 0);
   const seat = at(view.seats, 0);
-  const spec = roundSpecOf(ruleset, { ...view, seats: [{ ...seat, pieces: arrange(ruleset, seat) }] }, match.seed);
+  const spec = roundSpecOf(
+    ruleset,
+    { ...view, seats: [{ ...seat, pieces: arrange(ruleset, seat) }] },
+    match.seed,
+  );
   const battle = createBattle(ruleset, spec);
   const extremes = playWatched(battle, check);
   const { assault } = battle;

@@ -79,7 +79,10 @@ export function playWatched(battle: Battle, check: boolean): Extremes {
   }
   const { credits, layers } = at(field.forces, 0).gains;
   note('credits', credits);
-  note('layers', Object.values(layers).reduce((sum, count) => sum + count, 0));
+  note(
+    'layers',
+    Object.values(layers).reduce((sum, count) => sum + count, 0),
+  );
   return extremes;
 }
 
