@@ -4,6 +4,7 @@ import { withRuleset } from '../../../content/ruleset.ts';
 import { createBattle } from '../../../sim/battle/create.ts';
 import { outcomeOf } from '../../../sim/battle/outcome/buildOutcome.ts';
 import { step } from '../../../sim/battle/step.ts';
+import { rulesFrom } from '../../../sim/blueprint/source.ts';
 import { hashState } from '../../../sim/hash.ts';
 import { ruleset } from '../../support/ruleset.ts';
 import { watch } from './arena.ts';
@@ -45,6 +46,40 @@ describe('neither side goes first', () => {
       );
     });
     fc.assert(property, runs(40));
+  });
+});
+
+describe('with every relic', () => {
+  const relics = ruleset.cards.all.filter(({ kind }) => kind === 'relic');
+  const rulesFor = (holders) =>
+    relics.flatMap(({ id, grants }) =>
+      grants.filter((grant) => grant.holders === holders).flatMap(({ effects }) => rulesFrom({ kind: 'card', id }, 1, effects)),
+    );
+  const withRelics = ({ fields: [field], ...spec }) => {
+    const forces = field.forces.map((force) => ({
+      ...force,
+      rules: [...force.rules, ...rulesFor('commander')],
+      machines: force.machines.map((machine) => ({ ...machine, rules: [...machine.rules, ...rulesFor('machines')] })),
+    }));
+    return { ...spec, fields: [{ ...field, forces }] };
+  };
+
+  test('swapping sides still swaps the result exactly', () => {
+    const property = fc.property(anyMirroredRows, anyArmy, anyArmy, fc.string(), (rows, one, other, seed) => {
+      expect(sidesOf(withRelics(skirmishSpec(rows, other, one, seed))).toReversed()).toEqual(
+        sidesOf(withRelics(skirmishSpec(rows, one, other, seed))),
+      );
+    });
+    fc.assert(property, runs(10));
+  });
+
+  test('a battle keeps its invariants, and goes on identically once reloaded', () => {
+    const property = fc.property(anyDefence.map(withRelics), (spec) => {
+      const fight = watch(createBattle(ruleset, spec)).seconds(15);
+      const reloaded = withRuleset(ruleset, JSON.parse(JSON.stringify(fight.battle)));
+      expect(hashState(playOut(reloaded))).toBe(hashState(fight.finish().battle));
+    });
+    fc.assert(property, runs(5));
   });
 });
 

@@ -155,6 +155,9 @@ describe('the vocabulary', () => {
     ],
     ['to.pick', 'takes all of it', { on: 'cast', to: { who: 'foes', pick: 'nearest' }, do: [stun] }],
     ['to.skipCentre', 'no centre', { on: 'cast', to: { who: 'foes', skipCentre: true }, do: [stun] }],
+    ['to.line', 'no end', { on: 'cast', to: { who: 'foes', line: true, radius: 1 }, do: [stun] }],
+    ['on', 'set itself off', { on: 'hit', to: 'self', do: [{ act: 'fire' }] }],
+    ['do[0]', 'an other unit', { on: 'cast', to: { who: 'foes' }, do: [{ act: 'spread', seconds: 1 }] }],
   ])('is misused at %s: %s', (field, message, effect) => {
     expect(withEffect(effect)).toEqual(only(`[0].effects[0].${field}:`, message));
   });
