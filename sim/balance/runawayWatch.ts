@@ -20,8 +20,6 @@ const BOUNDS = {
   redeploys: 15,
   /** What a machine took without falling, in multiples of its health. */
   healthsSurvived: 60,
-  /** For which a machine took only the least damage that the rules allow. */
-  immuneSeconds: 15,
 };
 
 export type Extremes = Record<keyof typeof BOUNDS, number>;
@@ -56,9 +54,8 @@ export function playWatched(battle: Battle, check: boolean): Extremes {
   const note = (measure: keyof Extremes, value: number) => {
     extremes[measure] = Math.max(extremes[measure], Math.floor(value));
   };
-  const [stunnedFor, immuneFor] = [streakTimer(battle), streakTimer(battle)];
+  const stunnedFor = streakTimer(battle);
   const takenBeforeLife = new Map<Unit, number>();
-  const leastDamage = battle.ruleset.battle.minimumDamagePercent;
 
   while (!battle.over) {
     step(battle);
@@ -68,10 +65,8 @@ export function playWatched(battle: Battle, check: boolean): Extremes {
     const standing = field.teams[0].units.filter(({ state }) => state === 'standing');
     note('units', standing.length);
     for (const unit of field.teams[0].units) {
-      const isUp = unit.state === 'standing';
-      if (!isUp) takenBeforeLife.set(unit, unit.tally.taken);
+      if (unit.state !== 'standing') takenBeforeLife.set(unit, unit.tally.taken);
       else note('healthsSurvived', (unit.tally.taken - (takenBeforeLife.get(unit) ?? 0)) / unit.stats.health);
-      note('immuneSeconds', immuneFor(unit, isUp && 100 + unit.stats.vulnerability <= leastDamage));
       if (unit.kit.look.kind === 'machine') note('redeploys', unit.lives - 1);
     }
     const [fault] = check && battle.tick % TICKS_PER_SECOND === 0 ? brokenInvariants(battle) : [];

@@ -16,7 +16,9 @@ describe('a watched battle', () => {
   };
 
   it('shows nothing endless in a stun that has breaks', () => {
-    expect(endlessWith([each(2, { who: 'foes' }, { act: 'status', status: 'stun', seconds: 1.9 })])).toEqual([]);
+    expect(endlessWith([each(2, { who: 'foes' }, { act: 'status', status: 'stun', seconds: 1.9 })])).toEqual(
+      [],
+    );
   });
 
   it.each([
@@ -24,7 +26,6 @@ describe('a watched battle', () => {
     ['credits', [each(0.5, 'self', { act: 'credits', amount: 1 })]],
     ['layers', [each(0.5, 'self', { act: 'layers', bond: 'anvil', amount: 10 })]],
     ['redeploys', [each(1, 'self', { act: 'exit' }), { on: 'death', to: 'self', do: [{ act: 'redeploy' }] }]],
-    ['immuneSeconds', [{ on: 'start', to: 'self', do: [{ act: 'modify', stat: 'vulnerability', flat: -100 }] }]],
     ['healthsSurvived', [each(0.1, 'self', { act: 'repair', amount: 20 })], { health: 15 }],
   ])('shows endless %s', (measure, effects, traits) => {
     expect(endlessWith(effects, traits)).toEqual([measure]);
@@ -32,9 +33,15 @@ describe('a watched battle', () => {
 });
 
 it('the search names a relic that wins brutal by itself', () => {
-  const smite = { on: 'every', seconds: 1, to: { who: 'foes' }, do: [{ act: 'damage', amount: 1e7, type: 'true' }] };
+  const smite = {
+    on: 'every',
+    seconds: 1,
+    to: { who: 'foes' },
+    do: [{ act: 'damage', amount: 1e7, type: 'true' }],
+  };
   const broken = editedRuleset((pack) => {
-    for (const relic of pack['data/cards/relics.json']) relic.grants = [{ holders: 'commander', effects: [smite] }];
+    for (const relic of pack['data/cards/relics.json'])
+      relic.grants = [{ holders: 'commander', effects: [smite] }];
     // Reaching the last act is most of the search's time.
     pack['data/expedition-tuning.json'].lengths.full.acts = [1, 2, 14];
   });

@@ -53,13 +53,18 @@ describe('with every relic', () => {
   const relics = ruleset.cards.all.filter(({ kind }) => kind === 'relic');
   const rulesFor = (holders) =>
     relics.flatMap(({ id, grants }) =>
-      grants.filter((grant) => grant.holders === holders).flatMap(({ effects }) => rulesFrom({ kind: 'card', id }, 1, effects)),
+      grants
+        .filter((grant) => grant.holders === holders)
+        .flatMap(({ effects }) => rulesFrom({ kind: 'card', id }, 1, effects)),
     );
   const withRelics = ({ fields: [field], ...spec }) => {
     const forces = field.forces.map((force) => ({
       ...force,
       rules: [...force.rules, ...rulesFor('commander')],
-      machines: force.machines.map((machine) => ({ ...machine, rules: [...machine.rules, ...rulesFor('machines')] })),
+      machines: force.machines.map((machine) => ({
+        ...machine,
+        rules: [...machine.rules, ...rulesFor('machines')],
+      })),
     }));
     return { ...spec, fields: [{ ...field, forces }] };
   };

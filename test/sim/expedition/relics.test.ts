@@ -87,7 +87,13 @@ describe('the standard bot', () => {
     game.field(units.split(' '));
     game.seat.layers = layers;
     const view = game.view();
-    const turn = { ruleset, bot: createBot('standard', 'relics', 0), view, seat: view.seats[0], own: view.own };
+    const turn = {
+      ruleset,
+      bot: createBot('standard', 'relics', 0),
+      view,
+      seat: view.seats[0],
+      own: view.own,
+    };
     return worthOf(turn, ruleset.cards.get(relic));
   }
 
@@ -105,8 +111,11 @@ describe('the standard bot', () => {
     expect(worth('taproot', 'ingot rivet', { rows })).toBeGreaterThan(worth('taproot', 'ingot rivet'));
   });
 
-  it.each(['new-colours', 'shared-archive'])('values %s more with layers in a foundry that it has left', (relic) => {
-    const layers = { cinder: 80 };
-    expect(worth(relic, 'ingot rivet', { layers })).toBeGreaterThan(worth(relic, 'ingot rivet'));
-  });
+  it.each(['new-colours', 'shared-archive'])(
+    'values %s more with layers in a foundry that it has left',
+    (relic) => {
+      const layers = { cinder: 80 };
+      expect(worth(relic, 'ingot rivet', { layers })).toBeGreaterThan(worth(relic, 'ingot rivet'));
+    },
+  );
 });
