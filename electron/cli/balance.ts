@@ -31,6 +31,7 @@ const TABLES: Record<BalanceTable, string> = {
   parts: 'armies built round each open part, against random ones of the same cost',
   signatures: "the strongest signature machine found, as a share of the tier's best recruit",
   refits: 'what each salvaged part adds to a board of the fifth recruit that it suits best',
+  counters: 'the life that each family costs armies with its answers, as a share of those without',
 };
 
 interface BalanceOptions {
@@ -110,11 +111,16 @@ function percent(share: number): string {
   return `${Math.round(share * 100)}%`;
 }
 
-function linesOf({ name, score, losses, faults, census }: RowResult, withUptake = false): string[] {
+function linesOf({ name, score, losses, faults, census, lifeLost }: RowResult, withUptake = false): string[] {
   const lost = Object.values(losses).reduce((sum, count) => sum + count, 0);
   const rounds = Object.entries(losses).map(([round, count]) => `${percent(count / lost)} in ${round}`);
   const details = [
     ...(lost > 0 ? [`${lost} lost: ${rounds.join(', ')}`] : []),
+    ...(lifeLost
+      ? [
+          `life lost to a wave: ${lifeLost.withAnswers.toFixed(2)} with answers, ${lifeLost.withoutAnswers.toFixed(2)} without`,
+        ]
+      : []),
     ...(census ? censusLines(census) : []),
     ...(census && withUptake ? uptakeLines(census) : []),
     ...faults.map((fault) => `FAULT on ${fault}`),

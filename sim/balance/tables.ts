@@ -5,6 +5,7 @@ import type { PlayOptions } from '../bots/play.ts';
 import { drawBriefing } from '../expedition/briefing.ts';
 import { at } from '../lookup.ts';
 import { dearerArmyScore, partScore } from './costChecks.ts';
+import { lifeLostTo, meanOf, ratioOf, type LifeLost } from './counters.ts';
 import { gainsFrom } from './refitGains.ts';
 import { searchSignatures } from './signatureSearch.ts';
 import { censusOf, type Census } from './census.ts';
@@ -28,6 +29,7 @@ export const BALANCE_TABLES = [
   'parts',
   'signatures',
   'refits',
+  'counters',
 ] as const;
 export type BalanceTable = (typeof BALANCE_TABLES)[number];
 
@@ -35,6 +37,7 @@ export interface Trial {
   /** A draw scores a half. */
   score: number;
   run?: Run;
+  lifeLost?: LifeLost;
   /** Why the run could not be played to its end. */
   fault?: string;
 }
@@ -135,6 +138,11 @@ export function rowsOf(ruleset: Ruleset, table: BalanceTable): BalanceRow[] {
           name: id,
           play: (seed) => ({ score: gainsFrom(ruleset, seed, id)[IMPROVED_RECRUITS - 1]?.gain ?? 0 }),
         }));
+    case 'counters':
+      return ruleset.families.all.map(({ id }) => ({
+        name: id,
+        play: (seed) => ({ score: 0, lifeLost: lifeLostTo(ruleset, seed, id) }),
+      }));
     case 'signatures':
       return [1, 2, 3, 4, 5, 6].map((tier) => ({
         name: `tier ${tier}`,
@@ -148,7 +156,7 @@ export function rowsOf(ruleset: Ruleset, table: BalanceTable): BalanceRow[] {
 
 export interface RowResult {
   name: string;
-  /** The mean: a win rate, in all tables but `signatures` and `refits`. */
+  /** The mean: a win rate, in all tables but `signatures` and `refits`. In `counters`, the ratio of `lifeLost`. */
   score: number;
   /** How many runs were lost in each round. */
   losses: Record<number, number>;
@@ -156,10 +164,13 @@ export interface RowResult {
   faults: string[];
   /** Null where no Expedition was played. */
   census: Census | null;
+  /** In `counters` only. */
+  lifeLost?: LifeLost;
 }
 
 export function summarise(ruleset: Ruleset, name: string, trials: Trial[]): RowResult {
   const played = trials.flatMap(({ run }) => run ?? []);
+  const lifeLost = meanOf(trials.flatMap((trial) => trial.lifeLost ?? []));
   const losses: RowResult['losses'] = {};
   for (const { won, round } of played) if (!won) losses[round] = (losses[round] ?? 0) + 1;
   return {
@@ -168,5 +179,6 @@ export function summarise(ruleset: Ruleset, name: string, trials: Trial[]): RowR
     losses,
     faults: trials.flatMap(({ fault }) => fault ?? []),
     census: played.length > 0 ? censusOf(ruleset, played) : null,
+    ...(lifeLost && { lifeLost, score: ratioOf(lifeLost) }),
   };
 }

@@ -1,20 +1,14 @@
 /** What a recruit is worth against a wave: three copies and two companions, laid out by the bot, with no bonds. */
 import type { Ruleset } from '../../content/ruleset.ts';
 import type { PieceOf } from '../api/expeditionView.ts';
-import { createBattle } from '../battle/create.ts';
-import { outcomeOf } from '../battle/outcome/buildOutcome.ts';
-import { step } from '../battle/step.ts';
 import { recruitOf } from '../blueprint/recruits.ts';
-import { layOut } from '../bots/standard/layouts.ts';
-import { survey } from '../bots/standard/survey.ts';
 import { createExpedition } from '../expedition/create.ts';
-import { leaksOf } from '../expedition/fights/losses.ts';
-import { roundSpecOf } from '../expedition/fights/specs.ts';
 import { gainSummon, gainUnit } from '../expedition/pieces/holdings.ts';
 import { viewOf } from '../expedition/view.ts';
 import { drawWave } from '../expedition/waves.ts';
 import { at } from '../lookup.ts';
 import { createStream, shuffled } from '../random.ts';
+import { leaksWhenLaidOut } from './trialBattle.ts';
 
 /** For each tier, a round whose wave a board of that tier can dent and cannot clear. */
 const ROUNDS = [6, 6, 7, 7, 8, 8];
@@ -57,25 +51,12 @@ export function worthAgainst(
 
   const view = viewOf(match, 0);
   const board = { ...at(view.seats, 0), bonds: [] };
-  const posts = layOut(finished(survey(ruleset, board)), { line: 3, spacing: 0.2 });
-  board.pieces = board.pieces.flatMap((piece) =>
-    posts
-      .filter((post) => post.piece === piece.id)
-      .map(({ tile, facing }) => ({ ...piece, place: { on: 'board' as const, tile, facing } })),
-  );
-  const spec = roundSpecOf(ruleset, { ...view, seats: [board] }, seed);
-  const battle = createBattle(ruleset, spec);
-  while (!battle.over) step(battle);
 
   const threatOf = (enemy: string) => ruleset.enemies.get(enemy).threat;
   const sent = board.wave.groups.reduce((sum, { enemy, count }) => sum + threatOf(enemy) * count, 0);
-  const left = leaksOf(outcomeOf(battle)).reduce((sum, leak) => sum + threatOf(leak.enemy) * leak.health, 0);
+  const left = leaksWhenLaidOut(ruleset, view, board, seed).reduce(
+    (sum, leak) => sum + threatOf(leak.enemy) * leak.health,
+    0,
+  );
   return Math.max(0, 100 - left / sent / 10);
-}
-
-function finished<Result>(work: Generator<void, Result>): Result {
-  for (;;) {
-    const next = work.next();
-    if (next.done) return next.value;
-  }
 }

@@ -98,6 +98,17 @@ function finalValue(
   modifiers: readonly Modifier[],
   weapon: Weapon | null,
 ): number {
+  const value = modifiedValue(stat, base, modifiers, weapon);
+  return stat === 'resistance' ? Math.min(value, ruleset.battle.resistanceCap) : value;
+}
+
+/** Without the ruleset's cap on resistance. */
+export function modifiedValue(
+  stat: FinalStat,
+  base: number,
+  modifiers: readonly Modifier[],
+  weapon: Weapon | null = null,
+): number {
   let flat = 0;
   let percent = 0;
   for (const modifier of modifiers) {
@@ -107,8 +118,7 @@ function finalValue(
   }
   const factor = 100 + Math.max(percent, stat === 'interval' ? SHORTEST_INTERVAL_PERCENT : -100);
   const { scale, least, most } = measureOf(stat);
-  const cap = stat === 'resistance' ? ruleset.battle.resistanceCap : most;
-  return clamp(Math.round(((base + flat) * scale * factor) / 100), least, cap) | 0;
+  return clamp(Math.round(((base + flat) * scale * factor) / 100), least, most) | 0;
 }
 
 /** A number and what made it, in seconds and tiles. */

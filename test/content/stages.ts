@@ -74,6 +74,7 @@ export const WAVES = {
     enemies: 'shunter plodder hound',
     terrain: ruleset.terrain.get('shallows'),
   },
+  medley: { seconds: 20, gap: 1, health: 2000, attack: 0, enemies: 'shunter scorcher flitter hound' },
   lull: { seconds: 60, gap: 55, health: 0, attack: 0, enemies: 'mite mite' },
   walled: { seconds: 20, gap: 0.5, health: 600, attack: 0, enemies: 'hound hound hound', isWalled: true },
   ordered: {
