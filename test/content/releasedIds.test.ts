@@ -26,6 +26,6 @@ it('no released id is used again', () => {
 it('an id that goes, or comes back, would be noticed', () => {
   const [{ id }] = released.maps.all;
   const renamed = editedRuleset((pack) => (pack['data/maps.json'][0].id = 'another'));
-  expect(misusedIds(renamed, {})).toEqual([`maps: ${id} is gone, and is not listed as retired`]);
+  expect(misusedIds(renamed, retiredIds)).toEqual([`maps: ${id} is gone, and is not listed as retired`]);
   expect(misusedIds(released, { maps: [id] })).toEqual([`maps: ${id} is used again`]);
 });
