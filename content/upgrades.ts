@@ -62,6 +62,7 @@ function addRefitsAndTeamwork(pack: Pack): Pack {
     [EXPEDITION]: {
       lengths: { full: { salvageRounds: [] }, short: { salvageRounds: [] } },
       refits: { perUnit: 0, shopFromStage: 1, shopPercent: 0 },
+      drafts: { teamDoctrines: 0 },
       teamwork: { ownWaves: false, trades: false, reserves: null, leakersCast: false, wishes: 0 },
     },
     [WORKSHOP]: {

@@ -48,6 +48,8 @@ const conditionSchema = z.discriminatedUnion('is', [
       'huddled', // two or more friends within 1.5 tiles
       'loaded', // holds captured ammunition
       'refitted',
+      'visiting', // a reserve on a teammate's field
+      'traded', // an enemy of a group that was handed over
     ]),
     not,
   }),
@@ -238,6 +240,8 @@ export type Effect = z.infer<typeof effectSchema>;
 export const grantSchema = z.strictObject({
   /** `members` of the bond; all the seat's `machines`; the seat's `commander`, who stands at the beacon and cannot be hit. */
   holders: z.enum(['members', 'machines', 'commander']),
+  /** Left out, it is handed out in every battle. */
+  only: z.literal('jointDefence').optional(),
   effects: z.array(effectSchema).min(1),
 });
 export type Grant = z.infer<typeof grantSchema>;

@@ -86,6 +86,8 @@ export const expeditionTuningSchema = z
     ),
     drafts: z.strictObject({
       doctrines: z.int().min(4),
+      /** Of those, in a team's draft. */
+      teamDoctrines: z.int().min(0).max(3),
       cardsAlone: positive,
       cardsShared: z.int().min(4),
       briefingSeconds: secondsSchema,

@@ -68,11 +68,27 @@ export const refitSchema = z.strictObject({
 });
 export type RefitEntry = z.infer<typeof refitSchema>;
 
+const sharedSchema = z.strictObject({
+  /** The `team` takes in the owner. */
+  with: z.enum(['teammates', 'team']),
+  grants,
+  runEffects,
+});
+export type Shared = z.infer<typeof sharedSchema>;
+
+const teamShape = {
+  /** It is offered only while more than one seat is open. */
+  forTeams: z.literal(true).optional(),
+  /** Each seat that these reach holds them as its own. */
+  shared: sharedSchema.optional(),
+};
+
 export const doctrineSchema = z.strictObject({
   id: idSchema,
   life: z.int().min(20).max(45),
   grants,
   runEffects,
+  ...teamShape,
 });
 export type Doctrine = z.infer<typeof doctrineSchema>;
 
@@ -94,6 +110,7 @@ export const cardSchema = z.strictObject({
   /** Grants and run effects other than `gain` last for the rest of the run. */
   grants,
   runEffects,
+  ...teamShape,
 });
 export type Card = z.infer<typeof cardSchema>;
 

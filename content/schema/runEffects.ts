@@ -98,6 +98,10 @@ export const RUN_TRIGGERS = [
   'prepEnd',
   'battleEnd',
   'cleanRound', // a battle ended with no leak
+  'give', // a gift was sent to a teammate
+  'receive', // a teammate's gift came
+  'takeGroup', // a round ended in which the seat fought a teammate's group
+  'help', // a round ended in which its machines destroyed a teammate's enemy
   'layers', // a bond's own effect: its layers passed a multiple of `nth`
 ] as const;
 export type RunTrigger = (typeof RUN_TRIGGERS)[number];

@@ -17,6 +17,7 @@ import { Banner } from './top/Banner.tsx';
 import { TopBar } from './top/TopBar.tsx';
 import { TutorialOrCoach } from './tutorial/Tutorial.tsx';
 import { useBoardInsets } from './useBoardInsets.ts';
+import { PairRulePlate } from './top/PairRulePlate.tsx';
 
 interface HudProps {
   view: ExpeditionView;
@@ -36,7 +37,7 @@ export function Hud({ view, watched }: HudProps) {
       <div className={styles.left}>
         <TeamPanel view={view} watched={watched} />
         <PlanButton view={view} />
-        <DraftPicks seat={watched} />
+        <DraftPicks view={view} seat={watched} />
         {watched.bargain && <ActiveBargain view={view} bargain={watched.bargain} />}
         <BondList seat={watched} absentFoundry={view.briefing.absentFoundry} />
       </div>
@@ -45,6 +46,7 @@ export function Hud({ view, watched }: HudProps) {
           <Rack parts={watched.rack} isOwn={watched.seat === view.you} />
         )}
         <div ref={boardArea} className={styles.boardArea}>
+          {view.battle && <PairRulePlate view={view} />}
           {view.battle && <DirectorBar />}
           <TeamNote view={view} />
           <Banner view={view} seat={watched.seat} />

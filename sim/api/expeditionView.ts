@@ -8,7 +8,7 @@ import type { Facing, Tile } from '../board/tile.ts';
 import type { Design } from '../workshop/design.ts';
 import type { Ware } from './ware.ts';
 import type { WaveGroup } from './waveGroup.ts';
-import type { Help, Reserve, Trade, Wish } from './teamwork.ts';
+import type { Help, Reserve, Trade, Wish, SharedEntry } from './teamwork.ts';
 
 export type Phase = 'briefing' | 'doctrine' | 'event' | 'prep' | 'battle' | 'route' | 'results';
 export type BattleKind = 'wave' | 'jointDefence' | 'assault' | 'core';
@@ -113,6 +113,7 @@ export interface SeatView {
   pendingLoss: number;
   doctrine: string | null;
   cards: string[];
+  shared?: SharedEntry[] | undefined;
   arts: string[];
   bargain: Bargain | null;
   /** Null when there is nothing to lure. */

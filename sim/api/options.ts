@@ -47,3 +47,13 @@ export function objectionToOptions(
   if (options.doctrine && !ruleset.doctrines.find(options.doctrine)) return refuse('doctrine');
   return options.rival && !ruleset.armies.find(options.rival) ? refuse('rival') : null;
 }
+
+/** A quick start alone cannot have a team's doctrine. */
+export function objectionToSeats(
+  ruleset: Ruleset,
+  { mode, doctrine }: Pick<RoomOptions, 'mode' | 'doctrine'>,
+  seats: number,
+): NetRefusal | null {
+  const isForTeams = mode === 'expedition' && doctrine && ruleset.doctrines.find(doctrine)?.forTeams;
+  return isForTeams && seats < 2 ? { code: 'doctrineNeedsTeam' } : null;
+}

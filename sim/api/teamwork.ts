@@ -41,6 +41,13 @@ export interface Wish extends Ware {
   declines: Decline[];
 }
 
+/** A doctrine or a card of the seat `by`, whose shared effects reach a seat. */
+export interface SharedEntry {
+  kind: 'doctrine' | 'card';
+  id: string;
+  by: number;
+}
+
 export type Help = { by: number } & (
   | { kind: 'group'; enemy: string; count: number }
   | { kind: 'reserve'; look: Look; dealt: number; repaired: number; kills: number }

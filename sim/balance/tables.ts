@@ -124,7 +124,9 @@ export function rowsOf(ruleset: Ruleset, table: BalanceTable): BalanceRow[] {
         .filter(({ kind }) => kind === 'foundry')
         .map(({ id }) => runs(ruleset, id, { foundry: id }));
     case 'doctrines':
-      return ruleset.doctrines.all.map(({ id }) => runs(ruleset, id, { doctrine: id }));
+      return ruleset.doctrines.all
+        .filter(({ forTeams }) => !forTeams)
+        .map(({ id }) => runs(ruleset, id, { doctrine: id }));
     case 'cost':
       return [{ name: '30% dearer', play: (seed) => ({ score: dearerArmyScore(ruleset, seed) }) }];
     case 'parts':

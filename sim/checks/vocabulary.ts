@@ -2,8 +2,8 @@
 import type { Content, ContentProblem } from '../../content/load.ts';
 import type { Action, Amount, Effect, Step, Trigger } from '../../content/schema/effects.ts';
 import type { RunEffect } from '../../content/schema/runEffects.ts';
-import { each, problemAt, under, type Location } from './location.ts';
-import { amountsOf, effectsIn, grantsIn, runEffectsIn, stepsIn, type Setting } from './walk.ts';
+import { each, entriesOf, problemAt, under, type Location } from './location.ts';
+import { amountsOf, effectsIn, grantsIn, runEffectsIn, sharedIn, stepsIn, type Setting } from './walk.ts';
 
 /** What each trigger hands to its effect, and whether it can come to a holder with no body. */
 const TRIGGER_TRAITS: Record<Trigger, { other?: true; event?: true; commander?: true }> = {
@@ -45,7 +45,27 @@ export function misusedVocabulary(content: Content): ContentProblem[] {
     ...effectsIn(content).flatMap((situated) => [...effectProblems(...situated)]),
     ...stepsIn(content).flatMap((situated) => [...stepProblems(...situated)]),
     ...runEffectsIn(content).flatMap((located) => [...runEffectProblems(...located)]),
+    ...teamProblems(content),
   ];
+}
+
+/** An entry can start or stop reaching a seat that is ready, so it must change nothing there at that moment. */
+function* teamProblems(content: Content): Generator<ContentProblem> {
+  for (const [entry, location] of [...entriesOf(content, 'doctrines'), ...entriesOf(content, 'cards')]) {
+    if (entry.shared && !entry.forTeams)
+      yield problemAt(
+        under(location, 'shared'),
+        'has nobody to reach in a run alone: it goes with "forTeams"',
+      );
+  }
+  for (const [shared, sharedLocation] of sharedIn(content)) {
+    for (const [effect, location] of each(shared.runEffects, sharedLocation, 'runEffects')) {
+      if (effect.on === 'gain')
+        yield problemAt(under(location, 'on'), 'is never gained by those that it reaches');
+      if (effect.do.some((action) => action.act === 'perk' && action.perk === 'boardSlots'))
+        yield problemAt(under(location, 'do'), "could change a ready teammate's board");
+    }
+  }
 }
 
 function offers({ trigger }: Setting, what: 'other' | 'event'): boolean {

@@ -3,6 +3,7 @@ import type { Content } from '../../content/load.ts';
 import type { Action, Amount, Effect, Grant, Step, Trigger } from '../../content/schema/effects.ts';
 import type { RunEffect } from '../../content/schema/runEffects.ts';
 import { each, entriesOf, under, type Location, type Located } from './location.ts';
+import type { Shared } from '../../content/schema/roster.ts';
 
 /** What a step can count on when it runs. */
 export interface Setting {
@@ -22,7 +23,14 @@ function giversIn(content: Content): Located<{ grants: Grant[]; runEffects: RunE
     ...entriesOf(content, 'bonds').flatMap(([bond, location]) => each(bond.steps, location, 'steps')),
     ...entriesOf(content, 'doctrines'),
     ...entriesOf(content, 'cards'),
+    ...sharedIn(content),
   ];
+}
+
+export function sharedIn(content: Content): Located<Shared>[] {
+  return [...entriesOf(content, 'doctrines'), ...entriesOf(content, 'cards')].flatMap(
+    ([{ shared }, location]): Located<Shared>[] => (shared ? [[shared, under(location, 'shared')]] : []),
+  );
 }
 
 function traitsIn(content: Content): Located<{ effects: Effect[]; runEffects: RunEffect[] }>[] {

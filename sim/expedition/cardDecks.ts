@@ -2,11 +2,11 @@
 import type { Card, Doctrine } from '../../content/schema/roster.ts';
 import { createStream, shuffled, type Stream } from '../random.ts';
 import { stageNumberOf } from './calendar.ts';
-import type { Expedition, Seat } from './state.ts';
+import { openSeats, type Expedition, type Seat } from './state.ts';
 
 export function isInPlay(match: Expedition, card: Card): boolean {
   const stage = stageNumberOf(match.ruleset, match);
-  return stage >= card.rounds.from && stage <= card.rounds.to && !namesAbsentFoundry(match, card);
+  return stage >= card.rounds.from && stage <= card.rounds.to && canBeOffered(match, card);
 }
 
 /** Shuffled, with those that one of the seats already has last. */
@@ -31,11 +31,22 @@ export function drawRelics(
   const stream = createStream(match.seed, `relics/${match.round}/${seat.index}`);
   return deckOf(match, stream, ['relic'], [])
     .map(({ id }) => id)
-    .filter((id) => !seat.cards.includes(id) && !others.includes(id))
+    .filter((id) => !seat.cards.includes(id) && !others.includes(id) && !reachesEveryone(match, id))
     .slice(0, count);
 }
 
+export function canBeOffered(match: Expedition, entry: Card | Doctrine): boolean {
+  return !namesAbsentFoundry(match, entry) && (!entry.forTeams || openSeats(match).length > 1);
+}
+
+/** A second copy of it would do nothing. */
+function reachesEveryone(match: Expedition, id: string): boolean {
+  return openSeats(match).every(({ shared }) =>
+    shared?.some((each) => each.kind === 'card' && each.id === id),
+  );
+}
+
 /** A bond's id can stand at any depth of an effect: as a tag, in a condition or in an amount. */
-export function namesAbsentFoundry(match: Expedition, { grants, runEffects }: Card | Doctrine): boolean {
-  return JSON.stringify([grants, runEffects]).includes(`"${match.briefing.absentFoundry}"`);
+function namesAbsentFoundry(match: Expedition, { grants, runEffects, shared }: Card | Doctrine): boolean {
+  return JSON.stringify([grants, runEffects, shared]).includes(`"${match.briefing.absentFoundry}"`);
 }

@@ -32,6 +32,8 @@ export function createExpedition(ruleset: Ruleset, options: ExpeditionOptions): 
   const { seed, difficulty, length, seats, timers, doctrine } = options;
   if (seats.length < 1 || seats.length > LIMITS.seats)
     throw new RangeError(`An Expedition has 1 to ${LIMITS.seats} seats, not ${seats.length}`);
+  if (doctrine !== undefined && seats.length === 1 && ruleset.doctrines.get(doctrine).forTeams)
+    throw new RangeError(`The doctrine "${doctrine}" needs more than one seat`);
   const alone = isAlone(seats);
   const drawn = drawBriefing(ruleset, seed, length);
   const map = mapOf(ruleset, siteOf(drawn));

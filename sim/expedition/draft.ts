@@ -8,6 +8,7 @@ import { fireGain } from './effects/triggers.ts';
 import { tidy } from './pieces/tidy.ts';
 import { openSeats, type Draft, type Expedition, type Seat } from './state.ts';
 import { takeCard } from './takeCard.ts';
+import { updateSharing } from './team/sharing.ts';
 
 export function openDraft(match: Expedition, phase: 'doctrine' | 'event', choices: string[]): void {
   const seats = shuffled(createStream(match.seed, `order/${phase}/${match.round}`), openSeats(match));
@@ -104,6 +105,7 @@ function adoptDoctrine(match: Expedition, seat: Seat, id: string): void {
   seat.doctrine = id;
   seat.life = doctrine.life;
   seat.maxLife = doctrine.life;
+  updateSharing(match);
   fireGain(match, seat, doctrine.runEffects);
   tidy(match, seat);
 }

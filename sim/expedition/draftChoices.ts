@@ -4,15 +4,21 @@ import { EVENT_CARD_KINDS, type Card } from '../../content/schema/roster.ts';
 import { createStream, shuffled } from '../random.ts';
 import { stageOf } from './calendar.ts';
 import { openSeats, type Expedition } from './state.ts';
-import { isInPlay, namesAbsentFoundry } from './cardDecks.ts';
+import { canBeOffered, isInPlay } from './cardDecks.ts';
 
 export function drawDoctrines(match: Expedition): string[] {
   const { defaultDoctrine, drafts } = match.ruleset.expedition;
   const others = match.ruleset.doctrines.all.filter(
-    (doctrine) => doctrine.id !== defaultDoctrine && !namesAbsentFoundry(match, doctrine),
+    (doctrine) => doctrine.id !== defaultDoctrine && canBeOffered(match, doctrine),
   );
-  const drawn = shuffled(createStream(match.seed, 'doctrines'), others).map(({ id }) => id);
-  return [defaultDoctrine, ...drawn].slice(0, drafts.doctrines);
+  const draw = (label: string, areForTeams: boolean) =>
+    shuffled(
+      createStream(match.seed, label),
+      others.filter(({ forTeams = false }) => forTeams === areForTeams),
+    ).map(({ id }) => id);
+  const forTeams = draw('teamDoctrines', true).slice(0, drafts.teamDoctrines);
+  const forAnyone = [defaultDoctrine, ...draw('doctrines', false)];
+  return [...forAnyone.slice(0, drafts.doctrines - forTeams.length), ...forTeams];
 }
 
 export function drawCards(match: Expedition): string[] {

@@ -7,6 +7,7 @@ import { startClock } from './clock.ts';
 import { hasYetToChoose } from './route/vote.ts';
 import { leaveTrade } from './team/trades.ts';
 import { requestsFor } from './team/requests.ts';
+import { updateSharing } from './team/sharing.ts';
 
 /** A bot stands in for a player, or hands the seat back. */
 export function setSeatKind(match: Expedition, index: number, kind: SeatKind, name?: string): void {
@@ -26,6 +27,7 @@ export function closeSeat(match: Expedition, index: number): boolean {
   seat.life = 0;
   leaveDraft(match, seat);
   leaveTrade(match, seat);
+  updateSharing(match);
   if (match.ruleset.expedition.settleSeatChanges) {
     settleClock(match);
     settleLife(match, life);

@@ -22,7 +22,7 @@ import type {
 } from '../api/expeditionView.ts';
 import type { WaveGroup } from '../api/waveGroup.ts';
 import type { Stream } from '../random.ts';
-import type { Reserve, Trade, Wish } from '../api/teamwork.ts';
+import type { Reserve, Trade, Wish, SharedEntry } from '../api/teamwork.ts';
 import type { Ware } from '../api/ware.ts';
 
 export type SeatKind = SeatView['kind'];
@@ -59,6 +59,7 @@ export interface Seat {
   maxLife: number;
   doctrine: string | null;
   cards: string[];
+  shared?: SharedEntry[] | undefined;
   arts: string[];
   /** Its player's own recruits, if they brought any. No other shop offers them. */
   signatures?: string[];

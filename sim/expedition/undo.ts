@@ -38,6 +38,7 @@ export function undo(seat: Seat): Refusal | null {
     lured: seat.lured,
     wishes: seat.wishes,
     reserve: seat.reserve,
+    ...(seat.shared && { shared: seat.shared }),
     undo: seat.undo,
   });
   return null;

@@ -83,6 +83,7 @@ export function seatViewsOf(match: Expedition): SeatView[] {
     pendingLoss: at(pendingLosses, seat.index),
     doctrine: seat.doctrine,
     cards: seat.cards,
+    ...(seat.shared && { shared: seat.shared }),
     arts: seat.arts,
     bargain: seat.bargain,
     lure: lureOf(match, seat),

@@ -63,6 +63,7 @@ const NET_REFUSAL_CODES = [
   'cannotKick',
   'notReady', // names
   'noRival',
+  'doctrineNeedsTeam',
   'staleCommand',
   'shareSpent', // commands, kilobytes
   'notRecorded',

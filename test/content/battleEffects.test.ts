@@ -6,7 +6,7 @@ import { finalStats } from '../../sim/blueprint/stats.ts';
 import { effectsIn } from '../../sim/checks/walk.ts';
 import { watch } from '../sim/battle/arena.ts';
 import { ruleset } from '../support/ruleset.ts';
-import { exhibits, garrison, partsOf, promisesOf } from './exhibits.ts';
+import { exhibits, garrison, partsOf, promisesOf, teamExhibits } from './exhibits.ts';
 import { FORMATIONS, WAVES, begin, neverUsed, specOf, usedIn } from './stages.ts';
 
 const enemyPromises = (enemy) => promisesOf([enemy, ...partsOf(enemy), ...(enemy.phases ?? [])]).inBattle;
@@ -133,7 +133,7 @@ describe('terrain', () => {
 
 it('no effect, skill or weapon is left without an exhibit', () => {
   const shown = new Set([
-    ...exhibits.flatMap((exhibit) => exhibit.inBattle),
+    ...[...exhibits, ...teamExhibits].flatMap((exhibit) => exhibit.inBattle),
     ...[...ruleset.enemies.all, ...ruleset.bosses.all].flatMap(enemyPromises),
     ...ruleset.terrain.all.flatMap(({ effects }) => effects),
   ]);

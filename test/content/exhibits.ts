@@ -94,15 +94,17 @@ function bondExhibits() {
   );
 }
 
+const isForAnyone = ({ forTeams }) => !forTeams;
+
 function draftExhibits() {
   return [
-    ...ruleset.doctrines.all.map((doctrine) => ({
+    ...ruleset.doctrines.all.filter(isForAnyone).map((doctrine) => ({
       name: `the doctrine ${doctrine.id}`,
       doctrine: doctrine.id,
       units: COMPANY,
       owners: giverParts(doctrine),
     })),
-    ...ruleset.cards.all.map((card) => ({
+    ...ruleset.cards.all.filter(isForAnyone).map((card) => ({
       name: `the card ${card.id}`,
       card: card.id,
       units: card.kind === 'relic' && card.grants.length > 0 ? VETERANS : COMPANY,
@@ -129,6 +131,17 @@ export function promisesOf(owners) {
 
 export const exhibits = [...unitExhibits(), ...partExhibits(), ...bondExhibits(), ...draftExhibits()].map(
   ({ owners, ...exhibit }) => ({ ...exhibit, ...promisesOf(owners) }),
+);
+
+/** These need two seats, which `teamEntries.test.ts` gives them. */
+export const teamExhibits = ['doctrine', 'card'].flatMap((kind) =>
+  ruleset[`${kind}s`].all
+    .filter(({ forTeams }) => forTeams)
+    .map((entry) => ({
+      name: `the ${kind} ${entry.id}`,
+      [kind]: entry.id,
+      ...promisesOf([entry, entry.shared].filter(Boolean).flatMap(giverParts)),
+    })),
 );
 
 /** Something for the Rust to fight: blockers, guns and a medic. */

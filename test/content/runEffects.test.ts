@@ -9,7 +9,7 @@ import { drawCards } from '../../sim/expedition/draftChoices.ts';
 import { perksOf } from '../../sim/expedition/effects/perks.ts';
 import { gainItem, gainPart, gainUnit } from '../../sim/expedition/pieces/holdings.ts';
 import { ruleset } from '../support/ruleset.ts';
-import { exhibits } from './exhibits.ts';
+import { exhibits, teamExhibits } from './exhibits.ts';
 import { command, furnishedMatch, quickStart } from './furnish.ts';
 import { FORMATIONS } from './stages.ts';
 
@@ -115,7 +115,7 @@ it.each(withRunEffects)('$name does all that it says between battles', (exhibit)
 });
 
 it('no run effect is left without an exhibit', () => {
-  const shown = new Set(withRunEffects.flatMap((exhibit) => exhibit.runEffects));
+  const shown = new Set([...withRunEffects, ...teamExhibits].flatMap((exhibit) => exhibit.runEffects));
   expect(runEffectsIn(ruleset).filter(([effect]) => !shown.has(effect))).toEqual([]);
 });
 

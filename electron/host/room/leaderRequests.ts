@@ -1,5 +1,5 @@
 /** What only a room's leader may ask. */
-import { objectionToOptions, type RoomOptions } from '../../../sim/api/options.ts';
+import { objectionToOptions, objectionToSeats, type RoomOptions } from '../../../sim/api/options.ts';
 import { LIMITS } from '../../../sim/validation/limits.ts';
 import type { LeaderRequest } from '../../../sim/protocol/messages.ts';
 import type { NetRefusal } from '../../../sim/validation/netRefusal.ts';
@@ -116,6 +116,9 @@ function kick(room: Room, leader: Member, id: number): NetRefusal | null {
 function start(room: Room, leader: Member): NetRefusal | null {
   if (room.run) return { code: 'lobbyOnly' };
   if (lacksRival(room.roster)) return { code: 'noRival' };
+  const taken = room.roster.seats.filter(({ kind }) => kind !== 'open');
+  const objection = objectionToSeats(room.ruleset, room.roster.options, taken.length);
+  if (objection) return objection;
   const unready = playersOf(room.roster).filter((member) => member !== leader && !member.ready);
   if (unready.length > 0)
     return { code: 'notReady', values: { names: unready.map(({ name }) => name).join(', ') } };

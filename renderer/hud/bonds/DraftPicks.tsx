@@ -1,6 +1,6 @@
-import type { SeatView } from '../../../sim/api/expeditionView.ts';
+import type { ExpeditionView, SeatView } from '../../../sim/api/expeditionView.ts';
 import { shownRuleset } from '../../shownRuleset.ts';
-import { describeCard, describeDoctrine, nameOf } from '../../text/describe/index.ts';
+import { describeCard, describeDoctrine, describeShared, nameOf } from '../../text/describe/index.ts';
 import { ui } from '../../text/ui.ts';
 import { cardIcon, doctrineIcon } from '../../kit/gameIcons.ts';
 import { Icon } from '../../kit/Icon.tsx';
@@ -9,9 +9,14 @@ import { Term } from '../../kit/Term.tsx';
 import { Tip } from '../../kit/Tooltip.tsx';
 import { RuleText } from '../RuleText.tsx';
 import styles from './DraftPicks.module.css';
+import type { SharedEntry } from '../../../sim/api/teamwork.ts';
+import { at } from '../../../sim/lookup.ts';
+import { teamText } from '../../text/teamwork.ts';
+import { seatColour } from '../team/members.ts';
 
-/** What a seat has picked: its doctrine, its event cards and its prizes. */
-export function DraftPicks({ seat: { doctrine, cards } }: { seat: SeatView }) {
+/** What a seat has picked: its doctrine, its event cards and its prizes. Then what teammates share with it. */
+export function DraftPicks({ view, seat }: { view: ExpeditionView; seat: SeatView }) {
+  const { doctrine, cards, shared = [] } = seat;
   if (!doctrine) return null;
   const tip = (
     <Tip title={nameOf('doctrine', doctrine)} aside={ui('glossary.doctrine.name')}>
@@ -38,6 +43,29 @@ export function DraftPicks({ seat: { doctrine, cards } }: { seat: SeatView }) {
           <Icon of={cardIcon(card)} />
         </Term>
       ))}
+      {shared
+        .filter(({ by }) => by !== seat.seat)
+        .map((entry) => (
+          <SharedPick key={`${entry.kind} ${entry.id}`} entry={entry} owner={at(view.seats, entry.by).name} />
+        ))}
     </Panel>
+  );
+}
+
+function SharedPick({ entry, owner }: { entry: SharedEntry; owner: string }) {
+  const { kind, id, by } = entry;
+  const from = teamText('sharedBy', { name: owner });
+  return (
+    <Term
+      aria-label={`${nameOf(kind, id)} (${from})`}
+      side="right"
+      tip={
+        <Tip title={nameOf(kind, id)} aside={from}>
+          <RuleText lines={describeShared(entry)} />
+        </Tip>
+      }
+    >
+      <Icon of={kind === 'card' ? cardIcon(id) : doctrineIcon(id)} color={seatColour(by)} />
+    </Term>
   );
 }

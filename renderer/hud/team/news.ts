@@ -26,6 +26,7 @@ export function teamNewsOf(before: ExpeditionView, view: ExpeditionView): TeamNe
   return [
     ...wishNews(before, view, own),
     ...reserveNews(before, view, own),
+    ...sharingNews(before, view, own),
     ...(view.phase === 'prep' ? [...offerNews(earlier, view, own), ...tradeNews(earlier, view, own)] : []),
   ];
 }
@@ -115,4 +116,15 @@ function reserveNews(before: ExpeditionView, { seats, phase }: ExpeditionView, o
     const isNew = was.reserve?.seat !== reserve.seat || was.reserve.piece !== reserve.piece;
     return phase === 'prep' && sender !== own && isNew ? line('agreed', 'willSend') : [];
   });
+}
+
+function sharingNews(before: ExpeditionView, { seats }: ExpeditionView, own: SeatView): TeamNews[] {
+  const known = at(before.seats, own.seat).shared ?? [];
+  return (own.shared ?? [])
+    .filter(({ kind, id, by }) => by !== own.seat && !known.some((old) => old.kind === kind && old.id === id))
+    .map(({ kind, id, by }) => ({
+      seat: by,
+      tone: 'agreed',
+      text: teamText('news.shares', { name: at(seats, by).name, entry: nameOf(kind, id) }),
+    }));
 }

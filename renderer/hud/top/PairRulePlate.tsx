@@ -1,22 +1,19 @@
-import type { PairFrame } from '../../../sim/battle/view/frame.ts';
 import type { ExpeditionView } from '../../../sim/api/expeditionView.ts';
-import type { PairRule } from '../../../content/schema/pairRule.ts';
 import { at } from '../../../sim/lookup.ts';
 import { Meter } from '../../kit/Meter.tsx';
 import { pairRuleName, pairRuleSentence } from '../../text/describe/index.ts';
 import { t } from '../../text/i18n.ts';
 import { seatColour } from '../team/members.ts';
 import styles from './PairRulePlate.module.css';
-
-interface PairRulePlateProps {
-  view: ExpeditionView;
-  boss: string;
-  rule: PairRule;
-  pair: PairFrame;
-}
+import { shownRuleset } from '../../shownRuleset.ts';
+import { useSampledFrame } from '../useSampledFrame.ts';
 
 /** Under the boss bar: whether the boss's pair rule holds, and how far each half is with its task. */
-export function PairRulePlate({ view, boss, rule, pair }: PairRulePlateProps) {
+export function PairRulePlate({ view }: { view: ExpeditionView }) {
+  const pair = useSampledFrame()?.pair;
+  const { boss } = at(view.seats, 0).wave;
+  const rule = boss !== null && shownRuleset().bosses.get(boss).pairRule;
+  if (!pair || !rule) return null;
   const { status, seconds } = pair;
   const half = (seat: number, percent: number) => {
     const { name } = at(view.seats, seat);

@@ -18,15 +18,13 @@ import { ActName } from './ActName.tsx';
 import { hasActs } from '../acts.ts';
 import { Countdown } from './Countdown.tsx';
 import styles from './PhasePlate.module.css';
-import { PairRulePlate } from './PairRulePlate.tsx';
 
 export function PhasePlate({ view, seat }: { view: ExpeditionView; seat: SeatView }) {
   const frame = useSampledFrame();
   const { battle } = view;
   const name = battle ? ui(`battles.${battle.kind}`) : ui(`phases.${view.phase}`);
   const playbackKind = useReplayPlayer(({ loaded }) => loaded?.kind);
-  if (frame?.assault && seat.wave.boss)
-    return <BossBar view={view} boss={seat.wave.boss} assault={frame.assault} pair={frame.pair} />;
+  if (frame?.assault && seat.wave.boss) return <BossBar boss={seat.wave.boss} assault={frame.assault} />;
   return (
     <Panel className={styles.plate} data-battle={battle ? true : undefined}>
       <h1 key={view.phase} className={styles.phase}>
@@ -61,15 +59,7 @@ function BattleProgress({ battle, frame }: { battle: BattleView; frame: Frame })
   );
 }
 
-interface BossBarProps {
-  view: ExpeditionView;
-  boss: string;
-  assault: NonNullable<Frame['assault']>;
-  pair: Frame['pair'];
-}
-
-function BossBar({ view, boss, assault, pair }: BossBarProps) {
-  const { pairRule } = shownRuleset().bosses.get(boss);
+function BossBar({ boss, assault }: { boss: string; assault: NonNullable<Frame['assault']> }) {
   const name = nameOf('boss', boss);
   const phases = shownRuleset()
     .bosses.get(boss)
@@ -96,7 +86,6 @@ function BossBar({ view, boss, assault, pair }: BossBarProps) {
         </Meter>
       </Word>
       {assault.draining && <Tag tone="red">{ui('top.draining')}</Tag>}
-      {pair && pairRule && <PairRulePlate view={view} boss={boss} rule={pairRule} pair={pair} />}
     </Panel>
   );
 }

@@ -44,7 +44,7 @@ export function Panels() {
         </div>
         <div className={styles.narrow}>
           <TeamPanel view={prep} watched={seat} />
-          <DraftPicks seat={seat} />
+          <DraftPicks view={prep} seat={seat} />
           <BondList seat={seat} absentFoundry={prep.briefing.absentFoundry} />
         </div>
         <div className={styles.column}>

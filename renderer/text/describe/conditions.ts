@@ -41,6 +41,8 @@ function subjectOf(condition: Condition): string | undefined {
     case 'alone':
     case 'huddled':
     case 'refitted':
+    case 'visiting':
+    case 'traded':
     case 'loaded':
       return undefined;
   }

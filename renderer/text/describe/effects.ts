@@ -2,7 +2,7 @@
 import type { Effect, Grant, Trigger } from '../../../content/schema/effects.ts';
 import { stepText } from './actions.ts';
 import { narrowed, whileText } from './conditions.ts';
-import { limitText, ordinal, phrase, present, sentence, single, withNotes } from './phrases.ts';
+import { limitText, ordinal, paragraph, phrase, present, sentence, single, withNotes } from './phrases.ts';
 import type { EffectUsage } from './usage.ts';
 
 /** Which side the other unit of each trigger is on. */
@@ -36,12 +36,17 @@ export function effectLines(effects: readonly Effect[], usage: EffectUsage): str
 }
 
 export function grantLines(grants: readonly Grant[], usage: EffectUsage): string[] {
-  return grants.flatMap(({ holders, effects }) => effectLines(effects, { ...usage, holders }));
+  return grants.flatMap(({ holders, effects, only }) => {
+    const lines = effectLines(effects, { ...usage, holders, ...(only && { phase: true }) });
+    return only ? [phrase(`line.${only}`, { text: paragraph(lines) })] : lines;
+  });
 }
 
 function effectLine(effect: Effect, usage: EffectUsage): string {
   const own = stepText(effect, usage);
-  const holder = usage.holders && usage.holders !== 'commander' && phrase(`holders.${usage.holders}`);
+  const isForReserve = effect.if?.some(({ is, not }) => is === 'visiting' && !not);
+  const holders = usage.holders === 'machines' && isForReserve ? 'reserve' : usage.holders;
+  const holder = holders && holders !== 'commander' && phrase(`holders.${holders}`);
   const does = holder ? phrase('line.held', { holder, does: own }) : own;
   const state = effect.if && whileText(effect.if);
   if (effect.on === 'always') return sentence(state ? phrase('line.while', { text: does, state }) : does);

@@ -8,6 +8,7 @@ export {
   describeBond,
   describeCard,
   describeDoctrine,
+  describeShared,
   describeItem,
   describeReserve,
   describeSkill,

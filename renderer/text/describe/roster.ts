@@ -13,6 +13,8 @@ import { describePart, featureLine, skillLines } from './parts.ts';
 import { paragraph, phrase, present, sentence } from './phrases.ts';
 import type { EffectUsage } from './usage.ts';
 import { runEffectLines } from './runEffects.ts';
+import type { Card, Doctrine } from '../../../content/schema/roster.ts';
+import type { SharedEntry } from '../../../sim/api/teamwork.ts';
 
 export interface BondStepText {
   members: number;
@@ -88,11 +90,11 @@ export function describeItem(id: string, level: Level): string[] {
 }
 
 export function describeDoctrine(id: string): string[] {
-  return passiveLines(shownRuleset().doctrines.get(id), { level: 1 });
+  return entryLines(shownRuleset().doctrines.get(id));
 }
 
 export function describeCard(id: string): string[] {
-  return present([leadOf(id), ...passiveLines(shownRuleset().cards.get(id), { level: 1 })]);
+  return present([leadOf(id), ...entryLines(shownRuleset().cards.get(id))]);
 }
 
 export function describeArt(id: string): string[] {
@@ -101,6 +103,19 @@ export function describeArt(id: string): string[] {
     ...steps.map((step) => sentence(stepText(step, { level: 1, spot: radius, aimed: true }))),
     sentence(phrase(needsSight ? 'art.inSight' : 'art.blind', { min, max })),
   ];
+}
+
+/** As a seat that it reaches holds it. */
+export function describeShared({ kind, id }: SharedEntry): string[] {
+  const { shared } = shownRuleset()[kind === 'card' ? 'cards' : 'doctrines'].get(id);
+  return shared ? passiveLines(shared, { level: 1 }) : [];
+}
+
+function entryLines({ shared, ...own }: Card | Doctrine): string[] {
+  return present([
+    shared && phrase(`line.${shared.with}`, { text: paragraph(passiveLines(shared, { level: 1 })) }),
+    ...passiveLines(own, { level: 1 }),
+  ]);
 }
 
 function passiveLines(entry: { grants: Grant[]; runEffects: RunEffect[] }, usage: EffectUsage): string[] {

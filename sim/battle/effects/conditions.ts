@@ -60,6 +60,10 @@ function holds(tick: Tick, unit: Unit, condition: Condition): boolean {
       return stepsToBeacon(tick, unit) <= condition.tiles;
     case 'loaded':
       return unit.rounds > 0;
+    case 'visiting':
+      return unit.kit.look.sentBy !== undefined;
+    case 'traded':
+      return unit.march?.isTraded ?? false;
     case 'refitted':
       return unit.kit.look.refits !== undefined;
     case 'status':

@@ -1,11 +1,18 @@
 /** Doctrines and cards, priced in credits from their data. */
 import type { Card, Doctrine } from '../../../content/schema/roster.ts';
-import type { Perk, RunAction, RunAmount, RunEffect } from '../../../content/schema/runEffects.ts';
+import type {
+  Perk,
+  RunAction,
+  RunAmount,
+  RunEffect,
+  RunTrigger,
+} from '../../../content/schema/runEffects.ts';
 import { atLevel } from '../../../content/schema/terms.ts';
 import { below } from '../../random.ts';
 import { bestOf } from '../best.ts';
 import { uses, type Turn } from '../bot.ts';
 import { suitabilityOf } from './suitability.ts';
+import type { Grant } from '../../../content/schema/effects.ts';
 
 /** For each round that it lasts. */
 const PERK_WORTH: Record<Perk, number> = {
@@ -27,6 +34,13 @@ const RELIC_WORTH = 11;
 /** Of a card that suits nobody in the army now, since the army may yet change. */
 const UNSUITED_SHARE = 0.25;
 const LAYER_WORTH = 0.2;
+/** Of what a teammate gains, who may not suit it. */
+const TEAMMATE_SHARE = 0.8;
+/** Of a grant that waits for a reserve, a trade or a joint defence. */
+const OCCASIONAL_SHARE = 0.6;
+const RARE_TRIGGERS: readonly RunTrigger[] = ['scrap', 'salvage', 'merge', 'give', 'receive'];
+
+type Effects = Pick<Card, 'grants' | 'runEffects'>;
 
 /** No price is exact, so a whim decides between near ones. */
 const WHIM = { doctrine: 12, card: 5 };
@@ -42,24 +56,42 @@ export function bestChoice(turn: Turn, choices: string[]): string | undefined {
 }
 
 export function worthOf(turn: Turn, entry: Card | Doctrine): number {
+  const grantWorth = 'kind' in entry && entry.kind === 'relic' ? RELIC_WORTH : GRANT_WORTH;
+  const { shared } = entry;
+  const own = worthOfEffects(turn, entry, grantWorth);
+  if (!shared) return own;
+  const teammates = turn.view.seats.filter(({ closed }) => !closed).length - 1;
+  const reach = TEAMMATE_SHARE * teammates + (shared.with === 'team' ? 1 : 0);
+  return own + reach * worthOfEffects(turn, shared, grantWorth);
+}
+
+function worthOfEffects(turn: Turn, entry: Effects, grantWorth: number): number {
   return entry.runEffects.reduce(
     (sum, effect) =>
       sum + timesOf(turn, effect) * effect.do.reduce((each, action) => each + worthOfAction(turn, action), 0),
-    worthOfGrants(turn, entry),
+    worthOfGrants(turn, entry, grantWorth),
   );
 }
 
-function worthOfGrants(turn: Turn, entry: Card | Doctrine): number {
-  if (entry.grants.length === 0) return 0;
-  const worth = 'kind' in entry && entry.kind === 'relic' ? RELIC_WORTH : GRANT_WORTH;
-  return worth * (UNSUITED_SHARE + (1 - UNSUITED_SHARE) * suitabilityOf(turn, entry.grants));
+function worthOfGrants(turn: Turn, { grants }: Effects, worth: number): number {
+  if (grants.length === 0) return 0;
+  const share = grants.reduce((sum, grant) => sum + shareOfBattles(turn, grant), 0) / grants.length;
+  return share * worth * (UNSUITED_SHARE + (1 - UNSUITED_SHARE) * suitabilityOf(turn, grants));
 }
 
-function timesOf({ view }: Turn, { on, nth = 1 }: RunEffect): number {
+/** A condition can stand at any depth of an effect. */
+function shareOfBattles({ bot }: Turn, { only, effects }: Grant): number {
+  if (only) return OCCASIONAL_SHARE;
+  if (!/"is":"(visiting|traded)"/.test(JSON.stringify(effects))) return 1;
+  return uses(bot, 'teamwork') ? OCCASIONAL_SHARE : 0;
+}
+
+function timesOf({ bot, view }: Turn, { on, nth = 1 }: RunEffect): number {
   if (on === 'gain') return 1;
+  if ((on === 'give' || on === 'receive' || on === 'takeGroup') && !uses(bot, 'teamwork')) return 0;
   const rounds = view.rounds - view.round;
   if (on === 'always' || on === 'prepStart' || on === 'prepEnd') return rounds / nth;
-  return rounds / nth / (on === 'scrap' || on === 'salvage' || on === 'merge' ? 3 : 2);
+  return rounds / nth / (RARE_TRIGGERS.includes(on) ? 3 : 2);
 }
 
 function sizeOf(amount: RunAmount): number {

@@ -2,7 +2,7 @@
 import type { Command } from '../../api/commands.ts';
 import type { Decline } from '../../api/teamwork.ts';
 import { sameWare, type Ware } from '../../api/ware.ts';
-import { unitsOf } from '../../expedition/pieces/holdings.ts';
+import { fieldedOf, unitsOf } from '../../expedition/pieces/holdings.ts';
 import { COPIES_IN_RANK } from '../../expedition/pieces/merges.ts';
 import { canBeWishedFor } from '../../expedition/team/wishes.ts';
 import { at } from '../../lookup.ts';
@@ -10,6 +10,7 @@ import type { Turn } from '../bot.ts';
 import type { Appraisal } from './appraisal.ts';
 import { powerOf } from './profile.ts';
 import { copiesHeld } from './wants.ts';
+import { hasEffectOn } from '../../expedition/effects/holders.ts';
 
 /** It wishes for the last copy that one of its stronger machines needs for a rank. */
 export function updateWishes({ ruleset, view, seat }: Turn, { lineup }: Appraisal): Command | null {
@@ -34,6 +35,26 @@ export function grantWish(turn: Turn): Command | null {
       const gift = giftOf(turn, other.seat, wish);
       if (typeof gift !== 'string') return gift;
     }
+  }
+  return null;
+}
+
+/**
+ * Where a doctrine or a relic pays for a gift, it buys a copy of a machine that a teammate fields. A human with a wish
+ * keeps their one gift for that.
+ */
+export function sendPaidGift({ ruleset, view, seat, own }: Turn): Command | null {
+  if (view.seats.some(({ gift }) => gift?.by === seat.seat)) return null;
+  for (const other of view.seats) {
+    if (other === seat || other.closed || other.gifted) continue;
+    if (other.kind === 'human' && other.wishes.length > 0) continue;
+    if (!hasEffectOn(ruleset, seat, 'give') && !hasEffectOn(ruleset, other, 'receive')) continue;
+    const isUseful = (of: string) =>
+      copiesHeld(seat, of) === 0 && fieldedOf(other.pieces).some((unit) => unit.of === of && unit.level < 3);
+    const slot = own.offers.findIndex(
+      (offer) => offer?.kind === 'unit' && offer.price <= seat.credits && isUseful(offer.of),
+    );
+    if (slot >= 0) return { type: 'buy', slot, for: other.seat };
   }
   return null;
 }

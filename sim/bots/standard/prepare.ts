@@ -5,7 +5,7 @@ import { appraise } from './appraisal.ts';
 import { dig } from './digging.ts';
 import { bestChoice } from './drafting.ts';
 import { field, takePosts } from './fielding.ts';
-import { grantWish, updateWishes } from './giving.ts';
+import { grantWish, sendPaidGift, updateWishes } from './giving.ts';
 import { outfit } from './outfitting.ts';
 import { refit, scrap } from './refitting.ts';
 import { holdsWithLure, rehearseLayouts } from './rehearsing.ts';
@@ -37,7 +37,9 @@ export function* prepare(turn: Turn): Generator<void, Command | null> {
 function recruit(turn: Turn): Command | null {
   const appraisal = appraise(turn);
   const forTeam = () =>
-    uses(turn.bot, 'teamwork') ? (updateWishes(turn, appraisal) ?? grantWish(turn)) : null;
+    uses(turn.bot, 'teamwork')
+      ? (updateWishes(turn, appraisal) ?? grantWish(turn) ?? sendPaidGift(turn))
+      : null;
   return field(turn, appraisal.lineup) ?? scrap(turn) ?? forTeam() ?? shop(turn, appraisal);
 }
 

@@ -9,12 +9,18 @@ import { bestOf } from '../best.ts';
 import { uses, type Turn } from '../bot.ts';
 import { threatOf } from './matchup.ts';
 import { rehearseLayouts, withGroup } from './rehearsing.ts';
+import { hasEffectOn } from '../../expedition/effects/holders.ts';
 
-/** The group that leaked most in its rehearsal or, if that cannot be handed over, its largest. */
+/**
+ * The group that leaked most in its rehearsal or, if that cannot be handed over, its largest. With no leak, it offers
+ * one only if a teammate is paid for taking it and it is not.
+ */
 export function offerTrouble({ ruleset, bot, view, seat }: Turn): Command | null {
   const leaks = bot.memory.plan?.leaks ?? [];
   const mayOffer = ruleset.expedition.teamwork.trades && isTeamRound(ruleset, view) && uses(bot, 'scouting');
-  if (!mayOffer || leaks.length === 0 || tradeOf(view.trades, seat.seat)) return null;
+  if (!mayOffer || tradeOf(view.trades, seat.seat)) return null;
+  const paid = view.seats.filter((each) => !each.closed && hasEffectOn(ruleset, each, 'takeGroup'));
+  if (leaks.length === 0 && (paid.length === 0 || paid.includes(seat))) return null;
   const groups = [...seat.wave.groups.entries()].filter(([, group]) => isTradable(group));
   const worst = bestOf(groups, ([, group]) => {
     const leaked = leaks.filter(({ enemy, gate }) => enemy === group.enemy && gate === group.gate);

@@ -1,6 +1,6 @@
-/** Every run effect that a seat holds, in the order in which they fire: doctrine, cards, bonds, units. */
+/** Every run effect that a seat holds, in the order in which they fire: doctrine, cards, shared, bonds, units. */
 import type { Ruleset } from '../../../content/ruleset.ts';
-import type { RunEffect } from '../../../content/schema/runEffects.ts';
+import type { RunEffect, RunTrigger } from '../../../content/schema/runEffects.ts';
 import type { Level } from '../../../content/schema/terms.ts';
 import { recruitOf } from '../../blueprint/recruits.ts';
 import type { PieceOf } from '../../api/expeditionView.ts';
@@ -8,8 +8,9 @@ import { bondsOf, stepsReached } from '../bonds.ts';
 import { unitsOf } from '../pieces/holdings.ts';
 import type { Seat } from '../state.ts';
 import { fittedPartsOf } from '../pieces/fittedParts.ts';
+import { sharedWith } from '../team/sharing.ts';
 
-export type Holdings = Pick<Seat, 'doctrine' | 'cards' | 'pieces'>;
+export type Holdings = Pick<Seat, 'doctrine' | 'cards' | 'shared' | 'pieces'>;
 
 export interface HeldEffect {
   effect: RunEffect;
@@ -25,7 +26,8 @@ export interface HeldEffect {
   item?: number;
 }
 
-export function heldEffectsOf(ruleset: Ruleset, { doctrine, cards, pieces }: Holdings): HeldEffect[] {
+export function heldEffectsOf(ruleset: Ruleset, holdings: Holdings): HeldEffect[] {
+  const { doctrine, cards, pieces } = holdings;
   const held: HeldEffect[] = [];
   const hold = (name: string, effects: RunEffect[], holder: Omit<HeldEffect, 'name' | 'effect'>) =>
     effects.forEach((effect, index) => held.push({ effect, name: `${name}/${index}`, ...holder }));
@@ -38,6 +40,8 @@ export function heldEffectsOf(ruleset: Ruleset, { doctrine, cards, pieces }: Hol
   cards.forEach((id, index) =>
     hold(`card/${index}`, ruleset.cards.get(id).runEffects, { level: 1, source: { kind: 'card', id } }),
   );
+  for (const { source, runEffects } of sharedWith(ruleset, holdings))
+    hold(`shared/${source.kind}/${source.id}`, runEffects, { level: 1, source });
   for (const { id, members } of bondsOf(ruleset, { pieces, layers: {} })) {
     const bond = ruleset.bonds.get(id);
     const holder = { level: 1, source: { kind: 'bond', id }, bond: id } as const;
@@ -60,6 +64,10 @@ export function heldEffectsOf(ruleset: Ruleset, { doctrine, cards, pieces }: Hol
     );
   }
   return held.filter(isAwake);
+}
+
+export function hasEffectOn(ruleset: Ruleset, holdings: Holdings, trigger: RunTrigger): boolean {
+  return heldEffectsOf(ruleset, holdings).some(({ effect }) => effect.on === trigger);
 }
 
 function isAwake({ effect, unit, item }: HeldEffect): boolean {

@@ -46,7 +46,7 @@ function specOf(match: Expedition, helpers: ForceOutcome[], leaks: Leak[]): Batt
     ? joinedFieldOf(match.ruleset, rear, at(seats, helpers[1].seat))
     : homeFieldOf(rear);
   const forces = layout.zones.map((zone, index) =>
-    asLeft(forceOf(match.ruleset, at(seats, zone.seat), zone), at(helpers, index)),
+    asLeft(forceOf(match.ruleset, at(seats, zone.seat), zone, 'jointDefence'), at(helpers, index)),
   );
   const { ruleset } = match;
   const routes = layout.gates.map(

@@ -8,13 +8,14 @@ import type { SeatView } from '../../api/expeditionView.ts';
 import { stepsReached } from '../bonds.ts';
 import { kitOfPiece } from '../queries/looks.ts';
 import { postOnField } from './fields.ts';
+import { sharedWith } from '../team/sharing.ts';
 
 interface SourcedGrant extends Grant {
   source: Source;
 }
 
-export function forceOf(ruleset: Ruleset, seat: SeatView, zone: Zone): ForceSpec {
-  const grants = grantsOf(ruleset, seat);
+export function forceOf(ruleset: Ruleset, seat: SeatView, zone: Zone, battle?: Grant['only']): ForceSpec {
+  const grants = grantsOf(ruleset, seat).filter(({ only }) => only === undefined || only === battle);
   return {
     seat: seat.seat,
     side: 0,
@@ -40,7 +41,8 @@ function machinesOf(ruleset: Ruleset, seat: SeatView, zone: Zone, grants: Source
   });
 }
 
-function grantsOf(ruleset: Ruleset, { doctrine, cards, bargain, bonds }: SeatView): SourcedGrant[] {
+function grantsOf(ruleset: Ruleset, seat: SeatView): SourcedGrant[] {
+  const { doctrine, cards, bargain, bonds } = seat;
   const from = (source: Source, grants: Grant[]) => grants.map((grant) => ({ ...grant, source }));
   return [
     ...(doctrine === null
@@ -49,6 +51,7 @@ function grantsOf(ruleset: Ruleset, { doctrine, cards, bargain, bonds }: SeatVie
     ...(bargain ? [...cards, bargain.card] : cards).flatMap((id) =>
       from({ kind: 'card', id }, ruleset.cards.get(id).grants),
     ),
+    ...sharedWith(ruleset, seat).flatMap(({ source, grants }) => from(source, grants)),
     ...bonds.flatMap(({ id, members }) =>
       stepsReached(ruleset.bonds.get(id), members).flatMap((step) => from({ kind: 'bond', id }, step.grants)),
     ),

@@ -16,7 +16,7 @@ import { spendBargain } from '../lastStand.ts';
 import { spendLure } from '../lures.ts';
 import { objectiveOf } from '../objectives.ts';
 import { waveFor } from '../seatWave.ts';
-import { helpFor } from '../team/help.ts';
+import { hasHelped, helpFor } from '../team/help.ts';
 
 export type Verdict = 'jointDefence' | 'waveHeld' | 'assaultWon' | 'coreWon' | 'coreLost' | 'lost';
 
@@ -135,6 +135,8 @@ function closeRound(match: Expedition, ownBattle: BattleOutcome): void {
     spendBargain(seat);
     fire(match, seat, 'battleEnd');
     if (seat.lastLeaks === 0) fire(match, seat, 'cleanRound');
+    if (match.trades.some(({ to }) => to === seat.index)) fire(match, seat, 'takeGroup');
+    if (hasHelped(match.history, match.round, seat.index)) fire(match, seat, 'help');
     tidy(match, seat);
   }
 }

@@ -10,6 +10,7 @@ import { changeCount, type Counts } from '../effects/amounts.ts';
 import { heldEffectsOf, type HeldEffect, type Holdings } from '../effects/holders.ts';
 import { perksOf } from '../effects/perks.ts';
 import { carryOf, incomeOf } from '../shop/prices.ts';
+import { hasHelped } from '../team/help.ts';
 
 export interface PayLine {
   /** `other` is whatever reached the purse and is not accounted for. */
@@ -35,7 +36,7 @@ export function payOutlookOf(ruleset: Ruleset, { length, round }: Calendar, seat
   const kept = Math.min(seat.credits, carryOf(ruleset, perksOf(ruleset, seat)));
   fire(ruleset, account, 'prepEnd');
   account.credits = Math.max(0, account.credits - (seat.credits - kept));
-  closeRound(ruleset, account);
+  closeRound(ruleset, account, seat);
   receive(
     account,
     { kind: 'income' },
@@ -62,11 +63,12 @@ export function payReceivedOf(
   if (lure) receive(account, { kind: 'lure' }, Math.min(earned, lureBountyOf(ruleset, fought)));
   if (objective) receiveObjective(ruleset, account, view.sites[actOf(ruleset, fought) - 1]?.objective);
   receive(account, { kind: 'battle' }, earned - (account.credits - before.credits));
-  closeRound(ruleset, account);
+  closeRound(ruleset, account, before);
+  if (hasHelped(view.history, fought.round, after.seat)) fire(ruleset, account, 'help');
   receive(account, { kind: 'income' }, incomeOf(ruleset, view, perksOf(ruleset, before)));
 
-  const { pieces, cards } = after;
-  Object.assign(account, { pieces, cards });
+  const { pieces, cards, shared } = after;
+  Object.assign(account, { pieces, cards, shared });
   const drafted = heldEffectsOf(ruleset, {
     doctrine: null,
     cards: cards.slice(before.cards.length),
@@ -90,9 +92,19 @@ function receiveObjective(ruleset: Ruleset, account: Account, id: string | null 
   addLine(account, { kind: 'objective' }, account.credits - before);
 }
 
-function accountOf({ doctrine, cards, pieces, bonds, credits, shopLevel }: SeatView): Account {
+function accountOf({ doctrine, cards, shared, pieces, bonds, credits, shopLevel }: SeatView): Account {
   const layers = Object.fromEntries(bonds.map((bond) => [bond.id, bond.layers]));
-  return { doctrine, cards, pieces, layers, credits, lastLeaks: 0, shop: { level: shopLevel }, lines: [] };
+  return {
+    doctrine,
+    cards,
+    shared,
+    pieces,
+    layers,
+    credits,
+    lastLeaks: 0,
+    shop: { level: shopLevel },
+    lines: [],
+  };
 }
 
 /** A view of a prep already has the layers that its start gave. Starting it once more shows how many those were. */
@@ -104,9 +116,10 @@ function layersBeforePrep(ruleset: Ruleset, seat: SeatView): Account['layers'] {
   );
 }
 
-function closeRound(ruleset: Ruleset, account: Account): void {
+function closeRound(ruleset: Ruleset, account: Account, { wave }: SeatView): void {
   fire(ruleset, account, 'battleEnd');
   if (account.lastLeaks === 0) fire(ruleset, account, 'cleanRound');
+  if (wave.groups.some(({ from }) => from !== undefined)) fire(ruleset, account, 'takeGroup');
 }
 
 /** A view does not say whether an effect that fires every so many times is due, so none is counted on. */

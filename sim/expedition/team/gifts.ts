@@ -16,6 +16,7 @@ import { tidy } from '../pieces/tidy.ts';
 import { priceOf } from '../shop/prices.ts';
 import type { Expedition, Seat } from '../state.ts';
 import { teammateOf } from './teammates.ts';
+import { fire } from '../effects/triggers.ts';
 
 /** A unit travels bare: its items and refits stay with the giver. */
 export function give(match: Expedition, giver: Seat, id: number, to: number): Refusal | null {
@@ -36,7 +37,7 @@ export function give(match: Expedition, giver: Seat, id: number, to: number): Re
   });
 }
 
-/** It never reaches the buyer's bench, so it needs no room there and sets off none of their effects. */
+/** It never reaches the buyer's bench, so it needs no room there and sets off none of their effects of buying. */
 export function buyFor(match: Expedition, buyer: Seat, slot: number, to: number): Refusal | null {
   const ware = buyer.shop.wares[slot];
   if (!ware) return { code: 'emptySlot' };
@@ -65,6 +66,8 @@ function handOver(
   receiver.gift = { by: giver.index, ware };
   receiver.wishes = receiver.wishes.filter((wish) => !sameWare(wish, ware));
   giver.deeds.gifts++;
+  fire(match, giver, 'give');
+  fire(match, receiver, 'receive');
   for (const seat of [giver, receiver]) {
     seat.undo = [];
     tidy(match, seat);

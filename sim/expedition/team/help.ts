@@ -1,5 +1,5 @@
 /** Who did what for a seat in one battle. */
-import type { BattleKind } from '../../api/expeditionView.ts';
+import type { BattleKind, RoundRecord } from '../../api/expeditionView.ts';
 import type { Help } from '../../api/teamwork.ts';
 import type { ForceOutcome } from '../../battle/outcome/outcome.ts';
 import type { Expedition, Seat } from '../state.ts';
@@ -18,4 +18,12 @@ export function helpFor(match: Expedition, seat: Seat, kind: BattleKind, forces:
     if (kills > 0) help.push({ kind: 'rescue', by, kills });
   }
   return help;
+}
+
+/** Whether the seat's machines destroyed a teammate's enemy in that round, as a reserve or in a shared battle. */
+export function hasHelped(history: readonly RoundRecord[], round: number, seat: number): boolean {
+  return history
+    .filter((record) => record.round === round)
+    .flatMap(({ seats }) => seats.flatMap(({ help = [] }) => help))
+    .some((help) => help.by === seat && 'kills' in help && help.kills > 0);
 }

@@ -52,6 +52,14 @@ export function seatSchemaOf(ids: References) {
     maxLife: z.number(),
     doctrine: ids.doctrine.nullable(),
     cards: z.array(ids.card),
+    shared: z
+      .array(
+        z.discriminatedUnion('kind', [
+          z.object({ kind: z.literal('doctrine'), id: ids.doctrine, by: ids.seat }),
+          z.object({ kind: z.literal('card'), id: ids.card, by: ids.seat }),
+        ]),
+      )
+      .optional(),
     arts: z.array(ids.art),
     signatures: z.array(ids.recruit).optional(),
     credits: z.number(),

@@ -24,6 +24,15 @@ it('accepts a sound new entry', () => {
   expect(withEffect({ on: 'hurt', to: 'other', do: [stun] })).toEqual([]);
 });
 
+it.each([
+  ['shared:', { forTeams: undefined }, { on: 'prepStart', do: [{ act: 'credits', amount: 1 }] }],
+  ['shared.runEffects[0].on:', {}, { on: 'gain', do: [{ act: 'credits', amount: 1 }] }],
+  ['shared.runEffects[0].do:', {}, { on: 'always', do: [{ act: 'perk', perk: 'boardSlots', amount: 1 }] }],
+])('refuses what cannot be shared, at %s', (field, fields, effect) => {
+  const shared = { with: 'team', runEffects: [effect] };
+  expect(problemsWith({ doctrines: [doctrine({ forTeams: true, shared, ...fields })] })).toEqual(only(field));
+});
+
 describe('a dangling reference', () => {
   it('is named by file, field and entry', () => {
     expect(problemsWith({ enemies: [enemy({ family: 'wolves' })] })).toEqual([
