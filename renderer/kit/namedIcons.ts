@@ -137,6 +137,7 @@ export const NAMED_ICONS: ReadonlyMap<string, IconType> = new Map(
     raven: gi.GiRaven,
     recycle: gi.GiRecycle,
     'return-arrow': gi.GiReturnArrow,
+    'ribbon-medal': gi.GiRibbonMedal,
     'robot-golem': gi.GiRobotGolem,
     rocket: gi.GiRocket,
     'rolling-dices': gi.GiRollingDices,

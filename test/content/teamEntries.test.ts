@@ -28,7 +28,8 @@ vi.mock('../../sim/expedition/effects/actions.ts', async (importOriginal) => {
 function playRound(game) {
   const { match } = game;
   const [strong, weak] = [game.at(0), game.at(1)];
-  strong.arm();
+  strong.arm(5);
+  const reserve = strong.deploy(strong.grant('stoker'), 1, 6);
   const guard = weak.deploy(weak.grant('stoker'), 5, 3);
   strong.do({ type: 'give', piece: strong.grant(recruits()[0]), seat: 1 });
   weak.do({ type: 'give', piece: weak.grant(recruits()[1]), seat: 0 });
@@ -39,7 +40,7 @@ function playRound(game) {
   ];
   weak.do({ type: 'offerGroup', group: 0 });
   strong.do({ type: 'takeGroup', from: 1, group: 0 });
-  strong.do({ type: 'setReserve', piece: strong.all('unit')[0].id, seat: 1, tile: { x: 7, z: 2 } });
+  strong.do({ type: 'setReserve', piece: reserve, seat: 1, tile: { x: 7, z: 2 } });
   game.readyAll();
 
   const [home, away] = match.battle.fields;

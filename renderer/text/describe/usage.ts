@@ -13,7 +13,7 @@ export interface EffectUsage {
   spot?: number;
   /** An art is aimed by the player, so what it places needs no other address. */
   aimed?: boolean;
-  /** The start is that of a boss's phase or of a reserve's visit, and not of the battle. */
+  /** The start is that of a boss's phase, a reserve's visit or a joint defence, and not of the battle. */
   phase?: boolean;
   /** The bond whose own text this is, and how many layers it has now. */
   bond?: { id: string; layers: number };
