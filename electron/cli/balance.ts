@@ -10,6 +10,8 @@ import {
   summarise,
 } from '../../sim/balance/tables.ts';
 import type { Census } from '../../sim/balance/census.ts';
+import type { RunawayFind } from '../../sim/balance/runawaySearch.ts';
+import { highestOf } from '../../sim/balance/runawayWatch.ts';
 import { at } from '../../sim/lookup.ts';
 import { jobsOption, jsonOption, wholeNumber } from './options.ts';
 import { runJobs, type Pool } from './pool.ts';
@@ -32,6 +34,7 @@ const TABLES: Record<BalanceTable, string> = {
   signatures: "the strongest signature machine found, as a share of the tier's best recruit",
   refits: 'what each salvaged part adds to a board of the fifth recruit that it suits best',
   counters: 'the life that each family costs armies with its answers, as a share of those without',
+  runaways: "how much of brutal's last fights a mid-game army destroys with the best refits and two relics",
 };
 
 interface BalanceOptions {
@@ -111,7 +114,10 @@ function percent(share: number): string {
   return `${Math.round(share * 100)}%`;
 }
 
-function linesOf({ name, score, losses, faults, census, lifeLost }: RowResult, withUptake = false): string[] {
+function linesOf(
+  { name, score, losses, faults, census, lifeLost, finds }: RowResult,
+  withUptake = false,
+): string[] {
   const lost = Object.values(losses).reduce((sum, count) => sum + count, 0);
   const rounds = Object.entries(losses).map(([round, count]) => `${percent(count / lost)} in ${round}`);
   const details = [
@@ -123,11 +129,27 @@ function linesOf({ name, score, losses, faults, census, lifeLost }: RowResult, w
       : []),
     ...(census ? censusLines(census) : []),
     ...(census && withUptake ? uptakeLines(census) : []),
+    ...(finds ? findLines(finds) : []),
     ...faults.map((fault) => `FAULT on ${fault}`),
   ];
   return [
     `  ${name.padEnd(16)} ${(score * 100).toFixed(1).padStart(5)}%`,
     ...details.map((line) => `    ${line}`),
+  ];
+}
+
+const FINDS_SHOWN = 5;
+
+function findLines(finds: RunawayFind[]): string[] {
+  const extremes = Object.entries(highestOf(finds.map((find) => find.extremes)));
+  return [
+    ...finds
+      .slice(0, FINDS_SHOWN)
+      .flatMap(({ seed, relics, refits, before, after }) => [
+        `seed ${seed}: wave ${percent(before.wave)} to ${percent(after.wave)}, boss ${percent(before.boss)} to ${percent(after.boss)}, with ${relics.join(' and ')}`,
+        `  ${refits.join(' ')}`,
+      ]),
+    `extremes: ${extremes.map(([measure, value]) => `${measure} ${value}`).join(', ')}`,
   ];
 }
 

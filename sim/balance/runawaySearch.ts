@@ -14,7 +14,10 @@ const MOST_REFITS = 10;
 /** How much the climb is drawn to what nears a bound, beside a score of at most 1. */
 const PULL_OF_EXTREMES = 0.2;
 
-const USUAL_EFFORT = { changes: 80, measuring: 2 };
+/** A wave of which this much is destroyed costs only a few leaks. */
+const HELD_SHARE = 0.9;
+
+const USUAL_EFFORT = { changes: 100, measuring: 2 };
 
 export interface RunawayFind {
   seed: string;
@@ -30,6 +33,10 @@ export interface RunawayFind {
 
 export function scoreOf({ wave, boss }: Pick<Showing, 'wave' | 'boss'>): number {
   return (wave + boss) / 2;
+}
+
+function wins({ wave, boss }: Pick<Showing, 'wave' | 'boss'>): boolean {
+  return wave >= HELD_SHARE && boss === 1;
 }
 
 /** A problem is a build that shows something endless, or one with which the army wins fights that it lost without. */
@@ -73,7 +80,7 @@ export function searchRunaways(
 
   const { build } = best;
   const [before, after] = [measured(plain), measured(build)];
-  if (scoreOf(after) === 1 && scoreOf(before) < 1)
+  if (wins(after) && !wins(before))
     problem ??= `a mid-game army wins brutal's last fights with ${partsOf(build).join(' ')}`;
   return {
     find: { seed, relics: build.relics, refits: refitsOf(build), before, after, extremes: highestOf(seen) },

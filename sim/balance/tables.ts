@@ -7,6 +7,7 @@ import { at } from '../lookup.ts';
 import { dearerArmyScore, partScore } from './costChecks.ts';
 import { lifeLostTo, meanOf, ratioOf, type LifeLost } from './counters.ts';
 import { gainsFrom } from './refitGains.ts';
+import { scoreOf, searchRunaways, type RunawayFind } from './runawaySearch.ts';
 import { searchSignatures } from './signatureSearch.ts';
 import { censusOf, type Census } from './census.ts';
 import { measureRun, type Run } from './measureRun.ts';
@@ -30,6 +31,7 @@ export const BALANCE_TABLES = [
   'signatures',
   'refits',
   'counters',
+  'runaways',
 ] as const;
 export type BalanceTable = (typeof BALANCE_TABLES)[number];
 
@@ -38,6 +40,7 @@ export interface Trial {
   score: number;
   run?: Run;
   lifeLost?: LifeLost;
+  find?: RunawayFind;
   /** Why the run could not be played to its end. */
   fault?: string;
 }
@@ -80,6 +83,15 @@ function cutLifeToAThird(match: Expedition): void {
   if (match.round !== COMEBACK_ROUND || match.phase !== 'prep') return;
   for (const seat of match.seats) seat.life = Math.floor(startLifeOf(match.ruleset, seat) / 3);
   reviewLastStand(match);
+}
+
+function runawayTrial(ruleset: Ruleset, seed: string, check: boolean): Trial {
+  try {
+    const { find, problem } = searchRunaways(ruleset, seed, check);
+    return { score: scoreOf(find.after), find, ...(problem && { fault: `seed ${seed}: ${problem}` }) };
+  } catch (error) {
+    return { score: 0, fault: `seed ${seed}: ${String(error)}` };
+  }
 }
 
 export function rowsOf(ruleset: Ruleset, table: BalanceTable): BalanceRow[] {
@@ -145,6 +157,8 @@ export function rowsOf(ruleset: Ruleset, table: BalanceTable): BalanceRow[] {
         name: id,
         play: (seed) => ({ score: 0, lifeLost: lifeLostTo(ruleset, seed, id) }),
       }));
+    case 'runaways':
+      return [{ name: 'refits and relics', play: (seed, check) => runawayTrial(ruleset, seed, check) }];
     case 'signatures':
       return [1, 2, 3, 4, 5, 6].map((tier) => ({
         name: `tier ${tier}`,
@@ -158,7 +172,7 @@ export function rowsOf(ruleset: Ruleset, table: BalanceTable): BalanceRow[] {
 
 export interface RowResult {
   name: string;
-  /** The mean: a win rate, in all tables but `signatures` and `refits`. In `counters`, the ratio of `lifeLost`. */
+  /** The mean: a win rate, in all tables but `signatures`, `refits` and `runaways`. In `counters`, the ratio of `lifeLost`. */
   score: number;
   /** How many runs were lost in each round. */
   losses: Record<number, number>;
@@ -166,12 +180,17 @@ export interface RowResult {
   faults: string[];
   /** Null where no Expedition was played. */
   census: Census | null;
+  /** In `runaways` only: what each seed found, the strongest first. */
+  finds?: RunawayFind[];
   /** In `counters` only. */
   lifeLost?: LifeLost;
 }
 
 export function summarise(ruleset: Ruleset, name: string, trials: Trial[]): RowResult {
   const played = trials.flatMap(({ run }) => run ?? []);
+  const finds = trials
+    .flatMap(({ find }) => find ?? [])
+    .toSorted((a, b) => scoreOf(b.after) - scoreOf(a.after));
   const lifeLost = meanOf(trials.flatMap((trial) => trial.lifeLost ?? []));
   const losses: RowResult['losses'] = {};
   for (const { won, round } of played) if (!won) losses[round] = (losses[round] ?? 0) + 1;
@@ -181,6 +200,7 @@ export function summarise(ruleset: Ruleset, name: string, trials: Trial[]): RowR
     losses,
     faults: trials.flatMap(({ fault }) => fault ?? []),
     census: played.length > 0 ? censusOf(ruleset, played) : null,
+    ...(finds.length > 0 && { finds }),
     ...(lifeLost && { lifeLost, score: ratioOf(lifeLost) }),
   };
 }
