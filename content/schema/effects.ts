@@ -112,6 +112,8 @@ const instantActions = [
     seconds: levelledSchema.optional(),
     /** How many times it can pile up on one unit. Left out, firing again only renews it. */
     stacks: z.int().min(2).max(99).optional(),
+    /** However many holders give it, a unit has it once. */
+    unique: z.literal(true).optional(),
   }),
   /** Ends harmful statuses and empties gauges that are not bursting. */
   z.strictObject({ act: z.literal('cleanse') }),

@@ -204,7 +204,7 @@ export interface RuleUse {
 }
 
 export interface HeldModifier extends Modifier {
-  /** Who gave it, through which rule or step: the same pair renews it. */
+  /** Who gave it, through which rule or step: the same pair renews it. Both are 0 for a unique one. */
   giver: number;
   slot: number;
   stacks: number;

@@ -78,7 +78,8 @@ function clauseOf(action: Action, usage: EffectUsage): Clause {
         verb: 'act.modify',
         size: bonusList([action], usage),
       };
-      return { verb, what: size, seconds: action.seconds, stacks: action.stacks };
+      const notes = action.unique ? [phrase('note.unique')] : [];
+      return { verb, what: size, seconds: action.seconds, stacks: action.stacks, notes };
     }
     case 'cleanse':
     case 'jump':

@@ -174,7 +174,7 @@ function afflict(tick: Tick, origin: Origin, { status, seconds }: ActionOf<'stat
 }
 
 function modify(tick: Tick, origin: Origin, action: ActionOf<'modify'>, targets: Unit[]): void {
-  const { stat, flat = 0, percent = 0, seconds, stacks = 1 } = action;
+  const { stat, flat = 0, percent = 0, seconds, stacks = 1, unique } = action;
   const until = Math.min(FOREVER, tick.now + durationOf(origin, seconds));
   for (const target of targets) {
     if (!isStanding(target)) continue;
@@ -183,8 +183,8 @@ function modify(tick: Tick, origin: Origin, action: ActionOf<'modify'>, targets:
       stat,
       flat: measure(tick, origin, flat, target),
       percent: measure(tick, origin, percent, target),
-      giver: origin.holder.id,
-      slot: origin.slot,
+      giver: unique ? 0 : origin.holder.id,
+      slot: unique ? 0 : origin.slot,
       stacks: 1,
       until,
     };

@@ -51,6 +51,8 @@ export function giveModifier(tick: Tick, unit: Unit, given: HeldModifier, mostSt
     unit.modifiers.push(given);
     return markStale(tick, unit);
   }
+  // Of those who give a unique one together, the strongest counts.
+  if (given.giver === 0 && held.until === given.until && sizeOf(held) >= sizeOf(given)) return;
   held.until = given.until;
   held.stacks = Math.min(mostStacks, held.stacks + 1);
   const flat = Math.round(given.flat * held.stacks * 100) / 100;
@@ -59,6 +61,10 @@ export function giveModifier(tick: Tick, unit: Unit, given: HeldModifier, mostSt
   held.flat = flat;
   held.percent = percent;
   markStale(tick, unit);
+}
+
+function sizeOf({ flat, percent }: Modifier): number {
+  return Math.abs(flat) + Math.abs(percent);
 }
 
 export function endModifiers(tick: Tick, unit: Unit, ends: (held: HeldModifier) => boolean): void {

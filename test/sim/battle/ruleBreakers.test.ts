@@ -274,3 +274,17 @@ describe('a group', () => {
     expect(hurtIn(arena(['1.a#.b', '....c.'], { machines }).seconds(2), 'abc')).toBe('ac');
   });
 });
+
+it.each([
+  [[10, 30], 30],
+  [[30, 10], 30],
+])('of unique auras of %j armour, a unit has the strongest alone', (sizes, armour) => {
+  const giver = (flat) =>
+    unit({
+      effects: [
+        { on: 'always', to: { who: 'friends' }, do: [{ act: 'modify', stat: 'armour', flat, unique: true }] },
+      ],
+    });
+  const machines = { 1: giver(sizes[0]), 2: giver(sizes[1]), a: dummy() };
+  expect(arena(['12.a'], { machines }).seconds(2).machine(1).stats.armour).toBe(armour);
+});
