@@ -26,13 +26,13 @@ const WIDEST_PAN = 0.6;
 const WAVER = 0.8;
 
 export function hear(
-  { events, frame, width }: PlayedEvents,
+  { events, frame, fallen = [], width }: PlayedEvents,
   inFlight: Shot[],
 ): { requests: SoundRequest[]; inFlight: Shot[] } {
   const requests: SoundRequest[] = [];
   let shots = inFlight;
   for (const event of events) {
-    const unit = unitOf(event, frame);
+    const unit = unitOf(event, event.type === 'death' ? [...fallen, ...frame.units] : frame.units);
     const pan = panOf('x' in event ? event.x : unit?.x, width);
     const isWeapon = event.type === 'shot' || event.type === 'hit';
     const semitones = isWeapon ? WAVER * Math.sin(event.tick + event.from) : 0;
@@ -44,6 +44,8 @@ export function hear(
     const sound = landed ? sounds.weapons[landed.voice].impact : soundOf(event, unit);
     if (sound)
       requests.push({ sound, pan, semitones, delay: landed ? untilSeenToLand(landed, event.tick) : 0 });
+    if (event.type === 'death' && event.how !== 'exit' && unit?.look.salvage)
+      requests.push({ sound: sounds.events.salvaged, pan, semitones, delay: 0 });
   }
   return { requests, inFlight: shots };
 }
@@ -74,7 +76,7 @@ function untilSeenToLand(shot: Shot, tick: number): number {
   return Math.max(0, SHOTS[shot.voice].flight - (tick - shot.tick) / TICKS_PER_SECOND);
 }
 
-function unitOf(event: BattleEvent, { units }: Frame): UnitFrame | undefined {
+function unitOf(event: BattleEvent, units: UnitFrame[]): UnitFrame | undefined {
   if (event.type === 'blast') return undefined;
   const id = 'unit' in event ? event.unit : event.type === 'hit' ? event.to : event.from;
   return units.find((unit) => unit.id === id);

@@ -6,7 +6,7 @@ import { BondList } from './bonds/BondList.tsx';
 import { DraftPicks } from './bonds/DraftPicks.tsx';
 import styles from './Hud.module.css';
 import { ActiveBargain } from './lastStand/ActiveBargain.tsx';
-import { BargainPick } from './lastStand/BargainPick.tsx';
+import { PrepChoices } from './PrepChoices.tsx';
 import { Rack } from './refit/lazyPanels.tsx';
 import { ShopDock } from './shop/ShopDock.tsx';
 import { SideColumn } from './SideColumn.tsx';
@@ -50,7 +50,7 @@ export function Hud({ view, watched }: HudProps) {
           {view.battle && <DirectorBar />}
           <TeamNote view={view} />
           <Banner view={view} seat={watched.seat} />
-          <BargainPick view={view} />
+          {view.own && <PrepChoices view={view} own={view.own} />}
         </div>
       </div>
       <div className={styles.right}>

@@ -1,6 +1,6 @@
+import { useEffect } from 'react';
 import { cardOfKit } from '../../sim/battle/view/inspect.ts';
 import { recruitKit } from '../../sim/blueprint/catalogue.ts';
-import { objectiveOf } from '../../sim/expedition/objectives.ts';
 import type { BattleView, ExpeditionView, SeatView } from '../../sim/api/expeditionView.ts';
 import type { Ware } from '../../sim/api/ware.ts';
 import { useAction } from '../input/useAction.ts';
@@ -47,6 +47,7 @@ export function SideColumn({ view, watched }: SideColumnProps) {
       : undefined;
   const isShown = piece?.kind === 'item' || (selected !== null && card !== null);
   useAction(isShown || (pinned && !selected) ? 'back' : undefined, closeSheet);
+  useEffect(() => clearPreview, [view.phase]);
 
   const seat = view.seats[view.you ?? watched.seat] ?? watched;
   if (refitting && !hovered) return <HeldPart seat={seat} gesture={refitting} />;
@@ -95,8 +96,8 @@ export function SideColumn({ view, watched }: SideColumnProps) {
   return (
     <>
       <BattleSummary view={view} seat={watched.seat} />
-      <WavePanel seat={watched} objective={objectiveOf(shownRuleset(), view)} />
-      {lure && <LurePanel lure={lure} life={watched.heavyLeak} />}
+      <WavePanel view={view} seat={watched} />
+      {lure && <LurePanel lure={lure} seat={watched} />}
       <RehearseButton view={view} />
     </>
   );
@@ -109,7 +110,7 @@ function BattleColumn({ view, battle, watched }: SideColumnProps & { battle: Bat
   return (
     <>
       <Squad seat={watched.seat} name={watched.seat === view.you ? ui('squad.yours') : watched.name} />
-      <WavePanel seat={watched} objective={objectiveOf(shownRuleset(), view)} fighting />
+      <WavePanel view={view} seat={watched} fighting />
     </>
   );
 }

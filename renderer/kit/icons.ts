@@ -48,6 +48,8 @@ export const ICONS = {
   plot: gi.GiTimeBomb,
   earthworks: gi.GiDigHole,
   refit: gi.GiSpanner,
+  salvage: gi.GiMagnet,
+  relic: gi.GiCutDiamond,
   trait: gi.GiMicrochip,
   title: gi.GiLaurelsTrophy,
 };

@@ -5,6 +5,7 @@ import { useSettings } from '../store/settings.ts';
 import type { Actor } from './actors/actor.ts';
 import { Outpost } from './Outpost.ts';
 import { PlacedPieces } from './PlacedPieces.ts';
+import { SalvageMarks } from './SalvageMarks.ts';
 import { TeamMarks } from './TeamMarks.ts';
 import { drawPieceBadge, drawRefitMark, drawWaveBadges } from './badges/prepBadges.ts';
 import type { BadgeCanvas } from './badges/BadgeCanvas.ts';
@@ -39,6 +40,7 @@ export class BoardRenderer extends Group {
   readonly #placedPieces = new PlacedPieces(this.#effects);
   readonly #outpost = new Outpost(this.#effects);
   readonly #teamMarks = new TeamMarks();
+  readonly #salvageMarks = new SalvageMarks(this.#effects);
   readonly #models = new ModelBatch();
   readonly #brush = new Brush();
   readonly #overlay = new TileOverlay();
@@ -109,6 +111,7 @@ export class BoardRenderer extends Group {
     this.#placedPieces.pose(gliding, heldPiece(board));
     this.battle.advance(board, seconds, elapsed);
     this.#outpost.show(board, board.battle && this.battle.frame);
+    this.#salvageMarks.show(board.battle && this.battle.fighters.all(), board.layout, reducedMotion);
 
     const { actors } = this;
     const isCrowd = actors.length > CROWD.units && seconds < CROWD.frameSeconds;
@@ -138,11 +141,13 @@ export class BoardRenderer extends Group {
     for (const { model, pose } of actors) this.#models.draw(model, pose);
     this.#outpost.draw(this.#models);
     this.#teamMarks.draw(this.#models);
+    this.#salvageMarks.draw(this.#models);
     this.#models.end(ALLOWANCES[useSettings.getState().quality].triangles);
 
     paintRoutes(brush, board, interaction, this.#idleSeconds);
     paintMarkers(brush, board, actors, interaction);
     this.#teamMarks.paint(brush, actors);
+    this.#salvageMarks.paint(brush);
     if (board.battle) this.battle.paint(brush, board, pulseTime);
     this.#outpost.paintSmoke(brush, pulseTime);
     this.#effects.paint(brush);
@@ -158,6 +163,7 @@ export class BoardRenderer extends Group {
       if (takers.includes(actor.placed)) drawRefitMark(badgeCanvas, actor);
     this.#outpost.drawBadge(badgeCanvas);
     if (board.battle) this.battle.drawBadges(badgeCanvas, pulseTime, isCalm);
+    this.#salvageMarks.drawBadges(badgeCanvas);
     if (!board.view.battle) drawWaveBadges(badgeCanvas, board, useInteraction.getState());
   }
 

@@ -1,12 +1,14 @@
 /** What the picture of a running battle has just shown, for the sound to follow. */
 import { create } from 'zustand';
-import type { BattleEvent, Frame } from '../../sim/battle/view/frame.ts';
+import type { BattleEvent, Frame, UnitFrame } from '../../sim/battle/view/frame.ts';
 import { readOnly } from './readOnly.ts';
 
 /** A key frame or a jump ahead brings no events. */
 export interface PlayedEvents {
   events: BattleEvent[];
   frame: Frame;
+  /** Those that died in these events. The frame may no longer list them. */
+  fallen?: UnitFrame[];
   /** Of the field, in tiles. */
   width: number;
 }

@@ -1,12 +1,14 @@
 /** What a replay keeps of each mode's results page. */
 import { roundsOf } from '../expedition/calendar.ts';
+import { helpTotalsOf } from '../expedition/queries/help.ts';
+import { relicsAmong } from '../expedition/queries/relics.ts';
 import { roundsFought } from '../expedition/queries/rounds.ts';
-import type { Expedition } from '../expedition/state.ts';
+import type { Expedition, Seat } from '../expedition/state.ts';
 import type { Skirmish } from '../skirmish/match.ts';
 import type { Summary } from './summarySchema.ts';
 
 export function summaryOfExpedition(match: Expedition): Summary {
-  const { seed, difficulty, results, history, sites } = match;
+  const { seed, difficulty, results, sites } = match;
   const { acts } = match.ruleset.expedition.lengths[match.length];
   const rounds = roundsOf(match.ruleset, match.length);
   const ending = results?.won ? 'won' : 'lost';
@@ -18,20 +20,28 @@ export function summaryOfExpedition(match: Expedition): Summary {
     round: Math.min(match.round, rounds),
     rounds,
     ...(acts.length > 1 && { acts: acts.map((last, index) => ({ last, map: sites[index]?.map ?? null })) }),
-    seats: match.seats.map(({ index, name, pieces }) => ({
-      name,
-      wins: 0,
-      title: results?.titles.find(({ seat }) => seat === index)?.title ?? null,
-      lineUp: pieces
-        .filter(({ kind, place }) => kind === 'unit' && place.on === 'board')
-        .map(({ of, level }) => ({ unit: of, rank: level })),
-      rounds: roundsFought(history, index).map(({ round, life, lost, dealt }) => ({
-        round,
-        life,
-        lost,
-        dealt,
-      })),
+    seats: match.seats.map((seat) => summaryOfSeat(match, seat)),
+  };
+}
+
+function summaryOfSeat({ ruleset, results, history }: Expedition, { index, name, pieces, cards }: Seat) {
+  const relics = relicsAmong(ruleset, cards);
+  const help = helpTotalsOf(history.map(({ seats }) => seats[index]));
+  return {
+    name,
+    wins: 0,
+    title: results?.titles.find(({ seat }) => seat === index)?.title ?? null,
+    lineUp: pieces
+      .filter(({ kind, place }) => kind === 'unit' && place.on === 'board')
+      .map(({ of, level }) => ({ unit: of, rank: level })),
+    rounds: roundsFought(history, index).map(({ round, life, lost, dealt }) => ({
+      round,
+      life,
+      lost,
+      dealt,
     })),
+    ...(relics.length > 0 && { relics }),
+    ...(help.length > 0 && { help }),
   };
 }
 

@@ -1,11 +1,27 @@
 /** What is kept of a match's results page. */
 import { z } from 'zod';
 import { levelSchema } from '../../content/schema/terms.ts';
+import { WARE_KINDS } from '../api/ware.ts';
 import { LIMITS } from '../validation/limits.ts';
 
 const count = z.int().min(0);
 const word = z.string().max(400);
 const MOST_ROUNDS = 100;
+
+const mostOf = <Entry>(entry: z.ZodType<Entry>) => z.array(entry).max(MOST_ROUNDS);
+
+/** A `HelpTotal`. */
+const helpSchema = z.object({
+  by: count.max(LIMITS.seats - 1),
+  groups: mostOf(z.object({ enemy: word, count })),
+  reserves: mostOf(z.object({ unit: word, nickname: word.optional() })),
+  drops: count,
+  dealt: count,
+  repaired: count,
+  kills: count,
+  rescued: count,
+  gifts: mostOf(z.object({ kind: z.enum(WARE_KINDS), of: word })),
+});
 
 /** The results page. Its ids are plain words, so that it still reads when the content has changed. */
 export const summarySchema = z.object({
@@ -31,6 +47,9 @@ export const summarySchema = z.object({
         rounds: z
           .array(z.object({ round: count, life: z.int(), lost: count, dealt: count }))
           .max(MOST_ROUNDS),
+        /** Each is absent where there was none. */
+        relics: mostOf(word).optional(),
+        help: z.array(helpSchema).max(LIMITS.seats).optional(),
       }),
     )
     .max(LIMITS.seats),

@@ -70,8 +70,8 @@ function playThrough(ruleset: Ruleset, tape: Tape, seen: Playthrough): Match | n
   const endBattle = () => {
     if (!running) return;
     const { round, kind, battle } = running;
-    const challenges = challengesOf(match.view(null), running);
-    seen.battles.push({ round, kind, outcome: outcomeOf(battle.state), challenges });
+    const settled = settlementsOf(match.view(null), running);
+    seen.battles.push({ round, kind, outcome: outcomeOf(battle.state), settled });
   };
 
   while (position.tick < tape.ticks || position.line < tape.lines.length) {
@@ -90,10 +90,10 @@ function playThrough(ruleset: Ruleset, tape: Tape, seen: Playthrough): Match | n
   return checked === tape.checks.length ? match : null;
 }
 
-function challengesOf(view: MatchView, { round, kind }: Pick<RecordedBattle, 'round' | 'kind'>) {
+function settlementsOf(view: MatchView, { round, kind }: Pick<RecordedBattle, 'round' | 'kind'>) {
   if (!('history' in view)) return undefined;
   const record = view.history.find((each) => each.round === round && each.kind === kind);
-  return record?.seats.map(({ challenges }) => challenges);
+  return record?.seats.map(({ challenges, salvage, help }) => ({ challenges, salvage, help }));
 }
 
 function passes(match: Match, recorded: string | null): boolean {

@@ -3,6 +3,7 @@ export * from '../sim/replay/recordings.ts';
 export * from '../support/actEnd.ts';
 export * from '../support/changedPack.ts';
 export * from './lastStand.ts';
+export * from './objective.ts';
 export * from './pacedHost.ts';
 export * from './refits.ts';
 export * from './seeds.ts';

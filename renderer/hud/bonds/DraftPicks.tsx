@@ -1,6 +1,7 @@
 import type { ExpeditionView, SeatView } from '../../../sim/api/expeditionView.ts';
+import { relicsAmong } from '../../../sim/expedition/queries/relics.ts';
 import { shownRuleset } from '../../shownRuleset.ts';
-import { describeCard, describeDoctrine, describeShared, nameOf } from '../../text/describe/index.ts';
+import { describeDoctrine, describeShared, nameOf } from '../../text/describe/index.ts';
 import { ui } from '../../text/ui.ts';
 import { cardIcon, doctrineIcon } from '../../kit/gameIcons.ts';
 import { Icon } from '../../kit/Icon.tsx';
@@ -8,16 +9,18 @@ import { Panel } from '../../kit/Panel.tsx';
 import { Term } from '../../kit/Term.tsx';
 import { Tip } from '../../kit/Tooltip.tsx';
 import { RuleText } from '../RuleText.tsx';
+import { CardTerm } from './CardTerm.tsx';
 import styles from './DraftPicks.module.css';
 import type { SharedEntry } from '../../../sim/api/teamwork.ts';
 import { at } from '../../../sim/lookup.ts';
 import { teamText } from '../../text/teamwork.ts';
 import { seatColour } from '../team/members.ts';
 
-/** What a seat has picked: its doctrine, its event cards and its prizes. Then what teammates share with it. */
+/** What a seat has picked: its doctrine, relics, event cards and prizes. Then what teammates share with it. */
 export function DraftPicks({ view, seat }: { view: ExpeditionView; seat: SeatView }) {
   const { doctrine, cards, shared = [] } = seat;
   if (!doctrine) return null;
+  const relics = relicsAmong(shownRuleset(), cards);
   const tip = (
     <Tip title={nameOf('doctrine', doctrine)} aside={ui('glossary.doctrine.name')}>
       <RuleText lines={describeDoctrine(doctrine)} />
@@ -29,19 +32,8 @@ export function DraftPicks({ view, seat }: { view: ExpeditionView; seat: SeatVie
         <Icon of={doctrineIcon(doctrine)} />
         <b>{nameOf('doctrine', doctrine)}</b>
       </Term>
-      {cards.map((card, index) => (
-        <Term
-          key={index}
-          aria-label={nameOf('card', card)}
-          side="right"
-          tip={
-            <Tip title={nameOf('card', card)} aside={ui(`cardKinds.${shownRuleset().cards.get(card).kind}`)}>
-              <RuleText lines={describeCard(card)} />
-            </Tip>
-          }
-        >
-          <Icon of={cardIcon(card)} />
-        </Term>
+      {[...relics, ...cards.filter((card) => !relics.includes(card))].map((card, index) => (
+        <CardTerm key={index} card={card} side="right" />
       ))}
       {shared
         .filter(({ by }) => by !== seat.seat)

@@ -8,6 +8,7 @@ import { Tag } from '../../kit/Tag.tsx';
 import { Word } from '../../kit/Term.tsx';
 import { Stars } from '../marks.tsx';
 import { RuleText } from '../RuleText.tsx';
+import { Answers } from './Answers.tsx';
 import { Entry, Sheet, type SheetControls } from './Sheet.tsx';
 
 export function ItemSheet({ item: { part, level }, ...controls }: SheetControls & { item: Fitting }) {
@@ -31,6 +32,7 @@ export function ItemSheet({ item: { part, level }, ...controls }: SheetControls 
       {...controls}
     >
       <RuleText lines={describeItem(part, level)} />
+      <Answers parts={[part]} />
       <Entry
         icon={PART_ICONS[kind]}
         name={ui(`partKinds.${kind}`)}

@@ -8,6 +8,7 @@ import { shownRuleset } from '../../shownRuleset.ts';
 import { actsText } from '../../text/acts.ts';
 import { nameOf, nameOfLook, wardenAdvice } from '../../text/describe/index.ts';
 import { ui } from '../../text/ui.ts';
+import { waveText } from '../../text/wave.ts';
 import { ActsTerm } from '../ActsTerm.tsx';
 import { BondBadge } from '../bonds/BondBadge.tsx';
 import { BondTip } from '../bonds/BondTip.tsx';
@@ -15,7 +16,9 @@ import { Tag } from '../../kit/Tag.tsx';
 import { Term, Word } from '../../kit/Term.tsx';
 import { Stars, TierMark } from '../marks.tsx';
 import { FamilyTerm } from '../wave/FamilyTerm.tsx';
+import { SalvageButton } from '../wave/SalvageButton.tsx';
 import { Abilities } from './Abilities.tsx';
+import { Answers } from './Answers.tsx';
 import { Condition } from './Condition.tsx';
 import { Sheet, type SheetControls } from './Sheet.tsx';
 import { BodyStats, WeaponStats } from './Stats.tsx';
@@ -61,6 +64,12 @@ export function UnitSheet({ card, fielded = false, refits, ...controls }: UnitSh
         <WornItems items={look.items} />
       </div>
       {refits}
+      {look.kind === 'machine' && (
+        <Answers
+          parts={[look.blueprint.chassis, ...look.blueprint.parts, ...look.items].map(({ part }) => part)}
+        />
+      )}
+      {look.salvage && <SalvageButton part={look.salvage} help={waveText('salvage.help')} />}
       {look.role === 'warden' && !card.live && <p className={styles.advice}>{wardenAdvice(look.id)}</p>}
       <Condition card={card} />
       {card.weapons.map((weapon, index) => (

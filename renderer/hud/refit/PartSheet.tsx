@@ -4,8 +4,6 @@ import { scrapValueOf } from '../../../sim/expedition/shop/prices.ts';
 import { PART_ICONS } from '../../kit/gameIcons.ts';
 import { Icon } from '../../kit/Icon.tsx';
 import { Tag } from '../../kit/Tag.tsx';
-import { Term } from '../../kit/Term.tsx';
-import { Tip } from '../../kit/Tooltip.tsx';
 import { isSalvage } from '../../models/liveries.ts';
 import { machinesThatTake } from '../../scene/input/refitAim.ts';
 import { PartPortrait } from '../../models/Portrait.tsx';
@@ -15,6 +13,7 @@ import { formatList, formatNumber } from '../../text/numbers.ts';
 import { refitText } from '../../text/refit.ts';
 import { ui } from '../../text/ui.ts';
 import { workshop } from '../../text/workshop.ts';
+import { Answers } from '../card/Answers.tsx';
 import { Sheet, type SheetControls } from '../card/Sheet.tsx';
 import { Price } from '../marks.tsx';
 import { RuleText } from '../RuleText.tsx';
@@ -55,7 +54,7 @@ export function PartSheet({ part, seat, ...controls }: PartSheetProps) {
       {...controls}
     >
       <RuleText lines={[...describePart(part, 1), burden]} />
-      <Answers part={part} />
+      <Answers parts={[part]} />
       <p className={styles.fits} data-none={count === 0 || undefined}>
         {refitText(count > 0 ? 'part.fits' : 'part.fitsNone', { count })}
       </p>
@@ -67,25 +66,5 @@ export function PartSheet({ part, seat, ...controls }: PartSheetProps) {
         </p>
       </div>
     </Sheet>
-  );
-}
-
-/** The questions of the Rust's families that a part answers. */
-export function Answers({ part }: { part: string }) {
-  const { answers } = shownRuleset().parts.get(part);
-  if (answers.length === 0) return null;
-  return (
-    <p className={styles.line}>
-      {refitText('part.answers')}
-      {answers.map((question) => (
-        <Term
-          key={question}
-          side="left"
-          tip={<Tip title={ui(`questions.${question}.ask`)}>{ui(`questions.${question}.answer`)}</Tip>}
-        >
-          <Tag tone="mint">{ui(`questions.${question}.name`)}</Tag>
-        </Term>
-      ))}
-    </p>
   );
 }

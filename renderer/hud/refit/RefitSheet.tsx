@@ -18,10 +18,10 @@ import { describePart, nameOf, nameOfPiece } from '../../text/describe/index.ts'
 import { refitText } from '../../text/refit.ts';
 import { PowerBudget } from '../card/PowerBudget.tsx';
 import { RangeGrid } from '../card/RangeGrid.tsx';
+import { Answers } from '../card/Answers.tsx';
 import { Entry, Sheet, type SheetControls } from '../card/Sheet.tsx';
 import { Weight } from '../card/Weight.tsx';
 import { ComparisonTable } from './ComparisonTable.tsx';
-import { Answers } from './PartSheet.tsx';
 import styles from './RefitSheet.module.css';
 
 interface RefitSheetProps extends SheetControls {
@@ -85,7 +85,7 @@ function PartEntry({ part, level, aside }: Fitting & { aside?: string }) {
       aside={aside}
       lines={describePart(part, level)}
     >
-      <Answers part={part} />
+      <Answers parts={[part]} />
     </Entry>
   );
 }

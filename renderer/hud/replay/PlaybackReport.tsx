@@ -18,8 +18,8 @@ export function nameOfRecordedBattle(battle: RecordedBattle): string {
 export function PlaybackReport({ battles, onClose }: { battles: RecordedBattle[]; onClose: () => void }) {
   const battle = useReplayPlayer((player) => at(battles, player.battleIndex));
   const match = useMatch();
-  const seats =
-    boardViewOf(match)?.seats.filter(({ seat }) => match.skirmish || seat === match.watching) ?? [];
+  const everyone = boardViewOf(match)?.seats ?? [];
+  const seats = everyone.filter(({ seat }) => match.skirmish || seat === match.watching);
   const forces = battle.outcome.fields.flatMap((field) => field.forces);
   const leaks = battle.outcome.fields.flatMap((field) => field.leaks);
   return (
@@ -29,7 +29,8 @@ export function PlaybackReport({ battles, onClose }: { battles: RecordedBattle[]
           key={seat}
           seat={seat}
           battle={battle}
-          challenges={battle.challenges?.[seat]}
+          settled={battle.settled?.[seat]}
+          names={everyone.map((each) => each.name)}
           heading={`${nameOfRecordedBattle(battle)} · ${name}`}
           deeds={forces.find((force) => force.seat === seat) ?? { machines: [], commander: null }}
           leaks={match.skirmish ? null : leaks.filter((leak) => leak.seat === seat)}

@@ -47,7 +47,8 @@ export function ReportDialog() {
           battle={battle}
           deeds={record}
           leaks={record.leaks}
-          challenges={record.challenges}
+          settled={record}
+          names={seats.map(({ name }) => name)}
         />
       )}
     </Dialog>

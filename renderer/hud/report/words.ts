@@ -7,12 +7,18 @@ import type { Summary } from '../../../sim/match/summarySchema.ts';
 import { shownRuleset } from '../../shownRuleset.ts';
 import { actsText } from '../../text/acts.ts';
 import { nameOf } from '../../text/describe/index.ts';
-import { formatClock } from '../../text/numbers.ts';
+import { formatClock, formatList } from '../../text/numbers.ts';
 import { replayText } from '../../text/replay.ts';
 import { ui } from '../../text/ui.ts';
 
 export function clockOf(ticks: number): string {
   return formatClock(Math.floor(ticks / TICKS_PER_SECOND));
+}
+
+/** Each name once, with how often it comes. */
+export function countedList(names: readonly string[]): string {
+  const countOf = (name: string) => names.filter((other) => other === name).length;
+  return formatList([...new Set(names)].map((name) => ui('summary.some', { name, count: countOf(name) })));
 }
 
 export function nameOfBattle({ round, kind }: Pick<RoundRecord, 'round' | 'kind'>): string {

@@ -1,7 +1,10 @@
 import { useEffect, useState, type MouseEvent } from 'react';
 import type { ExpeditionView, OwnView, SeatView } from '../../../sim/api/expeditionView.ts';
+import { at } from '../../../sim/lookup.ts';
 import { actsText } from '../../text/acts.ts';
+import { nameOf } from '../../text/describe/index.ts';
 import { ui } from '../../text/ui.ts';
+import { waveText } from '../../text/wave.ts';
 import { act, pointAbove, sends } from '../act.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Icon } from '../../kit/Icon.tsx';
@@ -12,7 +15,7 @@ import { hasJustArrived } from '../acts.ts';
 import { armyOf } from '../army.ts';
 import { BoardForecast } from './BoardForecast.tsx';
 import styles from './ReadyControls.module.css';
-import { readyWarnings } from './readyWarnings.ts';
+import { readyWarnings, type ReadyWarning } from './readyWarnings.ts';
 
 export function ReadyControls({ view, seat, own }: { view: ExpeditionView; seat: SeatView; own: OwnView }) {
   const [hasWarned, setHasWarned] = useState(false);
@@ -26,11 +29,7 @@ export function ReadyControls({ view, seat, own }: { view: ExpeditionView; seat:
       return;
     }
     setHasWarned(true);
-    const lines = warnings.map(({ about, count }) =>
-      about === 'bargain' || (about === 'earthworks' && hasJustArrived(view))
-        ? actsText(`warnings.${about}`)
-        : ui(`ready.warnings.${about}`, { count, carry: own.carry }),
-    );
+    const lines = warnings.map((warning) => warningText(warning, view, own));
     showHint(lines.join('\n'), pointAbove(currentTarget));
   }
 
@@ -65,4 +64,11 @@ export function ReadyControls({ view, seat, own }: { view: ExpeditionView; seat:
       </Button>
     </div>
   );
+}
+
+function warningText({ about, count }: ReadyWarning, view: ExpeditionView, own: OwnView): string {
+  if (about === 'relic') return waveText('relic.warning', { relic: nameOf('card', at(own.prizes, 0)) });
+  return about === 'bargain' || (about === 'earthworks' && hasJustArrived(view))
+    ? actsText(`warnings.${about}`)
+    : ui(`ready.warnings.${about}`, { count, carry: own.carry });
 }

@@ -12,20 +12,23 @@ const store = create<{ hovered: ShopOffer | null; pinned: ShopOffer | null }>(()
   pinned: null,
 }));
 
-/** The shop card whose sheet is shown. An armed card is pinned, so that a finger can go on to read its sheet. */
+/** The shop card or the salvage whose sheet is shown. An armed card is pinned, so that a finger can go on to read its sheet. */
 export const usePreview = readOnly(store);
 
 export function clearPreview(): void {
   store.setState({ hovered: null, pinned: null });
 }
 
+export function pinPreview(ware: ShopOffer): void {
+  store.setState({ pinned: ware });
+  select(null);
+  putPartBack();
+}
+
 /** Previews a card for as long as it is on offer. Spread the result on the card. */
 export function usePreviewOf({ kind, of }: ShopOffer, isArmed: boolean) {
   useEffect(() => {
-    if (!isArmed) return;
-    store.setState({ pinned: { kind, of } });
-    select(null);
-    putPartBack();
+    if (isArmed) pinPreview({ kind, of });
   }, [isArmed, kind, of]);
 
   useEffect(() => {

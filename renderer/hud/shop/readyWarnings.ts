@@ -3,7 +3,14 @@ import { armyOf } from '../army.ts';
 
 export interface ReadyWarning {
   about:
-    'emptyBoard' | 'idleMachines' | 'bargain' | 'reward' | 'earthworks' | 'lostCredits' | 'unspentCredits';
+    | 'emptyBoard'
+    | 'idleMachines'
+    | 'relic'
+    | 'bargain'
+    | 'reward'
+    | 'earthworks'
+    | 'lostCredits'
+    | 'unspentCredits';
   count: number;
 }
 
@@ -12,6 +19,7 @@ export function readyWarnings(seat: SeatView, own: OwnView, isBossNext = false):
   const { fielded, idle } = armyOf(seat);
   const warnings: ReadyWarning[] = [
     fielded === 0 ? { about: 'emptyBoard', count: 1 } : { about: 'idleMachines', count: idle },
+    { about: 'relic', count: own.prizes.length },
     { about: 'bargain', count: own.bargains.length },
     { about: 'reward', count: own.reward ? 1 : 0 },
     { about: 'earthworks', count: own.earthworks.length },

@@ -1,11 +1,15 @@
 import { create } from 'zustand';
 import type { Leak } from '../../../sim/battle/outcome/outcome.ts';
+import { helpTotalsOf } from '../../../sim/expedition/queries/help.ts';
 import { roundsFought } from '../../../sim/expedition/queries/rounds.ts';
 import type { ExpeditionView, RoundRecord } from '../../../sim/api/expeditionView.ts';
 import { REPLAY_ICONS } from '../replay/icons.ts';
+import { HelpList } from '../report/HelpList.tsx';
+import { salvageLines } from '../report/salvageLines.ts';
+import { countedList } from '../report/words.ts';
 import { actsText } from '../../text/acts.ts';
 import { nameOf, nameOfLook } from '../../text/describe/index.ts';
-import { formatList, formatNumber } from '../../text/numbers.ts';
+import { formatNumber } from '../../text/numbers.ts';
 import { replayText } from '../../text/replay.ts';
 import { together } from '../../text/together.ts';
 import { ui } from '../../text/ui.ts';
@@ -23,7 +27,7 @@ const MACHINES_SHOWN = 3;
 
 const useDismissed = create<{ record: RoundRecord | undefined }>(() => ({ record: undefined }));
 
-/** How the last round went: what got through and why, and who did the work. */
+/** How the last round went: what got through and why, what was salvaged, and who did the work. */
 export function BattleSummary({ view, seat }: { view: ExpeditionView; seat: number }) {
   const { history } = view;
   const dismissed = useDismissed((state) => state.record);
@@ -31,6 +35,8 @@ export function BattleSummary({ view, seat }: { view: ExpeditionView; seat: numb
   if (!last || dismissed === history.at(-1)) return null;
   const verdict = verdictOf(last);
   const challenges = challengeLines(view, seat, last.round);
+  const battles = history.filter(({ round }) => round === last.round);
+  const help = helpTotalsOf(battles.map(({ seats }) => seats[seat]));
   const best = last.machines.filter(({ dealt }) => dealt > 0).slice(0, MACHINES_SHOWN);
   return (
     <Panel
@@ -55,22 +61,22 @@ export function BattleSummary({ view, seat }: { view: ExpeditionView; seat: numb
         {leakLines(last.leaks.filter(({ role }) => !role)).map((line) => (
           <p key={line}>{line}</p>
         ))}
-        {challenges.map(({ text, isWon }) => (
+        {[...challenges, ...salvageLines(last.salvage, last.leaks)].map(({ text, isWon }) => (
           <p key={text} className={styles.challenge} data-won={isWon || undefined}>
             {text}
           </p>
         ))}
+        <HelpList totals={help} names={view.seats.map(({ name }) => name)} />
         {paidForTeammate(last) && <p>{ui('summary.paidForTeammate')}</p>}
-        {last.rescued > 0 && <p>{together('lines.rescued', { count: last.rescued })}</p>}
+        {last.rescued > 0 && !help.some(({ rescued }) => rescued > 0) && (
+          <p>{together('lines.rescued', { count: last.rescued })}</p>
+        )}
         {last.earned > 0 && (
           <p>
             {(challenges.some(({ isWon }) => isWon) ? actsText : ui)('summary.earned', {
               count: last.earned,
             })}
           </p>
-        )}
-        {last.salvage.length > 0 && (
-          <p>{ui('summary.salvage', { items: countedList('item', last.salvage) })}</p>
         )}
         {best.map(({ piece, look, dealt }) => (
           <Meter
@@ -102,14 +108,7 @@ export function BattleSummary({ view, seat }: { view: ExpeditionView; seat: numb
 
 function leakLines(leaks: readonly Leak[]): string[] {
   return [...new Set(leaks.map(({ how }) => how))].map((how) => {
-    const enemies = leaks.filter((leak) => leak.how === how).map(({ enemy }) => enemy);
-    return ui(`summary.leaks.${how}`, { enemies: countedList('enemy', enemies) });
+    const enemies = leaks.filter((leak) => leak.how === how).map(({ enemy }) => nameOf('enemy', enemy));
+    return ui(`summary.leaks.${how}`, { enemies: countedList(enemies) });
   });
-}
-
-function countedList(kind: 'enemy' | 'item', ids: readonly string[]): string {
-  const entries = [...new Set(ids)].map((id) =>
-    ui('summary.some', { name: nameOf(kind, id), count: ids.filter((other) => other === id).length }),
-  );
-  return formatList(entries);
 }

@@ -1,4 +1,4 @@
-import type { LureView } from '../../../sim/api/expeditionView.ts';
+import type { LureView, SeatView } from '../../../sim/api/expeditionView.ts';
 import { enemyKit } from '../../../sim/blueprint/catalogue.ts';
 import { Button } from '../../kit/Button.tsx';
 import { itemIcon } from '../../kit/gameIcons.ts';
@@ -8,15 +8,20 @@ import { Panel } from '../../kit/Panel.tsx';
 import { shownRuleset } from '../../shownRuleset.ts';
 import { actsText } from '../../text/acts.ts';
 import { nameOf } from '../../text/describe/index.ts';
+import { waveText } from '../../text/wave.ts';
 import { sends } from '../act.ts';
 import { Price } from '../marks.tsx';
 import { EnemyButton } from './EnemyButton.tsx';
 import styles from './LurePanel.module.css';
+import { SalvageButton } from './SalvageButton.tsx';
 import { Stakes } from './Stakes.tsx';
 
 /** The elite that the player may bring into the coming wave. One press lures it, and another lets it go. */
-export function LurePanel({ lure: { group, lured, left }, life }: { lure: LureView; life: number }) {
-  const { salvage } = shownRuleset().enemies.get(group.enemy);
+export function LurePanel({ lure: { group, lured, left }, seat }: { lure: LureView; seat: SeatView }) {
+  const item = shownRuleset().enemies.get(group.enemy).salvage;
+  const rival = seat.wave.groups.find(
+    ({ salvage, role, from }) => salvage && role !== 'lure' && from === undefined,
+  )?.salvage;
   const count = left - Number(lured);
   return (
     <Panel
@@ -44,15 +49,22 @@ export function LurePanel({ lure: { group, lured, left }, life }: { lure: LureVi
           {actsText(lured ? 'lure.taken' : 'lure.take')}
         </Button>
       </div>
-      <Stakes word="lure" life={life}>
+      <Stakes word="lure" life={seat.heavyLeak}>
         <Price credits={group.bounty} />
-        {salvage && (
+        {item && (
           <>
-            +<Icon of={itemIcon(salvage)} />
-            <span className={styles.drop}>{nameOf('item', salvage)}</span>
+            +<Icon of={itemIcon(item)} />
+            <span className={styles.drop}>{nameOf('item', item)}</span>
           </>
         )}
       </Stakes>
+      {group.salvage && (
+        <SalvageButton
+          part={group.salvage}
+          note={rival && waveText('salvage.replaces', { part: nameOf('part', rival) })}
+          help={waveText('salvage.lureHelp')}
+        />
+      )}
     </Panel>
   );
 }

@@ -1,45 +1,55 @@
 import { Fragment } from 'react';
-import type { Objective } from '../../../content/schema/rust.ts';
 import { bossKit, enemyKit } from '../../../sim/blueprint/catalogue.ts';
 import type { Look } from '../../../sim/blueprint/kit.ts';
-import type { SeatView } from '../../../sim/api/expeditionView.ts';
+import { objectiveOf } from '../../../sim/expedition/objectives.ts';
+import type { ExpeditionView, SeatView } from '../../../sim/api/expeditionView.ts';
 import type { WaveGroup } from '../../../sim/api/waveGroup.ts';
 import { shownRuleset } from '../../shownRuleset.ts';
 import { actsText } from '../../text/acts.ts';
-import { nameOfLook, wardenAdvice } from '../../text/describe/index.ts';
+import { nameOf, nameOfLook, wardenAdvice } from '../../text/describe/index.ts';
 import { ui } from '../../text/ui.ts';
+import { waveText } from '../../text/wave.ts';
 import { Icon } from '../../kit/Icon.tsx';
 import { ICONS } from '../../kit/icons.ts';
 import { Panel } from '../../kit/Panel.tsx';
 import { Tag } from '../../kit/Tag.tsx';
 import { Word } from '../../kit/Term.tsx';
 import { Price } from '../marks.tsx';
+import { seatColour } from '../team/members.ts';
 import { EnemyButton } from './EnemyButton.tsx';
-import { FamilyTerm } from './FamilyTerm.tsx';
+import { FamilyAnswers } from './FamilyAnswers.tsx';
+import { familiesIn } from './matchup.ts';
 import { ObjectiveNote } from './ObjectiveNote.tsx';
+import { SalvageButton } from './SalvageButton.tsx';
 import { Stakes } from './Stakes.tsx';
 import styles from './WavePanel.module.css';
 
-/** With more groups than this, each gets one line. */
-const ROOMY_GROUPS = 5;
+/** With more groups than this, or under a warden or an objective, each gets one line. */
+const ROOMY_GROUPS = 4;
 
 interface WavePanelProps {
+  view: ExpeditionView;
   seat: SeatView;
-  objective: Objective | null;
   fighting?: boolean;
 }
 
-/** Who comes, by which gate and when, after the round's warden or objective. */
-export function WavePanel({ seat: { wave, heavyLeak }, objective, fighting = false }: WavePanelProps) {
+/** Who comes, by which gate and when, after the round's warden or objective; and what they carry. */
+export function WavePanel({ view, seat, fighting = false }: WavePanelProps) {
+  const { wave, heavyLeak } = seat;
+  const objective = objectiveOf(shownRuleset(), view);
   const wardens = wave.groups.filter(({ role }) => role === 'warden');
   const others = wave.groups.filter(({ role }) => role !== 'warden').toSorted((a, b) => a.second - b.second);
   const total = wave.groups.reduce((sum, { count }) => sum + count, wave.boss ? 1 : 0);
-  const families = new Set(
-    others
-      .filter(({ role }) => role !== 'nest' && role !== 'thief')
-      .map(({ enemy }) => shownRuleset().enemies.get(enemy).family),
+  const isCrowded = wave.groups.length > ROOMY_GROUPS || objective !== null || wardens.length > 0;
+  // Before the battle, a lure's part is shown with the lure.
+  const carriers = wave.groups.filter(({ role }) => fighting || role !== 'lure' || seat.seat !== view.you);
+  const rowOf = (group: WaveGroup) => (
+    <Row
+      look={enemyKit(shownRuleset(), group.enemy).look}
+      group={group}
+      giver={group.from === undefined ? undefined : view.seats[group.from]}
+    />
   );
-  const rowOf = (group: WaveGroup) => <Row look={enemyKit(shownRuleset(), group.enemy).look} group={group} />;
   return (
     <Panel
       className={styles.panel}
@@ -51,7 +61,7 @@ export function WavePanel({ seat: { wave, heavyLeak }, objective, fighting = fal
         </Word>
       }
     >
-      <div className={styles.list} data-dense={wave.groups.length > ROOMY_GROUPS || undefined}>
+      <div className={styles.list} data-dense={isCrowded || undefined}>
         {objective && <ObjectiveNote objective={objective} wave={wave} fighting={fighting} />}
         {wardens.map((warden) => (
           <div key={warden.enemy} className={styles.warden} data-control="warden">
@@ -64,8 +74,8 @@ export function WavePanel({ seat: { wave, heavyLeak }, objective, fighting = fal
         ))}
         {!fighting && (
           <div className={styles.families}>
-            {[...families].map((family) => (
-              <FamilyTerm key={family} family={family} />
+            {[...familiesIn(wave)].map(([family, enemies]) => (
+              <FamilyAnswers key={family} family={family} enemies={enemies} seat={seat} />
             ))}
           </div>
         )}
@@ -74,11 +84,22 @@ export function WavePanel({ seat: { wave, heavyLeak }, objective, fighting = fal
           <Fragment key={index}>{rowOf(group)}</Fragment>
         ))}
       </div>
+      {carriers.map(
+        ({ salvage, enemy }, index) =>
+          salvage && (
+            <SalvageButton
+              key={index}
+              part={salvage}
+              note={waveText('salvage.from', { enemy: nameOf('enemy', enemy) })}
+              help={waveText('salvage.help')}
+            />
+          ),
+      )}
     </Panel>
   );
 }
 
-function Row({ look, group }: { look: Look; group?: WaveGroup }) {
+function Row({ look, group, giver }: { look: Look; group?: WaveGroup; giver?: SeatView | undefined }) {
   // A thief sets out from the beacon.
   const hasGate = group?.role !== 'thief';
   const second = Math.round(group?.second ?? 0);
@@ -88,6 +109,16 @@ function Row({ look, group }: { look: Look; group?: WaveGroup }) {
         <b>
           {nameOfLook(look)}
           <KindTag kind={look.kind} role={group?.role} />
+          {group?.salvage && (
+            <span role="img" className={styles.carrier} aria-label={waveText('salvage.carried')}>
+              <Icon of={ICONS.salvage} />
+            </span>
+          )}
+          {giver && (
+            <Tag className={styles.giver} style={{ background: seatColour(giver.seat) }}>
+              {waveText('takenFrom', { name: giver.name })}
+            </Tag>
+          )}
         </b>
         {group && group.role !== 'nest' && (
           <span className={styles.when}>

@@ -1,4 +1,4 @@
-/** Before a battle: each piece's rank, items and refits, the number of each open gate, and the size and role of each pack. */
+/** Before a battle: each piece's rank, items and refits, the number of each open gate, and each pack's size, role and salvage. */
 import type { IconType } from 'react-icons';
 import type { PieceOf } from '../../../sim/api/expeditionView.ts';
 import { itemIcon } from '../../kit/gameIcons.ts';
@@ -48,6 +48,10 @@ export function drawRefitMark(canvas: BadgeCanvas, { pose, model }: PlacedActor)
   canvas.token(ICONS.refit, x, y - pip * 0.6, pip * 1.8, COLOURS.mint);
 }
 
+export function drawSalvageMark(canvas: BadgeCanvas, x: number, y: number, em: number): void {
+  canvas.token(ICONS.salvage, x, y, em * 1.9, COLOURS.gold);
+}
+
 /** A pack that is looked at also says where and when it comes. */
 export function drawWaveBadges(canvas: BadgeCanvas, board: ShownBoard, interaction: Interaction): void {
   const lookedAt = packsLookedAt(board, interaction);
@@ -66,6 +70,10 @@ export function drawWaveBadges(canvas: BadgeCanvas, board: ShownBoard, interacti
   for (const { tile, count } of board.packs.filter((pack) => pack.count > 1)) {
     const { x, y, em } = anchorAt(tile.x + 0.25, 0, tile.z + 0.33);
     canvas.text(t('scene:packSize', { size: count }), x, y, em * 1.25, COLOURS.white);
+  }
+  for (const { tile } of board.packs.filter(({ salvage }) => salvage)) {
+    const { x, y, em } = anchorAt(tile.x - 0.36, 0, tile.z + 0.2);
+    drawSalvageMark(canvas, x, y, em);
   }
   for (const { tile, role } of board.packs) {
     if (!role) continue;

@@ -25,8 +25,12 @@ export function packsOf({ wave, layout }: Pick<BoardSeat, 'wave' | 'layout'>): P
     const pack = packs.find(
       ({ enemy, gate, role }) => enemy === group.enemy && gate === group.gate && role === group.role,
     );
-    if (pack) pack.count += group.count;
-    else packs.push({ ...group });
+    if (!pack) {
+      packs.push({ ...group });
+      continue;
+    }
+    pack.count += group.count;
+    if (group.salvage) pack.salvage = group.salvage;
   }
   if (wave.boss === null) return packs;
   return [{ enemy: wave.boss, count: 1, gate: bossGateOf(layout), second: 0, bounty: 0 }, ...packs];

@@ -58,6 +58,11 @@ export function ArticlePage({ article, sitsOut, related, onFollow }: ArticlePage
             </div>
           </Sheet>
         )}
+        {article.footnotes?.map((line) => (
+          <p key={line} className={styles.footnote}>
+            {line}
+          </p>
+        ))}
         {kind && <WishButton ware={{ kind, of: key.slice(kind.length + 1) }} />}
         {isRust && <p>{codex('grows')}</p>}
         {flavour && <p className={styles.flavour}>{flavour}</p>}

@@ -10,6 +10,7 @@ export const CATEGORIES = [
   'summon',
   'part',
   'doctrine',
+  'relic',
   'card',
   'art',
   'enemy',
@@ -32,6 +33,8 @@ export interface Article {
   picture: { kitAt: (rank: Level) => Kit } | { icon: IconType; colour?: string };
   hasLevels?: true;
   linesAt: (level: Level) => string[];
+  /** Those of its lines that a unit's card does not show. */
+  footnotes?: string[];
   flavour?: string;
   /** It sits a run out when this foundry does. */
   foundry?: string;

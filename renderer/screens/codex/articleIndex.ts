@@ -2,6 +2,7 @@ import { splitRule } from '../../hud/ruleWords.ts';
 import { perRuleset } from '../../shownRuleset.ts';
 import { i18n } from '../../text/i18n.ts';
 import type { Article, ArticleKey } from './article.ts';
+import { featureArticles } from './featureArticles.ts';
 import { folded, wordsOf } from './query.ts';
 import { partArticles, rosterArticles } from './rosterArticles.ts';
 import { ruleArticles } from './ruleArticles.ts';
@@ -31,6 +32,7 @@ function buildIndex(): ArticleIndex {
     ...rosterArticles(),
     ...rustArticles(),
     ...siteArticles(),
+    ...featureArticles(),
     ...ruleArticles(),
     ...partArticles(),
   ];

@@ -3,6 +3,7 @@ import type { Part } from '../../../content/schema/parts.ts';
 import type { Art, Bond, Card, Doctrine, Item, Recruit, Summon } from '../../../content/schema/roster.ts';
 import { recruitKit, summonKit } from '../../../sim/blueprint/catalogue.ts';
 import { isForSale } from '../../../sim/expedition/shop/forSale.ts';
+import { carriersOf } from '../../hud/refit/origin.ts';
 import { artIcon, bondIcon, cardIcon, doctrineIcon, itemIcon, PART_ICONS } from '../../kit/gameIcons.ts';
 import { liveryColour } from '../../models/liveries.ts';
 import { shownRuleset } from '../../shownRuleset.ts';
@@ -21,6 +22,8 @@ import {
   paragraph,
 } from '../../text/describe/index.ts';
 import { t } from '../../text/i18n.ts';
+import { formatList } from '../../text/numbers.ts';
+import { refitText } from '../../text/refit.ts';
 import { ui } from '../../text/ui.ts';
 import type { Article, ArticleKey, Category } from './article.ts';
 import { codex } from './text.ts';
@@ -48,7 +51,7 @@ export function partArticles(): Article[] {
 }
 
 export function headingOf(
-  category: Exclude<Category, 'rule' | 'plateau'>,
+  category: Exclude<Category, 'rule' | 'plateau' | 'relic'>,
   id: string,
 ): Pick<Article, 'key' | 'category' | 'name'> {
   return { key: `${category}:${id}`, category, name: nameOf(category, id) };
@@ -116,12 +119,19 @@ function summonArticle(summon: Summon): Article {
 }
 
 function partArticle({ id, kind }: Part): Article {
+  const refit = shownRuleset().refits.find(id);
+  const carriers = refit ? carriersOf(id) : [];
+  const enemies = formatList(carriers.map((enemy) => nameOf('enemy', enemy)));
+  const origin = refit ? [refitText(refit.from ? 'part.takenFrom' : 'part.fromShop', { enemies })] : [];
   return {
     ...headingOf('part', id),
-    note: ui(`partKinds.${kind}`),
+    note: [ui(`partKinds.${kind}`), ...(refit?.from ? [refitText('part.salvage')] : [])].join(' · '),
     picture: { icon: itemIcon(id) },
     hasLevels: true,
-    linesAt: (level) => describePart(id, level),
+    linesAt: (level) => [...describePart(id, level), ...origin],
+    links: refit
+      ? [refit.from ? 'rule:salvage' : 'rule:refit', ...carriers.map((enemy) => `enemy:${enemy}` as const)]
+      : [],
   };
 }
 
@@ -138,17 +148,18 @@ function doctrineArticle({ id, life }: Doctrine): Article {
 function cardArticle({ id, kind, rounds }: Card): Article {
   return {
     ...headingOf('card', id),
+    category: kind === 'relic' ? 'relic' : 'card',
     note: ui(`cardKinds.${kind}`),
-    picture: { icon: cardIcon(id) },
+    picture: { icon: cardIcon(id), colour: kind === 'relic' ? 'var(--gold)' : undefined },
     linesAt: () => [...describeCard(id), cardSource(kind, rounds)],
     links: CARD_RULES[kind],
   };
 }
 
 const CARD_RULES: Partial<Record<Card['kind'], ArticleKey[]>> = {
-  prize: ['rule:site', 'rule:warden'],
+  prize: ['rule:site'],
   repair: ['rule:warden'],
-  relic: ['rule:site'],
+  relic: ['rule:relic'],
   bargain: ['rule:lastStand'],
 };
 

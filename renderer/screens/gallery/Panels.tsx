@@ -49,7 +49,7 @@ export function Panels() {
         </div>
         <div className={styles.column}>
           <BattleSummary view={prep} seat={0} />
-          <WavePanel seat={seat} objective={null} />
+          <WavePanel view={prep} seat={seat} />
         </div>
         <div className={styles.column}>
           <UnitSheet
@@ -72,6 +72,8 @@ export function Panels() {
               battle={record}
               deeds={deeds}
               leaks={deeds.leaks}
+              settled={deeds}
+              names={[seat.name]}
             />
           </Panel>
         )}

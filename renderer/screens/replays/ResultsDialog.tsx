@@ -4,12 +4,16 @@ import { rivalOf } from '../../../sim/replay/listing.ts';
 import { closeDialog, openDialog } from '../../kit/dialogs.ts';
 import { Dialog } from '../../kit/Dialog.tsx';
 import { Tag } from '../../kit/Tag.tsx';
+import { CardTerm } from '../../hud/bonds/CardTerm.tsx';
 import { Stars } from '../../hud/marks.tsx';
 import { useResults } from '../../replay/results.ts';
 import { useReplayPlayer } from '../../replay/replayPlayer.ts';
 import { Portrait } from '../../models/Portrait.tsx';
+import { shownRuleset } from '../../shownRuleset.ts';
 import { replayText } from '../../text/replay.ts';
+import { waveText } from '../../text/wave.ts';
 import { RunCharts } from '../charts/RunCharts.tsx';
+import { TeamPage } from '../results/TeamPage.tsx';
 import { factsOf, machineOf, namesOf, outcomeText, routeOf, wordFor } from './summaryText.ts';
 import { faultText } from './replayActions.ts';
 import styles from './Replays.module.css';
@@ -20,6 +24,7 @@ export function ResultsDialog() {
   const isWatching = useReplayPlayer(({ loaded }) => loaded !== null);
   if (!replay) return null;
   const { summary } = replay;
+  const hasTeamwork = summary.seats.some(({ help }) => help);
   return (
     <Dialog
       title={outcomeText(summary)}
@@ -38,13 +43,14 @@ export function ResultsDialog() {
       {namesOf(summary, rivalOf(replay)).map((name, seat) => (
         <Seat key={seat} replay={replay} seat={seat} name={name} />
       ))}
+      {hasTeamwork && <TeamPage seats={summary.seats} />}
     </Dialog>
   );
 }
 
 function Seat({ replay, seat, name }: { replay: Replay; seat: number; name: string }) {
   const { summary } = replay;
-  const { title, wins, lineUp, rounds } = at(summary.seats, seat);
+  const { title, wins, lineUp, rounds, relics } = at(summary.seats, seat);
   const machines = lineUp.map((entry) => ({ ...machineOf(replay, seat, entry), rank: entry.rank }));
   return (
     <section className={styles.seat}>
@@ -62,6 +68,17 @@ function Seat({ replay, seat, name }: { replay: Replay; seat: number; name: stri
           </li>
         ))}
       </ul>
+      {relics && (
+        <p className={styles.relics} aria-label={waveText('relic.list')} role="group">
+          {relics.map((relic) =>
+            shownRuleset().cards.find(relic) ? (
+              <CardTerm key={relic} card={relic} showsName />
+            ) : (
+              <span key={relic}>{relic}</span>
+            ),
+          )}
+        </p>
+      )}
       {rounds.length > 0 && (
         <RunCharts
           rounds={summary.rounds}

@@ -1,10 +1,12 @@
 import { useEffect } from 'react';
 import { recruitOf } from '../../../sim/blueprint/recruits.ts';
 import { kitOfPiece } from '../../../sim/expedition/queries/looks.ts';
+import { relicsAmong } from '../../../sim/expedition/queries/relics.ts';
 import type { RoundFought } from '../../../sim/expedition/queries/rounds.ts';
 import type { PieceOf, ResultsView, SeatView } from '../../../sim/api/expeditionView.ts';
 import { BondBadge } from '../../hud/bonds/BondBadge.tsx';
 import { BondTip } from '../../hud/bonds/BondTip.tsx';
+import { CardTerm } from '../../hud/bonds/CardTerm.tsx';
 import { ItemTip } from '../../hud/card/WornItems.tsx';
 import { doctrineIcon, itemIcon } from '../../kit/gameIcons.ts';
 import { Icon } from '../../kit/Icon.tsx';
@@ -73,6 +75,9 @@ export function LineUp({ seat, rounds, title }: LineUpProps) {
             {nameOf('doctrine', seat.doctrine)}
           </span>
         )}
+        {relicsAmong(shownRuleset(), seat.cards).map((relic) => (
+          <CardTerm key={relic} card={relic} showsName />
+        ))}
         {seat.bonds
           .filter(({ steps }) => steps > 0)
           .map(({ id, members }) => (

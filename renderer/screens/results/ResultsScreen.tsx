@@ -1,16 +1,19 @@
 import { useState } from 'react';
 import { DIFFICULTIES } from '../../../content/schema/terms.ts';
+import { helpTotalsOf } from '../../../sim/expedition/queries/help.ts';
 import { roundsFought } from '../../../sim/expedition/queries/rounds.ts';
 import { at } from '../../../sim/lookup.ts';
 import type { ExpeditionView, ResultsView } from '../../../sim/api/expeditionView.ts';
 import { openDialog } from '../../kit/dialogs.ts';
 import { Button } from '../../kit/Button.tsx';
+import { TEAM_ICONS } from '../../hud/team/icons.ts';
 import { useIsShared } from '../../hud/team/members.ts';
 import { leaveRoom } from '../../net/client.ts';
 import { REPLAY_ICONS } from '../../hud/replay/icons.ts';
 import { useConnection } from '../../store/connection.ts';
 import { replayText } from '../../text/replay.ts';
 import { ui } from '../../text/ui.ts';
+import { waveText } from '../../text/wave.ts';
 import { BackToLobby } from '../room/DuringRun.tsx';
 import { SaveReplayButton } from '../replays/SaveReplayButton.tsx';
 import { RunFacts } from '../RunFacts.tsx';
@@ -21,14 +24,14 @@ import { LineUp } from './LineUp.tsx';
 import { resultLine } from './resultLine.ts';
 import styles from './ResultsScreen.module.css';
 import { RunCharts } from '../charts/RunCharts.tsx';
+import { TeamPage } from './TeamPage.tsx';
 import { TeamResults } from './TeamResults.tsx';
 
 export function ResultsScreen({ view, results }: { view: ExpeditionView; results: ResultsView }) {
   const isShared = useIsShared();
   const canGoAgain = useConnection(({ mayOpenRooms }) => mayOpenRooms) && !isShared;
   const bots = view.seats.length - 1;
-  const [shown, setShown] = useState(view.you ?? 0);
-  const rounds = roundsFought(view.history, shown);
+  const [shown, setShown] = useState<number | null>(view.you ?? 0);
   const { difficulty, length, seed } = view;
   // A loss invites another try at the same run, and a win the next step up.
   const harder = results.won ? DIFFICULTIES[DIFFICULTIES.indexOf(difficulty) + 1] : undefined;
@@ -72,15 +75,39 @@ export function ResultsScreen({ view, results }: { view: ExpeditionView; results
       footer={footer}
     >
       <div className={styles.results}>
-        {view.seats.length > 1 && <TeamResults view={view} shown={shown} onShow={setShown} />}
-        <LineUp
-          seat={at(view.seats, shown)}
-          rounds={rounds}
-          title={results.titles.find(({ seat }) => seat === shown)}
-        />
-        <RouteStrip view={view} seat={shown} />
-        <RunCharts rounds={view.rounds} acts={view.acts} fought={rounds} />
+        {view.seats.length > 1 && (
+          <TeamResults view={view} shown={shown} onShow={setShown}>
+            <Button icon={TEAM_ICONS.team} aria-pressed={shown === null} onClick={() => setShown(null)}>
+              {waveText('help.title')}
+            </Button>
+          </TeamResults>
+        )}
+        {shown === null ? (
+          <TeamPage
+            seats={view.seats.map(({ seat, name }) => ({
+              name,
+              help: helpTotalsOf(view.history.map(({ seats }) => seats[seat])),
+            }))}
+          />
+        ) : (
+          <PlayerPage view={view} results={results} seat={shown} />
+        )}
       </div>
     </Screen>
+  );
+}
+
+function PlayerPage({ view, results, seat }: { view: ExpeditionView; results: ResultsView; seat: number }) {
+  const rounds = roundsFought(view.history, seat);
+  return (
+    <>
+      <LineUp
+        seat={at(view.seats, seat)}
+        rounds={rounds}
+        title={results.titles.find((title) => title.seat === seat)}
+      />
+      <RouteStrip view={view} seat={seat} />
+      <RunCharts rounds={view.rounds} acts={view.acts} fought={rounds} />
+    </>
   );
 }

@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import type { ExpeditionView } from '../../../sim/api/expeditionView.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Avatar } from '../../hud/team/Avatar.tsx';
@@ -6,12 +7,15 @@ import styles from './ResultsScreen.module.css';
 
 interface TeamResultsProps {
   view: ExpeditionView;
-  shown: number;
+  /** Null while no player's page is shown. */
+  shown: number | null;
   onShow: (seat: number) => void;
+  /** The button of one more page. */
+  children?: ReactNode;
 }
 
 /** Every player with their title, once the run is over. The one that is pressed has their line-up and charts below. */
-export function TeamResults({ view, shown, onShow }: TeamResultsProps) {
+export function TeamResults({ view, shown, onShow, children }: TeamResultsProps) {
   return (
     <div className={styles.teamResults}>
       {view.seats.map((player) => {
@@ -24,6 +28,7 @@ export function TeamResults({ view, shown, onShow }: TeamResultsProps) {
           </Button>
         );
       })}
+      {children}
     </div>
   );
 }

@@ -1,12 +1,14 @@
 import type { ReactNode } from 'react';
 import type { IconType } from 'react-icons';
-import type { ExpeditionView, Site } from '../../../sim/api/expeditionView.ts';
+import type { ExpeditionView, SeatView, Site } from '../../../sim/api/expeditionView.ts';
 import { objectiveRoundOf, type Act } from '../../../sim/expedition/queries/acts.ts';
+import { at } from '../../../sim/lookup.ts';
+import { FamilyTip, MatchupMarks } from '../../hud/wave/FamilyAnswers.tsx';
+import { membersOf } from '../../hud/wave/matchup.ts';
 import { cardIcon, familyIcon } from '../../kit/gameIcons.ts';
 import { Icon } from '../../kit/Icon.tsx';
 import { ICONS } from '../../kit/icons.ts';
 import { Term } from '../../kit/Term.tsx';
-import { Tip } from '../../kit/Tooltip.tsx';
 import { shownRuleset } from '../../shownRuleset.ts';
 import { describeCard, nameOf, paragraph } from '../../text/describe/index.ts';
 import { routeText } from '../../text/route.ts';
@@ -22,7 +24,7 @@ export function SiteFacts({ view, site, act }: { view: ExpeditionView; site: Sit
   return (
     <ul className={styles.facts}>
       {families.map((family) => (
-        <Family key={family} family={family} />
+        <Family key={family} family={family} seat={at(view.seats, view.you ?? 0)} />
       ))}
       {objective !== null && objectiveRound !== undefined && (
         <Fact
@@ -56,7 +58,9 @@ export function SiteFacts({ view, site, act }: { view: ExpeditionView; site: Sit
           kind="prize"
           icon={cardIcon(prize)}
           name={nameOf('card', prize)}
-          note={routeText('site.prize')}
+          note={
+            shownRuleset().cards.get(prize).kind === 'relic' ? ui('cardKinds.relic') : routeText('site.prize')
+          }
           tip={<PrizeTip prize={prize} />}
         >
           <p className={styles.pay}>{paragraph(describeCard(prize))}</p>
@@ -66,20 +70,18 @@ export function SiteFacts({ view, site, act }: { view: ExpeditionView; site: Sit
   );
 }
 
-function Family({ family }: { family: string }) {
+/** Beside it, how the army that would travel stands against it. */
+function Family({ family, seat }: { family: string; seat: SeatView }) {
   const { question } = shownRuleset().families.get(family);
-  const name = nameOf('family', family);
+  const meeting = { family, seat, enemies: membersOf(family) };
   return (
     <Fact
       kind="family"
       icon={familyIcon(family)}
-      name={name}
+      name={nameOf('family', family)}
       note={ui(`questions.${question}.name`)}
-      tip={
-        <Tip title={name} aside={ui(`questions.${question}.ask`)}>
-          {ui(`questions.${question}.answer`)}
-        </Tip>
-      }
+      tip={<FamilyTip {...meeting} />}
+      marks={<MatchupMarks {...meeting} />}
     />
   );
 }
@@ -90,16 +92,18 @@ interface FactProps {
   name: string;
   note: string;
   tip: ReactNode;
+  marks?: ReactNode;
   children?: ReactNode;
 }
 
-function Fact({ kind, icon, name, note, tip, children }: FactProps) {
+function Fact({ kind, icon, name, note, tip, marks, children }: FactProps) {
   return (
     <li data-kind={kind}>
       <Term tip={tip}>
         <Icon of={icon} />
         <b>{name}</b>
         <small>{note}</small>
+        {marks}
       </Term>
       {children}
     </li>

@@ -1,6 +1,6 @@
 /** Rule text, made from the content so that the two cannot disagree. Each description is a list of lines. */
 export { FLAT_MEASURES } from './amounts.ts';
-export { nameOf, nameOfLook, nameOfPiece, sourceName, traitName, type NamedKind } from './names.ts';
+export { nameOf, nameOfLook, nameOfPiece, nameOrId, sourceName, traitName, type NamedKind } from './names.ts';
 export { describePart } from './parts.ts';
 export { paragraph } from './phrases.ts';
 export {

@@ -35,6 +35,12 @@ export function nameOf(kind: NamedKind, id: string): string {
   return t(SECTIONS[kind].map((section) => `${section}.${id}.name`));
 }
 
+/** For a stored result, whose content this game may lack. */
+export function nameOrId(kind: NamedKind, id: string): string {
+  const isKnown = SECTIONS[kind].some((section) => i18n.exists(`${section}.${id}.name`));
+  return isKnown || (kind === 'unit' && signingOf(id)) ? nameOf(kind, id) : id;
+}
+
 /** The gist of a card whose generated text is hard to take in. Most have none. */
 export function leadOf(card: string): string | undefined {
   const key = `campaign:cards.${card}.lead`;

@@ -37,8 +37,8 @@ describe('a recorded run', () => {
       ruleset.expedition.lengths.short.acts.map((last, act) => ({ last, map: sites[act].map })),
     );
     const warden = history.findIndex(({ seats }) => seats[0].challenges?.warden !== undefined);
-    expect(opened(duo.text).battleList.battles[warden].challenges).toEqual(
-      history[warden].seats.map(({ challenges }) => challenges),
+    expect(opened(duo.text).battleList.battles[warden].settled).toEqual(
+      history[warden].seats.map(({ challenges, salvage, help }) => ({ challenges, salvage, help })),
     );
   });
 
