@@ -96,9 +96,8 @@ export function SideColumn({ view, watched }: SideColumnProps) {
   return (
     <>
       <BattleSummary view={view} seat={watched.seat} />
-      <WavePanel view={view} seat={watched} />
+      <WavePanel view={view} seat={watched} action={<RehearseButton view={view} />} />
       {lure && <LurePanel lure={lure} seat={watched} />}
-      <RehearseButton view={view} />
     </>
   );
 }

@@ -48,7 +48,7 @@ export const ICONS = {
   plot: gi.GiTimeBomb,
   earthworks: gi.GiDigHole,
   refit: gi.GiSpanner,
-  salvage: gi.GiMagnet,
+  salvage: gi.GiBigGear,
   relic: gi.GiCutDiamond,
   trait: gi.GiMicrochip,
   title: gi.GiLaurelsTrophy,

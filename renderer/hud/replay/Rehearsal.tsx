@@ -22,16 +22,18 @@ export function RehearseButton({ view }: { view: ExpeditionView }) {
   const isLoading = useReplayPlayer((player) => player.isLoading);
   const seat = view.you;
   if (seat === null || !canRehearse(shownRuleset(), view) || at(view.seats, seat).ready) return null;
+  const label = replayText(isLoading ? 'rehearsal.loading' : 'rehearsal.start');
   return (
     <Button
       className={styles.button}
       icon={REPLAY_ICONS.rehearse}
       size="small"
       disabled={isLoading}
+      aria-label={label}
       help={replayText('rehearsal.help')}
       onClick={() => void startPlayback({ kind: 'rehearsal', prep: view, seat })}
     >
-      {replayText(isLoading ? 'rehearsal.loading' : 'rehearsal.start')}
+      <span>{replayText('rehearsal.start')}</span>
     </Button>
   );
 }

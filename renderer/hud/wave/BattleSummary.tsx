@@ -61,7 +61,7 @@ export function BattleSummary({ view, seat }: { view: ExpeditionView; seat: numb
         {leakLines(last.leaks.filter(({ role }) => !role)).map((line) => (
           <p key={line}>{line}</p>
         ))}
-        {[...challenges, ...salvageLines(last.salvage, last.leaks)].map(({ text, isWon }) => (
+        {[...salvageLines(last.salvage, last.leaks), ...challenges].map(({ text, isWon }) => (
           <p key={text} className={styles.challenge} data-won={isWon || undefined}>
             {text}
           </p>

@@ -31,25 +31,31 @@ interface FamilyProps {
 const questionOfFamily = (family: string) => shownRuleset().families.get(family).question;
 const namesOf = (machines: Kit[]) => [...new Set(machines.map(({ look }) => nameOfLook(look)))];
 
-/** A family of the coming wave, its question, and how the board answers it. */
-export function FamilyAnswers(props: FamilyProps) {
+/** A family of the coming wave, its question, and how the board answers it. A brief one takes one line. */
+export function FamilyAnswers({ isBrief, ...props }: FamilyProps & { isBrief: boolean }) {
   const { family } = props;
   const question = questionOfFamily(family);
   return (
-    <Term className={styles.family} side="left" tip={<FamilyTip {...props} />} data-family={family}>
+    <Term
+      className={styles.family}
+      side="left"
+      tip={<FamilyTip {...props} />}
+      data-family={family}
+      data-brief={isBrief || undefined}
+    >
       <Icon of={familyIcon(family)} className={styles.icon} />
       <b className={styles.brief}>{ui(`questions.${question}.name`)}</b>
       <span className={styles.ask}>
         <b>{nameOf('family', family)}</b>
         {ui(`questions.${question}.ask`)}
       </span>
-      <MatchupMarks {...props} showsNames />
+      <MatchupMarks {...props} />
     </Term>
   );
 }
 
 /** The machines that answer a family, and how many cannot hit it. An empty board has neither. */
-export function MatchupMarks({ family, enemies, seat, showsNames }: FamilyProps & { showsNames?: boolean }) {
+export function MatchupMarks({ family, enemies, seat }: FamilyProps) {
   if (fieldedOf(seat.pieces).length === 0) return null;
   const { answering, harmless } = matchupOf(seat, questionOfFamily(family), enemies);
   const names = namesOf(answering.map(({ machine }) => machine));
@@ -58,7 +64,8 @@ export function MatchupMarks({ family, enemies, seat, showsNames }: FamilyProps 
       {answering.length > 0 ? (
         <span className={styles.answered} data-answers={answering.length}>
           <Icon of={ICONS.done} />
-          <span>{showsNames ? names.join(' · ') : answering.length}</span>
+          <span className={styles.names}>{names.join(' · ')}</span>
+          <span className={styles.count}>{answering.length}</span>
         </span>
       ) : (
         hasAnswers() && <span className={styles.unanswered}>{waveText('answers.none')}</span>

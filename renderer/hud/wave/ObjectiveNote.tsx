@@ -6,6 +6,7 @@ import { Term } from '../../kit/Term.tsx';
 import { Tip } from '../../kit/Tooltip.tsx';
 import { actsText } from '../../text/acts.ts';
 import { describeObjective, nameOf } from '../../text/describe/index.ts';
+import { waveText } from '../../text/wave.ts';
 import { RuleText } from '../RuleText.tsx';
 import { useSampledFrame } from '../useSampledFrame.ts';
 import styles from './ObjectiveNote.module.css';
@@ -17,26 +18,36 @@ interface ObjectiveNoteProps {
   fighting: boolean;
 }
 
-/** In prep, what to do and what it pays. In battle, how it stands. */
+/** In prep, what to do, with the whole rule and its pay in a tooltip. In battle, how it stands. */
 export function ObjectiveNote({ objective, wave, fighting }: ObjectiveNoteProps) {
   const frame = useSampledFrame();
   const status = frame && objectiveStatusOf(objective, wave, frame);
   const [kind, name] = [actsText('words.objective.name'), nameOf('objective', objective.id)];
-  const rules = <RuleText lines={describeObjective(objective.id)} />;
+  const task =
+    objective.kind === 'outpost'
+      ? actsText('objective.looters', { count: objective.withstands })
+      : waveText(`tasks.${objective.kind}`);
   const tip = (
     <Tip title={name} aside={kind}>
-      {rules}
+      <RuleText lines={describeObjective(objective.id)} />
       <small>{actsText('words.objective.help')}</small>
     </Tip>
   );
+  const paysRelic = objective.runEffects.some((effect) => effect.do.some(({ act }) => act === 'relic'));
   return (
-    <div className={styles.note} data-control="objective" data-state={status?.state}>
-      <Term className={styles.name} side="left" tip={tip}>
+    <Term className={styles.note} side="left" tip={tip} data-control="objective" data-state={status?.state}>
+      <b className={styles.name}>
         <Icon of={ICONS.objective} />
-        {actsText('named', { kind, name })}
-      </Term>
-      {!fighting && <div className={styles.rules}>{rules}</div>}
+        {name}
+      </b>
+      {!fighting && paysRelic && (
+        <b className={styles.pay}>
+          <Icon of={ICONS.relic} />
+          {waveText('relic.name')}
+        </b>
+      )}
+      {!fighting && <span className={styles.task}>{task}</span>}
       {status && <b className={styles.status}>{actsText(`objective.${status.state}`, status)}</b>}
-    </div>
+    </Term>
   );
 }

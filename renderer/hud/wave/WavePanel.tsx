@@ -1,4 +1,4 @@
-import { Fragment } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { bossKit, enemyKit } from '../../../sim/blueprint/catalogue.ts';
 import type { Look } from '../../../sim/blueprint/kit.ts';
 import { objectiveOf } from '../../../sim/expedition/objectives.ts';
@@ -31,10 +31,12 @@ interface WavePanelProps {
   view: ExpeditionView;
   seat: SeatView;
   fighting?: boolean;
+  /** A button beside the heading. */
+  action?: ReactNode;
 }
 
 /** Who comes, by which gate and when, after the round's warden or objective; and what they carry. */
-export function WavePanel({ view, seat, fighting = false }: WavePanelProps) {
+export function WavePanel({ view, seat, fighting = false, action }: WavePanelProps) {
   const { wave, heavyLeak } = seat;
   const objective = objectiveOf(shownRuleset(), view);
   const wardens = wave.groups.filter(({ role }) => role === 'warden');
@@ -55,10 +57,13 @@ export function WavePanel({ view, seat, fighting = false }: WavePanelProps) {
       className={styles.panel}
       heading={ui(fighting ? 'wave.current' : 'wave.next')}
       aside={
-        <Word word="enemy" values={shownRuleset().battle.leaks} side="left" className={styles.total}>
-          <Icon of={ICONS.rust} />
-          {ui('wave.total', { count: total })}
-        </Word>
+        <>
+          <Word word="enemy" values={shownRuleset().battle.leaks} side="left" className={styles.total}>
+            <Icon of={ICONS.rust} />
+            {ui('wave.total', { count: total })}
+          </Word>
+          {action}
+        </>
       }
     >
       <div className={styles.list} data-dense={isCrowded || undefined}>
@@ -75,7 +80,7 @@ export function WavePanel({ view, seat, fighting = false }: WavePanelProps) {
         {!fighting && (
           <div className={styles.families}>
             {[...familiesIn(wave)].map(([family, enemies]) => (
-              <FamilyAnswers key={family} family={family} enemies={enemies} seat={seat} />
+              <FamilyAnswers key={family} family={family} enemies={enemies} seat={seat} isBrief={isCrowded} />
             ))}
           </div>
         )}
