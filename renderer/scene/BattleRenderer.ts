@@ -66,7 +66,10 @@ export class BattleRenderer {
     fighters.pose({ now, elapsed, plateau, blend: playback.blend });
     if (this.#restyle) for (const { pose } of fighters.all()) this.#restyle(pose);
     if (elapsed > 0 || events.length > 0) {
-      reportPlayed({ events, frame: playback.from, width: plateau.width });
+      const fallen = events.flatMap(
+        (event) => (event.type === 'death' && fighters.get(event.unit)?.unit) || [],
+      );
+      reportPlayed({ events, frame: playback.from, fallen, width: plateau.width });
     }
   }
 

@@ -87,9 +87,14 @@ export class SalvageMarks {
     }
     for (const { part, at, from, flying } of this.#departures) {
       if (this.#effects.now < at) continue;
+      if (flying && flying.pose.scale > 0) {
+        const { pose, model } = flying;
+        const over = anchorAt(pose.x, pose.lift + model.height * pose.scale, pose.z);
+        drawSalvageMark(canvas, over.x, over.y - over.em, over.em);
+      }
       const { x, y, em } = anchorAt(from.x, 0, from.z + 0.6);
       const words = waveText(flying ? 'salvage.taken' : 'salvage.escapes', { part: nameOf('part', part) });
-      canvas.label(words, x, y, em * 1.2, COLOURS.ink, flying ? COLOURS.gold : COLOURS.red);
+      canvas.label(words, x, y, em * 1.2, flying ? COLOURS.gold : COLOURS.red, COLOURS.slate);
     }
   }
 }

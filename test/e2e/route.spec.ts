@@ -68,7 +68,7 @@ test('a kill of the host at the choice loses nothing', async ({ page, host, page
   await page.keyboard.press('2');
   await expect(site(page, 1)).toContainText('Your choice');
   const before = await viewOf(page);
-  expect(before.own.prizes).toHaveLength(3);
+  expect(before.own.prizes).toHaveLength(4);
 
   await expect.poll(() => host.journals()).toContain('"type":"vote"');
   await host.kill();

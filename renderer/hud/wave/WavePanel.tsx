@@ -25,7 +25,7 @@ import { Stakes } from './Stakes.tsx';
 import styles from './WavePanel.module.css';
 
 /** With more groups than this, or under a warden or an objective, each gets one line. */
-const ROOMY_GROUPS = 4;
+const ROOMY_GROUPS = 3;
 
 interface WavePanelProps {
   view: ExpeditionView;

@@ -20,6 +20,8 @@ const FRONT = 0.44;
 const SOUTH_FRONT = 0.85;
 /** Below the size of the pack. */
 const ROLE_FRONT = 0.6;
+/** Just over a common enemy. */
+const SALVAGE_HEIGHT = 1.1;
 
 export function drawPieceBadge(canvas: BadgeCanvas, { placed: { piece }, pose }: PlacedActor): void {
   if (!piece || pose.lift > 0) return;
@@ -71,14 +73,14 @@ export function drawWaveBadges(canvas: BadgeCanvas, board: ShownBoard, interacti
     const { x, y, em } = anchorAt(tile.x + 0.25, 0, tile.z + 0.33);
     canvas.text(t('scene:packSize', { size: count }), x, y, em * 1.25, COLOURS.white);
   }
-  for (const { tile } of board.packs.filter(({ salvage }) => salvage)) {
-    const { x, y, em } = anchorAt(tile.x - 0.36, 0, tile.z + 0.2);
-    drawSalvageMark(canvas, x, y, em);
-  }
   for (const { tile, role } of board.packs) {
     if (!role) continue;
     const { x, y, em } = anchorAt(tile.x, 0, tile.z + ROLE_FRONT);
     canvas.label(t(`scene:roles.${role}`), x, y, em * 0.95, COLOURS.ink, COLOURS[ROLE_COLOURS[role]]);
+  }
+  for (const { tile } of board.packs.filter(({ salvage }) => salvage)) {
+    const { x, y, em } = anchorAt(tile.x, SALVAGE_HEIGHT, tile.z);
+    drawSalvageMark(canvas, x, y, em);
   }
   for (const { tile, gate, second, role } of lookedAt) {
     if (role === 'nest') continue;

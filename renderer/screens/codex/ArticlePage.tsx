@@ -59,9 +59,7 @@ export function ArticlePage({ article, sitsOut, related, onFollow }: ArticlePage
           </Sheet>
         )}
         {article.footnotes?.map((line) => (
-          <p key={line} className={styles.footnote}>
-            {line}
-          </p>
+          <p key={line}>{line}</p>
         ))}
         {kind && <WishButton ware={{ kind, of: key.slice(kind.length + 1) }} />}
         {isRust && <p>{codex('grows')}</p>}

@@ -8,6 +8,7 @@ export const CATEGORIES = [
   'bond',
   'item',
   'summon',
+  'salvage',
   'part',
   'doctrine',
   'relic',

@@ -32,12 +32,12 @@ function buildIndex(): ArticleIndex {
     ...rosterArticles(),
     ...rustArticles(),
     ...siteArticles(),
-    ...featureArticles(),
     ...ruleArticles(),
+    ...featureArticles(),
     ...partArticles(),
   ];
   // Rule text never names a part or a machine, and they may share a name with what it does name.
-  const mentionable = articles.filter(({ category }) => category !== 'part' && category !== 'unit');
+  const mentionable = articles.filter(({ category }) => !['part', 'salvage', 'unit'].includes(category));
   const keysByName = new Map(mentionable.map(({ name, key }) => [name, key]));
 
   const index = articles.map((article) => {

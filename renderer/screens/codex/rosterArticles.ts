@@ -51,7 +51,7 @@ export function partArticles(): Article[] {
 }
 
 export function headingOf(
-  category: Exclude<Category, 'rule' | 'plateau' | 'relic'>,
+  category: Exclude<Category, 'rule' | 'plateau' | 'relic' | 'salvage'>,
   id: string,
 ): Pick<Article, 'key' | 'category' | 'name'> {
   return { key: `${category}:${id}`, category, name: nameOf(category, id) };
@@ -125,6 +125,7 @@ function partArticle({ id, kind }: Part): Article {
   const origin = refit ? [refitText(refit.from ? 'part.takenFrom' : 'part.fromShop', { enemies })] : [];
   return {
     ...headingOf('part', id),
+    category: refit?.from ? 'salvage' : 'part',
     note: [ui(`partKinds.${kind}`), ...(refit?.from ? [refitText('part.salvage')] : [])].join(' · '),
     picture: { icon: itemIcon(id) },
     hasLevels: true,

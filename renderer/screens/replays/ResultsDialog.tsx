@@ -13,7 +13,7 @@ import { shownRuleset } from '../../shownRuleset.ts';
 import { replayText } from '../../text/replay.ts';
 import { waveText } from '../../text/wave.ts';
 import { RunCharts } from '../charts/RunCharts.tsx';
-import { TeamPage } from '../results/TeamPage.tsx';
+import { TeamPage } from '../../hud/report/TeamPage.tsx';
 import { factsOf, machineOf, namesOf, outcomeText, routeOf, wordFor } from './summaryText.ts';
 import { faultText } from './replayActions.ts';
 import styles from './Replays.module.css';

@@ -24,7 +24,7 @@ import { LineUp } from './LineUp.tsx';
 import { resultLine } from './resultLine.ts';
 import styles from './ResultsScreen.module.css';
 import { RunCharts } from '../charts/RunCharts.tsx';
-import { TeamPage } from './TeamPage.tsx';
+import { TeamPage } from '../../hud/report/TeamPage.tsx';
 import { TeamResults } from './TeamResults.tsx';
 
 export function ResultsScreen({ view, results }: { view: ExpeditionView; results: ResultsView }) {

@@ -38,6 +38,22 @@ function requestsOf(events, units = []) {
 
 const heard = (...events) => requestsOf(events).map(({ sound }) => sound);
 
+it('a carrier that is destroyed is heard to yield its part, though its frame no longer lists it', () => {
+  const fallen = [{ id: VICTIM, look: { kind: 'enemy', salvage: 'part' } }];
+  const soundsOf = (how) =>
+    hear(
+      {
+        events: [{ type: 'death', tick: 3, unit: VICTIM, how, x: 0, z: 0 }],
+        frame: { units: [] },
+        fallen,
+        width: 11,
+      },
+      [],
+    ).requests.map(({ sound }) => sound);
+  expect(soundsOf('destroyed')).toEqual([sounds.events.scrapped, sounds.events.salvaged]);
+  expect(soundsOf('exit')).toEqual([]);
+});
+
 describe('an impact', () => {
   it("is the attacker's own, and is heard once for each shot", () => {
     expect(heard(shot(0), shot(0, 'rail', MEDIC), hit(1, 'attack', MEDIC), hit(2), hit(3))).toEqual([

@@ -3,13 +3,17 @@ import { firstReleaseRuleset } from '../../../content/releases/firstRelease.ts';
 import { ELEMENTS, STATUSES } from '../../../content/schema/terms.ts';
 import { articleIndex } from '../../../renderer/screens/codex/articleIndex.ts';
 import { showRuleset } from '../../../renderer/shownRuleset.ts';
+import { nameOf } from '../../../renderer/text/describe/index.ts';
 import { i18n } from '../../../renderer/text/i18n.ts';
+import { salvageOf } from '../../../sim/expedition/salvage.ts';
 import { ruleset } from '../../support/ruleset.ts';
 
 const { articles, search, related } = articleIndex();
 const keysOf = (found) => found.map(({ key }) => key);
 const keys = keysOf(articles);
-const relatedTo = (key) => keysOf(related(articles.find((article) => article.key === key)));
+const articleOf = (key) => articles.find((article) => article.key === key);
+const relatedTo = (key) => keysOf(related(articleOf(key)));
+const textOf = (key) => articleOf(key).linesAt(1).join(' ');
 
 describe('the codex', () => {
   it('has one article on each thing in the content', () => {
@@ -69,6 +73,46 @@ describe('the codex', () => {
     expect(keysOf(articleIndex().articles).filter((key) => ofActs.test(key))).toEqual([]);
   });
 
+  it('says nothing of salvage, relics, answers or teamwork under a ruleset that has none', async () => {
+    const ofNewRules = ({ key, category }) =>
+      ['salvage', 'relic'].includes(category) ||
+      /^rule:(salvage|rack|refit|relic|answers|trade|reserve|wish|casting)$/.test(key);
+    expect(articles.filter(ofNewRules).filter(({ category }) => category === 'rule')).toHaveLength(9);
+    onTestFinished(() => showRuleset(null));
+    showRuleset(await firstReleaseRuleset());
+    const old = articleIndex().articles;
+    expect(keysOf(old.filter(ofNewRules))).toEqual([]);
+    expect(old.flatMap(({ links = [] }) => links).filter((key) => !keysOf(old).includes(key))).toEqual([]);
+  });
+
+  it('lists the relics apart from the other cards', () => {
+    expect(keysOf(articles.filter(({ category }) => category === 'relic'))).toEqual(
+      ruleset.cards.all.filter(({ kind }) => kind === 'relic').map(({ id }) => `card:${id}`),
+    );
+  });
+
+  it('names each enemy and its salvage in each other’s article', () => {
+    const finds = ruleset.enemies.all.flatMap(({ id }) =>
+      salvageOf(ruleset, id).map((part) => [id, part.id]),
+    );
+    expect(finds).not.toEqual([]);
+    for (const [enemy, part] of finds) {
+      expect(textOf(`enemy:${enemy}`)).toContain(nameOf('part', part));
+      expect(textOf(`part:${part}`)).toContain(nameOf('enemy', enemy));
+      expect(articleOf(`part:${part}`).links).toContain(`enemy:${enemy}`);
+    }
+  });
+
+  it('lists the loose parts that answer each family', () => {
+    for (const { id, question } of ruleset.families.all) {
+      const answers = ruleset.refits.all.filter((part) =>
+        ruleset.parts.get(part.id).answers.includes(question),
+      );
+      expect(answers).not.toEqual([]);
+      for (const part of answers) expect(textOf(`family:${id}`)).toContain(nameOf('part', part.id));
+    }
+  });
+
   it('links a summon to what calls it', () => {
     expect(relatedTo('summon:drake')).toContain('bond:cinder');
   });
@@ -99,6 +143,14 @@ describe('a search', () => {
     ['objective', 'rule:objective'],
     ['lured', 'rule:lure'],
     ['last stand', 'rule:lastStand'],
+    ['salvaged', 'rule:salvage'],
+    ['rack', 'rule:rack'],
+    ['refits', 'rule:refit'],
+    ['relics', 'rule:relic'],
+    ['counters', 'rule:answers'],
+    ['trade', 'rule:trade'],
+    ['reinforce', 'rule:reserve'],
+    ['wishes', 'rule:wish'],
     ['forecast', 'rule:forecast'],
     ['joint defense', 'rule:jointDefence'],
   ])('for "%s" leads with %s', (query, key) => {
@@ -118,6 +170,8 @@ describe('a search', () => {
       'rule:leak': ['漏网', '漏怪'],
       'rule:signature': ['王牌', '专属'],
       'rule:cost': ['造价', '费用'],
+      'rule:salvage': ['回收件', '掉落'],
+      'rule:reserve': ['援军', '增援'],
       'stat:armour': ['护甲', '装甲', 'armor'],
     };
     for (const [key, queries] of Object.entries(wanted))

@@ -7,6 +7,7 @@ import { FrameDecoder } from '../../../sim/protocol/frameCodec.ts';
 import { REPLAY } from '../../../sim/replay/format.ts';
 import { verifyReplay } from '../../../sim/replay/playback.ts';
 import { ReplaySeeker } from '../../../sim/replay/replaySeeker.ts';
+import { helpTotalsOf } from '../../../sim/expedition/queries/help.ts';
 import { readReplay } from '../../../sim/replay/reading.ts';
 import { record, replayOf, startRecording } from '../../../sim/replay/recording.ts';
 import { ruleset } from '../../support/ruleset.ts';
@@ -35,6 +36,9 @@ describe('a recorded run', () => {
     const { history, sites } = duo.match;
     expect(readReplay(duo.text).replay.summary.acts).toEqual(
       ruleset.expedition.lengths.short.acts.map((last, act) => ({ last, map: sites[act].map })),
+    );
+    expect(readReplay(duo.text).replay.summary.seats.map(({ help = [] }) => help)).toEqual(
+      [0, 1].map((seat) => helpTotalsOf(history.map(({ seats }) => seats[seat]))),
     );
     const warden = history.findIndex(({ seats }) => seats[0].challenges?.warden !== undefined);
     expect(opened(duo.text).battleList.battles[warden].settled).toEqual(

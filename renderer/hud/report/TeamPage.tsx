@@ -1,6 +1,6 @@
 import type { HelpTotal } from '../../../sim/expedition/queries/help.ts';
-import { HelpList } from '../../hud/report/HelpList.tsx';
-import { seatColour } from '../../hud/team/members.ts';
+import { HelpList } from './HelpList.tsx';
+import { seatColour } from '../team/members.ts';
 import { Panel } from '../../kit/Panel.tsx';
 import { waveText } from '../../text/wave.ts';
 import styles from './TeamPage.module.css';
