@@ -4,7 +4,7 @@ import type { Question } from '../../../content/schema/terms.ts';
 import type { WaveView } from '../../api/expeditionView.ts';
 import type { WaveGroup } from '../../api/waveGroup.ts';
 import type { Kit } from '../../blueprint/kit.ts';
-import { answeringParts, canHurt, questionOf } from '../../expedition/queries/answers.ts';
+import { answeringParts, canShoot, questionOf } from '../../expedition/queries/answers.ts';
 import { kitOfPenned } from '../../expedition/queries/looks.ts';
 import { remembered } from '../../lookup.ts';
 
@@ -16,7 +16,7 @@ export interface Foe {
 }
 
 /** Each is a share of the machine's power, against that enemy. */
-const WORTH = { answer: 1.45, harmless: 0.4 };
+const WORTH = { answer: 1.7, harmless: 0.4 };
 /** The boss is the fight, however many come with it. */
 const BOSS_THREAT = 100;
 
@@ -63,7 +63,7 @@ export function matchupOf(ruleset: Ruleset, kit: Kit, foes: Foe[]): number {
   for (const { kit: foe, question, share } of foes) {
     if (!answers.has(question)) answers.set(question, answeringParts(ruleset, kit, question).length > 0);
     matchup +=
-      share * (answers.get(question) ? WORTH.answer : fights && !canHurt(kit, foe) ? WORTH.harmless : 1);
+      share * (answers.get(question) ? WORTH.answer : fights && !canShoot(kit, foe) ? WORTH.harmless : 1);
   }
   return matchup;
 }

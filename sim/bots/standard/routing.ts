@@ -17,7 +17,7 @@ const WORTH = {
   /** For the whole army's power again, by how it matches the site's families. */
   matchup: 60,
   /** The harder site, to a seat that has lost no life, and for all of its life lost. */
-  harder: -3,
+  harder: -1,
   harderWhenHurt: -40,
 };
 
