@@ -9,6 +9,7 @@ import type { BattleEvent } from '../view/frame.ts';
 
 /** Adds what the tick's events did for the task. */
 export function countProgress({ field, now }: Tick, pair: PairState): void {
+  if (isResting(pair)) return;
   const { task } = pair.rule;
   for (const event of field.events) {
     const deed = deedOf(field, task, event);
@@ -26,7 +27,13 @@ export function countProgress({ field, now }: Tick, pair: PairState): void {
 
 /** An order comes between ticks, so it is counted apart from their events. */
 export function countArt(field: Field, caster: Unit): void {
-  if (field.pair?.rule.task.do === 'cast') addTo(field.pair, halfOf(field, caster), 1);
+  const { pair } = field;
+  if (pair?.rule.task.do === 'cast' && !isResting(pair)) addTo(pair, halfOf(field, caster), 1);
+}
+
+/** The last count stands through a rest, so the players can see which half fell short. */
+function isResting({ rule, status }: PairState): boolean {
+  return rule.kind !== 'unless' && status !== 'holds';
 }
 
 function addTo({ done }: PairState, half: number, amount: number): void {
@@ -66,7 +73,7 @@ function deedOf(
 
 /** In percent. A marked half has nothing to do. */
 export function progressOf(battle: Battle, pair: PairState, half: 0 | 1): number {
-  if (pair.rule.kind === 'mark' && pair.marked === half) return 100;
+  if (pair.rule.kind === 'mark' && pair.status !== 'waiting' && pair.marked === half) return 100;
   return Math.min(100, Math.trunc((pair.done[half] * 100) / Math.max(1, needOf(battle, pair, half))));
 }
 

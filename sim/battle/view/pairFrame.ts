@@ -6,19 +6,14 @@ import type { PairFrame } from './frame.ts';
 
 export function pairFrameOf(battle: Battle, { layout: { zones } }: Field, pair: PairState): PairFrame {
   const { rule, status, since, marked } = pair;
-  const shown = (half: 0 | 1) => {
-    // What is done during a rest does not count.
-    if (rule.kind !== 'unless' && status !== 'holds') return status === 'beaten' ? 100 : 0;
-    return progressOf(battle, pair, half);
-  };
   return {
     status,
     seconds: Math.max(0, Math.ceil(clockOf(pair) - (battle.tick - since) / TICKS_PER_SECOND)),
     westSeat: at(zones, 0).seat,
     eastSeat: at(zones, 1).seat,
     markedSeat: rule.kind === 'mark' && status === 'holds' ? at(zones, marked).seat : null,
-    west: shown(0),
-    east: shown(1),
+    west: progressOf(battle, pair, 0),
+    east: progressOf(battle, pair, 1),
   };
 }
 

@@ -98,7 +98,7 @@ describe('a pair rule that comes and goes', () => {
     test('each boss strikes once if a half has not cast', () => {
       const fight = pairFight(rule, { 1: caster, 2: unit() }).seconds(4.5);
       expect(fight.frame().pair).toMatchObject({ west: 100, east: 0, seconds: 1 });
-      fight.seconds(1);
+      expect(fight.seconds(1).frame().pair).toMatchObject({ west: 100, east: 0, status: 'missed' });
       expect([statusesSeen(fight), lost(fight.machine(1))]).toEqual([['holds', 'missed'], 14]);
     });
 

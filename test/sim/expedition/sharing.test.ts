@@ -11,7 +11,9 @@ import { closeSeat } from '../../../sim/expedition/seats.ts';
 import { takeCard } from '../../../sim/expedition/takeCard.ts';
 import { createStream } from '../../../sim/random.ts';
 import { ruleset } from '../../support/ruleset.ts';
-import { grunt, open, recruits, table } from './table.ts';
+import { grunt, open, play, recruits, table } from './table.ts';
+import { validExpedition } from '../../../sim/match/schema/validate.ts';
+import { hashState } from '../../../sim/hash.ts';
 
 const credits = (on, amount) => ({ on, do: [{ act: 'credits', amount }] });
 const ward = { on: 'always', to: 'self', do: [{ act: 'modify', stat: 'armour', flat: 7 }] };
@@ -154,6 +156,18 @@ it('a grant for a joint defence is in no other battle, and the helper is paid fo
   expect([game.match.fight.kind, isHeld()]).toEqual(['jointDefence', true]);
   game.finishBattle();
   expect(game.match.seats.map(({ life }) => life)).toEqual([35, 30]);
+});
+
+it('a boss battle with a pair rule and a shared relic plays on the same from a save', () => {
+  const game = table({ seats: 'hh', round: 14 });
+  for (const seat of [0, 1]) game.at(seat).arm(3);
+  takeCard(game.match, game.seat, 'repair-convoy');
+  game.readyAll();
+  game.wait(5);
+  const restored = play(validExpedition(ruleset, JSON.parse(JSON.stringify(game.match))));
+  for (const each of [game, restored]) each.wait(5);
+  expect(restored.match.battle.fields[0].pair).toBeDefined();
+  expect(hashState(restored.match)).toBe(hashState(game.match));
 });
 
 describe('a bot', () => {
