@@ -1,6 +1,6 @@
 import { sitDown, startBattle, viewOf } from './board.ts';
 import { button, phaseIs, skipBattle, tapAfterReading, tapTwice } from './playing.ts';
-import { expect, forgiveLostHost, PHONE, test, visit } from './support/fixtures.ts';
+import { expect, forgiveLostHost, loadStaging, PHONE, test, visit } from './support/fixtures.ts';
 
 const site = (page, index) => page.locator(`[data-site="${index}"]`);
 const prizes = (page) => page.locator('[data-prize]');
@@ -59,7 +59,8 @@ test('alone, an act ends with a prize and a site, and the next prep is on that s
 });
 
 test('a kill of the host at the choice loses nothing', async ({ page, host, pageErrors }) => {
-  await host.play('--round', '4', '--seed', '1', '--difficulty', 'easy');
+  const { seed, round, difficulty } = (await loadStaging()).prepBeforeWarden(1);
+  await host.play('--round', String(round), '--seed', seed, '--difficulty', difficulty);
   await sitDown(page, host);
   await startBattle(page);
   await skipBattle(page);
