@@ -26,7 +26,7 @@ export type Extremes = Record<keyof typeof BOUNDS, number>;
 
 const MEASURES = Object.keys(BOUNDS) as (keyof Extremes)[];
 
-export function noExtremes(): Extremes {
+function noExtremes(): Extremes {
   return Object.fromEntries(MEASURES.map((measure) => [measure, 0])) as Extremes;
 }
 
