@@ -66,7 +66,11 @@ function addRefitsAndTeamwork(pack: Pack): Pack {
       teamwork: { ownWaves: false, trades: false, reserves: null, leakersCast: false, wishes: 0 },
     },
     [WORKSHOP]: {
-      rates: { byShape: { line: 1, lane: 1, cone: 1, ring: 1, field: 1 }, shotChargePercent: 0 },
+      rates: {
+        byShape: { line: 1, lane: 1, cone: 1, ring: 1, field: 1 },
+        shotChargePercent: 0,
+        leastChargePercent: 0,
+      },
       againstWaves: { rates: {}, prices: {} },
     },
   });

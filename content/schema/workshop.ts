@@ -48,6 +48,8 @@ const ratesSchema = z.strictObject({
   slot: rate,
   /** The percent of the charge for its shots that a skill has to do without. */
   shotChargePercent: rate,
+  /** The percent of recharge that counts however high the upkeep, since a machine wakes from each brown-out. */
+  leastChargePercent: rate,
 });
 
 export const workshopTuningSchema = z.strictObject({

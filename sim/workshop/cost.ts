@@ -28,7 +28,7 @@ export function costOf(
 ): Cost {
   const { offence, shotCharge } = fireOf(ruleset, rates, kit, stats);
   const staying = stayingOf(rates, stats);
-  const skillCharge = sustainedCharge(ruleset, stats) - (shotCharge * rates.shotChargePercent) / 100;
+  const skillCharge = sustainedCharge(ruleset, rates, stats) - (shotCharge * rates.shotChargePercent) / 100;
   const priceOf = (part: string, level: Level) => {
     const price = prices[part];
     if (!price) return 0;
@@ -70,9 +70,10 @@ function spareRecharge({ recharge, upkeep }: Stats): number {
 }
 
 /** The charge a second that the battery can give over the sustained time, its starting charge included. */
-function sustainedCharge(ruleset: Ruleset, stats: Stats): number {
+function sustainedCharge(ruleset: Ruleset, rates: Rates, stats: Stats): number {
   const stored = (stats.capacity * ruleset.battle.charge.startPercent) / 100;
-  return Math.max(0, stats.recharge - stats.upkeep + stored / ruleset.workshop.sustainSeconds);
+  const least = (stats.recharge * rates.leastChargePercent) / 100;
+  return Math.max(least, stats.recharge - stats.upkeep + stored / ruleset.workshop.sustainSeconds);
 }
 
 /** What its fire is worth, and the charge a second that it takes. The weapon that does the most with its charge is fed first. */
@@ -93,14 +94,14 @@ function fireOf(
       ),
     };
   });
-  let charge = sustainedCharge(ruleset, stats);
+  let charge = sustainedCharge(ruleset, rates, stats);
   let worth = 0;
   for (const gun of guns.toSorted((a, b) => b.worth * a.cost - a.worth * b.cost)) {
     const shots = gun.cost === 0 ? gun.rate : Math.min(gun.rate, charge / gun.cost);
     charge = Math.max(0, charge - shots * gun.cost);
     worth += shots * gun.worth;
   }
-  return { offence: worth * rates.damage, shotCharge: sustainedCharge(ruleset, stats) - charge };
+  return { offence: worth * rates.damage, shotCharge: sustainedCharge(ruleset, rates, stats) - charge };
 }
 
 function shotWorth(

@@ -69,6 +69,13 @@ describe('cost', () => {
     expect(costOf(ruleset, kit, starved).terms.offence).toBeLessThan(costOf(ruleset, kit).terms.offence / 2);
   });
 
+  test('still counts some damage where upkeep takes all the recharge, since the machine wakes to fire', () => {
+    const kit = kitOfDesign(ruleset, design('colossus', 'spare-cell', 'sentry', 'prism-lance', 'overdrive'));
+    const { recharge, upkeep } = finalStats(ruleset, kit, kit.modifiers);
+    const starved = { ...finalStats(ruleset, kit, kit.modifiers), upkeep: upkeep + recharge };
+    expect(costOf(ruleset, kit, starved).terms.offence).toBeGreaterThan(0);
+  });
+
   test('is convex: twice the sum costs more than twice as much', () => {
     const kit = kitOfDesign(ruleset, design('mammoth', 'dry-cell', 'sentry'));
     const stats = finalStats(ruleset, kit, kit.modifiers);
