@@ -23,7 +23,7 @@ export function canSee(unit: Unit, foe: Unit, isFromAfar: boolean): boolean {
   return !(isFromAfar && hasStatus(foe, 'camouflage')) || stepsBetween(unit.tile, foe.tile) <= 1;
 }
 
-export function isMending(weapon: Weapon): boolean {
+export function isMending(weapon: Pick<Weapon, 'type'>): boolean {
   return weapon.type === 'repair' || weapon.type === 'recharge';
 }
 

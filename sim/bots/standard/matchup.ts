@@ -18,7 +18,7 @@ export interface Foe {
 /** Each is a share of the machine's power, against that enemy. */
 const WORTH = { answer: 1.7, harmless: 0.4 };
 /** The boss is the fight, however many come with it. */
-const BOSS_THREAT = 100;
+const BOSS_THREAT = 200;
 
 export function threatOf(ruleset: Ruleset, { enemy, count, scale = 100 }: WaveGroup): number {
   return (ruleset.enemies.get(enemy).threat * count * scale) / 100;

@@ -15,16 +15,20 @@ import { ratingOfKit } from '../../workshop/rating.ts';
 import { bestOf } from '../best.ts';
 import { uses, type Turn } from '../bot.ts';
 import { foesInWave, foesOfFamilies, matchupOf, type Foe } from './matchup.ts';
-import { powerOf } from './profile.ts';
+import { powerOf, profileOf } from './profile.ts';
 import { siteOf } from '../../expedition/route/sites.ts';
+import { isMending } from '../../battle/combat/targeting.ts';
+import { isRanged, kitWith } from '../../blueprint/kit.ts';
+import { recruitOf } from '../../blueprint/recruits.ts';
 
 type Unit = PieceOf<'unit'>;
 
 /** A part is moved only for this much more gain, and fitted only for this share of its machine's power. */
 const LOYALTY = 1.15;
-const LEAST_GAIN = 0.03;
+const LEAST_GAIN = 0.1;
+const GUN_WEIGHT = 1.5;
 /** Parts that fit nothing now, kept for another wave. */
-const SPARES = 3;
+const SPARES = 2;
 
 interface Fit {
   unit: Unit;
@@ -40,18 +44,42 @@ function lifted(unit: Unit, refits: Refit[]): Unit {
 
 function worthOf(ruleset: Ruleset, unit: Unit, foes: Foe[]): number {
   const kit = kitOfPiece(ruleset, { ...unit, items: [] });
-  return ratingOfKit(ruleset, kit) * matchupOf(ruleset, kit, foes);
+  // A rating counts on a crowd, and splash does nothing against one great enemy.
+  const lone = foes.reduce((sum, { kit: foe, share }) => sum + (foe.look.kind === 'enemy' ? 0 : share), 0);
+  const focused = kitWith(ruleset, kit, { weapons: kit.weapons.map((weapon) => ({ ...weapon, splash: 0 })) });
+  const rating = (1 - lone) * ratingOfKit(ruleset, kit) + lone * ratingOfKit(ruleset, focused);
+  return rating * matchupOf(ruleset, kit, foes);
+}
+
+/** A machine's skill, trait and bonds are made for its job, so a gun stays a gun and a mender a mender. */
+function keepsItsJob(ruleset: Ruleset, unit: Unit, part: string, slot: number): boolean {
+  const [stock, fitted] = [
+    ruleset.parts.find(recruitOf(ruleset, unit.of).parts[slot] ?? ''),
+    ruleset.parts.get(part),
+  ];
+  if (stock?.kind !== 'weapon' || fitted.kind !== 'weapon') return true;
+  return isMending(stock) === isMending(fitted) && (fitted.range.max > 1 || stock.range.max <= 1);
+}
+
+/** A gun fires all through a battle, and a blade only at what reaches it. */
+function weightOf(ruleset: Ruleset, unit: Unit): number {
+  const { blocks, unarmed } = profileOf(ruleset, unit.of);
+  const isGun = isRanged(kitOfPiece(ruleset, { ...unit, items: [] })) && !unarmed;
+  return powerOf(ruleset, unit) * (isGun && !blocks ? GUN_WEIGHT : 1);
 }
 
 /** Every way of adding one of these parts to a unit. */
 function fitsOn(ruleset: Ruleset, { layout }: SeatView, unit: Unit, parts: string[], foes: Foe[]): Fit[] {
   const before = worthOf(ruleset, unit, foes);
-  const stock = ratingOfKit(ruleset, kitOfPiece(ruleset, lifted(unit, [])));
+  const stock = worthOf(ruleset, lifted(unit, []), foes);
   return [...new Set(parts)].flatMap((part) =>
     slotsFor(ruleset, unit, part).flatMap((slot) => {
-      if (objectionToRefit(ruleset, layout, unit, part, slot)) return [];
+      if (!keepsItsJob(ruleset, unit, part, slot) || objectionToRefit(ruleset, layout, unit, part, slot))
+        return [];
       const share = (worthOf(ruleset, withRefit(unit, part, slot), foes) - before) / stock;
-      return share < LEAST_GAIN ? [] : [{ unit, part, slot, gain: share * powerOf(ruleset, unit) }];
+      return share < LEAST_GAIN
+        ? []
+        : [{ unit, part, slot, gain: share * weightOf(ruleset, withRefit(unit, part, slot)) }];
     }),
   );
 }
