@@ -7,7 +7,7 @@ import { DraftPicks } from './bonds/DraftPicks.tsx';
 import styles from './Hud.module.css';
 import { ActiveBargain } from './lastStand/ActiveBargain.tsx';
 import { PrepChoices } from './PrepChoices.tsx';
-import { Rack } from './refit/lazyPanels.tsx';
+import { Rack } from './refit/Rack.tsx';
 import { ShopDock } from './shop/ShopDock.tsx';
 import { SideColumn } from './SideColumn.tsx';
 import { PlanButton } from './team/PlanButton.tsx';

@@ -1,7 +1,17 @@
 import tuning from '../../content/data/expedition-tuning.json' with { type: 'json' };
-import { clickAt, pause, pieceAt, piecesOf, settled, startBattle, takeOverIn, viewOf } from './board.ts';
+import {
+  clickAt,
+  pause,
+  pieceAt,
+  piecesOf,
+  settled,
+  sitDown,
+  startBattle,
+  takeOverIn,
+  viewOf,
+} from './board.ts';
 import { button, phaseIs, pickFirstCard, skipBattle, skipToResults } from './playing.ts';
-import { expect, PHONE, test, visit } from './support/fixtures.ts';
+import { expect, loadStaging, PHONE, test, visit } from './support/fixtures.ts';
 
 const SIZES = {
   '1280×720': { viewport: { width: 1280, height: 720 } },
@@ -125,6 +135,17 @@ for (const [size, { notch = {}, ...device }] of Object.entries(SIZES)) {
       await expectClear(page, 'a battle');
       await skipBattle(page);
       await expectReadable(page, `the ${(await viewOf(page)).phase} after it`);
+    });
+
+    test('the rack and a refit are readable, and leave the board free', async ({ page, stage }) => {
+      const { run, twoSlots } = (await loadStaging()).prepBeforeSalvage();
+      await sitDown(page, await stage(({ startStagedHost }) => startStagedHost({ run })));
+      await page.locator(`[data-part="${twoSlots.part}"]`).click();
+      await expect(button(page, /^Scrap/)).toBeVisible();
+      await expectClear(page, 'a part’s card');
+      await clickAt(page, await pieceAt(page, twoSlots.unit));
+      await expect(button(page, /^Refit$/)).toBeVisible();
+      await expectClear(page, 'before and after');
     });
 
     test('the choice of a site is readable', async ({ page, stage }) => {

@@ -5,6 +5,7 @@ import { fieldedOf, gainPart } from '../../sim/expedition/pieces/holdings.ts';
 import { objectionToRefit, slotsFor } from '../../sim/expedition/queries/refitting.ts';
 import { viewOf } from '../../sim/expedition/view.ts';
 import { foughtOut } from '../support/actEnd.ts';
+import { copyMatch } from '../support/copyMatch.ts';
 import { ruleset } from '../support/ruleset.ts';
 import { search, takeOverIfAlive } from './seeds.ts';
 
@@ -34,11 +35,18 @@ function rackPartFor(seat, machines, slots) {
   return null;
 }
 
+let found;
+
 /**
  * A prep after the first warden, on the last point of life, whose battle is won and yields `salvaged`. The rack holds
  * `plain`, which has one place on its machine, and `twoSlots`, which has two.
  */
 export function prepBeforeSalvage() {
+  found ??= findPrep();
+  return { ...found, run: copyMatch(found.run) };
+}
+
+function findPrep() {
   const [firstWarden] = ruleset.expedition.lengths.full.acts;
   return search('salvage that fits a machine', (seed) => {
     const run = takeOverIfAlive(firstWarden + 1, seed, 'easy')?.run;

@@ -47,6 +47,8 @@ function wordsOf(figure: Figure): [name: string, help: string] {
     return [refitText(`compare.rows.${figure}`), refitText('compare.damageHelp')];
   if (figure === 'power' || figure === 'skill')
     return [refitText(`compare.rows.${figure}`), workshop('power.help')];
+  if (figure === 'ammunition')
+    return [refitText('compare.rows.ammunition'), refitText('compare.ammunitionHelp')];
   return [ui(`statLabels.${figure}`), helpOf('stat', figure)];
 }
 
@@ -56,5 +58,7 @@ function shown(figure: Figure, value: number | null): string {
   if (figure === 'power') return formatChange(value);
   if (figure === 'skill')
     return value === Infinity ? refitText('compare.never') : ui('units.seconds', { value });
+  if (figure === 'ammunition')
+    return value === Infinity ? refitText('compare.unlimited') : formatNumber(value);
   return measured(figure, value);
 }

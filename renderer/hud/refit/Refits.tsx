@@ -37,6 +37,7 @@ export function Refits({ look, unit, canChange }: RefitsProps) {
         {ui('common.outOf', { value: refits.length, max: shownRuleset().expedition.refits.perUnit })}
         {unit && canChange && <NameButton unit={unit} />}
       </header>
+      {look.nickname && <small>{refitText('fitted.recruit', { recruit: nameOf('unit', look.id) })}</small>}
       {refits.map(({ part, slot }, index) => {
         const stowed = slot === undefined ? undefined : stock[slot];
         const name = nameOf('part', part);

@@ -6,11 +6,11 @@ import { at } from '../../../sim/lookup.ts';
 import { TICKS_PER_SECOND, TILE } from '../../../sim/measures.ts';
 import { tenths } from '../../text/numbers.ts';
 
-export type Figure = 'damage' | 'mending' | 'range' | 'power' | 'skill' | BodyStat;
+export type Figure = 'damage' | 'mending' | 'range' | 'splash' | 'ammunition' | 'power' | 'skill' | BodyStat;
 
 export interface Comparison {
   figure: Figure;
-  /** Null where the machine has no such thing. A skill that is never paid for takes Infinity. */
+  /** Null where the machine has no such thing. Infinity is a skill that is never paid for, or endless shots. */
   before: number | null;
   after: number | null;
   advantage: 'better' | 'worse' | null;
@@ -18,7 +18,11 @@ export interface Comparison {
 
 const ALWAYS_SHOWN: Figure[] = ['damage', 'mending', 'range', 'power', 'skill'];
 /** Recharge and upkeep are in the spare power. */
-const SHOWN_IF_CHANGED = BODY_STATS.filter((stat) => stat !== 'recharge' && stat !== 'upkeep');
+const SHOWN_IF_CHANGED: Figure[] = [
+  'splash',
+  'ammunition',
+  ...BODY_STATS.filter((stat) => stat !== 'recharge' && stat !== 'upkeep'),
+];
 const LOWER_IS_BETTER: Figure[] = ['skill', ...BODY_STATS.filter((stat) => BETTER_WHEN_LOWER.includes(stat))];
 
 function perSecond({ kit, stats }: MachineFigures, mending: boolean): number | null {
@@ -29,11 +33,17 @@ function perSecond({ kit, stats }: MachineFigures, mending: boolean): number | n
   );
 }
 
+function greatest(values: number[]): number | null {
+  return values.length > 0 ? Math.max(...values) : null;
+}
+
 function valueOf(machine: MachineFigures, figure: Figure): number | null {
   const { kit, stats, power } = machine;
   if (figure === 'damage' || figure === 'mending') return perSecond(machine, figure === 'mending');
-  if (figure === 'range')
-    return stats.weapons.length > 0 ? Math.max(...stats.weapons.map(({ cover }) => cover.max)) : null;
+  if (figure === 'range') return greatest(stats.weapons.map(({ cover }) => cover.max));
+  if (figure === 'splash') return greatest(stats.weapons.map(({ splash }) => tenths(splash / TILE))) ?? 0;
+  if (figure === 'ammunition')
+    return Math.min(...kit.weapons.map(({ ammunition }) => ammunition ?? Infinity));
   if (figure === 'power') return tenths(power.recharge - power.upkeep - power.shots);
   if (figure === 'skill') return kit.skill && (power.secondsToSkill ?? Infinity);
   if (figure === 'speed') return tenths(stats.speed / TILE);

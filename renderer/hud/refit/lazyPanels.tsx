@@ -1,4 +1,4 @@
-/** A run has no use for these before its first part. */
+/** A run has no use for these before its first part. The rack is not among them: if it came late, the board would shift. */
 import { lazy, Suspense, type ComponentType } from 'react';
 
 function loadedLater<Props extends object>(load: () => Promise<ComponentType<Props>>) {
@@ -10,7 +10,6 @@ function loadedLater<Props extends object>(load: () => Promise<ComponentType<Pro
   );
 }
 
-export const Rack = loadedLater(async () => (await import('./Rack.tsx')).Rack);
 export const PartSheet = loadedLater(async () => (await import('./PartSheet.tsx')).PartSheet);
 export const HeldPart = loadedLater(async () => (await import('./HeldPart.tsx')).HeldPart);
 export const Refits = loadedLater(async () => (await import('./Refits.tsx')).Refits);

@@ -114,6 +114,13 @@ describe('with a part in hand', () => {
     const [damage, range] = compare(firing(before, 50, 15), firing(after, 120, 60));
     expect(damage).toEqual({ figure: 'damage', before: 100, after: 60, advantage: 'worse' });
     expect(range).toMatchObject({ figure: 'range', before: 1, advantage: 'better' });
+    const limited = {
+      ...before,
+      kit: { ...before.kit, weapons: [{ ...before.kit.weapons[0], ammunition: 4 }] },
+    };
+    expect(compare(before, limited).filter(({ advantage }) => advantage)).toEqual([
+      { figure: 'ammunition', before: Infinity, after: 4, advantage: 'worse' },
+    ]);
   });
 });
 
