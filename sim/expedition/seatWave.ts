@@ -10,6 +10,12 @@ export function drawnGroupsOf({ wave, mixes }: Expedition, seat: Seat): WaveGrou
   return mixes[seat.index] ?? wave.groups;
 }
 
+/** It carries no salvage once the seat has handed the round's one to a teammate. */
+export function lureFor({ lure, trades }: Expedition, seat: Seat): WaveGroup | null {
+  const isGiven = trades.some(({ from, to, group }) => from === seat.index && to !== null && group.salvage);
+  return lure && isGiven ? withoutSalvage(lure) : lure;
+}
+
 /** Its drawn groups come first. Bounties set out with the last of them. A lure carries the round's one salvage. */
 export function waveFor(match: Expedition, seat: Seat): WaveView {
   const { wave, trades } = match;
@@ -25,7 +31,7 @@ export function waveFor(match: Expedition, seat: Seat): WaveView {
     second,
     bounty: credits,
   }));
-  const lure = seat.lured ? match.lure : null;
+  const lure = seat.lured ? lureFor(match, seat) : null;
   const own = lure?.salvage ? kept.map(withoutSalvage) : kept;
   return { ...wave, groups: [...own, ...taken, ...bounties, ...(lure ? [lure] : [])] };
 }

@@ -65,5 +65,6 @@ function absorb(ruleset: Ruleset, seat: Seat, kept: Mergeable, copy: Mergeable):
     copy.items = items.slice(kept.items.length);
     if (copy.name && !kept.name) kept.name = copy.name;
   }
+  if (seat.reserve?.piece === copy.id) seat.reserve = { ...seat.reserve, piece: kept.id };
   release(ruleset, seat, copy);
 }

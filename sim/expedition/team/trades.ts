@@ -43,6 +43,13 @@ export function offerGroup(match: Expedition, seat: Seat, index: number): Refusa
   return null;
 }
 
+/** A lure takes the salvage out of a group that is on offer, and letting the lure go puts it back. */
+export function refreshOffer(match: Expedition, seat: Seat): void {
+  const offer = tradeOf(match.trades, seat.index);
+  if (offer?.to !== null) return;
+  change(match, offer, { ...offer, group: at(waveFor(match, seat).groups, offer.index) });
+}
+
 /** The taker's own open offer is withdrawn. */
 export function takeGroup(match: Expedition, seat: Seat, from: number, index: number): Refusal | null {
   const offer = openOfferOf(match, seat, from);

@@ -140,6 +140,14 @@ describe('a reserve', () => {
     expect(hashState(restored.match)).toBe(hashState(game.match));
   });
 
+  test('stays named when it is merged into another copy', () => {
+    const game = table({ seats: 'hh' });
+    const [kept, piece] = game.field(['rivet', 'rivet']);
+    game.do({ type: 'setReserve', piece, seat: 1, tile: TILE });
+    game.buy('rivet');
+    expect(game.view().seats[0].reserve).toMatchObject({ piece: kept, seat: 1 });
+  });
+
   test('must be on the board, and have a tile that it can stand on', () => {
     const { game, piece } = reinforced();
     const naming = (changes) => game.refused({ type: 'setReserve', piece, seat: 1, tile: TILE, ...changes });

@@ -57,6 +57,29 @@ describe('a group', () => {
     expect(game.view().seats[1].wave.groups[2]).toMatchObject({ from: 0, count: 12, salvage: id });
   });
 
+  test('and a lure carry one salvage between them, whichever comes first', () => {
+    const [own, lured] = ruleset.refits.all.map(({ id }) => id);
+    const salvageAfter = (...steps) => {
+      const { game } = team('hh');
+      game.match.mixes[0][0].salvage = own;
+      game.match.lure = group('hound', 1, { role: 'lure', salvage: lured });
+      const [giver, taker] = [game.at(0), game.at(1)];
+      const actions = {
+        offer: () => giver.do({ type: 'offerGroup', group: 0 }),
+        take: () => taker.do({ type: 'takeGroup', from: 0, group: 0 }),
+        lure: () => giver.do({ type: 'lure', lured: true }),
+        unlure: () => giver.do({ type: 'lure', lured: false }),
+      };
+      for (const step of steps) actions[step]();
+      const { seats } = game.view();
+      if (seats[0].lure.lured) expect(seats[0].wave.groups.at(-1)).toEqual(seats[0].lure.group);
+      return seats.map(({ wave }) => wave.groups.flatMap(({ salvage }) => salvage ?? []));
+    };
+    expect(salvageAfter('offer', 'lure', 'take')).toEqual([[lured], []]);
+    expect(salvageAfter('offer', 'take', 'lure')).toEqual([[], [own]]);
+    expect(salvageAfter('lure', 'offer', 'unlure', 'take')).toEqual([[], [own]]);
+  });
+
   test('is not taken if the offer has changed meanwhile', () => {
     const { game } = team();
     game.do({ type: 'offerGroup', group: 1 });
