@@ -72,6 +72,18 @@ export function createBot(kind: BotKind, seed: string, seat: number, habits: Hab
   return { kind, seat, stream: createStream(seed, `bot/${seat}`), habits, memory: freshMemory(0) };
 }
 
+/** Far more than any prep needs. It keeps a bot whose commands are refused from holding up the table. */
+const MOST_COMMANDS_A_ROUND = 200;
+
+export function isOutOfCommands({ memory }: Bot): boolean {
+  return memory.commandsSent >= MOST_COMMANDS_A_ROUND;
+}
+
+/** It plays for a human who is away, and who will want their things back as they left them. */
+export function isStandIn({ seat }: Turn): boolean {
+  return seat.kind === 'human';
+}
+
 export function uses({ kind, habits }: Bot, ability: Ability): boolean {
   return kind === 'standard' && !habits.without?.includes(ability);
 }

@@ -2,7 +2,7 @@ import type { Ruleset } from '../../content/ruleset.ts';
 import type { Command } from '../api/commands.ts';
 import type { DraftView, ExpeditionView, RouteView } from '../api/expeditionView.ts';
 import { below, pickOne } from '../random.ts';
-import { freshMemory, uses, type Bot, type Turn } from './bot.ts';
+import { freshMemory, isOutOfCommands, uses, type Bot, type Turn } from './bot.ts';
 import { prepareAtRandom } from './random.ts';
 import { bestChoice } from './standard/drafting.ts';
 import { prepare } from './standard/prepare.ts';
@@ -10,9 +10,6 @@ import { bestSite } from './standard/routing.ts';
 import { unscouted } from './unscouted.ts';
 import { answerTeammates } from './standard/answering.ts';
 import { awaitsAnswer } from './standard/trading.ts';
-
-/** Far more than any prep needs. It keeps a bot whose commands are refused from holding up the table. */
-const MOST_COMMANDS_A_ROUND = 200;
 
 const READY: Command = { type: 'ready', ready: true };
 
@@ -36,8 +33,13 @@ export function* decide(ruleset: Ruleset, bot: Bot, seen: ExpeditionView): Gener
   if (view.phase !== 'prep') return null;
   if (seat.ready) return uses(bot, 'teamwork') ? yield* answerTeammates(turn) : null;
 
-  if (bot.memory.commandsSent++ >= MOST_COMMANDS_A_ROUND) return READY;
-  switch (bot.kind) {
+  const command = isOutOfCommands(bot) ? READY : yield* nextInPrep(turn);
+  if (command) bot.memory.commandsSent++;
+  return command;
+}
+
+function* nextInPrep(turn: Turn): Generator<void, Command | null> {
+  switch (turn.bot.kind) {
     case 'standard':
       return (yield* prepare(turn)) ?? (awaitsAnswer(turn) ? null : READY);
     case 'random':

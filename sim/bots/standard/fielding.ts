@@ -40,7 +40,7 @@ function toFreeTile(ruleset: Ruleset, seat: SeatView, piece: Piece): Command | n
   return tile ? deploy(piece.id, tile, 'east') : null;
 }
 
-/** These are nearly half of a replay's bytes, so the usual facing is left out. */
+/** These are the commonest lines of a replay, so the usual facing is left out. */
 function deploy(piece: number, tile: Tile, facing: Facing): Command {
   return { type: 'deploy', piece, tile, ...(facing !== 'east' && { facing }) };
 }

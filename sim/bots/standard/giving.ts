@@ -6,7 +6,7 @@ import { fieldedOf, unitsOf } from '../../expedition/pieces/holdings.ts';
 import { COPIES_IN_RANK } from '../../expedition/pieces/merges.ts';
 import { canBeWishedFor } from '../../expedition/team/wishes.ts';
 import { at } from '../../lookup.ts';
-import type { Turn } from '../bot.ts';
+import { isStandIn, type Turn } from '../bot.ts';
 import type { Appraisal } from './appraisal.ts';
 import { powerOf } from './profile.ts';
 import { copiesHeld } from './wants.ts';
@@ -65,7 +65,8 @@ export function answerWish(turn: Turn, from: number, { kind, of }: Ware): Comman
 }
 
 /** The command that grants a wish, or why there is none. */
-function giftOf({ view, seat, own }: Turn, to: number, wish: Ware): Command | Decline['reason'] {
+function giftOf(turn: Turn, to: number, wish: Ware): Command | Decline['reason'] {
+  const { view, seat, own } = turn;
   const wisher = at(view.seats, to);
   if (wisher.gifted) return 'nextRound';
   const slot = own.offers.findIndex((offer) => offer && sameWare(offer, wish));
@@ -76,7 +77,7 @@ function giftOf({ view, seat, own }: Turn, to: number, wish: Ware): Command | De
   const isInUse = pieces.some(({ place }) => place.on === 'board');
   const spare =
     wish.kind === 'part' ? seat.rack.find(({ of }) => of === wish.of) : pieces.find(() => !isInUse);
-  if (spare) return { type: 'give', piece: spare.id, seat: to };
+  if (spare) return isStandIn(turn) ? 'needsIt' : { type: 'give', piece: spare.id, seat: to };
   const isWorn = unitsOf(seat.pieces).some(({ items, refits = [] }) =>
     [...items, ...refits].some(({ part }) => part === wish.of),
   );

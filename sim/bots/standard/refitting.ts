@@ -13,7 +13,7 @@ import {
 } from '../../expedition/queries/refitting.ts';
 import { ratingOfKit } from '../../workshop/rating.ts';
 import { bestOf } from '../best.ts';
-import { uses, type Turn } from '../bot.ts';
+import { isStandIn, uses, type Turn } from '../bot.ts';
 import { foesInWave, foesOfFamilies, matchupOf, type Foe } from './matchup.ts';
 import { powerOf, profileOf } from './profile.ts';
 import { siteOf } from '../../expedition/route/sites.ts';
@@ -96,10 +96,14 @@ export function gainFromPart(
   return Math.max(0, ...fits.map(({ gain }) => gain));
 }
 
-function planRefits({ ruleset, seat }: Turn): Map<number, Refit[]> {
+/** A stand-in leaves what its player has fitted, and shares out only the rack. */
+function planRefits(turn: Turn): Map<number, Refit[]> {
+  const { ruleset, seat } = turn;
   const foes = foesInWave(ruleset, seat.wave);
-  const fitted = unitsOf(seat.pieces).flatMap(({ id, refits = [] }) =>
-    refits.map((refit) => ({ id, ...refit })),
+  const units = unitsOf(seat.pieces);
+  const plan = new Map(isStandIn(turn) ? units.map(({ id, refits = [] }) => [id, refits]) : []);
+  const fitted = units.flatMap(({ id, refits = [] }) =>
+    plan.has(id) ? [] : refits.map((refit) => ({ id, ...refit })),
   );
   const parts = [...seat.rack.map(({ of }) => of), ...fitted.map(({ part }) => part)];
   const scoreOf = ({ unit, part, slot, gain }: Fit) =>
@@ -111,8 +115,10 @@ function planRefits({ ruleset, seat }: Turn): Map<number, Refit[]> {
       ({ slot }) => !unit.refits?.some((refit) => refit.slot === slot),
     );
 
-  const plan = new Map<number, Refit[]>();
-  let fits = parts.length === 0 ? [] : fieldedOf(seat.pieces).flatMap((unit) => openFitsOn(lifted(unit, [])));
+  let fits =
+    parts.length === 0
+      ? []
+      : fieldedOf(seat.pieces).flatMap((unit) => openFitsOn(lifted(unit, plan.get(unit.id) ?? [])));
   for (let best = bestOf(fits, scoreOf); best; best = bestOf(fits, scoreOf)) {
     const unit = withRefit(best.unit, best.part, best.slot);
     plan.set(unit.id, unit.refits ?? []);
@@ -151,8 +157,9 @@ export function refit(turn: Turn): Command | null {
 }
 
 /** Before it shops, so that the credits can be spent. The part that would do least in this act goes first. */
-export function scrap({ ruleset, bot, view, seat }: Turn): Command | null {
-  if (seat.rack.length <= (uses(bot, 'refit') ? SPARES : 0)) return null;
+export function scrap(turn: Turn): Command | null {
+  const { ruleset, bot, view, seat } = turn;
+  if (isStandIn(turn) || seat.rack.length <= (uses(bot, 'refit') ? SPARES : 0)) return null;
   const foes = foesOfFamilies(ruleset, siteOf(view).families);
   const bare = fieldedOf(seat.pieces).map((unit) => lifted(unit, []));
   const least = bestOf(seat.rack, ({ of }) => -gainFromPart(ruleset, seat, bare, of, foes));

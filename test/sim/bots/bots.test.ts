@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { loadRuleset } from '../../../content/ruleset.ts';
 import { terrainAt } from '../../../sim/board/terrain.ts';
 import { createBot } from '../../../sim/bots/bot.ts';
 import { decide } from '../../../sim/bots/decide.ts';
@@ -20,7 +21,7 @@ function prep(game, index, { forgetful = false, habits } = {}) {
   const chair = game.at(index);
   const sent = [];
   while (isAwaited(game.match, index)) {
-    sent.push(finish(decide(ruleset, forgetful ? structuredClone(bot) : bot, chair.view())));
+    sent.push(finish(decide(game.match.ruleset, forgetful ? structuredClone(bot) : bot, chair.view())));
     chair.do(sent.at(-1));
   }
   return sent;
@@ -100,12 +101,36 @@ describe('the standard bot', () => {
 
   it('gives a human the spare unit that they collect', () => {
     const game = table({ seats: 'hb' });
-    const [spare] = recruits();
+    // It would field a blocker, however weak, in an army that is short of them.
+    const [spare] = recruits((unit) => ruleset.parts.get(unit.chassis).block < 2);
     game.grant(spare);
     game.at(1).arm(8);
     game.at(1).grant(spare);
     prep(game, 1);
     expect(game.all('unit').map(({ of }) => of)).toEqual([spare, spare]);
+  });
+
+  it('takes off, scraps and gives away no part of a human for whom it stands in', () => {
+    const [asBot, asStandIn] = ['bh', 'hh'].map((seats) => {
+      const game = table({ seats });
+      // A part that only adds weight is of no use on any machine.
+      const part = game.invent('parts', { kind: 'augment', weight: 1 });
+      game.match.ruleset = loadRuleset([
+        game.match.ruleset.source.files,
+        { 'data/refits/test.json': [{ id: part, tier: 1, price: 2 }] },
+      ]);
+      const [unit] = game.field(['rivet']);
+      for (let count = 0; count < 8; count++) game.rack(part);
+      game.do({ type: 'refit', part: game.seat.rack[0].id, unit });
+      game.seat.shop.wares = [];
+      game.at(1).do({ type: 'wish', ware: { kind: 'part', of: part }, wanted: true });
+      prep(game, 0);
+      return [game.piece(unit).refits.length, game.seat.rack.length < 7, game.at(1).seat.rack.length];
+    });
+    expect([asBot, asStandIn]).toEqual([
+      [0, true, 1],
+      [1, false, 0],
+    ]);
   });
 
   it('can be forced into a foundry', () => {
@@ -127,7 +152,8 @@ describe('the standard bot', () => {
     }
   });
 
-  it.each(['armour', 'battery', 'augment', 'weapon'])('puts on an item of the kind %s', (kind) => {
+  const itemKinds = [...new Set(ruleset.items.all.map(({ id }) => ruleset.parts.get(id).kind))];
+  it.each(itemKinds)('puts on an item of the kind %s', (kind) => {
     const game = table({ seats: 'b' });
     const { id } = ruleset.items.all.find((item) => ruleset.parts.get(item.id).kind === kind);
     game.arm(2);
@@ -149,9 +175,10 @@ describe('the standard bot', () => {
       }
     };
     const wanted = [
-      'doctrine bounty supply blackMarket tactic earthworks prize',
+      'doctrine bounty supply blackMarket tactic earthworks relic',
       'unit summon rank2 rank3 east north south',
       'buy sell reroll freeze upgrade takeReward deploy equip replace reshape orderArt vote lure',
+      'refit removeRefit wish setReserve',
     ].flatMap((line) => line.split(' '));
     const missing = () => wanted.filter((each) => !used.has(each));
     for (let seed = 1; seed <= 10 && missing().length > 0; seed++) {
@@ -179,7 +206,7 @@ describe('the standard bot, on its route', () => {
   }
 
   it('votes for the site with a prize, and for a harder one only while it is unhurt', () => {
-    const { id: prize } = ruleset.cards.all.find(({ kind }) => kind === 'grandPrize');
+    const { id: prize } = ruleset.cards.all.find(({ kind }) => kind === 'relic');
     const sites = [{}, { prize, harder: true }];
     expect(say(atVote(3, [{}, {}, { prize }]))).toEqual({ type: 'vote', site: 2 });
     expect([30, 3].map((life) => say(atVote(life, sites)).site)).toEqual([1, 0]);
@@ -211,14 +238,14 @@ describe('the standard bot, on its route', () => {
   it.each([
     ['lures with a strong board', 8, undefined, true],
     ['does not lure with a weak one', 0, undefined, false],
-    ['can be held to luring always', 0, 'always', true],
-    ['can be held to luring never', 8, 'never', false],
-  ])('%s', (_, army, lures, isLured) => {
+    ['can be held to luring always', 0, { alwaysLures: true }, true],
+    ['can be held to luring never', 8, { without: ['lures'] }, false],
+  ])('%s', (_, army, habits, isLured) => {
     const game = table({ seats: 'b', round: tuning.lures.fromRound });
     if (army > 0) game.arm(army);
     else game.grant(recruits()[0]);
     game.seat.credits = 0;
-    prep(game, 0, { habits: { lures } });
+    prep(game, 0, { habits });
     expect(game.seat.lured).toBe(isLured);
   });
 
@@ -251,9 +278,10 @@ describe('the yardsticks, on normal', () => {
 
   it('a bot that plays at random outlasts it, and loses', () => {
     const [idle, random] = ['idle', 'random'].map((bot) =>
-      playExpedition(ruleset, { ...SOLO, seed: '1', bot }),
+      Array.from({ length: 12 }, (_, seed) => playExpedition(ruleset, { ...SOLO, seed: String(seed), bot })),
     );
-    expect(random.won).toBe(false);
-    expect(random.round).toBeGreaterThan(idle.round);
+    const roundsOf = (runs) => runs.reduce((sum, { round }) => sum + round, 0);
+    expect(random.filter(({ won }) => won)).toEqual([]);
+    expect(roundsOf(random)).toBeGreaterThan(roundsOf(idle));
   });
 });

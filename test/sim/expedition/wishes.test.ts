@@ -90,3 +90,15 @@ test('a ready bot that can hold a group takes it, is ready again, and agrees to 
   game.do({ type: 'cancelTrade' });
   expect([say(), game.match.trades]).toEqual([{ type: 'cancelTrade' }, []]);
 });
+
+test('a bot that is asked over and over declines in the end, and stays ready', () => {
+  const { game, say } = withReadyBot((bot) => bot.arm(3));
+  const answers = [];
+  while (answers.at(-1)?.type !== 'decline') {
+    if (game.match.trades.length > 0) game.do({ type: 'cancelTrade' });
+    else game.do({ type: 'offerGroup', group: 0 });
+    for (let answer = say(); answer && answers.length < 1000; answer = say()) answers.push(answer);
+    expect(answers.length).toBeLessThan(1000);
+  }
+  expect([answers.at(-1).reason, game.at(1).seat.ready]).toEqual(['no', true]);
+});
