@@ -56,8 +56,8 @@ function viewFields(view: MatchView) {
   return [view.seats.map(seatFields), lastRound ? recordFields(lastRound) : null, view.results?.won ?? null];
 }
 
-function seatFields({ life, credits, pieces }: SeatView) {
-  return [life, credits, pieces.map(pieceFields)];
+function seatFields({ life, credits, pieces, rack }: SeatView) {
+  return [life, credits, pieces.map(pieceFields), ...rack.map(({ id, of }) => [id, of])];
 }
 
 function skirmishSeatFields({ wins, pieces }: SkirmishSeatView) {
@@ -68,7 +68,8 @@ function pieceFields(piece: Piece) {
   const { id, of, level, place } = piece;
   const where = place.on === 'board' ? [place.tile.x, place.tile.z, place.facing] : [place.on, place.slot];
   const items = piece.kind === 'unit' ? piece.items.map((item) => [item.part, item.level]) : [];
-  return [id, of, level, where, items];
+  const refits = piece.kind === 'unit' ? (piece.refits ?? []) : [];
+  return [id, of, level, where, items, ...refits.map(({ part, slot }) => [part, slot])];
 }
 
 function recordFields({ seats }: RoundRecord) {

@@ -1,5 +1,7 @@
 /** A recorded match. It is inert data: a ruleset's id, a setup, the inputs at their ticks, and checks. */
 import { z } from 'zod';
+import { tileSchema } from '../../content/schema/terms.ts';
+import { FACINGS } from '../board/tile.ts';
 import { commandSchema } from '../api/commands.ts';
 import { seatSchema } from '../api/options.ts';
 import { summarySchema } from '../match/summarySchema.ts';
@@ -15,14 +17,25 @@ const word = z.string().max(400);
 /** What `checkOf` gave. Null where it was not recorded. */
 const checkSchema = word.nullable();
 
+/** A `deploy` as its piece, x, z and facing. Written out, these would be a third of a file. */
+const shortDeploySchema = z.tuple([
+  z.int().positive(),
+  tileSchema.shape.x,
+  tileSchema.shape.z,
+  z.enum(FACINGS).optional(),
+]);
+
 /** A tick, a seat, and what that seat did or had done to it. */
 const inputLineSchema = z.tuple([
   count,
   seatSchema,
-  z.discriminatedUnion('type', [
-    commandSchema,
-    handOverSchema.omit({ seat: true }),
-    closeSeatSchema.omit({ seat: true }),
+  z.union([
+    z.discriminatedUnion('type', [
+      commandSchema,
+      handOverSchema.omit({ seat: true }),
+      closeSeatSchema.omit({ seat: true }),
+    ]),
+    shortDeploySchema,
   ]),
 ]);
 export type InputLine = z.infer<typeof inputLineSchema>;

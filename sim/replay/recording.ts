@@ -2,6 +2,7 @@
 import type { Ruleset } from '../../content/ruleset.ts';
 import { hashState } from '../hash.ts';
 import type { Match } from '../match/match.ts';
+import type { Command } from '../api/commands.ts';
 import type { Input, Setup } from '../api/input.ts';
 import { VERSION } from '../protocol/version.ts';
 import { checkOf } from './checks.ts';
@@ -26,12 +27,23 @@ export function record(tape: Tape, match: Match, input?: Input): void {
 }
 
 function lineOf(tick: number, input: Input): InputLine {
-  if (input.type === 'command') return [tick, input.seat, input.command];
+  if (input.type === 'command') return [tick, input.seat, shortened(input.command)];
   const { seat, ...change } = input;
   return [tick, seat, change];
 }
 
+function shortened(command: Command): InputLine[2] {
+  if (command.type !== 'deploy') return command;
+  const { piece, tile, facing } = command;
+  return facing ? [piece, tile.x, tile.z, facing] : [piece, tile.x, tile.z];
+}
+
 export function inputOf([, seat, action]: InputLine): Input {
+  if (Array.isArray(action)) {
+    const [piece, x, z, facing] = action;
+    const command: Command = { type: 'deploy', piece, tile: { x, z }, ...(facing && { facing }) };
+    return { type: 'command', seat, command };
+  }
   const isChange = action.type === 'handOver' || action.type === 'closeSeat';
   return isChange ? { ...action, seat } : { type: 'command', seat, command: action };
 }

@@ -6,6 +6,7 @@ import { checkOf } from '../../../sim/replay/checks.ts';
 import { verifyReplay } from '../../../sim/replay/playback.ts';
 import { readReplay } from '../../../sim/replay/reading.ts';
 import { copyMatch } from '../../support/copyMatch.ts';
+import { ruleset } from '../../support/ruleset.ts';
 import { recorded } from './recordings.ts';
 
 // These files are never recorded again: they hold `checkOf` to the hashes in players' replays.
@@ -24,6 +25,7 @@ describe('a check', () => {
     change(copy);
     return checkOf(expeditionMatch(copy));
   }
+  const part = ruleset.refits.all.find(({ id }) => ruleset.parts.get(id).kind === 'augment').id;
   const unchanged = checkAfter(() => {});
 
   test.each([
@@ -31,6 +33,11 @@ describe('a check', () => {
     ['credits', ({ seats }) => seats[0].credits++],
     ["a piece's rank", ({ seats }) => seats[0].pieces[0].level++],
     ['a lost piece', ({ seats }) => seats[0].pieces.pop()],
+    ['a loose part', ({ seats }) => seats[0].rack.push({ id: 99, of: part })],
+    [
+      'a refit',
+      ({ seats }) => (seats[0].pieces.find(({ kind }) => kind === 'unit').refits = [{ part, slot: 9 }]),
+    ],
     ["a machine's tally", ({ history }) => history.at(-1).seats[0].machines[0].dealt++],
   ])('notices %s', (_, change) => {
     expect(checkAfter(change)).not.toBe(unchanged);
@@ -39,8 +46,8 @@ describe('a check', () => {
   test('does not notice new fields in the state', () => {
     const addFields = (state) => {
       const [seat] = state.seats;
-      for (const part of [state, seat, seat.pieces[0], state.history.at(-1).seats[0].machines[0]])
-        part.addedLater = 1;
+      for (const each of [state, seat, seat.pieces[0], state.history.at(-1).seats[0].machines[0]])
+        each.addedLater = 1;
     };
     expect(checkAfter(addFields)).toBe(unchanged);
   });

@@ -10,6 +10,7 @@ import { ReplaySeeker } from '../../../sim/replay/replaySeeker.ts';
 import { helpTotalsOf } from '../../../sim/expedition/queries/help.ts';
 import { readReplay } from '../../../sim/replay/reading.ts';
 import { record, replayOf, startRecording } from '../../../sim/replay/recording.ts';
+import { LIMITS } from '../../../sim/validation/limits.ts';
 import { ruleset } from '../../support/ruleset.ts';
 import { forged, opened, recorded, RUN } from './recordings.ts';
 
@@ -96,6 +97,25 @@ describe.each(['NFC', 'NFD'])('a replay whose text was normalised to %s', (form)
     expect(normalised(text.replaceAll('Zo', 'Jo')).fault.code).toBe('edited');
   });
 
+  test('plays with machines that were given names of the greatest length, in either form', () => {
+    const options = { ...duo.replay.tape.setup.options, doctrine: ruleset.expedition.defaultDoctrine };
+    const setup = { options, seats: [{ name: 'Ada', kind: 'human' }] };
+    const match = MODES.expedition.start(ruleset, setup);
+    const recording = startRecording(ruleset, setup, 0);
+    for (const command of [
+      { type: 'buy', slot: 0 },
+      { type: 'rename', unit: 1, name: '\ud55c'.repeat(LIMITS.nameLength) },
+      { type: 'rename', unit: 1, name: 'Zoe\u0308' },
+    ]) {
+      const input = { type: 'command', seat: 0, command };
+      expect(match.apply(input)).toBeNull();
+      record(recording.tape, match, input);
+    }
+    const text = JSON.stringify(envelopeOf(REPLAY, replayOf(recording, match)));
+    expect(normalised(text).ok).toBe(true);
+    expect(normalised(text.replaceAll('Zo', 'Jo')).fault.code).toBe('edited');
+  });
+
   test('plays with a name that no normal form can give back', () => {
     expect(normalised(formatDocument(REPLAY, named('\uf91d\u212b'))).ok).toBe(true);
   });
@@ -165,6 +185,11 @@ describe('a bad replay', () => {
     [
       'has an unknown command',
       forged(replay, ({ tape }) => (tape.lines[0][2].type = 'cheat')),
+      { code: 'damaged' },
+    ],
+    [
+      'has a deployment that is cut short',
+      forged(replay, ({ tape }) => tape.lines.find(([, , action]) => Array.isArray(action))[2].splice(2)),
       { code: 'damaged' },
     ],
     [
