@@ -5,6 +5,7 @@ import type { BattleSpec } from '../../sim/battle/spec.ts';
 import { crowdSpec } from '../../sim/bench/crowd.ts';
 import { bytesPerSecondOfBattle, bytesPerSecondOfRun, playFramed } from '../../sim/bench/traffic.ts';
 import { playExpedition } from '../../sim/bots/play.ts';
+import { LIMITS } from '../../sim/validation/limits.ts';
 import { jsonOption } from './options.ts';
 import { clearProgress, printJson, showProgress } from './terminal.ts';
 
@@ -60,6 +61,7 @@ async function bench(ruleset: Ruleset, { json }: { json?: boolean }): Promise<vo
     soloMatchMs: Math.round(median(SOLO_SEEDS.map(timeSolo))),
     crowdBytesPerSecond: Math.round(bytesPerSecondOfBattle(released, one)),
     matchBytesPerSecond: Math.round(bytesPerSecondOfRun(ruleset, solo('1'))),
+    teamBytesPerSecond: Math.round(bytesPerSecondOfRun(ruleset, { ...solo('1'), players: LIMITS.seats })),
   };
   clearProgress();
   if (json) return printJson(figures);
@@ -70,6 +72,7 @@ async function bench(ruleset: Ruleset, { json }: { json?: boolean }): Promise<vo
     ["A solo bot's Expedition", figures.soloMatchMs, 3000, 'ms'],
     ['Traffic in the crowd', figures.crowdBytesPerSecond, 15_000, 'B/s'],
     ["Traffic over a run's battles", figures.matchBytesPerSecond, 5000, 'B/s'],
+    ['The same with four seats', figures.teamBytesPerSecond, 5000, 'B/s'],
   ] as const;
   for (const [name, value, budget, unit] of rows) {
     console.log(`${name}: ${value} ${unit}, ${value <= budget ? 'within' : 'OVER'} its budget of ${budget}`);
