@@ -1,9 +1,10 @@
 import fc from 'fast-check';
-import { describe, expect } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { refusals as netSentences } from '../../content/text/en/net.json';
 import { refusals as ruleSentences } from '../../content/text/en/ui.json';
 import { dropFromRoom } from '../../electron/host/net/requests.ts';
 import { seatOf } from '../../electron/host/run/roster.ts';
+import { commandSchema } from '../../sim/api/commands.ts';
 import { brokenInvariants } from '../../sim/battle/invariants.ts';
 import { LIMITS } from '../../sim/validation/limits.ts';
 import { verifyReplay } from '../../sim/replay/playback.ts';
@@ -11,7 +12,7 @@ import { ruleset } from '../support/ruleset.ts';
 import { anyEdits, spoil } from './damage.ts';
 import { fuzz, worded } from './fuzz.ts';
 import { withHouse } from './house.ts';
-import { adviceFor, modesAt, REQUESTS, SCENES, setScene } from './scenes.ts';
+import { adviceFor, COMMANDS, modesAt, REQUESTS, SCENES, setScene } from './scenes.ts';
 
 const SENTENCES = { ...netSentences, ...ruleSentences };
 
@@ -72,6 +73,11 @@ function take(step, house, { visitors, ...room }) {
   const valid = step.advised ? adviceFor(visitor.client, context) : REQUESTS[step.request]?.(context);
   return visitor.ask(JSON.parse(JSON.stringify(valid ? spoil(valid, step.edits) : step.noise)));
 }
+
+test('every command has a valid example', () => {
+  const types = commandSchema.options.flatMap(({ shape }) => shape.type.options ?? shape.type.value);
+  expect(new Set(COMMANDS.map((command) => commandSchema.parse(command).type))).toEqual(new Set(types));
+});
 
 describe('any request from anyone is carried out lawfully, or is refused in words and changes nothing', () => {
   for (const [mode, phase] of SCENES)

@@ -34,8 +34,11 @@ const tile = { x: 2, z: 3 };
 const quick = { ...OPTIONS, doctrine: ruleset.expedition.defaultDoctrine, timers: true };
 const duel = { ...OPTIONS, mode: 'skirmish', costCap: 500, unitCap: 3, orders: true, rival: rival.id };
 
-const COMMANDS = [
+const ware = { kind: 'unit', of: recruits()[0] };
+
+export const COMMANDS = [
   ...['skipTurn', 'reroll', 'upgrade', 'undo', 'skipBattle'].map((type) => ({ type })),
+  ...['cancelTrade', 'keepTrade', 'clearReserve', 'sendReserve'].map((type) => ({ type })),
   ...['pick', 'highlight'].map((type) => ({ type, choice: quick.doctrine })),
   { type: 'ready', ready: true },
   { type: 'vote', site: 1 },
@@ -50,6 +53,16 @@ const COMMANDS = [
   { type: 'equip', item: 3, unit: 1, replace: 0 },
   { type: 'reshape', tile },
   { type: 'give', piece: 1, seat: 1 },
+  { type: 'buy', slot: 0, for: 1 },
+  { type: 'refit', part: 5, unit: 1, slot: 0 },
+  { type: 'removeRefit', unit: 1, slot: 0 },
+  { type: 'rename', unit: 1, name: 'Old Faithful' },
+  { type: 'wish', ware, wanted: true },
+  { type: 'offerGroup', group: 0 },
+  { type: 'takeGroup', from: 1, group: 0 },
+  { type: 'decline', seat: 1, reason: 'stretched' },
+  { type: 'decline', seat: 1, wish: ware, reason: 'needsIt' },
+  { type: 'setReserve', piece: 1, seat: 1, tile, facing: 'north' },
   { type: 'muster', army },
   { type: 'orderMove', unit: 2, to: tile },
   { type: 'orderArt', art: ruleset.expedition.startingArts[0], unit: 2, at: tile },
@@ -105,7 +118,7 @@ export function adviceFor({ place }, { id }) {
   return { type: 'command', id, command: advice || { type: 'ready', ready: true } };
 }
 
-/** Three seats, each with machines, items and credits to act with. */
+/** Three seats, each with machines, items, a part and credits to act with. The second has asked for help. */
 function stageOf(phase) {
   const seats = 'hhb';
   const [eventRound] = tuning.lengths.full.eventRounds;
@@ -120,7 +133,14 @@ function stageOf(phase) {
     const chair = game.at(index);
     chair.field(recruits().slice(0, 2));
     for (const of of [plainItems[0], recruits()[0]]) chair.grant(of);
+    chair.rack(ruleset.refits.all[0].id);
+    chair.do({ type: 'setReserve', piece: 1, seat: (index + 1) % seats.length, tile });
     Object.assign(chair.seat, { credits: 30, earthworks: ['obstacle'], life: phase === 'results' ? 1 : 30 });
+  }
+  if (phase === 'prep') {
+    game.match.mixes = game.match.seats.map(() => [...game.match.wave.groups, ...game.match.wave.groups]);
+    game.at(1).do({ type: 'offerGroup', group: 0 });
+    game.at(1).do({ type: 'wish', ware, wanted: true });
   }
   if (phase === 'battle') game.readyAll();
   if (phase === 'route' || phase === 'results') game.fight();

@@ -146,6 +146,10 @@ function checkIndices(field: Field, context: z.RefinementCtx): void {
   for (const [index, spawn] of field.spawns.entries()) checkRoute(['spawns', index], spawn);
   for (const [index, { gate }] of field.leaks.entries())
     checkIndex(context, ['leaks', index, 'gate'], gate, gates);
+  for (const [index, { unit }] of (field.visits ?? []).entries())
+    if (!unitById(field, unit)) addFault(context, ['visits', index, 'unit'], 'the field has no such unit');
+  for (const [index, { reserve }] of field.forces.entries())
+    if (reserve) checkTile(context, ['forces', index, 'reserve', 'tile'], reserve.tile, plateau);
   for (const [side, { units }] of field.teams.entries()) {
     for (const [index, unit] of units.entries()) {
       const path = ['teams', side, 'units', index];

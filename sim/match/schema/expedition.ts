@@ -10,7 +10,7 @@ import { battleOutcomeSchemaOf, leakSchemaOf, machineOutcomeSchemaOf, tallySchem
 import { addFault, checkAs, checkIndex, checkLength, checkPresence, type References } from './references.ts';
 import { seatSchemaOf } from './seat.ts';
 import { tiedTo } from './tiedTo.ts';
-import { helpSchemaOf, tradeSchemaOf } from './teamwork.ts';
+import { checkTrades, helpSchemaOf, tradeSchemaOf } from './teamwork.ts';
 import { groupSchemaOf } from './waveGroup.ts';
 
 /** Read first, since the rest names seats by their index. */
@@ -58,6 +58,7 @@ export function expeditionSchemaOf(ids: References) {
       .superRefine(checkPhase)
       .superRefine(checkSeats)
       .superRefine(checkGates)
+      .superRefine(checkTrades)
       .superRefine((match, context) => checkDraft(ids, match, context)),
   );
 }

@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import { levelSchema, SQUARE_TYPES } from '../../../content/schema/terms.ts';
 import type { Piece, Place } from '../../api/expeditionView.ts';
+import { recruitOf } from '../../blueprint/recruits.ts';
 import type { Seat } from '../../expedition/state.ts';
 import { designSchema } from '../../workshop/design.ts';
 import { streamSchema } from './battle.ts';
 import { checkTile, facingSchema, layoutSchemaOf, tileSchema } from './board.ts';
-import { checkLength, type References } from './references.ts';
+import { addFault, checkLength, type References } from './references.ts';
 import { tiedTo } from './tiedTo.ts';
 import { reserveSchemaOf, wareSchemaOf, wishSchemaOf } from './teamwork.ts';
 
@@ -92,7 +93,12 @@ export function seatSchemaOf(ids: References) {
     stream: streamSchema,
   };
   const seatWith = (undo: z.ZodType<Seat[]>) =>
-    tiedTo<Seat>()(z.strictObject({ ...fields, undo }).superRefine(checkBoard));
+    tiedTo<Seat>()(
+      z
+        .strictObject({ ...fields, undo })
+        .superRefine(checkBoard)
+        .superRefine((seat, context) => checkRefits(ids, seat, context)),
+    );
   // An earlier state has no earlier states of its own.
   return seatWith(z.array(seatWith(z.tuple([]))));
 }
@@ -102,4 +108,18 @@ function checkBoard({ layout, pieces }: Seat, context: z.RefinementCtx): void {
   for (const [piece, { place }] of pieces.entries())
     if (place.on === 'board')
       checkTile(context, ['pieces', piece, 'place', 'tile'], place.tile, layout.plateau);
+}
+
+/** A refit has a slot to itself: an empty one, or that of a stock part of its own kind. */
+function checkRefits({ ruleset }: References, { pieces }: Seat, context: z.RefinementCtx): void {
+  const kindOf = (part: string) => ruleset.parts.get(part).kind;
+  for (const [index, piece] of pieces.entries()) {
+    if (piece.kind !== 'unit' || !piece.refits) continue;
+    const { parts } = recruitOf(ruleset, piece.of);
+    for (const [place, { part, slot }] of piece.refits.entries()) {
+      const isShared = piece.refits.findIndex((each) => each.slot === slot) !== place;
+      if (isShared || kindOf(parts[slot] ?? part) !== kindOf(part))
+        addFault(context, ['pieces', index, 'refits', place, 'slot'], 'it is no slot for this part');
+    }
+  }
 }

@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { DECLINE_REASONS, type Help, type Trade, type Wish } from '../../api/teamwork.ts';
 import { WARE_KINDS, type Ware } from '../../api/ware.ts';
+import type { Expedition } from '../../expedition/state.ts';
 import { facingSchema, tileSchema } from './board.ts';
 import { lookSchemaOf } from './kit.ts';
-import { checkAs, type References } from './references.ts';
+import { addFault, checkAs, checkIndex, checkLength, type References } from './references.ts';
 import { tiedTo } from './tiedTo.ts';
 import { groupSchemaOf } from './waveGroup.ts';
 
@@ -37,6 +38,24 @@ export function tradeSchemaOf(ids: References) {
       declines: declinesSchemaOf(ids),
     }),
   );
+}
+
+/** A trade that names no group of its giver's, or a seat with two trades, would double an enemy. */
+export function checkTrades(
+  { seats, wave, mixes, trades }: Pick<Expedition, 'seats' | 'wave' | 'mixes' | 'trades'>,
+  context: z.RefinementCtx,
+): void {
+  if (mixes.length > 0) checkLength(context, ['mixes'], mixes, seats.length);
+  const parties = new Set<number>();
+  for (const [place, trade] of trades.entries()) {
+    checkIndex(context, ['trades', place, 'index'], trade.index, mixes[trade.from] ?? wave.groups);
+    for (const side of ['from', 'to'] as const) {
+      const seat = trade[side];
+      if (seat === null) continue;
+      if (parties.has(seat)) addFault(context, ['trades', place, side], 'that seat has traded already');
+      parties.add(seat);
+    }
+  }
 }
 
 export function helpSchemaOf(ids: References) {

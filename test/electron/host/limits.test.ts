@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { hashState } from '../../../sim/hash.ts';
 import { until } from './support/client.ts';
-import { coopRun, done, joinRoom, lobby, QUICK, testHost, visit } from './support/hosts.ts';
+import { coopRun, done, joinRoom, lobby, QUICK, soloRun, testHost, visit } from './support/hosts.ts';
 
 const times = (count, make) => Promise.all(Array.from({ length: count }, (_, index) => make(index)));
 
@@ -45,6 +45,17 @@ describe('past a limit, the refusal names it', () => {
     const [ada] = await lobby(await testHost());
     await done(type(ada, '𠮷'.repeat(limit)));
     expect(await type(ada, 'x'.repeat(limit + 1))).toEqual({ code, values: { limit } });
+  });
+
+  test("a machine's name is as long as a player's, and as printable", async () => {
+    const ada = await soloRun(await testHost());
+    await done(ada.send('buy', { slot: 0 }));
+    const [{ id: unit }] = ada.seat.pieces;
+    await done(ada.send('rename', { unit, name: '𠮷'.repeat(32) }));
+    const refusal = await ada.send('rename', { unit, name: 'x'.repeat(33) });
+    expect(refusal).toEqual({ code: 'nameTooLong', values: { limit: 32 } });
+    await done(ada.send('rename', { unit, name: ' Old\n<b>\u202e' }));
+    expect(ada.seat.pieces[0].name).toBe('Old <b>');
   });
 
   test('4 seats and 8 spectators, of whom one who is away gives way', async () => {

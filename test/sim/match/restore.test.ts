@@ -8,9 +8,10 @@ import { gainUnit } from '../../../sim/expedition/pieces/holdings.ts';
 import { hashState } from '../../../sim/hash.ts';
 import { InvalidStateError } from '../../../sim/match/invalidState.ts';
 import { MODES } from '../../../sim/match/modes.ts';
+import { arrangedTeam, namingReserve } from '../../electron/host/support/team.ts';
 import { anyEdits, spoil } from '../../fuzz/damage.ts';
 import { editedRuleset, ruleset } from '../../support/ruleset.ts';
-import { play, recruits, table } from '../expedition/table.ts';
+import { grunt, play, recruits, table } from '../expedition/table.ts';
 import { playOut, saved, startExpedition, startSkirmish } from './states.ts';
 
 const modeOf = (state) => ('camps' in state ? MODES.skirmish : MODES.expedition);
@@ -94,6 +95,29 @@ function collectStaged() {
   note(cornered.match);
 }
 
+/** A team that has done all that teammates can: in prep, with a reserve abroad, and in the joint defence after it. */
+function collectTeamwork() {
+  const game = play(arrangedTeam(3));
+  const [ware] = game.seat.shop.wares;
+  const [unit] = game.all('unit');
+  game.do({ type: 'refit', part: game.seat.rack[0].id, unit: unit.id });
+  game.do({ type: 'rename', unit: unit.id, name: 'Old Faithful' });
+  game.do(namingReserve({ view: game.view(), seat: game.seat }));
+  game.do({ type: 'offerGroup', group: 0 });
+  game.at(1).do({ type: 'takeGroup', from: 0, group: 0 });
+  game.at(2).do({ type: 'offerGroup', group: 0 });
+  game.do({ type: 'decline', seat: 2, reason: 'hasTraded' });
+  game.do({ type: 'wish', ware, wanted: true });
+  game.at(1).do({ type: 'buy', slot: 1, for: 0 });
+  examples.dealings = saved({ state: game.match });
+  game.readyAll();
+  game.do({ type: 'sendReserve' });
+  game.wait(1);
+  examples.abroad = saved({ state: game.match });
+  game.finishBattle();
+  examples.casters = saved({ state: game.match });
+}
+
 beforeAll(() => {
   // One strong seat and life to spare take random bots through joint defences to the boss.
   const team = startExpedition('restore', 2, { doctrine: ruleset.expedition.defaultDoctrine });
@@ -105,6 +129,7 @@ beforeAll(() => {
   const matches = [team, startExpedition('alone', 1, { difficulty: 'brutal' }), startSkirmish('restore')];
   for (const match of matches) collect(match);
   collectStaged();
+  collectTeamwork();
 });
 
 describe('a saved match is accepted, and keeps its hash', () => {
@@ -199,6 +224,21 @@ describe('a saved match is refused by the name of its faulty field', () => {
     ['wave', `${FIELD}.forces.0.arts.0.needsSight`, undefined],
     ['wave', `${ENEMY}.march.beacon`, 1],
     ['jointDefence', 'fight.wave.fields.0.forces.0.seat', 2],
+    ['dealings', 'mixes', [[{ enemy: grunt, count: 1, gate: 1, second: 1, bounty: 0 }]]],
+    ['dealings', 'mixes.1.0.gate', 3],
+    ['dealings', 'trades.0.to', 0],
+    ['dealings', 'trades.0.index', 2],
+    ['dealings', 'trades.1.from', 1],
+    ['dealings', 'trades.1.declines.0.seat', 3],
+    ['dealings', 'seats.0.reserve.seat', 3],
+    ['dealings', 'seats.0.gift.by', 3],
+    ['dealings', 'seats.0.pieces.0.name', 7],
+    ['dealings', 'seats.0.pieces.0.refits.0.slot', 0],
+    ['abroad', `${FIELD}.forces.0.reserve.tile`, { x: 99, z: 0 }],
+    ['abroad', `${FIELD}.forces.0.reserve.status`, 'lost'],
+    ['abroad', 'battle.fields.2.visits.0.unit', 99],
+    ['casters', 'fight.fields.0.casters.0', 3],
+    ['casters', 'history.0.seats.0.help.0.by', 3],
     ['skirmish prep', 'camps.1.index', 0],
     ['skirmish battle', 'fight', null],
     ['skirmish results', 'report.verdict', undefined],
@@ -235,6 +275,12 @@ describe('a saved match is refused by the name of its faulty field', () => {
     ['wave', `${MACHINE}.kit.weapons.0.part`],
     ['wave', `${ENEMY}.kit.look.id`],
     ['wave', `${FIELD}.forces.0.arts.0.id`],
+    ['dealings', 'mixes.0.0.enemy'],
+    ['dealings', 'trades.0.group.salvage'],
+    ['dealings', 'seats.0.rack.0.of'],
+    ['dealings', 'seats.0.pieces.0.refits.0.part'],
+    ['dealings', 'seats.0.wishes.0.of'],
+    ['dealings', 'seats.0.gift.ware.of'],
     ['skirmish prep', 'camps.0.builtIn'],
     ['skirmish prep', 'camps.0.army.units.0.blueprint.parts.0.part'],
   ])('%s: %s with an id that the ruleset lacks', (example, path) => {
@@ -277,7 +323,17 @@ describe('a saved match is refused by the name of its faulty field', () => {
 
 test('a spoiled match is refused, or else it can be viewed and played on', () => {
   const outcomes = new Set();
-  const example = fc.constantFrom('event', 'undo', 'route', 'objective', 'jointDefence', 'skirmish battle');
+  const example = fc.constantFrom(
+    'event',
+    'undo',
+    'route',
+    'objective',
+    'jointDefence',
+    'dealings',
+    'abroad',
+    'casters',
+    'skirmish battle',
+  );
   const property = fc.property(example, anyEdits, (name, edits) => {
     const mode = modeOf(examples[name]);
     const state = spoil(examples[name], edits);
@@ -288,6 +344,6 @@ test('a spoiled match is refused, or else it can be viewed and played on', () =>
     for (let tick = 0; tick < 20 && match.pace > 0; tick++) match.advance();
     expect(match.view(0).you).toBe(0);
   });
-  fc.assert(property, { seed: 15, numRuns: 60, endOnFailure: true });
+  fc.assert(property, { seed: 15, numRuns: 80, endOnFailure: true });
   expect(outcomes.size).toBe(2);
 });
