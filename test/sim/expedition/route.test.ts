@@ -43,10 +43,10 @@ describe('a warden', () => {
     expect(atVote('x.').match.history.map(({ kind }) => kind)).toEqual(['wave']);
   });
 
-  it('offers prizes, with a repair among them, only to who destroyed it', () => {
+  it('offers three relics and a repair, only to who destroyed it', () => {
     const game = atVote('x.');
     const kinds = game.view().own.prizes.map((id) => ruleset.cards.get(id).kind);
-    expect(kinds.toSorted()).toEqual(['prize', 'prize', 'repair']);
+    expect(kinds.toSorted()).toEqual(['relic', 'relic', 'relic', 'repair']);
     expect(game.at(1).view().own.prizes).toEqual([]);
   });
 
@@ -78,7 +78,7 @@ describe('the sites', () => {
         sites.map(({ biome }) => (acts === 1 ? biome : null)),
       );
       const kinds = sites.map(({ harder, prize }) => `${harder} ${ruleset.cards.get(prize).kind}`);
-      expect(kinds.toSorted()).toEqual(['false prize', 'false prize', 'true grandPrize']);
+      expect(kinds.toSorted()).toEqual(['false prize', 'false prize', 'true relic']);
     }
   });
 

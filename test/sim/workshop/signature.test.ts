@@ -17,10 +17,9 @@ import {
   tierOf,
 } from '../../../sim/workshop/signature.ts';
 import { searchSignatures } from '../../../sim/balance/signatureSearch.ts';
-import { ruleset } from '../../support/ruleset.ts';
+import { editedRuleset, ruleset } from '../../support/ruleset.ts';
 import { design } from './designs.ts';
 
-const ratings = ruleset.expedition.signatures.ratings;
 const ofTier = (tier) =>
   ruleset.units.all.find((unit) => unit.tier === tier && unit.trait.effects.length > 0);
 const signature = { foundry: 'volt', role: 'medic', trait: ofTier(1).id };
@@ -59,24 +58,29 @@ function stocked(match, index) {
 }
 
 describe('its tier', () => {
+  // Few designs are too strong for the game's own top tier, so here it ends just below the strongest of these.
+  const most = Math.max(...designs.map((each) => ratingOf(ruleset, each))) - 1;
+  const ratings = ruleset.expedition.signatures.ratings.with(5, most);
+  const capped = editedRuleset((pack) => (pack['data/expedition-tuning.json'].signatures.ratings = ratings));
+
   test('is the lowest whose rating it keeps within, whatever levels its parts have in the Workshop', () => {
     for (const each of designs) {
-      const [rating, tier] = [ratingOf(ruleset, each), tierOf(ruleset, each)];
+      const [rating, tier] = [ratingOf(capped, each), tierOf(capped, each)];
       expect(rating).toBeLessThanOrEqual(ratings[(tier ?? 7) - 1] ?? Infinity);
       expect(rating).toBeGreaterThan(ratings[(tier ?? 7) - 2] ?? 0);
       const { chassis, parts } = each.blueprint;
-      expect(ratingOf(ruleset, design(chassis.part, ...parts.map(({ part }) => part)))).toBe(rating);
+      expect(ratingOf(capped, design(chassis.part, ...parts.map(({ part }) => part)))).toBe(rating);
     }
-    expect(new Set(designs.map((design) => tierOf(ruleset, design)))).toEqual(
+    expect(new Set(designs.map((design) => tierOf(capped, design)))).toEqual(
       new Set([1, 2, 3, 4, 5, 6, null]),
     );
   });
 
   test('a design too strong for the top tier is refused with its rating and the limit', () => {
-    const giant = designs.find((each) => tierOf(ruleset, each) === null);
-    expect(objectionToSignature(ruleset, { design: giant, signature })).toEqual({
+    const giant = designs.find((each) => tierOf(capped, each) === null);
+    expect(objectionToSignature(capped, { design: giant, signature })).toEqual({
       code: 'signatureTooStrong',
-      values: { rating: ratingOf(ruleset, giant), most: ratings[5] },
+      values: { rating: ratingOf(capped, giant), most: ratings[5] },
     });
   });
 });
