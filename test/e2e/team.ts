@@ -9,11 +9,11 @@ export const teammate = (page, seat) =>
   page.getByRole('region', { name: 'Team' }).locator(`[data-seat="${seat}"]`);
 export const tapAt = (page, { x, y }) => page.touchscreen.tap(x, y);
 
+export const isPhone = (page) => page.viewportSize().width === PHONE.viewport.width;
+
 /** Presses as that player would: with a finger on the phone. */
 export function press(control) {
-  return control.page().viewportSize().width === PHONE.viewport.width
-    ? tapAfterReading(control)
-    : control.click();
+  return isPhone(control.page()) ? tapAfterReading(control) : control.click();
 }
 
 /** Ada hosts from the title screen. Gives her host, and the link that her lobby shows. */

@@ -62,6 +62,9 @@ export function beginBossPrep(match, boss) {
   match.wave = drawWave(ruleset, match, []);
   match.mixes = drawMixes(ruleset, match, match.wave, match.seats.length);
   beginRound(match);
-  for (const seat of match.seats) field(match, seat, plainUnits.slice(-6), 3);
+  for (const seat of match.seats) {
+    seat.pieces = [];
+    field(match, seat, plainUnits.slice(-6), 3);
+  }
   match.revision++;
 }

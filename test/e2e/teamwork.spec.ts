@@ -1,7 +1,7 @@
-import { frameOf, freeGround, tileAt, viewOf, wheelOf } from './board.ts';
+import { clickAt, frameOf, freeGround, tileAt, viewOf, wheelOf } from './board.ts';
 import { button, phaseIs } from './playing.ts';
 import { expect, loadStaging, PHONE, test } from './support/fixtures.ts';
-import { coach, getReady, press, setOutTogether, tapAt } from './team.ts';
+import { coach, getReady, isPhone, press, setOutTogether, tapAt } from './team.ts';
 
 const planOf = (page) => page.getByRole('dialog', { name: 'Team plan' });
 const columnOf = (page, name) => planOf(page).getByRole('region', { name, exact: true });
@@ -23,14 +23,43 @@ function isTold(page, line) {
 /** Tells whether the host's battle has reached that tick, and stays true once it is over. */
 const hasRunTo = (tick) => (match) => !match.battle || match.battle.tick >= tick;
 
-test('two browsers, one a phone, trade a group, reinforce and cast in a joint defence', async ({
+/** Casts a barrage through the first of that seat's machines that can act, at open ground three steps away. */
+async function castThrough(page, seat) {
+  const { units } = await frameOf(page);
+  const squad = units
+    .filter((unit) => unit.seat === seat && unit.look.kind === 'machine')
+    .toSorted((a, b) => a.piece - b.piece);
+  const index = squad.findIndex(
+    ({ wreck, brownOut, statuses }) =>
+      !wreck && !brownOut && !statuses.includes('stun') && !statuses.includes('freeze'),
+  );
+  const { tileX, tileZ } = squad[index];
+  const { layout } = (await viewOf(page)).battle.fields[0];
+  const { from, to } = layout.zones.find((zone) => zone.seat === seat);
+  const aim = layout.plateau.rows
+    .flatMap((row, z) =>
+      row.split('').flatMap((square, x) => (square === '.' && x >= from && x <= to ? [{ x, z }] : [])),
+    )
+    .find(({ x, z }) => Math.abs(tileX - x) + Math.abs(tileZ - z) === 3);
+  const order = page.locator('[data-order="barrage"]');
+  await press(order);
+  await press(page.getByTestId('squad').getByRole('button').nth(index));
+  if (isPhone(page)) {
+    await tapAt(page, await tileAt(page, aim));
+    await expect.poll(() => page.evaluate(() => window.board.cursor())).toEqual(aim);
+    await tapAt(page, await tileAt(page, aim));
+  } else await clickAt(page, await tileAt(page, aim));
+  await expect(order).toHaveAttribute('aria-pressed', 'false');
+}
+
+test('two browsers, one a phone, trade, reinforce, cast in a joint defence and beat a pair rule', async ({
   page: ada,
   stage,
   newPlayer,
 }) => {
   const bo = await newPlayer(PHONE);
   const host = await setOutTogether(ada, bo, stage);
-  const { beginUnevenPrep } = await loadStaging();
+  const { beginUnevenPrep, beginBossPrep } = await loadStaging();
   const { salvage } = beginUnevenPrep(host.state());
   for (const page of [ada, bo]) {
     await phaseIs(page, 'prep');
@@ -97,15 +126,7 @@ test('two browsers, one a phone, trade a group, reinforce and cast in a joint de
     const pointsOf = () => host.state().battle.fields[0].forces.map(({ commandPoints }) => commandPoints);
     const [hers, his] = pointsOf();
 
-    const [caster] = (await frameOf(bo)).units.toSorted((a, b) => a.piece - b.piece);
-    const aim = (await freeGround(bo)).find(
-      ({ x, z }) => Math.abs(caster.tileX - x) + Math.abs(caster.tileZ - z) === 3,
-    );
-    await press(bo.locator('[data-order="barrage"]'));
-    await press(bo.getByTestId('squad').getByRole('button').first());
-    await tapAt(bo, await tileAt(bo, aim));
-    await expect.poll(() => bo.evaluate(() => window.board.cursor())).toEqual(aim);
-    await tapAt(bo, await tileAt(bo, aim));
+    await castThrough(bo, 0);
     await expect.poll(pointsOf).toEqual([hers, his - 1]);
   });
 
@@ -115,5 +136,35 @@ test('two browsers, one a phone, trade a group, reinforce and cast in a joint de
     const [hers, his] = (await viewOf(ada)).seats;
     expect([hers, his].map(({ rack }) => rack.map(({ of }) => of))).toEqual([[salvage], []]);
     expect(his.pieces).toMatchObject([{ place: { on: 'board' } }]);
+  });
+
+  await test.step('a boss’s pair rule holds until both of them have cast', async () => {
+    const boss = host.state().ruleset.bosses.all.find(({ pairRule }) => pairRule.task.do === 'cast');
+    const casts = boss.pairRule.task.count;
+    host.runUntil(() => true);
+    beginBossPrep(host.state(), boss.id);
+    for (const [seat, page] of [ada, bo].entries()) {
+      await page.waitForFunction(() => window.board.view().coming === 'assault');
+      await getReady(host, page, seat);
+    }
+    const [field] = host.state().battle.fields;
+    async function showsAfter(isThere, status) {
+      host.runUntil((match) => !match.battle || isThere(match.battle));
+      await expect.poll(() => isThere(host.state().battle)).toBe(true);
+      for (const page of [ada, bo]) {
+        await page.waitForFunction((tick) => window.board.frame()?.tick === tick, host.state().battle.tick);
+        await expect(page.getByTestId('pair-rule')).toHaveAttribute('data-status', status);
+      }
+    }
+    await showsAfter(() => field.pair.status === 'holds', 'holds');
+
+    for (const [seat, page] of [ada, bo].entries()) {
+      field.forces[seat].commandPoints = casts;
+      host.state().revision++;
+      await expect(page.getByTestId('command-points').getByRole('img')).toHaveAccessibleName(String(casts));
+      for (let cast = 0; cast < casts; cast++) await castThrough(page, seat);
+      const { tick } = host.state().battle;
+      await showsAfter((battle) => battle.tick > tick, page === ada ? 'holds' : 'beaten');
+    }
   });
 });

@@ -35,7 +35,7 @@ export function WavesTab({ view }: { view: ExpeditionView }) {
       </p>
       <SeatColumns view={view}>
         {(seat) =>
-          sectionsOf(waveRowsOf(view, seat)).map(({ key, enemy, rows }) => (
+          sectionsOf(view.seats, waveRowsOf(view, seat)).map(({ key, enemy, rows }) => (
             <Fragment key={key}>
               <Question view={view} enemy={enemy} />
               {rows.map((row) => (
@@ -54,13 +54,12 @@ function Question({ view, enemy }: { view: ExpeditionView; enemy: string }) {
   const { family } = shownRuleset().enemies.get(enemy);
   const { question } = shownRuleset().families.get(family);
   const name = ui(`questions.${question}.name`);
-  const flies = question !== 'air' && enemyKit(shownRuleset(), enemy).locomotion === 'flyer';
   const tip = <Tip title={ui(`questions.${question}.ask`)}>{ui(`questions.${question}.answer`)}</Tip>;
   return (
     <li className={styles.facts}>
       <Term tip={tip} className={styles.question}>
         <Icon of={familyIcon(family)} />
-        {flies ? teamText('flying', { question: name }) : name}
+        {name}
       </Term>
       <span className={styles.team}>
         {view.seats

@@ -7,6 +7,7 @@ import { fieldedOf } from '../../../sim/expedition/pieces/holdings.ts';
 import { answeringParts, canHurt, questionOf } from '../../../sim/expedition/queries/answers.ts';
 import { kitOfPenned, kitOfPiece } from '../../../sim/expedition/queries/looks.ts';
 import { hasTraded, isTradable, tradeOf } from '../../../sim/expedition/team/trades.ts';
+import { at } from '../../../sim/lookup.ts';
 import { teamworkOf } from '../../store/teamwork.ts';
 import { shownRuleset } from '../../shownRuleset.ts';
 
@@ -38,17 +39,19 @@ export function waveRowsOf(view: ExpeditionView, { seat, wave }: SeatView): Wave
   return mayOffer ? rows : rows.toSorted((a, b) => Number(!a.trade) - Number(!b.trade));
 }
 
-/** Rows that the same machines answer and can hit, in the order of their first ones. */
-export function sectionsOf(rows: WaveRow[]): { key: string; enemy: string; rows: WaveRow[] }[] {
-  const keyOf = ({ group: { enemy } }: WaveRow) =>
-    `${questionOf(shownRuleset(), enemy)} ${kitOfPenned(shownRuleset(), enemy).locomotion === 'flyer'}`;
-  return rows
-    .filter((row, index) => rows.findIndex((other) => keyOf(other) === keyOf(row)) === index)
-    .map((first) => ({
-      key: keyOf(first),
-      enemy: first.group.enemy,
-      rows: rows.filter((row) => keyOf(row) === keyOf(first)),
-    }));
+/** Rows with the same question, which the same boards can hit, in the order of their first ones. */
+export function sectionsOf(
+  seats: SeatView[],
+  rows: WaveRow[],
+): { key: string; enemy: string; rows: WaveRow[] }[] {
+  const keys = rows.map(({ group: { enemy } }) =>
+    [questionOf(shownRuleset(), enemy), ...seats.map((seat) => answersOf(seat, enemy) === null)].join(),
+  );
+  return [...new Set(keys)].map((key) => ({
+    key,
+    enemy: at(rows, keys.indexOf(key)).group.enemy,
+    rows: rows.filter((_, index) => keys[index] === key),
+  }));
 }
 
 /** The machines on a seat's board that answer an enemy's question. Null if none of the board can hit it. */

@@ -7,7 +7,7 @@ import { teamNewsOf } from '../../../renderer/hud/team/news.ts';
 import { jointDefenceLine } from '../../../renderer/hud/team/situation.ts';
 import { aimedDrop, plannedDrops } from '../../../renderer/scene/board/reserves.ts';
 import { shownBoardOf } from '../../../renderer/scene/board/shownBoard.ts';
-import { answersOf, waveRowsOf } from '../../../renderer/screens/teamPlan/waveRows.ts';
+import { answersOf, sectionsOf, waveRowsOf } from '../../../renderer/screens/teamPlan/waveRows.ts';
 import { takesOrdersFrom } from '../../../renderer/store/subjects.ts';
 import { awaitedAnswer, teamworkOf } from '../../../renderer/store/teamwork.ts';
 import { nameOf } from '../../../renderer/text/describe/index.ts';
@@ -124,7 +124,11 @@ test('the team plan counts the fielded machines that answer a group, and tells a
   const answers = () => answersOf(game.view().seats[0], enemy)?.map(({ look }) => look.id);
   game.field([harmless]);
   const benched = game.grant(answer);
+  const rows = [enemy, grunt, enemy].map((each, index) => ({ index, group: { enemy: each } }));
   expect(answers()).toBeUndefined();
+  expect(
+    sectionsOf(game.view().seats, rows).map((section) => section.rows.map(({ index }) => index)),
+  ).toEqual([[0, 2], [1]]);
   game.deploy(benched, 5, 0);
   expect(answers()).toEqual([answer]);
 });
