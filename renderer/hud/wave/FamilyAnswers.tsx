@@ -54,7 +54,7 @@ export function FamilyAnswers({ isBrief, ...props }: FamilyProps & { isBrief: bo
   );
 }
 
-/** The machines that answer a family, and how many cannot hit it. An empty board has neither. */
+/** The machines that answer a family, and how many cannot hurt it. An empty board has neither. */
 export function MatchupMarks({ family, enemies, seat }: FamilyProps) {
   if (fieldedOf(seat.pieces).length === 0) return null;
   const { answering, harmless } = matchupOf(seat, questionOfFamily(family), enemies);

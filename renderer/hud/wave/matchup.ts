@@ -12,9 +12,9 @@ import { perRuleset, shownRuleset } from '../../shownRuleset.ts';
 
 export interface Matchup {
   answering: { machine: Kit; parts: string[] }[];
-  /** Enemies that the same machines cannot hit are listed together. */
+  /** Enemies that the same machines cannot hurt are listed together. */
   outOfReach: { enemies: string[]; machines: Kit[] }[];
-  /** How many machines cannot hit at least one of the enemies. */
+  /** How many machines cannot hurt at least one of the enemies. */
   harmless: number;
 }
 

@@ -21,7 +21,7 @@ const SOUTH_FRONT = 0.85;
 /** Below the size of the pack. */
 const ROLE_FRONT = 0.6;
 /** Just over a common enemy. */
-const SALVAGE_HEIGHT = 1.1;
+const SALVAGE_HEIGHT = 0.75;
 
 export function drawPieceBadge(canvas: BadgeCanvas, { placed: { piece }, pose }: PlacedActor): void {
   if (!piece || pose.lift > 0) return;
