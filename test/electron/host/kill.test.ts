@@ -80,7 +80,7 @@ async function witnessedTeam(host, { tickets, witness }) {
   const census = censusOf(witness.state);
   let turn = 0;
   return {
-    startUnlessPlaying() {},
+    async startUnlessPlaying() {},
 
     async playUntil(isKilled, onAcknowledged) {
       while (!isKilled()) {

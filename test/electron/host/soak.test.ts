@@ -125,8 +125,17 @@ test.each([
 
 /** All but the gifts, of which a round has too few to leave to chance. */
 const DEALINGS = [
-  ...['offerGroup', 'takeGroup', 'decline', 'cancelTrade', 'keepTrade', 'wish'],
-  ...['setReserve', 'clearReserve', 'refit', 'removeRefit', 'rename'],
+  'offerGroup',
+  'takeGroup',
+  'decline',
+  'cancelTrade',
+  'keepTrade',
+  'wish',
+  'setReserve',
+  'clearReserve',
+  'refit',
+  'removeRefit',
+  'rename',
 ];
 
 /** Calls `look` after each input and each tick. */

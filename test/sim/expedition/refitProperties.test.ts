@@ -95,7 +95,7 @@ test.each([1, 2, 3, 4, 5])(
       ...pieces.flatMap(({ refits = [] }) => refits.map(({ part }) => part)),
     ];
     for (const chair of chairs) for (const part of shuffled(stream, PARTS).slice(0, 8)) chair.rack(part);
-    const all = chairs.flatMap(({ seat }) => partsOf(seat)).toSorted();
+    const all = chairs.flatMap(({ seat }) => partsOf(seat)).toSorted((a, b) => a.localeCompare(b));
     const done = new Set();
 
     for (let turn = 0; turn < 400; turn++) {
@@ -121,7 +121,10 @@ test.each([1, 2, 3, 4, 5])(
         ]),
       ]);
       if (applyCommand(game.match, seat.index, command).ok) done.add(command.type);
-      expect(chairs.flatMap((each) => partsOf(each.seat)).toSorted(), JSON.stringify(command)).toEqual(all);
+      expect(
+        chairs.flatMap((each) => partsOf(each.seat)).toSorted((a, b) => a.localeCompare(b)),
+        JSON.stringify(command),
+      ).toEqual(all);
       expect(brokenInMatch(game.match)).toEqual([]);
     }
     expect(done.size).toBe(7);

@@ -38,8 +38,7 @@ function workshop(options = {}) {
   const unit = game.deploy(game.grant('rivet'), 1, 0);
   const partsOf = (id = unit) =>
     kitOfPiece(game.match.ruleset, game.piece(id)).look.blueprint.parts.map((each) => each.part);
-  const fit = (of, to = unit, slot = undefined) =>
-    game.do({ type: 'refit', part: game.rack(of), unit: to, slot });
+  const fit = (of, to = unit, slot?) => game.do({ type: 'refit', part: game.rack(of), unit: to, slot });
   const loose = (seat = game.seat) => seat.rack.map(({ of }) => of);
   return { game, unit, partsOf, fit, loose };
 }
@@ -91,8 +90,7 @@ describe('a refit', () => {
 
   test('that does not fit says why', () => {
     const { game, unit, fit } = workshop({ rows: ['.^.........', ...Array(6).fill('.'.repeat(11))] });
-    const refusal = (of, slot = undefined) =>
-      game.refused({ type: 'refit', part: game.rack(of), unit, slot });
+    const refusal = (of, slot?) => game.refused({ type: 'refit', part: game.rack(of), unit, slot });
     const gun = 'gun';
     expect(refusal('heavy-gun')).toBe('tooHeavy');
     expect(refusal('club')).toBe('perchNeedsRange');
