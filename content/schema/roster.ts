@@ -62,7 +62,7 @@ export const refitSchema = z.strictObject({
   /** The shop level from which it is sold. Of an enemy's salvage, the highest is the richest. */
   tier: tierSchema,
   /** It is scrapped for half. */
-  price: z.int().min(2).max(8),
+  price: z.int().min(2).max(6),
   /** The Rust's part of which it is the player's version. Such a part is salvaged, and never sold. */
   from: idSchema.optional(),
 });

@@ -20,6 +20,7 @@ import { siteOf } from '../../expedition/route/sites.ts';
 import { isMending } from '../../battle/combat/targeting.ts';
 import { isRanged, kitWith } from '../../blueprint/kit.ts';
 import { recruitOf } from '../../blueprint/recruits.ts';
+import { fittedPartsOf } from '../../expedition/pieces/fittedParts.ts';
 
 type Unit = PieceOf<'unit'>;
 
@@ -72,7 +73,10 @@ function weightOf(ruleset: Ruleset, unit: Unit): number {
 function fitsOn(ruleset: Ruleset, { layout }: SeatView, unit: Unit, parts: string[], foes: Foe[]): Fit[] {
   const before = worthOf(ruleset, unit, foes);
   const stock = worthOf(ruleset, lifted(unit, []), foes);
-  return [...new Set(parts)].flatMap((part) =>
+  const fitted = fittedPartsOf(ruleset, unit);
+  // A second copy of an augment seldom does what the first does.
+  const fresh = parts.filter((part) => ruleset.parts.get(part).kind !== 'augment' || !fitted.includes(part));
+  return [...new Set(fresh)].flatMap((part) =>
     slotsFor(ruleset, unit, part).flatMap((slot) => {
       if (!keepsItsJob(ruleset, unit, part, slot) || objectionToRefit(ruleset, layout, unit, part, slot))
         return [];
