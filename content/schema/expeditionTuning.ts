@@ -45,7 +45,7 @@ const lengthSchema = z.strictObject({
   acts: z.array(positive).min(1).max(BIOMES.length),
   eventRounds: z.array(positive),
   objectiveRounds: z.array(positive),
-  /** One enemy of each carries salvage. A lure carries some in any round. */
+  /** One enemy of each carries salvage. */
   salvageRounds: z.array(positive),
   /** What a shop level loses in price for each round waited. */
   upgradeDiscount: positive,

@@ -25,14 +25,18 @@ function richestOf(finds: Find[]): Find[] {
   return finds.filter(({ part }) => part.tier === tier);
 }
 
+export function isSalvageRound(ruleset: Ruleset, { length, round }: Calendar): boolean {
+  return ruleset.expedition.lengths[length].salvageRounds.includes(round);
+}
+
 /** An enemy with a role carries its richest part. Else any common enemy may carry any of its own. */
 export function withSalvage(
   ruleset: Ruleset,
-  { length, round }: Calendar,
+  calendar: Calendar,
   stream: Stream,
   groups: WaveGroup[],
 ): WaveGroup[] {
-  if (!ruleset.expedition.lengths[length].salvageRounds.includes(round)) return groups;
+  if (!isSalvageRound(ruleset, calendar)) return groups;
   const finds = findsIn(ruleset, groups);
   const rich = richestOf(finds.filter(({ group }) => group.role));
   const common = finds.filter(({ group }) => !ruleset.enemies.get(group.enemy).elite);

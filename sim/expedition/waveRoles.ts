@@ -9,7 +9,7 @@ import { at } from '../lookup.ts';
 import { createStream, pickOne } from '../random.ts';
 import { actOf, comingOf, isWardenRound, ramped, stageOf, type Calendar } from './calendar.ts';
 import type { Expedition } from './state.ts';
-import { withRichestSalvage } from './salvage.ts';
+import { isSalvageRound, withRichestSalvage } from './salvage.ts';
 
 /** One enemy, with the health that makes its threat a share of the stage's. */
 function sized(ruleset: Ruleset, calendar: Calendar, enemy: Enemy, role: WaveRole, threatPercent: number) {
@@ -74,9 +74,10 @@ export function drawLure(
   const stream = createStream(seed, `lure/${round}`);
   const enemy = pickOne(stream, elites);
   if (!enemy) return null;
-  return withRichestSalvage(ruleset, stream, {
+  const group = {
     ...sized(ruleset, run, enemy, 'lure', threatPercent),
     ...middleOf(wave.groups),
     bounty: ramped(ruleset, run, credits),
-  });
+  };
+  return isSalvageRound(ruleset, run) ? withRichestSalvage(ruleset, stream, group) : group;
 }
