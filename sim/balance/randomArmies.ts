@@ -69,7 +69,7 @@ export function randomArmy(ruleset: Ruleset, stream: Stream, size: ArmySize): Ra
   return { size, foundry, machines };
 }
 
-export function answers(ruleset: Ruleset, { of, level, items }: Machine, question: Question): boolean {
+function answers(ruleset: Ruleset, { of, level, items }: Machine, question: Question): boolean {
   const worn = items.map((part) => ({ part, level: 1 as const }));
   return answeringParts(ruleset, recruitKit(ruleset, of, level, worn), question).length > 0;
 }

@@ -45,19 +45,21 @@ function resultOf(game) {
     met: challenges.objective,
     earned,
     items: game.all('item').length - items,
+    offered: game.seat.prizes.map((card) => ruleset.cards.get(card).kind),
     recruits: game.all('unit').length - units,
     leaked: leaks.map(({ enemy }) => enemy).filter((enemy) => enemy !== 'hound'),
   };
 }
 
-const UNPAID = { met: false, earned: 0, items: 0, recruits: 0 };
+const UNPAID = { met: false, earned: 0, items: 0, offered: [], recruits: 0 };
+const PAID = { met: true, items: 0, offered: ['relic', 'relic', 'relic'], leaked: [] };
 
 describe('a nest', () => {
   it('pays if a machine is posted where it can destroy it', () => {
     const game = roundWith('nest');
     const { x, z } = game.seat.layout.objective;
     game.post('ossuary', x - 1, z);
-    expect(resultOf(game)).toEqual({ met: true, earned: 5, items: 1, recruits: 0, leaked: [] });
+    expect(resultOf(game)).toEqual({ ...PAID, earned: 5, recruits: 0 });
   });
 
   it('is missed by an army that stays at the beacon, and does not leak', () => {
@@ -98,7 +100,7 @@ describe('an outpost', () => {
     const [{ tiles }] = routesOf(ruleset, game.view().seats[0]);
     const { x, z } = tiles.find((tile) => tile.x < 11);
     game.post('ossuary', x, z);
-    expect(resultOf(game)).toEqual({ met: true, earned: 3, items: 1, recruits: 1, leaked: [] });
+    expect(resultOf(game)).toEqual({ ...PAID, earned: 3, recruits: 1 });
   });
 
   it('is gone from the board of a teammate who takes on the leaks', () => {
@@ -121,7 +123,7 @@ describe('a thief', () => {
     const { tiles } = routesOf(ruleset, game.view().seats[0]).find(({ role }) => role === 'thief');
     const { x, z } = tiles.findLast((tile) => tile.x < 11);
     game.post('ossuary', x, z, 'west');
-    expect(resultOf(game)).toEqual({ met: true, earned: 5, items: 1, recruits: 0, leaked: [] });
+    expect(resultOf(game)).toEqual({ ...PAID, earned: 5, recruits: 0 });
   });
 
   it('gets past an army that huddles at the beacon, though that stuns it', () => {

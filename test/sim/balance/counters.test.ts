@@ -1,14 +1,10 @@
 import { expect, it } from 'vitest';
 import { QUESTIONS } from '../../../content/schema/terms.ts';
-import { costOfWave } from '../../../sim/balance/counters.ts';
-import {
-  ARMY_SIZES,
-  answers,
-  randomArmy,
-  withAnswers,
-  withoutAnswers,
-} from '../../../sim/balance/randomArmies.ts';
+import { ARMY_SIZES, randomArmy, withAnswers, withoutAnswers } from '../../../sim/balance/randomArmies.ts';
 import { summarise } from '../../../sim/balance/tables.ts';
+import { costOfWave } from '../../../sim/balance/waveCost.ts';
+import { recruitKit } from '../../../sim/blueprint/catalogue.ts';
+import { answeringParts } from '../../../sim/expedition/queries/answers.ts';
 import { createStream } from '../../../sim/random.ts';
 import { ruleset } from '../../support/ruleset.ts';
 
@@ -19,6 +15,11 @@ const pricesOf = ({ machines }) =>
     items.map((id) => ruleset.items.get(id).price),
   ]);
 
+function answers({ of, level, items }, question) {
+  const worn = items.map((part) => ({ part, level: 1 }));
+  return answeringParts(ruleset, recruitKit(ruleset, of, level, worn), question).length > 0;
+}
+
 it.each(QUESTIONS)('twin armies cost the same, and differ in their answers to %s', (question) => {
   for (const size of ARMY_SIZES) {
     const stream = createStream(size.round, question);
@@ -26,7 +27,7 @@ it.each(QUESTIONS)('twin armies cost the same, and differ in their answers to %s
     const [armed, unarmed] = [withAnswers, withoutAnswers].map((twin) =>
       twin(ruleset, stream, army, question),
     );
-    const count = ({ machines }) => machines.filter((machine) => answers(ruleset, machine, question)).length;
+    const count = ({ machines }) => machines.filter((machine) => answers(machine, question)).length;
     expect([pricesOf(armed), pricesOf(unarmed)]).toEqual([pricesOf(army), pricesOf(army)]);
     expect(count(unarmed)).toBe(0);
     expect(count(armed)).toBeGreaterThanOrEqual(size.tiers.length / 3);
