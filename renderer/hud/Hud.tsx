@@ -42,8 +42,12 @@ export function Hud({ view, watched }: HudProps) {
         <BondList seat={watched} absentFoundry={view.briefing.absentFoundry} />
       </div>
       <div className={styles.middle}>
-        {view.phase === 'prep' && watched.rack.length > 0 && (
-          <Rack parts={watched.rack} isOwn={watched.seat === view.you} />
+        {view.phase === 'prep' && (
+          <Rack
+            key={`${view.round} ${watched.seat}`}
+            parts={watched.rack}
+            isOwn={watched.seat === view.you}
+          />
         )}
         <div ref={boardArea} className={styles.boardArea}>
           {view.battle && <PairRulePlate view={view} />}

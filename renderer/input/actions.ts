@@ -22,7 +22,7 @@ export type FixedAction =
 /** `turn` turns a machine in the Workshop. */
 export type Action = BoundAction | FixedAction | 'turn';
 
-export const CARD_ACTIONS = ['card1', 'card2', 'card3', 'card4', 'card5', 'card6'] as const;
+export const CARD_ACTIONS = ['card1', 'card2', 'card3', 'card4', 'card5', 'card6', 'card7'] as const;
 
 const CURSOR_ACTIONS: Record<Facing, Action> = {
   east: 'cursorRight',

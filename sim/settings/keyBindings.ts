@@ -8,6 +8,7 @@ export const DEFAULT_KEYS = {
   card4: '4',
   card5: '5',
   card6: '6',
+  card7: '7',
   reroll: 'r',
   freeze: 'f',
   upgrade: 'd',
@@ -71,7 +72,7 @@ export function rivalFor(bindings: Bindings, action: BoundAction, key: string): 
 }
 
 /** Stored settings may be older than these actions, and may have given their keys to others. */
-const LATER_ACTIONS: BoundAction[] = ['lure', 'teamPlan', 'sendReserve', 'nextPart'];
+const LATER_ACTIONS: BoundAction[] = ['lure', 'teamPlan', 'sendReserve', 'nextPart', 'card7'];
 
 /** Such an action then gets the first of these that is free. There are more of them than actions. */
 const SPARE_KEYS = [

@@ -1,3 +1,4 @@
+import { useState } from 'react';
 import type { LoosePart } from '../../../sim/api/expeditionView.ts';
 import { useAction } from '../../input/useAction.ts';
 import { PART_ICONS } from '../../kit/gameIcons.ts';
@@ -19,8 +20,20 @@ import { dragPart } from './dragPart.ts';
 import { accentOfPart } from './origin.ts';
 import styles from './Rack.module.css';
 
-/** A seat's loose parts. A teammate's can only be read. */
-export function Rack({ parts, isOwn }: { parts: LoosePart[]; isOwn: boolean }) {
+interface RackProps {
+  parts: LoosePart[];
+  isOwn: boolean;
+}
+
+/** A seat's loose parts. Once shown it stays, so that the board does not slide under the drop of the last part. */
+export function Rack({ parts, isOwn }: RackProps) {
+  const [isShown, setShown] = useState(false);
+  if (!isShown && parts.length > 0) setShown(true);
+  return isShown && <RackPanel parts={parts} isOwn={isOwn} />;
+}
+
+/** A teammate's parts can only be read. */
+function RackPanel({ parts, isOwn }: RackProps) {
   const held = useInteraction(({ gesture }) => (gesture.kind === 'refitting' ? gesture.part : null));
   useAction(isOwn ? 'nextPart' : undefined, () => {
     const next = parts[parts.findIndex(({ id }) => id === held) + 1];
@@ -42,6 +55,7 @@ export function Rack({ parts, isOwn }: { parts: LoosePart[]; isOwn: boolean }) {
         {parts.map((part) => (
           <RackedPart key={part.id} part={part} isOwn={isOwn} isHeld={part.id === held} />
         ))}
+        {parts.length === 0 && <span className={styles.empty} />}
       </div>
     </Panel>
   );

@@ -34,7 +34,7 @@ export function Prizes({ view, route, seat, cardProps }: PrizesProps) {
       {prizes.map((prize, index) => (
         <ChoiceCard
           key={prize}
-          details={{ ...cardDetails(prize), badge: null }}
+          details={cardDetails(prize)}
           isCompact
           isHighlighted={view.deadline !== null && index === 0}
           shortcut={CARD_ACTIONS[route.sites.length + index]}

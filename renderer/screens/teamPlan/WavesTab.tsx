@@ -24,6 +24,7 @@ import { SeatColumns } from './SeatColumns.tsx';
 import styles from './TeamPlan.module.css';
 import { TradeControls } from './TradeControls.tsx';
 import { answersOf, sectionsOf, waveRowsOf, type WaveRow } from './waveRows.ts';
+import { initialsOf } from './initials.ts';
 
 export function WavesTab({ view }: { view: ExpeditionView }) {
   const rules = shownRuleset().expedition.teamwork.trades ? (['once', 'salvage', 'ready'] as const) : [];
@@ -65,7 +66,7 @@ function Question({ view, enemy }: { view: ExpeditionView; enemy: string }) {
         {view.seats
           .filter(({ closed }) => !closed)
           .map((seat) => (
-            <Answers key={seat.seat} seat={seat} enemy={enemy} />
+            <Answers key={seat.seat} seat={seat} mark={initialsOf(seat.name, view.seats)} enemy={enemy} />
           ))}
       </span>
     </li>
@@ -101,7 +102,7 @@ function Group({ view, seat, row }: { view: ExpeditionView; seat: SeatView; row:
   );
 }
 
-function Answers({ seat, enemy }: { seat: SeatView; enemy: string }) {
+function Answers({ seat, mark, enemy }: { seat: SeatView; mark: string; enemy: string }) {
   const machines = answersOf(seat, enemy);
   const label = teamText(machines ? 'answers.label' : 'answers.harmless', {
     name: seat.name,
@@ -121,7 +122,7 @@ function Answers({ seat, enemy }: { seat: SeatView; enemy: string }) {
       aria-label={label}
       data-some={Boolean(machines?.length) || undefined}
     >
-      <bdi>{Array.from(seat.name)[0]}</bdi>
+      <bdi>{mark}</bdi>
       <b>{machines?.length ?? '✕'}</b>
     </Term>
   );
