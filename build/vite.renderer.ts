@@ -26,6 +26,8 @@ export default defineConfig({
     assetsInlineLimit: 0,
     // About 1 MB once compressed, which is the budget for what loads before the title screen.
     chunkSizeWarningLimit: 3200,
+    // What the title needs compresses better as one file than as the dozens that it shares with later screens.
+    rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'game', tags: ['$initial'] }] } } },
     reportCompressedSize: false,
     license: { fileName: 'licenses.md' },
   },

@@ -12,6 +12,7 @@ import { useShownRuleset } from './shownRuleset.ts';
 import { MainScene } from './sources/MainScene.tsx';
 import { useSettings } from './store/settings.ts';
 import { loadNamedIcons } from './kit/namedIconStore.ts';
+import { useLanguage } from './text/useLanguage.ts';
 
 const Gallery = lazy(() => loadNamedIcons().then(() => import('./screens/gallery/Gallery.tsx')));
 
@@ -19,7 +20,7 @@ const canDraw = hasWebGl();
 
 export function App({ isGallery }: { isGallery: boolean }) {
   // Text, rules and the field's colours are looked up as things are made, so a change makes them anew.
-  const language = useSettings((settings) => settings.language);
+  const language = useLanguage();
   const palette = useSettings((settings) => settings.palette);
   // The Workshop fills the window, and has canvases of its own.
   const isSceneCovered = useWorkshop(({ place }) => place !== null);

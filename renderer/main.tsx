@@ -29,7 +29,7 @@ keepFinishedRuns();
 reportSignaturesDroppedInLobby();
 guardUnsavedChanges();
 await syncSettings();
-applySettings();
+await applySettings();
 // The gallery shows a run of its own, and its keys must not reach a real one.
 if (!isGallery) connect();
 startSoundAtFirstGesture();

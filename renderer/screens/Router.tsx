@@ -17,16 +17,10 @@ import { DoctrineDraft } from './draft/DoctrineDraft.tsx';
 import { EventDraft } from './draft/EventDraft.tsx';
 import { Invitation } from './join/Invitation.tsx';
 import { TogetherDialog } from './join/TogetherDialog.tsx';
-import { RoomDialog } from './room/DuringRun.tsx';
-import { LobbyScreen } from './lobby/LobbyScreen.tsx';
 import { MenuDialog } from './menu/MenuDialog.tsx';
-import { ReplaysDialog } from './replays/ReplaysDialog.tsx';
-import { ResultsDialog } from './replays/ResultsDialog.tsx';
-import { ResultsScreen } from './results/ResultsScreen.tsx';
 import { RouteScreen } from './route/RouteScreen.tsx';
 import { useChoice } from './armyChoice/store.ts';
 import { SkirmishMenu } from './skirmish/Menu.tsx';
-import { SkirmishSetup } from './skirmish/Setup.tsx';
 import { SkirmishScreen } from './skirmish/SkirmishScreen.tsx';
 import { SettingsDialog } from './settings/SettingsDialog.tsx';
 import { NewRunDialog } from './title/NewRunDialog.tsx';
@@ -34,8 +28,17 @@ import { SavesDialog } from './title/SavesDialog.tsx';
 import { TitleScreen } from './title/TitleScreen.tsx';
 import { TroublePage } from './trouble/TroublePage.tsx';
 import { useWorkshop } from './workshop/store.ts';
-import { Workshop } from './workshop/Workshop.tsx';
 import { loadNamedIcons, useNamedIcons } from '../kit/namedIconStore.ts';
+import {
+  fetchLaterScreens,
+  LobbyScreen,
+  ReplaysDialog,
+  ResultsDialog,
+  ResultsScreen,
+  RoomDialog,
+  SkirmishSetup,
+  Workshop,
+} from './lazyScreens.ts';
 
 const Codex = lazy(() => loadNamedIcons().then(() => import('./codex/Codex.tsx')));
 const TeamPlan = lazy(() => import('./teamPlan/TeamPlan.tsx'));
@@ -82,6 +85,9 @@ export function Router() {
   useEffect(() => {
     if (awaitsIcons) void loadNamedIcons();
   }, [awaitsIcons]);
+  useEffect(() => {
+    if (!isOnTitle) fetchLaterScreens();
+  }, [isOnTitle]);
   if (refusal) return <TroublePage trouble="refused" detail={refusalText(refusal)} />;
   if (isInWorkshop) return <Workshop />;
   return (

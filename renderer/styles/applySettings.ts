@@ -6,14 +6,18 @@ import { followFullscreen } from './fullscreen.ts';
 
 const root = document.documentElement;
 
-export function applySettings(): void {
+/** Resolves once the chosen language's text is in. */
+export async function applySettings(): Promise<void> {
   apply(useSettings.getState());
-  useSettings.subscribe(apply);
+  useSettings.subscribe((settings, before) => {
+    apply(settings);
+    if (settings.language !== before.language) void i18n.changeLanguage(settings.language);
+  });
   followFullscreen();
+  await i18n.changeLanguage(useSettings.getState().language);
 }
 
 function apply({ language, interfaceScale, reducedMotion, palette }: Settings): void {
-  if (language !== i18n.language) void i18n.changeLanguage(language);
   root.lang = language;
   root.style.setProperty('--interface-scale', String(interfaceScale / 100));
   root.toggleAttribute('data-reduced-motion', reducedMotion);

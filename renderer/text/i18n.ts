@@ -1,26 +1,45 @@
 /** The catalogue: each `content/text/<language>/<namespace>.json` is picked up by its path alone. */
-import i18next, { type Resource, type ResourceKey } from 'i18next';
+import i18next, { type BackendModule, type Resource, type ResourceKey } from 'i18next';
 import { PACK_NAMESPACES } from '../../content/presentation.ts';
 import { onRulesetShown } from '../shownRuleset.ts';
 
 const FALLBACK_LANGUAGE = 'en';
 
-const files = import.meta.glob<ResourceKey>(
-  ['../../content/text/*/*.json', '!**/{armies,campaign,roster}.json'],
-  {
-    eager: true,
-    import: 'default',
-  },
+/** English, which stands in for any missing line, and each language's settings, which hold its name. */
+const bundled = import.meta.glob<ResourceKey>(
+  ['../../content/text/en/*.json', '../../content/text/*/settings.json', '!**/{armies,campaign,roster}.json'],
+  { eager: true, import: 'default' },
 );
 
+/** Fetched when their language is chosen, so that no player waits for the languages of the others. */
+const translations = import.meta.glob<ResourceKey>(
+  ['../../content/text/*/*.json', '!**/en/*.json', '!**/{armies,campaign,roster,settings}.json'],
+  { import: 'default' },
+);
+
+const backend: BackendModule = {
+  type: 'backend',
+  init: () => undefined,
+  read(language, namespace, done) {
+    const load = translations[`../../content/text/${language}/${namespace}.json`];
+    if (!load) return done(null, {});
+    load().then(
+      (entries) => done(null, entries),
+      (error: Error) => done(error, false),
+    );
+  },
+};
+
 const resources: Resource = {};
-for (const [path, entries] of Object.entries(files)) {
+for (const [path, entries] of Object.entries(bundled)) {
   const [language = '', file = ''] = path.split('/').slice(-2);
   (resources[language] ??= {})[file.replace(/\.json$/, '')] = entries;
 }
 
-void i18next.init({
+void i18next.use(backend).init({
   resources,
+  partialBundledLanguages: true,
+  ns: Object.keys(resources[FALLBACK_LANGUAGE] ?? {}),
   lng: FALLBACK_LANGUAGE,
   fallbackLng: FALLBACK_LANGUAGE,
   initAsync: false,

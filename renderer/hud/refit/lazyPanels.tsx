@@ -1,14 +1,5 @@
 /** A run has no use for these before its first part. The rack is not among them: if it came late, the board would shift. */
-import { lazy, Suspense, type ComponentType } from 'react';
-
-function loadedLater<Props extends object>(load: () => Promise<ComponentType<Props>>) {
-  const Panel = lazy(async () => ({ default: await load() }));
-  return (props: Props) => (
-    <Suspense>
-      <Panel {...props} />
-    </Suspense>
-  );
-}
+import { loadedLater } from '../../kit/loadedLater.tsx';
 
 export const PartSheet = loadedLater(async () => (await import('./PartSheet.tsx')).PartSheet);
 export const HeldPart = loadedLater(async () => (await import('./HeldPart.tsx')).HeldPart);

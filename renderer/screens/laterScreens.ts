@@ -1,0 +1,8 @@
+/** The screens that are fetched together once the title is left. */
+export { LobbyScreen } from './lobby/LobbyScreen.tsx';
+export { ReplaysDialog } from './replays/ReplaysDialog.tsx';
+export { ResultsDialog } from './replays/ResultsDialog.tsx';
+export { ResultsScreen } from './results/ResultsScreen.tsx';
+export { RoomDialog } from './room/DuringRun.tsx';
+export { SkirmishSetup } from './skirmish/Setup.tsx';
+export { Workshop } from './workshop/Workshop.tsx';
