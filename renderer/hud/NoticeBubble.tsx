@@ -1,4 +1,5 @@
 import { useEffect } from 'react';
+import { createPortal } from 'react-dom';
 import { useInteraction } from '../store/interaction.ts';
 import { Icon } from '../kit/Icon.tsx';
 import { ICONS } from '../kit/icons.ts';
@@ -20,7 +21,8 @@ export function NoticeBubble() {
 
   if (!notice) return null;
   const { x, y } = notice.at ?? { x: innerWidth / 2, y: innerHeight - dockHeight };
-  return (
+  // Dialogs lie over the whole root, and what is refused or answered in one must still be seen.
+  return createPortal(
     <p
       key={notice.id}
       role="alert"
@@ -30,6 +32,7 @@ export function NoticeBubble() {
     >
       <Icon of={notice.tone === 'refusal' ? ICONS.warning : ICONS.pointer} />
       {notice.text}
-    </p>
+    </p>,
+    document.body,
   );
 }

@@ -146,7 +146,7 @@ test('two browsers and two bots play a short run, from the link to the lobby aga
     );
     for (const page of players) {
       await expect(page.getByRole('heading', { name: 'Joint defence' })).toBeVisible();
-      await expect(coach(page)).toContainText('Cog and Rivet fight the leaks.');
+      await expect(coach(page)).toContainText('Cog and Gasket fight the leaks.');
       const seatsDrawn = async () =>
         new Set((await frameOf(page))?.units.filter(({ side }) => side === 0).map(({ seat }) => seat));
       await expect.poll(seatsDrawn).toEqual(new Set([2, 3]));
@@ -157,7 +157,7 @@ test('two browsers and two bots play a short run, from the link to the lobby aga
   await test.step('a player at 0 life plays on, and is told who pays', async () => {
     host.setLife(1, 0);
     await expect(
-      phone.getByText(/^Your life is 0, but you play on. Your leaks cost (Cog|Rivet)/),
+      phone.getByText(/^Your life is 0, but you play on. Your leaks cost (Cog|Gasket)/),
     ).toBeVisible();
     await expect(button(shop(phone), /^Ready/)).toBeEnabled();
   });

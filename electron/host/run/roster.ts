@@ -10,7 +10,8 @@ import { codeSchema, type Ticket } from '../../../sim/protocol/room.ts';
 import { signaturesSchema } from '../../../sim/workshop/signature.ts';
 import { emptyLedger, ledgerSchema } from './ledger.ts';
 
-const BOT_NAMES = ['Cog', 'Rivet', 'Sprocket', 'Tappet'];
+/** None is a machine's name, since one line of a report names both. */
+const BOT_NAMES = ['Cog', 'Gasket', 'Sprocket', 'Tappet'];
 
 const memberSchema = z.object({
   id: z.int(),

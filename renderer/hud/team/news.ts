@@ -78,7 +78,10 @@ function tradeNews(earlier: Trade[], { seats, trades }: ExpeditionView, { seat: 
 }
 
 function wishNews(before: ExpeditionView, view: ExpeditionView, own: SeatView): TeamNews[] {
-  const asked = teammatesOf(view).flatMap(({ seat, name, wishes }) =>
+  // Bots wish in every prep, and the lines of several would cover a phone's wave. The shop still marks their wishes.
+  const teammates = teammatesOf(view);
+  const told = teammates.filter(({ kind }) => kind !== 'bot' || teammates.length === 1);
+  const asked = told.flatMap(({ seat, name, wishes }) =>
     wishes
       .filter((wish) => !at(before.seats, seat).wishes.some((old) => sameWare(old, wish)))
       .map(({ kind, of }): TeamNews => ({

@@ -36,7 +36,6 @@ interface LineUpProps {
 export function LineUp({ seat, rounds, title }: LineUpProps) {
   const dealt = new Map(rounds.at(-1)?.machines.map((machine) => [machine.piece, machine.dealt]));
   const units = seat.pieces.filter((piece) => piece.kind === 'unit');
-  const benched = units.filter(({ place }) => place.on !== 'board');
   const machines = units
     .filter(({ place }) => place.on === 'board')
     .toSorted((a, b) => (dealt.get(b.id) ?? 0) - (dealt.get(a.id) ?? 0));
@@ -60,14 +59,6 @@ export function LineUp({ seat, rounds, title }: LineUpProps) {
         ))}
         {machines.length === 0 && <li>{ui('results.noMachines')}</li>}
       </ul>
-      {benched.length > 0 && (
-        <div className={styles.bench}>
-          <small>{workshop('keep.bench')}</small>
-          {benched.map((piece) => (
-            <KeepButton key={piece.id} piece={piece} showsName />
-          ))}
-        </div>
-      )}
       <div className={styles.bonds}>
         {seat.doctrine && (
           <span>
@@ -88,6 +79,22 @@ export function LineUp({ seat, rounds, title }: LineUpProps) {
           ))}
       </div>
     </Panel>
+  );
+}
+
+/** The machines that did not fight can be kept too. */
+export function Bench({ seat }: { seat: SeatView }) {
+  const benched = seat.pieces
+    .filter((piece) => piece.kind === 'unit')
+    .filter(({ place }) => place.on !== 'board');
+  if (benched.length === 0) return null;
+  return (
+    <div className={styles.bench}>
+      <small>{workshop('keep.bench')}</small>
+      {benched.map((piece) => (
+        <KeepButton key={piece.id} piece={piece} showsName />
+      ))}
+    </div>
   );
 }
 

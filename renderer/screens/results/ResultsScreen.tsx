@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import { useState } from 'react';
 import { DIFFICULTIES } from '../../../content/schema/terms.ts';
 import { helpTotalsOf } from '../../../sim/expedition/queries/help.ts';
@@ -20,7 +21,7 @@ import { RunFacts } from '../RunFacts.tsx';
 import { Screen } from '../Screen.tsx';
 import { RouteStrip } from '../site/RouteStrip.tsx';
 import { beginRun } from '../title/runs.ts';
-import { LineUp } from './LineUp.tsx';
+import { Bench, LineUp } from './LineUp.tsx';
 import { resultLine } from './resultLine.ts';
 import styles from './ResultsScreen.module.css';
 import { RunCharts } from '../charts/RunCharts.tsx';
@@ -69,7 +70,7 @@ export function ResultsScreen({ view, results }: { view: ExpeditionView; results
   );
   return (
     <Screen
-      className={results.won ? styles.won : styles.lost}
+      className={clsx(results.won ? styles.won : styles.lost, view.seats.length > 1 && styles.paged)}
       title={ui(results.won ? 'results.won' : 'results.lost')}
       lead={resultLine(view, results)}
       footer={footer}
@@ -108,6 +109,7 @@ function PlayerPage({ view, results, seat }: { view: ExpeditionView; results: Re
       />
       <RouteStrip view={view} seat={seat} />
       <RunCharts rounds={view.rounds} acts={view.acts} fought={rounds} />
+      <Bench seat={at(view.seats, seat)} />
     </>
   );
 }

@@ -3,7 +3,7 @@ import type { ExpeditionView } from '../../../sim/api/expeditionView.ts';
 import { roundsFought } from '../../../sim/expedition/queries/rounds.ts';
 import { at } from '../../../sim/lookup.ts';
 import { Dialog } from '../../kit/Dialog.tsx';
-import { LineUp } from '../results/LineUp.tsx';
+import { Bench, LineUp } from '../results/LineUp.tsx';
 import { TeamResults } from '../results/TeamResults.tsx';
 import styles from './RouteScreen.module.css';
 
@@ -20,6 +20,7 @@ export function ArmyDialog({ view, title, onClose }: ArmyDialogProps) {
     <Dialog title={title} className={styles.army} onClose={onClose}>
       {view.seats.length > 1 && <TeamResults view={view} shown={shown} onShow={setShown} />}
       <LineUp seat={at(view.seats, shown)} rounds={roundsFought(view.history, shown)} />
+      <Bench seat={at(view.seats, shown)} />
     </Dialog>
   );
 }

@@ -133,6 +133,15 @@ test('the team plan counts the fielded machines that answer a group, and tells a
   expect(answers()).toEqual([answer]);
 });
 
+test.each([
+  ['hb', `P1 is looking for ${nameOf('unit', UNIT)}.`],
+  ['hbb', ''],
+])('a bot’s wish is news only if it is the one teammate: %s', (seats, told) => {
+  const game = table({ seats });
+  const wish = { type: 'wish', ware: { kind: 'unit', of: UNIT }, wanted: true };
+  expect(toldOf(game, () => game.at(1).do(wish))[0]).toBe(told);
+});
+
 test('a wish is told to the team, and a decline and a bought gift to the wisher', () => {
   const game = team();
   const [ware, name] = [{ kind: 'unit', of: UNIT }, nameOf('unit', UNIT)];
