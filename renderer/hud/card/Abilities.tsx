@@ -18,11 +18,12 @@ import { ICONS } from '../../kit/icons.ts';
 import { Word } from '../../kit/Term.tsx';
 import styles from './Abilities.module.css';
 import { Entry } from './Sheet.tsx';
-import { useHasPartner } from '../useHasPartner.ts';
+import { useMatch } from '../../store/match.ts';
+import { showsPairRule } from '../useHasPartner.ts';
 
 /** All that a unit does beyond its numbers: its skill, its trait and its brain. */
 export function Abilities({ card: { look, skill, live } }: { card: UnitCard }) {
-  const trait = traitOf(look, useHasPartner());
+  const trait = traitOf(look, useMatch(showsPairRule));
   const fitted = (kind: SlotKind) =>
     look.blueprint.parts.find(({ part }) => shownRuleset().parts.get(part).kind === kind);
   const brain = fitted('brain');

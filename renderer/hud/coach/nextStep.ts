@@ -1,4 +1,5 @@
 import type { Offer, OwnView, Piece, SeatView } from '../../../sim/api/expeditionView.ts';
+import { refitAimOf } from '../../scene/input/refitAim.ts';
 import type { Gesture } from '../../store/interaction.ts';
 import { armyOf } from '../army.ts';
 
@@ -39,8 +40,11 @@ export function nextStep({ seat, own, gesture, selected, itemsPerUnit, isBossNex
   if (seat.ready) return 'wait';
   if (gesture.kind === 'facing') return 'face';
   if (gesture.kind === 'replacing') return 'replace';
-  if (gesture.kind === 'refitting')
-    return gesture.isDragged ? 'dropPart' : gesture.chosen ? 'confirmPart' : 'placePart';
+  if (gesture.kind === 'refitting') {
+    if (gesture.isDragged) return 'dropPart';
+    const aim = refitAimOf(seat, gesture, null);
+    return aim && !aim.objection ? 'confirmPart' : 'placePart';
+  }
   if (gesture.kind === 'dragging') {
     const held = seat.pieces.find(({ id }) => id === gesture.piece);
     return held?.kind === 'item' ? 'dropItem' : 'dropMachine';

@@ -16,8 +16,8 @@ import type { Article } from './article.ts';
 import { headingOf, partLinks } from './rosterArticles.ts';
 import { biomeName } from './siteArticles.ts';
 import { codex } from './text.ts';
-import { hasPartner } from '../../../sim/expedition/fights/fields.ts';
 import { useMatch } from '../../store/match.ts';
+import { showsPairRule } from '../../hud/useHasPartner.ts';
 
 export function rustArticles(): Article[] {
   return [
@@ -85,19 +85,13 @@ function wardenArticle({ id, biome }: Warden): Article {
   };
 }
 
-/** Outside a run the Codex tells everything. In one, it tells what the watched seat will meet. */
-function showsPairRule(): boolean {
-  const { view, watching } = useMatch.getState();
-  return view === null || hasPartner(view.seats, watching);
-}
-
 function bossArticle(boss: Boss): Article {
   const { id, family, hidden } = boss;
   return {
     ...headingOf('boss', id),
     note: ui(hidden ? 'glossary.core.name' : 'glossary.boss.name'),
     picture: { kitAt: () => bossKit(shownRuleset(), id) },
-    linesAt: () => describeBoss(id, showsPairRule()),
+    linesAt: () => describeBoss(id, showsPairRule(useMatch.getState())),
     flavour: t(`campaign:bosses.${id}.flavour`),
     links: [`family:${family}`, 'rule:bossBar', ...partLinks(boss)],
   };

@@ -1,4 +1,5 @@
 import { beforeEach, describe, expect, it } from 'vitest';
+import { nextStep } from '../../../renderer/hud/coach/nextStep.ts';
 import { compare } from '../../../renderer/hud/refit/comparison.ts';
 import { clearNotice, useNotice } from '../../../renderer/kit/notices.ts';
 import { shownBoardOf } from '../../../renderer/scene/board/shownBoard.ts';
@@ -52,6 +53,15 @@ beforeEach(() => {
 });
 
 describe('with a part in hand', () => {
+  it.each([
+    ['fits', 'confirmPart'],
+    ['tooHeavy', 'placePart'],
+  ])('the coach’s step for a chosen machine that answers %s is %s', (answer, step) => {
+    const { seat, unit, part } = tableWhere(answer);
+    const chosen = { unit: unit.id, slot: slotsFor(ruleset, unit, part)[0] };
+    expect(nextStep({ seat, gesture: { ...HELD, chosen } })).toBe(step);
+  });
+
   it('a click on a machine fits it at once, and a finger needs a second tap', () => {
     const { source, sent, unit, part } = brawlerAndGun();
     const command = { type: 'refit', part: PART, unit: 1, slot: slotsFor(ruleset, unit, part)[0] };
