@@ -20,8 +20,8 @@ import type { WaveGroup } from '../../api/waveGroup.ts';
 const TICKS_A_ROUND = 3600;
 /** A boss fight is judged by how it stands after this long. */
 const LONGEST_BOSS_REHEARSAL = 1800;
-/** It lures if it holds a wave this strong with no orders, and counts on its arts for the rest. */
-const LURE_TRIAL_PERCENT = 92;
+/** It lures if it holds a wave this strong with no orders. The bounty is small, and not worth a leak. */
+const LURE_TRIAL_PERCENT = 103;
 const TICKS_A_SLICE = 60;
 /** As much as two leaks. */
 const OBJECTIVE_WORTH = 3000;
