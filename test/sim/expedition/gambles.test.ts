@@ -16,11 +16,11 @@ describe('a lure', () => {
     expect(table().refused(LURE)).toBe('noLure');
   });
 
-  it.each([2, 7, 13])('is about two fifths of the wave of round %i', (round) => {
+  it.each([2, 7, 13])('is sized to the wave of round %i', (round) => {
     const { enemy, scale } = table({ round }).match.lure;
     expect((ruleset.enemies.get(enemy).threat * scale) / 100 / tuning.stages[round - 1].threat).toBeCloseTo(
-      0.4,
-      1,
+      tuning.lures.threatPercent / 100,
+      2,
     );
   });
 
