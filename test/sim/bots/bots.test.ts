@@ -80,7 +80,9 @@ describe('the standard bot', () => {
     for (const unit of game.field(recruits().slice(0, 3)))
       for (const item of plainItems.slice(0, 2)) game.wear(unit, item);
     game.seat.shop.wares = [{ kind: 'item', of: mast }];
-    prep(game, 0);
+    expect(prep(game, 0)).toContainEqual(
+      expect.objectContaining({ type: 'equip', replace: expect.any(Number) }),
+    );
     expect(game.all('unit').flatMap(({ items }) => items.map(({ part }) => part))).toContain(mast);
   });
 
@@ -169,7 +171,6 @@ describe('the standard bot', () => {
       const { pieces } = match.seats[index];
       used.add(command.type);
       if (command.type === 'pick') used.add(ruleset.cards.find(command.choice)?.kind ?? 'doctrine');
-      if (command.replace !== undefined) used.add('replace');
       for (const { kind, level, place } of pieces.filter((piece) => piece.place.on === 'board')) {
         used.add(kind).add(`rank${level}`).add(place.facing);
       }
@@ -177,7 +178,7 @@ describe('the standard bot', () => {
     const wanted = [
       'doctrine bounty supply blackMarket tactic earthworks relic',
       'unit summon rank2 rank3 east north south',
-      'buy sell reroll freeze upgrade takeReward deploy equip replace reshape orderArt vote lure',
+      'buy sell reroll freeze upgrade takeReward deploy equip reshape orderArt vote lure',
       'refit removeRefit wish setReserve',
     ].flatMap((line) => line.split(' '));
     const missing = () => wanted.filter((each) => !used.has(each));
