@@ -62,6 +62,8 @@ export function prepWithWalker() {
   return search('a machine that walks', (seed) => {
     const begun = takeOverIfAlive(5, seed, 'easy');
     if (!begun) return null;
+    // Earthworks that wait would take the first click on the board.
+    begun.run.seats[0].earthworks = [];
     const match = copyMatch(begun.run);
     const ground = freeGroundOf(viewOf(match, 0).seats[0]);
     const canStep = ({ look, move, tileX, tileZ }) =>

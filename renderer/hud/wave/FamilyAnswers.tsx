@@ -19,6 +19,8 @@ import { answersTo, hasAnswers, isAnswer, matchupOf, spareAnswersOf } from './ma
 
 /** Of each kind, in a tooltip. The codex has them all. */
 const MOST_SUGGESTED = 4;
+/** More are counted, and the tooltip names them. */
+const MOST_NAMED = 3;
 
 interface FamilyProps {
   family: string;
@@ -64,7 +66,9 @@ export function MatchupMarks({ family, enemies, seat }: FamilyProps) {
       {answering.length > 0 ? (
         <span className={styles.answered} data-answers={answering.length}>
           <Icon of={ICONS.done} />
-          <span className={styles.names}>{names.join(' · ')}</span>
+          <span className={styles.names}>
+            {names.length > MOST_NAMED ? answering.length : names.join(' · ')}
+          </span>
           <span className={styles.count}>{answering.length}</span>
         </span>
       ) : (
