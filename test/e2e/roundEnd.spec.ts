@@ -1,4 +1,4 @@
-import { clickAt, pieceAt, piecesOf, startBattle, takeOverIn, viewOf } from './board.ts';
+import { clickAt, pieceAt, piecesOf, sitDown, startBattle, viewOf } from './board.ts';
 import { button, skipBattle } from './playing.ts';
 import { expect, test } from './support/fixtures.ts';
 
@@ -8,7 +8,13 @@ test('after a battle an open card gives way to the summary, and the balance expl
   page,
   stage,
 }) => {
-  await takeOverIn(page, stage, 5);
+  const host = await stage(({ startStagedHost, prepOf }) => {
+    const { run } = prepOf(5);
+    // Earthworks that wait would take the first click on the board.
+    run.seats[0].earthworks = [];
+    return startStagedHost({ run });
+  });
+  await sitDown(page, host);
   const machine = (await piecesOf(page)).find(({ place }) => place.on === 'board');
   await clickAt(page, await pieceAt(page, machine.id));
   await startBattle(page);
