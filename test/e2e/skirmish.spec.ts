@@ -42,6 +42,8 @@ test('two browsers play a Skirmish, and an army over the cap is refused with the
     const [over, cap] = [cost - caps.cost, caps.cost].map((value) => value.toLocaleString('en'));
     await expect(red.getByText(`That army costs ${over} more than the cap of ${cap}.`)).toBeVisible();
     await press(red, 'Militia');
+    await expect.poll(async () => (await viewOf(red)).seats[1].army?.name).toBe('Militia');
+    await expect(red.getByRole('dialog')).toBeHidden();
   });
 
   await test.step('red moves a machine on its own tiles, unseen by blue', async () => {
