@@ -111,13 +111,13 @@ test('a player salvages, refits by mouse, touch and keyboard, and keeps the name
     await startBattle(page);
     await skipBattle(page);
     await phaseIs(page, 'results');
-    await button(page, `Keep ${NAME} as a design`).click();
+    await button(page, `Keep ${NAME} as a design`).dblclick();
     await expect(button(page, `${NAME} is in the Workshop`)).toBeVisible();
     await button(page, 'Title screen').click();
     await button(page, /^Workshop/).click();
-    await button(page.getByRole('region', { name: 'Your machines' }), NAME)
-      .first()
-      .click();
+    const kept = button(page.getByRole('region', { name: 'Your machines' }), NAME);
+    await expect(kept).toHaveCount(1);
+    await kept.click();
     await expect(page.getByRole('listitem').filter({ hasText: salvaged.name }).first()).toBeVisible();
   });
 });
