@@ -13,6 +13,15 @@ const STANDARD = {
   red: 0xff5a4f,
   redDeep: 0x8f2822,
   rival: 0xf5281e,
+  /** These three families mean the same on every biome. Danger is kept for what the player must look at now. */
+  friend: 0x2491ff,
+  friendLight: 0xbfe6ff,
+  friendDeep: 0x0b3f9e,
+  foe: 0xf0392e,
+  foeLight: 0xffb3a6,
+  foeDeep: 0x7a1512,
+  danger: 0xffe014,
+  dangerInk: 0x1c1200,
   mint: 0x5fe0a8,
   amber: 0xff9f43,
   violet: 0xb98cff,
@@ -44,6 +53,10 @@ const COLOUR_BLIND: Partial<typeof STANDARD> = {
   red: 0xff8a1f,
   redDeep: 0x8a4300,
   rival: 0xff7a00,
+  foe: 0xd95f00,
+  foeLight: 0xffc48a,
+  foeDeep: 0x5e2800,
+  danger: 0xfff766,
   mint: 0x6cc8ff,
   amber: 0xfff07a,
   reach: 0x00b4f0,
@@ -59,11 +72,11 @@ export const COLOURS = { ...STANDARD };
 
 export const SEAT_COLOURS = ['blue', 'mint', 'violet', 'amber'] as const satisfies ColourName[];
 
-export const SIDE_COLOURS: Record<Side, number> = { 0: COLOURS.blue, 1: COLOURS.red };
+export const SIDE_COLOURS: Record<Side, number> = { 0: COLOURS.friend, 1: COLOURS.foe };
 
 export function wearPalette(palette: Choices['palette']): void {
   Object.assign(COLOURS, STANDARD, palette === 'colour-blind' && COLOUR_BLIND);
-  SIDE_COLOURS[1] = COLOURS.red;
+  SIDE_COLOURS[1] = COLOURS.foe;
 }
 
 export const ELEMENT_COLOURS: Record<Element, number> = {
