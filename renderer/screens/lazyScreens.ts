@@ -1,12 +1,16 @@
 /** The title has no use for these. Nothing that frames the board is among them: if it came late, the board would shift. */
 import { loadedLater } from '../kit/loadedLater.tsx';
+import { TitleScreen } from './title/TitleScreen.tsx';
 
 export const LobbyScreen = loadedLater(async () => (await import('./laterScreens.ts')).LobbyScreen);
 export const ReplaysDialog = loadedLater(async () => (await import('./laterScreens.ts')).ReplaysDialog);
 export const ResultsDialog = loadedLater(async () => (await import('./laterScreens.ts')).ResultsDialog);
 export const ResultsScreen = loadedLater(async () => (await import('./laterScreens.ts')).ResultsScreen);
 export const RoomDialog = loadedLater(async () => (await import('./laterScreens.ts')).RoomDialog);
-export const SkirmishSetup = loadedLater(async () => (await import('./laterScreens.ts')).SkirmishSetup);
+export const SkirmishSetup = loadedLater(
+  async () => (await import('./laterScreens.ts')).SkirmishSetup,
+  TitleScreen,
+);
 export const Workshop = loadedLater(async () => (await import('./laterScreens.ts')).Workshop);
 
 /** Ahead of need, so that they still open after the host has gone. A failure shows when one of them is drawn. */
