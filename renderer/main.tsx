@@ -1,3 +1,4 @@
+import './noEval.ts';
 import { createRoot } from 'react-dom/client';
 import { builtInPack } from '../content/builtIn.ts';
 import { loadRuleset } from '../content/ruleset.ts';

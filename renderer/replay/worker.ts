@@ -1,4 +1,5 @@
 /** The sim, off the page's thread. It holds one list of battles at a time: a replay or a rehearsal. */
+import '../noEval.ts';
 import { expose } from 'comlink';
 import { openRuleset, type Ruleset } from '../../content/ruleset.ts';
 import type { Inspected } from '../../sim/api/subject.ts';

@@ -2,6 +2,7 @@ import { useState, type MouseEvent } from 'react';
 import type { RoomView } from '../../../sim/protocol/room.ts';
 import { showIfRefused, pointAbove } from '../../hud/act.ts';
 import { Button } from '../../kit/Button.tsx';
+import { copyText } from '../../kit/clipboard.ts';
 import { Field } from '../../kit/Field.tsx';
 import { Panel } from '../../kit/Panel.tsx';
 import { Segmented } from '../../kit/Segmented.tsx';
@@ -27,7 +28,7 @@ export function Invite({ room }: { room: RoomView }) {
             {room.code}
           </b>
           <small>{together(link ? 'invite.how' : 'invite.noNetwork')}</small>
-          {link && isSecureContext && <CopyButton link={link} />}
+          {link && <CopyButton link={link} />}
         </div>
       </div>
       <ul className={styles.links}>
@@ -72,9 +73,8 @@ export function Invite({ room }: { room: RoomView }) {
 function CopyButton({ link }: { link: string }) {
   function copy({ currentTarget }: MouseEvent): void {
     const at = pointAbove(currentTarget);
-    navigator.clipboard.writeText(link).then(
-      () => showHint(together('invite.copied'), at),
-      () => showHint(together('invite.notCopied'), at),
+    void copyText(link).then((isCopied) =>
+      showHint(together(isCopied ? 'invite.copied' : 'invite.notCopied'), at),
     );
   }
   return (

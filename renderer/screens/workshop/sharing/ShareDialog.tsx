@@ -4,6 +4,7 @@ import { toCode, toFile, type Shared } from '../../../../sim/stored/sharing.ts';
 import { faultsOfDesign } from '../../../../sim/workshop/design.ts';
 import { download } from '../../../download.ts';
 import { Button } from '../../../kit/Button.tsx';
+import { copyText } from '../../../kit/clipboard.ts';
 import { Dialog } from '../../../kit/Dialog.tsx';
 import { shownRuleset } from '../../../shownRuleset.ts';
 import { faultText, nameOfShared, workshop } from '../../../text/workshop.ts';
@@ -31,8 +32,6 @@ export function ShareDialog({ entry, onClose }: { entry: Shared; onClose: () => 
 function CodeAndFile({ entry }: { entry: Shared }) {
   const code = toCode(entry);
   const [copying, setCopying] = useState<'copy' | 'copied' | 'copyByHand'>('copy');
-  // A guest's page comes over plain HTTP, where a browser offers no clipboard.
-  const copy = async () => navigator.clipboard.writeText(code);
   return (
     <>
       <textarea
@@ -54,10 +53,7 @@ function CodeAndFile({ entry }: { entry: Shared }) {
           tone="gold"
           icon={copying === 'copied' ? WORKSHOP_ICONS.saved : WORKSHOP_ICONS.duplicate}
           onClick={() =>
-            void copy().then(
-              () => setCopying('copied'),
-              () => setCopying('copyByHand'),
-            )
+            void copyText(code).then((isCopied) => setCopying(isCopied ? 'copied' : 'copyByHand'))
           }
         >
           {workshop(copying === 'copied' ? 'share.copied' : 'share.copy')}
