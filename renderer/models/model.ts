@@ -17,6 +17,8 @@ export interface Model {
   ink: SkinFace[];
   /** It comes in numbers, so it is the first to go without its outline and its shadow. */
   isHorde: boolean;
+  /** A recruit or a design, which nothing may hide. */
+  isMachine: boolean;
   height: number;
   /** The height of the middle of its body. */
   centre: number;
@@ -30,11 +32,11 @@ export interface Model {
 }
 
 /** `ink` is the width of the outline, in voxels. */
-const PAINT = { grain: 0.1, ink: 0.4, isHorde: false };
-const OXIDE = { grain: 0.32, ink: 0.4, isHorde: false };
+const PAINT = { grain: 0.1, ink: 0.4, isHorde: false, isMachine: false };
+const OXIDE = { ...PAINT, grain: 0.32 };
 const FINISHES: Record<UnitKind, typeof PAINT> = {
-  machine: PAINT,
-  summon: PAINT,
+  machine: { ...PAINT, ink: 0.65, isMachine: true },
+  summon: { ...PAINT, ink: 0.3, isHorde: true },
   enemy: { ...OXIDE, isHorde: true },
   elite: OXIDE,
   boss: { ...OXIDE, ink: 0.7 },
@@ -107,6 +109,7 @@ function modelFrom({ solids, muzzle, altitude, hasTurret }: Assembly, finish: ty
     faces: skinOf(solids),
     ink: inkOf(solids, finish.ink),
     isHorde: finish.isHorde,
+    isMachine: finish.isMachine,
     height: (altitude + bounds.max.y) / VOXELS_PER_TILE,
     centre: (altitude + bounds.max.y * 0.45) / VOXELS_PER_TILE,
     radius: (size.x + size.z) / 4 / VOXELS_PER_TILE,

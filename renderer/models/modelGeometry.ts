@@ -45,6 +45,14 @@ export function geometryOf(model: Model): InstancedBufferGeometry {
     .setIndex(indices);
 }
 
+/** A silhouette has no depth of its own, so its faces are in the order of painting: the ink, then from the ground up. */
+export function silhouetteOf(model: Model): InstancedBufferGeometry {
+  const topOf = ({ corners }: SkinFace) => Math.max(...corners.map(({ point }) => point.y));
+  const geometry = geometryOf({ ...model, faces: model.faces.toSorted((a, b) => topOf(a) - topOf(b)) });
+  const indices = Array.from(geometry.index?.array ?? []);
+  return geometry.setIndex([...indices.splice(trianglesOf(model.faces) * 3), ...indices]);
+}
+
 /** How far a vertex swings with the gait, beats with the wings, and is thrown back by a shot. */
 function motionOf({ motion }: PaintedSolid, point: Vector3, hip: number): [number, number, number] {
   const swing = (hip - point.y) * 0.45;

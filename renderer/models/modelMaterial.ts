@@ -1,9 +1,13 @@
-import { Color, ShaderMaterial } from 'three';
+import { Color, GreaterDepth, ShaderMaterial } from 'three';
 import { VOXELS_PER_TILE } from '../../content/schema/shapes.ts';
 import { GRAIN_GLSL, LIGHT_GLSL } from './sunlight.ts';
 
 /** The four-number attributes that make up one instance's pose, in the order that they are written. */
-export const POSE_ATTRIBUTES = ['place', 'turning', 'state', 'flash'] as const;
+export const POSE_ATTRIBUTES = ['place', 'turning', 'state', 'flash', 'marking'] as const;
+
+/** Values of `shownId`. Any other draws that one instance alone, by its id. */
+export const NO_IDS = -1;
+export const ALL_IDS = 0;
 
 const vertexShader = /* glsl */ `
   attribute vec4 paint;   // colour; then 1 for a glow, or -1 for ink
@@ -14,8 +18,10 @@ const vertexShader = /* glsl */ `
   attribute vec4 turning; // heading, aim, gait, stride
   attribute vec4 state;   // recoil, wreck, 1 if afloat + 2 if a rival, phase
   attribute vec4 flash;   // colour, strength
+  attribute vec4 marking; // the outline's colour, id
   uniform float seconds;
   uniform float idle;
+  uniform float shownId;
   uniform vec3 rivalColour;
   varying vec4 shaded;
   varying vec3 voxel;
@@ -54,12 +60,26 @@ const vertexShader = /* glsl */ `
     vec3 colour = mix(coat, vec3(0.05 + 0.32 * dot(coat, vec3(0.33)) * (1.0 - lamp)), wreck);
     colour *= mix(lightOn(facing) * (1.12 - 0.12 * facing.y), vec3(0.9 + 0.2 * facing.y), glow);
     shaded = vec4(mix(colour, flash.rgb, flash.a * step(0.0, paint.a)), rotor.w * (1.0 - glow));
+    if (paint.a < 0.0) shaded = vec4(marking.rgb, 0.0);
     voxel = (position - normal * 0.1) * 0.75 + 64.25;
     vec4 seen = modelViewMatrix * vec4(place.xyz + point * place.w / ${VOXELS_PER_TILE}.0, 1.0);
     // Ink is set back, so that it draws the model's outline and not every seam.
     vec3 away = isOrthographic ? vec3(0.0, 0.0, -1.0) : normalize(seen.xyz);
     seen.xyz -= away * min(paint.a, 0.0) * clamp(point.y * 0.04, 0.0, 0.2);
     gl_Position = projectionMatrix * seen;
+
+    #ifdef SILHOUETTE
+      float tone = 0.3 + 0.45 * max(facing.y, 0.0);
+      shaded = vec4(paint.a < 0.0 ? mix(marking.rgb, vec3(1.0), 0.75) : mix(marking.rgb * tone, colour, 0.3), 0.0);
+    #endif
+    if (shownId != ${NO_IDS}.0) {
+      // Red is the id, green marks ink, and blue a silhouette.
+      shaded = vec4(marking.a / 255.0, step(paint.a, -0.5), 0.0, 0.0);
+      #ifdef SILHOUETTE
+        shaded.b = 1.0;
+      #endif
+      if (shownId != ${ALL_IDS}.0 && shownId != marking.a) gl_Position = vec4(0.0);
+    }
   }
 `;
 
@@ -79,7 +99,12 @@ const GHOST_OPACITY = 0.62;
 
 /** Models light themselves at their vertices, which costs little where WebGL runs in software. */
 export function createModelMaterials() {
-  const shared = { seconds: { value: 0 }, idle: { value: 0 }, rivalColour: { value: new Color() } };
+  const shared = {
+    seconds: { value: 0 },
+    idle: { value: 0 },
+    rivalColour: { value: new Color() },
+    shownId: { value: NO_IDS },
+  };
   const withOpacity = (value: number) =>
     new ShaderMaterial({
       vertexShader,
@@ -91,6 +116,12 @@ export function createModelMaterials() {
     shared,
     solid: withOpacity(1),
     ghost: withOpacity(GHOST_OPACITY),
+    /** It is drawn just before its model, and only where something else is nearer. */
+    silhouette: Object.assign(withOpacity(1), {
+      defines: { SILHOUETTE: '' },
+      depthFunc: GreaterDepth,
+      depthWrite: false,
+    }),
     shadow: new ShaderMaterial({
       vertexShader,
       fragmentShader: 'void main() { gl_FragColor = vec4(1.0); }',

@@ -1,6 +1,8 @@
 import type { Vector3 } from 'three';
 import type { Model } from './model.ts';
 
+export const INK = 0x141824;
+
 /** How one model stands in one frame. Angles turn about y, and 0 looks east. */
 export interface Pose {
   x: number;
@@ -25,6 +27,10 @@ export interface Pose {
   ghost: boolean;
   /** A machine of the second team wears that team's colour, whatever its paint. */
   isRival: boolean;
+  /** The colour of its outline, in sRGB. */
+  outline: number;
+  /** Whatever stands before it, it shows through as a silhouette in that colour. */
+  showsThrough: boolean;
 }
 
 export function createPose(): Pose {
@@ -44,6 +50,8 @@ export function createPose(): Pose {
     wreck: 0,
     ghost: false,
     isRival: false,
+    outline: INK,
+    showsThrough: false,
   };
 }
 

@@ -1,5 +1,5 @@
 /** Turns solids into the faces that can be seen, with ambient occlusion at their corners. */
-import { Box3, Color, Vector3 } from 'three';
+import { Box3, Vector3, type Color } from 'three';
 import type { Solid } from '../../content/schema/solids.ts';
 import { encloses, facesOf, type Face } from './prism.ts';
 
@@ -70,9 +70,8 @@ function opennessAt(point: Vector3, normal: Vector3, others: Face[][]): number {
 
 /** In voxels: the least solid that gets a line. */
 const INK_VOLUME = 7;
-const INK = new Color('#141824');
 
-/** A slightly larger shell of each solid, turned inside out, which shows as a dark line round it from any side. */
+/** A slightly larger shell of each solid, turned inside out, which shows as a line round it from any side. The pose gives its colour. */
 export function inkOf(solids: PaintedSolid[], width: number): SkinFace[] {
   return solids.flatMap((solid) => {
     const [from, to] = [new Vector3(...solid.from), new Vector3(...solid.to)];
@@ -81,7 +80,6 @@ export function inkOf(solids: PaintedSolid[], width: number): SkinFace[] {
     const shell: PaintedSolid = {
       ...solid,
       paint: 'frame',
-      colour: INK,
       from: from.sub(margin).toArray(),
       to: to.add(margin).toArray(),
       width: solid.width + 2 * width,

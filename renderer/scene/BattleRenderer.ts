@@ -1,10 +1,12 @@
 import type { Frame } from '../../sim/battle/view/frame.ts';
 import { reportPlayed } from '../store/playhead.ts';
 import { Fighters } from './actors/Fighters.ts';
+import { markCovered } from './actors/occlusion.ts';
 import { Playback } from './actors/playback.ts';
 import { Captions } from './badges/Captions.ts';
 import { drawFighterBadge } from './badges/fighterBadge.ts';
 import type { BadgeCanvas } from './badges/BadgeCanvas.ts';
+import { projection } from './camera/projection.ts';
 import type { ShownField } from './board/shownBoard.ts';
 import type { SceneSource, SceneState } from './board/source.ts';
 import { showEvent } from './effects/eventEffects.ts';
@@ -54,16 +56,18 @@ export class BattleRenderer {
   }
 
   /** `seconds` have passed for the playhead, and `elapsed` on the effects' clock. */
-  advance({ layout: { plateau }, battle }: ShownField, seconds: number, elapsed: number): void {
+  advance({ layout, battle }: ShownField, seconds: number, elapsed: number): void {
     const playback = this.#playback;
     if (!playback || !battle) return;
     const { fighters } = this;
+    const { plateau } = layout;
     const { now } = this.#effects;
     const events = playback.advance(seconds, battle.speed);
     fighters.span(playback.from, playback.to, plateau, now);
     const props = { fighters, effects: this.#effects, captions: this.#captions };
     for (const event of events) showEvent(event, props);
     fighters.pose({ now, elapsed, plateau, blend: playback.blend });
+    markCovered([...fighters.all()], layout, projection.camera.position);
     if (this.#restyle) for (const { pose } of fighters.all()) this.#restyle(pose);
     if (elapsed > 0 || events.length > 0) {
       const fallen = events.flatMap(

@@ -1,6 +1,9 @@
 import type { Plateau } from '../../../sim/board/plateau.ts';
 import type { Frame, UnitFrame } from '../../../sim/battle/view/frame.ts';
+import { INK } from '../../models/pose.ts';
+import { SIDE_COLOURS } from '../paint/palette.ts';
 import { createFighter, EXIT_SECONDS, poseFighter, type Fighter, type Moment } from './fighter.ts';
+import { easeOffset, spreadOut } from './placement.ts';
 
 /** The units of the field that is watched, by their ids. */
 export class Fighters {
@@ -26,6 +29,7 @@ export class Fighters {
   span(from: Frame, to: Frame, plateau: Plateau, now: number): void {
     if (from === this.#from && to === this.#to) return;
     const arrivedAt = this.#from ? now : -Infinity;
+    const isKey = this.#from === null;
     const isNewGoal = to !== this.#to && this.#to !== null;
     [this.#from, this.#to] = [from, to];
 
@@ -47,6 +51,8 @@ export class Fighters {
       fighter.unit = fighter.next;
       fighter.exit ??= { how: 'exit', at: now, hole: null };
     }
+    if (isKey || isNewGoal) spreadOut(this.all(), plateau);
+    if (isKey) for (const fighter of this.all()) easeOffset(fighter, Infinity);
     // A push or a jump must begin with its frame, or the unit would first slide there.
     for (const event of isNewGoal ? to.events : []) {
       const fighter = event.type === 'displace' ? this.get(event.unit) : undefined;
@@ -61,6 +67,8 @@ export class Fighters {
       const { unit, exit } = fighter;
       if (exit && moment.now > exit.at + EXIT_SECONDS[exit.how]) this.#end(fighter);
       fighter.isPresent = fighter.exit === null;
+      fighter.pose.outline = outlineOf(unit);
+      easeOffset(fighter, moment.elapsed);
       poseFighter(fighter, this.get(unit.channel || unit.target), moment);
     }
   }
@@ -70,4 +78,9 @@ export class Fighters {
     if (fighter.next.wreck) fighter.exit = null;
     else if (!this.#from?.units.includes(fighter.unit)) this.#byId.delete(fighter.unit.id);
   }
+}
+
+/** Only a standing machine has its side's colour round it, so that an army can be counted. */
+function outlineOf({ look, side, wreck }: UnitFrame): number {
+  return look.kind === 'machine' && !wreck ? SIDE_COLOURS[side] : INK;
 }

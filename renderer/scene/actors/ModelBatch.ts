@@ -3,7 +3,7 @@ import { COLOURS } from '../paint/palette.ts';
 import { createContactShadows } from './contactShadows.ts';
 import { Instances } from '../paint/Instances.ts';
 import type { Model } from '../../models/model.ts';
-import { geometryOf, trianglesOf } from '../../models/modelGeometry.ts';
+import { geometryOf, silhouetteOf, trianglesOf } from '../../models/modelGeometry.ts';
 import { createModelMaterials, POSE_ATTRIBUTES } from '../../models/modelMaterial.ts';
 import type { Pose } from '../../models/pose.ts';
 
@@ -15,7 +15,26 @@ const MOST_CASTING = 44;
 /** Outlines that were dropped return once they fit in this share of the allowance, so that they do not flicker. */
 const ROOM_TO_RETURN = 0.85;
 
+/** In tiles. A machine that flies higher is drawn before those that it may hide. */
+const HOVER_ALTITUDE = 0.4;
+
 const flashColour = new Color();
+const outline = new Color();
+
+type Style = 'solid' | 'ghost' | 'silhouette';
+
+/** Those that keep their outlines longest come first. */
+const INK_KINDS = ['machines', 'others', 'horde'] as const;
+
+function inkKindOf({ isMachine, isHorde }: Model): (typeof INK_KINDS)[number] {
+  return isMachine ? 'machines' : isHorde ? 'horde' : 'others';
+}
+
+/** A silhouette shows through all that was drawn before it: the world, other units, and then flying machines. */
+function renderOrderOf({ isMachine, altitude }: Model, style: Style): number {
+  if (!isMachine) return 1;
+  return (altitude > HOVER_ALTITUDE ? 2 : 4) + Number(style === 'solid');
+}
 
 interface Entry {
   instances: Instances;
@@ -29,11 +48,15 @@ interface Entry {
 export class ModelBatch extends Group {
   readonly #materials = createModelMaterials();
   readonly #shadows = createContactShadows();
-  readonly #solids = new Map<Model, Entry>();
-  readonly #ghosts = new Map<Model, Entry>();
-  readonly #triangles = { bare: 0, ink: 0, hordeInk: 0 };
-  readonly #isInked = { horde: true, others: true };
+  readonly #entries: Record<Style, Map<Model, Entry>> = {
+    solid: new Map(),
+    ghost: new Map(),
+    silhouette: new Map(),
+  };
+  readonly #triangles = { bare: 0, machines: 0, others: 0, horde: 0 };
+  readonly #isInked = { machines: true, others: true, horde: true };
   #frame = 0;
+  #drawn = 0;
 
   constructor() {
     super();
@@ -43,18 +66,30 @@ export class ModelBatch extends Group {
 
   begin(seconds: number, idleMotion: boolean): void {
     this.#frame++;
-    Object.assign(this.#triangles, { bare: 0, ink: 0, hordeInk: 0 });
+    this.#drawn = 0;
+    Object.assign(this.#triangles, { bare: 0, machines: 0, others: 0, horde: 0 });
     this.#materials.shared.seconds.value = seconds;
     this.#materials.shared.idle.value = Number(idleMotion);
     this.#materials.shared.rivalColour.value.setHex(COLOURS.rival);
   }
 
+  /** For `unitIds.ts`: models are drawn as their ids, which count up from 1 in the order of `draw`. */
+  set shownId(id: number) {
+    this.#materials.shared.shownId.value = id;
+  }
+
   draw(model: Model, pose: Pose): void {
+    this.#drawn++;
+    if (pose.showsThrough) this.#write(model, pose, 'silhouette');
+    this.#write(model, pose, pose.ghost ? 'ghost' : 'solid');
+  }
+
+  #write(model: Model, pose: Pose, style: Style): void {
     const { x, y, z, scale, wreck } = pose;
     const above = pose.lift + model.altitude * scale * (1 - wreck);
-    const { instances, bare, ink } = this.#entryOf(model, pose.ghost);
+    const { instances, bare, ink } = this.#entryOf(model, style);
     this.#triangles.bare += bare;
-    this.#triangles[model.isHorde ? 'hordeInk' : 'ink'] += ink;
+    this.#triangles[style === 'silhouette' ? 'bare' : inkKindOf(model)] += ink;
     if (pose.flash > 0) flashColour.setHex(pose.flashColour);
     instances.write(x, y + above, z, scale);
     instances.write(pose.heading, pose.aim, pose.gait, pose.stride);
@@ -66,45 +101,51 @@ export class ModelBatch extends Group {
       x * 0.37 + z * 0.61,
     );
     instances.write(flashColour.r, flashColour.g, flashColour.b, pose.flash);
-    if (!pose.ghost)
+    outline.setHex(pose.outline);
+    instances.write(outline.r, outline.g, outline.b, this.#drawn);
+    if (style === 'solid')
       this.#shadows.write(x, y + SHADOW_LIFT, z, (model.radius * scale * 1.3) / (1 + above * 0.7));
   }
 
-  /** Outlines and cast shadows are left out where they would pass `allowance` triangles: first the horde's, then all. */
+  /** Outlines and cast shadows are left out where they would pass `allowance` triangles: first the horde's, and last the machines'. */
   end(allowance = Infinity): void {
-    const { bare, ink, hordeInk } = this.#triangles;
     const isInked = this.#isInked;
-    isInked.others = bare + ink <= allowance * (isInked.others ? 1 : ROOM_TO_RETURN);
-    isInked.horde =
-      isInked.others && bare + ink + hordeInk <= allowance * (isInked.horde ? 1 : ROOM_TO_RETURN);
+    let [triangles, fits] = [this.#triangles.bare, true];
+    for (const kind of INK_KINDS) {
+      triangles += this.#triangles[kind];
+      fits &&= triangles <= allowance * (isInked[kind] ? 1 : ROOM_TO_RETURN);
+      isInked[kind] = fits;
+    }
 
     this.#shadows.flush();
     this.#release(this.#frame - KEPT_FRAMES);
     let casting = 0;
-    this.#solids.forEach(({ instances, bare: triangles }, { isHorde }) => {
-      const hasInk = isHorde ? isInked.horde : isInked.others;
-      instances.geometry.setDrawRange(0, hasInk ? Infinity : triangles * 3);
+    this.#entries.solid.forEach(({ instances, bare }, model) => {
+      const hasInk = isInked[inkKindOf(model)];
+      instances.geometry.setDrawRange(0, hasInk ? Infinity : bare * 3);
       instances.flush();
       instances.castShadow = hasInk && instances.visible && ++casting <= MOST_CASTING;
     });
-    this.#ghosts.forEach(({ instances }) => instances.flush());
+    this.#entries.ghost.forEach(({ instances }) => instances.flush());
+    this.#entries.silhouette.forEach(({ instances }) => instances.flush());
   }
 
   override dispose(): void {
     this.#release(Infinity);
     this.#shadows.geometry.dispose();
-    const { solid, ghost, shadow } = this.#materials;
-    for (const material of [solid, ghost, shadow, this.#shadows.material]) material.dispose();
+    const { solid, ghost, silhouette, shadow } = this.#materials;
+    for (const material of [solid, ghost, silhouette, shadow, this.#shadows.material]) material.dispose();
   }
 
-  #entryOf(model: Model, isGhost: boolean): Entry {
-    const drawn = isGhost ? this.#ghosts : this.#solids;
+  #entryOf(model: Model, style: Style): Entry {
+    const drawn = this.#entries[style];
     let entry = drawn.get(model);
     if (!entry) {
-      const { solid, ghost, shadow } = this.#materials;
-      const shown = isGhost ? { ...model, ink: [] } : model;
-      const instances = new Instances(geometryOf(shown), isGhost ? ghost : solid, POSE_ATTRIBUTES);
-      instances.customDepthMaterial = shadow;
+      const shown = style === 'ghost' ? { ...model, ink: [] } : model;
+      const geometry = style === 'silhouette' ? silhouetteOf(shown) : geometryOf(shown);
+      const instances = new Instances(geometry, this.#materials[style], POSE_ATTRIBUTES);
+      instances.customDepthMaterial = this.#materials.shadow;
+      if (style !== 'ghost') instances.renderOrder = renderOrderOf(model, style);
       entry = { instances, lastFrame: 0, bare: trianglesOf(shown.faces), ink: trianglesOf(shown.ink) };
       drawn.set(model, entry);
       this.add(instances);
@@ -114,7 +155,7 @@ export class ModelBatch extends Group {
   }
 
   #release(beforeFrame: number): void {
-    for (const drawn of [this.#solids, this.#ghosts]) {
+    for (const drawn of Object.values(this.#entries)) {
       drawn.forEach(({ instances, lastFrame }, model) => {
         if (lastFrame >= beforeFrame) return;
         instances.removeFromParent().geometry.dispose();

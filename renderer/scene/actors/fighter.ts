@@ -9,7 +9,7 @@ import type { UnitFrame } from '../../../sim/battle/view/frame.ts';
 import { shownRuleset } from '../../shownRuleset.ts';
 import { modelOf } from '../../models/model.ts';
 import { createPose, headingAlong } from '../../models/pose.ts';
-import { afterglow, approach, arch, easeOut, progress, scatter, swivel } from '../motion.ts';
+import { afterglow, approach, arch, easeOut, progress, swivel } from '../motion.ts';
 import { COLOURS } from '../paint/palette.ts';
 import { topAt } from '../world/heights.ts';
 import { DROP_SECONDS, dropHeight, headingOf, type Actor } from './actor.ts';
@@ -24,12 +24,24 @@ export const RESERVE_FLIGHT = { seconds: 0.45, height: 9 };
 
 export const FLIGHTS = { push: { seconds: 0.2, height: 0.12 }, jump: { seconds: 0.42, height: 1.3 } };
 
+/** From where the rules have a unit to where it is drawn, in tiles. `size` is a share of its own. See placement.ts. */
+interface Offset {
+  x: number;
+  z: number;
+  lift: number;
+  size: number;
+}
+
+const noOffset = (): Offset => ({ x: 0, z: 0, lift: 0, size: 1 });
+
 /** Times are on the scene's clock. */
 export interface Fighter extends Actor {
   kit: Kit;
   unit: UnitFrame;
   /** Where it is bound. It is `unit` again if no later frame has it. */
   next: UnitFrame;
+  offset: Offset;
+  wantedOffset: Offset;
   arrivedAt: number;
   firedAt: number;
   /** It throws itself at its target instead of recoiling. */
@@ -56,8 +68,6 @@ const BOSS_TURN_RATE = 4;
 const BOSS_GLANCE = 0.45;
 const AIM_RATE = 20;
 const LUNGE_TILES = 0.26;
-/** The Rust may overlap, so each is drawn a little off its line and a crowd can be counted. */
-const JOSTLE_TILES = 0.36;
 
 export function createFighter(unit: UnitFrame, plateau: Plateau, arrivedAt: number): Fighter {
   const [x, z, heading] = [unit.x / TILE, unit.z / TILE, headingOf(unit.facing)];
@@ -81,6 +91,8 @@ export function createFighter(unit: UnitFrame, plateau: Plateau, arrivedAt: numb
     isPresent: true,
     unit,
     next: unit,
+    offset: noOffset(),
+    wantedOffset: noOffset(),
     arrivedAt,
     firedAt: -Infinity,
     lunges: false,
@@ -99,24 +111,23 @@ export function poseFighter(fighter: Fighter, target: Fighter | undefined, momen
     arrive(fighter, moment);
     fight(fighter, moment);
   }
-  fighter.pose.scale *= sizeOfRole(fighter.unit.look.role);
+  fighter.pose.scale *= sizeOfRole(fighter.unit.look.role) * fighter.offset.size;
   tint(fighter, moment.now);
 }
 
 function walk(fighter: Fighter, target: Fighter | undefined, { now, elapsed, blend, plateau }: Moment): void {
   const { pose, unit, next, flight, model } = fighter;
   const isRust = isRustUnit(unit);
-  const jostle = isRust && !isBossOrWarden(unit.look) && unit.look.role !== 'nest' ? JOSTLE_TILES : 0;
   const along = flight ? 1 : blend;
-  pose.x = MathUtils.lerp(unit.x, next.x, along) / TILE + (scatter(unit.id, 0) - 0.5) * jostle;
-  pose.z = MathUtils.lerp(unit.z, next.z, along) / TILE + (scatter(unit.id, 1) - 0.5) * jostle;
-  pose.lift = 0;
+  pose.x = MathUtils.lerp(unit.x, next.x, along) / TILE + fighter.offset.x;
+  pose.z = MathUtils.lerp(unit.z, next.z, along) / TILE + fighter.offset.z;
+  pose.lift = fighter.offset.lift;
   if (flight) {
     const t = progress(now, flight.at, FLIGHTS[flight.how].seconds);
     const way = flight.how === 'push' ? easeOut(t) : t;
     pose.x = MathUtils.lerp(flight.from.x, pose.x, way);
     pose.z = MathUtils.lerp(flight.from.z, pose.z, way);
-    pose.lift = arch(t) * FLIGHTS[flight.how].height;
+    pose.lift += arch(t) * FLIGHTS[flight.how].height;
     if (t === 1) fighter.flight = null;
   }
   pose.y = approach(pose.y, topAt(plateau, Math.round(pose.x), Math.round(pose.z)), elapsed * 10);
