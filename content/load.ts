@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { battleTuningSchema } from './schema/battleTuning.ts';
+import { challengeTuningSchema, twistSchema } from './schema/challenges.ts';
 import { directorTuningSchema } from './schema/directorTuning.ts';
 import { expeditionTuningSchema } from './schema/expeditionTuning.ts';
 import { partSchema } from './schema/parts.ts';
@@ -104,6 +105,7 @@ export function loadContent(files: ContentFiles) {
     refits: table('refits', refitSchema),
     doctrines: table('doctrines', doctrineSchema),
     cards: table('cards', cardSchema),
+    twists: table('twists', twistSchema),
     arts: table('arts', artSchema),
     families: table('families', familySchema),
     enemies: table('enemies', enemySchema),
@@ -116,12 +118,13 @@ export function loadContent(files: ContentFiles) {
   };
   const battle = parse(battleTuningSchema, 'battle-tuning.json');
   const expedition = parse(expeditionTuningSchema, 'expedition-tuning.json');
+  const challenge = parse(challengeTuningSchema, 'challenge-tuning.json');
   const workshop = parse(workshopTuningSchema, 'workshop-tuning.json');
   const director = parse(directorTuningSchema, 'director-tuning.json');
   const tutorial = parse(tutorialSchema, 'tutorial.json');
-  if (!battle || !expedition || !workshop || !director || !tutorial || problems.length > 0)
+  if (!battle || !expedition || !challenge || !workshop || !director || !tutorial || problems.length > 0)
     throw new ContentError(problems);
-  return { ...tables, battle, expedition, workshop, director, tutorial };
+  return { ...tables, battle, expedition, challenge, workshop, director, tutorial };
 }
 
 export type Content = ReturnType<typeof loadContent>;

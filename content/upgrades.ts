@@ -7,11 +7,12 @@ import type { Pack } from './pack.ts';
 
 const BATTLE = 'data/battle-tuning.json';
 const EXPEDITION = 'data/expedition-tuning.json';
+const CHALLENGE = 'data/challenge-tuning.json';
 const WORKSHOP = 'data/workshop-tuning.json';
 const MAPS = 'data/maps.json';
 
 /** The first turns version 1 into version 2, and so on. */
-const UPGRADES: ((pack: Pack) => Pack)[] = [addRuleCorrections, addActs, addRefitsAndTeamwork];
+const UPGRADES: ((pack: Pack) => Pack)[] = [addRuleCorrections, addActs, addRefitsAndTeamwork, addLadder];
 
 /** It names the vocabulary: a game reads rulesets up to its own version. */
 export const RULESET_VERSION = UPGRADES.length + 1;
@@ -72,6 +73,21 @@ function addRefitsAndTeamwork(pack: Pack): Pack {
         leastChargePercent: 0,
       },
       againstWaves: { rates: {}, prices: {} },
+    },
+  });
+}
+
+/** Its steps add no twist. Its runs had no score, and are given the first one that there was. */
+function addLadder(pack: Pack): Pack {
+  const points = { rounds: 100, kills: 2, cleanWaves: 50, wardens: 150, objectives: 100, lures: 100 };
+  return withFields(pack, {
+    [CHALLENGE]: {
+      stepTwists: [],
+      daily: { step: 4, length: 'short' },
+      score: {
+        points: { ...points, victory: 1000, life: 10, core: 1000 },
+        steps: [-50, -35, -20, 0, 15, 30, 50, 70, 90, 120, 150, 200],
+      },
     },
   });
 }

@@ -23,6 +23,11 @@ export const tileSchema = z.strictObject({ x: z.int().min(0).max(63), z: z.int()
 export const DIFFICULTIES = ['easy', 'normal', 'hard', 'brutal'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
+/** The steps of the ladder that have a name. They are always open. */
+export const NAMED_STEPS: Record<Difficulty, number> = { easy: 1, normal: 4, hard: 7, brutal: 10 };
+export const TOP_STEP = 12;
+export const stepNumberSchema = z.int().min(1).max(TOP_STEP);
+
 export const DAMAGE_TYPES = ['kinetic', 'energy', 'true'] as const;
 export type DamageType = (typeof DAMAGE_TYPES)[number];
 

@@ -1,6 +1,6 @@
 /** What the screens may ask of the host in any match. Each answer is a refusal, or null if it was done. */
 import type { Command } from '../../sim/api/commands.ts';
-import type { RoomOptions } from '../../sim/api/options.ts';
+import type { RoomOptions, RunChoices } from '../../sim/api/options.ts';
 import type { Answer } from '../../sim/validation/refusal.ts';
 import type { SignatureMachine } from '../../sim/workshop/signature.ts';
 import { oneAtATime } from '../oneAtATime.ts';
@@ -30,7 +30,7 @@ export async function send(command: Command): Promise<Answer> {
   return refusal;
 }
 
-export type SoloOptions = Partial<Pick<RoomOptions, 'difficulty' | 'length' | 'seed' | 'doctrine'>> & {
+export type SoloOptions = Partial<RunChoices & Pick<RoomOptions, 'doctrine'>> & {
   name: string;
   /** Teammates, up to three. */
   bots?: number;
@@ -43,10 +43,10 @@ export function startSolo({
   difficulty = 'normal',
   length = 'full',
   seed = '',
-  doctrine,
   signatures,
+  ...rest
 }: SoloOptions): Promise<Answer> {
-  const options = { mode: 'expedition', difficulty, length, seed, doctrine, timers: false } as const;
+  const options = { mode: 'expedition', difficulty, length, seed, ...rest, timers: false } as const;
   return enter(null, { type: 'startSolo', name, bots, options, signatures });
 }
 

@@ -1,11 +1,12 @@
 /** What one player may see of an Expedition. */
-import type { RunLength, Title } from '../../content/schema/expeditionTuning.ts';
+import type { Title } from '../../content/schema/expeditionTuning.ts';
 import type { Fitting } from '../../content/schema/parts.ts';
-import type { Biome, Difficulty, Level, SquareType } from '../../content/schema/terms.ts';
+import type { Biome, Level, SquareType } from '../../content/schema/terms.ts';
 import type { Leak, MachineOutcome, Tally } from '../battle/outcome/outcome.ts';
 import type { Layout } from '../board/layout.ts';
 import type { Facing, Tile } from '../board/tile.ts';
 import type { Design } from '../workshop/design.ts';
+import type { RunSetup } from './runSetup.ts';
 import type { Ware } from './ware.ts';
 import type { WaveGroup } from './waveGroup.ts';
 import type { Help, Reserve, Trade, Wish, SharedEntry } from './teamwork.ts';
@@ -114,6 +115,8 @@ export interface SeatView {
   doctrine: string | null;
   cards: string[];
   shared?: SharedEntry[] | undefined;
+  /** All that are in force, if any are. */
+  twists?: string[] | undefined;
   arts: string[];
   bargain: Bargain | null;
   /** Null when there is nothing to lure. */
@@ -236,12 +239,9 @@ export interface BoardView extends Pick<
   seats: BoardSeat[];
 }
 
-export interface ExpeditionView {
+export interface ExpeditionView extends RunSetup {
   /** Null for a spectator. */
   you: number | null;
-  seed: string;
-  difficulty: Difficulty;
-  length: RunLength;
   phase: Phase;
   /** The hidden core is round `rounds` + 1. */
   round: number;

@@ -1,7 +1,7 @@
 /** What a match is started with. */
 import { z } from 'zod';
 import type { Ruleset } from '../../content/ruleset.ts';
-import { DIFFICULTIES, idSchema } from '../../content/schema/terms.ts';
+import { DIFFICULTIES, idSchema, stepNumberSchema } from '../../content/schema/terms.ts';
 import { LIMITS } from '../validation/limits.ts';
 import type { NetRefusal } from '../validation/netRefusal.ts';
 import { seedSchema } from '../validation/typedText.ts';
@@ -15,10 +15,21 @@ export const MODE_IDS = ['expedition', 'skirmish'] as const;
 
 export const modeSchema = z.enum(MODE_IDS);
 
+/** A day of the calendar, as YYYY-MM-DD. */
+export const dateSchema = z.iso.date();
+export const scoreSchema = z.int().min(0).max(LIMITS.score);
+
 /** A room keeps the options of both modes, so that changing the mode loses none. */
 export const optionsSchema = z.strictObject({
   mode: modeSchema,
   difficulty: z.enum(DIFFICULTIES),
+  /** Left out, the difficulty's own. Set the two together, by `atStep`. */
+  step: stepNumberSchema.optional(),
+  twists: z.array(idSchema).max(LIMITS.twists).optional(),
+  /** A daily run. Its date fixes the seed, the step, the length and the twists. */
+  daily: dateSchema.optional(),
+  /** From a challenge code. */
+  scoreToBeat: scoreSchema.optional(),
   length: z.enum(['full', 'short']),
   /** They only ever run with two or more humans. */
   timers: z.boolean(),
@@ -37,6 +48,12 @@ export const optionsSchema = z.strictObject({
 
 export type RoomOptions = z.infer<typeof optionsSchema>;
 
+/** The options that say which Expedition is played. */
+export type RunChoices = Pick<
+  RoomOptions,
+  'seed' | 'difficulty' | 'step' | 'length' | 'twists' | 'daily' | 'scoreToBeat'
+>;
+
 /** Options that name what the ruleset lacks are a bad request. `field` is where they stand in it. */
 export function objectionToOptions(
   ruleset: Ruleset,
@@ -45,6 +62,7 @@ export function objectionToOptions(
 ): NetRefusal | null {
   const refuse = (key: string): NetRefusal => ({ code: 'badRequest', values: { field: `${field}.${key}` } });
   if (options.doctrine && !ruleset.doctrines.find(options.doctrine)) return refuse('doctrine');
+  if (options.twists?.some((id) => !ruleset.twists.find(id))) return refuse('twists');
   return options.rival && !ruleset.armies.find(options.rival) ? refuse('rival') : null;
 }
 

@@ -1,7 +1,6 @@
 /** Bots play a whole Expedition, through the same commands and views as anyone. */
 import type { Ruleset } from '../../content/ruleset.ts';
-import type { RunLength } from '../../content/schema/expeditionTuning.ts';
-import type { Difficulty } from '../../content/schema/terms.ts';
+import type { RunChoices } from '../api/options.ts';
 import { frameOf } from '../battle/view/buildFrame.ts';
 import { advance } from '../expedition/advance.ts';
 import { applyCommand } from '../expedition/apply.ts';
@@ -18,11 +17,8 @@ import { decide } from './decide.ts';
 import { decideInBattle } from './fight.ts';
 import type { Battle } from '../battle/state.ts';
 
-export interface PlayOptions extends Habits {
-  seed: string;
+export interface PlayOptions extends Habits, RunChoices {
   players: number;
-  difficulty: Difficulty;
-  length: RunLength;
   bot: BotKind;
   /** The first seat starts with this doctrine, and there is no draft. */
   doctrine?: string;
@@ -45,10 +41,10 @@ export function botSeats(players: number) {
 }
 
 export function playExpedition(ruleset: Ruleset, options: PlayOptions): Played {
-  const { seed, players, difficulty, length, doctrine, untilRound } = options;
+  const { players, untilRound } = options;
   const seats = botSeats(players);
-  const match = createExpedition(ruleset, { seed, difficulty, length, doctrine, seats, timers: false });
-  const bots = match.seats.map(({ index }) => createBot(options.bot, seed, index, options));
+  const match = createExpedition(ruleset, { ...options, seats, timers: false });
+  const bots = match.seats.map(({ index }) => createBot(options.bot, match.seed, index, options));
 
   while (!match.results && !(match.phase === 'prep' && match.round === untilRound)) {
     if (match.battle) {
@@ -60,7 +56,7 @@ export function playExpedition(ruleset: Ruleset, options: PlayOptions): Played {
       takeTurns(match, bots, options);
     }
   }
-  const round = Math.min(match.round, roundsOf(ruleset, length));
+  const round = Math.min(match.round, roundsOf(ruleset, match.length));
   return { won: match.results?.won ?? false, round, hash: hashState(match), match };
 }
 

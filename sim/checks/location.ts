@@ -16,6 +16,7 @@ export const KINDS = [
   'refits',
   'doctrines',
   'cards',
+  'twists',
   'arts',
   'families',
   'enemies',

@@ -22,6 +22,7 @@ const WORDING: Record<Kind, { namespaces: string[]; fields: string[] }> = {
   refits: { namespaces: [], fields: [] },
   doctrines: { namespaces: ['campaign'], fields: ['name', 'flavour'] },
   cards: { namespaces: ['campaign'], fields: ['name'] },
+  twists: { namespaces: ['campaign'], fields: ['name', 'help'] },
   arts: { namespaces: ['campaign'], fields: ['name'] },
   families: { namespaces: ['campaign'], fields: ['name', 'flavour'] },
   enemies: { namespaces: ['campaign'], fields: ['name', 'flavour'] },

@@ -1,7 +1,7 @@
 import { withRuleset, type Ruleset } from '../../content/ruleset.ts';
-import type { RunLength } from '../../content/schema/expeditionTuning.ts';
 import type { GameMap } from '../../content/schema/maps.ts';
-import type { Difficulty } from '../../content/schema/terms.ts';
+import type { RunChoices } from '../api/options.ts';
+import { runSetupOf, twistsInForce } from '../challenge/setup.ts';
 import { LIMITS } from '../validation/limits.ts';
 import { createStream } from '../random.ts';
 import { enlist, type SignatureMachine } from '../workshop/signature.ts';
@@ -15,10 +15,7 @@ import { drawMixes, drawWave } from './waves.ts';
 import { mapOf, siteOf } from './route/sites.ts';
 import { drawLure } from './waveRoles.ts';
 
-export interface ExpeditionOptions {
-  seed: string;
-  difficulty: Difficulty;
-  length: RunLength;
+export interface ExpeditionOptions extends RunChoices {
   seats: { name: string; kind: SeatKind; signatures?: SignatureMachine[] }[];
   /** False leaves every signature machine at home. */
   signatures?: boolean;
@@ -29,7 +26,12 @@ export interface ExpeditionOptions {
 }
 
 export function createExpedition(ruleset: Ruleset, options: ExpeditionOptions): Expedition {
-  const { seed, difficulty, length, seats, timers, doctrine } = options;
+  const setup = runSetupOf(ruleset, options);
+  const { seed, length } = setup;
+  const { seats, timers } = options;
+  // A daily is the same for everyone: its doctrines are drafted, and its shops hold no player's own machine.
+  const { doctrine, signatures } =
+    setup.daily === null ? options : { doctrine: undefined, signatures: false };
   if (seats.length < 1 || seats.length > LIMITS.seats)
     throw new RangeError(`An Expedition has 1 to ${LIMITS.seats} seats, not ${seats.length}`);
   if (doctrine !== undefined && seats.length === 1 && ruleset.doctrines.get(doctrine).forTeams)
@@ -37,13 +39,11 @@ export function createExpedition(ruleset: Ruleset, options: ExpeditionOptions): 
   const alone = isAlone(seats);
   const drawn = drawBriefing(ruleset, seed, length);
   const map = mapOf(ruleset, siteOf(drawn));
-  const firstRound = { seed, length, round: 1, ...drawn };
+  const firstRound = { ...setup, round: 1, ...drawn };
   const wave = drawWave(ruleset, firstRound, []);
   const mixes = drawMixes(ruleset, firstRound, wave, seats.length);
   const match: Expedition = withRuleset(ruleset, {
-    seed,
-    difficulty,
-    length,
+    ...setup,
     alone,
     timers,
     ...drawn,
@@ -66,7 +66,9 @@ export function createExpedition(ruleset: Ruleset, options: ExpeditionOptions): 
     history: [],
     results: null,
   });
-  for (const seat of options.signatures === false ? [] : match.seats) {
+  const twists = twistsInForce(ruleset, setup);
+  if (twists.length > 0) for (const seat of match.seats) seat.twists = twists;
+  for (const seat of signatures === false ? [] : match.seats) {
     const brought = seats[seat.index]?.signatures ?? [];
     if (brought.length > 0) seat.signatures = [...new Set(brought.map((each) => enlist(ruleset, each)))];
   }

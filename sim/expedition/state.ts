@@ -1,7 +1,6 @@
 /** An Expedition as plain data: all of it is saved and hashed. */
 import type { Ruleset } from '../../content/ruleset.ts';
-import type { RunLength } from '../../content/schema/expeditionTuning.ts';
-import type { Difficulty, SquareType } from '../../content/schema/terms.ts';
+import type { SquareType } from '../../content/schema/terms.ts';
 import type { BattleOutcome } from '../battle/outcome/outcome.ts';
 import type { Battle } from '../battle/state.ts';
 import type { Layout } from '../board/layout.ts';
@@ -20,6 +19,7 @@ import type {
   Site,
   WaveView,
 } from '../api/expeditionView.ts';
+import type { RunSetup } from '../api/runSetup.ts';
 import type { WaveGroup } from '../api/waveGroup.ts';
 import type { Stream } from '../random.ts';
 import type { Reserve, Trade, Wish, SharedEntry } from '../api/teamwork.ts';
@@ -60,6 +60,8 @@ export interface Seat {
   doctrine: string | null;
   cards: string[];
   shared?: SharedEntry[] | undefined;
+  /** All that are in force, if any are. The seat holds their effects. */
+  twists?: string[] | undefined;
   arts: string[];
   /** Its player's own recruits, if they brought any. No other shop offers them. */
   signatures?: string[];
@@ -126,12 +128,9 @@ export interface Fight {
   wave: BattleOutcome | null;
 }
 
-export interface Expedition {
+export interface Expedition extends RunSetup {
   /** It is no part of the data: see `withRuleset`. */
   readonly ruleset: Ruleset;
-  seed: string;
-  difficulty: Difficulty;
-  length: RunLength;
   alone: boolean;
   /** The room's wish. Nothing counts down while one human plays. */
   timers: boolean;

@@ -25,15 +25,19 @@ export function viewOf(match: Expedition, you: number | null): ExpeditionView {
 
 /** Makes the views of one moment. What all players see is worked out once, and shared between them. */
 export function viewerOf(match: Expedition): (you: number | null) => ExpeditionView {
-  const { seed, difficulty, length, phase, round, alone, briefing, sites, route, fight, history, results } =
-    match;
+  const { seed, difficulty, step, length, twists, daily, scoreToBeat } = match;
+  const { phase, round, alone, briefing, sites, route, fight, history, results } = match;
   const seats = seatViewsOf(match);
   const coming = comingOf(match.ruleset, match);
   const { acts, eventRounds, objectiveRounds } = match.ruleset.expedition.lengths[length];
   const common = {
     seed,
     difficulty,
+    step,
     length,
+    twists,
+    daily,
+    scoreToBeat,
     phase,
     round,
     rounds: roundsOf(match.ruleset, length),
@@ -84,6 +88,7 @@ export function seatViewsOf(match: Expedition): SeatView[] {
     doctrine: seat.doctrine,
     cards: seat.cards,
     ...(seat.shared && { shared: seat.shared }),
+    ...(seat.twists && { twists: seat.twists }),
     arts: seat.arts,
     bargain: seat.bargain,
     lure: lureOf(match, seat),

@@ -1,4 +1,5 @@
 /** What a replay keeps of each mode's results page. */
+import { scoreOf } from '../challenge/score.ts';
 import { roundsOf } from '../expedition/calendar.ts';
 import { helpTotalsOf } from '../expedition/queries/help.ts';
 import { relicsAmong } from '../expedition/queries/relics.ts';
@@ -8,13 +9,18 @@ import type { Skirmish } from '../skirmish/match.ts';
 import type { Summary } from './summarySchema.ts';
 
 export function summaryOfExpedition(match: Expedition): Summary {
-  const { seed, difficulty, results, sites } = match;
+  const { seed, difficulty, step, length, twists, daily, results, sites } = match;
   const { acts } = match.ruleset.expedition.lengths[match.length];
   const rounds = roundsOf(match.ruleset, match.length);
   const ending = results?.won ? 'won' : 'lost';
   return {
     mode: 'expedition',
     difficulty,
+    step,
+    length,
+    ...(twists.length > 0 && { twists }),
+    ...(daily !== null && { daily }),
+    score: scoreOf(match.ruleset, match).total,
     seed,
     outcome: results ? ending : 'unfinished',
     round: Math.min(match.round, rounds),

@@ -27,6 +27,12 @@ const helpSchema = z.object({
 export const summarySchema = z.object({
   mode: word,
   difficulty: word.nullable(),
+  /** An Expedition's, as in `RunSetup`. Release 0.1.0 wrote none of these. */
+  step: count.optional(),
+  length: word.optional(),
+  twists: mostOf(word).optional(),
+  daily: word.optional(),
+  score: count.optional(),
   seed: word,
   /** A Skirmish is `scored`: each seat has its wins. */
   outcome: z.enum(['won', 'lost', 'scored', 'unfinished']),

@@ -1,4 +1,5 @@
 import type { Ruleset } from '../../content/ruleset.ts';
+import { choicesOf, runSetupOf } from '../challenge/setup.ts';
 import { expeditionMatch } from '../match/expedition.ts';
 import type { Recording, Replay } from './format.ts';
 import { record, replayOf, startRecording } from './recording.ts';
@@ -10,10 +11,10 @@ export function recordExpedition(
   options: Omit<PlayOptions, 'doctrine' | 'onTick' | 'onCommand'>,
   startedAt: number,
 ): Played & { recording: Recording; replay: Replay } {
-  const { seed, difficulty, length, players } = options;
+  const choices = choicesOf(runSetupOf(ruleset, options));
   const recording = startRecording(
     ruleset,
-    { options: { mode: 'expedition', seed, difficulty, length, timers: false }, seats: botSeats(players) },
+    { options: { mode: 'expedition', ...choices, timers: false }, seats: botSeats(options.players) },
     startedAt,
   );
   const played = playExpedition(ruleset, {

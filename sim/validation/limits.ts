@@ -16,6 +16,9 @@ export const LIMITS = {
   codeLength: 10_000,
   armyUnits: 64,
   signatures: 2,
+  /** That a run chooses, beside those of its step. */
+  twists: 3,
+  score: 999_999,
   seats: 4,
   spectators: 8,
   rooms: 64,

@@ -1,3 +1,4 @@
+import { choicesOf } from '../../../sim/challenge/setup.ts';
 import type { Expedition } from '../../../sim/expedition/state.ts';
 import { expeditionMatch } from '../../../sim/match/expedition.ts';
 import type { Recording } from '../../../sim/replay/format.ts';
@@ -11,10 +12,9 @@ export async function adoptExpedition(
   state: Expedition,
   recording: Recording | null,
 ): Promise<string> {
-  const { difficulty, length, seed, seats } = state;
-  const room = await rooms.create(false, { mode: 'expedition', difficulty, length, seed, timers: false });
+  const room = await rooms.create(false, { mode: 'expedition', ...choicesOf(state), timers: false });
   if (!(room instanceof Room)) throw new Error(`No room could be made for the run (${room.code})`);
-  for (const { index, name } of seats) {
+  for (const { index, name } of state.seats) {
     if (index === 0) addMember(room.roster, name, { isOwner: true }, index);
     else room.roster.seats[index] = { kind: 'bot', name };
   }

@@ -15,7 +15,7 @@ interface OptionFieldProps<Key extends keyof RoomOptions, Value> {
   nameOf: (choice: Value) => string;
 }
 
-export function OptionField<Key extends keyof RoomOptions, Value extends NonNullable<RoomOptions[Key]>>({
+export function OptionField<Key extends keyof RoomOptions, Value extends Extract<RoomOptions[Key], string | number | boolean>>({
   options,
   option,
   choices,

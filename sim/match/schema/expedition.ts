@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { RUN_LENGTHS, TITLES } from '../../../content/schema/expeditionTuning.ts';
-import { BIOMES, DIFFICULTIES } from '../../../content/schema/terms.ts';
+import { BIOMES, DIFFICULTIES, stepNumberSchema } from '../../../content/schema/terms.ts';
 import type { RoundRecord, Site, WaveView } from '../../api/expeditionView.ts';
+import { dateSchema, scoreSchema } from '../../api/options.ts';
 import type { Draft, Expedition, Fight, Vote } from '../../expedition/state.ts';
 import { LIMITS } from '../../validation/limits.ts';
 import { battleSchemaOf, speedSchema, type Saved } from './battle.ts';
@@ -22,7 +23,11 @@ export function expeditionSchemaOf(ids: References) {
   const expedition = z.strictObject({
     seed: z.string(),
     difficulty: z.enum(DIFFICULTIES),
+    step: stepNumberSchema,
     length: z.enum(RUN_LENGTHS),
+    twists: z.array(ids.twist).max(LIMITS.twists),
+    daily: dateSchema.nullable(),
+    scoreToBeat: scoreSchema.nullable(),
     alone: z.boolean(),
     timers: z.boolean(),
     briefing: z.object({ boss: ids.boss, absentFoundry: ids.bond }),

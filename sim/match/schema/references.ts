@@ -36,6 +36,7 @@ export function referencesOf(ruleset: Ruleset, seats: number) {
     loot: idIn('item or refit', ruleset.items, ruleset.refits),
     doctrine: idIn('doctrine', ruleset.doctrines),
     card: idIn('card', ruleset.cards),
+    twist: idIn('twist', ruleset.twists),
     art: idIn('art', ruleset.arts),
     bond,
     countsByBond: z.record(bond, z.number()),

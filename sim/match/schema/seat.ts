@@ -61,6 +61,7 @@ export function seatSchemaOf(ids: References) {
         ]),
       )
       .optional(),
+    twists: z.array(ids.twist).optional(),
     arts: z.array(ids.art),
     signatures: z.array(ids.recruit).optional(),
     credits: z.number(),

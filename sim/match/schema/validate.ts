@@ -11,9 +11,10 @@ import { expeditionSchemaOf, seatListSchema } from './expedition.ts';
 import { referencesOf } from './references.ts';
 import { skirmishSchemaOf } from './skirmish.ts';
 import { withActs } from './beforeActs.ts';
+import { withStep } from './beforeSteps.ts';
 
 export function validExpedition(ruleset: Ruleset, saved: unknown): Expedition {
-  const state = withActs(saved);
+  const state = withStep(withActs(saved));
   assertValid(seatListSchema, state);
   assertValid(expeditionSchemaOf(referencesOf(ruleset, state.seats.length)), state);
   return restored(ruleset, state as Expedition);
