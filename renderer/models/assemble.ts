@@ -48,7 +48,8 @@ export function assembleUnit(look: Look): Assembly {
   const fitted: { kind: SocketKind; solids: PaintedSolid[] }[] = [];
   const fit = (kind: SocketKind, solids: PaintedSolid[]) => {
     const taken = fitted.filter((other) => other.kind === kind).length;
-    fitted.push({ kind, solids: seated(solids, socketOn(chassis, kind, taken)) });
+    const numbered = solids.map((solid) => ({ ...solid, fitting: fitted.length }));
+    fitted.push({ kind, solids: seated(numbered, socketOn(chassis, kind, taken)) });
   };
   for (const fitting of look.blueprint.parts) {
     const { kind } = shownRuleset().parts.get(fitting.part);

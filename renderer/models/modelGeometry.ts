@@ -1,6 +1,7 @@
-import { Float32BufferAttribute, InstancedBufferGeometry, type Vector3 } from 'three';
+import { Float32BufferAttribute, InstancedBufferGeometry } from 'three';
 import type { Model } from './model.ts';
-import { isLit, type PaintedSolid, type SkinFace } from './skin.ts';
+import { motionOf, partOf } from './rig.ts';
+import { isLit, type SkinFace } from './skin.ts';
 
 /** Adds the triangles of a convex polygon whose corners start at `first`. */
 export function addFan(indices: number[], first: number, corners: number): void {
@@ -13,24 +14,25 @@ export function trianglesOf(faces: SkinFace[]): number {
 
 /** Each vertex carries how it moves, so that the shader can animate a whole model in one draw. The ink comes last. */
 export function geometryOf(model: Model): InstancedBufferGeometry {
-  const legs = model.faces.filter(({ solid }) => solid.motion === 'leg' || solid.motion === 'step');
-  const hip = Math.max(1, ...legs.flatMap(({ corners }) => corners.map(({ point }) => point.y)));
   const position: number[] = [];
   const normal: number[] = [];
   const paint: number[] = [];
   const motion: number[] = [];
+  const part: number[] = [];
   const rotor: number[] = [];
   const sash: number[] = [];
   const indices: number[] = [];
   [...model.faces, ...model.ink].forEach(({ solid, normal: facing, corners }, face) => {
     const { colour, from, to } = solid;
     const light = face < model.faces.length ? Number(isLit(solid)) : -1;
+    const ownPart = partOf(model, solid);
     addFan(indices, position.length / 3, corners.length);
     for (const { point, openness } of corners) {
       position.push(point.x, point.y, point.z);
       normal.push(facing.x, facing.y, facing.z);
       paint.push(colour.r * openness, colour.g * openness, colour.b * openness, light);
-      motion.push(...motionOf(solid, point, hip), Number(solid.turret));
+      motion.push(...motionOf(model, solid, point), Number(solid.turret));
+      part.push(...ownPart);
       sash.push(light < 0 ? 0.6 : solid.paint === 'accent' || solid.paint === 'trim' ? openness : 0);
       rotor.push((from[0] + to[0]) / 2, (from[2] + to[2]) / 2, Number(solid.motion === 'spin'), model.grain);
     }
@@ -40,6 +42,7 @@ export function geometryOf(model: Model): InstancedBufferGeometry {
     .setAttribute('normal', new Float32BufferAttribute(normal, 3))
     .setAttribute('paint', new Float32BufferAttribute(paint, 4))
     .setAttribute('motion', new Float32BufferAttribute(motion, 4))
+    .setAttribute('part', new Float32BufferAttribute(part, 4))
     .setAttribute('rotor', new Float32BufferAttribute(rotor, 4))
     .setAttribute('sash', new Float32BufferAttribute(sash, 1))
     .setIndex(indices);
@@ -51,24 +54,4 @@ export function silhouetteOf(model: Model): InstancedBufferGeometry {
   const geometry = geometryOf({ ...model, faces: model.faces.toSorted((a, b) => topOf(a) - topOf(b)) });
   const indices = Array.from(geometry.index?.array ?? []);
   return geometry.setIndex([...indices.splice(trianglesOf(model.faces) * 3), ...indices]);
-}
-
-/** How far a vertex swings with the gait, beats with the wings, and is thrown back by a shot. */
-function motionOf({ motion }: PaintedSolid, point: Vector3, hip: number): [number, number, number] {
-  const swing = (hip - point.y) * 0.45;
-  switch (motion) {
-    case 'leg':
-      return [swing, 0, 0];
-    case 'step':
-      return [-swing, 0, 0];
-    case 'wing':
-      return [0, Math.max(0, Math.abs(point.z) - 2) * 0.32, 0];
-    case 'kick':
-      return [0, 0, 2.2];
-    case 'thrust':
-      return [0, 0, -4];
-    case 'spin':
-    case null:
-      return [0, 0, 0];
-  }
 }

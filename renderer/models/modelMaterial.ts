@@ -1,9 +1,10 @@
 import { Color, GreaterDepth, ShaderMaterial } from 'three';
 import { VOXELS_PER_TILE } from '../../content/schema/shapes.ts';
+import { POSE_GLSL } from './poseShader.ts';
 import { GRAIN_GLSL, LIGHT_GLSL } from './sunlight.ts';
 
 /** The four-number attributes that make up one instance's pose, in the order that they are written. */
-export const POSE_ATTRIBUTES = ['place', 'turning', 'state', 'flash', 'marking'] as const;
+export const POSE_ATTRIBUTES = ['place', 'turning', 'state', 'posture', 'flash', 'marking'] as const;
 
 /** Values of `shownId`. Any other draws that one instance alone, by its id. */
 export const NO_IDS = -1;
@@ -26,34 +27,12 @@ const vertexShader = /* glsl */ `
   varying vec4 shaded;
   varying vec3 voxel;
   ${LIGHT_GLSL}
-
-  vec2 turn(vec2 point, float angle) {
-    float c = cos(angle), s = sin(angle);
-    return vec2(point.x * c + point.y * s, point.y * c - point.x * s);
-  }
+  ${POSE_GLSL}
 
   void main() {
-    float recoil = state.x, wreck = state.y, whole = 1.0 - wreck, afloat = mod(state.z, 2.0);
-    float time = (seconds + state.w) * idle * step(wreck, 0.0);
-    float gait = turning.z * 6.2832, stride = turning.w * whole;
+    float wreck = state.y, whole = 1.0 - wreck;
     vec3 point = position, facing = normal;
-
-    float spin = rotor.z * (time * 15.0 + gait * 2.0);
-    point.xz = rotor.xy + turn(point.xz - rotor.xy, spin);
-    facing.xz = turn(facing.xz, spin);
-    point.x += motion.x * sin(gait) * stride - (motion.z + position.y * 0.05) * recoil;
-    point.y += max(0.0, motion.x * cos(gait)) * stride * 0.7 + motion.y * (sin(time * 6.0) - wreck);
-    float sway = sin(time * 2.1);
-    point.y += mix(min(position.y, 8.0) * (sway * 0.025 + abs(sin(gait)) * stride * 0.07), sway * 0.7, afloat);
-
-    float aim = motion.w * (turning.y - turning.x + wreck * 0.6);
-    point.xz = turn(point.xz, aim);
-    facing.xz = turn(facing.xz, aim);
-    point.y *= 1.0 - 0.35 * wreck;
-    point.xy = turn(point.xy, 0.2 * wreck);
-    point.yz = turn(point.yz, 0.22 * wreck);
-    point.xz = turn(point.xz, turning.x);
-    facing.xz = turn(facing.xz, turning.x);
+    pose(point, facing, (seconds + state.w) * idle * step(wreck, 0.0), mod(state.z, 2.0));
 
     float lamp = max(paint.a, 0.0), glow = lamp * whole;
     vec3 coat = state.z > 1.5 && sash > 0.0 ? rivalColour * sash : paint.rgb;

@@ -19,6 +19,15 @@ export interface Pose {
   gait: number;
   /** From 0, standing, to 1, walking. */
   stride: number;
+  /** How far its top is tipped east and south, as a share of its height. */
+  leanX: number;
+  leanZ: number;
+  /** Above 0 it is drawn up tall, and below 0 squashed. */
+  stretch: number;
+  /** On top of `lift`, for the length of a routine. */
+  hop: number;
+  /** Its parts are thrown from 0 to 1, where they lie on the ground, and shrink away from 1 to 2. Below 0 they drift open. */
+  apart: number;
   flash: number;
   flashColour: number;
   scale: number;
@@ -44,6 +53,11 @@ export function createPose(): Pose {
     recoil: 0,
     gait: 0,
     stride: 0,
+    leanX: 0,
+    leanZ: 0,
+    stretch: 0,
+    hop: 0,
+    apart: 0,
     flash: 0,
     flashColour: 0xffffff,
     scale: 1,

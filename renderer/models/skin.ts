@@ -5,6 +5,8 @@ import { encloses, facesOf, type Face } from './prism.ts';
 
 export interface PaintedSolid extends Solid {
   colour: Color;
+  /** Which of a unit's fittings it belongs to. The chassis has none. */
+  fitting?: number;
 }
 
 export interface SkinFace {

@@ -66,7 +66,7 @@ export class BattleRenderer {
     fighters.span(playback.from, playback.to, plateau, now);
     const props = { fighters, effects: this.#effects, captions: this.#captions };
     for (const event of events) showEvent(event, props);
-    fighters.pose({ now, elapsed, plateau, blend: playback.blend });
+    fighters.pose({ now, elapsed, plateau, blend: playback.blend, isCalm: this.#effects.isCalm });
     markCovered([...fighters.all()], layout, projection.camera.position);
     if (this.#restyle) for (const { pose } of fighters.all()) this.#restyle(pose);
     if (elapsed > 0 || events.length > 0) {

@@ -93,6 +93,7 @@ export class BoardRenderer extends Group {
     const isLively = allowance.idleMotion && !reducedMotion;
     if (isLively) this.#idleSeconds += seconds;
     this.#effects.capacity = allowance.effects;
+    this.#effects.isCalm = reducedMotion;
     this.#effects.density = reducedMotion ? CALM_DENSITY : allowance.density;
 
     this.visible = board !== null;

@@ -41,6 +41,7 @@ export class FieldRenderer extends Group {
     const field = this.#source?.store.getState().board;
     if (!field) return hasMore;
     this.#effects.capacity = ALLOWANCES[quality].effects;
+    this.#effects.isCalm = reducedMotion;
     this.#effects.density = reducedMotion ? CALM_DENSITY : ALLOWANCES[quality].density;
     this.#effects.now += seconds;
     this.#battle.advance(field, seconds, seconds);

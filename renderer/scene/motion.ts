@@ -33,6 +33,13 @@ export function arch(t: number): number {
   return 4 * t * (1 - t);
 }
 
+/** What is knocked at `start`: it swings out to about 1, back past 0, and is at rest after `seconds`. */
+export function rebound(now: number, start: number, seconds: number): number {
+  if (now <= start || now >= start + seconds) return 0;
+  const t = (now - start) / seconds;
+  return Math.sin(t ** 0.6 * TURN) * (1 - t) * 1.1;
+}
+
 /** Between 0 and 1, `perSecond` times a second. */
 export function pulse(now: number, perSecond: number): number {
   return 0.5 + 0.5 * Math.cos(now * perSecond * TURN);

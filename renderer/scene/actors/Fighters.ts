@@ -2,7 +2,8 @@ import type { Plateau } from '../../../sim/board/plateau.ts';
 import type { Frame, UnitFrame } from '../../../sim/battle/view/frame.ts';
 import { INK } from '../../models/pose.ts';
 import { SIDE_COLOURS } from '../paint/palette.ts';
-import { createFighter, EXIT_SECONDS, poseFighter, type Fighter, type Moment } from './fighter.ts';
+import { isOver } from './exits.ts';
+import { createFighter, poseFighter, type Fighter, type Moment } from './fighter.ts';
 import { easeOffset, spreadOut } from './placement.ts';
 
 /** The units of the field that is watched, by their ids. */
@@ -65,7 +66,7 @@ export class Fighters {
   pose(moment: Moment): void {
     for (const fighter of this.#byId.values()) {
       const { unit, exit } = fighter;
-      if (exit && moment.now > exit.at + EXIT_SECONDS[exit.how]) this.#end(fighter);
+      if (exit && isOver(exit, moment.now)) this.#end(fighter);
       fighter.isPresent = fighter.exit === null;
       fighter.pose.outline = outlineOf(unit);
       easeOffset(fighter, moment.elapsed);

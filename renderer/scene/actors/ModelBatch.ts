@@ -86,7 +86,7 @@ export class ModelBatch extends Group {
 
   #write(model: Model, pose: Pose, style: Style): void {
     const { x, y, z, scale, wreck } = pose;
-    const above = pose.lift + model.altitude * scale * (1 - wreck);
+    const above = pose.lift + pose.hop + model.altitude * scale * (1 - wreck);
     const { instances, bare, ink } = this.#entryOf(model, style);
     this.#triangles.bare += bare;
     this.#triangles[style === 'silhouette' ? 'bare' : inkKindOf(model)] += ink;
@@ -100,10 +100,11 @@ export class ModelBatch extends Group {
       Number(model.altitude > 0) + 2 * Number(pose.isRival),
       x * 0.37 + z * 0.61,
     );
+    instances.write(pose.leanX, pose.leanZ, pose.stretch, pose.apart);
     instances.write(flashColour.r, flashColour.g, flashColour.b, pose.flash);
     outline.setHex(pose.outline);
     instances.write(outline.r, outline.g, outline.b, this.#drawn);
-    if (style === 'solid')
+    if (style === 'solid' && pose.apart <= 1)
       this.#shadows.write(x, y + SHADOW_LIFT, z, (model.radius * scale * 1.3) / (1 + above * 0.7));
   }
 

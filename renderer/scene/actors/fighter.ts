@@ -13,14 +13,10 @@ import { afterglow, approach, arch, easeOut, progress, swivel } from '../motion.
 import { COLOURS } from '../paint/palette.ts';
 import { topAt } from '../world/heights.ts';
 import { DROP_SECONDS, dropHeight, headingOf, type Actor } from './actor.ts';
+import { leave, lieOrRise, RESERVE_FLIGHT, type Exit } from './exits.ts';
+import { animate, createMotion, type Motion } from './poses.ts';
 import { sizeOfRole } from '../board/roles.ts';
 import { isBossOrWarden, isRustUnit, subjectOf } from '../../store/subjects.ts';
-
-export const EXIT_SECONDS = { destroyed: 0.4, fell: 0.8, exit: 0.3, lifted: 0.7, leaked: 0.25 };
-type Exit = keyof typeof EXIT_SECONDS;
-
-/** A teammate's reserve comes down from the sky, and has left its own field for it. */
-export const RESERVE_FLIGHT = { seconds: 0.45, height: 9 };
 
 export const FLIGHTS = { push: { seconds: 0.2, height: 0.12 }, jump: { seconds: 0.42, height: 1.3 } };
 
@@ -43,14 +39,14 @@ export interface Fighter extends Actor {
   offset: Offset;
   wantedOffset: Offset;
   arrivedAt: number;
-  firedAt: number;
-  /** It throws itself at its target instead of recoiling. */
-  lunges: boolean;
+  motion: Motion;
+  /** From 0 to 1: how far its parts have fallen, as a wreck's do. */
+  fallen: number;
   /** When the last shot at it lands: what that does to it is shown then. */
   struckAt: number;
   flash: { at: number; colour: number };
   flight: { from: Tile; at: number; how: keyof typeof FLIGHTS } | null;
-  exit: { how: Exit; at: number; hole: Tile | null } | null;
+  exit: Exit | null;
 }
 
 export interface Moment {
@@ -59,15 +55,15 @@ export interface Moment {
   /** How far the playhead is from each fighter's `unit` to its `next`. */
   blend: number;
   plateau: Plateau;
+  /** Motion is reduced. */
+  isCalm: boolean;
 }
 
-const GAIT_PER_TILE = 1.2;
 const TURN_RATE = 12;
 const BOSS_TURN_RATE = 4;
 /** In radians. */
 const BOSS_GLANCE = 0.45;
 const AIM_RATE = 20;
-const LUNGE_TILES = 0.26;
 
 export function createFighter(unit: UnitFrame, plateau: Plateau, arrivedAt: number): Fighter {
   const [x, z, heading] = [unit.x / TILE, unit.z / TILE, headingOf(unit.facing)];
@@ -94,8 +90,8 @@ export function createFighter(unit: UnitFrame, plateau: Plateau, arrivedAt: numb
     offset: noOffset(),
     wantedOffset: noOffset(),
     arrivedAt,
-    firedAt: -Infinity,
-    lunges: false,
+    motion: createMotion(x, z),
+    fallen: Number(unit.wreck !== null),
     struckAt: -Infinity,
     flash: { at: -Infinity, colour: COLOURS.white },
     flight: null,
@@ -104,14 +100,17 @@ export function createFighter(unit: UnitFrame, plateau: Plateau, arrivedAt: numb
 }
 
 export function poseFighter(fighter: Fighter, target: Fighter | undefined, moment: Moment): void {
+  const size = sizeOfRole(fighter.unit.look.role) * fighter.offset.size;
   if (fighter.exit && moment.now >= fighter.exit.at) {
-    leave(fighter, fighter.exit, moment);
+    leave(fighter.pose, fighter.model, fighter.exit, moment);
+    fighter.pose.scale *= size;
   } else {
     walk(fighter, target, moment);
     arrive(fighter, moment);
-    fight(fighter, moment);
+    fighter.pose.scale *= size;
+    fighter.fallen = lieOrRise(fighter.pose, fighter.fallen, fighter.unit.wreck !== null, moment);
+    animate(fighter, moment);
   }
-  fighter.pose.scale *= sizeOfRole(fighter.unit.look.role) * fighter.offset.size;
   tint(fighter, moment.now);
 }
 
@@ -135,7 +134,6 @@ function walk(fighter: Fighter, target: Fighter | undefined, { now, elapsed, ble
   const [dx, dz] = [next.x - unit.x, next.z - unit.z];
   const isWalking = !flight && (dx !== 0 || dz !== 0);
   pose.stride = approach(pose.stride, Number(isWalking), elapsed * 10);
-  pose.gait += pose.stride * elapsed * GAIT_PER_TILE * Math.max(1, fighter.kit.base.speed);
 
   const aim = target && !unit.wreck ? headingAlong(target.pose.x - pose.x, target.pose.z - pose.z) : null;
   // A machine's body shows its facing, which decides what it covers. The Rust has no such rule.
@@ -156,43 +154,12 @@ function inProfile(wanted: number, present: number): number {
 }
 
 /** Machines drop in, and the Rust swells out of its gate. */
-function arrive({ pose, unit, arrivedAt }: Fighter, { now, elapsed }: Moment): void {
+function arrive({ pose, unit, arrivedAt }: Fighter, { now }: Moment): void {
   const t = progress(now, arrivedAt, DROP_SECONDS);
   pose.scale = isRustUnit(unit) ? 0.3 + 0.7 * easeOut(t) : 1;
   if (unit.look.sentBy !== undefined && !unit.wreck)
     pose.lift += (1 - progress(now, arrivedAt, RESERVE_FLIGHT.seconds)) * RESERVE_FLIGHT.height;
   else if (!isRustUnit(unit) && !unit.wreck) pose.lift += dropHeight(t);
-  pose.wreck = unit.wreck ? approach(pose.wreck, 1, elapsed * 8) : 0;
-}
-
-function fight({ pose, firedAt, lunges }: Fighter, { now }: Moment): void {
-  pose.recoil = lunges ? 0 : afterglow(now, firedAt, 0.2);
-  if (!lunges) return;
-  const reach = arch(easeOut(progress(now, firedAt, 0.3))) * LUNGE_TILES;
-  pose.x += Math.cos(pose.aim) * reach;
-  pose.z -= Math.sin(pose.aim) * reach;
-}
-
-function leave(
-  fighter: Fighter,
-  { how, at, hole }: NonNullable<Fighter['exit']>,
-  { now, elapsed }: Moment,
-): void {
-  const { pose } = fighter;
-  const t = progress(now, at, EXIT_SECONDS[how]);
-  pose.stride = 0;
-  if (hole) {
-    pose.x = approach(pose.x, hole.x, elapsed * 16);
-    pose.z = approach(pose.z, hole.z, elapsed * 16);
-    pose.lift = -t * t * 3;
-    pose.heading = pose.aim += elapsed * 7;
-    pose.scale = 1 - t * 0.7;
-  } else if (how === 'lifted') {
-    pose.lift = t * t * RESERVE_FLIGHT.height;
-  } else {
-    pose.wreck = how === 'destroyed' ? easeOut(t) : 0;
-    pose.scale = 1 - t * t;
-  }
 }
 
 function tint({ pose, unit, flash }: Fighter, now: number): void {

@@ -33,6 +33,11 @@ export class Playback {
     return span > 0 ? (this.tick - this.from.tick) / span : 1;
   }
 
+  /** The events that have come, and that the playhead has yet to pass. */
+  get upcoming(): readonly BattleEvent[] {
+    return this.#events;
+  }
+
   get isCaughtUp(): boolean {
     return this.#ahead.length === 0;
   }

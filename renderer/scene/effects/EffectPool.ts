@@ -47,6 +47,8 @@ export class EffectPool {
   now = 0;
   capacity = 0;
   density = 1;
+  /** Motion is reduced. */
+  isCalm = false;
 
   get isBusy(): boolean {
     return this.#playing.length > 0;

@@ -6,6 +6,7 @@ import { nameOf } from '../../text/describe/index.ts';
 import { bodyOf, DROP_SECONDS } from '../actors/actor.ts';
 import { FLIGHTS, type Fighter } from '../actors/fighter.ts';
 import type { Fighters } from '../actors/Fighters.ts';
+import { noteStrike } from '../actors/poses.ts';
 import { isBossOrWarden, isRustUnit } from '../../store/subjects.ts';
 import type { Captions } from '../badges/Captions.ts';
 import { liveryColour } from '../../models/liveries.ts';
@@ -66,8 +67,7 @@ function shoot({ from, to, voice }: EventOf<'shot'>, { fighters, effects }: Even
   const { recipe, colour, size, flight, isBlow } = SHOTS[voice];
   const weapon = shooter.kit.weapons.find((candidate) => candidate.voice === voice);
   const muzzle = muzzleOf(shooter.model, shooter.pose, spot);
-  shooter.firedAt = effects.now;
-  shooter.lunges = isBlow;
+  noteStrike(shooter.motion, weapon, isBlow, effects.now);
   if (!isBlow) effects.play(flare, { from: muzzle, colour, size });
   // A homing shot and a marked one are in the frames for as long as they fly.
   if (weapon?.homing) return;

@@ -1,7 +1,8 @@
 /** A reserve leaves its own field, and lands on a teammate's. */
 import { Vector3 } from 'three';
 import { at } from '../../../sim/lookup.ts';
-import { RESERVE_FLIGHT, type Fighter } from '../actors/fighter.ts';
+import { RESERVE_FLIGHT } from '../actors/exits.ts';
+import type { Fighter } from '../actors/fighter.ts';
 import { arch } from '../motion.ts';
 import { COLOURS, SEAT_COLOURS } from '../paint/palette.ts';
 import type { EffectPool, Recipe } from './EffectPool.ts';

@@ -35,7 +35,7 @@ export function ModelGrid({ models, act }: { models: Model[]; act: Act }) {
     pose.recoil = act === 'fire' ? (1 - ((seconds * SHOTS_A_SECOND) % 1)) ** 3 : 0;
     pose.gait = seconds * 1.2;
     pose.stride = Number(act === 'walk');
-    pose.wreck = Number(act === 'wreck');
+    pose.wreck = pose.apart = Number(act === 'wreck');
     pose.ghost = act === 'ghost';
     const room = Math.min(FLOOR.width / columns, FLOOR.depth / rows) / 2;
     pose.scale = Math.min(1.4, (room * 0.8) / Math.max(...models.map(({ radius }) => radius)));
