@@ -58,7 +58,13 @@ function paintTeam(brush: Brush, { side, pose, kit, model }: Actor): void {
   );
 }
 
-function paintFacing(brush: Brush, { pose, side }: Actor): void {
+/** Both marks of a machine that stands on no board of a match. */
+export function paintPosted(brush: Brush, pose: Actor['pose']): void {
+  brush.stamp('square', pose, MARKER_RADIUS, SIDE_COLOURS[0]);
+  paintFacing(brush, { pose, side: 0 });
+}
+
+function paintFacing(brush: Brush, { pose, side }: Pick<Actor, 'pose' | 'side'>): void {
   spot.set(pose.x + Math.cos(pose.heading) * 0.5, pose.y, pose.z - Math.sin(pose.heading) * 0.5);
   brush.stamp('chevron', spot, 0.12, side === 0 ? COLOURS.place : COLOURS.groundRoute, 1, pose.heading);
 }

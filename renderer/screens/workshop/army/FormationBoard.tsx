@@ -1,3 +1,4 @@
+import { useCallback, useMemo, useState } from 'react';
 import { finalStats } from '../../../../sim/blueprint/stats.ts';
 import { isInShape } from '../../../../sim/board/range.ts';
 import { sameTile, type Tile } from '../../../../sim/board/tile.ts';
@@ -8,12 +9,15 @@ import { onAction } from '../../../input/dispatcher.ts';
 import { Button } from '../../../kit/Button.tsx';
 import { Icon } from '../../../kit/Icon.tsx';
 import { ICONS } from '../../../kit/icons.ts';
+import type { Formation } from '../../../scene/FormationRenderer.ts';
+import { FormationScene } from '../../../scene/FormationScene.tsx';
 import { shownRuleset } from '../../../shownRuleset.ts';
 import { nameOfDesign, workshop } from '../../../text/workshop.ts';
 import { drags } from '../../../kit/drag.ts';
 import { WORKSHOP_ICONS } from '../icons.ts';
 import { DesignPicture } from '../Pictures.tsx';
 import { unitOn, withUnitMoved, withUnitTurned, ZONE_TILES } from './formation.ts';
+import { formationView, TILE_PIXELS, ZONE_LAYOUT } from './formationView.ts';
 import styles from './FormationBoard.module.css';
 
 const FOCUS_STEPS: [Action, number][] = [
@@ -45,7 +49,16 @@ function dropName({ x, z }: Tile): string {
  */
 export function FormationBoard({ army, selected, onSelect, onChange }: FormationBoardProps) {
   const chosen = selected === null ? undefined : army.units[selected];
-  const isCovered = coverOf(chosen);
+  const formation = useMemo(() => formationOf(army, chosen), [army, chosen]);
+  const [view, setView] = useState<ReturnType<typeof formationView> | null>(null);
+  const measure = useCallback((room: HTMLDivElement) => {
+    const fit = () => setView(formationView({ width: room.clientWidth, height: room.clientHeight }));
+    const observer = new ResizeObserver(fit);
+    observer.observe(room);
+    // At once, so that the buttons never show out of place.
+    fit();
+    return () => observer.disconnect();
+  }, []);
   const tap = (tile: Tile, unit: number | null) => {
     if (unit === null && chosen && selected !== null) onChange(withUnitMoved(army, selected, tile));
     else onSelect(unit);
@@ -59,14 +72,18 @@ export function FormationBoard({ army, selected, onSelect, onChange }: Formation
       },
     });
 
+  const turnAt = chosen && view?.pointOf({ x: chosen.tile.x + 0.5, z: chosen.tile.z + 0.5 });
+
   return (
     <div
+      ref={measure}
       className={styles.room}
       onClick={({ target, currentTarget }) => target === currentTarget && onSelect(null)}
     >
+      {view && <FormationScene layout={ZONE_LAYOUT} formation={formation} camera={view.camera} />}
       <div
         className={styles.board}
-        style={{ '--columns': START_ZONE.width, '--rows': START_ZONE.depth }}
+        style={{ '--columns': START_ZONE.width, '--tile': `${TILE_PIXELS}px`, transform: view?.transform }}
         role="group"
         aria-label={workshop('army.formation')}
         ref={moveFocusByActions}
@@ -83,15 +100,12 @@ export function FormationBoard({ army, selected, onSelect, onChange }: Formation
               aria-label={labelOf(tile, occupant)}
               aria-pressed={occupant && occupant === chosen}
               data-drop={dropName(tile)}
-              data-dark={(tile.x + tile.z) % 2 === 1 || undefined}
-              data-covered={isCovered(tile) || undefined}
-              data-facing={occupant?.facing}
               onClick={() => tap(tile, unit)}
               onPointerDown={unit === null ? undefined : carry(unit)}
             >
               {occupant && (
                 <>
-                  <span className={styles.unit} data-picture>
+                  <span className={styles.carried} data-picture>
                     <DesignPicture design={occupant} size={96} />
                   </span>
                   {faultsOfDesign(shownRuleset(), occupant).length > 0 && (
@@ -102,22 +116,29 @@ export function FormationBoard({ army, selected, onSelect, onChange }: Formation
             </button>
           );
         })}
-        {chosen && selected !== null && (
-          <Button
-            className={styles.turn}
-            style={{ '--x': chosen.tile.x, '--z': chosen.tile.z }}
-            tone="gold"
-            size="small"
-            icon={WORKSHOP_ICONS.turn}
-            aria-label={workshop('army.turn')}
-            shortcut="turn"
-            onClick={() => onChange(withUnitTurned(army, selected))}
-          />
-        )}
       </div>
+      {turnAt && selected !== null && (
+        <Button
+          className={styles.turn}
+          style={{ left: turnAt.x, top: turnAt.y }}
+          tone="gold"
+          size="small"
+          icon={WORKSHOP_ICONS.turn}
+          aria-label={workshop('army.turn')}
+          shortcut="turn"
+          onClick={() => onChange(withUnitTurned(army, selected))}
+        />
+      )}
       <p className={styles.front}>{workshop('army.front')}</p>
     </div>
   );
+}
+
+function formationOf({ units }: Army, chosen: ArmyUnit | undefined): Formation {
+  return {
+    machines: units.map((unit) => ({ ...unit, look: kitOfDesign(shownRuleset(), unit).look })),
+    overlay: { blobs: [['cover', ZONE_TILES.filter(coverOf(chosen))]], squares: [] },
+  };
 }
 
 function coverOf(unit: ArmyUnit | undefined): (tile: Tile) => boolean {
