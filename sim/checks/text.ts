@@ -63,7 +63,10 @@ function* unworded(content: Content, source: Catalogue): Generator<ContentProble
   for (const key of BIOMES.map((biome) => `campaign:maps.${WILD_MAP_ID}.story.${biome}`)) {
     if (!source.has(key)) yield problemIn(SOURCE_LANGUAGE, key, 'is missing');
   }
-  for (const key of content.wardens.all.map(({ id }) => `campaign:enemies.${id}.advice`)) {
+  for (const key of [
+    ...content.wardens.all.map(({ id }) => `campaign:enemies.${id}.advice`),
+    ...content.bosses.all.map(({ id }) => `campaign:bosses.${id}.advice`),
+  ]) {
     if (!source.has(key)) yield problemIn(SOURCE_LANGUAGE, key, 'is missing');
   }
   for (const { id, pairRule } of content.bosses.all) {

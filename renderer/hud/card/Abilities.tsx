@@ -16,6 +16,7 @@ import { ui } from '../../text/ui.ts';
 import { PART_ICONS } from '../../kit/gameIcons.ts';
 import { ICONS } from '../../kit/icons.ts';
 import { Word } from '../../kit/Term.tsx';
+import { FoldedRules } from '../moves/FoeSummary.tsx';
 import styles from './Abilities.module.css';
 import { Entry } from './Sheet.tsx';
 import { useMatch } from '../../store/match.ts';
@@ -43,7 +44,8 @@ export function Abilities({ card: { look, skill, live } }: { card: UnitCard }) {
           {live && <p className={styles.state}>{ui(`skillStates.${skill.state}`, { at: skill.castsAt })}</p>}
         </Entry>
       )}
-      {trait.length > 0 && (
+      {isSummarised(look) && <FoldedRules lines={trait} />}
+      {trait.length > 0 && !isSummarised(look) && (
         <Entry
           icon={ICONS.trait}
           name={look.kind === 'machine' ? traitName(look.id) : ui('sheet.nature')}
@@ -61,6 +63,11 @@ export function Abilities({ card: { look, skill, live } }: { card: UnitCard }) {
       )}
     </>
   );
+}
+
+/** Its rules are too long to lead with. */
+export function isSummarised({ kind, role }: Look): boolean {
+  return kind === 'boss' || role === 'warden';
 }
 
 function traitOf({ kind, id, rank, name }: Look, isPaired: boolean): string[] {

@@ -6,7 +6,7 @@ import { liveryColour } from '../../models/liveries.ts';
 import { Portrait } from '../../models/Portrait.tsx';
 import { shownRuleset } from '../../shownRuleset.ts';
 import { actsText } from '../../text/acts.ts';
-import { nameOf, nameOfLook, wardenAdvice } from '../../text/describe/index.ts';
+import { nameOf, nameOfLook } from '../../text/describe/index.ts';
 import { ui } from '../../text/ui.ts';
 import { waveText } from '../../text/wave.ts';
 import { ActsTerm } from '../ActsTerm.tsx';
@@ -15,9 +15,10 @@ import { BondTip } from '../bonds/BondTip.tsx';
 import { Tag } from '../../kit/Tag.tsx';
 import { Term, Word } from '../../kit/Term.tsx';
 import { Stars, TierMark } from '../marks.tsx';
+import { FoeSummary } from '../moves/FoeSummary.tsx';
 import { FamilyTerm } from '../wave/FamilyTerm.tsx';
 import { SalvageButton } from '../wave/SalvageButton.tsx';
-import { Abilities } from './Abilities.tsx';
+import { Abilities, isSummarised } from './Abilities.tsx';
 import { Answers } from './Answers.tsx';
 import { Condition } from './Condition.tsx';
 import { Sheet, type SheetControls } from './Sheet.tsx';
@@ -70,7 +71,7 @@ export function UnitSheet({ card, fielded = false, refits, ...controls }: UnitSh
         />
       )}
       {look.salvage && <SalvageButton part={look.salvage} help={waveText('salvage.help')} />}
-      {look.role === 'warden' && !card.live && <p className={styles.advice}>{wardenAdvice(look.id)}</p>}
+      {isSummarised(look) && <FoeSummary id={look.id} />}
       <Condition card={card} />
       {card.weapons.map((weapon, index) => (
         <WeaponStats key={index} weapon={weapon} facing={card.facing} look={look} />

@@ -6,7 +6,7 @@ import type { ExpeditionView, SeatView } from '../../../sim/api/expeditionView.t
 import type { WaveGroup } from '../../../sim/api/waveGroup.ts';
 import { shownRuleset } from '../../shownRuleset.ts';
 import { actsText } from '../../text/acts.ts';
-import { nameOf, nameOfLook, wardenAdvice } from '../../text/describe/index.ts';
+import { nameOf, nameOfLook, adviceAgainst } from '../../text/describe/index.ts';
 import { ui } from '../../text/ui.ts';
 import { waveText } from '../../text/wave.ts';
 import { Icon } from '../../kit/Icon.tsx';
@@ -71,7 +71,7 @@ export function WavePanel({ view, seat, fighting = false, action }: WavePanelPro
         {wardens.map((warden) => (
           <div key={warden.enemy} className={styles.warden} data-control="warden">
             {rowOf(warden)}
-            {!fighting && <p>{wardenAdvice(warden.enemy)}</p>}
+            {!fighting && <p>{adviceAgainst(warden.enemy)}</p>}
             <Stakes word="warden" life={heavyLeak}>
               {actsText('stakes.prize')}
             </Stakes>

@@ -12,10 +12,17 @@ import { Term, Word } from '../../kit/Term.tsx';
 import { Tip } from '../../kit/Tooltip.tsx';
 import { MapLegend, MapPicture } from '../../hud/map/MapPicture.tsx';
 import { layoutOf } from '../../hud/map/siteLayout.ts';
+import { FoeSummary, FoldedRules } from '../../hud/moves/FoeSummary.tsx';
 import { RuleText } from '../../hud/RuleText.tsx';
 import { Portrait } from '../../models/Portrait.tsx';
 import { shownRuleset } from '../../shownRuleset.ts';
-import { describeBoss, describeEnemy, nameOf, wardenAdvice } from '../../text/describe/index.ts';
+import {
+  describeBoss,
+  describeEnemy,
+  describePairRule,
+  nameOf,
+  adviceAgainst,
+} from '../../text/describe/index.ts';
 import { t } from '../../text/i18n.ts';
 import { ui } from '../../text/ui.ts';
 import { routeText } from '../../text/route.ts';
@@ -71,9 +78,10 @@ export function Briefing({ view }: { view: ExpeditionView }) {
             <p className={styles.flavour}>{t(`campaign:bosses.${boss}.flavour`)}</p>
           </div>
         </div>
-        <div className={styles.rules}>
-          <RuleText lines={describeBoss(boss, isPaired)} />
-        </div>
+        <FoeSummary id={boss}>
+          {isPaired && <RuleText lines={describePairRule(boss)} />}
+          <FoldedRules lines={describeBoss(boss)} />
+        </FoeSummary>
         {view.core && (
           <Word word="core" className={styles.note}>
             <Icon of={ICONS.layers} />
@@ -97,7 +105,7 @@ function Warden({ warden, round }: { warden: string; round: number }) {
           {nameOf('enemy', warden)}
           <small>{routeText('plan.warden', { round })}</small>
         </b>
-        {wardenAdvice(warden)}
+        {adviceAgainst(warden)}
       </span>
     </Term>
   );

@@ -8,7 +8,7 @@ import { answersTo } from '../../hud/wave/matchup.ts';
 import { familyIcon } from '../../kit/gameIcons.ts';
 import { shownRuleset } from '../../shownRuleset.ts';
 import { actsText } from '../../text/acts.ts';
-import { describeBoss, describeEnemy, nameOf, wardenAdvice } from '../../text/describe/index.ts';
+import { describeBoss, describeEnemy, nameOf, adviceAgainst } from '../../text/describe/index.ts';
 import { t } from '../../text/i18n.ts';
 import { formatList } from '../../text/numbers.ts';
 import { ui } from '../../text/ui.ts';
@@ -80,7 +80,7 @@ function wardenArticle({ id, biome }: Warden): Article {
       kitAt: () =>
         groupKit(shownRuleset(), { count: 1, gate: 0, second: 0, bounty: 0, enemy: id, role: 'warden' }, []),
     },
-    linesAt: () => [wardenAdvice(id), ...article.linesAt(1)],
+    linesAt: () => [adviceAgainst(id), ...article.linesAt(1)],
     links: ['rule:warden', ...(article.links ?? [])],
   };
 }

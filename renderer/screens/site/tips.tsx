@@ -1,15 +1,10 @@
 /** What the things that a site holds say about themselves. */
+import { FoeSummary } from '../../hud/moves/FoeSummary.tsx';
 import { RuleText } from '../../hud/RuleText.tsx';
 import { Tip } from '../../kit/Tooltip.tsx';
 import { shownRuleset } from '../../shownRuleset.ts';
-import {
-  describeBoss,
-  describeCard,
-  describeEnemy,
-  describeObjective,
-  nameOf,
-  wardenAdvice,
-} from '../../text/describe/index.ts';
+import { describeCard, describeObjective, describePairRule, nameOf } from '../../text/describe/index.ts';
+import { t } from '../../text/i18n.ts';
 import { routeText } from '../../text/route.ts';
 import { useHasPartner } from '../../hud/useHasPartner.ts';
 
@@ -17,9 +12,8 @@ export function WardenTip({ warden, round }: { warden: string; round: number }) 
   const percent = shownRuleset().expedition.wardens.leakPercent;
   return (
     <Tip title={nameOf('enemy', warden)} aside={routeText('site.warden')}>
-      <p>{wardenAdvice(warden)}</p>
-      <RuleText lines={describeEnemy(warden)} />
-      <RuleText lines={[routeText('site.wardenHelp', { round, percent })]} />
+      <FoeSummary id={warden} />
+      <RuleText lines={[routeText('site.wardenHelp', { round, percent }), t('moves:inCodex')]} />
     </Tip>
   );
 }
@@ -28,7 +22,8 @@ export function BossTip({ boss, round }: { boss: string; round: number }) {
   const isPaired = useHasPartner();
   return (
     <Tip title={nameOf('boss', boss)} aside={routeText('site.inRound', { round })}>
-      <RuleText lines={describeBoss(boss, isPaired)} />
+      <FoeSummary id={boss} />
+      <RuleText lines={[...(isPaired ? describePairRule(boss) : []), t('moves:inCodex')]} />
     </Tip>
   );
 }

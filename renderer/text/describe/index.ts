@@ -15,7 +15,7 @@ export {
   describeSummon,
   describeTrait,
 } from './roster.ts';
-export { pairRuleName, pairRuleSentence } from './pairRule.ts';
+export { describePairRule, pairRuleName, pairRuleSentence } from './pairRule.ts';
 export { describeBoss, describeEnemy } from './rust.ts';
 export { helpOf, type TermKind } from './terms.ts';
-export { describeObjective, describeObjectivePay, describeTerrain, wardenAdvice } from './sites.ts';
+export { adviceAgainst, describeObjective, describeObjectivePay, describeTerrain } from './sites.ts';

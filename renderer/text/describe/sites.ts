@@ -23,6 +23,8 @@ export function describeObjective(id: string): string[] {
   ];
 }
 
-export function wardenAdvice(id: string): string {
-  return t(`campaign:enemies.${id}.advice`);
+/** How to meet a warden or a boss. The bosses of release 0.1.0 have no such line. */
+export function adviceAgainst(id: string): string {
+  const key = `campaign:${shownRuleset().bosses.find(id) ? 'bosses' : 'enemies'}.${id}.advice`;
+  return t(key, { defaultValue: '' });
 }
