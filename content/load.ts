@@ -3,6 +3,7 @@ import { battleTuningSchema } from './schema/battleTuning.ts';
 import { challengeTuningSchema, twistSchema } from './schema/challenges.ts';
 import { directorTuningSchema } from './schema/directorTuning.ts';
 import { expeditionTuningSchema } from './schema/expeditionTuning.ts';
+import { featSchema } from './schema/feats.ts';
 import { partSchema } from './schema/parts.ts';
 import {
   artSchema,
@@ -115,6 +116,7 @@ export function loadContent(files: ContentFiles) {
     maps: table('maps', mapSchema),
     terrain: table('terrain', terrainSchema),
     armies: table('armies', builtInArmySchema),
+    feats: table('feats', featSchema),
   };
   const battle = parse(battleTuningSchema, 'battle-tuning.json');
   const expedition = parse(expeditionTuningSchema, 'expedition-tuning.json');

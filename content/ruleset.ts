@@ -22,7 +22,7 @@ export interface Ruleset extends Readonly<Content> {
 }
 
 /** These lie among the data, and no result depends on them. */
-const PRESENTATION_DATA = ['data/director-tuning.json', 'data/tutorial.json'];
+const PRESENTATION_DATA = ['data/director-tuning.json', 'data/feats.json', 'data/tutorial.json'];
 
 /** A later pack's file takes the place of an earlier one's with the same path. Throws a `ContentError`. */
 export function loadRuleset(packs: readonly Pack[]): Ruleset {

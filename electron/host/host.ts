@@ -16,6 +16,7 @@ import { listen, listenFrom, type Service } from './net/listener.ts';
 import { serveSite } from './net/web.ts';
 import { openOwnerAccess, type OwnerAccess } from './ownerAccess.ts';
 import { adoptExpedition } from './room/adoption.ts';
+import { Awards } from './room/awards.ts';
 import type { RoomContext } from './room/room.ts';
 import { listingOf } from './room/roomView.ts';
 import { Rooms } from './room/rooms.ts';
@@ -104,8 +105,10 @@ async function assemble(options: HostOptions, claimFailure: string | null): Prom
         : listenFrom(serviceFor(null), bind, savedPort ?? firstLanPort),
   });
   const rulesets = new Rulesets(dataDir, options.ruleset);
+  const awards = new Awards(dataDir, (notice) => handler.post(notice, null), log);
   const rooms = new Rooms({
     rulesets,
+    awards,
     folder: join(dataDir, 'runs'),
     lan,
     log,
@@ -153,6 +156,7 @@ async function assemble(options: HostOptions, claimFailure: string | null): Prom
     handler.post({ code: 'claimFailed', values: { cause: claimFailure } }, null);
   } else await clearStrays(dataDir, log);
   await rooms.findSaves();
+  await awards.load();
   const owner = dedicated ? null : await openOwnerAccess(dataDir, log);
   handler.ownerToken = owner?.token ?? null;
   const loopback = await owner?.listen(port, (free) => listen(serviceFor(owner), LOOPBACK, free));
@@ -173,6 +177,7 @@ async function assemble(options: HostOptions, claimFailure: string | null): Prom
       await Promise.all([loopback?.close(), lan.close()]);
       await rooms.close();
       await unsaved.retry();
+      await awards.close();
       await Promise.all([...profile.values()].map((file) => file.settled()));
       await lan.close();
     },

@@ -13,6 +13,7 @@ export type DialogId =
   | 'briefing'
   | 'report'
   | 'teamPlan'
+  | 'record'
   | 'replays'
   | 'replayResults';
 

@@ -1,4 +1,5 @@
 import { useCallback } from 'react';
+import type { PlayerLivery } from '../../content/schema/feats.ts';
 import type { Look } from '../../sim/blueprint/kit.ts';
 import { doInTurn } from '../slicedTasks.ts';
 import { modelOf, modelOfItem, type Model } from './model.ts';
@@ -9,6 +10,8 @@ interface PortraitProps {
   /** In CSS pixels. A class may set another width and height. */
   size?: number;
   className?: string;
+  /** Worn by a look. */
+  livery?: PlayerLivery;
 }
 
 /** Painted at twice its size on screen, in steps of this many pixels, for smooth edges. */
@@ -23,17 +26,17 @@ function imageOf(model: Model, resolution: number): ImageData {
   return image;
 }
 
-function PortraitCanvas({ of, size = 64, className = '' }: PortraitProps & { of: Model | Look }) {
+function PortraitCanvas({ of, livery, size = 64, className = '' }: PortraitProps & { of: Model | Look }) {
   const resolution = Math.ceil((size * 2) / RESOLUTION_STEP) * RESOLUTION_STEP;
   const paint = useCallback(
     (canvas: HTMLCanvasElement) =>
       doInTurn(() => {
-        const image = imageOf('faces' in of ? of : modelOf(of), resolution);
+        const image = imageOf('faces' in of ? of : modelOf(of, livery), resolution);
         // Asking for a canvas that is read often keeps it in memory, and off the GPU.
         canvas.getContext('2d', { willReadFrequently: true })?.putImageData(image, 0, 0);
         canvas.toggleAttribute('data-painted', true);
       }),
-    [of, resolution],
+    [of, livery, resolution],
   );
   return (
     <canvas

@@ -1,4 +1,5 @@
 /** Builds a unit's solids from its blueprint: what is fitted is what is seen. */
+import type { PlayerLivery } from '../../content/schema/feats.ts';
 import type { Shape } from '../../content/schema/shapes.ts';
 import { resized, type Point } from '../../content/schema/solids.ts';
 import type { Fitting } from '../../content/schema/parts.ts';
@@ -42,8 +43,8 @@ function crestOf(look: Look): Shape | null {
   return look.rank > 1 && look.kind === 'machine' ? shapeOf(`crest-${look.rank}`) : null;
 }
 
-export function assembleUnit(look: Look): Assembly {
-  const palette = paletteOf(look);
+export function assembleUnit(look: Look, worn?: PlayerLivery): Assembly {
+  const palette = paletteOf(look, worn);
   const chassis = chassisOf(look);
   const fitted: { kind: SocketKind; solids: PaintedSolid[] }[] = [];
   const fit = (kind: SocketKind, solids: PaintedSolid[]) => {

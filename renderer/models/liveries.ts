@@ -1,4 +1,5 @@
 import { Color } from 'three';
+import type { PlayerLivery } from '../../content/schema/feats.ts';
 import type { Fitting } from '../../content/schema/parts.ts';
 import type { Palette, Shape } from '../../content/schema/shapes.ts';
 import type { Look } from '../../sim/blueprint/kit.ts';
@@ -15,10 +16,11 @@ export function liveryColour(livery: string): string {
   return (colours.liveries[livery] ?? colours.liveries.plain).body;
 }
 
-export function paletteOf(look: Look): Palette {
+/** A player's livery is never the Rust's. */
+export function paletteOf(look: Look, worn?: PlayerLivery): Palette {
   const { colours } = shownRuleset().presentation;
   const palette = colours.liveries[look.livery] ?? colours.liveries[isRust(look) ? 'rust' : 'plain'];
-  return ranked(palette, look.rank);
+  return ranked(isRust(look) ? palette : { ...palette, ...worn?.paints }, look.rank);
 }
 
 export function isSalvage(part: string): boolean {

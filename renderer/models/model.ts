@@ -1,6 +1,7 @@
 import { Box3, Vector3 } from 'three';
 import { VOXELS_PER_TILE, type Palette } from '../../content/schema/shapes.ts';
 import { moved, resized } from '../../content/schema/solids.ts';
+import type { PlayerLivery } from '../../content/schema/feats.ts';
 import type { Fitting } from '../../content/schema/parts.ts';
 import type { Look, UnitKind } from '../../sim/blueprint/kit.ts';
 import { perRuleset } from '../shownRuleset.ts';
@@ -59,15 +60,15 @@ function remembered(key: string, build: () => Model): Model {
   return model;
 }
 
-export function modelOf(look: Look): Model {
+export function modelOf(look: Look, worn?: PlayerLivery): Model {
   const { byLook } = models();
-  const known = byLook.get(look);
+  const known = !worn && byLook.get(look);
   if (known) return known;
   // What it is called, carries or was sent by changes nothing in its model.
   const { kind, rank, livery, blueprint, items, refits } = look;
-  const key = JSON.stringify([kind, rank, livery, blueprint, items, refits]);
-  const model = remembered(key, () => modelFrom(assembleUnit(look), FINISHES[look.kind]));
-  byLook.set(look, model);
+  const key = JSON.stringify([kind, rank, livery, blueprint, items, refits, worn]);
+  const model = remembered(key, () => modelFrom(assembleUnit(look, worn), FINISHES[look.kind]));
+  if (!worn) byLook.set(look, model);
   return model;
 }
 

@@ -1,4 +1,5 @@
 /** The page's links: always one to its own host, and a second while it is a guest of another. */
+import type { Cosmetics } from '../../sim/api/cosmetics.ts';
 import type { Request } from '../../sim/protocol/messages.ts';
 import type { Refusal, Answer } from '../../sim/validation/refusal.ts';
 import { tokenHashOf } from '../../sim/protocol/tokenHash.ts';
@@ -21,6 +22,21 @@ const exitsTold: string[] = [];
 
 /** What the page has asked to be sent. A host forgets it when the link drops, so it is asked for again. */
 export const wanted = { debug: false, browsing: false };
+
+let cosmetics: Cosmetics = {};
+let takeEarned = (_record: string) => Promise.resolve(false);
+
+/** `take` is given what finished matches have earned the player, on any host, and says whether it has stored that. */
+export function onEarned(take: typeof takeEarned): void {
+  takeEarned = take;
+}
+
+/** In this room and in the later ones. */
+export function wear(chosen: Cosmetics): void {
+  if (chosen.livery === cosmetics.livery && chosen.beacon === cosmetics.beacon) return;
+  cosmetics = chosen;
+  if (roomLink()?.ticket) void askRoom({ type: 'wear', cosmetics });
+}
 
 /** The link that is, or would be, in a room. */
 export function roomLink(): Link | null {
@@ -132,6 +148,10 @@ function openLink(origin: string | null): Link {
     const subject = useInteraction.getState().selected;
     if (subject) void link.request({ type: 'inspect', subject });
     if (wanted.debug) void link.request({ type: 'debug', on: true });
+    void link.request({ type: 'wear', cosmetics });
+  });
+  link.socket.on('earned', (record, stored) => {
+    void takeEarned(record).then((isStored) => isStored && stored());
   });
   link.socket.on('chat', addChatLine);
   link.socket.on('notice', postNotice);

@@ -2,6 +2,7 @@
 import type { Ruleset } from '../../content/ruleset.ts';
 import type { ClientState } from '../../sim/protocol/messages.ts';
 import { showMeasurements } from '../store/connection.ts';
+import { showCosmetics } from '../store/cosmetics.ts';
 import type { ReceivedFrame } from '../store/frames.ts';
 import { MatchFeed } from '../store/matchFeeds.ts';
 import { showRoom, useRoom } from '../store/room.ts';
@@ -14,6 +15,7 @@ export function mirrorRoom(
 ): void {
   const before = useRoom.getState().room;
   showRoom(room);
+  if (room !== before) showCosmetics(room);
 
   // The page looks at a seat at once, so it follows the host's record of that only when the record moves.
   const watching = room && room.watching !== before?.watching ? room.watching : feed.state.watching;

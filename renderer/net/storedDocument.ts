@@ -26,6 +26,10 @@ export class StoredDocument<Data> {
     whenHostIsBack(() => void this.save());
   }
 
+  get isSaved(): boolean {
+    return this.unsaved.length === 0;
+  }
+
   /** What cannot be read counts as empty here, and is never written over. */
   async read(): Promise<Data> {
     const unsaved = this.unsaved;

@@ -4,6 +4,7 @@ import { expose } from 'comlink';
 import { openRuleset, type Ruleset } from '../../content/ruleset.ts';
 import type { Inspected } from '../../sim/api/subject.ts';
 import { figuresOf, type DebugFigures } from '../../sim/match/figures.ts';
+import { earnedInReplay } from '../../sim/record/fromReplay.ts';
 import type { Replay } from '../../sim/replay/format.ts';
 import type { ExpeditionView } from '../../sim/api/expeditionView.ts';
 import type { BattleList, RecordedBattle } from '../../sim/replay/battleList.ts';
@@ -34,6 +35,9 @@ const replayWorker = {
     const played = verifyReplay(openSent(sent), replay);
     return played.ok ? load(played.battleList) : played;
   },
+
+  earned: (sent: SentRuleset, replay: Replay, playerName: string) =>
+    earnedInReplay(openSent(sent), replay, playerName),
 
   rehearse: (sent: SentRuleset, view: ExpeditionView, seat: number, variant: number) =>
     load(rehearse(openSent(sent), view, seat, variant)),

@@ -32,6 +32,7 @@ import { loadNamedIcons, useNamedIcons } from '../kit/namedIconStore.ts';
 import {
   fetchLaterScreens,
   LobbyScreen,
+  RecordDialog,
   ReplaysDialog,
   ResultsDialog,
   ResultsScreen,
@@ -63,6 +64,7 @@ const DIALOGS: Record<DialogId, ReactNode> = {
       <TeamPlan />
     </Suspense>
   ),
+  record: <RecordDialog />,
   replays: <ReplaysDialog />,
   replayResults: <ResultsDialog />,
 };

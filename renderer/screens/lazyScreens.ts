@@ -3,6 +3,7 @@ import { loadedLater } from '../kit/loadedLater.tsx';
 import { TitleScreen } from './title/TitleScreen.tsx';
 
 export const LobbyScreen = loadedLater(async () => (await import('./laterScreens.ts')).LobbyScreen);
+export const RecordDialog = loadedLater(async () => (await import('./laterScreens.ts')).RecordDialog);
 export const ReplaysDialog = loadedLater(async () => (await import('./laterScreens.ts')).ReplaysDialog);
 export const ResultsDialog = loadedLater(async () => (await import('./laterScreens.ts')).ResultsDialog);
 export const ResultsScreen = loadedLater(async () => (await import('./laterScreens.ts')).ResultsScreen);

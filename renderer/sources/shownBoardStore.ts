@@ -3,6 +3,7 @@ import { create } from 'zustand';
 import { shownBoardOf, type ShownBoard } from '../scene/board/shownBoard.ts';
 import { skirmishBoardOf } from '../scene/board/skirmishBoard.ts';
 import type { SceneState } from '../scene/board/source.ts';
+import { useCosmetics } from '../store/cosmetics.ts';
 import { frameStore } from '../store/frames.ts';
 import { boardViewOf, useMatch } from '../store/match.ts';
 import { readOnly } from '../store/readOnly.ts';
@@ -22,7 +23,7 @@ export function followMatch(): () => void {
     const { latest } = frameStore.getState();
     const framed = latest && latest.battle === boardViewOf(match)?.battle?.id ? latest.field : null;
     // The board follows the view, and changes with a frame only when that is the first of its field.
-    const inputs = [view, skirmish, watching, framed];
+    const inputs = [view, skirmish, watching, framed, useCosmetics.getState()];
     if (inputs.some((input, index) => input !== boardInputs[index])) {
       boardInputs = inputs;
       board = view
@@ -32,6 +33,6 @@ export function followMatch(): () => void {
     store.setState({ board, latest, card });
   };
   update();
-  const stops = [useMatch.subscribe(update), frameStore.subscribe(update)];
+  const stops = [useMatch.subscribe(update), frameStore.subscribe(update), useCosmetics.subscribe(update)];
   return () => stops.forEach((stop) => stop());
 }

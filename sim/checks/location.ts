@@ -26,6 +26,7 @@ export const KINDS = [
   'maps',
   'terrain',
   'armies',
+  'feats',
 ] as const satisfies Kind[];
 
 export interface Location {

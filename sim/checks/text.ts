@@ -31,6 +31,7 @@ const WORDING: Record<Kind, { namespaces: string[]; fields: string[] }> = {
   objectives: { namespaces: ['campaign'], fields: ['name', 'help'] },
   terrain: { namespaces: ['campaign'], fields: ['name', 'help'] },
   maps: { namespaces: ['campaign'], fields: ['name', 'flavour', 'story'] },
+  feats: { namespaces: ['record'], fields: ['name', 'help', 'reward'] },
   armies: { namespaces: ['armies'], fields: ['name', 'flavour'] },
 };
 

@@ -8,6 +8,7 @@ import type { MatchView } from '../match/match.ts';
 import { signaturesSchema } from '../workshop/signature.ts';
 import type { UnitCard } from '../battle/view/unitCard.ts';
 import { commandSchema } from '../api/commands.ts';
+import { cosmeticsSchema } from '../api/cosmetics.ts';
 import type { WireFrame } from './frameCodec.ts';
 import { LIMITS } from '../validation/limits.ts';
 import type { NetRefusal, Notice } from '../validation/netRefusal.ts';
@@ -74,6 +75,7 @@ const memberRequests = [
   z.strictObject({ type: z.literal('watch'), seat: seatSchema }),
   z.strictObject({ type: z.literal('inspect'), subject: subjectSchema.nullable() }),
   z.strictObject({ type: z.literal('debug'), on: z.boolean() }),
+  z.strictObject({ type: z.literal('wear'), cosmetics: cosmeticsSchema }),
   /** Leaving a match keeps the seat for later. Quitting gives it to a bot for good. */
   z.strictObject({ type: z.enum(['leave', 'quit']) }),
 
@@ -178,6 +180,8 @@ export interface HostEvents {
   dismissed(why: Notice): void;
   notice(notice: Notice): void;
   saves(saves: ListedSave[]): void;
+  /** What finished matches add to the player's record, as a document. It is sent again until the page has called `stored`. */
+  earned(record: string, stored: () => void): void;
   found(rooms: FoundRoom[]): void;
   /** The next piece of a download's text. */
   replay(piece: string, received: () => void): void;

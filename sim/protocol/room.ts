@@ -1,6 +1,7 @@
 /** What a member sees of a room, and what others see of it from outside. */
 import { z } from 'zod';
 import { DIFFICULTIES, idSchema, tileSchema } from '../../content/schema/terms.ts';
+import type { Cosmetics } from '../api/cosmetics.ts';
 import { seatSchema, modeSchema, type RoomOptions } from '../api/options.ts';
 import { LIMITS } from '../validation/limits.ts';
 import { versionSchema } from './version.ts';
@@ -50,6 +51,7 @@ export interface MemberView {
   needsHelp: boolean;
   /** The round trip to the host, in milliseconds. */
   ping: number | null;
+  cosmetics: Cosmetics;
 }
 
 /** `open` is a free seat in the lobby, and one that is out of play in a match. */
@@ -62,6 +64,8 @@ export interface RoomView {
   stage: 'lobby' | 'match';
   /** The id of the ruleset that it plays by. A page that lacks it asks for it. */
   ruleset: string;
+  /** The id that its match has in a record. */
+  run: string | null;
   /** Ids of members. Nobody leads while no human has a seat. */
   you: number;
   leader: number | null;

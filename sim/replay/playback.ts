@@ -31,7 +31,10 @@ const SECONDS_PER_HOUR = 3600;
 const overlongSchema = z.object({ lines: z.array(z.unknown()).min(LIMITS.replayCommands + 1) });
 
 /** `ruleset` is the one that the replay names: see `rulesetOf`. */
-export function verifyReplay(ruleset: Ruleset, replay: Replay): Attempt<{ battleList: BattleList }> {
+export function verifyReplay(
+  ruleset: Ruleset,
+  replay: Replay,
+): Attempt<{ battleList: BattleList; ending: Match }> {
   if (overlongSchema.safeParse(replay.tape).success)
     return failure('tooManyCommands', { limit: LIMITS.replayCommands });
   const reading = check(recordingSchema, replay, 'documentDamaged');
@@ -46,7 +49,7 @@ export function verifyReplay(ruleset: Ruleset, replay: Replay): Attempt<{ battle
     if (match && passes(match, replay.lastCheck)) {
       const round = firstDifferentRound(match.summary(), replay.summary);
       if (round !== null) return failure('diverged', { round });
-      return { ok: true, battleList: battleListOf(ruleset, tape, seen) };
+      return { ok: true, battleList: battleListOf(ruleset, tape, seen), ending: match };
     }
   } catch {
     // A tape that its ruleset cannot even run, such as one that names an unknown doctrine, has diverged too.

@@ -32,4 +32,9 @@ export const LIMITS = {
   roomsPerVisitor: 16,
   savedRunsPerVisitor: 32,
   sockets: 512,
+  /** Of a player's record. */
+  recordRuns: 3000,
+  recordTrials: 1000,
+  /** On a host: finished runs that their players have not come back for. */
+  unclaimedRuns: 500,
 } as const;

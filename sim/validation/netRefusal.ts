@@ -78,6 +78,7 @@ const NET_REFUSAL_CODES = [
   'documentTooDeep', // limit
   'documentTooDense', // limit
   'documentGarbled',
+  'documentNotUtf8',
   'documentForeign',
   'documentDamaged', // field
   'documentNewer', // version, supported

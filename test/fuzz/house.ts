@@ -65,6 +65,7 @@ class House {
       timing: REAL_TIMING,
       modes,
       keepReplay() {},
+      awards: { add() {}, deliver() {} },
       post,
     });
     this.context = {

@@ -94,6 +94,7 @@ const OTHERS = [
   { type: 'emote', emote: 'oops' },
   { type: 'ping', target: { kind: 'tile', seat: 0, tile } },
   ...[null, 3].map((seat) => ({ type: 'sit', seat })),
+  { type: 'wear', cosmetics: { livery: 'beacon-held' } },
   { type: 'lobbyReady', ready: true },
   { type: 'rename', name: 'Ada' },
   { type: 'bring', signatures },

@@ -6,6 +6,7 @@ import { SETTINGS } from '../../sim/settings/settings.ts';
 import { parseDocument } from '../../sim/stored/documents.ts';
 import { ARMIES, DESIGNS } from '../../sim/stored/library.ts';
 import { PROFILE_FORMATS } from '../../sim/stored/profile.ts';
+import { RECORD } from '../../sim/stored/record.ts';
 import { fromSaved } from '../../sim/stored/sharing.ts';
 import { costOfArmy, faultsOfFormation } from '../../sim/workshop/army.ts';
 import { faultsOfDesign } from '../../sim/workshop/design.ts';
@@ -15,12 +16,15 @@ import { openBrowser } from '../renderer/support.ts';
 import { changedRuleset } from '../support/changedPack.ts';
 import { expected, readReleased, RELEASE } from './fixture.ts';
 
+/** The record came later. */
+const RELEASED_FORMATS = PROFILE_FORMATS.filter((format) => format !== RECORD);
+
 const dataOf = (text) => JSON.parse(text).data;
 
 it('a host serves each released document whole, and offers each run', async () => {
   const host = await testHost({ ruleset: changedRuleset, dataDir: tempFolder(`${RELEASE}/data`) });
   const served = async (name) => dataOf(await (await asOwner(host, name)).text());
-  for (const { name } of PROFILE_FORMATS)
+  for (const { name } of RELEASED_FORMATS)
     expect(await served(name)).toEqual(dataOf(readReleased(`data/${name}.json`)));
   expect(await served('settings')).toMatchObject({ name: 'Zoë', interfaceScale: 110, keys: { reroll: 'e' } });
 
@@ -33,7 +37,7 @@ it('a host serves each released document whole, and offers each run', async () =
 it('a browser reads each document that the release left in it', async () => {
   const items = JSON.parse(readReleased('localStorage.json'));
   openBrowser(undefined, items);
-  for (const format of [SETTINGS, ...PROFILE_FORMATS])
+  for (const format of [SETTINGS, ...RELEASED_FORMATS])
     expect(await readDocument(format)).toEqual(dataOf(items[`last-plateau/${format.name}`]));
 });
 

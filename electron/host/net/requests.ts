@@ -2,6 +2,7 @@
 import { check } from '../../../sim/validation/check.ts';
 import { requestSchema, type Request, type RoomRequest } from '../../../sim/protocol/messages.ts';
 import type { NetRefusal } from '../../../sim/validation/netRefusal.ts';
+import { tokenHashOf } from '../../../sim/protocol/tokenHash.ts';
 import type { Answer } from '../../../sim/validation/refusal.ts';
 import { logFault, type Log } from '../log.ts';
 import { enterRoom } from '../room/joining.ts';
@@ -48,12 +49,14 @@ async function route(
     case 'rejoin':
     case 'continue': {
       const refusal = await rooms.queue.add(() => enterRoom(rooms, client, request));
+      rooms.awards.deliver(client, tokensShownBy(client, request).map(tokenHashOf));
       if (client.socket.disconnected) dropFromRoom(client);
       await client.place?.room.save.settled();
       return refusal;
     }
     case 'listSaves':
       client.socket.emit('saves', savesFor(rooms, client, request.tokenHashes));
+      rooms.awards.deliver(client, request.tokenHashes);
       return null;
     case 'deleteSave':
       return rooms.queue.add(() => deleteSave(rooms, client, request));
@@ -70,6 +73,13 @@ async function route(
     default:
       return askRoom(client, request);
   }
+}
+
+/** A ticket to a room that has gone still shows whose its results are. */
+function tokensShownBy({ place }: SocketClient, request: Request): { token: string }[] {
+  const own = place ? [place.member] : [];
+  if (request.type === 'rejoin') return [...own, request.ticket];
+  return request.type === 'join' ? [...own, ...(request.tickets ?? [])] : own;
 }
 
 /** The client sees the result at once, and is answered when that is on disk. */

@@ -1,4 +1,5 @@
 /** Which of a room's members are here, and how long the others have been away. */
+import type { Cosmetics } from '../../../sim/api/cosmetics.ts';
 import type { MemberView, ChatContent, ChatLine } from '../../../sim/protocol/room.ts';
 import type { Timing } from '../timing.ts';
 import { playersOf, seatOf, type Member, type Roster } from '../run/roster.ts';
@@ -22,6 +23,8 @@ interface Absence {
 export class Attendance {
   readonly feeds = new Map<Member, Feed>();
   readonly chat: ChatLine[] = [];
+  /** A page says what its player wears each time that it comes in, so it is not saved. */
+  readonly cosmetics = new WeakMap<Member, Cosmetics>();
   private readonly absences = new WeakMap<Member, Absence>();
   private lastLeader: Member | undefined;
 

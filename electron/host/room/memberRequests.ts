@@ -34,6 +34,9 @@ export function answerMember(place: Place, request: RoomRequest): Answer {
     case 'debug':
       feed.wantsDebug = request.on;
       return null;
+    case 'wear':
+      attendance.cosmetics.set(member, request.cosmetics);
+      return null;
     case 'leave':
     case 'quit':
       leave(room, member, request.type);

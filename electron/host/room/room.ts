@@ -3,6 +3,7 @@ import { randomInt } from 'node:crypto';
 import type { Ruleset } from '../../../content/ruleset.ts';
 import type { Match, Mode } from '../../../sim/match/match.ts';
 import type { Notice } from '../../../sim/validation/netRefusal.ts';
+import { tokenHashOf } from '../../../sim/protocol/tokenHash.ts';
 import type { Recording, Replay } from '../../../sim/replay/format.ts';
 import { startRecording } from '../../../sim/replay/recording.ts';
 import { inSlices, UPDATES_PER_FRAME, type ClockedRoom } from '../clock.ts';
@@ -24,6 +25,7 @@ import { summaryOf } from '../run/summary.ts';
 import type { SavedRun } from '../storage/recovery.ts';
 import type { RunSave } from '../storage/runSave.ts';
 import { Attendance } from './attendance.ts';
+import { awardsOf, type Awards } from './awards.ts';
 import type { Connection } from './connection.ts';
 import type { Feed } from './feed.ts';
 import { PasscodeGuesses } from './passcodeGuesses.ts';
@@ -41,6 +43,7 @@ export interface RoomContext {
   release(room: Room): void;
   logFault(room: Room, error: unknown): void;
   keepReplay(replay: Replay, ruleset: Ruleset): void;
+  awards: Pick<Awards, 'add' | 'deliver'>;
   noteLeftUnsaved(room: Room, member: Member, connection: Connection): void;
 }
 
@@ -110,6 +113,7 @@ export class Room implements ClockedRoom {
 
   /** A run that is given up is kept as a replay too, once there is something in it to watch. */
   endRun(): void {
+    if (this.run && this.run.match.progress.chapter !== this.savedChapter) this.award(this.run);
     if (this.run && this.run.tick > 0 && !this.run.match.progress.isOver) this.keepReplay();
     this.setRun(null);
     this.save.discard();
@@ -120,6 +124,7 @@ export class Room implements ClockedRoom {
     if (!this.run || this.isClosed) return;
     const { match, tick, inputs, recording } = this.run;
     const { roster } = this;
+    if (match.progress.chapter !== this.savedChapter) this.award(this.run);
     this.savedChapter = match.progress.chapter;
     // A host that is shutting down closes its port before it saves.
     const port = roster.shared ? (this.context.lan.port ?? this.save.header?.port ?? null) : null;
@@ -233,6 +238,14 @@ export class Room implements ClockedRoom {
     const connection = leader && feeds.get(leader)?.connection;
     const warning = connection && this.guesses.takeWarning();
     if (warning) connection.send('notice', warning);
+  }
+
+  private award(run: Run): void {
+    const awards = awardsOf(this.roster, run);
+    if (awards.length === 0) return;
+    this.context.awards.add(awards);
+    for (const [member, { connection }] of this.attendance.feeds)
+      this.context.awards.deliver(connection, [tokenHashOf(member)]);
   }
 
   private keepReplay(): void {

@@ -4,6 +4,7 @@ import type { Listing, RoomView } from '../../../sim/protocol/room.ts';
 import { playersOf, seatOf, spectatorsOf, takenSeats, type Member, type Roster } from '../run/roster.ts';
 import type { Run } from '../run/run.ts';
 import type { Attendance } from './attendance.ts';
+import { originOfRun } from './awards.ts';
 
 interface RoomParts {
   roster: Roster;
@@ -23,6 +24,7 @@ export function roomViewOf(
     shared,
     stage: run ? 'match' : 'lobby',
     ruleset: ruleset.id,
+    run: run && originOfRun(roster, run).id,
     you: you.id,
     leader: attendance.leader?.id ?? null,
     watching: you.watching,
@@ -35,6 +37,7 @@ export function roomViewOf(
       ready: member.ready,
       needsHelp: member.needsHelp,
       ping: attendance.feeds.get(member)?.connection.ping ?? null,
+      cosmetics: attendance.cosmetics.get(member) ?? {},
     })),
     options,
     locked,

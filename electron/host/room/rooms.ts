@@ -19,7 +19,7 @@ import type { Snapshot } from '../storage/snapshot.ts';
 import type { Connection } from './connection.ts';
 import { Room, type RoomContext } from './room.ts';
 
-interface RoomsOptions extends Pick<RoomContext, 'timing' | 'modes' | 'keepReplay'> {
+interface RoomsOptions extends Pick<RoomContext, 'timing' | 'modes' | 'keepReplay' | 'awards'> {
   rulesets: Rulesets;
   folder: string;
   lan: RoomContext['lan'] & {
@@ -67,6 +67,10 @@ export class Rooms {
     const files = (await readdir(this.options.folder).catch(report)) ?? [];
     for (const code of new Set(files.flatMap((file) => codeSchema.safeParse(file.split('.')[0]).data ?? [])))
       await this.addSave(code).readHeader();
+  }
+
+  get awards(): RoomContext['awards'] {
+    return this.options.awards;
   }
 
   /** Of new rooms. */

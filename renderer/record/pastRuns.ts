@@ -1,0 +1,25 @@
+/** The replays that a player had before the record began. */
+import type { ListedReplay } from '../../sim/replay/format.ts';
+import { readReplay } from '../../sim/replay/reading.ts';
+import type { PlayerRecord } from '../../sim/stored/record.ts';
+import { fetchReplay } from '../replay/archive.ts';
+import { inOwnReplayWorker } from '../replay/replayWorker.ts';
+import { openRulesetOf } from '../replay/rulesets.ts';
+import { useSettings } from '../store/settings.ts';
+import { ui } from '../text/ui.ts';
+
+export function isFinishedRun({ summary: { outcome } }: ListedReplay): boolean {
+  return outcome === 'won' || outcome === 'lost';
+}
+
+/** Null for one that is gone or cannot be played. Rejects if it cannot be reached now. */
+export async function earnedInStoredReplay(file: string): Promise<PlayerRecord | null> {
+  const reading = readReplay(await fetchReplay(file));
+  if (!reading.ok) return null;
+  const found = await openRulesetOf(reading.replay);
+  if (!found.ok) return null;
+  const { id, source } = found.ruleset;
+  const name = useSettings.getState().name || ui('title.defaultName');
+  // The viewer's worker stays free.
+  return inOwnReplayWorker((worker) => worker.earned({ id, source }, reading.replay, name));
+}
