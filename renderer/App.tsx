@@ -1,6 +1,7 @@
 import { lazy, Suspense } from 'react';
 import { DebugOverlay } from './debug/DebugOverlay.tsx';
 import { NoticeBubble } from './hud/NoticeBubble.tsx';
+import { usePad } from './input/pad.ts';
 import { Router } from './screens/Router.tsx';
 import { ErrorBoundary } from './screens/trouble/ErrorBoundary.tsx';
 import { HostNotices } from './screens/trouble/HostNotices.tsx';
@@ -25,6 +26,8 @@ export function App({ isGallery }: { isGallery: boolean }) {
   // The Workshop fills the window, and has canvases of its own.
   const isSceneCovered = useWorkshop(({ place }) => place !== null);
   const { id: ruleset } = useShownRuleset();
+  // Some lines are worded otherwise for a gamepad.
+  usePad((pad) => pad.isInUse);
   if (!canDraw) return <TroublePage trouble="noWebGl" />;
   return (
     <ErrorBoundary key={`${language} ${ruleset}`}>

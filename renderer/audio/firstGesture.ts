@@ -2,12 +2,12 @@
 export function startSoundAtFirstGesture(): void {
   const waiting = new AbortController();
   const start = async () => {
-    // Esc and the modifier keys do not count as a gesture.
+    // Esc and the modifier keys do not count as a gesture, nor in some browsers does a gamepad's button.
     if (!navigator.userActivation.hasBeenActive) return;
     waiting.abort();
     (await import('./start.ts')).startSound();
   };
-  for (const gesture of ['pointerdown', 'pointerup', 'keydown']) {
+  for (const gesture of ['pointerdown', 'pointerup', 'keydown', 'padpress']) {
     window.addEventListener(gesture, () => void start(), { capture: true, signal: waiting.signal });
   }
 }

@@ -1,6 +1,7 @@
 /** What a player can ask for, by names that know no device. An adapter such as `keyboard.ts` dispatches them. */
 import { FACINGS, type Facing } from '../../sim/board/tile.ts';
 import type { BoundAction } from '../../sim/settings/keyBindings.ts';
+import type { PadAction } from '../../sim/settings/padBindings.ts';
 
 /** The player cannot rebind these. */
 export type FixedAction =
@@ -21,6 +22,13 @@ export type FixedAction =
 
 /** `turn` turns a machine in the Workshop. */
 export type Action = BoundAction | FixedAction | 'turn';
+
+/** With those that only a gamepad has. `showCursor` puts the tile cursor where there is something to do. */
+export type AnyAction =
+  Action | PadAction | (typeof ORDER_ACTIONS)[number] | 'showCursor' | 'erase' | 'typeSpace';
+
+/** A gamepad has no number keys, and gives a battle's orders by these. */
+export const ORDER_ACTIONS = ['order1', 'order2', 'order3', 'order4'] as const;
 
 export const CARD_ACTIONS = ['card1', 'card2', 'card3', 'card4', 'card5', 'card6', 'card7'] as const;
 

@@ -1,5 +1,5 @@
 /** Hands each action from a device's adapter to one listener. */
-import type { Action } from './actions.ts';
+import type { AnyAction } from './actions.ts';
 
 /** An `overlay` listener comes before everything else, dialogs included. A `screen` listener rests while one is open. */
 type Layer = 'overlay' | 'screen';
@@ -13,16 +13,18 @@ export interface ListenOptions {
 }
 
 interface Listener extends ListenOptions {
-  action: Action;
+  action: AnyAction;
   layer: Layer;
   run: () => void;
 }
+
+const LAYERS: Layer[] = ['overlay', 'screen'];
 
 const listeners = new Set<Listener>();
 const observers = new Set<() => void>();
 
 /** The last to begin listening gets the action, so `back` undoes the most recent thing. Returns the function that stops. */
-export function onAction(action: Action, run: () => void, options: ListenOptions = {}): () => void {
+export function onAction(action: AnyAction, run: () => void, options: ListenOptions = {}): () => void {
   const listener = { ...options, action, run, layer: options.layer ?? 'screen' };
   listeners.add(listener);
   return () => void listeners.delete(listener);
@@ -42,11 +44,23 @@ interface DispatchOptions {
 
 /** One press may stand for several actions. The first that has a listener is taken, and returned. */
 export function dispatch(
-  actions: readonly Action[],
-  { isRepeat = false, layers = ['overlay', 'screen'] }: DispatchOptions = {},
-): Action | null {
+  actions: readonly AnyAction[],
+  { isRepeat = false, layers = LAYERS }: DispatchOptions = {},
+): AnyAction | null {
+  const listener = listenerOf(actions, layers);
+  if (!listener) return null;
+  observers.forEach((observer) => observer());
+  if (listener.repeats || !isRepeat) listener.run();
+  return listener.action;
+}
+
+export function isListenedFor(actions: readonly AnyAction[]): boolean {
+  return listenerOf(actions, LAYERS) !== undefined;
+}
+
+function listenerOf(actions: readonly AnyAction[], layers: Layer[]): Listener | undefined {
   const newestFirst = [...listeners].toReversed();
-  const listener = layers
+  return layers
     .filter((layer) => layer === 'overlay' || !isDialogOpen())
     .flatMap((layer) =>
       actions.flatMap((action) =>
@@ -54,10 +68,6 @@ export function dispatch(
       ),
     )
     .find(({ when }) => when?.() ?? true);
-  if (!listener) return null;
-  observers.forEach((observer) => observer());
-  if (listener.repeats || !isRepeat) listener.run();
-  return listener.action;
 }
 
 function isDialogOpen(): boolean {

@@ -1,13 +1,13 @@
 import { useEffect, useEffectEvent } from 'react';
-import type { Action } from './actions.ts';
+import type { AnyAction } from './actions.ts';
 import { onAction, type ListenOptions } from './dispatcher.ts';
 
-/** Listens for as long as the component is mounted and names an action. */
+/** Listens for as long as the component is mounted and names an action. `when` must keep its identity. */
 export function useAction(
-  action: Action | undefined,
+  action: AnyAction | undefined,
   handler: () => void,
-  { layer }: Pick<ListenOptions, 'layer'> = {},
+  { layer, when }: Pick<ListenOptions, 'layer' | 'when'> = {},
 ): void {
   const run = useEffectEvent(handler);
-  useEffect(() => action && onAction(action, () => run(), { layer }), [action, layer]);
+  useEffect(() => action && onAction(action, () => run(), { layer, when }), [action, layer, when]);
 }

@@ -28,6 +28,7 @@ export function Dialog({ title, onClose, className, children }: DialogProps) {
             tone="quiet"
             icon={ICONS.close}
             aria-label={ui('common.close')}
+            data-close
             onClick={onClose}
           />
         </Base.Popup>

@@ -15,6 +15,7 @@ export const ICONS = {
   pointer: gi.GiPointing,
   unplugged: gi.GiUnplugged,
   sound: gi.GiSpeaker,
+  gamepad: gi.GiGamepadCross,
   keyboard: gi.GiKeyboard,
   play: gi.GiPlayButton,
   pause: gi.GiPauseButton,

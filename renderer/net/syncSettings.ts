@@ -1,5 +1,6 @@
 /** Reads the stored settings once, and stores each change from then on. */
 import { bindingsOf } from '../../sim/settings/keyBindings.ts';
+import { DEFAULT_BUTTONS } from '../../sim/settings/padBindings.ts';
 import { choicesSchema, SETTINGS, type StoredSettings } from '../../sim/settings/settings.ts';
 import { postNotice } from '../store/connection.ts';
 import { forcedQuality, useSettings, type Settings, changeSettings } from '../store/settings.ts';
@@ -21,7 +22,7 @@ export async function syncSettings(): Promise<void> {
   });
 }
 
-function adopt({ quality, language, keys, ...choices }: StoredSettings): void {
+function adopt({ quality, language, keys, buttons, ...choices }: StoredSettings): void {
   const spoken = language === undefined ? undefined : closestLanguage([language]);
   if (language !== undefined && !spoken)
     postNotice({ code: 'badSetting', values: { key: 'language', value: language } });
@@ -30,6 +31,7 @@ function adopt({ quality, language, keys, ...choices }: StoredSettings): void {
     ...(spoken && { language: spoken }),
     ...(quality && !forcedQuality && { quality, isQualityChosen: true }),
     keys: bindingsOf(keys),
+    buttons: { ...DEFAULT_BUTTONS, ...buttons },
   });
 }
 

@@ -1,6 +1,7 @@
 /** The player's own choices of look and comfort, as they apply now. `net/syncSettings.ts` stores them. */
 import { create } from 'zustand';
 import { DEFAULT_KEYS, type Bindings } from '../../sim/settings/keyBindings.ts';
+import { DEFAULT_BUTTONS, type PadBindings } from '../../sim/settings/padBindings.ts';
 import { QUALITIES, type Choices } from '../../sim/settings/settings.ts';
 import { closestLanguage } from '../text/i18n.ts';
 import { readOnly } from './readOnly.ts';
@@ -11,6 +12,7 @@ export interface Settings extends Choices {
   /** The player has picked the quality, or it has been measured. */
   isQualityChosen: boolean;
   keys: Bindings;
+  buttons: PadBindings;
 }
 
 /** `?quality=low` in the address wins over whatever was chosen or measured. */
@@ -40,6 +42,7 @@ const store = create<Settings>(() => ({
   musicVolume: 60,
   effectsVolume: 80,
   keys: DEFAULT_KEYS,
+  buttons: DEFAULT_BUTTONS,
 }));
 
 export const useSettings = readOnly(store);

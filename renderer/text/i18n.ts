@@ -78,10 +78,22 @@ onRulesetShown(({ presentation }) => {
   plainEntries.clear();
 });
 
+let isWordedForPad = false;
+
+/** While a gamepad is in use, a line that speaks of dragging or of keys gives way to its entry under `pad:instead`. */
+export function wordForPad(isInUse: boolean): void {
+  if (isInUse !== isWordedForPad) plainEntries.clear();
+  isWordedForPad = isInUse;
+}
+
+function wordingsOf(key: string | string[]): string | string[] {
+  return isWordedForPad && typeof key === 'string' ? [`pad:instead.${key.replace(':', '.')}`, key] : key;
+}
+
 /** Any entry, by `namespace:key`. A `count` among the values picks the plural form. */
 export function t(key: string | string[], values?: Values): string {
-  if (values || typeof key !== 'string') return i18next.t(key, values ?? {});
+  if (values || typeof key !== 'string') return i18next.t(wordingsOf(key), values ?? {});
   let text = plainEntries.get(key);
-  if (text === undefined) plainEntries.set(key, (text = i18next.t(key)));
+  if (text === undefined) plainEntries.set(key, (text = i18next.t(wordingsOf(key))));
   return text;
 }

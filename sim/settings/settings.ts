@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { RUN_LENGTHS } from '../../content/schema/expeditionTuning.ts';
 import { DIFFICULTIES } from '../../content/schema/terms.ts';
 import { BOUND_ACTIONS, keySchema } from './keyBindings.ts';
+import { buttonsSchema } from './padBindings.ts';
 import type { DocumentFormat } from '../stored/documents.ts';
 import { titleSchema } from '../validation/typedText.ts';
 
@@ -48,7 +49,7 @@ export const choicesSchema = z.object({
 export type Choices = z.infer<typeof choicesSchema>;
 
 const storedSchema = choicesSchema
-  .extend({ keys: z.partialRecord(z.enum(BOUND_ACTIONS), keySchema) })
+  .extend({ keys: z.partialRecord(z.enum(BOUND_ACTIONS), keySchema), buttons: buttonsSchema })
   .partial();
 
 /** What is left out has its default, which may depend on the player's system. */

@@ -8,6 +8,12 @@ import {
   keySchema,
   rivalFor,
 } from '../../../sim/settings/keyBindings.ts';
+import {
+  buttonSchemaOf,
+  DEFAULT_BUTTONS,
+  PAD_ACTIONS,
+  rivalForButton,
+} from '../../../sim/settings/padBindings.ts';
 import { refuse, type Reading } from '../../../sim/validation/check.ts';
 import { parseDocument, versionOf } from '../../../sim/stored/documents.ts';
 import { LIMITS } from '../../../sim/validation/limits.ts';
@@ -61,10 +67,14 @@ function asTyped(schema: z.ZodType): z.ZodType {
   return schema;
 }
 
+/** A line is found under any section, so a button's must not be named as the key's is: `padReroll`. */
+const padLineOf = (action: string) => `pad${action.charAt(0).toUpperCase()}${action.slice(1)}`;
+
 const SCHEMAS = new Map(
   [
     ...Object.entries(choicesSchema.shape),
     ...BOUND_ACTIONS.map((action) => [action, keySchema] as const),
+    ...PAD_ACTIONS.map((action) => [padLineOf(action), buttonSchemaOf(action)] as const),
   ].map(([name, schema]) => [folded(name), { name, schema: asTyped(schema) }]),
 );
 
@@ -101,14 +111,21 @@ function parse(text: string, notify: Notify): Reading<StoredSettings> {
 function settingsOf(lines: Line[], notify: Notify): StoredSettings {
   const choices: Record<string, unknown> = {};
   const keys: Record<string, unknown> = {};
+  const buttons: Record<string, unknown> = {};
   for (const [key, value] of lines) {
     const setting = SCHEMAS.get(folded(key));
     const reading = value === null ? null : setting?.schema.safeParse(value);
-    if (setting && reading?.success)
+    const padAction = PAD_ACTIONS.find((action) => padLineOf(action) === setting?.name);
+    if (padAction && reading?.success) buttons[padAction] = reading.data;
+    else if (setting && reading?.success)
       (setting.name in DEFAULT_KEYS ? keys : choices)[setting.name] = reading.data;
     else notify({ code: setting ? 'badSetting' : 'unknownSetting', values: { key, value: value ?? '[…]' } });
   }
-  return { ...choices, keys: withoutClashes(keys, notify) };
+  return {
+    ...choices,
+    keys: withoutClashes(keys, notify),
+    ...(Object.keys(buttons).length > 0 && { buttons: withoutButtonClashes(buttons, notify) }),
+  };
 }
 
 /** A changed binding goes back to its default if its key is taken, which may in turn take another's. */
@@ -123,6 +140,21 @@ function withoutClashes(keys: NonNullable<StoredSettings['keys']>, notify: Notif
   return keys;
 }
 
+function withoutButtonClashes(
+  buttons: NonNullable<StoredSettings['buttons']>,
+  notify: Notify,
+): StoredSettings['buttons'] {
+  const bindings = { ...DEFAULT_BUTTONS, ...buttons };
+  for (const action of PAD_ACTIONS) {
+    const button = bindings[action];
+    const rival = button !== DEFAULT_BUTTONS[action] && rivalForButton(bindings, action, button);
+    if (!rival) continue;
+    notify({ code: 'keyTaken', values: { key: padLineOf(action), value: button, rival: padLineOf(rival) } });
+    return withoutButtonClashes({ ...buttons, [action]: DEFAULT_BUTTONS[action] }, notify);
+  }
+  return buttons;
+}
+
 /** The library's own writer leaves a backslash or a lone quote as it is, and then misreads it. */
 function line([key, value]: [string, unknown]): string {
   return `${key} = ${/["'\\;#]/.test(String(value)) ? JSON.stringify(value) : String(value)}`;
@@ -134,7 +166,19 @@ function format(settings: StoredSettings): string {
     ...names.filter((name) => name in settings).map((name) => line([name, settings[name]])),
   ]);
   const keys = Object.entries(settings.keys ?? {}).map(line);
-  return [HEADING, line(['version', versionOf(SETTINGS)]), ...sections, '\n[keys]', ...keys, ''].join('\n');
+  const buttons = Object.entries(settings.buttons ?? {}).map(([action, button]) =>
+    line([padLineOf(action), button]),
+  );
+  const gamepad = buttons.length > 0 ? ['\n[gamepad]', ...buttons] : [];
+  return [
+    HEADING,
+    line(['version', versionOf(SETTINGS)]),
+    ...sections,
+    '\n[keys]',
+    ...keys,
+    ...gamepad,
+    '',
+  ].join('\n');
 }
 
 const RULES: IniRules = {

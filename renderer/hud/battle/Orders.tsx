@@ -1,6 +1,6 @@
 import { memo, type MouseEvent } from 'react';
 import { MOVE_ORDER_POINTS } from '../../../sim/battle/orders/aiming.ts';
-import { CARD_ACTIONS, type Action } from '../../input/actions.ts';
+import { CARD_ACTIONS, ORDER_ACTIONS } from '../../input/actions.ts';
 import { shownRuleset } from '../../shownRuleset.ts';
 import { useInteraction, endGesture, startGesture } from '../../store/interaction.ts';
 import { describeArt, nameOf } from '../../text/describe/index.ts';
@@ -32,7 +32,7 @@ export function Orders({ arts, points, canMove }: OrdersProps) {
       {[null, ...arts].map(
         (art, index) =>
           (art !== null || canMove) && (
-            <OrderButton key={art ?? ''} art={art} points={points} shortcut={CARD_ACTIONS[index]} />
+            <OrderButton key={art ?? ''} art={art} points={points} place={index} />
           ),
       )}
     </div>
@@ -43,11 +43,12 @@ interface OrderButtonProps {
   /** Null for the move order. */
   art: string | null;
   points: number;
-  shortcut: Action | undefined;
+  /** In the row, which gives it its key and its button. */
+  place: number;
 }
 
 /** The dock renders with each sample of the battle, and wording an art's help is most of that work. */
-const OrderButton = memo(function OrderButton({ art, points, shortcut }: OrderButtonProps) {
+const OrderButton = memo(function OrderButton({ art, points, place }: OrderButtonProps) {
   // It is memoised, so it must hear for itself when its icon is in.
   useNamedIcons();
   const isAimed = useInteraction(({ gesture }) => gesture.kind === 'ordering' && gesture.art === art);
@@ -73,7 +74,8 @@ const OrderButton = memo(function OrderButton({ art, points, shortcut }: OrderBu
     <Button
       className={styles.order}
       icon={art ? artIcon(art) : ICONS.move}
-      shortcut={shortcut}
+      shortcut={CARD_ACTIONS[place]}
+      padShortcut={ORDER_ACTIONS[place]}
       muted={cost > points}
       aria-pressed={isAimed}
       data-order={art ?? 'move'}

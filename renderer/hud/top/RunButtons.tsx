@@ -28,6 +28,7 @@ export function MenuButton({ menu }: { menu: DialogId }) {
       tone="quiet"
       icon={ICONS.menu}
       shortcut="back"
+      padShortcut="menu"
       aria-label={ui('menu.title')}
       onClick={() => openDialog(menu)}
     />

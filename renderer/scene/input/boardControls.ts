@@ -1,18 +1,20 @@
 import { Ray, Vector3 } from 'three';
 import type { Frame } from '../../../sim/battle/view/frame.ts';
 import type { Tile, Facing } from '../../../sim/board/tile.ts';
-import { CURSOR_MOVES, type Action } from '../../input/actions.ts';
+import { CURSOR_MOVES, type Action, type AnyAction } from '../../input/actions.ts';
 import { onAction, type ListenOptions } from '../../input/dispatcher.ts';
 import type { Point } from '../../kit/notices.ts';
 import { useInteraction, hover, endGesture } from '../../store/interaction.ts';
 import { takesOrdersFrom } from '../../store/subjects.ts';
 import type { BoardSource } from '../board/source.ts';
 import { project } from '../camera/projection.ts';
+import { isZoomedIn } from '../camera/handling.ts';
 import { nudgeCamera, resetCamera } from '../camera/orbit.ts';
+import { isOnScreen, reveal } from '../camera/reveal.ts';
 import { placedPieceOf, type ShownBoard } from '../board/shownBoard.ts';
 import { topAt } from '../world/heights.ts';
 import { press, putDown } from './actions.ts';
-import { stepCursor } from './cursor.ts';
+import { startOfCursor, stepCursor } from './cursor.ts';
 import { useHand } from './hand.ts';
 import type { Picked } from './pick.ts';
 
@@ -41,7 +43,7 @@ export function listenToActions(
     if (!board || useInteraction.getState().gesture.kind === 'facing') return null;
     return board.view.phase === 'prep' || board.view.phase === 'battle' || hasFocus() ? board : null;
   };
-  const listen = (action: Action, run: (board: ShownBoard) => void, { when, repeats }: ListenOptions) => {
+  const listen = (action: AnyAction, run: (board: ShownBoard) => void, { when, repeats }: ListenOptions) => {
     const runOnBoard = () => {
       const board = activeBoard();
       if (board) run(board);
@@ -55,13 +57,15 @@ export function listenToActions(
   const moveCursor = (board: ShownBoard, facing: Facing) => {
     const { hoveredTile } = useInteraction.getState();
     surface.focus();
-    hover(
-      pickOn(
-        hoveredTile
-          ? stepCursor(board, hoveredTile, facing)
-          : firstTile(board, source.store.getState().latest?.frame),
-      ),
-    );
+    const tile = hoveredTile
+      ? stepCursor(board, hoveredTile, facing)
+      : firstTile(board, source.store.getState().latest?.frame);
+    hover(pickOn(tile));
+    if (!isZoomedIn() && !isOnScreen(tile)) reveal(board, tile);
+  };
+  const showCursor = (board: ShownBoard) => {
+    const frame = source.store.getState().latest?.frame;
+    hover(pickOn(startOfCursor(board, frame) ?? firstTile(board, frame)));
   };
   const isOnTile = () => hasFocus() && useInteraction.getState().hoveredTile !== null;
   const pressTile = (board: ShownBoard) => {
@@ -74,6 +78,7 @@ export function listenToActions(
       listen(action, (board) => moveCursor(board, facing), { repeats: true }),
     ),
     ...CAMERA_MOVES.map(([action, move]) => listen(action, () => move(), { repeats: true })),
+    listen('showCursor', showCursor, {}),
     listen('pressTile', pressTile, { when: isOnTile }),
     listen('swap', (board) => takeSwap(source, board), {
       when: () => isOnTile() && useHand.getState().swap !== null,

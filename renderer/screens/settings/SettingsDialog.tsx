@@ -5,17 +5,21 @@ import { Button } from '../../kit/Button.tsx';
 import { Dialog } from '../../kit/Dialog.tsx';
 import { Icon } from '../../kit/Icon.tsx';
 import { ICONS } from '../../kit/icons.ts';
+import { loadedLater } from '../../kit/loadedLater.tsx';
 import { settingsText } from '../../text/settings.ts';
 import { Credits } from './Credits.tsx';
 import { KeyBindings } from './KeyBindings.tsx';
 import { DisplayPage, GamePage, SoundPage } from './pages.tsx';
 import styles from './Settings.module.css';
 
+const PadBindings = loadedLater(async () => (await import('./PadBindings.tsx')).PadBindings);
+
 const PAGES = [
   { id: 'game', icon: ICONS.machine, Page: GamePage },
   { id: 'display', icon: ICONS.look, Page: DisplayPage },
   { id: 'sound', icon: ICONS.sound, Page: SoundPage },
   { id: 'keys', icon: ICONS.keyboard, Page: KeyBindings },
+  { id: 'gamepad', icon: ICONS.gamepad, Page: PadBindings },
   { id: 'credits', icon: ICONS.title, Page: Credits },
 ] as const;
 
