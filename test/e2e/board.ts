@@ -60,7 +60,7 @@ export async function drag(page, from, to) {
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 /** From where it is on the board, round the open air. */
-export async function walkCursor(page, to) {
+export async function walkCursor(page, to, press = (key) => page.keyboard.press(key)) {
   const cursor = () => page.evaluate(() => window.board.cursor());
   const { rows } = (await viewOf(page)).seats[0].layout.plateau;
   const from = await cursor();
@@ -71,7 +71,7 @@ export async function walkCursor(page, to) {
       if ((rows[z]?.[x] ?? ' ') !== ' ' && !ways.has(`${x},${z}`))
         ways.set(`${x},${z}`, { x, z, keys: [...way.keys, key] });
     }
-  for (const key of ways.get(`${to.x},${to.z}`).keys) await page.keyboard.press(key);
+  for (const key of ways.get(`${to.x},${to.z}`).keys) await press(key);
   expect(await cursor()).toEqual(to);
 }
 

@@ -22,7 +22,7 @@ const refitOf = (seat, unit, part) => ({
 });
 
 /** Puts a part on the rack that has so many places on one of these machines. Takes that machine off the list. */
-function rackPartFor(seat, machines, slots) {
+export function rackPartFor(seat, machines, slots) {
   for (const [index, unit] of machines.entries()) {
     const fits = ({ id }) =>
       openSlotsOf(seat, unit, id).length === slots && seat.rack.every(({ of }) => of !== id);

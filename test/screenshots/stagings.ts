@@ -10,6 +10,7 @@ import { toTicks } from '../../sim/measures.ts';
 import { copyMatch } from '../support/copyMatch.ts';
 import { ruleset } from '../support/ruleset.ts';
 
+export { prepForGamepad } from '../e2e/gamepadRun.ts';
 export { startStagedHost } from '../e2e/support/stagedHost.ts';
 export { prepBeforeWarden } from '../support/actEnd.ts';
 

@@ -7,6 +7,11 @@ import { createInterface } from 'node:readline';
 
 export const BUILD = resolve(process.env.LAST_PLATEAU_BUILD ?? 'dist');
 
+export function journalsIn(dataDir) {
+  const files = readdirSync(dataDir, { recursive: true }).filter((file) => file.endsWith('.journal'));
+  return files.map((file) => readFileSync(join(dataDir, file), 'utf8')).join('');
+}
+
 /** The built game in a process of its own, on a free loopback port and with a new data folder. */
 export class HostProcess {
   readonly dataDir = mkdtempSync(join(tmpdir(), 'last-plateau-'));
@@ -37,8 +42,7 @@ export class HostProcess {
 
   /** A page is shown a command's result before it is on disk, so wait for it here before a kill. */
   journals() {
-    const files = readdirSync(this.dataDir, { recursive: true }).filter((file) => file.endsWith('.journal'));
-    return files.map((file) => readFileSync(join(this.dataDir, file), 'utf8')).join('');
+    return journalsIn(this.dataDir);
   }
 
   async dispose() {

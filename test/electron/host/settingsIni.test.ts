@@ -41,6 +41,25 @@ test('version 1 opens, and is written as it was read', async () => {
   expect(file.notation.format(settings)).toBe(CLEAN);
 });
 
+test('a gamepad’s buttons are read beside the keys of the same actions, and are written as they were read', async () => {
+  const text = `${CLEAN}\n[gamepad]\npadAccept = b\npadBack = a\npadReroll = none\n`;
+  const { file, settings, notices } = await open(text);
+  expect(notices).toEqual([]);
+  expect(settings).toEqual({ ...SETTINGS, buttons: { accept: 'b', back: 'a', reroll: 'none' } });
+  expect(file.notation.format(settings)).toBe(text);
+});
+
+test('a button that is unknown or taken, or none for an essential action, has its default and is named', async () => {
+  const lines = 'padAccept = none\npadSell = z\npadChat = Y\npadLure = RS\npadResetView = none\n';
+  const { settings, notices } = await open(CLEAN + lines);
+  expect(settings.buttons).toEqual({ chat: 'none', lure: 'rs', resetView: 'none' });
+  expect(notices).toEqual([
+    { code: 'badSetting', values: { key: 'padAccept', value: 'none' } },
+    { code: 'badSetting', values: { key: 'padSell', value: 'z' } },
+    { code: 'keyTaken', values: { key: 'padChat', value: 'y', rival: 'padProceed' } },
+  ]);
+});
+
 test.each(Object.keys(choicesSchema.shape))('%s has a place in the file', (name) => {
   expect(settingsIni(() => {}).format({ [name]: 1 })).toContain(`\n${name} = 1\n`);
 });
