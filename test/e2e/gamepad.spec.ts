@@ -39,7 +39,9 @@ test('a gamepad alone plays from the title through a refit and a round to the ch
     await expect(wheelOf(page)).toBeVisible();
     await pad.tiltRight('down');
     await pad.press('A');
-    await expect.poll(async () => (await pieceOf(page, benched)).place).toEqual({ on: 'board', tile, facing: 'south' });
+    await expect
+      .poll(async () => (await pieceOf(page, benched)).place)
+      .toEqual({ on: 'board', tile, facing: 'south' });
   });
 
   await test.step('a part from the rack takes the focus to the board, and is fitted', async () => {
@@ -48,7 +50,9 @@ test('a gamepad alone plays from the title through a refit and a round to the ch
     await pad.walkTo((await pieceOf(page, refit.unit)).place.tile);
     await expect(page.getByTestId('sheet').getByRole('table')).toBeVisible();
     await pad.press('A');
-    await expect.poll(async () => (await pieceOf(page, refit.unit)).refits).toEqual([{ part: refit.part, slot: refit.slots[0] }]);
+    await expect
+      .poll(async () => (await pieceOf(page, refit.unit)).refits)
+      .toEqual([{ part: refit.part, slot: refit.slots[0] }]);
   });
 
   await test.step('a card is bought with two presses, and the focus stays in the shop', async () => {
@@ -78,7 +82,9 @@ test('a gamepad alone plays from the title through a refit and a round to the ch
     await pad.press('A');
     await pad.walkTo(goal);
     await pad.press('A');
-    await expect.poll(() => journalsIn(host.dataDir)).toContain(JSON.stringify({ type: 'orderMove', unit: unit.id, to: goal }));
+    await expect
+      .poll(() => journalsIn(host.dataDir))
+      .toContain(JSON.stringify({ type: 'orderMove', unit: unit.id, to: goal }));
     await expect(button(page, 'Pause')).toBeVisible();
   });
 
@@ -115,7 +121,10 @@ test('a gamepad alone plays from the title through a refit and a round to the ch
   });
 });
 
-test('a gamepad alone types a name, moves a slider and rebinds a button, which are stored', async ({ page, host }) => {
+test('a gamepad alone types a name, moves a slider and rebinds a button, which are stored', async ({
+  page,
+  host,
+}) => {
   await host.play();
   const pad = await sitDownWithPad(page, host);
   const ini = () => readFileSync(join(host.dataDir, 'settings.ini'), 'utf8');

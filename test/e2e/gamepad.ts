@@ -57,7 +57,8 @@ export async function plugIn(page, id = 'Scripted pad (STANDARD GAMEPAD)') {
       for (const name of names) await play([{ down: BUTTONS.indexOf(name) }]);
     },
     tilt: (way) => play([{ axes: [...TILTS[way], 0, 0] }]),
-    tiltRight: (way, polls = 1) => play(Array.from({ length: polls }, () => ({ axes: [0, 0, ...TILTS[way]] }))),
+    tiltRight: (way, polls = 1) =>
+      play(Array.from({ length: polls }, () => ({ axes: [0, 0, ...TILTS[way]] }))),
     unplug: () => page.evaluate(() => window.scriptedPad.unplug()),
 
     /** By RB to its panel, and there by the D-pad, never the same way twice from one place. */

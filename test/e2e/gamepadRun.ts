@@ -13,7 +13,16 @@ export function prepForGamepad() {
   const run = prepBeforeWarden(1);
   const [seat] = run.seats;
   const pieces = fieldedOf(seat.pieces).map((unit) => ({ ...unit, refits: [] }));
-  Object.assign(seat, { pieces, rack: [], rewards: [], earthworks: [], prizes: [], life: 90, maxLife: 90, credits: 40 });
+  Object.assign(seat, {
+    pieces,
+    rack: [],
+    rewards: [],
+    earthworks: [],
+    prizes: [],
+    life: 90,
+    maxLife: 90,
+    credits: 40,
+  });
   const others = [...pieces];
   const refit = rackPartFor(seat, others, 1);
   const [benched] = others;

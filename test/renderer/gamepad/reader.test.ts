@@ -13,7 +13,8 @@ function pressesOf(states, hasTwoSticks) {
   const reader = new PadReader();
   return [{}, ...states].flatMap((each, index) => reader.read(state(each), index * 50, hasTwoSticks));
 }
-const directionsOf = (...tilts) => pressesOf(tilts.map((axes) => ({ axes }))).map(({ direction }) => direction);
+const directionsOf = (...tilts) =>
+  pressesOf(tilts.map((axes) => ({ axes }))).map(({ direction }) => direction);
 
 test('a held button presses once, so it cannot arm a card and confirm it', () => {
   const held = Array.from({ length: 40 }, () => ({ down: [A] }));

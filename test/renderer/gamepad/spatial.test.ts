@@ -10,7 +10,10 @@ function screenOf(rows) {
     const own = cells.filter((cell) => cell.name === name);
     const [xs, ys] = [own.map(({ x }) => x), own.map(({ y }) => y)];
     const [left, top] = [Math.min(...xs), Math.min(...ys)];
-    return { name, box: { left, top, right: Math.max(...xs) + CELL - 2, bottom: Math.max(...ys) + CELL - 2 } };
+    return {
+      name,
+      box: { left, top, right: Math.max(...xs) + CELL - 2, bottom: Math.max(...ys) + CELL - 2 },
+    };
   });
   return (from, direction) =>
     nextIn(
