@@ -11,7 +11,7 @@ export const PACK_NAMESPACES = ['armies', 'campaign', 'roster'];
 
 /** By kind, then by id: the name of one of the game's icons. */
 const iconsSchema = z.record(
-  z.enum(['bonds', 'items', 'arts', 'doctrines', 'cards']),
+  z.enum(['bonds', 'items', 'arts', 'doctrines', 'cards', 'twists']),
   z.record(idSchema, idSchema),
 );
 

@@ -81,6 +81,7 @@ function addRefitsAndTeamwork(pack: Pack): Pack {
 function addLadder(pack: Pack): Pack {
   const points = { rounds: 100, kills: 2, cleanWaves: 50, wardens: 150, objectives: 100, lures: 100 };
   return withFields(pack, {
+    'icons.json': { twists: {} },
     [CHALLENGE]: {
       stepTwists: [],
       daily: { step: 4, length: 'short' },

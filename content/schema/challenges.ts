@@ -17,16 +17,18 @@ const rustChangeSchema = z.strictObject({
 });
 export type RustChange = z.infer<typeof rustChangeSchema>;
 
+/** One more group in each wave from that stage on, of so much of the stage's threat. */
+const extraGroupSchema = z.strictObject({ fromStage: z.int().min(1), threatPercent: percent });
+export type ExtraGroup = z.infer<typeof extraGroupSchema>;
+
 const waveChangesSchema = z.strictObject({
   allGates: z.literal(true).optional(),
-  /** One more gate opens at `atPercent` of the battle's limit, for the last `groupsPercent` of the groups. */
-  lateGate: z
-    .strictObject({ fromStage: z.int().min(1), atPercent: percent, groupsPercent: percent })
-    .optional(),
-  /** In place of the tuning's: the last group sets out by this percent of the limit. */
+  /** In place of the tuning's: the last group sets out by this percent of the battle's limit. */
   spread: count.max(100).optional(),
-  /** Each wave also draws on a family that its site lacks. */
-  strangers: z.strictObject({ fromStage: z.int().min(1), groups: z.int().min(1).max(4) }).optional(),
+  /** It has a gate to itself, which opens at `atPercent` of the limit. None comes with a boss. */
+  lateGate: extraGroupSchema.extend({ atPercent: percent }).optional(),
+  /** It is of a family that the site lacks. */
+  strangers: extraGroupSchema.optional(),
 });
 export type WaveChanges = z.infer<typeof waveChangesSchema>;
 

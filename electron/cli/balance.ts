@@ -21,6 +21,7 @@ const TABLES: Record<BalanceTable, string> = {
   solo: 'the standard bot alone, on each difficulty',
   four: 'four standard bots, on each difficulty',
   teams: 'two and three standard bots, on each difficulty',
+  ladder: 'the standard bot alone, on steps 1, 4, 8 and 12',
   short: 'one and four standard bots on a short run, on normal',
   lures: 'a bot that chooses when to lure, always lures and never does, on normal',
   abilities: 'the bot alone with and without refits and scouting, and as a beginner plays',
@@ -115,13 +116,16 @@ function percent(share: number): string {
 }
 
 function linesOf(
-  { name, score, losses, faults, census, lifeLost, finds }: RowResult,
+  { name, score, losses, meanRound, faults, census, lifeLost, finds }: RowResult,
   withUptake = false,
 ): string[] {
   const lost = Object.values(losses).reduce((sum, count) => sum + count, 0);
   const rounds = Object.entries(losses).map(([round, count]) => `${percent(count / lost)} in ${round}`);
   const details = [
     ...(lost > 0 ? [`${lost} lost: ${rounds.join(', ')}`] : []),
+    ...(meanRound === null
+      ? []
+      : [`mean round reached ${meanRound.toFixed(1)}, a win being one past the last`]),
     ...(lifeLost
       ? [
           `life lost to a wave: ${lifeLost.withAnswers.toFixed(2)} with answers, ${lifeLost.withoutAnswers.toFixed(2)} without`,

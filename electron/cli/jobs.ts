@@ -2,6 +2,8 @@
 import type { Ruleset } from '../../content/ruleset.ts';
 import { rowsOf, type BalanceTable } from '../../sim/balance/tables.ts';
 import { playExpedition, type PlayOptions } from '../../sim/bots/play.ts';
+import type { RunChoices } from '../../sim/api/options.ts';
+import { scoreOf } from '../../sim/challenge/score.ts';
 import { at } from '../../sim/lookup.ts';
 import { REPLAY } from '../../sim/replay/format.ts';
 import { recordExpedition } from '../../sim/replay/recordBots.ts';
@@ -10,7 +12,7 @@ import { formatDocument } from '../../sim/stored/documents.ts';
 import { lifeByRound } from '../../sim/balance/lifeByRound.ts';
 
 interface MatchJob {
-  options: Pick<PlayOptions, 'seed' | 'players' | 'difficulty' | 'length' | 'bot' | 'without'>;
+  options: RunChoices & Pick<PlayOptions, 'players' | 'bot' | 'without'>;
   isRecorded: boolean;
 }
 
@@ -25,7 +27,10 @@ function playMatch(ruleset: Ruleset, { options, isRecorded }: MatchJob) {
   const recorded = isRecorded ? recordExpedition(ruleset, options, Date.now()) : null;
   const { won, round, hash, match } = recorded ?? playExpedition(ruleset, options);
   const replayText = recorded && formatDocument(REPLAY, withPackedRuleset(recorded.replay, ruleset));
-  return { result: { won, round, hash, ...lifeByRound(match, 0) }, replayText };
+  return {
+    result: { won, round, score: scoreOf(ruleset, match).total, hash, ...lifeByRound(match, 0) },
+    replayText,
+  };
 }
 
 function playTrial(ruleset: Ruleset, { table, row, seed, check }: TrialJob) {

@@ -2,7 +2,9 @@
 import { availableParallelism } from 'node:os';
 import { domainToASCII } from 'node:url';
 import { InvalidArgumentError, Option } from 'commander';
-import { DIFFICULTIES } from '../../content/schema/terms.ts';
+import { DIFFICULTIES, NAMED_STEPS, TOP_STEP } from '../../content/schema/terms.ts';
+import { dateSchema } from '../../sim/api/options.ts';
+import { STEPS } from '../../sim/challenge/steps.ts';
 import { LIMITS } from '../../sim/validation/limits.ts';
 import { seedSchema } from '../../sim/validation/typedText.ts';
 import { DATA_DIR } from '../dataDir.ts';
@@ -51,5 +53,22 @@ function hostName(text: string): string {
 export const dataDirOption = () =>
   new Option('--data-dir <folder>', 'where settings and saved runs are kept').default(DATA_DIR);
 
+const STEP_CHOICES = `${DIFFICULTIES.join(', ')} or a step from 1 to ${TOP_STEP}`;
+
+/** Its value is the step. */
 export const difficultyOption = () =>
-  new Option('--difficulty <name>', 'how hard the run is').choices(DIFFICULTIES).default('normal');
+  new Option('--difficulty <name or step>', `how hard the run is: ${STEP_CHOICES}`)
+    .argParser(stepNamed)
+    .default(NAMED_STEPS.normal, 'normal');
+
+function stepNamed(text: string): number {
+  const name = DIFFICULTIES.find((each) => each === text);
+  const step = name ? NAMED_STEPS[name] : STEPS.find((each) => each === Number(text));
+  if (step === undefined) throw new InvalidArgumentError(`It must be ${STEP_CHOICES}.`);
+  return step;
+}
+
+export function dateText(text: string): string {
+  if (dateSchema.safeParse(text).success) return text;
+  throw new InvalidArgumentError('It must be a day of the calendar, written as YYYY-MM-DD.');
+}

@@ -2,7 +2,6 @@ import { resolve } from 'node:path';
 import { Command, Option } from 'commander';
 import open from 'open';
 import type { Ruleset } from '../../content/ruleset.ts';
-import type { Difficulty } from '../../content/schema/terms.ts';
 import { hasDisplay } from './findElectron.ts';
 import {
   allowHostOption,
@@ -28,7 +27,8 @@ interface PlayOptions {
   dataDir: string;
   round?: number;
   seed: string;
-  difficulty: Difficulty;
+  /** The step. */
+  difficulty: number;
   json?: boolean;
 }
 

@@ -1,5 +1,5 @@
 import type { Ruleset } from '../../content/ruleset.ts';
-import type { Difficulty } from '../../content/schema/terms.ts';
+import { atStep } from '../../sim/challenge/steps.ts';
 import { recordExpedition } from '../../sim/replay/recordBots.ts';
 import { roundsOf } from '../../sim/expedition/calendar.ts';
 import type { Expedition } from '../../sim/expedition/state.ts';
@@ -16,14 +16,14 @@ export function takeOverAt(
   ruleset: Ruleset,
   round: number,
   seed: string,
-  difficulty: Difficulty,
+  step: number,
 ): { run: Expedition; recording: Recording } {
   if (round > roundsOf(ruleset, 'full'))
     throw new Error(`There is no round ${round}: a run has ${roundsOf(ruleset, 'full')}`);
   showProgress(`A bot is playing up to round ${round}`);
   const { match: run, recording } = recordExpedition(
     ruleset,
-    { seed, difficulty, players: 1, length: 'full', bot: 'standard', untilRound: round },
+    { seed, ...atStep(step), players: 1, length: 'full', bot: 'standard', untilRound: round },
     Date.now(),
   );
   clearProgress();

@@ -97,6 +97,7 @@ export const bondIcon = (id: string) => ownIcon('bonds', id) ?? gi.GiGears;
 export const itemIcon = (id: string) => ownIcon('items', id) ?? PART_ICONS[shownRuleset().parts.get(id).kind];
 export const artIcon = (id: string) => ownIcon('arts', id) ?? gi.GiTargeting;
 export const doctrineIcon = (id: string) => ownIcon('doctrines', id) ?? gi.GiFlyingFlag;
+export const twistIcon = (id: string) => ownIcon('twists', id) ?? CARD_KIND_ICONS.tactic;
 export const cardIcon = (id: string) =>
   ownIcon('cards', id) ?? CARD_KIND_ICONS[shownRuleset().cards.get(id).kind];
 export const familyIcon = (id: string) => QUESTION_ICONS[shownRuleset().families.get(id).question];

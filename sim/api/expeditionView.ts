@@ -98,6 +98,8 @@ export interface WaveView {
   groups: WaveGroup[];
   boss: string | null;
   openGates: number[];
+  /** One of `openGates`, which stays shut until that second of the battle. */
+  lateGate?: { gate: number; second: number } | undefined;
 }
 
 export interface SeatView {

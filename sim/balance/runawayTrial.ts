@@ -16,6 +16,8 @@ import { viewOf } from '../expedition/view.ts';
 import { drawMixes, drawWave } from '../expedition/waves.ts';
 import { at } from '../lookup.ts';
 import { highestOf, playWatched, type Extremes } from './runawayWatch.ts';
+import { NAMED_STEPS } from '../../content/schema/terms.ts';
+import { atStep } from '../challenge/steps.ts';
 
 export interface Build {
   relics: string[];
@@ -44,7 +46,7 @@ export function midGame(ruleset: Ruleset, seed: string): Expedition {
   const seat = at(match.seats, 0);
   seat.cards = seat.cards.filter((id) => ruleset.cards.get(id).kind !== 'relic');
   Object.assign(seat, { bargain: null, bounties: [], prizes: [], undo: [] });
-  return Object.assign(match, { difficulty: 'brutal', lure: null, history: [] });
+  return Object.assign(match, { ...atStep(NAMED_STEPS.brutal), lure: null, history: [] });
 }
 
 /** `seed` decides the waves and the fights. No order is given. */

@@ -2,6 +2,7 @@
 import type { Ruleset } from '../../content/ruleset.ts';
 import { DIFFICULTIES } from '../../content/schema/terms.ts';
 import type { PlayOptions } from '../bots/play.ts';
+import { atStep } from '../challenge/steps.ts';
 import { drawBriefing } from '../expedition/briefing.ts';
 import { at } from '../lookup.ts';
 import { dearerArmyScore, partScore } from './costChecks.ts';
@@ -18,6 +19,7 @@ export const BALANCE_TABLES = [
   'solo',
   'four',
   'teams',
+  'ladder',
   'short',
   'lures',
   'abilities',
@@ -70,6 +72,8 @@ function runs(ruleset: Ruleset, name: string, options: Partial<PlayOptions>): Ba
   };
 }
 
+const LADDER_STEPS = [1, 4, 8, 12];
+
 /** What a beginner does without. */
 const BEGINNER = ['refit', 'lures', 'arts'] as const;
 
@@ -106,6 +110,8 @@ export function rowsOf(ruleset: Ruleset, table: BalanceTable): BalanceRow[] {
           runs(ruleset, `${players} on ${difficulty}`, { difficulty, players }),
         ),
       );
+    case 'ladder':
+      return LADDER_STEPS.map((step) => runs(ruleset, `step ${step}`, atStep(step)));
     case 'short':
       return [1, 4].map((players) => runs(ruleset, `${players} on normal`, { players, length: 'short' }));
     case 'lures':
@@ -176,6 +182,8 @@ export interface RowResult {
   score: number;
   /** How many runs were lost in each round. */
   losses: Record<number, number>;
+  /** How far a run got, on average: a win counts as one round past the last. Null where no Expedition was played. */
+  meanRound: number | null;
   /** The exceptions, stalls and broken invariants that ended a run. */
   faults: string[];
   /** Null where no Expedition was played. */
@@ -198,6 +206,10 @@ export function summarise(ruleset: Ruleset, name: string, trials: Trial[]): RowR
     name,
     score: trials.reduce((sum, { score }) => sum + score, 0) / trials.length,
     losses,
+    meanRound:
+      played.length > 0
+        ? played.reduce((sum, { won, round }) => sum + round + Number(won), 0) / played.length
+        : null,
     faults: trials.flatMap(({ fault }) => fault ?? []),
     census: played.length > 0 ? censusOf(ruleset, played) : null,
     ...(finds.length > 0 && { finds }),

@@ -13,6 +13,7 @@ export interface Source {
     | 'bond'
     | 'doctrine'
     | 'card'
+    | 'twist'
     | 'art'
     | 'terrain'
     | 'reserve' // what a machine holds on a teammate's field; the id is empty

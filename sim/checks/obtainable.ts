@@ -65,6 +65,7 @@ function offeredByTheRun(content: Content): Key[] {
       ['units', 'bonds', 'doctrines', 'bosses', 'wardens', 'objectives', 'maps', 'terrain', 'armies'] as const
     ).flatMap((kind) => keysOf(kind, content[kind].all)),
     ...keysOf('feats', content.feats.all),
+    ...keysOf('twists', content.twists.all),
     ...keysOf('cards', drafted),
     ...keysOf('enemies', inWaves),
     ...keysOf('items', forSale),

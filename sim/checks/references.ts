@@ -29,6 +29,9 @@ export function danglingReferences(content: Content): ContentProblem[] {
   const inTuning = [
     expedition('defaultDoctrine', defaultDoctrine, 'doctrines'),
     ...startingArts.map((id, index) => expedition(`startingArts[${index}]`, id, 'arts')),
+    ...content.challenge.stepTwists.map((id, index) =>
+      from('challenge-tuning.json')(`stepTwists[${index}]`, id, 'twists'),
+    ),
     ...Object.keys(prices).map((id) => workshop(`prices.${id}`, id, 'parts')),
     ...Object.keys(againstWaves.prices).map((id) => workshop(`againstWaves.prices.${id}`, id, 'parts')),
     ...skirmish.arts.map((id, index) => workshop(`skirmish.arts[${index}]`, id, 'arts')),
@@ -85,6 +88,10 @@ function* ofEntries(content: Content): Generator<Reference> {
     yield* brings(id, under(location, 'id'), 'enemies');
   for (const [objective, location] of entriesOf(content, 'objectives'))
     if (objective.kind !== 'outpost') yield* brings(objective.enemy, under(location, 'enemy'), 'enemies');
+  for (const [twist, twistLocation] of entriesOf(content, 'twists'))
+    for (const [{ oneOf }, location] of each(twist.rust, twistLocation, 'rust'))
+      for (const [part, partLocation] of each(oneOf, location, 'oneOf'))
+        yield* brings(part, partLocation, 'parts');
   for (const [army, armyLocation] of entriesOf(content, 'armies')) {
     for (const [squad, location] of each(army.squads, armyLocation, 'squads')) {
       yield* names(squad.chassis, under(location, 'chassis'), 'parts');

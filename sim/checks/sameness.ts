@@ -32,7 +32,7 @@ export function copies(content: Content): ContentProblem[] {
     ...(['units', 'summons', 'enemies', 'bosses'] as const).flatMap((kind) =>
       repeats(entriesOf(content, kind), buildShape),
     ),
-    ...(['bonds', 'doctrines', 'cards', 'arts'] as const).flatMap((kind) =>
+    ...(['bonds', 'doctrines', 'cards', 'twists', 'arts'] as const).flatMap((kind) =>
       repeats(entriesOf(content, kind), shapeOf),
     ),
     ...repeats(entriesOf(content, 'maps'), (map) => map.rows.join()),

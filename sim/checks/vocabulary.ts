@@ -159,8 +159,11 @@ function amountFault(amount: Amount, setting: Setting): string | null {
 
 function* runEffectProblems(effect: RunEffect, effectLocation: Location): Generator<ContentProblem> {
   const { kind } = effectLocation;
-  if (effect.on === 'gain' && kind !== 'doctrines' && kind !== 'cards' && kind !== 'objectives') {
-    yield problemAt(under(effectLocation, 'on'), 'is never gained: only doctrines, cards and objectives are');
+  if (effect.on === 'gain' && !['doctrines', 'cards', 'objectives', 'twists'].includes(kind)) {
+    yield problemAt(
+      under(effectLocation, 'on'),
+      'is never gained: only doctrines, cards, objectives and twists are',
+    );
   }
   if (effect.on === 'layers' && (kind !== 'bonds' || effect.nth === undefined)) {
     yield problemAt(under(effectLocation, 'on'), 'waits for layers, which takes a bond and "nth"');

@@ -17,12 +17,13 @@ export interface Setting {
 
 export type Situated<Value> = [value: Value, location: Location, setting: Setting];
 
-/** Bonds' steps, doctrines and cards: all that hand out grants and run effects. */
+/** Bonds' steps, doctrines, cards and twists: all that hand out grants and run effects. */
 function giversIn(content: Content): Located<{ grants: Grant[]; runEffects: RunEffect[] }>[] {
   return [
     ...entriesOf(content, 'bonds').flatMap(([bond, location]) => each(bond.steps, location, 'steps')),
     ...entriesOf(content, 'doctrines'),
     ...entriesOf(content, 'cards'),
+    ...entriesOf(content, 'twists'),
     ...sharedIn(content),
   ];
 }
@@ -56,6 +57,7 @@ export function effectsIn(content: Content): Situated<Effect>[] {
       entriesOf(content, kind),
     ),
     ...entriesOf(content, 'bosses').flatMap(([boss, location]) => each(boss.phases, location, 'phases')),
+    ...entriesOf(content, 'twists').flatMap(([twist, location]) => each(twist.rust, location, 'rust')),
     ...traitsIn(content),
     ...grantsIn(content),
   ];

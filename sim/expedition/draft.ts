@@ -106,6 +106,7 @@ function adoptDoctrine(match: Expedition, seat: Seat, id: string): void {
   seat.life = doctrine.life;
   seat.maxLife = doctrine.life;
   updateSharing(match);
+  for (const twist of seat.twists ?? []) fireGain(match, seat, match.ruleset.twists.get(twist).runEffects);
   fireGain(match, seat, doctrine.runEffects);
   tidy(match, seat);
 }

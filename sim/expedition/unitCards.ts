@@ -2,13 +2,14 @@
 import { createBattle } from '../battle/create.ts';
 import { cardOfKit, inspectUnit, unitOfPiece } from '../battle/view/inspect.ts';
 import type { Battle } from '../battle/state.ts';
-import { bossKit, enemyKit } from '../blueprint/catalogue.ts';
+import { bossKit } from '../blueprint/catalogue.ts';
 import type { UnitCard } from '../battle/view/unitCard.ts';
 import { barGrowthOf, bossGrowthOf, groupKit, growthOf } from './fights/growth.ts';
 import { roundSpecOf } from './fights/specs.ts';
 import { findPiece } from './pieces/holdings.ts';
 import { kitOfPiece } from './queries/looks.ts';
 import { openSeats, type Expedition } from './state.ts';
+import { twistedKit } from './twists/rust.ts';
 import { viewOf } from './view.ts';
 
 export type CardSubject =
@@ -56,7 +57,7 @@ function cardOfPenned(match: Expedition, id: string): UnitCard | null {
   const group = [...match.wave.groups, match.lure].find((each) => each?.enemy === id);
   return cardOfKit(
     match.ruleset,
-    group ? groupKit(match.ruleset, group, growth) : enemyKit(match.ruleset, id),
+    group ? groupKit(match.ruleset, group, growth, match) : twistedKit(match.ruleset, match, id),
     growth,
   );
 }

@@ -15,8 +15,12 @@ import { objectiveOf } from './objectives.ts';
 import { mapOf, siteOf } from './route/sites.ts';
 import { withObjective, withWarden } from './waveRoles.ts';
 import { withSalvage } from './salvage.ts';
+import { drawLateGate, extraGroupsOf, waveChangesOf } from './twists/waves.ts';
 
-type Setting = Pick<Expedition, 'seed' | 'length' | 'round' | 'briefing' | 'hiddenBoss' | 'sites'>;
+type Setting = Pick<
+  Expedition,
+  'seed' | 'length' | 'round' | 'briefing' | 'hiddenBoss' | 'sites' | 'step' | 'twists'
+>;
 
 interface EnemyGroup {
   enemy: Enemy;
@@ -25,14 +29,13 @@ interface EnemyGroup {
 
 export function drawWave(ruleset: Ruleset, setting: Setting, gatesBefore: number[]): WaveView {
   const stream = createStream(setting.seed, `wave/${setting.round}`);
-  const openGates = drawGates(
-    stream,
-    gatesOf(ruleset, setting),
-    stageOf(ruleset, setting).gates,
-    gatesBefore,
-  );
+  const all = gatesOf(ruleset, setting);
+  const count = waveChangesOf(ruleset, setting).allGates ? all.length : stageOf(ruleset, setting).gates;
+  const drawn = drawGates(stream, all, count, gatesBefore);
+  const lateGate = drawLateGate(ruleset, setting, all, drawn);
+  const openGates = all.filter((gate) => drawn.includes(gate) || gate === lateGate?.gate);
   // The families take turns at leading, so that each asks its question.
-  return drawThrough(ruleset, setting, stream, openGates, setting.round - 1);
+  return drawThrough(ruleset, setting, stream, { openGates, lateGate }, setting.round - 1);
 }
 
 /** By seat. Each seat's waves are led by one family all through an act, so that it can build against that one. */
@@ -40,7 +43,7 @@ export function drawMixes(ruleset: Ruleset, setting: Setting, wave: WaveView, se
   if (seats === 1 || !ruleset.expedition.teamwork.ownWaves) return [];
   return Array.from({ length: seats }, (_, seat) => {
     const stream = createStream(setting.seed, `wave/${setting.round}/${seat}`);
-    return drawThrough(ruleset, setting, stream, wave.openGates, seat).groups;
+    return drawThrough(ruleset, setting, stream, wave, seat).groups;
   });
 }
 
@@ -54,7 +57,7 @@ function drawThrough(
   ruleset: Ruleset,
   setting: Setting,
   stream: Stream,
-  openGates: number[],
+  { openGates, lateGate }: Pick<WaveView, 'openGates' | 'lateGate'>,
   lead: number,
 ): WaveView {
   const site = siteOf(setting);
@@ -69,15 +72,23 @@ function drawThrough(
     misfit(ruleset, each, stage) < misfit(ruleset, best, stage) ? each : best,
   );
   const bosses = { wave: null, assault: setting.briefing.boss, core: setting.hiddenBoss };
+  const earlyGates = shuffled(
+    stream,
+    openGates.filter((gate) => gate !== lateGate?.gate),
+  );
+  const { spread = ruleset.expedition.waves.spread } = waveChangesOf(ruleset, setting);
+  const scheduled = schedule(ruleset, groups, earlyGates, percentOf(stage.battleSeconds, spread));
   let wave: WaveView = {
-    groups: schedule(ruleset, groups, shuffled(stream, openGates), stage),
+    groups: scheduled,
     boss: bosses[comingOf(ruleset, setting)],
     openGates,
+    ...(lateGate && { lateGate }),
   };
   const objective = objectiveOf(ruleset, setting);
   if (warden !== null) wave = withWarden(ruleset, setting, wave, warden);
   else if (objective) wave = withObjective(ruleset, setting, wave, objective, gatesOf(ruleset, setting));
-  return { ...wave, groups: withSalvage(ruleset, setting, stream, wave.groups) };
+  const extras = extraGroupsOf(ruleset, setting, scheduled, lateGate, lead);
+  return { ...wave, groups: [...withSalvage(ruleset, setting, stream, wave.groups), ...extras] };
 }
 
 function besideWarden(ruleset: Ruleset, stage: Stage): Stage {
@@ -153,8 +164,8 @@ function misfit(ruleset: Ruleset, groups: EnemyGroup[], stage: Stage): number {
   );
 }
 
-function schedule(ruleset: Ruleset, groups: EnemyGroup[], gates: number[], stage: Stage): WaveGroup[] {
-  const window = percentOf(stage.battleSeconds, ruleset.expedition.waves.spread);
+/** The groups set out one after another, within `window` seconds. */
+function schedule(ruleset: Ruleset, groups: EnemyGroup[], gates: number[], window: number): WaveGroup[] {
   return groups.flatMap((group, index) =>
     withEscort(ruleset, group).map(({ enemy, count }, behind) => ({
       enemy: enemy.id,

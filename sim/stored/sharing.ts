@@ -1,13 +1,11 @@
 /** Designs and armies as files, and as codes to paste. Reading one stores nothing: the caller does, if it is sound. */
-import { base32crockford } from '@scure/base';
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import { z } from 'zod';
 import type { Ruleset } from '../../content/ruleset.ts';
-import { hashNumber } from '../hash.ts';
 import { armySchema, faultsOfFormation, type FormationFault } from '../workshop/army.ts';
 import { designSchema, faultsOfDesign, type DesignFault } from '../workshop/design.ts';
 import { formatDocument, parseDocument, type DocumentFormat } from './documents.ts';
-import { LIMITS } from '../validation/limits.ts';
+import { holdsCodeStart, readCode, writeCode, type CodeFailure } from './codeText.ts';
 import type { NetRefusal } from '../validation/netRefusal.ts';
 
 const sharedSchema = z.discriminatedUnion('kind', [
@@ -20,8 +18,8 @@ const SHARED: DocumentFormat<Shared> = { name: 'shared', schema: sharedSchema, u
 
 export type ImportFailure =
   | { why: 'unreadable'; refusal: NetRefusal }
-  | { why: 'noCode' | 'brokenCode' | 'manyCodes' | 'notUtf8' }
-  | { why: 'codeTooLong'; limit: number }
+  | CodeFailure
+  | { why: 'notUtf8' }
   | { why: 'unbuildable'; faults: (DesignFault | FormationFault)[] };
 
 export type Imported = { ok: true; shared: Shared } | ({ ok: false } & ImportFailure);
@@ -42,63 +40,27 @@ function fromFile(ruleset: Ruleset, text: string): Imported {
   return faults.length > 0 ? { ok: false, why: 'unbuildable', faults } : { ok: true, shared };
 }
 
-/** Letters and digits only, in either case, so that no chat app takes any of it for markup. */
 const CODE_PREFIX = 'PLATEAU';
-const CHECK_DIGITS = 8;
-const CODE_START = new RegExp(`${CODE_PREFIX}[0-9A-F]{${CHECK_DIGITS}}`);
-
-function checkOf(body: string): string {
-  return hashNumber(body).toString(16).padStart(CHECK_DIGITS, '0').toUpperCase();
-}
 
 export function toCode(shared: Shared): string {
-  const body = base32crockford.encode(
-    deflateSync(strToU8(toFile(shared)), { level: 9, dictionary: DICTIONARY }),
-  );
-  return CODE_PREFIX + checkOf(body) + body;
+  return writeCode(CODE_PREFIX, deflateSync(strToU8(toFile(shared)), { level: 9, dictionary: DICTIONARY }));
 }
 
-/** Spaces, line breaks, quotes and whatever comes before or after the code are ignored. */
 function fromCode(ruleset: Ruleset, pasted: string): Imported {
-  if (pasted.length > LIMITS.codeLength) return { ok: false, why: 'codeTooLong', limit: LIMITS.codeLength };
-  // The body's alphabet has no L or U, so the prefix cannot occur inside it.
-  const [, ...candidates] = lettersOf(pasted).split(CODE_PREFIX);
-  if (candidates.length === 0) return { ok: false, why: 'noCode' };
-  const [body, other] = new Set(candidates.flatMap((letters) => bodyIn(letters) ?? []));
-  if (other) return { ok: false, why: 'manyCodes' };
-  if (!body) return { ok: false, why: 'brokenCode' };
+  const bytes = readCode(CODE_PREFIX, pasted);
+  if ('why' in bytes) return { ok: false, ...bytes };
   try {
-    return fromFile(
-      ruleset,
-      strFromU8(inflateSync(base32crockford.decode(body), { dictionary: DICTIONARY })),
-    );
+    return fromFile(ruleset, strFromU8(inflateSync(bytes, { dictionary: DICTIONARY })));
   } catch {
     return { ok: false, why: 'brokenCode' };
   }
-}
-
-/** Normalising turns full-width letters into plain ones. */
-function lettersOf(text: string): string {
-  return text
-    .normalize('NFKC')
-    .toUpperCase()
-    .replaceAll(/[^0-9A-Z]/g, '');
-}
-
-/** A code does not state its length, so its body ends where the check digits fit. */
-function bodyIn(afterPrefix: string): string | undefined {
-  const check = afterPrefix.slice(0, CHECK_DIGITS);
-  const letters = afterPrefix.slice(CHECK_DIGITS, LIMITS.codeLength).replace(/[ILOU].*/, '');
-  for (let end = letters.length; end > 0; end--)
-    if (checkOf(letters.slice(0, end)) === check) return letters.slice(0, end);
-  return undefined;
 }
 
 /** It tells JSON from a code. The prefix cannot, since the format's name holds it too. */
 const FORMAT_FIELD = /"format"\s*:/;
 
 export function holdsCode(text: string): boolean {
-  return !FORMAT_FIELD.test(text) && CODE_START.test(lettersOf(text));
+  return !FORMAT_FIELD.test(text) && holdsCodeStart(CODE_PREFIX, text);
 }
 
 /** The text of a file that was picked: an exported one, or a code that someone saved. */

@@ -21,6 +21,7 @@ const SECTIONS = {
   objective: ['campaign:objectives'],
   doctrine: ['campaign:doctrines'],
   card: ['campaign:cards'],
+  twist: ['campaign:twists'],
   art: ['campaign:arts'],
   stat: ['rules:stats'],
   status: ['rules:statuses'],
@@ -104,6 +105,7 @@ export function sourceName({ kind, id }: Source): string {
     case 'bond':
     case 'doctrine':
     case 'card':
+    case 'twist':
     case 'art':
     case 'terrain':
     case 'status':

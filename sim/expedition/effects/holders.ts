@@ -1,4 +1,4 @@
-/** Every run effect that a seat holds, in the order in which they fire: doctrine, cards, shared, bonds, units. */
+/** Every run effect that a seat holds, in the order in which they fire: twists, doctrine, cards, shared, bonds, units. */
 import type { Ruleset } from '../../../content/ruleset.ts';
 import type { RunEffect, RunTrigger } from '../../../content/schema/runEffects.ts';
 import type { Level } from '../../../content/schema/terms.ts';
@@ -10,7 +10,7 @@ import type { Seat } from '../state.ts';
 import { fittedPartsOf } from '../pieces/fittedParts.ts';
 import { sharedWith } from '../team/sharing.ts';
 
-export type Holdings = Pick<Seat, 'doctrine' | 'cards' | 'shared' | 'pieces'>;
+export type Holdings = Pick<Seat, 'twists' | 'doctrine' | 'cards' | 'shared' | 'pieces'>;
 
 export interface HeldEffect {
   effect: RunEffect;
@@ -18,7 +18,7 @@ export interface HeldEffect {
   /** Names the effect in the content; every copy of a unit or an item has the same. */
   name: string;
   /** What a player knows it by. */
-  source: { kind: 'doctrine' | 'card' | 'bond' | 'unit' | 'item'; id: string };
+  source: { kind: 'twist' | 'doctrine' | 'card' | 'bond' | 'unit' | 'item'; id: string };
   /** The bond whose step it is. */
   bond?: string;
   /** The unit that it belongs to, and the item of that unit's. */
@@ -27,11 +27,13 @@ export interface HeldEffect {
 }
 
 export function heldEffectsOf(ruleset: Ruleset, holdings: Holdings): HeldEffect[] {
-  const { doctrine, cards, pieces } = holdings;
+  const { twists = [], doctrine, cards, pieces } = holdings;
   const held: HeldEffect[] = [];
   const hold = (name: string, effects: RunEffect[], holder: Omit<HeldEffect, 'name' | 'effect'>) =>
     effects.forEach((effect, index) => held.push({ effect, name: `${name}/${index}`, ...holder }));
 
+  for (const id of twists)
+    hold(`twist/${id}`, ruleset.twists.get(id).runEffects, { level: 1, source: { kind: 'twist', id } });
   if (doctrine !== null)
     hold('doctrine', ruleset.doctrines.get(doctrine).runEffects, {
       level: 1,

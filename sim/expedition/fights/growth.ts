@@ -1,6 +1,6 @@
 /** How strong the Rust is. A match and a view both serve as the `Setting`. */
 import type { Ruleset } from '../../../content/ruleset.ts';
-import type { Difficulty } from '../../../content/schema/terms.ts';
+import { DIFFICULTIES, NAMED_STEPS, type Difficulty } from '../../../content/schema/terms.ts';
 import type { Modifier, Source } from '../../blueprint/source.ts';
 import { percentOf } from '../../measures.ts';
 import { comingOf, ramped, stageOf, type Calendar } from '../calendar.ts';
@@ -9,9 +9,11 @@ import type { WaveGroup } from '../../api/waveGroup.ts';
 import { enemyKit } from '../../blueprint/catalogue.ts';
 import { kitWith, type Kit } from '../../blueprint/kit.ts';
 import { siteOf } from '../route/sites.ts';
+import { twistedKit, type TwistedRun } from '../twists/rust.ts';
 
 interface Setting extends Calendar {
   difficulty: Difficulty;
+  step: number;
   seats: { closed: boolean }[];
   sites: Site[];
 }
@@ -21,11 +23,21 @@ function teamSizeOf({ seats }: Setting): number {
 }
 
 /** In percent. A difficulty bites harder as the run goes on, so that the first waves decide nothing. */
-function strengthOf(ruleset: Ruleset, setting: Setting): number {
+function namedStrengthOf(ruleset: Ruleset, setting: Setting, difficulty: Difficulty): number {
   const { difficulties, lengths } = ruleset.expedition;
-  const { strength, team } = difficulties[setting.difficulty];
+  const { strength, team } = difficulties[difficulty];
   const alone = percentOf(ramped(ruleset, setting, strength), lengths[setting.length].strength);
   return percentOf(alone, 100 + (team[teamSizeOf(setting) - 1] ?? 0));
+}
+
+/** It rises evenly from one named step to the next. Above the last, only the twists add to it. */
+function strengthOf(ruleset: Ruleset, setting: Setting): number {
+  const { difficulty, step } = setting;
+  const own = namedStrengthOf(ruleset, setting, difficulty);
+  const next = DIFFICULTIES[DIFFICULTIES.indexOf(difficulty) + 1];
+  if (!next) return own;
+  const share = (step - NAMED_STEPS[difficulty]) / (NAMED_STEPS[next] - NAMED_STEPS[difficulty]);
+  return own + Math.trunc((namedStrengthOf(ruleset, setting, next) - own) * share);
 }
 
 /** The pipeline adds percentages, so each share is sized to multiply those before it. */
@@ -64,8 +76,13 @@ export function scaling(
 const ATTACK_SHARE = 25;
 
 /** The size is in the kit and not in the growth, so that what it summons is ordinary. */
-export function groupKit(ruleset: Ruleset, { enemy, role, scale = 100 }: WaveGroup, growth: Modifier[]): Kit {
-  const kit = enemyKit(ruleset, enemy);
+export function groupKit(
+  ruleset: Ruleset,
+  { enemy, role, scale = 100 }: WaveGroup,
+  growth: Modifier[],
+  run?: TwistedRun,
+): Kit {
+  const kit = run ? twistedKit(ruleset, run, enemy) : enemyKit(ruleset, enemy);
   if (!role) return kit;
   const source = { kind: 'role', id: role } as const;
   const sizing = [

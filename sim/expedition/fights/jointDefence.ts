@@ -1,7 +1,7 @@
 /** Those who held their wave fight what got past the others. */
 import type { BattleOutcome, ForceOutcome, Leak } from '../../battle/outcome/outcome.ts';
 import type { BattleSpec, ForceSpec, Spawn } from '../../battle/spec.ts';
-import { carrying, summonedKit } from '../../blueprint/catalogue.ts';
+import { carrying, summonKit } from '../../blueprint/catalogue.ts';
 import { at } from '../../lookup.ts';
 import { toTicks } from '../../measures.ts';
 import type { Expedition } from '../state.ts';
@@ -14,6 +14,7 @@ import { startFight } from './start.ts';
 import { withoutObjective } from '../../board/layout.ts';
 import { routeFrom } from '../../board/flowField.ts';
 import { timeLimitOf } from './timeLimit.ts';
+import { twistedKit } from '../twists/rust.ts';
 
 /** Starts a joint defence if the wave battle calls for one. */
 export function startJointDefence(match: Expedition, wave: BattleOutcome): boolean {
@@ -96,11 +97,13 @@ function spawnsOf(match: Expedition, leaks: Leak[], gates: number): Spawn[] {
   const { waves, jointDefence } = match.ruleset.expedition;
   const gap = Math.min(waves.gapSeconds, jointDefence.spreadSeconds / leaks.length);
   const modifiers = growthOf(match.ruleset, match);
+  const kitOf = (id: string) =>
+    match.ruleset.summons.find(id) ? summonKit(match.ruleset, id, 1) : twistedKit(match.ruleset, match, id);
   return leaks
     .toSorted((a, b) => a.tick - b.tick)
     .map(({ enemy, gate, seat, bounty, health, salvage, isTraded }, index) => ({
       tick: toTicks(1 + index * gap),
-      kit: carrying(match.ruleset, summonedKit(match.ruleset, enemy, 1), salvage),
+      kit: carrying(match.ruleset, kitOf(enemy), salvage),
       gate: gate % gates,
       beacon: 0,
       seat,

@@ -42,9 +42,10 @@ function machinesOf(ruleset: Ruleset, seat: SeatView, zone: Zone, grants: Source
 }
 
 function grantsOf(ruleset: Ruleset, seat: SeatView): SourcedGrant[] {
-  const { doctrine, cards, bargain, bonds } = seat;
+  const { doctrine, cards, bargain, bonds, twists = [] } = seat;
   const from = (source: Source, grants: Grant[]) => grants.map((grant) => ({ ...grant, source }));
   return [
+    ...twists.flatMap((id) => from({ kind: 'twist', id }, ruleset.twists.get(id).grants)),
     ...(doctrine === null
       ? []
       : from({ kind: 'doctrine', id: doctrine }, ruleset.doctrines.get(doctrine).grants)),

@@ -14,6 +14,7 @@ import { barGrowthOf, bossFightOf, bossGrowthOf, groupKit, growthOf } from './gr
 import { forceOf } from './muster.ts';
 import { eastGatesOf } from '../../board/layout.ts';
 import { timeLimitOf } from './timeLimit.ts';
+import { lateSecondsOf } from '../twists/waves.ts';
 
 /** With `only`, just the field on which that seat stands, and that field's share of a boss's bar. */
 export function roundSpecOf(ruleset: Ruleset, view: ExpeditionView, seed: string, only?: number): BattleSpec {
@@ -21,12 +22,14 @@ export function roundSpecOf(ruleset: Ruleset, view: ExpeditionView, seed: string
     (field) => only === undefined || field.seats.includes(only),
   );
   const spec = { seed, fields: fields.map((field) => fieldSpecOf(ruleset, view, field)) };
-  const { boss } = at(view.seats, 0).wave;
+  const { wave } = at(view.seats, 0);
+  const { boss } = wave;
   if (boss === null) {
     const routes = view.seats
       .flatMap((seat) => (seat.closed ? [] : routesOf(ruleset, seat)))
       .map(({ tiles }) => tiles);
-    return { ...spec, limit: timeLimitOf(ruleset, stageOf(ruleset, view).battleSeconds, routes) };
+    const seconds = stageOf(ruleset, view).battleSeconds + lateSecondsOf(ruleset, view, wave);
+    return { ...spec, limit: timeLimitOf(ruleset, seconds, routes) };
   }
 
   const seats = fields.flatMap((field) => field.seats).map((index) => at(view.seats, index));
@@ -71,7 +74,7 @@ function spawnsOf(ruleset: Ruleset, view: ExpeditionView, home: SeatView, half: 
   const through = (gate: number) => ({ gate: half * eastGatesOf(layout).length + gate, beacon: half, seat });
   const modifiers = growthOf(ruleset, view);
   const spawns = wave.groups.flatMap((group) => {
-    const kit = groupKit(ruleset, group, modifiers);
+    const kit = groupKit(ruleset, group, modifiers, view);
     return spawnTicksOf(ruleset, group).map((tick, place) => ({
       tick,
       kit: place === 0 ? carrying(ruleset, kit, group.salvage) : kit,

@@ -92,9 +92,19 @@ function receiveObjective(ruleset: Ruleset, account: Account, id: string | null 
   addLine(account, { kind: 'objective' }, account.credits - before);
 }
 
-function accountOf({ doctrine, cards, shared, pieces, bonds, credits, shopLevel }: SeatView): Account {
+function accountOf({
+  twists,
+  doctrine,
+  cards,
+  shared,
+  pieces,
+  bonds,
+  credits,
+  shopLevel,
+}: SeatView): Account {
   const layers = Object.fromEntries(bonds.map((bond) => [bond.id, bond.layers]));
   return {
+    twists,
     doctrine,
     cards,
     shared,

@@ -103,6 +103,7 @@ function waveSchemaOf(ids: References) {
       groups: z.array(groupSchemaOf(ids)),
       boss: ids.boss.nullable(),
       openGates: z.array(z.int()).min(1),
+      lateGate: z.object({ gate: z.int(), second: z.number() }).optional(),
     }),
   );
 }
@@ -190,6 +191,7 @@ function checkSeats({ seats, history, route }: Saved<Expedition>, context: z.Ref
 
 function checkGates({ seats, wave, mixes, trades, lure }: Saved<Expedition>, context: z.RefinementCtx): void {
   for (const { layout } of seats) {
+    if (wave.lateGate) checkIndex(context, ['wave', 'lateGate', 'gate'], wave.lateGate.gate, layout.gates);
     if (lure) checkIndex(context, ['lure', 'gate'], lure.gate, layout.gates);
     for (const [index, { gate }] of wave.groups.entries())
       checkIndex(context, ['wave', 'groups', index, 'gate'], gate, layout.gates);

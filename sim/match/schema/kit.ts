@@ -103,6 +103,7 @@ function sourceSchemaOf(ids: References) {
       from('bond', ids.bond),
       from('doctrine', ids.doctrine),
       from('card', ids.card),
+      from('twist', ids.twist),
       from('art', ids.art),
       from('status', z.enum(STATUSES)),
       from('element', z.enum(ELEMENTS)),
