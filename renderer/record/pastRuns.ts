@@ -12,14 +12,19 @@ export function isFinishedRun({ summary: { outcome } }: ListedReplay): boolean {
   return outcome === 'won' || outcome === 'lost';
 }
 
+/** The player's name, and then those under which they have played alone. */
+export function namesOfPlayer(listed: ListedReplay[]): string[] {
+  const alone = listed.flatMap(({ summary: { seats } }) => (seats.length === 1 ? seats : []));
+  return [useSettings.getState().name || ui('title.defaultName'), ...alone.map(({ name }) => name)];
+}
+
 /** Null for one that is gone or cannot be played. Rejects if it cannot be reached now. */
-export async function earnedInStoredReplay(file: string): Promise<PlayerRecord | null> {
+export async function earnedInStoredReplay(file: string, names: string[]): Promise<PlayerRecord | null> {
   const reading = readReplay(await fetchReplay(file));
   if (!reading.ok) return null;
   const found = await openRulesetOf(reading.replay);
   if (!found.ok) return null;
   const { id, source } = found.ruleset;
-  const name = useSettings.getState().name || ui('title.defaultName');
   // The viewer's worker stays free.
-  return inOwnReplayWorker((worker) => worker.earned({ id, source }, reading.replay, name));
+  return inOwnReplayWorker((worker) => worker.earned({ id, source }, reading.replay, names));
 }

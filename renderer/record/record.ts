@@ -15,7 +15,7 @@ import { ownRuleset } from '../shownRuleset.ts';
 import { readOnly } from '../store/readOnly.ts';
 import { useRoom } from '../store/room.ts';
 import { i18n } from '../text/i18n.ts';
-import { earnedInStoredReplay, isFinishedRun } from './pastRuns.ts';
+import { earnedInStoredReplay, isFinishedRun, namesOfPlayer } from './pastRuns.ts';
 import { showProgress } from './store.ts';
 import { wordedGoal } from './words.ts';
 
@@ -70,12 +70,14 @@ async function refresh(): Promise<void> {
 /** Only once, and only those that were there when the record began: later runs are entered as they end. */
 const readPastRuns = oneAtATime(async () => {
   const unread = () => store.getState().record.unreadReplays;
+  if (unread()?.length === 0) return;
+  const listed = await listReplays();
   if (!unread()) {
-    const files = (await listReplays()).filter(isFinishedRun).map(({ file }) => file);
+    const files = listed.filter(isFinishedRun).map(({ file }) => file);
     await change((record) => ({ ...record, unreadReplays: record.unreadReplays ?? files }));
   }
   for (const file of unread() ?? []) {
-    const earned = (await earnedInStoredReplay(file)) ?? EMPTY_RECORD;
+    const earned = (await earnedInStoredReplay(file, namesOfPlayer(listed))) ?? EMPTY_RECORD;
     await change((record) => ({
       ...record,
       ...mergeRecords(record, earned),

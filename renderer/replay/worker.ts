@@ -36,8 +36,8 @@ const replayWorker = {
     return played.ok ? load(played.battleList) : played;
   },
 
-  earned: (sent: SentRuleset, replay: Replay, playerName: string) =>
-    earnedInReplay(openSent(sent), replay, playerName),
+  earned: (sent: SentRuleset, replay: Replay, names: string[]) =>
+    earnedInReplay(openSent(sent), replay, names),
 
   rehearse: (sent: SentRuleset, view: ExpeditionView, seat: number, variant: number) =>
     load(rehearse(openSent(sent), view, seat, variant)),

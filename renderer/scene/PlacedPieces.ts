@@ -3,6 +3,7 @@ import type { PlacedActor, Held } from './actors/placedActor.ts';
 import type { EffectPool } from './effects/EffectPool.ts';
 import { dust, fanfare, motes, orb, pillar, sparks } from './effects/impactEffects.ts';
 import { modelOf, modelOfItem } from '../models/model.ts';
+import { liveryOfSeat } from '../store/cosmetics.ts';
 import { createPose } from '../models/pose.ts';
 import { approach, swivel } from './motion.ts';
 import { COLOURS } from './paint/palette.ts';
@@ -88,7 +89,8 @@ export class PlacedPieces {
     const pose = earlier?.pose ?? { ...createPose(), ...placeOf(placed, board), heading, aim: heading };
     pose.scale = scale;
     pose.isRival = side === 1 && placed.piece !== null;
-    const model = 'look' in body ? modelOf(body.look) : modelOfItem(body);
+    const livery = subject.kind === 'piece' ? liveryOfSeat(subject.seat) : undefined;
+    const model = 'look' in body ? modelOf(body.look, livery) : modelOfItem(body);
     const secondsLeft = earlier?.secondsLeft ?? 0;
     return {
       subject,

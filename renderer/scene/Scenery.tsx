@@ -1,5 +1,6 @@
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/shallow';
+import { beaconOfSeat } from '../store/cosmetics.ts';
 import { useSettings } from '../store/settings.ts';
 import { TitleUnits } from './TitleUnits.tsx';
 import type { BoardSource } from './board/source.ts';
@@ -29,6 +30,7 @@ export function Scenery({ source }: { source: BoardSource }) {
       biome={biome}
       seed={seed}
       openGates={openGates}
+      beacons={layout.zones.map(({ seat }) => beaconOfSeat(seat))}
       nextSites={nextSites}
       isIsometric={isIsometric}
       {...settings}

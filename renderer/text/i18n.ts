@@ -5,9 +5,16 @@ import { onRulesetShown } from '../shownRuleset.ts';
 
 const FALLBACK_LANGUAGE = 'en';
 
+/** Their English is added by the module that uses them, which the title does not wait for. */
+const LATER_NAMESPACES = ['record'];
+
 /** English, which stands in for any missing line, and each language's settings, which hold its name. */
 const bundled = import.meta.glob<ResourceKey>(
-  ['../../content/text/en/*.json', '../../content/text/*/settings.json', '!**/{armies,campaign,roster}.json'],
+  [
+    '../../content/text/en/*.json',
+    '../../content/text/*/settings.json',
+    '!**/{armies,campaign,roster,record}.json',
+  ],
   { eager: true, import: 'default' },
 );
 
@@ -39,7 +46,7 @@ for (const [path, entries] of Object.entries(bundled)) {
 void i18next.use(backend).init({
   resources,
   partialBundledLanguages: true,
-  ns: Object.keys(resources[FALLBACK_LANGUAGE] ?? {}),
+  ns: [...Object.keys(resources[FALLBACK_LANGUAGE] ?? {}), ...LATER_NAMESPACES],
   lng: FALLBACK_LANGUAGE,
   fallbackLng: FALLBACK_LANGUAGE,
   initAsync: false,

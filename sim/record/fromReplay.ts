@@ -7,18 +7,17 @@ import { recordSchema, type PlayerRecord } from '../stored/record.ts';
 import { earnedBy, finishedExpedition, originOf } from './earned.ts';
 
 /** The replay is played through. Null if it does not come out as it says, is unfinished, or has no seat of this player's. */
-export function earnedInReplay(ruleset: Ruleset, replay: Replay, playerName: string): PlayerRecord | null {
+export function earnedInReplay(ruleset: Ruleset, replay: Replay, names: string[]): PlayerRecord | null {
   const played = verifyReplay(ruleset, replay);
   const match = played.ok ? finishedExpedition(played.ending) : null;
-  const seat = match && ownSeatAmong(match.seats, playerName);
+  const seat = match && ownSeatAmong(match.seats, names);
   if (!match || !seat) return null;
   return recordSchema.safeParse(earnedBy(match, seat, originOf(recordingSchema.parse(replay)))).data ?? null;
 }
 
-/** A replay does not say whose it is. A lone human is the player under any name; among several, the name decides. */
-function ownSeatAmong(seats: Seat[], playerName: string): Seat | undefined {
+/** A replay does not say whose it is. A lone human is the player under any name; among several, the first of their names that fits. */
+function ownSeatAmong(seats: Seat[], names: string[]): Seat | undefined {
   const humans = seats.filter(({ kind, closed }) => kind === 'human' && !closed);
-  return humans.length === 1
-    ? humans[0]
-    : humans.find(({ name }) => name.normalize() === playerName.normalize());
+  if (humans.length === 1) return humans[0];
+  return names.flatMap((known) => humans.filter(({ name }) => name.normalize() === known.normalize()))[0];
 }

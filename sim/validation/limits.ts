@@ -33,7 +33,7 @@ export const LIMITS = {
   savedRunsPerVisitor: 32,
   sockets: 512,
   /** Of a player's record. */
-  recordRuns: 3000,
+  recordRuns: 2500,
   recordTrials: 1000,
   /** On a host: finished runs that their players have not come back for. */
   unclaimedRuns: 500,

@@ -16,6 +16,7 @@ import { DROP_SECONDS, dropHeight, headingOf, type Actor } from './actor.ts';
 import { leave, lieOrRise, RESERVE_FLIGHT, type Exit } from './exits.ts';
 import { animate, createMotion, type Motion } from './poses.ts';
 import { sizeOfRole } from '../board/roles.ts';
+import { liveryOfSeat } from '../../store/cosmetics.ts';
 import { isBossOrWarden, isRustUnit, subjectOf } from '../../store/subjects.ts';
 
 export const FLIGHTS = { push: { seconds: 0.2, height: 0.12 }, jump: { seconds: 0.42, height: 1.3 } };
@@ -71,7 +72,7 @@ export function createFighter(unit: UnitFrame, plateau: Plateau, arrivedAt: numb
   return {
     subject: subjectOf(unit),
     side: unit.side,
-    model: modelOf(unit.look),
+    model: modelOf(unit.look, isRustUnit(unit) ? undefined : liveryOfSeat(unit.look.sentBy ?? unit.seat)),
     pose: {
       ...createPose(),
       x,

@@ -10,6 +10,7 @@ import {
   type Object3D,
 } from 'three';
 import { scenery } from '../../../assets/scenery.ts';
+import type { PlayerBeacon } from '../../../content/schema/feats.ts';
 import type { Biome } from '../../../content/schema/terms.ts';
 import type { Site } from '../../../sim/api/expeditionView.ts';
 import type { Layout } from '../../../sim/board/layout.ts';
@@ -38,6 +39,8 @@ export interface LandscapeOptions {
   platforms: Platform[];
   /** All of them, if left out. */
   openGates?: Tile[] | undefined;
+  /** For each of the layout's beacons, what its player has chosen. */
+  beacons?: (PlayerBeacon | undefined)[] | undefined;
   /** It is seen from a corner, and not from the front. */
   isIsometric?: boolean | undefined;
   /** With these the plateau sinks back into the land, and they are shown round it. */
@@ -118,7 +121,7 @@ export class Landscape extends Group {
     if (this.#platforms) this.add(this.#platforms);
   }
 
-  show({ layout, platforms, openGates, isIsometric = false, nextSites }: LandscapeOptions): void {
+  show({ layout, platforms, openGates, beacons, isIsometric = false, nextSites }: LandscapeOptions): void {
     this.#isSinking = Boolean(nextSites);
     const carving = this.#carve(layout);
     if (nextSites && this.siteModels.length === 0) this.#addSites(nextSites, carving);
@@ -126,7 +129,7 @@ export class Landscape extends Group {
     if (this.#platforms) this.#platforms.show(platforms);
     else for (const platform of platforms) addPlatform(surface, platform, this.#terrain);
     if (this.#isTitle) addIslets(surface);
-    const glows = addLandmarks(surface, layout, openGates ?? layout.gates, isIsometric);
+    const glows = addLandmarks(surface, layout, openGates ?? layout.gates, isIsometric, beacons);
     const stone = new Mesh(surface.toGeometry(), this.#plateauMaterial);
     stone.castShadow = true;
 

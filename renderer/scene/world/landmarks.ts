@@ -1,5 +1,6 @@
 /** Beacons and gates. Each stands on the outer edge of its tile, so that the tile itself stays clear. */
 import { scenery } from '../../../assets/scenery.ts';
+import type { PlayerBeacon } from '../../../content/schema/feats.ts';
 import type { Layout } from '../../../sim/board/layout.ts';
 import { DIRECTIONS, FACINGS, sameTile, type Facing, type Tile } from '../../../sim/board/tile.ts';
 import { edgeOfGate } from './gates.ts';
@@ -22,10 +23,11 @@ export function addLandmarks(
   layout: Layout,
   openGates: Tile[],
   isIsometric: boolean,
+  chosenBeacons: (PlayerBeacon | undefined)[] = [],
 ): Glow[] {
   return [
-    ...layout.beacons.flatMap((beacon) =>
-      addBeacon(surface, beacon, beacon.x * 2 < layout.plateau.width ? -1 : 1),
+    ...layout.beacons.flatMap((beacon, index) =>
+      addBeacon(surface, beacon, beacon.x * 2 < layout.plateau.width ? -1 : 1, chosenBeacons[index]),
     ),
     ...layout.gates.flatMap((gate) => {
       const isOpen = openGates.some((open) => sameTile(open, gate));
@@ -34,9 +36,9 @@ export function addLandmarks(
   ];
 }
 
-function addBeacon(surface: Surface, tile: Tile, outward: number): Glow[] {
-  const palette = scenery.landmarks.beacon;
-  addProp(surface, 'beacon', palette, {
+function addBeacon(surface: Surface, tile: Tile, outward: number, chosen?: PlayerBeacon): Glow[] {
+  const palette = chosen?.paints ?? scenery.landmarks.beacon;
+  addProp(surface, chosen?.shape ?? 'beacon', palette, {
     x: tile.x + outward * BEACON_OFFSET,
     z: tile.z,
     turns: outward > 0 ? 0.5 : 0,

@@ -16,6 +16,7 @@ import { replayText } from '../../text/replay.ts';
 import { ui } from '../../text/ui.ts';
 import { waveText } from '../../text/wave.ts';
 import { BackToLobby } from '../room/DuringRun.tsx';
+import { RunGains } from '../record/RunGains.tsx';
 import { SaveReplayButton } from '../replays/SaveReplayButton.tsx';
 import { RunFacts } from '../RunFacts.tsx';
 import { Screen } from '../Screen.tsx';
@@ -76,6 +77,7 @@ export function ResultsScreen({ view, results }: { view: ExpeditionView; results
       footer={footer}
     >
       <div className={styles.results}>
+        <RunGains seat={view.you} />
         {view.seats.length > 1 && (
           <TeamResults view={view} shown={shown} onShow={setShown}>
             <Button icon={TEAM_ICONS.team} aria-pressed={shown === null} onClick={() => setShown(null)}>
