@@ -42,7 +42,7 @@ export function App({ isGallery }: { isGallery: boolean }) {
           <HostNotices />
           <NoticeBubble />
           <DebugOverlay />
-          <TurnDevice />
+          {isSceneCovered && <TurnDevice />}
         </>
       )}
     </ErrorBoundary>

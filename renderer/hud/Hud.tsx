@@ -1,10 +1,12 @@
 import type { ExpeditionView, SeatView } from '../../sim/api/expeditionView.ts';
+import { isRehearsing, useReplayPlayer } from '../replay/replayPlayer.ts';
+import { useRoom } from '../store/room.ts';
 import { DirectorBar } from './DirectorBar.tsx';
-import { AimedArt } from './battle/AimedArt.tsx';
 import { BattleDock } from './battle/BattleDock.tsx';
 import { BondList } from './bonds/BondList.tsx';
 import { DraftPicks } from './bonds/DraftPicks.tsx';
-import styles from './Hud.module.css';
+import { HudFrame } from './frame/HudFrame.tsx';
+import type { SheetName } from './frame/sheets.ts';
 import { ActiveBargain } from './lastStand/ActiveBargain.tsx';
 import { PrepChoices } from './PrepChoices.tsx';
 import { Rack } from './refit/Rack.tsx';
@@ -12,11 +14,11 @@ import { ShopDock } from './shop/ShopDock.tsx';
 import { SideColumn } from './SideColumn.tsx';
 import { PlanButton } from './team/PlanButton.tsx';
 import { TeamCoach, TeamNote } from './team/TeamCoach.tsx';
-import { TeamPanel } from './team/TeamPanel.tsx';
+import { TeamCalls } from './team/TeamCalls.tsx';
+import { TeamPanel, useHasTeam } from './team/TeamPanel.tsx';
 import { Banner } from './top/Banner.tsx';
 import { TopBar } from './top/TopBar.tsx';
 import { TutorialOrCoach } from './tutorial/Tutorial.tsx';
-import { useBoardInsets } from './useBoardInsets.ts';
 import { PairRulePlate } from './top/PairRulePlate.tsx';
 
 interface HudProps {
@@ -25,53 +27,72 @@ interface HudProps {
   watched: SeatView;
 }
 
-/** The frame around the board. Its side columns keep their width when empty, so that the board never slides. */
+/** An Expedition's panels, round the board. */
 export function Hud({ view, watched }: HudProps) {
-  const boardArea = useBoardInsets();
   const seat = view.you === null ? undefined : view.seats[view.you];
+  const hasShop = view.phase === 'prep' && seat && view.own;
+  const isRehearsal = useReplayPlayer(isRehearsing);
+  const hasTeam = useHasTeam(view);
+  const isHelpAsked = useRoom(({ room }) =>
+    room?.members.some(({ id, needsHelp }) => needsHelp && id !== room.you),
+  );
+  const sheets: SheetName[] = view.battle?.kind === 'jointDefence' ? ['bonds'] : ['wave', 'bonds'];
+  if (hasShop) sheets.unshift('shop');
+  if (view.battle) sheets.unshift('army');
+  if (hasTeam) sheets.push('team');
   return (
-    <div className={styles.hud} data-phase={view.phase} data-round={view.round}>
-      <div className={styles.top}>
-        <TopBar view={view} seat={seat ?? watched} />
-      </div>
-      <div className={styles.left}>
-        <TeamPanel view={view} watched={watched} />
-        <PlanButton view={view} />
-        <DraftPicks view={view} seat={watched} />
-        {watched.bargain && <ActiveBargain view={view} bargain={watched.bargain} />}
-        <BondList seat={watched} absentFoundry={view.briefing.absentFoundry} />
-      </div>
-      <div className={styles.middle}>
-        {view.phase === 'prep' && (
+    <HudFrame
+      phase={view.phase}
+      round={view.round}
+      sheets={isRehearsal ? ['bonds'] : sheets}
+      calling={sheets.filter(
+        (name) => (name === 'team' && isHelpAsked) || (name === 'shop' && view.own?.reward),
+      )}
+      keepsSide={isRehearsal}
+      top={<TopBar view={view} seat={seat ?? watched} />}
+      team={
+        <>
+          {hasTeam && <TeamPanel view={view} watched={watched} />}
+          <PlanButton view={view} />
+        </>
+      }
+      calls={hasTeam && view.you !== null && <TeamCalls />}
+      bonds={
+        <>
+          <DraftPicks view={view} seat={watched} />
+          {watched.bargain && <ActiveBargain view={view} bargain={watched.bargain} />}
+          <BondList seat={watched} absentFoundry={view.briefing.absentFoundry} />
+        </>
+      }
+      rack={
+        view.phase === 'prep' && (
           <Rack
             key={`${view.round} ${watched.seat}`}
             parts={watched.rack}
             isOwn={watched.seat === view.you}
           />
-        )}
-        <div ref={boardArea} className={styles.boardArea}>
-          {view.battle && <PairRulePlate view={view} />}
-          {view.battle && <DirectorBar />}
-          <TeamNote view={view} />
-          <Banner view={view} seat={watched.seat} />
-          {view.own && <PrepChoices view={view} own={view.own} />}
-        </div>
-      </div>
-      <div className={styles.right}>
-        <AimedArt />
-        <SideColumn view={view} watched={watched} />
-      </div>
-      <div className={styles.coach}>
+        )
+      }
+      side={<SideColumn view={view} watched={watched} />}
+      coach={
         <TeamCoach view={view} watched={watched}>
           {seat && <TutorialOrCoach view={view} seat={seat} />}
         </TeamCoach>
-      </div>
-      <div className={styles.dock} data-battle={view.battle ? true : undefined}>
-        {view.battle && <BattleDock view={view} battle={view.battle} seat={seat} />}
-        {view.phase === 'prep' && seat && view.own && (
-          <ShopDock key={view.round} view={view} seat={seat} own={view.own} />
-        )}
-      </div>
-    </div>
+      }
+      dock={
+        <>
+          {view.battle && <BattleDock view={view} battle={view.battle} seat={seat} />}
+          {view.phase === 'prep' && seat && view.own && (
+            <ShopDock key={view.round} view={view} seat={seat} own={view.own} />
+          )}
+        </>
+      }
+    >
+      {view.battle && <PairRulePlate view={view} />}
+      {view.battle && <DirectorBar />}
+      <TeamNote view={view} />
+      <Banner view={view} seat={watched.seat} />
+      {view.own && <PrepChoices view={view} own={view.own} />}
+    </HudFrame>
   );
 }

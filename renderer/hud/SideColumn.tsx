@@ -14,6 +14,7 @@ import { Squad } from './battle/Squad.tsx';
 import { ItemSheet } from './card/ItemSheet.tsx';
 import { PieceActions } from './card/PieceActions.tsx';
 import { UnitSheet } from './card/UnitSheet.tsx';
+import { FoldingSheet } from './frame/FoldingSheet.tsx';
 import { HeldPart, PartSheet, Refits } from './refit/lazyPanels.tsx';
 import { clearPreview, usePreview } from './shop/preview.ts';
 import { canWishFor, WishButton } from './team/WishButton.tsx';
@@ -94,22 +95,25 @@ export function SideColumn({ view, watched }: SideColumnProps) {
   // The tutorial's rounds have enough to teach.
   const lure = view.phase === 'prep' && watched.seat === view.you && !isCoached && watched.lure;
   return (
-    <>
+    <FoldingSheet name="wave">
       <BattleSummary view={view} seat={watched.seat} />
       <WavePanel view={view} seat={watched} action={<RehearseButton view={view} />} />
       {lure && <LurePanel lure={lure} seat={watched} />}
-    </>
+    </FoldingSheet>
   );
 }
 
 /** A joint defence is fought by the helpers, and against leaks instead of a wave. */
 function BattleColumn({ view, battle, watched }: SideColumnProps & { battle: BattleView }) {
-  if (battle.kind === 'jointDefence')
-    return view.seats.map(({ seat, name }) => <Squad key={seat} seat={seat} name={name} />);
+  const isJoint = battle.kind === 'jointDefence';
   return (
     <>
-      <Squad seat={watched.seat} name={watched.seat === view.you ? ui('squad.yours') : watched.name} />
-      <WavePanel view={view} seat={watched} fighting />
+      <FoldingSheet name="army">
+        {(isJoint ? view.seats : [watched]).map(({ seat, name }) => (
+          <Squad key={seat} seat={seat} name={seat === view.you && !isJoint ? ui('squad.yours') : name} />
+        ))}
+      </FoldingSheet>
+      <FoldingSheet name="wave">{!isJoint && <WavePanel view={view} seat={watched} fighting />}</FoldingSheet>
     </>
   );
 }

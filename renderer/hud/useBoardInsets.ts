@@ -1,20 +1,20 @@
 import { useLayoutEffect, useRef } from 'react';
 import { setInsets } from '../store/interaction.ts';
 
+function measure(boardArea: Element | null): void {
+  if (!boardArea) return;
+  const { top, right, bottom, left } = boardArea.getBoundingClientRect();
+  setInsets({ top, left, right: innerWidth - right, bottom: innerHeight - bottom });
+}
+
 /** Tells the camera where the element is: the space that the HUD leaves free for the board. */
 export function useBoardInsets() {
   const ref = useRef<HTMLDivElement>(null);
+  // An observer reports only after the scene has drawn the next frame, which would still have the old room.
+  useLayoutEffect(() => measure(ref.current));
   useLayoutEffect(() => {
-    const boardArea = ref.current;
-    if (!boardArea) return undefined;
-    const measure = () => {
-      const { top, right, bottom, left } = boardArea.getBoundingClientRect();
-      const insets = { top, left, right: innerWidth - right, bottom: innerHeight - bottom };
-      setInsets(insets);
-    };
-    const observer = new ResizeObserver(measure);
-    observer.observe(boardArea);
-    measure();
+    const observer = new ResizeObserver(() => measure(ref.current));
+    if (ref.current) observer.observe(ref.current);
     return () => observer.disconnect();
   }, []);
   return ref;

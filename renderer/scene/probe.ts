@@ -2,7 +2,9 @@
 import { Vector3 } from 'three';
 import type { Frame } from '../../sim/battle/view/frame.ts';
 import { bodyOf } from './actors/actor.ts';
-import { project } from './camera/projection.ts';
+import { DIRECTIONS } from '../../sim/board/tile.ts';
+import { project, projection } from './camera/projection.ts';
+import { facingOnBoard } from './camera/turn.ts';
 import { slotTile } from './board/arrangement.ts';
 import type { BoardSource } from './board/source.ts';
 import type { BoardRenderer } from './BoardRenderer.ts';
@@ -15,10 +17,13 @@ const CLEAR_OF_RAISED = 0.3;
 export function exposeProbe({ store }: BoardSource, boardRenderer: BoardRenderer): void {
   const shown = () => store.getState().board;
   const tile = (x: number, z: number) => {
-    const plateau = shown()?.layout.plateau;
-    if (!plateau) return undefined;
+    const board = shown();
+    if (!board) return undefined;
+    const { plateau } = board.layout;
     const top = topAt(plateau, x, z);
-    return project(x, top, topAt(plateau, x, z + 1) > top ? z - CLEAR_OF_RAISED : z);
+    const front = DIRECTIONS[facingOnBoard(board, projection.size, 'south')];
+    const back = topAt(plateau, x + front.x, z + front.z) > top ? CLEAR_OF_RAISED : 0;
+    return project(x - front.x * back, top, z - front.z * back);
   };
   const board = {
     tile,
@@ -40,6 +45,10 @@ export function exposeProbe({ store }: BoardSource, boardRenderer: BoardRenderer
           collapse: actor.pose.wreck,
         });
       }),
+    /** Where a point of the level ground is, whatever stands there. */
+    ground: (x: number, z: number) => project(x, 0, z),
+    /** How much of each edge of the window the HUD takes. */
+    insets: () => ({ ...useInteraction.getState().insets }),
     /** The tile under the pointer or the tile cursor. */
     cursor: () => structuredClone(useInteraction.getState().hoveredTile),
     view: () => structuredClone(shown()?.view),

@@ -82,6 +82,11 @@ export function draggedBy(gesture: Gesture): number | null {
   return gesture.kind === 'dragging' ? gesture.piece : null;
 }
 
+/** Something is being put on a tile, so a phone gives the board all its room. */
+export function isAimingAtBoard({ kind }: Gesture): boolean {
+  return ['dragging', 'refitting', 'facing', 'reshaping', 'reserving', 'facingReserve'].includes(kind);
+}
+
 export function startGesture(gesture: Gesture): void {
   store.setState({ gesture });
 }

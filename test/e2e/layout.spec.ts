@@ -10,6 +10,7 @@ import {
   takeOverIn,
   viewOf,
 } from './board.ts';
+import { coveredTiles, faultyText } from './fit.ts';
 import { button, phaseIs, pickFirstCard, skipBattle, skipToResults } from './playing.ts';
 import { expect, loadStaging, PHONE, test, visit } from './support/fixtures.ts';
 
@@ -18,72 +19,6 @@ const SIZES = {
   '1920×1080': { viewport: { width: 1920, height: 1080 } },
   'a phone with a notch': { ...PHONE, notch: { left: 47, right: 47, bottom: 21 } },
 };
-
-/** Runs in the page. A tile is covered if its centre or a corner is off screen, under a panel or deaf to the pointer. */
-function coveredTiles(benchSlots) {
-  const { board } = window;
-  const { battle, comingFields, seats } = board.view();
-  const { plateau, zones } = ((battle?.fields ?? comingFields)?.[0] ?? seats[0]).layout;
-  const panels = [...document.querySelectorAll('[data-hud-panel]')].map((panel) =>
-    panel.getBoundingClientRect(),
-  );
-  const isFree = ({ x, y }) =>
-    document.elementFromPoint(x, y)?.role === 'application' &&
-    !panels.some(({ left, right, top, bottom }) => x > left && x < right && y > top && y < bottom);
-  const spots = [
-    [0, 0],
-    [-0.4, -0.4],
-    [0.4, -0.4],
-    [-0.4, 0.4],
-    [0.4, 0.4],
-  ];
-
-  const covered = [];
-  for (let z = 0; z < plateau.rows.length; z++)
-    for (let x = zones[0].from - 1; x <= zones[0].to + 1; x++)
-      if (!spots.every(([dx, dz]) => isFree(board.tile(x + dx, z + dz)))) covered.push(`tile ${x}, ${z}`);
-  // The bench is put away for a battle.
-  if (battle) return covered;
-  const pitch = board.bench(1).x - board.bench(0).x;
-  for (let slot = 0; slot < benchSlots; slot++) {
-    const { x, y } = board.bench(slot);
-    if (!spots.every(([dx, dz]) => isFree({ x: x + dx * pitch, y: y + dz * pitch })))
-      covered.push(`bench ${slot}`);
-  }
-  return covered;
-}
-
-/** Runs in the page. Text may scroll, but never leave its button, its panel or the safe part of the screen. */
-function faultyText({ left = 0, right = 0, bottom = 0 }) {
-  const screen = { left, top: 0, right: innerWidth - right, bottom: innerHeight - bottom };
-  const faults = [];
-  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
-  while (walker.nextNode()) {
-    const { data: text, parentElement: holder } = walker.currentNode;
-    if (!text.trim() || !holder.closest('main, [data-hud-panel]') || !holder.checkVisibility()) continue;
-    if (/\{\{|\b[a-z]+\.[a-z]+[A-Z.]/.test(text)) faults.push(`not worded: ${text}`);
-    const range = document.createRange();
-    range.selectNode(walker.currentNode);
-    const box = range.getBoundingClientRect();
-    const scrolls = { x: false, y: false };
-    const spills = (frame, slack) =>
-      (!scrolls.x && (box.left < frame.left - 1 || box.right > frame.right + 1)) ||
-      (!scrolls.y && (box.top < frame.top - slack || box.bottom > frame.bottom + slack));
-    for (let around = holder; around; around = around.parentElement) {
-      const { overflow } = getComputedStyle(around);
-      if (overflow.includes('auto')) {
-        scrolls.y = true;
-        scrolls.x ||= around.querySelector('[data-order]') !== null;
-      }
-      // A card's tabs straddle its top edge by design.
-      const slack = around.matches('[data-offer]') ? box.height : 2;
-      const isFrame = overflow !== 'visible' || around.matches('button, [data-hud-panel], [role="meter"]');
-      if (isFrame && spills(around.getBoundingClientRect(), slack)) faults.push(`clipped: ${text}`);
-    }
-    if (spills(screen, 2)) faults.push(`off screen: ${text}`);
-  }
-  return faults;
-}
 
 for (const [size, { notch = {}, ...device }] of Object.entries(SIZES)) {
   test.describe(`at ${size}`, () => {

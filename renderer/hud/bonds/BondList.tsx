@@ -37,7 +37,6 @@ export function BondList({ seat, absentFoundry }: { seat: SeatView; absentFoundr
         <Term className={styles.absent} side="right" tip={<BondTip bond={absentFoundry} />}>
           <BondBadge bond={absentFoundry} lit={false} />
           <span className={styles.words}>{ui('bonds.sitsOut', { name: nameOf('bond', absentFoundry) })}</span>
-          <Icon of={ICONS.close} className={styles.cross} />
         </Term>
       </div>
     </Panel>

@@ -42,7 +42,7 @@ function ControlRing({ selector }: { selector: string }) {
     let request = 0;
     // A card lifts when it is armed and a panel grows, and no event tells of either.
     const follow = () => {
-      const box = document.querySelector(selector)?.getBoundingClientRect();
+      const box = shownFor(document.querySelector(selector))?.getBoundingClientRect();
       ref.current?.toggleAttribute('hidden', !box);
       if (box && ref.current) {
         const { left, top, width, height } = box;
@@ -55,4 +55,13 @@ function ControlRing({ selector }: { selector: string }) {
     return () => cancelAnimationFrame(request);
   }, [selector]);
   return <div ref={ref} className={styles.control} data-testid="pointer" />;
+}
+
+/** A control that is folded away is reached by the tab of its sheet. */
+function shownFor(control: Element | null): Element | undefined {
+  if (!control) return undefined;
+  const sheet = control.closest('[data-sheet]')?.getAttribute('data-sheet') ?? 'shop';
+  return [control, ...document.querySelectorAll(`[data-opens="${sheet}"]`)].find(
+    (element) => element.getClientRects().length > 0,
+  );
 }

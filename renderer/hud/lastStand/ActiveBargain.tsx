@@ -37,7 +37,6 @@ export function ActiveBargain({
           <b>{name}</b>
           {left}
         </span>
-        <b className={styles.brief}>{count}</b>
       </Term>
     </Panel>
   );

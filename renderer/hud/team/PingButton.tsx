@@ -25,11 +25,10 @@ export function PingButton() {
       size="small"
       icon={TEAM_ICONS.ping}
       aria-pressed={isPinging}
-      aria-label={together('team.ping')}
       help={together('team.pingTip')}
       onClick={() => (isPinging ? endGesture() : startGesture({ kind: 'pinging' }))}
     >
-      <span>{together('team.ping')}</span>
+      {together('team.ping')}
     </Button>
   );
 }

@@ -48,6 +48,7 @@ function Drawer() {
   return (
     <Chat
       className={styles.drawer}
+      data-chat-drawer
       // On a phone the keyboard would cover the emotes.
       autoFocus={matchMedia('(hover: hover)').matches}
       aside={

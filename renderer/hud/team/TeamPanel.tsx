@@ -2,13 +2,10 @@ import { at } from '../../../sim/lookup.ts';
 import type { MemberView } from '../../../sim/protocol/room.ts';
 import type { ExpeditionView, SeatView } from '../../../sim/api/expeditionView.ts';
 import { watchSeat } from '../../net/client.ts';
-import { askForHelp } from '../../net/together.ts';
 import { isRehearsing, useReplayPlayer } from '../../replay/replayPlayer.ts';
 import { useRoom } from '../../store/room.ts';
 import { formatChange } from '../../text/numbers.ts';
 import { together } from '../../text/together.ts';
-import { showIfRefused } from '../act.ts';
-import { Button } from '../../kit/Button.tsx';
 import { Icon } from '../../kit/Icon.tsx';
 import { ICONS } from '../../kit/icons.ts';
 import { Meter } from '../../kit/Meter.tsx';
@@ -19,18 +16,19 @@ import { Avatar } from './Avatar.tsx';
 import { TEAM_ICONS } from './icons.ts';
 import { livesOf } from './lives.ts';
 import { linkText } from './MemberTags.tsx';
-import { memberWithId } from './members.ts';
-import { PingButton } from './PingButton.tsx';
+import { useIsShared } from './members.ts';
 import styles from './TeamPanel.module.css';
+
+/** A rehearsal has only the player's own field. */
+export function useHasTeam({ seats }: ExpeditionView): boolean {
+  const isShared = useIsShared();
+  return !useReplayPlayer(isRehearsing) && (isShared || seats.length > 1);
+}
 
 /** Every seat at a glance. A press on one shows its board. */
 export function TeamPanel({ view, watched }: { view: ExpeditionView; watched: SeatView }) {
   const room = useRoom((state) => (state.room?.shared ? state.room : null));
-  // A rehearsal has only the player's own field.
-  const isRehearsal = useReplayPlayer(isRehearsing);
   const lives = livesOf(view.seats, useSampledFrame());
-  if (isRehearsal || (!room && view.seats.length === 1)) return null;
-  const needsHelp = (room && memberWithId(room, room.you)?.needsHelp) ?? false;
   return (
     <Panel className={styles.team} aria-label={together('team.title')}>
       {view.seats
@@ -46,21 +44,6 @@ export function TeamPanel({ view, watched }: { view: ExpeditionView; watched: Se
             isReady={view.phase === 'prep' && seat.ready}
           />
         ))}
-      {room && view.you !== null && (
-        <div className={styles.calls}>
-          <PingButton />
-          <Button
-            size="small"
-            icon={TEAM_ICONS.help}
-            aria-pressed={needsHelp}
-            aria-label={together('team.help')}
-            help={together('team.helpTip')}
-            onClick={(event) => void showIfRefused(askForHelp(!needsHelp), event.currentTarget)}
-          >
-            <span>{together('team.help')}</span>
-          </Button>
-        </div>
-      )}
     </Panel>
   );
 }

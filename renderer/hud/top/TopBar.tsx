@@ -10,7 +10,7 @@ import styles from './TopBar.module.css';
 
 export function TopBar({ view, seat }: { view: ExpeditionView; seat: SeatView }) {
   return (
-    <header className={styles.bar}>
+    <header className={styles.bar} data-hud-panel>
       <Panel className={styles.start}>
         <RoundTrack view={view} seat={seat.seat} />
       </Panel>

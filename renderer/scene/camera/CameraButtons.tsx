@@ -14,7 +14,7 @@ export function CameraButtons({ board }: { board: ShownBoard }) {
   const showsOtherHalf = useOrbit((state) => state.showsOtherHalf);
   return (
     <div className={styles.cameraButtons} style={{ top: insets.top, left: insets.left }}>
-      {isShownInHalves(board, innerWidth, insets) && (
+      {isShownInHalves(board, { width: innerWidth, height: innerHeight }, insets) && (
         <Button size="small" icon={ICONS.look} onClick={() => showHalf(!showsOtherHalf)}>
           {t(showsOtherHalf ? 'scene:camera.ownHalf' : 'scene:camera.otherHalf')}
         </Button>

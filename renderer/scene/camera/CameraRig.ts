@@ -1,16 +1,17 @@
 import { MathUtils, OrthographicCamera, PerspectiveCamera, Vector3 } from 'three';
 import { clamp } from '../../../sim/measures.ts';
 import { useDirector } from '../../director/store.ts';
-import { useInteraction } from '../../store/interaction.ts';
+import { isAimingAtBoard, useInteraction } from '../../store/interaction.ts';
 import { useSettings } from '../../store/settings.ts';
 import { approach } from '../motion.ts';
 import type { ShownBoard } from '../board/shownBoard.ts';
 import { departureBetween, FLIGHT_SECONDS } from '../world/siteSpots.ts';
 import { flyOverCamera } from '../world/flyOver.ts';
 import { boundsAround, boundsOf, boundsOfSites, isShownInHalves } from './bounds.ts';
-import { FAR, frame, ISOMETRIC, NEAR, type CameraView, type Size } from './framing.ts';
+import { FAR, frame, ISOMETRIC, isPhoneSized, NEAR, type CameraView, type Size } from './framing.ts';
 import { projection } from './projection.ts';
 import { AT_REST, useOrbit } from './orbit.ts';
+import { turnOf } from './turn.ts';
 
 const FLY_OVER_FOV = 45;
 /** The title's plateau keeps to what the menu leaves of the window's width, and needs this shape. */
@@ -56,19 +57,23 @@ export class CameraRig {
 
   /** With `elapsed` infinite, it cuts to the view. */
   follow(board: ShownBoard, size: Size, elapsed: number, tremor: number): void {
-    const { insets, gesture } = useInteraction.getState();
+    const { insets, gesture, selected } = useInteraction.getState();
     // The ground must not slide under a pointer that is aiming or dragging.
     const isHandBusy = gesture.kind !== 'none';
     const isIsometric = useSettings.getState().camera === 'isometric';
     const { orbit: ownOrbit, showsOtherHalf } = useOrbit.getState();
     // The sites lie in a row, which is seen from the front.
-    const orbit = board.nextSites ? { ...AT_REST, yaw: isIsometric ? -ISOMETRIC.yaw : 0 } : ownOrbit;
+    const orbit = board.nextSites
+      ? { ...AT_REST, yaw: isIsometric ? -ISOMETRIC.yaw : 0 }
+      : { ...ownOrbit, yaw: ownOrbit.yaw + turnOf(board, size) };
+    const isPlacing = !board.view.battle && (selected?.kind === 'piece' || isAimingAtBoard(gesture));
     const half = showsOtherHalf ? 'other' : 'own';
     const { isFollowed, framing } = useDirector.getState();
     const directed = isFollowed && board.battle && framing && boundsAround(framing);
     const bounds = board.nextSites
       ? boundsOfSites(board, board.nextSites.length)
-      : directed || boundsOf(board, isShownInHalves(board, size.width, insets) ? half : null);
+      : directed ||
+        boundsOf(board, isShownInHalves(board, size, insets) ? half : null, isPlacing && isPhoneSized(size));
     const reframing = elapsed * (directed ? DIRECTED_RATE : REFRAME_RATE);
     // A glide would start from insets that were measured in the old window.
     if (size.width !== projection.size.width || size.height !== projection.size.height)

@@ -7,23 +7,25 @@ import { edgeOfGate } from '../world/gates.ts';
 import type { ShownBoard } from '../board/shownBoard.ts';
 import { spotOfSite } from '../world/siteSpots.ts';
 import type { Platform } from '../world/platforms.ts';
+import type { Size } from './framing.ts';
+import { isUpright } from './turn.ts';
 
-/** Room for the heads and bars of the back row, and round the edges. */
-const HEADROOM = 1.3;
-const BOSS_HEADROOM = 2.8;
+/** Room round the edges, and over the far one for the heads and bars of the back row. */
+const HEADROOM = 0.8;
+const BOSS_HEADROOM = 2.3;
 const MARGIN = 0.6;
 const SITE_ROOM = new Vector3(22, 0, 20);
 /** Beacons and gates stand just off the ends of the field. */
 const LANDMARK_ROOM = 0.4;
-/** A shared field whose tiles would be narrower than this many pixels is shown a half at a time. */
-const LEAST_TILE_WIDTH = 36;
+/** A shared field whose columns would each get fewer pixels than this is shown a half at a time. */
+const LEAST_COLUMN = 36;
+/** About how much of an upright window's height the board gets. */
+const UPRIGHT_SHARE = 0.7;
 
-export function isShownInHalves(
-  { layout }: ShownBoard,
-  windowWidth: number,
-  { left, right }: Insets,
-): boolean {
-  return layout.zones.length > 1 && (windowWidth - left - right) / layout.plateau.width < LEAST_TILE_WIDTH;
+export function isShownInHalves({ layout }: ShownBoard, window: Size, insets: Insets): boolean {
+  // Upright it goes by the window, so that a sheet which opens does not change what is shown.
+  const room = isUpright(window) ? window.height * UPRIGHT_SHARE : window.width - insets.left - insets.right;
+  return layout.zones.length > 1 && room / layout.plateau.width < LEAST_COLUMN;
 }
 
 function holdsWest({ seatArea }: ShownBoard): boolean {
@@ -35,8 +37,8 @@ export function isOnOtherHalf(board: ShownBoard, { x }: Tile): boolean {
   return isWest !== holdsWest(board);
 }
 
-/** What the camera must show: the field with its platforms, or one half of it. */
-export function boundsOf(board: ShownBoard, half: 'own' | 'other' | null): Box3 {
+/** What the camera must show: the field with its platforms, or one half of it. `isClose` keeps to where a piece can go. */
+export function boundsOf(board: ShownBoard, half: 'own' | 'other' | null, isClose = false): Box3 {
   const { layout, platforms, view, seat } = board;
   const { width } = layout.plateau;
   const rows = tilesWithinOutline(layout.plateau).map(({ z }) => z);
@@ -44,10 +46,17 @@ export function boundsOf(board: ShownBoard, half: 'own' | 'other' | null): Box3 
   const shownWidth = half ? Math.ceil(width / 2) : width;
   const isWest = holdsWest(board) === (half === 'own');
   const field = { x: isWest ? 0 : width - shownWidth, z: north, width: shownWidth, depth: south - north + 1 };
-  const bounds = boxOf(field).expandByVector(new Vector3(LANDMARK_ROOM, 0, 0));
+  const bounds = boxOf(field);
+  const beside = half === 'other' ? [] : platforms;
+  if (isClose) {
+    for (const platform of beside)
+      if (platform.kind === 'bench' || platform.kind === 'overflow') bounds.union(boxOf(platform));
+    return bounds;
+  }
+  bounds.expandByVector(new Vector3(LANDMARK_ROOM, 0, 0));
   if (layout.gates.some((gate) => edgeOfGate(layout, gate) === 'south')) bounds.max.z += LANDMARK_ROOM;
   if (view.battle && seat.wave.boss !== null) bounds.max.y = BOSS_HEADROOM;
-  for (const platform of half === 'other' ? [] : platforms) bounds.union(boxOf(platform));
+  for (const platform of beside) bounds.union(boxOf(platform));
   return bounds;
 }
 

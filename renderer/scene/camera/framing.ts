@@ -24,11 +24,14 @@ export interface CameraView {
   orbit: Orbit;
 }
 
-const PERSPECTIVE = { yaw: 0, pitch: 0.91 };
+/** `distance` is in diagonals of the box: far enough that the back row is nearly as large as the front one. */
+const PERSPECTIVE = { yaw: 0, pitch: 0.91, distance: 1.9 };
+/** Steeper and from further off, so that a finger can hit a tile of the back row. */
+const PHONE = { yaw: 0, pitch: 1, distance: 3.4 };
 /** From the south-east, where the beacon stands behind the machines and hides none. */
-export const ISOMETRIC = { yaw: Math.PI / 4, pitch: Math.atan(Math.SQRT1_2) };
-/** In diagonals of the box: far enough that the back row is nearly as large as the front one. */
-const DISTANCE = 1.7;
+export const ISOMETRIC = { yaw: Math.PI / 4, pitch: Math.atan(Math.SQRT1_2), distance: 1.7 };
+/** A window whose shorter side has fewer pixels than this is a phone's. */
+const PHONE_PIXELS = 500;
 export const NEAR = 1;
 export const FAR = 500;
 /** Panels that leave less than this share of the window are ignored so far. */
@@ -38,10 +41,14 @@ const centre = new Vector3();
 const corner = new Vector3();
 const seen = new Box3();
 
+export function isPhoneSized({ width, height }: Size): boolean {
+  return Math.min(width, height) < PHONE_PIXELS;
+}
+
 export function frame(camera: BoardCamera, window: Size, { bounds, insets, orbit }: CameraView): void {
   const isFlat = camera instanceof OrthographicCamera;
-  const rest = isFlat ? ISOMETRIC : PERSPECTIVE;
-  const distance = bounds.getSize(corner).length() * DISTANCE;
+  const rest = isFlat ? ISOMETRIC : isPhoneSized(window) ? PHONE : PERSPECTIVE;
+  const distance = bounds.getSize(corner).length() * rest.distance;
   bounds.getCenter(centre);
   camera.position
     .setFromSphericalCoords(distance, Math.PI / 2 - rest.pitch - orbit.pitch, rest.yaw + orbit.yaw)

@@ -7,7 +7,8 @@ import { ICONS } from '../../kit/icons.ts';
 import type { Point } from '../../kit/notices.ts';
 import { useInteraction, type GestureOf, endGesture, startGesture } from '../../store/interaction.ts';
 import { t } from '../../text/i18n.ts';
-import { atHeight, distance, rayThrough } from '../camera/projection.ts';
+import { atHeight, distance, projection, rayThrough } from '../camera/projection.ts';
+import { facingOnBoard } from '../camera/turn.ts';
 import type { ShownBoard } from '../board/shownBoard.ts';
 import type { BoardSource } from '../board/source.ts';
 import { topAt } from '../world/heights.ts';
@@ -45,7 +46,7 @@ export function FacingWheel({ source, board, gesture }: FacingWheelProps) {
   const confirm = (way: Facing) =>
     gesture.kind === 'facing' ? face(source, board, gesture, way) : faceReserve(source, gesture, way);
 
-  const turnTo = useEffectEvent(choose);
+  const turnTo = useEffectEvent((way: Facing) => choose(facingOnBoard(board, projection.size, way)));
   useEffect(() => {
     const stops = CURSOR_MOVES.map(({ action, facing: way }) => onAction(action, () => turnTo(way), OVERLAY));
     return () => stops.forEach((stop) => stop());

@@ -4,6 +4,7 @@ import { shownRuleset } from '../../shownRuleset.ts';
 import { isSameSubject, useInteraction } from '../../store/interaction.ts';
 import { t } from '../../text/i18n.ts';
 import type { ShownBoard } from '../board/shownBoard.ts';
+import { project } from '../camera/projection.ts';
 import styles from '../Scene.module.css';
 import { useAnchor } from './useAnchor.ts';
 
@@ -21,7 +22,8 @@ export function TileTip({ board: { layout, objective } }: { board: ShownBoard })
     ...(terrain ? [`terrain.${terrain.id}`] : []),
   ];
   // Toward the middle of the board, where it stays clear of the HUD.
-  const isBelow = tile.z * 2 < layout.plateau.depth;
+  const isBelow =
+    project(tile.x, 0, tile.z).y < project(layout.plateau.width / 2, 0, layout.plateau.depth / 2).y;
   return entries.length > 0 && <Tip key={entries.join()} tile={tile} entries={entries} isBelow={isBelow} />;
 }
 

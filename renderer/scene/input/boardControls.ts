@@ -7,7 +7,8 @@ import type { Point } from '../../kit/notices.ts';
 import { useInteraction, hover, endGesture } from '../../store/interaction.ts';
 import { takesOrdersFrom } from '../../store/subjects.ts';
 import type { BoardSource } from '../board/source.ts';
-import { project } from '../camera/projection.ts';
+import { project, projection } from '../camera/projection.ts';
+import { facingOnBoard } from '../camera/turn.ts';
 import { isZoomedIn } from '../camera/handling.ts';
 import { nudgeCamera, resetCamera } from '../camera/orbit.ts';
 import { isOnScreen, reveal } from '../camera/reveal.ts';
@@ -58,7 +59,7 @@ export function listenToActions(
     const { hoveredTile } = useInteraction.getState();
     surface.focus();
     const tile = hoveredTile
-      ? stepCursor(board, hoveredTile, facing)
+      ? stepCursor(board, hoveredTile, facingOnBoard(board, projection.size, facing))
       : firstTile(board, source.store.getState().latest?.frame);
     hover(pickOn(tile));
     if (!isZoomedIn() && !isOnScreen(tile)) reveal(board, tile);

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from 'react';
 import type { Tile } from '../../../sim/board/tile.ts';
 import { pixelsPerTile, project } from '../camera/projection.ts';
 
-/** Keeps an element over a tile as the camera moves, with no render. It also gets `--tile`, and `--east` and `--south` as angles. */
+/** Keeps an element over a tile as the camera moves, with no render. It also gets `--x` and `--tile`, and `--east` and `--south` as angles. */
 export function useAnchor({ x, z }: Tile, height: number) {
   const ref = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -16,6 +16,7 @@ export function useAnchor({ x, z }: Tile, height: number) {
         return `${Math.atan2(other.y - centre.y, other.x - centre.x)}rad`;
       };
       style.translate = `${Math.round(centre.x)}px ${Math.round(centre.y)}px`;
+      style.setProperty('--x', `${Math.round(centre.x)}px`);
       style.setProperty('--tile', `${pixelsPerTile(x, z)}px`);
       style.setProperty('--east', angleTo(1, 0));
       style.setProperty('--south', angleTo(0, 1));

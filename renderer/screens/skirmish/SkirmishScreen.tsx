@@ -1,16 +1,14 @@
-import clsx from 'clsx';
 import type { SkirmishSeatView, SkirmishView } from '../../../sim/api/skirmishView.ts';
 import { DirectorBar } from '../../hud/DirectorBar.tsx';
-import { AimedArt } from '../../hud/battle/AimedArt.tsx';
 import { BattleDock } from '../../hud/battle/BattleDock.tsx';
 import { Squad } from '../../hud/battle/Squad.tsx';
 import { UnitSheet } from '../../hud/card/UnitSheet.tsx';
 import { BattleCoach, Line } from '../../hud/coach/Coach.tsx';
-import hud from '../../hud/Hud.module.css';
+import { FoldingSheet } from '../../hud/frame/FoldingSheet.tsx';
+import { HudFrame } from '../../hud/frame/HudFrame.tsx';
 import { useAction } from '../../input/useAction.ts';
 import { Panel } from '../../kit/Panel.tsx';
 import { TeamOverlay } from '../../hud/team/TeamOverlay.tsx';
-import { useBoardInsets } from '../../hud/useBoardInsets.ts';
 import { shownRuleset } from '../../shownRuleset.ts';
 import { useInteraction, select } from '../../store/interaction.ts';
 import { useMatch } from '../../store/match.ts';
@@ -35,30 +33,30 @@ export function SkirmishScreen({ view }: { view: SkirmishView }) {
 }
 
 function Hud({ view }: { view: SkirmishView }) {
-  const boardArea = useBoardInsets();
   const { battle } = view;
   const player = view.seats.find(({ seat }) => seat === view.you);
   return (
-    <div className={clsx(hud.hud, styles.hud)} data-phase={view.phase} data-round={view.bout}>
-      <div className={hud.top}>
-        <Scoreboard view={view} />
-      </div>
-      <div ref={boardArea} className={hud.boardArea}>
-        {battle && <DirectorBar />}
-      </div>
-      <div className={hud.right}>
-        <AimedArt />
-        <SideColumn view={view} />
-      </div>
-      <div className={hud.coach}>
-        {!battle && <Line>{adviceFor(player)}</Line>}
-        {battle && player && view.orders && <BattleCoach battle={battle} round={view.bout} />}
-      </div>
-      <div className={clsx(hud.dock, styles.dock)} data-battle>
-        {battle && <BattleDock view={view} battle={battle} seat={player} redeploys={false} />}
-        {!battle && player && <PlacementDock view={view} player={player} />}
-      </div>
-    </div>
+    <HudFrame
+      phase={view.phase}
+      round={view.bout}
+      sheets={[battle ? 'army' : 'rules']}
+      top={<Scoreboard view={view} />}
+      side={<SideColumn view={view} />}
+      coach={
+        <>
+          {!battle && <Line>{adviceFor(player)}</Line>}
+          {battle && player && view.orders && <BattleCoach battle={battle} round={view.bout} />}
+        </>
+      }
+      dock={
+        <>
+          {battle && <BattleDock view={view} battle={battle} seat={player} redeploys={false} />}
+          {!battle && player && <PlacementDock view={view} player={player} />}
+        </>
+      }
+    >
+      {battle && <DirectorBar />}
+    </HudFrame>
   );
 }
 
@@ -77,18 +75,26 @@ function SideColumn({ view: { caps, orders, battle, seats } }: { view: SkirmishV
   useAction(isSelected && card ? 'back' : undefined, deselect);
   if (isSelected && card) return <UnitSheet card={card} fielded onClose={deselect} />;
   if (battle)
-    return seats.map((player) => <Squad key={player.seat} seat={player.seat} name={nameOfPlayer(player)} />);
+    return (
+      <FoldingSheet name="army">
+        {seats.map((player) => (
+          <Squad key={player.seat} seat={player.seat} name={nameOfPlayer(player)} />
+        ))}
+      </FoldingSheet>
+    );
   return (
-    <Panel className={styles.rules} heading={skirmish('rules.title')}>
-      <ol>
-        <li>{skirmish('rules.survival')}</li>
-        <li>{skirmish('rules.centre', { seconds: shownRuleset().workshop.skirmish.limitSeconds })}</li>
-        <li>{skirmish('rules.cost')}</li>
-      </ol>
-      <p>
-        {skirmish('rules.caps', { units: caps.units, cost: formatNumber(caps.cost) })}{' '}
-        {!orders && skirmish('rules.noOrders')}
-      </p>
-    </Panel>
+    <FoldingSheet name="rules">
+      <Panel className={styles.rules} heading={skirmish('rules.title')}>
+        <ol>
+          <li>{skirmish('rules.survival')}</li>
+          <li>{skirmish('rules.centre', { seconds: shownRuleset().workshop.skirmish.limitSeconds })}</li>
+          <li>{skirmish('rules.cost')}</li>
+        </ol>
+        <p>
+          {skirmish('rules.caps', { units: caps.units, cost: formatNumber(caps.cost) })}{' '}
+          {!orders && skirmish('rules.noOrders')}
+        </p>
+      </Panel>
+    </FoldingSheet>
   );
 }

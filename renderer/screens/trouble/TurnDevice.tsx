@@ -1,7 +1,14 @@
-import { ui } from '../../text/ui.ts';
+import { Button } from '../../kit/Button.tsx';
+import { t } from '../../text/i18n.ts';
+import { closeWorkshop } from '../workshop/store.ts';
 import styles from './TroublePage.module.css';
 
-/** Its style sheet shows it only on a phone that is held upright. */
+/** Over the Workshop. Its style sheet shows it only while the window is upright. */
 export function TurnDevice() {
-  return <p className={styles.turn}>{ui('trouble.turnDevice')}</p>;
+  return (
+    <div className={styles.turn}>
+      <p>{t('sheets:turnDevice')}</p>
+      <Button onClick={closeWorkshop}>{t('sheets:leaveWorkshop')}</Button>
+    </div>
+  );
 }

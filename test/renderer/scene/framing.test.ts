@@ -65,10 +65,10 @@ describe('a pair field', () => {
 
   it("is shown whole on a large screen, and from the player's own half on a small one", () => {
     const right = paired(2, 1);
-    expect([isShownInHalves(right, 1920, insets), isShownInHalves(right, 844, insets)]).toEqual([
-      false,
-      true,
-    ]);
+    expect([
+      isShownInHalves(right, { width: 1920, height: 1080 }, insets),
+      isShownInHalves(right, { width: 844, height: 390 }, insets),
+    ]).toEqual([false, true]);
     const zonesShown = (half) => {
       const { min, max } = boundsOf(right, half);
       return right.layout.zones.map(({ from, to }) =>
@@ -83,7 +83,7 @@ describe('a pair field', () => {
 
   it("leaves out the closed half of a lone player's", () => {
     const lone = paired(1, 0);
-    expect(isShownInHalves(lone, 844, insets)).toBe(false);
+    expect(isShownInHalves(lone, { width: 844, height: 390 }, insets)).toBe(false);
     expect(lone.layout.plateau.width).toBe(13);
     expect(lone.platforms.find(({ kind }) => kind === 'pen').x).toBe(14);
   });
