@@ -15,9 +15,11 @@ import { useSettings } from '../../store/settings.ts';
 import { recordText } from '../../text/record.ts';
 import { beginRun } from '../title/runs.ts';
 import styles from './NextGoal.module.css';
+import { useRoomRun } from './useRoomRun.ts';
 
 /** With a team, or on a friend's host, it is only named: the room's leader starts the next run. */
-export function NextGoal({ standing, after }: { standing: Standing; after?: RecordedRun | undefined }) {
+export function NextGoal({ standing }: { standing: Standing }) {
+  const after = useRoomRun();
   const isShared = useIsShared();
   const canStart = useConnection(({ mayOpenRooms }) => mayOpenRooms) && !isShared;
   const { goal, title, detail } = wordedGoal(nextGoal(ownRuleset(), standing, today(), after), standing);
@@ -40,7 +42,9 @@ export function NextGoal({ standing, after }: { standing: Standing; after?: Reco
 
 function pursue(goal: Goal, after: RecordedRun | undefined, pressed: Element): void {
   const { difficulty, length } = useSettings.getState();
-  const asBefore = after ? { ...atStep(after.step), length: after.length } : { difficulty, length };
+  const asBefore = after
+    ? { ...atStep(after.step), length: after.length, bots: after.players.length - 1 }
+    : { difficulty, length };
   switch (goal.kind) {
     case 'step':
       return void beginRun({ ...asBefore, ...atStep(goal.step) }, pressed);

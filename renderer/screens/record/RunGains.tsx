@@ -8,20 +8,19 @@ import { Term } from '../../kit/Term.tsx';
 import { useRecord } from '../../record/record.ts';
 import { featHelp, featName, rewardText } from '../../record/words.ts';
 import { ownRuleset } from '../../shownRuleset.ts';
-import { useRoom } from '../../store/room.ts';
 import { nameOrId } from '../../text/describe/index.ts';
 import { recordText } from '../../text/record.ts';
 import { NextGoal } from './NextGoal.tsx';
 import styles from './RunGains.module.css';
+import { useRoomRun } from './useRoomRun.ts';
 
 /** The rest are counted, and named in a tip. */
 const MOST_SHOWN = 5;
 
 /** What the room's finished run has added to this player's record, and what to try next. */
-export function RunGains({ seat }: { seat: number | null }) {
+export function RunGains() {
   const { record, standing } = useRecord();
-  const id = useRoom(({ room }) => room?.run);
-  const run = record.runs.find((each) => each.id === id && each.seat === seat);
+  const run = useRoomRun();
   const gains = useMemo(() => (run ? gainsOf(ownRuleset(), record, run) : []), [record, run]);
   const others = gains.slice(MOST_SHOWN);
   return (
@@ -46,7 +45,7 @@ export function RunGains({ seat }: { seat: number | null }) {
           )}
         </div>
       </section>
-      {standing && <NextGoal standing={standing} after={run} />}
+      {standing && <NextGoal standing={standing} />}
     </div>
   );
 }

@@ -77,7 +77,7 @@ export function ResultsScreen({ view, results }: { view: ExpeditionView; results
       footer={footer}
     >
       <div className={styles.results}>
-        <RunGains seat={view.you} />
+        <RunGains />
         {view.seats.length > 1 && (
           <TeamResults view={view} shown={shown} onShow={setShown}>
             <Button icon={TEAM_ICONS.team} aria-pressed={shown === null} onClick={() => setShown(null)}>
