@@ -1,5 +1,7 @@
 import type { Frame } from '../../sim/battle/view/frame.ts';
+import { isSameSubject, useInteraction } from '../store/interaction.ts';
 import { reportPlayed } from '../store/playhead.ts';
+import type { Fighter } from './actors/fighter.ts';
 import { Fighters } from './actors/Fighters.ts';
 import { markCovered } from './actors/occlusion.ts';
 import { Playback } from './actors/playback.ts';
@@ -18,7 +20,7 @@ import { paintPairRule } from './effects/pairRuleEffects.ts';
 /** Plays the frames of the watched field: who is where, and all that they do to each other. */
 export class BattleRenderer {
   readonly fighters = new Fighters();
-  readonly #captions = new Captions();
+  readonly #captions = new Captions(isInspected);
   readonly #effects: EffectPool;
   #playback: Playback | null = null;
   #received: SceneState['latest'] = null;
@@ -91,12 +93,22 @@ export class BattleRenderer {
   }
 
   drawBadges(badgeCanvas: BadgeCanvas, pulseTime: number, isCalm: boolean): void {
-    // The player's own side comes last, to lie on top of a crowd.
-    for (const side of [1, 0]) {
-      for (const fighter of this.fighters.all()) {
-        if (fighter.isPresent && fighter.side === side) drawFighterBadge(badgeCanvas, fighter, pulseTime);
-      }
-    }
+    const present = [...this.fighters.all()].filter(({ isPresent }) => isPresent);
+    const inspected = present.filter(isInspected);
+    // The first to be drawn keeps its room.
+    for (const fighter of inspected) drawFighterBadge(badgeCanvas, fighter, pulseTime, true);
+    for (const fighter of present.toSorted((a, b) => precedenceOf(a) - precedenceOf(b)))
+      if (!inspected.includes(fighter)) drawFighterBadge(badgeCanvas, fighter, pulseTime, false);
     this.#captions.draw(badgeCanvas, this.#effects.now, isCalm);
   }
+}
+
+function isInspected({ subject }: Fighter): boolean {
+  const { selected, hovered } = useInteraction.getState();
+  return (selected !== null && isSameSubject(subject, selected)) || (hovered !== null && isSameSubject(subject, hovered));
+}
+
+function precedenceOf({ unit: { look } }: Fighter): number {
+  if (look.kind === 'machine') return 0;
+  return look.role || (look.kind !== 'enemy' && look.kind !== 'summon') ? 1 : 2;
 }

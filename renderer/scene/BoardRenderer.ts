@@ -7,6 +7,7 @@ import { Outpost } from './Outpost.ts';
 import { PlacedPieces } from './PlacedPieces.ts';
 import { SalvageMarks } from './SalvageMarks.ts';
 import { TeamMarks } from './TeamMarks.ts';
+import { ThreatMarks } from './ThreatMarks.ts';
 import { drawPieceBadge, drawRefitMark, drawWaveBadges } from './badges/prepBadges.ts';
 import type { BadgeCanvas } from './badges/BadgeCanvas.ts';
 import { BattleRenderer } from './BattleRenderer.ts';
@@ -30,8 +31,6 @@ import type { BoardSource } from './board/source.ts';
 
 /** Faster than this, a shot would be gone before it was seen. */
 const FASTEST_EFFECTS = 2;
-/** Among more units than this, badges are drawn on every other frame, while frames are this short. */
-const CROWD = { units: 100, frameSeconds: 1 / 40 };
 
 /** All that moves on the board. React says only that it exists: `play` poses and paints it afresh for each frame. */
 export class BoardRenderer extends Group {
@@ -41,19 +40,19 @@ export class BoardRenderer extends Group {
   readonly #outpost = new Outpost(this.#effects);
   readonly #teamMarks = new TeamMarks();
   readonly #salvageMarks = new SalvageMarks(this.#effects);
-  readonly #models = new ModelBatch();
+  readonly models = new ModelBatch();
   readonly #brush = new Brush();
   readonly #overlay = new TileOverlay();
   readonly battle = new BattleRenderer(this.#effects);
+  readonly threatMarks = new ThreatMarks(this.battle.fighters);
   #source: BoardSource | null = null;
   /** What the tile overlay was last planned from. */
   #planned: unknown[] = [];
   #idleSeconds = 0;
-  #skipsBadges = false;
 
   constructor() {
     super();
-    this.add(this.#models, this.#brush, this.#overlay);
+    this.add(this.models, this.#brush, this.#overlay);
   }
 
   /** Shows this source from now on. Returns the function that stops listening to it. */
@@ -111,26 +110,24 @@ export class BoardRenderer extends Group {
     this.#rig.follow(board, size, gliding, reducedMotion || isHeld ? 0 : this.#effects.tremor);
     this.#placedPieces.pose(gliding, heldPiece(board));
     this.battle.advance(board, seconds, elapsed);
+    this.threatMarks.show(board, this.battle.frame);
     this.#outpost.show(board, board.battle && this.battle.frame);
     this.#salvageMarks.show(board.battle && this.battle.fighters.all(), board.layout, reducedMotion);
 
     const { actors } = this;
-    const isCrowd = actors.length > CROWD.units && seconds < CROWD.frameSeconds;
-    this.#skipsBadges = isCrowd && !this.#skipsBadges && !isHeld && !this.#rig.isMoving;
     const pulseTime = reducedMotion ? 0 : this.#effects.now;
     this.#draw(board, actors, isLively, pulseTime);
-    if (!this.#skipsBadges) {
-      badgeCanvas.begin(size);
-      this.#drawBadges(board, badgeCanvas, pulseTime, reducedMotion);
-      this.#teamMarks.drawBadges(badgeCanvas, board, actors);
-    }
+    badgeCanvas.begin(size, board.battle !== null);
+    this.threatMarks.drawSign(badgeCanvas, pulseTime);
+    this.#drawBadges(board, badgeCanvas, pulseTime, reducedMotion);
+    this.#teamMarks.drawBadges(badgeCanvas, board, actors);
 
     const isPlaying = !isHeld && (board.battle !== null || this.#effects.isBusy);
     return hasMore || isLively || isPlaying || this.#rig.isMoving || this.#placedPieces.isMoving;
   }
 
   override dispose(): void {
-    for (const part of [this.#models, this.#brush, this.#overlay]) part.dispose();
+    for (const part of [this.models, this.#brush, this.#overlay]) part.dispose();
   }
 
   #draw(board: ShownBoard, actors: Actor[], isLively: boolean, pulseTime: number): void {
@@ -138,18 +135,19 @@ export class BoardRenderer extends Group {
     const brush = this.#brush;
 
     this.#lightTiles(board, interaction);
-    this.#models.begin(this.#idleSeconds, isLively);
-    for (const { model, pose } of actors) this.#models.draw(model, pose);
-    this.#outpost.draw(this.#models);
-    this.#teamMarks.draw(this.#models);
-    this.#salvageMarks.draw(this.#models);
-    this.#models.end(ALLOWANCES[useSettings.getState().quality].triangles);
+    this.models.begin(this.#idleSeconds, isLively);
+    for (const { model, pose } of actors) this.models.draw(model, pose);
+    this.#outpost.draw(this.models);
+    this.#teamMarks.draw(this.models);
+    this.#salvageMarks.draw(this.models);
+    this.models.end(ALLOWANCES[useSettings.getState().quality].triangles);
 
     paintRoutes(brush, board, interaction, this.#idleSeconds);
     paintMarkers(brush, board, actors, interaction);
     this.#teamMarks.paint(brush, actors);
     this.#salvageMarks.paint(brush);
     if (board.battle) this.battle.paint(brush, board, pulseTime);
+    this.threatMarks.paint(brush, pulseTime);
     this.#outpost.paintSmoke(brush, pulseTime);
     this.#effects.paint(brush);
     brush.flush();

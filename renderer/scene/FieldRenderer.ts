@@ -58,7 +58,7 @@ export class FieldRenderer extends Group {
     this.#battle.paint(this.#brush, field, pulseTime);
     this.#effects.paint(this.#brush);
     this.#brush.flush();
-    badgeCanvas.begin(size);
+    badgeCanvas.begin(size, true);
     this.#battle.drawBadges(badgeCanvas, pulseTime, reducedMotion);
     return hasMore || !this.#battle.isCaughtUp;
   }

@@ -58,6 +58,18 @@ export function exposeProbe({ store }: BoardSource, boardRenderer: BoardRenderer
       store.subscribe(
         ({ latest }, before) => latest && latest !== before.latest && hear(structuredClone(latest.frame)),
       ),
+    /** What is marked as a danger, the gravest first. */
+    threats: () => structuredClone(boardRenderer.threatMarks.shown),
+    /** How many pixels of each standing machine the last frame showed. */
+    async visibility() {
+      const { measureVisibility } = await import('./actors/unitIds.ts');
+      const machines = boardRenderer.actors.flatMap(({ unit, isPresent }, index) =>
+        isPresent && unit?.look.kind === 'machine' && !unit.wreck ? [{ name: unit.look.id, id: index + 1 }] : [],
+      );
+      const ids = machines.map(({ id }) => id);
+      const measured = measureVisibility(boardRenderer.parent ?? boardRenderer, boardRenderer.models, ids);
+      return machines.map(({ name }, index) => ({ name, ...measured[index] }));
+    },
     /** The camera and the pieces have arrived, so the places given here will hold. */
     isSettled: () => boardRenderer.isSettled,
   };

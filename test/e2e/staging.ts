@@ -4,6 +4,7 @@ export * from '../support/actEnd.ts';
 export * from '../support/changedPack.ts';
 export * from './gamepadRun.ts';
 export * from './lastStand.ts';
+export * from './lateBattles.ts';
 export * from './objective.ts';
 export * from './pacedHost.ts';
 export * from './refits.ts';

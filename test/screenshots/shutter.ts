@@ -66,6 +66,11 @@ export function fitShutter() {
       for (const socket of sockets) socket.close();
     },
 
+    /** Runs so many frames of one length. With `slowTo(0)`, no other time passes. */
+    step(frames, milliseconds) {
+      for (let frame = 0; frame < frames; frame++) runFrame(milliseconds);
+    },
+
     /** Lets the land rise and the camera arrive. */
     async rest() {
       for (let stride = 0; stride < STRIDES_TO_REST; stride++) {

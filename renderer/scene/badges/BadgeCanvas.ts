@@ -1,5 +1,5 @@
 import type { IconType } from 'react-icons';
-import type { Point } from '../../kit/notices.ts';
+import { ICONS } from '../../kit/icons.ts';
 import type { Size } from '../camera/framing.ts';
 import { TURN } from '../motion.ts';
 import { COLOURS, css } from '../paint/palette.ts';
@@ -9,19 +9,32 @@ import { contextOf, spriteOf } from './sprites.ts';
 const FONT_SIZE = 16;
 const FONT = `700 ${FONT_SIZE}px 'Barlow Semi Condensed', 'Noto Sans SC', sans-serif`;
 
+/** How many of its own heights a label moves up to find room. */
+const MOST_RISES = 2;
+
+interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
 /**
  * The flat layer over the field, for bars, icons and words. It is drawn at the screen's own sharpness
  * whatever the quality, can write any language, and costs no draw call. All measures are CSS pixels.
  */
 export class BadgeCanvas {
   readonly #context: CanvasRenderingContext2D;
-  #claims: Point[] = [];
+  #claims: Box[] = [];
+  #keepsApart = false;
+  #width = 0;
 
   constructor(canvas: HTMLCanvasElement) {
     this.#context = contextOf(canvas);
   }
 
-  begin({ width, height }: Size): void {
+  /** In a battle nothing may overlap, so with `keepsApart` what is drawn first keeps its room. Draw what matters first. */
+  begin({ width, height }: Size, keepsApart = false): void {
     const context = this.#context;
     const [across, down] = [Math.round(width * devicePixelRatio), Math.round(height * devicePixelRatio)];
     if (context.canvas.width !== across || context.canvas.height !== down) {
@@ -32,13 +45,17 @@ export class BadgeCanvas {
     context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
     context.clearRect(0, 0, width, height);
     this.#claims = [];
+    this.#keepsApart = keepsApart;
+    this.#width = width;
   }
 
-  /** False if something nearer than `room` has claimed its place in this frame. It keeps a crowd's icons from piling up. */
-  claim(x: number, y: number, room: number): boolean {
-    if (this.#claims.some((other) => Math.abs(other.x - x) < room && Math.abs(other.y - y) < room))
-      return false;
-    this.#claims.push({ x, y });
+  /** Takes the room round a middle, or returns false if some of it is taken. */
+  claim(x: number, y: number, width: number, height: number): boolean {
+    if (!this.#keepsApart) return true;
+    for (const other of this.#claims)
+      if (Math.abs(other.x - x) * 2 < other.width + width && Math.abs(other.y - y) * 2 < other.height + height)
+        return false;
+    this.#claims.push({ x, y, width, height });
     return true;
   }
 
@@ -69,7 +86,15 @@ export class BadgeCanvas {
     context.stroke();
   }
 
-  text(words: string, x: number, y: number, size: number, colour: number, isOutlined = true): void {
+  /** Outlined words. Returns whether they had room. */
+  text(words: string, x: number, y: number, size: number, colour: number): boolean {
+    const hasRoom = this.claim(x, y, this.#widthOf(words, size) + size * 0.4, size * 1.3);
+    if (hasRoom) this.inscribe(words, x, y, size, colour, true);
+    return hasRoom;
+  }
+
+  /** Words in room that the caller has claimed. */
+  inscribe(words: string, x: number, y: number, size: number, colour: number, isOutlined = false): void {
     const context = this.#context;
     const scale = (Math.round(size) / FONT_SIZE) * devicePixelRatio;
     context.setTransform(scale, 0, 0, scale, x * devicePixelRatio, y * devicePixelRatio);
@@ -83,16 +108,46 @@ export class BadgeCanvas {
     context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
   }
 
-  /** Words on a rounded plate. */
-  label(words: string, x: number, y: number, size: number, colour: number, plate: number): void {
-    const context = this.#context;
+  /** Words on a rounded plate, there or a little higher. Returns whether they had room. */
+  label(words: string, x: number, y: number, size: number, colour: number, plate: number): boolean {
     const height = size * 1.35;
-    const width = Math.max(height, (context.measureText(words).width / FONT_SIZE + 0.7) * size);
-    context.fillStyle = css(plate);
+    const width = Math.max(height, this.#widthOf(words, size) + size * 0.7);
+    for (let rises = 0; rises <= MOST_RISES; rises++) {
+      const middle = y - rises * (height + 1);
+      if (!this.claim(x, middle, width, height)) continue;
+      this.#context.fillStyle = css(plate);
+      this.#context.beginPath();
+      this.#context.roundRect(x - width / 2, middle - height / 2, width, height, size * 0.3);
+      this.#context.fill();
+      this.inscribe(words, x, middle + size * 0.04, size, colour);
+      return true;
+    }
+    return false;
+  }
+
+  /** A warning in the danger colour, whose tip points down at a place. It stays inside the window. */
+  sign(words: string, tipX: number, tipY: number, size: number): void {
+    const context = this.#context;
+    const [height, tip, icon] = [size * 1.55, size * 0.6, size * 1.3];
+    const width = this.#widthOf(words, size) + icon + size;
+    const left = Math.max(2, Math.min(tipX - width / 2, this.#width - width - 2));
+    const top = tipY - tip - height;
+    this.claim(left + width / 2, top + height / 2, width + 4, height + 4);
     context.beginPath();
-    context.roundRect(x - width / 2, y - height / 2, width, height, size * 0.3);
+    context.roundRect(left, top, width, height, size * 0.3);
+    context.moveTo(tipX - tip, tipY - tip - 1);
+    context.lineTo(tipX + tip, tipY - tip - 1);
+    context.lineTo(tipX, tipY);
+    context.closePath();
+    Object.assign(context, { strokeStyle: css(COLOURS.dangerInk), lineWidth: 4, fillStyle: css(COLOURS.danger) });
+    context.stroke();
     context.fill();
-    this.text(words, x, y + size * 0.04, size, colour, false);
+    this.token(ICONS.warning, left + size * 0.25 + icon / 2, top + height / 2, icon, COLOURS.danger);
+    this.inscribe(words, left + (width + icon) / 2, top + height / 2 + size * 0.04, size, COLOURS.dangerInk);
+  }
+
+  #widthOf(words: string, size: number): number {
+    return (this.#context.measureText(words).width / FONT_SIZE) * Math.round(size);
   }
 
   /** With a thick dark outline, so that it reads over any ground. */

@@ -1,4 +1,5 @@
 import type { DamageType } from '../../../content/schema/terms.ts';
+import { isBossOrWarden } from '../../store/subjects.ts';
 import { t } from '../../text/i18n.ts';
 import type { Fighter } from '../actors/fighter.ts';
 import { easeOut } from '../motion.ts';
@@ -8,93 +9,92 @@ import type { BadgeCanvas } from './BadgeCanvas.ts';
 
 /** `rise` and `size` are in ems. */
 const STYLES = {
-  number: { seconds: 0.7, rise: 1.6, size: 0.95 },
-  name: { seconds: 1.3, rise: 0.5, size: 1.05 },
-  alarm: { seconds: 1.5, rise: 2.5, size: 2 },
+  number: { seconds: 0.9, rise: 1, size: 1.1 },
+  name: { seconds: 1.3, rise: 0.4, size: 0.95 },
+  alarm: { seconds: 1.5, rise: 2, size: 1.8 },
 };
 
 interface Caption {
   over: Fighter;
   style: keyof typeof STYLES;
+  /** Of a name. */
   words: string;
+  /** Of a number or an alarm. Repairs count below 0. */
   amount: number;
   colour: number;
   start: number;
-  /** Which of the ways up it takes, of those over one place. */
-  lane: number;
 }
 
-const MOST_CAPTIONS = 16;
-/** In ems aside. Numbers over one place each take a lane, and past these there is no room for more. */
-const LANES = [0, -2.3, 2.3];
-/** A sum is not shown until it is this share of its unit's health, or this much. */
-const WORTH_SHOWING = { share: 0.03, amount: 100 };
-/** Blows that land within so many seconds and tiles of each other are shown as their sum, or a crowd would be all digits. */
-const SUMS_FOR = 0.5;
-const SUMS_WITHIN = 1.1;
-/** A number grows up to this share of its victim's health. */
-const HEAVY_BLOW = 0.4;
+/** What befalls one unit within this many seconds is shown as its sum. */
+const SUMS_FOR = 0.6;
+/** The share of a unit's health that makes a sum big. Over a plain enemy or a summon none is. */
+const BIG_SUM = { giant: 0.02, other: 0.3 };
+const MOST_NUMBERS = 3;
 
 /** Words that rise from a fighter and fade: damage, repairs, a skill's name, the life that a leak costs. */
 export class Captions {
   #shown: Caption[] = [];
+  readonly #isInspected: (fighter: Fighter) => boolean;
+
+  /** All that befalls a unit that the player is looking at is shown. */
+  constructor(isInspected: (fighter: Fighter) => boolean) {
+    this.#isInspected = isInspected;
+  }
 
   count(over: Fighter, amount: number, kind: DamageType | 'repair', at: number): void {
-    const colour = kind === 'repair' ? COLOURS.mint : over.side === 0 ? COLOURS.red : DAMAGE_COLOURS[kind];
-    const near = this.#shown.filter((other) => other.style === 'number' && isBeside(other.over, over));
-    const recent = near.find((other) => other.colour === colour && at - other.start < SUMS_FOR);
-    const lane = LANES.findIndex((_, index) => near.every((other) => other.lane !== index));
-    const caption = recent ?? { over, style: 'number', words: '', amount: 0, colour, start: at, lane };
-    caption.amount += amount;
-    const least = Math.min(over.unit.maxHealth * WORTH_SHOWING.share, WORTH_SHOWING.amount);
-    if (caption.amount >= least) caption.words = `${kind === 'repair' ? '+' : ''}${caption.amount}`;
-    if (!recent && lane >= 0 && this.#shown.length < MOST_CAPTIONS) this.#shown.push(caption);
+    if (bigSumOf(over) === Infinity && !this.#isInspected(over)) return;
+    const isRepair = kind === 'repair';
+    const recent = this.#shown.find(
+      (other) =>
+        other.style === 'number' && other.over === over && other.amount < 0 === isRepair && at - other.start < SUMS_FOR,
+    );
+    const colour = isRepair ? COLOURS.mint : over.side === 0 ? COLOURS.foeLight : DAMAGE_COLOURS[kind];
+    const caption = recent ?? { over, style: 'number', words: '', amount: 0, colour, start: at };
+    caption.amount += isRepair ? -amount : amount;
+    if (!recent) this.#shown.push(caption);
   }
 
+  /** One name shows at a time. A giant's, an order's and that of a unit that is looked at take the place of any other. */
   say(over: Fighter, words: string, colour: number, at: number): void {
-    this.#shown = this.#shown.filter((other) => other.style !== 'name' || !isBeside(other.over, over));
-    if (this.#shown.length < MOST_CAPTIONS * 1.5)
-      this.#shown.push({ over, style: 'name', words, amount: 0, colour, start: at, lane: 0 });
+    const matters = isBossOrWarden(over.unit.look) || colour === COLOURS.gold || this.#isInspected(over);
+    const others = this.#shown.filter(({ style }) => style !== 'name');
+    if (matters || others.length === this.#shown.length)
+      this.#shown = [{ over, style: 'name', words, amount: 0, colour, start: at }, ...others];
   }
 
+  /** Leaks in quick succession add up. */
   alarm(over: Fighter, life: number, at: number): void {
-    this.#shown.push({
-      over,
-      style: 'alarm',
-      words: t('scene:lifeLost', { life }),
-      amount: 0,
-      colour: COLOURS.red,
-      start: at,
-      lane: 0,
-    });
+    const amount = life + (this.#shown.find(({ style }) => style === 'alarm')?.amount ?? 0);
+    const others = this.#shown.filter(({ style }) => style !== 'alarm');
+    this.#shown = [{ over, style: 'alarm', words: '', amount, colour: COLOURS.foe, start: at }, ...others];
   }
 
   clear(): void {
     this.#shown = [];
   }
 
+  /** One that finds no room is dropped, and does not blink back. */
   draw(canvas: BadgeCanvas, now: number, isCalm: boolean): void {
-    this.#shown = this.#shown.filter(({ start, style }) => now < start + STYLES[style].seconds);
-    for (const { over, style, words, amount, colour, start, lane } of this.#shown) {
-      if (now < start || words === '') continue;
+    let numbers = 0;
+    this.#shown = this.#shown.filter(({ over, style, words, amount, colour, start }) => {
       const { seconds, rise, size } = STYLES[style];
       const age = (now - start) / seconds;
-      const { x, y, pip, em } = anchorOver(over);
-      // Where tiles are too small for their type, only the first number over a place has room.
-      if (pip < em && lane > 0) continue;
-      const top = y - em * (1 + (isCalm ? 0.5 : easeOut(age)) * rise);
+      const isSmall = style === 'number' && Math.abs(amount) < bigSumOf(over) && !this.#isInspected(over);
+      if (age < 0 || age >= 1 || isSmall) return age < 1;
+      const { x, y, em } = anchorOver(over);
+      const top = y - em * (1.3 + (isCalm ? 0.5 : easeOut(age)) * rise);
       canvas.opacity = Math.min(1, (1 - age) * 4);
-      if (style === 'name') {
-        canvas.label(words, x, top, Math.max(pip * size, em * 0.9), colour, COLOURS.slate);
-      } else {
-        const weight = 1 + 0.45 * (pip / em) * Math.min(1, amount / over.unit.maxHealth / HEAVY_BLOW);
-        canvas.text(words, x + (LANES[lane] ?? 0) * em, top, em * size * weight, colour);
-      }
-    }
+      if (style === 'name') return canvas.label(words, x, top, em * size, colour, COLOURS.slate);
+      if (style === 'alarm')
+        return canvas.label(t('scene:lifeLost', { life: amount }), x, top, em * size, COLOURS.white, colour);
+      const digits = amount < 0 ? `+${-amount}` : String(amount);
+      return ++numbers <= MOST_NUMBERS && canvas.text(digits, x, top, em * size, colour);
+    });
     canvas.opacity = 1;
   }
 }
 
-function isBeside({ pose: a }: Fighter, { pose: b }: Fighter): boolean {
-  return Math.hypot(a.x - b.x, a.z - b.z) < SUMS_WITHIN;
+function bigSumOf({ unit: { look, maxHealth } }: Fighter): number {
+  if (isBossOrWarden(look)) return maxHealth * BIG_SUM.giant;
+  return look.kind === 'enemy' || look.kind === 'summon' ? Infinity : maxHealth * BIG_SUM.other;
 }

@@ -1,106 +1,93 @@
-/** Over each fighter, from the top: its health and shield, charge, and one element gauge, with its statuses beside them. Over a wreck, its ring. */
+/** Over a fighter: a bar once it is hurt, and one status beside it. The unit that is looked at shows more, and its card all. */
+import type { IconType } from 'react-icons';
+import type { Status } from '../../../content/schema/terms.ts';
 import type { UnitFrame, Wait } from '../../../sim/battle/view/frame.ts';
-import { ELEMENT_ICONS, STATUS_ICONS } from '../../kit/gameIcons.ts';
+import { ELEMENT_ICONS, STAT_ICONS, STATUS_ICONS } from '../../kit/gameIcons.ts';
 import { ICONS } from '../../kit/icons.ts';
 import { nameOfLook } from '../../text/describe/index.ts';
 import { t } from '../../text/i18n.ts';
 import type { Fighter } from '../actors/fighter.ts';
 import { ROLE_COLOURS } from '../board/roles.ts';
 import { pulse } from '../motion.ts';
-import { COLOURS, ELEMENT_COLOURS, STATUS_COLOURS, type ColourName } from '../paint/palette.ts';
+import { isAboutToFall } from '../overlays/threats.ts';
+import { COLOURS, ELEMENT_COLOURS, SIDE_COLOURS, STATUS_COLOURS, type ColourName } from '../paint/palette.ts';
 import { anchorOver, type Anchor } from './anchor.ts';
 import type { BadgeCanvas } from './BadgeCanvas.ts';
 
-const BAR_PIPS = { machine: 2.9, summon: 1.9, enemy: 1.9, elite: 3, boss: 7, warden: 6.5 };
-const LOW_HEALTH = 0.3;
-const MOST_STATUSES = 3;
+/** Bars are in pips. One shows while its unit has less than the share `below` of its health. A boss has the HUD's. */
+const BARS = {
+  machine: { width: 2.9, thick: 0.38, below: 0.95 },
+  summon: { width: 1.4, thick: 0.2, below: 0.5 },
+  enemy: { width: 1.5, thick: 0.2, below: 0.7 },
+  elite: { width: 2.6, thick: 0.32, below: 0.95 },
+  warden: { width: 6, thick: 0.6, below: Infinity },
+  boss: { width: 6, thick: 0.6, below: 0 },
+};
+
+/** The first of these that a unit has is the one shown: what stops it, then what harms it. The rest are on its card. */
+const TELLING_STATUSES: Status[] = ['freeze', 'stun', 'fear', 'panic', 'silence', 'pinned', 'blight', 'shred', 'chill', 'slow'];
 
 const RING_COLOURS: Record<Wait, ColourName> = { timer: 'mint', supply: 'amber', tile: 'red' };
 
-export function drawFighterBadge(canvas: BadgeCanvas, fighter: Fighter, now: number): void {
+export function drawFighterBadge(canvas: BadgeCanvas, fighter: Fighter, now: number, isInspected: boolean): void {
   const { unit } = fighter;
-  const { kind } = unit.look;
+  if (unit.wreck) return drawRing(canvas, anchorOver(fighter), unit.wreck, now);
   // Looters come in crowds, and have only their rings.
   const role = unit.look.role === 'looter' ? undefined : unit.look.role;
-  const isPlain = !role && (kind === 'enemy' || kind === 'summon');
-  const hasCondition = unit.gauge !== null || unit.statuses.length > 0 || unit.brownOut;
-  if (isPlain && !hasCondition && !unit.wreck && unit.health === unit.maxHealth) return;
-  const anchor = anchorOver(fighter);
-  if (unit.wreck) return drawRing(canvas, anchor, unit.wreck, now);
+  const kind = role === 'warden' ? role : role ? 'elite' : unit.look.kind;
+  const bar = BARS[kind];
+  const hasBar = isInspected || unit.health < unit.maxHealth * bar.below;
+  const token = isInspected || (kind !== 'enemy' && kind !== 'summon') ? tokenOf(unit, isInspected) : null;
+  if (!hasBar && !token && !role) return;
 
-  const { x, y, pip, em } = anchor;
-  const width = Math.round(BAR_PIPS[role === 'warden' ? role : role ? 'elite' : kind] * pip);
+  const { x, y, pip, em } = anchorOver(fighter);
+  const [width, thick] = [Math.round(bar.width * pip), Math.max(2, Math.round(bar.thick * pip))];
   const left = x - Math.round(width / 2);
-  const bottom = drawBars(canvas, fighter, left, y, width, pip);
-  // Of plain units that overlap, one shows more than its health.
-  if (isPlain && !(hasCondition && canvas.claim(x, y, pip * 3))) return;
-  if (unit.gauge) drawGauge(canvas, unit.gauge, left, bottom, width, pip, now);
-  drawStatuses(canvas, unit, left + width, y + pip * 0.25, pip, isPlain ? 1 : MOST_STATUSES);
-  if (unit.brownOut)
-    canvas.label(t('scene:brownOut'), x, y - em * 0.9, em * 0.9, COLOURS.ink, COLOURS.yellow);
-  else if (role === 'warden') canvas.text(nameOfLook(unit.look), x, y - em * 0.75, em * 1.15, COLOURS.white);
-  else if (role)
-    canvas.label(
-      t(`scene:roles.${role}`),
-      x,
-      y - em * 0.9,
-      em * 0.9,
-      COLOURS.ink,
-      COLOURS[ROLE_COLOURS[role]],
-    );
-}
-
-/** They hang down from the end of the bars, beside the unit and not over the one behind it. */
-function drawStatuses(
-  canvas: BadgeCanvas,
-  unit: UnitFrame,
-  x: number,
-  y: number,
-  pip: number,
-  most: number,
-): void {
-  const size = pip * 1.55;
-  let shown = 0;
-  for (const status of unit.statuses) {
-    if (status === 'shield' || shown === most) continue;
-    canvas.token(
-      STATUS_ICONS[status],
-      x + size * 0.5,
-      y + shown++ * size * 0.88,
-      size,
-      STATUS_COLOURS[status],
-    );
+  if (hasBar) {
+    const showsCharge = fighter.kit.base.capacity > 0 && (isInspected || kind === 'machine');
+    const thin = showsCharge ? Math.max(2, Math.round(pip * 0.14)) + 1 : 0;
+    const hasRoom = canvas.claim(x, y + (thick + thin) / 2, width + 2, thick + thin + 2);
+    if (hasRoom) drawBars(canvas, unit, left, y, width, thick, thin);
+    if (hasRoom && isInspected && unit.gauge) drawGauge(canvas, unit.gauge, left, y + thick + thin + 3, width, pip);
   }
+  if (token) {
+    const size = pip * 1.35;
+    const at = hasBar ? left + width + size / 2 + 2 : x;
+    if (canvas.claim(at, y + pip * 0.2, size, size)) canvas.token(token.icon, at, y + pip * 0.2, size, token.colour);
+  }
+  if (role === 'warden') canvas.label(nameOfLook(unit.look), x, y - em * 1.2, em, COLOURS.white, COLOURS.foeDeep);
+  else if (role)
+    canvas.label(t(`scene:roles.${role}`), x, y - em * 1.1, em * 0.9, COLOURS.ink, COLOURS[ROLE_COLOURS[role]]);
 }
 
-/** Returns where they end. */
+function tokenOf({ statuses, gauge, brownOut }: UnitFrame, isInspected: boolean): { icon: IconType; colour: number } | null {
+  if (brownOut) return { icon: STAT_ICONS.capacity, colour: COLOURS.amber };
+  const status = TELLING_STATUSES.find((each) => statuses.includes(each));
+  if (gauge && (gauge.bursting || (isInspected && !status)))
+    return { icon: ELEMENT_ICONS[gauge.element], colour: ELEMENT_COLOURS[gauge.element] };
+  return status ? { icon: STATUS_ICONS[status], colour: STATUS_COLOURS[status] } : null;
+}
+
+/** Health and shield, and under them charge if `thin` leaves room for it. */
 function drawBars(
   canvas: BadgeCanvas,
-  { unit, kit }: Fighter,
+  unit: UnitFrame,
   left: number,
   top: number,
   width: number,
-  pip: number,
-): number {
-  const { kind, role } = unit.look;
-  // An unhurt unit's bar is a thin line, so that the eye goes to those in trouble.
-  const isUnhurt = unit.health === unit.maxHealth;
-  const usual = isUnhurt ? 0.16 : kind === 'enemy' || kind === 'summon' ? 0.28 : 0.38;
-  const thick = Math.round(pip * (role === 'warden' ? 0.65 : usual));
-  const showsCharge =
-    kit.base.capacity > 0 && (kind === 'machine' || (kit.skill !== null && kind !== 'enemy'));
-  const thin = showsCharge ? Math.round(pip * 0.16) + 1 : 0;
+  thick: number,
+  thin: number,
+): void {
   canvas.rect(left - 1, top - 1, width + 2, thick + thin + 2, COLOURS.ink);
-
   const whole = Math.max(unit.maxHealth, unit.health + unit.shield);
   const health = (width * unit.health) / whole;
-  const ownColour = unit.health < unit.maxHealth * LOW_HEALTH ? COLOURS.amber : COLOURS.mint;
-  canvas.rect(left, top, health, thick, unit.side === 0 ? ownColour : COLOURS.red);
+  const isFalling = unit.side === 0 && unit.look.kind === 'machine' && isAboutToFall(unit);
+  canvas.rect(left, top, health, thick, isFalling ? COLOURS.danger : SIDE_COLOURS[unit.side]);
   if (unit.shield > 0) canvas.rect(left + health, top, (width * unit.shield) / whole, thick, COLOURS.shield);
-  if (showsCharge) canvas.rect(left, top + thick + 1, (width * unit.charge) / 100, thin - 1, COLOURS.blue);
-  return top + thick + thin + 1;
+  if (thin > 0) canvas.rect(left, top + thick + 1, (width * unit.charge) / 100, thin - 1, COLOURS.charge);
 }
 
+/** It shrinks toward a burst, and grows back in one. */
 function drawGauge(
   canvas: BadgeCanvas,
   { element, percent, bursting }: NonNullable<UnitFrame['gauge']>,
@@ -108,21 +95,10 @@ function drawGauge(
   top: number,
   width: number,
   pip: number,
-  now: number,
 ): void {
-  const colour = ELEMENT_COLOURS[element];
   const thin = Math.round(pip * 0.22);
-  const indent = Math.round(pip * 0.7);
-  canvas.rect(left + indent - 1, top + 2, width - indent + 2, thin + 2, COLOURS.ink);
-  canvas.rect(
-    left + indent,
-    top + 3,
-    ((width - indent) * percent) / 100,
-    thin,
-    bursting ? colour : COLOURS.white,
-  );
-  const size = pip * (bursting ? 1.15 + 0.35 * pulse(now, 2) : 1);
-  canvas.icon(ELEMENT_ICONS[element], left + pip * 0.2, top + pip * 0.5, size, colour);
+  canvas.rect(left - 1, top - 1, width + 2, thin + 2, COLOURS.ink);
+  canvas.rect(left, top, (width * percent) / 100, thin, bursting ? ELEMENT_COLOURS[element] : COLOURS.white);
 }
 
 function drawRing(
@@ -133,10 +109,11 @@ function drawRing(
 ): void {
   const colour = COLOURS[RING_COLOURS[waiting]];
   const isTimed = waiting === 'timer';
-  const radius = em * (isTimed ? 0.95 : 0.9 + 0.15 * pulse(now, 1.5));
-  const centre = y - em * 0.4;
+  const radius = em * (isTimed ? 0.8 : 0.7 + 0.1 * pulse(now, 1.5));
+  const centre = y + em * 0.3;
+  if (!canvas.claim(x, centre, em * 2.1, em * 2.1)) return;
   canvas.disc(x, centre, radius * 1.3, COLOURS.slate);
-  if (isTimed) canvas.text(String(seconds), x, centre + 0.5, em * 1.05, COLOURS.text, false);
-  else canvas.icon(waiting === 'supply' ? ICONS.supply : ICONS.warning, x, centre, em * 1.35, colour);
+  if (isTimed) canvas.inscribe(String(seconds), x, centre + 0.5, em * 0.95, COLOURS.text);
+  else canvas.icon(waiting === 'supply' ? ICONS.supply : ICONS.warning, x, centre, em * 1.1, colour);
   canvas.ring(x, centre, radius, isTimed ? percent / 100 : 1, colour);
 }

@@ -6,7 +6,7 @@ const WARDEN_SCALE = 1.5;
 
 /** Of its label, of the ring under it and, where it takes a way of its own, of its route. */
 export const ROLE_COLOURS: Record<WaveRole, ColourName> = {
-  warden: 'red',
+  warden: 'foe',
   lure: 'gold',
   nest: 'objective',
   thief: 'objective',

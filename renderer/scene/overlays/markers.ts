@@ -11,7 +11,12 @@ import { topAt } from '../world/heights.ts';
 
 const MARKER_RADIUS = 0.41;
 const ROLE_RADIUS = 0.52;
-const LEAST_BOSS_SIZE = 2.4;
+const LESSER_MARKERS = {
+  summon: { radius: 0.2, alpha: 0.6 },
+  enemy: { radius: 0.33, alpha: 0.75 },
+  elite: { radius: 0.44, alpha: 0.9 },
+  boss: { radius: 1.2, alpha: 0.9 },
+};
 /** In tiles. A stem is painted over everything, so it stops short of the body. */
 const STEM_GAP = 0.25;
 
@@ -41,21 +46,23 @@ export function paintMarkers(
 }
 
 /** A blue square under each unit of the first team, and a red hexagon under each of the second. */
-function paintTeam(brush: Brush, { side, pose, kit, model }: Actor): void {
+function paintTeam(brush: Brush, { side, pose, kit, model, unit }: Actor): void {
   if (!kit) return;
   // A flyer is drawn over the tile behind its own, so a stem ties it to its marker.
   const clearance = (model.altitude * pose.scale + pose.lift) * (1 - pose.wreck) - STEM_GAP;
   if (kit.locomotion === 'flyer' && clearance > 0.1) {
     brush.streak(pose, spot.set(pose.x, pose.y + clearance, pose.z), 0.028, SIDE_COLOURS[side], 0.85, 0.3);
   }
-  const size = kit.look.kind === 'boss' ? Math.max(LEAST_BOSS_SIZE, kit.size) : 1;
-  brush.stamp(
-    side === 0 ? 'square' : 'hexagon',
-    pose,
-    MARKER_RADIUS * size * pose.scale,
-    SIDE_COLOURS[side],
-    1 - pose.wreck * 0.6,
-  );
+  const { kind } = kit.look;
+  const shape = side === 0 ? 'square' : 'hexagon';
+  if (kind === 'machine') {
+    // In a battle the plate is solid, so that an army can be counted. In prep, overlays must show through it.
+    const isPlate = unit !== null && !unit.wreck && side === 0;
+    brush.stamp(isPlate ? 'plate' : shape, pose, MARKER_RADIUS * pose.scale, SIDE_COLOURS[side], isPlate ? 0.92 : 1 - pose.wreck * 0.75);
+  } else {
+    const { radius, alpha } = LESSER_MARKERS[kind];
+    brush.stamp(shape, pose, radius * pose.scale, SIDE_COLOURS[side], alpha * (1 - pose.wreck * 0.6));
+  }
 }
 
 /** Both marks of a machine that stands on no board of a match. */

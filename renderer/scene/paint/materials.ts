@@ -11,6 +11,8 @@ export const SHAPES = {
   dash: 5,
   corners: 6,
   arrow: 7,
+  plate: 8,
+  hazard: 9,
 } as const;
 export type Shape = keyof typeof SHAPES;
 
@@ -64,8 +66,22 @@ export function stampMaterial(): ShaderMaterial {
           return;
         }
         float edge = length(spot) - radius;
+        if (shape == ${SHAPES.hazard}) {
+          float stripe = step(0.68, fract(atan(spot.y, spot.x) / 6.2832 * floor(radius * 22.0) + edge * 4.0));
+          float band = abs(edge) - 0.055;
+          vec3 striped = mix(colour.rgb, vec3(0.11, 0.07, 0.0), max(stripe, smoothstep(-blur, blur, band)));
+          float cover = 1.0 - smoothstep(0.025 - blur, 0.025 + blur, band);
+          gl_FragColor = vec4(band < 0.025 || edge > 0.0 ? striped : colour.rgb, colour.a * max(cover, 0.22 * step(edge, 0.0)));
+          return;
+        }
         if (shape == ${SHAPES.hexagon}) edge = max(folded.x * 0.866 + folded.y * 0.5, folded.y) - radius * 0.866;
         else if (shape != ${SHAPES.ring}) edge = length(max(folded - radius + 0.07, 0.0)) - 0.07;
+        if (shape == ${SHAPES.plate}) {
+          vec3 rimmed = mix(colour.rgb * 0.62, mix(colour.rgb, vec3(1.0), 0.8), smoothstep(-0.035 - blur, -0.035 + blur, edge));
+          rimmed = mix(rimmed, colour.rgb * 0.35, smoothstep(0.01 - blur, 0.01 + blur, edge));
+          gl_FragColor = vec4(rimmed, colour.a * (1.0 - smoothstep(0.03 - blur, 0.03 + blur, edge)));
+          return;
+        }
         float line = 1.0 - smoothstep(0.03 - blur, 0.03 + blur, abs(edge));
         float glow = 0.4 * (1.0 - smoothstep(0.0, 0.1, abs(edge)));
         float fill = shape == ${SHAPES.square} || shape == ${SHAPES.hexagon} ? 0.38 * step(edge, 0.0) : 0.0;

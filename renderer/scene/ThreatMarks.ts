@@ -1,0 +1,114 @@
+import { Vector3 } from 'three';
+import type { Frame } from '../../sim/battle/view/frame.ts';
+import type { Tile } from '../../sim/board/tile.ts';
+import { TICKS_PER_SECOND, TILE } from '../../sim/measures.ts';
+import { headingAlong } from '../models/pose.ts';
+import { t } from '../text/i18n.ts';
+import type { Fighters } from './actors/Fighters.ts';
+import { anchorAt, anchorOver } from './badges/anchor.ts';
+import type { BadgeCanvas } from './badges/BadgeCanvas.ts';
+import type { ShownBoard } from './board/shownBoard.ts';
+import { pulse } from './motion.ts';
+import { threatsIn, type Threat } from './overlays/threats.ts';
+import type { Brush } from './paint/Brush.ts';
+import { COLOURS } from './paint/palette.ts';
+
+/** If everything is loud, nothing is. */
+const MOST_MARKED = 4;
+/** A mark outlasts its cause by this long, and the sign stays put as long, so that neither can flicker. */
+const STEADY_SECONDS = 0.6;
+const PULSES_A_SECOND = 1.25;
+/** In tiles. */
+const RING_RADIUS = 0.56;
+const STRIKE_SIGN_HEIGHT = 1.2;
+
+const spot = new Vector3();
+
+const isSame = (a: Threat, b: Threat) => a.kind === b.kind && a.id === b.id;
+
+/** The only users of the danger colour: a striped ring under each threat, and a sign over the gravest. */
+export class ThreatMarks {
+  readonly #fighters: Fighters;
+  #frame: Frame | null = null;
+  /** The gravest first. */
+  #marked: { threat: Threat; seenAt: number }[] = [];
+  #signedAt = -Infinity;
+
+  constructor(fighters: Fighters) {
+    this.#fighters = fighters;
+  }
+
+  /** The one with the sign comes first. */
+  get shown(): Threat[] {
+    return this.#marked.map(({ threat }) => threat);
+  }
+
+  /** Call it once the fighters are posed. */
+  show({ layout, side, battle }: ShownBoard, frame: Frame | null): void {
+    if (!battle || !frame) this.#marked = [];
+    else if (frame !== this.#frame) {
+      const seconds = frame.tick / TICKS_PER_SECOND / battle.speed;
+      this.#update(threatsIn(frame, layout, side), seconds, frame);
+    }
+    this.#frame = frame;
+    for (const { threat } of this.#marked) {
+      const fighter = threat.kind === 'leak' ? this.#fighters.get(threat.id) : undefined;
+      if (fighter) fighter.pose.outline = COLOURS.danger;
+    }
+  }
+
+  #update(threats: Threat[], now: number, { units, marks }: Frame): void {
+    const isRecent = (at: number) => now >= at && now < at + STEADY_SECONDS;
+    const isThere = ({ kind, id }: Threat) =>
+      kind === 'strike' ? marks.some((mark) => mark.id === id) : units.some((unit) => unit.id === id && !unit.wreck);
+    const fresh = threats.slice(0, MOST_MARKED).map((threat) => ({ threat, seenAt: now }));
+    const lingering = this.#marked.filter(
+      ({ threat, seenAt }) => isRecent(seenAt) && isThere(threat) && !fresh.some((other) => isSame(other.threat, threat)),
+    );
+    const [signed] = this.shown;
+    const marked = [...fresh, ...lingering];
+    const index = marked.findIndex(({ threat }) => signed && isSame(threat, signed));
+    if (index > 0 && isRecent(this.#signedAt)) marked.unshift(...marked.splice(index, 1));
+    else if (index !== 0) this.#signedAt = now;
+    this.#marked = marked;
+  }
+
+  paint(brush: Brush, pulseTime: number): void {
+    const swell = 1 + 0.06 * pulse(pulseTime, PULSES_A_SECOND);
+    for (const [index, { threat }] of this.#marked.entries()) {
+      if (threat.kind === 'strike') {
+        const { x, z, radius } = threat.mark;
+        brush.stamp('hazard', spot.set(x / TILE, 0, z / TILE), Math.max(RING_RADIUS, radius / TILE), COLOURS.danger);
+        continue;
+      }
+      const fighter = this.#fighters.get(threat.id);
+      if (!fighter?.isPresent) continue;
+      brush.stamp('hazard', fighter.pose, RING_RADIUS * fighter.pose.scale * swell, COLOURS.danger);
+      if (threat.kind === 'leak' && index === 0) paintWayIn(brush, threat.route);
+    }
+  }
+
+  drawSign(canvas: BadgeCanvas, pulseTime: number): void {
+    const [threat] = this.shown;
+    const anchor = threat && this.#anchorOf(threat);
+    if (!threat || !anchor) return;
+    const { x, y, em } = anchor;
+    const bob = (1 - pulse(pulseTime, PULSES_A_SECOND)) * em * 0.25;
+    canvas.sign(t(`scene:threats.${threat.kind}`), x, y - em * 0.3 - bob, em * 1.15);
+  }
+
+  #anchorOf(threat: Threat) {
+    if (threat.kind === 'strike') return anchorAt(threat.mark.x / TILE, STRIKE_SIGN_HEIGHT, threat.mark.z / TILE);
+    const fighter = this.#fighters.get(threat.id);
+    return fighter?.isPresent ? anchorOver(fighter) : null;
+  }
+}
+
+function paintWayIn(brush: Brush, route: Tile[]): void {
+  for (const [index, to] of route.entries()) {
+    const from = route[index - 1];
+    if (!from) continue;
+    spot.set((from.x + to.x) / 2, 0, (from.z + to.z) / 2);
+    brush.stamp('arrow', spot, 0.2, COLOURS.danger, 1, headingAlong(to.x - from.x, to.z - from.z));
+  }
+}

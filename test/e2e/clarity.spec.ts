@@ -1,0 +1,76 @@
+import { fitShutter } from '../screenshots/shutter.ts';
+import { playToLiveliest, sitAtLateBattles } from './lateBattlePage.ts';
+import { expect, test, visit } from './support/fixtures.ts';
+
+/** Runs in the page. Keeps in `window.words` the ink of each word that is written on the board's flat layer. */
+function watchWords() {
+  const context = CanvasRenderingContext2D.prototype;
+  const [fillText, clearRect] = ['fillText', 'clearRect'].map((name) => context[name]);
+  context.clearRect = function (...area) {
+    if ('badges' in this.canvas.dataset) window.words = [];
+    clearRect.apply(this, area);
+  };
+  context.fillText = function (text, x, y) {
+    const ink = this.measureText(text);
+    const place = (dx, dy) => this.getTransform().transformPoint({ x: x + dx, y: y + dy });
+    const { x: left, y: top } = place(-ink.actualBoundingBoxLeft, -ink.actualBoundingBoxAscent);
+    const { x: right, y: bottom } = place(ink.actualBoundingBoxRight, ink.actualBoundingBoxDescent);
+    if (this.canvas.dataset && 'badges' in this.canvas.dataset) window.words.push({ text, left, top, right, bottom });
+    fillText.call(this, text, x, y);
+  };
+}
+
+/** Runs in the page. The board's area is that of its tiles on the screen, without open air. */
+async function measure() {
+  window.tally.isDry = false;
+  const machines = await window.board.visibility();
+  window.tally.isDry = true;
+
+  const layer = document.querySelector('[data-badges]');
+  const { data } = layer.getContext('2d').getImageData(0, 0, layer.width, layer.height);
+  let covered = 0;
+  for (let alpha = 3; alpha < data.length; alpha += 4) if (data[alpha] > 0) covered++;
+  const [[north, south], [west, east]] = ['z', 'x'].map((axis) => {
+    const { rows } = window.board.view().seats[0].layout.plateau;
+    const middle = { x: rows[0].length >> 1, z: rows.length >> 1 };
+    return [-0.5, 0.5].map((step) => window.board.tile(...Object.values({ ...middle, [axis]: middle[axis] + step })));
+  });
+  const tiles = window.board.view().seats[0].layout.plateau.rows.join('').replaceAll(' ', '').length;
+  const board = tiles * (east.x - west.x) * (south.y - north.y);
+  const present = window.board.frame().units.map(({ look }) => look.id);
+  return { machines, words: window.words, covered: covered / board, present };
+}
+
+const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+
+test('at the liveliest moment of 20 late battles, every machine shows and the words leave the board clear', async ({
+  page,
+  stage,
+}) => {
+  const host = await stage((staging) => staging.startLateBattleHost());
+  await page.addInitScript(fitShutter);
+  await page.addInitScript(watchWords);
+  await visit(page, host.ownerUrl);
+  await sitAtLateBattles(page);
+
+  const pictures = [];
+  for (const setting of host.battles) {
+    await playToLiveliest(page, host, setting);
+    const picture = await page.evaluate(measure);
+    pictures.push(picture);
+    const { machines, words, covered } = picture;
+    if (process.env.CLARITY) console.log(setting.name, picture.present.length, covered.toFixed(3), words.map((w) => w.text).join('|'), machines.map((m) => `${Math.round(100*m.seen/m.whole)}+${Math.round(100*m.silhouette/m.whole)}`).join(' '), Date.now() % 1e6);
+    const hidden = machines.filter(({ whole, seen, silhouette }) => !(whole > 0 && seen + silhouette >= whole / 2));
+    const clashes = words.flatMap((word, index) => words.slice(index + 1).filter((other) => overlap(word, other)));
+    expect.soft({ hidden, clashes }, setting.name).toEqual({ hidden: [], clashes: [] });
+    expect.soft(covered, setting.name).toBeLessThan(0.1);
+  }
+
+  // The pictures hold what the checks are about.
+  const machines = pictures.flatMap((picture) => picture.machines);
+  expect(pictures).toHaveLength(20);
+  expect(pictures.flatMap(({ present }) => present)).toEqual(expect.arrayContaining(host.giants));
+  expect(machines.length).toBeGreaterThan(60);
+  expect(machines.some(({ silhouette }) => silhouette > 0)).toBe(true);
+  expect(pictures.some(({ words }) => words.length > 1)).toBe(true);
+});
