@@ -6,6 +6,7 @@ import type { Fitting } from '../../content/schema/parts.ts';
 import type { Look, UnitKind } from '../../sim/blueprint/kit.ts';
 import { at } from '../../sim/lookup.ts';
 import { shownRuleset } from '../shownRuleset.ts';
+import { centred, largestFit, setBack } from './fitToTile.ts';
 import { isRust, painted, paletteOf, paletteOfPart } from './liveries.ts';
 import { findShape, shapeOf } from './shapes.ts';
 import type { PaintedSolid } from './skin.ts';
@@ -19,13 +20,14 @@ export interface Assembly {
   hasTurret: boolean;
 }
 
-const SIZE_BY_RANK = [1, 1.06, 1.12];
+const SIZE_BY_RANK = [0.88, 0.94, 1];
+/** Of a unit of the highest rank. A machine is drawn smaller where its tile asks for it. */
 const SIZE_BY_KIND: Record<UnitKind, number> = {
-  machine: 0.88,
-  summon: 0.95,
-  enemy: 1.1,
-  elite: 1.3,
-  boss: 1.15,
+  machine: 1,
+  summon: 0.74,
+  enemy: 1.02,
+  elite: 1.25,
+  boss: 1.25,
 };
 
 /** A part that was added to the content without a shape is drawn as a spare one of its kind. */
@@ -33,9 +35,9 @@ function shapeOfPart(id: string): Shape {
   return findShape(id) ?? shapeOf(`spare-${shownRuleset().parts.get(id).kind}`);
 }
 
-/** A foundry may build a chassis in a way of its own. */
-function chassisOf({ blueprint: { chassis }, livery }: Look): Shape {
-  return findShape(`${chassis.part}/${livery}`) ?? shapeOfPart(chassis.part);
+/** A recruit or a foundry may build a chassis in a way of its own. */
+function chassisOf({ blueprint: { chassis }, id, livery }: Look): Shape {
+  return findShape(`${chassis.part}/${id}`) ?? findShape(`${chassis.part}/${livery}`) ?? shapeOfPart(chassis.part);
 }
 
 function crestOf(look: Look): Shape | null {
@@ -43,14 +45,21 @@ function crestOf(look: Look): Shape | null {
   return look.rank > 1 && look.kind === 'machine' ? shapeOf(`crest-${look.rank}`) : null;
 }
 
+/** A recruit wears the mark of its first role. */
+function roleOf({ kind, id }: Look): string | undefined {
+  return kind === 'machine' ? shownRuleset().units.find(id)?.roles[0] : undefined;
+}
+
 export function assembleUnit(look: Look, worn?: PlayerLivery): Assembly {
+  const isMachine = look.kind === 'machine';
   const palette = paletteOf(look, worn);
   const chassis = chassisOf(look);
   const fitted: { kind: SocketKind; solids: PaintedSolid[] }[] = [];
   const fit = (kind: SocketKind, solids: PaintedSolid[]) => {
     const taken = fitted.filter((other) => other.kind === kind).length;
     const numbered = solids.map((solid) => ({ ...solid, fitting: fitted.length }));
-    fitted.push({ kind, solids: seated(numbered, socketOn(chassis, kind, taken)) });
+    const placed = seated(numbered, socketOn(chassis, kind, taken));
+    fitted.push({ kind, solids: isMachine && kind === 'weapon' ? setBack(placed) : placed });
   };
   for (const fitting of look.blueprint.parts) {
     const { kind } = shownRuleset().parts.get(fitting.part);
@@ -61,13 +70,18 @@ export function assembleUnit(look: Look, worn?: PlayerLivery): Assembly {
   for (const item of look.items) fit('item', wornItem(item));
   const crest = crestOf(look);
   if (crest) fit('crest', painted(crest, palette));
+  const role = roleOf(look);
+  const mark = role && findShape(`role-${role}`);
+  if (mark) fit(role === 'bulwark' ? 'prow' : 'mast', painted(mark, palette));
 
-  const size = chassis.scale * at(SIZE_BY_RANK, look.rank - 1) * SIZE_BY_KIND[look.kind];
-  const sized = (solids: PaintedSolid[]) => solids.map((solid) => resized(solid, size));
-  const body = painted(chassis, palette);
+  const built = [...painted(chassis, palette), ...fitted.flatMap(({ solids }) => solids)];
+  const whole = isMachine ? centred(built) : built;
+  const fullSize = Math.min(chassis.scale * SIZE_BY_KIND[look.kind], isMachine ? largestFit(whole) : Infinity);
+  const solids = whole.map((solid) => resized(solid, fullSize * at(SIZE_BY_RANK, look.rank - 1)));
+  const weapon = fitted.findIndex(({ kind }) => kind === 'weapon');
   return {
-    solids: sized([...body, ...fitted.flatMap(({ solids }) => solids)]),
-    muzzle: tipOf(sized(fitted.find(({ kind }) => kind === 'weapon')?.solids ?? body)),
+    solids,
+    muzzle: tipOf(solids.filter(({ fitting }) => (fitting ?? -1) === weapon)),
     altitude: chassis.altitude,
     hasTurret: hasTurret(chassis),
   };

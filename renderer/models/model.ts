@@ -36,7 +36,7 @@ export interface Model {
 const PAINT = { grain: 0.1, ink: 0.4, isHorde: false, isMachine: false };
 const OXIDE = { ...PAINT, grain: 0.32 };
 const FINISHES: Record<UnitKind, typeof PAINT> = {
-  machine: { ...PAINT, ink: 0.65, isMachine: true },
+  machine: { ...PAINT, ink: 0.55, isMachine: true },
   summon: { ...PAINT, ink: 0.3, isHorde: true },
   enemy: { ...OXIDE, isHorde: true },
   elite: OXIDE,
@@ -65,8 +65,8 @@ export function modelOf(look: Look, worn?: PlayerLivery): Model {
   const known = !worn && byLook.get(look);
   if (known) return known;
   // What it is called, carries or was sent by changes nothing in its model.
-  const { kind, rank, livery, blueprint, items, refits } = look;
-  const key = JSON.stringify([kind, rank, livery, blueprint, items, refits, worn]);
+  const { kind, id, rank, livery, blueprint, items, refits } = look;
+  const key = JSON.stringify([kind, id, rank, livery, blueprint, items, refits, worn]);
   const model = remembered(key, () => modelFrom(assembleUnit(look, worn), FINISHES[look.kind]));
   if (!worn) byLook.set(look, model);
   return model;

@@ -11,7 +11,7 @@ export interface Socket extends Mount {
   turret: boolean;
 }
 
-export type SocketKind = 'weapon' | 'armour' | 'battery' | 'augment' | 'skill' | 'item' | 'crest';
+export type SocketKind = 'weapon' | 'armour' | 'battery' | 'augment' | 'skill' | 'item' | 'crest' | 'mast' | 'prow';
 
 /** The hull that modules are written for is this many voxels across. */
 const USUAL_HULL = 8;
@@ -43,6 +43,8 @@ const SPOTS: Record<Exclude<SocketKind, 'weapon'>, Spot[]> = {
     [-0.1, 1, -1.15],
   ],
   crest: [[-1, 1, 0]],
+  mast: [[-0.6, 1, 0]],
+  prow: [[1, 0.3, 0]],
 };
 
 /** Once a kind's sockets are taken, further parts are stacked this many voxels above them. */
@@ -59,7 +61,7 @@ export function socketOn(chassis: Shape, kind: SocketKind, index: number): Socke
       : SPOTS[kind].map((spot) => socketAt(hull, spot, chassis.scale));
   const socket = at(sockets, index % sockets.length);
   const outward =
-    kind === 'armour' || kind === 'battery'
+    kind === 'armour' || kind === 'battery' || kind === 'prow'
       ? FORWARD.clone().applyAxisAngle(UP, socket.turns * 2 * Math.PI)
       : UP;
   const [x, y, z] = kind === 'weapon' ? socket.at : surfaced(chassis, socket.at, outward);
