@@ -27,8 +27,10 @@ const SIZE_BY_KIND: Record<UnitKind, number> = {
   summon: 0.74,
   enemy: 1.02,
   elite: 1.25,
-  boss: 1.25,
+  boss: 1.12,
 };
+/** The same in every foundry, so that the marks are learnt once. */
+const ROLE_PAINT = '#f4f6fa';
 
 /** A part that was added to the content without a shape is drawn as a spare one of its kind. */
 function shapeOfPart(id: string): Shape {
@@ -72,7 +74,7 @@ export function assembleUnit(look: Look, worn?: PlayerLivery): Assembly {
   if (crest) fit('crest', painted(crest, palette));
   const role = roleOf(look);
   const mark = role && findShape(`role-${role}`);
-  if (mark) fit(role === 'bulwark' ? 'prow' : 'mast', painted(mark, palette));
+  if (mark) fit(role === 'bulwark' ? 'prow' : 'mast', painted(mark, { ...palette, accent: ROLE_PAINT }));
 
   const built = [...painted(chassis, palette), ...fitted.flatMap(({ solids }) => solids)];
   const whole = isMachine ? centred(built) : built;

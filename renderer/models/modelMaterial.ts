@@ -44,12 +44,12 @@ const vertexShader = /* glsl */ `
     vec4 seen = modelViewMatrix * vec4(place.xyz + point * place.w / ${VOXELS_PER_TILE}.0, 1.0);
     // Ink is set back, so that it draws the model's outline and not every seam.
     vec3 away = isOrthographic ? vec3(0.0, 0.0, -1.0) : normalize(seen.xyz);
-    seen.xyz -= away * min(paint.a, 0.0) * clamp(point.y * 0.04, 0.0, 0.2);
+    seen.xyz -= away * min(paint.a, 0.0) * clamp(point.y * 0.06, 0.0, 0.45);
     gl_Position = projectionMatrix * seen;
 
     #ifdef SILHOUETTE
-      float tone = 0.3 + 0.45 * max(facing.y, 0.0);
-      shaded = vec4(paint.a < 0.0 ? mix(marking.rgb, vec3(1.0), 0.75) : mix(marking.rgb * tone, colour, 0.3), 0.0);
+      float tone = 0.4 + 0.55 * max(facing.y, 0.0);
+      shaded = vec4(paint.a < 0.0 ? mix(marking.rgb, vec3(1.0), 0.85) : mix(marking.rgb * tone, colour, 0.08), 0.0);
     #endif
     if (shownId != ${NO_IDS}.0) {
       // Red is the id, green marks ink, and blue a silhouette.

@@ -17,10 +17,13 @@ import { paintChannel, paintCondition, paintMarks, paintPlot } from './effects/l
 import type { Brush } from './paint/Brush.ts';
 import { paintPairRule } from './effects/pairRuleEffects.ts';
 
+/** Among so few units, as on the test range, there is room to tell of each. */
+const SMALL_FIGHT = 6;
+
 /** Plays the frames of the watched field: who is where, and all that they do to each other. */
 export class BattleRenderer {
   readonly fighters = new Fighters();
-  readonly #captions = new Captions(isInspected);
+  readonly #captions = new Captions((fighter) => isInspected(fighter) || (this.frame?.units.length ?? 0) <= SMALL_FIGHT);
   readonly #effects: EffectPool;
   #playback: Playback | null = null;
   #received: SceneState['latest'] = null;

@@ -14,7 +14,7 @@ import type { Brush } from './paint/Brush.ts';
 import { COLOURS } from './paint/palette.ts';
 
 /** If everything is loud, nothing is. */
-const MOST_MARKED = 4;
+const MOST_MARKED = 3;
 /** A mark outlasts its cause by this long, and the sign stays put as long, so that neither can flicker. */
 const STEADY_SECONDS = 0.6;
 const PULSES_A_SECOND = 1.25;
@@ -26,7 +26,7 @@ const spot = new Vector3();
 
 const isSame = (a: Threat, b: Threat) => a.kind === b.kind && a.id === b.id;
 
-/** The only users of the danger colour: a striped ring under each threat, and a sign over the gravest. */
+/** The only users of the danger colour: a striped ring and a sign for the gravest threat, and a plain ring for the next. */
 export class ThreatMarks {
   readonly #fighters: Fighters;
   #frame: Frame | null = null;
@@ -76,14 +76,15 @@ export class ThreatMarks {
   paint(brush: Brush, pulseTime: number): void {
     const swell = 1 + 0.06 * pulse(pulseTime, PULSES_A_SECOND);
     for (const [index, { threat }] of this.#marked.entries()) {
+      const shape = index === 0 ? 'hazard' : 'ring';
       if (threat.kind === 'strike') {
         const { x, z, radius } = threat.mark;
-        brush.stamp('hazard', spot.set(x / TILE, 0, z / TILE), Math.max(RING_RADIUS, radius / TILE), COLOURS.danger);
+        brush.stamp(shape, spot.set(x / TILE, 0, z / TILE), Math.max(RING_RADIUS, radius / TILE), COLOURS.danger);
         continue;
       }
       const fighter = this.#fighters.get(threat.id);
       if (!fighter?.isPresent) continue;
-      brush.stamp('hazard', fighter.pose, RING_RADIUS * fighter.pose.scale * swell, COLOURS.danger);
+      brush.stamp(shape, fighter.pose, RING_RADIUS * fighter.pose.scale * swell, COLOURS.danger);
       if (threat.kind === 'leak' && index === 0) paintWayIn(brush, threat.route);
     }
   }
@@ -94,7 +95,7 @@ export class ThreatMarks {
     if (!threat || !anchor) return;
     const { x, y, em } = anchor;
     const bob = (1 - pulse(pulseTime, PULSES_A_SECOND)) * em * 0.25;
-    canvas.sign(t(`scene:threats.${threat.kind}`), x, y - em * 0.3 - bob, em * 1.15);
+    canvas.sign(t(`scene:threats.${threat.kind}`), x, y - em * 0.6 - bob, em * 1.15);
   }
 
   #anchorOf(threat: Threat) {

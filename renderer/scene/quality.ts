@@ -14,8 +14,8 @@ interface Allowance {
 
 export const ALLOWANCES: Record<Quality, Allowance> = {
   low: { pixelRatio: 1, triangles: 33_000, effects: 96, density: 0.5, idleMotion: false },
-  medium: { pixelRatio: 1.5, triangles: 40_000, effects: 192, density: 0.8, idleMotion: true },
-  high: { pixelRatio: 2, triangles: 40_000, effects: 288, density: 1, idleMotion: true },
+  medium: { pixelRatio: 1.5, triangles: 60_000, effects: 192, density: 0.8, idleMotion: true },
+  high: { pixelRatio: 2, triangles: 90_000, effects: 288, density: 1, idleMotion: true },
 };
 
 export const CALM_DENSITY = 0.25;

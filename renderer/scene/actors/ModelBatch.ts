@@ -142,7 +142,7 @@ export class ModelBatch extends Group {
     const drawn = this.#entries[style];
     let entry = drawn.get(model);
     if (!entry) {
-      const shown = style === 'ghost' ? { ...model, ink: [] } : model;
+      const shown = style === 'ghost' && !model.isMachine ? { ...model, ink: [] } : model;
       const geometry = style === 'silhouette' ? silhouetteOf(shown) : geometryOf(shown);
       const instances = new Instances(geometry, this.#materials[style], POSE_ATTRIBUTES);
       instances.customDepthMaterial = this.#materials.shadow;

@@ -3,7 +3,7 @@ import { ICONS } from '../../kit/icons.ts';
 import type { Size } from '../camera/framing.ts';
 import { TURN } from '../motion.ts';
 import { COLOURS, css } from '../paint/palette.ts';
-import { contextOf, spriteOf } from './sprites.ts';
+import { contextOf, pinOf, spriteOf } from './sprites.ts';
 
 /** Changing a canvas's font is slow, so all words are set in one size and scaled. */
 const FONT_SIZE = 16;
@@ -123,6 +123,12 @@ export class BadgeCanvas {
       return true;
     }
     return false;
+  }
+
+  /** A wedge whose tip points down at a machine. Nothing on the field can cover it, so an army can always be counted. */
+  pin(x: number, tipY: number, size: number, colour: number): void {
+    this.#context.drawImage(pinOf(colour), x - size * 0.7, tipY - size * 1.15, size * 1.4, size * 1.4);
+    if (this.#keepsApart) this.#claims.push({ x, y: tipY - size * 0.3, width: size, height: size * 0.6 });
   }
 
   /** A warning in the danger colour, whose tip points down at a place. It stays inside the window. */

@@ -34,15 +34,15 @@ const MOST_NUMBERS = 3;
 /** Words that rise from a fighter and fade: damage, repairs, a skill's name, the life that a leak costs. */
 export class Captions {
   #shown: Caption[] = [];
-  readonly #isInspected: (fighter: Fighter) => boolean;
+  readonly #isToldInFull: (fighter: Fighter) => boolean;
 
-  /** All that befalls a unit that the player is looking at is shown. */
-  constructor(isInspected: (fighter: Fighter) => boolean) {
-    this.#isInspected = isInspected;
+  /** Of some units, small sums and skills are shown too. */
+  constructor(isToldInFull: (fighter: Fighter) => boolean) {
+    this.#isToldInFull = isToldInFull;
   }
 
   count(over: Fighter, amount: number, kind: DamageType | 'repair', at: number): void {
-    if (bigSumOf(over) === Infinity && !this.#isInspected(over)) return;
+    if (bigSumOf(over) === Infinity && !this.#isToldInFull(over)) return;
     const isRepair = kind === 'repair';
     const recent = this.#shown.find(
       (other) =>
@@ -54,12 +54,11 @@ export class Captions {
     if (!recent) this.#shown.push(caption);
   }
 
-  /** One name shows at a time. A giant's, an order's and that of a unit that is looked at take the place of any other. */
+  /** One name shows at a time: an order's, which is gold, a giant's, or that of a unit that is told of in full. */
   say(over: Fighter, words: string, colour: number, at: number): void {
-    const matters = isBossOrWarden(over.unit.look) || colour === COLOURS.gold || this.#isInspected(over);
+    if (colour !== COLOURS.gold && !isBossOrWarden(over.unit.look) && !this.#isToldInFull(over)) return;
     const others = this.#shown.filter(({ style }) => style !== 'name');
-    if (matters || others.length === this.#shown.length)
-      this.#shown = [{ over, style: 'name', words, amount: 0, colour, start: at }, ...others];
+    this.#shown = [{ over, style: 'name', words, amount: 0, colour, start: at }, ...others];
   }
 
   /** Leaks in quick succession add up. */
@@ -79,7 +78,7 @@ export class Captions {
     this.#shown = this.#shown.filter(({ over, style, words, amount, colour, start }) => {
       const { seconds, rise, size } = STYLES[style];
       const age = (now - start) / seconds;
-      const isSmall = style === 'number' && Math.abs(amount) < bigSumOf(over) && !this.#isInspected(over);
+      const isSmall = style === 'number' && Math.abs(amount) < bigSumOf(over) && !this.#isToldInFull(over);
       if (age < 0 || age >= 1 || isSmall) return age < 1;
       const { x, y, em } = anchorOver(over);
       const top = y - em * (1.3 + (isCalm ? 0.5 : easeOut(age)) * rise);

@@ -1,4 +1,4 @@
-/** Over a fighter: a bar once it is hurt, and one status beside it. The unit that is looked at shows more, and its card all. */
+/** Over a fighter: a pin if it is a machine, a bar once it is hurt, and one status beside it. The unit that is looked at shows more, and its card all. */
 import type { IconType } from 'react-icons';
 import type { Status } from '../../../content/schema/terms.ts';
 import type { UnitFrame, Wait } from '../../../sim/battle/view/frame.ts';
@@ -16,7 +16,7 @@ import type { BadgeCanvas } from './BadgeCanvas.ts';
 
 /** Bars are in pips. One shows while its unit has less than the share `below` of its health. A boss has the HUD's. */
 const BARS = {
-  machine: { width: 2.9, thick: 0.38, below: 0.95 },
+  machine: { width: 2.6, thick: 0.34, below: 0.9 },
   summon: { width: 1.4, thick: 0.2, below: 0.5 },
   enemy: { width: 1.5, thick: 0.2, below: 0.7 },
   elite: { width: 2.6, thick: 0.32, below: 0.95 },
@@ -38,11 +38,14 @@ export function drawFighterBadge(canvas: BadgeCanvas, fighter: Fighter, now: num
   const bar = BARS[kind];
   const hasBar = isInspected || unit.health < unit.maxHealth * bar.below;
   const token = isInspected || (kind !== 'enemy' && kind !== 'summon') ? tokenOf(unit, isInspected) : null;
-  if (!hasBar && !token && !role) return;
+  const hasPin = unit.look.kind === 'machine';
+  if (!hasBar && !token && !role && !hasPin) return;
 
-  const { x, y, pip, em } = anchorOver(fighter);
+  const { x, y: top, pip, em } = anchorOver(fighter);
+  const y = hasPin ? top - Math.round(pip * 0.5) : top;
   const [width, thick] = [Math.round(bar.width * pip), Math.max(2, Math.round(bar.thick * pip))];
   const left = x - Math.round(width / 2);
+  if (hasPin) canvas.pin(x, top + pip, pip * 1.15, SIDE_COLOURS[unit.side]);
   if (hasBar) {
     const showsCharge = fighter.kit.base.capacity > 0 && (isInspected || kind === 'machine');
     const thin = showsCharge ? Math.max(2, Math.round(pip * 0.14)) + 1 : 0;
@@ -52,7 +55,7 @@ export function drawFighterBadge(canvas: BadgeCanvas, fighter: Fighter, now: num
   }
   if (token) {
     const size = pip * 1.35;
-    const at = hasBar ? left + width + size / 2 + 2 : x;
+    const at = (hasBar ? left + width : x + (hasPin ? pip * 0.7 : -size / 2)) + size / 2 + 2;
     if (canvas.claim(at, y + pip * 0.2, size, size)) canvas.token(token.icon, at, y + pip * 0.2, size, token.colour);
   }
   if (role === 'warden') canvas.label(nameOfLook(unit.look), x, y - em * 1.2, em, COLOURS.white, COLOURS.foeDeep);

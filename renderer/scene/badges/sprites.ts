@@ -25,6 +25,24 @@ export function spriteOf(icon: IconType, colour: number, style: Style): HTMLCanv
   return sprite;
 }
 
+const pins = new Map<number, HTMLCanvasElement>();
+
+export function pinOf(colour: number): HTMLCanvasElement {
+  const known = pins.get(colour);
+  if (known) return known;
+  const canvas = Object.assign(document.createElement('canvas'), { width: SPRITE_SIZE, height: SPRITE_SIZE });
+  const context = contextOf(canvas);
+  const wedge = new Path2D('M9 11H35L22 34Z');
+  for (const [stroke, lineWidth] of [[COLOURS.ink, 13], [COLOURS.white, 7]] as const) {
+    Object.assign(context, { strokeStyle: css(stroke), lineWidth, lineJoin: 'round' });
+    context.stroke(wedge);
+  }
+  context.fillStyle = css(colour);
+  context.fill(wedge);
+  pins.set(colour, canvas);
+  return canvas;
+}
+
 export function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
   const context = canvas.getContext('2d');
   if (!context) throw new Error('The browser gave no 2D canvas');
