@@ -20,6 +20,12 @@ describe('the shapes', () => {
     expect(new Set(forms).size).toBe(forms.length);
   });
 
+  it('give every role a mark of its own', () => {
+    const roles = [...new Set(ruleset.units.all.flatMap((unit) => unit.roles))];
+    const marks = roles.map((role) => JSON.stringify(shapes.get(`role-${role}`).solids));
+    expect(new Set(marks).size).toBe(roles.length);
+  });
+
   it('let no two items look alike', () => {
     const looks = ruleset.items.all.map(({ id }) => JSON.stringify(shapes.get(id)));
     expect(new Set(looks).size).toBe(looks.length);

@@ -1,10 +1,10 @@
-import { Color, Group } from 'three';
+import { Color, Group, NoBlending, NormalBlending } from 'three';
 import { COLOURS } from '../paint/palette.ts';
 import { createContactShadows } from './contactShadows.ts';
 import { Instances } from '../paint/Instances.ts';
 import type { Model } from '../../models/model.ts';
 import { geometryOf, silhouetteOf, trianglesOf } from '../../models/modelGeometry.ts';
-import { createModelMaterials, POSE_ATTRIBUTES } from '../../models/modelMaterial.ts';
+import { createModelMaterials, NO_IDS, POSE_ATTRIBUTES } from '../../models/modelMaterial.ts';
 import type { Pose } from '../../models/pose.ts';
 
 const SHADOW_LIFT = 0.012;
@@ -15,8 +15,8 @@ const MOST_CASTING = 44;
 /** Outlines that were dropped return once they fit in this share of the allowance, so that they do not flicker. */
 const ROOM_TO_RETURN = 0.85;
 
-/** In tiles. A machine that flies higher is drawn before those that it may hide. */
-const HOVER_ALTITUDE = 0.4;
+/** In tiles. A machine that is higher, on a perch or in the air, is drawn before those that it may hide. */
+const RAISED = 0.3;
 
 const flashColour = new Color();
 const outline = new Color();
@@ -30,10 +30,10 @@ function inkKindOf({ isMachine, isHorde }: Model): (typeof INK_KINDS)[number] {
   return isMachine ? 'machines' : isHorde ? 'horde' : 'others';
 }
 
-/** A silhouette shows through all that was drawn before it: the world, other units, and then flying machines. */
-function renderOrderOf({ isMachine, altitude }: Model, style: Style): number {
-  if (!isMachine) return 1;
-  return (altitude > HOVER_ALTITUDE ? 2 : 4) + Number(style === 'solid');
+/** A silhouette shows through all that was drawn before it: the world, other units, and then raised machines. */
+function renderOrderOf({ isMachine }: Model, style: Style, height: number): number {
+  if (style === 'ghost') return 0;
+  return isMachine ? (height > RAISED ? 2 : 4) + Number(style === 'solid') : 1;
 }
 
 interface Entry {
@@ -76,6 +76,9 @@ export class ModelBatch extends Group {
   /** For `unitIds.ts`: models are drawn as their ids, which count up from 1 in the order of `draw`. */
   set shownId(id: number) {
     this.#materials.shared.shownId.value = id;
+    this.#materials.ghost.blending = id === NO_IDS ? NormalBlending : NoBlending;
+    // What can be seen through hides nothing.
+    for (const [{ isMachine }, { instances }] of this.#entries.ghost) instances.visible &&= isMachine;
   }
 
   draw(model: Model, pose: Pose): void {
@@ -88,6 +91,7 @@ export class ModelBatch extends Group {
     const { x, y, z, scale, wreck } = pose;
     const above = pose.lift + pose.hop + model.altitude * scale * (1 - wreck);
     const { instances, bare, ink } = this.#entryOf(model, style);
+    instances.renderOrder = renderOrderOf(model, style, y + above);
     this.#triangles.bare += bare;
     this.#triangles[style === 'silhouette' ? 'bare' : inkKindOf(model)] += ink;
     if (pose.flash > 0) flashColour.setHex(pose.flashColour);
@@ -127,7 +131,10 @@ export class ModelBatch extends Group {
       instances.flush();
       instances.castShadow = hasInk && instances.visible && ++casting <= MOST_CASTING;
     });
-    this.#entries.ghost.forEach(({ instances }) => instances.flush());
+    this.#entries.ghost.forEach(({ instances, bare }, model) => {
+      instances.geometry.setDrawRange(0, isInked[inkKindOf(model)] ? Infinity : bare * 3);
+      instances.flush();
+    });
     this.#entries.silhouette.forEach(({ instances }) => instances.flush());
   }
 
@@ -142,12 +149,10 @@ export class ModelBatch extends Group {
     const drawn = this.#entries[style];
     let entry = drawn.get(model);
     if (!entry) {
-      const shown = style === 'ghost' && !model.isMachine ? { ...model, ink: [] } : model;
-      const geometry = style === 'silhouette' ? silhouetteOf(shown) : geometryOf(shown);
+      const geometry = style === 'silhouette' ? silhouetteOf(model) : geometryOf(model);
       const instances = new Instances(geometry, this.#materials[style], POSE_ATTRIBUTES);
       instances.customDepthMaterial = this.#materials.shadow;
-      if (style !== 'ghost') instances.renderOrder = renderOrderOf(model, style);
-      entry = { instances, lastFrame: 0, bare: trianglesOf(shown.faces), ink: trianglesOf(shown.ink) };
+      entry = { instances, lastFrame: 0, bare: trianglesOf(model.faces), ink: trianglesOf(model.ink) };
       drawn.set(model, entry);
       this.add(instances);
     }

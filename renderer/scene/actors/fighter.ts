@@ -165,9 +165,8 @@ function arrive({ pose, unit, arrivedAt }: Fighter, { now }: Moment): void {
 
 function tint({ pose, unit, flash }: Fighter, now: number): void {
   const { statuses } = unit;
-  const isBoss = unit.look.kind === 'boss';
   const isUnseen = statuses.includes('hidden') || statuses.includes('camouflage');
-  pose.ghost = isUnseen && !statuses.includes('revealed') && !isBoss;
+  pose.ghost = isUnseen && !statuses.includes('revealed') && !isBossOrWarden(unit.look);
   pose.flash = afterglow(now, flash.at, 0.14) * 0.32;
   pose.flashColour = flash.colour;
   const frost = statuses.includes('freeze') ? 0.4 : statuses.includes('chill') ? 0.08 : 0;

@@ -131,18 +131,22 @@ export class BadgeCanvas {
     if (this.#keepsApart) this.#claims.push({ x, y: tipY - size * 0.3, width: size, height: size * 0.6 });
   }
 
-  /** A warning in the danger colour, whose tip points down at a place. It stays inside the window. */
-  sign(words: string, tipX: number, tipY: number, size: number): void {
+  signSize(words: string, size: number): Size {
+    return { width: this.#widthOf(words, size) + size * 2.3, height: size * 1.55 };
+  }
+
+  /** A warning in the danger colour, whose tip is `tip` long and points down at a place. It stays inside the window. */
+  sign(words: string, tipX: number, tipY: number, tip: number, size: number): void {
     const context = this.#context;
-    const [height, tip, icon] = [size * 1.55, size * 0.6, size * 1.3];
-    const width = this.#widthOf(words, size) + icon + size;
+    const { width, height } = this.signSize(words, size);
+    const icon = size * 1.3;
     const left = Math.max(2, Math.min(tipX - width / 2, this.#width - width - 2));
     const top = tipY - tip - height;
     this.claim(left + width / 2, top + height / 2, width + 4, height + 4);
     context.beginPath();
     context.roundRect(left, top, width, height, size * 0.3);
-    context.moveTo(tipX - tip, tipY - tip - 1);
-    context.lineTo(tipX + tip, tipY - tip - 1);
+    context.moveTo(tipX - size * 0.35, tipY - tip - 1);
+    context.lineTo(tipX + size * 0.35, tipY - tip - 1);
     context.lineTo(tipX, tipY);
     context.closePath();
     Object.assign(context, { strokeStyle: css(COLOURS.dangerInk), lineWidth: 4, fillStyle: css(COLOURS.danger) });

@@ -24,6 +24,9 @@ const BARS = {
   boss: { width: 6, thick: 0.6, below: 0 },
 };
 
+/** A plain enemy that has shrunk to this for its neighbours is one of a crowd, whose bars would only hide it. */
+const CROWDED_SIZE = 0.88;
+
 /** The first of these that a unit has is the one shown: what stops it, then what harms it. The rest are on its card. */
 const TELLING_STATUSES: Status[] = ['freeze', 'stun', 'fear', 'panic', 'silence', 'pinned', 'blight', 'shred', 'chill', 'slow'];
 
@@ -36,16 +39,17 @@ export function drawFighterBadge(canvas: BadgeCanvas, fighter: Fighter, now: num
   const role = unit.look.role === 'looter' ? undefined : unit.look.role;
   const kind = role === 'warden' ? role : role ? 'elite' : unit.look.kind;
   const bar = BARS[kind];
-  const hasBar = isInspected || unit.health < unit.maxHealth * bar.below;
+  const isInCrowd = fighter.offset.size < CROWDED_SIZE;
+  const hasBar = isInspected || (unit.health < unit.maxHealth * bar.below && !isInCrowd);
   const token = isInspected || (kind !== 'enemy' && kind !== 'summon') ? tokenOf(unit, isInspected) : null;
   const hasPin = unit.look.kind === 'machine';
   if (!hasBar && !token && !role && !hasPin) return;
 
   const { x, y: top, pip, em } = anchorOver(fighter);
-  const y = hasPin ? top - Math.round(pip * 0.5) : top;
+  const y = hasPin ? top - Math.round(pip * 1.15) : top;
   const [width, thick] = [Math.round(bar.width * pip), Math.max(2, Math.round(bar.thick * pip))];
   const left = x - Math.round(width / 2);
-  if (hasPin) canvas.pin(x, top + pip, pip * 1.15, SIDE_COLOURS[unit.side]);
+  if (hasPin) canvas.pin(x, top + pip * 0.4, pip * 1.15, SIDE_COLOURS[unit.side]);
   if (hasBar) {
     const showsCharge = fighter.kit.base.capacity > 0 && (isInspected || kind === 'machine');
     const thin = showsCharge ? Math.max(2, Math.round(pip * 0.14)) + 1 : 0;

@@ -1,14 +1,16 @@
 import { Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
+import { VOXELS_PER_TILE } from '../../../content/schema/shapes.ts';
 import { modelOf, modelOfItem } from '../../../renderer/models/model.ts';
 import { ModelBatch } from '../../../renderer/scene/actors/ModelBatch.ts';
 import { trianglesOf } from '../../../renderer/models/modelGeometry.ts';
 import { portraitPixels } from '../../../renderer/models/portraitPixels.ts';
 import { createPose, headingAlong, muzzleOf } from '../../../renderer/models/pose.ts';
 import { ALLOWANCES } from '../../../renderer/scene/quality.ts';
-import { bossKit, enemyKit, recruitKit } from '../../../sim/blueprint/catalogue.ts';
+import { bossKit, enemyKit, recruitKit, summonKit } from '../../../sim/blueprint/catalogue.ts';
 import { kitOfPiece } from '../../../sim/expedition/queries/looks.ts';
 import { slotsFor, withRefit } from '../../../sim/expedition/queries/refitting.ts';
+import { likeness, pixelsOf } from './gameView.ts';
 import { ruleset } from '../../support/ruleset.ts';
 
 const recruits = ruleset.units.all.map(({ id }) => recruitKit(ruleset, id, 1).look);
@@ -64,9 +66,31 @@ describe('a model', () => {
   });
 
   it('fits its tile, unless it is a boss', () => {
-    for (const look of recruits) expect(modelOf(look).radius, look.id).toBeLessThan(0.6);
+    for (const { id } of ruleset.units.all) {
+      const points = modelOf(recruitKit(ruleset, id, 3).look).faces.flatMap(({ corners }) => corners);
+      const reach = Math.max(...points.flatMap(({ point }) => [Math.abs(point.x), Math.abs(point.z)]));
+      expect(reach / VOXELS_PER_TILE, id).toBeLessThan(0.5);
+    }
     for (const { id } of ruleset.bosses.all)
       expect(modelOf(bossKit(ruleset, id).look).radius, id).toBeGreaterThan(1.2);
+  });
+
+  it('has an outline unlike those of the other recruits of its foundry', () => {
+    const outlines = recruits.map((look) => ({ look, pixels: pixelsOf(modelOf(look), 32) }));
+    const alike = outlines.flatMap((a, index) =>
+      outlines
+        .slice(index + 1)
+        .filter((b) => a.look.livery === b.look.livery && likeness(a.pixels, b.pixels) > 0.8)
+        .map((b) => `${a.look.id} ${b.look.id}`),
+    );
+    expect(alike).toEqual([]);
+  });
+
+  it('is smaller for a summon than for any recruit, but for the Drake', () => {
+    const areaOf = (look) => pixelsOf(modelOf(look), 32).size;
+    const least = Math.min(...recruits.map(areaOf));
+    const large = ruleset.summons.all.filter(({ id }) => areaOf(summonKit(ruleset, id, 1).look) >= least);
+    expect(large.map(({ id }) => id)).toEqual(['drake']);
   });
 
   it('is built once for equal looks and equal items', () => {

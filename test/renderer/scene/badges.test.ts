@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { ELEMENT_ICONS, STATUS_ICONS } from '../../../renderer/kit/gameIcons.ts';
+import { ELEMENT_ICONS, STAT_ICONS, STATUS_ICONS } from '../../../renderer/kit/gameIcons.ts';
 import { createFighter } from '../../../renderer/scene/actors/fighter.ts';
 import { Captions } from '../../../renderer/scene/badges/Captions.ts';
 import { drawFighterBadge } from '../../../renderer/scene/badges/fighterBadge.ts';
@@ -8,8 +8,8 @@ import { createPlateau } from '../../../sim/board/plateau.ts';
 import { enemyFrame, ROWS, unitFrame } from './boards.ts';
 
 /** What is drawn over a unit at some moment. */
-function badgeOf(unit, now = 0) {
-  const drawn = { bars: [], rings: [], icons: [], words: [] };
+function badgeOf(unit, now = 0, isInspected = false) {
+  const drawn = { bars: [], rings: [], icons: [], words: [], pins: [] };
   const badgeCanvas = {
     claim: () => true,
     disc: () => {},
@@ -17,10 +17,11 @@ function badgeOf(unit, now = 0) {
     ring: (_x, _y, radius, share, colour) => drawn.rings.push({ radius, share, colour }),
     icon: (icon, _x, _y, size) => drawn.icons.push({ icon, size }),
     token: (icon, _x, _y, size) => drawn.icons.push({ icon, size }),
-    text: (words) => drawn.words.push({ words }),
+    pin: (_x, _y, _size, colour) => drawn.pins.push(colour),
+    inscribe: (words) => drawn.words.push({ words }),
     label: (words, _x, _y, _size, _colour, plate) => drawn.words.push({ words, plate }),
   };
-  drawFighterBadge(badgeCanvas, createFighter(unit, createPlateau('test', ROWS), 0), now);
+  drawFighterBadge(badgeCanvas, createFighter(unit, createPlateau('test', ROWS), 0), now, isInspected);
   return drawn;
 }
 
@@ -50,49 +51,66 @@ describe("a wreck's ring", () => {
 describe('an element gauge', () => {
   const gauged = (percent, bursting) => machine({ gauge: { element: 'burn', percent, bursting } });
 
-  it('is one icon and a white bar that shrinks toward the burst', () => {
-    const [far, near] = [80, 20].map((percent) => badgeOf(gauged(percent, false)));
+  it('over a unit that is looked at is one icon and a white bar that shrinks toward the burst', () => {
+    const [far, near] = [80, 20].map((percent) => badgeOf(gauged(percent, false), 0, true));
     expect(near.icons.map(({ icon }) => icon)).toEqual([ELEMENT_ICONS.burn]);
     expect(near.bars.at(-1)).toEqual({ colour: COLOURS.white, width: far.bars.at(-1).width / 4 });
+    expect(badgeOf(gauged(50, true), 0, true).bars.at(-1).colour).toBe(ELEMENT_COLOURS.burn);
   });
 
-  it("in a burst pulses, in the element's colour", () => {
-    const [first, later] = [0, 0.25].map((now) => badgeOf(gauged(50, true), now));
-    expect(first.bars.at(-1).colour).toBe(ELEMENT_COLOURS.burn);
-    expect(later.icons[0].size).not.toBe(first.icons[0].size);
+  it('over any other shows only in a burst', () => {
+    expect([false, true].map((bursting) => badgeOf(gauged(50, bursting)).icons.length)).toEqual([0, 1]);
   });
 });
 
 describe('over a unit', () => {
-  it('a brown-out is a yellow label', () => {
-    expect(badgeOf(machine({ brownOut: true })).words).toEqual([
-      { words: 'Brown-out', plate: COLOURS.yellow },
-    ]);
+  const iconsOf = (unit) => badgeOf(unit).icons.map(({ icon }) => icon);
+  const coloursOf = (unit) => badgeOf(unit).bars.map(({ colour }) => colour);
+
+  it("only a standing machine has a pin, in its side's colour", () => {
+    const wreck = { waiting: 'timer', seconds: 9, percent: 40 };
+    const units = [machine(), machine({ side: 1 }), machine({ wreck }), enemyFrame(2, 5, 3)];
+    expect(units.map((unit) => badgeOf(unit).pins)).toEqual([[COLOURS.friend], [COLOURS.foe], [], []]);
   });
 
-  it('a shield is part of the health bar, and other statuses are icons', () => {
-    const { bars, icons } = badgeOf(machine({ shield: 50, statuses: ['stun', 'shield'] }));
-    expect(bars.map(({ colour }) => colour)).toContain(COLOURS.shield);
-    expect(icons.map(({ icon }) => icon)).toEqual([STATUS_ICONS.stun]);
+  it('one status shows: a brown-out, or else what stops it before what harms it', () => {
+    const statuses = ['slow', 'shred', 'stun'];
+    expect(iconsOf(machine({ statuses }))).toEqual([STATUS_ICONS.stun]);
+    expect(iconsOf(machine({ statuses, brownOut: true }))).toEqual([STAT_ICONS.capacity]);
+    expect(iconsOf({ ...enemyFrame(2, 5, 3), statuses })).toEqual([]);
   });
 
-  it('a plain enemy has no bar until it is hurt', () => {
-    expect(badgeOf(enemyFrame(2, 5, 3)).bars).toEqual([]);
-    expect(badgeOf({ ...enemyFrame(2, 5, 3), health: 99 }).bars).not.toEqual([]);
+  it('a bar shows once it is hurt, or while it is looked at', () => {
+    for (const unit of [machine(), enemyFrame(2, 5, 3)]) {
+      expect(badgeOf(unit).bars).toEqual([]);
+      expect(badgeOf(unit, 0, true).bars).not.toEqual([]);
+      expect(badgeOf({ ...unit, health: 60 }).bars).not.toEqual([]);
+    }
+  });
+
+  it('a shield is part of the bar, which takes the danger colour when a machine is about to fall', () => {
+    expect(coloursOf(machine({ health: 20 }))).toContain(COLOURS.danger);
+    const shielded = coloursOf(machine({ health: 20, shield: 50, statuses: ['shield'] }));
+    expect(shielded).toEqual(expect.arrayContaining([COLOURS.friend, COLOURS.shield]));
   });
 });
 
 describe('damage numbers', () => {
-  const victim = createFighter(enemyFrame(2, 5, 3), createPlateau('test', ROWS), 0);
-  const numbersOf = (...blows) => {
-    const [captions, numbers] = [new Captions(), []];
-    for (const [amount, kind] of blows) captions.count(victim, amount, kind, 0);
-    captions.draw({ text: (words, x) => numbers.push({ words, x }) }, 0.1, false);
+  const numbersOf = (unit, blows, isInspected = false) => {
+    const [captions, numbers] = [new Captions(() => isInspected), []];
+    const victim = createFighter(unit, createPlateau('test', ROWS), 0);
+    for (const amount of blows) captions.count(victim, amount, 'kinetic', 0);
+    captions.draw({ text: (words) => numbers.push(words) }, 0.1, false);
     return numbers;
   };
 
-  it('are summed, and shown once the sum is worth reading', () => {
-    expect(numbersOf([2, 'kinetic'])).toEqual([]);
-    expect(numbersOf([2, 'kinetic'], [2, 'kinetic'])).toMatchObject([{ words: '4' }]);
+  it('are summed, and shown once the sum is big', () => {
+    expect(numbersOf(machine(), [20])).toEqual([]);
+    expect(numbersOf(machine(), [20, 20])).toEqual(['40']);
+  });
+
+  it('show over a plain enemy only while it is looked at', () => {
+    expect(numbersOf(enemyFrame(2, 5, 3), [90])).toEqual([]);
+    expect(numbersOf(enemyFrame(2, 5, 3), [2], true)).toEqual(['2']);
   });
 });
