@@ -39,7 +39,9 @@ function shapeOfPart(id: string): Shape {
 
 /** A recruit or a foundry may build a chassis in a way of its own. */
 function chassisOf({ blueprint: { chassis }, id, livery }: Look): Shape {
-  return findShape(`${chassis.part}/${id}`) ?? findShape(`${chassis.part}/${livery}`) ?? shapeOfPart(chassis.part);
+  return (
+    findShape(`${chassis.part}/${id}`) ?? findShape(`${chassis.part}/${livery}`) ?? shapeOfPart(chassis.part)
+  );
 }
 
 function crestOf(look: Look): Shape | null {
@@ -78,7 +80,10 @@ export function assembleUnit(look: Look, worn?: PlayerLivery): Assembly {
 
   const built = [...painted(chassis, palette), ...fitted.flatMap(({ solids }) => solids)];
   const whole = isMachine ? centred(built) : built;
-  const fullSize = Math.min(chassis.scale * SIZE_BY_KIND[look.kind], isMachine ? largestFit(whole) : Infinity);
+  const fullSize = Math.min(
+    chassis.scale * SIZE_BY_KIND[look.kind],
+    isMachine ? largestFit(whole) : Infinity,
+  );
   const solids = whole.map((solid) => resized(solid, fullSize * at(SIZE_BY_RANK, look.rank - 1)));
   const weapon = fitted.findIndex(({ kind }) => kind === 'weapon');
   return {

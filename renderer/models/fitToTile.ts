@@ -4,7 +4,7 @@ import { moved, type Solid } from '../../content/schema/solids.ts';
 import { facesOf } from './prism.ts';
 
 /** From the middle of a tile to its edge, less the width of an outline. */
-const ROOM = { reach: VOXELS_PER_TILE / 2 - 0.4, height: 23 };
+const ROOM = { reach: VOXELS_PER_TILE / 2 - 0.4, height: 21.5 };
 /** The most that a weapon is set back on its mount, as a share of its length. */
 const MOST_SET_BACK = 0.4;
 
@@ -34,7 +34,9 @@ export function centred<Piece extends Solid>(solids: Piece[]): Piece[] {
 /** The largest scale at which it fits, whichever way it faces and its turret turns. */
 export function largestFit(solids: Solid[]): number {
   const reachOf = (solid: Solid) =>
-    cornersOf([solid]).map(({ x, z }) => (solid.turret ? Math.hypot(x, z) : Math.max(Math.abs(x), Math.abs(z))));
+    cornersOf([solid]).map(({ x, z }) =>
+      solid.turret ? Math.hypot(x, z) : Math.max(Math.abs(x), Math.abs(z)),
+    );
   const height = Math.max(...cornersOf(solids).map(({ y }) => y));
   return Math.min(ROOM.reach / Math.max(...solids.flatMap(reachOf)), ROOM.height / height);
 }

@@ -11,7 +11,8 @@ export interface Socket extends Mount {
   turret: boolean;
 }
 
-export type SocketKind = 'weapon' | 'armour' | 'battery' | 'augment' | 'skill' | 'item' | 'crest' | 'mast' | 'prow';
+export type SocketKind =
+  'weapon' | 'armour' | 'battery' | 'augment' | 'skill' | 'item' | 'crest' | 'mast' | 'prow';
 
 /** The hull that modules are written for is this many voxels across. */
 const USUAL_HULL = 8;

@@ -23,7 +23,9 @@ const SMALL_FIGHT = 6;
 /** Plays the frames of the watched field: who is where, and all that they do to each other. */
 export class BattleRenderer {
   readonly fighters = new Fighters();
-  readonly #captions = new Captions((fighter) => isInspected(fighter) || (this.frame?.units.length ?? 0) <= SMALL_FIGHT);
+  readonly #captions = new Captions(
+    (fighter) => isInspected(fighter) || (this.frame?.units.length ?? 0) <= SMALL_FIGHT,
+  );
   readonly #effects: EffectPool;
   #playback: Playback | null = null;
   #received: SceneState['latest'] = null;
@@ -108,7 +110,10 @@ export class BattleRenderer {
 
 function isInspected({ subject }: Fighter): boolean {
   const { selected, hovered } = useInteraction.getState();
-  return (selected !== null && isSameSubject(subject, selected)) || (hovered !== null && isSameSubject(subject, hovered));
+  return (
+    (selected !== null && isSameSubject(subject, selected)) ||
+    (hovered !== null && isSameSubject(subject, hovered))
+  );
 }
 
 function precedenceOf({ unit: { look } }: Fighter): number {

@@ -83,7 +83,8 @@ export class SalvageMarks {
     for (const carrier of this.#carriers) {
       const { x, y, em } = anchorOver(carrier);
       const rise = carrier.unit.look.role ? MARK_RISE.labelled : MARK_RISE.plain;
-      if (canvas.claim(x, y - em * rise, em * 1.4, em * 1.4)) drawSalvageMark(canvas, x, y - em * rise, em * 0.75);
+      if (canvas.claim(x, y - em * rise, em * 1.4, em * 1.4))
+        drawSalvageMark(canvas, x, y - em * rise, em * 0.75);
     }
     for (const { part, at, from, flying } of this.#departures) {
       if (this.#effects.now < at) continue;

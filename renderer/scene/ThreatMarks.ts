@@ -64,10 +64,13 @@ export class ThreatMarks {
   #update(threats: Threat[], now: number, { units, marks }: Frame): void {
     const isRecent = (at: number) => now >= at && now < at + STEADY_SECONDS;
     const isThere = ({ kind, id }: Threat) =>
-      kind === 'strike' ? marks.some((mark) => mark.id === id) : units.some((unit) => unit.id === id && !unit.wreck);
+      kind === 'strike'
+        ? marks.some((mark) => mark.id === id)
+        : units.some((unit) => unit.id === id && !unit.wreck);
     const fresh = threats.slice(0, MOST_MARKED).map((threat) => ({ threat, seenAt: now }));
     const lingering = this.#marked.filter(
-      ({ threat, seenAt }) => isRecent(seenAt) && isThere(threat) && !fresh.some((other) => isSame(other.threat, threat)),
+      ({ threat, seenAt }) =>
+        isRecent(seenAt) && isThere(threat) && !fresh.some((other) => isSame(other.threat, threat)),
     );
     const [signed] = this.shown;
     const marked = [...fresh, ...lingering];
@@ -83,7 +86,12 @@ export class ThreatMarks {
       const shape = index === 0 ? 'hazard' : 'ring';
       if (threat.kind === 'strike') {
         const { x, z, radius } = threat.mark;
-        brush.stamp(shape, spot.set(x / TILE, 0, z / TILE), Math.max(RING_RADIUS, radius / TILE), COLOURS.danger);
+        brush.stamp(
+          shape,
+          spot.set(x / TILE, 0, z / TILE),
+          Math.max(RING_RADIUS, radius / TILE),
+          COLOURS.danger,
+        );
         continue;
       }
       const fighter = this.#fighters.get(threat.id);
@@ -106,7 +114,8 @@ export class ThreatMarks {
     const isClear = (tip: number) => {
       const bottom = tipY - tip * em;
       return !machines.some(
-        (box) => Math.abs(box.x - x) < width / 2 + box.reach && box.top < bottom && box.bottom > bottom - height,
+        (box) =>
+          Math.abs(box.x - x) < width / 2 + box.reach && box.top < bottom && box.bottom > bottom - height,
       );
     };
     // It keeps its height for as long as that hides no machine.
@@ -127,7 +136,8 @@ export class ThreatMarks {
   }
 
   #anchorOf(threat: Threat) {
-    if (threat.kind === 'strike') return anchorAt(threat.mark.x / TILE, STRIKE_SIGN_HEIGHT, threat.mark.z / TILE);
+    if (threat.kind === 'strike')
+      return anchorAt(threat.mark.x / TILE, STRIKE_SIGN_HEIGHT, threat.mark.z / TILE);
     const fighter = this.#fighters.get(threat.id);
     return fighter?.isPresent ? anchorOver(fighter) : null;
   }

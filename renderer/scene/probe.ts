@@ -64,7 +64,9 @@ export function exposeProbe({ store }: BoardSource, boardRenderer: BoardRenderer
     async visibility() {
       const { measureVisibility } = await import('./actors/unitIds.ts');
       const machines = boardRenderer.actors.flatMap(({ unit, isPresent }, index) =>
-        isPresent && unit?.look.kind === 'machine' && !unit.wreck ? [{ name: unit.look.id, id: index + 1 }] : [],
+        isPresent && unit?.look.kind === 'machine' && !unit.wreck
+          ? [{ name: unit.look.id, id: index + 1 }]
+          : [],
       );
       const ids = machines.map(({ id }) => id);
       const measured = measureVisibility(boardRenderer.parent ?? boardRenderer, boardRenderer.models, ids);

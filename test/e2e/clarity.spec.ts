@@ -15,7 +15,8 @@ function watchWords() {
     const place = (dx, dy) => this.getTransform().transformPoint({ x: x + dx, y: y + dy });
     const { x: left, y: top } = place(-ink.actualBoundingBoxLeft, -ink.actualBoundingBoxAscent);
     const { x: right, y: bottom } = place(ink.actualBoundingBoxRight, ink.actualBoundingBoxDescent);
-    if (this.canvas.dataset && 'badges' in this.canvas.dataset) window.words.push({ text, left, top, right, bottom });
+    if (this.canvas.dataset && 'badges' in this.canvas.dataset)
+      window.words.push({ text, left, top, right, bottom });
     fillText.call(this, text, x, y);
   };
 }
@@ -33,7 +34,9 @@ async function measure() {
   const [[north, south], [west, east]] = ['z', 'x'].map((axis) => {
     const { rows } = window.board.view().seats[0].layout.plateau;
     const middle = { x: rows[0].length >> 1, z: rows.length >> 1 };
-    return [-0.5, 0.5].map((step) => window.board.tile(...Object.values({ ...middle, [axis]: middle[axis] + step })));
+    return [-0.5, 0.5].map((step) =>
+      window.board.tile(...Object.values({ ...middle, [axis]: middle[axis] + step })),
+    );
   });
   const tiles = window.board.view().seats[0].layout.plateau.rows.join('').replaceAll(' ', '').length;
   const board = tiles * (east.x - west.x) * (south.y - north.y);
@@ -59,9 +62,23 @@ test('at the liveliest moment of 20 late battles, every machine shows and the wo
     const picture = await page.evaluate(measure);
     pictures.push(picture);
     const { machines, words, covered } = picture;
-    if (process.env.CLARITY) console.log(setting.name, picture.present.length, covered.toFixed(3), words.map((w) => w.text).join('|'), machines.map((m) => `${Math.round(100*m.seen/m.whole)}+${Math.round(100*m.silhouette/m.whole)}`).join(' '), Date.now() % 1e6);
-    const hidden = machines.filter(({ whole, seen, silhouette }) => !(whole > 0 && seen + silhouette >= whole / 2));
-    const clashes = words.flatMap((word, index) => words.slice(index + 1).filter((other) => overlap(word, other)));
+    if (process.env.CLARITY)
+      console.log(
+        setting.name,
+        picture.present.length,
+        covered.toFixed(3),
+        words.map((w) => w.text).join('|'),
+        machines
+          .map((m) => `${Math.round((100 * m.seen) / m.whole)}+${Math.round((100 * m.silhouette) / m.whole)}`)
+          .join(' '),
+        Date.now() % 1e6,
+      );
+    const hidden = machines.filter(
+      ({ whole, seen, silhouette }) => !(whole > 0 && seen + silhouette >= whole / 2),
+    );
+    const clashes = words.flatMap((word, index) =>
+      words.slice(index + 1).filter((other) => overlap(word, other)),
+    );
     expect.soft({ hidden, clashes }, setting.name).toEqual({ hidden: [], clashes: [] });
     expect.soft(covered, setting.name).toBeLessThan(0.1);
   }

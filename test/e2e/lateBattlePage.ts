@@ -20,7 +20,10 @@ export async function playToLiveliest(page, host, setting) {
   const until = (isThere, value) => page.waitForFunction(isThere, value, { polling: 20 });
   await page.evaluate(() => (window.heardTick = null));
   const { battle, from, to } = host.show(setting);
-  await until(([id, tick]) => window.board.view().battle.id === id && window.heardTick === tick, [battle, from]);
+  await until(
+    ([id, tick]) => window.board.view().battle.id === id && window.heardTick === tick,
+    [battle, from],
+  );
   await page.evaluate(() => window.shutter.rest());
   host.playLeadIn();
   await until((tick) => window.heardTick === tick, to);

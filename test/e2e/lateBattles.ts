@@ -24,18 +24,28 @@ const ACTIONS = new Set(['shot', 'flourish', 'blast', 'burst']);
 
 const { acts, eventRounds } = ruleset.expedition.lengths.full;
 const LAST_ROUND = roundsOf(ruleset, 'full');
-const LATE_ROUNDS = [1, 2, 3, 4].map((back) => LAST_ROUND - back).filter((round) => !eventRounds.includes(round));
+const LATE_ROUNDS = [1, 2, 3, 4]
+  .map((back) => LAST_ROUND - back)
+  .filter((round) => !eventRounds.includes(round));
 const BIOMES = [...new Set(ruleset.maps.all.map(({ biome }) => biome))];
 
 /** Those of one biome follow each other, so that the page builds few lands. */
 function settings() {
-  const wardens = ruleset.wardens.all.map(({ id, biome }) => ({ name: id, warden: id, biome, round: acts.at(-2) }));
+  const wardens = ruleset.wardens.all.map(({ id, biome }) => ({
+    name: id,
+    warden: id,
+    biome,
+    round: acts.at(-2),
+  }));
   const bosses = ruleset.bosses.all.map(({ id }) => ({ name: id, boss: id, round: LAST_ROUND }));
   const waves = Array.from({ length: BATTLES - wardens.length - bosses.length }, (_, index) => ({
     name: `wave-${index + 1}`,
     round: LATE_ROUNDS[index % LATE_ROUNDS.length],
   }));
-  const others = [...bosses, ...waves].map((setting, index) => ({ ...setting, biome: BIOMES[index % BIOMES.length] }));
+  const others = [...bosses, ...waves].map((setting, index) => ({
+    ...setting,
+    biome: BIOMES[index % BIOMES.length],
+  }));
   return BIOMES.flatMap((biome) => [...wardens, ...others].filter((setting) => setting.biome === biome));
 }
 
@@ -43,9 +53,18 @@ function settings() {
 function begin({ name, biome, round, warden = null, boss }) {
   const stream = createStream(name, 'late battle');
   const seats = [{ name: 'Commander', kind: 'human' }];
-  const match = createExpedition(ruleset, { seed: name, difficulty: 'easy', length: 'full', timers: false, seats });
+  const match = createExpedition(ruleset, {
+    seed: name,
+    difficulty: 'easy',
+    length: 'full',
+    timers: false,
+    seats,
+  });
   const [seat] = match.seats;
-  const [map] = shuffled(stream, ruleset.maps.all.filter((each) => each.biome === biome));
+  const [map] = shuffled(
+    stream,
+    ruleset.maps.all.filter((each) => each.biome === biome),
+  );
   const site = { ...match.sites[0], map: map.id, seed: biome, biome, warden };
   match.sites = acts.filter((_, act) => (acts[act - 1] ?? 0) < round).map(() => site);
   match.briefing.boss = boss ?? match.briefing.boss;
@@ -57,7 +76,10 @@ function begin({ name, biome, round, warden = null, boss }) {
 
   const recruits = shuffled(stream, ruleset.units.all);
   const blockers = recruits.filter(({ roles }) => roles[0] === 'bulwark').slice(0, 2);
-  const army = [...new Set([...blockers, ...recruits])].slice(0, ruleset.expedition.room.board - below(stream, 2));
+  const army = [...new Set([...blockers, ...recruits])].slice(
+    0,
+    ruleset.expedition.room.board - below(stream, 2),
+  );
   for (const { id } of army) {
     const rank = warden ? 1 + below(stream, 2) : 2 + below(stream, 2);
     gainUnit(ruleset, seat, id, rank).place = { on: 'board', tile: { x: 1, z: 1 }, facing: 'east' };
@@ -74,7 +96,7 @@ function liveliestTick(setting) {
   const giant = setting.boss ?? setting.warden;
   const actions = [];
   let best = { tick: 0, score: 0 };
-  for (const { battle } = match; !battle.over && battle.tick < SEARCHED; ) {
+  for (const { battle } = match; !battle.over && battle.tick < SEARCHED;) {
     advance(match);
     actions.push(battle.fields[0].events.filter(({ type }) => ACTIONS.has(type)).length);
     if (battle.tick % 5 !== 0 || battle.tick <= LEAD_IN || battle.over) continue;
@@ -113,7 +135,10 @@ export async function startLateBattleHost() {
     giants: [...ruleset.bosses.all, ...ruleset.wardens.all].map(({ id }) => id),
     /** Returns the tick that it stands at, and the one that it will be played to. */
     show(setting) {
-      Object.assign(state, beforeLiveliest(setting), { revision: state.revision + 1, battleId: state.battleId + 1 });
+      Object.assign(state, beforeLiveliest(setting), {
+        revision: state.revision + 1,
+        battleId: state.battleId + 1,
+      });
       return { battle: state.battleId, from: state.battle.tick, to: state.battle.tick + LEAD_IN };
     },
     playLeadIn: () => (isDue = true),

@@ -15,8 +15,8 @@ const MOST_CASTING = 44;
 /** Outlines that were dropped return once they fit in this share of the allowance, so that they do not flicker. */
 const ROOM_TO_RETURN = 0.85;
 
-/** In tiles. A machine that is higher, on a perch or in the air, is drawn before those that it may hide. */
-const RAISED = 0.3;
+/** In tiles. A machine that is higher, in the air or on a perch, is drawn before those that it may hide. */
+const HEIGHTS = { flying: 0.6, perched: 0.3 };
 
 const flashColour = new Color();
 const outline = new Color();
@@ -30,10 +30,11 @@ function inkKindOf({ isMachine, isHorde }: Model): (typeof INK_KINDS)[number] {
   return isMachine ? 'machines' : isHorde ? 'horde' : 'others';
 }
 
-/** A silhouette shows through all that was drawn before it: the world, other units, and then raised machines. */
+/** A silhouette shows through all that was drawn before it: the world, other units, and then higher machines. */
 function renderOrderOf({ isMachine }: Model, style: Style, height: number): number {
   if (style === 'ghost') return 0;
-  return isMachine ? (height > RAISED ? 2 : 4) + Number(style === 'solid') : 1;
+  if (!isMachine) return 1;
+  return (height > HEIGHTS.flying ? 2 : height > HEIGHTS.perched ? 4 : 6) + Number(style === 'solid');
 }
 
 interface Entry {

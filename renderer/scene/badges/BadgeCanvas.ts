@@ -53,7 +53,10 @@ export class BadgeCanvas {
   claim(x: number, y: number, width: number, height: number): boolean {
     if (!this.#keepsApart) return true;
     for (const other of this.#claims)
-      if (Math.abs(other.x - x) * 2 < other.width + width && Math.abs(other.y - y) * 2 < other.height + height)
+      if (
+        Math.abs(other.x - x) * 2 < other.width + width &&
+        Math.abs(other.y - y) * 2 < other.height + height
+      )
         return false;
     this.#claims.push({ x, y, width, height });
     return true;
@@ -149,7 +152,11 @@ export class BadgeCanvas {
     context.lineTo(tipX + size * 0.35, tipY - tip - 1);
     context.lineTo(tipX, tipY);
     context.closePath();
-    Object.assign(context, { strokeStyle: css(COLOURS.dangerInk), lineWidth: 4, fillStyle: css(COLOURS.danger) });
+    Object.assign(context, {
+      strokeStyle: css(COLOURS.dangerInk),
+      lineWidth: 4,
+      fillStyle: css(COLOURS.danger),
+    });
     context.stroke();
     context.fill();
     this.token(ICONS.warning, left + size * 0.25 + icon / 2, top + height / 2, icon, COLOURS.danger);

@@ -46,7 +46,10 @@ export class Captions {
     const isRepair = kind === 'repair';
     const recent = this.#shown.find(
       (other) =>
-        other.style === 'number' && other.over === over && other.amount < 0 === isRepair && at - other.start < SUMS_FOR,
+        other.style === 'number' &&
+        other.over === over &&
+        other.amount < 0 === isRepair &&
+        at - other.start < SUMS_FOR,
     );
     const colour = isRepair ? COLOURS.mint : over.side === 0 ? COLOURS.foeLight : DAMAGE_COLOURS[kind];
     const caption = recent ?? { over, style: 'number', words: '', amount: 0, colour, start: at };

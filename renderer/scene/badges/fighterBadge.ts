@@ -28,11 +28,27 @@ const BARS = {
 const CROWDED_SIZE = 0.88;
 
 /** The first of these that a unit has is the one shown: what stops it, then what harms it. The rest are on its card. */
-const TELLING_STATUSES: Status[] = ['freeze', 'stun', 'fear', 'panic', 'silence', 'pinned', 'blight', 'shred', 'chill', 'slow'];
+const TELLING_STATUSES: Status[] = [
+  'freeze',
+  'stun',
+  'fear',
+  'panic',
+  'silence',
+  'pinned',
+  'blight',
+  'shred',
+  'chill',
+  'slow',
+];
 
 const RING_COLOURS: Record<Wait, ColourName> = { timer: 'mint', supply: 'amber', tile: 'red' };
 
-export function drawFighterBadge(canvas: BadgeCanvas, fighter: Fighter, now: number, isInspected: boolean): void {
+export function drawFighterBadge(
+  canvas: BadgeCanvas,
+  fighter: Fighter,
+  now: number,
+  isInspected: boolean,
+): void {
   const { unit } = fighter;
   if (unit.wreck) return drawRing(canvas, anchorOver(fighter), unit.wreck, now);
   // Looters come in crowds, and have only their rings.
@@ -55,19 +71,32 @@ export function drawFighterBadge(canvas: BadgeCanvas, fighter: Fighter, now: num
     const thin = showsCharge ? Math.max(2, Math.round(pip * 0.14)) + 1 : 0;
     const hasRoom = canvas.claim(x, y + (thick + thin) / 2, width + 2, thick + thin + 2);
     if (hasRoom) drawBars(canvas, unit, left, y, width, thick, thin);
-    if (hasRoom && isInspected && unit.gauge) drawGauge(canvas, unit.gauge, left, y + thick + thin + 3, width, pip);
+    if (hasRoom && isInspected && unit.gauge)
+      drawGauge(canvas, unit.gauge, left, y + thick + thin + 3, width, pip);
   }
   if (token) {
     const size = pip * 1.35;
     const at = (hasBar ? left + width : x + (hasPin ? pip * 0.7 : -size / 2)) + size / 2 + 2;
-    if (canvas.claim(at, y + pip * 0.2, size, size)) canvas.token(token.icon, at, y + pip * 0.2, size, token.colour);
+    if (canvas.claim(at, y + pip * 0.2, size, size))
+      canvas.token(token.icon, at, y + pip * 0.2, size, token.colour);
   }
-  if (role === 'warden') canvas.label(nameOfLook(unit.look), x, y - em * 1.2, em, COLOURS.white, COLOURS.foeDeep);
+  if (role === 'warden')
+    canvas.label(nameOfLook(unit.look), x, y - em * 1.2, em, COLOURS.white, COLOURS.foeDeep);
   else if (role)
-    canvas.label(t(`scene:roles.${role}`), x, y - em * 1.1, em * 0.9, COLOURS.ink, COLOURS[ROLE_COLOURS[role]]);
+    canvas.label(
+      t(`scene:roles.${role}`),
+      x,
+      y - em * 1.1,
+      em * 0.9,
+      COLOURS.ink,
+      COLOURS[ROLE_COLOURS[role]],
+    );
 }
 
-function tokenOf({ statuses, gauge, brownOut }: UnitFrame, isInspected: boolean): { icon: IconType; colour: number } | null {
+function tokenOf(
+  { statuses, gauge, brownOut }: UnitFrame,
+  isInspected: boolean,
+): { icon: IconType; colour: number } | null {
   if (brownOut) return { icon: STAT_ICONS.capacity, colour: COLOURS.amber };
   const status = TELLING_STATUSES.find((each) => statuses.includes(each));
   if (gauge && (gauge.bursting || (isInspected && !status)))

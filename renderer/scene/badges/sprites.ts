@@ -33,7 +33,10 @@ export function pinOf(colour: number): HTMLCanvasElement {
   const canvas = Object.assign(document.createElement('canvas'), { width: SPRITE_SIZE, height: SPRITE_SIZE });
   const context = contextOf(canvas);
   const wedge = new Path2D('M9 11H35L22 34Z');
-  for (const [stroke, lineWidth] of [[COLOURS.ink, 13], [COLOURS.white, 7]] as const) {
+  for (const [stroke, lineWidth] of [
+    [COLOURS.ink, 13],
+    [COLOURS.white, 7],
+  ] as const) {
     Object.assign(context, { strokeStyle: css(stroke), lineWidth, lineJoin: 'round' });
     context.stroke(wedge);
   }

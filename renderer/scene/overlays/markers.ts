@@ -58,7 +58,13 @@ function paintTeam(brush: Brush, { side, pose, kit, model, unit }: Actor): void 
   if (kind === 'machine') {
     // In a battle the plate is solid, so that an army can be counted. In prep, overlays must show through it.
     const isPlate = unit !== null && !unit.wreck && side === 0;
-    brush.stamp(isPlate ? 'plate' : shape, pose, MARKER_RADIUS * pose.scale, SIDE_COLOURS[side], isPlate ? 0.92 : 1 - pose.wreck * 0.75);
+    brush.stamp(
+      isPlate ? 'plate' : shape,
+      pose,
+      MARKER_RADIUS * pose.scale,
+      SIDE_COLOURS[side],
+      isPlate ? 0.92 : 1 - pose.wreck * 0.75,
+    );
   } else {
     const { radius, alpha } = LESSER_MARKERS[kind];
     brush.stamp(shape, pose, radius * pose.scale, SIDE_COLOURS[side], alpha * (1 - pose.wreck * 0.6));

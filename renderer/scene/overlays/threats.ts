@@ -11,9 +11,7 @@ import { isRustUnit } from '../../store/subjects.ts';
 
 /** `id` is a unit's, or for a strike its mark's. Of one kind, the one with the least `margin` is the gravest. */
 export type Threat = { id: number; margin: number } & (
-  | { kind: 'leak'; route: Tile[] }
-  | { kind: 'strike'; mark: MarkFrame }
-  | { kind: 'falling' }
+  { kind: 'leak'; route: Tile[] } | { kind: 'strike'; mark: MarkFrame } | { kind: 'falling' }
 );
 
 /** An enemy with nothing in its way is about to leak from this many steps before the beacon. */
@@ -29,7 +27,9 @@ export function threatsIn(frame: Frame, layout: Layout, side: Side): Threat[] {
   const machines = own.filter(({ look }) => look.kind === 'machine');
   const leaks = frame.units.filter(isRustUnit).flatMap((enemy) => leakOf(enemy, own, frame, layout) ?? []);
   const strikes = frame.marks
-    .filter((mark) => mark.kind === 'strike' && mark.side !== side && machines.some((unit) => isUnder(unit, mark)))
+    .filter(
+      (mark) => mark.kind === 'strike' && mark.side !== side && machines.some((unit) => isUnder(unit, mark)),
+    )
     .map((mark): Threat => ({ kind: 'strike', id: mark.id, margin: mark.untilTick, mark }));
   const falling = machines
     .filter(isAboutToFall)
@@ -45,7 +45,12 @@ function isUnder({ x, z }: UnitFrame, mark: MarkFrame): boolean {
   return Math.hypot(x - mark.x, z - mark.z) <= mark.radius;
 }
 
-function leakOf(enemy: UnitFrame, defenders: UnitFrame[], { plot }: Frame, { plateau, beacons }: Layout): Threat | null {
+function leakOf(
+  enemy: UnitFrame,
+  defenders: UnitFrame[],
+  { plot }: Frame,
+  { plateau, beacons }: Layout,
+): Threat | null {
   const { id, look } = enemy;
   if (enemy.plotting) return plot >= LATE_PLOT ? { kind: 'leak', id, margin: LEAK_STEPS, route: [] } : null;
   const tile = { x: enemy.tileX, z: enemy.tileZ };

@@ -3,7 +3,10 @@ import { Vector3 } from 'three';
 import { VOXELS_PER_TILE } from '../../../content/schema/shapes.ts';
 
 const PITCH = 0.91;
-const [EYE, UP] = [new Vector3(0, Math.sin(PITCH), Math.cos(PITCH)), new Vector3(0, Math.cos(PITCH), -Math.sin(PITCH))];
+const [EYE, UP] = [
+  new Vector3(0, Math.sin(PITCH), Math.cos(PITCH)),
+  new Vector3(0, Math.cos(PITCH), -Math.sin(PITCH)),
+];
 
 /** The nearest face at each pixel that a model covers, by "x y" from its feet. `tile` is a tile's width in pixels. */
 export function pixelsOf(model, tile) {

@@ -14,7 +14,15 @@ const runner = (locomotion, id, x) => ({
     .map((enemy) => enemyKit(ruleset, enemy.id))
     .find((kit) => kit.locomotion === locomotion && kit.brain.standoff === 0).look,
 });
-const strike = (side, x, z) => ({ id: 50, kind: 'strike', side, x: x * 1024, z: z * 1024, radius: 1024, untilTick: 30 });
+const strike = (side, x, z) => ({
+  id: 50,
+  kind: 'strike',
+  side,
+  x: x * 1024,
+  z: z * 1024,
+  radius: 1024,
+  untilTick: 30,
+});
 const named = (threats) => threats.map(({ kind, id }) => `${kind} ${id}`);
 const threatsOf = (units, marks = []) => named(threatsIn(frameAt(0, units, [], marks), board.layout, 0));
 
@@ -37,7 +45,11 @@ it('a strike is a threat if it is hostile and a machine is under it', () => {
 });
 
 it('a leak comes before a strike, and that before a machine about to fall', () => {
-  const units = [unitFrame(1, 6, 6, { health: 20 }), unitFrame(3, 7, 0, { health: 20, shield: 30 }), runner('walker', 2, 3)];
+  const units = [
+    unitFrame(1, 6, 6, { health: 20 }),
+    unitFrame(3, 7, 0, { health: 20, shield: 30 }),
+    runner('walker', 2, 3),
+  ];
   expect(threatsOf(units, [strike(1, 6, 5)])).toEqual(['leak 2', 'strike 50', 'falling 1']);
 });
 
