@@ -62,7 +62,6 @@ test('at the liveliest moment of 20 late battles, every machine shows and the wo
     const picture = await page.evaluate(measure);
     pictures.push(picture);
     const { machines, words, covered } = picture;
-    if (process.env.CLARITY)
       console.log(
         setting.name,
         picture.present.length,

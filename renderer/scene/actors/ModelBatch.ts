@@ -78,7 +78,8 @@ export class ModelBatch extends Group {
   set shownId(id: number) {
     this.#materials.shared.shownId.value = id;
     this.#materials.ghost.blending = id === NO_IDS ? NormalBlending : NoBlending;
-    // What can be seen through hides nothing.
+    // What can be seen through hides nothing, and would tint the ids under it.
+    this.#shadows.visible = false;
     for (const [{ isMachine }, { instances }] of this.#entries.ghost) instances.visible &&= isMachine;
   }
 

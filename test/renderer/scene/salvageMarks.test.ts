@@ -25,7 +25,11 @@ function shown(how, seconds, isCalm = false) {
     effects.now = now;
     marks.show([carrier], { beacons: [{ x: BEACON_X, z: 3 }] }, isCalm);
     marks.draw({ draw: (_, { x, lift, heading }) => drawn.parts.push({ x, lift, heading }) });
-    marks.drawBadges({ claim: () => true, token: () => drawn.marks++, label: (words) => drawn.words.push(words) });
+    marks.drawBadges({
+      claim: () => true,
+      token: () => drawn.marks++,
+      label: (words) => drawn.words.push(words),
+    });
     return drawn;
   });
 }
