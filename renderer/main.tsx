@@ -13,6 +13,7 @@ import { dropDoubleClicks } from './kit/doubleClick.ts';
 import { connect } from './net/client.ts';
 import { guardUnsavedChanges } from './net/library.ts';
 import { keepRecord } from './record/start.ts';
+import { wakeLinks } from './net/links.ts';
 import { keepFinishedRuns } from './replay/archive.ts';
 import { syncSettings } from './net/syncSettings.ts';
 import { reportSignaturesDroppedInLobby } from './screens/workshop/signature/playerSignatures.ts';
@@ -37,5 +38,6 @@ await syncSettings();
 await applySettings();
 // The gallery shows a run of its own, and its keys must not reach a real one.
 if (!isGallery) connect();
+document.addEventListener('visibilitychange', () => document.hidden || wakeLinks());
 startSoundAtFirstGesture();
 createRoot(root).render(<App isGallery={isGallery} />);

@@ -32,8 +32,9 @@ export function startSound(): void {
   };
   followVolumes();
   useSettings.subscribe(followVolumes);
-  // Safari starts a context only inside a gesture, and a phone stops it for a call.
-  window.addEventListener('click', () => isAudible() || followVolumes());
+  // Safari starts a context only inside a gesture, and a phone stops it when it locks. A touch on the board makes no click.
+  for (const gesture of ['click', 'touchend', 'keydown'])
+    window.addEventListener(gesture, () => isAudible() || followVolumes(), true);
 
   setInterval(() => {
     const mood = useSettings.getState().musicVolume > 0 ? moodOf(useMatch.getState()) : null;

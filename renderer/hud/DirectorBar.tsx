@@ -26,11 +26,12 @@ export function DirectorBar() {
         size="small"
         icon={GiFilmProjector}
         shortcut="director"
-        aria-label={t('director:follow')}
         aria-pressed={isFollowed}
         help={t('director:followHelp')}
         onClick={toggle}
-      />
+      >
+        {t('director:follow')}
+      </Button>
     </div>
   );
 }

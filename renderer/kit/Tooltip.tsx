@@ -1,5 +1,6 @@
 import { Tooltip as Base } from '@base-ui/react/tooltip';
 import { useState, type ReactElement, type ReactNode, type SyntheticEvent } from 'react';
+import { onLongPress } from './longPress.ts';
 import styles from './Tooltip.module.css';
 
 export type Side = 'top' | 'right' | 'bottom' | 'left';
@@ -17,7 +18,7 @@ interface TooltipProps {
 export function Tooltip({ tip, side = 'top', opensOnTap = false, isDisabled, children }: TooltipProps) {
   const [open, setOpen] = useState(false);
   if (!tip) return children;
-  function onLongPress(event: SyntheticEvent): void {
+  function onContextMenu(event: SyntheticEvent): void {
     event.preventDefault();
     setOpen(true);
   }
@@ -28,7 +29,8 @@ export function Tooltip({ tip, side = 'top', opensOnTap = false, isDisabled, chi
         delay={opensOnTap ? 120 : 450}
         closeOnClick={!opensOnTap}
         onClick={opensOnTap ? () => setOpen(true) : undefined}
-        onContextMenu={onLongPress}
+        onContextMenu={onContextMenu}
+        onPointerDown={onLongPress(() => setOpen(true))}
       />
       <Base.Portal>
         <Base.Positioner className={styles.positioner} side={side} sideOffset={10} collisionPadding={8}>

@@ -3,6 +3,7 @@ import type { PointerEvent as ReactPointerEvent } from 'react';
 import { onAction } from '../input/dispatcher.ts';
 import type { Point } from './notices.ts';
 import styles from './drag.module.css';
+import { swallowClick } from './swallowClick.ts';
 
 /** `target` is the `data-drop` of the element under the pointer, or null. */
 interface Carrying {
@@ -59,14 +60,6 @@ export function drags({ onOver, onMove, onDrop }: Carrying) {
       onAction('cancel', () => end(null), { layer: 'overlay' }),
     );
   };
-}
-
-/** The click that ends a drag is no tap. A finger's drag ends without one, so the next press lifts the ban. */
-function swallowClick(): void {
-  const ban = new AbortController();
-  const options = { signal: ban.signal, capture: true };
-  addEventListener('click', (event) => event.stopPropagation(), options);
-  for (const type of ['click', 'pointerdown', 'keydown']) addEventListener(type, () => ban.abort(), options);
 }
 
 function ghostOf(source: Element): HTMLElement {

@@ -25,6 +25,8 @@ export interface LinkListener extends RoomListener {
 const OFFLINE: NetRefusal = { code: 'offline' };
 const CONNECT_TIMEOUT_MS = 8000;
 const REJOIN_AGAIN_MS = 1000;
+/** More than two of a host's heartbeats. */
+const SILENCE_MS = 5000;
 
 export class Link {
   readonly socket: Socket<HostEvents, ClientEvents>;
@@ -43,6 +45,8 @@ export class Link {
   private decoder = new FrameDecoder();
   private abandonContact: (() => void) | undefined;
   private lastCommand = 0;
+  /** By the wall clock, which goes on while a phone sleeps. */
+  private heardAt = Date.now();
   private nextRejoin: ReturnType<typeof setTimeout> | undefined;
   private readonly downloads = new Queue();
   private readonly gate: RulesetGate;
@@ -122,6 +126,11 @@ export class Link {
     if (this.isAwaitingRun) await this.resume();
   }
 
+  /** For a page that was asleep. Its socket may be dead without knowing it, so it starts afresh if the host has gone quiet. */
+  wake(): void {
+    if (this.socket.active && Date.now() - this.heardAt > SILENCE_MS) this.socket.disconnect().connect();
+  }
+
   close(): void {
     this.stopAwaitingRun();
     this.isUp = false;
@@ -167,6 +176,8 @@ export class Link {
       this.listener.changed();
     });
     this.socket.io.on('open', () => {
+      this.heardAt = Date.now();
+      this.socket.io.engine.on('packet', () => (this.heardAt = Date.now()));
       this.socket.io.engine.on('data', (data: string | ArrayBuffer) => {
         this.bytesReceived += typeof data === 'string' ? data.length : data.byteLength;
       });

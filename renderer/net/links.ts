@@ -68,6 +68,11 @@ export function openHomeLink(): void {
   home.socket.on('found', showFoundRooms);
 }
 
+export function wakeLinks(): void {
+  home?.wake();
+  away?.wake();
+}
+
 /** A fresh page goes where its link points if it has a place there, or else back to where the tab was. */
 async function land(offered: string | null): Promise<void> {
   await refreshSaves();

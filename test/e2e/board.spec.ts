@@ -96,9 +96,11 @@ test('a finger drags and taps, and a tap does not press the wheel that it opens'
 
   const screen = await page.context().newCDPSession(page);
   const touch = (type, ...touchPoints) => screen.send('Input.dispatchTouchEvent', { type, touchPoints });
-  const [from, to] = [await pieceAt(page, machine.id), await benchAt(page, 9)];
-  await touch('touchStart', from);
-  await touch('touchMove', to);
+  await touch('touchStart', await pieceAt(page, machine.id));
+  await touch('touchMove', await benchAt(page, 9));
+  // The shop has folded away, and the board has grown.
+  await expect(page.getByText('Drop here to sell')).toBeVisible();
+  await touch('touchMove', await benchAt(page, 9));
   await touch('touchEnd');
   await expect.poll(() => placeOf(page, machine)).toEqual({ on: 'bench', slot: 9 });
 });

@@ -71,7 +71,7 @@ export function faultyText({ left = 0, right = 0, bottom = 0 }) {
 export function tooSmallOrCovered() {
   const top = [...document.querySelectorAll('[data-chat-drawer], [role="dialog"]')].at(-1) ?? document.body;
   const isShown = (element) => element.checkVisibility({ visibilityProperty: true });
-  const sizeOf = (element) => parseFloat(getComputedStyle(element).fontSize);
+  const sizeOf = (element) => parseFloat(getComputedStyle(element).fontSize) * (element.getScreenCTM?.().a ?? 1);
   const faults = [];
 
   const walker = document.createTreeWalker(top, NodeFilter.SHOW_TEXT);
@@ -101,7 +101,9 @@ export function tooSmallOrCovered() {
     }
     const hit = document.elementFromPoint(x, y);
     // A site's card is one button, under the terms that explain themselves.
-    const isHit = (control.closest('li:has(> [data-site])') ?? control).contains(hit);
+    const isHit = (control.closest('[data-site]') ?? control).contains(hit);
+    for (let around = hit; around; around = around.parentElement)
+      isScrolledAway ||= getComputedStyle(around).position === 'sticky' && !around.contains(control);
     if (!isScrolledAway && !isHit) faults.push(`covered: ${name}`);
   }
   return faults;

@@ -65,6 +65,8 @@ for (const [size, { notch = {}, ...device }] of Object.entries(SIZES)) {
       await clickAt(page, await pieceAt(page, machine.id));
       await expect(page.getByTestId('sheet')).toBeVisible();
       await expectClear(page, 'a unit card');
+      // On a phone the card has the place of Ready.
+      if (device.hasTouch) await page.keyboard.press('Escape');
       await startBattle(page);
       await pause(page);
       await expectClear(page, 'a battle');

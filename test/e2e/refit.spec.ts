@@ -134,12 +134,16 @@ test('on a phone a finger drags a part onto a machine, takes it off, and drags i
   const machine = await pieceAt(page, plain.unit);
   await touch('touchStart', await centreOf(racked(page, plain)));
   await touch('touchMove', machine);
+  // The shop has folded away, and the board has grown.
+  await expect(page.getByText('Drop here to scrap')).toBeVisible();
+  await touch('touchMove', await pieceAt(page, plain.unit));
   await expect(comparison(page)).toBeVisible();
   await touch('touchEnd');
   await expect.poll(() => refitsOf(page, plain)).toEqual([plain.part]);
 
   await tapAt(page, await pieceAt(page, plain.unit));
   await tapAfterReading(button(page, `Take off ${plain.name}`));
+  await tapAfterReading(button(page.getByTestId('sheet'), 'Close'));
   await expect(racked(page, plain)).toBeVisible();
   expect(await refitsOf(page, plain)).toEqual([]);
 

@@ -9,7 +9,8 @@ export const teammate = (page, seat) =>
   page.getByRole('region', { name: 'Team' }).locator(`[data-seat="${seat}"]`);
 export const tapAt = (page, { x, y }) => page.touchscreen.tap(x, y);
 
-export const isPhone = (page) => page.viewportSize().width === PHONE.viewport.width;
+/** Either way up. */
+export const isPhone = (page) => Object.values(page.viewportSize()).includes(PHONE.viewport.height);
 
 /** Presses as that player would: with a finger on the phone. */
 export function press(control) {

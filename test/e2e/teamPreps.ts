@@ -2,7 +2,7 @@
 import { layOut } from '../../sim/bots/standard/layouts.ts';
 import { survey } from '../../sim/bots/standard/survey.ts';
 import { beginRound } from '../../sim/expedition/phases.ts';
-import { gainUnit } from '../../sim/expedition/pieces/holdings.ts';
+import { gainPart, gainUnit } from '../../sim/expedition/pieces/holdings.ts';
 import { standingTiles } from '../../sim/expedition/queries/deployment.ts';
 import { viewOf } from '../../sim/expedition/view.ts';
 import { ruleset } from '../support/ruleset.ts';
@@ -53,6 +53,27 @@ export function beginUnevenPrep(match) {
   ];
   match.revision++;
   return { salvage };
+}
+
+/** The first seat holds any wave. The second has no piece, and can pay for each machine in its shop. */
+export function beginShoppingPrep(match) {
+  beginUnevenPrep(match);
+  const [, second] = match.seats;
+  Object.assign(second, { pieces: [], credits: 10 });
+  second.shop.wares.fill({ kind: 'unit', of: plainUnits[0].id });
+}
+
+/** A prep that fills a phone: the largest shop, an army with its bonds and a rack. The team cannot survive its battle. */
+export function beginCrowdedPrep(match) {
+  beginUnevenPrep(match);
+  const [first, second] = match.seats;
+  match.hadLastStand = true;
+  for (const seat of match.seats) Object.assign(seat, { pieces: [], life: 1 });
+  field(match, second, plainUnits.slice(0, 5), 1);
+  const longestFirst = ruleset.units.all.toSorted((a, b) => b.id.length - a.id.length);
+  second.shop.wares = longestFirst.slice(0, 6).map(({ id }) => ({ kind: 'unit', of: id }));
+  for (const { id } of ruleset.refits.all.slice(0, 2)) gainPart(second, id);
+  for (const group of match.mixes[first.index]) group.count = 30;
 }
 
 /** The last prep of a run, with an army of ranged and melee machines on each half. */

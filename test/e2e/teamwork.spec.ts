@@ -1,5 +1,6 @@
 import { clickAt, frameOf, freeGround, tileAt, viewOf, wheelOf } from './board.ts';
 import { button, phaseIs } from './playing.ts';
+import { openSheet } from './sheets.ts';
 import { expect, loadStaging, PHONE, test } from './support/fixtures.ts';
 import { coach, getReady, isPhone, press, setOutTogether, tapAt } from './team.ts';
 
@@ -67,6 +68,7 @@ test('two browsers, one a phone, trade, reinforce, cast in a joint defence and b
   }
 
   await test.step('Bo offers a group, and Ada first declines it and then takes it', async () => {
+    await openSheet(bo, 'team');
     await press(button(bo, 'Team plan'));
     await press(button(columnOf(bo, 'Bo').getByRole('listitem').filter({ hasText: 'Salvage' }), 'Offer'));
     await expect(coach(ada)).toContainText(/Bo offers .* ×3/);

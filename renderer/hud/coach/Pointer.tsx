@@ -60,8 +60,9 @@ function ControlRing({ selector }: { selector: string }) {
 /** A control that is folded away is reached by the tab of its sheet. */
 function shownFor(control: Element | null): Element | undefined {
   if (!control) return undefined;
-  const sheet = control.closest('[data-sheet]')?.getAttribute('data-sheet') ?? 'shop';
-  return [control, ...document.querySelectorAll(`[data-opens="${sheet}"]`)].find(
-    (element) => element.getClientRects().length > 0,
-  );
+  const sheet = control.closest<HTMLElement>('[data-sheet]')?.dataset.sheet;
+  const tabs = document.querySelectorAll(`[data-opens="${sheet ?? 'shop'}"][aria-expanded="false"]`);
+  // What is left of a folded shop is whole, but a phone shows only the top of a folded sheet.
+  const candidates = sheet ? [...tabs, control] : [control, ...tabs];
+  return candidates.find((element) => element.getClientRects().length > 0);
 }

@@ -1,5 +1,6 @@
 import type { Piece } from '../../../sim/api/expeditionView.ts';
 import { onAnyAction } from '../../input/dispatcher.ts';
+import { LONG_PRESS_MS } from '../../kit/longPress.ts';
 import type { Point } from '../../kit/notices.ts';
 import { useInteraction, hover, select, endGesture, startGesture } from '../../store/interaction.ts';
 import { isZoomedIn, onWheel, orbit, pan, pinch } from '../camera/handling.ts';
@@ -24,7 +25,6 @@ interface Press {
 }
 
 const DRAG_PIXELS = { mouse: 5, touch: 10 };
-const LONG_PRESS_MS = 450;
 
 /** The pointer's adapter: it turns the mouse and fingers into the board's actions (`actions.ts`) and camera moves. */
 export class Pointers {
@@ -157,8 +157,12 @@ export class Pointers {
     }
   }
 
+  /** A phone may take the finger away as it turns. The piece stays selected, so that one tap finishes the move. */
   #onCancel(event: PointerEvent): void {
-    if (this.#release(event) && useInteraction.getState().gesture.kind === 'dragging') endGesture();
+    const pressed = this.#release(event);
+    if (!pressed || useInteraction.getState().gesture.kind !== 'dragging') return;
+    endGesture();
+    select(pressed.picked.subject);
   }
 
   /** A finger leaves by lifting, and what its tap showed stays. */
