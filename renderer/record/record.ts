@@ -71,9 +71,9 @@ async function refresh(): Promise<void> {
 const readPastRuns = oneAtATime(async () => {
   const unread = () => store.getState().record.unreadReplays;
   if (unread()?.length === 0) return;
-  const listed = await listReplays();
+  const listed = (await listReplays()).filter(isFinishedRun);
   if (!unread()) {
-    const files = listed.filter(isFinishedRun).map(({ file }) => file);
+    const files = listed.map(({ file }) => file);
     await change((record) => ({ ...record, unreadReplays: record.unreadReplays ?? files }));
   }
   for (const file of unread() ?? []) {

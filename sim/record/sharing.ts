@@ -1,6 +1,7 @@
 /** A record as a file. Reading one stores nothing: the caller does, if it is sound. */
 import { formatDocument, parseDocument } from '../stored/documents.ts';
 import { RECORD, type PlayerRecord } from '../stored/record.ts';
+import { jsonIn } from '../stored/sharing.ts';
 import { refuse, type Reading } from '../validation/check.ts';
 import { LIMITS } from '../validation/limits.ts';
 import { unionOf } from './merge.ts';
@@ -10,7 +11,7 @@ export function recordToFile({ runs, trials }: PlayerRecord): string {
 }
 
 export function recordFromFile(text: string): Reading<PlayerRecord> {
-  const reading = parseDocument(RECORD, text);
+  const reading = parseDocument(RECORD, jsonIn(text));
   return reading.ok ? { ok: true, data: unionOf(reading.data) } : reading;
 }
 

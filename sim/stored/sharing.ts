@@ -74,7 +74,7 @@ export function fromPasted(ruleset: Ruleset, text: string): Imported {
 }
 
 /** Without the words or the code fence around it. */
-function jsonIn(text: string): string {
+export function jsonIn(text: string): string {
   const start = text.indexOf('{');
   const end = text.lastIndexOf('}');
   return 0 <= start && start < end ? text.slice(start, end + 1) : text;

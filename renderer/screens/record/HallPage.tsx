@@ -37,7 +37,7 @@ function Machine({ machine }: { machine: HallMachine }) {
       {look ? <Portrait look={look} size={96} /> : <Icon of={ICONS.machine} size="3rem" />}
       <Stars level={machine.rank} />
       <b>
-        <bdi>{machine.name ?? nameOrId('unit', machine.unit)}</bdi>
+        <bdi>{machine.name || nameOrId('unit', machine.unit)}</bdi>
       </b>
       <small>{recordText('hall.dealt', { value: formatShort(machine.dealt) })}</small>
     </li>
