@@ -2,6 +2,9 @@ import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 
+/** What the code is built for, and what index.html asks of an older browser. docs/browsers.md says why these. */
+const OLDEST = { chrome: '111', firefox: '121', safari: '16.4' };
+
 /** A module goes into one chunk whole, so the icons that are fetched later come from a copy of theirs. */
 const splitNamedIcons: Plugin = {
   name: 'split-named-icons',
@@ -20,7 +23,16 @@ const splitNamedIcons: Plugin = {
 export default defineConfig({
   root: fileURLToPath(new URL('../renderer', import.meta.url)),
   plugins: [react(), splitNamedIcons],
+  define: Object.fromEntries(
+    Object.entries(OLDEST).map(([name, version]) => [
+      `import.meta.env.OLDEST_${name.toUpperCase()}`,
+      version,
+    ]),
+  ),
   build: {
+    target: Object.entries({ ...OLDEST, edge: OLDEST.chrome, ios: OLDEST.safari }).map((pair) =>
+      pair.join(''),
+    ),
     emptyOutDir: true,
     // The page's content security policy allows files from the host, and no data: fonts.
     assetsInlineLimit: 0,

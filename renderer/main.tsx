@@ -5,6 +5,7 @@ import { loadRuleset } from '../content/ruleset.ts';
 import { confineUndoToFocusedField, listenToKeyboard } from './input/keyboard.ts';
 import { setOwnRuleset } from './shownRuleset.ts';
 import './styles/base.css';
+import './styles/oldBrowser.css';
 import { App } from './App.tsx';
 import { startSoundAtFirstGesture } from './audio/firstGesture.ts';
 import { keepPageLog } from './debug/bugReport.ts';

@@ -2,7 +2,7 @@
 import { nudgeCamera, useOrbit } from '../scene/camera/orbit.ts';
 import { atHeight, project, rayThrough } from '../scene/camera/projection.ts';
 import { useInteraction } from '../store/interaction.ts';
-import { boardElement, boxOf, canTakeFocus, isScroller, kindOf, panelOf, topDialog } from './controls.ts';
+import { boardElement, boxOf, canTakeFocus, isScroller, kindOf, topDialog } from './controls.ts';
 import { focused } from './focus.ts';
 import type { Tilt } from './reader.ts';
 import { centreOf, type Box } from './spatial.ts';
@@ -13,6 +13,7 @@ const FOLLOW_RATE = 3;
 /** The share of the board's space, from its middle, in which the cursor moves without the camera. */
 const FREE_SHARE = 0.3;
 const CURSOR_RADIUS = 20;
+const BLOCKS = 'div, section, article, ul, ol, textarea';
 
 export function look({ x, y }: Tilt, seconds: number): void {
   if (x === 0 && y === 0) return;
@@ -30,12 +31,11 @@ export function look({ x, y }: Tilt, seconds: number): void {
   });
 }
 
-/** What overflows around the focus, or else elsewhere in its panel or dialog. */
+/** What overflows around the focus, or else elsewhere, such as the card of the offer that has it. */
 export function scrolledByStick(): Element | undefined {
   const element = focused();
-  const outer = topDialog() ?? (element && kindOf(element) !== 'board' && panelOf(element));
-  if (!outer) return undefined;
-  const scrollers = [outer, ...outer.querySelectorAll('div, section, article, ul, ol, textarea')].filter(
+  if (!element || kindOf(element) === 'board') return undefined;
+  const scrollers = [...(topDialog() ?? document).querySelectorAll(BLOCKS)].filter(
     (each) => each.scrollHeight > each.clientHeight + 1 && isScroller(each),
   );
   return scrollers.findLast((each) => each.contains(element)) ?? scrollers.at(-1);

@@ -4,7 +4,7 @@ import { centreOf, overlapOf, type Box } from './spatial.ts';
 
 const PRESSABLE = 'button, a[href], summary, [role=radio], [role=tab], [role=checkbox], [role=switch]';
 const FIELDS = 'input, select, textarea';
-const CONTROLS = `${PRESSABLE}, ${FIELDS}, [tabindex]`;
+const CONTROLS = `${PRESSABLE}, ${FIELDS}, [tabindex], [data-term]`;
 const BOARD = '[role=application]';
 const PANELS = '[data-hud-panel], main';
 /** They come and go by themselves, and must not push the focus away. */

@@ -25,6 +25,8 @@ const seen = { phase: '', gesture: '' };
 export const focused = () => current?.element ?? null;
 
 export function focusOn(element: HTMLElement): void {
+  // Tab passes over a term in a sentence, but it can still be given the focus.
+  if (element.matches('[data-term]:not([tabindex])')) element.tabIndex = -1;
   element.focus({ preventScroll: true, focusVisible: true });
   if (element === current?.element) return;
   if (kindOf(element) !== 'board') reveal(element);

@@ -17,7 +17,7 @@ export interface Hint {
 }
 
 export function hintsNow(): Hint[] {
-  if (usePad.getState().takeButton) return [];
+  if (usePad.getState().takeButton) return [stick('leftStick', 'cancel')];
   if (isWheelOpen())
     return [stick('leftStick', 'face'), ...hint('confirm', 'accept'), ...hint('cancel', 'back')];
   const element = focused();

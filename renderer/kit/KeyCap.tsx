@@ -3,6 +3,7 @@ import type { Action, AnyAction } from '../input/actions.ts';
 import { useSettings } from '../store/settings.ts';
 import { keyLabel, keyOf } from '../input/keys.ts';
 import { buttonLabel, buttonOf, usePad } from '../input/pad.ts';
+import { ICONS } from './icons.ts';
 import styles from './KeyCap.module.css';
 
 interface KeyCapProps {
@@ -33,7 +34,7 @@ export function ButtonCap({ button }: { button: PadButton }) {
   const label = usePad((pad) => buttonLabel(button, pad));
   return (
     <kbd className={styles.button} data-button={button} aria-hidden>
-      {label}
+      {label === 'Menu' ? <ICONS.menu /> : label}
     </kbd>
   );
 }

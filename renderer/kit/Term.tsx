@@ -16,6 +16,7 @@ export function Term({ tip, side, className, ...rest }: TermProps) {
     <Tooltip tip={tip} side={side} opensOnTap>
       <span
         tabIndex={0}
+        data-term
         role={rest['aria-label'] && 'group'}
         className={clsx(styles.term, className)}
         {...rest}

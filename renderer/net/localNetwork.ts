@@ -6,7 +6,11 @@ const LOCAL_NAME = /^[^.:]+$|\.(local|localhost)$/;
 
 /** Judged by its spelling, since a page cannot look a name up. */
 export function isOnLocalNetwork(origin: string): boolean {
-  if (!URL.canParse(origin)) return false;
-  const { hostname } = new URL(origin);
-  return [LOCAL_IPV4, LOCAL_IPV6, LOCAL_NAME].some((pattern) => pattern.test(hostname));
+  try {
+    const { hostname } = new URL(origin);
+    return [LOCAL_IPV4, LOCAL_IPV6, LOCAL_NAME].some((pattern) => pattern.test(hostname));
+  } catch {
+    // `URL.canParse` is newer than the oldest browsers that the game runs in.
+    return false;
+  }
 }

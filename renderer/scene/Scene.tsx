@@ -8,6 +8,7 @@ import { BadgeCanvas } from './badges/BadgeCanvas.ts';
 import { CameraButtons } from './camera/CameraButtons.tsx';
 import { rayThrough } from './camera/projection.ts';
 import { FrameLoop } from './FrameLoop.tsx';
+import { CursorMark } from './input/CursorMark.tsx';
 import { FacingWheel } from './input/FacingWheel.tsx';
 import { useHand } from './input/hand.ts';
 import { listenToActions } from './input/boardControls.ts';
@@ -110,6 +111,7 @@ function Controls({ source }: { source: BoardSource }) {
   if (board.nextSites) return <SiteMarks plateau={board.layout.plateau} sites={board.nextSites} />;
   return (
     <>
+      <CursorMark board={board} />
       <CameraButtons board={board} />
       {(gesture.kind === 'facing' || gesture.kind === 'facingReserve') && (
         <FacingWheel source={source} board={board} gesture={gesture} />

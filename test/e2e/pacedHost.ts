@@ -5,7 +5,7 @@ import { startStagedHost } from './support/stagedHost.ts';
 
 const AN_HOUR_MS = 3_600_000;
 
-export async function startPacedHost(modes = MODES) {
+export async function startPacedHost(modes = MODES, options = {}) {
   let match;
   let clock = { isThere: () => true, pace: 0 };
   const paced = (mode) => ({
@@ -19,6 +19,7 @@ export async function startPacedHost(modes = MODES) {
   const host = await startStagedHost({
     modes: { expedition: paced(modes.expedition), skirmish: paced(modes.skirmish) },
     timing: { briefAbsenceMs: AN_HOUR_MS, longAbsenceMs: AN_HOUR_MS },
+    ...options,
   });
   return {
     ...host,

@@ -10,7 +10,7 @@ export function twoComputers({ multicast }) {
   const names = ['host', 'guest'].map((role) => `last-plateau-${process.pid}-${role}`);
   for (const name of names) {
     ip(`netns add ${name}`);
-    onTestFinished(() => void ip(`netns delete ${name}`));
+    onTestFinished(() => switchOff(name));
   }
   ip(`link add cable netns ${names[0]} type veth peer name cable netns ${names[1]}`);
 
@@ -38,6 +38,19 @@ export function twoComputers({ multicast }) {
           .flatMap((line) => line.split(/\s+/)[4] ?? []),
     };
   });
+}
+
+/** Whatever runs in the namespace was started by this test, such as a browser's helpers. */
+function switchOff(name) {
+  for (let pids; (pids = ip(`netns pids ${name}`).match(/\d+/g));)
+    for (const pid of pids) {
+      try {
+        process.kill(Number(pid), 'SIGKILL');
+      } catch {
+        // It has ended with its parent.
+      }
+    }
+  ip(`netns delete ${name}`);
 }
 
 /** As on a guest Wi-Fi, sending succeeds and nothing arrives: frames for the mDNS group go to a card that is not there. */
