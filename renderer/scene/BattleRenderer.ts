@@ -6,7 +6,7 @@ import { Fighters } from './actors/Fighters.ts';
 import { markCovered } from './actors/occlusion.ts';
 import { Playback } from './actors/playback.ts';
 import { Captions } from './badges/Captions.ts';
-import { drawFighterBadge } from './badges/fighterBadge.ts';
+import { drawFighterBadge, drawPin } from './badges/fighterBadge.ts';
 import type { BadgeCanvas } from './badges/BadgeCanvas.ts';
 import { projection } from './camera/projection.ts';
 import type { ShownField } from './board/shownBoard.ts';
@@ -101,6 +101,7 @@ export class BattleRenderer {
     const present = [...this.fighters.all()].filter(({ isPresent }) => isPresent);
     const inspected = present.filter(isInspected);
     // The first to be drawn keeps its room.
+    for (const fighter of present) drawPin(badgeCanvas, fighter);
     for (const fighter of inspected) drawFighterBadge(badgeCanvas, fighter, pulseTime, true);
     for (const fighter of present.toSorted((a, b) => precedenceOf(a) - precedenceOf(b)))
       if (!inspected.includes(fighter)) drawFighterBadge(badgeCanvas, fighter, pulseTime, false);
@@ -116,7 +117,7 @@ function isInspected({ subject }: Fighter): boolean {
   );
 }
 
-function precedenceOf({ unit: { look } }: Fighter): number {
-  if (look.kind === 'machine') return 0;
+function precedenceOf({ unit: { look, wreck } }: Fighter): number {
+  if (look.kind === 'machine') return wreck ? -1 : 0;
   return look.role || (look.kind !== 'enemy' && look.kind !== 'summon') ? 1 : 2;
 }

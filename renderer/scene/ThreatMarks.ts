@@ -7,6 +7,7 @@ import { t } from '../text/i18n.ts';
 import type { Fighters } from './actors/Fighters.ts';
 import { anchorAt, anchorOver } from './badges/anchor.ts';
 import type { BadgeCanvas } from './badges/BadgeCanvas.ts';
+import { WarningSign } from './badges/WarningSign.ts';
 import type { ShownBoard } from './board/shownBoard.ts';
 import { pulse } from './motion.ts';
 import { threatsIn, type Threat } from './overlays/threats.ts';
@@ -21,9 +22,6 @@ const PULSES_A_SECOND = 1.25;
 /** In tiles. */
 const RING_RADIUS = 0.56;
 const STRIKE_SIGN_HEIGHT = 0.5;
-/** In ems: the lengths that the sign's tip may have. */
-const SHORT_TIP = 0.7;
-const TIPS = [SHORT_TIP, 2, 3.5, 5, 6.5, 8];
 
 const spot = new Vector3();
 
@@ -32,11 +30,11 @@ const isSame = (a: Threat, b: Threat) => a.kind === b.kind && a.id === b.id;
 /** The only users of the danger colour: a striped ring and a sign for the gravest threat, and a plain ring for the next. */
 export class ThreatMarks {
   readonly #fighters: Fighters;
+  readonly #sign = new WarningSign();
   #frame: Frame | null = null;
   /** The gravest first. */
   #marked: { threat: Threat; seenAt: number }[] = [];
   #signedAt = -Infinity;
-  #tip = SHORT_TIP;
 
   constructor(fighters: Fighters) {
     this.#fighters = fighters;
@@ -76,7 +74,10 @@ export class ThreatMarks {
     const marked = [...fresh, ...lingering];
     const index = marked.findIndex(({ threat }) => signed && isSame(threat, signed));
     if (index > 0 && isRecent(this.#signedAt)) marked.unshift(...marked.splice(index, 1));
-    else if (index !== 0) [this.#signedAt, this.#tip] = [now, SHORT_TIP];
+    else if (index !== 0) {
+      this.#signedAt = now;
+      this.#sign.reset();
+    }
     this.#marked = marked;
   }
 
@@ -106,33 +107,15 @@ export class ThreatMarks {
     const anchor = threat && this.#anchorOf(threat);
     if (!threat || !anchor) return;
     const { x, y, em } = anchor;
-    const [words, size] = [t(`scene:threats.${threat.kind}`), em * 1.15];
-    const { width, height } = canvas.signSize(words, size);
     // A machine's pin and bar are between.
-    const tipY = y - (threat.kind === 'falling' ? em * 1.4 : 0);
-    const machines = this.#machinesOnScreen();
-    const isClear = (tip: number) => {
-      const bottom = tipY - tip * em;
-      return !machines.some(
-        (box) =>
-          Math.abs(box.x - x) < width / 2 + box.reach && box.top < bottom && box.bottom > bottom - height,
-      );
-    };
-    // It keeps its height for as long as that hides no machine.
-    this.#tip = [this.#tip, ...TIPS].find(isClear) ?? this.#tip;
-    const bob = (1 - pulse(pulseTime, PULSES_A_SECOND)) * em * 0.25;
-    canvas.sign(words, x, tipY - bob, this.#tip * em, size);
-  }
-
-  /** From the bar over each to its feet. */
-  #machinesOnScreen() {
-    return [...this.#fighters.all()]
-      .filter(({ unit }) => unit.look.kind === 'machine' && !unit.wreck)
-      .map((machine) => {
-        const { x, y, pip } = anchorOver(machine);
-        const { pose } = machine;
-        return { x, reach: pip * 1.5, top: y - pip * 1.3, bottom: anchorAt(pose.x, pose.y, pose.z).y };
-      });
+    const gap = (threat.kind === 'falling' ? 1.4 : 0) + (1 - pulse(pulseTime, PULSES_A_SECOND)) * 0.25;
+    this.#sign.draw(
+      canvas,
+      t(`scene:threats.${threat.kind}`),
+      { x, y: y - gap * em },
+      em,
+      this.#fighters.all(),
+    );
   }
 
   #anchorOf(threat: Threat) {

@@ -62,16 +62,16 @@ test('at the liveliest moment of 20 late battles, every machine shows and the wo
     const picture = await page.evaluate(measure);
     pictures.push(picture);
     const { machines, words, covered } = picture;
-      console.log(
-        setting.name,
-        picture.present.length,
-        covered.toFixed(3),
-        words.map((w) => w.text).join('|'),
-        machines
-          .map((m) => `${Math.round((100 * m.seen) / m.whole)}+${Math.round((100 * m.silhouette) / m.whole)}`)
-          .join(' '),
-        Date.now() % 1e6,
-      );
+    console.log(
+      setting.name,
+      picture.present.length,
+      covered.toFixed(3),
+      words.map((w) => w.text).join('|'),
+      machines
+        .map((m) => `${Math.round((100 * m.seen) / m.whole)}+${Math.round((100 * m.silhouette) / m.whole)}`)
+        .join(' '),
+      Date.now() % 1e6,
+    );
     const hidden = machines.filter(
       ({ whole, seen, silhouette }) => !(whole > 0 && seen + silhouette >= whole / 2),
     );
@@ -87,6 +87,7 @@ test('at the liveliest moment of 20 late battles, every machine shows and the wo
   expect(pictures).toHaveLength(20);
   expect(pictures.flatMap(({ present }) => present)).toEqual(expect.arrayContaining(host.giants));
   expect(machines.length).toBeGreaterThan(60);
+  expect(machines.filter(({ whole, silhouette }) => silhouette > whole)).toEqual([]);
   expect(machines.some(({ silhouette }) => silhouette > 0)).toBe(true);
   expect(pictures.some(({ words }) => words.length > 1)).toBe(true);
 });

@@ -92,7 +92,10 @@ test('a move order and an art, given with the pointer', async ({ page, stage }) 
   });
 });
 
-test('a knocked-out machine shows its ring, and a unit its element gauge', async ({ page, stage }) => {
+test('a knocked-out machine shows its ring, and a unit that is pointed at its element gauge', async ({
+  page,
+  stage,
+}) => {
   await sitDown(
     page,
     await stage(({ startStagedHost, wreckAndGauge }) => startStagedHost({ run: wreckAndGauge() })),
@@ -104,11 +107,15 @@ test('a knocked-out machine shows its ring, and a unit its element gauge', async
   const fallen = units.find(({ wreck }) => wreck?.waiting === 'timer');
   expect(await pixelsOver(page, fallen.id, SLATE, 1), "the ring's plate").toBeGreaterThan(100);
   expect(await pixelsOver(page, fallen.id, MINT, 20), 'its timer').toBeGreaterThan(3);
-  const gauged = units.filter(({ gauge }) => gauge);
-  const icons = await Promise.all(
-    gauged.map(({ id, gauge }) => pixelsOver(page, id, ELEMENT_COLOURS[gauge.element], 20)),
+  const gauged = units.find(({ gauge }) => gauge);
+  const { at } = await page.evaluate(
+    (id) => window.board.actors().find(({ unit }) => unit?.id === id),
+    gauged.id,
   );
-  expect(Math.max(...icons), "an element's icon").toBeGreaterThan(3);
+  await page.mouse.move(at.x, at.y);
+  await expect
+    .poll(() => pixelsOver(page, gauged.id, ELEMENT_COLOURS[gauged.gauge.element], 20), "an element's icon")
+    .toBeGreaterThan(3);
 
   await test.step('the wreck can still be selected', async () => {
     await clickAt(page, await pieceAt(page, fallen.piece));

@@ -1,5 +1,7 @@
 import type { IconType } from 'react-icons';
+import { clamp } from '../../../sim/measures.ts';
 import { ICONS } from '../../kit/icons.ts';
+import type { Point } from '../../kit/notices.ts';
 import type { Size } from '../camera/framing.ts';
 import { TURN } from '../motion.ts';
 import { COLOURS, css } from '../paint/palette.ts';
@@ -9,7 +11,7 @@ import { contextOf, pinOf, spriteOf } from './sprites.ts';
 const FONT_SIZE = 16;
 const FONT = `700 ${FONT_SIZE}px 'Barlow Semi Condensed', 'Noto Sans SC', sans-serif`;
 
-/** How many of its own heights a label moves up to find room. */
+/** How many of its own heights a thing moves up to find room. */
 const MOST_RISES = 2;
 
 interface Box {
@@ -27,7 +29,6 @@ export class BadgeCanvas {
   readonly #context: CanvasRenderingContext2D;
   #claims: Box[] = [];
   #keepsApart = false;
-  #width = 0;
 
   constructor(canvas: HTMLCanvasElement) {
     this.#context = contextOf(canvas);
@@ -46,7 +47,6 @@ export class BadgeCanvas {
     context.clearRect(0, 0, width, height);
     this.#claims = [];
     this.#keepsApart = keepsApart;
-    this.#width = width;
   }
 
   /** Takes the room round a middle, or returns false if some of it is taken. */
@@ -60,6 +60,15 @@ export class BadgeCanvas {
         return false;
     this.#claims.push({ x, y, width, height });
     return true;
+  }
+
+  /** As `claim`, there or a little higher. Returns the height of the middle that it took, or null. */
+  claimAtOrAbove(x: number, y: number, width: number, height: number): number | null {
+    for (let rises = 0; rises <= MOST_RISES; rises++) {
+      const middle = y - rises * (height + 1);
+      if (this.claim(x, middle, width, height)) return middle;
+    }
+    return null;
   }
 
   set opacity(alpha: number) {
@@ -115,17 +124,14 @@ export class BadgeCanvas {
   label(words: string, x: number, y: number, size: number, colour: number, plate: number): boolean {
     const height = size * 1.35;
     const width = Math.max(height, this.#widthOf(words, size) + size * 0.7);
-    for (let rises = 0; rises <= MOST_RISES; rises++) {
-      const middle = y - rises * (height + 1);
-      if (!this.claim(x, middle, width, height)) continue;
-      this.#context.fillStyle = css(plate);
-      this.#context.beginPath();
-      this.#context.roundRect(x - width / 2, middle - height / 2, width, height, size * 0.3);
-      this.#context.fill();
-      this.inscribe(words, x, middle + size * 0.04, size, colour);
-      return true;
-    }
-    return false;
+    const middle = this.claimAtOrAbove(x, y, width, height);
+    if (middle === null) return false;
+    this.#context.fillStyle = css(plate);
+    this.#context.beginPath();
+    this.#context.roundRect(x - width / 2, middle - height / 2, width, height, size * 0.3);
+    this.#context.fill();
+    this.inscribe(words, x, middle + size * 0.04, size, colour);
+    return true;
   }
 
   /** A wedge whose tip points down at a machine. Nothing on the field can cover it, so an army can always be counted. */
@@ -138,19 +144,18 @@ export class BadgeCanvas {
     return { width: this.#widthOf(words, size) + size * 2.3, height: size * 1.55 };
   }
 
-  /** A warning in the danger colour, whose tip is `tip` long and points down at a place. It stays inside the window. */
-  sign(words: string, tipX: number, tipY: number, tip: number, size: number): void {
+  /** A warning in the danger colour, with the middle of its lower edge at `foot`, and a wedge from there to `tip`. */
+  sign(words: string, foot: Point, tip: Point, size: number): void {
     const context = this.#context;
     const { width, height } = this.signSize(words, size);
-    const icon = size * 1.3;
-    const left = Math.max(2, Math.min(tipX - width / 2, this.#width - width - 2));
-    const top = tipY - tip - height;
-    this.claim(left + width / 2, top + height / 2, width + 4, height + 4);
+    const [left, top, icon] = [foot.x - width / 2, foot.y - height, size * 1.3];
+    const root = clamp(tip.x, left + size, left + width - size);
+    this.claim(foot.x, top + height / 2, width + 4, height + 4);
     context.beginPath();
     context.roundRect(left, top, width, height, size * 0.3);
-    context.moveTo(tipX - size * 0.35, tipY - tip - 1);
-    context.lineTo(tipX + size * 0.35, tipY - tip - 1);
-    context.lineTo(tipX, tipY);
+    context.moveTo(root - size * 0.35, foot.y - 1);
+    context.lineTo(root + size * 0.35, foot.y - 1);
+    context.lineTo(tip.x, tip.y);
     context.closePath();
     Object.assign(context, {
       strokeStyle: css(COLOURS.dangerInk),

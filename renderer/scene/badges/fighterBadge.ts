@@ -43,6 +43,13 @@ const TELLING_STATUSES: Status[] = [
 
 const RING_COLOURS: Record<Wait, ColourName> = { timer: 'mint', supply: 'amber', tile: 'red' };
 
+/** All pins come before any badge, so that none is covered. */
+export function drawPin(canvas: BadgeCanvas, fighter: Fighter): void {
+  if (fighter.unit.look.kind !== 'machine' || fighter.unit.wreck) return;
+  const { x, y, pip } = anchorOver(fighter);
+  canvas.pin(x, y + pip * 0.4, pip * 1.15, SIDE_COLOURS[fighter.side]);
+}
+
 export function drawFighterBadge(
   canvas: BadgeCanvas,
   fighter: Fighter,
@@ -57,26 +64,27 @@ export function drawFighterBadge(
   const bar = BARS[kind];
   const isInCrowd = fighter.offset.size < CROWDED_SIZE;
   const hasBar = isInspected || (unit.health < unit.maxHealth * bar.below && !isInCrowd);
-  const token = isInspected || (kind !== 'enemy' && kind !== 'summon') ? tokenOf(unit, isInspected) : null;
-  const hasPin = unit.look.kind === 'machine';
-  if (!hasBar && !token && !role && !hasPin) return;
+  const isPlain = kind === 'enemy' || kind === 'summon';
+  const token = isInspected || !isPlain ? tokenOf(unit, isInspected) : null;
+  if (!hasBar && !token && !role) return;
 
-  const { x, y: top, pip, em } = anchorOver(fighter);
-  const y = hasPin ? top - Math.round(pip * 1.15) : top;
+  const { x, y: crown, pip, em } = anchorOver(fighter);
+  const isPinned = kind === 'machine';
+  let y = isPinned ? crown - Math.round(pip * 1.15) : crown;
   const [width, thick] = [Math.round(bar.width * pip), Math.max(2, Math.round(bar.thick * pip))];
   const left = x - Math.round(width / 2);
-  if (hasPin) canvas.pin(x, top + pip * 0.4, pip * 1.15, SIDE_COLOURS[unit.side]);
   if (hasBar) {
-    const showsCharge = fighter.kit.base.capacity > 0 && (isInspected || kind === 'machine');
+    const showsCharge = fighter.kit.base.capacity > 0 && (isInspected || isPinned);
     const thin = showsCharge ? Math.max(2, Math.round(pip * 0.14)) + 1 : 0;
-    const hasRoom = canvas.claim(x, y + (thick + thin) / 2, width + 2, thick + thin + 2);
-    if (hasRoom) drawBars(canvas, unit, left, y, width, thick, thin);
-    if (hasRoom && isInspected && unit.gauge)
-      drawGauge(canvas, unit.gauge, left, y + thick + thin + 3, width, pip);
+    const middle = canvas.claimAtOrAbove(x, y + (thick + thin) / 2, width + 2, thick + thin + 2);
+    if (middle === null) return;
+    y = middle - (thick + thin) / 2;
+    drawBars(canvas, unit, left, y, width, thick, thin);
+    if (isInspected && unit.gauge) drawGauge(canvas, unit.gauge, left, y + thick + thin + 3, width, pip);
   }
   if (token) {
     const size = pip * 1.35;
-    const at = (hasBar ? left + width : x + (hasPin ? pip * 0.7 : -size / 2)) + size / 2 + 2;
+    const at = hasBar ? left + width + size / 2 + 2 : isPinned ? x + size + 2 : x;
     if (canvas.claim(at, y + pip * 0.2, size, size))
       canvas.token(token.icon, at, y + pip * 0.2, size, token.colour);
   }
@@ -99,7 +107,8 @@ function tokenOf(
 ): { icon: IconType; colour: number } | null {
   if (brownOut) return { icon: STAT_ICONS.capacity, colour: COLOURS.amber };
   const status = TELLING_STATUSES.find((each) => statuses.includes(each));
-  if (gauge && (gauge.bursting || (isInspected && !status)))
+  // The gauge of a unit that is looked at has an icon of its own.
+  if (gauge?.bursting && !isInspected)
     return { icon: ELEMENT_ICONS[gauge.element], colour: ELEMENT_COLOURS[gauge.element] };
   return status ? { icon: STATUS_ICONS[status], colour: STATUS_COLOURS[status] } : null;
 }
@@ -118,9 +127,15 @@ function drawBars(
   const whole = Math.max(unit.maxHealth, unit.health + unit.shield);
   const health = (width * unit.health) / whole;
   const isFalling = unit.side === 0 && unit.look.kind === 'machine' && isAboutToFall(unit);
-  canvas.rect(left, top, health, thick, isFalling ? COLOURS.danger : SIDE_COLOURS[unit.side]);
+  canvas.rect(
+    left,
+    top,
+    health,
+    thick,
+    isFalling ? COLOURS.danger : unit.side === 0 ? COLOURS.mint : COLOURS.foe,
+  );
   if (unit.shield > 0) canvas.rect(left + health, top, (width * unit.shield) / whole, thick, COLOURS.shield);
-  if (thin > 0) canvas.rect(left, top + thick + 1, (width * unit.charge) / 100, thin - 1, COLOURS.charge);
+  if (thin > 0) canvas.rect(left, top + thick + 1, (width * unit.charge) / 100, thin - 1, COLOURS.blue);
 }
 
 /** It shrinks toward a burst, and grows back in one. */
@@ -135,6 +150,7 @@ function drawGauge(
   const thin = Math.round(pip * 0.22);
   canvas.rect(left - 1, top - 1, width + 2, thin + 2, COLOURS.ink);
   canvas.rect(left, top, (width * percent) / 100, thin, bursting ? ELEMENT_COLOURS[element] : COLOURS.white);
+  canvas.icon(ELEMENT_ICONS[element], left - pip * 0.4, top + thin / 2, pip * 1.1, ELEMENT_COLOURS[element]);
 }
 
 function drawRing(
@@ -146,8 +162,8 @@ function drawRing(
   const colour = COLOURS[RING_COLOURS[waiting]];
   const isTimed = waiting === 'timer';
   const radius = em * (isTimed ? 0.8 : 0.7 + 0.1 * pulse(now, 1.5));
-  const centre = y + em * 0.3;
-  if (!canvas.claim(x, centre, em * 2.1, em * 2.1)) return;
+  const centre = canvas.claimAtOrAbove(x, y + em * 0.3, em * 2.1, em * 2.1);
+  if (centre === null) return;
   canvas.disc(x, centre, radius * 1.3, COLOURS.slate);
   if (isTimed) canvas.inscribe(String(seconds), x, centre + 0.5, em * 0.95, COLOURS.text);
   else canvas.icon(waiting === 'supply' ? ICONS.supply : ICONS.warning, x, centre, em * 1.1, colour);

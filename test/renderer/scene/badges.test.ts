@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { ELEMENT_ICONS, STAT_ICONS, STATUS_ICONS } from '../../../renderer/kit/gameIcons.ts';
 import { createFighter } from '../../../renderer/scene/actors/fighter.ts';
 import { Captions } from '../../../renderer/scene/badges/Captions.ts';
-import { drawFighterBadge } from '../../../renderer/scene/badges/fighterBadge.ts';
+import { drawFighterBadge, drawPin } from '../../../renderer/scene/badges/fighterBadge.ts';
 import { COLOURS, ELEMENT_COLOURS } from '../../../renderer/scene/paint/palette.ts';
 import { createPlateau } from '../../../sim/board/plateau.ts';
 import { enemyFrame, ROWS, unitFrame } from './boards.ts';
@@ -12,6 +12,7 @@ function badgeOf(unit, now = 0, isInspected = false) {
   const drawn = { bars: [], rings: [], icons: [], words: [], pins: [] };
   const badgeCanvas = {
     claim: () => true,
+    claimAtOrAbove: (_x, y) => y,
     disc: () => {},
     rect: (_x, _y, width, _height, colour) => drawn.bars.push({ width, colour }),
     ring: (_x, _y, radius, share, colour) => drawn.rings.push({ radius, share, colour }),
@@ -21,7 +22,9 @@ function badgeOf(unit, now = 0, isInspected = false) {
     inscribe: (words) => drawn.words.push({ words }),
     label: (words, _x, _y, _size, _colour, plate) => drawn.words.push({ words, plate }),
   };
-  drawFighterBadge(badgeCanvas, createFighter(unit, createPlateau('test', ROWS), 0), now, isInspected);
+  const fighter = createFighter(unit, createPlateau('test', ROWS), 0);
+  drawPin(badgeCanvas, fighter);
+  drawFighterBadge(badgeCanvas, fighter, now, isInspected);
   return drawn;
 }
 
@@ -91,7 +94,7 @@ describe('over a unit', () => {
   it('a shield is part of the bar, which takes the danger colour when a machine is about to fall', () => {
     expect(coloursOf(machine({ health: 20 }))).toContain(COLOURS.danger);
     const shielded = coloursOf(machine({ health: 20, shield: 50, statuses: ['shield'] }));
-    expect(shielded).toEqual(expect.arrayContaining([COLOURS.friend, COLOURS.shield]));
+    expect(shielded).toEqual(expect.arrayContaining([COLOURS.mint, COLOURS.shield]));
   });
 });
 
