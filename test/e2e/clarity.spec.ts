@@ -87,7 +87,7 @@ test('at the liveliest moment of 20 late battles, every machine shows and the wo
   expect(pictures).toHaveLength(20);
   expect(pictures.flatMap(({ present }) => present)).toEqual(expect.arrayContaining(host.giants));
   expect(machines.length).toBeGreaterThan(60);
-  expect(machines.filter(({ whole, silhouette }) => silhouette > whole)).toEqual([]);
+  expect(machines.filter(({ whole, seen, silhouette }) => seen + silhouette > whole * 1.1)).toEqual([]);
   expect(machines.some(({ silhouette }) => silhouette > 0)).toBe(true);
   expect(pictures.some(({ words }) => words.length > 1)).toBe(true);
 });
