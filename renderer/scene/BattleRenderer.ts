@@ -11,9 +11,10 @@ import type { BadgeCanvas } from './badges/BadgeCanvas.ts';
 import { projection } from './camera/projection.ts';
 import type { ShownField } from './board/shownBoard.ts';
 import type { SceneSource, SceneState } from './board/source.ts';
-import { showEvent } from './effects/eventEffects.ts';
+import { anticipate, showEvent } from './effects/eventEffects.ts';
 import type { EffectPool } from './effects/EffectPool.ts';
 import { paintChannel, paintCondition, paintMarks, paintPlot } from './effects/lasting.ts';
+import { BigMoments } from './moments/BigMoments.ts';
 import type { Brush } from './paint/Brush.ts';
 import { paintPairRule } from './effects/pairRuleEffects.ts';
 
@@ -26,13 +27,16 @@ export class BattleRenderer {
   readonly #captions = new Captions(
     (fighter) => isInspected(fighter) || (this.frame?.units.length ?? 0) <= SMALL_FIGHT,
   );
+  readonly moments: BigMoments;
   readonly #effects: EffectPool;
+  readonly #namedRelics = new Set<string>();
   #playback: Playback | null = null;
   #received: SceneState['latest'] = null;
   #restyle: SceneSource['restyle'];
 
   constructor(effects: EffectPool) {
     this.#effects = effects;
+    this.moments = new BigMoments(effects, this.fighters);
   }
 
   /** The frame that the playhead last passed. */
@@ -59,7 +63,10 @@ export class BattleRenderer {
     this.#playback = received && new Playback(received.frame);
     this.fighters.clear();
     this.#captions.clear();
-    if (received) this.#effects.clear();
+    if (!follows) this.#namedRelics.clear();
+    if (!received) return;
+    this.#effects.clear();
+    this.moments.restart();
   }
 
   /** `seconds` have passed for the playhead, and `elapsed` on the effects' clock. */
@@ -71,8 +78,15 @@ export class BattleRenderer {
     const { now } = this.#effects;
     const events = playback.advance(seconds, battle.speed);
     fighters.span(playback.from, playback.to, plateau, now);
-    const props = { fighters, effects: this.#effects, captions: this.#captions };
+    const props = {
+      fighters,
+      effects: this.#effects,
+      captions: this.#captions,
+      namedRelics: this.#namedRelics,
+    };
     for (const event of events) showEvent(event, props);
+    anticipate(playback.upcoming, playback.tick, props);
+    this.moments.follow(playback.to, events, layout);
     fighters.pose({ now, elapsed, plateau, blend: playback.blend, isCalm: this.#effects.isCalm });
     markCovered([...fighters.all()], layout, projection.camera.position);
     if (this.#restyle) for (const { pose } of fighters.all()) this.#restyle(pose);

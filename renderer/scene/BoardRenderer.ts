@@ -18,6 +18,7 @@ import { pickActors } from './input/pickActors.ts';
 import { heldPiece } from './input/hand.ts';
 import { NOTHING, type Picked } from './input/pick.ts';
 import { ModelBatch } from './actors/ModelBatch.ts';
+import { showTitleCard } from './moments/store.ts';
 import { battlePlan } from './overlays/battlePlan.ts';
 import { paintMarkers } from './overlays/markers.ts';
 import { prepPlan } from './overlays/prepPlan.ts';
@@ -97,32 +98,39 @@ export class BoardRenderer extends Group {
 
     this.visible = board !== null;
     this.#placedPieces.show(board);
+    const { moments } = this.battle;
     if (!board) {
+      moments.watch(null, null);
+      showTitleCard(null);
       badgeCanvas.begin(size);
       this.#rig.flyOver(size, this.#idleSeconds);
       return isLively;
     }
 
-    const isHeld = board.battle?.paused === true && this.battle.isCaughtUp;
-    const elapsed = isHeld ? 0 : seconds * Math.min(board.battle?.speed ?? 1, FASTEST_EFFECTS);
+    // A big moment plays to its end, or a replay would stop halfway through its last one.
+    const isStaging = this.#effects.isStaging || moments.card !== null;
+    const isHeld = board.battle?.paused === true && this.battle.isCaughtUp && !isStaging;
+    const pace = isHeld ? 0 : Math.min(board.battle?.speed ?? 1, FASTEST_EFFECTS);
+    const elapsed = this.#effects.advance(seconds, pace);
     const gliding = reducedMotion ? Infinity : seconds;
-    this.#effects.now += elapsed;
     this.#rig.follow(board, size, gliding, reducedMotion || isHeld ? 0 : this.#effects.tremor);
     this.#placedPieces.pose(gliding, heldPiece(board));
     this.battle.advance(board, seconds, elapsed);
     this.threatMarks.show(board, this.battle.frame);
+    moments.watch(board, board.battle && this.battle.frame);
+    showTitleCard(moments.card);
     this.#outpost.show(board, board.battle && this.battle.frame);
     this.#salvageMarks.show(board.battle && this.battle.fighters.all(), board.layout, reducedMotion);
 
     const { actors } = this;
-    const pulseTime = reducedMotion ? 0 : this.#effects.now;
+    const pulseTime = reducedMotion ? 0 : this.#effects.realNow;
     this.#draw(board, actors, isLively, pulseTime);
     badgeCanvas.begin(size, board.battle !== null);
     this.threatMarks.drawSign(badgeCanvas, pulseTime);
     this.#drawBadges(board, badgeCanvas, pulseTime, reducedMotion);
     this.#teamMarks.drawBadges(badgeCanvas, board, actors);
 
-    const isPlaying = !isHeld && (board.battle !== null || this.#effects.isBusy);
+    const isPlaying = !isHeld && (board.battle !== null || this.#effects.isBusy || isStaging);
     return hasMore || isLively || isPlaying || this.#rig.isMoving || this.#placedPieces.isMoving;
   }
 
@@ -137,6 +145,7 @@ export class BoardRenderer extends Group {
     this.#lightTiles(board, interaction);
     this.models.begin(this.#idleSeconds, isLively);
     for (const { model, pose } of actors) this.models.draw(model, pose);
+    this.#placedPieces.mergingCopies.draw(this.models, this.#effects.now);
     this.#outpost.draw(this.models);
     this.#teamMarks.draw(this.models);
     this.#salvageMarks.draw(this.models);

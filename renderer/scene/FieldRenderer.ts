@@ -43,7 +43,7 @@ export class FieldRenderer extends Group {
     this.#effects.capacity = ALLOWANCES[quality].effects;
     this.#effects.isCalm = reducedMotion;
     this.#effects.density = reducedMotion ? CALM_DENSITY : ALLOWANCES[quality].density;
-    this.#effects.now += seconds;
+    this.#effects.advance(seconds, 1);
     this.#battle.advance(field, seconds, seconds);
 
     const { width, depth } = field.layout.plateau;
@@ -51,7 +51,7 @@ export class FieldRenderer extends Group {
     frame(this.camera, size, { bounds, insets: NO_INSETS, orbit: LOW_ORBIT });
     Object.assign(projection, { camera: this.camera, size });
 
-    const pulseTime = reducedMotion ? 0 : this.#effects.now;
+    const pulseTime = reducedMotion ? 0 : this.#effects.realNow;
     this.#models.begin(pulseTime, false);
     for (const { model, pose } of this.#battle.fighters.all()) this.#models.draw(model, pose);
     this.#models.end();

@@ -47,7 +47,7 @@ export class Outpost {
     this.#segments = objective.withstands + 1;
     const lost = Math.min(frame?.arrivals ?? 0, this.#segments);
     if (isNextFrame && lost > this.#lost) {
-      this.#hitAt = now;
+      if (this.#effects.mayLightUp(this.#hitAt, now)) this.#hitAt = now;
       this.#effects.play(explosion, {
         from: pose,
         colour: COLOURS.fire,

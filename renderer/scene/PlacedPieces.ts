@@ -1,16 +1,19 @@
-import { Vector3, type Vector3Like } from 'three';
+import type { Vector3Like } from 'three';
 import type { PlacedActor, Held } from './actors/placedActor.ts';
 import type { EffectPool } from './effects/EffectPool.ts';
-import { dust, fanfare, motes, orb, pillar, sparks } from './effects/impactEffects.ts';
+import { dust, motes } from './effects/impactEffects.ts';
 import { modelOf, modelOfItem } from '../models/model.ts';
 import { liveryOfSeat } from '../store/cosmetics.ts';
 import { createPose } from '../models/pose.ts';
+import { MergingCopies } from './moments/MergingCopies.ts';
+import { stageMerge, stageRefit } from './moments/pieceMoments.ts';
 import { approach, swivel } from './motion.ts';
 import { COLOURS } from './paint/palette.ts';
 import { placedPieceOf, type ShownBoard } from './board/shownBoard.ts';
 import { kitOfPlaced, type PlacedPiece } from './board/placedPiece.ts';
 import { topAt } from './world/heights.ts';
-import { bodyOf, DROP_SECONDS, dropHeight, headingOf } from './actors/actor.ts';
+import { performRoutine } from './actors/routines.ts';
+import { DROP_SECONDS, dropHeight, headingOf } from './actors/actor.ts';
 
 const GLIDE_RATE = 22;
 const TURN_RATE = 18;
@@ -23,6 +26,7 @@ export class PlacedPieces {
   #byKey = new Map<string, PlacedActor>();
   #board: ShownBoard | null = null;
   readonly #effects: EffectPool;
+  readonly mergingCopies = new MergingCopies();
   /** False once all have come to rest. */
   isMoving = false;
 
@@ -78,9 +82,22 @@ export class PlacedPieces {
       const falling = dropHeight(1 - actor.secondsLeft / DROP_SECONDS);
       pose.lift = actor.secondsLeft > 0 ? falling + lift : approach(pose.lift, lift, effort * 2);
       pose.aim = pose.heading = swivel(pose.heading, heading, elapsed * TURN_RATE);
+      this.#perform(actor);
       this.isMoving ||=
-        pose.x !== x || pose.z !== z || pose.y !== ground || pose.lift !== lift || pose.heading !== heading;
+        actor.routine !== null ||
+        pose.x !== x ||
+        pose.z !== z ||
+        pose.y !== ground ||
+        pose.lift !== lift ||
+        pose.heading !== heading;
     }
+  }
+
+  #perform(actor: PlacedActor): void {
+    const { pose, routine } = actor;
+    if (!routine) return;
+    pose.stretch = pose.hop = pose.apart = 0;
+    if (this.#effects.isCalm || !performRoutine(routine, pose, this.#effects.now)) actor.routine = null;
   }
 
   #stand(placed: PlacedPiece, board: ShownBoard, earlier: PlacedActor | undefined): PlacedActor {
@@ -103,6 +120,7 @@ export class PlacedPieces {
       isPresent: true,
       placed,
       secondsLeft,
+      routine: earlier?.routine ?? null,
     };
   }
 
@@ -113,19 +131,13 @@ export class PlacedPieces {
       actor.secondsLeft = DROP_SECONDS;
       this.#effects.play(dust, { from, delay: DROP_SECONDS, size: 0.5 });
     } else if (refitsOf(placed) !== refitsOf(earlier.placed)) {
-      this.#effects.play(pillar, { from, colour: COLOURS.amber });
-      this.#effects.play(sparks, {
-        from,
-        to: bodyOf(actor, new Vector3()),
-        colour: COLOURS.spark,
-        size: 2.2,
-      });
+      actor.routine = stageRefit(actor, this.#effects);
     } else if (wornBy(placed) > wornBy(earlier.placed)) {
       this.#effects.play(motes, { from, colour: COLOURS.gold });
     }
     const level = placed.piece?.level ?? 1;
     if (earlier && level > (earlier.placed.piece?.level ?? 1)) {
-      this.#effects.play(fanfare, { from, colour: COLOURS.gold, delay: orb.seconds });
+      actor.routine = stageMerge(actor, level, this.#effects);
     }
   }
 
@@ -136,8 +148,7 @@ export class PlacedPieces {
       const wasLevel = before.get(placed.key)?.placed.piece?.level ?? 0;
       return piece && placed.piece?.of === piece.of && placed.piece.level > Math.max(piece.level, wasLevel);
     });
-    const from = bodyOf(gone, new Vector3());
-    if (merged) this.#effects.play(orb, { from, to: merged, colour: COLOURS.gold, size: 1.5 });
+    if (merged && !this.#effects.isCalm) this.mergingCopies.add(gone, merged, this.#effects.now);
     else this.#effects.play(dust, { from: gone.pose, size: 0.5 });
   }
 }

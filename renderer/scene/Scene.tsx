@@ -16,6 +16,7 @@ import { Pointers } from './input/Pointers.ts';
 import { SwapOffer } from './input/SwapOffer.tsx';
 import { TileTip } from './input/TileTip.tsx';
 import { clearStaleInteraction } from './input/staleInteraction.ts';
+import { MomentCard } from './moments/MomentCard.tsx';
 import { exposeProbe } from './probe.ts';
 import { ALLOWANCES } from './quality.ts';
 import { QualityGauge } from './QualityGauge.tsx';
@@ -91,6 +92,7 @@ export function Scene({ source }: { source: BoardSource }) {
         </Canvas>
         <canvas ref={setBadges} className={styles.badges} data-badges />
       </div>
+      <MomentCard />
       <Controls source={source} />
     </>
   );

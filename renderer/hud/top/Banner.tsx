@@ -1,7 +1,5 @@
 import { roundsFought } from '../../../sim/expedition/queries/rounds.ts';
 import type { ExpeditionView } from '../../../sim/api/expeditionView.ts';
-import { actsText } from '../../text/acts.ts';
-import { nameOf } from '../../text/describe/index.ts';
 import { ui } from '../../text/ui.ts';
 import { VERDICT_COLOURS, verdictOf } from '../wave/verdict.ts';
 import { actTitleOf, hasActs, hasJustArrived } from '../acts.ts';
@@ -26,11 +24,7 @@ export function Banner({ view, seat }: { view: ExpeditionView; seat: number }) {
 
 function announcementOf(view: ExpeditionView, seat: number) {
   const { battle, draft, history, round } = view;
-  if (battle?.kind === 'wave') {
-    const warden = view.seats[seat]?.wave.groups.find(({ role }) => role === 'warden');
-    const names = warden && { kind: actsText('words.warden.name'), name: nameOf('enemy', warden.enemy) };
-    return names && { text: actsText('named', names), colour: 'var(--red)' };
-  }
+  if (battle?.kind === 'wave') return null;
   if (battle) return { text: ui(`battles.${battle.kind}`), colour: 'var(--red)' };
   // A draft has a title of its own in the same place.
   if (draft) return null;

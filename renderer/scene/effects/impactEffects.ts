@@ -8,20 +8,26 @@ import { along, countOf, flung } from './particles.ts';
 const spot = new Vector3();
 const other = new Vector3();
 
+/** How much is left of a beam or a glare that may not flash. */
+const FAINT = 0.3;
+
 export const flare: Recipe = {
-  seconds: 0.1,
-  paint: (brush, { from, colour, size, seed }, t) =>
-    brush.flash(from, 0.19 * size * (1 - t * 0.5), colour, 1 - t * t, seed),
+  seconds: 0.09,
+  flash: { at: 'from', radius: 0.13 },
+  paint(brush, { from, colour, size, seed, mayFlash }, t) {
+    if (mayFlash) brush.flash(from, 0.13 * size * (1 - t * 0.5), colour, 1 - t * t, seed);
+  },
 };
 
 export const sparks: Recipe = {
   seconds: 0.2,
+  flash: { at: 'to', radius: 0.17 },
   paint(brush, effect, t) {
     const { to, seed, colour, size } = effect;
-    brush.flash(to, 0.2 * size * (1 - t), colour, 1, seed);
+    if (effect.mayFlash) brush.flash(to, 0.17 * size * (1 - t), colour, 1, seed);
     for (let index = 0; index < countOf(effect, 4); index++) {
       flung(to, seed, index, easeOut(t) * 0.42 * size, t * 0.4, spot);
-      brush.streak(other.lerpVectors(to, spot, 0.6), spot, 0.026, colour, 1 - t * t);
+      brush.streak(other.lerpVectors(to, spot, 0.6), spot, 0.022, colour, 1 - t * t);
     }
   },
 };
@@ -49,27 +55,58 @@ export const debris: Recipe = {
   },
 };
 
+/** The splash of an ordinary shell: how far it reached, and a little dirt. */
+export const splash: Recipe = {
+  seconds: 0.35,
+  paint(brush, effect, t) {
+    const { from, seed, size, colour } = effect;
+    brush.stamp('ring', from, size * easeOut(t), colour, 0.55 * (1 - t));
+    for (let index = 0; index < countOf(effect, 5); index++) {
+      flung(from, seed, index, easeOut(t) * size * 0.55, 0.1 + arch(t * 0.8) * 0.45, spot);
+      brush.chip(spot, 0.11 * (1 - t), index % 2 ? COLOURS.dust : colour, index + t * 3, true);
+    }
+  },
+};
+
+/** What rises from something that has just come apart. */
+export const smoke: Recipe = {
+  seconds: 0.6,
+  paint(brush, effect, t) {
+    const { from, seed, size } = effect;
+    for (let index = 0; index < countOf(effect, 4); index++) {
+      flung(from, seed, index, easeOut(t) * 0.25 * size, t * 0.7 * size, spot);
+      brush.chip(
+        spot,
+        0.14 * size * arch(0.2 + t * 0.8),
+        t < 0.25 ? effect.colour : COLOURS.smoke,
+        index + t,
+        true,
+      );
+    }
+  },
+};
+
 const FLASH_SHARE = 0.4;
 
 export const explosion: Recipe = {
   seconds: 0.55,
+  flash: { at: 'from', radius: 0.85 },
   paint(brush, effect, t) {
     const { from, seed, size, colour } = effect;
     const swell = easeOut(t);
-    brush.stamp('disc', from, size * 0.9, COLOURS.ink, 0.3 * (1 - t));
     brush.stamp('ring', from, size * swell, colour, 1 - t);
-    if (t < FLASH_SHARE) {
-      spot.copy(from).y += 0.25;
+    if (effect.mayFlash && t < FLASH_SHARE) {
+      spot.copy(from).y += 0.25 * Math.min(size, 1);
       const radius = Math.min(size, 1.1) * (0.22 + 0.38 * arch(0.25 + (t / FLASH_SHARE) * 0.75));
       brush.flash(spot, radius, colour, Math.min(1, (FLASH_SHARE - t) * 8), seed);
     }
     for (let index = 0; index < countOf(effect, 6 + size * 5); index++) {
       flung(from, seed, index, swell * size * 0.75, 0.15 + swell * 0.75, spot);
       const isAlight = t < 0.3 + scatter(seed, index + 9) * 0.35;
-      const heat = index % 3 === 0 ? COLOURS.spark : colour;
+      const heat = index % 3 === 0 ? COLOURS.white : colour;
       brush.chip(
         spot,
-        (0.14 + 0.12 * scatter(seed, index + 5)) * arch(0.25 + t * 0.75),
+        (0.11 + 0.1 * scatter(seed, index + 5)) * Math.min(size + 0.3, 1.4) * arch(0.25 + t * 0.75),
         isAlight ? heat : COLOURS.smoke,
         index + t * 2,
         isAlight,
@@ -93,12 +130,12 @@ export const scorch: Recipe = {
 
 export const nova: Recipe = {
   seconds: 0.5,
+  flash: { at: 'from', radius: 1.1 },
   paint(brush, effect, t) {
     const { from, size, colour } = effect;
     const radius = size * easeOut(t);
-    brush.stamp('disc', from, radius * 1.1, colour, 0.4 * (1 - t));
-    brush.stamp('ring', from, radius, colour, 1 - t * t);
-    brush.stamp('ring', from, radius * 0.8, COLOURS.white, 0.7 * (1 - t));
+    if (effect.mayFlash) brush.stamp('disc', from, radius * 1.1, colour, 0.25 * (1 - t));
+    brush.stamp('ring', from, radius, colour, (effect.mayFlash ? 1 : 0.6) * (1 - t * t));
   },
 };
 
@@ -117,22 +154,24 @@ export const motes: Recipe = {
 
 export const pillar: Recipe = {
   seconds: 0.5,
-  paint(brush, { from, colour, size }, t) {
+  flash: { at: 'from', radius: 0.3 },
+  paint(brush, { from, colour, size, mayFlash }, t) {
     spot.copy(from).y += (0.5 + easeOut(t) * 1.3) * size;
     other.copy(from).y += 0.2 + t * t * size;
-    brush.streak(other, spot, 0.26 * size * (1 - t * 0.7), colour, 0.6 * (1 - t), 0.7);
+    brush.streak(other, spot, 0.26 * size * (1 - t * 0.7), colour, (mayFlash ? 0.6 : FAINT) * (1 - t), 0.7);
     brush.stamp('ring', from, (0.35 + easeOut(t) * 0.35) * size, colour, 1 - t);
   },
 };
 
-/** A merge. */
+/** Something gained: a merge, salvage, a teammate's reserve. */
 export const fanfare: Recipe = {
   seconds: 0.9,
+  flash: { at: 'from', radius: 1.1 },
   paint(brush, effect, t) {
     nova.paint(brush, effect, Math.min(1, t * 1.5));
     pillar.paint(brush, effect, t);
     for (let index = 0; index < countOf(effect, 18); index++) {
-      flung(effect.from, effect.seed, index, easeOut(t) * 1.1, 0.3 + arch(t * 0.8) * 1.5, spot);
+      flung(effect.from, effect.seed, index, easeOut(t) * 1.1 * effect.size, 0.3 + arch(t * 0.8) * 1.5, spot);
       brush.chip(spot, 0.11 * (1 - t * t), index % 2 ? effect.colour : COLOURS.white, index + t * 8, true);
     }
   },
@@ -140,8 +179,9 @@ export const fanfare: Recipe = {
 
 export const beam: Recipe = {
   seconds: 0.26,
-  paint(brush, { from, to, colour, size }, t) {
-    brush.streak(from, to, 0.065 * size * (1 - t * 0.75), colour, 1 - t * t);
+  flash: { at: 'from', radius: 0.06 },
+  paint(brush, { from, to, colour, size, mayFlash }, t) {
+    brush.streak(from, to, 0.05 * size * (1 - t * 0.75), colour, (mayFlash ? 1 : FAINT) * (1 - t * t));
   },
 };
 
@@ -149,14 +189,20 @@ const BOLT_JOINTS = 6;
 
 export const lightning: Recipe = {
   seconds: 0.24,
+  flash: { at: 'from', radius: 0.06 },
   paint(brush, effect, t) {
-    const fork = effect.seed + Math.floor(t * 3);
     other.copy(effect.from);
     for (let joint = 1; joint <= BOLT_JOINTS; joint++) {
       const stray = joint < BOLT_JOINTS ? 0.16 : 0;
       along(effect, joint / BOLT_JOINTS, spot);
-      flung(spot, fork, joint, stray, stray * (joint % 2 ? 1 : -1), spot);
-      brush.streak(other, spot, 0.055 * effect.size, effect.colour, 1 - t * t);
+      flung(spot, effect.seed, joint, stray, stray * (joint % 2 ? 1 : -1), spot);
+      brush.streak(
+        other,
+        spot,
+        0.042 * effect.size,
+        effect.colour,
+        (effect.mayFlash ? 1 : FAINT) * (1 - t * t),
+      );
       other.copy(spot);
     }
   },

@@ -16,6 +16,7 @@ import type { Brush } from '../paint/Brush.ts';
 import { COLOURS, ELEMENT_COLOURS, SIDE_COLOURS, STATUS_COLOURS } from '../paint/palette.ts';
 import { flung } from './particles.ts';
 import { SHOTS } from './shots.ts';
+import { toneOf } from './tones.ts';
 
 const from = new Vector3();
 const to = new Vector3();
@@ -27,20 +28,20 @@ const FALL_TICKS = 0.3 * TICKS_PER_SECOND;
 
 /** One unbroken jet, from the muzzle to a burning disc that moves with the target. */
 export function paintChannel(brush: Brush, caster: Fighter, target: Fighter, now: number): void {
-  const colour = SHOTS[caster.kit.weapons[0]?.voice ?? 'laser'].colour;
+  const colour = toneOf(caster.side, SHOTS[caster.kit.weapons[0]?.voice ?? 'laser'].tone);
   const radius = channelRadius(caster.kit);
   muzzleOf(caster.model, caster.pose, from);
   bodyOf(target, to);
   for (let length = 0; length < JET_LENGTHS; length++) {
     const way = (length + 1) / JET_LENGTHS;
-    const surge = 0.85 + 0.3 * pulse(now - way * 0.3, 5);
+    const surge = 0.85 + 0.3 * pulse(now - way * 0.6, 2.5);
     tail.lerpVectors(from, to, length / JET_LENGTHS);
     brush.streak(tail, head.lerpVectors(from, to, way), (0.07 + way * 0.2 * radius) * surge, colour, 0.9, 0);
   }
-  brush.streak(from, to, 0.07, COLOURS.spark, 1, 1);
-  brush.stamp('disc', target.pose, radius * 1.1, colour, 0.5 + 0.15 * pulse(now, 3));
+  brush.streak(from, to, 0.06, toneOf(caster.side, 'pale'), 1, 1);
+  brush.stamp('disc', target.pose, radius * 1.1, colour, 0.3 + 0.1 * pulse(now, 2));
   brush.stamp('ring', target.pose, radius, colour);
-  paintRising(brush, target, 12, radius, colour, now * 1.8);
+  paintRising(brush, target, 8, radius, colour, now * 1.8);
 }
 
 function channelRadius({ skill }: Kit): number {
@@ -64,14 +65,20 @@ export function paintCondition(brush: Brush, fighter: Fighter, now: number): voi
   const { unit, pose, model } = fighter;
   if (unit.wreck) return paintRising(brush, fighter, 2, 0.2, COLOURS.smoke, now * 0.5);
   if (unit.shield > 0) {
-    brush.glow(bodyOf(fighter, head), model.radius + 0.26, COLOURS.charge, 0.15, 0);
+    brush.glow(
+      bodyOf(fighter, head),
+      (model.radius + 0.18) * pose.scale,
+      toneOf(fighter.side, 'pale'),
+      0.14,
+      0,
+    );
   }
-  if (unit.gauge?.bursting) paintRising(brush, fighter, 4, 0.35, ELEMENT_COLOURS[unit.gauge.element], now);
-  if (unit.statuses.includes('blight')) paintRising(brush, fighter, 3, 0.4, STATUS_COLOURS.blight, now * 0.6);
+  if (unit.gauge?.bursting) paintRising(brush, fighter, 2, 0.3, ELEMENT_COLOURS[unit.gauge.element], now);
+  if (unit.statuses.includes('blight')) paintRising(brush, fighter, 2, 0.3, STATUS_COLOURS.blight, now * 0.6);
   for (let star = 0; star < 3 && unit.statuses.includes('stun'); star++) {
     const angle = (now * 0.9 + star / 3) * TURN;
     head.set(pose.x + Math.cos(angle) * 0.24, crownOf(fighter), pose.z + Math.sin(angle) * 0.24);
-    brush.chip(head, 0.08, COLOURS.yellow, angle, true);
+    brush.chip(head, 0.06, COLOURS.white, angle, true);
   }
 }
 
@@ -86,7 +93,7 @@ function paintRising(
   for (let index = 0; index < count; index++) {
     const t = (cycles + index / count + unit.id * 0.37) % 1;
     flung(pose, unit.id, index, radius, 0.2 + t * 0.9, head);
-    brush.chip(head, 0.13 * arch(t), colour, index + t * 3, true);
+    brush.chip(head, 0.1 * arch(t), colour, index + t * 3, true);
   }
 }
 
@@ -110,8 +117,8 @@ function paintMissile(brush: Brush, mark: MarkFrame, playback: Playback): void {
   to.set(next.x / TILE, 0.7, next.z / TILE);
   head.lerpVectors(from, to, playback.blend);
   tail.subVectors(from, to).setLength(0.45).add(head);
-  brush.streak(tail, head, 0.075, mark.side === 0 ? COLOURS.spark : COLOURS.red, 0.9);
-  brush.chip(head, 0.16, COLOURS.slate, playback.tick * 0.3);
+  brush.streak(tail, head, 0.055, toneOf(mark.side, 'hot'), 0.9);
+  brush.chip(head, 0.12, COLOURS.slate, playback.tick * 0.3);
 }
 
 function paintStrike(
@@ -129,5 +136,5 @@ function paintStrike(
   const left = (untilTick - tick) / FALL_TICKS;
   if (left <= 0 || left >= 1) return;
   head.copy(to).setY(left * 4);
-  brush.streak(tail.copy(head).setY(head.y + 0.9), head, 0.09, COLOURS.fire);
+  brush.streak(tail.copy(head).setY(head.y + 0.9), head, 0.09, toneOf(side, 'hot'));
 }

@@ -2,10 +2,11 @@
 import { Vector3 } from 'three';
 import type { Voice } from '../../../content/schema/parts.ts';
 import { arch, easeOut } from '../motion.ts';
-import { COLOURS, ELEMENT_COLOURS } from '../paint/palette.ts';
+import { COLOURS } from '../paint/palette.ts';
 import type { Recipe } from './EffectPool.ts';
 import { beam, lightning, orb } from './impactEffects.ts';
 import { along, countOf, flung } from './particles.ts';
+import type { Tone } from './tones.ts';
 
 const head = new Vector3();
 const tail = new Vector3();
@@ -16,15 +17,16 @@ const slash: Recipe = {
     const lean = seed % 2 ? 0.3 : -0.3;
     const at = (way: number, out: Vector3) =>
       out.set(to.x + lean * (way * 2 - 1), to.y + 0.35 - way * 0.6, to.z);
-    brush.streak(at(t * t, tail), at(easeOut(t), head), 0.055, colour, 1 - t * t);
+    brush.streak(at(t * t, tail), at(easeOut(t), head), 0.04, colour, 1 - t * t);
   },
 };
 
 const smash: Recipe = {
   seconds: 0.3,
-  paint(brush, { to, colour, seed }, t) {
-    brush.flash(to, 0.32 * (1 - t), colour, 1, seed);
-    brush.stamp('ring', head.copy(to).setY(0), 0.2 + easeOut(t) * 0.4, colour, 1 - t);
+  flash: { at: 'to', radius: 0.22 },
+  paint(brush, { to, colour, seed, size, mayFlash }, t) {
+    if (mayFlash) brush.flash(to, 0.22 * size * (1 - t), colour, 1, seed);
+    brush.stamp('ring', head.copy(to).setY(0), 0.15 + easeOut(t) * 0.3, colour, 0.6 * (1 - t));
   },
 };
 
@@ -34,7 +36,7 @@ const jaws: Recipe = {
     for (let fang = 0; fang < 4; fang++) {
       const [side, way] = [fang % 2 ? 0.09 : -0.09, fang < 2 ? 1 : -1];
       head.set(to.x + side, to.y + way * 0.3 * (1 - easeOut(t)), to.z);
-      brush.streak(tail.copy(head).setY(head.y + way * 0.16), head, 0.04, colour, 1 - t * t);
+      brush.streak(tail.copy(head).setY(head.y + way * 0.16), head, 0.028, colour, 0.8 * (1 - t * t));
     }
   },
 };
@@ -43,7 +45,7 @@ const tracer: Recipe = {
   seconds: 0.11,
   paint(brush, effect, t) {
     along(effect, Math.max(0, t - 0.35), tail);
-    brush.streak(tail, along(effect, t, head), 0.05 * effect.size, effect.colour);
+    brush.streak(tail, along(effect, t, head), 0.04 * effect.size, effect.colour);
   },
 };
 
@@ -53,9 +55,15 @@ function thrown(seconds: number, rise: number): Recipe {
     seconds,
     paint(brush, effect, t) {
       const height = effect.from.distanceTo(effect.to) * rise;
-      brush.chip(along(effect, t, head, height), 0.12, COLOURS.slate, t * 9);
-      brush.streak(along(effect, Math.max(0, t - 0.09), tail, height), head, 0.06, effect.colour, 0.85);
-      for (let puff = 2; puff < countOf(effect, 7) && puff * 0.07 < t; puff++) {
+      brush.chip(along(effect, t, head, height), 0.1, COLOURS.slate, t * 9);
+      brush.streak(
+        along(effect, Math.max(0, t - 0.09), tail, height),
+        head,
+        0.05 * effect.size,
+        effect.colour,
+        0.85,
+      );
+      for (let puff = 2; puff < countOf(effect, 5) && puff * 0.07 < t; puff++) {
         brush.glow(
           along(effect, t - puff * 0.07, tail, height),
           0.04 + puff * 0.012,
@@ -79,7 +87,14 @@ const spray: Recipe = {
     for (let length = 1; length <= SPRAY_LENGTHS; length++) {
       const way = start + ((end - start) * length) / SPRAY_LENGTHS;
       flung(along(effect, way, head), effect.seed, length, way * 0.08, way * 0.08, head);
-      brush.streak(tail, head, 0.06 + way * 0.17, effect.colour, 0.85 - t * t * 0.5, 0.7 - way * 0.55);
+      brush.streak(
+        tail,
+        head,
+        (0.04 + way * 0.11) * effect.size,
+        effect.colour,
+        0.7 - t * t * 0.5,
+        0.7 - way * 0.55,
+      );
       tail.copy(head);
     }
   },
@@ -90,7 +105,7 @@ const glob: Recipe = {
   paint(brush, effect, t) {
     for (let drop = 0; drop < 3; drop++) {
       along(effect, Math.max(0, t - drop * 0.1), head, 0.5);
-      brush.chip(head, 0.15 - drop * 0.04, effect.colour, t * 6 + drop, true);
+      brush.chip(head, (0.12 - drop * 0.03) * effect.size, effect.colour, t * 6 + drop, true);
     }
   },
 };
@@ -98,9 +113,9 @@ const glob: Recipe = {
 const tether: Recipe = {
   seconds: 0.5,
   paint(brush, effect, t) {
-    brush.streak(effect.from, effect.to, 0.055, effect.colour, arch(t), 0.6);
+    brush.streak(effect.from, effect.to, 0.03, effect.colour, 0.7 * arch(t), 0.6);
     for (let bead = 0; bead < 3; bead++) {
-      brush.glow(along(effect, (t + bead / 3) % 1, head), 0.08, effect.colour, arch(t));
+      brush.glow(along(effect, (t + bead / 3) % 1, head), 0.06, effect.colour, arch(t));
     }
   },
 };
@@ -116,42 +131,42 @@ export const launch: Recipe = {
 
 interface ShotLook {
   recipe: Recipe;
-  colour: number;
+  tone: Tone;
   size: number;
   /** Seconds until it is seen to land. */
   flight: number;
-  /** Its wielder lunges, and has no muzzle. */
-  isBlow: boolean;
+  /** A blow's wielder lunges, and only a missile leaves a flash at the muzzle. */
+  kind: 'blow' | 'missile' | 'ray';
 }
 
-function blow(recipe: Recipe, colour: number): ShotLook {
-  return { recipe, colour, size: 1, flight: 0.06, isBlow: true };
+function blow(recipe: Recipe, tone: Tone): ShotLook {
+  return { recipe, tone, size: 1, flight: 0.06, kind: 'blow' };
 }
 
-function missile(recipe: Recipe, colour: number, size = 1): ShotLook {
-  return { recipe, colour, size, flight: recipe.seconds, isBlow: false };
+function missile(recipe: Recipe, tone: Tone, size = 1): ShotLook {
+  return { recipe, tone, size, flight: recipe.seconds, kind: 'missile' };
 }
 
-function ray(recipe: Recipe, colour: number, size = 1, flight = 0): ShotLook {
-  return { recipe, colour, size, flight, isBlow: false };
+function ray(recipe: Recipe, tone: Tone, size = 1, flight = 0): ShotLook {
+  return { recipe, tone, size, flight, kind: 'ray' };
 }
 
 export const SHOTS: Record<Voice, ShotLook> = {
-  blade: blow(slash, COLOURS.shield),
-  maul: blow(smash, COLOURS.spark),
-  bite: blow(jaws, COLOURS.red),
-  bullet: missile(tracer, COLOURS.spark),
-  cannon: missile({ ...tracer, seconds: 0.15 }, COLOURS.fire, 1.8),
-  rail: ray(beam, COLOURS.blue, 1.3),
-  shell: missile(thrown(0.34, 0.3), COLOURS.fire),
-  missile: missile(thrown(0.26, 0.12), COLOURS.spark),
-  bomb: missile(thrown(0.3, 0.05), COLOURS.red),
-  laser: ray(beam, 0xff3d7f, 0.8),
-  arc: ray(lightning, ELEMENT_COLOURS.shock),
-  flame: ray(spray, COLOURS.fire, 1, 0.18),
-  frost: ray(spray, 0x5cc8ff, 1, 0.18),
-  acid: missile(glob, ELEMENT_COLOURS.corrosion),
-  void: missile(orb, 0x8a3dff),
-  repair: ray(tether, COLOURS.mint),
-  recharge: ray(tether, COLOURS.charge),
+  blade: blow(slash, 'pale'),
+  maul: blow(smash, 'hot'),
+  bite: blow(jaws, 'main'),
+  bullet: missile(tracer, 'hot'),
+  cannon: missile({ ...tracer, seconds: 0.15 }, 'main', 1.8),
+  rail: ray(beam, 'main', 1.4),
+  shell: missile(thrown(0.34, 0.3), 'hot'),
+  missile: missile(thrown(0.26, 0.12), 'hot'),
+  bomb: missile(thrown(0.3, 0.05), 'main'),
+  laser: ray(beam, 'hot', 0.8),
+  arc: ray(lightning, 'hot'),
+  flame: ray(spray, 'main', 1, 0.18),
+  frost: ray(spray, 'pale', 1, 0.18),
+  acid: missile(glob, 'mending'),
+  void: missile(orb, 'main'),
+  repair: ray(tether, 'mending'),
+  recharge: ray(tether, 'hot'),
 };

@@ -3,6 +3,7 @@ import { useEffect, useState } from 'react';
 import { EffectPool } from '../../scene/effects/EffectPool.ts';
 import * as impactEffects from '../../scene/effects/impactEffects.ts';
 import { SHOTS } from '../../scene/effects/shots.ts';
+import { toneOf } from '../../scene/effects/tones.ts';
 import { Brush } from '../../scene/paint/Brush.ts';
 import { COLOURS } from '../../scene/paint/palette.ts';
 
@@ -12,7 +13,7 @@ const CELL = { width: 1.7, depth: 1.2 };
 const SLOW_MOTION = 0.4;
 
 const EFFECTS = [
-  ...Object.values(SHOTS),
+  ...Object.values(SHOTS).map(({ recipe, tone, size }) => ({ recipe, colour: toneOf(0, tone), size })),
   ...Object.values(impactEffects).map((recipe) => ({ recipe, colour: COLOURS.fire, size: 0.7 })),
 ].map(({ recipe, colour, size }, index) => {
   const [x, z] = [0.3 + (index % COLUMNS) * CELL.width, 1.2 + Math.floor(index / COLUMNS) * CELL.depth];
@@ -29,7 +30,7 @@ export function EffectGrid() {
   useEffect(() => () => brush.dispose(), [brush]);
 
   useFrame((_, seconds) => {
-    pool.now += seconds * SLOW_MOTION;
+    pool.advance(seconds, SLOW_MOTION);
     EFFECTS.forEach(({ recipe, options }, index) => {
       if (pool.now < (dueAt[index] ?? 0)) return;
       pool.play(recipe, options);
