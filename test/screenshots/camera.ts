@@ -35,14 +35,14 @@ export const test = base.extend({
     await host?.close();
   },
 
-  /** Takes one moment at every size: once all has come to rest, or at a tick of the battle. */
+  /** Takes one moment at every size: once all has come to rest, at a tick of the battle, or where a film has stepped to. */
   shoot: async ({ page, context }, provide) => {
     const session = await context.newCDPSession(page);
     const playedAt = page.viewportSize();
 
-    await provide(async (name, { tick } = {}) => {
+    await provide(async (name, { tick, isStepped } = {}) => {
       await page.mouse.move(0, 0);
-      if (!tick) await rest(page);
+      if (!tick && !isStepped) await rest(page);
       await page.evaluate((at) => window.shutter.freeze(at), tick);
       for (const size of SIZES) {
         const [width, height] = size.split('x').map(Number);

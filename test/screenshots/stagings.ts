@@ -1,7 +1,5 @@
 /** Runs that a bot has played up to what is worth a picture. */
 import { playExpedition } from '../../sim/bots/play.ts';
-import { advance } from '../../sim/expedition/advance.ts';
-import { applyCommand } from '../../sim/expedition/apply.ts';
 import { drawBriefing } from '../../sim/expedition/briefing.ts';
 import { roundsOf } from '../../sim/expedition/calendar.ts';
 import { siteOf } from '../../sim/expedition/route/sites.ts';
@@ -9,10 +7,13 @@ import { setSeatKind } from '../../sim/expedition/seats.ts';
 import { toTicks } from '../../sim/measures.ts';
 import { copyMatch } from '../support/copyMatch.ts';
 import { ruleset } from '../support/ruleset.ts';
+import { fightWhile } from './momentStagings.ts';
 
 export { prepForGamepad } from '../e2e/gamepadRun.ts';
 export { startStagedHost } from '../e2e/support/stagedHost.ts';
-export { prepBeforeWarden } from '../support/actEnd.ts';
+export { startPacedHost } from '../e2e/pacedHost.ts';
+export { modesStartingAt, prepBeforeWarden } from '../support/actEnd.ts';
+export { beforeGiants, beforeMerge } from './momentStagings.ts';
 
 export const LAST_ROUND = roundsOf(ruleset, 'full');
 export const LAST_EVENT_ROUND = ruleset.expedition.lengths.full.eventRounds.at(-1);
@@ -59,11 +60,6 @@ export function facing(boss, biome) {
   siteOf(run).biome = biome;
   run.wave.boss = boss;
   return run;
-}
-
-function fightWhile(run, goesOn) {
-  for (const { index } of run.seats) applyCommand(run, index, { type: 'ready', ready: true });
-  while (run.battle && goesOn(run.battle)) advance(run);
 }
 
 /** Paused shortly before the third of a second in which the most happens. `tick` is when that ends. */
