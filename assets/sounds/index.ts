@@ -31,7 +31,7 @@ export const sounds = {
 };
 
 export type InterfaceSound = keyof typeof sounds.interface;
-export type Mood = keyof typeof sounds.music;
+export type ScoreName = keyof typeof sounds.music;
 
 export function secondsOf({ layers }: Recipe): number {
   return Math.max(

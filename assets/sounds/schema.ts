@@ -44,13 +44,29 @@ export const INSTRUMENTS = [
   'pluck',
   'flute',
   'horn',
+  'strings',
+  'mallet',
+  'lute',
+  'reed',
+  'bell',
+  'glass',
+  'drone',
   'bass',
   'pulse',
   'kick',
   'tom',
   'snare',
   'shaker',
+  'handDrum',
+  'anvil',
+  'cymbal',
 ] as const;
+
+/** `calm` is outside a battle. */
+export const DANGERS = { calm: 0, fighting: 1, pressed: 2, peril: 3 } as const;
+export type Danger = (typeof DANGERS)[keyof typeof DANGERS];
+
+const dangerSchema = z.enum(DANGERS);
 
 /** A bar in sixteenths: `x` is a note, `o` a softer one, `-` holds it and `.` is a rest. */
 const rhythmSchema = z.string().regex(/^[xo.-]{16}$/);
@@ -58,6 +74,8 @@ const rhythmSchema = z.string().regex(/^[xo.-]{16}$/);
 const lineSchema = z.strictObject({
   instrument: z.enum(INSTRUMENTS),
   plays: z.enum(['chord', 'root', 'arpeggio', 'tune', 'beat']),
+  /** The least and the most danger at which it plays. */
+  danger: z.tuple([dangerSchema, dangerSchema]).default([DANGERS.calm, DANGERS.peril]),
   octave: z.int().default(0),
   level: share,
   pan: z.number().min(-1).max(1).default(0),

@@ -5,6 +5,7 @@ import type { Voice } from '../../content/schema/parts.ts';
 import { kitOfLook } from '../../sim/blueprint/catalogue.ts';
 import { clamp, TICKS_PER_SECOND, TILE, toTicks } from '../../sim/measures.ts';
 import type { BattleEvent, Frame, UnitFrame } from '../../sim/battle/view/frame.ts';
+import { BEATS } from '../scene/actors/routines.ts';
 import { SHOTS } from '../scene/effects/shots.ts';
 import { shownRuleset } from '../shownRuleset.ts';
 import { isBossOrWarden } from '../store/subjects.ts';
@@ -44,6 +45,8 @@ export function hear(
     const sound = landed ? sounds.weapons[landed.voice].impact : soundOf(event, unit);
     if (sound)
       requests.push({ sound, pan, semitones, delay: landed ? untilSeenToLand(landed, event.tick) : 0 });
+    if (event.type === 'deploy' && unit && isBossOrWarden(unit.look))
+      requests.push({ sound: sounds.events.landed, pan, semitones, delay: BEATS.entrance });
     if (event.type === 'death' && event.how !== 'exit' && unit?.look.salvage)
       requests.push({ sound: sounds.events.salvaged, pan, semitones, delay: 0 });
   }

@@ -1,6 +1,6 @@
 /** Writes music a bar at a time. The chords and rhythms are the score's; the tunes are drawn from a seed. */
 import { sounds } from '../../assets/sounds/index.ts';
-import type { Line, Score } from '../../assets/sounds/schema.ts';
+import type { Danger, Line, Score } from '../../assets/sounds/schema.ts';
 import { at } from '../../sim/lookup.ts';
 import { clamp } from '../../sim/measures.ts';
 import { below, createStream } from '../../sim/random.ts';
@@ -23,6 +23,10 @@ const SOFT = 0.6;
 
 export function barSeconds({ tempo }: Score): number {
   return (4 * 60) / tempo;
+}
+
+export function linesAt({ lines }: Score, danger: Danger): Line[] {
+  return lines.filter(({ danger: [least, most] }) => danger >= least && danger <= most);
 }
 
 export function composeBar(score: Score, seed: string, bar: number): Note[] {

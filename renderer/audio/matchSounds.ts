@@ -1,10 +1,15 @@
 /** The sounds and the music of a match outside its battles, as pure functions of what the host says. */
-import type { InterfaceSound, Mood } from '../../assets/sounds/index.ts';
+import type { InterfaceSound } from '../../assets/sounds/index.ts';
+import { DANGERS, type Danger } from '../../assets/sounds/schema.ts';
+import type { Biome } from '../../content/schema/terms.ts';
 import { toTicks } from '../../sim/measures.ts';
 import type { Command } from '../../sim/api/commands.ts';
 import type { SkirmishView } from '../../sim/api/skirmishView.ts';
 import type { ExpeditionView, SeatView } from '../../sim/api/expeditionView.ts';
 import { teamNewsOf } from '../hud/team/news.ts';
+import type { Cue } from './MusicPlayer.ts';
+
+type Mood = 'title' | 'prep' | 'battle' | 'boss' | 'victory' | 'defeat';
 
 interface Views {
   view: ExpeditionView | null;
@@ -58,6 +63,13 @@ export function moodOf({ view, skirmish }: Views): Mood {
   return view || skirmish ? 'prep' : 'title';
 }
 
+/** A biome's one score goes on from prep into battle. `danger` is that of the battle on screen. */
+export function cueOf(views: Views, biome: Biome, danger: Danger): Cue {
+  const mood = moodOf(views);
+  const score = mood === 'prep' || mood === 'battle' ? biome : mood;
+  return { score, danger: mood === 'battle' || mood === 'boss' ? danger : DANGERS.calm };
+}
+
 /** A round with a boss or a warden, its joint defence included. */
 function isPeak({ battle, seats }: ExpeditionView): boolean {
   if (battle?.kind === 'assault' || battle?.kind === 'core') return true;
@@ -76,6 +88,8 @@ function soundsOfRun(before: ExpeditionView, after: ExpeditionView): InterfaceSo
   const { you, deadline } = after;
   const [was, is] = you === null ? [] : [before.seats[you], after.seats[you]];
   if (!was || !is) return [];
+  if (after.own?.bargains.length && !before.own?.bargains.length && before.phase !== 'prep')
+    return ['lastStand'];
   if (before.battle && !after.battle) return [is.life < was.life ? 'breached' : 'held'];
 
   const heard: InterfaceSound[] = [...new Set(teamNewsOf(before, after).map(({ tone }) => tone))];

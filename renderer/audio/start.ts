@@ -1,15 +1,18 @@
 /** Connects the mixer to the stores. Nothing else in the game knows that there is sound. */
 import { sounds, type InterfaceSound } from '../../assets/sounds/index.ts';
+import { DANGERS } from '../../assets/sounds/schema.ts';
 import { useNotice } from '../kit/notices.ts';
+import { useShownBoard } from '../sources/shownBoardStore.ts';
 import { acceptedStore } from '../store/accepted.ts';
 import { playheadStore } from '../store/playhead.ts';
 import { useInteraction } from '../store/interaction.ts';
 import { boardViewOf, useMatch } from '../store/match.ts';
 import { useRoom } from '../store/room.ts';
 import { useSettings } from '../store/settings.ts';
-import { MusicPlayer } from './MusicPlayer.ts';
+import { MusicPlayer, type Cue } from './MusicPlayer.ts';
 import { hear, loopsOf, type Shot } from './battleSounds.ts';
-import { COMMAND_SOUNDS, moodOf, soundsOfChange } from './matchSounds.ts';
+import { dangerOf } from './danger.ts';
+import { COMMAND_SOUNDS, cueOf, soundsOfChange } from './matchSounds.ts';
 import { Mixer } from './Mixer.ts';
 
 const MUSIC_INTERVAL_MS = 250;
@@ -37,8 +40,8 @@ export function startSound(): void {
     window.addEventListener(gesture, () => isAudible() || followVolumes(), true);
 
   setInterval(() => {
-    const mood = useSettings.getState().musicVolume > 0 ? moodOf(useMatch.getState()) : null;
-    if (isAudible()) void music.scheduleAhead(mood, context.currentTime);
+    const cue = useSettings.getState().musicVolume > 0 ? presentCue() : null;
+    if (isAudible()) void music.scheduleAhead(cue, context.currentTime);
   }, MUSIC_INTERVAL_MS);
 
   followInterface(play);
@@ -51,6 +54,13 @@ export function startSound(): void {
     for (const request of heard.requests) void mixer.play(request, context.currentTime);
     for (const loop of loopsOf(passed.frame)) void mixer.sustain(loop, context.currentTime);
   });
+}
+
+function presentCue(): Cue {
+  const { board, latest } = useShownBoard.getState();
+  const danger =
+    board?.battle && latest ? dangerOf(latest.frame, board.layout.beacons, board.side) : DANGERS.fighting;
+  return cueOf(useMatch.getState(), board?.biome ?? 'meadow', danger);
 }
 
 function followInterface(play: (name: InterfaceSound | undefined) => void): void {

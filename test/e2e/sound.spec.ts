@@ -1,7 +1,7 @@
 import { join } from 'node:path';
-import { build } from 'vite';
 import { takeOver } from './board.ts';
 import { button } from './playing.ts';
+import { scriptOf } from './support/bundled.ts';
 import { expect, test } from './support/fixtures.ts';
 
 /** About 40 dB under full scale. */
@@ -13,14 +13,7 @@ test.describe('rendered offline', () => {
   let script;
 
   test.beforeAll(async () => {
-    const lib = { entry: join(import.meta.dirname, 'offlineSound.ts'), formats: ['iife'], name: 'offline' };
-    const [{ output }] = await build({
-      configFile: false,
-      logLevel: 'error',
-      define: { 'process.env.NODE_ENV': '"production"' },
-      build: { lib, write: false, minify: false },
-    });
-    script = output[0].code;
+    script = await scriptOf(join(import.meta.dirname, 'offlineSound.ts'), 'offline');
   });
 
   test.beforeEach(({ page }) => page.addScriptTag({ content: script }));

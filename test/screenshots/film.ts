@@ -5,6 +5,7 @@ import { enter, rest, stagings } from './camera.ts';
 const TICKS_PER_SECOND = 30;
 /** The page is sent a frame at least this often, in ticks, as it would be in play. */
 const LONGEST_STEP = 3;
+const HOST_PACE = 4;
 
 /** Counts on through the moment for which a battle stays on screen after its end. */
 const clockOf = ({ battle, fight }) => (battle ? battle.tick - fight.linger : Infinity);
@@ -14,7 +15,10 @@ export async function startFilm(page, run) {
   await enter(page, host.ownerUrl);
   await button(page, /^New expedition/).click();
   await button(page, 'Set out').click();
-  await page.waitForFunction((isBattle) => (isBattle ? window.board?.frame() : window.board?.view()), !!run.battle);
+  await page.waitForFunction(
+    (isBattle) => (isBattle ? window.board?.frame() : window.board?.view()),
+    !!run.battle,
+  );
   await rest(page);
   await page.evaluate(() => {
     window.shutter.slowTo(0);
@@ -25,7 +29,8 @@ export async function startFilm(page, run) {
   async function step(ticks) {
     const state = host.state();
     const goal = clockOf(state) + ticks;
-    host.runUntil(() => clockOf(state) >= goal);
+    // At an endless pace a host skips the battle, and sends none of its events.
+    host.runUntil(() => clockOf(state) >= goal, HOST_PACE);
     while (clockOf(state) < goal) await new Promise((resume) => setTimeout(resume, 5));
     await page.evaluate(
       async ([tick, count, milliseconds]) => {

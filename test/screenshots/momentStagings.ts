@@ -29,7 +29,8 @@ export function beforeMerge(run) {
   const [seat] = run.seats;
   const fielded = seat.pieces.filter(({ kind, place }) => kind === 'unit' && place.on === 'board');
   const [first, second] = fielded;
-  for (const piece of [first, second]) Object.assign(piece, { of: first.of, level: 1, items: [], refits: [] });
+  for (const piece of [first, second])
+    Object.assign(piece, { of: first.of, level: 1, items: [], refits: [] });
   seat.pieces = fielded.filter((piece) => piece === first || piece === second || piece.of !== first.of);
   seat.shop.wares[0] = { kind: 'unit', of: first.of };
   Object.assign(seat, { credits: 20, rewards: [], earthworks: [], bargains: [] });

@@ -19,7 +19,9 @@ function shootMoment(name, times, stage, begin = (_, film) => film.advance(LEAD_
   });
 }
 
-shootMoment('entrance', [0.2, 0.6], () => stagings.beforeGiants('deploy', stagings.prepBeforeWarden(1), LEAD_SECONDS));
+shootMoment('entrance', [0.2, 0.6], () =>
+  stagings.beforeGiants('deploy', stagings.prepBeforeWarden(1), LEAD_SECONDS),
+);
 shootMoment('phase', [0.6], () => stagings.beforeGiants('phase', bossRound(), LEAD_SECONDS));
 shootMoment('fall', [0.4, 1, 1.4], () => stagings.beforeGiants('death', bossRound(), LEAD_SECONDS));
 shootMoment(

@@ -57,8 +57,12 @@ export function anticipate(
   { fighters, effects }: EventContext,
 ): void {
   for (const event of upcoming.toReversed()) {
-    const shooter = event.type === 'shot' && fighters.get(event.from);
-    if (shooter) shooter.motion.dueAt = effects.now + (event.tick - tick) / TICKS_PER_SECOND;
+    if (event.type !== 'shot') continue;
+    const motion = fighters.get(event.from)?.motion;
+    if (!motion) continue;
+    motion.dueAt = effects.now + (event.tick - tick) / TICKS_PER_SECOND;
+    // Before its first strike, only this says how it will strike.
+    if (motion.firedAt === -Infinity) motion.lunges = SHOTS[event.voice].kind === 'blow';
   }
 }
 

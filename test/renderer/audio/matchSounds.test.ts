@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { moodOf, soundsOfChange } from '../../../renderer/audio/matchSounds.ts';
+import { cueOf, moodOf, soundsOfChange } from '../../../renderer/audio/matchSounds.ts';
 import { toTicks } from '../../../sim/measures.ts';
 
 const NO_MATCH = { view: null, skirmish: null };
@@ -33,6 +33,22 @@ it('gives each phase its music', () => {
 it("plays a boss's music for a warden's battle, and not for its prep", () => {
   const warden = { wave: { groups: [{}, { role: 'warden' }] } };
   expect([run({}, warden), run(WAVE, warden)].map(moodOf)).toEqual(['prep', 'boss']);
+});
+
+it("plays the biome's score in prep and in a wave, and follows the danger in battles alone", () => {
+  const states = [NO_MATCH, run(), run(WAVE), run({ battle: { kind: 'assault' } })];
+  expect(states.map((state) => cueOf(state, 'snow', 2))).toEqual([
+    { score: 'title', danger: 0 },
+    { score: 'snow', danger: 0 },
+    { score: 'snow', danger: 2 },
+    { score: 'boss', danger: 2 },
+  ]);
+});
+
+it('sounds a last stand when its bargains are first offered', () => {
+  const offered = run({ phase: 'prep', own: { bargains: ['one'] } });
+  expect(soundsOfChange(run({ ...WAVE, phase: 'battle' }), offered)).toEqual(['lastStand']);
+  expect(soundsOfChange(offered, offered)).toEqual([]);
 });
 
 it('sounds the start of a battle, but not a return to one', () => {
