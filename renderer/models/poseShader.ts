@@ -28,7 +28,7 @@ export const POSE_GLSL = /* glsl */ `
     float opened = max(-apart, 0.0), thrown = clamp(apart, 0.0, 1.0), gone = clamp(apart - 1.0, 0.0, 1.0);
     float chance = fract(dot(part.xyz, vec3(0.731, 0.377, 0.593)) + 0.31);
     // A wreck's parts stay on its tile.
-    float force = mix(2.2, 0.55, state.y);
+    float force = mix(3.4, 0.55, state.y);
     // Undersides are not built, so a part spins freely but only tips.
     float spin = (chance - 0.5) * 4.0 * thrown, tip = (fract(chance * 7.0) - 0.5) * 1.1 * thrown;
     vec3 own = (point - part.xyz) * (1.0 - gone);
@@ -36,9 +36,9 @@ export const POSE_GLSL = /* glsl */ `
     own.xz = turn(own.xz, spin);
     facing.xy = turn(facing.xy, tip);
     facing.xz = turn(facing.xz, spin);
-    vec3 middle = part.xyz * (1.0 + opened * vec3(0.7, 0.9, 0.7));
+    vec3 middle = part.xyz * (1.0 + opened * vec3(0.8, 0.5, 0.8));
     middle.xz += (part.xz * 0.5 + turn(vec2(2.6, 0.0), chance * 19.0)) * force * thrown;
-    middle.y += (2.0 + part.y * 0.5 + chance * 5.0) * 4.0 * thrown * (1.0 - thrown) - part.w * thrown * thrown;
+    middle.y += (1.0 + part.y * 0.3 + chance * 2.5 * force) * 4.0 * thrown * (1.0 - thrown) - part.w * thrown * thrown;
     middle.y *= 1.0 - gone;
     point = middle + own;
   }

@@ -25,19 +25,11 @@ export async function render(seconds, perform, volumes = LOUDEST) {
   return context.startRendering();
 }
 
-/** Each of `dangers` lasts an equal share of the time. */
-export const music = (score, dangers) => async (mixer, seconds) => {
-  const player = new MusicPlayer(mixer);
-  for (let time = 0; time < seconds; time += 0.25)
-    await player.scheduleAhead(
-      { score, danger: dangers[Math.floor((time / seconds) * dangers.length)] },
-      time,
-    );
-};
-
 /** 160 of the game's own units that all keep fighting, to the boss's music. */
 export async function busyBattle(mixer, seconds) {
-  await music('boss', [DANGERS.peril])(mixer, seconds);
+  const music = new MusicPlayer(mixer);
+  for (let time = 0; time < seconds; time += 0.5)
+    await music.scheduleAhead({ score: 'boss', danger: DANGERS.peril }, time);
   const battle = createBattle(ruleset, crowdSpec(ruleset, 2));
   let inFlight = [];
   while (battle.tick < seconds * TICKS_PER_SECOND) {

@@ -36,3 +36,18 @@ export function beforeMerge(run) {
   Object.assign(seat, { credits: 20, rewards: [], earthworks: [], bargains: [] });
   return run;
 }
+
+/** What makes a battle worth watching, by its events. */
+const INTEREST = { shot: 1, blast: 1, cast: 4, death: 8 };
+
+/** Its battle, `lead` seconds before the `seconds` in which the most happens. */
+export function beforeThickOf(run, seconds, lead) {
+  const scores = [];
+  fightWhile(copyMatch(run), ({ over, fields: [{ events }] }) => {
+    scores.push(events.reduce((sum, { type }) => sum + (INTEREST[type] ?? 0), 0));
+    return !over;
+  });
+  const sums = scores.map((_, start) => scores.slice(start, start + toTicks(seconds)).reduce((sum, score) => sum + score));
+  const start = sums.indexOf(Math.max(...sums));
+  return fightWhile(run, ({ tick }) => tick < start - toTicks(lead));
+}

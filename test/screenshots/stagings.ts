@@ -13,7 +13,7 @@ export { prepForGamepad } from '../e2e/gamepadRun.ts';
 export { startStagedHost } from '../e2e/support/stagedHost.ts';
 export { startPacedHost } from '../e2e/pacedHost.ts';
 export { modesStartingAt, prepBeforeWarden } from '../support/actEnd.ts';
-export { beforeGiants, beforeMerge } from './momentStagings.ts';
+export { beforeGiants, beforeMerge, beforeThickOf } from './momentStagings.ts';
 
 export const LAST_ROUND = roundsOf(ruleset, 'full');
 export const LAST_EVENT_ROUND = ruleset.expedition.lengths.full.eventRounds.at(-1);

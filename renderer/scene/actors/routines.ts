@@ -19,7 +19,7 @@ const ROUTINES = {
     seconds: 0.7,
     perform(pose, time) {
       const raised = hold(time, 0.08, 0.12, 0.45, 0.25);
-      pose.stretch += raised * 0.2 - arch(progress(time, 0, 0.12)) * 0.2;
+      pose.stretch += raised * 0.13 - arch(progress(time, 0, 0.12)) * 0.2;
       pose.hop += raised * 0.12;
       pose.apart -= raised * 0.16;
       rear(pose, raised * 0.2);

@@ -131,13 +131,14 @@ export class BigMoments {
     const struck = exit.at - effects.now;
     const burst = struck + SHUDDER_SECONDS;
     fighter.exit = { ...exit, how: 'toppled', skip };
+    // The last blast is asked for first, so that it is the one that may flash.
+    effects.play(explosion, { from, colour: COLOURS.fire, size: 1.8, delay: burst, skip });
     const body = bodyOf(fighter, new Vector3());
     for (let index = 0; index < SHUDDER_BLASTS; index++) {
       const spot = flung(body, unit.id, index, 0.8, 0.4, new Vector3());
       const delay = struck + (index * SHUDDER_SECONDS) / SHUDDER_BLASTS;
       effects.play(explosion, { from: spot, colour: COLOURS.fire, size: 0.5, delay, skip });
     }
-    effects.play(explosion, { from, colour: COLOURS.fire, size: 1.8, delay: burst, skip });
     effects.play(shockwave, { from, colour: COLOURS.fire, size: 4.6, delay: burst, skip });
     effects.play(scorch, { from, colour: COLOURS.rust, size: 2.4, delay: burst });
     effects.quake(burst, skip);
