@@ -29,7 +29,7 @@ export class BattleRenderer {
   );
   readonly moments: BigMoments;
   readonly #effects: EffectPool;
-  readonly #namedRelics = new Set<string>();
+  readonly #namedRelics = new Map<string, number>();
   #playback: Playback | null = null;
   #received: SceneState['latest'] = null;
   #restyle: SceneSource['restyle'];

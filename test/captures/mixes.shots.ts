@@ -27,14 +27,14 @@ test('mixes', async ({ page }) => {
     measured[score] = [];
     for (const danger of dangers) {
       const level = await page.evaluate(
-        async ([cue, bars, name]) => {
+        async ({ cue, bars, name }) => {
           const { renderMusic, loudnessOf, spectrogramOf } = window.meters;
           const buffer = await renderMusic(cue, bars);
           const loudness = await loudnessOf(buffer);
           document.body.append(spectrogramOf(buffer, `${cue.score}, ${name}: ${loudness.toFixed(1)} LUFS`));
           return loudness;
         },
-        [{ score, danger }, BARS, DANGER_NAMES[danger]],
+        { cue: { score, danger }, bars: BARS, name: DANGER_NAMES[danger] },
       );
       measured[score].push(level);
     }

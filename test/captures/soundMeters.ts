@@ -38,10 +38,13 @@ export async function renderMusic(cue, bars) {
 export async function loudnessOf(buffer) {
   const context = new OfflineAudioContext(2, buffer.length, SAMPLE_RATE);
   const source = new AudioBufferSourceNode(context, { buffer });
-  WEIGHTING.reduce((node, filter) => node.connect(new IIRFilterNode(context, filter)), source).connect(context.destination);
+  WEIGHTING.reduce((node, filter) => node.connect(new IIRFilterNode(context, filter)), source).connect(
+    context.destination,
+  );
   source.start();
   const weighted = await context.startRendering();
-  const energyOf = (channel) => weighted.getChannelData(channel).reduce((sum, sample) => sum + sample * sample, 0);
+  const energyOf = (channel) =>
+    weighted.getChannelData(channel).reduce((sum, sample) => sum + sample * sample, 0);
   return -0.691 + 10 * Math.log10((energyOf(0) + energyOf(1)) / weighted.length);
 }
 
@@ -71,7 +74,10 @@ export function spectrogramOf(buffer, label) {
   return canvas;
 }
 
-const HANN = Float32Array.from({ length: FFT_SIZE }, (_, index) => Math.sin((Math.PI * index) / FFT_SIZE) ** 2);
+const HANN = Float32Array.from(
+  { length: FFT_SIZE },
+  (_, index) => Math.sin((Math.PI * index) / FFT_SIZE) ** 2,
+);
 const BIT_REVERSED = Uint16Array.from({ length: FFT_SIZE }, (_, index) =>
   Number.parseInt((index + FFT_SIZE).toString(2).slice(1).split('').toReversed().join(''), 2),
 );

@@ -3,6 +3,7 @@ export * from '../sim/replay/recordings.ts';
 export * from '../support/actEnd.ts';
 export * from '../support/changedPack.ts';
 export * from './gamepadRun.ts';
+export * from './entrance.ts';
 export * from './lastStand.ts';
 export * from './lateBattles.ts';
 export * from './objective.ts';

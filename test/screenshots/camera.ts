@@ -47,7 +47,10 @@ export const test = base.extend({
       for (const size of SIZES) {
         const [width, height] = size.split('x').map(Number);
         await page.setViewportSize({ width, height });
-        await page.evaluate((isPhone) => window.shutter.expose(isPhone), height <= PHONE_HEIGHT || width < height);
+        await page.evaluate(
+          (isPhone) => window.shutter.expose(isPhone),
+          height <= PHONE_HEIGHT || width < height,
+        );
         const { data } = await session.send('Page.captureScreenshot', { optimizeForSpeed: true });
         await mkdir(join(FOLDER, size), { recursive: true });
         await writeFile(join(FOLDER, size, `${name}.png`), data, 'base64');

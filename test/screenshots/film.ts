@@ -35,7 +35,7 @@ export async function startFilm(page, run) {
     await page.evaluate(
       async ([tick, count, milliseconds]) => {
         while (window.heardTick < tick) await new Promise((resume) => setTimeout(resume, 5));
-        for (let done = 0; done < count; done++) window.shutter.step(milliseconds);
+        window.shutter.step(count, milliseconds);
       },
       [state.battle?.tick ?? 0, ticks, 1000 / TICKS_PER_SECOND],
     );

@@ -47,7 +47,9 @@ export function beforeThickOf(run, seconds, lead) {
     scores.push(events.reduce((sum, { type }) => sum + (INTEREST[type] ?? 0), 0));
     return !over;
   });
-  const sums = scores.map((_, start) => scores.slice(start, start + toTicks(seconds)).reduce((sum, score) => sum + score));
+  const sums = scores.map((_, start) =>
+    scores.slice(start, start + toTicks(seconds)).reduce((sum, score) => sum + score),
+  );
   const start = sums.indexOf(Math.max(...sums));
   return fightWhile(run, ({ tick }) => tick < start - toTicks(lead));
 }

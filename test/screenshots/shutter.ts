@@ -60,9 +60,6 @@ export function fitShutter() {
     /** The page's side of a host that runs slowly. */
     slowTo: (share) => (rate = share),
 
-    /** Moves the clock on by one frame. */
-    step: runFrame,
-
     /** Drops the link to the host, for good. */
     unplug() {
       isUnplugged = true;

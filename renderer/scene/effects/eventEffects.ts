@@ -38,8 +38,8 @@ interface EventContext {
   fighters: Fighters;
   effects: EffectPool;
   captions: Captions;
-  /** The relics that have been named in this battle. */
-  namedRelics: Set<string>;
+  /** The relics that have been named in this battle, and when. */
+  namedRelics: Map<string, number>;
 }
 
 type EventOf<Type extends BattleEvent['type']> = Extract<BattleEvent, { type: Type }>;
@@ -47,6 +47,7 @@ type EventOf<Type extends BattleEvent['type']> = Extract<BattleEvent, { type: Ty
 const spot = new Vector3();
 /** A blast this near to where a shot is about to land is that shot's. */
 const SAME_SPOT = 0.5;
+const RELIC_NAME_SECONDS = 1.5;
 /** Shares of its victim's health. A lighter hit than `felt` is not drawn, and a `heavy` one staggers and lights it up. */
 const HITS = { felt: 0.02, heavy: 0.12, crushing: 0.4 };
 
@@ -165,8 +166,10 @@ function blast({ x, z, radius }: EventOf<'blast'>, { fighters, effects }: EventC
 function nameRelic({ source }: EventOf<'flourish'>, over: Fighter | undefined, context: EventContext): void {
   const { namedRelics, captions, effects } = context;
   if (!over || source.kind !== 'card' || namedRelics.has(source.id)) return;
-  namedRelics.add(source.id);
   if (shownRuleset().cards.find(source.id)?.kind !== 'relic') return;
+  // One name shows at a time, so a relic that fires too soon after another waits for its next turn.
+  if ([...namedRelics.values()].some((at) => effects.now - at < RELIC_NAME_SECONDS)) return;
+  namedRelics.set(source.id, effects.now);
   captions.say(over, t('moments:relic', { name: nameOf('card', source.id) }), COLOURS.gold, effects.now);
 }
 

@@ -142,7 +142,10 @@ it('puts a sound on the side of the field where it happens', () => {
 });
 
 describe('what reaches the ear', () => {
-  const field = { layout: { plateau: createPlateau('strip', ['...']), gates: [], beacons: [] }, battle: { speed: 1 } };
+  const field = {
+    layout: { plateau: createPlateau('strip', ['...']), gates: [], beacons: [] },
+    battle: { speed: 1 },
+  };
 
   /** The ticks of the events that are passed on, when frames with a shot each arrive together. */
   function ticksHeard(frames) {

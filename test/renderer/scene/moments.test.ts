@@ -101,9 +101,11 @@ it('names a relic the first time that it fires, and no other card', () => {
   run(0.1);
   const said = [];
   const captions = { say: (_, words) => said.push(words) };
-  const context = { fighters: battle.fighters, effects, captions, namedRelics: new Set() };
-  for (const id of ['relic', 'relic', 'bargain'].map(cardOf))
+  const context = { fighters: battle.fighters, effects, captions, namedRelics: new Map() };
+  for (const id of ['relic', 'relic', 'bargain'].map(cardOf)) {
     showEvent(flourish('bolt', 1, 2, { kind: 'card', id }), context);
+    effects.advance(5, 1);
+  }
   expect(said).toEqual([`Relic: ${nameOf('card', cardOf('relic'))}`]);
 });
 
