@@ -1,5 +1,6 @@
 /** Finds seeds on which a browser test's situation is sure to arise, whatever the content's numbers are today. */
 import { takeOverAt } from '../../electron/cli/takeOver.ts';
+import { stepOf } from '../../sim/challenge/steps.ts';
 import { frameOf } from '../../sim/battle/view/buildFrame.ts';
 import { advance } from '../../sim/expedition/advance.ts';
 import { applyCommand } from '../../sim/expedition/apply.ts';
@@ -118,7 +119,7 @@ export function wreckAndGauge() {
 
 export function takeOverIfAlive(round, seed, difficulty) {
   try {
-    return takeOverAt(ruleset, round, seed, difficulty);
+    return takeOverAt(ruleset, round, seed, stepOf({ difficulty }));
   } catch (error) {
     if (error.message.startsWith('The bot lost')) return null;
     throw error;
