@@ -3,6 +3,7 @@ import { readOnly } from '../store/readOnly.ts';
 
 export type DialogId =
   | 'newRun'
+  | 'challenges'
   | 'together'
   | 'codex'
   | 'room'

@@ -52,5 +52,7 @@ export const ICONS = {
   salvage: gi.GiBigGear,
   relic: gi.GiCutDiamond,
   trait: gi.GiMicrochip,
+  ladder: gi.GiLadder,
+  daily: gi.GiCalendar,
   title: gi.GiLaurelsTrophy,
 };

@@ -18,8 +18,8 @@ export const FIRST_OPTIONS: RoomOptions = {
   seed: '',
 };
 
-export const hostRoom = oneAtATime((name: string, mode: RoomOptions['mode'] = FIRST_OPTIONS.mode) =>
-  enter(null, { type: 'openRoom', name, options: { ...FIRST_OPTIONS, mode } }),
+export const hostRoom = oneAtATime((name: string, options?: Partial<RoomOptions>) =>
+  enter(null, { type: 'openRoom', name, options: { ...FIRST_OPTIONS, ...options } }),
 );
 
 /** Keeps the room store's `found` up to date until the returned function is called. */

@@ -1,14 +1,14 @@
 /** Feats and goals in words. */
 import type { Feat } from '../../content/schema/feats.ts';
 import { TOP_STEP } from '../../content/schema/terms.ts';
-import { difficultyAt, isNamedStep, openSteps } from '../../sim/challenge/steps.ts';
+import { openSteps } from '../../sim/challenge/steps.ts';
 import type { Goal } from '../../sim/record/goals.ts';
 import type { Standing } from '../../sim/record/standing.ts';
 import { ownRuleset } from '../shownRuleset.ts';
+import { stepName } from '../text/challenges.ts';
 import { t } from '../text/i18n.ts';
 import { formatNumber } from '../text/numbers.ts';
 import { recordText } from '../text/record.ts';
-import { ui } from '../text/ui.ts';
 import type { WordedGoal } from './store.ts';
 
 export function featName({ id }: Feat): string {
@@ -27,11 +27,6 @@ export function rewardName({ id }: Feat): string {
 /** With its kind: "Parade livery". */
 export function rewardText(feat: Feat): string {
   return recordText(`feat.${feat.unlocks.kind}`, { name: rewardName(feat) });
-}
-
-/** A named step goes by its name. */
-export function stepName(step: number): string {
-  return isNamedStep(step) ? ui(`difficulties.${difficultyAt(step)}.name`) : recordText('run.step', { step });
 }
 
 export function wordedGoal(goal: Goal, standing: Standing): WordedGoal {

@@ -23,15 +23,16 @@ import { useChoice } from './armyChoice/store.ts';
 import { SkirmishMenu } from './skirmish/Menu.tsx';
 import { SkirmishScreen } from './skirmish/SkirmishScreen.tsx';
 import { SettingsDialog } from './settings/SettingsDialog.tsx';
-import { NewRunDialog } from './title/NewRunDialog.tsx';
 import { SavesDialog } from './title/SavesDialog.tsx';
 import { TitleScreen } from './title/TitleScreen.tsx';
 import { TroublePage } from './trouble/TroublePage.tsx';
 import { useWorkshop } from './workshop/store.ts';
 import { loadNamedIcons, useNamedIcons } from '../kit/namedIconStore.ts';
 import {
+  ChallengesDialog,
   fetchLaterScreens,
   LobbyScreen,
+  NewRunDialog,
   RecordDialog,
   ReplaysDialog,
   ResultsDialog,
@@ -46,6 +47,7 @@ const TeamPlan = lazy(() => import('./teamPlan/TeamPlan.tsx'));
 
 const DIALOGS: Record<DialogId, ReactNode> = {
   newRun: <NewRunDialog />,
+  challenges: <ChallengesDialog />,
   together: <TogetherDialog />,
   codex: (
     <Suspense>

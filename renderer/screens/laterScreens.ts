@@ -7,3 +7,5 @@ export { ResultsScreen } from './results/ResultsScreen.tsx';
 export { RoomDialog } from './room/DuringRun.tsx';
 export { SkirmishSetup } from './skirmish/Setup.tsx';
 export { Workshop } from './workshop/Workshop.tsx';
+export { ChallengesDialog } from './title/ChallengesDialog.tsx';
+export { NewRunDialog } from './title/NewRunDialog.tsx';

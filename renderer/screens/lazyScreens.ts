@@ -2,6 +2,8 @@
 import { loadedLater } from '../kit/loadedLater.tsx';
 import { TitleScreen } from './title/TitleScreen.tsx';
 
+export const ChallengesDialog = loadedLater(async () => (await import('./laterScreens.ts')).ChallengesDialog);
+export const NewRunDialog = loadedLater(async () => (await import('./laterScreens.ts')).NewRunDialog);
 export const LobbyScreen = loadedLater(async () => (await import('./laterScreens.ts')).LobbyScreen);
 export const RecordDialog = loadedLater(async () => (await import('./laterScreens.ts')).RecordDialog);
 export const ReplaysDialog = loadedLater(async () => (await import('./laterScreens.ts')).ReplaysDialog);

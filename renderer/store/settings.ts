@@ -5,6 +5,7 @@ import { DEFAULT_BUTTONS, type PadBindings } from '../../sim/settings/padBinding
 import { QUALITIES, type Choices } from '../../sim/settings/settings.ts';
 import { closestLanguage } from '../text/i18n.ts';
 import { readOnly } from './readOnly.ts';
+import { NAMED_STEPS } from '../../content/schema/terms.ts';
 
 export type Quality = Choices['quality'];
 
@@ -28,6 +29,7 @@ const store = create<Settings>(() => ({
   tutorialOver: false,
   hintsSeen: '',
   difficulty: 'normal',
+  step: NAMED_STEPS.normal,
   length: 'full',
   quality: forcedQuality ?? 'medium',
   isQualityChosen: false,

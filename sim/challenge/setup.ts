@@ -42,3 +42,8 @@ export function twistsInForce(
 ): string[] {
   return [...twistsOfStep(ruleset, step), ...twists];
 }
+
+/** Whether a win opens the step above. */
+export function isOnLadder(ruleset: Ruleset, { daily, twists }: RunSetup): boolean {
+  return daily === null && twists.every((id) => ruleset.twists.get(id).temper !== 'kind');
+}

@@ -1,8 +1,8 @@
 /** What a member sees of a room, and what others see of it from outside. */
 import { z } from 'zod';
-import { DIFFICULTIES, idSchema, tileSchema } from '../../content/schema/terms.ts';
+import { DIFFICULTIES, idSchema, stepNumberSchema, tileSchema } from '../../content/schema/terms.ts';
 import type { Cosmetics } from '../api/cosmetics.ts';
-import { seatSchema, modeSchema, type RoomOptions } from '../api/options.ts';
+import { dateSchema, seatSchema, modeSchema, type RoomOptions } from '../api/options.ts';
 import { LIMITS } from '../validation/limits.ts';
 import { versionSchema } from './version.ts';
 
@@ -88,6 +88,7 @@ const listingSchema = z.object({
   stage: z.enum(['lobby', 'match']),
   round: z.int(),
   difficulty: z.enum(DIFFICULTIES),
+  step: stepNumberSchema.optional(),
   players: z.int(),
   freeSeats: z.int(),
   spectators: z.int(),
@@ -113,6 +114,8 @@ export const saveSummarySchema = z.object({
   mode: modeSchema.default('expedition'),
   shared: z.boolean(),
   difficulty: z.enum(DIFFICULTIES),
+  step: stepNumberSchema.optional(),
+  daily: dateSchema.optional(),
   round: z.int(),
   rounds: z.int(),
   players: z.array(z.string()),

@@ -10,6 +10,7 @@ import type { Match } from '../match/match.ts';
 import type { Recording } from '../replay/format.ts';
 import type { HallMachine, PlayerRecord, RecordedRun } from '../stored/record.ts';
 import { battlesOf, boardOf, factsOf } from './facts.ts';
+import { isOnLadder } from '../challenge/setup.ts';
 
 export type RunOrigin = Pick<RecordedRun, 'id' | 'startedAt'>;
 
@@ -40,7 +41,7 @@ function runOf(match: Expedition, seat: Seat, origin: RunOrigin): RecordedRun {
     step,
     daily,
     twists,
-    isOnLadder: daily === null && twists.every((id) => ruleset.twists.get(id).temper !== 'kind'),
+    isOnLadder: isOnLadder(ruleset, match),
     players: match.seats.map(({ name }) => name),
     doctrine: seat.doctrine,
     foundry: mainFoundryOf(ruleset, seat),

@@ -1,7 +1,7 @@
 /** The player's choices, as they are stored. A match never reads them. */
 import { z } from 'zod';
 import { RUN_LENGTHS } from '../../content/schema/expeditionTuning.ts';
-import { DIFFICULTIES } from '../../content/schema/terms.ts';
+import { DIFFICULTIES, stepNumberSchema } from '../../content/schema/terms.ts';
 import { BOUND_ACTIONS, keySchema } from './keyBindings.ts';
 import { buttonsSchema } from './padBindings.ts';
 import type { DocumentFormat } from '../stored/documents.ts';
@@ -32,6 +32,7 @@ export const choicesSchema = z.object({
   hintsSeen: z.string().max(400),
   /** What New expedition starts on: those of the last run that was begun there. */
   difficulty: z.enum(DIFFICULTIES),
+  step: stepNumberSchema,
   length: z.enum(RUN_LENGTHS),
   quality: z.enum(QUALITIES),
   fullscreen: z.boolean(),

@@ -12,4 +12,5 @@ export * from './refits.ts';
 export * from './seeds.ts';
 export * from './support/stagedHost.ts';
 export * from './teamPreps.ts';
+export * from './twistedRuns.ts';
 export * from './twoNetworks.ts';

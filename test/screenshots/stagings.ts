@@ -46,6 +46,23 @@ export function prepOf(round, { biome, players = 1 } = {}) {
   throw new Error(`No seed reaches round ${round}`);
 }
 
+/** A challenge with five twists, in a prep that it will not survive. */
+export function twistedPrep() {
+  const { match } = playExpedition(ruleset, {
+    seed: '2',
+    players: 1,
+    difficulty: 'hard',
+    length: 'full',
+    twists: ['chain-reaction', 'fog'],
+    scoreToBeat: 1500,
+    bot: 'standard',
+    untilRound: 6,
+  });
+  match.seats[0].life = 1;
+  setSeatKind(match, 0, 'human', 'Commander');
+  return thinned(match);
+}
+
 /** The player is left with two machines, so the wave leaks. */
 export function thinned(run) {
   const [seat] = run.seats;

@@ -140,10 +140,11 @@ function backToLobby(room: Room): NetRefusal | null {
 
 /** The run may have been played by an older ruleset than the lobby's. */
 function dropWhatRulesetLacks({ roster, ruleset }: Room): void {
-  const { doctrine, rival, ...rest } = roster.options;
+  const { doctrine, rival, twists, ...rest } = roster.options;
   roster.options = {
     ...rest,
     ...(doctrine && { doctrine: ruleset.doctrines.find(doctrine)?.id ?? ruleset.expedition.defaultDoctrine }),
+    ...(twists && { twists: twists.filter((id) => ruleset.twists.find(id)) }),
     ...(rival && ruleset.armies.find(rival) && { rival }),
   };
   for (const member of roster.members)

@@ -1,5 +1,6 @@
 /** How a room looks to a member, and in a list of rooms. Tokens never leave here. */
 import type { Ruleset } from '../../../content/ruleset.ts';
+import { atStep, stepOf } from '../../../sim/challenge/steps.ts';
 import type { Listing, RoomView } from '../../../sim/protocol/room.ts';
 import { playersOf, seatOf, spectatorsOf, takenSeats, type Member, type Roster } from '../run/roster.ts';
 import type { Run } from '../run/run.ts';
@@ -53,7 +54,7 @@ export function listingOf({ roster, attendance, run }: RoomParts): Listing {
     leader: (attendance.leader ?? roster.members[0])?.name ?? '',
     stage: run ? 'match' : 'lobby',
     round: run?.match.progress.round ?? 0,
-    difficulty: roster.options.difficulty,
+    ...atStep(stepOf(roster.options)),
     players: takenSeats(roster).length,
     freeSeats: run ? 0 : roster.seats.filter(({ kind }) => kind === 'open').length,
     spectators: spectatorsOf(roster).length,

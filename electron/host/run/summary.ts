@@ -1,3 +1,4 @@
+import { atStep, stepOf } from '../../../sim/challenge/steps.ts';
 import type { Progress } from '../../../sim/match/match.ts';
 import type { SaveSummary } from '../../../sim/protocol/room.ts';
 import { takenSeats, type Roster } from './roster.ts';
@@ -8,7 +9,8 @@ export function summaryOf(roster: Roster, { round, rounds }: Progress): SaveSumm
     id: roster.code,
     mode: roster.options.mode,
     shared: roster.shared,
-    difficulty: roster.options.difficulty,
+    ...atStep(stepOf(roster.options)),
+    ...(roster.options.daily && { daily: roster.options.daily }),
     round,
     rounds,
     players: takenSeats(roster).map(({ name }) => name),

@@ -41,6 +41,7 @@ const SECTIONS: Record<string, (keyof Choices)[]> = {
     'tutorialOver',
     'hintsSeen',
     'difficulty',
+    'step',
     'length',
   ],
   display: ['quality', 'fullscreen', 'camera', 'interfaceScale', 'reducedMotion', 'palette'],

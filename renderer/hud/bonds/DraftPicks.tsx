@@ -9,6 +9,7 @@ import { Panel } from '../../kit/Panel.tsx';
 import { Term } from '../../kit/Term.tsx';
 import { Tip } from '../../kit/Tooltip.tsx';
 import { RuleText } from '../RuleText.tsx';
+import { TwistTerm } from '../twists/Twists.tsx';
 import { CardTerm } from './CardTerm.tsx';
 import styles from './DraftPicks.module.css';
 import type { SharedEntry } from '../../../sim/api/teamwork.ts';
@@ -16,9 +17,9 @@ import { at } from '../../../sim/lookup.ts';
 import { teamText } from '../../text/teamwork.ts';
 import { seatColour } from '../team/members.ts';
 
-/** What a seat has picked: its doctrine, relics, event cards and prizes. Then what teammates share with it. */
+/** What a seat has picked: its doctrine, the run's twists, relics, event cards and prizes. Then what teammates share with it. */
 export function DraftPicks({ view, seat }: { view: ExpeditionView; seat: SeatView }) {
-  const { doctrine, cards, shared = [] } = seat;
+  const { doctrine, cards, shared = [], twists = [] } = seat;
   if (!doctrine) return null;
   const relics = relicsAmong(shownRuleset(), cards);
   const tip = (
@@ -32,6 +33,9 @@ export function DraftPicks({ view, seat }: { view: ExpeditionView; seat: SeatVie
         <Icon of={doctrineIcon(doctrine)} />
         <b>{nameOf('doctrine', doctrine)}</b>
       </Term>
+      {twists.map((twist) => (
+        <TwistTerm key={twist} twist={twist} side="right" />
+      ))}
       {[...relics, ...cards.filter((card) => !relics.includes(card))].map((card, index) => (
         <CardTerm key={index} card={card} side="right" />
       ))}

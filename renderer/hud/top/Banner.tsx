@@ -3,13 +3,17 @@ import type { ExpeditionView } from '../../../sim/api/expeditionView.ts';
 import { ui } from '../../text/ui.ts';
 import { VERDICT_COLOURS, verdictOf } from '../wave/verdict.ts';
 import { actTitleOf, hasActs, hasJustArrived } from '../acts.ts';
+import { LateGateBanner } from '../twists/LateGate.tsx';
 import styles from './Banner.module.css';
 
 /** Announces a turn of the run once, in the sky over the board. All that it says is also on a panel. */
 export function Banner({ view, seat }: { view: ExpeditionView; seat: number }) {
   const announcement = announcementOf(view, seat);
+  const lateGate = view.battle?.kind === 'wave' && view.seats[seat]?.wave.lateGate;
   return (
-    announcement && (
+    <>
+    {lateGate && <LateGateBanner lateGate={lateGate} className={styles.banner} />}
+    {announcement && (
       <p
         key={`${view.round} ${announcement.text}`}
         className={styles.banner}
@@ -18,7 +22,7 @@ export function Banner({ view, seat }: { view: ExpeditionView; seat: number }) {
       >
         {announcement.text}
       </p>
-    )
+    )}</>
   );
 }
 

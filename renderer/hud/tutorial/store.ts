@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import type { ExpeditionView } from '../../../sim/api/expeditionView.ts';
+import { stepOf } from '../../../sim/challenge/steps.ts';
 import { shownRuleset } from '../../shownRuleset.ts';
 import { readOnly } from '../../store/readOnly.ts';
 import { changeSettings, useSettings } from '../../store/settings.ts';
@@ -25,9 +26,9 @@ export function endTutorial(): void {
 }
 
 /** The tutorial is known by its seed, so a run that is continued later is still coached. */
-export function isTutorialRun({ seed, difficulty, length, seats }: ExpeditionView): boolean {
+export function isTutorialRun({ seed, step, twists, length, seats }: ExpeditionView): boolean {
   const { run } = shownRuleset().tutorial;
-  return seed === run.seed && difficulty === run.difficulty && length === run.length && seats.length === 1;
+  return seed === run.seed && step === stepOf(run) && twists.length === 0 && length === run.length && seats.length === 1;
 }
 
 /** Whether lessons are being given in this round. */

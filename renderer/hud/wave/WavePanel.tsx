@@ -16,6 +16,7 @@ import { Tag } from '../../kit/Tag.tsx';
 import { Word } from '../../kit/Term.tsx';
 import { Price } from '../marks.tsx';
 import { seatColour } from '../team/members.ts';
+import { LateGateNote } from '../twists/LateGate.tsx';
 import { EnemyButton } from './EnemyButton.tsx';
 import { FamilyAnswers } from './FamilyAnswers.tsx';
 import { familiesIn } from './matchup.ts';
@@ -68,6 +69,7 @@ export function WavePanel({ view, seat, fighting = false, action }: WavePanelPro
     >
       <div className={styles.list} data-dense={isCrowded || undefined}>
         {objective && <ObjectiveNote objective={objective} wave={wave} fighting={fighting} />}
+        {wave.lateGate && <LateGateNote lateGate={wave.lateGate} />}
         {wardens.map((warden) => (
           <div key={warden.enemy} className={styles.warden} data-control="warden">
             {rowOf(warden)}

@@ -28,6 +28,7 @@ import { ui } from '../../text/ui.ts';
 import { routeText } from '../../text/route.ts';
 import { RouteStrip } from '../site/RouteStrip.tsx';
 import { ObjectiveTip, WardenTip } from '../site/tips.tsx';
+import { RunTwists } from './RunTwists.tsx';
 import styles from './Briefing.module.css';
 import { useHasPartner } from '../../hud/useHasPartner.ts';
 
@@ -41,6 +42,7 @@ export function Briefing({ view }: { view: ExpeditionView }) {
   const objectiveRound = objectiveRoundOf(view, act);
   return (
     <div className={styles.briefing}>
+      <RunTwists view={view} />
       <RouteStrip view={view} seat={view.you ?? 0} />
       <Panel heading={ui('briefing.map')}>
         <h3 className={styles.name}>{nameOf('map', map)}</h3>

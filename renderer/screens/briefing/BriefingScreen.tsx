@@ -45,7 +45,7 @@ export function BriefingDialog() {
     view && (
       <Dialog title={ui('briefing.title')} className={styles.dialog} onClose={closeDialog}>
         <Briefing view={view} />
-        <RunFacts view={view} />
+        <RunFacts view={view} isBrief />
       </Dialog>
     )
   );

@@ -11,6 +11,7 @@ export const CATEGORIES = [
   'salvage',
   'part',
   'doctrine',
+  'twist',
   'relic',
   'card',
   'art',

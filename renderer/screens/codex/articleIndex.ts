@@ -2,6 +2,7 @@ import { splitRule } from '../../hud/ruleWords.ts';
 import { perRuleset } from '../../shownRuleset.ts';
 import { i18n } from '../../text/i18n.ts';
 import type { Article, ArticleKey } from './article.ts';
+import { challengeArticles } from './challengeArticles.ts';
 import { featureArticles } from './featureArticles.ts';
 import { folded, wordsOf } from './query.ts';
 import { partArticles, rosterArticles } from './rosterArticles.ts';
@@ -34,10 +35,11 @@ function buildIndex(): ArticleIndex {
     ...siteArticles(),
     ...ruleArticles(),
     ...featureArticles(),
+    ...challengeArticles(),
     ...partArticles(),
   ];
   // Rule text never names a part or a machine, and they may share a name with what it does name.
-  const mentionable = articles.filter(({ category }) => !['part', 'salvage', 'unit'].includes(category));
+  const mentionable = articles.filter(({ category }) => !['part', 'salvage', 'unit', 'twist'].includes(category));
   const keysByName = new Map(mentionable.map(({ name, key }) => [name, key]));
 
   const index = articles.map((article) => {

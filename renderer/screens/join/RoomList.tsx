@@ -13,6 +13,8 @@ import { together } from '../../text/together.ts';
 import { ui } from '../../text/ui.ts';
 import styles from './Join.module.css';
 import type { Attempt } from './useJoining.tsx';
+import { stepOf } from '../../../sim/challenge/steps.ts';
+import { stepName } from '../../text/challenges.ts';
 
 interface RoomListProps {
   isBusy: boolean;
@@ -38,7 +40,7 @@ export function RoomList(props: RoomListProps) {
 function Room({ room, isBusy, onJoin }: RoomListProps & { room: FoundRoom }) {
   const { round, freeSeats } = room;
   const difficulty =
-    room.mode === 'skirmish' ? skirmish('title') : ui(`difficulties.${room.difficulty}.name`);
+    room.mode === 'skirmish' ? skirmish('title') : stepName(stepOf(room));
   return (
     <li className={styles.room}>
       <b className={styles.code}>{room.code}</b>

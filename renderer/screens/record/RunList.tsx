@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import type { RecordedRun } from '../../../sim/stored/record.ts';
 import { Button } from '../../kit/Button.tsx';
-import { stepName } from '../../record/words.ts';
+import { stepName } from '../../text/challenges.ts';
 import { nameOrId } from '../../text/describe/index.ts';
 import { i18n } from '../../text/i18n.ts';
 import { formatList, formatNumber } from '../../text/numbers.ts';

@@ -11,6 +11,8 @@ import { i18n, t } from '../../text/i18n.ts';
 import { replayText } from '../../text/replay.ts';
 import { routeText } from '../../text/route.ts';
 import { nameOfDesign } from '../../text/workshop.ts';
+import { challengeText, stepName } from '../../text/challenges.ts';
+import { formatNumber } from '../../text/numbers.ts';
 
 export function wordFor(key: string, id: string): string {
   return i18n.exists(key) ? t(key) : id;
@@ -21,11 +23,14 @@ export function outcomeText({ outcome, round, rounds, seats }: Summary): string 
   return replayText(`outcomes.${outcome}`, { round, rounds, score });
 }
 
-export function factsOf({ startedAt, summary: { mode, difficulty, seed } }: ReplayHeader): string {
+export function factsOf({ startedAt, summary }: ReplayHeader): string {
+  const { mode, difficulty, step, twists = [], score, seed } = summary;
   return [
     new Date(startedAt).toLocaleString(i18n.language, { dateStyle: 'medium', timeStyle: 'short' }),
     wordFor(`replay:modes.${mode}`, mode),
-    ...(difficulty === null ? [] : [wordFor(`ui:difficulties.${difficulty}.name`, difficulty)]),
+    ...(difficulty === null ? [] : [step ? stepName(step) : wordFor(`ui:difficulties.${difficulty}.name`, difficulty)]),
+    ...twists.map((id) => wordFor(`campaign:twists.${id}.name`, id)),
+    ...(score ? [`${challengeText('score.name')} ${formatNumber(score)}`] : []),
     replayText('list.seed', { seed }),
   ].join(' · ');
 }

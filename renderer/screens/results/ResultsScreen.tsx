@@ -1,6 +1,8 @@
 import clsx from 'clsx';
 import { useState } from 'react';
-import { DIFFICULTIES } from '../../../content/schema/terms.ts';
+import { TOP_STEP } from '../../../content/schema/terms.ts';
+import { choicesOf, isOnLadder } from '../../../sim/challenge/setup.ts';
+import { atStep } from '../../../sim/challenge/steps.ts';
 import { helpTotalsOf } from '../../../sim/expedition/queries/help.ts';
 import { roundsFought } from '../../../sim/expedition/queries/rounds.ts';
 import { at } from '../../../sim/lookup.ts';
@@ -12,6 +14,8 @@ import { useIsShared } from '../../hud/team/members.ts';
 import { leaveRoom } from '../../net/client.ts';
 import { REPLAY_ICONS } from '../../hud/replay/icons.ts';
 import { useConnection } from '../../store/connection.ts';
+import { shownRuleset } from '../../shownRuleset.ts';
+import { stepName } from '../../text/challenges.ts';
 import { replayText } from '../../text/replay.ts';
 import { ui } from '../../text/ui.ts';
 import { waveText } from '../../text/wave.ts';
@@ -27,6 +31,7 @@ import { resultLine } from './resultLine.ts';
 import styles from './ResultsScreen.module.css';
 import { RunCharts } from '../charts/RunCharts.tsx';
 import { TeamPage } from '../../hud/report/TeamPage.tsx';
+import { ScorePanel } from './ScorePanel.tsx';
 import { TeamResults } from './TeamResults.tsx';
 
 export function ResultsScreen({ view, results }: { view: ExpeditionView; results: ResultsView }) {
@@ -34,14 +39,15 @@ export function ResultsScreen({ view, results }: { view: ExpeditionView; results
   const canGoAgain = useConnection(({ mayOpenRooms }) => mayOpenRooms) && !isShared;
   const bots = view.seats.length - 1;
   const [shown, setShown] = useState<number | null>(view.you ?? 0);
-  const { difficulty, length, seed } = view;
+  const { step, length, twists, daily } = view;
+  const another = { ...atStep(step), length, bots, ...(daily === null && twists.length > 0 && { twists }) };
   // A loss invites another try at the same run, and a win the next step up.
-  const harder = results.won ? DIFFICULTIES[DIFFICULTIES.indexOf(difficulty) + 1] : undefined;
-  const rematch = harder ? { difficulty: harder } : { seed };
+  const harder = results.won && step < TOP_STEP && isOnLadder(shownRuleset(), view);
+  const rematch = harder ? { ...another, ...atStep(step + 1) } : { ...choicesOf(view), bots };
   const footer = (
     <>
       <span className={styles.facts}>
-        <RunFacts view={view} />
+        <RunFacts view={view} isBrief />
       </span>
       <Button icon={REPLAY_ICONS.report} onClick={() => openDialog('report')}>
         {replayText('report.open')}
@@ -52,16 +58,16 @@ export function ResultsScreen({ view, results }: { view: ExpeditionView; results
       {canGoAgain && (
         <>
           <Button
-            onClick={(event) => void beginRun({ difficulty, length, bots, ...rematch }, event.currentTarget)}
+            onClick={(event) => void beginRun(rematch, event.currentTarget)}
           >
             {harder
-              ? ui('results.harder', { difficulty: ui(`difficulties.${harder}.name`) })
+              ? ui('results.harder', { difficulty: stepName(step + 1) })
               : ui('results.sameSeed')}
           </Button>
           <Button
             tone="gold"
             size="large"
-            onClick={(event) => void beginRun({ difficulty, length, bots }, event.currentTarget)}
+            onClick={(event) => void beginRun(another, event.currentTarget)}
           >
             {ui('results.again')}
           </Button>
@@ -77,6 +83,7 @@ export function ResultsScreen({ view, results }: { view: ExpeditionView; results
       footer={footer}
     >
       <div className={styles.results}>
+        <ScorePanel view={view} />
         <RunGains />
         {view.seats.length > 1 && (
           <TeamResults view={view} shown={shown} onShow={setShown}>

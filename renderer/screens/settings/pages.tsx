@@ -74,7 +74,7 @@ export function SoundPage() {
 /** The settings whose values are of this type. The name has a field of its own. */
 type SettingOf<Value> = Exclude<
   { [Name in keyof Choices]: Choices[Name] extends Value ? Name : never }[keyof Choices],
-  'name' | 'firstRun' | 'tutorialOver' | 'hintsSeen' | 'difficulty' | 'length'
+  'name' | 'firstRun' | 'tutorialOver' | 'hintsSeen' | 'difficulty' | 'step' | 'length'
 >;
 
 interface RowProps<Name> {

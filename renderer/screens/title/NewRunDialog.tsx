@@ -1,43 +1,51 @@
 import { useState, type SubmitEvent } from 'react';
 import { RUN_LENGTHS } from '../../../content/schema/expeditionTuning.ts';
-import { DIFFICULTIES } from '../../../content/schema/terms.ts';
+import { NAMED_STEPS } from '../../../content/schema/terms.ts';
+import { atStep, difficultyAt, openSteps } from '../../../sim/challenge/steps.ts';
 import { closeDialog } from '../../kit/dialogs.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Dialog } from '../../kit/Dialog.tsx';
 import { Field, TextInput } from '../../kit/Field.tsx';
 import { Segmented } from '../../kit/Segmented.tsx';
+import { useProgress } from '../../record/store.ts';
 import { shownRuleset } from '../../shownRuleset.ts';
 import { useSettings, changeSettings } from '../../store/settings.ts';
 import { ui } from '../../text/ui.ts';
 import { BotsField } from '../room/BotsField.tsx';
+import { StepField } from '../runSetup/StepField.tsx';
+import { TwistField } from '../runSetup/TwistField.tsx';
 import { SignatureField } from '../workshop/signature/SignatureField.tsx';
 import styles from './dialogs.module.css';
 import { beginRun } from './runs.ts';
 
+/** The settings can be edited by hand, so their step counts only if it is open and is one of their difficulty's. */
+function useLastStep(): number {
+  const { difficulty, step } = useSettings();
+  const won = useProgress(({ wonSteps }) => wonSteps);
+  return difficultyAt(step) === difficulty && openSteps(won).includes(step) ? step : NAMED_STEPS[difficulty];
+}
+
 export function NewRunDialog() {
-  const [difficulty, setDifficulty] = useState(useSettings.getState().difficulty);
+  const lastStep = useLastStep();
+  const [chosenStep, setStep] = useState<number>();
+  const step = chosenStep ?? lastStep;
+  const [twists, setTwists] = useState<string[]>([]);
   const [length, setLength] = useState(useSettings.getState().length);
   const [seed, setSeed] = useState('');
   const [bots, setBots] = useState(0);
 
   function onSubmit(event: SubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
-    changeSettings({ difficulty, length });
-    void beginRun({ difficulty, length, seed, bots }, event.nativeEvent.submitter ?? event.currentTarget);
+    changeSettings({ ...atStep(step), length });
+    const choices = { ...atStep(step), length, seed, ...(twists.length > 0 && { twists }) };
+    void beginRun({ ...choices, bots }, event.nativeEvent.submitter ?? event.currentTarget);
   }
 
   return (
     <Dialog title={ui('newRun.title')} className={styles.dialog} onClose={closeDialog}>
       <form className={styles.rows} onSubmit={onSubmit}>
-        <Field label={ui('newRun.difficulty')} note={ui(`difficulties.${difficulty}.note`)}>
-          <Segmented
-            label={ui('newRun.difficulty')}
-            options={DIFFICULTIES}
-            value={difficulty}
-            nameOf={(option) => ui(`difficulties.${option}.name`)}
-            onChange={setDifficulty}
-          />
-        </Field>
+        <StepField step={step} onChange={setStep} hasNote />
+        <TwistField step={step} twists={twists} onChange={setTwists} />
         <Field
           label={ui('newRun.length')}
           note={ui(`lengths.${length}.note`, {

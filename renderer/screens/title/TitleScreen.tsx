@@ -1,4 +1,4 @@
-import { useEffect, type ComponentProps } from 'react';
+import { useEffect } from 'react';
 import { openDialog } from '../../kit/dialogs.ts';
 import { Button } from '../../kit/Button.tsx';
 import { ICONS } from '../../kit/icons.ts';
@@ -10,6 +10,8 @@ import { watchSavesElsewhere } from '../../net/savesElsewhere.ts';
 import { shownRuleset } from '../../shownRuleset.ts';
 import { useConnection } from '../../store/connection.ts';
 import { useSettings } from '../../store/settings.ts';
+import { challengeText } from '../../text/challenges.ts';
+import { recordText } from '../../text/record.ts';
 import { replayText } from '../../text/replay.ts';
 import { skirmish } from '../../text/skirmish.ts';
 import { together } from '../../text/together.ts';
@@ -20,8 +22,10 @@ import { showSkirmishSetup } from '../armyChoice/store.ts';
 import { SettingsButton } from '../settings/SettingsDialog.tsx';
 import { WORKSHOP_ICONS } from '../workshop/icons.ts';
 import { openWorkshop } from '../workshop/store.ts';
+import { Choice } from './Choice.tsx';
+import { Continue, NextGoal, Tutorial } from './FirstChoice.tsx';
 import { Logo } from './Logo.tsx';
-import { beginRun, beginTutorial, progressOf, resumeRun } from './runs.ts';
+import { beginRun, beginTutorial } from './runs.ts';
 import styles from './TitleScreen.module.css';
 
 export function TitleScreen() {
@@ -40,6 +44,7 @@ export function TitleScreen() {
   );
 }
 
+/** Six main entries at most, with the next thing worth doing on top. */
 function Choices() {
   const saves = useConnection((connection) => connection.saves);
   const isOwner = useConnection((connection) => connection.isOwner);
@@ -50,64 +55,54 @@ function Choices() {
   const quickStart = { doctrine: shownRuleset().expedition.defaultDoctrine };
   return (
     <>
-      {latest && (
-        <Choice
-          tone="gold"
-          icon={ICONS.play}
-          name={ui(latest.shared ? 'title.continueShared' : 'title.continue')}
-          note={progressOf(latest)}
-          onClick={(event) => void resumeRun(latest, event.currentTarget)}
-        />
-      )}
-      {mayOpenRooms ? (
-        <>
-          {isNewcomer && (
+      <div className={styles.main} data-testid="main-entries">
+        {latest ? <Continue save={latest} /> : mayOpenRooms && (isNewcomer ? <Tutorial /> : <NextGoal />)}
+        {mayOpenRooms ? (
+          <>
             <Choice
-              tone="gold"
-              icon={ICONS.pointer}
-              name={tutorial('offer')}
-              note={tutorial('offerNote')}
-              onClick={(event) => void beginTutorial(event.currentTarget)}
+              icon={ICONS.briefing}
+              name={ui('newRun.title')}
+              note={ui('title.newRunNote')}
+              onClick={() => openDialog('newRun')}
             />
-          )}
-          <Choice
-            tone={latest || isNewcomer ? 'plain' : 'gold'}
-            icon={ICONS.machine}
-            name={ui('title.quickStart')}
-            note={ui('title.quickStartNote')}
-            onClick={(event) => void beginRun(quickStart, event.currentTarget)}
-          />
-          <Choice
-            icon={ICONS.briefing}
-            name={ui('newRun.title')}
-            note={ui('title.newRunNote')}
-            onClick={() => openDialog('newRun')}
-          />
-        </>
-      ) : (
-        <p>{ownerToken() ? refusalText({ code: 'ownerOnly' }) : ui('title.guestOnly')}</p>
-      )}
-      <Choice
-        icon={TEAM_ICONS.team}
-        name={together('title')}
-        note={together('titleNote')}
-        onClick={() => openDialog('together')}
-      />
-      {mayOpenRooms && (
+            <Choice
+              icon={ICONS.daily}
+              name={challengeText('title')}
+              note={challengeText('titleNote')}
+              onClick={() => openDialog('challenges')}
+            />
+          </>
+        ) : (
+          <p>{ownerToken() ? refusalText({ code: 'ownerOnly' }) : ui('title.guestOnly')}</p>
+        )}
         <Choice
-          icon={WORKSHOP_ICONS.army}
-          name={skirmish('title')}
-          note={skirmish('titleNote')}
-          onClick={() => showSkirmishSetup(true)}
+          icon={TEAM_ICONS.team}
+          name={together('title')}
+          note={together('titleNote')}
+          onClick={() => openDialog('together')}
         />
-      )}
-      <Choice
-        icon={WORKSHOP_ICONS.workshop}
-        name={workshop('title')}
-        note={workshop('titleNote')}
-        onClick={() => openWorkshop()}
-      />
+        {mayOpenRooms && (
+          <Choice
+            icon={WORKSHOP_ICONS.army}
+            name={skirmish('title')}
+            note={skirmish('titleNote')}
+            onClick={() => showSkirmishSetup(true)}
+          />
+        )}
+        <Choice
+          icon={WORKSHOP_ICONS.workshop}
+          name={workshop('title')}
+          note={workshop('titleNote')}
+          onClick={() => openWorkshop()}
+        />
+      </div>
       <div className={styles.minor}>
+        {mayOpenRooms && (
+          <Button help={ui('title.quickStartNote')} onClick={(event) => void beginRun(quickStart, event.currentTarget)}>
+            {ui('title.quickStart')}
+          </Button>
+        )}
+        <Button onClick={() => openDialog('record')}>{recordText('title')}</Button>
         {mayOpenRooms && !isNewcomer && (
           <Button onClick={(event) => void beginTutorial(event.currentTarget)}>{tutorial('title')}</Button>
         )}
@@ -119,16 +114,5 @@ function Choices() {
         <SettingsButton />
       </div>
     </>
-  );
-}
-
-function Choice({ name, note, ...button }: ComponentProps<typeof Button> & { name: string; note: string }) {
-  return (
-    <Button size="large" className={styles.choice} {...button}>
-      <span>
-        {name}
-        <small>{note}</small>
-      </span>
-    </Button>
   );
 }

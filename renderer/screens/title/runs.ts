@@ -1,3 +1,4 @@
+import { stepOf } from '../../../sim/challenge/steps.ts';
 import type { SaveSummary } from '../../../sim/protocol/room.ts';
 import { showIfRefused } from '../../hud/act.ts';
 import { closeDialog } from '../../kit/dialogs.ts';
@@ -7,6 +8,7 @@ import { oneAtATime } from '../../oneAtATime.ts';
 import { shownRuleset } from '../../shownRuleset.ts';
 import type { SavedRun } from '../../store/connection.ts';
 import { changeSettings } from '../../store/settings.ts';
+import { challengeText, stepName } from '../../text/challenges.ts';
 import { skirmish } from '../../text/skirmish.ts';
 import { ui } from '../../text/ui.ts';
 import { playerName } from '../join/playerName.ts';
@@ -37,11 +39,11 @@ export function progressOf(save: SaveSummary): string {
   return save.shared ? ui('saves.shared', { progress: roundTextOf(save) }) : roundTextOf(save);
 }
 
-function roundTextOf({ mode, round, rounds, difficulty }: SaveSummary): string {
+function roundTextOf({ mode, round, rounds, difficulty, step, daily }: SaveSummary): string {
   if (mode === 'skirmish') return skirmish('title');
   return ui('title.progress', {
     round: Math.min(round, rounds),
     rounds,
-    difficulty: ui(`difficulties.${difficulty}.name`),
+    difficulty: daily ? challengeText('daily.name') : stepName(stepOf({ difficulty, step })),
   });
 }

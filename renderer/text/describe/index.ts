@@ -19,3 +19,4 @@ export { describePairRule, pairRuleName, pairRuleSentence } from './pairRule.ts'
 export { describeBoss, describeEnemy } from './rust.ts';
 export { helpOf, type TermKind } from './terms.ts';
 export { adviceAgainst, describeObjective, describeObjectivePay, describeTerrain } from './sites.ts';
+export { describeTwist, twistHelp } from './twists.ts';

@@ -1,0 +1,15 @@
+import type { ComponentProps } from 'react';
+import { Button } from '../../kit/Button.tsx';
+import styles from './TitleScreen.module.css';
+
+/** One of the title's main entries. */
+export function Choice({ name, note, ...button }: ComponentProps<typeof Button> & { name: string; note: string }) {
+  return (
+    <Button size="large" className={styles.choice} {...button}>
+      <span>
+        {name}
+        <small>{note}</small>
+      </span>
+    </Button>
+  );
+}
