@@ -23,7 +23,9 @@ export function RunFacts({ view, isBrief = false }: { view: RunSetup; isBrief?: 
       ) : (
         <b>{dailyName(daily)}</b>
       )}
-      {!isBrief && scoreToBeat !== null && <b>{challengeText('code.toBeat', { score: formatNumber(scoreToBeat) })}</b>}
+      {!isBrief && scoreToBeat !== null && (
+        <b>{challengeText('code.toBeat', { score: formatNumber(scoreToBeat) })}</b>
+      )}
       {!isBrief && twists.length > 0 && <TwistChips twists={twists} />}
     </span>
   );

@@ -10,7 +10,9 @@ export function challengeText(key: KeysOf<typeof entries>, values?: Values): str
 
 /** A named step goes by its name. */
 export function stepName(step: number): string {
-  return isNamedStep(step) ? ui(`difficulties.${difficultyAt(step)}.name`) : challengeText('step.name', { step });
+  return isNamedStep(step)
+    ? ui(`difficulties.${difficultyAt(step)}.name`)
+    : challengeText('step.name', { step });
 }
 
 /** In UTC, so that it is the same day in every time zone. */

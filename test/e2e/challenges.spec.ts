@@ -3,19 +3,23 @@ import { button, phaseIs, skipBattle } from './playing.ts';
 import { expect, test, visit } from './support/fixtures.ts';
 import { field } from './team.ts';
 
-test('a run ends with its score and a code, which starts the same run with that score to beat', async ({ page, stage }) => {
-  const host = await stage(({ startPacedHost, doomedPrep }) => startPacedHost({ run: doomedPrep() }));
+test('a run ends with its score and a code, which starts the same run with that score to beat', async ({
+  page,
+  stage,
+}) => {
+  const host = await stage(({ startStagedHost, doomedPrep }) => startStagedHost({ run: doomedPrep() }));
   await sitDown(page, host);
   const { seed, step, length, twists, seats } = await viewOf(page);
   const { gate, second } = seats[0].wave.lateGate;
   await expect(page.getByText(`Gate ${gate + 1} opens at ${second} s`)).toBeVisible();
   await startBattle(page);
-  await host.play();
   await skipBattle(page);
 
   const score = page.getByRole('region', { name: 'Score' });
   await expect(score.getByRole('term')).toHaveText([/^Rounds survived: 1/, /^Difficulty: −/, /^Twists: \+/]);
-  const points = (await score.getByRole('definition').allTextContents()).map((text) => Number(text.replace('−', '-')));
+  const points = (await score.getByRole('definition').allTextContents()).map((text) =>
+    Number(text.replace('−', '-')),
+  );
   const scoreToBeat = points.reduce((sum, each) => sum + each);
   await expect(page.getByTestId('score')).toHaveText(String(scoreToBeat));
   const code = await page.getByTestId('challenge-code').textContent();
@@ -34,6 +38,7 @@ test('a run ends with its score and a code, which starts the same run with that 
 });
 
 test('a new run takes an open step and up to three twists', async ({ page, host }) => {
+  await host.play();
   await visit(page, host.ownerUrl);
   await button(page, /^New expedition/).click();
   await button(page, 'Step 7').click();
@@ -46,7 +51,11 @@ test('a new run takes an open step and up to three twists', async ({ page, host 
   await button(page, 'Done').click();
   await button(page, 'Set out').click();
   await phaseIs(page, 'briefing');
-  expect(await viewOf(page)).toMatchObject({ step: 7, difficulty: 'hard', twists: ['fog', 'sappers', 'stampede'] });
+  expect(await viewOf(page)).toMatchObject({
+    step: 7,
+    difficulty: 'hard',
+    twists: ['fog', 'sappers', 'stampede'],
+  });
   for (const name of ['Late Gate', 'Fog']) await expect(page.getByRole('main').getByText(name)).toBeVisible();
 });
 
@@ -54,6 +63,7 @@ test.describe('where it is already tomorrow', () => {
   test.use({ timezoneId: 'Pacific/Kiritimati' });
 
   test('a room plays the daily of the UTC date, also once the clock is set back', async ({ page, host }) => {
+    await host.play();
     await page.clock.setSystemTime('2027-03-01T12:00:00Z');
     await visit(page, host.ownerUrl);
     await button(page, /^Challenges/).click();

@@ -7,7 +7,9 @@ test('challenges', async ({ page, open, shoot }) => {
   await button(page, /^Challenges/).waitFor();
   await shoot('title-entries');
   await button(page, /^Challenges/).click();
-  await page.getByRole('textbox', { name: 'Challenge code' }).fill('CLIMBFACF08B4044020G023GMEK8267CJRD1M70S3JC9K');
+  await page
+    .getByRole('textbox', { name: 'Challenge code' })
+    .fill('CLIMBFACF08B4044020G023GMEK8267CJRD1M70S3JC9K');
   await shoot('challenges');
   await button(page, 'Host it for friends').click();
   await page.getByRole('radio', { name: 'Custom' }).waitFor();

@@ -12,17 +12,18 @@ export function Banner({ view, seat }: { view: ExpeditionView; seat: number }) {
   const lateGate = view.battle?.kind === 'wave' && view.seats[seat]?.wave.lateGate;
   return (
     <>
-    {lateGate && <LateGateBanner lateGate={lateGate} className={styles.banner} />}
-    {announcement && (
-      <p
-        key={`${view.round} ${announcement.text}`}
-        className={styles.banner}
-        style={{ color: announcement.colour }}
-        aria-hidden
-      >
-        {announcement.text}
-      </p>
-    )}</>
+      {lateGate && <LateGateBanner lateGate={lateGate} className={styles.banner} />}
+      {announcement && (
+        <p
+          key={`${view.round} ${announcement.text}`}
+          className={styles.banner}
+          style={{ color: announcement.colour }}
+          aria-hidden
+        >
+          {announcement.text}
+        </p>
+      )}
+    </>
   );
 }
 

@@ -28,7 +28,13 @@ export function endTutorial(): void {
 /** The tutorial is known by its seed, so a run that is continued later is still coached. */
 export function isTutorialRun({ seed, step, twists, length, seats }: ExpeditionView): boolean {
   const { run } = shownRuleset().tutorial;
-  return seed === run.seed && step === stepOf(run) && twists.length === 0 && length === run.length && seats.length === 1;
+  return (
+    seed === run.seed &&
+    step === stepOf(run) &&
+    twists.length === 0 &&
+    length === run.length &&
+    seats.length === 1
+  );
 }
 
 /** Whether lessons are being given in this round. */

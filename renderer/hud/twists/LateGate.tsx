@@ -23,13 +23,23 @@ export function LateGateNote({ lateGate }: { lateGate: LateGate }) {
   return (
     <b className={styles.note}>
       <Icon of={ICONS.gate} />
-      {challengeText(`lateGate.${state}`, { gate: lateGate.gate + 1, second: lateGate.second, seconds: seconds ?? 0 })}
+      {challengeText(`lateGate.${state}`, {
+        gate: lateGate.gate + 1,
+        second: lateGate.second,
+        seconds: seconds ?? 0,
+      })}
     </b>
   );
 }
 
 /** `className` is a banner's, which shows once and fades. */
-export function LateGateBanner({ lateGate, className }: { lateGate: LateGate; className: string | undefined }) {
+export function LateGateBanner({
+  lateGate,
+  className,
+}: {
+  lateGate: LateGate;
+  className: string | undefined;
+}) {
   const seconds = useSecondsUntil(lateGate);
   if (seconds === null || seconds > WARNING_SECONDS) return null;
   return (

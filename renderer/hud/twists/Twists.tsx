@@ -20,7 +20,10 @@ export function TwistIcon({ twist }: { twist: string }) {
 
 export function TwistTip({ twist }: { twist: string }) {
   return (
-    <Tip title={nameOf('twist', twist)} aside={challengeText(`twists.${shownRuleset().twists.get(twist).temper}`)}>
+    <Tip
+      title={nameOf('twist', twist)}
+      aside={challengeText(`twists.${shownRuleset().twists.get(twist).temper}`)}
+    >
       <i>{twistHelp(twist)}</i>
       <RuleText lines={describeTwist(twist)} />
     </Tip>

@@ -17,7 +17,9 @@ export function RunTwists({ view }: { view: ExpeditionView }) {
   return (
     <Panel className={styles.twists}>
       {view.scoreToBeat !== null && (
-        <b className={styles.toBeat}>{challengeText('code.toBeat', { score: formatNumber(view.scoreToBeat) })}</b>
+        <b className={styles.toBeat}>
+          {challengeText('code.toBeat', { score: formatNumber(view.scoreToBeat) })}
+        </b>
       )}
       {twists.length > 0 && <TwistList twists={twists.slice(-MOST_SPELT_OUT)} />}
       {known.length > 0 && <TwistChips twists={known} />}

@@ -39,7 +39,9 @@ function buildIndex(): ArticleIndex {
     ...partArticles(),
   ];
   // Rule text never names a part or a machine, and they may share a name with what it does name.
-  const mentionable = articles.filter(({ category }) => !['part', 'salvage', 'unit', 'twist'].includes(category));
+  const mentionable = articles.filter(
+    ({ category }) => !['part', 'salvage', 'unit', 'twist'].includes(category),
+  );
   const keysByName = new Map(mentionable.map(({ name, key }) => [name, key]));
 
   const index = articles.map((article) => {

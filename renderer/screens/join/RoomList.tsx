@@ -10,7 +10,6 @@ import { useRoom } from '../../store/room.ts';
 import { t } from '../../text/i18n.ts';
 import { skirmish } from '../../text/skirmish.ts';
 import { together } from '../../text/together.ts';
-import { ui } from '../../text/ui.ts';
 import styles from './Join.module.css';
 import type { Attempt } from './useJoining.tsx';
 import { stepOf } from '../../../sim/challenge/steps.ts';
@@ -39,8 +38,7 @@ export function RoomList(props: RoomListProps) {
 /** A locked or full room can still be tried: one who has a seat in it gets it back, and others watch. */
 function Room({ room, isBusy, onJoin }: RoomListProps & { room: FoundRoom }) {
   const { round, freeSeats } = room;
-  const difficulty =
-    room.mode === 'skirmish' ? skirmish('title') : stepName(stepOf(room));
+  const difficulty = room.mode === 'skirmish' ? skirmish('title') : stepName(stepOf(room));
   return (
     <li className={styles.room}>
       <b className={styles.code}>{room.code}</b>

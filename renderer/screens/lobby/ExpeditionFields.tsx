@@ -61,7 +61,9 @@ export function ExpeditionFields({ options, isLeader }: { options: RoomOptions; 
           <TwistField
             step={stepOf(options)}
             twists={options.twists ?? []}
-            onChange={isLeader ? (twists) => set({ twists: twists.length > 0 ? twists : undefined }) : undefined}
+            onChange={
+              isLeader ? (twists) => set({ twists: twists.length > 0 ? twists : undefined }) : undefined
+            }
           />
           <OptionField
             options={options}
@@ -75,10 +77,20 @@ export function ExpeditionFields({ options, isLeader }: { options: RoomOptions; 
       ) : (
         <RunFacts view={runSetupOf(shownRuleset(), options)} />
       )}
-      <OptionField options={options} option="timers" label={together('lobby.timers')} value={options.timers} {...SWITCH} />
+      <OptionField
+        options={options}
+        option="timers"
+        label={together('lobby.timers')}
+        value={options.timers}
+        {...SWITCH}
+      />
       {kind !== 'daily' && <LobbySignatures options={options} />}
       {isPasting && (
-        <Dialog title={challengeText('code.name')} className={styles.dialog} onClose={() => setPasting(false)}>
+        <Dialog
+          title={challengeText('code.name')}
+          className={styles.dialog}
+          onClose={() => setPasting(false)}
+        >
           <CodeForm
             onAccept={({ choices }) => {
               setPasting(false);

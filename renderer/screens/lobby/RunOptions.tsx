@@ -17,7 +17,11 @@ export function RunOptions({ room }: { room: RoomView }) {
   return (
     <Panel className={styles.form} heading={together('lobby.options')}>
       <ModeField options={options} />
-      {isSkirmish ? <SkirmishFields options={options} /> : <ExpeditionFields options={options} isLeader={leads(room)} />}
+      {isSkirmish ? (
+        <SkirmishFields options={options} />
+      ) : (
+        <ExpeditionFields options={options} isLeader={leads(room)} />
+      )}
       {(isSkirmish || kindOfRun(options) === 'custom') && (
         <Field label={ui('glossary.seed.name')}>
           <SharedInput

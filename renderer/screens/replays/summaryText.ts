@@ -28,7 +28,9 @@ export function factsOf({ startedAt, summary }: ReplayHeader): string {
   return [
     new Date(startedAt).toLocaleString(i18n.language, { dateStyle: 'medium', timeStyle: 'short' }),
     wordFor(`replay:modes.${mode}`, mode),
-    ...(difficulty === null ? [] : [step ? stepName(step) : wordFor(`ui:difficulties.${difficulty}.name`, difficulty)]),
+    ...(difficulty === null
+      ? []
+      : [step ? stepName(step) : wordFor(`ui:difficulties.${difficulty}.name`, difficulty)]),
     ...twists.map((id) => wordFor(`campaign:twists.${id}.name`, id)),
     ...(score ? [`${challengeText('score.name')} ${formatNumber(score)}`] : []),
     replayText('list.seed', { seed }),

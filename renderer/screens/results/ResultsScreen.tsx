@@ -57,18 +57,10 @@ export function ResultsScreen({ view, results }: { view: ExpeditionView; results
       <BackToLobby />
       {canGoAgain && (
         <>
-          <Button
-            onClick={(event) => void beginRun(rematch, event.currentTarget)}
-          >
-            {harder
-              ? ui('results.harder', { difficulty: stepName(step + 1) })
-              : ui('results.sameSeed')}
+          <Button onClick={(event) => void beginRun(rematch, event.currentTarget)}>
+            {harder ? ui('results.harder', { difficulty: stepName(step + 1) }) : ui('results.sameSeed')}
           </Button>
-          <Button
-            tone="gold"
-            size="large"
-            onClick={(event) => void beginRun(another, event.currentTarget)}
-          >
+          <Button tone="gold" size="large" onClick={(event) => void beginRun(another, event.currentTarget)}>
             {ui('results.again')}
           </Button>
         </>

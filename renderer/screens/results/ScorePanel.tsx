@@ -42,7 +42,9 @@ export function ScorePanel({ view }: { view: ExpeditionView }) {
 
 function labelOf({ kind, count }: ScoreLine): string {
   const isScaling = kind === 'step' || kind === 'twists';
-  return challengeText(`score.lines.${kind}`, { value: isScaling ? formatChange(count) : formatNumber(count) });
+  return challengeText(`score.lines.${kind}`, {
+    value: isScaling ? formatChange(count) : formatNumber(count),
+  });
 }
 
 function Verdict({ total, toBeat }: { total: number; toBeat: number }) {

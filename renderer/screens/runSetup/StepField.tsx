@@ -21,7 +21,10 @@ export function StepField({ step, onChange, hasNote = false }: StepFieldProps) {
   const won = useProgress(({ wonSteps }) => wonSteps);
   const open = openSteps(won);
   return (
-    <Field label={ui('newRun.difficulty')} note={hasNote && <span className={styles.note}>{noteOf(step)}</span>}>
+    <Field
+      label={ui('newRun.difficulty')}
+      note={hasNote && <span className={styles.note}>{noteOf(step)}</span>}
+    >
       <div className={styles.ladder}>
         <Segmented
           label={ui('newRun.difficulty')}

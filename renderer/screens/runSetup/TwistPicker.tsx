@@ -37,7 +37,9 @@ export function TwistPicker({ step, twists, onClose }: TwistPickerProps) {
         className={styles.option}
         aria-pressed={isPicked || isOfStep}
         aria-disabled={isBarred}
-        onClick={() => !isBarred && setPicked(isPicked ? picked.filter((each) => each !== id) : [...picked, id])}
+        onClick={() =>
+          !isBarred && setPicked(isPicked ? picked.filter((each) => each !== id) : [...picked, id])
+        }
       >
         <TwistIcon twist={id} />
         <b>{nameOf('twist', id)}</b>

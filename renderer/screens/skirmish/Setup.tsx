@@ -57,7 +57,9 @@ export function SkirmishSetup() {
       <EditArmy chosen={chosen} />
       <Button
         icon={ICONS.beacon}
-        onClick={(event) => void showIfRefused(hostRoom(playerName(), { mode: 'skirmish' }), event.currentTarget)}
+        onClick={(event) =>
+          void showIfRefused(hostRoom(playerName(), { mode: 'skirmish' }), event.currentTarget)
+        }
       >
         {skirmish('setup.friend')}
       </Button>

@@ -3,7 +3,11 @@ import { Button } from '../../kit/Button.tsx';
 import styles from './TitleScreen.module.css';
 
 /** One of the title's main entries. */
-export function Choice({ name, note, ...button }: ComponentProps<typeof Button> & { name: string; note: string }) {
+export function Choice({
+  name,
+  note,
+  ...button
+}: ComponentProps<typeof Button> & { name: string; note: string }) {
   return (
     <Button size="large" className={styles.choice} {...button}>
       <span>

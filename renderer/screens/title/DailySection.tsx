@@ -54,7 +54,10 @@ export function DailySection() {
       <footer>
         <p>
           {best !== undefined && <b>{challengeText('daily.best', { score: formatNumber(best) })}</b>}
-          {challengeText('daily.note', { step: stepName(daily.step), rounds: roundsOf(shownRuleset(), daily.length) })}
+          {challengeText('daily.note', {
+            step: stepName(daily.step),
+            rounds: roundsOf(shownRuleset(), daily.length),
+          })}
         </p>
         <Button icon={TEAM_ICONS.team} onClick={(event) => void host(event)}>
           {challengeText('daily.together')}

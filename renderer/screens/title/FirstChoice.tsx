@@ -41,7 +41,13 @@ export function NextGoal() {
   const next = useProgress(({ goal }) => goal);
   if (!next) return <div className={styles.choice} />;
   return (
-    <Choice tone="gold" icon={ICONS.objective} name={next.title} note={next.detail} onClick={() => pursue(next.goal)} />
+    <Choice
+      tone="gold"
+      icon={ICONS.objective}
+      name={next.title}
+      note={next.detail}
+      onClick={() => pursue(next.goal)}
+    />
   );
 }
 

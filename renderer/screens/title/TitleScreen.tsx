@@ -98,7 +98,10 @@ function Choices() {
       </div>
       <div className={styles.minor}>
         {mayOpenRooms && (
-          <Button help={ui('title.quickStartNote')} onClick={(event) => void beginRun(quickStart, event.currentTarget)}>
+          <Button
+            help={ui('title.quickStartNote')}
+            onClick={(event) => void beginRun(quickStart, event.currentTarget)}
+          >
             {ui('title.quickStart')}
           </Button>
         )}

@@ -118,7 +118,10 @@ function entryLines({ shared, ...own }: Card | Doctrine): string[] {
   ]);
 }
 
-export function passiveLines(entry: { grants: Grant[]; runEffects: RunEffect[] }, usage: EffectUsage): string[] {
+export function passiveLines(
+  entry: { grants: Grant[]; runEffects: RunEffect[] },
+  usage: EffectUsage,
+): string[] {
   const atOnce = entry.runEffects.filter((effect) => effect.on === 'gain');
   const later = entry.runEffects.filter((effect) => effect.on !== 'gain');
   return [
