@@ -11,11 +11,13 @@ interface DialogProps {
   title: string;
   onClose: () => void;
   className?: string;
+  /** The buttons that lead on, always in view. */
+  footer?: ReactNode;
   children: ReactNode;
 }
 
 /** Modal for as long as it is mounted. Esc and a press outside close it. */
-export function Dialog({ title, onClose, className, children }: DialogProps) {
+export function Dialog({ title, onClose, className, footer, children }: DialogProps) {
   return (
     <Base.Root open onOpenChange={onClose}>
       <Base.Portal>
@@ -23,6 +25,7 @@ export function Dialog({ title, onClose, className, children }: DialogProps) {
         <Base.Popup render={<Panel />} className={clsx(styles.popup, className)}>
           <Base.Title className={styles.title}>{title}</Base.Title>
           <div className={styles.body}>{children}</div>
+          {footer && <footer className={styles.footer}>{footer}</footer>}
           <Button
             className={styles.close}
             tone="quiet"

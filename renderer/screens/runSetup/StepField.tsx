@@ -23,9 +23,9 @@ export function StepField({ step, onChange, hasNote = false }: StepFieldProps) {
   return (
     <Field
       label={ui('newRun.difficulty')}
-      note={hasNote && <span className={styles.note}>{noteOf(step)}</span>}
+      note={hasNote && noteOf(step)}
     >
-      <div className={styles.ladder}>
+      <div className={styles.ladder} data-ladder>
         <Segmented
           label={ui('newRun.difficulty')}
           options={DIFFICULTIES}

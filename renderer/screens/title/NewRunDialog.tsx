@@ -1,4 +1,4 @@
-import { useState, type SubmitEvent } from 'react';
+import { useId, useState, type SubmitEvent } from 'react';
 import { RUN_LENGTHS } from '../../../content/schema/expeditionTuning.ts';
 import { NAMED_STEPS } from '../../../content/schema/terms.ts';
 import { atStep, difficultyAt, openSteps } from '../../../sim/challenge/steps.ts';
@@ -26,6 +26,7 @@ function useLastStep(): number {
 }
 
 export function NewRunDialog() {
+  const form = useId();
   const lastStep = useLastStep();
   const [chosenStep, setStep] = useState<number>();
   const step = chosenStep ?? lastStep;
@@ -41,9 +42,14 @@ export function NewRunDialog() {
     void beginRun({ ...choices, bots }, event.nativeEvent.submitter ?? event.currentTarget);
   }
 
+  const footer = (
+        <Button type="submit" form={form} tone="gold" size="large">
+          {ui('newRun.start')}
+        </Button>
+  );
   return (
-    <Dialog title={ui('newRun.title')} className={styles.dialog} onClose={closeDialog}>
-      <form className={styles.rows} onSubmit={onSubmit}>
+    <Dialog title={ui('newRun.title')} className={styles.newRun} footer={footer} onClose={closeDialog}>
+      <form id={form} className={styles.rows} onSubmit={onSubmit}>
         <StepField step={step} onChange={setStep} hasNote />
         <TwistField step={step} twists={twists} onChange={setTwists} />
         <Field
@@ -70,9 +76,6 @@ export function NewRunDialog() {
           />
         </Field>
         <SignatureField />
-        <Button type="submit" tone="gold" size="large">
-          {ui('newRun.start')}
-        </Button>
       </form>
     </Dialog>
   );
