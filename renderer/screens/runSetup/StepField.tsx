@@ -21,10 +21,7 @@ export function StepField({ step, onChange, hasNote = false }: StepFieldProps) {
   const won = useProgress(({ wonSteps }) => wonSteps);
   const open = openSteps(won);
   return (
-    <Field
-      label={ui('newRun.difficulty')}
-      note={hasNote && noteOf(step)}
-    >
+    <Field label={ui('newRun.difficulty')} note={hasNote && noteOf(step)}>
       <div className={styles.ladder} data-ladder>
         <Segmented
           label={ui('newRun.difficulty')}

@@ -55,19 +55,24 @@ export function TwistPicker({ step, twists, onClose }: TwistPickerProps) {
 
   const percent = formatChange(chosen.reduce((sum, { score }) => sum + score, 0));
   const footer = (
-      <>
-        <p role="status">
-          <b>{challengeText('twists.picked', { count: picked.length, most: LIMITS.twists, percent })}</b>{' '}
-          {isFull && challengeText('twists.full')}
-        </p>
-        <Button onClick={() => setPicked([])}>{challengeText('twists.clear')}</Button>
-        <Button tone="gold" onClick={() => onClose(picked)}>
-          {challengeText('twists.done')}
-        </Button>
-      </>
+    <>
+      <p role="status">
+        <b>{challengeText('twists.picked', { count: picked.length, most: LIMITS.twists, percent })}</b>{' '}
+        {isFull && challengeText('twists.full')}
+      </p>
+      <Button onClick={() => setPicked([])}>{challengeText('twists.clear')}</Button>
+      <Button tone="gold" onClick={() => onClose(picked)}>
+        {challengeText('twists.done')}
+      </Button>
+    </>
   );
   return (
-    <Dialog title={challengeText('twists.label')} className={styles.dialog} footer={footer} onClose={() => onClose(picked)}>
+    <Dialog
+      title={challengeText('twists.label')}
+      className={styles.dialog}
+      footer={footer}
+      onClose={() => onClose(picked)}
+    >
       {(['cruel', 'kind'] as const).map((temper) => (
         <section key={temper} className={styles.options}>
           <h3>

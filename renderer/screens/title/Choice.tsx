@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import type { ComponentProps } from 'react';
 import { Button } from '../../kit/Button.tsx';
 import styles from './TitleScreen.module.css';
@@ -9,7 +10,7 @@ export function Choice({
   ...button
 }: ComponentProps<typeof Button> & { name: string; note: string }) {
   return (
-    <Button size="large" className={styles.choice} {...button}>
+    <Button size="large" className={clsx(styles.choice, className)} {...button}>
       <span>
         {name}
         <small>{note}</small>

@@ -1,4 +1,5 @@
 /** What may stand on top of the title's menu. */
+import clsx from 'clsx';
 import { atStep } from '../../../sim/challenge/steps.ts';
 import type { Goal } from '../../../sim/record/goals.ts';
 import { tutorial } from '../../hud/tutorial/text.ts';
@@ -39,10 +40,11 @@ export function Tutorial() {
 /** Its room is kept until the record has been read, so that nothing moves under the pointer. */
 export function NextGoal() {
   const next = useProgress(({ goal }) => goal);
-  if (!next) return <div className={styles.choice} />;
+  if (!next) return <div className={clsx(styles.choice, styles.goal)} />;
   return (
     <Choice
       tone="gold"
+      className={styles.goal}
       icon={ICONS.objective}
       name={next.title}
       note={next.detail}

@@ -43,9 +43,9 @@ export function NewRunDialog() {
   }
 
   const footer = (
-        <Button type="submit" form={form} tone="gold" size="large">
-          {ui('newRun.start')}
-        </Button>
+    <Button type="submit" form={form} tone="gold" size="large">
+      {ui('newRun.start')}
+    </Button>
   );
   return (
     <Dialog title={ui('newRun.title')} className={styles.newRun} footer={footer} onClose={closeDialog}>
