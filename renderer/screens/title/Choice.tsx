@@ -7,6 +7,7 @@ import styles from './TitleScreen.module.css';
 export function Choice({
   name,
   note,
+  className,
   ...button
 }: ComponentProps<typeof Button> & { name: string; note: string }) {
   return (
