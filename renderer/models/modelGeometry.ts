@@ -33,7 +33,7 @@ export function geometryOf(model: Model): InstancedBufferGeometry {
       paint.push(colour.r * openness, colour.g * openness, colour.b * openness, light);
       motion.push(...motionOf(model, solid, point), Number(solid.turret));
       part.push(...ownPart);
-      sash.push(light < 0 ? 0.6 : solid.paint === 'accent' || solid.paint === 'trim' ? openness : 0);
+      sash.push(solid.paint === 'accent' || solid.paint === 'trim' ? openness : 0);
       rotor.push((from[0] + to[0]) / 2, (from[2] + to[2]) / 2, Number(solid.motion === 'spin'), model.grain);
     }
   });

@@ -4,7 +4,7 @@ import type { EffectPool } from './effects/EffectPool.ts';
 import { dust, motes } from './effects/impactEffects.ts';
 import { modelOf, modelOfItem } from '../models/model.ts';
 import { liveryOfSeat } from '../store/cosmetics.ts';
-import { createPose } from '../models/pose.ts';
+import { createPose, INK } from '../models/pose.ts';
 import { MergingCopies } from './moments/MergingCopies.ts';
 import { stageMerge, stageRefit } from './moments/pieceMoments.ts';
 import { approach, swivel } from './motion.ts';
@@ -106,6 +106,7 @@ export class PlacedPieces {
     const pose = earlier?.pose ?? { ...createPose(), ...placeOf(placed, board), heading, aim: heading };
     pose.scale = scale;
     pose.isRival = side === 1 && placed.piece !== null;
+    pose.outline = pose.isRival ? COLOURS.foe : INK;
     const livery = subject.kind === 'piece' ? liveryOfSeat(subject.seat) : undefined;
     const model = 'look' in body ? modelOf(body.look, livery) : modelOfItem(body);
     const secondsLeft = earlier?.secondsLeft ?? 0;

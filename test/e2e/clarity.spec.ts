@@ -62,16 +62,6 @@ test('at the liveliest moment of 20 late battles, every machine shows and the wo
     const picture = await page.evaluate(measure);
     pictures.push(picture);
     const { machines, words, covered } = picture;
-    console.log(
-      setting.name,
-      picture.present.length,
-      covered.toFixed(3),
-      words.map((w) => w.text).join('|'),
-      machines
-        .map((m) => `${Math.round((100 * m.seen) / m.whole)}+${Math.round((100 * m.silhouette) / m.whole)}`)
-        .join(' '),
-      Date.now() % 1e6,
-    );
     const hidden = machines.filter(
       ({ whole, seen, silhouette }) => !(whole > 0 && seen + silhouette >= whole / 2),
     );

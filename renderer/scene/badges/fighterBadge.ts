@@ -77,10 +77,11 @@ export function drawFighterBadge(
     const showsCharge = fighter.kit.base.capacity > 0 && (isInspected || isPinned);
     const thin = showsCharge ? Math.max(2, Math.round(pip * 0.14)) + 1 : 0;
     const middle = canvas.claimAtOrAbove(x, y + (thick + thin) / 2, width + 2, thick + thin + 2);
-    if (middle === null) return;
-    y = middle - (thick + thin) / 2;
-    drawBars(canvas, unit, left, y, width, thick, thin);
-    if (isInspected && unit.gauge) drawGauge(canvas, unit.gauge, left, y + thick + thin + 3, width, pip);
+    if (middle !== null) {
+      y = middle - (thick + thin) / 2;
+      drawBars(canvas, unit, left, y, width, thick, thin);
+      if (isInspected && unit.gauge) drawGauge(canvas, unit.gauge, left, y + thick + thin + 3, width, pip);
+    }
   }
   if (token) {
     const size = pip * 1.35;
