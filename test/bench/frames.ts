@@ -8,6 +8,7 @@ import { settled } from '../e2e/board.ts';
 import { ruleset } from '../support/ruleset.ts';
 import { withGame } from './page.ts';
 import { report } from './report.ts';
+import { NAMED_STEPS } from '../../content/schema/terms.ts';
 
 const UNITS = 150;
 const TRIANGLES = { low: 60_000, high: 200_000 };
@@ -19,7 +20,7 @@ const COMMITS_A_SECOND = 10;
 const QUIET_FRAME_RATE = 50;
 
 function crowdedRun() {
-  const { run } = takeOverAt(ruleset, 4, '1', 'easy');
+  const { run } = takeOverAt(ruleset, 4, '1', NAMED_STEPS.easy);
   applyCommand(run, 0, { type: 'ready', ready: true });
   const spec = crowdSpec(ruleset, 2);
   const [field] = spec.fields;

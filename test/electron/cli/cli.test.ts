@@ -122,6 +122,10 @@ describe('every command', () => {
   test.each([
     ['simulate --matches 1.5', "'--matches <number>' argument '1.5'"],
     ['simulate --difficulty gentle', 'easy, normal, hard, brutal'],
+    ['simulate --difficulty 13', 'a step from 1 to 12'],
+    ['simulate --daily 2027-02-29', 'YYYY-MM-DD'],
+    ['simulate --daily 2027-03-01 --twist fog', 'cannot be used with'],
+    ['simulate --twist rain', 'There is no twist "rain"'],
     ['host --port 70000', 'from 0 to 65535'],
     [`play --round 2 --seed ${'x'.repeat(33)}`, '1 to 32 characters'],
     ['probe', "missing required argument 'map'"],
@@ -283,6 +287,14 @@ describe('simulate', () => {
     expect(played.rounds).toEqual(
       match.history.map(({ round, seats: [{ life }] }) => ({ round, map: mapIn(round), life })),
     );
+  });
+
+  test('takes a step and twists, or a daily’s date, and gives each match’s score', () => {
+    const twisted = json('simulate --bot idle --difficulty 8 --twist fog --twist sappers');
+    expect(twisted).toMatchObject({ difficulty: 'hard', step: 8, twists: ['fog', 'sappers'] });
+    expect(twisted.matches[0].score).toBeGreaterThan(0);
+    const { matches } = json('simulate --bot idle --daily 2027-12-31 --matches 2');
+    expect(matches.map(({ daily }) => daily)).toEqual(['2027-12-31', '2028-01-01']);
   });
 
   test('a team that does nothing loses', () => {

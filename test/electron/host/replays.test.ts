@@ -7,6 +7,7 @@ import { opened } from '../../sim/replay/recordings.ts';
 import { ruleset } from '../../support/ruleset.ts';
 import { OPTIONS, until } from './support/client.ts';
 import { coopRun, done, lobby, soloRun, startBattle, tempFolder, testHost, visit } from './support/hosts.ts';
+import { NAMED_STEPS } from '../../../content/schema/terms.ts';
 
 const SKIRMISH = { ...OPTIONS, mode: 'skirmish' };
 
@@ -33,7 +34,7 @@ async function skipRound(player) {
 
 describe("a host's recording", () => {
   test('of a run that was taken over from a bot goes back to its start', async () => {
-    const player = await visit((await testHost(takeOverAt(ruleset, 2, '1', 'easy'))).ownerUrl);
+    const player = await visit((await testHost(takeOverAt(ruleset, 2, '1', NAMED_STEPS.easy))).ownerUrl);
     await done(player.ask('continue', { code: player.greeting.landIn }));
     await skipRound(player);
     expect(opened(await replaySentTo(player)).battleList.battles.map(({ round }) => round)).toEqual([1, 2]);
