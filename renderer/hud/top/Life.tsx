@@ -28,7 +28,7 @@ export function Life({ seat }: { seat: SeatView }) {
         colour="var(--mint)"
       />
       {losing > 0 && (
-        <Tag key={losing} tone="red" className={styles.loss}>
+        <Tag tone="red" className={styles.loss}>
           {formatChange(-losing)}
         </Tag>
       )}
