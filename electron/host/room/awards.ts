@@ -46,6 +46,8 @@ export function awardsOf(roster: Roster, run: Run): Award[] {
 export class Awards {
   private unclaimed: Award[] = [];
   private readonly file: DocumentFile<Award[]>;
+  /** A page that is slow to answer, or never does, is not sent them again and again. */
+  private readonly sent = new WeakMap<Connection, WeakSet<Award>>();
   private isUnsaved = false;
 
   constructor(
@@ -67,10 +69,13 @@ export class Awards {
   }
 
   /** They are kept until the page says that it has stored them. */
-  deliver(connection: Pick<Connection, 'send'>, tokenHashes: string[]): void {
+  deliver(connection: Connection, tokenHashes: string[]): void {
     const holders = new Set(tokenHashes);
-    const due = this.unclaimed.filter(({ holder }) => holders.has(holder));
+    const sent = this.sent.get(connection) ?? new WeakSet();
+    const due = this.unclaimed.filter((award) => holders.has(award.holder) && !sent.has(award));
     if (due.length === 0) return;
+    for (const award of due) sent.add(award);
+    this.sent.set(connection, sent);
     const text = recordToFile(mergeRecords(...due.map(({ record }) => record)));
     connection.send('earned', text, () => this.keep(this.unclaimed.filter((award) => !due.includes(award))));
   }

@@ -11,7 +11,6 @@ import { shownRuleset } from '../../shownRuleset.ts';
 import { useConnection } from '../../store/connection.ts';
 import { useSettings } from '../../store/settings.ts';
 import { challengeText } from '../../text/challenges.ts';
-import { recordText } from '../../text/record.ts';
 import { replayText } from '../../text/replay.ts';
 import { skirmish } from '../../text/skirmish.ts';
 import { together } from '../../text/together.ts';
@@ -105,7 +104,7 @@ function Choices() {
             {ui('title.quickStart')}
           </Button>
         )}
-        <Button onClick={() => openDialog('record')}>{recordText('title')}</Button>
+        <Button onClick={() => openDialog('record')}>{ui('title.record')}</Button>
         {mayOpenRooms && !isNewcomer && (
           <Button onClick={(event) => void beginTutorial(event.currentTarget)}>{tutorial('title')}</Button>
         )}

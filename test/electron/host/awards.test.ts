@@ -37,7 +37,10 @@ test('each player of a team is sent their own seat of one run, and a spectator n
   );
 
   for (const player of [...players, spectator]) await player.listSaves([player.ticket]);
-  expect([toAda.length, toBo.length, toCy.length]).toEqual([1, 1, 0]);
+  const later = await visit(players[0].room.links[0]);
+  const toLater = listen(later);
+  await later.listSaves([...players, spectator].map(({ ticket }) => ticket));
+  expect([toAda.length, toBo.length, toCy.length, toLater.length]).toEqual([1, 1, 0, 0]);
 });
 
 test('one who was cut off at the end gets it when the room is gone and the host has been restarted', async () => {
@@ -77,7 +80,7 @@ test('a run is one run through a kill at its results, a page that stored nothing
   const again = await visit((await testHost({ dataDir: tempFolder(first.dataDir) })).ownerUrl);
   const sentAgain = listen(again);
   await done(again.ask('continue', { code: player.room.code }));
-  expect([sent.length, sentAgain.length > 0]).toEqual([2, true]);
+  expect([sent.length, sentAgain.length > 0]).toEqual([1, true]);
   const [{ runs }] = sent;
   expect(runs).toMatchObject([{ won: false, id: again.room.run }]);
   expect(mergeRecords(...sent, ...sentAgain, earnedInReplay(ruleset, replay, ['Ada'])).runs).toEqual(runs);

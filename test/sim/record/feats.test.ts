@@ -186,7 +186,7 @@ const RUNS = {
     },
     bossFalls: ({ fight }) => fight.kind === 'assault' || !miss,
   }),
-  'thin-air': ({ step }, miss) => atStep(step - miss),
+  'above-the-clouds': ({ step }, miss) => atStep(step - miss),
   summit: ({ step }, miss) => ({
     ...atStep(step),
     twists: twistsThatAre(miss ? 'kind' : 'cruel').slice(0, 1),
