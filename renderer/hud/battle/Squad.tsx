@@ -13,13 +13,19 @@ import { seatColour } from '../team/members.ts';
 import { useSampledFrame } from '../useSampledFrame.ts';
 import styles from './Squad.module.css';
 
+interface SquadProps {
+  seat: number;
+  name: string;
+  colour?: string;
+}
+
 /** One seat's machines in the running battle, each readable and within reach however thick the melee. */
-export function Squad({ seat, name }: { seat: number; name: string }) {
+export function Squad({ seat, name, colour = seatColour(seat) }: SquadProps) {
   const units = useSampledFrame()?.units ?? [];
   const machines = units.filter((unit) => unit.seat === seat && unit.look.kind === 'machine');
   if (machines.length === 0) return null;
   return (
-    <Panel className={styles.panel} heading={<bdi>{name}</bdi>} data-testid="squad">
+    <Panel className={styles.panel} heading={<bdi>{name}</bdi>} style={{ '--owner': colour }} aria-label={name} data-testid="squad">
       <div className={styles.machines}>
         {machines
           .toSorted((a, b) => Number(a.piece === 0) - Number(b.piece === 0) || a.piece - b.piece)
