@@ -1,4 +1,5 @@
 /** A guest's phone or tablet, either way up. `test/renderer/scene/tileSize.test.ts` tries the other maps in the same room. */
+import chinese from '../../content/text/zh-CN/skirmish.json' with { type: 'json' };
 import { BATTLE_ROOM, PLACING_ROOMS } from '../support/boardRoom.ts';
 import { benchAt, freeGround, pieceAt, settled, tileAt, viewOf, wheelOf } from './board.ts';
 import { coveredTiles, expectFitsPhone, faultyText, smallestTile } from './fit.ts';
@@ -17,7 +18,9 @@ async function resize(page, size) {
     const { clientWidth, clientHeight } = document.querySelector('canvas[data-engine]');
     return clientWidth === width && clientHeight === height;
   }, size);
-  await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
+  await page.evaluate(
+    () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))),
+  );
 }
 
 async function expectFitsAtEverySize(page, where, check = async (_room) => {}) {
@@ -88,7 +91,9 @@ for (const locale of ['en', 'zh-CN']) {
     const { pieces } = host.state().seats[1];
     await tapAt(bo, await pieceAt(bo, pieces[0].id));
     await expect(bo.getByTestId('sheet')).toBeVisible();
-    await fits('a machine’s card', (room) => expectRoom(bo, room, host.state().ruleset.expedition.room.bench));
+    await fits('a machine’s card', (room) =>
+      expectRoom(bo, room, host.state().ruleset.expedition.room.bench),
+    );
     await tapAfterReading(bo.locator('[data-control="closeSheet"]'));
 
     host.runUntil((match) => match.battle?.tick >= 30);
@@ -124,13 +129,36 @@ for (const locale of ['en', 'zh-CN']) {
     await expect(page.locator('[data-prize]')).toHaveCount(0);
     await expectFitsAtEverySize(page, 'the sites');
   });
+
+  test(`a Skirmish fits a phone and a tablet (${locale})`, async ({ stage, newPlayer }) => {
+    const host = await stage(({ startPacedHost }) => startPacedHost());
+    const page = await newPlayer({ ...PHONE, locale });
+    const title = locale === 'en' ? 'Skirmish' : chinese.title;
+    await visit(page, host.ownerUrl);
+    await button(page, new RegExp(`^${title}`)).tap();
+    await expect(page.getByRole('heading', { name: title, exact: true })).toBeVisible();
+    await expectFitsAtEverySize(page, 'the choice of armies');
+    await tapAfterReading(proceed(page));
+    await page.waitForFunction(() => window.board?.view()?.seats[0].pieces.length > 0);
+    await expectFitsAtEverySize(page, 'the placement');
+    host.runUntil((match) => !match.battle || match.battle.tick >= 9);
+    await tapAfterReading(page.locator('[data-control="ready"]'));
+    await page.waitForFunction(() => window.board.frame()?.tick === 9);
+    await expectFitsAtEverySize(page, 'the fight');
+    host.runUntil((match) => !match.battle);
+    await expect(page.getByRole('table').first()).toBeVisible();
+    await expectFitsAtEverySize(page, 'the report');
+  });
 }
 
 /** Raw fingers. Each call states all that are down. */
 async function fingersOn(page) {
   const screen = await page.context().newCDPSession(page);
   return (type, ...points) =>
-    screen.send('Input.dispatchTouchEvent', { type, touchPoints: points.map(({ x, y }, id) => ({ x, y, id })) });
+    screen.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints: points.map(({ x, y }, id) => ({ x, y, id })),
+    });
 }
 
 async function centreOf(control) {
@@ -249,7 +277,9 @@ for (const [held, viewport, turned] of [
       await tapAfterReading(order);
       await expect(order).toHaveAttribute('aria-pressed', 'true');
       await tapAt(bo, await pieceAt(bo, pieceOf().id));
-      const aim = (await freeGround(bo)).find(({ x, z }) => Math.abs(x - tile.x) + Math.abs(z - tile.z) === 3);
+      const aim = (await freeGround(bo)).find(
+        ({ x, z }) => Math.abs(x - tile.x) + Math.abs(z - tile.z) === 3,
+      );
       await tapAt(bo, await tileAt(bo, aim));
       await expect.poll(() => bo.evaluate(() => window.board.cursor())).toEqual(aim);
       await tapAt(bo, await tileAt(bo, aim));

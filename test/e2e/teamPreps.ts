@@ -70,6 +70,7 @@ export function beginCrowdedPrep(match) {
   match.hadLastStand = true;
   for (const seat of match.seats) Object.assign(seat, { pieces: [], life: 1 });
   field(match, second, plainUnits.slice(0, 5), 1);
+  second.shop.level = ruleset.expedition.shop.unitSlots.length;
   const longestFirst = ruleset.units.all.toSorted((a, b) => b.id.length - a.id.length);
   second.shop.wares = longestFirst.slice(0, 6).map(({ id }) => ({ kind: 'unit', of: id }));
   for (const { id } of ruleset.refits.all.slice(0, 2)) gainPart(second, id);

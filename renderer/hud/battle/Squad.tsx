@@ -25,7 +25,13 @@ export function Squad({ seat, name, colour = seatColour(seat) }: SquadProps) {
   const machines = units.filter((unit) => unit.seat === seat && unit.look.kind === 'machine');
   if (machines.length === 0) return null;
   return (
-    <Panel className={styles.panel} heading={<bdi>{name}</bdi>} style={{ '--owner': colour }} aria-label={name} data-testid="squad">
+    <Panel
+      className={styles.panel}
+      heading={<bdi>{name}</bdi>}
+      style={{ '--owner': colour }}
+      aria-label={name}
+      data-testid="squad"
+    >
       <div className={styles.machines}>
         {machines
           .toSorted((a, b) => Number(a.piece === 0) - Number(b.piece === 0) || a.piece - b.piece)

@@ -58,6 +58,7 @@ export function PlacementDock({ view: { caps }, player }: { view: SkirmishView; 
         size="large"
         tone={player.ready || !player.army ? 'plain' : 'gold'}
         shortcut="proceed"
+        data-control="ready"
         onClick={sends({ type: 'ready', ready: !player.ready })}
       >
         {ui(player.ready ? 'ready.cancel' : 'ready.label')}

@@ -78,7 +78,12 @@ function SideColumn({ view: { caps, orders, battle, seats } }: { view: SkirmishV
     return (
       <FoldingSheet name="army">
         {seats.map((player) => (
-          <Squad key={player.seat} seat={player.seat} name={nameOfPlayer(player)} colour={`var(--${SIDE_NAMES[player.seat]})`} />
+          <Squad
+            key={player.seat}
+            seat={player.seat}
+            name={nameOfPlayer(player)}
+            colour={`var(--${SIDE_NAMES[player.seat]})`}
+          />
         ))}
       </FoldingSheet>
     );
