@@ -172,7 +172,8 @@ export class BoardRenderer extends Group {
     this.#outpost.drawBadge(badgeCanvas);
     if (board.battle) this.battle.drawBadges(badgeCanvas, pulseTime, isCalm);
     this.#salvageMarks.drawBadges(badgeCanvas);
-    if (!board.view.battle) drawWaveBadges(badgeCanvas, board, useInteraction.getState());
+    if (!board.view.battle && !board.view.results)
+      drawWaveBadges(badgeCanvas, board, useInteraction.getState());
   }
 
   #lightTiles(board: ShownBoard, interaction: Interaction): void {

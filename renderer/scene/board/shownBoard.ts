@@ -81,7 +81,7 @@ export function shownBoardOf(view: ExpeditionView, watching: number, framed: num
   const bench = benchOf(layout, seatArea);
   const spills = seat.pieces.map(({ place }) => (place.on === 'overflow' ? place.slot + 1 : 0));
   const overflow = overflowOf(bench, Math.max(0, ...spills));
-  const isPreparing = !view.battle && !view.route;
+  const isPreparing = !view.battle && !view.route && !view.results;
   const { pens, packs } = arrangePacks(isPreparing ? packsOf(seat) : [], layout, seat.layout, seatArea);
   const objective = objectiveOf(shownRuleset(), view);
 
@@ -113,14 +113,18 @@ export function shownBoardOf(view: ExpeditionView, watching: number, framed: num
 }
 
 /** Null where all of a field's gates are open. A thief's way out is open too, though nobody comes in by it. */
-function openGatesOf({ route, battle }: ExpeditionView, { wave }: SeatView, gates: Tile[]): Tile[] | null {
-  if (route) return [];
+function openGatesOf(
+  { route, results, battle }: ExpeditionView,
+  { wave }: SeatView,
+  gates: Tile[],
+): Tile[] | null {
+  if (route || results) return [];
   if (wave.boss !== null || (battle && battle.kind !== 'wave')) return null;
   return gates.filter((_, index) => isGateUsed(wave, index));
 }
 
 function layoutShown(view: ExpeditionView, seat: SeatView, framed: number | null): Layout {
-  const fields = view.battle?.fields ?? view.comingFields ?? [];
+  const fields = view.results ? [] : (view.battle?.fields ?? view.comingFields ?? []);
   const index = framed ?? fields.findIndex(({ seats }) => seats.includes(seat.seat));
   const layout = fields[index]?.layout ?? seat.layout;
   return layout.zones.length === 1 ? withoutEmptyHalf(layout, seat.layout.plateau.width) : layout;

@@ -1,5 +1,4 @@
-import clsx from 'clsx';
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import { TOP_STEP } from '../../../content/schema/terms.ts';
 import { choicesOf, isOnLadder } from '../../../sim/challenge/setup.ts';
 import { atStep } from '../../../sim/challenge/steps.ts';
@@ -16,6 +15,7 @@ import { REPLAY_ICONS } from '../../hud/replay/icons.ts';
 import { useConnection } from '../../store/connection.ts';
 import { shownRuleset } from '../../shownRuleset.ts';
 import { stepName } from '../../text/challenges.ts';
+import { showSeat } from '../../store/matchFeeds.ts';
 import { replayText } from '../../text/replay.ts';
 import { ui } from '../../text/ui.ts';
 import { waveText } from '../../text/wave.ts';
@@ -41,6 +41,9 @@ export function ResultsScreen({ view, results }: { view: ExpeditionView; results
   const [shown, setShown] = useState<number | null>(view.you ?? 0);
   const { step, length, twists, daily } = view;
   const another = { ...atStep(step), length, bots, ...(daily === null && twists.length > 0 && { twists }) };
+  useEffect(() => {
+    if (shown !== null) showSeat(shown);
+  }, [shown]);
   // A loss invites another try at the same run, and a win the next step up.
   const harder = results.won && step < TOP_STEP && isOnLadder(shownRuleset(), view);
   const rematch = harder ? { ...another, ...atStep(step + 1) } : { ...choicesOf(view), bots };
@@ -69,7 +72,8 @@ export function ResultsScreen({ view, results }: { view: ExpeditionView; results
   );
   return (
     <Screen
-      className={clsx(results.won ? styles.won : styles.lost, view.seats.length > 1 && styles.paged)}
+      className={results.won ? styles.won : styles.lost}
+      showsBoard
       title={ui(results.won ? 'results.won' : 'results.lost')}
       lead={resultLine(view, results)}
       footer={footer}
