@@ -16,11 +16,16 @@ const WEBP_QUALITY = 62;
 /** Played before the first frame, so that shots are already in the air. */
 const RUN_UP_SECONDS = 0.6;
 
+const bossRound = () => stagings.withFallInTheOpen(bosses.map(({ id }) => stagings.facing(id, 'snow')));
+
 const CLIPS = [
-  { seconds: 4, stage: () => stagings.beforeThickOf(stagings.prepOf(7), 4, RUN_UP_SECONDS) },
+  {
+    seconds: 4,
+    stage: () => stagings.beforeThickOf(stagings.inBiome(stagings.prepOf(7), 'meadow'), 4, RUN_UP_SECONDS),
+  },
   {
     seconds: 3.2,
-    stage: () => stagings.beforeGiants('death', stagings.facing(bosses[0].id, 'snow'), 1.8 + RUN_UP_SECONDS),
+    stage: () => stagings.beforeGiants('death', bossRound(), 1.8 + RUN_UP_SECONDS),
   },
 ];
 

@@ -1,7 +1,7 @@
 /** Runs that are just short of a big moment. */
 import { advance } from '../../sim/expedition/advance.ts';
 import { applyCommand } from '../../sim/expedition/apply.ts';
-import { toTicks } from '../../sim/measures.ts';
+import { TILE, toTicks } from '../../sim/measures.ts';
 import { copyMatch } from '../support/copyMatch.ts';
 
 export function fightWhile(run, goesOn) {
@@ -9,6 +9,8 @@ export function fightWhile(run, goesOn) {
   while (run.battle && goesOn(run.battle)) advance(run);
   return run;
 }
+
+const MIDDLE = { x: 6, z: 3 };
 
 const isGiant = ({ kit: { look } }) => look.kind === 'boss' || look.role === 'warden';
 
@@ -22,6 +24,18 @@ export function beforeGiants(type, run, seconds) {
     return true;
   });
   return fightWhile(run, ({ tick }) => tick < rehearsal.battle.tick - toTicks(seconds));
+}
+
+/** Of these boss rounds, the one whose boss falls nearest to the middle of the board, clear of the army's back ranks. */
+export function withFallInTheOpen(runs) {
+  const offCentre = runs.map((run) => {
+    const { battle } = fightWhile(copyMatch(run), ({ over }) => !over);
+    const fall = battle.fields[0].events.findLast(({ type }) => type === 'death');
+    return battle.assault.bossHealth === 0
+      ? Math.hypot(fall.x / TILE - MIDDLE.x, fall.z / TILE - MIDDLE.z)
+      : Infinity;
+  });
+  return runs[offCentre.indexOf(Math.min(...offCentre))];
 }
 
 /** A prep in which the first offer makes a third copy. */

@@ -3,7 +3,7 @@ import { tapTwice } from '../e2e/playing.ts';
 import { stagings, test } from './camera.ts';
 import { startFilm } from './film.ts';
 
-const bossRound = () => stagings.facing(bosses[0].id, 'meadow');
+const bossRound = () => stagings.withFallInTheOpen(bosses.map(({ id }) => stagings.facing(id, 'meadow')));
 const LEAD_SECONDS = 0.5;
 
 /** Pictures it at each of `times`, in seconds from when it begins. */

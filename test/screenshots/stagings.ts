@@ -13,7 +13,7 @@ export { prepForGamepad } from '../e2e/gamepadRun.ts';
 export { startStagedHost } from '../e2e/support/stagedHost.ts';
 export { startPacedHost } from '../e2e/pacedHost.ts';
 export { modesStartingAt, prepBeforeWarden } from '../support/actEnd.ts';
-export { beforeGiants, beforeMerge, beforeThickOf } from './momentStagings.ts';
+export { beforeGiants, beforeMerge, beforeThickOf, withFallInTheOpen } from './momentStagings.ts';
 
 export const LAST_ROUND = roundsOf(ruleset, 'full');
 export const LAST_EVENT_ROUND = ruleset.expedition.lengths.full.eventRounds.at(-1);
@@ -70,11 +70,16 @@ export function thinned(run) {
   return run;
 }
 
+/** Only the look of its land changes. */
+export function inBiome(run, biome) {
+  siteOf(run).biome = biome;
+  return run;
+}
+
 /** Any boss, the hidden one too, as the last round's, in any biome. */
 export function facing(boss, biome) {
-  const run = prepOf(LAST_ROUND);
+  const run = inBiome(prepOf(LAST_ROUND), biome);
   run.briefing.boss = boss;
-  siteOf(run).biome = biome;
   run.wave.boss = boss;
   return run;
 }
