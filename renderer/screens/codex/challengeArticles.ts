@@ -35,7 +35,7 @@ function ruleArticle(rule: keyof typeof RULE_ICONS): Article {
     note: codex('notes.rule'),
     picture: { icon: RULE_ICONS[rule] },
     linesAt: () => [challengeText(`codex.${rule}.help`, values)],
-    links: rule === 'twist' ? [] : ['rule:twist'],
+    links: rule === 'ladder' || rule === 'daily' ? ['rule:twist', 'rule:score'] : [],
   };
 }
 
