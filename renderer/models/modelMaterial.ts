@@ -1,5 +1,6 @@
 import { Color, GreaterDepth, ShaderMaterial } from 'three';
 import { VOXELS_PER_TILE } from '../../content/schema/shapes.ts';
+import { isMarked, MARK_GLSL } from './marks.ts';
 import { POSE_GLSL } from './poseShader.ts';
 import { GRAIN_GLSL, LIGHT_GLSL } from './sunlight.ts';
 
@@ -38,7 +39,7 @@ const vertexShader = /* glsl */ `
     vec3 coat = state.z > 1.5 && sash > 0.0 ? rivalColour * sash : paint.rgb;
     vec3 colour = mix(coat, vec3(0.05 + 0.32 * dot(coat, vec3(0.33)) * (1.0 - lamp)), wreck);
     colour *= mix(lightOn(facing) * (1.12 - 0.12 * facing.y), vec3(0.9 + 0.2 * facing.y), glow);
-    shaded = vec4(mix(colour, flash.rgb, flash.a * step(0.0, paint.a)), rotor.w * (1.0 - glow));
+    shaded = vec4(mix(colour, flash.rgb, flash.a * step(0.0, paint.a)), glow > 0.5 ? -1.0 : rotor.w);
     if (paint.a < 0.0) shaded = vec4(marking.rgb, 0.0);
     voxel = (position - normal * 0.1) * 0.75 + 64.25;
     vec4 seen = modelViewMatrix * vec4(place.xyz + point * place.w / ${VOXELS_PER_TILE}.0, 1.0);
@@ -64,12 +65,14 @@ const vertexShader = /* glsl */ `
 
 const fragmentShader = /* glsl */ `
   uniform float opacity;
-  varying vec4 shaded;
+  varying vec4 shaded; // colour; then its grain, or -1 where it shines
   varying vec3 voxel;
   ${GRAIN_GLSL}
+  ${MARK_GLSL}
 
   void main() {
-    gl_FragColor = vec4(shaded.rgb * (1.0 + grainAt(voxel) * shaded.a), opacity);
+    float alpha = opacity < 1.0 ? opacity : markOf(step(shaded.a, -0.5), 0.0);
+    gl_FragColor = vec4(shaded.rgb * (1.0 + grainAt(voxel) * max(shaded.a, 0.0)), alpha);
     #include <colorspace_fragment>
   }
 `;
@@ -83,6 +86,7 @@ export function createModelMaterials() {
     idle: { value: 0 },
     rivalColour: { value: new Color() },
     shownId: { value: NO_IDS },
+    isMarked,
   };
   const withOpacity = (value: number) =>
     new ShaderMaterial({

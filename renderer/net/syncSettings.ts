@@ -36,10 +36,17 @@ function adopt({ quality, language, keys, buttons, ...choices }: StoredSettings)
 }
 
 /** Leaves out a quality that is only a stand-in, and a name that is over the limit. */
-function storable({ quality, isQualityChosen, name, ...settings }: Settings): StoredSettings {
+function storable({
+  quality,
+  isQualityChosen,
+  qualityLoweredFrom,
+  isQualityInsistedOn: _,
+  name,
+  ...settings
+}: Settings): StoredSettings {
   return {
     ...settings,
-    ...(isQualityChosen && { quality }),
+    ...(isQualityChosen && { quality: qualityLoweredFrom ?? quality }),
     ...(choicesSchema.shape.name.safeParse(name).success && { name }),
   };
 }

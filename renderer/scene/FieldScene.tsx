@@ -5,7 +5,8 @@ import { useSettings } from '../store/settings.ts';
 import { BadgeCanvas } from './badges/BadgeCanvas.ts';
 import type { SceneSource } from './board/source.ts';
 import { FieldRenderer } from './FieldRenderer.ts';
-import { ALLOWANCES } from './quality.ts';
+import { useFramePainter } from './picture/useFramePainter.ts';
+import { canvasOptionsFor } from './picture/canvasOptions.ts';
 import styles from './Scene.module.css';
 import { World } from './world/World.tsx';
 
@@ -18,18 +19,11 @@ export function FieldScene({ source }: { source: SceneSource }) {
   const field = useStore(source.store, ({ board }) => board);
   const [badges, setBadges] = useState<HTMLCanvasElement | null>(null);
   const badgeCanvas = useMemo(() => badges && new BadgeCanvas(badges), [badges]);
-  const isLow = quality === 'low';
   if (!field) return null;
   const { layout, platforms, biome, seed, openGates } = field;
   return (
     <>
-      <Canvas
-        flat
-        frameloop="demand"
-        shadows={isLow ? false : 'percentage'}
-        dpr={[1, ALLOWANCES[quality].pixelRatio]}
-        gl={{ antialias: !isLow, alpha: false }}
-      >
+      <Canvas key={String(quality === 'low')} {...canvasOptionsFor(quality)}>
         <World {...{ layout, platforms, biome, seed, openGates, quality }} reducedMotion />
         {badgeCanvas && <FieldLoop source={source} badgeCanvas={badgeCanvas} />}
       </Canvas>
@@ -40,6 +34,7 @@ export function FieldScene({ source }: { source: SceneSource }) {
 
 function FieldLoop({ source, badgeCanvas }: { source: SceneSource; badgeCanvas: BadgeCanvas }) {
   const [renderer] = useState(() => new FieldRenderer());
+  const painter = useFramePainter();
   const invalidate = useThree((state) => state.invalidate);
   useEffect(() => () => renderer.dispose(), [renderer]);
   useEffect(() => {
@@ -47,9 +42,9 @@ function FieldLoop({ source, badgeCanvas }: { source: SceneSource; badgeCanvas: 
     invalidate();
     return () => stops.forEach((stop) => stop());
   }, [renderer, source, invalidate]);
-  useFrame(({ gl, scene, size }, delta) => {
+  useFrame(({ scene, size }, delta) => {
     if (renderer.play(Math.min(delta, LONGEST_FRAME), size, badgeCanvas)) invalidate();
-    gl.render(scene, renderer.camera);
+    painter.paint(scene, renderer.camera, useSettings.getState().quality);
   }, 1);
   return <primitive object={renderer} />;
 }

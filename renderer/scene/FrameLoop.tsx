@@ -9,6 +9,7 @@ import { useOrbit } from './camera/orbit.ts';
 import { noteFrame } from './frameStats.ts';
 import { useHand } from './input/hand.ts';
 import type { Pointers } from './input/Pointers.ts';
+import { useFramePainter } from './picture/useFramePainter.ts';
 import type { SceneSource } from './board/source.ts';
 import type { BoardRenderer } from './BoardRenderer.ts';
 import { useNamedIcons } from '../kit/namedIconStore.ts';
@@ -34,13 +35,12 @@ export function FrameLoop({ source, boardRenderer, pointers, badgeCanvas, onCont
   const invalidate = useThree((state) => state.invalidate);
   const scene = useThree((state) => state.scene);
   const canvas = useThree((state) => state.gl.domElement);
+  const painter = useFramePainter();
   const loop = useRef({ isRunning: false, sinceHover: 0 });
 
   useEffect(() => {
     const wake = () => invalidate();
     const stop = new AbortController();
-    // Words on the field are drawn again in their own face once that has loaded.
-    document.fonts.addEventListener('loadingdone', wake, { signal: stop.signal });
     canvas.addEventListener('webglcontextlost', onContextLost, { signal: stop.signal });
     const stops = [source.store, ...WAKERS].map((store) => store.subscribe(wake));
     // The renderer outlives a canvas, so it is lent to the scene and not handed to React.
@@ -60,7 +60,7 @@ export function FrameLoop({ source, boardRenderer, pointers, badgeCanvas, onCont
     loop.current.isRunning = boardRenderer.play(seconds, state.size, badgeCanvas);
     if (state.camera !== projection.camera)
       state.set({ camera: Object.assign(projection.camera, { manual: true }) });
-    state.gl.render(state.scene, projection.camera);
+    painter.paint(state.scene, projection.camera, useSettings.getState().quality);
     noteFrame(state.gl, boardRenderer, performance.now() - began, wasRunning ? delta : null);
 
     loop.current.sinceHover += seconds;

@@ -18,7 +18,7 @@ import { TileTip } from './input/TileTip.tsx';
 import { clearStaleInteraction } from './input/staleInteraction.ts';
 import { MomentCard } from './moments/MomentCard.tsx';
 import { exposeProbe } from './probe.ts';
-import { ALLOWANCES } from './quality.ts';
+import { canvasOptionsFor } from './picture/canvasOptions.ts';
 import { QualityGauge } from './QualityGauge.tsx';
 import styles from './Scene.module.css';
 import { Scenery } from './Scenery.tsx';
@@ -71,11 +71,7 @@ export function Scene({ source }: { source: BoardSource }) {
         {/* A new canvas replaces a lost context, and one that should smooth its edges otherwise. */}
         <Canvas
           key={`${isLow} ${contextsLost}`}
-          frameloop="demand"
-          flat
-          shadows={isLow ? false : 'percentage'}
-          dpr={[1, ALLOWANCES[quality].pixelRatio]}
-          gl={{ antialias: !isLow, alpha: false }}
+          {...canvasOptionsFor(quality)}
           style={{ pointerEvents: 'none' }}
         >
           <Scenery source={source} />

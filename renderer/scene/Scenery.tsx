@@ -5,10 +5,11 @@ import { useSettings } from '../store/settings.ts';
 import { TitleUnits } from './TitleUnits.tsx';
 import type { BoardSource } from './board/source.ts';
 import { World } from './world/World.tsx';
+import { hourOf, HOURS } from './world/daylight.ts';
 import { DETAILS } from './world/detail.ts';
 
 /** The land that the title screen flies over. */
-const TITLE_SITE = { biome: 'meadow', seed: 'last plateau' } as const;
+const TITLE_SITE = { biome: 'meadow', seed: 'last plateau', hour: HOURS.title } as const;
 
 export function Scenery({ source }: { source: BoardSource }) {
   const board = useStore(source.store, (state) => state.board);
@@ -32,6 +33,7 @@ export function Scenery({ source }: { source: BoardSource }) {
       openGates={openGates}
       beacons={layout.zones.map(({ seat }) => beaconOfSeat(seat))}
       nextSites={nextSites}
+      hour={hourOf(board.view)}
       isIsometric={isIsometric}
       {...settings}
     />

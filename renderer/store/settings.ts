@@ -12,6 +12,10 @@ export type Quality = Choices['quality'];
 export interface Settings extends Choices {
   /** The player has picked the quality, or it has been measured. */
   isQualityChosen: boolean;
+  /** The quality that is stored, while this page draws a lower one because frames ran late. */
+  qualityLoweredFrom: Quality | null;
+  /** The player has picked a quality after that, so it is not lowered again. */
+  isQualityInsistedOn: boolean;
   keys: Bindings;
   buttons: PadBindings;
 }
@@ -33,6 +37,8 @@ const store = create<Settings>(() => ({
   length: 'full',
   quality: forcedQuality ?? 'medium',
   isQualityChosen: false,
+  qualityLoweredFrom: null,
+  isQualityInsistedOn: false,
   fullscreen: false,
   camera: 'perspective',
   interfaceScale: 100,
@@ -51,4 +57,13 @@ export const useSettings = readOnly(store);
 
 export function changeSettings(changes: Partial<Settings>): void {
   store.setState(changes);
+}
+
+export function chooseQuality(quality: Quality): void {
+  store.setState(({ qualityLoweredFrom, isQualityInsistedOn }) => ({
+    quality,
+    isQualityChosen: true,
+    qualityLoweredFrom: null,
+    isQualityInsistedOn: isQualityInsistedOn || qualityLoweredFrom !== null,
+  }));
 }

@@ -1,16 +1,10 @@
 /** A frame with 150 units, in a live battle that reaches the page as any other does. */
-import { takeOverAt } from '../../electron/cli/takeOver.ts';
-import { crowdSpec } from '../../sim/bench/crowd.ts';
-import { applyCommand } from '../../sim/expedition/apply.ts';
-import { startFight } from '../../sim/expedition/fights/start.ts';
 import { toTicks } from '../../sim/measures.ts';
 import { settled } from '../e2e/board.ts';
-import { ruleset } from '../support/ruleset.ts';
+import { crowdOf, todaysGame } from './battles.ts';
 import { withGame } from './page.ts';
 import { report } from './report.ts';
-import { NAMED_STEPS } from '../../content/schema/terms.ts';
 
-const UNITS = 150;
 const TRIANGLES = { low: 60_000, high: 200_000 };
 const WARM_UP_SECONDS = 10;
 const MEASURED_SECONDS = 15;
@@ -18,17 +12,6 @@ const MEASURED_SECONDS = 15;
 const COMMITS_A_SECOND = 10;
 /** Under this, the socket, React and sound, which cost the same each second, are shared among too few frames. */
 const QUIET_FRAME_RATE = 50;
-
-function crowdedRun() {
-  const { run } = takeOverAt(ruleset, 4, '1', NAMED_STEPS.easy);
-  applyCommand(run, 0, { type: 'ready', ready: true });
-  const spec = crowdSpec(ruleset, 2);
-  const [field] = spec.fields;
-  field.spawns.length = UNITS - field.forces[0].machines.length;
-  startFight(run, 'wave', spec, null);
-  run.fight.paused = true;
-  return run;
-}
 
 async function readingAt(page, session, second) {
   await page.waitForFunction((tick) => window.lastFrame?.tick >= tick, toTicks(second), { polling: 250 });
@@ -44,7 +27,7 @@ async function readingAt(page, session, second) {
 
 export async function benchFrames() {
   for (const [quality, triangles] of Object.entries(TRIANGLES)) {
-    await withGame({ quality, run: crowdedRun() }, async (page, session) => {
+    await withGame({ quality, run: crowdOf(todaysGame) }, async (page, session) => {
       await session.send('Performance.enable', { timeDomain: 'threadTicks' });
       await settled(page);
       await page.evaluate(() => void setInterval(() => (window.lastFrame = window.board.frame()), 1000));

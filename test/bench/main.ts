@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { availableParallelism, cpus, loadavg } from 'node:os';
 import { join } from 'node:path';
 import { BUILD } from '../e2e/support/hostProcess.ts';
+import { benchDrawnFrames } from './drawn.ts';
 import { benchFrames } from './frames.ts';
 import { benchLeaks } from './leaks.ts';
 import { benchAgainstRelease } from './release.ts';
@@ -13,6 +14,7 @@ const PARTS = {
   sim: () => execFileSync(process.execPath, [join(BUILD, 'node/cli.mjs'), 'bench'], { stdio: 'inherit' }),
   release: benchAgainstRelease,
   frames: benchFrames,
+  drawn: benchDrawnFrames,
   size: benchSize,
   rooms: benchRooms,
   leaks: benchLeaks,

@@ -1,26 +1,18 @@
 /** Times today's crowd tick in turns with that of the first release, which is taken from git and bundled. */
-import { execFileSync } from 'node:child_process';
-import { mkdirSync, rmSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
 import { firstReleaseRuleset } from '../../content/releases/firstRelease.ts';
 import { crowdSpec } from '../../sim/bench/crowd.ts';
 import { playFramed } from '../../sim/bench/traffic.ts';
+import { checkOutRelease, RELEASE_COMMIT } from './releaseTree.ts';
 import { report } from './report.ts';
 
-const COMMIT = '9693591';
 const WARM_TURNS = 40;
 const TIMED_TURNS = 201;
 
 async function releasedCrowd() {
-  const root = resolve('node_modules/.cache/release');
-  rmSync(root, { recursive: true, force: true });
-  mkdirSync(root, { recursive: true });
-  const archive = execFileSync('git', ['archive', COMMIT, 'content', 'sim', 'package.json'], {
-    maxBuffer: 1e8,
-  });
-  execFileSync('tar', ['-x', '-C', root], { input: archive });
+  const root = checkOutRelease('release', ['content', 'sim', 'package.json']);
   const input = ['crowd', 'traffic'].map((name) => join(root, `sim/bench/${name}.ts`));
   await build({
     root,
@@ -51,5 +43,5 @@ export async function benchAgainstRelease() {
   )
     .slice(WARM_TURNS)
     .toSorted((a, b) => a - b);
-  report(`A crowd tick against that of ${COMMIT}`, ratios[TIMED_TURNS >> 1], 'times', 1.1);
+  report(`A crowd tick against that of ${RELEASE_COMMIT}`, ratios[TIMED_TURNS >> 1], 'times', 1.1);
 }

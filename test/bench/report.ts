@@ -5,6 +5,13 @@ export function report(name, value, unit = '', budget?) {
   return console.log(`${figure}, ${value <= budget ? 'within' : 'OVER'} its budget of ${rounded(budget)}`);
 }
 
+/** For a figure that should be high. */
+export function reportAtLeast(name, value, unit, least) {
+  console.log(
+    `${name}: ${rounded(value)} ${unit}, ${value >= least ? 'meets' : 'UNDER'} its goal of ${least}`,
+  );
+}
+
 function rounded(value) {
   return value >= 100 ? Math.round(value) : Number(value.toPrecision(3));
 }

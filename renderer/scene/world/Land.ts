@@ -1,4 +1,4 @@
-import { Group, Mesh, type BufferGeometry, type Material, type Vector3 } from 'three';
+import { Group, Mesh, type Material, type Vector3 } from 'three';
 import type { Biome } from '../../../content/schema/terms.ts';
 import type { Plateau } from '../../../sim/board/plateau.ts';
 import type { Tile } from '../../../sim/board/tile.ts';
@@ -8,11 +8,13 @@ import { AIR } from '../../../sim/world/materials.ts';
 import { layPatch } from '../../../sim/world/patches.ts';
 import { chunkAt, createWorld, voxelAt, type World } from '../../../sim/world/world.ts';
 import { doInTurn } from '../../slicedTasks.ts';
-import { meshChunk } from './chunkMesh.ts';
-import type { Corner } from './Surface.ts';
+import { addChunk } from './chunkMesh.ts';
+import { DRAW_ORDER } from './drawOrder.ts';
+import { VISTA_EYE, VISTA_SPREAD } from './LandLens.ts';
+import { Surface, type Corner } from './Surface.ts';
 import type { Meshing, Shading } from './voxelMesh.ts';
 
-/** The fine chunks are three each way. The far distance is a ring of eight, each as wide as all of those. */
+/** The fine chunks are three each way. */
 const ACROSS = 3;
 const GRID = [-1, 0, 1].flatMap((row) => [-1, 0, 1].map((column) => ({ row, column })));
 const SITE_RADIUS = 8;
@@ -20,33 +22,85 @@ const SITE_RADIUS = 8;
 const PATCH_SETBACK = 3;
 
 export const NEAR_REACH = (ACROSS * CHUNK_SIZE) / 2;
-export const FAR_REACH = NEAR_REACH * ACROSS;
+/** How far from the origin tops and southern walls are seen during a rise, and how far the other walls. */
+const HOLLOW_REACH = { front: 48, sides: 20 };
+const FAR_REACH = NEAR_REACH * ACROSS;
 
-/** Over a board, the camera never looks from the north, and the last of the near land is lost in the mist. */
+/** The title's far distance is a ring of eight coarse chunks, each as wide as all the fine ones. */
+const FAR_RING = {
+  step: ACROSS,
+  corners: GRID.filter(({ row, column }) => row !== 0 || column !== 0).map(({ row, column }) => ({
+    x: (column * 2 - 1) * NEAR_REACH,
+    z: (row * 2 - 1) * NEAR_REACH,
+  })),
+};
+/** A board's is two coarser ones to the north, and one on each side. */
+const NORTH_STEP = 4;
+const NORTH_SPAN = NORTH_STEP * CHUNK_SIZE;
+const FAR_NORTH = {
+  step: NORTH_STEP,
+  corners: [
+    { x: -NORTH_SPAN, z: -NEAR_REACH - NORTH_SPAN },
+    { x: 0, z: -NEAR_REACH - NORTH_SPAN },
+    { x: -NEAR_REACH - NORTH_SPAN, z: -NEAR_REACH },
+    { x: NEAR_REACH, z: -NEAR_REACH },
+  ],
+};
+
+/** From the eye of a board's vista. */
+function isInVista(corners: Corner[], normal: Vector3): boolean {
+  return corners.some(
+    ({ point }) =>
+      normal.dot(point) < normal.dot(VISTA_EYE) &&
+      Math.abs(point.x) < (VISTA_EYE.z - point.z) * VISTA_SPREAD &&
+      Math.hypot(point.x, point.z) < FAR_REACH,
+  );
+}
+
+/** From above, the last of the land is lost in the mist. */
+function isSeenFromAbove(corners: Corner[], normal: Vector3): boolean {
+  return isWithin(corners, NEAR_REACH * (normal.y > 0 ? 1.1 : 0.9));
+}
+
+/** In the vista, or round the hollow while the plateau rises. */
 function isSeenFromBoard(corners: Corner[], normal: Vector3): boolean {
-  const reach = NEAR_REACH * (normal.y > 0 ? 1.1 : 0.9);
-  return normal.z >= 0 && corners.some(({ point: { x, z } }) => Math.hypot(x, z) < reach);
+  const isByHollow = normal.z >= 0 && isWithin(corners, normal.x === 0 ? HOLLOW_REACH.front : HOLLOW_REACH.sides);
+  return isByHollow || isInVista(corners, normal);
+}
+
+function isWithin(corners: Corner[], reach: number): boolean {
+  return corners.some(({ point: { x, z } }) => Math.hypot(x, z) < reach);
 }
 
 /** The world round the origin, in its own coordinates, with at most one plateau cut out of it. */
 export class Land extends Group {
   readonly #world: World;
-  readonly #meshing: Meshing;
+  #meshing: Meshing;
   readonly #material: Material;
   readonly #near = new Map<Chunk, Mesh>();
-  readonly #isVista: boolean;
+  readonly #isPanorama: boolean;
   readonly #withdrawals: (() => void)[] = [];
+  #far: Mesh | null = null;
   #unbuilt = 0;
   #carving: Carving | null = null;
+  /** Counts the meshes that it has made. */
+  revision = 0;
 
-  /** A vista is seen from all sides, and to the horizon. That is much to mesh, so it is built a little at a time. */
-  constructor(seed: string, biome: Biome, shading: Shading, material: Material, isVista: boolean) {
+  /** The title's panorama is seen from all sides. That is much to mesh, so it is built a little at a time. */
+  constructor(seed: string, biome: Biome, shading: Shading, material: Material, isPanorama: boolean) {
     super();
     this.#world = createWorld(seed, biome);
-    this.#meshing = isVista ? { shading } : { shading, isSeen: isSeenFromBoard };
+    this.#meshing = isPanorama ? { shading } : { shading, isSeen: isSeenFromBoard };
     this.#material = material;
-    this.#isVista = isVista;
-    if (isVista) this.#addFarDistance();
+    this.#isPanorama = isPanorama;
+    this.#addFarDistance();
+  }
+
+  /** A board's vista has the far distance and not the southern chunks, and the view from above the other way round. */
+  showFor(lifted: number): void {
+    if (this.#isPanorama) return;
+    if (this.#far) this.#far.visible = lifted > 0;
+    for (const [chunk, mesh] of this.#near) mesh.visible = lifted < 1 || chunk.z < 0;
   }
 
   get isBuilt(): boolean {
@@ -72,32 +126,29 @@ export class Land extends Group {
     return this.#carving;
   }
 
-  /** Lays a patch of each site's biome round its `middle`, with the hollow that its plateau has left. It is for good. */
+  /** Lays a patch of each site's biome round its `middle`, with the hollow that its plateau has left. From then on it is meshed to be seen from above. */
   addSites(sites: { biome: Biome; plateau: Plateau; middle: Tile }[], radius: number): void {
-    const stale = new Set(
-      sites.flatMap(({ biome, plateau, middle }) => [
-        ...layPatch(this.#world, biome, { x: middle.x, z: middle.z - PATCH_SETBACK }, radius),
-        ...carvePlateau(this.#world, plateau, middle, 0).changed,
-      ]),
-    );
-    // A patch that ends with a chunk may lay bare the wall of the next.
-    const isBeside = (chunk: Chunk) =>
-      [...stale].some(({ x, z }) => Math.abs(x - chunk.x) + Math.abs(z - chunk.z) <= CHUNK_SIZE);
-    for (const chunk of [...this.#near.keys()].filter(isBeside)) this.#rebuild(chunk);
+    for (const { biome, plateau, middle } of sites) {
+      layPatch(this.#world, biome, { x: middle.x, z: middle.z - PATCH_SETBACK }, radius);
+      carvePlateau(this.#world, plateau, middle, 0);
+    }
+    this.#meshing = { ...this.#meshing, isSeen: isSeenFromAbove };
+    for (const chunk of this.#near.keys()) this.#rebuild(chunk);
   }
 
   #addFarDistance(): void {
-    for (const { row, column } of GRID.filter((place) => place.row !== 0 || place.column !== 0)) {
-      const [x, z] = [(column * 2 - 1) * NEAR_REACH, (row * 2 - 1) * NEAR_REACH];
-      this.#build(() => {
-        const chunk = generateChunk(this.#world.terrain, x, z, ACROSS);
-        this.#addMesh(meshChunk(chunk, { shading: 'flat' }, () => AIR));
-      });
-    }
+    const surface = new Surface();
+    const meshing: Meshing = this.#isPanorama ? { shading: 'flat' } : { shading: 'flat', isSeen: isInVista };
+    const { step, corners } = this.#isPanorama ? FAR_RING : FAR_NORTH;
+    for (const { x, z } of corners)
+      this.#build(() =>
+        addChunk(surface, generateChunk(this.#world.terrain, x, z, step), meshing, () => AIR),
+      );
+    this.#build(() => (this.#far = this.#addMesh(surface)));
   }
 
   #build(step: () => void): void {
-    if (!this.#isVista) return step();
+    if (!this.#isPanorama) return step();
     this.#unbuilt++;
     const withdraw = doInTurn(() => {
       step();
@@ -112,14 +163,18 @@ export class Land extends Group {
     const isNear = (value: number) => value >= -NEAR_REACH && value < NEAR_REACH;
     const beyond = (x: number, y: number, z: number) =>
       isNear(x) && isNear(z) ? voxelAt(this.#world, x, y, z) : AIR;
-    this.#near.set(chunk, this.#addMesh(meshChunk(chunk, this.#meshing, beyond)));
+    const surface = new Surface();
+    addChunk(surface, chunk, this.#meshing, beyond);
+    this.#near.set(chunk, this.#addMesh(surface));
   }
 
-  #addMesh(geometry: BufferGeometry): Mesh {
-    const mesh = new Mesh(geometry, this.#material);
-    // After the plateau, which hides much of it.
-    mesh.renderOrder = 1;
+  #addMesh(surface: Surface): Mesh {
+    const mesh = new Mesh(surface.toGeometry(), this.#material);
+    // A board's land has a lens of its own, which the camera's frustum knows nothing of.
+mesh.frustumCulled = this.#isPanorama;
+    mesh.renderOrder = DRAW_ORDER.land;
     this.add(mesh);
+    this.revision++;
     return mesh;
   }
 }

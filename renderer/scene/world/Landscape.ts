@@ -4,8 +4,8 @@ import {
   Group,
   MathUtils,
   Mesh,
-  Points,
   type BufferGeometry,
+  type Camera,
   type Material,
   type Object3D,
 } from 'three';
@@ -21,18 +21,27 @@ import type { Carving } from '../../../sim/world/carving.ts';
 import { createTerrain, type Terrain } from '../../../sim/world/terrain.ts';
 import { shownRuleset } from '../../shownRuleset.ts';
 import { SITE_RADIUS, spotOfSite } from './siteSpots.ts';
-import { createClouds, createMotes, createSky } from './air.ts';
+import { approach } from '../motion.ts';
+import { Atmosphere } from './Atmosphere.ts';
+import { createClouds } from './clouds.ts';
+import { HOURS } from './daylight.ts';
+import { DRAW_ORDER } from './drawOrder.ts';
+import { createFalls } from './falls.ts';
 import type { Detail } from './detail.ts';
 import { SlidingPlatforms } from './SlidingPlatforms.ts';
 import { createGlows } from './glows.ts';
 import { addIslets } from './islets.ts';
-import { FAR_REACH, Land, NEAR_REACH } from './Land.ts';
+import { Land, NEAR_REACH } from './Land.ts';
+import { LandLens } from './LandLens.ts';
 import { addLandmarks } from './landmarks.ts';
-import { plateauSurface } from './plateauMesh.ts';
+import { plateauSurface, shadesOf } from './plateauMesh.ts';
 import { addPlatform, type Platform } from './platforms.ts';
+import { pitFallsOf, rimOf } from './rim.ts';
 import { createSiteModel } from './siteModels.ts';
+import { createSky } from './sky.ts';
 import { createSunShadows } from './sunShadows.ts';
-import { asShown, createLandMaterial, createPlateauMaterial } from './worldMaterials.ts';
+import { createWeather } from './weather.ts';
+import { createLandMaterial, createPlateauMaterial } from './worldMaterials.ts';
 
 export interface LandscapeOptions {
   layout: Layout;
@@ -45,25 +54,28 @@ export interface LandscapeOptions {
   isIsometric?: boolean | undefined;
   /** With these the plateau sinks back into the land, and they are shown round it. */
   nextSites?: Site[] | null | undefined;
+  /** From 0, morning, to 1, night. */
+  hour?: number | undefined;
 }
 
 /** How far a plateau rises, and how far it drifts toward the camera, which leaves its hollow behind it. */
 const FLOAT = { height: 15, drift: 11 };
 /** The land shrinks to this as it sinks, which makes it seem much farther down, in the isometric view too. */
-const LAND_SCALE = 0.37;
-/** The camera stands farther from a wider field, so the land under one stays larger by this for each tile. */
-const SCALE_PER_TILE = 0.008;
+const LAND_SCALE = 0.45;
+/** So far into the rise, the land's lens begins to lift to the horizon. The sites are shown only below it. */
+const LIFT_FROM = 0.3;
+/** The distances from the eye between which the land fades. Behind a board even the nearest is a little veiled. */
+const DEPTHS = { board: [-70, 240], title: [25, 250] } as const;
+const HOUR_RATE = 1.5;
 
 /** How far the land lies under the top of a plateau that is down. */
 const SUNK_DEPTH = 0.4;
 /** Where the mist begins round a board and round the next sites, and where the land is lost in it. */
-const MIST = { board: 4, sites: 42, lost: NEAR_REACH + 4, sitesLost: NEAR_REACH - 2 };
-/** The land stays a little duller than the sites' plateaus, which would be lost on it otherwise. */
-const SITES_DRAIN = 0.42;
+const MIST = { board: 22, sites: 42, lost: 48, sitesLost: NEAR_REACH - 2 };
 /** The clouds draw back by this much from the next sites. */
 const CLOUD_PARTING = 1.8;
 
-const RISE_SECONDS = 2;
+const RISE_SECONDS = 2.8;
 /** So far into its rise, a plateau is as high as a site's. */
 const ALOFT_SECONDS = 0.9;
 /** A plateau sinks this much faster than it rises. */
@@ -77,9 +89,11 @@ export class Landscape extends Group {
   readonly #biome: Biome;
   readonly #detail: Detail;
   readonly #isTitle: boolean;
-  readonly #seconds = { value: 0 };
-  readonly #landLook = createLandMaterial(this.#seconds);
-  readonly #plateauMaterial: Material;
+  readonly atmosphere: Atmosphere;
+  readonly #lens = new LandLens();
+  readonly #landLook: ReturnType<typeof createLandMaterial>;
+  readonly #plateauLook: ReturnType<typeof createPlateauMaterial>;
+  readonly #sky: Mesh;
   readonly #land: Land;
   readonly #terrain: Terrain;
   /** Without it the platforms do not move, and are drawn with the plateau in one call. */
@@ -90,7 +104,9 @@ export class Landscape extends Group {
   /** Round the middle of its hollow. */
   readonly #below = new Group();
   #plateau = new Group();
+  #shadows: ReturnType<typeof createSunShadows> | null = null;
   #carving: Carving | null = null;
+  #hour: { now: number; wanted: number } | null = null;
   #risingFor = 0;
   #isSinking = false;
   #wasMoving = false;
@@ -99,7 +115,7 @@ export class Landscape extends Group {
   /** From 0 to 1, where the land is lost in the mist and only the plateau is seen. */
   haze = 0;
 
-  /** On the title screen the land keeps its colours, under an open sky. */
+  /** On the title screen the camera itself sees the horizon. */
   constructor(seed: string, biome: Biome, detail: Detail, isTitle: boolean) {
     super();
     const look = scenery.biomes[biome];
@@ -107,21 +123,40 @@ export class Landscape extends Group {
     this.#biome = biome;
     this.#detail = detail;
     this.#isTitle = isTitle;
-    this.#plateauMaterial = createPlateauMaterial(look.mist);
+    this.atmosphere = new Atmosphere(look);
+    this.#landLook = createLandMaterial(this.atmosphere, this.#lens);
+    this.#plateauLook = createPlateauMaterial(this.atmosphere);
     this.#terrain = createTerrain(seed, biome);
-    this.#platforms = detail.idleMotion ? new SlidingPlatforms(this.#plateauMaterial, this.#terrain) : null;
+    this.#platforms = detail.idleMotion
+      ? new SlidingPlatforms(this.#plateauLook.material, this.#terrain)
+      : null;
     this.#land = new Land(seed, biome, detail.landShading, this.#landLook.material, isTitle);
     this.#clouds = createClouds(seed, this.#landLook.material);
-    this.#below.add(this.#land, this.#clouds);
+    this.#clouds.visible = isTitle || detail.weather > 0;
+this.#below.add(this.#land, this.#clouds);
     this.#air.add(this.#below);
-    if (isTitle) this.#air.add(createSky(look));
-    this.#setMist(isTitle ? look.horizon : look.mist, isTitle ? [-20, FAR_REACH] : [MIST.board, MIST.lost]);
-    if (detail.motes > 0) this.#air.add(createMotes(detail.motes, look.motes, this.#seconds));
+    this.#sky = createSky(look, this.atmosphere, this.#lens, this.#landLook.uniforms.open);
+    this.#air.add(this.#sky);
+    if (detail.weather > 0 && !isTitle) this.#air.add(createWeather(look, detail.weather, this.atmosphere));
+    const aim = (_gl: unknown, _scene: unknown, camera: Camera) => this.#lens.aim(camera, this.#land);
+    this.#landLook.material.onBeforeRender = aim;
+    this.#sky.onBeforeRender = aim;
+    this.#landLook.uniforms.reach.value.set(MIST.board, MIST.lost);
+    this.#landLook.uniforms.depths.value.fromArray(DEPTHS[isTitle ? 'title' : 'board']);
     this.add(this.#air);
     if (this.#platforms) this.add(this.#platforms);
   }
 
-  show({ layout, platforms, openGates, beacons, isIsometric = false, nextSites }: LandscapeOptions): void {
+  show({
+    layout,
+    platforms,
+    openGates,
+    beacons,
+    isIsometric = false,
+    nextSites,
+    hour = HOURS.plain,
+  }: LandscapeOptions): void {
+    this.#setHour(this.#detail.idleMotion ? (this.#hour?.now ?? hour) : hour, hour);
     this.#isSinking = Boolean(nextSites);
     const carving = this.#carve(layout);
     if (nextSites && this.siteModels.length === 0) this.#addSites(nextSites, carving);
@@ -130,13 +165,23 @@ export class Landscape extends Group {
     else for (const platform of platforms) addPlatform(surface, platform, this.#terrain);
     if (this.#isTitle) addIslets(surface);
     const glows = addLandmarks(surface, layout, openGates ?? layout.gates, isIsometric, beacons);
-    const stone = new Mesh(surface.toGeometry(), this.#plateauMaterial);
-    stone.castShadow = true;
+    const stone = new Mesh(surface.toGeometry(), this.#plateauLook.material);
+    Object.assign(stone, { castShadow: true, renderOrder: DRAW_ORDER.plateau });
+    const rim = rimOf(layout.plateau, this.#seed, scenery.biomes[this.#biome]);
+    this.#plateauLook.lamps.forEach((lamp, index) => {
+      const { x, z } = layout.beacons.at(-index) ?? this.#air.position;
+      lamp.set(x, z);
+    });
 
-    release(this.#plateau.removeFromParent(), this.#plateauMaterial);
-    this.#plateau = new Group().add(stone, createGlows(glows, this.#seconds));
+    release(this.#plateau.removeFromParent(), this.#plateauLook.material);
+    this.#plateau = new Group().add(
+      stone,
+      createFalls([...rim, ...pitFallsOf(layout.plateau)], this.atmosphere),
+      createGlows([...shadesOf(layout.plateau), ...glows], this.atmosphere),
+    );
     const { shadowMap } = this.#detail;
-    if (shadowMap > 0) this.#plateau.add(createSunShadows(layout.plateau, platforms, shadowMap));
+    this.#shadows = shadowMap > 0 ? createSunShadows(layout.plateau, platforms, shadowMap) : null;
+    if (this.#shadows) this.#plateau.add(this.#shadows.group);
     this.add(this.#plateau);
     this.advance(0, false);
   }
@@ -147,7 +192,9 @@ export class Landscape extends Group {
   }
 
   get isMoving(): boolean {
-    return this.isRising || (this.#isSinking && this.#risingFor > 0) || (this.#platforms?.isMoving ?? false);
+    const isSinking = this.#isSinking && this.#risingFor > 0;
+    const isHourPassing = this.#hour?.now !== this.#hour?.wanted;
+    return this.isRising || isSinking || isHourPassing || (this.#platforms?.isMoving ?? false);
   }
 
   advance(elapsed: number, isStill: boolean): void {
@@ -162,18 +209,26 @@ export class Landscape extends Group {
     this.#wasMoving = elapsed > 0 && this.isMoving;
     if (!this.#land.isBuilt) this.#risingFor = 0;
     this.#platforms?.advance(isStill ? Infinity : step, this.#air.position);
-    if (this.#detail.idleMotion && !isStill) this.#seconds.value += step;
-    const risen = this.#isTitle ? 1 : MathUtils.smootherstep(this.#risingFor, 0, RISE_SECONDS);
-    const scale = MathUtils.lerp(1, LAND_SCALE + (this.#carving?.plateau.width ?? 0) * SCALE_PER_TILE, risen);
-    this.#below.visible = this.#land.isBuilt && this.haze < 1;
-    this.#below.scale.setScalar(scale);
-    this.#below.position.set(0, -SUNK_DEPTH - risen * FLOAT.height, this.#isTitle ? 0 : -risen * FLOAT.drift);
-    this.#clouds.rotation.y = Math.sin(this.#seconds.value / 60) * 0.4;
-    this.#landLook.uniforms.drain.value = this.#isTitle ? 0 : 0.25 + 0.75 * risen;
-    this.#landLook.uniforms.haze.value = this.#isTitle
-      ? Math.max(0, 1 - this.#risingFor / RISE_SECONDS) ** 3
-      : this.haze;
-    if (this.#isSinking) this.#uncoverSites(1 - risen);
+    if (this.#detail.idleMotion && !isStill) this.atmosphere.uniforms.seconds.value += step;
+    const hour = this.#hour;
+    if (hour && hour.now !== hour.wanted)
+      this.#setHour(approach(hour.now, hour.wanted, isStill ? Infinity : step * HOUR_RATE), hour.wanted);
+    this.#shadows?.castFrom(this.atmosphere.shadowsFrom);
+    this.#placeLand(this.#isTitle ? 1 : MathUtils.smootherstep(this.#risingFor, 0, RISE_SECONDS));
+  }
+
+  /** The land and the sky, if they are behind all else, with a key that changes whenever their picture does. */
+  backdropFor(camera: Camera): { root: Object3D; key: number[] } | null {
+    const { open, haze } = this.#landLook.uniforms;
+    if (open.value === 0) return null;
+    this.#land.updateWorldMatrix(true, false);
+    this.#lens.aim(camera, this.#land);
+    // A camera that only zooms or pans leaves the vista as it is, but for rounding.
+    const view = this.#lens.uniforms.toClip.value.elements.map((value) => Math.round(value * 1e5) + 0.5);
+    return {
+      root: this.#air,
+      key: [this.id, this.#land.revision, this.#hour?.now ?? 0, haze.value, ...view],
+    };
   }
 
   /** A site's plateau already floats when the camera gets there, and the trees round it must not come up over it. */
@@ -183,8 +238,9 @@ export class Landscape extends Group {
 
   /** The thicker the haze, the more the mist takes this colour. */
   tintMist(colour: Color): void {
-    this.background.set(scenery.biomes[this.#biome].mist).lerp(colour, this.haze);
-    this.#landLook.uniforms.mist.value.copy(this.background).convertLinearToSRGB();
+    if (this.#hour) this.#setHour(this.#hour.now, this.#hour.wanted);
+    this.background.lerp(colour, this.haze);
+    this.atmosphere.uniforms.mist.value.copy(this.background).convertLinearToSRGB();
   }
 
   override dispose(): void {
@@ -210,7 +266,7 @@ export class Landscape extends Group {
     const places = sites.map((site, index) => {
       const layout = homeLayoutOf(mapOf(shownRuleset(), site), 0);
       const spot = spotOfSite(plateau, index, sites.length);
-      const model = createSiteModel(site, layout, this.#plateauMaterial, this.#seconds);
+      const model = createSiteModel(site, layout, this.#plateauLook.material, this.atmosphere);
       model.position.copy(spot).sub(this.#air.position).y += SUNK_DEPTH;
       this.#below.add(model);
       this.siteModels.push(model);
@@ -220,11 +276,27 @@ export class Landscape extends Group {
     this.#land.addSites(places, SITE_RADIUS);
   }
 
-  /** As the land comes up it gets its colour back, and the mist and the clouds draw away. */
+  #placeLand(risen: number): void {
+    const isTitle = this.#isTitle;
+    const haze = isTitle ? Math.max(0, 1 - this.#risingFor / RISE_SECONDS) ** 4 : this.haze;
+    const lifted = isTitle ? 0 : MathUtils.smoothstep(risen, LIFT_FROM, 1);
+    const { uniforms } = this.#landLook;
+    this.#below.visible = this.#land.isBuilt && this.haze < 1;
+    this.#below.scale.setScalar(MathUtils.lerp(1, LAND_SCALE, risen));
+    this.#below.position.set(0, -SUNK_DEPTH - risen * FLOAT.height, isTitle ? 0 : -risen * FLOAT.drift);
+    this.#clouds.rotation.y = Math.sin(this.atmosphere.uniforms.seconds.value / 60) * 0.4;
+    this.#lens.lifted = lifted;
+    this.#land.showFor(lifted);
+    uniforms.haze.value = haze;
+    uniforms.open.value = isTitle ? 1 : lifted;
+    // From above it is plain mist, which only post-processing needs drawn, lest the background should glow.
+this.#sky.visible = uniforms.open.value > 0 || (this.#detail.weather > 0 && haze < 1);
+    if (this.#isSinking) this.#uncoverSites(1 - MathUtils.smoothstep(risen, 0, LIFT_FROM));
+  }
+
+  /** As the land comes up, the mist and the clouds draw away. */
   #uncoverSites(sunk: number): void {
-    const { drain, reach } = this.#landLook.uniforms;
-    drain.value = MathUtils.lerp(1, SITES_DRAIN, sunk);
-    reach.value.set(
+    this.#landLook.uniforms.reach.value.set(
       MathUtils.lerp(MIST.board, MIST.sites, sunk),
       MathUtils.lerp(MIST.lost, MIST.sitesLost, sunk),
     );
@@ -233,10 +305,10 @@ export class Landscape extends Group {
     for (const model of this.siteModels) model.scale.setScalar(sunk);
   }
 
-  #setMist(mist: string, reach: [clear: number, lost: number]): void {
-    this.background.set(mist);
-    this.#landLook.uniforms.mist.value = asShown(mist);
-    this.#landLook.uniforms.reach.value.set(...reach);
+  #setHour(now: number, wanted: number): void {
+    this.#hour = { now, wanted };
+    this.atmosphere.setHour(now);
+    this.background.copy(this.atmosphere.uniforms.mist.value).convertSRGBToLinear();
   }
 }
 
@@ -251,5 +323,5 @@ function release(root: Object3D, kept?: Material): void {
 }
 
 function isDrawn(object: Object3D): object is Mesh<BufferGeometry, Material> {
-  return object instanceof Mesh || object instanceof Points;
+  return object instanceof Mesh;
 }

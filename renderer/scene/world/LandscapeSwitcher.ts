@@ -1,8 +1,9 @@
-import { Color, Group, MathUtils } from 'three';
+import { Color, Group, MathUtils, type Camera } from 'three';
 import { shallow } from 'zustand/shallow';
 import type { Biome } from '../../../content/schema/terms.ts';
 import { at } from '../../../sim/lookup.ts';
 import { departureBetween, FLIGHT_SECONDS } from './siteSpots.ts';
+import type { Grade } from './Atmosphere.ts';
 import type { Detail } from './detail.ts';
 import { Landscape, type LandscapeOptions } from './Landscape.ts';
 
@@ -28,9 +29,24 @@ export class LandscapeSwitcher extends Group {
   #shown: { landscape: Landscape; place: LandscapePlace; options: LandscapeOptions } | null = null;
   #left: Landscape | null = null;
   #flyingFor = ARRIVED;
+  /** Counts the changes to what is drawn, but for the idle motion of medium and high. */
+  revision = 0;
+
+  get grade(): Grade | undefined {
+    return (this.#left ?? this.#shown?.landscape)?.atmosphere.grade;
+  }
+
+  /** The title's land is still being built, or coming out of its haze. */
+  get isOpeningTitle(): boolean {
+    return this.#shown?.place.isTitle === true && this.isMoving;
+  }
 
   get isMoving(): boolean {
     return this.#flyingFor < ARRIVED || (this.#shown?.landscape.isMoving ?? false);
+  }
+
+  backdropFor(camera: Camera): ReturnType<Landscape['backdropFor']> {
+    return this.#left ? null : (this.#shown?.landscape.backdropFor(camera) ?? null);
   }
 
   show(place: LandscapePlace, options: LandscapeOptions): void {
@@ -45,12 +61,14 @@ export class LandscapeSwitcher extends Group {
     landscape.show(options);
     if (this.#left) landscape.startAloft();
     this.add(landscape);
+    this.revision++;
     this.advance(0, false);
   }
 
   advance(elapsed: number, isStill: boolean): void {
     const landscape = this.#shown?.landscape;
     if (!landscape) return;
+    if (this.isMoving) this.revision++;
     // The frame that built the new land may have been a long one.
     const step = this.#flyingFor === 0 ? Math.min(elapsed, FIRST_STEP) : elapsed;
     const flown = (this.#flyingFor = isStill ? ARRIVED : Math.min(ARRIVED, this.#flyingFor + step));

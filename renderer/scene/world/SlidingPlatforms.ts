@@ -1,5 +1,6 @@
 import { Group, MathUtils, Mesh, type Material } from 'three';
 import type { Terrain } from '../../../sim/world/terrain.ts';
+import { DRAW_ORDER } from './drawOrder.ts';
 import { addPlatform, type Platform } from './platforms.ts';
 import { Surface } from './Surface.ts';
 
@@ -19,7 +20,7 @@ export class SlidingPlatforms extends Group {
     super();
     this.#terrain = terrain;
     this.#mesh = new Mesh(new Surface().toGeometry(), material);
-    this.#mesh.castShadow = true;
+    Object.assign(this.#mesh, { castShadow: true, renderOrder: DRAW_ORDER.plateau });
     this.add(this.#mesh);
   }
 

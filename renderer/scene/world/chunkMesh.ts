@@ -1,9 +1,9 @@
-import { Color, Vector3, type BufferGeometry } from 'three';
+import { Color, Vector3 } from 'three';
 import { scenery } from '../../../assets/scenery.ts';
 import { at } from '../../../sim/lookup.ts';
 import { cellIndex, CHUNK_SIZE, type Chunk } from '../../../sim/world/chunk.ts';
 import { AIR, MATERIALS, type Material } from '../../../sim/world/materials.ts';
-import { Surface, type Sheen } from './Surface.ts';
+import type { Sheen, Surface } from './Surface.ts';
 import { meshVolume, type Meshing } from './voxelMesh.ts';
 
 export function colourOf(material: Material): Color {
@@ -17,12 +17,12 @@ const PAINTS = MATERIALS.map((material) => ({
 }));
 
 /** `beyond` gives the voxels round the chunk, by their place in the world. */
-export function meshChunk(
+export function addChunk(
+  surface: Surface,
   { x: left, z: top, step, cells }: Chunk,
   meshing: Meshing,
   beyond: (x: number, y: number, z: number) => number,
-): BufferGeometry {
-  const surface = new Surface();
+): void {
   const height = Math.ceil((cells.findLastIndex((voxel) => voxel !== AIR) + 1) / CHUNK_SIZE ** 2);
   const isInside = (x: number, z: number) => x >= 0 && z >= 0 && x < CHUNK_SIZE && z < CHUNK_SIZE;
   meshVolume(
@@ -37,5 +37,4 @@ export function meshChunk(
     },
     meshing,
   );
-  return surface.toGeometry();
 }

@@ -7,12 +7,13 @@ export interface Detail {
   growth: number;
   /** Texels across the sun's shadow map, or 0 for no shadows. */
   shadowMap: number;
-  motes: number;
+  /** The share of the weather's flakes that is drawn. */
+  weather: number;
   idleMotion: boolean;
 }
 
 export const DETAILS: Record<Quality, Detail> = {
-  low: { landShading: 'flat', growth: 45, shadowMap: 0, motes: 0, idleMotion: false },
-  medium: { landShading: 'occluded', growth: 60, shadowMap: 1024, motes: 0, idleMotion: true },
-  high: { landShading: 'shadowed', growth: 75, shadowMap: 2048, motes: 140, idleMotion: true },
+  low: { landShading: 'flat', growth: 30, shadowMap: 0, weather: 0, idleMotion: false },
+  medium: { landShading: 'occluded', growth: 40, shadowMap: 1024, weather: 0.6, idleMotion: true },
+  high: { landShading: 'shadowed', growth: 50, shadowMap: 2048, weather: 1, idleMotion: true },
 };

@@ -27,6 +27,6 @@ const FIRST_BEARING = -0.5;
 export function flyOverCamera(seconds: number, position: Vector3, target: Vector3): void {
   const bearing = FIRST_BEARING + (seconds / SECONDS_A_TURN) * 2 * Math.PI;
   const [sin, cos] = [Math.sin(bearing), Math.cos(bearing)];
-  position.set(MIDDLE.x + sin * DISTANCE, 5.8 + Math.sin(seconds / 13) * 0.7, MIDDLE.z + cos * DISTANCE);
-  target.set(MIDDLE.x, 0.5, MIDDLE.z);
+  position.set(MIDDLE.x + sin * DISTANCE, 5.2 + Math.sin(seconds / 13) * 0.7, MIDDLE.z + cos * DISTANCE);
+  target.set(MIDDLE.x, 0.7, MIDDLE.z);
 }

@@ -1,9 +1,9 @@
 import { Vector3, type Color } from 'three';
-import { VOXELS_PER_TILE, type Palette } from '../../../content/schema/shapes.ts';
+import { VOXELS_PER_TILE, type Palette, type Shape } from '../../../content/schema/shapes.ts';
 import { perRuleset } from '../../shownRuleset.ts';
 import { painted } from '../../models/liveries.ts';
 import { shapeOf } from '../../models/shapes.ts';
-import { isLit, skinOf, type SkinFace } from '../../models/skin.ts';
+import { inkOf, isLit, skinOf, type SkinFace } from '../../models/skin.ts';
 import type { Surface } from './Surface.ts';
 
 export interface Placing {
@@ -14,6 +14,8 @@ export interface Placing {
   scale?: number;
   /** Multiplies its colours. */
   shade?: Color | undefined;
+  /** Gives it a thin outline. */
+  ink?: Color;
 }
 
 const UP = new Vector3(0, 1, 0);
@@ -23,7 +25,10 @@ const FOOT = 4;
 /** In voxels. The edges of something that lies this flat are too thin to see. */
 const FLAT = 0.2;
 
-const skins = perRuleset(() => new WeakMap<Palette, Map<string, SkinFace[]>>());
+/** In voxels. It is thinner than a unit's, and only a prop's larger solids have it. */
+const INK = { width: 0.3, leastLength: 1.9 };
+
+const skins = perRuleset(() => new WeakMap<Palette, Map<Shape, SkinFace[]>>());
 
 /** What lies flat on the ground keeps only its top, and is not shaded by its neighbours. */
 function asDecal(face: SkinFace): SkinFace[] {
@@ -34,19 +39,28 @@ function asDecal(face: SkinFace): SkinFace[] {
     : [];
 }
 
-function skinOfProp(id: string, palette: Palette): SkinFace[] {
-  const known = skins().get(palette) ?? new Map<string, SkinFace[]>();
-  const skin = known.get(id) ?? skinOf(painted(shapeOf(id), palette)).flatMap(asDecal);
-  skins().set(palette, known.set(id, skin));
+function skinOfProp(shape: Shape, palette: Palette): SkinFace[] {
+  const known = skins().get(palette) ?? new Map<Shape, SkinFace[]>();
+  const skin = known.get(shape) ?? skinOf(painted(shape, palette)).flatMap(asDecal);
+  skins().set(palette, known.set(shape, skin));
   return skin;
 }
 
-/** Stands a shape on the ground. */
-export function addProp(surface: Surface, id: string, palette: Palette, placing: Placing): void {
-  const { x, y = 0, z, turns = 0, scale = 1, shade } = placing;
+function outlineOf(shape: Shape, palette: Palette, colour: Color): SkinFace[] {
+  const bulky = painted(shape, palette).filter(
+    ({ from, to }) => Math.hypot(to[1] - from[1], to[2] - from[2]) > INK.leastLength,
+  );
+  return inkOf(bulky, INK.width).map((face) => ({ ...face, solid: { ...face.solid, colour } }));
+}
+
+/** Stands a shape on the ground: one of the ruleset's by its id, or one of the scenery's own. */
+export function addProp(surface: Surface, shape: string | Shape, palette: Palette, placing: Placing): void {
+  const { x, y = 0, z, turns = 0, scale = 1, shade, ink } = placing;
   const turn = (vector: Vector3) => vector.clone().applyAxisAngle(UP, turns * 2 * Math.PI);
   const place = new Vector3(x, y, z);
-  for (const { solid, normal, corners } of skinOfProp(id, palette)) {
+  const form = typeof shape === 'string' ? shapeOf(shape) : shape;
+  const faces = [...skinOfProp(form, palette), ...(ink ? outlineOf(form, palette, ink) : [])];
+  for (const { solid, normal, corners } of faces) {
     const placed = corners.map(({ point, openness }) => ({
       point: turn(point)
         .multiplyScalar(scale / VOXELS_PER_TILE)

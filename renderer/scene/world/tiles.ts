@@ -13,13 +13,13 @@ import { addTerrain, terrainLookAt } from './terrainLooks.ts';
 
 export const TURF_DEPTH = 0.2;
 
-/** A pit's walls show the cliffs' strata, each band farther gone into the chasm's colour. */
-const PIT_BANDS = [0.45, 0.7, 0.86, 0.95, 0.99];
+/** A pit's walls show soil and then stone, each band farther gone into the chasm's colour. */
+const PIT_BANDS = [0.2, 0.72, 0.86, 0.94, 0.98];
 const BAND_HEIGHT = 0.26;
-const DARK_SQUARE = 0.82;
-const DARK_TERRAIN = new Color().setScalar(0.74);
-/** A tile goes this far from the board's main colour to its own, so that patches never hide the checkerboard. */
-const PATCH_SHARE = 0.45;
+const DARK_TERRAIN = new Color().setScalar(0.8);
+/** A tile goes this far from its square's colour to that of the land it was cut from, so that patches never hide the checkerboard. */
+const PATCH_SHARE = 0.1;
+const BRINK = { width: 0.03, shade: 0.3 };
 const UP = new Vector3(0, 1, 0);
 const CORNERS = [
   [-1, -1],
@@ -31,31 +31,39 @@ const CORNERS = [
 export function addTiles(
   surface: Surface,
   { plateau, materials }: Pick<Carving, 'plateau' | 'materials'>,
-  main: Color,
   look: BiomeLook,
 ): void {
-  // Toward the ground's own hue, so that the dark squares are richer and not greyer.
-  const darker = new Color(1, 1, 1)
-    .lerp(main.clone().multiplyScalar(1 / Math.max(...main)), 0.35)
-    .multiplyScalar(DARK_SQUARE);
   for (const tile of tilesWithinOutline(plateau)) {
     if (squareAt(plateau, tile.x, tile.z) === 'hole') {
       addPit(surface, plateau, tile, look);
       continue;
     }
     const terrain = terrainLookAt(plateau, tile);
+    const parity = (tile.x + tile.z) % 2;
     const colour = terrain
       ? new Color(terrain.palette.body)
-      : main.clone().lerp(colourOf(at(materials, indexOf(plateau, tile))), PATCH_SHARE);
-    const shade = (tile.x + tile.z) % 2 === 0 ? undefined : terrain ? DARK_TERRAIN : darker;
+      : new Color(at(look.ground, parity)).lerp(colourOf(at(materials, indexOf(plateau, tile))), PATCH_SHARE);
+    const shade = terrain && parity === 1 ? DARK_TERRAIN : undefined;
     if (shade) colour.multiply(shade);
-    if (terrain) addTerrain(surface, terrain, { ...tile, shade });
+    if (terrain)
+      addTerrain(surface, terrain, { ...tile, shade, turns: ((tile.x * 3 + (tile.z >> 1)) % 2) / 2 });
     addTop(surface, tile, 0, colour, (dx, dz) => opennessAt(plateau, tile, dx, dz));
     for (const side of Object.values(DIRECTIONS)) {
-      if (!hasTop(plateau, tile.x + side.x, tile.z + side.z))
-        addWall(surface, tile, side, [0, -TURF_DEPTH], [0.9, 0.6], colour);
+      if (hasTop(plateau, tile.x + side.x, tile.z + side.z)) continue;
+      addWall(surface, tile, side, [0, -TURF_DEPTH], [0.62, 0.45], colour);
+      if (!terrain) addBrink(surface, tile, side, colour);
     }
   }
+}
+
+/** A dark line where the turf ends, which keeps the board apart from a sky of its own colour. */
+function addBrink(surface: Surface, { x, z }: Tile, side: Tile, colour: Color): void {
+  const corner = (along: number, out: number) => ({
+    point: new Vector3(x + side.x * out + side.z * along, -0.002, z + side.z * out - side.x * along),
+    openness: BRINK.shade,
+  });
+  const out = 0.5 + BRINK.width;
+  surface.add([corner(-out, 0.5), corner(-out, out), corner(out, out), corner(out, 0.5)], UP, colour);
 }
 
 /** False for a hole and for open air. */
@@ -63,16 +71,17 @@ export function hasTop(plateau: Plateau, x: number, z: number): boolean {
   return isWithinOutline(plateau, x, z) && squareAt(plateau, x, z) !== 'hole';
 }
 
-function addPit(surface: Surface, plateau: Plateau, tile: Tile, { strata, chasm }: BiomeLook): void {
+function addPit(surface: Surface, plateau: Plateau, tile: Tile, { strata, chasm, verge }: BiomeLook): void {
   const floor = new Color(chasm);
   const levelOf = (band: number) => -TURF_DEPTH - band * BAND_HEIGHT;
   addTop(surface, tile, levelOf(PIT_BANDS.length), floor);
   for (const side of Object.values(DIRECTIONS)) {
     const beside = { x: tile.x - side.x, z: tile.z - side.z };
     if (squareAt(plateau, beside.x, beside.z) === 'hole') continue;
+if (!hasTop(plateau, beside.x, beside.z)) addBrink(surface, tile, { x: -side.x, z: -side.z }, new Color(verge));
     PIT_BANDS.forEach((lost, band) => {
-      const colour = new Color(at(strata, band % strata.length)).lerp(floor, lost);
-      addWall(surface, beside, side, [levelOf(band), levelOf(band + 1)], [band > 0 ? 1 : 0.55, 0.85], colour);
+      const colour = new Color(at(strata, band === 0 ? 0 : 2)).lerp(floor, lost);
+      addWall(surface, beside, side, [levelOf(band), levelOf(band + 1)], [band > 0 ? 1 : 0.7, 0.7], colour);
     });
   }
 }
@@ -100,7 +109,7 @@ function opennessAt(plateau: Plateau, { x, z }: Tile, dx: number, dz: number): n
     topAt(plateau, west + 1, south),
     topAt(plateau, west + 1, south - 1) * 0.6,
   ];
-  return 1 - Math.max(...heights) * 0.24;
+  return 1 - Math.max(...heights) * 0.12;
 }
 
 type Pair = readonly [top: number, bottom: number];

@@ -10,7 +10,7 @@ import {
 import { Field } from '../../kit/Field.tsx';
 import { Segmented } from '../../kit/Segmented.tsx';
 import { Slider } from '../../kit/Slider.tsx';
-import { useSettings, changeSettings } from '../../store/settings.ts';
+import { useSettings, changeSettings, chooseQuality } from '../../store/settings.ts';
 import { LANGUAGES } from '../../text/i18n.ts';
 import { settingsText } from '../../text/settings.ts';
 import { ui } from '../../text/ui.ts';
@@ -39,6 +39,7 @@ export function DisplayPage() {
       <Choice
         setting="quality"
         options={QUALITIES}
+        onChoose={chooseQuality}
         nameOf={(quality) => settingsText(`qualities.${quality}`)}
         note={settingsText('notes.quality')}
       />
@@ -85,13 +86,19 @@ interface RowProps<Name> {
 interface ChoiceProps<Name extends keyof Choices> extends RowProps<Name> {
   options: readonly Choices[Name][];
   nameOf: (option: Choices[Name]) => string;
+  /** In place of only changing the setting. */
+  onChoose?: (option: Choices[Name]) => void;
 }
 
-function Choice<Name extends SettingOf<string | boolean>>({ setting, note, ...choice }: ChoiceProps<Name>) {
+function Choice<Name extends SettingOf<string | boolean>>({
+  setting,
+  note,
+  onChoose,
+  ...choice
+}: ChoiceProps<Name>) {
   const value = useSettings((settings: Choices) => settings[setting]);
   const label = settingsText(`names.${setting}`);
-  const choose = (option: Choices[Name]) =>
-    changeSettings({ [setting]: option, ...(setting === 'quality' && { isQualityChosen: true }) });
+  const choose = onChoose ?? ((option: Choices[Name]) => changeSettings({ [setting]: option }));
   return (
     <Field label={label} note={note}>
       <Segmented label={label} value={value} onChange={choose} {...choice} />

@@ -22,7 +22,7 @@ export function keepTally({ isDry = false } = {}) {
   for (const name of ['drawElements', 'drawElementsInstanced']) {
     count(name, (mode, vertices, _type, _offset, instances) => drew(mode, vertices, instances), true);
   }
-  count('clear', () => {}, true);
+  for (const name of ['clear', 'blitFramebuffer', 'copyTexSubImage2D']) count(name, () => {}, true);
   count('createBuffer', () => tally.buffers++);
   count('deleteBuffer', () => tally.buffers--);
   count('createTexture', () => tally.textures++);

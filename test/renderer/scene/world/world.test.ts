@@ -69,7 +69,7 @@ describe('the land', () => {
     land.carve(TITLE_LAYOUT.plateau);
     const before = geometriesOf(land);
     const { changed } = land.carve(TITLE_LAYOUT.plateau);
-    expect(geometriesOf(land)).toHaveLength(9);
+    expect(geometriesOf(land), 'nine chunks and the far distance').toHaveLength(10);
     expect(geometriesOf(land).filter((geometry) => !before.includes(geometry))).toHaveLength(changed.length);
     expect(changed).toHaveLength(1);
   });
@@ -92,7 +92,9 @@ describe('a landscape', () => {
     const maps = ruleset.maps.all.filter((map) => map.biome === biome);
     for (const layout of [TITLE_LAYOUT, ...maps.map((map) => homeLayoutOf(map, 0))]) {
       landscape.show({ layout, platforms: PLATFORMS });
-      const geometries = geometriesOf(landscape);
+      landscape.advance(0, true);
+      const geometries = [];
+      landscape.traverseVisible(({ geometry }) => geometry && geometries.push(geometry));
       expect(
         geometries.reduce((sum, { index }) => sum + index.count / 3, 0),
         layout.plateau.id,
