@@ -23,7 +23,7 @@ const PATCH_SETBACK = 3;
 
 export const NEAR_REACH = (ACROSS * CHUNK_SIZE) / 2;
 /** How far from the origin tops and southern walls are seen during a rise, and how far the other walls. */
-const HOLLOW_REACH = { front: 48, sides: 20 };
+const HOLLOW_REACH = { front: 48, sides: 14 };
 const FAR_REACH = NEAR_REACH * ACROSS;
 
 /** The title's far distance is a ring of eight coarse chunks, each as wide as all the fine ones. */
@@ -34,18 +34,18 @@ const FAR_RING = {
     z: (row * 2 - 1) * NEAR_REACH,
   })),
 };
+
 /** A board's is two coarser ones to the north, and one on each side. */
-const NORTH_STEP = 4;
-const NORTH_SPAN = NORTH_STEP * CHUNK_SIZE;
-const FAR_NORTH = {
-  step: NORTH_STEP,
-  corners: [
-    { x: -NORTH_SPAN, z: -NEAR_REACH - NORTH_SPAN },
-    { x: 0, z: -NEAR_REACH - NORTH_SPAN },
-    { x: -NEAR_REACH - NORTH_SPAN, z: -NEAR_REACH },
+function farNorth(step: number): typeof FAR_RING {
+  const beyond = -NEAR_REACH - step * CHUNK_SIZE;
+  const corners = [
+    { x: -step * CHUNK_SIZE, z: beyond },
+    { x: 0, z: beyond },
+    { x: beyond, z: -NEAR_REACH },
     { x: NEAR_REACH, z: -NEAR_REACH },
-  ],
-};
+  ];
+  return { step, corners };
+}
 
 /** From the eye of a board's vista. */
 function isInVista(corners: Corner[], normal: Vector3): boolean {
@@ -64,7 +64,8 @@ function isSeenFromAbove(corners: Corner[], normal: Vector3): boolean {
 
 /** In the vista, or round the hollow while the plateau rises. */
 function isSeenFromBoard(corners: Corner[], normal: Vector3): boolean {
-  const isByHollow = normal.z >= 0 && isWithin(corners, normal.x === 0 ? HOLLOW_REACH.front : HOLLOW_REACH.sides);
+  const isByHollow =
+    normal.z >= 0 && isWithin(corners, normal.x === 0 ? HOLLOW_REACH.front : HOLLOW_REACH.sides);
   return isByHollow || isInVista(corners, normal);
 }
 
@@ -139,7 +140,7 @@ export class Land extends Group {
   #addFarDistance(): void {
     const surface = new Surface();
     const meshing: Meshing = this.#isPanorama ? { shading: 'flat' } : { shading: 'flat', isSeen: isInVista };
-    const { step, corners } = this.#isPanorama ? FAR_RING : FAR_NORTH;
+    const { step, corners } = this.#isPanorama ? FAR_RING : farNorth(this.#meshing.shading === 'flat' ? 5 : 4);
     for (const { x, z } of corners)
       this.#build(() =>
         addChunk(surface, generateChunk(this.#world.terrain, x, z, step), meshing, () => AIR),
@@ -171,7 +172,7 @@ export class Land extends Group {
   #addMesh(surface: Surface): Mesh {
     const mesh = new Mesh(surface.toGeometry(), this.#material);
     // A board's land has a lens of its own, which the camera's frustum knows nothing of.
-mesh.frustumCulled = this.#isPanorama;
+    mesh.frustumCulled = this.#isPanorama;
     mesh.renderOrder = DRAW_ORDER.land;
     this.add(mesh);
     this.revision++;

@@ -5,11 +5,11 @@ export const VISTA_EYE = new Vector3(0, 44, 76);
 /** Tangents of half the view's height and of half its greatest width. */
 const HALF_VIEW = { up: 0.36, across: 0.72 };
 /** The most that the view reaches to either side for each voxel ahead, with its sway. */
-export const VISTA_SPREAD = 0.86;
+export const VISTA_SPREAD = 0.82;
 /** How far down the screen the horizon lies. */
 const HORIZON = 0.25;
 /** In radians: how far the view turns with the player's camera. */
-const SWAY = 0.09;
+const SWAY = 0.06;
 /** The vista's depth is squeezed in behind all else. */
 const DEPTH = { farthest: 0.9999, span: 0.002 };
 

@@ -133,7 +133,7 @@ export class Landscape extends Group {
     this.#land = new Land(seed, biome, detail.landShading, this.#landLook.material, isTitle);
     this.#clouds = createClouds(seed, this.#landLook.material);
     this.#clouds.visible = isTitle || detail.weather > 0;
-this.#below.add(this.#land, this.#clouds);
+    this.#below.add(this.#land, this.#clouds);
     this.#air.add(this.#below);
     this.#sky = createSky(look, this.atmosphere, this.#lens, this.#landLook.uniforms.open);
     this.#air.add(this.#sky);
@@ -290,7 +290,7 @@ this.#below.add(this.#land, this.#clouds);
     uniforms.haze.value = haze;
     uniforms.open.value = isTitle ? 1 : lifted;
     // From above it is plain mist, which only post-processing needs drawn, lest the background should glow.
-this.#sky.visible = uniforms.open.value > 0 || (this.#detail.weather > 0 && haze < 1);
+    this.#sky.visible = uniforms.open.value > 0 || (this.#detail.weather > 0 && haze < 1);
     if (this.#isSinking) this.#uncoverSites(1 - MathUtils.smoothstep(risen, 0, LIFT_FROM));
   }
 

@@ -37,18 +37,24 @@ export function addCliffs(
     const stream = createStream(seed, `cliff/${tile.x}/${tile.z}/${outward.x}/${outward.z}`);
     const undercut = squareAt(plateau, tile.x, tile.z) === 'hole' ? 0 : 0.22;
     // A spur has no keel for a long crag to lean on.
-const isSpur = rim.filter((other) => other.tile === tile).length > 1;
-const crags = cragsOf(edge, stream, look, undercut, isSpur ? 1.5 : 3);
+    const isSpur = rim.filter((other) => other.tile === tile).length > 1;
+    const crags = cragsOf(edge, stream, look, undercut, isSpur ? 1.5 : 3);
     for (const crag of crags) addCrag(surface, edge, crag);
     const ledge = crags.find(({ cap, out }) => cap && Math.min(...out) > 0.16);
-    if (!ledge || !chance(stream, 55)) continue;
+    if (!ledge || !chance(stream, 40)) continue;
     const [x, y, z] = byEdge(edge, (ledge.from + ledge.to) / 2, -ledge.top, 0.12);
     const id = at(look.growth, below(stream, look.growth.length));
     addProp(surface, id, look.palette, { x, y, z, scale: 1.25, turns: below(stream, 4) / 4 });
   }
 }
 
-function cragsOf({ fall }: RimEdge, stream: Stream, look: BiomeLook, undercut: number, longest: number): Crag[] {
+function cragsOf(
+  { fall }: RimEdge,
+  stream: Stream,
+  look: BiomeLook,
+  undercut: number,
+  longest: number,
+): Crag[] {
   const between = (least: number, most: number) => least + (below(stream, 100) / 100) * (most - least);
   const stone = (): Crag['stone'] => {
     const shade = between(0.84, 1.08);

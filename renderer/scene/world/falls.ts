@@ -46,7 +46,9 @@ export function createFalls(edges: RimEdge[], atmosphere: Atmosphere): Mesh {
         const [corner, above] = [position.length / 3, position.length / 3 - ACROSS.length];
         if (row > 0 && column > 0) indices.push(above - 1, corner - 1, corner, above - 1, corner, above);
         const along = side * halfWidth * (1 + down * scale * 0.05);
-        position.push(...byEdge(edge, along, top - down * scale, row === 0 ? out : lip + out * bulge * scale));
+        position.push(
+          ...byEdge(edge, along, top - down * scale, row === 0 ? out : lip + out * bulge * scale),
+        );
         flow.push(side, down + out, edge.tile.x + edge.tile.z * 7 + side * halfWidth);
         deep.push(...asShown(liquid.deep), Number(liquid.shines));
         foam.push(...asShown(liquid.foam), liquid.speed);

@@ -10,6 +10,7 @@ import type { Carving } from '../../../sim/world/carving.ts';
 import { tilesWithinOutline } from '../../../sim/world/outline.ts';
 import { createTerrain } from '../../../sim/world/terrain.ts';
 import { addCliffs } from './cliffs.ts';
+import { isOutside, isPit } from './gaps.ts';
 import type { Glow } from './glows.ts';
 import { topAt } from './heights.ts';
 import { addProp } from './props.ts';
@@ -33,8 +34,8 @@ export function plateauSurface(
   const look = scenery.biomes[biome];
   const terrain = createTerrain(seed, biome);
   const surface = new Surface();
-  const isHollow = (x: number, z: number) => squareAt(plateau, x, z) === 'hole';
-  const isAir = (x: number, z: number) => squareAt(plateau, x, z) === 'air';
+  const isHollow = (x: number, z: number) => isPit(plateau, x, z);
+  const isAir = (x: number, z: number) => isOutside(plateau, x, z);
   addTiles(surface, carving, look);
   addCliffs(surface, plateau, rimOf(plateau, seed, look), seed, look);
   addRock(

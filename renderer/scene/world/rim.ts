@@ -6,6 +6,7 @@ import { DIRECTIONS, type Tile } from '../../../sim/board/tile.ts';
 import { createStream, shuffled } from '../../../sim/random.ts';
 import { isWithinOutline, tilesWithinOutline } from '../../../sim/world/outline.ts';
 import { shownRuleset } from '../../shownRuleset.ts';
+import { isOutside } from './gaps.ts';
 
 export interface RimEdge {
   tile: Tile;
@@ -20,7 +21,7 @@ const TILES_PER_SPRING = 9;
 export function rimOf(plateau: Plateau, seed: string, look: BiomeLook): RimEdge[] {
   const rim = tilesWithinOutline(plateau).flatMap((tile) =>
     Object.values(DIRECTIONS)
-      .filter(({ x, z }) => !isWithinOutline(plateau, tile.x + x, tile.z + z))
+      .filter(({ x, z }) => isOutside(plateau, tile.x + x, tile.z + z))
       .map((outward): RimEdge => {
         const liquid = liquidAt(plateau, tile);
         return liquid ? { tile, outward, fall: { liquid, from: 'terrain' } } : { tile, outward };

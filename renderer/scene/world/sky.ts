@@ -44,11 +44,14 @@ export function createSky(
         return 1.0 - smoothstep(radius - 0.001, radius + 0.001, distance(way, middle));
       }
 
-      vec3 withLights(vec3 colour, vec3 way, vec2 spot) {
-        float moonlight = smoothstep(0.5, 1.0, night);
+      vec3 withStars(vec3 colour, vec2 spot) {
         vec2 cell = floor(spot * 55.0) + 300.0, off = fract(spot * 55.0) - 0.2 - 0.6 * vec2(hashOf(cell + 7.0), hashOf(cell + 3.0));
         float star = (1.0 - smoothstep(0.02, 0.09, length(off))) * smoothstep(0.6, 1.0, hashOf(cell));
-        colour += star * moonlight * smoothstep(0.0, 0.08, way.y);
+        return colour + star * smoothstep(0.5, 1.0, night) * smoothstep(0.0, 0.08, spot.y);
+      }
+
+      vec3 withSunAndMoon(vec3 colour, vec3 way) {
+        float moonlight = smoothstep(0.5, 1.0, night);
         vec3 fromMoon = way - MOON_AT;
         colour += vec3(0.2, 0.24, 0.3) * moonlight / (1.0 + 260.0 * dot(fromMoon, fromMoon));
         float moon = discOf(way, MOON_AT, 0.021) * (1.0 - 0.85 * discOf(way, MOON_AT + vec3(0.009, 0.005, 0.004), 0.02));
@@ -86,7 +89,7 @@ export function createSky(
       void main() {
         vec3 way = normalize(toward), air = airToward(way), colour = air;
         vec2 spot = vec2(atan(way.x, -way.z), way.y);
-        if (way.y > -0.1) colour = withLights(withShowers(withClouds(colour, way), spot), way, spot);
+        if (way.y > -0.1) colour = withSunAndMoon(withShowers(withClouds(withStars(colour, spot), way), spot), way);
         if (way.y > -0.2 && way.y < 0.1) colour = withRanges(colour, air, spot);
         // Stars and the sun's edge stay sharp.
         gl_FragColor = vec4(mix(mist, colour, open), markOf(0.0, 0.7 - 0.7 * smoothstep(0.0, 0.06, way.y)));

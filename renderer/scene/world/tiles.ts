@@ -7,6 +7,7 @@ import { at } from '../../../sim/lookup.ts';
 import type { Carving } from '../../../sim/world/carving.ts';
 import { isWithinOutline, tilesWithinOutline } from '../../../sim/world/outline.ts';
 import { colourOf } from './chunkMesh.ts';
+import { isPit } from './gaps.ts';
 import { topAt } from './heights.ts';
 import type { Surface } from './Surface.ts';
 import { addTerrain, terrainLookAt } from './terrainLooks.ts';
@@ -77,8 +78,9 @@ function addPit(surface: Surface, plateau: Plateau, tile: Tile, { strata, chasm,
   addTop(surface, tile, levelOf(PIT_BANDS.length), floor);
   for (const side of Object.values(DIRECTIONS)) {
     const beside = { x: tile.x - side.x, z: tile.z - side.z };
-    if (squareAt(plateau, beside.x, beside.z) === 'hole') continue;
-if (!hasTop(plateau, beside.x, beside.z)) addBrink(surface, tile, { x: -side.x, z: -side.z }, new Color(verge));
+    if (isPit(plateau, beside.x, beside.z)) continue;
+    if (!hasTop(plateau, beside.x, beside.z))
+      addBrink(surface, tile, { x: -side.x, z: -side.z }, new Color(verge));
     PIT_BANDS.forEach((lost, band) => {
       const colour = new Color(at(strata, band === 0 ? 0 : 2)).lerp(floor, lost);
       addWall(surface, beside, side, [levelOf(band), levelOf(band + 1)], [band > 0 ? 1 : 0.7, 0.7], colour);
