@@ -10,7 +10,7 @@ import { chunkAt, createWorld, voxelAt, type World } from '../../../sim/world/wo
 import { doInTurn } from '../../slicedTasks.ts';
 import { addChunk } from './chunkMesh.ts';
 import { DRAW_ORDER } from './drawOrder.ts';
-import { VISTA_EYE, VISTA_SPREAD } from './LandLens.ts';
+import { VISTA_DIP, VISTA_EYE, VISTA_SPREAD } from './LandLens.ts';
 import { Surface, type Corner } from './Surface.ts';
 import type { Meshing, Shading } from './voxelMesh.ts';
 
@@ -22,9 +22,11 @@ const SITE_RADIUS = 8;
 const PATCH_SETBACK = 3;
 
 export const NEAR_REACH = (ACROSS * CHUNK_SIZE) / 2;
-/** How far from the origin tops and southern walls are seen during a rise, and how far the other walls. */
-const HOLLOW_REACH = { front: 48, sides: 14 };
+/** How much of the land is seen during a rise. */
+export const HOLLOW_REACH = 48;
 const FAR_REACH = NEAR_REACH * ACROSS;
+/** Low ground is lost in the mist sooner than the peaks. */
+const VALLEYS = { below: 14, lostAt: 150 };
 
 /** The title's far distance is a ring of eight coarse chunks, each as wide as all the fine ones. */
 const FAR_RING = {
@@ -53,7 +55,8 @@ function isInVista(corners: Corner[], normal: Vector3): boolean {
     ({ point }) =>
       normal.dot(point) < normal.dot(VISTA_EYE) &&
       Math.abs(point.x) < (VISTA_EYE.z - point.z) * VISTA_SPREAD &&
-      Math.hypot(point.x, point.z) < FAR_REACH,
+      VISTA_EYE.y - point.y < (VISTA_EYE.z - point.z) * VISTA_DIP &&
+      Math.hypot(point.x, point.z) < (point.y < VALLEYS.below ? VALLEYS.lostAt : FAR_REACH),
   );
 }
 
@@ -64,9 +67,7 @@ function isSeenFromAbove(corners: Corner[], normal: Vector3): boolean {
 
 /** In the vista, or round the hollow while the plateau rises. */
 function isSeenFromBoard(corners: Corner[], normal: Vector3): boolean {
-  const isByHollow =
-    normal.z >= 0 && isWithin(corners, normal.x === 0 ? HOLLOW_REACH.front : HOLLOW_REACH.sides);
-  return isByHollow || isInVista(corners, normal);
+  return isWithin(corners, HOLLOW_REACH) || isInVista(corners, normal);
 }
 
 function isWithin(corners: Corner[], reach: number): boolean {
@@ -78,7 +79,7 @@ export class Land extends Group {
   readonly #world: World;
   #meshing: Meshing;
   readonly #material: Material;
-  readonly #near = new Map<Chunk, Mesh>();
+  readonly #near = new Map<Chunk, { mesh: Mesh; inVista: number }>();
   readonly #isPanorama: boolean;
   readonly #withdrawals: (() => void)[] = [];
   #far: Mesh | null = null;
@@ -91,17 +92,22 @@ export class Land extends Group {
   constructor(seed: string, biome: Biome, shading: Shading, material: Material, isPanorama: boolean) {
     super();
     this.#world = createWorld(seed, biome);
-    this.#meshing = isPanorama ? { shading } : { shading, isSeen: isSeenFromBoard };
+    this.#meshing = isPanorama
+      ? { shading }
+      : { shading, isSeen: isSeenFromBoard, isExtra: (...quad) => !isInVista(...quad) };
     this.#material = material;
     this.#isPanorama = isPanorama;
     this.#addFarDistance();
   }
 
-  /** A board's vista has the far distance and not the southern chunks, and the view from above the other way round. */
+  /** A board's vista has the far distance and only a part of the near land. The view from above has all of that, and no more. */
   showFor(lifted: number): void {
     if (this.#isPanorama) return;
     if (this.#far) this.#far.visible = lifted > 0;
-    for (const [chunk, mesh] of this.#near) mesh.visible = lifted < 1 || chunk.z < 0;
+    for (const { mesh, inVista } of this.#near.values()) {
+      mesh.geometry.setDrawRange(0, lifted < 1 ? Infinity : inVista);
+      mesh.visible = lifted < 1 || inVista > 0;
+    }
   }
 
   get isBuilt(): boolean {
@@ -140,7 +146,9 @@ export class Land extends Group {
   #addFarDistance(): void {
     const surface = new Surface();
     const meshing: Meshing = this.#isPanorama ? { shading: 'flat' } : { shading: 'flat', isSeen: isInVista };
-    const { step, corners } = this.#isPanorama ? FAR_RING : farNorth(this.#meshing.shading === 'flat' ? 5 : 4);
+    const { step, corners } = this.#isPanorama
+      ? FAR_RING
+      : farNorth(this.#meshing.shading === 'flat' ? 5 : 4);
     for (const { x, z } of corners)
       this.#build(() =>
         addChunk(surface, generateChunk(this.#world.terrain, x, z, step), meshing, () => AIR),
@@ -159,14 +167,14 @@ export class Land extends Group {
   }
 
   #rebuild(chunk: Chunk): void {
-    this.#near.get(chunk)?.removeFromParent().geometry.dispose();
+    this.#near.get(chunk)?.mesh.removeFromParent().geometry.dispose();
     // Walls at the outer edge close the seam with the far distance.
     const isNear = (value: number) => value >= -NEAR_REACH && value < NEAR_REACH;
     const beyond = (x: number, y: number, z: number) =>
       isNear(x) && isNear(z) ? voxelAt(this.#world, x, y, z) : AIR;
     const surface = new Surface();
     addChunk(surface, chunk, this.#meshing, beyond);
-    this.#near.set(chunk, this.#addMesh(surface));
+    this.#near.set(chunk, { mesh: this.#addMesh(surface), inVista: surface.mainCount });
   }
 
   #addMesh(surface: Surface): Mesh {

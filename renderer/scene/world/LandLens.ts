@@ -8,6 +8,8 @@ const HALF_VIEW = { up: 0.36, across: 0.72 };
 export const VISTA_SPREAD = 0.82;
 /** How far down the screen the horizon lies. */
 const HORIZON = 0.25;
+/** The most that it reaches down for each voxel ahead. */
+export const VISTA_DIP = 0.57;
 /** In radians: how far the view turns with the player's camera. */
 const SWAY = 0.06;
 /** The vista's depth is squeezed in behind all else. */

@@ -31,7 +31,7 @@ import type { Detail } from './detail.ts';
 import { SlidingPlatforms } from './SlidingPlatforms.ts';
 import { createGlows } from './glows.ts';
 import { addIslets } from './islets.ts';
-import { Land, NEAR_REACH } from './Land.ts';
+import { HOLLOW_REACH, Land, NEAR_REACH } from './Land.ts';
 import { LandLens } from './LandLens.ts';
 import { addLandmarks } from './landmarks.ts';
 import { plateauSurface, shadesOf } from './plateauMesh.ts';
@@ -71,7 +71,7 @@ const HOUR_RATE = 1.5;
 /** How far the land lies under the top of a plateau that is down. */
 const SUNK_DEPTH = 0.4;
 /** Where the mist begins round a board and round the next sites, and where the land is lost in it. */
-const MIST = { board: 22, sites: 42, lost: 48, sitesLost: NEAR_REACH - 2 };
+const MIST = { board: 22, sites: 42, lost: HOLLOW_REACH, sitesLost: NEAR_REACH - 2 };
 /** The clouds draw back by this much from the next sites. */
 const CLOUD_PARTING = 1.8;
 

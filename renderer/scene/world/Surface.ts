@@ -16,6 +16,8 @@ interface Finish {
   sheen?: Sheen;
   /** How much of the sun reaches it. */
   sun?: number;
+  /** It is drawn after all the others, so that a draw range can leave it out. */
+  isExtra?: boolean;
 }
 
 /** How far inside a face its grain is looked up, so that the face never lies between two voxels. */
@@ -30,13 +32,24 @@ export class Surface {
   readonly #insides: number[] = [];
   readonly #colours: number[] = [];
   readonly #indices: number[] = [];
+  readonly #extraIndices: number[] = [];
+
+  /** The draw range that leaves out the extra polygons. */
+  get mainCount(): number {
+    return this.#indices.length;
+  }
 
   /** A convex polygon, anticlockwise from outside. */
-  add(corners: Corner[], normal: Vector3, colour: Color, { sheen = 'matte', sun = 1 }: Finish = {}): void {
+  add(
+    corners: Corner[],
+    normal: Vector3,
+    colour: Color,
+    { sheen = 'matte', sun = 1, isExtra }: Finish = {},
+  ): void {
     if (sheen === 'glows') lit.copy(colour);
     else lightOn(normal, lit, sun).multiply(colour);
     const open = lit.getHex();
-    addFan(this.#indices, this.#positions.length / 3, corners.length);
+    addFan(isExtra ? this.#extraIndices : this.#indices, this.#positions.length / 3, corners.length);
     for (const { point, openness } of corners) {
       const { x, y, z } = point;
       this.#positions.push(x, y, z);
@@ -52,6 +65,6 @@ export class Surface {
       .setAttribute('position', new Float32BufferAttribute(this.#positions, 3))
       .setAttribute('inside', new Float32BufferAttribute(this.#insides, 3))
       .setAttribute('paint', new Uint8BufferAttribute(this.#colours, 4, true))
-      .setIndex(this.#indices);
+      .setIndex(this.#indices.concat(this.#extraIndices));
   }
 }

@@ -13,7 +13,7 @@ export interface Detail {
 }
 
 export const DETAILS: Record<Quality, Detail> = {
-  low: { landShading: 'flat', growth: 30, shadowMap: 0, weather: 0, idleMotion: false },
+  low: { landShading: 'flat', growth: 25, shadowMap: 0, weather: 0, idleMotion: false },
   medium: { landShading: 'occluded', growth: 40, shadowMap: 1024, weather: 0.6, idleMotion: true },
   high: { landShading: 'shadowed', growth: 50, shadowMap: 2048, weather: 1, idleMotion: true },
 };

@@ -23,6 +23,10 @@ const ACROSS = [
   [0.55, 1],
   [1, 0.55],
 ] as const;
+const FLAT = [
+  [-1, 1],
+  [1, 1],
+] as const;
 /** Where each kind leaves its edge, and its size. One from terrain lies over that tile's flat details and under the overlays. */
 const FORMS = {
   terrain: { top: 0.011, lip: 0, halfWidth: 0.5, scale: 1 },
@@ -41,9 +45,10 @@ export function createFalls(edges: RimEdge[], atmosphere: Atmosphere): Mesh {
     if (!edge.fall) continue;
     const { liquid, from } = edge.fall;
     const { top, lip, halfWidth, scale } = FORMS[from];
+    const across = from === 'pit' ? FLAT : ACROSS;
     CURVE.forEach(([out, down], row) => {
-      ACROSS.forEach(([side, bulge], column) => {
-        const [corner, above] = [position.length / 3, position.length / 3 - ACROSS.length];
+      across.forEach(([side, bulge], column) => {
+        const [corner, above] = [position.length / 3, position.length / 3 - across.length];
         if (row > 0 && column > 0) indices.push(above - 1, corner - 1, corner, above - 1, corner, above);
         const along = side * halfWidth * (1 + down * scale * 0.05);
         position.push(

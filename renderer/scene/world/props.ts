@@ -26,7 +26,7 @@ const FOOT = 4;
 const FLAT = 0.2;
 
 /** In voxels. It is thinner than a unit's, and only a prop's larger solids have it. */
-const INK = { width: 0.3, leastLength: 1.9 };
+const INK = { width: 0.3, leastLength: 2.3 };
 
 const skins = perRuleset(() => new WeakMap<Palette, Map<Shape, SkinFace[]>>());
 

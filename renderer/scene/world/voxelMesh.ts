@@ -12,6 +12,8 @@ export interface Meshing {
   shading: Shading;
   /** Leaves out the quads that no camera will see. */
   isSeen?: (corners: Corner[], normal: Vector3) => boolean;
+  /** Picks those that only some cameras see. */
+  isExtra?: (corners: Corner[], normal: Vector3) => boolean;
 }
 
 export interface Volume {
@@ -64,7 +66,7 @@ interface Block {
   strides: Vector3;
 }
 
-export function meshVolume(surface: Surface, volume: Volume, { shading, isSeen }: Meshing): void {
+export function meshVolume(surface: Surface, volume: Volume, { shading, isSeen, isExtra }: Meshing): void {
   const block = blockOf(volume);
   for (const side of SIDES) {
     const width = volume.size.dot(side.across);
@@ -76,7 +78,11 @@ export function meshVolume(surface: Surface, volume: Volume, { shading, isSeen }
         if (isSeen && !isSeen(corners, side.normal)) continue;
         const { colour, sheen = 'matte' } = volume.paintOf(rectangle.look & 0xff);
         const sun = rectangle.look & SHADOW_BIT ? SUN_IN_SHADOW : 1;
-        surface.add(corners, side.normal, colour, { sheen, sun });
+        surface.add(corners, side.normal, colour, {
+          sheen,
+          sun,
+          isExtra: isExtra?.(corners, side.normal) ?? false,
+        });
       }
     }
   }

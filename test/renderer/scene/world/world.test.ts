@@ -96,7 +96,7 @@ describe('a landscape', () => {
       const geometries = [];
       landscape.traverseVisible(({ geometry }) => geometry && geometries.push(geometry));
       expect(
-        geometries.reduce((sum, { index }) => sum + index.count / 3, 0),
+        geometries.reduce((sum, { index, drawRange }) => sum + Math.min(index.count, drawRange.count) / 3, 0),
         layout.plateau.id,
       ).toBeLessThan(25_000);
       expect(geometries.length).toBeLessThanOrEqual(12);
