@@ -20,7 +20,11 @@ export function onLongPress(run: () => void) {
       // By the events' own times: on a slow device the timer can run out before a quick lift is heard.
       if (up.timeStamp - timeStamp >= LONG_PRESS_MS) swallowClick();
     };
-    addEventListener('pointermove', ({ x, y }) => Math.hypot(x - clientX, y - clientY) > SLOP_PIXELS && end(), options);
+    addEventListener(
+      'pointermove',
+      ({ x, y }) => Math.hypot(x - clientX, y - clientY) > SLOP_PIXELS && end(),
+      options,
+    );
     addEventListener('pointerup', onUp, options);
     addEventListener('pointercancel', end, options);
   };

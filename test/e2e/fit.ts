@@ -71,7 +71,8 @@ export function faultyText({ left = 0, right = 0, bottom = 0 }) {
 export function tooSmallOrCovered() {
   const top = [...document.querySelectorAll('[data-chat-drawer], [role="dialog"]')].at(-1) ?? document.body;
   const isShown = (element) => element.checkVisibility({ visibilityProperty: true });
-  const sizeOf = (element) => parseFloat(getComputedStyle(element).fontSize) * (element.getScreenCTM?.().a ?? 1);
+  const sizeOf = (element) =>
+    parseFloat(getComputedStyle(element).fontSize) * (element.getScreenCTM?.().a ?? 1);
   const faults = [];
 
   const walker = document.createTreeWalker(top, NodeFilter.SHOW_TEXT);

@@ -167,9 +167,9 @@ async function centreOf(control) {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
-for (const [held, viewport, turned] of [
-  ['upright', UPRIGHT, SIDEWAYS],
-  ['on its side', SIDEWAYS, UPRIGHT],
+for (const { held, viewport, turned } of [
+  { held: 'upright', viewport: UPRIGHT, turned: SIDEWAYS },
+  { held: 'on its side', viewport: SIDEWAYS, turned: UPRIGHT },
 ]) {
   test(`a co-op round by touch alone, on a phone ${held}`, async ({ page: ada, stage, newPlayer }) => {
     const bo = await newPlayer({ ...PHONE, viewport });

@@ -64,15 +64,18 @@ it.each(PLACING_ROOMS)(
   },
 );
 
-it.each([false, true])('upright, the Rust comes from the top and an arrow points as on screen (mirrored: %s)', (mirrored) => {
-  const home = shownBoardOf(views[0], 0, null);
-  const board = { ...home, seatArea: { ...home.seatArea, mirrored } };
-  look(board, UPRIGHT);
-  const middle = project(5, 0, 3);
-  expect(project(mirrored ? 0 : 11, 0, 3).y).toBeLessThan(middle.y);
-  for (const arrow of FACINGS) {
-    const step = DIRECTIONS[facingOnBoard(board, UPRIGHT.size, arrow)];
-    const { x, y } = project(5 + step.x, 0, 3 + step.z);
-    expect((x - middle.x) * DIRECTIONS[arrow].x + (y - middle.y) * DIRECTIONS[arrow].z).toBeGreaterThan(15);
-  }
-});
+it.each([false, true])(
+  'upright, the Rust comes from the top and an arrow points as on screen (mirrored: %s)',
+  (mirrored) => {
+    const home = shownBoardOf(views[0], 0, null);
+    const board = { ...home, seatArea: { ...home.seatArea, mirrored } };
+    look(board, UPRIGHT);
+    const middle = project(5, 0, 3);
+    expect(project(mirrored ? 0 : 11, 0, 3).y).toBeLessThan(middle.y);
+    for (const arrow of FACINGS) {
+      const step = DIRECTIONS[facingOnBoard(board, UPRIGHT.size, arrow)];
+      const { x, y } = project(5 + step.x, 0, 3 + step.z);
+      expect((x - middle.x) * DIRECTIONS[arrow].x + (y - middle.y) * DIRECTIONS[arrow].z).toBeGreaterThan(15);
+    }
+  },
+);
