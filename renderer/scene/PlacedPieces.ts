@@ -106,7 +106,7 @@ export class PlacedPieces {
     const pose = earlier?.pose ?? { ...createPose(), ...placeOf(placed, board), heading, aim: heading };
     pose.scale = scale;
     pose.isRival = side === 1 && placed.piece !== null;
-    pose.outline = pose.isRival ? COLOURS.foe : INK;
+    pose.outline = pose.isRival ? COLOURS.foeDeep : INK;
     const livery = subject.kind === 'piece' ? liveryOfSeat(subject.seat) : undefined;
     const model = 'look' in body ? modelOf(body.look, livery) : modelOfItem(body);
     const secondsLeft = earlier?.secondsLeft ?? 0;

@@ -1,7 +1,7 @@
 import type { Plateau } from '../../../sim/board/plateau.ts';
 import type { Frame, UnitFrame } from '../../../sim/battle/view/frame.ts';
 import { INK } from '../../models/pose.ts';
-import { SIDE_COLOURS } from '../paint/palette.ts';
+import { COLOURS } from '../paint/palette.ts';
 import { isOver } from './exits.ts';
 import { createFighter, poseFighter, type Fighter, type Moment } from './fighter.ts';
 import { easeOffset, spreadOut } from './placement.ts';
@@ -83,5 +83,7 @@ export class Fighters {
 
 /** Only a standing machine has its side's colour round it, so that an army can be counted. */
 function outlineOf({ look, side, wreck }: UnitFrame): number {
-  return look.kind === 'machine' && !wreck ? SIDE_COLOURS[side] : INK;
+  if (look.kind !== 'machine' || wreck) return INK;
+  // A rival's trim is red already.
+  return side === 0 ? COLOURS.friend : COLOURS.foeDeep;
 }

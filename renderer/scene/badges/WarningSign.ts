@@ -10,6 +10,8 @@ import type { BadgeCanvas } from './BadgeCanvas.ts';
 const ABOVE = { x: 0, y: 0.7 };
 const PLACES = [0, -2.5, 2.5, -5, 5, -7.5, 7.5]
   .flatMap((x) => [ABOVE.y, 2, 3.5, 5, 6.5, 8, 10].map((y) => ({ x, y })))
+  // A wedge that lay nearly flat would be too thin to follow.
+  .filter(({ x, y }) => y >= Math.abs(x) * 0.6)
   .toSorted((a, b) => Math.hypot(a.x * 0.7, a.y) - Math.hypot(b.x * 0.7, b.y));
 
 /** The one sign on the board. It stands where it hides no machine, and stays there for as long as it can. */

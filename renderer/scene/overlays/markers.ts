@@ -57,7 +57,7 @@ function paintTeam(brush: Brush, { side, pose, kit, model, unit }: Actor): void 
   const shape = side === 0 ? 'square' : 'hexagon';
   if (kind === 'machine') {
     // In a battle the plate is solid, so that an army can be counted. In prep, overlays must show through it.
-    const isPlate = unit !== null && !unit.wreck && side === 0;
+    const isPlate = unit !== null && !unit.wreck && side === 0 && kit.locomotion !== 'flyer';
     brush.stamp(
       isPlate ? 'plate' : shape,
       pose,

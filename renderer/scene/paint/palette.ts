@@ -93,7 +93,7 @@ export const DAMAGE_COLOURS: Record<DamageType, number> = {
 };
 
 export const STATUS_COLOURS: Record<Status, number> = {
-  stun: COLOURS.yellow,
+  stun: COLOURS.white,
   slow: COLOURS.dust,
   chill: COLOURS.ice,
   freeze: COLOURS.ice,
