@@ -9,7 +9,7 @@ import { approach, scatter } from '../motion.ts';
 import type { Fighter } from './fighter.ts';
 
 /** In tiles. No unit is drawn farther than this from its true place. */
-export const MOST_ASIDE = 0.85;
+const MOST_ASIDE = 0.85;
 /** What holds a tile keeps others this far from its middle. */
 const HELD_RADIUS = 0.5;
 /** Legs and tails may interleave, so a body counts as this share of its model. */
