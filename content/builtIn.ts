@@ -2,7 +2,7 @@
 import type { Pack } from './pack.ts';
 
 const files = import.meta.glob(
-  ['./data/**/*.json', './text/*/{armies,campaign,roster}.json', './shapes/**/*.json', './icons.json'],
+  ['./data/**/*.json', './text/*/{armies,campaign,roster,trials}.json', './shapes/**/*.json', './icons.json'],
   { eager: true, import: 'default' },
 );
 

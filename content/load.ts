@@ -17,6 +17,7 @@ import {
 } from './schema/roster.ts';
 import { mapSchema, terrainSchema } from './schema/maps.ts';
 import { bossSchema, enemySchema, familySchema, objectiveSchema, wardenSchema } from './schema/rust.ts';
+import { trialSchema } from './schema/trials.ts';
 import { tutorialSchema } from './schema/tutorial.ts';
 import { builtInArmySchema, workshopTuningSchema } from './schema/workshop.ts';
 
@@ -117,6 +118,7 @@ export function loadContent(files: ContentFiles) {
     terrain: table('terrain', terrainSchema),
     armies: table('armies', builtInArmySchema),
     feats: table('feats', featSchema),
+    trials: table('trials', trialSchema),
   };
   const battle = parse(battleTuningSchema, 'battle-tuning.json');
   const expedition = parse(expeditionTuningSchema, 'expedition-tuning.json');

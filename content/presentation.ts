@@ -7,7 +7,7 @@ import { coloursSchema, type Shape } from './schema/shapes.ts';
 import { idSchema } from './schema/terms.ts';
 
 /** The files of a language that name and describe entries. The others are the interface's, and belong to no pack. */
-export const PACK_NAMESPACES = ['armies', 'campaign', 'roster'];
+export const PACK_NAMESPACES = ['armies', 'campaign', 'roster', 'trials'];
 
 /** By kind, then by id: the name of one of the game's icons. */
 const iconsSchema = z.record(

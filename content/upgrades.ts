@@ -12,7 +12,13 @@ const WORKSHOP = 'data/workshop-tuning.json';
 const MAPS = 'data/maps.json';
 
 /** The first turns version 1 into version 2, and so on. */
-const UPGRADES: ((pack: Pack) => Pack)[] = [addRuleCorrections, addActs, addRefitsAndTeamwork, addLadder];
+const UPGRADES: ((pack: Pack) => Pack)[] = [
+  addRuleCorrections,
+  addActs,
+  addRefitsAndTeamwork,
+  addLadder,
+  addCostCorrections,
+];
 
 /** It names the vocabulary: a game reads rulesets up to its own version. */
 export const RULESET_VERSION = UPGRADES.length + 1;
@@ -91,6 +97,10 @@ function addLadder(pack: Pack): Pack {
       },
     },
   });
+}
+
+function addCostCorrections(pack: Pack): Pack {
+  return withFields(pack, { [WORKSHOP]: { rates: { fixedBrainPercent: 0, leastFirePercent: 0 } } });
 }
 
 /** A copy with more fields, at any depth. A list is replaced whole. */

@@ -43,6 +43,8 @@ const ratesSchema = z.strictObject({
   speedPercent: rate,
   hoverPercent: rate,
   flightPercent: rate,
+  /** The percent of its brain's price that a fixed chassis pays for each tile of range past the first, up to all of it. */
+  fixedBrainPercent: rate,
   capacity: rate,
   spareRecharge: rate,
   slot: rate,
@@ -50,6 +52,8 @@ const ratesSchema = z.strictObject({
   shotChargePercent: rate,
   /** The percent of recharge that counts however high the upkeep, since a machine wakes from each brown-out. */
   leastChargePercent: rate,
+  /** The percent of a weapon's fire that counts however little charge it gets, since effects draw on its attack too. */
+  leastFirePercent: rate,
 });
 
 export const workshopTuningSchema = z.strictObject({
@@ -91,6 +95,8 @@ export const builtInArmySchema = z.strictObject({
         chassis: buildShape.chassis,
         parts: buildShape.parts,
         level: levelSchema,
+        /** By id: the chassis or the parts that are of another level. */
+        levels: z.record(idSchema, levelSchema).default({}),
         /** [x, z] on the start zone, with x counted from the rear. */
         tiles: z.array(z.tuple([z.int().min(0), z.int().min(0)])).min(1),
       }),

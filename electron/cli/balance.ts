@@ -10,6 +10,8 @@ import {
   summarise,
 } from '../../sim/balance/tables.ts';
 import type { Census } from '../../sim/balance/census.ts';
+import type { LadderFind } from '../../sim/balance/ladderSearch.ts';
+import { fittingsOf } from '../../sim/balance/oneDesignArmies.ts';
 import type { RunawayFind } from '../../sim/balance/runawaySearch.ts';
 import { highestOf } from '../../sim/balance/runawayWatch.ts';
 import { at } from '../../sim/lookup.ts';
@@ -32,6 +34,7 @@ const TABLES: Record<BalanceTable, string> = {
   doctrines: 'a bot given each doctrine, on normal',
   cost: 'a random army against one that it costs 30% more than',
   parts: 'armies built round each open part, against random ones of the same cost',
+  armies: 'the share of the Skirmish ladder that the best army found of one design beats',
   signatures: "the strongest signature machine found, as a share of the tier's best recruit",
   refits: 'what each salvaged part adds to a board of the fifth recruit that it suits best',
   counters: 'the life that each family costs armies with its answers, as a share of those without',
@@ -116,7 +119,7 @@ function percent(share: number): string {
 }
 
 function linesOf(
-  { name, score, losses, meanRound, faults, census, lifeLost, finds }: RowResult,
+  { name, score, losses, meanRound, faults, census, lifeLost, finds, ladderFinds = [] }: RowResult,
   withUptake = false,
 ): string[] {
   const lost = Object.values(losses).reduce((sum, count) => sum + count, 0);
@@ -134,6 +137,7 @@ function linesOf(
     ...(census ? censusLines(census) : []),
     ...(census && withUptake ? uptakeLines(census) : []),
     ...(finds ? findLines(finds) : []),
+    ...ladderFinds.slice(0, FINDS_SHOWN).flatMap(ladderLines),
     ...faults.map((fault) => `FAULT on ${fault}`),
   ];
   return [
@@ -154,6 +158,14 @@ function findLines(finds: RunawayFind[]): string[] {
         `  ${refits.join(' ')}`,
       ]),
     `extremes: ${extremes.map(([measure, value]) => `${measure} ${value}`).join(', ')}`,
+  ];
+}
+
+function ladderLines({ seed, blueprint, formation, copies, beaten, unbeaten, fights }: LadderFind): string[] {
+  const parts = fittingsOf(blueprint).map(({ part, level }) => `${part}:${level}`);
+  return [
+    `seed ${seed}, after ${fights} fights: it beats ${beaten.length}, and not ${unbeaten.join(', ')}`,
+    `  ${copies} in the ${formation} formation: ${parts.join(' ')}`,
   ];
 }
 

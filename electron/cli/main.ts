@@ -14,6 +14,7 @@ import { replayCommand } from './replay.ts';
 import { simulateCommand } from './simulate.ts';
 import { skirmishCommand } from './skirmish.ts';
 import { explain, reportMistake } from './terminal.ts';
+import { trialsCommand } from './trials.ts';
 
 // The bundler moves shared code between files, so only an entry file knows where it lies.
 const staticDir = fileURLToPath(new URL('../renderer', import.meta.url));
@@ -34,6 +35,7 @@ for (const command of [
   hostCommand(ownRuleset, staticDir),
   simulateCommand(ownRuleset, workerScript),
   skirmishCommand(ownRuleset),
+  trialsCommand(ownRuleset),
   replayCommand(ownRuleset),
   contentCommand(builtInPack),
   probeCommand(ownRuleset),

@@ -1,4 +1,4 @@
-import { useEffect } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { cardOfKit } from '../../sim/battle/view/inspect.ts';
 import { recruitKit } from '../../sim/blueprint/catalogue.ts';
 import type { BattleView, ExpeditionView, SeatView } from '../../sim/api/expeditionView.ts';
@@ -26,6 +26,8 @@ import { WavePanel } from './wave/WavePanel.tsx';
 interface SideColumnProps {
   view: ExpeditionView;
   watched: SeatView;
+  /** What stands over the wave in place of the last battle's summary. */
+  children?: ReactNode;
 }
 
 function closeSheet(): void {
@@ -34,7 +36,7 @@ function closeSheet(): void {
 }
 
 /** Shows whatever is being looked at: a shop card, else the part in hand or the selection, else the wave. */
-export function SideColumn({ view, watched }: SideColumnProps) {
+export function SideColumn({ view, watched, children }: SideColumnProps) {
   const hovered = usePreview((state) => state.hovered);
   const pinned = usePreview((state) => state.pinned);
   const selected = useInteraction((state) => state.selected);
@@ -96,7 +98,7 @@ export function SideColumn({ view, watched }: SideColumnProps) {
   const lure = view.phase === 'prep' && watched.seat === view.you && !isCoached && watched.lure;
   return (
     <FoldingSheet name="wave">
-      <BattleSummary view={view} seat={watched.seat} />
+      {children ?? <BattleSummary view={view} seat={watched.seat} />}
       <WavePanel view={view} seat={watched} action={<RehearseButton view={view} />} />
       {lure && <LurePanel lure={lure} seat={watched} />}
     </FoldingSheet>

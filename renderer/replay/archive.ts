@@ -5,6 +5,7 @@ import { formatDocument, parseDocument, type DocumentFormat } from '../../sim/st
 import type { Refusal } from '../../sim/validation/refusal.ts';
 import {
   fileNameOf,
+  outdoes,
   REPLAY,
   replayListSchema,
   type Replay,
@@ -78,7 +79,8 @@ async function keepReplay(replay: Replay, file = fileNameOf(replay)): Promise<vo
 async function keepInBrowser(replay: Replay, name: string): Promise<void> {
   const found = await openRulesetOf(replay);
   if (found.ok) await keepRulesetInBrowser(found.ruleset);
-  await updateInBrowser(REPLAY, () => (found.ok ? withoutPackedRuleset(replay) : replay), name);
+  const kept = found.ok ? withoutPackedRuleset(replay) : replay;
+  await updateInBrowser(REPLAY, (stored) => (stored && outdoes(stored, replay) ? stored : kept), name);
 }
 
 export interface DeletedReplay {

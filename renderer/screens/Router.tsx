@@ -25,6 +25,8 @@ import { SkirmishScreen } from './skirmish/SkirmishScreen.tsx';
 import { SettingsDialog } from './settings/SettingsDialog.tsx';
 import { SavesDialog } from './title/SavesDialog.tsx';
 import { TitleScreen } from './title/TitleScreen.tsx';
+import { useTrialList } from './trials/store.ts';
+import { TrialHud } from './trials/TrialHud.tsx';
 import { TroublePage } from './trouble/TroublePage.tsx';
 import { useWorkshop } from './workshop/store.ts';
 import { loadNamedIcons, useNamedIcons } from '../kit/namedIconStore.ts';
@@ -39,6 +41,8 @@ import {
   ResultsScreen,
   RoomDialog,
   SkirmishSetup,
+  TrialResult,
+  TrialsScreen,
   Workshop,
 } from './lazyScreens.ts';
 
@@ -107,7 +111,9 @@ export function Router() {
 function SkirmishOrTitle() {
   const skirmish = useMatch((state) => state.skirmish);
   const isChoosing = useChoice(({ isOpen }) => isOpen);
+  const isListingTrials = useTrialList(({ isOpen }) => isOpen);
   if (skirmish) return <SkirmishScreen view={skirmish} />;
+  if (isListingTrials) return <TrialsScreen />;
   return isChoosing ? <SkirmishSetup /> : <TitleScreen />;
 }
 
@@ -115,6 +121,12 @@ function Expedition({ view }: { view: ExpeditionView }) {
   const watched = useMatch(({ watching }) => view.seats[watching]);
   // Here and not in the HUD, which is gone while a site is chosen.
   useEffect(followPay, []);
+  if (view.trial)
+    return view.results ? (
+      <TrialResult view={view} trial={view.trial} />
+    ) : (
+      <TrialHud view={view} trial={view.trial} />
+    );
   switch (view.phase) {
     case 'briefing':
       return <BriefingScreen view={view} />;

@@ -6,6 +6,8 @@ export { ResultsDialog } from './replays/ResultsDialog.tsx';
 export { ResultsScreen } from './results/ResultsScreen.tsx';
 export { RoomDialog } from './room/DuringRun.tsx';
 export { SkirmishSetup } from './skirmish/Setup.tsx';
+export { TrialResult } from './trials/TrialResult.tsx';
+export { TrialsScreen } from './trials/TrialsScreen.tsx';
 export { Workshop } from './workshop/Workshop.tsx';
 export { ChallengesDialog } from './title/ChallengesDialog.tsx';
 export { NewRunDialog } from './title/NewRunDialog.tsx';

@@ -14,6 +14,11 @@ export const SkirmishSetup = loadedLater(
   async () => (await import('./laterScreens.ts')).SkirmishSetup,
   TitleScreen,
 );
+export const TrialResult = loadedLater(async () => (await import('./laterScreens.ts')).TrialResult);
+export const TrialsScreen = loadedLater(
+  async () => (await import('./laterScreens.ts')).TrialsScreen,
+  TitleScreen,
+);
 export const Workshop = loadedLater(async () => (await import('./laterScreens.ts')).Workshop);
 
 /** Ahead of need, so that they still open after the host has gone. A failure shows when one of them is drawn. */

@@ -13,14 +13,14 @@ const bundled = import.meta.glob<ResourceKey>(
   [
     '../../content/text/en/*.json',
     '../../content/text/*/settings.json',
-    '!**/{armies,campaign,roster,record}.json',
+    '!**/{armies,campaign,roster,record,trials}.json',
   ],
   { eager: true, import: 'default' },
 );
 
 /** Fetched when their language is chosen, so that no player waits for the languages of the others. */
 const translations = import.meta.glob<ResourceKey>(
-  ['../../content/text/*/*.json', '!**/en/*.json', '!**/{armies,campaign,roster,settings}.json'],
+  ['../../content/text/*/*.json', '!**/en/*.json', '!**/{armies,campaign,roster,trials,settings}.json'],
   { import: 'default' },
 );
 

@@ -69,6 +69,9 @@ export const commandSchema = z.discriminatedUnion('type', [
   }),
   z.strictObject({ type: z.literal('clearReserve') }),
 
+  /** In a trial: back to the prep, from its battle or its result; and every piece back to where it began. */
+  z.strictObject({ type: z.enum(['retry', 'startOver']) }),
+
   /** In a Skirmish's placement: the army that this seat fields. */
   z.strictObject({ type: z.literal('muster'), army: armySchema }),
 

@@ -10,6 +10,7 @@ import type { RunSetup } from './runSetup.ts';
 import type { Ware } from './ware.ts';
 import type { WaveGroup } from './waveGroup.ts';
 import type { Help, Reserve, Trade, Wish, SharedEntry } from './teamwork.ts';
+import type { TrialView } from './trial.ts';
 
 export type Phase = 'briefing' | 'doctrine' | 'event' | 'prep' | 'battle' | 'route' | 'results';
 export type BattleKind = 'wave' | 'jointDefence' | 'assault' | 'core';
@@ -273,6 +274,7 @@ export interface ExpeditionView extends RunSetup {
   /** In the prep before a boss: the shared field on which each seat will stand. */
   comingFields: BattleView['fields'] | null;
   battle: BattleView | null;
+  trial?: TrialView | undefined;
   history: RoundRecord[];
   results: ResultsView | null;
 }

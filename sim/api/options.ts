@@ -37,6 +37,8 @@ export const optionsSchema = z.strictObject({
   seed: seedSchema,
   /** A quick start: it skips the briefing and the doctrine draft. */
   doctrine: idSchema.optional(),
+  /** An Expedition that is this trial. No other option acts on it. */
+  trial: idSchema.optional(),
   /** False keeps signature machines out of an Expedition. */
   signatures: z.boolean().optional(),
   /** A Skirmish's. `rival` is the built-in army that the computer fields. */
@@ -63,15 +65,18 @@ export function objectionToOptions(
   const refuse = (key: string): NetRefusal => ({ code: 'badRequest', values: { field: `${field}.${key}` } });
   if (options.doctrine && !ruleset.doctrines.find(options.doctrine)) return refuse('doctrine');
   if (options.twists?.some((id) => !ruleset.twists.find(id))) return refuse('twists');
+  if (options.trial && (options.mode !== 'expedition' || !ruleset.trials.find(options.trial)))
+    return refuse('trial');
   return options.rival && !ruleset.armies.find(options.rival) ? refuse('rival') : null;
 }
 
-/** A quick start alone cannot have a team's doctrine. */
+/** A trial is played alone, and a quick start alone cannot have a team's doctrine. */
 export function objectionToSeats(
   ruleset: Ruleset,
-  { mode, doctrine }: Pick<RoomOptions, 'mode' | 'doctrine'>,
+  { mode, doctrine, trial }: Pick<RoomOptions, 'mode' | 'doctrine' | 'trial'>,
   seats: number,
 ): NetRefusal | null {
+  if (trial !== undefined && seats !== 1) return { code: 'trialIsSolo' };
   const isForTeams = mode === 'expedition' && doctrine && ruleset.doctrines.find(doctrine)?.forTeams;
   return isForTeams && seats < 2 ? { code: 'doctrineNeedsTeam' } : null;
 }

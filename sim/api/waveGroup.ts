@@ -6,6 +6,8 @@ export interface WaveGroup {
   gate: number;
   /** When its first member spawns. */
   second: number;
+  /** The seconds between its members, if not the usual. */
+  gap?: number | undefined;
   bounty: number;
   role?: WaveRole | undefined;
   /** The percent of its usual health that sizes it to this wave. */

@@ -8,17 +8,17 @@ import { START_ZONE, type Army, type ArmyUnit } from '../workshop/army.ts';
 import { costOf } from '../workshop/cost.ts';
 import { faultsOfDesign, kitOfDesign, type Design } from '../workshop/design.ts';
 
-const LEVELS = [1, 2, 3] as const;
+export const LEVELS = [1, 2, 3] as const;
 const NEEDED = new Set<SlotKind>(['weapon', 'battery', 'brain']);
 
 /** An army is kept once it has spent all but this share of its budget. */
 const UNSPENT_SHARE = 0.03;
 
-function anyOf<Value>(stream: Stream, values: readonly Value[]): Value {
+export function anyOf<Value>(stream: Stream, values: readonly Value[]): Value {
   return at(values, below(stream, values.length));
 }
 
-function openParts(ruleset: Ruleset, kind: Part['kind']): Part[] {
+export function openParts(ruleset: Ruleset, kind: Part['kind']): Part[] {
   return ruleset.parts.all.filter((part) => part.open && part.kind === kind);
 }
 

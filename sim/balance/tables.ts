@@ -7,6 +7,7 @@ import { drawBriefing } from '../expedition/briefing.ts';
 import { at } from '../lookup.ts';
 import { dearerArmyScore, partScore } from './costChecks.ts';
 import { lifeLostTo, meanOf, ratioOf, type LifeLost } from './counters.ts';
+import { searchLadder, type LadderFind } from './ladderSearch.ts';
 import { gainsFrom } from './refitGains.ts';
 import { scoreOf, searchRunaways, type RunawayFind } from './runawaySearch.ts';
 import { searchSignatures } from './signatureSearch.ts';
@@ -30,6 +31,7 @@ export const BALANCE_TABLES = [
   'doctrines',
   'cost',
   'parts',
+  'armies',
   'signatures',
   'refits',
   'counters',
@@ -43,6 +45,7 @@ export interface Trial {
   run?: Run;
   lifeLost?: LifeLost;
   find?: RunawayFind;
+  ladderFind?: LadderFind;
   /** Why the run could not be played to its end. */
   fault?: string;
 }
@@ -98,6 +101,20 @@ function runawayTrial(ruleset: Ruleset, seed: string, check: boolean): Trial {
   }
 }
 
+/** No army of one design should beat more than this share of the ladder. */
+const MOST_OF_LADDER = 0.75;
+
+function ladderTrial(ruleset: Ruleset, seed: string): Trial {
+  const ladderFind = searchLadder(ruleset, seed);
+  const { length } = ladderFind.beaten;
+  const score = length / ruleset.armies.all.length;
+  return {
+    score,
+    ladderFind,
+    ...(score > MOST_OF_LADDER && { fault: `seed ${seed}: it beats ${length} armies` }),
+  };
+}
+
 export function rowsOf(ruleset: Ruleset, table: BalanceTable): BalanceRow[] {
   switch (table) {
     case 'solo':
@@ -151,6 +168,8 @@ export function rowsOf(ruleset: Ruleset, table: BalanceTable): BalanceRow[] {
       return ruleset.parts.all
         .filter(({ open }) => open)
         .map((part) => ({ name: part.id, play: (seed) => ({ score: partScore(ruleset, seed, part) }) }));
+    case 'armies':
+      return [{ name: 'one design', play: (seed) => ladderTrial(ruleset, seed) }];
     case 'refits':
       return ruleset.refits.all
         .filter(({ from }) => from !== undefined)
@@ -178,7 +197,7 @@ export function rowsOf(ruleset: Ruleset, table: BalanceTable): BalanceRow[] {
 
 export interface RowResult {
   name: string;
-  /** The mean: a win rate, in all tables but `signatures`, `refits` and `runaways`. In `counters`, the ratio of `lifeLost`. */
+  /** The mean: a win rate, in all tables but `armies`, `signatures`, `refits` and `runaways`. In `counters`, the ratio of `lifeLost`. */
   score: number;
   /** How many runs were lost in each round. */
   losses: Record<number, number>;
@@ -190,6 +209,8 @@ export interface RowResult {
   census: Census | null;
   /** In `runaways` only: what each seed found, the strongest first. */
   finds?: RunawayFind[];
+  /** In `armies` only, likewise. */
+  ladderFinds?: LadderFind[];
   /** In `counters` only. */
   lifeLost?: LifeLost;
 }
@@ -199,6 +220,9 @@ export function summarise(ruleset: Ruleset, name: string, trials: Trial[]): RowR
   const finds = trials
     .flatMap(({ find }) => find ?? [])
     .toSorted((a, b) => scoreOf(b.after) - scoreOf(a.after));
+  const ladderFinds = trials
+    .flatMap(({ ladderFind }) => ladderFind ?? [])
+    .toSorted((a, b) => b.beaten.length - a.beaten.length);
   const lifeLost = meanOf(trials.flatMap((trial) => trial.lifeLost ?? []));
   const losses: RowResult['losses'] = {};
   for (const { won, round } of played) if (!won) losses[round] = (losses[round] ?? 0) + 1;
@@ -213,6 +237,7 @@ export function summarise(ruleset: Ruleset, name: string, trials: Trial[]): RowR
     faults: trials.flatMap(({ fault }) => fault ?? []),
     census: played.length > 0 ? censusOf(ruleset, played) : null,
     ...(finds.length > 0 && { finds }),
+    ...(ladderFinds.length > 0 && { ladderFinds }),
     ...(lifeLost && { lifeLost, score: ratioOf(lifeLost) }),
   };
 }

@@ -21,6 +21,7 @@ export interface Source {
     | 'element'
     | 'round' // the Rust grows with each round; the id is its number
     | 'role' // an enemy with a role is sized to its wave
+    | 'trial' // what it adds to the Rust
     | 'site' // the harder one; the id is its map's
     | 'difficulty';
   id: string;

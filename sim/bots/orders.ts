@@ -23,15 +23,7 @@ export function decideOrder(ruleset: Ruleset, { you, seats, battle }: BoardView,
   if (!seat || !field) return null;
 
   const hasOwn = field.seats.includes(seat.seat);
-  const casters = frame.units.filter(
-    (unit) =>
-      (unit.seat === you || !hasOwn) &&
-      unit.piece !== 0 &&
-      unit.look.kind === 'machine' &&
-      !unit.wreck &&
-      !unit.brownOut &&
-      !isHeld(unit),
-  );
+  const casters = frame.units.filter((unit) => (unit.seat === you || !hasOwn) && canTakeOrders(unit));
   const side = casters[0]?.side;
   if (side === undefined) return null;
   const casts = seat.arts
@@ -59,8 +51,9 @@ export function decideOrder(ruleset: Ruleset, { you, seats, battle }: BoardView,
     : null;
 }
 
-function isHeld({ statuses }: UnitFrame): boolean {
-  return statuses.includes('stun') || statuses.includes('freeze');
+export function canTakeOrders({ piece, look, wreck, brownOut, statuses }: UnitFrame): boolean {
+  const isHeld = statuses.includes('stun') || statuses.includes('freeze');
+  return piece !== 0 && look.kind === 'machine' && !wreck && !brownOut && !isHeld;
 }
 
 function isMeantForFriends(steps: Step[]): boolean {

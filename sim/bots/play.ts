@@ -16,6 +16,7 @@ import { createBot, type Bot, type BotKind, type Habits } from './bot.ts';
 import { decide } from './decide.ts';
 import { decideInBattle } from './fight.ts';
 import type { Battle } from '../battle/state.ts';
+import { createTrial } from '../expedition/trial/create.ts';
 
 export interface PlayOptions extends Habits, RunChoices {
   players: number;
@@ -27,6 +28,8 @@ export interface PlayOptions extends Habits, RunChoices {
   onTick?: (match: Expedition) => void;
   onCommand?: (match: Expedition, seat: number, command: Command) => void;
 }
+
+type BotOptions = Pick<PlayOptions, 'bot' | 'untilRound' | 'onTick' | 'onCommand' | keyof Habits>;
 
 export interface Played {
   won: boolean;
@@ -41,12 +44,22 @@ export function botSeats(players: number) {
 }
 
 export function playExpedition(ruleset: Ruleset, options: PlayOptions): Played {
-  const { players, untilRound } = options;
-  const seats = botSeats(players);
-  const match = createExpedition(ruleset, { ...options, seats, timers: false });
-  const bots = match.seats.map(({ index }) => createBot(options.bot, match.seed, index, options));
+  const match = createExpedition(ruleset, { ...options, seats: botSeats(options.players), timers: false });
+  playOn(match, options);
+  const round = Math.min(match.round, roundsOf(ruleset, match.length));
+  return { won: match.results?.won ?? false, round, hash: hashState(match), match };
+}
 
-  while (!match.results && !(match.phase === 'prep' && match.round === untilRound)) {
+/** One attempt. Gives the match at its result. */
+export function playTrial(ruleset: Ruleset, id: string, bot: BotKind): Expedition {
+  const match = createTrial(ruleset, id, botSeats(1));
+  playOn(match, { bot });
+  return match;
+}
+
+function playOn(match: Expedition, options: BotOptions): void {
+  const bots = match.seats.map(({ index }) => createBot(options.bot, match.seed, index, options));
+  while (!match.results && !(match.phase === 'prep' && match.round === options.untilRound)) {
     if (match.battle) {
       if (options.bot === 'standard' && match.battle.tick % TICKS_PER_SECOND === 0)
         giveOrders(match, match.battle, bots, options);
@@ -56,12 +69,10 @@ export function playExpedition(ruleset: Ruleset, options: PlayOptions): Played {
       takeTurns(match, bots, options);
     }
   }
-  const round = Math.min(match.round, roundsOf(ruleset, match.length));
-  return { won: match.results?.won ?? false, round, hash: hashState(match), match };
 }
 
 /** One command of each bot that has one, until the phase ends. */
-function takeTurns(match: Expedition, bots: Bot[], options: PlayOptions): void {
+function takeTurns(match: Expedition, bots: Bot[], options: BotOptions): void {
   const { phase, revision } = match;
   for (const bot of bots) {
     if (match.phase !== phase) return;
@@ -70,7 +81,7 @@ function takeTurns(match: Expedition, bots: Bot[], options: PlayOptions): void {
   if (match.revision === revision) throw new Error(`No bot has anything to say in ${phase}`);
 }
 
-function takeTurn(match: Expedition, bot: Bot, options: PlayOptions): void {
+function takeTurn(match: Expedition, bot: Bot, options: BotOptions): void {
   const thought = decide(match.ruleset, bot, viewOf(match, bot.seat));
   let next = thought.next();
   while (!next.done) next = thought.next();
@@ -81,7 +92,7 @@ function takeTurn(match: Expedition, bot: Bot, options: PlayOptions): void {
   options.onCommand?.(match, bot.seat, next.value);
 }
 
-function giveOrders(match: Expedition, battle: Battle, bots: Bot[], options: PlayOptions): void {
+function giveOrders(match: Expedition, battle: Battle, bots: Bot[], options: BotOptions): void {
   const viewFor = viewerOf(match);
   for (const bot of bots) {
     const order = decideInBattle(match.ruleset, bot, viewFor(bot.seat), (field) =>

@@ -9,6 +9,7 @@ import { copies } from './sameness.ts';
 import { textProblems, type TextFiles } from './text.ts';
 import { misusedVocabulary } from './vocabulary.ts';
 import { perksLostInMerges } from './merges.ts';
+import { unplayableTrials } from './trials.ts';
 
 export function checkContent(content: Content, text: TextFiles): ContentProblem[] {
   return [
@@ -17,6 +18,7 @@ export function checkContent(content: Content, text: TextFiles): ContentProblem[
     ...misusedVocabulary(content),
     ...sharedTerrainSymbols(content),
     ...unplayableMaps(content),
+    ...unplayableTrials(content),
     ...perksLostInMerges(content),
     ...unobtainable(content),
     ...unpricedParts(content),

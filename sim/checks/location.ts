@@ -27,6 +27,7 @@ export const KINDS = [
   'terrain',
   'armies',
   'feats',
+  'trials',
 ] as const satisfies Kind[];
 
 export interface Location {

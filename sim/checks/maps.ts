@@ -27,11 +27,9 @@ interface Checked {
 type Check = (checked: Checked) => Generator<ContentProblem>;
 
 /** Each relies on those before it, so a map is reported for the first that it fails. */
+const DRAWING_CHECKS: Check[] = [sizeProblems, letterProblems, beaconProblems, gateProblems];
 const CHECKS: Check[] = [
-  sizeProblems,
-  letterProblems,
-  beaconProblems,
-  gateProblems,
+  ...DRAWING_CHECKS,
   roomProblems,
   reachProblems,
   routeProblems,
@@ -41,14 +39,28 @@ const CHECKS: Check[] = [
 ];
 
 export function unplayableMaps(content: Content): ContentProblem[] {
-  return entriesOf(content, 'maps').flatMap(([map, location]) => {
-    const checked = { content, map, layout: homeLayoutOf(map, 0), location };
-    for (const check of CHECKS) {
-      const problems = [...check(checked)];
-      if (problems.length > 0) return problems;
-    }
-    return [];
-  });
+  return entriesOf(content, 'maps').flatMap(([map, location]) =>
+    firstProblems(CHECKS, content, map, location),
+  );
+}
+
+/** All that is asked of a map that is never shared, and meets no boss or objective. */
+export function misdrawn(content: Content, map: GameMap, location: Location): ContentProblem[] {
+  return firstProblems(DRAWING_CHECKS, content, map, location);
+}
+
+function firstProblems(
+  checks: Check[],
+  content: Content,
+  map: GameMap,
+  location: Location,
+): ContentProblem[] {
+  const checked = { content, map, layout: homeLayoutOf(map, 0), location };
+  for (const check of checks) {
+    const problems = [...check(checked)];
+    if (problems.length > 0) return problems;
+  }
+  return [];
 }
 
 export function sharedTerrainSymbols(content: Content): ContentProblem[] {

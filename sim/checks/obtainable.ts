@@ -62,7 +62,18 @@ function offeredByTheRun(content: Content): Key[] {
   const taught = content.arts.all.filter((art) => startingArts.includes(art.id));
   return [
     ...(
-      ['units', 'bonds', 'doctrines', 'bosses', 'wardens', 'objectives', 'maps', 'terrain', 'armies'] as const
+      [
+        'units',
+        'bonds',
+        'doctrines',
+        'bosses',
+        'wardens',
+        'objectives',
+        'maps',
+        'terrain',
+        'armies',
+        'trials',
+      ] as const
     ).flatMap((kind) => keysOf(kind, content[kind].all)),
     ...keysOf('feats', content.feats.all),
     ...keysOf('twists', content.twists.all),

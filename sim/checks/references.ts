@@ -99,6 +99,18 @@ function* ofEntries(content: Content): Generator<Reference> {
         yield* names(part, partLocation, 'parts');
     }
   }
+  for (const [trial, location] of entriesOf(content, 'trials')) {
+    for (const [{ unit }, machineLocation] of each(trial.machines, location, 'machines'))
+      yield* names(unit, under(machineLocation, 'unit'), 'units');
+    for (const [{ enemy }, groupLocation] of each(trial.wave, location, 'wave'))
+      yield* names(enemy, under(groupLocation, 'enemy'), 'enemies');
+    for (const [field, kind] of [
+      ['items', 'items'],
+      ['parts', 'refits'],
+      ['arts', 'arts'],
+    ] as const)
+      for (const [id, idLocation] of each(trial[field], location, field)) yield* names(id, idLocation, kind);
+  }
   for (const [{ id, from }, location] of entriesOf(content, 'refits')) {
     yield* brings(id, under(location, 'id'), 'parts');
     yield* names(from, under(location, 'from'), 'parts');

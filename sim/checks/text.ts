@@ -33,6 +33,7 @@ const WORDING: Record<Kind, { namespaces: string[]; fields: string[] }> = {
   maps: { namespaces: ['campaign'], fields: ['name', 'flavour', 'story'] },
   feats: { namespaces: ['record'], fields: ['name', 'help', 'reward'] },
   armies: { namespaces: ['armies'], fields: ['name', 'flavour'] },
+  trials: { namespaces: ['trials'], fields: ['name', 'task', 'hint'] },
 };
 
 const TERMS = { stats: STATS, statuses: STATUSES, elements: ELEMENTS, damage: DAMAGE_TYPES };

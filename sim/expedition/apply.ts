@@ -18,13 +18,17 @@ import { refit, removeRefit, rename } from './pieces/refits.ts';
 import { setReserve } from './team/reserves.ts';
 import { cancelTrade, declineOffer, keepTrade, offerGroup, takeGroup } from './team/trades.ts';
 import { declineWish, wish } from './team/wishes.ts';
+import { objectionOfTrial, retry, startOver } from './trial/attempts.ts';
 
 export type Applied = { ok: true; match: Expedition } | { ok: false; refusal: Refusal };
 
 /** Changes the match in place. Every handler makes all its checks first, so a refusal changes nothing. */
 export function applyCommand(match: Expedition, seatIndex: number, command: Command): Applied {
   const seat = match.seats[seatIndex];
-  const refusal: Refusal | null = seat && !seat.closed ? handle(match, seat, command) : { code: 'noSeat' };
+  const refusal: Refusal | null =
+    seat && !seat.closed
+      ? (objectionOfTrial(match, command) ?? handle(match, seat, command))
+      : { code: 'noSeat' };
   if (refusal) return { ok: false, refusal };
   proceed(match);
   match.revision++;
@@ -122,6 +126,10 @@ function handle(match: Expedition, seat: Seat, command: Command): Refusal | null
     case 'speed':
     case 'skipBattle':
       return control(match, seat, command);
+    case 'retry':
+      return retry(match, seat);
+    case 'startOver':
+      return revocable(() => startOver(match, seat));
     case 'muster':
       return { code: 'wrongPhase' };
   }

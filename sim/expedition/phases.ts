@@ -20,6 +20,7 @@ import { arrive } from './route/travel.ts';
 import { chosenSiteOf, hasYetToChoose, openVote, takePrize } from './route/vote.ts';
 import { drawLure } from './waveRoles.ts';
 import { closeOffers } from './team/trades.ts';
+import { endAttempt } from './trial/attempts.ts';
 
 /** Moves on to the next phase if nobody is being waited for. */
 export function proceed(match: Expedition): void {
@@ -29,7 +30,7 @@ export function proceed(match: Expedition): void {
   if (match.phase === 'briefing' && allReady) openDraft(match, 'doctrine', drawDoctrines(match));
   else if (match.phase === 'doctrine' && allPicked) beginRound(match);
   else if (match.phase === 'event' && allPicked) beginPrep(match);
-  else if (match.phase === 'prep' && allReady) endPrep(match);
+  else if (match.phase === 'prep' && allReady) (match.trial ? beginBattle : endPrep)(match);
   else if (route && !match.seats.some((seat) => hasYetToChoose(route, seat))) nextAct(match, route);
 }
 
@@ -77,6 +78,10 @@ function endPrep(match: Expedition): void {
     seat.undo = [];
     tidy(match, seat);
   }
+  beginBattle(match);
+}
+
+function beginBattle(match: Expedition): void {
   match.phase = 'battle';
   match.clock = null;
   startRoundFight(match);
@@ -84,6 +89,7 @@ function endPrep(match: Expedition): void {
 
 /** Called once the running battle is over and has been seen. */
 export function endFight(match: Expedition): void {
+  if (match.trial && match.battle) return endAttempt(match, match.trial, match.battle);
   switch (settleFight(match)) {
     case 'jointDefence':
       return;

@@ -24,6 +24,7 @@ import type { WaveGroup } from '../api/waveGroup.ts';
 import type { Stream } from '../random.ts';
 import type { Reserve, Trade, Wish, SharedEntry } from '../api/teamwork.ts';
 import type { Ware } from '../api/ware.ts';
+import type { TrialView } from '../api/trial.ts';
 
 export type SeatKind = SeatView['kind'];
 
@@ -163,6 +164,8 @@ export interface Expedition extends RunSetup {
   /** Replaced and never edited, so views and a host's saves can share it. */
   history: RoundRecord[];
   results: ResultsView | null;
+  /** In a trial only. Replaced and never edited. */
+  trial?: TrialView | undefined;
 }
 
 /** What any match needs for its battles to be paced and given orders. */

@@ -63,6 +63,7 @@ export function viewerOf(match: Expedition): (you: number | null) => ExpeditionV
       speed: match.speed,
       skipping: fight.skipping,
     },
+    ...(match.trial && { trial: match.trial }),
     history,
     results,
   };
@@ -127,12 +128,14 @@ function ownViewOf(match: Expedition, seat: Seat): OwnView {
     odds: at(match.ruleset.expedition.shop.odds, seat.shop.level - 1),
     carry: carryOf(match.ruleset, perks),
     freeRerolls: seat.shop.freeRerolls,
-    sellValues: Object.fromEntries([
-      ...seat.pieces.flatMap((piece) =>
-        piece.kind === 'summon' ? [] : [[piece.id, sellValueOf(piece, perks)] as const],
-      ),
-      ...seat.rack.map(({ id, of }) => [id, scrapValueOf(match.ruleset, of)] as const),
-    ]),
+    sellValues: match.trial
+      ? {}
+      : Object.fromEntries([
+          ...seat.pieces.flatMap((piece) =>
+            piece.kind === 'summon' ? [] : [[piece.id, sellValueOf(piece, perks)] as const],
+          ),
+          ...seat.rack.map(({ id, of }) => [id, scrapValueOf(match.ruleset, of)] as const),
+        ]),
     reward: seat.rewards[0]?.map((unit) => offerOf({ kind: 'unit', of: unit }, 0)) ?? null,
     earthworks: seat.earthworks,
     prizes: seat.prizes,

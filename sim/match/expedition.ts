@@ -19,9 +19,15 @@ import { summaryOfExpedition } from './summary.ts';
 import type { Match, Mode } from './match.ts';
 import { restored } from './restored.ts';
 import { validExpedition } from './schema/validate.ts';
+import { createTrial } from '../expedition/trial/create.ts';
 
 export const expeditionMode: Mode = {
-  start: (ruleset, { options, seats }) => expeditionMatch(createExpedition(ruleset, { ...options, seats })),
+  start: (ruleset, { options, seats }) =>
+    expeditionMatch(
+      options.trial === undefined
+        ? createExpedition(ruleset, { ...options, seats })
+        : createTrial(ruleset, options.trial, seats),
+    ),
   restore: (ruleset, state) => expeditionMatch(validExpedition(ruleset, state)),
   restoreUnchecked: (ruleset, state) => expeditionMatch(restored(ruleset, state as Expedition)),
 };
@@ -38,7 +44,7 @@ export function expeditionMatch(state: Expedition): Match {
       const { round, phase, battleId, length } = state;
       return {
         round,
-        rounds: roundsOf(state.ruleset, length),
+        rounds: state.trial ? 1 : roundsOf(state.ruleset, length),
         chapter: `${round} ${phase} ${battleId}`,
         isOver: phase === 'results',
       };

@@ -1,13 +1,14 @@
 /** The Skirmish as a room's mode. */
 import { frameOf } from '../battle/view/buildFrame.ts';
+import { decideMove } from '../bots/centre.ts';
 import { decideOrder } from '../bots/orders.ts';
 import { paceOf } from '../expedition/advance.ts';
-import type { Command } from '../api/commands.ts';
+import { toTicks } from '../measures.ts';
 import { summaryOfSkirmish } from './summary.ts';
 import { applyToSkirmish } from '../skirmish/inputs.ts';
 import { advanceSkirmish, createSkirmish, type Skirmish } from '../skirmish/match.ts';
 import { skirmishCardOf, skirmishViewOf } from '../skirmish/view.ts';
-import type { Match, Mode } from './match.ts';
+import type { Match, MatchBot, Mode } from './match.ts';
 import { restored } from './restored.ts';
 import { validSkirmish } from './schema/validate.ts';
 
@@ -42,14 +43,26 @@ function asMatch(state: Skirmish): Match {
     fieldOf: () => 0,
     card: (subject, _field, seat) => skirmishCardOf(state, subject, seat ?? null),
     summary: () => summaryOfSkirmish(state),
-    createBot: (seat) => () => think(state, seat),
+    createBot: (seat) => createBot(state, seat),
   };
 }
 
+/** A machine that was sent to the centre has this long to get there, before another order is spent on it. */
+const SECONDS_BETWEEN_MOVES = 6;
+
 /** It only gives orders: the match itself fields the computer's army, and its clock moves an absent player on. */
-function* think(state: Skirmish, seat: number): Generator<void, Command | null> {
-  yield;
-  return (
-    state.battle && decideOrder(state.ruleset, skirmishViewOf(state, seat), frameOf(state.battle, 0, []))
-  );
+function createBot(state: Skirmish, seat: number): MatchBot {
+  let moved = { bout: 0, tick: 0 };
+  return function* () {
+    yield;
+    const { ruleset, battle, bout } = state;
+    if (!battle) return null;
+    const [view, frame] = [skirmishViewOf(state, seat), frameOf(battle, 0, [])];
+    const mayMove = bout !== moved.bout || battle.tick - moved.tick >= toTicks(SECONDS_BETWEEN_MOVES);
+    const order =
+      decideOrder(ruleset, view, frame) ??
+      (mayMove && state.orders ? decideMove(ruleset, view, frame) : null);
+    if (order?.type === 'orderMove') moved = { bout, tick: battle.tick };
+    return order;
+  };
 }

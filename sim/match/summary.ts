@@ -7,8 +7,10 @@ import { roundsFought } from '../expedition/queries/rounds.ts';
 import type { Expedition, Seat } from '../expedition/state.ts';
 import type { Skirmish } from '../skirmish/match.ts';
 import type { Summary } from './summarySchema.ts';
+import type { TrialView } from '../api/trial.ts';
 
 export function summaryOfExpedition(match: Expedition): Summary {
+  if (match.trial) return summaryOfTrial(match, match.trial);
   const { seed, difficulty, step, length, twists, daily, results, sites } = match;
   const { acts } = match.ruleset.expedition.lengths[match.length];
   const rounds = roundsOf(match.ruleset, match.length);
@@ -26,6 +28,19 @@ export function summaryOfExpedition(match: Expedition): Summary {
     round: Math.min(match.round, rounds),
     rounds,
     ...(acts.length > 1 && { acts: acts.map((last, index) => ({ last, map: sites[index]?.map ?? null })) }),
+    seats: match.seats.map((seat) => summaryOfSeat(match, seat)),
+  };
+}
+
+function summaryOfTrial(match: Expedition, { id, best, attempts }: TrialView): Summary {
+  return {
+    mode: 'expedition',
+    difficulty: null,
+    seed: match.seed,
+    outcome: best > 0 ? 'won' : attempts > 0 ? 'lost' : 'unfinished',
+    round: 1,
+    rounds: 1,
+    trial: { id, medal: best },
     seats: match.seats.map((seat) => summaryOfSeat(match, seat)),
   };
 }

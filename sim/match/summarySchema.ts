@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { levelSchema } from '../../content/schema/terms.ts';
 import { WARE_KINDS } from '../api/ware.ts';
 import { LIMITS } from '../validation/limits.ts';
+import { medalSchema } from '../api/trial.ts';
 
 const count = z.int().min(0);
 const word = z.string().max(400);
@@ -38,6 +39,8 @@ export const summarySchema = z.object({
   outcome: z.enum(['won', 'lost', 'scored', 'unfinished']),
   round: count,
   rounds: count.max(MOST_ROUNDS),
+  /** With the best medal of its attempts. */
+  trial: z.object({ id: word, medal: medalSchema }).optional(),
   /** Each act's last round, and its map if the run got there. Absent in a run of one act. */
   acts: z
     .array(z.object({ last: count, map: word.nullable() }))

@@ -112,6 +112,7 @@ export const saveSummarySchema = z.object({
   /** The room's code. */
   id: codeSchema,
   mode: modeSchema.default('expedition'),
+  trial: z.string().optional(),
   shared: z.boolean(),
   difficulty: z.enum(DIFFICULTIES),
   step: stepNumberSchema.optional(),

@@ -25,6 +25,8 @@ export function finishedExpedition(match: Match): Expedition | null {
 }
 
 export function earnedBy(match: Expedition, seat: Seat, origin: RunOrigin): PlayerRecord {
+  const { trial } = match;
+  if (trial) return { runs: [], trials: trial.best === 0 ? [] : [{ id: trial.id, medal: trial.best }] };
   return { runs: [runOf(match, seat, origin)], trials: [] };
 }
 

@@ -90,6 +90,13 @@ export const REPLAY: DocumentFormat<Replay> = {
 export const replayListSchema = z.array(headerSchema.extend({ file: z.string(), rival: word.optional() }));
 export type ListedReplay = z.infer<typeof replayListSchema>[number];
 
+/** A trial has one replay, however often it is played. */
 export function fileNameOf({ startedAt, summary }: ReplayHeader): string {
+  if (summary.trial) return `trial-${summary.trial.id.replaceAll(/[^\w-]/g, '')}.replay.json`;
   return `${summary.mode.replaceAll(/\W/g, '')}-${startedAt}.replay.json`;
+}
+
+/** Whether the replay that a trial has already stays, since it won a better medal. */
+export function outdoes(stored: ReplayHeader | null, { summary }: ReplayHeader): boolean {
+  return (stored?.summary.trial?.medal ?? 0) > (summary.trial?.medal ?? Infinity);
 }

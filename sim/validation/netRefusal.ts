@@ -64,6 +64,7 @@ const NET_REFUSAL_CODES = [
   'notReady', // names
   'noRival',
   'doctrineNeedsTeam',
+  'trialIsSolo',
   'staleCommand',
   'shareSpent', // commands, kilobytes
   'notRecorded',

@@ -21,6 +21,7 @@ export const REFUSAL_CODES = [
   'nothingToUndo',
   'noReward',
   'noLure',
+  'noShop',
   // Refits
   'refitsFull', // limit
   'noSlotForPart',

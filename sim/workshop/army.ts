@@ -1,8 +1,8 @@
 /** A name and a formation of designs. Each unit has its own copy of its design, so it can be edited alone. */
 import { z } from 'zod';
 import type { Ruleset } from '../../content/ruleset.ts';
+import type { Blueprint } from '../../content/schema/parts.ts';
 import type { BuiltInArmy } from '../../content/schema/workshop.ts';
-import { blueprintAt } from '../blueprint/catalogue.ts';
 import { FACINGS, sameTile } from '../board/tile.ts';
 import { LIMITS } from '../validation/limits.ts';
 import { titleSchema } from '../validation/typedText.ts';
@@ -63,13 +63,18 @@ export function faultsOfArmy(ruleset: Ruleset, army: Army, caps: Caps): ArmyFaul
   return faults;
 }
 
+function blueprintOfSquad({ chassis, parts, level, levels }: BuiltInArmy['squads'][number]): Blueprint {
+  const fit = (part: string) => ({ part, level: levels[part] ?? level });
+  return { chassis: fit(chassis), parts: parts.map(fit) };
+}
+
 /** Its units have no names of their own, and its name is for the caller to translate. */
 export function builtInArmy({ id, paint, squads }: BuiltInArmy, name = id): Army {
   const units = squads.flatMap((squad) =>
     squad.tiles.map(([x, z]): ArmyUnit => ({
       name: '',
       paint,
-      blueprint: blueprintAt(squad, squad.level),
+      blueprint: blueprintOfSquad(squad),
       tile: { x, z },
       facing: 'east',
     })),

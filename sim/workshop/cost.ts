@@ -1,6 +1,6 @@
 /** What a design costs, from its final stats. No term is negative, and none falls when a stat improves. */
 import type { Ruleset } from '../../content/ruleset.ts';
-import { SLOT_KINDS } from '../../content/schema/parts.ts';
+import { SLOT_KINDS, type Fitting } from '../../content/schema/parts.ts';
 import { atLevel, type Level } from '../../content/schema/terms.ts';
 import { castingCharge } from '../battle/combat/charge.ts';
 import { chassisOf, isMelee, type Kit, type Weapon } from '../blueprint/kit.ts';
@@ -40,11 +40,11 @@ export function costOf(
   };
   const { blueprint, items } = kit.look;
   const { slots } = chassisOf(ruleset, blueprint);
-  // A brain is priced for where it takes a machine, and a fixed one goes nowhere.
-  const passives = [...blueprint.parts, ...items].filter(({ part }) => {
+  const passivePriceOf = ({ part, level }: Fitting) => {
     const { kind } = ruleset.parts.get(part);
-    return kind !== 'skill' && !(kind === 'brain' && kit.locomotion === 'fixed');
-  });
+    if (kind === 'skill') return 0;
+    return priceOf(part, level) * (kind === 'brain' ? brainShareOf(rates, kit, stats) : 1);
+  };
   const terms = {
     offence,
     staying,
@@ -55,7 +55,7 @@ export function costOf(
       : 0,
     wits:
       sum(SLOT_KINDS.map((kind) => slots[kind] * rates.slot)) +
-      sum(passives.map(({ part, level }) => priceOf(part, level))),
+      sum([...blueprint.parts, ...items].map(passivePriceOf)),
   };
   const plain = sum(Object.values(terms));
   return { terms, total: Math.ceil(plain * (1 + plain / ruleset.workshop.doublingSum)) };
@@ -63,6 +63,13 @@ export function costOf(
 
 function sum(values: number[]): number {
   return values.reduce((total, value) => total + value, 0);
+}
+
+/** A brain is priced for bringing a machine into the fight. A fixed one is in it as far as its guns reach. */
+function brainShareOf(rates: Rates, { locomotion }: Kit, { weapons }: Stats): number {
+  if (locomotion !== 'fixed') return 1;
+  const reach = Math.max(1, ...weapons.map(({ cover }) => cover.max));
+  return Math.min(1, ((reach - 1) * rates.fixedBrainPercent) / 100);
 }
 
 function spareRecharge({ recharge, upkeep }: Stats): number {
@@ -99,7 +106,7 @@ function fireOf(
   for (const gun of guns.toSorted((a, b) => b.worth * a.cost - a.worth * b.cost)) {
     const shots = gun.cost === 0 ? gun.rate : Math.min(gun.rate, charge / gun.cost);
     charge = Math.max(0, charge - shots * gun.cost);
-    worth += shots * gun.worth;
+    worth += Math.max(shots, (gun.rate * rates.leastFirePercent) / 100) * gun.worth;
   }
   return { offence: worth * rates.damage, shotCharge: sustainedCharge(ruleset, rates, stats) - charge };
 }

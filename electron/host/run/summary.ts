@@ -8,6 +8,7 @@ export function summaryOf(roster: Roster, { round, rounds }: Progress): SaveSumm
   return {
     id: roster.code,
     mode: roster.options.mode,
+    ...(roster.options.trial !== undefined && { trial: roster.options.trial }),
     shared: roster.shared,
     ...atStep(stepOf(roster.options)),
     ...(roster.options.daily && { daily: roster.options.daily }),

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Ruleset } from '../../../content/ruleset.ts';
 import { withPackedRuleset } from '../../../sim/replay/replayRuleset.ts';
 import { formatDocument } from '../../../sim/stored/documents.ts';
-import { fileNameOf, REPLAY, type Replay, type ListedReplay } from '../../../sim/replay/format.ts';
+import { fileNameOf, outdoes, REPLAY, type Replay, type ListedReplay } from '../../../sim/replay/format.ts';
 import type { Unsaved } from '../../../sim/protocol/storage.ts';
 import { listingOf } from '../../../sim/replay/listing.ts';
 import { Queue } from '../../../sim/queue.ts';
@@ -90,7 +90,9 @@ export class Replays {
   private async write(replay: Replay, ruleset: Ruleset): Promise<void> {
     const name = fileNameOf(replay);
     try {
-      await this.file(name)?.writeApart(replay, ruleset);
+      const file = this.file(name);
+      const stored = replay.summary.trial ? await file?.readAsStored() : null;
+      if (!outdoes(stored ?? null, replay)) await file?.writeApart(replay, ruleset);
       this.failed.delete(name);
     } catch (error) {
       const cause = causeOf(error);

@@ -27,9 +27,11 @@ interface BattleDockProps {
   seat: BoardSeat | undefined;
   /** In a Skirmish wrecks stay down, so there is no supply to show. */
   redeploys?: boolean;
+  /** A trial may have move orders and no art. */
+  hasOrders?: boolean;
 }
 
-export function BattleDock({ view, battle, seat, redeploys = true }: BattleDockProps) {
+export function BattleDock({ view, battle, seat, redeploys = true, hasOrders }: BattleDockProps) {
   const frame = useSampledFrame();
   if (!seat) return <PlaybackControls />;
   const forces = frame?.forces ?? openingForcesOf(battle);
@@ -37,7 +39,7 @@ export function BattleDock({ view, battle, seat, redeploys = true }: BattleDockP
   const isCaster = onlyCasts(view);
   return (
     <div className={styles.dock}>
-      {force && seat.arts.length > 0 && (
+      {force && (hasOrders ?? seat.arts.length > 0) && (
         <Panel className={styles.orders} aria-label={ui('orders.title')}>
           <Resources force={force} redeploys={redeploys && !isCaster} />
           <Orders arts={seat.arts} points={force.commandPoints} canMove={!isCaster} />

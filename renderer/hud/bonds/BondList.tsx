@@ -11,7 +11,7 @@ import styles from './BondList.module.css';
 import { BondTip } from './BondTip.tsx';
 import { isStepReached } from './steps.ts';
 
-export function BondList({ seat, absentFoundry }: { seat: SeatView; absentFoundry: string }) {
+export function BondList({ seat, absentFoundry }: { seat: SeatView; absentFoundry?: string }) {
   const sorted = seat.bonds.toSorted(
     (a, b) => b.steps - a.steps || b.members - a.members || b.layers - a.layers,
   );
@@ -34,10 +34,14 @@ export function BondList({ seat, absentFoundry }: { seat: SeatView; absentFoundr
             ))}
           </div>
         )}
-        <Term className={styles.absent} side="right" tip={<BondTip bond={absentFoundry} />}>
-          <BondBadge bond={absentFoundry} lit={false} />
-          <span className={styles.words}>{ui('bonds.sitsOut', { name: nameOf('bond', absentFoundry) })}</span>
-        </Term>
+        {absentFoundry && (
+          <Term className={styles.absent} side="right" tip={<BondTip bond={absentFoundry} />}>
+            <BondBadge bond={absentFoundry} lit={false} />
+            <span className={styles.words}>
+              {ui('bonds.sitsOut', { name: nameOf('bond', absentFoundry) })}
+            </span>
+          </Term>
+        )}
       </div>
     </Panel>
   );

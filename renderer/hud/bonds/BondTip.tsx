@@ -14,7 +14,7 @@ import { isStepReached } from './steps.ts';
 /** A bond's steps and members, marked with how far the watched seat has come. */
 export function BondTip({ bond }: { bond: string }) {
   const seat = useMatch(({ view, watching }) => view?.seats[watching]);
-  const absentFoundry = useMatch(({ view }) => view?.briefing.absentFoundry);
+  const absentFoundry = useMatch(({ view }) => (view?.trial ? undefined : view?.briefing.absentFoundry));
   const { members = 0, layers = 0 } = seat?.bonds.find(({ id }) => id === bond) ?? {};
   const { kind, countsBench } = shownRuleset().bonds.get(bond);
   const recruits = shownRuleset()

@@ -16,10 +16,12 @@ import { GiveButton } from '../team/GiveButton.tsx';
 import { WishButton } from '../team/WishButton.tsx';
 import { PartSheet } from './PartSheet.tsx';
 import { RefitSheet } from './RefitSheet.tsx';
+import { useMatch } from '../../store/match.ts';
 
 /** The card of the part in hand or, once it is aimed at a machine, of that refit. */
 export function HeldPart({ seat, gesture }: { seat: SeatView; gesture: GestureOf<'refitting'> }) {
   const hovered = useInteraction((state) => state.hovered);
+  const isTrial = useMatch(({ view }) => view?.trial !== undefined);
   useAction('back', putPartBack);
   const loose = findLoosePart(seat.rack, gesture.part);
   if (!loose) return null;
@@ -27,10 +29,12 @@ export function HeldPart({ seat, gesture }: { seat: SeatView; gesture: GestureOf
   if (!aim) {
     const actions = (
       <>
-        <Button size="small" shortcut="sell" onClick={sends({ type: 'sell', piece: loose.id })}>
-          {refitText('part.scrap')}
-          <Price credits={scrapValueOf(shownRuleset(), loose.of)} />
-        </Button>
+        {!isTrial && (
+          <Button size="small" shortcut="sell" onClick={sends({ type: 'sell', piece: loose.id })}>
+            {refitText('part.scrap')}
+            <Price credits={scrapValueOf(shownRuleset(), loose.of)} />
+          </Button>
+        )}
         <GiveButton id={loose.id} ware={{ kind: 'part', of: loose.of }} />
         <WishButton ware={{ kind: 'part', of: loose.of }} />
       </>

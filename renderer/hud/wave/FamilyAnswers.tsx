@@ -91,7 +91,7 @@ export function FamilyTip({ family, enemies, seat }: FamilyProps) {
     .filter((offer) => offer !== null)
     .filter((offer) => isAnswer(offer, question));
   const named = [...spare, ...offered];
-  const others = answersTo(question, view?.briefing.absentFoundry).filter(
+  const others = answersTo(question, view?.trial ? undefined : view?.briefing.absentFoundry).filter(
     (ware) =>
       !named.some((other) => sameWare(other, ware)) &&
       !answering.some(({ machine }) => machine.look.id === ware.of),

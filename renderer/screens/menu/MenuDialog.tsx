@@ -13,12 +13,14 @@ import { RoomChoices } from '../room/DuringRun.tsx';
 import { RunFacts } from '../RunFacts.tsx';
 import { SettingsButton } from '../settings/SettingsDialog.tsx';
 import styles from './MenuDialog.module.css';
+import { leaveTrial } from '../trials/startTrial.ts';
+import { trialText } from '../../text/trial.ts';
 
 export function MenuDialog() {
   const view = useMatch((state) => state.view);
   return (
     <Dialog title={ui('menu.title')} onClose={closeDialog}>
-      {view && <RunChoices view={view} />}
+      {view && (view.trial ? <TrialChoices /> : <RunChoices view={view} />)}
     </Dialog>
   );
 }
@@ -47,6 +49,20 @@ function RunChoices({ view }: { view: ExpeditionView }) {
       <p className={styles.facts}>
         <RunFacts view={view} />
       </p>
+    </div>
+  );
+}
+
+function TrialChoices() {
+  usePauseWhile(true);
+  return (
+    <div className={styles.run}>
+      <Button tone="gold" size="large" onClick={closeDialog}>
+        {ui('menu.resume')}
+      </Button>
+      <CodexButton />
+      <SettingsButton />
+      <Button onClick={() => void leaveTrial()}>{trialText('leave')}</Button>
     </div>
   );
 }

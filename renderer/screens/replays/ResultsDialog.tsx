@@ -79,7 +79,7 @@ function Seat({ replay, seat, name }: { replay: Replay; seat: number; name: stri
           )}
         </p>
       )}
-      {rounds.length > 0 && (
+      {rounds.length > 0 && !summary.trial && (
         <RunCharts
           rounds={summary.rounds}
           acts={summary.acts?.map(({ last }) => last) ?? []}

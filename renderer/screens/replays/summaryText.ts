@@ -13,20 +13,24 @@ import { routeText } from '../../text/route.ts';
 import { nameOfDesign } from '../../text/workshop.ts';
 import { challengeText, stepName } from '../../text/challenges.ts';
 import { formatNumber } from '../../text/numbers.ts';
+import { medalName, trialText } from '../../text/trial.ts';
 
 export function wordFor(key: string, id: string): string {
   return i18n.exists(key) ? t(key) : id;
 }
 
-export function outcomeText({ outcome, round, rounds, seats }: Summary): string {
+export function outcomeText({ outcome, round, rounds, seats, trial }: Summary): string {
+  if (trial) return `${wordFor(`trials:trials.${trial.id}.name`, trial.id)} · ${medalName(trial.medal)}`;
   const score = seats.map(({ wins }) => wins).join(' : ');
   return replayText(`outcomes.${outcome}`, { round, rounds, score });
 }
 
 export function factsOf({ startedAt, summary }: ReplayHeader): string {
-  const { mode, difficulty, step, twists = [], score, seed } = summary;
+  const { mode, difficulty, step, twists = [], score, seed, trial } = summary;
+  const date = new Date(startedAt).toLocaleString(i18n.language, { dateStyle: 'medium', timeStyle: 'short' });
+  if (trial) return `${date} · ${trialText('title')}`;
   return [
-    new Date(startedAt).toLocaleString(i18n.language, { dateStyle: 'medium', timeStyle: 'short' }),
+    date,
     wordFor(`replay:modes.${mode}`, mode),
     ...(difficulty === null
       ? []

@@ -26,6 +26,8 @@ import { Continue, NextGoal, Tutorial } from './FirstChoice.tsx';
 import { Logo } from './Logo.tsx';
 import { beginRun, beginTutorial } from './runs.ts';
 import styles from './TitleScreen.module.css';
+import { trialText } from '../../text/trial.ts';
+import { showTrials } from '../trials/store.ts';
 
 export function TitleScreen() {
   const isConnecting = useConnection(({ status }) => status === 'connecting');
@@ -108,6 +110,7 @@ function Choices() {
         {mayOpenRooms && !isNewcomer && (
           <Button onClick={(event) => void beginTutorial(event.currentTarget)}>{tutorial('title')}</Button>
         )}
+        {mayOpenRooms && <Button onClick={() => showTrials(true)}>{trialText('title')}</Button>}
         <CodexButton />
         <Button onClick={() => openDialog('replays')}>{replayText('list.title')}</Button>
         {(isOwner || saves.length > 1 || latest?.mayDelete) && (

@@ -13,6 +13,7 @@ import { skirmish } from '../../text/skirmish.ts';
 import { ui } from '../../text/ui.ts';
 import { playerName } from '../join/playerName.ts';
 import { readPlayerSignatures, reportUnfitSignatures } from '../workshop/signature/playerSignatures.ts';
+import { trialLine, trialText } from '../../text/trial.ts';
 
 export const beginRun = oneAtATime(async (options: Omit<SoloOptions, 'name'>, pressed: Element) => {
   const name = playerName();
@@ -39,7 +40,8 @@ export function progressOf(save: SaveSummary): string {
   return save.shared ? ui('saves.shared', { progress: roundTextOf(save) }) : roundTextOf(save);
 }
 
-function roundTextOf({ mode, round, rounds, difficulty, step, daily }: SaveSummary): string {
+function roundTextOf({ mode, round, rounds, difficulty, step, daily, trial }: SaveSummary): string {
+  if (trial !== undefined) return trialText('named', { name: trialLine(trial, 'name') });
   if (mode === 'skirmish') return skirmish('title');
   return ui('title.progress', {
     round: Math.min(round, rounds),

@@ -96,6 +96,7 @@ export function sourceName({ kind, id }: Source): string {
     case 'role':
     case 'reserve':
     case 'site':
+    case 'trial':
       return phrase(`source.${kind}`, { id });
     case 'part':
     case 'item':

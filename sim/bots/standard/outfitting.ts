@@ -19,7 +19,7 @@ const DEFENCES: readonly Stat[] = [
   'redeploy',
 ];
 
-export function outfit({ ruleset, seat }: Turn): Command | null {
+export function outfit({ ruleset, view, seat }: Turn): Command | null {
   const item = bestOf(
     seat.pieces.filter((piece) => piece.kind === 'item'),
     ({ of, level }) => gradeOf(ruleset, { part: of, level }),
@@ -37,7 +37,9 @@ export function outfit({ ruleset, seat }: Turn): Command | null {
     );
   });
   const best = bestOf(options, ({ gain }) => gain);
-  if (!best || best.gain <= 0) return { type: 'sell', piece: item.id };
+  // A trial has no shop, so there an item is worn even if it seems to be of no use.
+  if (!view.trial && (!best || best.gain <= 0)) return { type: 'sell', piece: item.id };
+  if (!best) return null;
   return { type: 'equip', item: item.id, unit: best.unit.id, ...best.replace };
 }
 

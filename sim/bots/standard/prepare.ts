@@ -36,6 +36,7 @@ export function* prepare(turn: Turn): Generator<void, Command | null> {
 /** The best line-up is fielded first, so that its traits work in the shop. */
 function recruit(turn: Turn): Command | null {
   const appraisal = appraise(turn);
+  if (turn.view.trial) return field(turn, appraisal.lineup);
   const forTeam = () =>
     uses(turn.bot, 'teamwork')
       ? (updateWishes(turn, appraisal) ?? grantWish(turn) ?? sendPaidGift(turn))

@@ -22,6 +22,7 @@ export function roundSpecOf(ruleset: Ruleset, view: ExpeditionView, seed: string
     (field) => only === undefined || field.seats.includes(only),
   );
   const spec = { seed, fields: fields.map((field) => fieldSpecOf(ruleset, view, field)) };
+  if (view.trial) return { ...spec, limit: toTicks(ruleset.trials.get(view.trial.id).seconds) };
   const { wave } = at(view.seats, 0);
   const { boss } = wave;
   if (boss === null) {
@@ -112,8 +113,8 @@ function roleOf({ layout, heavyLeak }: SeatView, group: WaveGroup): Pick<Spawn, 
   }
 }
 
-function spawnTicksOf(ruleset: Ruleset, { count, second }: WaveGroup): number[] {
+function spawnTicksOf(ruleset: Ruleset, { count, second, gap: given }: WaveGroup): number[] {
   const { gapSeconds, groupSeconds } = ruleset.expedition.waves;
-  const gap = Math.min(gapSeconds, groupSeconds / count);
+  const gap = given ?? Math.min(gapSeconds, groupSeconds / count);
   return Array.from({ length: count }, (_, index) => toTicks(second + index * gap));
 }

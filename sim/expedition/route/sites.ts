@@ -15,8 +15,10 @@ export function siteOf({ sites }: { sites: Site[] }): Site {
   return at(sites, sites.length - 1);
 }
 
-/** A wild one follows from the site's seed. */
+/** A wild one follows from the site's seed. A trial's has the trial's id. */
 export function mapOf(ruleset: Ruleset, { map, seed, biome }: Pick<Site, 'map' | 'seed' | 'biome'>): GameMap {
+  const trial = ruleset.trials.find(map);
+  if (trial) return { id: map, ...trial.map };
   if (map !== WILD_MAP_ID) return ruleset.maps.get(map);
   return ruleset.expedition.outlinedWildMaps ? outlinedWildMap(ruleset, seed, biome) : wildMap(seed);
 }

@@ -13,6 +13,7 @@ import { seatSchemaOf } from './seat.ts';
 import { tiedTo } from './tiedTo.ts';
 import { checkTrades, helpSchemaOf, tradeSchemaOf } from './teamwork.ts';
 import { groupSchemaOf } from './waveGroup.ts';
+import { trialSchemaOf } from './trial.ts';
 
 /** Read first, since the rest names seats by their index. */
 export const seatListSchema = z.object({ seats: z.array(z.unknown()).min(1).max(LIMITS.seats) });
@@ -49,6 +50,7 @@ export function expeditionSchemaOf(ids: References) {
     battleId: z.int(),
     fight: fightSchemaOf(ids).nullable(),
     battle: battleSchemaOf(ids).nullable(),
+    trial: trialSchemaOf(ids).optional(),
     history: z.array(roundSchemaOf(ids)),
     results: z
       .object({

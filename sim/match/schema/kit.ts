@@ -111,6 +111,7 @@ function sourceSchemaOf(ids: References) {
       from('reserve', z.string()),
       from('role', z.enum(WAVE_ROLES)),
       from('site', ids.map),
+      from('trial', ids.trial),
       from('round', z.string()),
       from('difficulty', z.enum(DIFFICULTIES)),
     ]),

@@ -46,7 +46,8 @@ export function referencesOf(ruleset: Ruleset, seats: number) {
     /** What an enemy summons marches with it. */
     marcher: idIn('enemy', enemies, bosses, summons),
     summoned: idIn('summon or enemy', summons, enemies),
-    map: idOf('map', (id) => id === WILD_MAP_ID || ruleset.maps.find(id)),
+    map: idOf('map', (id) => id === WILD_MAP_ID || ruleset.maps.find(id) || ruleset.trials.find(id)),
+    trial: idIn('trial', ruleset.trials),
     warden: idIn('warden', ruleset.wardens),
     objective: idIn('objective', ruleset.objectives),
     terrain: idIn('terrain', ruleset.terrain),

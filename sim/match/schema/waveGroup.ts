@@ -11,6 +11,7 @@ export function groupSchemaOf({ enemy, refit, seat }: References) {
       count: z.number(),
       gate: z.int(),
       second: z.number(),
+      gap: z.number().optional(),
       bounty: z.number(),
       role: z.enum(WAVE_ROLES).optional(),
       scale: z.number().optional(),

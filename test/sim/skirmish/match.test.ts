@@ -202,9 +202,9 @@ describe('the computer in a fight', () => {
     for (; game.battle && !game.battle.state.over; game.wait(toTicks(1))) {
       const order = finish(decide());
       if (!order) continue;
+      const at = order.at ?? order.to;
       const there = frameOf(game.battle.state, 0, []).units.filter(
-        ({ x, z, wreck }) =>
-          !wreck && Math.round(x / TILE) === order.at.x && Math.round(z / TILE) === order.at.z,
+        ({ x, z, wreck }) => !wreck && Math.round(x / TILE) === at.x && Math.round(z / TILE) === at.z,
       );
       expect(game.send(computer, order)).toBeNull();
       given.push({ art: order.art, onOwn: there.every(({ side }) => side === computer) });
@@ -215,6 +215,22 @@ describe('the computer in a fight', () => {
   test.each(['hb', 'bh'])('shells the other side and not its own, seated %s', (kinds) => {
     const barrages = ordersOf(kinds, {}).filter(({ art }) => art === 'barrage');
     expect(new Set(barrages.map(({ onOwn }) => onOwn))).toEqual(new Set([false]));
+  });
+
+  test.each(['hb', 'bh'])('sends a machine that would have waited to the centre, seated %s', (kinds) => {
+    const [human, computer] = [kinds.indexOf('h'), kinds.indexOf('b')];
+    const centreTicksAfterFourSeconds = (hasOrders) => {
+      const game = open(kinds);
+      const waiter = armyOf(design('scamp', 'cleaver', 'dry-cell', 'sentry')).units[0];
+      game.muster(computer, { name: '', units: [{ ...waiter, tile: { x: 3, z: 3 } }] });
+      game.muster(human, armyOf(design('tripod', 'cleaver', 'dry-cell', 'sentry')));
+      game.send(human, READY);
+      if (hasOrders) expect(game.send(computer, finish(game.createBot(computer)()))).toBeNull();
+      game.wait(toTicks(4));
+      return game.battle.state.fields[0].teams[computer].centreTicks;
+    };
+    expect(centreTicksAfterFourSeconds(false)).toBe(0);
+    expect(centreTicksAfterFourSeconds(true)).toBeGreaterThan(toTicks(2));
   });
 
   test('gives no orders in a room that has turned them off', () => {

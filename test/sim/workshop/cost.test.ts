@@ -76,6 +76,19 @@ describe('cost', () => {
     expect(costOf(ruleset, kit, starved).terms.offence).toBeGreaterThan(0);
   });
 
+  test('a fixed chassis pays for its brain as far as its gun reaches', () => {
+    const brainShareWith = (gun) => {
+      const witsWith = (brain) =>
+        costOf(ruleset, kitOfDesign(ruleset, design('tripod', 'dry-cell', brain, gun))).terms;
+      const [cheap, dear] = [witsWith('sentry'), witsWith('guardian')];
+      return (dear.wits - cheap.wits) / (cheap.offence + cheap.staying);
+    };
+    expect(brainShareWith('cleaver')).toBe(0);
+    expect(brainShareWith('scattergun')).toBeGreaterThan(0);
+    expect(brainShareWith('laser')).toBeGreaterThan(brainShareWith('scattergun'));
+    expect(brainShareWith('long-rifle')).toBeCloseTo(brainShareWith('laser'));
+  });
+
   test('is convex: twice the sum costs more than twice as much', () => {
     const kit = kitOfDesign(ruleset, design('mammoth', 'dry-cell', 'sentry'));
     const stats = finalStats(ruleset, kit, kit.modifiers);

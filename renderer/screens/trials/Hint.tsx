@@ -1,0 +1,22 @@
+import { useState } from 'react';
+import * as gi from 'react-icons/gi';
+import { Button } from '../../kit/Button.tsx';
+import { Dialog } from '../../kit/Dialog.tsx';
+import { trialLine, trialText } from '../../text/trial.ts';
+import styles from './Trial.module.css';
+
+export function HintButton({ trial }: { trial: string }) {
+  const [isShown, show] = useState(false);
+  return (
+    <>
+      <Button icon={gi.GiLightBulb} onClick={() => show(true)}>
+        {trialText('hint')}
+      </Button>
+      {isShown && (
+        <Dialog title={trialText('hint')} className={styles.hint} onClose={() => show(false)}>
+          <p>{trialLine(trial, 'hint')}</p>
+        </Dialog>
+      )}
+    </>
+  );
+}
