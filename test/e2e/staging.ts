@@ -2,6 +2,7 @@
 export * from '../sim/replay/recordings.ts';
 export * from '../support/actEnd.ts';
 export * from '../support/changedPack.ts';
+export * from '../support/lastAssault.ts';
 export * from './gamepadRun.ts';
 export * from './entrance.ts';
 export * from './lastStand.ts';
