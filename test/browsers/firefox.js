@@ -12,7 +12,8 @@ export async function startFirefox({ env, width, height, onError }) {
     timeout: 180_000,
     extraPrefsFirefox: { 'webgl.force-enabled': true, 'ui.prefersReducedMotion': 1 },
   });
-  const [page] = await browser.pages();
+  // In the first tab the address bar keeps the keyboard.
+  const page = await browser.newPage();
   page.on('console', (message) => message.type() === 'error' && onError(message.text()));
   page.on('pageerror', (error) => onError(String(error)));
   return {

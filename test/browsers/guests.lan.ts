@@ -4,7 +4,6 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { bundle } from '../../build/bundle.js';
 import { freeGroundOf } from '../e2e/ground.ts';
-import { tempFolder } from '../electron/host/support/hosts.ts';
 import { twoComputers } from '../lan/network.ts';
 import { openBrowser } from './page.ts';
 
@@ -14,6 +13,8 @@ const SHOWN_TICK = 240;
 const build = mkdtempSync(join(tmpdir(), 'last-plateau-'));
 beforeAll(() => bundle('node', build, { rolldownOptions: { input: { host: 'test/browsers/host.ts' } } }));
 afterAll(() => rmSync(build, { recursive: true }));
+
+const newFolder = () => mkdtempSync(join(build, 'computer-'));
 
 const viewOf = (page) => page.evaluate(() => window.board.view());
 const phaseIs = (page, phase) => page.until((wanted) => window.board.view()?.phase === wanted, phase);
@@ -70,25 +71,22 @@ async function getReady(page) {
   if ((await page.evaluate(stateOfReady)) === 'warned') await page.activate('Ready anyway');
 }
 
-/** The page breaks its policy and logs an error, so that an empty log is known to mean none. It also flushes the log. */
+/** The page breaks its policy and logs an error, so that an empty log is known to mean none. */
 async function expectNoErrors(page) {
   await page.evaluate(() => {
     document.head.append(Object.assign(document.createElement('script'), { textContent: '"inline"' }));
     setTimeout(() => console.error('the last error'));
   });
-  const [breach, last] = [/inline/, /the last error/].map((words) => expect.stringMatching(words));
-  await expect.poll(page.errors).toEqual(expect.arrayContaining([breach, last]));
-  expect(await page.errors()).toHaveLength(2);
+  await expect.poll(page.errors).toEqual(expect.arrayContaining(['Blocked: inline', 'the last error']));
+  expect((await page.errors()).filter((error) => !/\binline\b|the last error/.test(error))).toEqual([]);
 }
 
 test.each(['Firefox', 'WebKit'])(
   '%s copies a code, joins a room and plays a round over plain HTTP, with no error',
   async (browser) => {
-    // First, so that they are deleted last, when nothing writes to them any more.
-    const [data, home] = [tempFolder(), tempFolder()];
     const [near, far] = twoComputers({ multicast: false });
-    const host = near.run(join(build, 'node/host.mjs'), data);
-    const page = openBrowser(far, browser, home);
+    const host = near.run(join(build, 'node/host.mjs'), newFolder());
+    const page = openBrowser(far, browser, newFolder());
     try {
       await play(host, page);
     } catch (error) {

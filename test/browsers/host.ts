@@ -1,12 +1,25 @@
 /** The host's computer: the built page, a room whose leader plays as a bot would, and a clock that the test holds. */
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { startPacedHost } from '../e2e/pacedHost.ts';
+import { BUILD } from '../e2e/support/hostProcess.ts';
 import { Client, OPTIONS, pause, until } from '../electron/host/support/client.ts';
 import { adviser } from '../electron/host/support/play.ts';
+import { recordErrors } from './recordErrors.ts';
 
+const [folder] = process.argv.slice(2);
 // The host's data folder is made there, and goes with it.
-[process.env.TMPDIR] = process.argv.slice(2);
-const host = await startPacedHost(undefined, { bind: undefined, firstLanPort: undefined });
+process.env.TMPDIR = folder;
+
+// The built page, with one script more. WebKit's driver cannot run one ahead of a page's own.
+const staticDir = join(folder, 'page');
+cpSync(join(BUILD, 'renderer'), staticDir, { recursive: true });
+writeFileSync(join(staticDir, 'record.js'), `(${recordErrors.toString()})();`);
+const index = join(staticDir, 'index.html');
+writeFileSync(index, readFileSync(index, 'utf8').replace('<script', '<script src="/record.js"></script><script'));
+
+const host = await startPacedHost(undefined, { staticDir, bind: undefined, firstLanPort: undefined });
 const leader = await new Client(host.ownerUrl).connected();
 
 async function playUntilBattle() {

@@ -13,7 +13,7 @@ function focusControl(selector, name) {
       (each.getAttribute('aria-label') ?? each.textContent).startsWith(name),
   );
   control?.focus();
-  return control === document.activeElement;
+  return control === document.activeElement && document.hasFocus();
 }
 
 export function openBrowser(computer, name, home) {
@@ -32,7 +32,8 @@ export function openBrowser(computer, name, home) {
     until,
     open: (url) => step('open', url),
     press: (...keys) => step('press', ...keys),
-    errors: () => step('errors'),
+    /** Those that the browser reports, and those that the page has recorded. */
+    errors: async () => [...(await step('errors')), ...(await evaluate(() => JSON.parse(sessionStorage.errors ?? '[]')))],
     focus: (selector, label = '') => until(focusControl, selector, label),
 
     /** By the keyboard, which no moving panel can make miss, and which the game never takes for a double click. */

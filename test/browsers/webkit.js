@@ -2,7 +2,6 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { createInterface } from 'node:readline';
 import { setTimeout as pause } from 'node:timers/promises';
 
 /** Free, since the network namespace is the test's own. */
@@ -16,17 +15,13 @@ async function ask(method, path, body) {
   return value;
 }
 
-export async function startWebKit({ env, width, height, onError }) {
+export async function startWebKit({ env, width, height }) {
   // GTK's way to ask for reduced motion.
   const settings = join(env.HOME, '.config/gtk-3.0');
   mkdirSync(settings, { recursive: true });
   writeFileSync(join(settings, 'settings.ini'), '[Settings]\ngtk-enable-animations=false\n');
 
-  // WebDriver has no log, so the console is read from standard output, which must not be held back.
-  const command = ['-oL', 'WebKitWebDriver', '--host=127.0.0.1', `--port=${PORT}`];
-  const driver = spawn('stdbuf', command, { env, stdio: ['ignore', 'pipe', 'pipe'] });
-  for (const output of [driver.stdout, driver.stderr])
-    createInterface(output).on('line', (line) => /CONSOLE [A-Z ]*ERROR/.test(line) && onError(line));
+  const driver = spawn('WebKitWebDriver', ['--host=127.0.0.1', `--port=${PORT}`], { env, stdio: 'ignore' });
   while (!(await ask('GET', '/status').catch(() => null))) {
     if (driver.exitCode !== null) throw new Error('WebKitWebDriver did not start');
     await pause(100);
@@ -35,8 +30,7 @@ export async function startWebKit({ env, width, height, onError }) {
   const [binary] = execFileSync('dpkg', ['-L', 'libwebkit2gtk-4.1-0'], { encoding: 'utf8' }).match(
     /^.*\/MiniBrowser$/m,
   );
-  const args = ['--automation', '--enable-write-console-messages-to-stdout=true'];
-  const alwaysMatch = { 'webkitgtk:browserOptions': { binary, args }, timeouts: { script: 180_000 } };
+  const alwaysMatch = { 'webkitgtk:browserOptions': { binary, args: ['--automation'] }, timeouts: { script: 180_000 } };
   const { sessionId } = await ask('POST', '/session', { capabilities: { alwaysMatch } });
   const order = (path, body) => ask('POST', `/session/${sessionId}/${path}`, body);
   const perform = (type, actions) => order('actions', { actions: [{ type, id: type, actions }] });
