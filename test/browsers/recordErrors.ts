@@ -11,7 +11,11 @@ export function recordErrors() {
     record(parts.join(' '));
     log(...parts);
   };
-  addEventListener('error', ({ message, target }) => record(message ?? target.src ?? target.href), true);
+  const onError = ({ message, target }) => {
+    // Firefox fails the hint for a module that it has already, and logs nothing. One that is missing rejects its import.
+    if (target.rel !== 'modulepreload') record(message ?? target.src ?? target.href);
+  };
+  addEventListener('error', onError, true);
   addEventListener('unhandledrejection', ({ reason }) => record(reason));
   addEventListener('securitypolicyviolation', ({ blockedURI }) => record(`Blocked: ${blockedURI}`));
 }

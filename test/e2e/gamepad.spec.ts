@@ -106,6 +106,7 @@ test('a gamepad alone plays from the title through a refit and a round to the ch
   });
 
   await test.step('the prize and the site are chosen', async () => {
+    await pad.choose(button(page, 'Skip'));
     host.runUntil(({ phase }) => phase === 'route');
     await phaseIs(page, 'route');
     const { route, own } = await viewOf(page);
