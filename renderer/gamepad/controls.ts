@@ -29,6 +29,12 @@ export function topDialog(): HTMLElement | undefined {
   return [...document.querySelectorAll<HTMLElement>('[role=dialog]')].at(-1);
 }
 
+/** The one button that leads on from the dialog, if it has just one. */
+export function mainButton(): HTMLElement | undefined {
+  const [button, another] = topDialog()?.querySelectorAll<HTMLElement>('[data-tone=gold]:enabled') ?? [];
+  return another ? undefined : button;
+}
+
 export const boardElement = () => document.querySelector<HTMLElement>(BOARD);
 
 export const panelOf = (element: Element) => element.closest(`${BOARD}, ${PANELS}`);
@@ -88,7 +94,10 @@ export function canTakeFocus(element: Element | null): element is HTMLElement {
 }
 
 function isControl(element: HTMLElement): boolean {
-  if (!element.matches(CONTROLS) || element.matches(':disabled, [aria-hidden=true], [role=dialog]'))
+  if (
+    !element.matches(CONTROLS) ||
+    element.matches(':disabled, [aria-hidden=true], [role=dialog], [role=tooltip], [role=tooltip] *')
+  )
     return false;
   if (element.matches(`${PRESSABLE}, ${FIELDS}, ${BOARD}`)) return true;
   // A term is read, and so is a page of plain text. What only holds other controls is passed over.

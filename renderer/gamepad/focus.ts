@@ -24,6 +24,8 @@ const seen = { phase: '', gesture: '' };
 
 export const focused = () => current?.element ?? null;
 
+const showCursor = () => dispatch(['showCursor'], { isAutomatic: true });
+
 export function focusOn(element: HTMLElement): void {
   // Tab passes over a term in a sentence, but it can still be given the focus.
   if (element.matches('[data-term]:not([tabindex])')) element.tabIndex = -1;
@@ -63,7 +65,7 @@ export function keepFocus(): void {
   if (!element) return releaseFocus();
   if (element !== current?.element || element !== document.activeElement) focusOn(element);
   current = { element, box: boxOf(element) };
-  if (kindOf(element) === 'board' && !useInteraction.getState().hoveredTile) dispatch(['showCursor']);
+  if (kindOf(element) === 'board' && !useInteraction.getState().hoveredTile) showCursor();
 }
 
 /** A new phase starts afresh, and whatever is aimed or held takes the focus to where it is used. */
@@ -80,7 +82,7 @@ function drawnByMatch(): HTMLElement | undefined {
   const board = boardElement();
   if (now.gesture !== before.gesture && gesture.kind !== 'none') {
     if (gesture.kind === 'replacing' || !canTakeFocus(board)) return firstChoice();
-    if (gesture.kind === 'ordering') dispatch(['showCursor']);
+    if (gesture.kind === 'ordering') showCursor();
     return board;
   }
   return now.phase === before.phase ? undefined : firstChoice();
@@ -102,7 +104,7 @@ function replacement(): HTMLElement | undefined {
 }
 
 /** Cards to pick from, else the board, else the button that leads on. A dialog is read from its top. */
-export function firstChoice(): HTMLElement | undefined {
+function firstChoice(): HTMLElement | undefined {
   const elements = controlsOnScreen().map(({ element }) => element);
   const wishes = topDialog() ? [] : [CARDS, '[role=application]', '[data-tone=gold]', ':not(header *)'];
   return wishes.flatMap((wish) => elements.filter((element) => element.matches(wish)))[0] ?? elements[0];

@@ -7,7 +7,7 @@ import { useOrbit, AT_REST } from '../scene/camera/orbit.ts';
 import { useInteraction } from '../store/interaction.ts';
 import { padText, type PadHint } from '../text/pad.ts';
 import { scrolledByStick } from './camera.ts';
-import { boardElement, canTakeFocus, kindOf, topDialog } from './controls.ts';
+import { boardElement, canTakeFocus, kindOf, mainButton, topDialog } from './controls.ts';
 import { focused } from './focus.ts';
 import { isWheelOpen } from './presses.ts';
 
@@ -37,7 +37,7 @@ export function hintsNow(): Hint[] {
         ? [stick('rightStick', 'camera')]
         : []),
     ...(hasBoard && isCameraMoved ? hint('resetView', 'resetView') : []),
-    ...(dialog ? [] : iconHints()),
+    ...(dialog ? mainButtonHints() : iconHints()),
   ];
 }
 
@@ -66,6 +66,11 @@ function jumpHints(dialog: HTMLElement | undefined, hasBoard: boolean): Hint[] {
   const hasPanels = hasBoard || document.querySelector('[data-hud-panel]');
   if (dialog ? !dialog.querySelector('[role=tab]') : !hasPanels) return [];
   return hint(dialog ? 'pages' : 'panels', 'previousPanel', 'nextPanel');
+}
+
+function mainButtonHints(): Hint[] {
+  const [label, button] = [mainButton()?.textContent, buttonOf('proceed')];
+  return label && button && !isListenedFor(['typeSpace']) ? [{ controls: [button], label }] : [];
 }
 
 /** The buttons that are only an icon, such as Undo, Pause and the menu. */

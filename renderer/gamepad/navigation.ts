@@ -55,7 +55,7 @@ function moveFocus(from: HTMLElement, to: HTMLElement): void {
   const group = to.closest(GROUPS);
   const chosen = group && !group.contains(from) ? group.querySelector<HTMLElement>(CHOSEN) : null;
   const panel = panelOf(from);
-  if (panel) lastInPanel.set(panel, from);
+  if (panel && kindOf(from) !== 'term') lastInPanel.set(panel, from);
   focusOn(chosen ?? to);
 }
 

@@ -5,7 +5,7 @@ import { dispatch } from '../input/dispatcher.ts';
 import { actionsOfButton, usePad } from '../input/pad.ts';
 import { useInteraction } from '../store/interaction.ts';
 import { cursorBox } from './camera.ts';
-import { boardElement, canTakeFocus, kindOf, topDialog } from './controls.ts';
+import { boardElement, canTakeFocus, kindOf, mainButton, topDialog } from './controls.ts';
 import { edit, slide } from './fields.ts';
 import { focused, focusOn } from './focus.ts';
 import { jump, step } from './navigation.ts';
@@ -49,6 +49,7 @@ export function press(button: PadButton): void {
   if (actions.includes('back') || actions.includes('menu')) leave(actions.includes('back'));
   else if (!from || isWheelOpen()) return;
   else if (actions.includes('accept')) accept(from);
+  else if (actions.includes('proceed')) mainButton()?.click();
   else if (actions.includes('nextPanel')) jump(from, 1);
   else if (actions.includes('previousPanel')) jump(from, -1);
 }

@@ -97,7 +97,7 @@ function take(gamepad: Gamepad, pressed: PadPress): void {
   takeUp(gamepad);
   // The player has not seen the focus yet, so what would move or press it only shows it.
   if ('button' in pressed) {
-    // For the sound, which waits for a first gesture.
+    // For whatever waits for any press: the sound, and a moment that can be skipped.
     dispatchEvent(new Event('padpress'));
     if (wasInUse || !actionsOfButton(pressed.button).includes('accept')) press(pressed.button);
   } else if (wasInUse) move(pressed.direction, pressed.isRepeat);

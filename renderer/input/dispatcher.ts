@@ -38,6 +38,8 @@ export function onAnyAction(observer: () => void): () => void {
 
 interface DispatchOptions {
   isRepeat?: boolean;
+  /** The player pressed nothing, so those who wait for any action do not hear of it. */
+  isAutomatic?: boolean;
   /** For a device whose presses may go to the focused control between the two layers. */
   layers?: Layer[];
 }
@@ -45,11 +47,11 @@ interface DispatchOptions {
 /** One press may stand for several actions. The first that has a listener is taken, and returned. */
 export function dispatch(
   actions: readonly AnyAction[],
-  { isRepeat = false, layers = LAYERS }: DispatchOptions = {},
+  { isRepeat = false, isAutomatic = false, layers = LAYERS }: DispatchOptions = {},
 ): AnyAction | null {
   const listener = listenerOf(actions, layers);
   if (!listener) return null;
-  observers.forEach((observer) => observer());
+  if (!isAutomatic) observers.forEach((observer) => observer());
   if (listener.repeats || !isRepeat) listener.run();
   return listener.action;
 }

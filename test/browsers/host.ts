@@ -17,7 +17,10 @@ const staticDir = join(folder, 'page');
 cpSync(join(BUILD, 'renderer'), staticDir, { recursive: true });
 writeFileSync(join(staticDir, 'record.js'), `(${recordErrors.toString()})();`);
 const index = join(staticDir, 'index.html');
-writeFileSync(index, readFileSync(index, 'utf8').replace('<script', '<script src="/record.js"></script><script'));
+writeFileSync(
+  index,
+  readFileSync(index, 'utf8').replace('<script', '<script src="/record.js"></script><script'),
+);
 
 const host = await startPacedHost(undefined, { staticDir, bind: undefined, firstLanPort: undefined });
 const leader = await new Client(host.ownerUrl).connected();

@@ -33,7 +33,10 @@ export function openBrowser(computer, name, home) {
     open: (url) => step('open', url),
     press: (...keys) => step('press', ...keys),
     /** Those that the browser reports, and those that the page has recorded. */
-    errors: async () => [...(await step('errors')), ...(await evaluate(() => JSON.parse(sessionStorage.errors ?? '[]')))],
+    errors: async () => [
+      ...(await step('errors')),
+      ...(await evaluate(() => JSON.parse(sessionStorage.errors ?? '[]'))),
+    ],
     focus: (selector, label = '') => until(focusControl, selector, label),
 
     /** By the keyboard, which no moving panel can make miss, and which the game never takes for a double click. */

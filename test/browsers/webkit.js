@@ -30,7 +30,10 @@ export async function startWebKit({ env, width, height }) {
   const [binary] = execFileSync('dpkg', ['-L', 'libwebkit2gtk-4.1-0'], { encoding: 'utf8' }).match(
     /^.*\/MiniBrowser$/m,
   );
-  const alwaysMatch = { 'webkitgtk:browserOptions': { binary, args: ['--automation'] }, timeouts: { script: 180_000 } };
+  const alwaysMatch = {
+    'webkitgtk:browserOptions': { binary, args: ['--automation'] },
+    timeouts: { script: 180_000 },
+  };
   const { sessionId } = await ask('POST', '/session', { capabilities: { alwaysMatch } });
   const order = (path, body) => ask('POST', `/session/${sessionId}/${path}`, body);
   const perform = (type, actions) => order('actions', { actions: [{ type, id: type, actions }] });

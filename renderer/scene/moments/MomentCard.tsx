@@ -30,6 +30,7 @@ function skipOnAnyPress(): () => void {
   const stop = new AbortController();
   const options = { capture: true, passive: true, signal: stop.signal };
   window.addEventListener('pointerdown', skipMoments, options);
+  window.addEventListener('padpress', () => skipMoments(), options);
   window.addEventListener('keydown', ({ repeat }) => repeat || skipMoments(), options);
   const stopActions = onAnyAction(skipMoments);
   return () => {
