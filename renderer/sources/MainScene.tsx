@@ -1,5 +1,4 @@
-import { useEffect } from 'react';
-import { useLayoutEffect } from 'react';
+import { useEffect, useLayoutEffect } from 'react';
 import { startDirector } from '../director/store.ts';
 import { useReplayPlayer } from '../replay/replayPlayer.ts';
 import { announceFonts } from '../scene/badges/announceFonts.ts';
