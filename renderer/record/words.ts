@@ -9,6 +9,7 @@ import { stepName } from '../text/challenges.ts';
 import { t } from '../text/i18n.ts';
 import { formatNumber } from '../text/numbers.ts';
 import { recordText } from '../text/record.ts';
+import { trialLine } from '../text/trial.ts';
 import type { WordedGoal } from './store.ts';
 
 export function featName({ id }: Feat): string {
@@ -45,6 +46,11 @@ function wordsOf(goal: Goal, standing: Standing): [title: string, detail: string
         : recordText('goal.dailyNew');
       return [recordText('goal.daily'), detail];
     }
+    case 'trial':
+      return [
+        recordText('goal.trial', { name: trialLine(goal.id, 'name') }),
+        recordText(standing.medals.has(goal.id) ? 'goal.trialAgain' : 'goal.trialNew'),
+      ];
     case 'feat': {
       const feat = ownRuleset().feats.get(goal.id);
       return [recordText('goal.feat', { name: featName(feat) }), featHelp(feat)];

@@ -76,10 +76,13 @@ export type Values = Record<string, string | number>;
 const plainEntries = new Map<string, string>();
 i18next.on('languageChanged', () => plainEntries.clear());
 
-// Entries go by the names that their ruleset gives them.
+// Entries go by the names that their ruleset gives them. One from before there were trials leaves theirs in place.
 onRulesetShown(({ presentation }) => {
+  const replaced = PACK_NAMESPACES.filter((each) =>
+    presentation.text.some(({ namespace }) => namespace === each),
+  );
   for (const language of LANGUAGES)
-    for (const namespace of PACK_NAMESPACES) i18next.removeResourceBundle(language, namespace);
+    for (const namespace of replaced) i18next.removeResourceBundle(language, namespace);
   for (const { language, namespace, lines } of presentation.text)
     if (LANGUAGES.includes(language)) i18next.addResourceBundle(language, namespace, lines);
   plainEntries.clear();

@@ -1,13 +1,17 @@
 /** The next thing worth doing. There always is one. */
 import type { Ruleset } from '../../content/ruleset.ts';
 import { NAMED_STEPS, TOP_STEP } from '../../content/schema/terms.ts';
+import { GOLD } from '../api/trial.ts';
 import { lowest } from '../lookup.ts';
 import type { RecordedRun } from '../stored/record.ts';
 import { nearnessTo } from './feats.ts';
 import type { Standing } from './standing.ts';
 
 export type Goal =
-  { kind: 'step'; step: number } | { kind: 'daily'; date: string } | { kind: 'feat'; id: string };
+  | { kind: 'step'; step: number }
+  | { kind: 'daily'; date: string }
+  | { kind: 'trial'; id: string }
+  | { kind: 'feat'; id: string };
 
 /** Feats that ask for these are left to the ladder, the daily and a team. */
 const NOT_FOR_ANY_RUN = ['step', 'daily', 'gifts', 'groupsTaken', 'rescues'];
@@ -23,13 +27,14 @@ export function nextGoal(
   const newDaily = standing.dailies.has(today) ? null : daily;
   const step = nextStep(standing);
   const feat = nearestFeat(ruleset, standing);
+  const trial = trialBelow(1, ruleset, standing);
   const hasWon = standing.runs.some(({ won }) => won);
   const firstChoices = () => {
     if (justPlayed?.won) return [step];
-    if (justPlayed) return hasWon ? [newDaily, feat] : [step];
+    if (justPlayed) return hasWon ? [newDaily, trial, feat] : [trial, step];
     return hasWon ? [newDaily] : [step];
   };
-  const choices = [...firstChoices(), step, newDaily, feat];
+  const choices = [...firstChoices(), step, newDaily, trial, feat, trialBelow(GOLD, ruleset, standing)];
   return choices.find((goal) => goal !== null) ?? daily;
 }
 
@@ -39,6 +44,11 @@ function nextStep({ wonSteps, runs }: Standing): Goal | null {
   if (highest !== undefined) return highest < TOP_STEP ? { kind: 'step', step: highest + 1 } : null;
   const triedEasy = runs.some(({ step }) => step < NAMED_STEPS.normal);
   return { kind: 'step', step: triedEasy ? NAMED_STEPS.easy : NAMED_STEPS.normal };
+}
+
+function trialBelow(medal: number, ruleset: Ruleset, { medals }: Standing): Goal | null {
+  const trial = ruleset.trials.all.find(({ id }) => (medals.get(id) ?? 0) < medal);
+  return trial ? { kind: 'trial', id: trial.id } : null;
 }
 
 function nearestFeat(ruleset: Ruleset, { feats, runs }: Standing): Goal | null {

@@ -14,6 +14,7 @@ import { useConnection } from '../../store/connection.ts';
 import { useSettings } from '../../store/settings.ts';
 import { recordText } from '../../text/record.ts';
 import { beginRun } from '../title/runs.ts';
+import { startTrial } from '../trials/startTrial.ts';
 import styles from './NextGoal.module.css';
 import { useRoomRun } from './useRoomRun.ts';
 
@@ -50,6 +51,8 @@ function pursue(goal: Goal, after: RecordedRun | undefined, pressed: Element): v
       return void beginRun({ ...asBefore, ...atStep(goal.step) }, pressed);
     case 'daily':
       return void beginRun(dailyOptions(ownRuleset(), goal.date), pressed);
+    case 'trial':
+      return void startTrial(goal.id, pressed);
     case 'feat':
       return void beginRun(asBefore, pressed);
   }

@@ -14,14 +14,16 @@ import { HallPage } from './HallPage.tsx';
 import { LadderPage } from './LadderPage.tsx';
 import { OverviewPage } from './OverviewPage.tsx';
 import styles from './RecordDialog.module.css';
+import { TrialsPage } from './TrialsPage.tsx';
 
-const PAGE_IDS = ['overview', 'ladder', 'dailies', 'bosses', 'feats', 'hall', 'cosmetics'] as const;
+const PAGE_IDS = ['overview', 'ladder', 'dailies', 'trials', 'bosses', 'feats', 'hall', 'cosmetics'] as const;
 type PageId = (typeof PAGE_IDS)[number];
 
 const PAGES: Record<PageId, ComponentType<{ standing: Standing }>> = {
   overview: OverviewPage,
   ladder: LadderPage,
   dailies: DailiesPage,
+  trials: TrialsPage,
   bosses: BossesPage,
   feats: FeatsPage,
   hall: HallPage,
@@ -54,7 +56,7 @@ export function RecordDialog() {
 }
 
 function countOn(page: PageId, standing: Standing): string | number | null {
-  const { bosses, wardens, feats } = ownRuleset();
+  const { trials, bosses, wardens, feats } = ownRuleset();
   const share = (held: ReadonlyMap<string, unknown>[], all: readonly { id: string }[]) =>
     `${all.filter(({ id }) => held.some((each) => each.has(id))).length}/${all.length}`;
   switch (page) {
@@ -62,6 +64,8 @@ function countOn(page: PageId, standing: Standing): string | number | null {
       return standing.wonSteps.at(-1) ?? null;
     case 'dailies':
       return standing.dailies.size || null;
+    case 'trials':
+      return share([standing.medals], trials.all);
     case 'bosses':
       return share([standing.bosses, standing.wardens], [...bosses.all, ...wardens.all]);
     case 'feats':

@@ -9,6 +9,7 @@ import { useProgress } from '../../record/store.ts';
 import type { SavedRun } from '../../store/connection.ts';
 import { changeSettings } from '../../store/settings.ts';
 import { ui } from '../../text/ui.ts';
+import { startTrial } from '../trials/startTrial.ts';
 import { Choice } from './Choice.tsx';
 import { beginTutorial, progressOf, resumeRun } from './runs.ts';
 import styles from './TitleScreen.module.css';
@@ -60,6 +61,8 @@ function pursue(goal: Goal): void {
       return openDialog('newRun');
     case 'feat':
       return openDialog('newRun');
+    case 'trial':
+      return void startTrial(goal.id);
     case 'daily':
       return openDialog('challenges');
   }
