@@ -6,6 +6,8 @@ import { expect } from 'vitest';
 /** Runs in the page: the first control that is drawn and enabled, and whose name begins so. It gets the focus. */
 function focusControl(selector, name) {
   const scope = [...document.querySelectorAll('[role=dialog]')].at(-1) ?? document;
+  // A dialog takes the focus a frame after it opens, and would take it back.
+  if (!scope.contains(document.activeElement)) return false;
   const control = [...scope.querySelectorAll(selector)].find(
     (each) =>
       !each.disabled &&
@@ -47,7 +49,12 @@ export function openBrowser(computer, name, home) {
 
     /** `find` runs in the page, once the camera is at rest. */
     async clickBoard(find, ...args) {
-      await until(() => window.board.isSettled());
+      // Until a frame has been drawn, the camera does not know that it has to move.
+      await evaluate(() => {
+        window.hasDrawn = false;
+        requestAnimationFrame(() => requestAnimationFrame(() => (window.hasDrawn = true)));
+      });
+      await until(() => window.hasDrawn && window.board.isSettled());
       const { x, y } = await evaluate(find, ...args);
       await step('click', Math.round(x), Math.round(y));
     },

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { frameOf, freeGround, held, pieceOf, piecesOf, settled, viewOf, wheelOf } from './board.ts';
+import { frameOf, freeGround, held, pieceOf, settled, viewOf, wheelOf } from './board.ts';
 import { plugIn } from './gamepad.ts';
 import { button, phaseIs } from './playing.ts';
 import { expect, loadStaging, test, visit } from './support/fixtures.ts';
@@ -56,12 +56,11 @@ test('a gamepad alone plays from the title through a refit and a round to the ch
   });
 
   await test.step('a card is bought with two presses, and the focus stays in the shop', async () => {
-    const pieces = (await piecesOf(page)).length;
     const card = page.locator('[data-offer]').first();
     await pad.choose(card);
     await expect(card).toContainText('Press again');
     await pad.press('A');
-    await expect.poll(() => piecesOf(page)).toHaveLength(pieces + 1);
+    await page.waitForFunction(() => window.board.view().own.offers[0] === null);
     await expect(page.locator('[data-offer]').first()).toBeFocused();
   });
 
