@@ -6,8 +6,6 @@ import { expect } from 'vitest';
 /** Runs in the page: the first control that is drawn and enabled, and whose name begins so. It gets the focus. */
 function focusControl(selector, name) {
   const scope = [...document.querySelectorAll('[role=dialog]')].at(-1) ?? document;
-  // A dialog takes the focus a frame after it opens, and would take it back.
-  if (!scope.contains(document.activeElement)) return false;
   const control = [...scope.querySelectorAll(selector)].find(
     (each) =>
       !each.disabled &&

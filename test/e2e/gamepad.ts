@@ -64,7 +64,7 @@ export async function plugIn(page, id = 'Scripted pad (STANDARD GAMEPAD)') {
     /** By RB to its panel, and there by the D-pad, never the same way twice from one place. */
     async reach(control) {
       await expect(control).toBeVisible();
-      // A dialog takes the focus a frame after it opens, and by the next poll the page has seen where it is.
+      // A dialog places its own focus a frame after it opens, and by the next poll the page has seen where it is.
       await page.evaluate(
         () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
       );
