@@ -1,4 +1,4 @@
-import { cpSync, readFileSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { bundle } from '../../build/bundle.js';
 import { expected, RELEASE } from '../release/fixture.ts';
@@ -27,6 +27,13 @@ test('every released replay plays whole in a page whose built-in pack has change
   const staticDir = await buildPageWith(changedRuleset.source.files, info.outputPath());
   const host = await stage((staging) => staging.startStagedHost({ ruleset: changedRuleset, staticDir }));
   cpSync(join(RELEASE, 'data/replays'), join(host.dataDir, 'replays'), { recursive: true });
+  // A new record would play every replay too, and double the test's time.
+  const begun = {
+    format: 'last-plateau/record',
+    version: 1,
+    data: { runs: [], trials: [], unreadReplays: [] },
+  };
+  writeFileSync(join(host.dataDir, 'record.json'), JSON.stringify(begun));
   await visit(page, host.ownerUrl);
   await button(page, 'Replays').click();
   await expect(button(page, 'Watch')).toHaveCount(NEWEST_FIRST.length);
