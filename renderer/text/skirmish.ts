@@ -7,6 +7,6 @@ export function skirmish(key: KeysOf<typeof entries>, values?: Values): string {
   return t(`skirmish:${key}`, values);
 }
 
-export function builtInText(army: string, entry: 'name' | 'flavour'): string {
+export function builtInText(army: string, entry: 'name' | 'flavour' | 'style' | 'weakness'): string {
   return t(`armies:armies.${army}.${entry}`);
 }

@@ -32,7 +32,7 @@ const WORDING: Record<Kind, { namespaces: string[]; fields: string[] }> = {
   terrain: { namespaces: ['campaign'], fields: ['name', 'help'] },
   maps: { namespaces: ['campaign'], fields: ['name', 'flavour', 'story'] },
   feats: { namespaces: ['record'], fields: ['name', 'help', 'reward'] },
-  armies: { namespaces: ['armies'], fields: ['name', 'flavour'] },
+  armies: { namespaces: ['armies'], fields: ['name', 'flavour', 'style', 'weakness'] },
   trials: { namespaces: ['trials'], fields: ['name', 'task', 'hint'] },
 };
 

@@ -38,7 +38,9 @@ const ware = { kind: 'unit', of: recruits()[0] };
 
 export const COMMANDS = [
   ...['skipTurn', 'reroll', 'upgrade', 'undo', 'skipBattle'].map((type) => ({ type })),
-  ...['cancelTrade', 'keepTrade', 'clearReserve', 'sendReserve'].map((type) => ({ type })),
+  ...['cancelTrade', 'keepTrade', 'clearReserve', 'sendReserve', 'retry', 'startOver'].map((type) => ({
+    type,
+  })),
   ...['pick', 'highlight'].map((type) => ({ type, choice: quick.doctrine })),
   { type: 'ready', ready: true },
   { type: 'vote', site: 1 },

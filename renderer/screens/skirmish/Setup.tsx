@@ -1,4 +1,4 @@
-import { useEffect, useMemo, type MouseEvent } from 'react';
+import { Fragment, useEffect, useMemo, type MouseEvent } from 'react';
 import { at } from '../../../sim/lookup.ts';
 import { faultsOfArmy } from '../../../sim/workshop/army.ts';
 import { rulesOf } from '../../../sim/skirmish/rules.ts';
@@ -100,7 +100,14 @@ export function SkirmishSetup() {
               />
             ))}
           </CardGrid>
-          <p className={styles.flavour}>{builtInText(rival.id, 'flavour')}</p>
+          <dl className={styles.scouting}>
+            {(['style', 'weakness'] as const).map((entry) => (
+              <Fragment key={entry}>
+                <dt>{skirmish(`setup.${entry}`)}</dt>
+                <dd>{builtInText(rival.id, entry)}</dd>
+              </Fragment>
+            ))}
+          </dl>
         </Panel>
       </div>
     </Screen>

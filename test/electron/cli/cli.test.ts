@@ -224,7 +224,7 @@ describe('content', () => {
   test('lists the ids of each kind, and the same from a folder as Notepad saves it', () => {
     const ids = json('content');
     const kinds =
-      'units bonds items doctrines cards arts enemies bosses maps parts wardens terrain objectives';
+      'units bonds items doctrines cards arts enemies bosses maps parts wardens terrain objectives trials';
     for (const kind of kinds.split(' ')) {
       expect(ids[kind]).toEqual(ruleset[kind].all.map(({ id }) => id));
     }
@@ -264,6 +264,19 @@ describe('content', () => {
       expect(mistake(line, '', join(folder, 'broken/cli.mjs'))).toContain('maps.json: [0].beacon');
     }
   });
+});
+
+test('trials says of each whether its solution and the bot solve it', () => {
+  expect(json('trials in-the-road').trials).toMatchObject([
+    {
+      id: 'in-the-road',
+      solved: true,
+      solvedByDefault: false,
+      solution: { medal: 'gold' },
+      bot: { leaks: 3 },
+    },
+  ]);
+  expect(mistake('trials no-such')).toContain('"no-such" among the trials');
 });
 
 describe('simulate', () => {
