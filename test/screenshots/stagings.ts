@@ -11,6 +11,7 @@ import { fightWhile } from './momentStagings.ts';
 
 export { prepForGamepad } from '../e2e/gamepadRun.ts';
 export { startStagedHost } from '../e2e/support/stagedHost.ts';
+export { writeRecord } from './record.ts';
 export { startPacedHost } from '../e2e/pacedHost.ts';
 export { modesStartingAt, prepBeforeWarden } from '../support/actEnd.ts';
 export { beforeGiants, beforeMerge, beforeThickOf, withFallInTheOpen } from './momentStagings.ts';
