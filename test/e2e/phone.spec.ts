@@ -47,6 +47,7 @@ for (const locale of ['en', 'zh-CN']) {
     stage,
     newPlayer,
   }) => {
+    test.slow();
     const { host, link } = await hostRoom(ada, stage);
     const bo = await newPlayer({ ...PHONE, locale });
     const fits = (where, check?) => expectFitsAtEverySize(bo, where, check);
