@@ -1,4 +1,5 @@
-import { Float32BufferAttribute, InstancedBufferGeometry } from 'three';
+import { Float32BufferAttribute, InstancedBufferGeometry, Triangle, type Vector3 } from 'three';
+import { at } from '../../sim/lookup.ts';
 import type { Model } from './model.ts';
 import { motionOf, partOf } from './rig.ts';
 import { isLit, type SkinFace } from './skin.ts';
@@ -12,6 +13,18 @@ export function trianglesOf(faces: SkinFace[]): number {
   return faces.reduce((sum, { corners }) => sum + corners.length - 2, 0);
 }
 
+/** In square voxels. */
+const FINE_AREA = 3.2;
+
+/** A face that is not missed in a crowd: a small one that gives no light, or one that looks away from the camera above. */
+export function isFine({ solid, normal, corners }: SkinFace): boolean {
+  const pointAt = (index: number) => at(corners, index).point;
+  let area = 0;
+  for (let corner = 2; corner < corners.length; corner++)
+    area += new Triangle(pointAt(0), pointAt(corner - 1), pointAt(corner)).getArea();
+  return normal.y < -0.55 || (area < FINE_AREA && !isLit(solid));
+}
+
 /** Each vertex carries how it moves, so that the shader can animate a whole model in one draw. The ink comes last. */
 export function geometryOf(model: Model): InstancedBufferGeometry {
   const position: number[] = [];
@@ -22,12 +35,17 @@ export function geometryOf(model: Model): InstancedBufferGeometry {
   const rotor: number[] = [];
   const sash: number[] = [];
   const indices: number[] = [];
+  const inkVertices = new Map<Vector3, number>();
   [...model.faces, ...model.ink].forEach(({ solid, normal: facing, corners }, face) => {
     const { colour, from, to } = solid;
     const light = face < model.faces.length ? Number(isLit(solid)) : -1;
     const ownPart = partOf(model, solid);
-    addFan(indices, position.length / 3, corners.length);
-    for (const { point, openness } of corners) {
+    const vertices = corners.map(({ point, openness }) => {
+      // Ink takes no light, so its faces can share their corners.
+      const shared = inkVertices.get(point);
+      if (shared !== undefined) return shared;
+      const vertex = position.length / 3;
+      if (light < 0) inkVertices.set(point, vertex);
       position.push(point.x, point.y, point.z);
       normal.push(facing.x, facing.y, facing.z);
       paint.push(colour.r * openness, colour.g * openness, colour.b * openness, light);
@@ -35,7 +53,10 @@ export function geometryOf(model: Model): InstancedBufferGeometry {
       part.push(...ownPart);
       sash.push(solid.paint === 'accent' || solid.paint === 'trim' ? openness : 0);
       rotor.push((from[0] + to[0]) / 2, (from[2] + to[2]) / 2, Number(solid.motion === 'spin'), model.grain);
-    }
+      return vertex;
+    });
+    for (let corner = 2; corner < vertices.length; corner++)
+      indices.push(at(vertices, 0), at(vertices, corner - 1), at(vertices, corner));
   });
   return new InstancedBufferGeometry()
     .setAttribute('position', new Float32BufferAttribute(position, 3))

@@ -26,7 +26,9 @@ const vertexShader = /* glsl */ `
   uniform float shownId;
   uniform vec3 rivalColour;
   varying vec4 shaded;
-  varying vec3 voxel;
+  #ifndef PLAIN
+    varying vec3 voxel;
+  #endif
   ${LIGHT_GLSL}
   ${POSE_GLSL}
 
@@ -41,7 +43,6 @@ const vertexShader = /* glsl */ `
     colour *= mix(lightOn(facing) * (1.12 - 0.12 * facing.y), vec3(0.9 + 0.2 * facing.y), glow);
     shaded = vec4(mix(colour, flash.rgb, flash.a * step(0.0, paint.a)), glow > 0.5 ? -1.0 : rotor.w);
     if (paint.a < 0.0) shaded = vec4(marking.rgb, 0.0);
-    voxel = (position - normal * 0.1) * 0.75 + 64.25;
     vec4 seen = modelViewMatrix * vec4(place.xyz + point * place.w / ${VOXELS_PER_TILE}.0, 1.0);
     // Ink is set back, so that it draws the model's outline and not every seam.
     vec3 away = isOrthographic ? vec3(0.0, 0.0, -1.0) : normalize(seen.xyz);
@@ -51,6 +52,13 @@ const vertexShader = /* glsl */ `
     #ifdef SILHOUETTE
       float tone = 0.4 + 0.55 * max(facing.y, 0.0);
       shaded = vec4(paint.a < 0.0 ? mix(marking.rgb, vec3(1.0), 0.85) : mix(marking.rgb * tone, colour, 0.08), 0.0);
+    #endif
+    #ifdef PLAIN
+      // Close to sRGB, and much cheaper than converting each pixel.
+      shaded.rgb = min(shaded.rgb, 1.0);
+      shaded.rgb = 1.14 * sqrt(max(shaded.rgb, 0.0)) - 0.14 * shaded.rgb;
+    #else
+      voxel = (position - normal * 0.1) * 0.75 + 64.25;
     #endif
     if (shownId != ${NO_IDS}.0) {
       // Red is the id, green marks ink, and blue a silhouette.
@@ -66,15 +74,21 @@ const vertexShader = /* glsl */ `
 const fragmentShader = /* glsl */ `
   uniform float opacity;
   varying vec4 shaded; // colour; then its grain, or -1 where it shines
-  varying vec3 voxel;
-  ${GRAIN_GLSL}
-  ${MARK_GLSL}
 
-  void main() {
-    float alpha = opacity < 1.0 ? opacity : markOf(step(shaded.a, -0.5), 0.0);
-    gl_FragColor = vec4(shaded.rgb * (1.0 + grainAt(voxel) * max(shaded.a, 0.0)), alpha);
-    #include <colorspace_fragment>
-  }
+  #ifdef PLAIN
+    void main() {
+      gl_FragColor = vec4(shaded.rgb, opacity);
+    }
+  #else
+    varying vec3 voxel;
+    ${GRAIN_GLSL}
+    ${MARK_GLSL}
+    void main() {
+      float alpha = opacity < 1.0 ? opacity : markOf(step(shaded.a, -0.5), 0.0);
+      gl_FragColor = vec4(shaded.rgb * (1.0 + grainAt(voxel) * max(shaded.a, 0.0)), alpha);
+      #include <colorspace_fragment>
+    }
+  #endif
 `;
 
 const GHOST_OPACITY = 0.62;

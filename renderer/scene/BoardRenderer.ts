@@ -143,6 +143,7 @@ export class BoardRenderer extends Group {
     const brush = this.#brush;
 
     this.#lightTiles(board, interaction);
+    this.models.isPlain = useSettings.getState().quality === 'low';
     this.models.begin(this.#idleSeconds, isLively);
     for (const { model, pose } of actors) this.models.draw(model, pose);
     this.#placedPieces.mergingCopies.draw(this.models, this.#effects.now);

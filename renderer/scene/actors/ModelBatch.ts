@@ -3,7 +3,7 @@ import { COLOURS } from '../paint/palette.ts';
 import { createContactShadows } from './contactShadows.ts';
 import { Instances } from '../paint/Instances.ts';
 import type { Model } from '../../models/model.ts';
-import { geometryOf, silhouetteOf, trianglesOf } from '../../models/modelGeometry.ts';
+import { geometryOf, isFine, silhouetteOf, trianglesOf } from '../../models/modelGeometry.ts';
 import { createModelMaterials, NO_IDS, POSE_ATTRIBUTES } from '../../models/modelMaterial.ts';
 import type { Pose } from '../../models/pose.ts';
 
@@ -43,6 +43,8 @@ interface Entry {
   /** The triangles of its body, and those of its outline, which follow them. */
   bare: number;
   ink: number;
+  /** Those of its body that a crowd can do without, which come first. */
+  fine: number;
 }
 
 /** Draws any number of posed models with one call for each distinct model: `begin`, `draw` each, `end`. */
@@ -58,6 +60,7 @@ export class ModelBatch extends Group {
   readonly #isInked = { machines: true, others: true, horde: true };
   #frame = 0;
   #drawn = 0;
+  #isPlain = false;
 
   constructor() {
     super();
@@ -72,6 +75,14 @@ export class ModelBatch extends Group {
     this.#materials.shared.seconds.value = seconds;
     this.#materials.shared.idle.value = Number(idleMotion);
     this.#materials.shared.rivalColour.value.setHex(COLOURS.rival);
+  }
+
+  /** Plain models have no grain. In a crowd that has cost them their outlines, they lose their fine faces and discs too. */
+  set isPlain(isPlain: boolean) {
+    if (isPlain === this.#isPlain) return;
+    this.#isPlain = isPlain;
+    for (const material of [this.#materials.solid, this.#materials.ghost, this.#materials.silhouette])
+      Object.assign(material, { defines: { ...material.defines, PLAIN: isPlain }, needsUpdate: true });
   }
 
   /** For `unitIds.ts`: models are drawn as their ids, which count up from 1 in the order of `draw`. */
@@ -110,7 +121,7 @@ export class ModelBatch extends Group {
     instances.write(flashColour.r, flashColour.g, flashColour.b, pose.flash);
     outline.setHex(pose.outline);
     instances.write(outline.r, outline.g, outline.b, this.#drawn);
-    if (style === 'solid' && pose.apart <= 1)
+    if (style === 'solid' && pose.apart <= 1 && !this.#isCoarse(model))
       this.#shadows.write(x, y + SHADOW_LIFT, z, (model.radius * scale * 1.3) / (1 + above * 0.7));
   }
 
@@ -127,9 +138,10 @@ export class ModelBatch extends Group {
     this.#shadows.flush();
     this.#release(this.#frame - KEPT_FRAMES);
     let casting = 0;
-    this.#entries.solid.forEach(({ instances, bare }, model) => {
+    this.#entries.solid.forEach(({ instances, bare, fine }, model) => {
       const hasInk = isInked[inkKindOf(model)];
-      instances.geometry.setDrawRange(0, hasInk ? Infinity : bare * 3);
+      const first = this.#isCoarse(model) ? fine : 0;
+      instances.geometry.setDrawRange(first * 3, hasInk ? Infinity : (bare - first) * 3);
       instances.flush();
       instances.castShadow = hasInk && instances.visible && ++casting <= MOST_CASTING;
     });
@@ -147,14 +159,20 @@ export class ModelBatch extends Group {
     for (const material of [solid, ghost, silhouette, shadow, this.#shadows.material]) material.dispose();
   }
 
+  #isCoarse(model: Model): boolean {
+    return this.#isPlain && !this.#isInked[inkKindOf(model)];
+  }
+
   #entryOf(model: Model, style: Style): Entry {
     const drawn = this.#entries[style];
     let entry = drawn.get(model);
     if (!entry) {
-      const geometry = style === 'silhouette' ? silhouetteOf(model) : geometryOf(model);
+      const fine = model.faces.filter(isFine);
+      const faces = [...new Set([...fine, ...model.faces])];
+      const geometry = style === 'silhouette' ? silhouetteOf(model) : geometryOf({ ...model, faces });
       const instances = new Instances(geometry, this.#materials[style], POSE_ATTRIBUTES);
       instances.customDepthMaterial = this.#materials.shadow;
-      entry = { instances, lastFrame: 0, bare: trianglesOf(model.faces), ink: trianglesOf(model.ink) };
+      entry = { instances, lastFrame: 0, bare: trianglesOf(model.faces), ink: trianglesOf(model.ink), fine: trianglesOf(fine) };
       drawn.set(model, entry);
       this.add(instances);
     }
