@@ -1,3 +1,5 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { clickAt, pieceAt, piecesOf, settled, startBattle, takeOverIn } from './board.ts';
 import { button, phaseIs } from './playing.ts';
@@ -28,6 +30,47 @@ test('on low quality a still screen draws no frames, and a change wakes it', asy
   await settled(page);
   await comesToRest();
   expect(await calls()).toBeGreaterThan(onTitle);
+});
+
+/** Runs in the page. Each refresh takes `window.frameMs` by the page's clock, however fast the computer is. */
+function holdFrameClock() {
+  let now = 0;
+  window.frameMs = 16;
+  performance.now = () => now;
+  (function tick() {
+    now += window.frameMs;
+    requestAnimationFrame(tick);
+  })();
+}
+
+test('high has post-processing, and steps down to low when frames run late, without storing that', async ({
+  page,
+  host,
+}) => {
+  const ini = join(host.dataDir, 'settings.ini');
+  writeFileSync(ini, '[display]\nquality = high\n');
+  await host.play('--round', '1', '--seed', '1');
+  await page.setViewportSize({ width: 960, height: 540 });
+  await page.addInitScript(holdFrameClock);
+  await page.addInitScript(() => {
+    WebGL2RenderingContext.prototype.copyTexSubImage2D = () => (window.isPostProcessed = true);
+  });
+  await page.goto(host.ownerUrl);
+  await page.waitForFunction(() => window.isPostProcessed && window.board?.view());
+
+  await page.evaluate(() => (window.frameMs = 500));
+  await page.waitForFunction(() => {
+    const canvas = document.querySelector('[role=application] canvas[data-engine]');
+    return canvas?.getContext('webgl2').getContextAttributes().antialias === false;
+  });
+  await page.evaluate(() => (window.frameMs = 16));
+  await button(page, 'Menu').click();
+  await button(page, 'Settings').click();
+  await page.getByRole('tab', { name: 'Display' }).click();
+  await expect(page.getByRole('radio', { name: 'Low' })).toBeChecked();
+  await page.getByRole('radio', { name: 'Colour-blind' }).click();
+  await expect.poll(() => readFileSync(ini, 'utf8')).toContain('colour-blind');
+  expect(readFileSync(ini, 'utf8')).toContain('quality = high');
 });
 
 /** Runs in the page. At every refresh it notes each element that paints more than a quarter of the screen. */

@@ -172,7 +172,13 @@ export class ModelBatch extends Group {
       const geometry = style === 'silhouette' ? silhouetteOf(model) : geometryOf({ ...model, faces });
       const instances = new Instances(geometry, this.#materials[style], POSE_ATTRIBUTES);
       instances.customDepthMaterial = this.#materials.shadow;
-      entry = { instances, lastFrame: 0, bare: trianglesOf(model.faces), ink: trianglesOf(model.ink), fine: trianglesOf(fine) };
+      entry = {
+        instances,
+        lastFrame: 0,
+        bare: trianglesOf(model.faces),
+        ink: trianglesOf(model.ink),
+        fine: trianglesOf(fine),
+      };
       drawn.set(model, entry);
       this.add(instances);
     }

@@ -1,14 +1,15 @@
 import {
+  BufferGeometry,
   DataTexture,
+  Float32BufferAttribute,
   Group,
-  InstancedBufferGeometry,
   Mesh,
-  PlaneGeometry,
   Vector2,
   type ShaderMaterial,
 } from 'three';
 import { squareAt, type Plateau } from '../../../sim/board/plateau.ts';
 import type { Tile } from '../../../sim/board/tile.ts';
+import { addFan } from '../../models/modelGeometry.ts';
 import { topAt } from '../world/heights.ts';
 import { BLOBS, SQUARES, type OverlayPlan } from '../paint/overlayLooks.ts';
 import { blobMaterial, squareMaterial } from './shaders.ts';
@@ -18,6 +19,7 @@ const BORDER = 1;
 const SOUTH = 3;
 /** Of 255: how much of a blob's inside shows over a hole or an obstacle, which must still be seen for what it is. */
 const OFF_GROUND = 60;
+const QUAD = [-0.5, -0.5, 0, 0.5, -0.5, 0, 0.5, 0.5, 0, -0.5, 0.5, 0];
 const BLOB_ORDER = Object.keys(BLOBS);
 const SQUARE_ORDER = Object.keys(SQUARES);
 
@@ -26,15 +28,9 @@ export class TileOverlay extends Group {
   #texels = new Uint8Array(4);
   readonly #tiles = { value: new DataTexture(this.#texels) };
   readonly #uniforms = { tiles: this.#tiles, origin: { value: new Vector2(-BORDER, -BORDER) } };
-  readonly #quads = new InstancedBufferGeometry();
+  readonly #quads = new BufferGeometry();
   readonly #squares = this.#addLook(squareMaterial(this.#uniforms), 2);
   readonly #blobs = this.#addLook(blobMaterial(this.#uniforms), 3);
-
-  constructor() {
-    super();
-    const { index, attributes } = new PlaneGeometry();
-    Object.assign(this.#quads, { index, attributes });
-  }
 
   show(plateau: Plateau, { blobs, squares }: OverlayPlan): void {
     const [width, depth] = [plateau.width + 2 * BORDER, plateau.depth + BORDER + SOUTH];
@@ -71,7 +67,14 @@ export class TileOverlay extends Group {
     this.#tiles.value.dispose();
     this.#texels = new Uint8Array(width * depth * 4);
     this.#tiles.value = new DataTexture(this.#texels, width, depth);
-    this.#quads.instanceCount = width * depth;
+    // Not instanced: a software renderer makes a draw of each instance.
+    const [corners, indices]: [number[], number[]] = [[], []];
+    for (let cell = 0; cell < width * depth; cell++) {
+      corners.push(...QUAD);
+      addFan(indices, cell * 4, 4);
+    }
+    this.#quads.dispose();
+    this.#quads.setAttribute('position', new Float32BufferAttribute(corners, 3)).setIndex(indices);
   }
 
   #addLook(material: ShaderMaterial, renderOrder: number) {

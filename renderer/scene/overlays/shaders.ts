@@ -19,7 +19,7 @@ const TILE_QUAD = /* glsl */ `
   varying vec2 spot;
   ivec2 cell() {
     int width = textureSize(tiles, 0).x;
-    return ivec2(gl_InstanceID % width, gl_InstanceID / width);
+    return ivec2(gl_VertexID / 4 % width, gl_VertexID / 4 / width);
   }
   ivec4 read(int dx, int dz) {
     ivec2 at = clamp(cell() + ivec2(dx, dz), ivec2(0), textureSize(tiles, 0) - 1);

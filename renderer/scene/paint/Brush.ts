@@ -3,6 +3,7 @@ import {
   Group,
   InstancedBufferGeometry,
   PlaneGeometry,
+  RingGeometry,
   type BufferGeometry,
   type Material,
   type Vector3Like,
@@ -13,17 +14,20 @@ import { ATTRIBUTES, chipMaterial, SHAPES, stampMaterial, streakMaterial, type S
 /** Stamps lie over the tile overlays, which lie over the ground. */
 const STAMP_LIFT = 0.03;
 
-/** Everything on the field that is neither a model nor a tile overlay is painted with this, in three draws. */
+/** Everything on the field that is neither a model nor a tile overlay is painted with this, in at most five draws. */
 export class Brush extends Group {
   readonly #stamps = this.#addLayer(new PlaneGeometry(2, 2), stampMaterial(), 4);
+  readonly #rings = this.#addLayer(new RingGeometry(1, 2, 24), stampMaterial('ring'), 5);
+  readonly #hazards = this.#addLayer(new PlaneGeometry(2, 2), stampMaterial('hazard'), 6);
   readonly #streaks = this.#addLayer(new PlaneGeometry(2, 2), streakMaterial(), 8);
   readonly #chips = this.#addLayer(new BoxGeometry(), chipMaterial(), 0);
-  readonly #layers = [this.#stamps, this.#streaks, this.#chips];
+  readonly #layers = [this.#stamps, this.#rings, this.#hazards, this.#streaks, this.#chips];
 
   stamp(shape: Shape, at: Vector3Like, radius: number, colour: number, alpha = 1, heading = 0): void {
-    this.#stamps.write(at.x, at.y + STAMP_LIFT, at.z, radius);
-    this.#stamps.write(SHAPES[shape], heading, 0, 0);
-    writeColour(this.#stamps, colour, alpha);
+    const layer = shape === 'ring' ? this.#rings : shape === 'hazard' ? this.#hazards : this.#stamps;
+    layer.write(at.x, at.y + STAMP_LIFT, at.z, radius);
+    layer.write(SHAPES[shape], heading, 0, 0);
+    writeColour(layer, colour, alpha);
   }
 
   /** `heat` is how white its core is. */

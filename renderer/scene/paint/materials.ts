@@ -19,8 +19,11 @@ export type Shape = keyof typeof SHAPES;
 export const ATTRIBUTES = ['place', 'form', 'paint'];
 const INSTANCE = ATTRIBUTES.map((name) => `attribute vec4 ${name};`).join('\n');
 
-/** Flat on the ground. place: centre and radius; form: shape and heading. */
-export function stampMaterial(): ShaderMaterial {
+/**
+ * Flat on the ground. place: centre and radius; form: shape and heading. A software renderer runs every branch for every
+ * pixel, so the two shapes that are drawn large have a material each, and a ring's geometry leaves out its middle.
+ */
+export function stampMaterial(only?: 'ring' | 'hazard'): ShaderMaterial {
   return new ShaderMaterial({
     transparent: true,
     depthWrite: false,
@@ -32,6 +35,8 @@ export function stampMaterial(): ShaderMaterial {
       const float HALO = 0.1;
       void main() {
         spot = position.xy * (place.w + HALO);
+        // The corners of a ring's band are 1 or 2 from its middle, and its edges must clear the halo.
+        if (${only === 'ring'}) spot = length(position.xy) < 1.5 ? position.xy * max(place.w - HALO, 0.0) : spot * 0.505;
         colour = paint;
         outline = vec2(form.x, place.w);
         vec2 ahead = vec2(cos(form.y), sin(form.y));
@@ -43,7 +48,7 @@ export function stampMaterial(): ShaderMaterial {
       flat varying vec4 colour;
       flat varying vec2 outline;
       void main() {
-        int shape = int(outline.x + 0.5);
+        int shape = ${only ? SHAPES[only] : 'int(outline.x + 0.5)'};
         float radius = outline.y;
         vec2 folded = abs(spot);
         float blur = length(fwidth(spot)) * 0.6;
@@ -66,7 +71,7 @@ export function stampMaterial(): ShaderMaterial {
           return;
         }
         float edge = length(spot) - radius;
-        if (shape == ${SHAPES.hazard}) {
+        if (${only === 'hazard'}) {
           float stripe = step(0.68, fract(atan(spot.y, spot.x) / 6.2832 * floor(radius * 22.0) + edge * 4.0));
           float band = abs(edge) - 0.055;
           vec3 striped = mix(colour.rgb, vec3(0.11, 0.07, 0.0), max(stripe, smoothstep(-blur, blur, band)));
