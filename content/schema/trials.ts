@@ -8,7 +8,6 @@ export const MEASURES = ['leaks', 'seconds', 'damage', 'machines'] as const;
 export type Measure = (typeof MEASURES)[number];
 
 const goalSchema = z.strictObject({ measure: z.enum(MEASURES), most: z.int().min(0) });
-export type Goal = z.infer<typeof goalSchema>;
 
 /** The rule that it teaches. */
 const TOPICS = [

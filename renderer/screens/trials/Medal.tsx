@@ -15,7 +15,7 @@ export function MedalIcon({
   className?: string;
 }) {
   return (
-    <gi.GiSportMedal
+    <gi.GiStarMedal
       className={clsx(styles.medal, className)}
       data-medal={isWon ? MEDALS[medal] : 'none'}
       aria-hidden
