@@ -173,7 +173,7 @@ export class BoardRenderer extends Group {
     this.#outpost.drawBadge(badgeCanvas);
     if (board.battle) this.battle.drawBadges(badgeCanvas, pulseTime, isCalm);
     this.#salvageMarks.drawBadges(badgeCanvas);
-    if (!board.view.battle && !board.view.results)
+    if (!board.view.battle && board.view.phase !== 'results')
       drawWaveBadges(badgeCanvas, board, useInteraction.getState());
   }
 
