@@ -36,8 +36,8 @@ export function factsOf({ startedAt, summary }: ReplayHeader): string {
       ? []
       : [step ? stepName(step) : wordFor(`ui:difficulties.${difficulty}.name`, difficulty)]),
     ...twists.map((id) => wordFor(`campaign:twists.${id}.name`, id)),
-    ...(score ? [`${challengeText('score.name')} ${formatNumber(score)}`] : []),
     replayText('list.seed', { seed }),
+    ...(score ? [`${challengeText('score.name')} ${formatNumber(score)}`] : []),
   ].join(' · ');
 }
 
