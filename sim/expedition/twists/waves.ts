@@ -78,7 +78,7 @@ export function extraGroupsOf(
   }
 
   return [
-    ...(strangers ? draw('strangers', strangers, false, at(groups, groups.length >> 1)) : []),
+    ...(strangers ? draw('outsiders', strangers, false, at(groups, groups.length >> 1)) : []),
     ...(lateGate && late ? draw('latecomers', lateGate, true, late) : []),
   ];
 }
