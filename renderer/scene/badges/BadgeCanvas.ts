@@ -153,8 +153,10 @@ export class BadgeCanvas {
     this.claim(foot.x, top + height / 2, width + 4, height + 4);
     context.beginPath();
     context.roundRect(left, top, width, height, size * 0.3);
-    context.moveTo(root - size * 0.35, foot.y - 1);
-    context.lineTo(root + size * 0.35, foot.y - 1);
+    // The wedge is wound as the plate is, from either edge, so that they fill as one.
+    const [edge, half] = tip.y < top ? [top + 1, -size * 0.35] : [foot.y - 1, size * 0.35];
+    context.moveTo(root - half, edge);
+    context.lineTo(root + half, edge);
     context.lineTo(tip.x, tip.y);
     context.closePath();
     Object.assign(context, {

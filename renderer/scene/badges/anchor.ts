@@ -1,4 +1,5 @@
 import { clamp } from '../../../sim/measures.ts';
+import { useInteraction } from '../../store/interaction.ts';
 import { crownOf, type Actor } from '../actors/actor.ts';
 import { pixelsPerTile, project } from '../camera/projection.ts';
 
@@ -24,6 +25,21 @@ export function anchorAt(x: number, y: number, z: number): Anchor {
   return anchor;
 }
 
+/** In ems: the director's caption hangs under the top bar, and a unit's badges stand over its anchor. */
+const CAPTION_ROOM = 2.2;
+const BADGE_ROOM = 2;
+
+/** The first row of pixels that the HUD leaves clear. */
+export function clearTop(em: number): number {
+  const { top } = useInteraction.getState().insets;
+  return top > 0 ? top + em * CAPTION_ROOM : 0;
+}
+
+/** In the back row it sinks, at most to the unit's feet, to stay clear of the HUD. */
 export function anchorOver(actor: Actor): Anchor {
-  return anchorAt(actor.pose.x, crownOf(actor) + 0.14, actor.pose.z);
+  const { x, y, z } = actor.pose;
+  anchorAt(x, crownOf(actor) + 0.14, z);
+  const highest = clearTop(anchor.em) + anchor.em * BADGE_ROOM;
+  if (anchor.y < highest) anchor.y = Math.round(Math.min(highest, project(x, y, z).y));
+  return anchor;
 }
