@@ -115,12 +115,12 @@ describe('a front', () => {
 
   test('takes in everyone of both sides, fighting or not, and is the same front at the beacon', () => {
     const show = script([machine(1), machine(3), ...evens(4).map((id) => enemy(id, stranger))]);
-    expect(show.play(1, [[1, 2]])).toEqual(['The line holds: 2 defenders against 4 Rust']);
+    expect(show.play(1, [[1, 2]])).toEqual(['At the front: 2 defenders against 4 Rust']);
     show.units = [...show.units, enemy(10, stranger)];
     expect(show.killFollowed().change(evens(5), { x: 0 }).play(3)).toEqual([
-      'The line holds: 1 defender against 5 Rust',
+      'At the front: 1 defender against 5 Rust',
     ]);
-    expect(show.kill(...evens(5)).play(1)).toEqual(['The line holds: 1 defender against 0 Rust']);
+    expect(show.kill(...evens(5)).play(1)).toEqual(['At the front: 1 defender against 0 Rust']);
     expect(show.direction.focus.lockedAt).toBe(3);
     expect(captionOf(show.direction)).toBe('The fighting is over');
   });
@@ -128,7 +128,7 @@ describe('a front', () => {
   test('names its boss beside the count of the rest', () => {
     const [{ id }] = ruleset.bosses.all;
     const show = script([machine(1), body(2, bossKit(ruleset, id).look, stranger), enemy(4, stranger)]);
-    const caption = `The line holds: 1 defender against ${nameOf('boss', id)}`;
+    const caption = `At the front: 1 defender against ${nameOf('boss', id)}`;
     expect([show.play(1), show.kill(4).play(1)]).toEqual([[`${caption} and 1 Rust`], [caption]]);
   });
 
@@ -138,7 +138,7 @@ describe('a front', () => {
     const show = script([machine(1), enemy(2)]);
     show.play(1);
     show.units = [...show.units, body(4, { ...enemyKit(ruleset, id).look, role: 'warden' })];
-    expect(show.play(1)).toEqual([`The line holds: 1 defender against ${name} and 1 Rust`]);
+    expect(show.play(1)).toEqual([`At the front: 1 defender against ${name} and 1 Rust`]);
     expect([captionOf(show.direction), show.direction.focus.followed]).toEqual([
       `${name} enters the field`,
       4,
