@@ -1,9 +1,11 @@
+import { useThree } from '@react-three/fiber';
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/shallow';
 import { beaconOfSeat } from '../store/cosmetics.ts';
 import { useSettings } from '../store/settings.ts';
 import { TitleUnits } from './TitleUnits.tsx';
 import type { BoardSource } from './board/source.ts';
+import { isUpright } from './camera/turn.ts';
 import { World } from './world/World.tsx';
 import { hourOf, HOURS } from './world/daylight.ts';
 import { DETAILS } from './world/detail.ts';
@@ -15,6 +17,7 @@ export function Scenery({ source }: { source: BoardSource }) {
   const board = useStore(source.store, (state) => state.board);
   const settings = useSettings(useShallow(({ quality, reducedMotion }) => ({ quality, reducedMotion })));
   const isIsometric = useSettings(({ camera }) => camera === 'isometric');
+  const isTurned = useThree(({ size }) => isUpright(size));
   if (!board) {
     return (
       <>
@@ -34,7 +37,7 @@ export function Scenery({ source }: { source: BoardSource }) {
       beacons={layout.zones.map(({ seat }) => beaconOfSeat(seat))}
       nextSites={nextSites}
       hour={hourOf(board.view)}
-      isIsometric={isIsometric}
+      hasSquareGates={isIsometric || isTurned}
       {...settings}
     />
   );

@@ -50,8 +50,8 @@ export interface LandscapeOptions {
   openGates?: Tile[] | undefined;
   /** For each of the layout's beacons, what its player has chosen. */
   beacons?: (PlayerBeacon | undefined)[] | undefined;
-  /** It is seen from a corner, and not from the front. */
-  isIsometric?: boolean | undefined;
+  /** Seen from a corner or from an end, the gates need not be turned to the camera. */
+  hasSquareGates?: boolean | undefined;
   /** With these the plateau sinks back into the land, and they are shown round it. */
   nextSites?: Site[] | null | undefined;
   /** From 0, morning, to 1, night. */
@@ -152,7 +152,7 @@ export class Landscape extends Group {
     platforms,
     openGates,
     beacons,
-    isIsometric = false,
+    hasSquareGates = false,
     nextSites,
     hour = HOURS.plain,
   }: LandscapeOptions): void {
@@ -164,7 +164,7 @@ export class Landscape extends Group {
     if (this.#platforms) this.#platforms.show(platforms);
     else for (const platform of platforms) addPlatform(surface, platform, this.#terrain);
     if (this.#isTitle) addIslets(surface);
-    const glows = addLandmarks(surface, layout, openGates ?? layout.gates, isIsometric, beacons);
+    const glows = addLandmarks(surface, layout, openGates ?? layout.gates, hasSquareGates, beacons);
     const stone = new Mesh(surface.toGeometry(), this.#plateauLook.material);
     Object.assign(stone, { castShadow: true, renderOrder: DRAW_ORDER.plateau });
     const rim = rimOf(layout.plateau, this.#seed, scenery.biomes[this.#biome]);

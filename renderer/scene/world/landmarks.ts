@@ -22,7 +22,7 @@ export function addLandmarks(
   surface: Surface,
   layout: Layout,
   openGates: Tile[],
-  isIsometric: boolean,
+  hasSquareGates: boolean,
   chosenBeacons: (PlayerBeacon | undefined)[] = [],
 ): Glow[] {
   return [
@@ -31,7 +31,7 @@ export function addLandmarks(
     ),
     ...layout.gates.flatMap((gate) => {
       const isOpen = openGates.some((open) => sameTile(open, gate));
-      return addGate(surface, gate, edgeOfGate(layout, gate), isOpen, isIsometric ? 0 : GATE_TURN);
+      return addGate(surface, gate, edgeOfGate(layout, gate), isOpen, hasSquareGates ? 0 : GATE_TURN);
     }),
   ];
 }
