@@ -9,10 +9,10 @@ import { startFilm } from '../screenshots/film.ts';
 
 const FILE = 'docs/images/battle-animated.webp';
 const MOST_BYTES = 3_000_000;
-const FRAMES_PER_SECOND = 15;
+const FRAMES_PER_SECOND = 10;
 /** Of the window's 1280 by 720. */
 const SCALE = 0.75;
-const WEBP_QUALITY = 62;
+const WEBP_QUALITY = 70;
 /** Played before the first frame, so that shots are already in the air. */
 const RUN_UP_SECONDS = 0.6;
 
@@ -21,11 +21,11 @@ const bossRound = () => stagings.withFallInTheOpen(bosses.map(({ id }) => stagin
 const CLIPS = [
   {
     seconds: 4,
-    stage: () => stagings.beforeThickOf(stagings.inBiome(stagings.prepOf(7), 'meadow'), 4, RUN_UP_SECONDS),
+    stage: () => stagings.beforeThickOf(stagings.inBiome(stagings.prepOf(7), 'meadow'), 3, RUN_UP_SECONDS),
   },
   {
-    seconds: 3.2,
-    stage: () => stagings.beforeGiants('death', bossRound(), 1.8 + RUN_UP_SECONDS),
+    seconds: 3,
+    stage: () => stagings.beforeGiants('death', bossRound(), 1.6 + RUN_UP_SECONDS),
   },
 ];
 
