@@ -21,7 +21,7 @@ const bossRound = () => stagings.withFallInTheOpen(bosses.map(({ id }) => stagin
 const CLIPS = [
   {
     seconds: 4,
-    stage: () => stagings.beforeThickOf(stagings.inBiome(stagings.prepOf(7), 'meadow'), 3, RUN_UP_SECONDS),
+    stage: () => stagings.beforeThickOf(stagings.inBiome(stagings.prepOf(7), 'meadow'), 4, RUN_UP_SECONDS),
   },
   {
     seconds: 3,
