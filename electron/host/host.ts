@@ -105,7 +105,7 @@ async function assemble(options: HostOptions, claimFailure: string | null): Prom
         : listenFrom(serviceFor(null), bind, savedPort ?? firstLanPort),
   });
   const rulesets = new Rulesets(dataDir, options.ruleset);
-  const awards = new Awards(dataDir, (notice) => handler.post(notice, null), log);
+  const awards = new Awards(dataDir, (notice) => handler.post(notice, null), log, timing.retrySaveMs);
   const rooms = new Rooms({
     rulesets,
     awards,

@@ -19,10 +19,15 @@ export function namesOfPlayer(listed: ListedReplay[]): string[] {
 }
 
 /** Null for one that is gone or cannot be played. Rejects if it cannot be reached now. */
-export async function earnedInStoredReplay(file: string, names: string[]): Promise<PlayerRecord | null> {
+export async function earnedInStoredReplay(
+  file: string,
+  names: string[],
+): Promise<PlayerRecord | null | 'later'> {
   const reading = readReplay(await fetchReplay(file));
   if (!reading.ok) return null;
   const found = await openRulesetOf(reading.replay);
+  // A failed fetch looks the same as a damaged ruleset, so the replay is kept for another try.
+  if (!found.ok && found.fault.code === 'rulesetDamaged') return 'later';
   if (!found.ok) return null;
   const { id, source } = found.ruleset;
   // The viewer's worker stays free.

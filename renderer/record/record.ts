@@ -78,6 +78,7 @@ const readPastRuns = oneAtATime(async () => {
   }
   for (const file of unread() ?? []) {
     const earned = (await earnedInStoredReplay(file, namesOfPlayer(listed))) ?? EMPTY_RECORD;
+    if (earned === 'later') continue;
     await change((record) => ({
       ...record,
       ...mergeRecords(record, earned),

@@ -87,10 +87,10 @@ test('a whole round, from the title screen, by touch alone on a phone', async ({
 
   await host.play();
   await visit(page, host.ownerUrl);
-  await button(page, /^New expedition/).tap();
+  await tapAfterReading(button(page, /^New expedition/));
   await page.getByRole('textbox', { name: 'Seed' }).fill('1');
-  await button(page, 'Set out').tap();
-  await button(page, /^Choose a doctrine/).tap();
+  await tapAfterReading(button(page, 'Set out'));
+  await tapAfterReading(button(page, /^Choose a doctrine/));
   await tapTwice(page.locator('[data-choice]').first());
   await phaseIs(page, 'prep');
 
@@ -101,7 +101,7 @@ test('a whole round, from the title screen, by touch alone on a phone', async ({
   await tapAt(await benchAt(page, place.slot));
   await tapAt(await tileAt(page, tile));
   await settled(page);
-  await button(page, 'Face south').tap();
+  await tapAfterReading(button(page, 'Face south'));
   await expectPlace(page, id, { on: 'board', tile, facing: 'south' });
 
   await startBattle(page, tapAfterReading);

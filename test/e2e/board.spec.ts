@@ -96,8 +96,10 @@ test('a finger drags and taps, and a tap does not press the wheel that it opens'
 
   const screen = await page.context().newCDPSession(page);
   const touch = (type, ...touchPoints) => screen.send('Input.dispatchTouchEvent', { type, touchPoints });
+  // Known beforehand: a finger that rests makes a long press.
+  const slot = await benchAt(page, 9);
   await touch('touchStart', await pieceAt(page, machine.id));
-  await touch('touchMove', await benchAt(page, 9));
+  await touch('touchMove', slot);
   // The shop has folded away, and the board has grown.
   await expect(page.getByText('Drop here to sell')).toBeVisible();
   await touch('touchMove', await benchAt(page, 9));

@@ -49,9 +49,9 @@ test('two browsers and two bots play a short run, from the link to the lobby aga
   await test.step('the phone joins by the link, under a name that stays text', async () => {
     await visit(phone, link);
     await field(phone, 'Your name').fill(MARKUP);
-    await button(phone, 'Join').tap();
+    await tapAfterReading(button(phone, 'Join'));
     await field(phone, 'Message').fill('<b>hello</b>');
-    await button(phone, 'Send').tap();
+    await tapAfterReading(button(phone, 'Send'));
     await expect(ada.getByRole('region', { name: 'Seats' })).toContainText(MARKUP);
     await expect(ada.getByRole('log')).toContainText(`${MARKUP} <b>hello</b>`);
     await expect(ada.locator('img')).toHaveCount(0);
@@ -64,7 +64,7 @@ test('two browsers and two bots play a short run, from the link to the lobby aga
     }
     await button(ada, 'Set out').click();
     await expect(ada.getByText(`Waiting for ${MARKUP} to be ready.`)).toBeVisible();
-    await button(phone, 'Ready').tap();
+    await tapAfterReading(button(phone, 'Ready'));
     await expect(button(phone, 'Not ready')).toBeVisible();
     await button(ada, 'Set out').click();
     for (const page of players) await press(button(page, /^Choose a doctrine/));
@@ -110,19 +110,19 @@ test('two browsers and two bots play a short run, from the link to the lobby aga
 
     await tapAt(phone, await benchAt(phone, unitOf(1).place.slot));
     await tapAt(phone, await tileAt(phone, (await freeGround(phone))[0]));
-    await button(phone, 'Face east').tap();
+    await tapAfterReading(button(phone, 'Face east'));
     await expect.poll(() => unitOf(1).place.on).toBe('board');
   });
 
   await test.step('a call for help, and a ping that is shown on the tile that it points at', async () => {
-    await button(phone, 'Help!').tap();
+    await tapAfterReading(button(phone, 'Help!'));
     await expect(teammate(ada, 1).getByRole('img', { name: 'Needs help' })).toBeVisible();
     await teammate(ada, 1).click();
     await expect(coach(ada)).toContainText(`This is ${MARKUP}’s board.`);
 
     const tile = (await freeGround(phone)).at(-1);
     const [pressed, shown] = [await tileAt(phone, tile), await tileAt(ada, tile)];
-    await button(phone, 'Ping').tap();
+    await tapAfterReading(button(phone, 'Ping'));
     await tapAt(phone, pressed);
     const pin = await ada.locator('[data-ping]').evaluate((mark) => mark.getBoundingClientRect().toJSON());
     expect(Math.hypot(pin.x - shown.x, pin.y - shown.y)).toBeLessThan(3);
@@ -133,7 +133,7 @@ test('two browsers and two bots play a short run, from the link to the lobby aga
   await test.step('only the leader sets the speed, and nobody can pause', async () => {
     host.runUntil((match) => !match.battle || match.battle.tick >= 30, 1);
     await startBattle(host, players);
-    await button(phone, '2×').tap();
+    await tapAfterReading(button(phone, '2×'));
     await expect(phone.getByText("Only the room's leader can do that.")).toBeVisible();
     await button(ada, '2×').click();
     await expect(button(phone, '2×')).toHaveAttribute('aria-pressed', 'true');
@@ -188,7 +188,7 @@ test('two browsers and two bots play a short run, from the link to the lobby aga
     const pressed = await tileAt(ada, (await freeGround(ada))[0]);
     await button(ada, 'Ping').click();
     await clickAt(ada, pressed);
-    await button(phone, /^Show$/).tap();
+    await tapAfterReading(button(phone, /^Show$/));
     await expect(phone.locator('[data-ping] bdi')).toBeInViewport();
     await expect(button(phone, /^Show$/)).toHaveCount(0);
   });
@@ -298,11 +298,11 @@ test('on a dedicated host a room is found in the list, and its new leader kicks 
   await button(ada, 'Host a room').click();
   const listed = bo.getByRole('listitem').filter({ hasText: 'Ada’s room' });
   await expect(listed).toContainText(await ada.getByTestId('room-code').innerText());
-  await button(listed, 'Join').tap();
+  await tapAfterReading(button(listed, 'Join'));
 
   await button(ada, 'Make leader').click();
-  await bo.getByRole('radio', { name: 'Locked' }).tap();
-  await button(bo, 'Kick').tap();
+  await tapAfterReading(bo.getByRole('radio', { name: 'Locked' }));
+  await tapAfterReading(button(bo, 'Kick'));
   await tapAfterReading(button(bo, 'Tap again to confirm'));
   await expect(ada.getByText('The leader removed you from the room.')).toBeVisible();
   await button(ada, /^Play together/).click();

@@ -5,6 +5,16 @@ import { startStagedHost } from './support/stagedHost.ts';
 
 const AN_HOUR_MS = 3_600_000;
 
+/** A Skirmish has no field for its seed. */
+export const MODES_ON_ONE_SEED = {
+  ...MODES,
+  skirmish: {
+    ...MODES.skirmish,
+    start: (ruleset, setup) =>
+      MODES.skirmish.start(ruleset, { ...setup, options: { ...setup.options, seed: '1' } }),
+  },
+};
+
 export async function startPacedHost(modes = MODES, options = {}) {
   let match;
   let clock = { isThere: () => true, pace: 0 };

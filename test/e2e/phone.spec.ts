@@ -132,7 +132,7 @@ for (const locale of ['en', 'zh-CN']) {
   });
 
   test(`a Skirmish fits a phone and a tablet (${locale})`, async ({ stage, newPlayer }) => {
-    const host = await stage(({ startPacedHost }) => startPacedHost());
+    const host = await stage(({ startPacedHost, MODES_ON_ONE_SEED }) => startPacedHost(MODES_ON_ONE_SEED));
     const page = await newPlayer({ ...PHONE, locale });
     const title = locale === 'en' ? 'Skirmish' : chinese.title;
     await visit(page, host.ownerUrl);

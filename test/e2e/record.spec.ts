@@ -70,6 +70,8 @@ test("a guest on a phone gets a team's run, and a record starts from old replays
   await button(ada, /^Play together/).click();
   await field(ada, 'Your name').fill('Ada');
   await button(ada, 'Host a room').click();
+  await field(ada, 'Seed').fill('1');
+  await field(ada, 'Seed').press('Enter');
   await visit(bo, await ada.getByTestId('room-link').textContent());
   await field(bo, 'Your name').fill('Bo');
   await press(button(bo, 'Join'));

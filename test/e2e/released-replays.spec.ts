@@ -1,7 +1,8 @@
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { bundle } from '../../build/bundle.js';
 import { expected, RELEASE } from '../release/fixture.ts';
+import { writeBegunRecord } from './begunRecord.ts';
 import { expect, loadStaging, test, visit } from './support/fixtures.ts';
 
 const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
@@ -27,13 +28,7 @@ test('every released replay plays whole in a page whose built-in pack has change
   const staticDir = await buildPageWith(changedRuleset.source.files, info.outputPath());
   const host = await stage((staging) => staging.startStagedHost({ ruleset: changedRuleset, staticDir }));
   cpSync(join(RELEASE, 'data/replays'), join(host.dataDir, 'replays'), { recursive: true });
-  // A new record would play every replay too, and double the test's time.
-  const begun = {
-    format: 'last-plateau/record',
-    version: 1,
-    data: { runs: [], trials: [], unreadReplays: [] },
-  };
-  writeFileSync(join(host.dataDir, 'record.json'), JSON.stringify(begun));
+  writeBegunRecord(host.dataDir);
   await visit(page, host.ownerUrl);
   await button(page, 'Replays').click();
   await expect(button(page, 'Watch')).toHaveCount(NEWEST_FIRST.length);

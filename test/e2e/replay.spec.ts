@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import tuning from '../../content/data/expedition-tuning.json' with { type: 'json' };
+import { writeBegunRecord } from './begunRecord.ts';
 import { frameOf, held, settled, startBattle, takeOver, viewOf } from './board.ts';
 import { expect, loadStaging, test, visit } from './support/fixtures.ts';
 import { BUILD } from './support/hostProcess.ts';
@@ -43,6 +44,7 @@ test('a replay that Node recorded is checked in the browser, and can be wound, d
   const file = join(host.dataDir, 'replays/duo.replay.json');
   mkdirSync(join(host.dataDir, 'replays'));
   const seed = recordWholeRun(file);
+  writeBegunRecord(host.dataDir);
   await host.play();
   await visit(page, host.ownerUrl);
   await button(page, 'Replays').click();

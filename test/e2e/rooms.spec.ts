@@ -8,20 +8,20 @@ test('a visitor starts under any name that Settings takes, deletes their run, an
   await host.dedicate();
   const page = await newPlayer(PHONE);
   await visit(page, host.url);
-  await button(page, 'Settings').tap();
+  await tapAfterReading(button(page, 'Settings'));
   const name = page.getByRole('textbox', { name: 'Your name' });
   await name.fill('𠮷'.repeat(40));
   await expect(name).toHaveValue('𠮷'.repeat(32));
   await expect(page.getByRole('alert')).toHaveText('A name can have at most 32 characters.');
   await name.fill('   ');
-  await button(page, 'Close').tap();
-  await button(page, /^Quick start/).tap();
+  await tapAfterReading(button(page, 'Close'));
+  await tapAfterReading(button(page, /^Quick start/));
   await phaseIs(page, 'prep');
 
-  await button(page, 'Menu').tap();
-  await button(page, 'Save and leave').tap();
-  await button(page, 'Saved runs').tap();
-  await button(page, 'Delete').tap();
+  await tapAfterReading(button(page, 'Menu'));
+  await tapAfterReading(button(page, 'Save and leave'));
+  await tapAfterReading(button(page, 'Saved runs'));
+  await tapAfterReading(button(page, 'Delete'));
   await tapAfterReading(button(page, 'Tap again to confirm'));
   await expect(page.getByRole('dialog').getByRole('status')).toContainText('Deleted: Round 1');
   await tapAfterReading(button(page, 'Undo'));

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { piecesOf } from './board.ts';
-import { pickFirstCard, tapTwice } from './playing.ts';
+import { pickFirstCard, tapAfterReading, tapTwice } from './playing.ts';
 import { expect, loadStaging, PHONE, test, visit } from './support/fixtures.ts';
 
 const button = (within, name) => within.getByRole('button', { name, exact: typeof name === 'string' });
@@ -247,14 +247,14 @@ test('a guest on a phone rebuilds a recruit by touch, and the browser keeps it',
   await host.dedicate();
   const phone = await newPlayer(PHONE);
   await enterWorkshop(phone, host.url);
-  await phone.getByRole('radio', { name: 'From a recruit' }).tap();
-  await button(phone, 'Ingot').tap();
-  await part(phone, 'Buzzsaw').tap();
+  await tapAfterReading(phone.getByRole('radio', { name: 'From a recruit' }));
+  await tapAfterReading(button(phone, 'Ingot'));
+  await tapAfterReading(part(phone, 'Buzzsaw'));
   await phone.getByRole('textbox', { name: 'Name' }).fill('<b>Sawbones</b>');
   await untilSaved(phone);
 
   await enterWorkshop(phone, host.url);
-  await button(region(phone, 'Your machines'), '<b>Sawbones</b>').tap();
+  await tapAfterReading(button(region(phone, 'Your machines'), '<b>Sawbones</b>'));
   await expect(button(region(phone, 'Slots'), 'Remove Buzzsaw')).toBeVisible();
 });
 

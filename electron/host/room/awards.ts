@@ -49,11 +49,15 @@ export class Awards {
   /** A page that is slow to answer, or never does, is not sent them again and again. */
   private readonly sent = new WeakMap<Connection, WeakSet<Award>>();
   private isUnsaved = false;
+  private hasFailed = false;
+  private saving: Promise<void> | null = null;
+  private retry: NodeJS.Timeout | undefined;
 
   constructor(
     dataDir: string,
     notify: Notify,
     private readonly log: Log,
+    private readonly retryMs: number,
   ) {
     this.file = new DocumentFile(UNCLAIMED, join(dataDir, `${UNCLAIMED.name}.json`), notify);
   }
@@ -64,8 +68,16 @@ export class Awards {
     this.unclaimed = (await this.file.read().catch(report)) ?? [];
   }
 
+  /** A player's medals share one entry, so that no number of tries at a trial pushes out somebody's run. */
   add(awards: Award[]): void {
-    if (awards.length > 0) this.keep([...this.unclaimed, ...awards].slice(-LIMITS.unclaimedRuns));
+    for (const { holder, record } of awards.filter(
+      (award) => hasRuns(award) || award.record.trials.length > 0,
+    )) {
+      const medals = this.unclaimed.filter((award) => award.holder === holder && !hasRuns(award));
+      const merged = { holder, record: mergeRecords(record, ...medals.map((award) => award.record)) };
+      const others = this.unclaimed.filter((award) => !medals.includes(award));
+      this.keep([...others, merged].slice(-LIMITS.unclaimedRuns));
+    }
   }
 
   /** They are kept until the page says that it has stored them. */
@@ -82,22 +94,38 @@ export class Awards {
 
   /** Tries a failed write once more. */
   async close(): Promise<void> {
-    await this.file.settled();
-    if (this.isUnsaved) await this.save();
+    await this.saving;
+    await this.save();
+    clearTimeout(this.retry);
   }
 
   private keep(unclaimed: Award[]): void {
     this.unclaimed = unclaimed;
+    this.isUnsaved = true;
     void this.save();
   }
 
-  private async save(): Promise<void> {
+  /** One write at a time, each of the list as it then stands. */
+  private save(): Promise<void> {
+    return (this.saving ??= this.writeChanges().finally(() => (this.saving = null)));
+  }
+
+  private async writeChanges(): Promise<void> {
+    clearTimeout(this.retry);
     try {
-      await this.file.write(this.file.notation.format(this.unclaimed));
-      this.isUnsaved = false;
+      while (this.isUnsaved) {
+        this.isUnsaved = false;
+        await this.file.write(this.file.notation.format(this.unclaimed));
+        this.hasFailed = false;
+      }
     } catch (error) {
-      this.isUnsaved = true;
-      this.log(`${this.file.name} could not be written (${causeOf(error)})`);
+      if (!this.hasFailed) this.log(`${this.file.name} could not be written (${causeOf(error)})`);
+      this.isUnsaved = this.hasFailed = true;
+      this.retry = setTimeout(() => void this.save(), this.retryMs).unref();
     }
   }
+}
+
+function hasRuns({ record }: Award): boolean {
+  return record.runs.length > 0;
 }

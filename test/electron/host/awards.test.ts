@@ -1,8 +1,12 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { Awards } from '../../../electron/host/room/awards.ts';
 import { mergeRecords } from '../../../sim/record/merge.ts';
 import { recordFromFile } from '../../../sim/record/sharing.ts';
 import { earnedInReplay } from '../../../sim/record/fromReplay.ts';
 import { readReplay } from '../../../sim/replay/reading.ts';
+import { LIMITS } from '../../../sim/validation/limits.ts';
 import { MODES_AT_LAST_ASSAULT } from '../../support/lastAssault.ts';
 import { ruleset } from '../../support/ruleset.ts';
 import { until } from './support/client.ts';
@@ -94,4 +98,21 @@ test("teammates are told a player's livery and beacon, and the match is not", as
   await done(bo.ask('wear', { cosmetics }));
   await expect.poll(() => ada.room.members.map((member) => member.cosmetics)).toEqual([{}, cosmetics]);
   expect(JSON.stringify(host.matches[0].state)).toBe(before);
+});
+
+test("no number of tries at a trial pushes out another player's run", async () => {
+  const { runs } = recordFromFile(
+    readFileSync(join(import.meta.dirname, 'fixtures/record-1/record.json'), 'utf8'),
+  ).data;
+  const [ada, bo] = ['a', 'b'].map((digit) => digit.repeat(64));
+  const awards = new Awards(tempFolder(), expect.unreachable, expect.unreachable, 1000);
+  awards.add([{ holder: ada, record: { runs, trials: [] } }]);
+  for (let tries = 0; tries <= LIMITS.unclaimedRuns; tries++)
+    awards.add([{ holder: bo, record: { runs: [], trials: [{ id: 'first', medal: 1 + (tries % 3) }] } }]);
+  await awards.close();
+
+  const sent = [];
+  for (const holder of [ada, bo])
+    awards.deliver({ send: (_, text) => sent.push(recordFromFile(text).data) }, [holder]);
+  expect(sent).toMatchObject([{ runs }, { trials: [{ id: 'first', medal: 3 }] }]);
 });

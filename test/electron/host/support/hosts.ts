@@ -14,7 +14,8 @@ export const QUICK = { ...OPTIONS, doctrine: ruleset.expedition.defaultDoctrine 
 export function tempFolder(copyOf?) {
   const folder = mkdtempSync(join(tmpdir(), 'last-plateau-'));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  if (copyOf) cpSync(copyOf, folder, { recursive: true });
+  // A live host may rename a file that it is still writing, between the listing and the copy.
+  if (copyOf) cpSync(copyOf, folder, { recursive: true, filter: (file) => !file.endsWith('.tmp') });
   return folder;
 }
 
