@@ -18,7 +18,7 @@ export function TwistIcon({ twist }: { twist: string }) {
   );
 }
 
-export function TwistTip({ twist }: { twist: string }) {
+function TwistTip({ twist }: { twist: string }) {
   return (
     <Tip
       title={nameOf('twist', twist)}
