@@ -4,6 +4,7 @@ import { createBattle } from '../../sim/battle/create.ts';
 import { recruitKit } from '../../sim/blueprint/catalogue.ts';
 import { finalStats } from '../../sim/blueprint/stats.ts';
 import { effectsIn } from '../../sim/checks/walk.ts';
+import { twistedKit } from '../../sim/expedition/twists/rust.ts';
 import { watch } from '../sim/battle/arena.ts';
 import { ruleset } from '../support/ruleset.ts';
 import { exhibits, garrison, partsOf, promisesOf, teamExhibits } from './exhibits.ts';
@@ -90,6 +91,23 @@ describe('the Rust', () => {
     expect(neverUsed(enemyPromises(enemy), garrison(1), [...waves, ...atHome, byTheBeacon])).toEqual([]);
   });
 
+  const rustTwists = ruleset.twists.all.filter((twist) => promisesOf(twist.rust).inBattle.length > 0);
+
+  it.each(rustTwists)('does all that the twist $id gives it', (twist) => {
+    const wave = {
+      seconds: 30,
+      gap: 0.5,
+      health: 300,
+      attack: 0,
+      enemies: 'scarab plodder hound hound flitter',
+    };
+    const spec = specOf(garrison(2), FORMATIONS.scattered, wave);
+    for (const spawn of spec.fields[0].spawns)
+      spawn.kit = twistedKit(ruleset, { seed: 'stage', step: 1, twists: [twist.id] }, spawn.kit.look.id);
+    const used = usedIn(begin(spec).finish());
+    expect(promisesOf(twist.rust).inBattle.filter((promise) => !used.has(promise))).toEqual([]);
+  });
+
   it.each(ruleset.bosses.all)('$id goes through its phases, does all that it says and falls', (boss) => {
     const toll = { act: 'damage', type: 'true', amount: 10_000 };
     const weather = { on: 'every', seconds: 1, to: { who: 'foes', where: [{ is: 'boss' }] }, do: [toll] };
@@ -136,6 +154,7 @@ it('no effect, skill or weapon is left without an exhibit', () => {
     ...[...exhibits, ...teamExhibits].flatMap((exhibit) => exhibit.inBattle),
     ...[...ruleset.enemies.all, ...ruleset.bosses.all].flatMap(enemyPromises),
     ...ruleset.terrain.all.flatMap(({ effects }) => effects),
+    ...ruleset.twists.all.flatMap(({ rust }) => promisesOf(rust).inBattle),
   ]);
   const tools = ruleset.parts.all
     .filter(({ kind }) => kind === 'skill' || kind === 'weapon')

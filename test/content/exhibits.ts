@@ -110,6 +110,12 @@ function draftExhibits() {
       units: card.kind === 'relic' && card.grants.length > 0 ? VETERANS : COMPANY,
       owners: giverParts(card),
     })),
+    ...ruleset.twists.all.map((twist) => ({
+      name: `the twist ${twist.id}`,
+      twists: [twist.id],
+      units: twist.grants.length > 0 ? VETERANS : COMPANY,
+      owners: giverParts(twist),
+    })),
     ...ruleset.objectives.all.map((objective) => ({
       name: `the objective ${objective.id}`,
       objective: objective.id,

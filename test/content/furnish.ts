@@ -31,8 +31,8 @@ export function command(match, sent) {
 }
 
 /** `posts` are tried in turn for each piece, which takes the first that is free and that it may stand on. */
-export function furnishedMatch({ units, doctrine, card, objective }, posts) {
-  const match = createExpedition(ruleset, quickStart('exhibit', doctrine));
+export function furnishedMatch({ units, doctrine, card, objective, twists }, posts) {
+  const match = createExpedition(ruleset, { ...quickStart('exhibit', doctrine), twists });
   const [seat] = match.seats;
   seat.layout = homeLayoutOf({ id: 'lane', rows: LANE, beacon: 3, gates: GATES }, 0);
   const free = posts.map(([x, z]) => ({ x, z }));

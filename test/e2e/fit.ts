@@ -68,7 +68,7 @@ export function faultyText({ left = 0, right = 0, bottom = 0 }) {
 }
 
 /** Runs in the page. What a finger or an eye cannot use, on the screen or in the dialog over it. */
-export function tooSmallOrCovered() {
+function tooSmallOrCovered() {
   const top = [...document.querySelectorAll('[data-chat-drawer], [role="dialog"]')].at(-1) ?? document.body;
   const isShown = (element) => element.checkVisibility({ visibilityProperty: true });
   const sizeOf = (element) =>

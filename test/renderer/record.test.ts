@@ -1,4 +1,4 @@
-import { cpSync, mkdirSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { recordToFile } from '../../sim/record/sharing.ts';
@@ -56,6 +56,10 @@ test('the finished runs among the replays are read once, and a replay that comes
   ['expedition-1798578743439', 'expedition-1798578394519', 'skirmish-1798578339409'].forEach(bring);
   openBrowser((await testHost({ dataDir })).ownerUrl);
   await openTab();
+  // The page shows a change before it is stored.
+  await expect
+    .poll(() => JSON.parse(readFileSync(join(dataDir, 'record.json'), 'utf8')).data.unreadReplays)
+    .toEqual([]);
   bring('expedition-1798578340093');
   await openTab();
   expect(played).toMatchObject([{ replay: { summary: { outcome: 'lost' } }, names: ['Commander', 'Zoë'] }]);

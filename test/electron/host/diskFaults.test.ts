@@ -46,9 +46,10 @@ const FORMATS = {};
 for (const name of openProfile('', quiet).keys())
   FORMATS[name] = {
     async play(folder, offer, acknowledge) {
-      const full = await openProfile(join(FIXTURES, 'version-1'), quiet).get(name).read();
+      const fixture = name === 'record' ? 'record-1' : 'version-1';
+      const full = await openProfile(join(FIXTURES, fixture), quiet).get(name).read();
       const file = openProfile(folder, quiet).get(name);
-      const empty = Array.isArray(full) ? [] : { keys: {} };
+      const empty = Array.isArray(full) ? [] : name === 'record' ? { runs: [], trials: [] } : { keys: {} };
       for (const data of [full, empty, full]) {
         offer(data);
         if (await succeeds(file.write(file.notation.format(data)))) acknowledge();
