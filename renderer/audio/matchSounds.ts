@@ -52,7 +52,7 @@ const FANFARES: Partial<Record<Mood, InterfaceSound>> = {
 
 const COUNTED_TICKS = toTicks(5);
 
-export function moodOf({ view, skirmish }: Views): Mood {
+function moodOf({ view, skirmish }: Views): Mood {
   if (view?.results) return view.results.won ? 'victory' : 'defeat';
   if (view?.battle) return isPeak(view) ? 'boss' : 'battle';
   if (skirmish?.phase === 'battle') return 'battle';

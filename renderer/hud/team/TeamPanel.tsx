@@ -1,3 +1,4 @@
+import { useId } from 'react';
 import { at } from '../../../sim/lookup.ts';
 import type { MemberView } from '../../../sim/protocol/room.ts';
 import type { ExpeditionView, SeatView } from '../../../sim/api/expeditionView.ts';
@@ -60,6 +61,7 @@ interface TeammateProps {
 
 function Teammate({ seat, life, member, isYou, isWatched, isReady }: TeammateProps) {
   const { name, maxLife, pendingLoss } = seat;
+  const [nameId, lifeId] = [useId(), useId()];
   const link = seat.kind === 'bot' ? together('marks.bot') : member && linkText(member);
   const isAway = member !== undefined && member.state !== 'present';
   const tip = (
@@ -72,6 +74,8 @@ function Teammate({ seat, life, member, isYou, isWatched, isReady }: TeammatePro
       <button
         type="button"
         className={styles.teammate}
+        // The name is hidden where the team is a strip of portraits.
+        aria-labelledby={`${nameId} ${lifeId}`}
         aria-pressed={isWatched}
         data-seat={seat.seat}
         data-you={isYou || undefined}
@@ -83,7 +87,9 @@ function Teammate({ seat, life, member, isYou, isWatched, isReady }: TeammatePro
           {isAway && <Mark kind="away" label={linkText(member)} />}
           {!isAway && isReady && <Mark kind="ready" label={together('marks.ready')} />}
         </Avatar>
-        <bdi className={styles.name}>{name}</bdi>
+        <bdi id={nameId} className={styles.name}>
+          {name}
+        </bdi>
         <small className={styles.link}>{link}</small>
         <Meter
           className={styles.meter}
@@ -93,7 +99,7 @@ function Teammate({ seat, life, member, isYou, isWatched, isReady }: TeammatePro
           losing={pendingLoss}
           colour="var(--mint)"
         />
-        <b className={styles.life} data-out={life === 0 || undefined}>
+        <b id={lifeId} className={styles.life} data-out={life === 0 || undefined}>
           {life}
           {pendingLoss > 0 && <i>{formatChange(-pendingLoss)}</i>}
         </b>

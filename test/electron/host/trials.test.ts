@@ -1,7 +1,7 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { prepOfSolution } from '../../../sim/bots/trialSolution.ts';
+import { prepOfSolution } from '../../../sim/bots/trialPrep.ts';
 import { opened } from '../../sim/replay/recordings.ts';
 import { ruleset } from '../../support/ruleset.ts';
 import { OPTIONS, until } from './support/client.ts';

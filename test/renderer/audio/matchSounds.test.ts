@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { cueOf, moodOf, soundsOfChange } from '../../../renderer/audio/matchSounds.ts';
+import { cueOf, soundsOfChange } from '../../../renderer/audio/matchSounds.ts';
 import { toTicks } from '../../../sim/measures.ts';
 
 const NO_MATCH = { view: null, skirmish: null };
@@ -18,6 +18,8 @@ const owning = (...levels) =>
   run({}, { pieces: levels.map((level) => ({ kind: 'unit', of: 'one', level })) });
 const bout = (you, winner) => ({ view: null, skirmish: { you, report: { verdict: { winner } } } });
 
+const scoreOf = (views) => cueOf(views, 'meadow', 0).score;
+
 it('gives each phase its music', () => {
   const states = [
     NO_MATCH,
@@ -26,13 +28,13 @@ it('gives each phase its music', () => {
     run({ battle: { kind: 'assault' } }),
     run({ results: { won: false } }),
   ];
-  expect(states.map(moodOf)).toEqual(['title', 'prep', 'battle', 'boss', 'defeat']);
-  expect([bout(1, 1), bout(1, 0), bout(null, 1)].map(moodOf)).toEqual(['victory', 'defeat', 'victory']);
+  expect(states.map(scoreOf)).toEqual(['title', 'meadow', 'meadow', 'boss', 'defeat']);
+  expect([bout(1, 1), bout(1, 0), bout(null, 1)].map(scoreOf)).toEqual(['victory', 'defeat', 'victory']);
 });
 
 it("plays a boss's music for a warden's battle, and not for its prep", () => {
   const warden = { wave: { groups: [{}, { role: 'warden' }] } };
-  expect([run({}, warden), run(WAVE, warden)].map(moodOf)).toEqual(['prep', 'boss']);
+  expect([run({}, warden), run(WAVE, warden)].map(scoreOf)).toEqual(['meadow', 'boss']);
 });
 
 it("plays the biome's score in prep and in a wave, and follows the danger in battles alone", () => {

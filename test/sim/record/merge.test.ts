@@ -30,7 +30,8 @@ describe('merging', () => {
     forAll((a, b) => {
       const { runs, medals } = standingOf(ruleset, mergeRecords(a, b));
       const ids = new Set([...a.runs, ...b.runs].map(({ id }) => id));
-      expect(runs.map(({ id }) => id).toSorted()).toEqual([...ids].toSorted());
+      expect(new Set(runs.map(({ id }) => id))).toEqual(ids);
+      expect(runs).toHaveLength(ids.size);
       for (const { id, medal } of [...a.trials, ...b.trials])
         expect(medals.get(id)).toBeGreaterThanOrEqual(medal);
     });

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { playTrial } from '../../../sim/bots/play.ts';
-import { playSolution, prepOfSolution } from '../../../sim/bots/trialSolution.ts';
+import { prepOfSolution } from '../../../sim/bots/trialPrep.ts';
+import { playSolution } from '../../../sim/bots/trialSolution.ts';
 import { hashState } from '../../../sim/hash.ts';
 import { expeditionMode } from '../../../sim/match/expedition.ts';
 import { editedRuleset, ruleset } from '../../support/ruleset.ts';
