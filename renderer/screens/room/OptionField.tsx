@@ -15,12 +15,10 @@ interface OptionFieldProps<Key extends keyof RoomOptions, Value> {
   nameOf: (choice: Value) => string;
 }
 
-export function OptionField<Key extends keyof RoomOptions, Value extends Extract<RoomOptions[Key], string | number | boolean>>({
-  options,
-  option,
-  choices,
-  ...rest
-}: OptionFieldProps<Key, Value>) {
+export function OptionField<
+  Key extends keyof RoomOptions,
+  Value extends Extract<RoomOptions[Key], string | number | boolean>,
+>({ options, option, choices, ...rest }: OptionFieldProps<Key, Value>) {
   const set = (choice: Value) => lead({ type: 'options', options: { ...options, [option]: choice } });
   return (
     <Field label={rest.label}>
