@@ -21,7 +21,11 @@ export async function startWebKit({ env, width, height }) {
   mkdirSync(settings, { recursive: true });
   writeFileSync(join(settings, 'settings.ini'), '[Settings]\ngtk-enable-animations=false\n');
 
-  const driver = spawn('WebKitWebDriver', ['--host=127.0.0.1', `--port=${PORT}`], { env, stdio: 'ignore' });
+  const driver = spawn('WebKitWebDriver', ['--host=127.0.0.1', `--port=${PORT}`], {
+    // WebKitGTK's 2D painting on an emulated graphics card now and then crashes in Skia's cache. WebGL is not affected.
+    env: { ...env, WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1' },
+    stdio: 'ignore',
+  });
   while (!(await ask('GET', '/status').catch(() => null))) {
     if (driver.exitCode !== null) throw new Error('WebKitWebDriver did not start');
     await pause(100);
