@@ -52,7 +52,9 @@ test('Continue says that a run is shared, and a lobby that loses its host claims
 
   await hostRoom();
   await host.kill();
-  await expect(page.getByRole('alert')).toHaveText('The link to the host is lost. Trying again…');
+  // A request that was on its way has an alert of its own.
+  const notice = page.getByRole('alert').filter({ hasText: 'is lost' });
+  await expect(notice).toHaveText('The link to the host is lost. Trying again…');
   await page.close();
   forgiveLostHost(pageErrors);
 });
