@@ -2,7 +2,7 @@ import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 
-/** What the code is built for, and what index.html asks of an older browser. docs/browsers.md says why these. */
+/** What the code is built for, and what index.html asks of an older browser. docs/testing.md says why these. */
 const OLDEST = { chrome: '111', firefox: '121', safari: '16.4' };
 
 /** A module goes into one chunk whole, so the icons that are fetched later come from a copy of theirs. */

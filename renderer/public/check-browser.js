@@ -1,6 +1,6 @@
 // Runs before the game, and is not built. It is in ES5, so that a browser which cannot read the game can still say so.
 (function (game, notice) {
-  /** The newest features that the game needs: see docs/browsers.md. */
+  /** The newest features that the game needs: see docs/testing.md. */
   function isRecent() {
     return (
       'toSorted' in Array.prototype &&
