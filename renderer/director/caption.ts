@@ -8,11 +8,17 @@ import type { Highlight } from './highlights.ts';
 import { afflictionOf } from './builders.ts';
 import type { Direction } from './director.ts';
 import type { BattleSnapshot } from './snapshot.ts';
-import { countOf, type Focus } from './focus.ts';
+import type { Focus } from './focus.ts';
 
 export function captionOf({ highlight, focus, snapshot }: Direction): string | null {
   if (highlight) return highlightCaption(highlight, snapshot);
   return focus && focusCaption(focus, snapshot);
+}
+
+/** Summons are counted only where they fight alone, so that the count is that of the machines on the board. */
+function countOf({ members }: Focus, side: Side): number {
+  const units = members.filter((unit) => unit.side === side);
+  return units.filter(({ look }) => look.kind !== 'summon').length || units.length;
 }
 
 function focusCaption(focus: Focus, snapshot: BattleSnapshot): string {

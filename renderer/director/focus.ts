@@ -1,7 +1,6 @@
 /** The sticky state of a focus, and the one mechanism that locks, fills, counts, promotes and holds it. */
 import type { FocusKind } from '../../content/schema/directorTuning.ts';
 import type { Look } from '../../sim/blueprint/kit.ts';
-import type { Side } from '../../sim/board/tile.ts';
 import { toTicks } from '../../sim/measures.ts';
 import type { UnitFrame } from '../../sim/battle/view/frame.ts';
 import { shownRuleset } from '../shownRuleset.ts';
@@ -27,10 +26,6 @@ export interface Focus {
   /** Since when the counts have called for another word. */
   rescalingSince: number | null;
   followed: number;
-}
-
-export function countOf({ members }: Focus, side: Side): number {
-  return members.filter((unit) => unit.side === side).length;
 }
 
 export function lock(candidate: Candidate, { frame }: BattleSnapshot): Focus {

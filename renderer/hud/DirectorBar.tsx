@@ -7,7 +7,7 @@ import { captionOf } from '../director/caption.ts';
 import styles from './DirectorBar.module.css';
 import { followDirector, useDirector } from '../director/store.ts';
 
-/** The caption over a battle, and the switch that hands the camera to the director. */
+/** The caption of a battle, and the switch that hands the camera to the director. */
 export function DirectorBar() {
   const caption = useDirector(({ direction }) => direction && captionOf(direction));
   const isFollowed = useDirector((state) => state.isFollowed);
