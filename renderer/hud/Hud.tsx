@@ -18,6 +18,7 @@ import { TeamCalls } from './team/TeamCalls.tsx';
 import { TeamPanel, useHasTeam } from './team/TeamPanel.tsx';
 import { Banner } from './top/Banner.tsx';
 import { TopBar } from './top/TopBar.tsx';
+import { useIsHeldBack } from './tutorial/heldBack.ts';
 import { TutorialOrCoach } from './tutorial/Tutorial.tsx';
 import { PairRulePlate } from './top/PairRulePlate.tsx';
 
@@ -36,7 +37,12 @@ export function Hud({ view, watched }: HudProps) {
   const isHelpAsked = useRoom(({ room }) =>
     room?.members.some(({ id, needsHelp }) => needsHelp && id !== room.you),
   );
-  const sheets: SheetName[] = view.battle?.kind === 'jointDefence' ? ['bonds'] : ['wave', 'bonds'];
+  const showsBonds = !useIsHeldBack('bonds');
+  const showsPicks = !useIsHeldBack('draftPicks');
+  const absentFoundry = useIsHeldBack('absentFoundry') ? undefined : view.briefing.absentFoundry;
+  const hasOrders = useIsHeldBack('orders') ? false : undefined;
+  const sheets: SheetName[] = view.battle?.kind === 'jointDefence' ? [] : ['wave'];
+  if (showsBonds) sheets.push('bonds');
   if (hasShop) sheets.unshift('shop');
   if (view.battle) sheets.unshift('army');
   if (hasTeam) sheets.push('team');
@@ -59,9 +65,9 @@ export function Hud({ view, watched }: HudProps) {
       calls={hasTeam && view.you !== null && <TeamCalls />}
       bonds={
         <>
-          <DraftPicks view={view} seat={watched} />
+          {showsPicks && <DraftPicks view={view} seat={watched} />}
           {watched.bargain && <ActiveBargain view={view} bargain={watched.bargain} />}
-          <BondList seat={watched} absentFoundry={view.briefing.absentFoundry} />
+          {showsBonds && <BondList seat={watched} absentFoundry={absentFoundry} />}
         </>
       }
       rack={
@@ -81,7 +87,7 @@ export function Hud({ view, watched }: HudProps) {
       }
       dock={
         <>
-          {view.battle && <BattleDock view={view} battle={view.battle} seat={seat} />}
+          {view.battle && <BattleDock view={view} battle={view.battle} seat={seat} hasOrders={hasOrders} />}
           {view.phase === 'prep' && seat && view.own && (
             <ShopDock key={view.round} view={view} seat={seat} own={view.own} />
           )}

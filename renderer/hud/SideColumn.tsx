@@ -18,7 +18,7 @@ import { FoldingSheet } from './frame/FoldingSheet.tsx';
 import { HeldPart, PartSheet, Refits } from './refit/lazyPanels.tsx';
 import { clearPreview, usePreview } from './shop/preview.ts';
 import { canWishFor, WishButton } from './team/WishButton.tsx';
-import { useIsCoached } from './tutorial/store.ts';
+import { useIsHeldBack } from './tutorial/heldBack.ts';
 import { BattleSummary } from './wave/BattleSummary.tsx';
 import { LurePanel } from './wave/LurePanel.tsx';
 import { WavePanel } from './wave/WavePanel.tsx';
@@ -42,7 +42,8 @@ export function SideColumn({ view, watched, children }: SideColumnProps) {
   const selected = useInteraction((state) => state.selected);
   const refitting = useInteraction(({ gesture }) => (gesture.kind === 'refitting' ? gesture : null));
   const card = useMatch((state) => state.card);
-  const isCoached = useIsCoached(view);
+  const isLureHeldBack = useIsHeldBack('lure');
+  const isRehearsalHeldBack = useIsHeldBack('rehearsal');
   const rehearsal = useReplayPlayer(({ loaded }) => loaded?.kind === 'rehearsal' && loaded.battles[0]);
   const piece =
     selected?.kind === 'piece'
@@ -94,12 +95,11 @@ export function SideColumn({ view, watched, children }: SideColumnProps) {
 
   if (rehearsal) return <Forecast seat={watched.seat} battle={rehearsal} />;
   if (view.battle) return <BattleColumn view={view} battle={view.battle} watched={watched} />;
-  // The tutorial's rounds have enough to teach.
-  const lure = view.phase === 'prep' && watched.seat === view.you && !isCoached && watched.lure;
+  const lure = view.phase === 'prep' && watched.seat === view.you && !isLureHeldBack && watched.lure;
   return (
     <FoldingSheet name="wave">
       {children ?? <BattleSummary view={view} seat={watched.seat} />}
-      <WavePanel view={view} seat={watched} action={<RehearseButton view={view} />} />
+      <WavePanel view={view} seat={watched} action={!isRehearsalHeldBack && <RehearseButton view={view} />} />
       {lure && <LurePanel lure={lure} seat={watched} />}
     </FoldingSheet>
   );

@@ -18,7 +18,8 @@ async function confirmCard(page) {
 /** Does what a lesson asks, knowing of the board and the shop only what the pointer shows. */
 async function follow(page, lesson) {
   await expect(plateOf(page)).toHaveAttribute('data-lesson', lesson);
-  if (['beacon', 'gate', 'card', 'bondOn'].includes(lesson)) return button(page, 'Got it').click();
+  if (['beacon', 'gate', 'card', 'newGate', 'bondOn', 'shopControls'].includes(lesson))
+    return button(page, 'Got it').click();
   if (lesson === 'face') return wheelOf(page).getByRole('button', { name: 'Face east' }).click();
   await pressPointer(page);
   if (['buy', 'buyCopy', 'buyMore', 'merge', 'reward', 'bond', 'item'].includes(lesson))
@@ -36,12 +37,15 @@ test('a newcomer finishes the tutorial by pressing what it points at', async ({ 
 
   await followAll(page, 'beacon gate buy pickUp placeShooter face buyCopy pickUp placeShooter face ready');
   await button(page, 'Pause').click();
-  await followAll(page, 'inspect card watch');
-  await followAll(page, 'merge reward pickUp placeShooter face bond pickUp placeShooter face bondOn');
+  await followAll(page, 'inspect card');
+  await expect(plateOf(page)).toHaveAttribute('data-lesson', 'watch');
+  await expect(button(page, /^Barrage/)).toHaveCount(0);
+  await page.locator('[data-control="skip"]').click();
+  await followAll(page, 'newGate merge reward pickUp placeShooter face bond pickUp placeShooter face bondOn');
   await followAll(page, 'item pickUpItem equip ready watch');
   await page.locator('[data-card^="event:"]').first().click();
   await confirmCard(page);
-  await followAll(page, 'buyMore pickUp placeBlocker face');
+  await followAll(page, 'shopControls buyMore pickUp placeBlocker face');
   // It carries on for a player who goes their own way.
   await expect(plateOf(page)).toHaveAttribute('data-lesson', 'buyMore');
   await startBattle(page);
@@ -74,7 +78,9 @@ test('the tutorial follows the keyboard, and can be skipped and taken again', as
   }
   await expect(plateOf(page)).toHaveAttribute('data-lesson', /^place/);
 
+  await expect(button(page, /^Reroll/)).toHaveCount(0);
   await button(page, 'Skip tutorial').press('Enter');
+  await expect(button(page, /^Reroll/)).toBeVisible();
   await expect(page.getByTestId('coach')).toBeVisible();
   await expect(page.getByTestId('pointer')).toHaveCount(0);
 

@@ -34,6 +34,7 @@ test('alone, an act ends with a prize and a site, and the next prep is on that s
   ).toContainText(/Harder: Rust \+\d+%/);
 
   await test.step('reading a card’s terms chooses nothing', async () => {
+    await site(page, 0).hover();
     for (const kind of ['foe', 'prize']) await site(page, 0).locator(`[data-kind="${kind}"] b`).click();
     await expect(page.getByRole('tooltip')).toContainText('Yours on arrival');
     await expect(site(page, 0).getByRole('button')).toHaveAttribute('aria-pressed', 'false');

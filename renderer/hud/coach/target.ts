@@ -16,6 +16,7 @@ export type Target =
         | 'sheet'
         | 'closeSheet'
         | 'skip'
+        | 'shopControls'
         | 'warden'
         | 'objective'
         | 'forecast'

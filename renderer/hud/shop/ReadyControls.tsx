@@ -13,12 +13,14 @@ import { Word } from '../../kit/Term.tsx';
 import { clearNotice, showHint } from '../../kit/notices.ts';
 import { hasJustArrived } from '../acts.ts';
 import { armyOf } from '../army.ts';
+import { useIsHeldBack } from '../tutorial/heldBack.ts';
 import { BoardForecast } from './BoardForecast.tsx';
 import styles from './ReadyControls.module.css';
 import { readyWarnings, type ReadyWarning } from './readyWarnings.ts';
 
 export function ReadyControls({ view, seat, own }: { view: ExpeditionView; seat: SeatView; own: OwnView }) {
   const [hasWarned, setHasWarned] = useState(false);
+  const showsForecast = !useIsHeldBack('forecast');
   const warnings = readyWarnings(seat, own, view.coming !== 'wave');
   const { fielded, idle } = armyOf(seat);
   useEffect(() => clearNotice, []);
@@ -51,7 +53,7 @@ export function ReadyControls({ view, seat, own }: { view: ExpeditionView; seat:
         help={ui('shop.undoHelp')}
         onClick={sends({ type: 'undo' })}
       />
-      <BoardForecast view={view} seat={seat.seat} />
+      {showsForecast && <BoardForecast view={view} seat={seat.seat} />}
       <Button
         className={styles.ready}
         size="large"

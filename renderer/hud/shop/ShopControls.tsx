@@ -8,6 +8,7 @@ import { Icon } from '../../kit/Icon.tsx';
 import { ICONS } from '../../kit/icons.ts';
 import type { TwoTapProps } from '../../kit/useTwoTap.ts';
 import { Cost, Price } from '../marks.tsx';
+import { useIsHeldBack } from '../tutorial/heldBack.ts';
 import styles from './ShopControls.module.css';
 
 interface ShopControlsProps {
@@ -16,13 +17,29 @@ interface ShopControlsProps {
   upgradeTap: TwoTapProps;
 }
 
-export function ShopControls({ seat, own, upgradeTap }: ShopControlsProps) {
-  const { upgradeCost, rerollCost, frozen } = own;
+export function ShopControls(props: ShopControlsProps) {
   const gesture = useInteraction((state) => state.gesture);
-  const sellValue = own.sellValues[draggedBy(gesture) ?? 0];
+  const sellValue = props.own.sellValues[draggedBy(gesture) ?? 0];
+  const showsButtons = !useIsHeldBack('shopControls');
+  return (
+    <div className={styles.controls} data-control="shopControls">
+      {showsButtons && <ShopButtons {...props} />}
+      {sellValue !== undefined && (
+        <div className={styles.sell} data-drop="sell">
+          <Icon of={ICONS.sell} />
+          {gesture.kind === 'refitting' ? refitText('part.dropToScrap') : ui('shop.dropToSell')}
+          <Price credits={sellValue} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+function ShopButtons({ seat, own, upgradeTap }: ShopControlsProps) {
+  const { upgradeCost, rerollCost, frozen } = own;
   const upgradeLabel = upgradeTap['data-armed'] ? 'common.confirm' : 'shop.upgrade';
   return (
-    <div className={styles.controls}>
+    <>
       <Button
         icon={ICONS.upgrade}
         shortcut="upgrade"
@@ -53,13 +70,6 @@ export function ShopControls({ seat, own, upgradeTap }: ShopControlsProps) {
       >
         <span className={styles.label}>{ui(frozen ? 'shop.frozen' : 'shop.freeze')}</span>
       </Button>
-      {sellValue !== undefined && (
-        <div className={styles.sell} data-drop="sell">
-          <Icon of={ICONS.sell} />
-          {gesture.kind === 'refitting' ? refitText('part.dropToScrap') : ui('shop.dropToSell')}
-          <Price credits={sellValue} />
-        </div>
-      )}
-    </div>
+    </>
   );
 }

@@ -8,8 +8,8 @@ import { endTutorial } from './store.ts';
 import { tutorial } from './text.ts';
 
 const TIPS = [
-  ['upgrade', ICONS.upgrade],
   ['wave', ICONS.gate],
+  ['rehearse', ICONS.forecast],
   ['codex', ICONS.briefing],
 ] as const;
 

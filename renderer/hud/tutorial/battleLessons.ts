@@ -38,7 +38,8 @@ export function battleLesson(fight: Fight): Lesson | null {
   if (frame && !machine) return { id: 'watch', target: SKIP };
   if (round >= ROUNDS.ordering && !learned.includes('order')) return orderLesson(fight, machines);
   if (gesture.kind === 'ordering') return null;
-  if (learned.includes('card')) return { id: 'watch', target: SKIP };
+  // A newcomer presses whatever is pointed at, and the first battle is worth seeing.
+  if (learned.includes('card')) return round === 1 ? { id: 'watch' } : { id: 'watch', target: SKIP };
   if (hasCardOpen)
     return { id: 'card', target: { on: 'control', control: 'sheet' }, isReading: true, holdsBattle: true };
   return { id: 'inspect', target: machine && targetOn(machine) };

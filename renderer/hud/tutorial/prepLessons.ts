@@ -74,6 +74,9 @@ function readingLesson({ round, seat, learned }: Prep): Lesson | undefined {
       { id: 'gate', target: { on: 'board', tile: gate } },
     );
   }
+  if (round === ROUNDS.growing && gate) readings.push({ id: 'newGate', target: { on: 'board', tile: gate } });
+  if (round === ROUNDS.ordering)
+    readings.push({ id: 'shopControls', target: { on: 'control', control: 'shopControls' } });
   if (bond)
     readings.push({
       id: 'bondOn',

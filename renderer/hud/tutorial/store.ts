@@ -3,8 +3,7 @@ import type { ExpeditionView } from '../../../sim/api/expeditionView.ts';
 import { stepOf } from '../../../sim/challenge/steps.ts';
 import { shownRuleset } from '../../shownRuleset.ts';
 import { readOnly } from '../../store/readOnly.ts';
-import { changeSettings, useSettings } from '../../store/settings.ts';
-import { ROUNDS } from './lesson.ts';
+import { changeSettings } from '../../store/settings.ts';
 import type { LessonId } from './text.ts';
 
 const store = create<{ learned: LessonId[] }>(() => ({ learned: [] }));
@@ -35,10 +34,4 @@ export function isTutorialRun({ seed, step, twists, length, seats }: ExpeditionV
     length === run.length &&
     seats.length === 1
   );
-}
-
-/** Whether lessons are being given in this round. */
-export function useIsCoached(view: ExpeditionView): boolean {
-  const isOver = useSettings((settings) => settings.tutorialOver);
-  return !isOver && isTutorialRun(view) && view.round <= ROUNDS.last;
 }

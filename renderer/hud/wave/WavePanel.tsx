@@ -18,6 +18,7 @@ import { Price } from '../marks.tsx';
 import { seatColour } from '../team/members.ts';
 import { LateGateNote } from '../twists/LateGate.tsx';
 import { EnemyButton } from './EnemyButton.tsx';
+import { useIsHeldBack } from '../tutorial/heldBack.ts';
 import { FamilyAnswers } from './FamilyAnswers.tsx';
 import { familiesIn } from './matchup.ts';
 import { ObjectiveNote } from './ObjectiveNote.tsx';
@@ -39,6 +40,7 @@ interface WavePanelProps {
 /** Who comes, by which gate and when, after the round's warden or objective; and what they carry. */
 export function WavePanel({ view, seat, fighting = false, action }: WavePanelProps) {
   const { wave, heavyLeak } = seat;
+  const showsAnswers = !useIsHeldBack('answers') && !fighting;
   const objective = objectiveOf(shownRuleset(), view);
   const wardens = wave.groups.filter(({ role }) => role === 'warden');
   const others = wave.groups.filter(({ role }) => role !== 'warden').toSorted((a, b) => a.second - b.second);
@@ -79,7 +81,7 @@ export function WavePanel({ view, seat, fighting = false, action }: WavePanelPro
             </Stakes>
           </div>
         ))}
-        {!fighting && (
+        {showsAnswers && (
           <div className={styles.families}>
             {[...familiesIn(wave)].map(([family, enemies]) => (
               <FamilyAnswers key={family} family={family} enemies={enemies} seat={seat} isBrief={isCrowded} />

@@ -6,7 +6,7 @@ import { isWithinOutline } from '../../../sim/world/outline.ts';
 import type { Subject } from '../../store/interaction.ts';
 import { atHeight } from '../camera/projection.ts';
 import { slotAt } from '../board/arrangement.ts';
-import { topAt } from '../world/heights.ts';
+import { TOP_HEIGHTS, topAt } from '../world/heights.ts';
 import type { Platform } from '../world/platforms.ts';
 
 /** A unit or an item, as it is drawn. */
@@ -25,6 +25,8 @@ interface Pickable {
   plateau: Plateau;
   platforms: Platform[];
   targets: PickTarget[];
+  /** An obstacle then counts as no higher than a perch, or it would hide the middle of the tile behind it. */
+  isPlacing?: boolean;
 }
 
 export interface Picked {
@@ -38,9 +40,9 @@ export const ENEMY_REACH = 0.6;
 /** Distances that differ by less are level. */
 const LEVEL = 0.001;
 
-export function pick(ray: Ray, { plateau, platforms, targets }: Pickable): Picked {
+export function pick(ray: Ray, { plateau, platforms, targets, isPlacing }: Pickable): Picked {
   if (ray.direction.y >= 0) return NOTHING;
-  const { spot, tile } = surfaceUnder(ray, plateau);
+  const { spot, tile } = surfaceUnder(ray, plateau, isPlacing ? TOP_HEIGHTS.perch : Infinity);
   const candidates = targets
     .map((target) => ({ target, distance: distanceTo(target, ray, spot) }))
     .filter(({ target, distance }) =>
@@ -62,12 +64,12 @@ export function pick(ray: Ray, { plateau, platforms, targets }: Pickable): Picke
 }
 
 /** The first thing that the ray meets: a raised tile, or else the level ground. */
-function surfaceUnder(ray: Ray, plateau: Plateau): { spot: Vector3; tile: Tile } {
+function surfaceUnder(ray: Ray, plateau: Plateau, highest: number): { spot: Vector3; tile: Tile } {
   let spot = atHeight(ray, 0);
   // Adding 0 turns a rounded -0 into 0.
   let tile = { x: Math.round(spot.x) + 0, z: Math.round(spot.z) + 0 };
   for (const { x, z } of tilesOf(plateau)) {
-    const top = topAt(plateau, x, z);
+    const top = Math.min(highest, topAt(plateau, x, z));
     if (top === 0) continue;
     const block = new Box3(new Vector3(x - 0.5, 0, z - 0.5), new Vector3(x + 0.5, top, z + 0.5));
     const met = ray.intersectBox(block, new Vector3());

@@ -1,4 +1,5 @@
 import { Vector3, type Ray } from 'three';
+import { useInteraction } from '../../store/interaction.ts';
 import { bodyOf, type Actor } from '../actors/actor.ts';
 import type { ShownBoard } from '../board/shownBoard.ts';
 import { pick, type PickTarget, type Picked } from './pick.ts';
@@ -6,7 +7,9 @@ import { pick, type PickTarget, type Picked } from './pick.ts';
 /** Picks among the actors as they were last drawn. */
 export function pickActors(ray: Ray, { layout, platforms }: ShownBoard, actors: Actor[]): Picked {
   const targets = actors.filter(({ isPresent }) => isPresent).map(targetOf);
-  return pick(ray, { plateau: layout.plateau, platforms, targets });
+  const { selected, gesture } = useInteraction.getState();
+  const isPlacing = selected?.kind === 'piece' || gesture.kind !== 'none';
+  return pick(ray, { plateau: layout.plateau, platforms, targets, isPlacing });
 }
 
 function targetOf(actor: Actor): PickTarget {

@@ -24,6 +24,13 @@ describe('picking', () => {
     expect(picked(through(4, TOP_HEIGHTS.obstacle, 3.6)).tile).toEqual({ x: 4, z: 3 });
   });
 
+  it('takes the tile behind an obstacle by its middle while a piece is placed', () => {
+    const placing = (ray) => pick(ray, { plateau, platforms, targets: [], isPlacing: true });
+    expect(picked(through(5, 0, 3)).tile).toEqual({ x: 5, z: 4 });
+    expect(placing(through(5, 0, 3)).tile).toEqual({ x: 5, z: 3 });
+    expect(placing(through(5, TOP_HEIGHTS.obstacle, 4)).tile).toEqual({ x: 5, z: 4 });
+  });
+
   it('takes the unit of a tile, standing or fallen, from any corner of the tile', () => {
     const [standing, fallen] = [target('standing', 2, 5), target('fallen', 3, 5, { height: 0.05 })];
     expect(picked(through(1.55, 0, 5.45), standing, fallen).subject).toBe('standing');

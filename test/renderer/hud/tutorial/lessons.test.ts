@@ -18,7 +18,9 @@ describe('on the tutorial’s seed, a player who follows the pointer', () => {
   });
 
   it('merges, switches a bond on and equips an item in round 2', () => {
-    expect(second).toMatch(inOrder('merge', 'reward', 'bondOn', 'item', 'pickUpItem', 'equip', 'ready'));
+    expect(second).toMatch(
+      inOrder('newGate', 'merge', 'reward', 'bondOn', 'item', 'pickUpItem', 'equip', 'ready'),
+    );
     const [{ pieces, bonds }] = view.seats;
     expect(pieces).toContainEqual(expect.objectContaining({ level: 2, items: [expect.anything()] }));
     expect(bonds.some(({ steps }) => steps > 0)).toBe(true);
