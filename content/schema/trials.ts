@@ -9,7 +9,7 @@ export type Measure = (typeof MEASURES)[number];
 
 const goalSchema = z.strictObject({ measure: z.enum(MEASURES), most: z.int().min(0) });
 
-/** The rule that it teaches. */
+/** The rule that it teaches, or that a player drew it. */
 const TOPICS = [
   'facing',
   'blocking',
@@ -22,6 +22,7 @@ const TOPICS = [
   'refits',
   'earthworks',
   'orders',
+  'drawn',
 ] as const;
 
 const idsSchema = z.array(idSchema).max(8).default([]);
@@ -36,20 +37,24 @@ const groupSchema = z.strictObject({
   gap: z.number().min(0).max(600).default(1),
 });
 
-const postSchema = z.strictObject({
+const standSchema = z.strictObject({
   tile: tileSchema,
   facing: z.enum(['east', 'south', 'west', 'north']).default('east'),
-  items: idsSchema,
-  parts: idsSchema,
 });
 
+/** `summon` is where its placed summon stands. */
+const postSchema = standSchema.extend({ items: idsSchema, parts: idsSchema, summon: standSchema.optional() });
+
 /** `machine` is an index into the trial's machines. Without `art`, it is told to move to the tile. */
-const orderSchema = z.strictObject({
+export const trialOrderSchema = z.strictObject({
   second: z.number().min(0).max(600),
   machine: z.int().min(0),
+  /** The order goes to that machine's placed summon. */
+  bySummon: z.boolean().optional(),
   art: idSchema.optional(),
   tile: tileSchema,
 });
+export type TrialOrder = z.infer<typeof trialOrderSchema>;
 
 /** The file's order is the list's. */
 export const trialSchema = z.strictObject({
@@ -77,7 +82,11 @@ export const trialSchema = z.strictObject({
     earthworks: z.array(tileSchema).max(8).default([]),
     /** By machine. Null leaves it on the bench. */
     posts: z.array(postSchema.nullable()).max(8),
-    orders: z.array(orderSchema).max(12).default([]),
+    orders: z.array(trialOrderSchema).max(100).default([]),
   }),
 });
 export type Trial = z.infer<typeof trialSchema>;
+export type Solution = Trial['solution'];
+
+/** All that it takes to play a trial and to judge an attempt. */
+export type TrialSetup = Omit<Trial, 'topic' | 'solution'>;

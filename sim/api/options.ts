@@ -5,6 +5,7 @@ import { DIFFICULTIES, idSchema, stepNumberSchema } from '../../content/schema/t
 import { LIMITS } from '../validation/limits.ts';
 import type { NetRefusal } from '../validation/netRefusal.ts';
 import { seedSchema } from '../validation/typedText.ts';
+import { drawnTrialSchema } from './trial.ts';
 
 export const seatSchema = z
   .int()
@@ -39,6 +40,8 @@ export const optionsSchema = z.strictObject({
   doctrine: idSchema.optional(),
   /** An Expedition that is this trial. No other option acts on it. */
   trial: idSchema.optional(),
+  /** As `trial`, for one from the map editor. Check it with `objectionToDrawn`. */
+  drawn: drawnTrialSchema.optional(),
   /** False keeps signature machines out of an Expedition. */
   signatures: z.boolean().optional(),
   /** A Skirmish's. `rival` is the built-in army that the computer fields. */
@@ -73,10 +76,10 @@ export function objectionToOptions(
 /** A trial is played alone, and a quick start alone cannot have a team's doctrine. */
 export function objectionToSeats(
   ruleset: Ruleset,
-  { mode, doctrine, trial }: Pick<RoomOptions, 'mode' | 'doctrine' | 'trial'>,
+  { mode, doctrine, trial, drawn }: Pick<RoomOptions, 'mode' | 'doctrine' | 'trial' | 'drawn'>,
   seats: number,
 ): NetRefusal | null {
-  if (trial !== undefined && seats !== 1) return { code: 'trialIsSolo' };
+  if ((trial ?? drawn) !== undefined && seats !== 1) return { code: 'trialIsSolo' };
   const isForTeams = mode === 'expedition' && doctrine && ruleset.doctrines.find(doctrine)?.forTeams;
   return isForTeams && seats < 2 ? { code: 'doctrineNeedsTeam' } : null;
 }

@@ -18,7 +18,7 @@ import { refit, removeRefit, rename } from './pieces/refits.ts';
 import { setReserve } from './team/reserves.ts';
 import { cancelTrade, declineOffer, keepTrade, offerGroup, takeGroup } from './team/trades.ts';
 import { declineWish, wish } from './team/wishes.ts';
-import { objectionOfTrial, retry, startOver } from './trial/attempts.ts';
+import { noteOrder, objectionOfTrial, retry, startOver } from './trial/attempts.ts';
 
 export type Applied = { ok: true; match: Expedition } | { ok: false; refusal: Refusal };
 
@@ -120,7 +120,11 @@ function handle(match: Expedition, seat: Seat, command: Command): Refusal | null
     case 'undo':
       return inPrep(() => undo(seat));
     case 'orderMove':
-    case 'orderArt':
+    case 'orderArt': {
+      const refusal = control(match, seat, command);
+      if (!refusal) noteOrder(match, seat, command);
+      return refusal;
+    }
     case 'sendReserve':
     case 'pause':
     case 'speed':

@@ -22,12 +22,14 @@ import { validExpedition } from './schema/validate.ts';
 import { createTrial } from '../expedition/trial/create.ts';
 
 export const expeditionMode: Mode = {
-  start: (ruleset, { options, seats }) =>
-    expeditionMatch(
-      options.trial === undefined
+  start: (ruleset, { options, seats }) => {
+    const trial = options.drawn ?? options.trial;
+    return expeditionMatch(
+      trial === undefined
         ? createExpedition(ruleset, { ...options, seats })
-        : createTrial(ruleset, options.trial, seats),
-    ),
+        : createTrial(ruleset, trial, seats),
+    );
+  },
   restore: (ruleset, state) => expeditionMatch(validExpedition(ruleset, state)),
   restoreUnchecked: (ruleset, state) => expeditionMatch(restored(ruleset, state as Expedition)),
 };

@@ -7,6 +7,7 @@ import { seatSchema } from '../api/options.ts';
 import { summarySchema } from '../match/summarySchema.ts';
 import type { DocumentFormat } from '../stored/documents.ts';
 import { closeSeatSchema, handOverSchema, setupSchema } from '../api/input.ts';
+import { isDrawnId } from '../api/trial.ts';
 import { versionSchema } from '../protocol/version.ts';
 import { rulesetIdSchema } from '../stored/packedRuleset.ts';
 import { upgradeReplay } from './upgrade.ts';
@@ -90,13 +91,15 @@ export const REPLAY: DocumentFormat<Replay> = {
 export const replayListSchema = z.array(headerSchema.extend({ file: z.string(), rival: word.optional() }));
 export type ListedReplay = z.infer<typeof replayListSchema>[number];
 
-/** A trial has one replay, however often it is played. */
+/** A trial has one replay, however often it is played. Drawn ones share one, since each edit makes another. */
 export function fileNameOf({ startedAt, summary }: ReplayHeader): string {
+  if (summary.trial && isDrawnId(summary.trial.id)) return 'trial-drawn.replay.json';
   if (summary.trial) return `trial-${summary.trial.id.replaceAll(/[^\w-]/g, '')}.replay.json`;
   return `${summary.mode.replaceAll(/\W/g, '')}-${startedAt}.replay.json`;
 }
 
 /** Whether the replay that a trial has already stays, since it won a better medal. */
 export function outdoes(stored: ReplayHeader | null, { summary }: ReplayHeader): boolean {
-  return (stored?.summary.trial?.medal ?? 0) > (summary.trial?.medal ?? Infinity);
+  const before = stored?.summary.trial;
+  return before?.id === summary.trial?.id && (before?.medal ?? 0) > (summary.trial?.medal ?? Infinity);
 }

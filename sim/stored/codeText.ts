@@ -3,6 +3,7 @@
  * chat app takes any of it for markup. A prefix must hold an L or a U, which no body does.
  */
 import { base32crockford } from '@scure/base';
+import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import { hashNumber } from '../hash.ts';
 import { LIMITS } from '../validation/limits.ts';
 
@@ -29,6 +30,21 @@ export function readCode(prefix: string, pasted: string): Uint8Array | CodeFailu
   if (other) return { why: 'manyCodes' };
   try {
     return body ? base32crockford.decode(body) : { why: 'brokenCode' };
+  } catch {
+    return { why: 'brokenCode' };
+  }
+}
+
+/** Compressed. `dictionary` is text that every code with this prefix repeats. */
+export function writeTextCode(prefix: string, text: string, dictionary: string): string {
+  return writeCode(prefix, deflateSync(strToU8(text), { level: 9, dictionary: strToU8(dictionary) }));
+}
+
+export function readTextCode(prefix: string, pasted: string, dictionary: string): string | CodeFailure {
+  const bytes = readCode(prefix, pasted);
+  if ('why' in bytes) return bytes;
+  try {
+    return strFromU8(inflateSync(bytes, { dictionary: strToU8(dictionary) }));
   } catch {
     return { why: 'brokenCode' };
   }

@@ -5,7 +5,7 @@ import { designSchema } from '../workshop/design.ts';
 import { signatureSchema } from '../workshop/signature.ts';
 import type { DocumentFormat } from './documents.ts';
 
-const entryIdSchema = z.string().min(1).max(64);
+export const entryIdSchema = z.string().min(1).max(64);
 
 const storedDesignSchema = z.strictObject({
   id: entryIdSchema,

@@ -1,11 +1,10 @@
 /** Designs and armies as files, and as codes to paste. Reading one stores nothing: the caller does, if it is sound. */
-import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import { z } from 'zod';
 import type { Ruleset } from '../../content/ruleset.ts';
 import { armySchema, faultsOfFormation, type FormationFault } from '../workshop/army.ts';
 import { designSchema, faultsOfDesign, type DesignFault } from '../workshop/design.ts';
 import { formatDocument, parseDocument, type DocumentFormat } from './documents.ts';
-import { holdsCodeStart, readCode, writeCode, type CodeFailure } from './codeText.ts';
+import { holdsCodeStart, readTextCode, writeTextCode, type CodeFailure } from './codeText.ts';
 import type { NetRefusal } from '../validation/netRefusal.ts';
 
 const sharedSchema = z.discriminatedUnion('kind', [
@@ -43,17 +42,12 @@ function fromFile(ruleset: Ruleset, text: string): Imported {
 const CODE_PREFIX = 'PLATEAU';
 
 export function toCode(shared: Shared): string {
-  return writeCode(CODE_PREFIX, deflateSync(strToU8(toFile(shared)), { level: 9, dictionary: DICTIONARY }));
+  return writeTextCode(CODE_PREFIX, toFile(shared), DICTIONARY);
 }
 
 function fromCode(ruleset: Ruleset, pasted: string): Imported {
-  const bytes = readCode(CODE_PREFIX, pasted);
-  if ('why' in bytes) return { ok: false, ...bytes };
-  try {
-    return fromFile(ruleset, strFromU8(inflateSync(bytes, { dictionary: DICTIONARY })));
-  } catch {
-    return { ok: false, why: 'brokenCode' };
-  }
+  const text = readTextCode(CODE_PREFIX, pasted, DICTIONARY);
+  return typeof text === 'string' ? fromFile(ruleset, text) : { ok: false, ...text };
 }
 
 /** It tells JSON from a code. The prefix cannot, since the format's name holds it too. */
@@ -81,9 +75,8 @@ export function jsonIn(text: string): string {
 }
 
 /** Text that every code repeats, which keeps codes short. It is part of the format, and must never change. */
-const DICTIONARY = strToU8(
+const DICTIONARY =
   '{"format":"last-plateau/shared","version":1,"data":{"kind":"army","army":{"name":"","units":[' +
     '"tile":{"x":1,"z":2},"facing":"east"},{"format":"last-plateau/shared","version":1,"data":{"kind":"design",' +
     '"design":{"name":"","paint":"","blueprint":{"chassis":{"part":"","level":3},"parts":[{"part":"","level":2},' +
-    '{"part":"","level":1},{"part":"","level":1}]}}}}',
-);
+    '{"part":"","level":1},{"part":"","level":1}]}}}}';

@@ -20,5 +20,7 @@ export const nameSchema = typedText(LIMITS.nameLength, 'nameTooLong', 'nameEmpty
 /** Of a design or an army, which may go unnamed. */
 export const titleSchema = typedText(LIMITS.nameLength, 'nameTooLong');
 export const chatSchema = typedText(LIMITS.chatLength, 'chatTooLong', 'chatEmpty');
+/** A drawn trial's task or hint, which may be left out. */
+export const captionSchema = typedText(LIMITS.chatLength, 'chatTooLong');
 export const passcodeSchema = typedText(LIMITS.passcodeLength, 'passcodeTooLong');
 export const seedSchema = typedText(LIMITS.seedLength, 'seedTooLong');

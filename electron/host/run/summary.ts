@@ -5,10 +5,11 @@ import { takenSeats, type Roster } from './roster.ts';
 
 /** How a run is listed among the saves. */
 export function summaryOf(roster: Roster, { round, rounds }: Progress): SaveSummary {
+  const trial = roster.options.drawn?.id ?? roster.options.trial;
   return {
     id: roster.code,
     mode: roster.options.mode,
-    ...(roster.options.trial !== undefined && { trial: roster.options.trial }),
+    ...(trial !== undefined && { trial }),
     shared: roster.shared,
     ...atStep(stepOf(roster.options)),
     ...(roster.options.daily && { daily: roster.options.daily }),

@@ -10,14 +10,15 @@ import { enemyKit } from '../../blueprint/catalogue.ts';
 import { kitWith, type Kit } from '../../blueprint/kit.ts';
 import { siteOf } from '../route/sites.ts';
 import { twistedKit, type TwistedRun } from '../twists/rust.ts';
-import type { Trial } from '../../../content/schema/trials.ts';
+import type { TrialSetup } from '../../../content/schema/trials.ts';
+import { setupOf, type TrialView } from '../../api/trial.ts';
 
 interface Setting extends Calendar {
   difficulty: Difficulty;
   step: number;
   seats: { closed: boolean }[];
   sites: Site[];
-  trial?: { id: string } | undefined;
+  trial?: TrialView | undefined;
 }
 
 function teamSizeOf({ seats }: Setting): number {
@@ -97,14 +98,14 @@ export function groupKit(
   });
 }
 
-function growthOfTrial({ id, growth }: Trial): Modifier[] {
+function growthOfTrial({ id, growth }: TrialSetup): Modifier[] {
   return (['health', 'attack'] as const)
     .filter((stat) => growth[stat] !== 0)
     .map((stat) => ({ source: { kind: 'trial', id }, stat, flat: 0, percent: growth[stat] }));
 }
 
 export function growthOf(ruleset: Ruleset, setting: Setting): Modifier[] {
-  if (setting.trial) return growthOfTrial(ruleset.trials.get(setting.trial.id));
+  if (setting.trial) return growthOfTrial(setupOf(ruleset, setting.trial));
   const { health, attack } = stageOf(ruleset, setting);
   return [
     ...modifiersOf(ruleset, setting, 'health', health),

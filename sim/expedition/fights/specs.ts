@@ -6,6 +6,7 @@ import { finalStats } from '../../blueprint/stats.ts';
 import { at } from '../../lookup.ts';
 import { toTicks } from '../../measures.ts';
 import type { ExpeditionView, SeatView } from '../../api/expeditionView.ts';
+import { setupOf } from '../../api/trial.ts';
 import type { WaveGroup } from '../../api/waveGroup.ts';
 import { stageOf } from '../calendar.ts';
 import { bossGateOf, routesOf, stopsOf } from '../queries/routes.ts';
@@ -22,7 +23,7 @@ export function roundSpecOf(ruleset: Ruleset, view: ExpeditionView, seed: string
     (field) => only === undefined || field.seats.includes(only),
   );
   const spec = { seed, fields: fields.map((field) => fieldSpecOf(ruleset, view, field)) };
-  if (view.trial) return { ...spec, limit: toTicks(ruleset.trials.get(view.trial.id).seconds) };
+  if (view.trial) return { ...spec, limit: toTicks(setupOf(ruleset, view.trial).seconds) };
   const { wave } = at(view.seats, 0);
   const { boss } = wave;
   if (boss === null) {

@@ -1,25 +1,27 @@
 /** A trial is an Expedition of one seat and one round, whose map, pieces and wave are given. */
 import type { Ruleset } from '../../../content/ruleset.ts';
-import type { Trial } from '../../../content/schema/trials.ts';
+import type { TrialSetup } from '../../../content/schema/trials.ts';
 import type { Site, WaveView } from '../../api/expeditionView.ts';
+import { setupOf, type DrawnTrial } from '../../api/trial.ts';
 import { at } from '../../lookup.ts';
 import { createExpedition, type ExpeditionOptions } from '../create.ts';
 import type { Expedition } from '../state.ts';
 import { handOut } from './handOut.ts';
 
 /** Its id is its seed, so that the same board always fights the same battle. */
-export function createTrial(ruleset: Ruleset, id: string, seats: ExpeditionOptions['seats']): Expedition {
+export function createTrial(ruleset: Ruleset, which: string | DrawnTrial, seats: ExpeditionOptions['seats']): Expedition {
   if (seats.length !== 1) throw new RangeError(`A trial has 1 seat, not ${seats.length}`);
-  const trial = ruleset.trials.get(id);
+  const named = typeof which === 'string' ? { id: which } : { id: which.id, drawn: which };
+  const trial = setupOf(ruleset, named);
   const match = createExpedition(ruleset, {
-    seed: id,
+    seed: trial.id,
     difficulty: 'normal',
     length: 'short',
     seats,
     signatures: false,
     timers: false,
   });
-  match.trial = { id, attempts: 0, last: null, best: 0, isRetrying: false };
+  match.trial = { ...named, attempts: 0, last: null, best: 0, isRetrying: false };
   match.phase = 'prep';
   match.sites = [siteOfTrial(ruleset, trial)];
   match.wave = waveOfTrial(trial);
@@ -29,7 +31,7 @@ export function createTrial(ruleset: Ruleset, id: string, seats: ExpeditionOptio
   return match;
 }
 
-function siteOfTrial(ruleset: Ruleset, { id, map, wave }: Trial): Site {
+function siteOfTrial(ruleset: Ruleset, { id, map, wave }: TrialSetup): Site {
   return {
     map: id,
     seed: id,
@@ -42,7 +44,7 @@ function siteOfTrial(ruleset: Ruleset, { id, map, wave }: Trial): Site {
   };
 }
 
-function waveOfTrial({ wave }: Trial): WaveView {
+function waveOfTrial({ wave }: TrialSetup): WaveView {
   return {
     groups: wave.map((group) => ({ ...group, bounty: 0 })),
     boss: null,

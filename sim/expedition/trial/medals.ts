@@ -1,4 +1,4 @@
-import type { Trial } from '../../../content/schema/trials.ts';
+import type { TrialSetup } from '../../../content/schema/trials.ts';
 import { GOLD, type Figures, type Medal } from '../../api/trial.ts';
 import type { BattleOutcome } from '../../battle/outcome/outcome.ts';
 import { TICKS_PER_SECOND } from '../../measures.ts';
@@ -15,7 +15,7 @@ export function figuresOf(outcome: BattleOutcome): Figures {
 }
 
 /** The goals count from bronze up, until one is missed. */
-export function medalFor({ medals }: Trial, figures: Figures): Medal {
+export function medalFor({ medals }: TrialSetup, figures: Figures): Medal {
   const missed = ([0, 1, 2] as const).find((goal) => figures[medals[goal].measure] > medals[goal].most);
   return missed ?? GOLD;
 }

@@ -1,6 +1,7 @@
 /** Fields that point at something else: ids into the ruleset, and indices into lists. */
 import { z } from 'zod';
 import type { Ruleset } from '../../../content/ruleset.ts';
+import { isDrawnId } from '../../api/trial.ts';
 import { signingOf } from '../../blueprint/recruits.ts';
 import { WILD_MAP_ID } from '../../world/wildMaps.ts';
 
@@ -22,6 +23,7 @@ export function referencesOf(ruleset: Ruleset, seats: number) {
     );
   }
 
+  const isTrial = (id: string) => isDrawnId(id) || ruleset.trials.find(id);
   const bond = idIn('bond', bonds);
   return {
     ruleset,
@@ -46,8 +48,8 @@ export function referencesOf(ruleset: Ruleset, seats: number) {
     /** What an enemy summons marches with it. */
     marcher: idIn('enemy', enemies, bosses, summons),
     summoned: idIn('summon or enemy', summons, enemies),
-    map: idOf('map', (id) => id === WILD_MAP_ID || ruleset.maps.find(id) || ruleset.trials.find(id)),
-    trial: idIn('trial', ruleset.trials),
+    map: idOf('map', (id) => id === WILD_MAP_ID || ruleset.maps.find(id) || isTrial(id)),
+    trial: idOf('trial', isTrial),
     warden: idIn('warden', ruleset.wardens),
     objective: idIn('objective', ruleset.objectives),
     terrain: idIn('terrain', ruleset.terrain),

@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { MEASURES } from '../../../content/schema/trials.ts';
-import { medalSchema, type TrialView } from '../../api/trial.ts';
+import { MEASURES, trialOrderSchema } from '../../../content/schema/trials.ts';
+import { drawnTrialSchema, medalSchema, type TrialView } from '../../api/trial.ts';
+import { faultsOfTrial } from '../../checks/trials.ts';
 import type { References } from './references.ts';
 import { tiedTo } from './tiedTo.ts';
 
@@ -12,6 +13,11 @@ export function trialSchemaOf(ids: References) {
       last: z.object({ medal: medalSchema, figures: z.record(z.enum(MEASURES), z.number()) }).nullable(),
       best: medalSchema,
       isRetrying: z.boolean(),
-    }),
+      drawn: drawnTrialSchema.optional(),
+      orders: z.array(trialOrderSchema).optional(),
+    }).refine(
+      ({ id, drawn }) => (drawn ? faultsOfTrial(ids.ruleset, drawn).length === 0 : ids.ruleset.trials.find(id)),
+      { path: ['drawn'], error: 'the ruleset cannot play it' },
+    ),
   );
 }
