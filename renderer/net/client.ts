@@ -30,7 +30,7 @@ export async function send(command: Command): Promise<Answer> {
   return refusal;
 }
 
-export type SoloOptions = Partial<RunChoices & Pick<RoomOptions, 'doctrine' | 'trial'>> & {
+export type SoloOptions = Partial<RunChoices & Pick<RoomOptions, 'doctrine' | 'trial' | 'drawn'>> & {
   name: string;
   /** Teammates, up to three. */
   bots?: number;

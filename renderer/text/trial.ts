@@ -1,5 +1,5 @@
 import type entries from '../../content/text/en/trial.json';
-import { MEDALS } from '../../sim/api/trial.ts';
+import { isDrawnId, MEDALS, type TrialView } from '../../sim/api/trial.ts';
 import { t, type Values } from './i18n.ts';
 import type { KeysOf } from './ui.ts';
 
@@ -8,9 +8,17 @@ export function trialText(key: KeysOf<typeof entries>, values?: Values): string 
   return t(`trial:${key}`, values);
 }
 
-/** A trial's own words, which come with its ruleset. */
-export function trialLine(id: string, line: 'name' | 'task' | 'hint'): string {
-  return t(`trials:trials.${id}.${line}`);
+type Line = 'name' | 'task' | 'hint';
+
+/** A trial's own words, which come with its ruleset. A drawn one may be in none. */
+export function trialLine(id: string, line: Line): string {
+  const key = `trials:trials.${id}.${line}`;
+  return t(isDrawnId(id) ? [key, 'trial:drawn.any'] : key);
+}
+
+/** Of the trial that is being played. */
+export function lineOfTrial({ id, drawn }: TrialView, line: Line): string {
+  return drawn ? drawn[line] || trialText(`drawn.${line}`) : trialLine(id, line);
 }
 
 export function medalName(medal: number): string {

@@ -2,7 +2,12 @@ import type { Trial } from '../../content/schema/trials.ts';
 import type { Command } from '../api/commands.ts';
 
 /** The commands of a stored solution's prep, all but Ready. Pieces have the ids that `handOut` gives them. */
-export function prepOfSolution({ machines, items, parts, solution }: Pick<Trial, 'machines' | 'items' | 'parts' | 'solution'>): Command[] {
+export function prepOfSolution({
+  machines,
+  items,
+  parts,
+  solution,
+}: Pick<Trial, 'machines' | 'items' | 'parts' | 'solution'>): Command[] {
   const unused: (string | null)[] = [...machines.map(() => null), ...items, ...parts];
   const take = (id: string) => {
     const index = unused.indexOf(id);

@@ -206,7 +206,13 @@ function* routeFaults({ layout }: Checked): Generator<MapFault> {
       const closed = route.slice(1, -2).find((tile) => !isDeployable(layout, tile, locomotion));
       if (!closed) continue;
       const message = `has a ${locomotion}'s route that crosses ${nameOf(closed)}, where nothing may deploy`;
-      yield { code: 'routeClosed', path: ['gates', index], message, ...aboutGate(layout, index), tiles: [closed] };
+      yield {
+        code: 'routeClosed',
+        path: ['gates', index],
+        message,
+        ...aboutGate(layout, index),
+        tiles: [closed],
+      };
       break;
     }
   }

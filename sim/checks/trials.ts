@@ -99,6 +99,11 @@ function* pieceFaults(content: Content, { machines, items }: Puzzle): Generator<
   if (merging) {
     const { kind, of: id } = merging;
     const message = `has copies of "${id}" that would merge`;
-    yield { code: 'wouldMerge', path: [kind === 'unit' ? 'machines' : 'items'], message, values: { kind, id } };
+    yield {
+      code: 'wouldMerge',
+      path: [kind === 'unit' ? 'machines' : 'items'],
+      message,
+      values: { kind, id },
+    };
   }
 }

@@ -46,7 +46,7 @@ function tilesAlong(path: readonly Tile[]): Tile[] {
   for (const to of path) {
     const from = at(tiles, tiles.length - 1);
     const [across, down] = [Math.abs(to.x - from.x), Math.abs(to.z - from.z)];
-    for (let x = 0, z = 0; x < across || z < down; ) {
+    for (let x = 0, z = 0; x < across || z < down;) {
       if ((2 * x + 1) * down < (2 * z + 1) * across) x++;
       else z++;
       tiles.push({ x: from.x + x * Math.sign(to.x - from.x), z: from.z + z * Math.sign(to.z - from.z) });
@@ -61,7 +61,9 @@ function painted(map: DrawnMap, symbol: string, tiles: Tile[], isMirrored: boole
   const kept = isGround ? [] : [beaconOf(map), ...map.gates];
   const open = [...tiles, ...twins].filter((tile) => !kept.some((other) => sameTile(other, tile)));
   const rows = map.rows.map((row, z) =>
-    Array.from(row, (letter, x) => (open.some((tile) => sameTile(tile, { x, z })) ? symbol : letter)).join(''),
+    Array.from(row, (letter, x) => (open.some((tile) => sameTile(tile, { x, z })) ? symbol : letter)).join(
+      '',
+    ),
   );
   return { ...map, rows };
 }
@@ -73,15 +75,27 @@ function withBeacon(map: DrawnMap, { z }: Tile): DrawnMap {
 /** A new one, or the nearest if there are as many as a map may have. */
 function gateToPlace({ gates }: DrawnMap, tile: Tile): number {
   if (gates.length < DRAWING_LIMITS.gates) return gates.length;
-  return gates.indexOf(at(lowest(gates, 1, (gate) => stepsBetween(gate, tile)), 0));
+  return gates.indexOf(
+    at(
+      lowest(gates, 1, (gate) => stepsBetween(gate, tile)),
+      0,
+    ),
+  );
 }
 
 /** It goes to the nearest edge that takes a gate. */
 function withGate(map: DrawnMap, index: number, tile: Tile): DrawnMap {
   const { width, depth } = plateauOf(map);
   const x = Math.max(1, tile.x);
-  const edges = [{ x: width - 1, z: tile.z }, { x, z: 0 }, { x, z: depth - 1 }];
-  const gate = at(lowest(edges, 1, (edge) => stepsBetween(edge, tile)), 0);
+  const edges = [
+    { x: width - 1, z: tile.z },
+    { x, z: 0 },
+    { x, z: depth - 1 },
+  ];
+  const gate = at(
+    lowest(edges, 1, (edge) => stepsBetween(edge, tile)),
+    0,
+  );
   if (map.gates.some((other) => sameTile(other, gate))) return map;
   return settled({ ...map, gates: map.gates.toSpliced(index, 1, gate) });
 }

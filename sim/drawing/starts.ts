@@ -11,7 +11,16 @@ import { DRAWING_LIMITS, type Drawing, type DrawnMap, type Puzzle } from './draw
 
 export const BLANK_MAP: DrawnMap = {
   biome: 'meadow',
-  rows: Array.from({ length: DRAWING_LIMITS.depth.most }, () => '.'.repeat(DRAWING_LIMITS.width.most)),
+  rows: [
+    '  ........  ',
+    ' .......... ',
+    '............',
+    '............',
+    '............',
+    ' ...........',
+    ' .......... ',
+    '  ........  ',
+  ],
   beacon: 3,
   gates: [
     { x: 11, z: 2 },

@@ -90,7 +90,9 @@ export function solutionOf(
 ): Solution | null {
   if (!drawn) return null;
   const drawnPlateau = plateauOf(drawn.map);
-  const changed = tilesOf(drawnPlateau).filter(({ x, z }) => drawnPlateau.rows[z]?.[x] !== layout.plateau.rows[z]?.[x]);
+  const changed = tilesOf(drawnPlateau).filter(
+    ({ x, z }) => drawnPlateau.rows[z]?.[x] !== layout.plateau.rows[z]?.[x],
+  );
   const earthworks = drawn.earthworks.flatMap((square) => {
     const index = changed.findIndex(({ x, z }) => squareAt(layout.plateau, x, z) === square);
     return index < 0 ? [] : changed.splice(index, 1);

@@ -26,7 +26,11 @@ export function finishedExpedition(match: Match): Expedition | null {
 
 export function earnedBy(match: Expedition, seat: Seat, origin: RunOrigin): PlayerRecord {
   const { trial } = match;
-  if (trial) return { runs: [], trials: trial.best === 0 || trial.drawn?.isDraft ? [] : [{ id: trial.id, medal: trial.best }] };
+  if (trial)
+    return {
+      runs: [],
+      trials: trial.best === 0 || trial.drawn?.isDraft ? [] : [{ id: trial.id, medal: trial.best }],
+    };
   return { runs: [runOf(match, seat, origin)], trials: [] };
 }
 

@@ -6,4 +6,11 @@ import { RECORD } from './record.ts';
 import { TICKETS } from './tickets.ts';
 
 /** A player's own documents. The owner's page keeps them on its host, and any other page in its browser. */
-export const PROFILE_FORMATS: DocumentFormat<unknown>[] = [TICKETS, DESIGNS, ARMIES, LADDER, RECORD, DRAWINGS];
+export const PROFILE_FORMATS: DocumentFormat<unknown>[] = [
+  TICKETS,
+  DESIGNS,
+  ARMIES,
+  LADDER,
+  RECORD,
+  DRAWINGS,
+];

@@ -77,6 +77,6 @@ export function jsonIn(text: string): string {
 /** Text that every code repeats, which keeps codes short. It is part of the format, and must never change. */
 const DICTIONARY =
   '{"format":"last-plateau/shared","version":1,"data":{"kind":"army","army":{"name":"","units":[' +
-    '"tile":{"x":1,"z":2},"facing":"east"},{"format":"last-plateau/shared","version":1,"data":{"kind":"design",' +
-    '"design":{"name":"","paint":"","blueprint":{"chassis":{"part":"","level":3},"parts":[{"part":"","level":2},' +
-    '{"part":"","level":1},{"part":"","level":1}]}}}}';
+  '"tile":{"x":1,"z":2},"facing":"east"},{"format":"last-plateau/shared","version":1,"data":{"kind":"design",' +
+  '"design":{"name":"","paint":"","blueprint":{"chassis":{"part":"","level":3},"parts":[{"part":"","level":2},' +
+  '{"part":"","level":1},{"part":"","level":1}]}}}}';

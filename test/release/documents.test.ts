@@ -5,6 +5,7 @@ import { readDocument } from '../../renderer/net/profile.ts';
 import { SETTINGS } from '../../sim/settings/settings.ts';
 import { parseDocument } from '../../sim/stored/documents.ts';
 import { ARMIES, DESIGNS } from '../../sim/stored/library.ts';
+import { DRAWINGS } from '../../sim/stored/drawings.ts';
 import { PROFILE_FORMATS } from '../../sim/stored/profile.ts';
 import { RECORD } from '../../sim/stored/record.ts';
 import { fromSaved } from '../../sim/stored/sharing.ts';
@@ -17,7 +18,7 @@ import { changedRuleset } from '../support/changedPack.ts';
 import { expected, readReleased, RELEASE } from './fixture.ts';
 
 /** The record came later. */
-const RELEASED_FORMATS = PROFILE_FORMATS.filter((format) => format !== RECORD);
+const RELEASED_FORMATS = PROFILE_FORMATS.filter((format) => format !== RECORD && format !== DRAWINGS);
 
 const dataOf = (text) => JSON.parse(text).data;
 

@@ -1,5 +1,6 @@
 /** The ways into a room, and who may take each. */
 import { objectionToOptions, objectionToSeats } from '../../../sim/api/options.ts';
+import { objectionToDrawn } from '../../../sim/checks/trials.ts';
 import type { HostRequest } from '../../../sim/protocol/messages.ts';
 import type { NetRefusal } from '../../../sim/validation/netRefusal.ts';
 import type { Answer } from '../../../sim/validation/refusal.ts';
@@ -46,6 +47,7 @@ async function createRoom(
   const signatures = request.type === 'startSolo' ? request.signatures : undefined;
   const objection =
     objectionToOptions(rooms.ruleset, request.options) ??
+    objectionToDrawn(rooms.ruleset, request.options) ??
     (request.type === 'startSolo'
       ? objectionToSeats(rooms.ruleset, request.options, 1 + request.bots)
       : null) ??

@@ -1,5 +1,6 @@
 /** What only a room's leader may ask. */
 import { objectionToOptions, objectionToSeats, type RoomOptions } from '../../../sim/api/options.ts';
+import { objectionToDrawn } from '../../../sim/checks/trials.ts';
 import { LIMITS } from '../../../sim/validation/limits.ts';
 import type { LeaderRequest } from '../../../sim/protocol/messages.ts';
 import type { NetRefusal } from '../../../sim/validation/netRefusal.ts';
@@ -49,6 +50,7 @@ function carryOut(room: Room, leader: Member, order: LeaderRequest): NetRefusal 
     case 'options':
       return (
         objectionToOptions(room.ruleset, order.options, 'order.options') ??
+        objectionToDrawn(room.ruleset, order.options, 'order.options') ??
         changeOptions(room, leader, order.options)
       );
     case 'start':

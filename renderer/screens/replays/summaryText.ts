@@ -1,4 +1,5 @@
 /** A replay's summary in words. Its ruleset may be missing, so a word that the catalogue lacks stands as it is. */
+import { isDrawnId } from '../../../sim/api/trial.ts';
 import { blueprintAt, recruitKit } from '../../../sim/blueprint/catalogue.ts';
 import type { Look } from '../../../sim/blueprint/kit.ts';
 import type { Summary } from '../../../sim/match/summarySchema.ts';
@@ -20,7 +21,8 @@ export function wordFor(key: string, id: string): string {
 }
 
 export function outcomeText({ outcome, round, rounds, seats, trial }: Summary): string {
-  if (trial) return `${wordFor(`trials:trials.${trial.id}.name`, trial.id)} · ${medalName(trial.medal)}`;
+  if (trial)
+    return `${wordFor(`trials:trials.${trial.id}.name`, isDrawnId(trial.id) ? trialText('drawn.any') : trial.id)} · ${medalName(trial.medal)}`;
   const score = seats.map(({ wins }) => wins).join(' : ');
   return replayText(`outcomes.${outcome}`, { round, rounds, score });
 }

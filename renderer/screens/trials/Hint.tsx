@@ -1,11 +1,12 @@
 import { useState } from 'react';
 import * as gi from 'react-icons/gi';
+import type { TrialView } from '../../../sim/api/trial.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Dialog } from '../../kit/Dialog.tsx';
-import { trialLine, trialText } from '../../text/trial.ts';
+import { lineOfTrial, trialText } from '../../text/trial.ts';
 import styles from './Trial.module.css';
 
-export function HintButton({ trial }: { trial: string }) {
+export function HintButton({ trial }: { trial: TrialView }) {
   const [isShown, show] = useState(false);
   return (
     <>
@@ -14,7 +15,7 @@ export function HintButton({ trial }: { trial: string }) {
       </Button>
       {isShown && (
         <Dialog title={trialText('hint')} className={styles.hint} onClose={() => show(false)}>
-          <p>{trialLine(trial, 'hint')}</p>
+          <p>{lineOfTrial(trial, 'hint')}</p>
         </Dialog>
       )}
     </>

@@ -14,7 +14,7 @@ import { MenuButton } from '../../hud/top/RunButtons.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { ICONS } from '../../kit/icons.ts';
 import { Panel } from '../../kit/Panel.tsx';
-import { trialLine, trialText } from '../../text/trial.ts';
+import { lineOfTrial, trialText } from '../../text/trial.ts';
 import { ui } from '../../text/ui.ts';
 import { Goals } from './Goals.tsx';
 import { HintButton } from './Hint.tsx';
@@ -51,7 +51,7 @@ export function TrialHud({ view, trial }: TrialProps) {
         (battle || own.earthworks.length > 0 ? (
           <Coach view={view} seat={seat} hasHints={false} />
         ) : (
-          <Line icon={ICONS.objective}>{trialLine(trial.id, 'task')}</Line>
+          <Line icon={ICONS.objective}>{lineOfTrial(trial, 'task')}</Line>
         ))
       }
       dock={
@@ -71,7 +71,7 @@ function TrialBar({ view, trial }: TrialProps) {
   return (
     <header className={styles.bar} data-battle={view.battle ? true : undefined}>
       <Panel className={styles.name}>
-        <b>{trialLine(trial.id, 'name')}</b>
+        <b>{lineOfTrial(trial, 'name')}</b>
         <Medals best={useBestMedal(trial)} />
       </Panel>
       <div className={styles.phase}>
@@ -99,7 +99,7 @@ function TrialBar({ view, trial }: TrialProps) {
 function PrepDock({ trial, own }: { trial: TrialView; own: OwnView }) {
   return (
     <Panel className={styles.dock} aria-label={trialText('title')}>
-      <HintButton trial={trial.id} />
+      {trial.drawn?.hint !== '' && <HintButton trial={trial} />}
       <Button help={trialText('startOverHelp')} onClick={sends({ type: 'startOver' })}>
         {trialText('startOver')}
       </Button>

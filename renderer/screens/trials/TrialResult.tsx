@@ -31,7 +31,7 @@ export function TrialResult({ view, trial }: { view: ExpeditionView; trial: Tria
       <Button icon={REPLAY_ICONS.report} onClick={() => openDialog('report')}>
         {replayText('report.open')}
       </Button>
-      {medal < GOLD && <HintButton trial={trial.id} />}
+      {medal < GOLD && <HintButton trial={trial} />}
       <Button
         tone={isOnward ? 'plain' : 'gold'}
         size={isOnward ? 'medium' : 'large'}

@@ -6,6 +6,7 @@ import { MapPicture } from '../../hud/map/MapPicture.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { useProgress } from '../../record/store.ts';
 import { shownRuleset } from '../../shownRuleset.ts';
+import { openEditor } from '../../store/editor.ts';
 import { trialLine, trialText } from '../../text/trial.ts';
 import { Screen } from '../Screen.tsx';
 import { Medals } from './Medal.tsx';
@@ -27,6 +28,7 @@ export function TrialsScreen() {
       <Button shortcut="back" onClick={() => showTrials(false)}>
         {trialText('back')}
       </Button>
+      <Button onClick={() => openEditor()}>{trialText('editor')}</Button>
       {next !== undefined && (
         <Button tone="gold" size="large" onClick={(event) => void startTrial(next, event.currentTarget)}>
           {trialText('play', { name: trialLine(next, 'name') })}

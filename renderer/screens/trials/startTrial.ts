@@ -3,6 +3,8 @@ import { closeDialog } from '../../kit/dialogs.ts';
 import { continueRun, quitRun, startSolo } from '../../net/client.ts';
 import { oneAtATime } from '../../oneAtATime.ts';
 import { useConnection } from '../../store/connection.ts';
+import { openEditor, useEditor } from '../../store/editor.ts';
+import { useMatch } from '../../store/match.ts';
 import { playerName } from '../join/playerName.ts';
 import { showTrials } from './store.ts';
 
@@ -14,9 +16,10 @@ export const startTrial = oneAtATime(async (trial: string, pressed?: Element) =>
     closeDialog();
 });
 
-/** Back to the list. It leaves no save. */
+/** Back to the list, or from a drawn trial to the map editor. It leaves no save. */
 export async function leaveTrial(): Promise<void> {
-  showTrials(true);
+  if (useMatch.getState().view?.trial?.drawn) openEditor(useEditor.getState().place ?? undefined);
+  else showTrials(true);
   await quitRun();
   closeDialog();
 }

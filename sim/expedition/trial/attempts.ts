@@ -27,7 +27,9 @@ export function noteOrder(match: Expedition, seat: Seat, order: Order): void {
   if (!piece) return;
   const noted = {
     second: battle.tick / TICKS_PER_SECOND,
-    ...(piece.kind === 'summon' ? { machine: piece.summoner - 1, bySummon: true } : { machine: piece.id - 1 }),
+    ...(piece.kind === 'summon'
+      ? { machine: piece.summoner - 1, bySummon: true }
+      : { machine: piece.id - 1 }),
     ...(order.type === 'orderArt' ? { art: order.art, tile: order.at } : { tile: order.to }),
   };
   match.trial = { ...trial, orders: [...(trial.orders ?? []), noted] };

@@ -9,7 +9,11 @@ import type { Expedition } from '../state.ts';
 import { handOut } from './handOut.ts';
 
 /** Its id is its seed, so that the same board always fights the same battle. */
-export function createTrial(ruleset: Ruleset, which: string | DrawnTrial, seats: ExpeditionOptions['seats']): Expedition {
+export function createTrial(
+  ruleset: Ruleset,
+  which: string | DrawnTrial,
+  seats: ExpeditionOptions['seats'],
+): Expedition {
   if (seats.length !== 1) throw new RangeError(`A trial has 1 seat, not ${seats.length}`);
   const named = typeof which === 'string' ? { id: which } : { id: which.id, drawn: which };
   const trial = setupOf(ruleset, named);
