@@ -71,24 +71,104 @@ interface Filed<Entry> {
   file: string;
 }
 
-/** Checks the shape of every file. A kind is read from `kind.json` and from each file in the folder `kind/`. */
+export function fieldAt(path: PropertyKey[]): string {
+  return z.core.toDotPath(path) || '(whole file)';
+}
+
+/**
+ * Each file is read once, so compiling its schema would cost more than it saves. It stops at the first fault, or a
+ * long list of wrong entries would fill the memory with their descriptions.
+ */
+const PARSING: z.core.ParseContextInternal<z.core.$ZodIssue> = { jitless: true, abortEarly: true };
+
+/** `path` leads to the value within its file. */
+export function parseAt<Value>(
+  schema: z.ZodType<Value>,
+  json: unknown,
+  file: string,
+  path: PropertyKey[] = [],
+) {
+  const { data, error } = schema.safeParse(json, PARSING);
+  const problems = (error?.issues ?? [])
+    .map(innermost)
+    .map((issue): ContentProblem => ({
+      file,
+      field: fieldAt([...path, ...issue.path]),
+      message: issue.message,
+    }));
+  return { data, problems };
+}
+
+/** Of a value that fits none of several forms: what is wrong with it as the form that it comes nearest to. */
+function innermost(issue: z.core.$ZodIssue): z.core.$ZodIssue {
+  if (issue.code !== 'invalid_union') return issue;
+  const [nearest] = issue.errors
+    .flat()
+    .filter(({ code, path }) => path.length > 0 || (code !== 'invalid_type' && code !== 'invalid_value'))
+    .toSorted((a, b) => b.path.length - a.path.length);
+  return nearest ? innermost({ ...nearest, path: [...issue.path, ...nearest.path] }) : issue;
+}
+
+/** Throws a `ContentError`. */
+export function parseFile<Value>(schema: z.ZodType<Value>, files: ContentFiles, file: string): Value {
+  const { data, problems } = parseAt(schema, files[file], file);
+  if (data === undefined) throw new ContentError(problems);
+  return data;
+}
+
+/** A kind is read from `kind.json` and from each file in the folder `kind/`. */
+export const ENTRY_SCHEMAS = {
+  parts: partSchema,
+  units: unitSchema,
+  summons: summonSchema,
+  bonds: bondSchema,
+  items: itemSchema,
+  refits: refitSchema,
+  doctrines: doctrineSchema,
+  cards: cardSchema,
+  twists: twistSchema,
+  arts: artSchema,
+  families: familySchema,
+  enemies: enemySchema,
+  bosses: bossSchema,
+  wardens: wardenSchema,
+  objectives: objectiveSchema,
+  maps: mapSchema,
+  terrain: terrainSchema,
+  armies: builtInArmySchema,
+  feats: featSchema,
+  trials: trialSchema,
+};
+
+/** The files that hold one object each. */
+export const SETTING_FILES = {
+  'battle-tuning.json': battleTuningSchema,
+  'expedition-tuning.json': expeditionTuningSchema,
+  'challenge-tuning.json': challengeTuningSchema,
+  'workshop-tuning.json': workshopTuningSchema,
+  'director-tuning.json': directorTuningSchema,
+  'tutorial.json': tutorialSchema,
+};
+
+type Tables = { [Kind in keyof typeof ENTRY_SCHEMAS]: Table<z.infer<(typeof ENTRY_SCHEMAS)[Kind]>> };
+
+/** Checks the shape of every file. */
 export function loadContent(files: ContentFiles) {
   const problems: ContentProblem[] = [];
 
-  function parse<Value>(schema: z.ZodType<Value>, file: string): Value | undefined {
-    // Each file is read once, so compiling its schema would cost more than it saves.
-    const result = schema.safeParse(files[file], { jitless: true });
-    for (const issue of result.error?.issues ?? []) {
-      problems.push({ file, field: z.core.toDotPath(issue.path) || '(whole file)', message: issue.message });
-    }
+  function parse<Value>(schema: z.ZodType<Value>, file: string, json = files[file], path: number[] = []) {
+    const result = parseAt(schema, json, file, path);
+    for (const problem of result.problems) problems.push(problem);
     return result.data;
   }
 
-  function table<Entry extends { id: string }>(kind: string, schema: z.ZodType<Entry>): Table<Entry> {
-    const entries = new Map<string, Filed<Entry>>();
+  function table(kind: string, schema: z.ZodType<{ id: string }>) {
+    const entries = new Map<string, Filed<{ id: string }>>();
     const own = Object.keys(files).filter((file) => file === `${kind}.json` || file.startsWith(`${kind}/`));
     for (const file of own.toSorted()) {
-      parse(z.array(schema), file)?.forEach((entry, index) => {
+      parse(z.array(z.unknown()), file)?.forEach((json, index) => {
+        const entry = parse(schema, file, json, [index]);
+        if (!entry) return;
         const earlier = entries.get(entry.id)?.file;
         if (earlier)
           problems.push({ file, field: `[${index}].id`, message: `"${entry.id}" is already in ${earlier}` });
@@ -98,28 +178,9 @@ export function loadContent(files: ContentFiles) {
     return new Table(kind, [...entries.values()]);
   }
 
-  const tables = {
-    parts: table('parts', partSchema),
-    units: table('units', unitSchema),
-    summons: table('summons', summonSchema),
-    bonds: table('bonds', bondSchema),
-    items: table('items', itemSchema),
-    refits: table('refits', refitSchema),
-    doctrines: table('doctrines', doctrineSchema),
-    cards: table('cards', cardSchema),
-    twists: table('twists', twistSchema),
-    arts: table('arts', artSchema),
-    families: table('families', familySchema),
-    enemies: table('enemies', enemySchema),
-    bosses: table('bosses', bossSchema),
-    wardens: table('wardens', wardenSchema),
-    objectives: table('objectives', objectiveSchema),
-    maps: table('maps', mapSchema),
-    terrain: table('terrain', terrainSchema),
-    armies: table('armies', builtInArmySchema),
-    feats: table('feats', featSchema),
-    trials: table('trials', trialSchema),
-  };
+  const tables = Object.fromEntries(
+    Object.entries(ENTRY_SCHEMAS).map(([kind, schema]) => [kind, table(kind, schema)]),
+  ) as Tables;
   const battle = parse(battleTuningSchema, 'battle-tuning.json');
   const expedition = parse(expeditionTuningSchema, 'expedition-tuning.json');
   const challenge = parse(challengeTuningSchema, 'challenge-tuning.json');

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { ContentError } from './load.ts';
+import { ContentError, fieldAt, parseAt } from './load.ts';
 import { borrowedSchema, shapeSchema, type Colours, type Shape } from './schema/shapes.ts';
 
 /** One short line can ask for dozens of solids, so a limit on bytes does not bound them. */
@@ -15,9 +15,10 @@ export function loadShapes(files: Record<string, unknown>, colours: Colours): Ma
   // Borrowers come last, so that what they borrow is there.
   const isBorrowed = ({ entry }: { entry: unknown }) => Number(typeof entry === 'string');
   for (const { file, id, entry } of entries.toSorted((a, b) => isBorrowed(a) - isBorrowed(b))) {
-    const refuse = (problem: string) => new ContentError([{ file, field: id, message: problem }]);
-    const { data, error } = (typeof entry === 'string' ? borrowedSchema : shapeSchema).safeParse(entry);
-    if (error) throw refuse(z.prettifyError(error));
+    const refuse = (problem: string) => new ContentError([{ file, field: fieldAt([id]), message: problem }]);
+    const schema = typeof entry === 'string' ? borrowedSchema : shapeSchema;
+    const { data, problems } = parseAt<string | Shape>(schema, entry, file, [id]);
+    if (data === undefined) throw new ContentError(problems);
     const shape = typeof data === 'string' ? borrow(shapes, data) : data;
     if (!shape) throw refuse('it borrows a shape that is not there');
     if (shape.glow && !colours.glows[shape.glow]) throw refuse(`there is no glow "${shape.glow}"`);

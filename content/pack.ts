@@ -10,3 +10,7 @@ export function filesIn(pack: Pack, folder: string): Record<string, unknown> {
     ),
   );
 }
+
+export function isRecord(value: unknown): value is Pack {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}

@@ -1,9 +1,10 @@
 /** All the content and tuning that a match is played by, as one immutable value. */
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
-import { loadContent, type Content } from './load.ts';
+import { loadContent, parseFile, type Content } from './load.ts';
 import { filesIn, type Pack } from './pack.ts';
 import { loadPresentation, type Presentation } from './presentation.ts';
+import { APPLIED_PACKS_FILE, appliedPacksSchema, type AppliedPack } from './schema/packs.ts';
 import { RULESET_VERSION, upgradePack } from './upgrades.ts';
 
 /** What a ruleset is made from, and all that is stored or sent of it. An upgrade never changes it, so its id lasts. */
@@ -18,6 +19,8 @@ export interface Ruleset extends Readonly<Content> {
   /** SHA-256 of what affects results, and of all the rest. */
   readonly hashes: { readonly rules: string; readonly presentation: string };
   readonly presentation: Presentation;
+  /** The packs that made it of the game's own, in their order. */
+  readonly packs: readonly AppliedPack[];
   readonly source: RulesetSource;
 }
 
@@ -39,6 +42,7 @@ export function openRuleset(source: RulesetSource): Ruleset {
     id: hashOf(hashes),
     hashes,
     presentation: loadPresentation(pack),
+    packs: parseFile(appliedPacksSchema, pack, APPLIED_PACKS_FILE),
     source,
   });
 }
@@ -53,7 +57,7 @@ function hashesOf({ version, files }: RulesetSource): Ruleset['hashes'] {
   };
 }
 
-function hashOf(json: unknown): string {
+export function hashOf(json: unknown): string {
   return bytesToHex(sha256(utf8ToBytes(JSON.stringify(json))));
 }
 

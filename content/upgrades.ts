@@ -3,7 +3,7 @@
  * that they played by, so that the engine never asks how old a ruleset is.
  */
 import { z } from 'zod';
-import type { Pack } from './pack.ts';
+import { isRecord, type Pack } from './pack.ts';
 
 const BATTLE = 'data/battle-tuning.json';
 const EXPEDITION = 'data/expedition-tuning.json';
@@ -110,8 +110,4 @@ function withFields(record: Pack, fields: Pack): Pack {
     return [key, isRecord(present) && isRecord(value) ? withFields(present, value) : value];
   });
   return { ...record, ...Object.fromEntries(merged) };
-}
-
-function isRecord(value: unknown): value is Pack {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }

@@ -1,12 +1,18 @@
 import { z } from 'zod';
 import { FLOURISHES } from '../../content/schema/effects.ts';
 import { VOICES } from '../../content/schema/parts.ts';
+import {
+  INSTRUMENTS,
+  layerSchema,
+  recipeSchema,
+  scoreSchema,
+  weaponSoundsSchema,
+} from '../../content/schema/sounds.ts';
 import { ELEMENTS } from '../../content/schema/terms.ts';
 import battleFile from './battle.json';
 import instrumentsFile from './instruments.json';
 import interfaceFile from './interface.json';
 import musicFile from './music.json';
-import { INSTRUMENTS, layerSchema, recipeSchema, scoreSchema, type Recipe } from './schema.ts';
 import weaponsFile from './weapons.json';
 
 /** A file whose keys are the names that the code knows its entries by. */
@@ -14,12 +20,9 @@ function named<Name extends string, Entry>(file: Record<Name, unknown>, entry: z
   return z.record(z.enum(Object.keys(file) as Name[]), entry).parse(file);
 }
 
-/** A weapon that mends has no impact. */
-const weaponSchema = z.strictObject({ shot: recipeSchema, impact: recipeSchema.optional() });
-
 export const sounds = {
   interface: named(interfaceFile, recipeSchema),
-  weapons: z.record(z.enum(VOICES), weaponSchema).parse(weaponsFile),
+  weapons: z.record(z.enum(VOICES), weaponSoundsSchema).parse(weaponsFile),
   events: named(battleFile.events, recipeSchema),
   bursts: z.record(z.enum(ELEMENTS), recipeSchema).parse(battleFile.bursts),
   /** What a skill's own call is laid over, by the look of the skill. */
@@ -32,11 +35,3 @@ export const sounds = {
 
 export type InterfaceSound = keyof typeof sounds.interface;
 export type ScoreName = keyof typeof sounds.music;
-
-export function secondsOf({ layers }: Recipe): number {
-  return Math.max(
-    ...layers.map(({ at, notes, every, attack, hold, decay }) => {
-      return at + (notes.length - 1) * every + attack + hold + decay;
-    }),
-  );
-}

@@ -3,8 +3,7 @@ import { createReadStream } from 'node:fs';
 import { realpath, stat, writeFile } from 'node:fs/promises';
 import type { Readable } from 'node:stream';
 import { getLocation, printParseErrorCode, visit, type ParseErrorCode } from 'jsonc-parser';
-import { z } from 'zod';
-import { ContentError } from '../../content/load.ts';
+import { ContentError, fieldAt } from '../../content/load.ts';
 import { objectionToBulk } from '../../sim/validation/jsonLimits.ts';
 import { LIMITS } from '../../sim/validation/limits.ts';
 import { replaceFile, unlessMissing } from '../host/storage/files.ts';
@@ -66,8 +65,4 @@ function locateSyntaxError(text: string): { field: string; message: string } {
     field: fieldAt(getLocation(text, offset).path.filter((key) => key !== '')),
     message: `not valid JSON on line ${line} (${fault.replaceAll(/\B[A-Z]/g, ' $&').toLowerCase()})`,
   };
-}
-
-export function fieldAt(path: PropertyKey[]): string {
-  return z.core.toDotPath(path) || '(whole file)';
 }

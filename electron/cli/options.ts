@@ -50,6 +50,11 @@ function hostName(text: string): string {
   throw new InvalidArgumentError('It must be a name such as play.example.org, with no scheme or port.');
 }
 
+export const packOption = () =>
+  new Option('--pack <path>', "a pack's folder or zip; repeat it for more, which apply in order").argParser(
+    (path: string, paths?: string[]) => [...(paths ?? []), path],
+  );
+
 export const dataDirOption = () =>
   new Option('--data-dir <folder>', 'where settings and saved runs are kept').default(DATA_DIR);
 

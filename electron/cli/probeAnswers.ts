@@ -1,13 +1,13 @@
 /** Reads the map and the queries of `probe`, and answers them. */
 import { z } from 'zod';
-import { ContentError } from '../../content/load.ts';
+import { ContentError, fieldAt } from '../../content/load.ts';
 import type { Ruleset } from '../../content/ruleset.ts';
 import { rowsSchema } from '../../content/schema/maps.ts';
 import { findPath } from '../../sim/board/paths.ts';
 import { canCross, createPlateau, isInside, SYMBOLS, type Plateau } from '../../sim/board/plateau.ts';
 import { hasSight } from '../../sim/board/sight.ts';
 import type { Tile } from '../../sim/board/tile.ts';
-import { fieldAt, parseLocated } from './files.ts';
+import { parseLocated } from './files.ts';
 import { clearProgress, showProgress } from './terminal.ts';
 
 interface Query {

@@ -1,5 +1,5 @@
 /** Music and effects, each with its volume, through one hall and a limiter. It is told every time, so it also runs offline. */
-import type { Recipe } from '../../assets/sounds/schema.ts';
+import type { Recipe } from '../../content/schema/sounds.ts';
 import type { Settings } from '../store/settings.ts';
 import { bake, ratioOf, whiteNoise } from './bake.ts';
 import { Polyphony } from './polyphony.ts';

@@ -1,5 +1,5 @@
 import { sounds, type ScoreName } from '../../assets/sounds/index.ts';
-import { DANGERS, type Danger, type Line, type Score } from '../../assets/sounds/schema.ts';
+import { DANGERS, type Danger, type Line, type Score } from '../../content/schema/sounds.ts';
 import { barSeconds, composeBar, linesAt } from './compose.ts';
 import type { Mixer } from './Mixer.ts';
 

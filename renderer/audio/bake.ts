@@ -1,6 +1,5 @@
 /** Renders a recipe to samples, once and off the main thread, so that playing it costs only a buffer source. */
-import { secondsOf } from '../../assets/sounds/index.ts';
-import type { Layer, Recipe } from '../../assets/sounds/schema.ts';
+import { secondsOf, type Layer, type Recipe } from '../../content/schema/sounds.ts';
 import { at } from '../../sim/lookup.ts';
 import { createStream, nextBits } from '../../sim/random.ts';
 

@@ -1,6 +1,6 @@
 /** What a battle sounds like, as a pure function of its events. */
 import { sounds } from '../../assets/sounds/index.ts';
-import type { Recipe } from '../../assets/sounds/schema.ts';
+import type { Recipe } from '../../content/schema/sounds.ts';
 import type { Voice } from '../../content/schema/parts.ts';
 import { kitOfLook } from '../../sim/blueprint/catalogue.ts';
 import { clamp, TICKS_PER_SECOND, TILE, toTicks } from '../../sim/measures.ts';

@@ -1,6 +1,6 @@
 /** Writes music a bar at a time. The chords and rhythms are the score's; the tunes are drawn from a seed. */
 import { sounds } from '../../assets/sounds/index.ts';
-import type { Danger, Line, Score } from '../../assets/sounds/schema.ts';
+import type { Danger, Line, Score } from '../../content/schema/sounds.ts';
 import { at } from '../../sim/lookup.ts';
 import { clamp } from '../../sim/measures.ts';
 import { below, createStream } from '../../sim/random.ts';

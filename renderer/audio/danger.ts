@@ -1,5 +1,5 @@
 /** How badly a battle stands for one side, which decides the layers of its music. */
-import { DANGERS, type Danger } from '../../assets/sounds/schema.ts';
+import { DANGERS, type Danger } from '../../content/schema/sounds.ts';
 import type { Frame, UnitFrame } from '../../sim/battle/view/frame.ts';
 import type { Side, Tile } from '../../sim/board/tile.ts';
 import { TILE } from '../../sim/measures.ts';

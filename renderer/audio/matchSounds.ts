@@ -1,6 +1,6 @@
 /** The sounds and the music of a match outside its battles, as pure functions of what the host says. */
 import type { InterfaceSound } from '../../assets/sounds/index.ts';
-import { DANGERS, type Danger } from '../../assets/sounds/schema.ts';
+import { DANGERS, type Danger } from '../../content/schema/sounds.ts';
 import type { Biome } from '../../content/schema/terms.ts';
 import { toTicks } from '../../sim/measures.ts';
 import type { Command } from '../../sim/api/commands.ts';

@@ -1,5 +1,4 @@
-import { secondsOf } from '../../assets/sounds/index.ts';
-import type { Recipe } from '../../assets/sounds/schema.ts';
+import { secondsOf, type Recipe } from '../../content/schema/sounds.ts';
 
 const MOST_AT_ONCE = 2;
 /** Two starts nearer than this are heard as one, only louder. */

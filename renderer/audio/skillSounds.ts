@@ -1,6 +1,6 @@
 /** No two skills sound alike: each has a call of three notes, laid over the sound of what it looks like. */
 import { sounds } from '../../assets/sounds/index.ts';
-import type { Recipe } from '../../assets/sounds/schema.ts';
+import type { Recipe } from '../../content/schema/sounds.ts';
 import type { PartOf } from '../../content/schema/parts.ts';
 import { at } from '../../sim/lookup.ts';
 import { perRuleset } from '../shownRuleset.ts';

@@ -1,6 +1,6 @@
 /** Connects the mixer to the stores. Nothing else in the game knows that there is sound. */
 import { sounds, type InterfaceSound } from '../../assets/sounds/index.ts';
-import { DANGERS } from '../../assets/sounds/schema.ts';
+import { DANGERS } from '../../content/schema/sounds.ts';
 import { useNotice } from '../kit/notices.ts';
 import { useShownBoard } from '../sources/shownBoardStore.ts';
 import { acceptedStore } from '../store/accepted.ts';

@@ -11,18 +11,25 @@ import { misusedVocabulary } from './vocabulary.ts';
 import { perksLostInMerges } from './merges.ts';
 import { unplayableTrials } from './trials.ts';
 
+/** With what these find, a match could not be played as it is written. They refuse a pack. */
+export const FAULT_CHECKS: ((content: Content) => ContentProblem[])[] = [
+  danglingReferences,
+  unbuildable,
+  misusedVocabulary,
+  sharedTerrainSymbols,
+  unplayableMaps,
+  unplayableTrials,
+];
+
+/** The game's own content is held to these too. Of a pack they only warn. */
+export function blemishesOf(content: Content): ContentProblem[] {
+  return [perksLostInMerges, unobtainable, unpricedParts, copies].flatMap((check) => check(content));
+}
+
 export function checkContent(content: Content, text: TextFiles): ContentProblem[] {
   return [
-    ...danglingReferences(content),
-    ...unbuildable(content),
-    ...misusedVocabulary(content),
-    ...sharedTerrainSymbols(content),
-    ...unplayableMaps(content),
-    ...unplayableTrials(content),
-    ...perksLostInMerges(content),
-    ...unobtainable(content),
-    ...unpricedParts(content),
-    ...copies(content),
+    ...FAULT_CHECKS.flatMap((check) => check(content)),
+    ...blemishesOf(content),
     ...textProblems(content, text),
   ];
 }

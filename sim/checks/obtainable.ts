@@ -9,7 +9,7 @@ import { salvageOf } from '../expedition/salvage.ts';
 type Key = `${Kind}/${string}`;
 
 /** By entry: the entries that come into play with it. */
-type Gifts = Map<Key, Key[]>;
+type Gifts = Map<Key, Set<Key>>;
 
 const WHY_UNREACHED: Partial<Record<Kind, string>> = {
   parts: 'is not open to players, and nothing in play is built with it',
@@ -91,8 +91,11 @@ function offeredByTheRun(content: Content): Key[] {
 
 function giftsIn(content: Content): Gifts {
   const gifts: Gifts = new Map();
-  const give = (giver: Location, keys: Key[]) =>
-    gifts.set(keyOf(giver), [...(gifts.get(keyOf(giver)) ?? []), ...keys]);
+  const give = (giver: Location, keys: Key[]) => {
+    const given = gifts.get(keyOf(giver)) ?? new Set();
+    for (const key of keys) given.add(key);
+    gifts.set(keyOf(giver), given);
+  };
   for (const { location, id, among, brings } of referencesIn(content)) {
     const keys = among.map((kind) => keyOf({ kind, id }));
     if (brings) give(location, keys);
@@ -117,10 +120,7 @@ function* falseOrigins(content: Content, gifts: Gifts): Generator<ContentProblem
   for (const [{ origin }, location] of entriesOf(content, 'items')) {
     if (!origin) continue;
     const kind = ORIGIN_KINDS[origin.kind];
-    if (
-      content[kind].find(origin.id) &&
-      !gifts.get(keyOf({ kind, id: origin.id }))?.includes(keyOf(location))
-    ) {
+    if (content[kind].find(origin.id) && !gifts.get(keyOf({ kind, id: origin.id }))?.has(keyOf(location))) {
       yield problemAt(under(location, 'origin'), `comes from "${origin.id}", which never gives it`);
     }
   }

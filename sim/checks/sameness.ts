@@ -17,7 +17,10 @@ const LABELS = new Set([
 ]);
 
 export function copies(content: Content): ContentProblem[] {
-  const partShape = (id: string) => shapeOf(content.parts.find(id) ?? id);
+  // A part stands in a build as the first part of its shape, so that a large one is not spelt out again and again.
+  const shapes = new Map(content.parts.all.map((part) => [part.id, shapeOf(part)]));
+  const firstWith = new Map([...shapes].toReversed().map(([id, shape]) => [shape, id]));
+  const partShape = (id: string) => firstWith.get(shapes.get(id) ?? '') ?? id;
   const buildShape = (build: { chassis: string; parts: string[] }) => {
     const chassis = content.parts.find(build.chassis);
     const locomotion = chassis?.kind === 'chassis' ? chassis.locomotion : null;

@@ -10,7 +10,7 @@ export type TextFiles = Record<string, unknown>;
 /** A language's lines by `namespace:key`. */
 type Catalogue = Map<string, string>;
 
-const SOURCE_LANGUAGE = 'en';
+export const SOURCE_LANGUAGE = 'en';
 
 /** An entry's lines may stand in any one of its namespaces. An item or a refit goes by the name of its part. */
 const WORDING: Record<Kind, { namespaces: string[]; fields: string[] }> = {
@@ -40,40 +40,36 @@ const TERMS = { stats: STATS, statuses: STATUSES, elements: ELEMENTS, damage: DA
 
 export function textProblems(content: Content, files: TextFiles): ContentProblem[] {
   const source = catalogueOf(files, SOURCE_LANGUAGE);
-  const languages = new Set(Object.keys(files).map((path) => path.slice(0, path.indexOf('/'))));
-  languages.delete(SOURCE_LANGUAGE);
+  const languages = languagesIn(files).filter((language) => language !== SOURCE_LANGUAGE);
   return [
     ...unworded(content, source),
     ...leftOver(content, source),
-    ...[...languages].flatMap((language) => [
-      ...untranslated(source, catalogueOf(files, language), language),
-    ]),
+    ...languages.flatMap((language) => [...untranslated(source, catalogueOf(files, language), language)]),
   ];
+}
+
+export function languagesIn(files: TextFiles): string[] {
+  return [...new Set(Object.keys(files).map((path) => path.slice(0, path.indexOf('/'))))];
+}
+
+/** For each line that an entry needs: the keys at which it may stand. */
+export function linesOfEntry(content: Content, kind: Kind, id: string): string[][] {
+  const { namespaces, fields } = WORDING[kind];
+  const lines = fields.map((field) => namespaces.map((namespace) => `${namespace}:${kind}.${id}.${field}`));
+  if (kind === 'wardens') lines.push([`campaign:enemies.${id}.advice`]);
+  if (kind === 'bosses') lines.push([`campaign:bosses.${id}.advice`]);
+  if (kind === 'bosses' && content.bosses.get(id).pairRule) lines.push([`campaign:bosses.${id}.pairRule`]);
+  return lines;
 }
 
 function* unworded(content: Content, source: Catalogue): Generator<ContentProblem> {
   for (const kind of KINDS) {
-    const { namespaces, fields } = WORDING[kind];
-    for (const path of content[kind].all.flatMap(({ id }) =>
-      fields.map((field) => `${kind}.${id}.${field}`),
-    )) {
-      const keys = namespaces.map((namespace) => `${namespace}:${path}`);
-      if (!keys.some((key) => source.has(key)))
-        yield problemIn(SOURCE_LANGUAGE, keys[0] ?? path, 'is missing');
+    for (const keys of content[kind].all.flatMap(({ id }) => linesOfEntry(content, kind, id))) {
+      if (!keys.some((key) => source.has(key))) yield problemIn(SOURCE_LANGUAGE, keys[0] ?? '', 'is missing');
     }
   }
   for (const key of BIOMES.map((biome) => `campaign:maps.${WILD_MAP_ID}.story.${biome}`)) {
     if (!source.has(key)) yield problemIn(SOURCE_LANGUAGE, key, 'is missing');
-  }
-  for (const key of [
-    ...content.wardens.all.map(({ id }) => `campaign:enemies.${id}.advice`),
-    ...content.bosses.all.map(({ id }) => `campaign:bosses.${id}.advice`),
-  ]) {
-    if (!source.has(key)) yield problemIn(SOURCE_LANGUAGE, key, 'is missing');
-  }
-  for (const { id, pairRule } of content.bosses.all) {
-    const key = `campaign:bosses.${id}.pairRule`;
-    if (pairRule && !source.has(key)) yield problemIn(SOURCE_LANGUAGE, key, 'is missing');
   }
   for (const [group, terms] of Object.entries(TERMS)) {
     for (const key of terms.flatMap((term) => [
@@ -119,7 +115,7 @@ function valuesIn(line: string): string[] {
   return line.match(/(?<=\{\{\s*)\w+/g) ?? [];
 }
 
-function catalogueOf(files: TextFiles, language: string): Catalogue {
+export function catalogueOf(files: TextFiles, language: string): Catalogue {
   const catalogue: Catalogue = new Map();
   const read = (value: unknown, namespace: string, path: string[]) => {
     if (typeof value === 'string' && value !== '') catalogue.set(`${namespace}:${path.join('.')}`, value);

@@ -1,6 +1,6 @@
 /** A ruleset as it is stored and sent: compressed, and checked whenever it is opened. */
 import { base64 } from '@scure/base';
-import { deflateSync, Inflate, strToU8 } from 'fflate';
+import { deflateSync, strToU8 } from 'fflate';
 import { z } from 'zod';
 import { ContentError } from '../../content/load.ts';
 import { openRuleset, type Ruleset } from '../../content/ruleset.ts';
@@ -11,6 +11,7 @@ import { remembered } from '../lookup.ts';
 import { check, refuse, type Reading } from '../validation/check.ts';
 import { LIMITS } from '../validation/limits.ts';
 import { parseJson, type DocumentFormat } from './documents.ts';
+import { inflateWithin } from './inflate.ts';
 
 export const rulesetIdSchema = z.hash('sha256');
 
@@ -62,23 +63,15 @@ export function unpackAs(id: string, packed: unknown): Reading<Ruleset> {
   return reading.ok ? unpackRuleset({ ...reading.data, id }) : reading;
 }
 
-/** Deflate expands by at most about a thousand times, so this bounds how far past the limit one step can go. */
-const STEP_BYTES = 1024;
-
 function inflate(packed: string): Reading<string> {
-  const decoder = new TextDecoder();
-  let [text, size] = ['', 0];
-  const stream = new Inflate((bytes, isLast) => {
-    size += bytes.length;
-    text += decoder.decode(bytes, { stream: !isLast });
-  });
+  let deflated;
   try {
-    const bytes = base64.decode(packed);
-    for (let from = 0; from < bytes.length && size <= LIMITS.rulesetBytes; from += STEP_BYTES)
-      stream.push(bytes.subarray(from, from + STEP_BYTES), from + STEP_BYTES >= bytes.length);
+    deflated = base64.decode(packed);
   } catch {
     return refuse('documentGarbled');
   }
-  if (size > LIMITS.rulesetBytes) return refuse('documentTooLarge', { limit: LIMITS.rulesetBytes / 1e6 });
-  return { ok: true, data: text };
+  const bytes = inflateWithin(deflated, LIMITS.rulesetBytes);
+  if (bytes === 'garbled') return refuse('documentGarbled');
+  if (bytes === 'tooLarge') return refuse('documentTooLarge', { limit: LIMITS.rulesetBytes / 1e6 });
+  return { ok: true, data: new TextDecoder().decode(bytes) };
 }

@@ -12,6 +12,16 @@ export const LIMITS = {
   branches: 400_000,
   /** Of a ruleset's files, unpacked. */
   rulesetBytes: 2_000_000,
+  /** Of a pack: its zip, its JSON, its files and folders, and the entries in its data. */
+  packBytes: 4_000_000,
+  packUnpackedBytes: 1_000_000,
+  packFiles: 1000,
+  packEntries: 1000,
+  /** Of a pack's JSON: how deep, and how many numbers, strings, lists and objects. */
+  packNesting: 32,
+  packValues: 100_000,
+  /** In one ruleset. */
+  packs: 16,
   settingsLength: 64_000,
   codeLength: 10_000,
   armyUnits: 64,

@@ -102,7 +102,7 @@ describe('a line of a shape', () => {
     ['nothing fire', /borrows a shape that is not there/],
   ])('that is wrong names its file, its shape and the cause: %j', (entry, cause) => {
     const load = () => loadShapes({ 'mine.json': { gizmo: entry } }, colours);
-    expect(load).toThrow(/^mine\.json: gizmo: /);
+    expect(load).toThrow(/^mine\.json: gizmo(\.solids\[0\]\S*)?: /);
     expect(load).toThrow(cause);
   });
 });

@@ -1,6 +1,6 @@
 /** Runs in the browser: the game's own mixer, rendered with no device. */
 import { sounds } from '../../assets/sounds/index.ts';
-import { DANGERS } from '../../assets/sounds/schema.ts';
+import { DANGERS } from '../../content/schema/sounds.ts';
 import { bake } from '../../renderer/audio/bake.ts';
 import { MusicPlayer } from '../../renderer/audio/MusicPlayer.ts';
 import { hear, loopsOf } from '../../renderer/audio/battleSounds.ts';

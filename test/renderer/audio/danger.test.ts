@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { DANGERS } from '../../../assets/sounds/schema.ts';
+import { DANGERS } from '../../../content/schema/sounds.ts';
 import { dangerOf } from '../../../renderer/audio/danger.ts';
 import { enemyFrame, frameAt, unitFrame } from '../scene/boards.ts';
 

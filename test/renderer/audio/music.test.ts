@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { sounds } from '../../../assets/sounds/index.ts';
-import { DANGERS } from '../../../assets/sounds/schema.ts';
+import { DANGERS } from '../../../content/schema/sounds.ts';
 import { BIOMES } from '../../../content/schema/terms.ts';
 import { MusicPlayer } from '../../../renderer/audio/MusicPlayer.ts';
 import { barSeconds, composeBar, linesAt } from '../../../renderer/audio/compose.ts';

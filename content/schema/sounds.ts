@@ -5,7 +5,7 @@ const share = z.number().positive().max(1);
 const hertz = z.number().min(1).max(16_000);
 
 /** One frequency, or those that it glides through, evenly spread over the layer's length. */
-const glideSchema = z.union([hertz.transform((only) => [only]), z.array(hertz).min(2)]);
+const glideSchema = z.union([hertz.transform((only) => [only]), z.array(hertz).min(2).max(32)]);
 
 export const layerSchema = z.strictObject({
   wave: z.enum(['sine', 'triangle', 'square', 'sawtooth', 'noise']),
@@ -18,7 +18,7 @@ export const layerSchema = z.strictObject({
   /** The time in which it dies away. */
   decay: seconds,
   /** It is struck once for each of these semitones above `hz`, `every` seconds apart. */
-  notes: z.array(z.number()).min(1).default([0]),
+  notes: z.array(z.number().min(-60).max(60)).min(1).max(32).default([0]),
   every: seconds.default(0),
   lowpass: glideSchema.optional(),
   bandpass: glideSchema.optional(),
@@ -29,14 +29,33 @@ export const layerSchema = z.strictObject({
 });
 export type Layer = z.infer<typeof layerSchema>;
 
-export const recipeSchema = z.strictObject({
-  /** The height of the finished sound's peak, which is its place in the mix. */
-  peak: share,
-  layers: z.array(layerSchema).min(1),
-  /** It repeats after this many seconds. What is still ringing then sounds on over its start. */
-  loop: seconds.optional(),
-});
+export function secondsOf({ layers }: { layers: Layer[] }): number {
+  return Math.max(
+    ...layers.map(({ at, notes, every, attack, hold, decay }) => {
+      return at + (notes.length - 1) * every + attack + hold + decay;
+    }),
+  );
+}
+
+/** A sound is rendered whole, into memory. */
+const LONGEST_SECONDS = 12;
+
+export const recipeSchema = z
+  .strictObject({
+    /** The height of the finished sound's peak, which is its place in the mix. */
+    peak: share,
+    layers: z.array(layerSchema).min(1).max(16),
+    /** It repeats after this many seconds. What is still ringing then sounds on over its start. */
+    loop: seconds.min(0.01).optional(),
+  })
+  .refine(
+    (recipe) => secondsOf(recipe) <= LONGEST_SECONDS,
+    `a sound lasts at most ${LONGEST_SECONDS} seconds`,
+  );
 export type Recipe = z.infer<typeof recipeSchema>;
+
+/** A weapon that mends has no impact. */
+export const weaponSoundsSchema = z.strictObject({ shot: recipeSchema, impact: recipeSchema.optional() });
 
 export const INSTRUMENTS = [
   'pad',
@@ -76,7 +95,7 @@ const lineSchema = z.strictObject({
   plays: z.enum(['chord', 'root', 'arpeggio', 'tune', 'beat']),
   /** The least and the most danger at which it plays. */
   danger: z.tuple([dangerSchema, dangerSchema]).default([DANGERS.calm, DANGERS.peril]),
-  octave: z.int().default(0),
+  octave: z.int().min(-4).max(4).default(0),
   level: share,
   pan: z.number().min(-1).max(1).default(0),
   /** One for each bar, in turn. A tune draws from them. */
@@ -94,6 +113,6 @@ export const scoreSchema = z.strictObject({
   tempo: z.number().min(40).max(200),
   /** The root of each bar's chord. Every score keeps to the white keys, so no chime of the game clashes with one. */
   chords: z.string().regex(/^([CDEFGA]{4})+$/),
-  lines: z.array(lineSchema).min(1),
+  lines: z.array(lineSchema).min(1).max(24),
 });
 export type Score = z.infer<typeof scoreSchema>;
