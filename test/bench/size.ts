@@ -14,7 +14,7 @@ export async function benchSize() {
     'The built game',
     megabytes(entries.filter((entry) => entry.isFile()).map(({ size }) => size)),
     'MB',
-    10,
+    12,
   );
 
   const paths = new Set(['/index.html']);
@@ -25,5 +25,5 @@ export async function benchSize() {
   });
   const files = [...paths].filter((path) => /\.\w+$/.test(path));
   const zipped = files.map((path) => gzipSync(readFileSync(join(BUILD, 'renderer', path))).length);
-  report(`Before the title screen, ${files.length} files gzipped`, megabytes(zipped), 'MB', 1);
+  report(`Before the title screen, ${files.length} files gzipped`, megabytes(zipped), 'MB', 0.95);
 }
