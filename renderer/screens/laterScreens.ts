@@ -4,7 +4,7 @@ export { RecordDialog } from './record/RecordDialog.tsx';
 export { ReplaysDialog } from './replays/ReplaysDialog.tsx';
 export { ResultsDialog } from './replays/ResultsDialog.tsx';
 export { ResultsScreen } from './results/ResultsScreen.tsx';
-export { RoomDialog } from './room/DuringRun.tsx';
+export { RoomDialog } from './room/RoomDialog.tsx';
 export { SkirmishSetup } from './skirmish/Setup.tsx';
 export { TrialResult } from './trials/TrialResult.tsx';
 export { TrialsScreen } from './trials/TrialsScreen.tsx';

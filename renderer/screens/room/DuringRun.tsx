@@ -1,9 +1,8 @@
-/** The room's affairs while its run is on: in the menu, in a dialog of their own, and at the results. */
+/** The room's affairs while its run is on: in the menu and at the results. */
 import { showIfRefused } from '../../hud/act.ts';
 import { closeDialog, openDialog } from '../../kit/dialogs.ts';
 import { Button } from '../../kit/Button.tsx';
 import { ConfirmButton } from '../../kit/ConfirmButton.tsx';
-import { Dialog } from '../../kit/Dialog.tsx';
 import { ChatButton } from '../../hud/team/ChatButton.tsx';
 import { TEAM_ICONS } from '../../hud/team/icons.ts';
 import { leads, memberWithId } from '../../hud/team/members.ts';
@@ -11,9 +10,6 @@ import { leaveRoom, quitRun } from '../../net/client.ts';
 import { lead } from '../../net/together.ts';
 import { useRoom } from '../../store/room.ts';
 import { together } from '../../text/together.ts';
-import { Invite } from './Invite.tsx';
-import styles from './Room.module.css';
-import { Seats } from './Seats.tsx';
 
 export function RoomChoices({ hasSeat }: { hasSeat: boolean }) {
   return (
@@ -28,20 +24,6 @@ export function RoomChoices({ hasSeat }: { hasSeat: boolean }) {
         <ConfirmButton onConfirm={() => quitRun().then(closeDialog)}>{together('menu.quit')}</ConfirmButton>
       )}
     </>
-  );
-}
-
-export function RoomDialog() {
-  const room = useRoom((state) => state.room);
-  return (
-    room && (
-      <Dialog title={together('menu.room')} className={styles.dialog} onClose={closeDialog}>
-        <div className={styles.room}>
-          <Seats room={room} />
-          <Invite room={room} />
-        </div>
-      </Dialog>
-    )
   );
 }
 

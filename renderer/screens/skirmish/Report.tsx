@@ -20,7 +20,7 @@ import { Screen } from '../Screen.tsx';
 import { nameOfPlayer, SIDE_NAMES } from './sides.ts';
 import { showSkirmishSetup, useCandidates, chooseRival } from '../armyChoice/store.ts';
 import { challenge, markBeaten, nextRival, useLadder } from './ladder.ts';
-import { EditArmy } from './Setup.tsx';
+import { EditArmy } from './EditArmy.tsx';
 import styles from './Skirmish.module.css';
 
 interface ReportProps {

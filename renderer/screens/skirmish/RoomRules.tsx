@@ -14,7 +14,7 @@ import { WORKSHOP_ICONS } from '../workshop/icons.ts';
 import { ArmyDialog } from './ArmyGrid.tsx';
 import { useCandidates, chooseArmy } from '../armyChoice/store.ts';
 import styles from './Setup.module.css';
-import { EditArmy } from './Setup.tsx';
+import { EditArmy } from './EditArmy.tsx';
 
 /** The caps on offer are these multiples of the usual ones. */
 const SIZES = [0.25, 0.5, 1, 2];

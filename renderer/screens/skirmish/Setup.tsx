@@ -16,11 +16,10 @@ import { builtInText, skirmish } from '../../text/skirmish.ts';
 import { faultText } from '../../text/workshop.ts';
 import { playerName } from '../join/playerName.ts';
 import { Screen } from '../Screen.tsx';
-import { WORKSHOP_ICONS } from '../workshop/icons.ts';
 import { ArmyCard } from '../workshop/library/ArmyTab.tsx';
 import { CardGrid } from '../workshop/PictureCard.tsx';
-import { openWorkshop } from '../workshop/store.ts';
 import { ArmyGrid } from './ArmyGrid.tsx';
+import { EditArmy } from './EditArmy.tsx';
 import {
   builtInCandidates,
   showSkirmishSetup,
@@ -31,7 +30,6 @@ import {
 } from '../armyChoice/store.ts';
 import { challenge, nextRival, readLadder, useLadder } from './ladder.ts';
 import styles from './Setup.module.css';
-import type { Candidate } from '../armyChoice/fieldedArmy.ts';
 
 /** Before a Skirmish against the computer: the player's army, and a rung of the ladder. */
 export function SkirmishSetup() {
@@ -120,23 +118,5 @@ function Beaten() {
       <Icon of={ICONS.title} />
       {skirmish('setup.beaten')}
     </Tag>
-  );
-}
-
-interface EditArmyProps {
-  chosen: Candidate | undefined;
-  /** What has to be left first. */
-  before?: () => Promise<void>;
-}
-
-export function EditArmy({ chosen, before }: EditArmyProps) {
-  async function edit(): Promise<void> {
-    await before?.();
-    openWorkshop(chosen?.isOwn ? { army: chosen.id } : { tab: 'army' });
-  }
-  return (
-    <Button icon={WORKSHOP_ICONS.edit} onClick={() => void edit()}>
-      {skirmish(chosen?.isOwn ? 'setup.edit' : 'setup.build')}
-    </Button>
   );
 }
