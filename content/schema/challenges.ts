@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { effectSchema, grantSchema } from './effects.ts';
 import { RUN_LENGTHS } from './expeditionTuning.ts';
-import { runEffectSchema } from './runEffects.ts';
+import { runEffectsSchema } from './runEffects.ts';
 import { idSchema, NAMED_STEPS, stepNumberSchema, TOP_STEP } from './terms.ts';
 
 const count = z.int().min(0);
@@ -39,7 +39,7 @@ export const twistSchema = z.strictObject({
   score: z.int().min(-30).max(50),
   /** Every seat holds these, as it does its doctrine's. */
   grants: z.array(grantSchema).default([]),
-  runEffects: z.array(runEffectSchema).default([]),
+  runEffects: runEffectsSchema.default([]),
   rust: z.array(rustChangeSchema).default([]),
   waves: waveChangesSchema.default({}),
 });

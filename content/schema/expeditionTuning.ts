@@ -2,8 +2,15 @@ import { z } from 'zod';
 import { BIOMES, DIFFICULTIES, idSchema, secondsSchema } from './terms.ts';
 import { effectSchema } from './effects.ts';
 
+/** Every ruleset has a plan of each of these. */
 export const RUN_LENGTHS = ['full', 'short'] as const;
-export type RunLength = (typeof RUN_LENGTHS)[number];
+
+/** The id of a plan: one of the game's own, or one that a pack adds. */
+export type RunLength = string;
+
+export function isOwnLength(length: RunLength): length is (typeof RUN_LENGTHS)[number] {
+  return RUN_LENGTHS.some((own) => own === length);
+}
 
 export const TITLES = [
   'wrecker', // damage dealt
@@ -18,35 +25,43 @@ export const TITLES = [
 ] as const;
 export type Title = (typeof TITLES)[number];
 
-const count = z.int().min(0);
-const positive = z.int().positive();
+// Whatever sizes a list or a loop has a low ceiling of its own, so that no pack can stall a host.
+const count = z.int().min(0).max(1_000_000);
+const positive = z.int().positive().max(1_000_000);
+const growth = z.int().min(-99).max(100_000);
+const MOST_ROUNDS = 60;
+const MOST_PLANS = 6;
+const roundNumbers = z.array(positive).max(MOST_ROUNDS);
 const byTier = z.array(positive).length(6);
 
 /** A round of the full run. A short run visits some of them. */
 const stageSchema = z.strictObject({
   /** The wave's budget of threat, and the head count that it aims for. */
-  threat: positive,
+  threat: positive.max(500),
   enemies: positive,
-  groups: positive,
-  elites: count,
+  groups: positive.max(20),
+  elites: count.max(20),
   gates: z.int().min(1).max(3),
   /** Percent added to each enemy's health and attack. */
-  health: z.int(),
-  attack: z.int(),
+  health: growth,
+  attack: growth,
   battleSeconds: secondsSchema,
   prepSeconds: secondsSchema,
 });
 export type Stage = z.infer<typeof stageSchema>;
 
-const lengthSchema = z.strictObject({
+const planSchema = z.strictObject({
   /** For each round: the stage that it plays, counted from 1, and its income. The last is the final assault. */
-  rounds: z.array(z.strictObject({ stage: positive, income: positive })).min(2),
+  rounds: z
+    .array(z.strictObject({ stage: positive, income: positive.max(200) }))
+    .min(2)
+    .max(MOST_ROUNDS),
   /** The last round of each act. */
   acts: z.array(positive).min(1).max(BIOMES.length),
-  eventRounds: z.array(positive),
-  objectiveRounds: z.array(positive),
+  eventRounds: roundNumbers,
+  objectiveRounds: roundNumbers,
   /** One enemy of each carries salvage. */
-  salvageRounds: z.array(positive),
+  salvageRounds: roundNumbers,
   /** What a shop level loses in price for each round waited. */
   upgradeDiscount: positive,
   /** The active layers, for each seat, that open the hidden core. */
@@ -54,12 +69,13 @@ const lengthSchema = z.strictObject({
   /** The Rust's strength, in percent of the stage's. */
   strength: positive,
 });
+export type Plan = z.infer<typeof planSchema>;
 
 const bossFightSchema = z.strictObject({
   /** The bar, in percent of the boss's own health, for each seat. */
   health: positive,
   /** Percent added to its attack. */
-  attack: z.int(),
+  attack: growth,
   seconds: secondsSchema,
 });
 
@@ -71,8 +87,15 @@ export const expeditionTuningSchema = z
     wildMapPercent: z.int().min(0).max(100),
     /** Such a map has an outline and its site's terrain. Without, it is a rectangle cut from the land's relief. */
     outlinedWildMaps: z.boolean(),
-    lengths: z.record(z.enum(RUN_LENGTHS), lengthSchema),
-    stages: z.array(stageSchema).min(2),
+    lengths: z
+      .object({ full: planSchema, short: planSchema })
+      .catchall(planSchema)
+      .refine((plans) => Object.keys(plans).length <= MOST_PLANS, `there may be at most ${MOST_PLANS} plans`)
+      .refine(
+        (plans) => Object.keys(plans).every((id) => idSchema.safeParse(id).success),
+        "a plan's id has lower-case letters, digits and dashes",
+      ),
+    stages: z.array(stageSchema).min(2).max(MOST_ROUNDS),
     difficulties: z.record(
       z.enum(DIFFICULTIES),
       z.strictObject({
@@ -100,13 +123,15 @@ export const expeditionTuningSchema = z
       rerollCost: count,
       unitPrices: byTier,
       upgradeCosts: z.array(positive).length(5),
-      unitSlots: byTier,
-      itemSlots: positive,
+      unitSlots: z.array(positive.max(8)).length(6),
+      itemSlots: positive.max(4),
       /** By shop level: percent for each tier on offer. */
       odds: z
         .array(
           z
             .array(positive)
+            .min(1)
+            .max(6)
             .refine((odds) => odds.reduce((sum, each) => sum + each) === 100, 'must total 100'),
         )
         .length(6),
@@ -114,11 +139,16 @@ export const expeditionTuningSchema = z
       heldWeight: positive,
       pool: byTier,
       sharedPoolFactor: positive,
-      rewardChoices: positive,
+      rewardChoices: positive.max(6),
       tradeTriggersPerPrep: positive,
-      undoDepth: positive,
+      undoDepth: positive.max(100),
     }),
-    room: z.strictObject({ board: positive, boardMost: positive, bench: positive, itemsPerUnit: positive }),
+    room: z.strictObject({
+      board: positive.max(20),
+      boardMost: positive.max(20),
+      bench: positive.max(20),
+      itemsPerUnit: positive.max(6),
+    }),
     refits: z.strictObject({
       perUnit: count,
       /** From this stage on, so many shops in a hundred also sell a part. */
@@ -146,20 +176,20 @@ export const expeditionTuningSchema = z
     mergesWaitWhileReady: z.boolean(),
     /** A run effect that does what a trigger names fires that trigger. */
     effectsFireTriggers: z.boolean(),
-    mostLayers: positive,
+    mostLayers: positive.max(9999),
     leakCap: positive,
     waves: z.strictObject({
       featuredFamilies: positive,
       /** The last group sets out by this percent of the battle's limit. */
-      spread: positive,
+      spread: positive.max(100),
       /** Between a group's members; a large group closes up so as to be out within `groupSeconds`. */
       gapSeconds: secondsSchema,
       groupSeconds: secondsSchema,
       /** A battle's limit is its stage's for a longest route of `usualSteps`, and follows that route's length. */
       usualSteps: positive,
-      secondsPerStep: z.number().min(0),
+      secondsPerStep: z.number().min(0).max(10),
       /** This many waves are drawn, and the one nearest to the stage's budget and head count is kept. */
-      drafts: positive,
+      drafts: positive.max(50),
     }),
     route: z.strictObject({
       sites: z.int().min(2).max(4),
@@ -170,7 +200,7 @@ export const expeditionTuningSchema = z
     wardens: z.strictObject({
       /** Its own strength and that of the wave beside it, each in percent of the stage's threat. */
       threatPercent: z.strictObject({ first: positive, later: positive }),
-      wavePercent: positive,
+      wavePercent: positive.max(200),
       /** Of a seat's starting life: what a warden or a lured elite costs if it gets through. */
       leakPercent: positive,
       prizes: positive,

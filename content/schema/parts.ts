@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { effectSchema, selectorSchema, stepSchema } from './effects.ts';
-import { runEffectSchema } from './runEffects.ts';
+import { runEffectsSchema } from './runEffects.ts';
 import {
   DAMAGE_TYPES,
   ELEMENTS,
@@ -64,7 +64,7 @@ const common = {
   upkeep: levelledSchema.default(0),
   modifiers: z.array(modifierSchema).default([]),
   effects: z.array(effectSchema).default([]),
-  runEffects: z.array(runEffectSchema).default([]),
+  runEffects: runEffectsSchema.default([]),
 };
 
 const chassisSchema = z.strictObject({

@@ -1,11 +1,11 @@
 /** What a player can own: recruits, their summons, bonds, items, doctrines, event cards and arts. */
 import { z } from 'zod';
 import { effectSchema, grantSchema, stepSchema } from './effects.ts';
-import { runEffectSchema } from './runEffects.ts';
+import { runEffectsSchema } from './runEffects.ts';
 import { idSchema, tierSchema } from './terms.ts';
 
 const effects = z.array(effectSchema).default([]);
-const runEffects = z.array(runEffectSchema).default([]);
+const runEffects = runEffectsSchema.default([]);
 const grants = z.array(grantSchema).default([]);
 
 /** A blueprint whose parts all take their level from the unit's rank. */
@@ -41,7 +41,8 @@ export const bondSchema = z.strictObject({
     .array(
       z.strictObject({ members: z.int().positive(), exact: z.boolean().default(false), grants, runEffects }),
     )
-    .min(1),
+    .min(1)
+    .max(12),
 });
 export type Bond = z.infer<typeof bondSchema>;
 

@@ -117,7 +117,7 @@ export const TRADE_TRIGGERS: readonly RunTrigger[] = [
 ];
 
 /** A unit's run effects work while it is on the board; `buy`, `sell` and those marked `benched` work from the bench too. */
-export const runEffectSchema = z.strictObject({
+const runEffectSchema = z.strictObject({
   on: z.enum(RUN_TRIGGERS),
   /** The unit that was bought, sold or merged must belong to this bond. */
   tag: idSchema.optional(),
@@ -125,6 +125,8 @@ export const runEffectSchema = z.strictObject({
   nth: z.int().min(2).optional(),
   /** At most this many times a round. Buy and sell triggers are capped by the tuning in any case. */
   limit: z.int().positive().optional(),
-  do: z.array(runActionSchema).min(1),
+  do: z.array(runActionSchema).min(1).max(12),
 });
 export type RunEffect = z.infer<typeof runEffectSchema>;
+
+export const runEffectsSchema = z.array(runEffectSchema).max(16);

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { effectSchema } from './effects.ts';
 import { buildShape } from './roster.ts';
 import { BIOMES, QUESTIONS, idSchema } from './terms.ts';
-import { runEffectSchema } from './runEffects.ts';
+import { runEffectsSchema } from './runEffects.ts';
 import { pairRuleSchema } from './pairRule.ts';
 
 export const familySchema = z.strictObject({
@@ -17,11 +17,11 @@ export const enemySchema = z.strictObject({
   family: idSchema,
   elite: z.boolean().default(false),
   /** What it takes from a wave's budget. The plainest enemy of the first round is 1. */
-  threat: z.number().positive(),
+  threat: z.number().min(0.1).max(1000),
   /** The first round of a full run in which waves hold it. Left out, it only comes by a summon or a bounty. */
   fromRound: z.int().min(1).optional(),
   /** It is followed by these, as an alpha is by its pack. */
-  escort: z.strictObject({ enemy: idSchema, count: z.int().positive() }).optional(),
+  escort: z.strictObject({ enemy: idSchema, count: z.int().positive().max(12) }).optional(),
   /** Each one that is destroyed drops this item, one of its own parts. Marked salvage is in `refits`. */
   salvage: idSchema.optional(),
   effects: z.array(effectSchema).default([]),
@@ -48,7 +48,7 @@ export const wardenSchema = z.strictObject({ id: idSchema, biome: z.enum(BIOMES)
 export type Warden = z.infer<typeof wardenSchema>;
 
 /** Its `gain` effects are its pay. */
-const objectiveShape = { id: idSchema, runEffects: z.array(runEffectSchema).min(1) };
+const objectiveShape = { id: idSchema, runEffects: runEffectsSchema.min(1) };
 
 export const objectiveSchema = z.discriminatedUnion('kind', [
   /** A nest stands on the board, and a thief runs from the beacon to a gate. It is met if `enemy` is destroyed. */

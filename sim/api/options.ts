@@ -31,7 +31,7 @@ export const optionsSchema = z.strictObject({
   daily: dateSchema.optional(),
   /** From a challenge code. */
   scoreToBeat: scoreSchema.optional(),
-  length: z.enum(['full', 'short']),
+  length: idSchema,
   /** They only ever run with two or more humans. */
   timers: z.boolean(),
   /** Empty for a random one. */
@@ -66,6 +66,7 @@ export function objectionToOptions(
   field = 'options',
 ): NetRefusal | null {
   const refuse = (key: string): NetRefusal => ({ code: 'badRequest', values: { field: `${field}.${key}` } });
+  if (!Object.hasOwn(ruleset.expedition.lengths, options.length)) return refuse('length');
   if (options.doctrine && !ruleset.doctrines.find(options.doctrine)) return refuse('doctrine');
   if (options.twists?.some((id) => !ruleset.twists.find(id))) return refuse('twists');
   if (options.trial && (options.mode !== 'expedition' || !ruleset.trials.find(options.trial)))

@@ -11,7 +11,7 @@ import type { Expedition, Seat } from '../expedition/state.ts';
 import { at } from '../lookup.ts';
 import { TICKS_PER_SECOND } from '../measures.ts';
 import { lifeByRound } from './lifeByRound.ts';
-import { stageOf } from '../expedition/calendar.ts';
+import { planOf, stageOf } from '../expedition/calendar.ts';
 
 /** A battle is looked at once in this many ticks, and at its end. */
 const SAMPLE_TICKS = 30;
@@ -103,8 +103,8 @@ export function measureRun(ruleset: Ruleset, options: PlayOptions, check: boolea
 
 /** All the clocks of a run up to a round's battle. */
 function clockSecondsOf({ ruleset, length, seats, sites }: Expedition, lastRound: number): number {
-  const { drafts, route, lengths } = ruleset.expedition;
-  const draftCount = 1 + lengths[length].eventRounds.filter((round) => round <= lastRound).length;
+  const { drafts, route } = ruleset.expedition;
+  const draftCount = 1 + planOf(ruleset, length).eventRounds.filter((round) => round <= lastRound).length;
   let seconds =
     drafts.briefingSeconds +
     draftCount * seats.length * drafts.turnSeconds +

@@ -10,10 +10,12 @@ import { textProblems, type TextFiles } from './text.ts';
 import { misusedVocabulary } from './vocabulary.ts';
 import { perksLostInMerges } from './merges.ts';
 import { unplayableTrials } from './trials.ts';
+import { shortages } from './shortages.ts';
 
 /** With what these find, a match could not be played as it is written. They refuse a pack. */
 export const FAULT_CHECKS: ((content: Content) => ContentProblem[])[] = [
   danglingReferences,
+  shortages,
   unbuildable,
   misusedVocabulary,
   sharedTerrainSymbols,

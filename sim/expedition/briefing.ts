@@ -5,6 +5,7 @@ import { chance, createStream, shuffled } from '../random.ts';
 import { WILD_MAP_ID, wildMap } from '../world/wildMaps.ts';
 import { drawWarden } from './route/sites.ts';
 import type { Expedition } from './state.ts';
+import { planOf } from './calendar.ts';
 
 /** What a seed decides before anyone has moved. */
 export function drawBriefing(
@@ -18,7 +19,7 @@ export function drawBriefing(
   const isWild = chance(createStream(seed, 'wild'), ruleset.expedition.wildMapPercent);
   const { biome } = isWild ? wildMap(seed) : authored;
   const families = draw(ruleset.families.all).slice(0, ruleset.expedition.waves.featuredFamilies);
-  const isOnlyAct = ruleset.expedition.lengths[length].acts.length === 1;
+  const isOnlyAct = planOf(ruleset, length).acts.length === 1;
   return {
     briefing: {
       boss: at(draw(ruleset.bosses.all.filter((boss) => !boss.hidden)), 0),

@@ -1,6 +1,6 @@
 /** Which round plays what. A match and a view both serve as a `Calendar`. */
 import type { Ruleset } from '../../content/ruleset.ts';
-import type { RunLength, Stage } from '../../content/schema/expeditionTuning.ts';
+import type { Plan, RunLength, Stage } from '../../content/schema/expeditionTuning.ts';
 import { at } from '../lookup.ts';
 import type { ExpeditionView } from '../api/expeditionView.ts';
 
@@ -9,18 +9,29 @@ export interface Calendar {
   round: number;
 }
 
+export function planOf(ruleset: Ruleset, length: RunLength): Plan {
+  const plan = ruleset.expedition.lengths[length];
+  if (!plan) throw new Error(`There is no plan "${length}"`);
+  return plan;
+}
+
+/** The game's own, and then those that packs add. */
+export function lengthsOf(ruleset: Ruleset): RunLength[] {
+  return Object.keys(ruleset.expedition.lengths);
+}
+
 export function roundsOf(ruleset: Ruleset, length: RunLength): number {
-  return ruleset.expedition.lengths[length].rounds.length;
+  return planOf(ruleset, length).rounds.length;
 }
 
 /** The hidden core repeats the last round's numbers. */
-function planOf(ruleset: Ruleset, { length, round }: Calendar) {
-  return at(ruleset.expedition.lengths[length].rounds, Math.min(round, roundsOf(ruleset, length)) - 1);
+function roundOf(ruleset: Ruleset, { length, round }: Calendar) {
+  return at(planOf(ruleset, length).rounds, Math.min(round, roundsOf(ruleset, length)) - 1);
 }
 
 /** The round of a full run that this one stands for. */
 export function stageNumberOf(ruleset: Ruleset, calendar: Calendar): number {
-  return planOf(ruleset, calendar).stage;
+  return roundOf(ruleset, calendar).stage;
 }
 
 export function stageOf(ruleset: Ruleset, calendar: Calendar): Stage {
@@ -28,7 +39,7 @@ export function stageOf(ruleset: Ruleset, calendar: Calendar): Stage {
 }
 
 export function baseIncomeOf(ruleset: Ruleset, calendar: Calendar): number {
-  return planOf(ruleset, calendar).income;
+  return roundOf(ruleset, calendar).income;
 }
 
 export function comingOf(ruleset: Ruleset, { length, round }: Calendar): ExpeditionView['coming'] {
@@ -38,17 +49,17 @@ export function comingOf(ruleset: Ruleset, { length, round }: Calendar): Expedit
 
 /** Counted from 1. The hidden core belongs to the last. */
 export function actOf(ruleset: Ruleset, { length, round }: Calendar): number {
-  const { acts } = ruleset.expedition.lengths[length];
+  const { acts } = planOf(ruleset, length);
   return Math.min(acts.length, 1 + acts.filter((last) => last < round).length);
 }
 
 export function isLastAct(ruleset: Ruleset, calendar: Calendar): boolean {
-  return actOf(ruleset, calendar) === ruleset.expedition.lengths[calendar.length].acts.length;
+  return actOf(ruleset, calendar) === planOf(ruleset, calendar.length).acts.length;
 }
 
 /** Whether this round ends an act that another follows. */
 export function isWardenRound(ruleset: Ruleset, { length, round }: Calendar): boolean {
-  return ruleset.expedition.lengths[length].acts.slice(0, -1).includes(round);
+  return planOf(ruleset, length).acts.slice(0, -1).includes(round);
 }
 
 /** A number that rises evenly from the first stage to the last. */

@@ -9,7 +9,7 @@ import { indexOf, SYMBOLS, tilesOf } from '../board/plateau.ts';
 import { sameTile, stepsBetween, type Tile } from '../board/tile.ts';
 import { at, lowest } from '../lookup.ts';
 import { createStream, pickOne, type Stream } from '../random.ts';
-import type { Calendar } from './calendar.ts';
+import { planOf, type Calendar } from './calendar.ts';
 import { pieceOnTile, sparePlace } from './pieces/holdings.ts';
 import { standingTiles } from './queries/deployment.ts';
 import { siteOf } from './route/sites.ts';
@@ -18,7 +18,7 @@ import type { Expedition, Seat } from './state.ts';
 /** A match and a view both serve. */
 export function objectiveOf(ruleset: Ruleset, run: Calendar & { sites: Site[] }): Objective | null {
   const { objective } = siteOf(run);
-  const isDue = ruleset.expedition.lengths[run.length].objectiveRounds.includes(run.round);
+  const isDue = planOf(ruleset, run.length).objectiveRounds.includes(run.round);
   return isDue && objective !== null ? ruleset.objectives.get(objective) : null;
 }
 

@@ -1,5 +1,5 @@
 /** The order of the phases. */
-import { comingOf, isWardenRound } from './calendar.ts';
+import { comingOf, isWardenRound, planOf } from './calendar.ts';
 import { startClock } from './clock.ts';
 import { openDraft, timeOutTurn } from './draft.ts';
 import { drawCards, drawDoctrines } from './draftChoices.ts';
@@ -50,8 +50,9 @@ export function beginRound(match: Expedition): void {
     seat.credits += incomeOf(match.ruleset, match, perksOf(match.ruleset, seat));
     restock(match, seat);
   }
-  const hasEvent = match.ruleset.expedition.lengths[match.length].eventRounds.includes(match.round);
-  if (hasEvent) openDraft(match, 'event', drawCards(match));
+  const hasEvent = planOf(match.ruleset, match.length).eventRounds.includes(match.round);
+  const cards = hasEvent ? drawCards(match) : [];
+  if (cards.length > 0) openDraft(match, 'event', cards);
   else beginPrep(match);
 }
 

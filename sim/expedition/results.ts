@@ -4,14 +4,15 @@ import { at } from '../lookup.ts';
 import type { ExpeditionView, ResultsView } from '../api/expeditionView.ts';
 import { activeLayersOf } from './bonds.ts';
 import { openSeats, type Expedition, type Seat } from './state.ts';
+import { planOf } from './calendar.ts';
 
 export function coreProgressOf(match: Expedition): ExpeditionView['core'] {
-  const { difficulties, lengths } = match.ruleset.expedition;
+  const { difficulties } = match.ruleset.expedition;
   if (!difficulties[match.difficulty].core || match.hiddenBoss === null) return null;
   const seats = openSeats(match);
   return {
     layers: seats.reduce((sum, seat) => sum + activeLayersOf(match.ruleset, seat), 0),
-    needed: lengths[match.length].coreLayers * seats.length,
+    needed: planOf(match.ruleset, match.length).coreLayers * seats.length,
   };
 }
 

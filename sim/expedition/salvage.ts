@@ -3,7 +3,7 @@ import type { Ruleset } from '../../content/ruleset.ts';
 import type { RefitEntry } from '../../content/schema/roster.ts';
 import type { WaveGroup } from '../api/waveGroup.ts';
 import { pickOne, type Stream } from '../random.ts';
-import type { Calendar } from './calendar.ts';
+import { planOf, type Calendar } from './calendar.ts';
 
 /** The players' versions of an enemy's own parts. */
 export function salvageOf(ruleset: Pick<Ruleset, 'refits' | 'enemies'>, enemy: string): RefitEntry[] {
@@ -26,7 +26,7 @@ function richestOf(finds: Find[]): Find[] {
 }
 
 export function isSalvageRound(ruleset: Ruleset, { length, round }: Calendar): boolean {
-  return ruleset.expedition.lengths[length].salvageRounds.includes(round);
+  return planOf(ruleset, length).salvageRounds.includes(round);
 }
 
 /** An enemy with a role carries its richest part. Else any common enemy may carry any of its own. */

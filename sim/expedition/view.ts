@@ -2,7 +2,7 @@
 import { at } from '../lookup.ts';
 import type { DraftView, ExpeditionView, Offer, OwnView, SeatView } from '../api/expeditionView.ts';
 import { bondsCompletedBy, bondsOf } from './bonds.ts';
-import { comingOf, roundsOf } from './calendar.ts';
+import { comingOf, planOf, roundsOf } from './calendar.ts';
 import { deadlineOf } from './clock.ts';
 import { canSkip, fallbackOf } from './draft.ts';
 import { boardLimitOf, perksOf } from './effects/perks.ts';
@@ -29,7 +29,7 @@ export function viewerOf(match: Expedition): (you: number | null) => ExpeditionV
   const { phase, round, alone, briefing, sites, route, fight, history, results } = match;
   const seats = seatViewsOf(match);
   const coming = comingOf(match.ruleset, match);
-  const { acts, eventRounds, objectiveRounds } = match.ruleset.expedition.lengths[length];
+  const { acts, eventRounds, objectiveRounds } = planOf(match.ruleset, length);
   const common = {
     seed,
     difficulty,

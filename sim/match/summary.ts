@@ -1,6 +1,6 @@
 /** What a replay keeps of each mode's results page. */
 import { scoreOf } from '../challenge/score.ts';
-import { roundsOf } from '../expedition/calendar.ts';
+import { planOf, roundsOf } from '../expedition/calendar.ts';
 import { helpTotalsOf } from '../expedition/queries/help.ts';
 import { relicsAmong } from '../expedition/queries/relics.ts';
 import { roundsFought } from '../expedition/queries/rounds.ts';
@@ -12,7 +12,7 @@ import type { TrialView } from '../api/trial.ts';
 export function summaryOfExpedition(match: Expedition): Summary {
   if (match.trial) return summaryOfTrial(match, match.trial);
   const { seed, difficulty, step, length, twists, daily, results, sites } = match;
-  const { acts } = match.ruleset.expedition.lengths[match.length];
+  const { acts } = planOf(match.ruleset, match.length);
   const rounds = roundsOf(match.ruleset, match.length);
   const ending = results?.won ? 'won' : 'lost';
   return {

@@ -139,7 +139,14 @@ export class Merge {
     this.patch(file, patch);
     const fields = differingFields(before, this.#others.get(file));
     if (fields.length === 0) return;
-    if (kind !== 'text') return this.#note(origin, { kind, id, change: 'changed', fields });
+    if (kind !== 'text') {
+      const oldPlans = recordOr(recordOr(before).lengths);
+      const plans = Object.keys(recordOr(patch.lengths)).filter((plan) => !Object.hasOwn(oldPlans, plan));
+      for (const plan of plans) this.#note(origin, { kind: 'plans', id: plan, change: 'added', fields: [] });
+      const others = fields.filter((field) => !plans.some((plan) => field === `lengths.${plan}`));
+      if (others.length > 0) this.#note(origin, { kind, id, change: 'changed', fields: others });
+      return;
+    }
     // A language is one change, however many files it has.
     if (!this.changes.get(origin.pack)?.some((change) => change.kind === kind && change.id === id))
       this.#note(origin, { kind, id, change: isNew ? 'added' : 'changed', fields: [] });

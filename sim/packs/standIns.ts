@@ -7,6 +7,7 @@ import { catalogueOf, languagesIn, linesOfEntry, SOURCE_LANGUAGE } from '../chec
 import { keyOf, type Key, type Merge } from './merge.ts';
 import type { PackProblem } from './problems.ts';
 import { problemIn } from './read.ts';
+import { isOwnLength } from '../../content/schema/expeditionTuning.ts';
 
 function warn(merge: Merge, key: Key, message: string): PackProblem[] {
   const origin = merge.origins.get(key)?.at(-1);
@@ -20,8 +21,8 @@ export function addMissingLines(merge: Merge, base: Content, content: Content): 
   const others = languagesIn(text).map((language) => catalogueOf(text, language));
   const standIns = new Map<string, Record<string, Record<string, Record<string, string>>>>();
 
-  function wordEntry(kind: Kind, id: string): PackProblem[] {
-    const missing = linesOfEntry(content, kind, id)
+  function word(key: Key, id: string, needed: string[][]): PackProblem[] {
+    const missing = needed
       .filter((keys) => !keys.some((key) => source.has(key)))
       .map((keys) => {
         const [namespace, group = '', , field = ''] = (keys[0] ?? '').split(/[:.]/);
@@ -35,19 +36,21 @@ export function addMissingLines(merge: Merge, base: Content, content: Content): 
       });
     if (!missing[0]) return [];
     const fields = missing.map(({ field }) => field).join(', ');
-    return warn(
-      merge,
-      keyOf(kind, id),
-      `"${id}" has no ${fields} in ${missing[0].place}, and gets a stand-in`,
-    );
+    return warn(merge, key, `"${id}" has no ${fields} in ${missing[0].place}, and gets a stand-in`);
   }
 
   // The words of the game's own feats belong to the interface, and are in no ruleset.
   const warnings = KINDS.flatMap((kind) =>
     content[kind].all.flatMap(({ id }) =>
-      kind === 'feats' && base.feats.find(id) ? [] : wordEntry(kind, id),
+      kind === 'feats' && base.feats.find(id)
+        ? []
+        : word(keyOf(kind, id), id, linesOfEntry(content, kind, id)),
     ),
   );
+  for (const id of Object.keys(content.expedition.lengths).filter((length) => !isOwnLength(length))) {
+    const lines = ['name', 'note'].map((field) => [`campaign:plans.${id}.${field}`]);
+    warnings.push(...word('data/expedition-tuning.json', id, lines));
+  }
   for (const [file, lines] of standIns) merge.patch(file, lines);
   return warnings;
 }

@@ -27,7 +27,7 @@ function trace(merge: Merge, files: Pack, { file: named, field, message }: Conte
     .at(-1);
   if (writer) return problemIn(writer.pack, writer.file, [...writer.path, ...path], message);
 
-  const harm = `in the game's ${file}, ${fieldAt(whole)}: ${message}`;
+  const harm = whole.length > 0 ? `in the game's ${file}, ${fieldAt(whole)}: ${message}` : message;
   const cause = causeOf(merge, key, message);
   if (cause) return problemIn(cause.pack, cause.file, cause.path, harm);
   return fileProblem([...merge.changes.keys()].at(-1)?.openedAs ?? '', '', harm);
@@ -52,7 +52,7 @@ function depthReached({ pack, file, path: start }: Origin, path: JsonPath): numb
   return path.filter((step) => (json = memberOf(json, step)) !== undefined).length;
 }
 
-/** No pack wrote to it, so it is hurt by something that the message or the entry names, or else by the tuning. */
+/** No pack wrote to it, so it is hurt by something that the message or the entry names, or else by a removal or other data. */
 function causeOf(merge: Merge, key: Key, message: string): Origin | undefined {
   const written = [...merge.origins].toReversed();
   for (const words of [message, JSON.stringify(merge.get(key) ?? '')]) {
@@ -60,5 +60,8 @@ function causeOf(merge: Merge, key: Key, message: string): Origin | undefined {
     const [, origins] = written.find(([other]) => !other.startsWith('shapes/') && isNamed(other)) ?? [];
     if (origins) return origins.at(-1);
   }
-  return written.find(([other]) => other.startsWith('data/'))?.[1].at(-1);
+  return (
+    [...merge.removed.values()].at(-1) ??
+    written.find(([other]) => !/^(text|shapes|sounds)\/|^icons/.test(other))?.[1].at(-1)
+  );
 }

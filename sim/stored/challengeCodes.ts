@@ -16,7 +16,7 @@ import { atStep, STEPS } from '../challenge/steps.ts';
 const PREFIX = 'CLIMB';
 const VERSION = 1;
 /** By their place here, which must never change. */
-const LENGTHS = ['full', 'short'] as const;
+const LENGTHS = ['full', 'short'];
 
 export interface Challenge {
   choices: RunChoices & { step: number; twists: string[]; scoreToBeat: number };

@@ -1,6 +1,5 @@
 /** The player's record: a set of finished runs and of medals. All else that is shown of it is worked out from those. */
 import { z } from 'zod';
-import { RUN_LENGTHS } from '../../content/schema/expeditionTuning.ts';
 import { FACTS } from '../../content/schema/feats.ts';
 import { idSchema, levelSchema, TOP_STEP } from '../../content/schema/terms.ts';
 import { cosmeticsSchema } from '../api/cosmetics.ts';
@@ -35,7 +34,7 @@ const runSchema = z.object({
   /** By the host's clock. It is shown, and decides nothing. */
   startedAt: z.int().min(0).max(8e15),
   seed: seedSchema,
-  length: z.enum(RUN_LENGTHS),
+  length: idSchema,
   step: z.int().min(1).max(TOP_STEP),
   daily: z.iso.date().nullable(),
   /** Those that were chosen for it, or its daily's. */

@@ -1,10 +1,10 @@
 import { useState } from 'react';
-import { RUN_LENGTHS } from '../../../content/schema/expeditionTuning.ts';
+import { isOwnLength } from '../../../content/schema/expeditionTuning.ts';
 import type { RoomOptions } from '../../../sim/api/options.ts';
 import { dailyOptions } from '../../../sim/challenge/daily.ts';
 import { runSetupOf } from '../../../sim/challenge/setup.ts';
 import { atStep, stepOf } from '../../../sim/challenge/steps.ts';
-import { roundsOf } from '../../../sim/expedition/calendar.ts';
+import { lengthsOf, roundsOf } from '../../../sim/expedition/calendar.ts';
 import { showIfRefused } from '../../hud/act.ts';
 import { Dialog } from '../../kit/Dialog.tsx';
 import { Field } from '../../kit/Field.tsx';
@@ -21,6 +21,7 @@ import { CodeForm } from '../runSetup/CodeForm.tsx';
 import { StepField } from '../runSetup/StepField.tsx';
 import { TwistField } from '../runSetup/TwistField.tsx';
 import { LobbySignatures } from '../workshop/signature/SignatureField.tsx';
+import { nameOf } from '../../text/describe/index.ts';
 import styles from './ExpeditionFields.module.css';
 
 const KINDS = ['custom', 'daily', 'code'] as const;
@@ -70,8 +71,12 @@ export function ExpeditionFields({ options, isLeader }: { options: RoomOptions; 
             option="length"
             label={ui('newRun.length')}
             value={options.length}
-            choices={RUN_LENGTHS}
-            nameOf={(length) => together('lobby.rounds', { count: roundsOf(shownRuleset(), length) })}
+            choices={lengthsOf(shownRuleset())}
+            nameOf={(length) =>
+              isOwnLength(length)
+                ? together('lobby.rounds', { count: roundsOf(shownRuleset(), length) })
+                : nameOf('plan', length)
+            }
           />
         </>
       ) : (

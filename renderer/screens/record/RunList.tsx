@@ -6,6 +6,7 @@ import { nameOrId } from '../../text/describe/index.ts';
 import { i18n } from '../../text/i18n.ts';
 import { formatList, formatNumber } from '../../text/numbers.ts';
 import { recordText } from '../../text/record.ts';
+import { isOwnLength } from '../../../content/schema/expeditionTuning.ts';
 import styles from './pages.module.css';
 
 const AT_A_TIME = 10;
@@ -52,7 +53,7 @@ function outcomeOf({ won, core, round }: RecordedRun): string {
 
 function detailsOf({ length, doctrine, foundry, twists, players, daily, seed }: RecordedRun): string[] {
   return [
-    recordText(`run.${length}`),
+    isOwnLength(length) ? recordText(`run.${length}`) : nameOrId('plan', length),
     doctrine && nameOrId('doctrine', doctrine),
     foundry && nameOrId('bond', foundry),
     twists.length > 0 && recordText('run.twists', { count: twists.length }),

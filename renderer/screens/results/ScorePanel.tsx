@@ -11,6 +11,7 @@ import { Tag } from '../../kit/Tag.tsx';
 import { shownRuleset } from '../../shownRuleset.ts';
 import { challengeText } from '../../text/challenges.ts';
 import { formatChange, formatNumber } from '../../text/numbers.ts';
+import { isOwnLength } from '../../../content/schema/expeditionTuning.ts';
 import styles from './ScorePanel.module.css';
 
 /** The run's score, item by item, and the code that challenges a friend to beat it. */
@@ -35,7 +36,7 @@ export function ScorePanel({ view }: { view: ExpeditionView }) {
           </div>
         ))}
       </dl>
-      <ChallengeCode code={toChallengeCode(shownRuleset(), view, total)} />
+      {isOwnLength(view.length) && <ChallengeCode code={toChallengeCode(shownRuleset(), view, total)} />}
     </Panel>
   );
 }

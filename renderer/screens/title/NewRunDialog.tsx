@@ -1,17 +1,16 @@
 import { useId, useState, type SubmitEvent } from 'react';
-import { RUN_LENGTHS } from '../../../content/schema/expeditionTuning.ts';
+import { isOwnLength, type RunLength } from '../../../content/schema/expeditionTuning.ts';
 import { NAMED_STEPS } from '../../../content/schema/terms.ts';
 import { atStep, difficultyAt, openSteps } from '../../../sim/challenge/steps.ts';
 import { closeDialog } from '../../kit/dialogs.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Dialog } from '../../kit/Dialog.tsx';
 import { Field, TextInput } from '../../kit/Field.tsx';
-import { Segmented } from '../../kit/Segmented.tsx';
 import { useProgress } from '../../record/store.ts';
-import { shownRuleset } from '../../shownRuleset.ts';
 import { useSettings, changeSettings } from '../../store/settings.ts';
 import { ui } from '../../text/ui.ts';
 import { BotsField } from '../room/BotsField.tsx';
+import { LengthField } from '../runSetup/LengthField.tsx';
 import { StepField } from '../runSetup/StepField.tsx';
 import { TwistField } from '../runSetup/TwistField.tsx';
 import { SignatureField } from '../workshop/signature/SignatureField.tsx';
@@ -31,13 +30,13 @@ export function NewRunDialog() {
   const [chosenStep, setStep] = useState<number>();
   const step = chosenStep ?? lastStep;
   const [twists, setTwists] = useState<string[]>([]);
-  const [length, setLength] = useState(useSettings.getState().length);
+  const [length, setLength] = useState<RunLength>(useSettings.getState().length);
   const [seed, setSeed] = useState('');
   const [bots, setBots] = useState(0);
 
   function onSubmit(event: SubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
-    changeSettings({ ...atStep(step), length });
+    changeSettings({ ...atStep(step), ...(isOwnLength(length) && { length }) });
     const choices = { ...atStep(step), length, seed, ...(twists.length > 0 && { twists }) };
     void beginRun({ ...choices, bots }, event.nativeEvent.submitter ?? event.currentTarget);
   }
@@ -52,20 +51,7 @@ export function NewRunDialog() {
       <form id={form} className={styles.rows} onSubmit={onSubmit}>
         <StepField step={step} onChange={setStep} hasNote />
         <TwistField step={step} twists={twists} onChange={setTwists} />
-        <Field
-          label={ui('newRun.length')}
-          note={ui(`lengths.${length}.note`, {
-            rounds: shownRuleset().expedition.lengths[length].rounds.length,
-          })}
-        >
-          <Segmented
-            label={ui('newRun.length')}
-            options={RUN_LENGTHS}
-            value={length}
-            nameOf={(option) => ui(`lengths.${option}.name`)}
-            onChange={setLength}
-          />
-        </Field>
+        <LengthField length={length} onChange={setLength} />
         <BotsField value={bots} onChange={setBots} />
         <Field label={ui('glossary.seed.name')} note={ui('glossary.seed.help')}>
           <TextInput

@@ -22,6 +22,7 @@ const SECTIONS = {
   doctrine: ['campaign:doctrines'],
   card: ['campaign:cards'],
   twist: ['campaign:twists'],
+  plan: ['campaign:plans'],
   art: ['campaign:arts'],
   stat: ['rules:stats'],
   status: ['rules:statuses'],

@@ -15,8 +15,13 @@ import { drawRelics } from '../cardDecks.ts';
 
 export type Firing = Omit<HeldEffect, 'name' | 'source'>;
 
+/** Far more than the game's own content gives. A pack's effects could give without end, and stop here. */
+const MOST_HOLDINGS = 150;
+
 /** Returns the triggers that name what it did. */
 export function perform(match: Expedition, seat: Seat, firing: Firing): RunTrigger[] {
+  const { pieces, rack, bounties, earthworks } = seat;
+  if (pieces.length + rack.length + bounties.length + earthworks.length >= MOST_HOLDINGS) return [];
   return firing.effect.do.flatMap((action) => {
     const { level } = seat.shop;
     act(match, seat, action, firing);

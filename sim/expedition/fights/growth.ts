@@ -3,7 +3,7 @@ import type { Ruleset } from '../../../content/ruleset.ts';
 import { DIFFICULTIES, NAMED_STEPS, type Difficulty } from '../../../content/schema/terms.ts';
 import type { Modifier, Source } from '../../blueprint/source.ts';
 import { percentOf } from '../../measures.ts';
-import { comingOf, ramped, stageOf, type Calendar } from '../calendar.ts';
+import { comingOf, planOf, ramped, stageOf, type Calendar } from '../calendar.ts';
 import type { Site } from '../../api/expeditionView.ts';
 import type { WaveGroup } from '../../api/waveGroup.ts';
 import { enemyKit } from '../../blueprint/catalogue.ts';
@@ -27,9 +27,9 @@ function teamSizeOf({ seats }: Setting): number {
 
 /** In percent. A difficulty bites harder as the run goes on, so that the first waves decide nothing. */
 function namedStrengthOf(ruleset: Ruleset, setting: Setting, difficulty: Difficulty): number {
-  const { difficulties, lengths } = ruleset.expedition;
+  const { difficulties } = ruleset.expedition;
   const { strength, team } = difficulties[difficulty];
-  const alone = percentOf(ramped(ruleset, setting, strength), lengths[setting.length].strength);
+  const alone = percentOf(ramped(ruleset, setting, strength), planOf(ruleset, setting.length).strength);
   return percentOf(alone, 100 + (team[teamSizeOf(setting) - 1] ?? 0));
 }
 

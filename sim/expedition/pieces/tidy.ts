@@ -11,8 +11,15 @@ import type { Expedition, Seat } from '../state.ts';
 import { fieldedOf, gainSummon, sparePlace } from './holdings.ts';
 import { mergeOnce } from './merges.ts';
 
+/** Only a pack's effects can set each other off so often. The rest waits for the next change. */
+const MOST_STEPS = 1000;
+
 export function tidy(match: Expedition, seat: Seat): void {
-  while (mergeAndReward(match, seat) || fireLayerMilestone(match, seat));
+  for (
+    let step = 0;
+    step < MOST_STEPS && (mergeAndReward(match, seat) || fireLayerMilestone(match, seat));
+    step++
+  );
   benchMisfits(match.ruleset, seat);
   matchSummonsToSummoners(match.ruleset, seat);
   drainOverflow(match.ruleset, seat);

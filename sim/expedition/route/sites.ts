@@ -9,6 +9,7 @@ import { outlinedWildMap } from '../../world/outlinedWildMaps.ts';
 import { WILD_MAP_ID, wildMap } from '../../world/wildMaps.ts';
 import { deckOf } from '../cardDecks.ts';
 import type { Expedition } from '../state.ts';
+import { planOf } from '../calendar.ts';
 
 /** The present site of a match or a view. */
 export function siteOf({ sites }: { sites: Site[] }): Site {
@@ -31,7 +32,7 @@ export function drawWarden(ruleset: Ruleset, stream: Stream, biome: Biome): stri
 /** The choice for the next act. As far as the content allows, they differ in everything. The first is never the harder. */
 export function drawSites(match: Expedition): Site[] {
   const { ruleset, seed, sites: visited } = match;
-  const { route, waves, wildMapPercent, lengths } = ruleset.expedition;
+  const { route, waves, wildMapPercent } = ruleset.expedition;
   const act = visited.length + 1;
   const stream = createStream(seed, `sites/${act}`);
   const maps = freshFirst(stream, ruleset.maps.all, ({ biome }) =>
@@ -56,7 +57,7 @@ export function drawSites(match: Expedition): Site[] {
       { length: Math.min(waves.featuredFamilies, families.length) },
       (_, place) => at(families, (index * waves.featuredFamilies + place) % families.length).id,
     ),
-    warden: act < lengths[match.length].acts.length ? drawWarden(ruleset, stream, biome) : null,
+    warden: act < planOf(ruleset, match.length).acts.length ? drawWarden(ruleset, stream, biome) : null,
     objective: nth(objectives, index)?.id ?? null,
     prize: nth(index === harder ? relics : prizes, index)?.id ?? null,
     harder: index === harder,

@@ -2,7 +2,7 @@ import type { Ruleset } from '../../../content/ruleset.ts';
 import { recruitOf } from '../../blueprint/recruits.ts';
 import { at } from '../../lookup.ts';
 import type { PieceOf } from '../../api/expeditionView.ts';
-import { baseIncomeOf, type Calendar } from '../calendar.ts';
+import { baseIncomeOf, planOf, type Calendar } from '../calendar.ts';
 import type { Perks } from '../effects/perks.ts';
 import type { Shop } from '../state.ts';
 import type { Ware } from '../../api/ware.ts';
@@ -39,7 +39,7 @@ export function upgradeCostOf(
 ): number | null {
   const listed = ruleset.expedition.shop.upgradeCosts[shop.level - 1];
   if (listed === undefined) return null;
-  const discount = shop.waited * ruleset.expedition.lengths[length].upgradeDiscount;
+  const discount = shop.waited * planOf(ruleset, length).upgradeDiscount;
   return Math.max(0, listed - discount + perks.upgradeCost);
 }
 

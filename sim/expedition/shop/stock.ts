@@ -8,6 +8,9 @@ import { drawRecruit } from './pool.ts';
 import type { Ware } from '../../api/ware.ts';
 import { stageNumberOf } from '../calendar.ts';
 
+/** Of each kind, whatever perks add. */
+const MOST_SLOTS = 12;
+
 /** Fills the shop. A frozen one keeps what it has, and thaws. */
 export function restock(match: Expedition, seat: Seat): void {
   const { unitSlots, itemSlots } = match.ruleset.expedition.shop;
@@ -15,7 +18,7 @@ export function restock(match: Expedition, seat: Seat): void {
   const perks = perksOf(match.ruleset, seat);
   const fillSlots = (kind: Ware['kind'], slots: number, draw: () => string | undefined) => {
     const kept = seat.frozen ? wares.filter((offered) => offered?.kind === kind) : [];
-    const drawn = Array.from({ length: slots - kept.length }, draw);
+    const drawn = Array.from({ length: Math.min(slots, MOST_SLOTS) - kept.length }, draw);
     return [...kept, ...drawn.map((of) => (of === undefined ? null : { kind, of }))];
   };
   seat.shop.wares = [

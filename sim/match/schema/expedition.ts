@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { RUN_LENGTHS, TITLES } from '../../../content/schema/expeditionTuning.ts';
+import { TITLES } from '../../../content/schema/expeditionTuning.ts';
 import { BIOMES, DIFFICULTIES, stepNumberSchema } from '../../../content/schema/terms.ts';
 import type { RoundRecord, Site, WaveView } from '../../api/expeditionView.ts';
 import { dateSchema, scoreSchema } from '../../api/options.ts';
@@ -25,7 +25,7 @@ export function expeditionSchemaOf(ids: References) {
     seed: z.string(),
     difficulty: z.enum(DIFFICULTIES),
     step: stepNumberSchema,
-    length: z.enum(RUN_LENGTHS),
+    length: ids.plan,
     twists: z.array(ids.twist).max(LIMITS.twists),
     daily: dateSchema.nullable(),
     scoreToBeat: scoreSchema.nullable(),

@@ -38,6 +38,7 @@ export function referencesOf(ruleset: Ruleset, seats: number) {
     loot: idIn('item or refit', ruleset.items, ruleset.refits),
     doctrine: idIn('doctrine', ruleset.doctrines),
     card: idIn('card', ruleset.cards),
+    plan: idOf('plan', (id) => Object.hasOwn(ruleset.expedition.lengths, id)),
     twist: idIn('twist', ruleset.twists),
     art: idIn('art', ruleset.arts),
     bond,

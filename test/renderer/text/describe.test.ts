@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, it } from 'vitest';
 import { TRIGGERS, effectSchema } from '../../../content/schema/effects.ts';
-import { PERKS, RUN_TRIGGERS, runEffectSchema } from '../../../content/schema/runEffects.ts';
+import { PERKS, RUN_TRIGGERS, runEffectsSchema } from '../../../content/schema/runEffects.ts';
 import { DAMAGE_TYPES, ELEMENTS, STATS, STATUSES } from '../../../content/schema/terms.ts';
 import { effectLines, grantLines } from '../../../renderer/text/describe/effects.ts';
 import * as text from '../../../renderer/text/describe/index.ts';
@@ -16,7 +16,7 @@ const UNFINISHED = /\{\{|[a-z]\.[a-zA-Z]|_|undefined|NaN|\[object| {2}|^$/;
 const spaced = (lines) => lines.map((line) => line.replaceAll('\u00a0', ' '));
 const read = (effect, level = 1) => spaced(effectLines([effectSchema.parse(effect)], { level }))[0];
 const readRun = (effect, inTrait = false) =>
-  runEffectLines([runEffectSchema.parse(effect)], { level: 1 }, inTrait)[0];
+  runEffectLines([runEffectsSchema.element.parse(effect)], { level: 1 }, inTrait)[0];
 const chill = { act: 'status', status: 'chill', seconds: 2 };
 
 describe('every piece of content', () => {

@@ -1,5 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { soundsIn } from '../../../content/sounds.ts';
+import { objectionToOptions } from '../../../sim/api/options.ts';
+import { playExpedition } from '../../../sim/bots/play.ts';
+import { viewOf } from '../../../sim/expedition/view.ts';
+import { expeditionSchemaOf } from '../../../sim/match/schema/expedition.ts';
+import { referencesOf } from '../../../sim/match/schema/references.ts';
 import { applyPacks } from '../../../sim/packs/apply.ts';
 import { withNeeds } from '../../../sim/packs/needs.ts';
 import { describeProblem } from '../../../sim/packs/problems.ts';
@@ -188,4 +193,29 @@ it('blames the pack that wrote the field, and not the last that changed the entr
   const wrong = pack({ 'data/units.json': [{ id: 'rivet', tier: 0 }] }, 'wrong');
   const right = pack({ 'data/units.json': [{ id: 'rivet', roles: ['medic'] }] }, 'right');
   expect(refusalOf(() => applied(wrong, right))).toMatch(/^wrong\/data\/units.json:4: \[0\].tier/);
+});
+
+it('refuses to take so much out of play that no run could be drawn', () => {
+  const removed = own.bosses.all.map(({ id }) => ({ id, remove: true }));
+  expect(refusalOf(() => applied(pack({ 'data/bosses.json': removed })))).toMatch(
+    /^mine\/data\/bosses.json:\d+: \[\d\]: the game needs a boss/,
+  );
+});
+
+it('adds a whole plan, which is played, saved and restored', () => {
+  const rounds = [1, 2, 14].map((stage) => ({ stage, income: 9 }));
+  const dash = { ...own.expedition.lengths.short, rounds, acts: [3] };
+  const { ruleset, warnings } = applied(pack({ 'data/expedition-tuning.json': { lengths: { dash } } }));
+  expect(ruleset.packs[0].changes).toEqual([{ kind: 'plans', id: 'dash', change: 'added', fields: [] }]);
+  expect(linesOf(ruleset, 'en', 'campaign').plans.dash.name).toBe('Dash');
+  expect(warnings.map(describeProblem)).toContainEqual(expect.stringMatching(/"dash" has no name, note/));
+
+  const options = { mode: 'expedition', seed: '1', difficulty: 'easy', length: 'dash', timers: false };
+  expect(objectionToOptions(ruleset, options)).toBeNull();
+  expect(objectionToOptions(own, options).values).toEqual({ field: 'options.length' });
+  const { match } = playExpedition(ruleset, { ...options, players: 1, bot: 'idle', untilRound: 3 });
+  expect(viewOf(match, 0)).toMatchObject({ round: 3, rounds: 3, coming: 'assault' });
+  const isRestoredBy = (rules) =>
+    expeditionSchemaOf(referencesOf(rules, 1)).safeParse(JSON.parse(JSON.stringify(match))).success;
+  expect([isRestoredBy(ruleset), isRestoredBy(own)]).toEqual([true, false]);
 });
