@@ -1,6 +1,7 @@
 /** All the content and tuning that a match is played by, as one immutable value. */
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { internStrings } from './intern.ts';
 import { loadContent, parseFile, type Content } from './load.ts';
 import { filesIn, type Pack } from './pack.ts';
 import { loadPresentation, type Presentation } from './presentation.ts';
@@ -38,7 +39,7 @@ export function openRuleset(source: RulesetSource): Ruleset {
   const pack = upgradePack(source.files, source.version);
   const hashes = hashesOf(source);
   return deepFreeze({
-    ...loadContent(filesIn(pack, 'data')),
+    ...internStrings(loadContent(filesIn(pack, 'data'))),
     id: hashOf(hashes),
     hashes,
     presentation: loadPresentation(pack),

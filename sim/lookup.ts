@@ -21,14 +21,19 @@ export function lowest<Value>(
   count: number,
   rankOf: (value: Value) => number,
 ): Value[] {
-  const best: { value: Value; rank: number }[] = [];
+  const best: Value[] = [];
+  const ranks: number[] = [];
   for (const value of values) {
     const rank = rankOf(value);
     let place = best.length;
-    while (place > 0 && rank < at(best, place - 1).rank) place--;
+    for (; place > 0 && rank < at(ranks, place - 1); place--) {
+      if (place >= count) continue;
+      best[place] = at(best, place - 1);
+      ranks[place] = at(ranks, place - 1);
+    }
     if (place >= count) continue;
-    best.splice(place, 0, { value, rank });
-    if (best.length > count) best.pop();
+    best[place] = value;
+    ranks[place] = rank;
   }
-  return best.map(({ value }) => value);
+  return best;
 }

@@ -6,10 +6,15 @@ export type IsOpen = (tile: Tile) => boolean;
 
 export const UNREACHED = -1;
 
+/** For lists as short as a plateau's, an engine makes a plain one several times sooner than a typed one. */
+function perTile({ width, depth }: Plateau, value: number): number[] {
+  return Array<number>(width * depth).fill(value);
+}
+
 /** A shortest way by A*, without its start. Null if there is none. Ties are broken in the side's own frame. */
 export function findPath(plateau: Plateau, from: Tile, to: Tile, side: Side, isOpen: IsOpen): Tile[] | null {
-  const steps = new Int16Array(plateau.width * plateau.depth).fill(UNREACHED);
-  const cameFrom = new Int16Array(steps.length);
+  const steps = perTile(plateau, UNREACHED);
+  const cameFrom = perTile(plateau, 0);
   steps[indexOf(plateau, from)] = 0;
   const backward = directionsFor(side).toReversed();
   // A step changes the estimated total by 0 or 2, so two stacks stand in for a priority queue.
@@ -32,7 +37,7 @@ export function findPath(plateau: Plateau, from: Tile, to: Tile, side: Side, isO
   return null;
 }
 
-function traceBack(plateau: Plateau, cameFrom: Int16Array, from: Tile, to: Tile): Tile[] {
+function traceBack(plateau: Plateau, cameFrom: number[], from: Tile, to: Tile): Tile[] {
   const path: Tile[] = [];
   for (let tile = to; !sameTile(tile, from); tile = tileAt(plateau, at(cameFrom, indexOf(plateau, tile)))) {
     path.push(tile);
@@ -52,16 +57,40 @@ export function reachFrom(
   side: Side,
   isOpen: IsOpen,
 ): Reached[] {
-  const seen = new Set([indexOf(plateau, from)]);
+  return flood(plateau, from, side, isOpen, ({ steps }) => steps >= limit).reached;
+}
+
+/** The first tile that suits, in the order of `reachFrom`. It looks no farther than it has to. */
+export function findNearest(
+  plateau: Plateau,
+  from: Tile,
+  side: Side,
+  isOpen: IsOpen,
+  suits: IsOpen,
+): Tile | null {
+  const { last } = flood(plateau, from, side, isOpen, suits);
+  return last && { x: last.x, z: last.z };
+}
+
+/** Breadth first, until it is the turn of a tile that `isLast`. */
+function flood(
+  plateau: Plateau,
+  from: Tile,
+  side: Side,
+  isOpen: IsOpen,
+  isLast: (tile: Reached) => boolean,
+): { reached: Reached[]; last: Reached | null } {
+  const seen = perTile(plateau, 0);
+  seen[indexOf(plateau, from)] = 1;
   const reached: Reached[] = [{ x: from.x, z: from.z, steps: 0 }];
   for (const tile of reached) {
-    if (tile.steps >= limit) break;
+    if (isLast(tile)) return { reached, last: tile };
     for (const { x, z } of directionsFor(side)) {
       const next = { x: tile.x + x, z: tile.z + z };
-      if (!isInside(plateau, next.x, next.z) || seen.has(indexOf(plateau, next))) continue;
-      seen.add(indexOf(plateau, next));
+      if (!isInside(plateau, next.x, next.z) || seen[indexOf(plateau, next)] === 1) continue;
+      seen[indexOf(plateau, next)] = 1;
       if (isOpen(next)) reached.push({ x: next.x, z: next.z, steps: tile.steps + 1 });
     }
   }
-  return reached;
+  return { reached, last: null };
 }

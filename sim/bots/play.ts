@@ -1,5 +1,6 @@
 /** Bots play a whole Expedition, through the same commands and views as anyone. */
 import type { Ruleset } from '../../content/ruleset.ts';
+import type { ExpeditionView } from '../api/expeditionView.ts';
 import type { RunChoices } from '../api/options.ts';
 import { frameOf } from '../battle/view/buildFrame.ts';
 import { advance } from '../expedition/advance.ts';
@@ -10,6 +11,7 @@ import { isAsked, isAwaited } from '../expedition/seats.ts';
 import type { Expedition } from '../expedition/state.ts';
 import { viewerOf, viewOf } from '../expedition/view.ts';
 import { hashState } from '../hash.ts';
+import { at } from '../lookup.ts';
 import { TICKS_PER_SECOND } from '../measures.ts';
 import type { Command } from '../api/commands.ts';
 import { createBot, type Bot, type BotKind, type Habits } from './bot.ts';
@@ -59,16 +61,29 @@ export function playTrial(ruleset: Ruleset, id: string, bot: BotKind): Expeditio
 
 function playOn(match: Expedition, options: BotOptions): void {
   const bots = match.seats.map(({ index }) => createBot(options.bot, match.seed, index, options));
+  const latestViews = viewsOnDemand(match);
   while (!match.results && !(match.phase === 'prep' && match.round === options.untilRound)) {
     if (match.battle) {
       if (options.bot === 'standard' && match.battle.tick % TICKS_PER_SECOND === 0)
-        giveOrders(match, match.battle, bots, options);
+        giveOrders(match, match.battle, bots, latestViews(), options);
       advance(match);
       options.onTick?.(match);
     } else {
       takeTurns(match, bots, options);
     }
   }
+}
+
+/** Each seat's view. They change only with the match's revision, which most seconds of a battle leave alone. */
+function viewsOnDemand(match: Expedition): () => ExpeditionView[] {
+  let latest = { revision: -1, views: [] as ExpeditionView[] };
+  return () => {
+    if (latest.revision !== match.revision) {
+      const viewFor = viewerOf(match);
+      latest = { revision: match.revision, views: match.seats.map(({ index }) => viewFor(index)) };
+    }
+    return latest.views;
+  };
 }
 
 /** One command of each bot that has one, until the phase ends. */
@@ -92,10 +107,15 @@ function takeTurn(match: Expedition, bot: Bot, options: BotOptions): void {
   options.onCommand?.(match, bot.seat, next.value);
 }
 
-function giveOrders(match: Expedition, battle: Battle, bots: Bot[], options: BotOptions): void {
-  const viewFor = viewerOf(match);
+function giveOrders(
+  match: Expedition,
+  battle: Battle,
+  bots: Bot[],
+  views: ExpeditionView[],
+  options: BotOptions,
+): void {
   for (const bot of bots) {
-    const order = decideInBattle(match.ruleset, bot, viewFor(bot.seat), (field) =>
+    const order = decideInBattle(match.ruleset, bot, at(views, bot.seat), (field) =>
       frameOf(battle, field, []),
     );
     if (order && applyCommand(match, bot.seat, order).ok) options.onCommand?.(match, bot.seat, order);

@@ -28,6 +28,21 @@ function membersOf(ruleset: Ruleset, pieces: readonly Piece[]): Map<string, Set<
   return members;
 }
 
+/** The distinct recruits that count for one bond. */
+function membersOfBond(ruleset: Ruleset, pieces: readonly Piece[], { id, countsBench }: Bond): string[] {
+  const members: string[] = [];
+  for (const { kind, of, place } of pieces) {
+    if (kind !== 'unit' || (place.on !== 'board' && !countsBench)) continue;
+    const { foundry, roles } = recruitOf(ruleset, of);
+    if ((foundry === id || roles.includes(id)) && !members.includes(of)) members.push(of);
+  }
+  return members;
+}
+
+export function memberCountOf(ruleset: Ruleset, pieces: readonly Piece[], bond: Bond): number {
+  return membersOfBond(ruleset, pieces, bond).length;
+}
+
 /** Each bond that has a member or a layer, in the content's order. */
 export function bondsOf(ruleset: Ruleset, { pieces, layers }: Pick<Seat, 'pieces' | 'layers'>): BondView[] {
   const members = membersOf(ruleset, pieces);
@@ -54,12 +69,10 @@ export function activeLayersOf(ruleset: Ruleset, seat: Pick<Seat, 'pieces' | 'la
 
 /** The bonds that fielding this recruit would bring to a step. */
 export function bondsCompletedBy(ruleset: Ruleset, pieces: readonly Piece[], unit: string): string[] {
-  const members = membersOf(ruleset, pieces);
   return bondIdsOf(ruleset, unit).filter((id) => {
-    const present = members.get(id) ?? new Set();
-    return (
-      !present.has(unit) && ruleset.bonds.get(id).steps.some((step) => step.members === present.size + 1)
-    );
+    const bond = ruleset.bonds.get(id);
+    const present = membersOfBond(ruleset, pieces, bond);
+    return !present.includes(unit) && bond.steps.some((step) => step.members === present.length + 1);
   });
 }
 

@@ -8,10 +8,10 @@ import { bitsOf, statusesIn } from '../battle/statuses/statusBits.ts';
 
 export const COLUMNS = 21;
 
-export type Row = number[];
+export type Row = Int32Array;
 
 export function blankRow(): Row {
-  return Array.from({ length: COLUMNS }, () => 0);
+  return new Int32Array(COLUMNS);
 }
 
 /** The columns that change most come first, which keeps the usual mask short. */

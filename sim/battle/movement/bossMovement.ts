@@ -1,6 +1,6 @@
 /** A boss strides over obstacles and holes into its seat's board, until it stands where melee can reach it. */
 import { isRanged } from '../../blueprint/kit.ts';
-import { findPath, reachFrom } from '../../board/paths.ts';
+import { findNearest, findPath } from '../../board/paths.ts';
 import type { Plateau } from '../../board/plateau.ts';
 import { nearestOfBody, sameTile, stepsBetween, type Tile } from '../../board/tile.ts';
 import { lowest } from '../../lookup.ts';
@@ -33,7 +33,7 @@ export function nextStride(tick: Tick, boss: Unit, march: March, onward: Tile | 
   if (!quarry) return onward && march.steps > NEAREST_TO_BEACON && isClear(onward) ? onward : null;
   if (gapBetween(boss, boss.tile, quarry) <= 1) return null;
 
-  const meeting = reachFrom(tick.plateau, boss.tile, Infinity, boss.side, isClear).find((tile) =>
+  const meeting = findNearest(tick.plateau, boss.tile, boss.side, isClear, (tile) =>
     fighters.some((machine) => gapBetween(boss, tile, machine) <= 1),
   );
   const way = meeting && findPath(tick.plateau, boss.tile, meeting, boss.side, isClear);

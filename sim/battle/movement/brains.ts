@@ -1,6 +1,6 @@
 /** Where a machine steps next. In an Expedition it stays within its move points of its post. */
 import type { Movement } from '../../../content/schema/parts.ts';
-import { findPath, reachFrom, type IsOpen, type Reached } from '../../board/paths.ts';
+import { findNearest, findPath, reachFrom, type IsOpen, type Reached } from '../../board/paths.ts';
 import { facingAlong, otherSide, sameTile, stepsBetween, type Tile } from '../../board/tile.ts';
 import { at } from '../../lookup.ts';
 import { toTicks } from '../../measures.ts';
@@ -123,7 +123,7 @@ function engage(tick: Tick, unit: Unit): Plan | null {
   const quarries = quarriesOf(tick, unit);
   if (quarries.length === 0) return null;
   const { cover } = at(unit.stats.weapons, 0);
-  const goal = reachOf(tick, unit).find((tile) =>
+  const goal = findNearest(tick.plateau, unit.tile, unit.side, openTo(tick, unit), (tile) =>
     quarries.some((other) => isInReach(tick, unit, cover, other, tile)),
   );
   return goal ? { goal, activity: 'closingIn' } : null;

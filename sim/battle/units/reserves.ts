@@ -2,7 +2,7 @@
 import { kitWith } from '../../blueprint/kit.ts';
 import { rulesFrom } from '../../blueprint/source.ts';
 import { objectionTo } from '../../board/layout.ts';
-import { reachFrom } from '../../board/paths.ts';
+import { findNearest } from '../../board/paths.ts';
 import type { Tile } from '../../board/tile.ts';
 import { resolve } from '../effects/resolve.ts';
 import { isHeld } from '../movement/claims.ts';
@@ -30,8 +30,8 @@ export function landingOf(
   const mover = moverOf(machine.kit, reserve.seat);
   const isFree = (tile: Tile) =>
     !objectionTo(field.layout, mover, tile, 'deploy', (each) => isHeld(field, each));
-  const found = reachFrom(field.layout.plateau, reserve.tile, Infinity, 0, () => true).find(isFree);
-  return found ? { field, tile: { x: found.x, z: found.z } } : null;
+  const tile = findNearest(field.layout.plateau, reserve.tile, 0, () => true, isFree);
+  return tile && { field, tile };
 }
 
 /** After every field has played the tick. One that was called and has fallen goes as soon as it stands again. */

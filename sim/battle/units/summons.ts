@@ -4,7 +4,7 @@ import { atLevel, type Level } from '../../../content/schema/terms.ts';
 import { summonedKit } from '../../blueprint/catalogue.ts';
 import type { Kit } from '../../blueprint/kit.ts';
 import { flowTo } from '../../board/flowField.ts';
-import { reachFrom, UNREACHED } from '../../board/paths.ts';
+import { findNearest, UNREACHED } from '../../board/paths.ts';
 import { indexOf } from '../../board/plateau.ts';
 import { otherSide, type Tile } from '../../board/tile.ts';
 import { at } from '../../lookup.ts';
@@ -92,8 +92,7 @@ function placeFor(tick: Tick, unit: Unit, near: Tile): Tile | null {
     if (unit.march) return hasRoute(tick, unit, unit.march, tile);
     return unit.holdsTile ? mayClaim(tick, unit, tile, 'land') : !isOverflown(tick, unit, tile);
   };
-  const found = reachFrom(tick.plateau, near, Infinity, unit.side, () => true).find(isClear);
-  return found ? { x: found.x, z: found.z } : null;
+  return findNearest(tick.plateau, near, unit.side, () => true, isClear);
 }
 
 function hasRoute(tick: Tick, unit: Unit, march: March, tile: Tile): boolean {

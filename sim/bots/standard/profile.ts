@@ -32,8 +32,8 @@ const knownProfilesOf = remembered((_: Ruleset) => new Map<string, Profile>());
 
 export function profileOf(ruleset: Ruleset, id: string): Profile {
   const profiles = knownProfilesOf(ruleset);
-  const profile = profiles.get(id) ?? readProfile(ruleset, id);
-  profiles.set(id, profile);
+  let profile = profiles.get(id);
+  if (!profile) profiles.set(id, (profile = readProfile(ruleset, id)));
   return profile;
 }
 

@@ -47,8 +47,11 @@ function worthOf(ruleset: Ruleset, unit: Unit, foes: Foe[]): number {
   const kit = kitOfPiece(ruleset, { ...unit, items: [] });
   // A rating counts on a crowd, and splash does nothing against one great enemy.
   const lone = foes.reduce((sum, { kit: foe, share }) => sum + (foe.look.kind === 'enemy' ? 0 : share), 0);
-  const focused = kitWith(ruleset, kit, { weapons: kit.weapons.map((weapon) => ({ ...weapon, splash: 0 })) });
-  const rating = (1 - lone) * ratingOfKit(ruleset, kit) + lone * ratingOfKit(ruleset, focused);
+  const focused = () =>
+    kitWith(ruleset, kit, { weapons: kit.weapons.map((weapon) => ({ ...weapon, splash: 0 })) });
+  const inCrowd = ratingOfKit(ruleset, kit);
+  const splashes = lone > 0 && kit.weapons.some(({ splash }) => splash !== 0);
+  const rating = (1 - lone) * inCrowd + lone * (splashes ? ratingOfKit(ruleset, focused()) : inCrowd);
   return rating * matchupOf(ruleset, kit, foes);
 }
 
@@ -72,7 +75,7 @@ function weightOf(ruleset: Ruleset, unit: Unit): number {
 /** Every way of adding one of these parts to a unit. */
 function fitsOn(ruleset: Ruleset, { layout }: SeatView, unit: Unit, parts: string[], foes: Foe[]): Fit[] {
   const before = worthOf(ruleset, unit, foes);
-  const stock = worthOf(ruleset, lifted(unit, []), foes);
+  const stock = unit.refits?.length ? worthOf(ruleset, lifted(unit, []), foes) : before;
   const fitted = fittedPartsOf(ruleset, unit);
   // A second copy of an augment seldom does what the first does.
   const fresh = parts.filter((part) => ruleset.parts.get(part).kind !== 'augment' || !fitted.includes(part));

@@ -20,8 +20,7 @@ export function perksOf(ruleset: Ruleset, holdings: Holdings): Perks {
     sellValue: 0,
     leakCap: 0,
   };
-  for (const { effect, level } of heldEffectsOf(ruleset, holdings)) {
-    if (effect.on !== 'always') continue;
+  for (const { effect, level } of heldEffectsOf(ruleset, holdings, 'always')) {
     for (const action of effect.do)
       if (action.act === 'perk') perks[action.perk] += Math.trunc(atLevel(action.amount, level));
   }

@@ -9,13 +9,8 @@ import { heldEffectsOf, type HeldEffect } from './holders.ts';
 
 /** `subject` is the unit that was bought, sold or merged. */
 export function fire(match: Expedition, seat: Seat, trigger: RunTrigger, subject?: PieceOf<'unit'>): void {
-  for (const held of heldEffectsOf(match.ruleset, seat)) {
-    if (
-      held.effect.on === trigger &&
-      concerns(match.ruleset, held, subject) &&
-      isDue(match.ruleset, seat, held)
-    )
-      run(match, seat, held);
+  for (const held of heldEffectsOf(match.ruleset, seat, trigger)) {
+    if (concerns(match.ruleset, held, subject) && isDue(match.ruleset, seat, held)) run(match, seat, held);
   }
 }
 
@@ -25,8 +20,8 @@ export function fireGain(match: Expedition, seat: Seat, effects: RunEffect[]): v
 
 /** Pays one multiple of layers that an active bond has passed and not yet been paid for. */
 export function fireLayerMilestone(match: Expedition, seat: Seat): boolean {
-  const owed = heldEffectsOf(match.ruleset, seat).find(({ effect, bond, name }) => {
-    if (effect.on !== 'layers' || bond === undefined) return false;
+  const owed = heldEffectsOf(match.ruleset, seat, 'layers').find(({ effect, bond, name }) => {
+    if (bond === undefined) return false;
     return Math.floor((seat.layers[bond] ?? 0) / (effect.nth ?? 1)) > (seat.occasions[name] ?? 0);
   });
   if (!owed) return false;

@@ -4,6 +4,7 @@ import type { Action, Amount, Selector, Step } from '../../../content/schema/eff
 import { atLevel, type Question } from '../../../content/schema/terms.ts';
 import type { Kit, Weapon } from '../../blueprint/kit.ts';
 import { modifiedValue } from '../../blueprint/stats.ts';
+import { remembered } from '../../lookup.ts';
 import { percentOf } from '../../measures.ts';
 import { canHit } from './facing.ts';
 
@@ -38,7 +39,7 @@ function getsPastArmour({ base, modifiers }: Kit, weapon: Weapon, enemy: Kit): b
 }
 
 /** As it sets out, with the plate that its own rules put on it. */
-function armourOf({ base, modifiers, rules }: Kit): number {
+const armourOf = remembered(({ base, modifiers, rules }: Kit): number => {
   const health = modifiedValue('health', base.health, modifiers);
   const sizeOf = (flat: Amount = 0) => {
     if (typeof flat === 'number' || Array.isArray(flat)) return atLevel(flat, 1);
@@ -58,7 +59,7 @@ function armourOf({ base, modifiers, rules }: Kit): number {
     plates.reduce((sum, plate) => sum + plate, base.armour),
     modifiers,
   );
-}
+});
 
 function skillHurts({ skill, weapons }: Kit, enemy: Kit): boolean {
   const flies = enemy.locomotion === 'flyer';

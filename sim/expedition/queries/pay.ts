@@ -69,11 +69,7 @@ export function payReceivedOf(
 
   const { pieces, cards, shared } = after;
   Object.assign(account, { pieces, cards, shared });
-  const drafted = heldEffectsOf(ruleset, {
-    doctrine: null,
-    cards: cards.slice(before.cards.length),
-    pieces: [],
-  });
+  const drafted = { doctrine: null, cards: cards.slice(before.cards.length), pieces: [] };
   fire(ruleset, account, 'gain', drafted);
   account.layers = layersBeforePrep(ruleset, after);
   fire(ruleset, account, 'prepStart');
@@ -133,14 +129,9 @@ function closeRound(ruleset: Ruleset, account: Account, { wave }: SeatView): voi
 }
 
 /** A view does not say whether an effect that fires every so many times is due, so none is counted on. */
-function fire(
-  ruleset: Ruleset,
-  account: Account,
-  trigger: RunTrigger,
-  held = heldEffectsOf(ruleset, account),
-): void {
-  for (const { effect, level, source } of held) {
-    if (effect.on !== trigger || (effect.nth ?? 1) > 1) continue;
+function fire(ruleset: Ruleset, account: Account, trigger: RunTrigger, holdings: Holdings = account): void {
+  for (const { effect, level, source } of heldEffectsOf(ruleset, holdings, trigger)) {
+    if ((effect.nth ?? 1) > 1) continue;
     const before = account.credits;
     for (const action of effect.do) changeCount(ruleset, account, action, level);
     addLine(account, source, account.credits - before);
