@@ -13,6 +13,7 @@ import { ICONS } from '../../kit/icons.ts';
 import { Meter } from '../../kit/Meter.tsx';
 import { Word } from '../../kit/Term.tsx';
 import { Pointer } from './Pointer.tsx';
+import { useLastForecast } from '../forecastStore.ts';
 import { useSampledFrame } from '../useSampledFrame.ts';
 import styles from './Coach.module.css';
 import { nextStep, type Step } from './nextStep.ts';
@@ -62,7 +63,9 @@ function PrepCoach({ view, seat, own, hasHints }: CoachProps & { own: OwnView })
       : undefined,
   );
   const { itemsPerUnit } = shownRuleset().expedition.room;
-  const step = nextStep({ seat, own, gesture, selected, itemsPerUnit, isBossNext: view.coming !== 'wave' });
+  const forecast = useLastForecast((last) => last.forecast);
+  const isBossNext = view.coming !== 'wave';
+  const step = nextStep({ seat, own, gesture, selected, itemsPerUnit, isBossNext, forecast });
   const hint = useHint(view, seat, hasHints && givesWayToHint(step, view.round));
   if (!hint) return <Line>{ui(`coach.${step}`, { carry: own.carry })}</Line>;
   return (
@@ -79,9 +82,8 @@ function PrepCoach({ view, seat, own, hasHints }: CoachProps & { own: OwnView })
 /** A step that is under way comes before any hint, and so does filling the board in the first round. */
 function givesWayToHint(step: Step, round: number): boolean {
   const standing: Step[] = ['deploy', 'deploySummon', 'equip', 'buyMore'];
-  return (
-    step === 'ready' || step === 'strengthen' || step === 'spendAll' || (round > 1 && standing.includes(step))
-  );
+  const closing: Step[] = ['strengthen', 'spendAll', 'refit', 'rethink', 'ready'];
+  return closing.includes(step) || (round > 1 && standing.includes(step));
 }
 
 function Earthworks({ square, left }: { square: SquareType; left: number }) {

@@ -1,5 +1,6 @@
 import type { Offer, OwnView, Piece, SeatView } from '../../../sim/api/expeditionView.ts';
-import { refitAimOf } from '../../scene/input/refitAim.ts';
+import type { Forecast } from '../../../sim/expedition/queries/forecast.ts';
+import { machinesThatTake, refitAimOf } from '../../scene/input/refitAim.ts';
 import type { Gesture } from '../../store/interaction.ts';
 import { armyOf } from '../army.ts';
 
@@ -23,6 +24,8 @@ export type Step =
   | 'buyMore'
   | 'strengthen'
   | 'spendAll'
+  | 'refit'
+  | 'rethink'
   | 'ready';
 
 interface Prep {
@@ -33,10 +36,11 @@ interface Prep {
   itemsPerUnit: number;
   /** There may be no shop after this one. */
   isBossNext?: boolean;
+  forecast?: Forecast | null;
 }
 
 /** The one thing that a player in prep should do next. */
-export function nextStep({ seat, own, gesture, selected, itemsPerUnit, isBossNext }: Prep): Step {
+export function nextStep({ seat, own, gesture, selected, itemsPerUnit, isBossNext, forecast }: Prep): Step {
   if (seat.ready) return 'wait';
   if (gesture.kind === 'facing') return 'face';
   if (gesture.kind === 'replacing') return 'replace';
@@ -65,6 +69,11 @@ export function nextStep({ seat, own, gesture, selected, itemsPerUnit, isBossNex
   if (looseItems > 0 && canWear) return 'equip';
   if (canBuy && fielded < seat.boardLimit) return fielded === 0 ? 'buyFirst' : 'buyMore';
   const hasSurplus = seat.credits > own.carry;
-  if (isBossNext) return hasSurplus || own.offers.some(isAffordable) ? 'spendAll' : 'ready';
-  return hasSurplus ? 'strengthen' : 'ready';
+  if (isBossNext && (hasSurplus || own.offers.some(isAffordable))) return 'spendAll';
+  if (hasSurplus) return 'strengthen';
+  if (forecast !== 'weak' && forecast !== 'overrun') return 'ready';
+  const canRefit = seat.rack.some(({ of }) =>
+    machinesThatTake(seat, of).some(({ place }) => place.on === 'board'),
+  );
+  return canRefit ? 'refit' : 'rethink';
 }

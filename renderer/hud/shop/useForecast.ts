@@ -3,6 +3,7 @@ import type { ExpeditionView } from '../../../sim/api/expeditionView.ts';
 import { roundSpecOf } from '../../../sim/expedition/fights/specs.ts';
 import { forecastOf, type Forecast } from '../../../sim/expedition/queries/forecast.ts';
 import { shownRuleset } from '../../shownRuleset.ts';
+import { noteForecast } from '../forecastStore.ts';
 import { runInBackground } from './runInBackground.ts';
 
 /** A run of quick changes is forecast once. */
@@ -21,5 +22,9 @@ export function useForecast(view: ExpeditionView, seat: number): Forecast | null
     () => runInBackground(start(), SETTLE_MS, (forecast) => setKnown({ battle, forecast })),
     [battle],
   );
+  useEffect(() => {
+    noteForecast(known?.forecast ?? null);
+    return () => noteForecast(null);
+  }, [known]);
   return known?.battle === battle ? known.forecast : null;
 }

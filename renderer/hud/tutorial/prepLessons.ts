@@ -55,6 +55,8 @@ export function prepLesson(prep: Prep): Lesson | null {
     case 'buyMore':
     case 'strengthen':
     case 'spendAll':
+    case 'refit':
+    case 'rethink':
     case 'ready':
       return (
         readingLesson(prep) ??

@@ -52,6 +52,18 @@ beforeEach(() => {
   holdPart(PART, false);
 });
 
+it.each([
+  ['fits', 'weak', 'refit'],
+  ['tooHeavy', 'overrun', 'rethink'],
+  ['fits', 'even', 'ready'],
+])(
+  'with a part on the rack that %s and a forecast of %s, the coach’s step is %s',
+  (answer, forecast, step) => {
+    const seat = { ...tableWhere(answer).seat, credits: 0 };
+    expect(nextStep({ seat, own: { offers: [], carry: 3 }, gesture: { kind: 'none' }, forecast })).toBe(step);
+  },
+);
+
 describe('with a part in hand', () => {
   it.each([
     ['fits', 'confirmPart'],
