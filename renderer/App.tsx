@@ -11,6 +11,7 @@ import { hasWebGl } from './screens/trouble/webGl.ts';
 import { useWorkshop } from './screens/workshop/store.ts';
 import { useShownRuleset } from './shownRuleset.ts';
 import { MainScene } from './sources/MainScene.tsx';
+import { useIsEditing } from './store/editor.ts';
 import { useSettings } from './store/settings.ts';
 import { loadNamedIcons } from './kit/namedIconStore.ts';
 import { useLanguage } from './text/useLanguage.ts';
@@ -23,8 +24,9 @@ export function App({ isGallery }: { isGallery: boolean }) {
   // Text, rules and the field's colours are looked up as things are made, so a change makes them anew.
   const language = useLanguage();
   const palette = useSettings((settings) => settings.palette);
-  // The Workshop fills the window, and has canvases of its own.
-  const isSceneCovered = useWorkshop(({ place }) => place !== null);
+  // The Workshop and the map editor fill the window, and have canvases of their own.
+  const isInWorkshop = useWorkshop(({ place }) => place !== null);
+  const isSceneCovered = useIsEditing() || isInWorkshop;
   const { id: ruleset } = useShownRuleset();
   // Some lines are worded otherwise for a gamepad.
   usePad((pad) => pad.isInUse);
@@ -42,7 +44,7 @@ export function App({ isGallery }: { isGallery: boolean }) {
           <HostNotices />
           <NoticeBubble />
           <DebugOverlay />
-          {isSceneCovered && <TurnDevice />}
+          {isInWorkshop && <TurnDevice />}
         </>
       )}
     </ErrorBoundary>

@@ -24,7 +24,13 @@ export function MapScene({ layout, biome, routes, camera, isTurned }: MapScenePr
   const quality = useSettings((settings) => settings.quality);
   return (
     <Canvas key={String(quality === 'low')} {...canvasOptionsFor(quality)} style={{ pointerEvents: 'none' }}>
-      <World {...{ layout, biome, quality }} seed="editor" platforms={[]} hasSquareGates={isTurned} reducedMotion />
+      <World
+        {...{ layout, biome, quality }}
+        seed="editor"
+        platforms={[]}
+        hasSquareGates={isTurned}
+        reducedMotion
+      />
       <MapLoop {...{ layout, routes, camera }} />
     </Canvas>
   );

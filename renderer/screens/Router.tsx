@@ -9,6 +9,7 @@ import { followPay } from '../hud/shop/payReceived.ts';
 import { TeamOverlay } from '../hud/team/TeamOverlay.tsx';
 import { useReplayPlayer } from '../replay/replayPlayer.ts';
 import { useConnection } from '../store/connection.ts';
+import { useIsEditing } from '../store/editor.ts';
 import { useMatch } from '../store/match.ts';
 import { refusalText } from '../kit/notices.ts';
 import { useRoom } from '../store/room.ts';
@@ -32,6 +33,8 @@ import { useWorkshop } from './workshop/store.ts';
 import { loadNamedIcons, useNamedIcons } from '../kit/namedIconStore.ts';
 import {
   ChallengesDialog,
+  DrawnResult,
+  Editor,
   fetchLaterScreens,
   LobbyScreen,
   NewRunDialog,
@@ -84,9 +87,10 @@ export function Router() {
   const lobby = useRoom(({ room }) => (room?.stage === 'lobby' ? room : null));
   const dialog = useDialog((state) => state.open);
   const isInWorkshop = useWorkshop(({ place }) => place !== null);
+  const isEditing = useIsEditing();
   const isPlayback = useReplayPlayer(({ loaded }) => loaded !== null);
   const isInSkirmish = useMatch(({ skirmish }) => skirmish !== null);
-  const isOnTitle = !view && !lobby && !isInSkirmish && !isInWorkshop && !dialog;
+  const isOnTitle = !view && !lobby && !isInSkirmish && !isInWorkshop && !isEditing && !dialog;
   // Nothing waits for the icons: the screen is drawn again when they are in.
   const awaitsIcons = useNamedIcons(({ icons }) => icons === null) && !isOnTitle;
   useEffect(clearWhatIsOutdated, []);
@@ -98,6 +102,7 @@ export function Router() {
   }, [isOnTitle]);
   if (refusal) return <TroublePage trouble="refused" detail={refusalText(refusal)} />;
   if (isInWorkshop) return <Workshop />;
+  if (isEditing) return <Editor />;
   return (
     <>
       {view ? <Expedition view={view} /> : lobby ? <LobbyScreen room={lobby} /> : <SkirmishOrTitle />}
@@ -121,6 +126,7 @@ function Expedition({ view }: { view: ExpeditionView }) {
   const watched = useMatch(({ watching }) => view.seats[watching]);
   // Here and not in the HUD, which is gone while a site is chosen.
   useEffect(followPay, []);
+  if (view.trial?.drawn && view.results) return <DrawnResult view={view} trial={view.trial} />;
   if (view.trial)
     return view.results ? (
       <TrialResult view={view} trial={view.trial} />

@@ -21,6 +21,9 @@ export const TrialsScreen = loadedLater(
 );
 export const Workshop = loadedLater(async () => (await import('./laterScreens.ts')).Workshop);
 
+export const Editor = loadedLater(async () => (await import('./editor/Editor.tsx')).Editor);
+export const DrawnResult = loadedLater(async () => (await import('./editor/Editor.tsx')).DrawnResult);
+
 /** Ahead of need, so that they still open after the host has gone. A failure shows when one of them is drawn. */
 export function fetchLaterScreens(): void {
   import('./laterScreens.ts').catch(() => undefined);

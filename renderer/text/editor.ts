@@ -20,7 +20,8 @@ export function nameOfDrawing({ name, kind }: Drawing): string {
 }
 
 export function faultLine({ code, values }: TrialFault): string {
-  const merging = code === 'wouldMerge' && nameOrId(values?.kind === 'unit' ? 'unit' : 'item', String(values?.id));
+  const merging =
+    code === 'wouldMerge' && nameOrId(values?.kind === 'unit' ? 'unit' : 'item', String(values?.id));
   return editorText(`faults.${code}`, { ...values, ...(merging && { name: merging }) });
 }
 

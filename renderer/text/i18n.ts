@@ -6,14 +6,14 @@ import { onRulesetShown } from '../shownRuleset.ts';
 const FALLBACK_LANGUAGE = 'en';
 
 /** Their English is added by the module that uses them, which the title does not wait for. */
-const LATER_NAMESPACES = ['record'];
+const LATER_NAMESPACES = ['editor', 'record'];
 
 /** English, which stands in for any missing line, and each language's settings, which hold its name. */
 const bundled = import.meta.glob<ResourceKey>(
   [
     '../../content/text/en/*.json',
     '../../content/text/*/settings.json',
-    '!**/{armies,campaign,roster,record,trials}.json',
+    '!**/{armies,campaign,editor,roster,record,trials}.json',
   ],
   { eager: true, import: 'default' },
 );

@@ -19,6 +19,8 @@ export const DRAWING_LIMITS = {
   groupSize: 30,
   enemies: 120,
   seconds: 180,
+  /** Drawings that a player keeps. */
+  kept: 100,
 } as const;
 
 /** A map is for Expeditions, which ask more of it than a trial does. */

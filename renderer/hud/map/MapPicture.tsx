@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Biome } from '../../../content/schema/terms.ts';
 import type { Layout } from '../../../sim/board/layout.ts';
-import { squareAt, SYMBOLS, tilesOf } from '../../../sim/board/plateau.ts';
+import { squareAt, SYMBOLS, tilesOf, type Square } from '../../../sim/board/plateau.ts';
 import { terrainAt, terrainOn } from '../../../sim/board/terrain.ts';
 import { sameTile, type Tile } from '../../../sim/board/tile.ts';
 import { shownRuleset } from '../../shownRuleset.ts';
@@ -43,6 +43,15 @@ export function MapPicture({ layout, biome, children }: MapProps & { children?: 
         {children}
       </svg>
     </div>
+  );
+}
+
+/** One square, as large as its parent. */
+export function Swatch({ biome, square, terrain }: { biome: Biome; square?: Square; terrain?: string }) {
+  return (
+    <span className={styles.swatch} data-biome={biome}>
+      <span className={styles.square} data-square={square} data-terrain={terrain} />
+    </span>
   );
 }
 

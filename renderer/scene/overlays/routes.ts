@@ -46,9 +46,9 @@ export function paintRoutes(
 }
 
 /** Red chevrons for the ground, and violet dashes for the air. Amber arrows lead to the outpost, and along a thief's way. */
-function paintRoute(
+export function paintRoute(
   brush: Brush,
-  { seatArea, layout }: ShownBoard,
+  { seatArea, layout }: Pick<ShownBoard, 'seatArea' | 'layout'>,
   { tiles, locomotion, boss, role }: Route,
   strength: number,
   seconds: number,

@@ -18,7 +18,11 @@ export function CodeDialog({ drawing, onClose }: { drawing: Drawing; onClose: ()
   return (
     <Dialog title={title} className={styles.dialog} onClose={onClose}>
       <p className={styles.note}>{editorText(objection ? 'codes.unfinished' : 'codes.note')}</p>
-      {objection ? <Faults lines={drawingFailureLines(objection)} /> : <CodeToCopy code={toDrawingCode(drawing)} />}
+      {objection ? (
+        <Faults lines={drawingFailureLines(objection)} />
+      ) : (
+        <CodeToCopy code={toDrawingCode(drawing)} />
+      )}
     </Dialog>
   );
 }

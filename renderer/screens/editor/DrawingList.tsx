@@ -46,8 +46,12 @@ export function DrawingList() {
       }
     >
       <Panel className={styles.own} aria-label={editorText('list.own')} heading={editorText('list.own')}>
-        {readFailure && <Faults lines={[editorText('list.unreadable', { cause: refusalText(readFailure) })]} />}
-        {lastDeleted && <UndoBar name={nameOfDrawing(lastDeleted.drawing)} onUndo={() => undoDelete(lastDeleted)} />}
+        {readFailure && (
+          <Faults lines={[editorText('list.unreadable', { cause: refusalText(readFailure) })]} />
+        )}
+        {lastDeleted && (
+          <UndoBar name={nameOfDrawing(lastDeleted.drawing)} onUndo={() => undoDelete(lastDeleted)} />
+        )}
         {entries.length === 0 ? (
           <Empty icon={ICONS.site} text={editorText('list.none')} />
         ) : (
@@ -86,7 +90,12 @@ function OwnCard({ entry }: { entry: StoredDrawing }) {
         <Button size="small" onClick={() => open(id)}>
           {editorText('list.edit')}
         </Button>
-        <Button size="small" icon={WORKSHOP_ICONS.share} aria-label={editorText('codes.share')} onClick={() => setSharing(true)} />
+        <Button
+          size="small"
+          icon={WORKSHOP_ICONS.share}
+          aria-label={editorText('codes.share')}
+          onClick={() => setSharing(true)}
+        />
         <Button size="small" tone="gold" onClick={(event) => void playDrawing(entry, event.currentTarget)}>
           {editorText('play')}
         </Button>
@@ -104,10 +113,16 @@ function Starts() {
     </li>
   );
   return (
-    <Panel className={styles.starts} aria-label={editorText('list.starts')} heading={editorText('list.starts')}>
+    <Panel
+      className={styles.starts}
+      aria-label={editorText('list.starts')}
+      heading={editorText('list.starts')}
+    >
       <ul className={styles.cards}>
         {start(editorText('list.blank'), BLANK_MAP, () => drawingOfMap(ruleset, BLANK_MAP))}
-        {ruleset.maps.all.map((map) => start(nameOf('map', map.id), map, () => drawingOfMap(ruleset, map), map.id))}
+        {ruleset.maps.all.map((map) =>
+          start(nameOf('map', map.id), map, () => drawingOfMap(ruleset, map), map.id),
+        )}
         <li className={styles.divider}>{trialText('title')}</li>
         {ruleset.trials.all.map((trial) =>
           start(trialLine(trial.id, 'name'), trial.map, () => drawingOfTrial(ruleset, trial), trial.id),

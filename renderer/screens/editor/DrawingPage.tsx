@@ -56,13 +56,22 @@ export function DrawingPage({ entry }: { entry: StoredDrawing }) {
       actions={
         <>
           <UndoButtons {...(stroke ? { undo: undefined, redo: undefined } : undoingOf(entry))} />
-          <Button tone="gold" shortcut="proceed" onClick={(event) => void playDrawing(entry, event.currentTarget)}>
+          <Button
+            tone="gold"
+            shortcut="proceed"
+            onClick={(event) => void playDrawing(entry, event.currentTarget)}
+          >
             {editorText('play')}
           </Button>
         </>
       }
     >
-      <PaintBoard drawing={shown} tool={tools.tool} stroking={stroking} marked={faults.flatMap(({ tiles = [] }) => tiles)} />
+      <PaintBoard
+        drawing={shown}
+        tool={tools.tool}
+        stroking={stroking}
+        marked={faults.flatMap(({ tiles = [] }) => tiles)}
+      />
       <Verdict drawing={drawing} faults={faults} />
       <Panel className={styles.side}>
         <Segmented
@@ -89,7 +98,12 @@ function Verdict({ drawing, faults }: { drawing: Drawing; faults: TrialFault[] }
   const lines = faults.length > 0 ? faults.map(faultLine) : [editorText(`progress.${progress}.line`)];
   const icon = isFinished(progress) ? ICONS.done : progress === 'unbeaten' ? ICONS.objective : ICONS.warning;
   return (
-    <div role="status" aria-label={editorText('board.check')} className={styles.verdict} data-progress={progress}>
+    <div
+      role="status"
+      aria-label={editorText('board.check')}
+      className={styles.verdict}
+      data-progress={progress}
+    >
       <Icon of={icon} />
       <p>{[...new Set(lines)].join(' ')}</p>
     </div>

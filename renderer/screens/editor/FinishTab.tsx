@@ -35,7 +35,11 @@ export function FinishTab({ entry, change }: { entry: StoredDrawing; change: Tab
         nameOf={(kind) => editorText(`finish.kinds.${kind}`)}
         onChange={(kind) => change({ kind })}
       />
-      {drawing.kind === 'trial' ? <TrialFields {...{ drawing, change }} /> : <p className={styles.note}>{editorText('finish.mapNote')}</p>}
+      {drawing.kind === 'trial' ? (
+        <TrialFields {...{ drawing, change }} />
+      ) : (
+        <p className={styles.note}>{editorText('finish.mapNote')}</p>
+      )}
       <Button icon={WORKSHOP_ICONS.share} onClick={() => setSharing(true)}>
         {editorText('codes.share')}
       </Button>

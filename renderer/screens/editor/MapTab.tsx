@@ -28,10 +28,20 @@ export function MapTab({ drawing, change, tools }: TabProps & { tools: Tools }) 
         {tools.choices.map((choice, index) => {
           const action = CARD_ACTIONS[index];
           return (
-            <button key={index} type="button" aria-label={wordsOf(choice).name} aria-pressed={index === tools.chosen} onClick={() => tools.choose(index)}>
+            <button
+              key={index}
+              type="button"
+              aria-label={wordsOf(choice).name}
+              aria-pressed={index === tools.chosen}
+              onClick={() => tools.choose(index)}
+            >
               <ToolPicture choice={choice} biome={map.biome} />
               <b>{wordsOf(choice).name}</b>
-              {action && <span className={styles.cap}><KeyCap action={action} /></span>}
+              {action && (
+                <span className={styles.cap}>
+                  <KeyCap action={action} />
+                </span>
+              )}
             </button>
           );
         })}
@@ -47,7 +57,11 @@ export function MapTab({ drawing, change, tools }: TabProps & { tools: Tools }) 
       <div className={styles.fields}>
         <SideField side="width" value={width} onChange={(value) => changeMap(resized(map, value, depth))} />
         <SideField side="depth" value={depth} onChange={(value) => changeMap(resized(map, width, value))} />
-        <Button aria-pressed={tools.isMirrored} help={editorText('map.mirrorHelp')} onClick={() => tools.setMirrored(!tools.isMirrored)}>
+        <Button
+          aria-pressed={tools.isMirrored}
+          help={editorText('map.mirrorHelp')}
+          onClick={() => tools.setMirrored(!tools.isMirrored)}
+        >
           {editorText('map.mirror')}
         </Button>
       </div>

@@ -16,7 +16,7 @@ import { boardView, layoutOf, routesOfDrawing } from './boardView.ts';
 import styles from './PaintBoard.module.css';
 import type { Stroking } from './useStroke.ts';
 
-const ERASER: Tool = { kind: 'brush', symbol: SYMBOLS.ground, isMirrored: false };
+const ERASER = { kind: 'brush', symbol: SYMBOLS.ground } as const;
 const RIGHT_BUTTON = 2;
 /** The way on a turned board that each way on the screen shows. */
 const TURNED: Record<Facing, Facing> = { north: 'east', east: 'south', south: 'west', west: 'north' };
@@ -34,7 +34,7 @@ export function PaintBoard({ drawing: { map, wave }, tool, stroking, marked }: P
   const [room, measure] = useMeasured();
   const layout = layoutOf(map);
   const { width, depth } = layout.plateau;
-  const view = useMemo(() => room && boardView(room, width, depth), [room, width, depth]);
+  const view = useMemo(() => room && boardView(room, layoutOf(map).plateau), [room, map]);
   const routes = useMemo(() => routesOfDrawing({ map, wave }), [map, wave]);
   const [wanted, setCursor] = useState<Tile>({ x: 1, z: map.beacon });
   const cursor = { x: Math.min(wanted.x, width - 1), z: Math.min(wanted.z, depth - 1) };
@@ -59,7 +59,7 @@ export function PaintBoard({ drawing: { map, wave }, tool, stroking, marked }: P
     const facing = CURSOR_MOVES.find(({ action }) => actions.includes(action))?.facing;
     if (!facing && !actions.includes('pressTile')) return;
     event.preventDefault();
-    if (!facing) return void (event.repeat || tap(cursor));
+    if (!facing) return event.repeat ? undefined : tap(cursor);
     const next = neighbour(cursor, view?.isTurned ? TURNED[facing] : facing);
     if (!isInside(layout.plateau, next.x, next.z)) return;
     if (event.shiftKey) {
@@ -71,7 +71,15 @@ export function PaintBoard({ drawing: { map, wave }, tool, stroking, marked }: P
 
   return (
     <div ref={measure} className={styles.room}>
-      {view && <MapScene layout={layout} biome={map.biome} routes={routes} camera={view.camera} isTurned={view.isTurned} />}
+      {view && (
+        <MapScene
+          layout={layout}
+          biome={map.biome}
+          routes={routes}
+          camera={view.camera}
+          isTurned={view.isTurned}
+        />
+      )}
       <div
         role="grid"
         aria-label={editorText('board.label')}
@@ -95,10 +103,16 @@ export function PaintBoard({ drawing: { map, wave }, tool, stroking, marked }: P
                   role="gridcell"
                   className={styles.tile}
                   tabIndex={sameTile(tile, cursor) ? 0 : -1}
-                  aria-label={editorText('board.tile', { column: x + 1, row: z + 1, what: whatIsOn(map, tile) })}
+                  aria-label={editorText('board.tile', {
+                    column: x + 1,
+                    row: z + 1,
+                    what: whatIsOn(map, tile),
+                  })}
                   data-tile={`${x} ${z}`}
                   data-square={squareAt(layout.plateau, x, z)}
-                  data-carries={[...layout.beacons, ...map.gates].some((each) => sameTile(each, tile)) || undefined}
+                  data-carries={
+                    [...layout.beacons, ...map.gates].some((each) => sameTile(each, tile)) || undefined
+                  }
                   data-marked={marked.some((each) => sameTile(each, tile)) || undefined}
                   onFocus={() => setCursor(tile)}
                   // A screen reader clicks with no pointer.
@@ -134,5 +148,7 @@ function whatIsOn(map: DrawnMap, tile: Tile): string {
   if (gate >= 0) return editorText('wave.gateNumber', { gate: gate + 1 });
   if (beacons.some((each) => sameTile(each, tile))) return editorText('tools.beacon.name');
   const terrain = terrainAt(ownRuleset(), plateau, tile);
-  return terrain ? nameOf('terrain', terrain.id) : editorText(`tools.${squareAt(plateau, tile.x, tile.z) ?? 'air'}.name`);
+  return terrain
+    ? nameOf('terrain', terrain.id)
+    : editorText(`tools.${squareAt(plateau, tile.x, tile.z) ?? 'air'}.name`);
 }

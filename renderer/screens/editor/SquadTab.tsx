@@ -8,7 +8,14 @@ import { ICONS } from '../../kit/icons.ts';
 import { Segmented } from '../../kit/Segmented.tsx';
 import { PartPortrait, Portrait } from '../../models/Portrait.tsx';
 import { ownRuleset } from '../../shownRuleset.ts';
-import { describeArt, describeItem, describePart, describeTrait, nameOf, nameOrId } from '../../text/describe/index.ts';
+import {
+  describeArt,
+  describeItem,
+  describePart,
+  describeTrait,
+  nameOf,
+  nameOrId,
+} from '../../text/describe/index.ts';
 import { editorText } from '../../text/editor.ts';
 import { Deal, RemoveButton, type RoundProps, type TabProps } from './fields.tsx';
 import { Picker, type Pickable } from './Picker.tsx';
@@ -20,7 +27,8 @@ type Extra = (typeof EXTRAS)[number];
 
 export function SquadTab({ drawing, change, ...rounds }: TabProps & RoundProps) {
   const { machines } = drawing;
-  const add = (unit: string) => change({ machines: [...machines, { unit, rank: machines.at(-1)?.rank ?? 1 }] });
+  const add = (unit: string) =>
+    change({ machines: [...machines, { unit, rank: machines.at(-1)?.rank ?? 1 }] });
   return (
     <>
       <Deal
@@ -34,7 +42,9 @@ export function SquadTab({ drawing, change, ...rounds }: TabProps & RoundProps) 
             key={index}
             name={nameOrId('unit', unit)}
             picture={<MachinePicture id={unit} rank={rank} />}
-            onRemove={machines.length > 1 ? () => change({ machines: machines.toSpliced(index, 1) }) : undefined}
+            onRemove={
+              machines.length > 1 ? () => change({ machines: machines.toSpliced(index, 1) }) : undefined
+            }
           >
             <Segmented
               label={editorText('squad.rank')}
@@ -47,15 +57,27 @@ export function SquadTab({ drawing, change, ...rounds }: TabProps & RoundProps) 
         ))}
         {EXTRAS.flatMap((extra) =>
           drawing[extra].map((id, index) => (
-            <Row key={`${extra} ${index}`} {...lookOf(extra, id)} onRemove={() => change({ [extra]: drawing[extra].toSpliced(index, 1) })}>
+            <Row
+              key={`${extra} ${index}`}
+              {...lookOf(extra, id)}
+              onRemove={() => change({ [extra]: drawing[extra].toSpliced(index, 1) })}
+            >
               <small>{editorText(`squad.extras.${extra}`)}</small>
             </Row>
           )),
         )}
       </ul>
       <div className={styles.pair}>
-        <Picker label={editorText('squad.addMachine')} isFull={machines.length >= DRAWING_LIMITS.machines} choices={() => machineChoices(add)} />
-        <Picker label={editorText('squad.addExtra')} isFull={false} choices={() => extraChoices({ drawing, change })} />
+        <Picker
+          label={editorText('squad.addMachine')}
+          isFull={machines.length >= DRAWING_LIMITS.machines}
+          choices={() => machineChoices(add)}
+        />
+        <Picker
+          label={editorText('squad.addExtra')}
+          isFull={false}
+          choices={() => extraChoices({ drawing, change })}
+        />
       </div>
     </>
   );

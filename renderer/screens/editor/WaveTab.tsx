@@ -22,7 +22,9 @@ export function WaveTab({ drawing, change, ...rounds }: TabProps & RoundProps) {
   const add = (enemy: string, isElite: boolean) => {
     const second = Math.min(seconds, (wave.at(-1)?.second ?? 0) + NEW_GROUP.secondsAfterLast);
     const count = isElite ? 1 : Math.min(NEW_GROUP.count, room);
-    change({ wave: [...wave, { enemy, count, gate: wave.length % map.gates.length, second, gap: NEW_GROUP.gap }] });
+    change({
+      wave: [...wave, { enemy, count, gate: wave.length % map.gates.length, second, gap: NEW_GROUP.gap }],
+    });
   };
   return (
     <>
@@ -92,19 +94,32 @@ function GroupRow({ drawing: { wave, map }, change, group, index, room }: GroupR
   const name = nameOrId('enemy', group.enemy);
   const fieldOf = (field: 'count' | 'second' | 'gap' | 'gate') => ({
     label: editorText(`wave.${field}`),
-    onChange: (value: number) => change({ wave: wave.with(index, { ...group, [field]: value }) }, `${field} ${index}`),
+    onChange: (value: number) =>
+      change({ wave: wave.with(index, { ...group, [field]: value }) }, `${field} ${index}`),
   });
   return (
     <li aria-label={name}>
       <div className={styles.entry}>
         <EnemyPicture id={group.enemy} />
         <b>{name}</b>
-        <RemoveButton name={name} onRemove={wave.length > 1 ? () => change({ wave: wave.toSpliced(index, 1) }) : undefined} />
+        <RemoveButton
+          name={name}
+          onRemove={wave.length > 1 ? () => change({ wave: wave.toSpliced(index, 1) }) : undefined}
+        />
       </div>
       <div className={styles.fields}>
-        <NumberField {...fieldOf('count')} value={group.count} least={1} most={Math.min(DRAWING_LIMITS.groupSize, group.count + room)} />
+        <NumberField
+          {...fieldOf('count')}
+          value={group.count}
+          least={1}
+          most={Math.min(DRAWING_LIMITS.groupSize, group.count + room)}
+        />
         <Labelled label={editorText('wave.gate')}>
-          <Select {...fieldOf('gate')} options={map.gates.map((_, gate) => String(gate + 1))} chosen={group.gate} />
+          <Select
+            {...fieldOf('gate')}
+            options={map.gates.map((_, gate) => String(gate + 1))}
+            chosen={group.gate}
+          />
         </Labelled>
         <NumberField {...fieldOf('second')} value={group.second} least={1} most={DRAWING_LIMITS.seconds} />
         <NumberField {...fieldOf('gap')} value={group.gap} least={0} most={30} hasTenths />

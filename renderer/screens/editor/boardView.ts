@@ -1,6 +1,7 @@
 /** What the editor's board shows of a drawing, and from where. */
 import { Box3, Vector3 } from 'three';
 import type { Layout } from '../../../sim/board/layout.ts';
+import type { Plateau } from '../../../sim/board/plateau.ts';
 import type { Drawing, DrawnMap } from '../../../sim/drawing/drawing.ts';
 import { homeLayoutOf } from '../../../sim/expedition/fights/fields.ts';
 import { routeFrom } from '../../../sim/board/flowField.ts';
@@ -18,7 +19,7 @@ const INSETS = { top: 6, right: 6, bottom: 6, left: 6 };
 export const layoutOf = remembered((map: DrawnMap): Layout => homeLayoutOf({ id: 'drawing', ...map }, 0));
 
 /** In an upright room the board is turned, as in a match, so that the Rust comes from the top. */
-export function boardView(room: Size, width: number, depth: number) {
+export function boardView(room: Size, { width, depth }: Plateau) {
   const isTurned = room.height > room.width && width > depth;
   const bounds = new Box3(new Vector3(-1.1, 0, -0.7), new Vector3(width + 0.1, 0.6, depth - 0.2));
   const orbit = { ...AT_REST, pitch: PITCH, yaw: isTurned ? -Math.PI / 2 : 0 };

@@ -59,7 +59,8 @@ export function NumberField({ label, value, least, most, hasTenths, onChange }: 
         value={typed ?? value}
         onChange={({ target }) => {
           setTyped(target.value);
-          if (target.value !== '') onChange(clamp(Math.round(target.valueAsNumber * parts) / parts, least, most));
+          if (target.value !== '')
+            onChange(clamp(Math.round(target.valueAsNumber * parts) / parts, least, most));
         }}
         onBlur={() => setTyped(null)}
         onKeyDown={({ key, currentTarget }) => (key === 'Enter' || key === 'Escape') && currentTarget.blur()}
@@ -69,7 +70,12 @@ export function NumberField({ label, value, least, most, hasTenths, onChange }: 
 }
 
 /** Replaces the wave or the squad with a random one of a run's round. */
-export function Deal({ label, round, onRound, onDeal }: RoundProps & { label: string; onDeal: (seed: string) => void }) {
+export function Deal({
+  label,
+  round,
+  onRound,
+  onDeal,
+}: RoundProps & { label: string; onDeal: (seed: string) => void }) {
   const rounds = waveRoundsOf(ownRuleset());
   return (
     <div className={styles.pair}>
@@ -79,7 +85,12 @@ export function Deal({ label, round, onRound, onDeal }: RoundProps & { label: st
         chosen={rounds.indexOf(round)}
         onChange={(index) => onRound(at(rounds, index))}
       />
-      <Button icon={ICONS.reroll} help={editorText('deal.help')} {...REPEATABLE} onClick={() => onDeal(newEntryId())}>
+      <Button
+        icon={ICONS.reroll}
+        help={editorText('deal.help')}
+        {...REPEATABLE}
+        onClick={() => onDeal(newEntryId())}
+      >
         {label}
       </Button>
     </div>

@@ -18,7 +18,11 @@ export type ToolChoice =
 function choicesIn(biome: Biome): ToolChoice[] {
   return [
     ...SQUARES.map((square): ToolChoice => ({ kind: 'square', square, symbol: SYMBOLS[square] })),
-    ...terrainOfBiome(ownRuleset(), biome).map(({ id, symbol }): ToolChoice => ({ kind: 'terrain', terrain: id, symbol })),
+    ...terrainOfBiome(ownRuleset(), biome).map(({ id, symbol }): ToolChoice => ({
+      kind: 'terrain',
+      terrain: id,
+      symbol,
+    })),
     { kind: 'gate' },
     { kind: 'beacon' },
   ];

@@ -8,7 +8,7 @@ import { MedalIcon } from './Medal.tsx';
 import styles from './Trial.module.css';
 
 /** What each medal asks, beside what the last attempt made of it. */
-export function Goals({ trial }: { trial: TrialView }) {
+export function Goals({ trial }: { trial: Pick<TrialView, 'id' | 'drawn' | 'last'> }) {
   const { last } = trial;
   return (
     <ol className={styles.goals}>

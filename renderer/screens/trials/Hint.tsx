@@ -8,6 +8,7 @@ import styles from './Trial.module.css';
 
 export function HintButton({ trial }: { trial: TrialView }) {
   const [isShown, show] = useState(false);
+  if (trial.drawn?.hint === '') return null;
   return (
     <>
       <Button icon={gi.GiLightBulb} onClick={() => show(true)}>

@@ -99,7 +99,7 @@ function TrialBar({ view, trial }: TrialProps) {
 function PrepDock({ trial, own }: { trial: TrialView; own: OwnView }) {
   return (
     <Panel className={styles.dock} aria-label={trialText('title')}>
-      {trial.drawn?.hint !== '' && <HintButton trial={trial} />}
+      <HintButton trial={trial} />
       <Button help={trialText('startOverHelp')} onClick={sends({ type: 'startOver' })}>
         {trialText('startOver')}
       </Button>

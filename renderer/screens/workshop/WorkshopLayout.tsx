@@ -1,6 +1,7 @@
 import clsx from 'clsx';
 import type { ComponentProps, ReactNode } from 'react';
 import { LIMITS } from '../../../sim/validation/limits.ts';
+import type { NetRefusal } from '../../../sim/validation/netRefusal.ts';
 import { Button } from '../../kit/Button.tsx';
 import { TextInput } from '../../kit/Field.tsx';
 import { Icon } from '../../kit/Icon.tsx';
@@ -14,23 +15,37 @@ import { WORKSHOP_ICONS } from './icons.ts';
 import styles from './WorkshopLayout.module.css';
 import type { Undoing } from './useHistory.ts';
 
+interface Saves {
+  saving: number;
+  failure: NetRefusal | null;
+}
+
 interface WorkshopLayoutProps {
   /** What the page is about, and what can be done with it: the two ends of its bar. */
   heading: ReactNode;
   actions: ReactNode;
   onBack: () => void;
+  /** For a page that edits something other than the library. */
+  saves?: Saves;
   className?: string;
   children: ReactNode;
 }
 
-/** Every page of the Workshop: a bar over a drawing board. */
-export function WorkshopLayout({ heading, actions, onBack, className, children }: WorkshopLayoutProps) {
+/** Every page of the Workshop and the map editor: a bar over a drawing board. */
+export function WorkshopLayout({
+  heading,
+  actions,
+  onBack,
+  saves,
+  className,
+  children,
+}: WorkshopLayoutProps) {
   return (
     <main className={styles.page}>
       <header className={styles.bar}>
         <Button icon={WORKSHOP_ICONS.back} aria-label={workshop('back')} shortcut="back" onClick={onBack} />
         {heading}
-        <SaveState />
+        <SaveState saves={saves} />
         {actions}
       </header>
       <div className={clsx(styles.body, className)}>{children}</div>
@@ -38,9 +53,9 @@ export function WorkshopLayout({ heading, actions, onBack, className, children }
   );
 }
 
-function SaveState() {
-  const failure = useLibrary((library) => library.failure);
-  const isSaving = useLibrary(({ saving }) => saving > 0);
+function SaveState({ saves }: { saves: Saves | undefined }) {
+  const failure = useLibrary((library) => (saves ?? library).failure);
+  const isSaving = useLibrary((library) => (saves ?? library).saving > 0);
   return (
     <span role="status" aria-label={workshop('saving.label')} className={styles.saved}>
       {failure ? (

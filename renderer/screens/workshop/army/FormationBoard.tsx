@@ -1,4 +1,4 @@
-import { useCallback, useMemo, useState } from 'react';
+import { useMemo } from 'react';
 import { finalStats } from '../../../../sim/blueprint/stats.ts';
 import { isInShape } from '../../../../sim/board/range.ts';
 import { sameTile, type Tile } from '../../../../sim/board/tile.ts';
@@ -9,6 +9,8 @@ import { onAction } from '../../../input/dispatcher.ts';
 import { Button } from '../../../kit/Button.tsx';
 import { Icon } from '../../../kit/Icon.tsx';
 import { ICONS } from '../../../kit/icons.ts';
+import { useMeasured } from '../../../kit/useMeasured.ts';
+import { TILE_PIXELS } from '../../../scene/camera/groundView.ts';
 import type { Formation } from '../../../scene/FormationRenderer.ts';
 import { FormationScene } from '../../../scene/FormationScene.tsx';
 import { shownRuleset } from '../../../shownRuleset.ts';
@@ -17,7 +19,7 @@ import { drags } from '../../../kit/drag.ts';
 import { WORKSHOP_ICONS } from '../icons.ts';
 import { DesignPicture } from '../Pictures.tsx';
 import { unitOn, withUnitMoved, withUnitTurned, ZONE_TILES } from './formation.ts';
-import { formationView, TILE_PIXELS, ZONE_LAYOUT } from './formationView.ts';
+import { formationView, ZONE_LAYOUT } from './formationView.ts';
 import styles from './FormationBoard.module.css';
 
 const FOCUS_STEPS: [Action, number][] = [
@@ -50,15 +52,8 @@ function dropName({ x, z }: Tile): string {
 export function FormationBoard({ army, selected, onSelect, onChange }: FormationBoardProps) {
   const chosen = selected === null ? undefined : army.units[selected];
   const formation = useMemo(() => formationOf(army, chosen), [army, chosen]);
-  const [view, setView] = useState<ReturnType<typeof formationView> | null>(null);
-  const measure = useCallback((room: HTMLDivElement) => {
-    const fit = () => setView(formationView({ width: room.clientWidth, height: room.clientHeight }));
-    const observer = new ResizeObserver(fit);
-    observer.observe(room);
-    // At once, so that the buttons never show out of place.
-    fit();
-    return () => observer.disconnect();
-  }, []);
+  const [room, measure] = useMeasured();
+  const view = useMemo(() => room && formationView(room), [room]);
   const tap = (tile: Tile, unit: number | null) => {
     if (unit === null && chosen && selected !== null) onChange(withUnitMoved(army, selected, tile));
     else onSelect(unit);
