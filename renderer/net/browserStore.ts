@@ -1,5 +1,5 @@
 /** A guest's documents in the browser's IndexedDB, each as the text that a host would keep in a file. */
-import { createStore, del, get, keys, promisifyRequest, update } from 'idb-keyval';
+import { createStore, del, get, promisifyRequest, set, update } from 'idb-keyval';
 import { formatDocument, parseDocument, type DocumentFormat } from '../../sim/stored/documents.ts';
 import { postNotice } from '../store/connection.ts';
 import { Refused } from './refused.ts';
@@ -34,9 +34,23 @@ export function deleteFromBrowser(name: string): Promise<void> {
   return del(name, database);
 }
 
-export async function namesInBrowser(prefix: string): Promise<string[]> {
-  return (await keys<string>(database)).filter((name) => name.startsWith(prefix));
+/** With their names, and as they are stored: nothing is checked. */
+export function textsInBrowser(prefix: string): Promise<{ name: string; text: string }[]> {
+  const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+  return database('readonly', async (store) => {
+    const [names, texts] = await Promise.all([
+      promisifyRequest(store.getAllKeys(range)),
+      promisifyRequest<string[]>(store.getAll(range)),
+    ]);
+    return texts.map((text, index) => ({ name: names[index] as string, text }));
+  });
 }
+
+/** For what can always be made again: no failure is reported, and nothing is set aside. */
+export const browserCache = {
+  read: async (name: string) => (await get<string>(name, database).catch(() => null)) ?? '',
+  write: (name: string, text: string) => set(name, text, database).catch(() => {}),
+};
 
 /** Earlier versions kept documents in `localStorage`. One leaves it only once `store` has stored it anew. */
 export async function takeFromLocalStorage<Data>(

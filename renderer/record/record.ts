@@ -15,7 +15,7 @@ import { ownRuleset } from '../shownRuleset.ts';
 import { readOnly } from '../store/readOnly.ts';
 import { useRoom } from '../store/room.ts';
 import { i18n } from '../text/i18n.ts';
-import { earnedInStoredReplay, isFinishedRun, namesOfPlayer } from './pastRuns.ts';
+import { isFinishedRun, namesOfPlayer, playStoredReplays } from './pastRuns.ts';
 import { showProgress } from './store.ts';
 import { wordedGoal } from './words.ts';
 
@@ -73,18 +73,18 @@ const readPastRuns = oneAtATime(async () => {
   if (unread()?.length === 0) return;
   const listed = (await listReplays()).filter(isFinishedRun);
   if (!unread()) {
-    const files = listed.map(({ file }) => file);
-    await change((record) => ({ ...record, unreadReplays: record.unreadReplays ?? files }));
+    const all = listed.map(({ file }) => file);
+    await change((record) => ({ ...record, unreadReplays: record.unreadReplays ?? all }));
   }
-  for (const file of unread() ?? []) {
-    const earned = (await earnedInStoredReplay(file, namesOfPlayer(listed))) ?? EMPTY_RECORD;
-    if (earned === 'later') continue;
-    await change((record) => ({
+  const files = unread() ?? [];
+  if (files.length === 0) return;
+  await playStoredReplays(files, namesOfPlayer(listed), (earned) =>
+    change((record) => ({
       ...record,
-      ...mergeRecords(record, earned),
-      unreadReplays: record.unreadReplays?.filter((other) => other !== file),
-    }));
-  }
+      ...mergeRecords(record, ...earned.values()),
+      unreadReplays: record.unreadReplays?.filter((file) => !earned.has(file)),
+    })),
+  );
 });
 
 function show(record: StoredRecord): void {

@@ -5,21 +5,22 @@ import { formatDocument, parseDocument, type DocumentFormat } from '../../sim/st
 import type { Refusal } from '../../sim/validation/refusal.ts';
 import {
   fileNameOf,
+  listedReplaySchema,
   outdoes,
   REPLAY,
-  replayListSchema,
   type Replay,
   type ListedReplay,
 } from '../../sim/replay/format.ts';
-import { listingOf } from '../../sim/replay/listing.ts';
+import { ReplayIndex } from '../../sim/replay/listIndex.ts';
 import { readReplay } from '../../sim/replay/reading.ts';
 import { withoutPackedRuleset } from '../../sim/replay/replayRuleset.ts';
 import { upgradeReplay } from '../../sim/replay/upgrade.ts';
 import {
+  browserCache,
   deleteFromBrowser,
-  namesInBrowser,
   readFromBrowser,
   takeFromLocalStorage,
+  textsInBrowser,
   updateInBrowser,
 } from '../net/browserStore.ts';
 import { roomLink } from '../net/links.ts';
@@ -31,6 +32,7 @@ import { keepRulesetInBrowser, openRulesetOf } from './rulesets.ts';
 import { readOnly } from '../store/readOnly.ts';
 
 const FOLDER = 'replays/';
+const INDEX = 'replays.index';
 
 /** How earlier versions kept a browser's replays: all in one document, each in version 1. */
 const REPLAY_LIST: DocumentFormat<Replay[]> = {
@@ -53,14 +55,23 @@ function unlessNewer(error: unknown): null {
 
 /** The newest first. This and the others reject if the replays cannot be reached. */
 export async function listReplays(): Promise<ListedReplay[]> {
-  if (ownerToken()) return replayListSchema.parse(await (await askHost(FOLDER)).json());
+  if (ownerToken()) return listedReplaySchema.array().parse(await (await askHost(FOLDER)).json());
   await takeFromLocalStorage(REPLAY_LIST, REPLAY_LIST.name, splitReplayList).catch(unlessNewer);
-  const listed: ListedReplay[] = [];
-  for (const name of await namesInBrowser(FOLDER)) {
-    const replay = await readFromBrowser(REPLAY, name).catch(unlessNewer);
-    if (replay) listed.push(listingOf(replay, name.slice(FOLDER.length)));
-  }
-  return listed.sort((a, b) => b.startedAt - a.startedAt);
+  const index = new ReplayIndex(await browserCache.read(INDEX));
+  const stored = (await textsInBrowser(FOLDER)).map(({ name, text }) => ({
+    file: name.slice(FOLDER.length),
+    stamp: stampOf(text),
+    read: () => readFromBrowser(REPLAY, name).catch(unlessNewer),
+  }));
+  const { listed, isChanged } = await index.update(stored);
+  if (isChanged) await browserCache.write(INDEX, index.text);
+  return listed;
+}
+
+/** A browser keeps no time of a change, but a replay's seal is a hash of all that is listed of it. */
+function stampOf(text: string): string | null {
+  const seal = /^"seal":"(\w+)"/.exec(text.slice(text.lastIndexOf('"seal"')))?.[1];
+  return seal ? `${text.length} ${seal}` : null;
 }
 
 /** The text of its file, which is empty if it is gone. */

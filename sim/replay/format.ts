@@ -10,6 +10,7 @@ import { closeSeatSchema, handOverSchema, setupSchema } from '../api/input.ts';
 import { isDrawnId } from '../api/trial.ts';
 import { versionSchema } from '../protocol/version.ts';
 import { rulesetIdSchema } from '../stored/packedRuleset.ts';
+import { LIMITS } from '../validation/limits.ts';
 import { upgradeReplay } from './upgrade.ts';
 
 const count = z.int().min(0);
@@ -63,8 +64,7 @@ const originSchema = z.object({
 export const recordingSchema = originSchema.extend({ tape: tapeSchema });
 export type Recording = z.infer<typeof recordingSchema>;
 
-/** A line of the list of past runs. */
-export const headerSchema = originSchema.extend({ summary: summarySchema });
+const headerSchema = originSchema.extend({ summary: summarySchema });
 export type ReplayHeader = z.infer<typeof headerSchema>;
 
 const replaySchema = headerSchema.extend({
@@ -87,9 +87,16 @@ export const REPLAY: DocumentFormat<Replay> = {
   isHashed: true,
 };
 
-/** What a host lists: each header with the name of its file and, for a ladder fight, the built-in army that was fought. */
-export const replayListSchema = z.array(headerSchema.extend({ file: z.string(), rival: word.optional() }));
-export type ListedReplay = z.infer<typeof replayListSchema>[number];
+/** A line of the list of past runs: a header without the results of its seats, which are most of it. */
+export const listedReplaySchema = headerSchema.extend({
+  summary: summarySchema.extend({
+    seats: z.array(summarySchema.shape.seats.element.pick({ name: true, wins: true })).max(LIMITS.seats),
+  }),
+  file: z.string(),
+  /** The built-in army that was fought on the ladder. */
+  rival: word.optional(),
+});
+export type ListedReplay = z.infer<typeof listedReplaySchema>;
 
 /** A trial has one replay, however often it is played. Drawn ones share one, since each edit makes another. */
 export function fileNameOf({ startedAt, summary }: ReplayHeader): string {

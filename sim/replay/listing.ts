@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { blueprintAt } from '../blueprint/catalogue.ts';
 import { signingOf } from '../blueprint/recruits.ts';
-import { headerSchema, type Replay, type ListedReplay } from './format.ts';
+import { listedReplaySchema, type Replay, type ListedReplay } from './format.ts';
 import { designSchema, type Design } from '../workshop/design.ts';
 
 const rivalSchema = z.object({ setup: z.object({ options: z.object({ rival: z.string().max(400) }) }) });
@@ -20,7 +20,7 @@ export function rivalOf({ tape }: Replay): string | undefined {
 
 /** Its line in the list of past runs. */
 export function listingOf(replay: Replay, file: string): ListedReplay {
-  return { ...headerSchema.parse(replay), rival: rivalOf(replay), file };
+  return listedReplaySchema.parse({ ...replay, rival: rivalOf(replay), file });
 }
 
 /**

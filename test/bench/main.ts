@@ -6,6 +6,8 @@ import { BUILD } from '../e2e/support/hostProcess.ts';
 import { benchDrawnFrames } from './drawn.ts';
 import { benchFrames } from './frames.ts';
 import { benchLeaks } from './leaks.ts';
+import { benchOpening } from './opening.ts';
+import { benchPress } from './press.ts';
 import { benchAgainstRelease } from './release.ts';
 import { benchRooms } from './rooms.ts';
 import { benchSize } from './size.ts';
@@ -16,6 +18,8 @@ const PARTS = {
   frames: benchFrames,
   drawn: benchDrawnFrames,
   size: benchSize,
+  press: benchPress,
+  opening: benchOpening,
   rooms: benchRooms,
   leaks: benchLeaks,
 };

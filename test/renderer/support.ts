@@ -1,5 +1,5 @@
 /** Stands in for a browser. A tab is a fresh set of modules over the same storage. */
-import { IDBFactory } from 'fake-indexeddb';
+import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
 import { createStore, entries, set } from 'idb-keyval';
 import { onTestFinished, vi } from 'vitest';
 
@@ -11,6 +11,7 @@ export function openBrowser(address = 'http://127.0.0.1/', localItems = {}) {
   vi.stubGlobal('location', new URL(address));
   vi.stubGlobal('fetch', (path, init) => realFetch(new URL(path, address), init));
   vi.stubGlobal('indexedDB', new IDBFactory());
+  vi.stubGlobal('IDBKeyRange', IDBKeyRange);
   vi.stubGlobal('sessionStorage', { setItem: () => {} });
   vi.stubGlobal('localStorage', {
     getItem: (key) => local.get(key) ?? null,

@@ -5,10 +5,10 @@ import { withPackedRuleset } from '../../../sim/replay/replayRuleset.ts';
 import { formatDocument } from '../../../sim/stored/documents.ts';
 import { fileNameOf, outdoes, REPLAY, type Replay, type ListedReplay } from '../../../sim/replay/format.ts';
 import type { Unsaved } from '../../../sim/protocol/storage.ts';
-import { listingOf } from '../../../sim/replay/listing.ts';
+import { ReplayIndex, type StoredReplay } from '../../../sim/replay/listIndex.ts';
 import { Queue } from '../../../sim/queue.ts';
 import { causeOf } from '../log.ts';
-import { filesIn, type Notify } from './files.ts';
+import { filesIn, readTextFile, replaceFile, stampOf, type Notify } from './files.ts';
 import { ReplayFile } from './replayFile.ts';
 import type { Rulesets } from './rulesets.ts';
 
@@ -17,7 +17,8 @@ const FILE_NAME = /^\w[\w-]*\.replay\.json$/;
 export class Replays {
   private readonly files = new Map<string, ReplayFile>();
   private readonly failed = new Map<string, { replay: Replay; ruleset: Ruleset; cause: string }>();
-  private readonly writes = new Queue();
+  private readonly queue = new Queue();
+  private index: ReplayIndex | undefined;
 
   constructor(
     private readonly folder: string,
@@ -36,7 +37,7 @@ export class Replays {
   keep(replay: Replay, ruleset: Ruleset): void {
     // Its tape is the match's own, which goes on in a rematch.
     const copy = structuredClone(replay);
-    void this.writes.add(() => this.write(copy, ruleset));
+    void this.queue.add(() => this.write(copy, ruleset));
   }
 
   get unsaved(): Unsaved[] {
@@ -61,30 +62,49 @@ export class Replays {
   }
 
   retry(): Promise<void> {
-    return this.writes.add(async () => {
+    return this.queue.add(async () => {
       for (const { replay, ruleset } of this.failed.values()) await this.write(replay, ruleset);
     });
   }
 
   /** The newest first. */
-  async list(): Promise<ListedReplay[]> {
-    await this.settled();
-    const listed: ListedReplay[] = [];
-    // A kill in the middle of a write leaves only the previous copy.
-    const names = (await filesIn(this.folder)).map((name) => name.replace(/\.previous$/, ''));
-    for (const file of new Set(names)) {
-      const replay = await this.file(file)
-        ?.readAsStored()
-        .catch((error: unknown) =>
-          this.notify({ code: 'fileUnreadable', values: { file, cause: causeOf(error) } }),
-        );
-      if (replay) listed.push(listingOf(replay, file));
-    }
-    return listed.sort((a, b) => b.startedAt - a.startedAt);
+  list(): Promise<ListedReplay[]> {
+    return this.queue.add(async () => {
+      // Without its index the list is only slower, so nobody is told of a failure to read or write it.
+      const path = `${this.folder}.index.json`;
+      const index = (this.index ??= new ReplayIndex((await readTextFile(path).catch(() => null)) ?? ''));
+      const { listed, isChanged } = await index.update(await this.stored());
+      if (isChanged) this.queue.add(() => replaceFile(path, index.text)).catch(() => {});
+      return listed;
+    });
   }
 
   settled(): Promise<void> {
-    return this.writes.settled();
+    return this.queue.settled();
+  }
+
+  private async stored(): Promise<StoredReplay[]> {
+    const present = new Set(await filesIn(this.folder));
+    // A kill in the middle of a write leaves only the previous copy.
+    const names = new Set([...present].map((name) => name.replace(/\.previous$/, '')));
+    return Promise.all(
+      [...names]
+        .filter((file) => FILE_NAME.test(file))
+        .map(async (file) => ({
+          file,
+          stamp: present.has(file) ? await stampOf(join(this.folder, file)).catch(() => null) : null,
+          read: () => this.readForList(file),
+        })),
+    );
+  }
+
+  private async readForList(file: string): Promise<Replay | null> {
+    try {
+      return (await this.file(file)?.readAsStored()) ?? null;
+    } catch (error) {
+      this.notify({ code: 'fileUnreadable', values: { file, cause: causeOf(error) } });
+      return null;
+    }
   }
 
   private async write(replay: Replay, ruleset: Ruleset): Promise<void> {

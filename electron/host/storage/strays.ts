@@ -6,7 +6,7 @@ import { filesIn, readTextFile, removeFile, setAside } from './files.ts';
 
 /** The data folder may hold other things, so only files that are named after one of the game's are touched. */
 const STRAYS = {
-  '.': /^(settings\.ini|(tickets|ladder|designs|armies|record|unclaimed|owner)\.json)\.\d+(\.tmp)?$/,
+  '.': /^(settings\.ini|(tickets|ladder|designs|armies|record|unclaimed|owner|replays\.index)\.json)\.\d+(\.tmp)?$/,
   runs: /^[A-Z]{4}\.(json|journal)\.\d+(\.tmp)?$/,
   rulesets: /^[\da-f]{64}\.json\.\d+\.tmp$/,
   replays: /\.replay\.json\.\d+(\.tmp)?$/,

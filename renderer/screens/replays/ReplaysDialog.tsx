@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from 'react';
+import { useEffect, useRef, useState, type Ref } from 'react';
 import type { Replay, ListedReplay } from '../../../sim/replay/format.ts';
 import { readReplay, type Attempt } from '../../../sim/replay/reading.ts';
 import { closeDialog } from '../../kit/dialogs.ts';
@@ -8,6 +8,7 @@ import { Dialog } from '../../kit/Dialog.tsx';
 import { Empty } from '../../kit/Empty.tsx';
 import { ICONS } from '../../kit/icons.ts';
 import { UndoBar } from '../../kit/UndoBar.tsx';
+import { useRowsInView } from '../../kit/useRowsInView.ts';
 import { refusalText } from '../../kit/notices.ts';
 import { Refused } from '../../net/refused.ts';
 import {
@@ -35,6 +36,7 @@ export function ReplaysDialog() {
   const [problem, setProblem] = useState<string | null>(null);
   const isLoading = useReplayPlayer((player) => player.isLoading);
   const deleted = useDeletedReplays((replays) => replays.deleted.at(-1));
+  const { rows, lastRow } = useRowsInView(list ?? []);
   const picker = useRef<HTMLInputElement>(null);
   useEffect(() => {
     listReplays().then(setList, (error: unknown) => setProblem(problemText(error)));
@@ -83,18 +85,19 @@ export function ReplaysDialog() {
           onUndo={() => void listAfter(restoreReplay(deleted))}
         />
       )}
+      <NewerFiles format="replay" />
       {list?.length === 0 && <Empty icon={ICONS.title} text={replayText('list.none')} />}
       <ul className={styles.runs} inert={isLoading}>
-        {list?.map((run) => (
+        {rows.map((run) => (
           <Run
             key={run.file}
+            ref={run === rows.at(-1) ? lastRow : undefined}
             run={run}
             onChoose={(action) => void attempt(fetchReplay(run.file).then(readReplay), action)}
             onDelete={() => listAfter(deleteReplay(run.file))}
           />
         ))}
       </ul>
-      <NewerFiles format="replay" />
     </Dialog>
   );
 }
@@ -110,15 +113,16 @@ function tallyOf(list: ListedReplay[]): string {
 }
 
 interface RunProps {
+  ref?: Ref<HTMLLIElement>;
   run: ListedReplay;
   onChoose: (action: ReplayAction) => void;
   onDelete: () => Promise<void>;
 }
 
-function Run({ run, onChoose, onDelete }: RunProps) {
+function Run({ ref, run, onChoose, onDelete }: RunProps) {
   const { summary } = run;
   return (
-    <li className={styles.run} data-outcome={summary.outcome}>
+    <li ref={ref} className={styles.run} data-outcome={summary.outcome}>
       <div className={styles.words}>
         <p>
           <b>{outcomeText(summary)}</b>

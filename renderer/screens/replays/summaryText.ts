@@ -3,7 +3,7 @@ import { isDrawnId } from '../../../sim/api/trial.ts';
 import { blueprintAt, recruitKit } from '../../../sim/blueprint/catalogue.ts';
 import type { Look } from '../../../sim/blueprint/kit.ts';
 import type { Summary } from '../../../sim/match/summarySchema.ts';
-import type { ReplayHeader, Replay } from '../../../sim/replay/format.ts';
+import type { ListedReplay, Replay } from '../../../sim/replay/format.ts';
 import { signatureIn } from '../../../sim/replay/listing.ts';
 import { faultsOfDesign, kitOfDesign } from '../../../sim/workshop/design.ts';
 import { shownRuleset } from '../../shownRuleset.ts';
@@ -20,14 +20,14 @@ export function wordFor(key: string, id: string): string {
   return i18n.exists(key) ? t(key) : id;
 }
 
-export function outcomeText({ outcome, round, rounds, seats, trial }: Summary): string {
+export function outcomeText({ outcome, round, rounds, seats, trial }: ListedReplay['summary']): string {
   if (trial)
     return `${wordFor(`trials:trials.${trial.id}.name`, isDrawnId(trial.id) ? trialText('drawn.any') : trial.id)} · ${medalName(trial.medal)}`;
   const score = seats.map(({ wins }) => wins).join(' : ');
   return replayText(`outcomes.${outcome}`, { round, rounds, score });
 }
 
-export function factsOf({ startedAt, summary }: ReplayHeader): string {
+export function factsOf({ startedAt, summary }: Omit<ListedReplay, 'file'>): string {
   const { mode, difficulty, step, twists = [], score, seed, trial } = summary;
   const date = new Date(startedAt).toLocaleString(i18n.language, { dateStyle: 'medium', timeStyle: 'short' });
   if (trial) return `${date} · ${trialText('title')}`;
@@ -50,7 +50,7 @@ export function routeOf({ acts = [] }: Summary): string {
 }
 
 /** On the ladder the computer has the second seat, and goes by its army's name as it does in the match. */
-export function namesOf({ seats }: Summary, rival: string | undefined): string[] {
+export function namesOf({ seats }: ListedReplay['summary'], rival: string | undefined): string[] {
   return seats.map(({ name }, seat) =>
     rival && seat === 1 ? wordFor(`armies:armies.${rival}.name`, name) : name,
   );

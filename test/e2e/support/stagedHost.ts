@@ -5,9 +5,9 @@ import { startHost } from '../../../electron/host/host.ts';
 import { editedRuleset, ruleset } from '../../support/ruleset.ts';
 import { BUILD } from './hostProcess.ts';
 
-/** The real host inside this process, on loopback and a new data folder, for a match that was arranged beforehand. */
+/** The real host inside this process, on loopback and by default a new data folder, for a match that was arranged beforehand. */
 export async function startStagedHost(options = {}) {
-  const dataDir = mkdtempSync(join(tmpdir(), 'last-plateau-'));
+  const dataDir = options.dataDir ?? mkdtempSync(join(tmpdir(), 'last-plateau-'));
   const staticDir = join(BUILD, 'renderer');
   const host = await startHost({
     ruleset,
@@ -19,7 +19,11 @@ export async function startStagedHost(options = {}) {
     // A software renderer can keep a page from answering for longer than a real link would.
     timing: { heartbeatTimeoutMs: 3_600_000, ...options.timing },
   });
-  return { ...host, dataDir, close: () => host.close().then(() => rmSync(dataDir, { recursive: true })) };
+  async function close() {
+    await host.close();
+    if (!options.dataDir) rmSync(dataDir, { recursive: true });
+  }
+  return { ...host, dataDir, close };
 }
 
 /** A dedicated host whose ruleset is not the one in the page: each unit's English name begins with `prefix`. */

@@ -57,6 +57,16 @@ test('a browser keeps its 13th replay beside the 12 that an earlier version stor
   expect(local.size).toBe(0);
 });
 
+test("a browser's list follows a replay that is replaced or damaged after it was listed", async () => {
+  const { store } = openBrowser();
+  const tab = await openTab();
+  for (const startedAt of [1, 2]) await tab.keepReplay(replayAt(startedAt));
+  expect(await tab.listed()).toEqual([2, 1]);
+  await tab.keepReplay({ ...replayAt(3), seal: 't' }, fileNameOf(replayAt(1)));
+  await store(`replays/${fileNameOf(replayAt(2))}`, formatDocument(REPLAY, replayAt(2)).slice(0, -1));
+  expect(await tab.listed()).toEqual([3]);
+});
+
 test("a newer game's replay hides no other in a browser, and is not written over", async () => {
   const { store, stored } = openBrowser();
   const name = `replays/${fileNameOf(replayAt(1))}`;
