@@ -15,9 +15,10 @@ import { fittingsOf } from '../../sim/balance/oneDesignArmies.ts';
 import type { RunawayFind } from '../../sim/balance/runawaySearch.ts';
 import { highestOf } from '../../sim/balance/runawayWatch.ts';
 import { at } from '../../sim/lookup.ts';
-import { jobsOption, jsonOption, wholeNumber } from './options.ts';
+import { jobsOption, jsonOption, packOption, wholeNumber } from './options.ts';
 import { runJobs, type Pool } from './pool.ts';
 import { clearProgress, printJson, showProgress } from './terminal.ts';
+import { withPacks } from './withPacks.ts';
 
 const TABLES: Record<BalanceTable, string> = {
   solo: 'the standard bot alone, on each difficulty',
@@ -46,6 +47,7 @@ interface BalanceOptions {
   seeds: number;
   check?: boolean;
   uptake?: boolean;
+  pack?: string[];
   jobs: number;
   json?: boolean;
 }
@@ -63,9 +65,14 @@ export function balanceCommand(ownRuleset: () => Ruleset, workerScript: string):
     .option('--check', 'check the invariants of the battles and the match along the way')
     .option('--uptake', 'list how often each unit, item, doctrine and card is taken, and wins')
     .addOption(jobsOption())
+    .addOption(packOption())
     .addOption(jsonOption())
-    .action((named: BalanceTable[], options: BalanceOptions) =>
-      balance({ ruleset: ownRuleset(), workerScript, threads: options.jobs }, named, options),
+    .action(async (named: BalanceTable[], options: BalanceOptions) =>
+      balance(
+        { ruleset: await withPacks(ownRuleset(), options.pack), workerScript, threads: options.jobs },
+        named,
+        options,
+      ),
     );
 }
 

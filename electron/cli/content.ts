@@ -1,16 +1,20 @@
 import { readdir } from 'node:fs/promises';
 import { join, sep } from 'node:path';
 import { Command } from 'commander';
-import { ContentError, loadContent, type ContentFiles } from '../../content/load.ts';
+import { ContentError, loadContent, type Content, type ContentFiles } from '../../content/load.ts';
 import { filesIn, type Pack } from '../../content/pack.ts';
 import { checkContent } from '../../sim/checks/content.ts';
 import { KINDS } from '../../sim/checks/location.ts';
 import { readJson } from './files.ts';
-import { jsonOption } from './options.ts';
-import { printJson } from './terminal.ts';
+import { jsonOption, packOption } from './options.ts';
+import { listingProblems, printJson } from './terminal.ts';
+import { loadRuleset } from '../../content/ruleset.ts';
+import { gameText } from './gameText.ts';
+import { withPacks } from './withPacks.ts';
 
 interface ContentOptions {
   dir?: string;
+  pack?: string[];
   json?: boolean;
 }
 
@@ -19,43 +23,32 @@ export function contentCommand(builtIn: Pack): Command {
     .summary('check the content and list it')
     .description('Checks the content and lists its ids. Each problem is named by its file and field.')
     .option('--dir <folder>', 'check an edited content folder, which holds data/ and text/')
+    .addOption(packOption().conflicts('dir'))
     .addOption(jsonOption())
-    .action(async ({ dir, json }: ContentOptions) => {
-      try {
-        const ids = await checkedIds(builtIn, dir);
+    .action(({ dir, pack, json }: ContentOptions) =>
+      listingProblems(json, async () => {
+        const ids = idsOf(pack ? await withPacks(loadRuleset([builtIn]), pack) : await checked(builtIn, dir));
         if (json) return printJson(ids);
         for (const [kind, all] of Object.entries(ids))
           console.log(`${kind} (${all.length}): ${all.join(' ')}`);
-      } catch (error) {
-        // The line on standard error names only the first problem.
-        if (error instanceof ContentError) {
-          if (json) printJson({ problems: error.problems });
-          else if (error.problems.length > 1) console.log(error.message);
-        }
-        throw error;
-      }
-    });
+      }),
+    );
 }
 
-async function checkedIds(builtIn: Pack, dir: string | undefined): Promise<Record<string, string[]>> {
-  const { data, text } = dir === undefined ? readBundled(builtIn) : await readEdited(dir);
+async function checked(builtIn: Pack, dir: string | undefined): Promise<Content> {
+  const { data, text } =
+    dir === undefined ? { data: filesIn(builtIn, 'data'), text: gameText() } : await readEdited(dir);
   const content = loadContent(data);
   const problems = checkContent(content, text);
   if (problems.length > 0) throw new ContentError(problems);
+  return content;
+}
+
+function idsOf(content: Content): Record<string, string[]> {
   return {
     ...Object.fromEntries(KINDS.map((kind) => [kind, content[kind].all.map(({ id }) => id)])),
     relics: content.cards.all.filter(({ kind }) => kind === 'relic').map(({ id }) => id),
   };
-}
-
-function readBundled(builtIn: Pack) {
-  const text = import.meta.glob('./**/*.json', {
-    base: '../../content/text',
-    eager: true,
-    import: 'default',
-  });
-  const byPath = Object.entries(text).map(([path, json]) => [path.slice('./'.length), json] as const);
-  return { data: filesIn(builtIn, 'data'), text: Object.fromEntries(byPath) };
 }
 
 async function readEdited(dir: string) {

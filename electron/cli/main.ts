@@ -8,6 +8,7 @@ import { balanceCommand } from './balance.ts';
 import { benchCommand } from './bench.ts';
 import { contentCommand } from './content.ts';
 import { hostCommand } from './host.ts';
+import { packCommand } from './pack.ts';
 import { playCommand } from './play.ts';
 import { probeCommand } from './probe.ts';
 import { replayCommand } from './replay.ts';
@@ -38,11 +39,13 @@ for (const command of [
   trialsCommand(ownRuleset),
   replayCommand(ownRuleset),
   contentCommand(builtInPack),
+  packCommand(ownRuleset),
   probeCommand(ownRuleset),
   balanceCommand(ownRuleset, workerScript),
   benchCommand(ownRuleset),
 ]) {
   program.addCommand(command.copyInheritedSettings(program));
+  for (const inner of command.commands) inner.copyInheritedSettings(program);
 }
 
 // Whoever reads the output may stop early, as `head` does.

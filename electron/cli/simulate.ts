@@ -7,9 +7,11 @@ import { runSetupOf } from '../../sim/challenge/setup.ts';
 import { atStep, twistsOfStep } from '../../sim/challenge/steps.ts';
 import { LIMITS } from '../../sim/validation/limits.ts';
 import { writeText } from './files.ts';
-import { dateText, difficultyOption, jobsOption, jsonOption, wholeNumber } from './options.ts';
+import { dateText, difficultyOption, jobsOption, jsonOption, packOption, wholeNumber } from './options.ts';
 import { runJobs } from './pool.ts';
 import { clearProgress, printJson, showProgress } from './terminal.ts';
+import { withPacks } from './withPacks.ts';
+import { lengthsOf } from '../../sim/expedition/calendar.ts';
 
 interface SimulateOptions {
   seed: number;
@@ -23,6 +25,7 @@ interface SimulateOptions {
   bot: BotKind;
   without: Ability[];
   record?: string;
+  pack?: string[];
   jobs: number;
   json?: boolean;
 }
@@ -35,7 +38,7 @@ export function simulateCommand(ownRuleset: () => Ruleset, workerScript: string)
     .option('--matches <number>', 'how many to play', wholeNumber(1, 1_000_000), 1)
     .option('--players <number>', 'seats, from 1 to 4', wholeNumber(1, 4), 1)
     .addOption(difficultyOption())
-    .addOption(new Option('--length <name>', 'how long the run is').choices(RUN_LENGTHS).default('full'))
+    .option('--length <name>', `how long the run is: ${RUN_LENGTHS.join(', ')} or a pack's plan`, 'full')
     .option(
       '--twist <id>',
       `a twist, as "content" lists them; repeat it for up to ${LIMITS.twists}`,
@@ -57,8 +60,11 @@ export function simulateCommand(ownRuleset: () => Ruleset, workerScript: string)
     )
     .option('--record <file>', 'write the replay of the first match to this file')
     .addOption(jobsOption())
+    .addOption(packOption())
     .addOption(jsonOption())
-    .action((options: SimulateOptions) => simulate(ownRuleset(), workerScript, options));
+    .action(async (options: SimulateOptions) =>
+      simulate(await withPacks(ownRuleset(), options.pack), workerScript, options),
+    );
 }
 
 function checkTwists(ruleset: Ruleset, ids: string[]): void {
@@ -82,6 +88,10 @@ function daysAfter(date: string, days: number): string {
 async function simulate(ruleset: Ruleset, workerScript: string, options: SimulateOptions): Promise<void> {
   const { matches: count, players, bot, without, record, jobs, json } = options;
   checkTwists(ruleset, options.twist ?? []);
+  if (!lengthsOf(ruleset).includes(options.length))
+    throw new Error(
+      `--length '${options.length}' is invalid. Allowed choices are ${lengthsOf(ruleset).join(', ')}.`,
+    );
   const pool = { ruleset, workerScript, threads: Math.min(jobs, count) };
   function* inputs() {
     for (let index = 0; index < count; index++) {

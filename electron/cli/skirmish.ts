@@ -8,8 +8,9 @@ import { fromSaved, type ImportFailure, holdsCode } from '../../sim/stored/shari
 import { costOfArmy, type Army, builtInArmy } from '../../sim/workshop/army.ts';
 import { fightOut } from '../../sim/skirmish/verdict.ts';
 import { parseLocated, readText } from './files.ts';
-import { jsonOption, wholeNumber } from './options.ts';
+import { jsonOption, packOption, wholeNumber } from './options.ts';
 import { fill, printJson, refusalText } from './terminal.ts';
+import { withPacks } from './withPacks.ts';
 
 const SIDES = ['blue', 'red'] as const;
 
@@ -28,9 +29,10 @@ export function skirmishCommand(ownRuleset: () => Ruleset): Command {
     .argument('<blue>', army)
     .argument('<red>', army)
     .option('--seed <number>', 'it decides the map and the fight', wholeNumber(0, 1e15), 1)
+    .addOption(packOption())
     .addOption(jsonOption())
-    .action((blue: string, red: string, options: { seed: number; json?: boolean }) =>
-      skirmish(ownRuleset(), blue, red, options),
+    .action(async (blue: string, red: string, options: { seed: number; pack?: string[]; json?: boolean }) =>
+      skirmish(await withPacks(ownRuleset(), options.pack), blue, red, options),
     );
 }
 

@@ -9,6 +9,19 @@ export function printJson(document: unknown): void {
   console.log(JSON.stringify(document));
 }
 
+/** The line on standard error names only the first problem, so standard output lists them all. */
+export async function listingProblems(json: boolean | undefined, work: () => Promise<void>): Promise<void> {
+  try {
+    await work();
+  } catch (error) {
+    if (error instanceof ContentError) {
+      if (json) printJson({ problems: error.problems });
+      else if (error.problems.length > 1) console.log(error.message);
+    }
+    throw error;
+  }
+}
+
 const systemErrorSchema = z.object({
   errno: z.number(),
   path: z.string().optional(),

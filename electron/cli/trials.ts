@@ -5,8 +5,9 @@ import { MEDALS } from '../../sim/api/trial.ts';
 import { playTrial } from '../../sim/bots/play.ts';
 import { playSolution } from '../../sim/bots/trialSolution.ts';
 import type { Expedition } from '../../sim/expedition/state.ts';
-import { jsonOption } from './options.ts';
+import { jsonOption, packOption } from './options.ts';
 import { printJson } from './terminal.ts';
+import { withPacks } from './withPacks.ts';
 
 export function trialsCommand(ownRuleset: () => Ruleset): Command {
   return new Command('trials')
@@ -15,9 +16,10 @@ export function trialsCommand(ownRuleset: () => Ruleset): Command {
       'Plays each trial twice: by its stored solution, which must earn gold, and by the standard bot, which should earn no medal.',
     )
     .argument('[ids...]', 'which to play; all if none is named')
+    .addOption(packOption())
     .addOption(jsonOption())
-    .action((ids: string[], { json }: { json?: boolean }) => {
-      const ruleset = ownRuleset();
+    .action(async (ids: string[], { pack, json }: { pack?: string[]; json?: boolean }) => {
+      const ruleset = await withPacks(ownRuleset(), pack);
       const chosen = ids.length > 0 ? ids.map((id) => ruleset.trials.get(id)) : ruleset.trials.all;
       const trials = chosen.map((trial) => check(ruleset, trial));
       if (trials.some(({ solved }) => !solved)) process.exitCode = 1;

@@ -111,7 +111,7 @@ function* untranslated(
   }
 }
 
-function valuesIn(line: string): string[] {
+export function valuesIn(line: string): string[] {
   return line.match(/(?<=\{\{\s*)\w+/g) ?? [];
 }
 
