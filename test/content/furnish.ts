@@ -5,7 +5,7 @@ import { fireGain } from '../../sim/expedition/effects/triggers.ts';
 import { takeCard } from '../../sim/expedition/takeCard.ts';
 import { homeLayoutOf } from '../../sim/expedition/fights/fields.ts';
 import { gainItem, gainPart, gainUnit } from '../../sim/expedition/pieces/holdings.ts';
-import { ruleset } from '../support/ruleset.ts';
+import { ruleset as own } from '../support/ruleset.ts';
 
 const GATES = [0, 3, 6].map((z) => ({ x: 10, z }));
 
@@ -20,7 +20,7 @@ const LANE = [
   '.ooooooooo.',
 ];
 
-export function quickStart(seed, doctrine = ruleset.expedition.defaultDoctrine) {
+export function quickStart(seed, doctrine = own.expedition.defaultDoctrine) {
   const seats = [{ name: 'Curator', kind: 'human' }];
   return { seed, difficulty: 'normal', length: 'full', seats, timers: false, doctrine };
 }
@@ -31,7 +31,7 @@ export function command(match, sent) {
 }
 
 /** `posts` are tried in turn for each piece, which takes the first that is free and that it may stand on. */
-export function furnishedMatch({ units, doctrine, card, objective, twists }, posts) {
+export function furnishedMatch({ units, doctrine, card, objective, twists, ruleset = own }, posts) {
   const match = createExpedition(ruleset, { ...quickStart('exhibit', doctrine), twists });
   const [seat] = match.seats;
   seat.layout = homeLayoutOf({ id: 'lane', rows: LANE, beacon: 3, gates: GATES }, 0);

@@ -109,7 +109,8 @@ function spawnsOf({ enemies, gap, health, attack, start }) {
 
 /** The battle that an Expedition would make of an exhibit, against a wave of the stage's choosing. */
 export function specOf(exhibit, formation, wave) {
-  const { fields, seed } = roundSpecOf(ruleset, viewOf(furnishedMatch(exhibit, formation), 0), 'stage');
+  const match = furnishedMatch(exhibit, formation);
+  const { fields, seed } = roundSpecOf(match.ruleset, viewOf(match, 0), 'stage');
   const [field] = fields;
   if (wave.weather) field.forces[0].rules.push(...rules([wave.weather]));
   const layout = wave.terrain
@@ -125,7 +126,7 @@ function repaved(layout, from, to) {
 }
 
 /** With the invariants checked on every tick, one of which is that a battle ends by its limit. */
-export const begin = (spec) => watch(createBattle(ruleset, spec));
+export const begin = (spec, playedBy = ruleset) => watch(createBattle(playedBy, spec));
 
 /** The effects that have fired, and the ids of the skills and weapons that have been used. */
 export function usedIn(fight) {
@@ -144,7 +145,7 @@ export function neverUsed(promised, exhibit, waves) {
   let unused = promised;
   for (const formation of Object.values(FORMATIONS)) {
     for (const wave of waves) {
-      const fight = begin(specOf(exhibit, formation, wave));
+      const fight = begin(specOf(exhibit, formation, wave), exhibit.ruleset);
       wave.play?.(fight);
       const used = usedIn(fight.finish());
       unused = unused.filter((each) => !used.has(each));
