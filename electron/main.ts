@@ -6,7 +6,7 @@ import { app, dialog } from 'electron';
 import { builtInPack } from '../content/builtIn.ts';
 import { loadRuleset } from '../content/ruleset.ts';
 import { productName, version } from '../package.json';
-import { allowHostOption } from './cli/options.ts';
+import { allowHostOption, packOption } from './cli/options.ts';
 import { DATA_DIR } from './dataDir.ts';
 import { startHost } from './host/host.ts';
 import { FolderInUse } from './host/storage/claim.ts';
@@ -25,15 +25,16 @@ const staticDir = app.isPackaged
   : fileURLToPath(new URL('../renderer', import.meta.url));
 
 /** Electron's own `commandLine` keeps only the last of a repeated switch, and takes no value after a space. */
-function allowedHostNames(): string[] | undefined {
+function repeatedSwitches() {
   return new Command()
     .addOption(allowHostOption())
+    .addOption(packOption())
     .helpOption(false)
     .allowUnknownOption()
     .allowExcessArguments()
     .exitOverride()
     .parse(process.argv.slice(1), { from: 'user' })
-    .opts<{ allowHost?: string[] }>().allowHost;
+    .opts<{ allowHost?: string[]; pack?: string[] }>();
 }
 
 async function start(): Promise<void> {
@@ -54,11 +55,13 @@ async function start(): Promise<void> {
   installMenu(dataDir, log.file);
 
   const ruleset = loadRuleset([builtInPack]);
+  const { allowHost, pack } = repeatedSwitches();
   const host = await startHost({
     ruleset,
     dataDir,
     staticDir,
-    hostNames: allowedHostNames(),
+    hostNames: allowHost,
+    packPaths: pack,
     log: log.write,
     onHosting: keepAwake,
   });

@@ -29,6 +29,21 @@ export function shownRuleset(): Ruleset {
   return match ?? ownRuleset();
 }
 
+/** Nothing that is made or won under such a ruleset goes into the player's own documents. */
+export function hasPacks(): boolean {
+  return shownRuleset().packs.length > 0;
+}
+
+/** The ids of the shown ruleset's packs, to play with them again. */
+export function shownPacks(): string[] {
+  return shownRuleset().packs.map(({ id }) => id);
+}
+
+/** For the daily and challenge codes, which are played without packs. */
+export function rulesetWithoutPacks(): Ruleset {
+  return hasPacks() ? ownRuleset() : shownRuleset();
+}
+
 export function useShownRuleset(): Ruleset {
   return useRulesets(shownRuleset);
 }

@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import type { Ruleset } from '../../content/ruleset.ts';
-import { allowHostOption, bindOption, dataDirOption, jsonOption, portOption } from './options.ts';
-import { serve } from './serve.ts';
+import { allowHostOption, bindOption, dataDirOption, jsonOption, packOption, portOption } from './options.ts';
+import { requirePaths, serve } from './serve.ts';
 import { printJson } from './terminal.ts';
 
 interface HostOptions {
@@ -9,6 +9,7 @@ interface HostOptions {
   bind?: string;
   allowHost?: string[];
   dataDir: string;
+  pack?: string[];
   json?: boolean;
 }
 
@@ -20,11 +21,14 @@ export function hostCommand(ownRuleset: () => Ruleset, staticDir: string): Comma
     .addOption(bindOption())
     .addOption(allowHostOption())
     .addOption(dataDirOption())
+    .addOption(packOption())
     .addOption(jsonOption())
-    .action(async ({ json, allowHost, ...options }: HostOptions) => {
+    .action(async ({ json, allowHost, pack, ...options }: HostOptions) => {
+      await requirePaths(pack);
       const host = await serve({
         ...options,
         ruleset: ownRuleset(),
+        packPaths: pack,
         hostNames: allowHost,
         staticDir,
         dedicated: true,

@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { Command, Option } from 'commander';
 import open from 'open';
 import type { Ruleset } from '../../content/ruleset.ts';
+import { PackLibrary } from '../host/packs/library.ts';
 import { hasDisplay } from './findElectron.ts';
 import {
   allowHostOption,
@@ -9,11 +10,12 @@ import {
   dataDirOption,
   difficultyOption,
   jsonOption,
+  packOption,
   portOption,
   seedText,
   wholeNumber,
 } from './options.ts';
-import { serve } from './serve.ts';
+import { requirePaths, serve } from './serve.ts';
 import { takeOverAt } from './takeOver.ts';
 import { printJson } from './terminal.ts';
 import { runWindow } from './window.ts';
@@ -25,6 +27,7 @@ interface PlayOptions {
   bind?: string;
   allowHost?: string[];
   dataDir: string;
+  pack?: string[];
   round?: number;
   seed: string;
   /** The step. */
@@ -44,6 +47,7 @@ export function playCommand(ownRuleset: () => Ruleset, staticDir: string, mainSc
     .addOption(bindOption().implies(IN_BROWSER))
     .addOption(allowHostOption())
     .addOption(dataDirOption())
+    .addOption(packOption())
     .addOption(
       new Option('--round <number>', 'take over a run that a bot has played up to this round')
         .argParser(wholeNumber(1, 99))
@@ -53,6 +57,7 @@ export function playCommand(ownRuleset: () => Ruleset, staticDir: string, mainSc
     .addOption(difficultyOption())
     .addOption(jsonOption().implies(IN_BROWSER))
     .action(async (options: PlayOptions) => {
+      await requirePaths(options.pack);
       const download = new AbortController();
       if (options.open && !options.browser) {
         const obstacle = await runWindow(mainScript, options, { signal: download.signal });
@@ -70,12 +75,16 @@ async function playInBrowser(ruleset: Ruleset, staticDir: string, options: PlayO
   const { round, seed, difficulty } = options;
   // A bug report recognises a folder in the log only by its root.
   const dataDir = resolve(options.dataDir);
-  const begun = round === undefined ? undefined : takeOverAt(ruleset, round, seed, difficulty);
+  const begun =
+    round === undefined
+      ? undefined
+      : takeOverAt(await withPacks(ruleset, dataDir, options.pack), round, seed, difficulty);
   const { url, ownerUrl, port } = await serve({
     ruleset,
     port: options.port,
     bind: options.bind,
     hostNames: options.allowHost,
+    packPaths: options.pack,
     dedicated: false,
     dataDir,
     staticDir,
@@ -86,4 +95,12 @@ async function playInBrowser(ruleset: Ruleset, staticDir: string, options: PlayO
   if (options.open && hasDisplay()) {
     await open(ownerUrl).catch(() => console.error('No browser was found: open that address yourself.'));
   }
+}
+
+/** As the host will make it, from the data folder too for what they need. */
+async function withPacks(ruleset: Ruleset, dataDir: string, paths: string[] = []): Promise<Ruleset> {
+  const packs = new PackLibrary(ruleset, dataDir, paths);
+  await packs.scan();
+  const reading = packs.rulesetWith(packs.onByDefault);
+  return reading.ok ? reading.data : ruleset;
 }

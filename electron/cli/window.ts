@@ -17,6 +17,7 @@ const RUN_AS_ROOT = /Running as root without --no-sandbox/;
 interface AppOptions {
   dataDir: string;
   allowHost?: string[];
+  pack?: string[];
 }
 
 /** Resolves with null when the window has been closed, or with the reason why there could be none. */
@@ -39,7 +40,8 @@ export async function runWindow(
 async function runElectron(binary: string, mainScript: string, options: AppOptions): Promise<string | null> {
   const startedAt = Date.now();
   const names = (options.allowHost ?? []).map((name) => `--allow-host=${name}`);
-  const app = spawn(binary, [mainScript, `--data-dir=${resolve(options.dataDir)}`, ...names], {
+  const packs = (options.pack ?? []).map((path) => `--pack=${resolve(path)}`);
+  const app = spawn(binary, [mainScript, `--data-dir=${resolve(options.dataDir)}`, ...names, ...packs], {
     stdio: ['inherit', 'inherit', 'pipe'],
     // The terminals of editors built on Electron set this, and it would turn the app into plain Node.
     env: { ...process.env, ELECTRON_RUN_AS_NODE: undefined },

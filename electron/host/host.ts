@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { Ruleset } from '../../content/ruleset.ts';
 import type { Expedition } from '../../sim/expedition/state.ts';
 import { MODES } from '../../sim/match/modes.ts';
+import { describeProblem } from '../../sim/packs/problems.ts';
 import { DEFAULT_PORT } from '../../sim/protocol/messages.ts';
 import type { Recording } from '../../sim/replay/format.ts';
 import { VERSION } from '../../sim/protocol/version.ts';
@@ -13,10 +14,14 @@ import { ConnectionHandler } from './net/connectionHandler.ts';
 import { Discovery } from './net/discovery.ts';
 import { Lan } from './net/lan.ts';
 import { listen, listenFrom, type Service } from './net/listener.ts';
+import { PackRoutes } from './net/packRoute.ts';
 import { serveSite } from './net/web.ts';
 import { openOwnerAccess, type OwnerAccess } from './ownerAccess.ts';
+import { PackLibrary } from './packs/library.ts';
+import { PackWatcher } from './packs/watching.ts';
 import { adoptExpedition } from './room/adoption.ts';
 import { Awards } from './room/awards.ts';
+import { mistakeNotice, reloadPacks } from './room/packReloading.ts';
 import type { RoomContext } from './room/room.ts';
 import { listingOf } from './room/roomView.ts';
 import { Rooms } from './room/rooms.ts';
@@ -29,8 +34,10 @@ import { UnsavedFiles, type UnsavedWork } from './storage/unsaved.ts';
 import { REAL_TIMING, type Timing } from './timing.ts';
 
 export interface HostOptions {
-  /** What new rooms play by. */
+  /** What a room without packs plays by. */
   ruleset: Ruleset;
+  /** Folders and zips that are on in new rooms. Unless it is dedicated, the host reloads them when they change. */
+  packPaths?: string[];
   dataDir: string;
   /** The built renderer. */
   staticDir?: string;
@@ -88,7 +95,7 @@ async function assemble(options: HostOptions, claimFailure: string | null): Prom
     firstLanPort = DEFAULT_PORT,
     onHosting,
   } = options;
-  const { modes = MODES, hostNames = [] } = options;
+  const { modes = MODES, hostNames = [], packPaths = [] } = options;
   const access = { names: bind ? [...hostNames, bind.toLowerCase()] : hostNames, nearbyOnly: !dedicated };
   const { log, recentLines } = withRecentLines(options.log ?? console.error);
   const timing = { ...REAL_TIMING, ...options.timing };
@@ -106,7 +113,11 @@ async function assemble(options: HostOptions, claimFailure: string | null): Prom
   });
   const rulesets = new Rulesets(dataDir, options.ruleset);
   const awards = new Awards(dataDir, (notice) => handler.post(notice, null), log, timing.retrySaveMs);
+  const packs = new PackLibrary(options.ruleset, dataDir, packPaths);
+  const packRoutes = new PackRoutes(packs);
+  const watcher = new PackWatcher(packPaths);
   const rooms = new Rooms({
+    packs,
     rulesets,
     awards,
     folder: join(dataDir, 'runs'),
@@ -142,6 +153,7 @@ async function assemble(options: HostOptions, claimFailure: string | null): Prom
         rooms,
         replays,
         rulesets,
+        packs: packRoutes,
         unsaved,
         directory,
         isOwnerToken,
@@ -151,12 +163,25 @@ async function assemble(options: HostOptions, claimFailure: string | null): Prom
     };
   }
 
+  function reportMistakes(): void {
+    for (const problem of packs.mistakes) log(describeProblem(problem));
+    handler.standingNotice = mistakeNotice(packs);
+  }
+
+  async function onPacksChanged(): Promise<void> {
+    handler.tellOwner(await reloadPacks(packs, rooms));
+    reportMistakes();
+  }
+
   if (claimFailure) {
     log(`The data folder could not be claimed (${claimFailure}), so a second host would not be noticed`);
     handler.post({ code: 'claimFailed', values: { cause: claimFailure } }, null);
   } else await clearStrays(dataDir, log);
   await rooms.findSaves();
   await awards.load();
+  await watcher.mark();
+  await packs.scan();
+  reportMistakes();
   const owner = dedicated ? null : await openOwnerAccess(dataDir, log);
   handler.ownerToken = owner?.token ?? null;
   const loopback = await owner?.listen(port, (free) => listen(serviceFor(owner), LOOPBACK, free));
@@ -164,6 +189,7 @@ async function assemble(options: HostOptions, claimFailure: string | null): Prom
   const url = `${originOf(loopback || isEveryInterface(bind) ? LOOPBACK : bind, ownPort)}/`;
   if (options.run) handler.landIn = await adoptExpedition(rooms, options.run, options.recording ?? null);
   unsaved.retryEvery(timing.retrySaveMs);
+  if (!dedicated && packPaths.length > 0) void watcher.watch(timing.watchPacksMs, onPacksChanged);
 
   return {
     url,
@@ -174,6 +200,7 @@ async function assemble(options: HostOptions, claimFailure: string | null): Prom
     unsaved,
     async close() {
       unsaved.stop();
+      watcher.stop();
       await Promise.all([loopback?.close(), lan.close()]);
       await rooms.close();
       await unsaved.retry();

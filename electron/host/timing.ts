@@ -12,6 +12,8 @@ export interface Timing {
   idleMs: number;
   /** How long after a failed write it is tried again. */
   retrySaveMs: number;
+  /** How often the packs that `--pack` named are looked at for changes. */
+  watchPacksMs: number;
 }
 
 export const REAL_TIMING: Timing = {
@@ -22,4 +24,5 @@ export const REAL_TIMING: Timing = {
   longAbsenceMs: 120_000,
   idleMs: 600_000,
   retrySaveMs: 2000,
+  watchPacksMs: 300,
 };

@@ -1,7 +1,8 @@
-import { sounds, type ScoreName } from '../../assets/sounds/index.ts';
+import type { ScoreName } from '../../assets/sounds/index.ts';
 import { DANGERS, type Danger, type Line, type Score } from '../../content/schema/sounds.ts';
 import { barSeconds, composeBar, linesAt } from './compose.ts';
 import type { Mixer } from './Mixer.ts';
+import { shownSounds } from './shownSounds.ts';
 
 /** A bar is handed to the mixer this long before it is due, so that a slow frame leaves no gap. */
 const LEAD_SECONDS = 1.5;
@@ -42,7 +43,7 @@ export class MusicPlayer {
 
   /** To be called at least once a second. With no cue, it falls silent. */
   async scheduleAhead(cue: Cue | null, time: number): Promise<void> {
-    const score = cue && sounds.music[cue.score];
+    const score = cue && shownSounds().music[cue.score];
     if (score !== (this.#piece?.score ?? null)) {
       this.#mixer.endPiece(time);
       const next = { index: 0, start: time + GAP_SECONDS };

@@ -9,7 +9,7 @@ const NOISE_SECONDS = 2;
 const DYING = Array.from({ length: 33 }, (_, step) => (1 - step / 32) ** 3);
 const FILTERS = ['lowpass', 'bandpass', 'highpass'] as const;
 
-const baked = new Map<Recipe, Promise<AudioBuffer>>();
+const baked = new WeakMap<Recipe, Promise<AudioBuffer>>();
 let noise: AudioBuffer | undefined;
 
 export function bake(recipe: Recipe): Promise<AudioBuffer> {

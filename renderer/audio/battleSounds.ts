@@ -1,5 +1,4 @@
 /** What a battle sounds like, as a pure function of its events. */
-import { sounds } from '../../assets/sounds/index.ts';
 import type { Recipe } from '../../content/schema/sounds.ts';
 import type { Voice } from '../../content/schema/parts.ts';
 import { kitOfLook } from '../../sim/blueprint/catalogue.ts';
@@ -12,6 +11,7 @@ import { isBossOrWarden } from '../store/subjects.ts';
 import type { PlayedEvents } from '../store/playhead.ts';
 import type { SoundRequest } from './Mixer.ts';
 import { skillSounds } from './skillSounds.ts';
+import { shownSounds } from './shownSounds.ts';
 
 /** A shot whose impact has yet to be heard. */
 export interface Shot {
@@ -42,13 +42,13 @@ export function hear(
     const landed = event.type === 'hit' ? shotBehind(event, shots) : undefined;
     if (landed) shots = shots.filter((shot) => shot !== landed);
 
-    const sound = landed ? sounds.weapons[landed.voice].impact : soundOf(event, unit);
+    const sound = landed ? weaponSoundsOf(landed, frame.units).impact : soundOf(event, unit, frame.units);
     if (sound)
       requests.push({ sound, pan, semitones, delay: landed ? untilSeenToLand(landed, event.tick) : 0 });
     if (event.type === 'deploy' && unit && isBossOrWarden(unit.look))
-      requests.push({ sound: sounds.events.landed, pan, semitones, delay: BEATS.entrance });
+      requests.push({ sound: shownSounds().events.landed, pan, semitones, delay: BEATS.entrance });
     if (event.type === 'death' && event.how !== 'exit' && unit?.look.salvage)
-      requests.push({ sound: sounds.events.salvaged, pan, semitones, delay: 0 });
+      requests.push({ sound: shownSounds().events.salvaged, pan, semitones, delay: 0 });
   }
   return { requests, inFlight: shots };
 }
@@ -57,7 +57,7 @@ export function hear(
 export function loopsOf({ units }: Frame): Set<Recipe> {
   const loops = new Set<Recipe>();
   for (const { channel, plotting, look } of units) {
-    if (plotting) loops.add(sounds.events.plot);
+    if (plotting) loops.add(shownSounds().events.plot);
     const skill =
       channel === 0 ? undefined : skillSounds().get(kitOfLook(shownRuleset(), look).skill?.part ?? '');
     if (skill) loops.add(skill.channel);
@@ -89,30 +89,39 @@ function panOf(x: number | undefined, width: number): number {
   return x === undefined ? 0 : clamp((2 * (x / TILE + 0.5)) / width - 1, -1, 1) * WIDEST_PAN;
 }
 
-function soundOf(event: BattleEvent, unit: UnitFrame | undefined): Recipe | undefined {
+/** A shot names only its voice, so its weapon is the first of the shooter's with that voice. */
+function weaponSoundsOf({ from, voice }: Shot, units: UnitFrame[]) {
+  const { weapons, byWeapon } = shownSounds();
+  const look = byWeapon.size > 0 ? units.find(({ id }) => id === from)?.look : undefined;
+  const weapon = look && kitOfLook(shownRuleset(), look).weapons.find((each) => each.voice === voice);
+  return byWeapon.get(weapon?.part ?? '') ?? weapons[voice];
+}
+
+function soundOf(event: BattleEvent, unit: UnitFrame | undefined, units: UnitFrame[]): Recipe | undefined {
   const kind = unit?.look.kind;
   switch (event.type) {
     case 'shot':
-      return sounds.weapons[event.voice].shot;
+      return weaponSoundsOf(event, units).shot;
     case 'cast':
       return skillSounds().get(event.skill)?.cast;
     case 'burst':
-      return sounds.bursts[event.element];
+      return shownSounds().bursts[event.element];
     case 'displace':
-      return sounds.events[event.how];
+      return shownSounds().events[event.how];
     case 'deploy':
-      return kind === 'machine' || kind === 'summon' ? sounds.events.deploy : undefined;
+      return kind === 'machine' || kind === 'summon' ? shownSounds().events.deploy : undefined;
     case 'death':
-      if (event.how !== 'destroyed') return event.how === 'exit' ? undefined : sounds.events[event.how];
-      if (unit && isBossOrWarden(unit.look)) return sounds.events.toppled;
-      return sounds.events[kind === 'machine' ? 'wrecked' : 'scrapped'];
+      if (event.how !== 'destroyed')
+        return event.how === 'exit' ? undefined : shownSounds().events[event.how];
+      if (unit && isBossOrWarden(unit.look)) return shownSounds().events.toppled;
+      return shownSounds().events[kind === 'machine' ? 'wrecked' : 'scrapped'];
     case 'blast':
     case 'art':
     case 'leak':
     case 'phase':
-      return sounds.events[event.type];
+      return shownSounds().events[event.type];
     case 'pairRule':
-      return sounds.events[event.status === 'beaten' ? 'art' : 'phase'];
+      return shownSounds().events[event.status === 'beaten' ? 'art' : 'phase'];
     case 'hit':
     case 'repair':
     case 'flourish':

@@ -1,10 +1,10 @@
 /** Writes music a bar at a time. The chords and rhythms are the score's; the tunes are drawn from a seed. */
-import { sounds } from '../../assets/sounds/index.ts';
 import type { Danger, Line, Score } from '../../content/schema/sounds.ts';
 import { at } from '../../sim/lookup.ts';
 import { clamp } from '../../sim/measures.ts';
 import { below, createStream } from '../../sim/random.ts';
 import type { Note } from './Mixer.ts';
+import { shownSounds } from './shownSounds.ts';
 
 /** A degree counts white keys up from middle C. */
 const KEYS = 'CDEFGAB';
@@ -40,7 +40,7 @@ export function composeBar(score: Score, seed: string, bar: number): Note[] {
     if (inTurn(line.phrases, phrase) === '.') return [];
     const strokes = line.plays === 'tune' ? tune(line, verse, bar, root) : accompaniment(line, bar, root);
     return strokes.map(({ step, steps, isSoft, degree }) => ({
-      sound: sounds.instruments[line.instrument],
+      sound: shownSounds().instruments[line.instrument],
       delay: step * sixteenth,
       seconds: line.plays === 'beat' || line.plays === 'arpeggio' ? undefined : steps * sixteenth,
       semitones: inTurn(SEMITONES, degree) + 12 * (Math.floor(degree / KEYS.length) + line.octave),

@@ -4,6 +4,7 @@ import type { Recipe } from '../../content/schema/sounds.ts';
 import type { PartOf } from '../../content/schema/parts.ts';
 import { at } from '../../sim/lookup.ts';
 import { perRuleset } from '../shownRuleset.ts';
+import { shownSounds } from './shownSounds.ts';
 
 const PENTATONIC = [0, 2, 4, 7, 9, 12, 14];
 /** It shares no factor with the number of calls, so stepping by it meets each call once. */
@@ -20,7 +21,7 @@ export const skillSounds = perRuleset(
     ),
 );
 
-function voice({ steps }: PartOf<'skill'>, index: number): { cast: Recipe; channel: Recipe } {
+function voice({ id, steps }: PartOf<'skill'>, index: number): { cast: Recipe; channel: Recipe } {
   const tones = PENTATONIC.length;
   const call = (index + 1) * STRIDE;
   const notes = [1, tones, tones * tones].map((place) => at(PENTATONIC, Math.floor(call / place) % tones));
@@ -29,5 +30,6 @@ function voice({ steps }: PartOf<'skill'>, index: number): { cast: Recipe; chann
     return { ...under, layers: [...under.layers, { ...sounds.call, ...pace, notes }] };
   };
   const look = steps.find(({ fx }) => fx)?.fx ?? 'plain';
-  return { cast: called(sounds.skills[look]), channel: called(sounds.channel) };
+  const { skills, bySkill } = shownSounds();
+  return { cast: bySkill.get(id) ?? called(skills[look]), channel: called(sounds.channel) };
 }

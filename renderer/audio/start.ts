@@ -1,5 +1,5 @@
 /** Connects the mixer to the stores. Nothing else in the game knows that there is sound. */
-import { sounds, type InterfaceSound } from '../../assets/sounds/index.ts';
+import type { InterfaceSound } from '../../assets/sounds/index.ts';
 import { DANGERS } from '../../content/schema/sounds.ts';
 import { useNotice } from '../kit/notices.ts';
 import { useShownBoard } from '../sources/shownBoardStore.ts';
@@ -14,6 +14,7 @@ import { hear, loopsOf, type Shot } from './battleSounds.ts';
 import { dangerOf } from './danger.ts';
 import { COMMAND_SOUNDS, cueOf, soundsOfChange } from './matchSounds.ts';
 import { Mixer } from './Mixer.ts';
+import { shownSounds } from './shownSounds.ts';
 
 const MUSIC_INTERVAL_MS = 250;
 const CONTROLS = 'button, [role=radio], [role=switch], [role=tab], [role=option], [role=checkbox]';
@@ -25,7 +26,7 @@ export function startSound(): void {
   // A stopped context would hoard all that it is given, and play it at once when it starts.
   const isAudible = () => context.state === 'running';
   const play = (name: InterfaceSound | undefined) => {
-    if (name && isAudible()) void mixer.play({ sound: sounds.interface[name] }, context.currentTime);
+    if (name && isAudible()) void mixer.play({ sound: shownSounds().interface[name] }, context.currentTime);
   };
 
   const followVolumes = () => {

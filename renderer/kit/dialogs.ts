@@ -15,6 +15,7 @@ export type DialogId =
   | 'report'
   | 'teamPlan'
   | 'record'
+  | 'packs'
   | 'replays'
   | 'replayResults';
 

@@ -1,5 +1,5 @@
 /** An icon for each thing in the game. Content that has none of its own wears that of its kind. */
-import type { IconType } from 'react-icons';
+import { GenIcon, type IconType } from 'react-icons';
 import * as gi from 'react-icons/gi';
 import type { Presentation } from '../../content/presentation.ts';
 import type { Part } from '../../content/schema/parts.ts';
@@ -7,7 +7,7 @@ import type { Card } from '../../content/schema/roster.ts';
 import type { Family } from '../../content/schema/rust.ts';
 import type { Element, Status } from '../../content/schema/terms.ts';
 import type { FinalStat } from '../../sim/blueprint/stats.ts';
-import { shownRuleset } from '../shownRuleset.ts';
+import { perRuleset, shownRuleset } from '../shownRuleset.ts';
 import { useNamedIcons } from './namedIconStore.ts';
 
 export const STAT_ICONS: Record<FinalStat, IconType> = {
@@ -89,8 +89,23 @@ const CARD_KIND_ICONS: Record<Card['kind'], IconType> = {
   bargain: gi.GiScales,
 };
 
+/** Those that packs draw themselves. Only a path's data is taken, so nothing in one can run or be fetched. */
+const drawnIcons = perRuleset(
+  ({ presentation }) =>
+    new Map(Object.entries(presentation.iconPaths).map(([name, d]) => [name, iconOfPath(d)])),
+);
+
+function iconOfPath(d: string): IconType {
+  return GenIcon({
+    tag: 'svg',
+    attr: { viewBox: '0 0 512 512' },
+    child: [{ tag: 'path', attr: { d }, child: [] }],
+  });
+}
+
 function ownIcon(kind: keyof Presentation['icons'], id: string): IconType | undefined {
-  return useNamedIcons.getState().icons?.get(shownRuleset().presentation.icons[kind][id] ?? '');
+  const name = shownRuleset().presentation.icons[kind][id] ?? '';
+  return drawnIcons().get(name) ?? useNamedIcons.getState().icons?.get(name);
 }
 
 export const bondIcon = (id: string) => ownIcon('bonds', id) ?? gi.GiGears;

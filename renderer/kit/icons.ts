@@ -54,5 +54,6 @@ export const ICONS = {
   trait: gi.GiMicrochip,
   ladder: gi.GiLadder,
   daily: gi.GiCalendar,
+  pack: gi.GiJigsawPiece,
   title: gi.GiLaurelsTrophy,
 };

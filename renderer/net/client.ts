@@ -30,7 +30,9 @@ export async function send(command: Command): Promise<Answer> {
   return refusal;
 }
 
-export type SoloOptions = Partial<RunChoices & Pick<RoomOptions, 'doctrine' | 'trial' | 'drawn'>> & {
+export type SoloOptions = Partial<
+  RunChoices & Pick<RoomOptions, 'doctrine' | 'trial' | 'drawn' | 'packs'>
+> & {
   name: string;
   /** Teammates, up to three. */
   bots?: number;
@@ -51,12 +53,12 @@ export function startSolo({
 }
 
 /** Against a built-in army. The player's own is mustered once the match has begun. */
-export const startSkirmish = oneAtATime((name: string, rival: string) =>
+export const startSkirmish = oneAtATime((name: string, rival: string, packs?: string[]) =>
   enter(null, {
     type: 'startSolo',
     name,
     bots: 1,
-    options: { ...FIRST_OPTIONS, mode: 'skirmish', rival },
+    options: { ...FIRST_OPTIONS, mode: 'skirmish', rival, packs },
   }),
 );
 

@@ -2,6 +2,7 @@
 import { io, type Socket } from 'socket.io-client';
 import type { Ruleset } from '../../content/ruleset.ts';
 import type { Command } from '../../sim/api/commands.ts';
+import { clamp } from '../../sim/measures.ts';
 import { FrameDecoder } from '../../sim/protocol/frameCodec.ts';
 import { EMPTY_CLIENT_STATE, objectionToSize } from '../../sim/protocol/messages.ts';
 import type { Download, Handshake, HostEvents, ClientEvents, Request } from '../../sim/protocol/messages.ts';
@@ -16,7 +17,7 @@ import { LIMITS } from '../../sim/validation/limits.ts';
 import { RulesetGate, type RoomListener } from './rulesetGate.ts';
 
 export interface LinkListener extends RoomListener {
-  /** `isUp` or `refusal` may have changed. */
+  /** `isUp`, `refusal` or `rulesetPercent` may have changed. */
   changed(): void;
   /** It was put out of its room, or was not let back in. */
   lostRoom(why: Refusal<string>): void;
@@ -27,6 +28,8 @@ const CONNECT_TIMEOUT_MS = 8000;
 const REJOIN_AGAIN_MS = 1000;
 /** More than two of a host's heartbeats. */
 const SILENCE_MS = 5000;
+/** A ruleset's document is its packed files and a few short fields. */
+const LONGEST_RULESET = LIMITS.rulesetBytes + 1000;
 
 export class Link {
   readonly socket: Socket<HostEvents, ClientEvents>;
@@ -40,6 +43,8 @@ export class Link {
   /** Why the host will not have it. It has stopped trying. */
   refusal: NetRefusal | null = null;
   bytesReceived = 0;
+  /** How much of its room's ruleset has come, while that is being fetched. */
+  rulesetPercent: number | null = null;
   /** After a rejoin it starts empty, while `state` holds the last whole one. */
   private patchBase = EMPTY_CLIENT_STATE;
   private decoder = new FrameDecoder();
@@ -60,7 +65,7 @@ export class Link {
   ) {
     this.gate = new RulesetGate(listener, {
       own: ownRuleset,
-      download: (id) => this.download({ type: 'ruleset', id }),
+      download: (id) => this.downloadRuleset(id),
       giveUp: async (why) => {
         await this.request({ type: 'leave' });
         this.loseRoom(why);
@@ -140,13 +145,18 @@ export class Link {
   }
 
   /** A text comes in pieces, so one is fetched at a time. No more is taken of one that is too long. */
-  private download(request: Extract<Request, { type: Download }>): Promise<string | NonNullable<Answer>> {
+  download(
+    request: Extract<Request, { type: Download }>,
+    onProgress?: (length: number) => void,
+  ): Promise<string | NonNullable<Answer>> {
+    const longest = request.type === 'replay' ? LIMITS.documentBytes : LONGEST_RULESET;
     return this.downloads.add(async () => {
       let text = '';
       const refusal = await new Promise<Answer>((settle) => {
         this.socket.on(request.type, (piece: string, received: () => void) => {
           text += piece;
-          if (text.length > LIMITS.documentBytes) settle(TOO_LARGE.refusal);
+          onProgress?.(text.length);
+          if (text.length > longest) settle(TOO_LARGE.refusal);
           else received();
         });
         void this.request(request).then(settle);
@@ -154,6 +164,23 @@ export class Link {
       this.socket.off(request.type);
       return refusal ?? text;
     });
+  }
+
+  private async downloadRuleset(id: string): Promise<string | NonNullable<Answer>> {
+    let whole = Infinity;
+    const show = (percent: number | null) => {
+      if (percent === this.rulesetPercent) return;
+      this.rulesetPercent = percent;
+      this.listener.changed();
+    };
+    this.socket.on('rulesetLength', (length) => (whole = length));
+    show(0);
+    const text = await this.download({ type: 'ruleset', id }, (length) =>
+      show(clamp(Math.floor((100 * length) / whole) || 0, 0, 100)),
+    );
+    this.socket.off('rulesetLength');
+    show(null);
+    return text;
   }
 
   private transmit(id: number, command: Command): void {

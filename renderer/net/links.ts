@@ -38,6 +38,10 @@ export function wear(chosen: Cosmetics): void {
   if (roomLink()?.ticket) void askRoom({ type: 'wear', cosmetics });
 }
 
+export function homeLink(): Link | null {
+  return home;
+}
+
 /** The link that is, or would be, in a room. */
 export function roomLink(): Link | null {
   return away?.ticket ? away : home;
@@ -132,7 +136,8 @@ function closeAwayLink(): void {
 
 function showStatus(): void {
   const refusal = home?.refusal ?? null;
-  showLinkState({ isAwaitingRun: roomLink()?.isAwaitingRun ?? false });
+  const { isAwaitingRun = false, rulesetPercent = null } = roomLink() ?? {};
+  showLinkState({ isAwaitingRun, rulesetPercent });
   if (refusal) showLinkState({ status: 'refused', refusal });
   else if (hasLanded) showLinkState({ status: roomLink()?.isUp ? 'online' : 'reconnecting' });
 }

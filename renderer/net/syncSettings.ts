@@ -4,13 +4,16 @@ import { DEFAULT_BUTTONS } from '../../sim/settings/padBindings.ts';
 import { choicesSchema, SETTINGS, type StoredSettings } from '../../sim/settings/settings.ts';
 import { postNotice } from '../store/connection.ts';
 import { forcedQuality, useSettings, type Settings, changeSettings } from '../store/settings.ts';
-import { closestLanguage } from '../text/i18n.ts';
+import { closestLanguage, LANGUAGES } from '../text/i18n.ts';
+import { fetchPackLanguages } from './packLanguages.ts';
 import { StoredDocument } from './storedDocument.ts';
 
 export async function syncSettings(): Promise<void> {
   const settings = new StoredDocument(SETTINGS, {});
   // A page whose host does not answer starts with the defaults, and says so by its link.
-  adopt(await settings.read());
+  const first = await settings.read();
+  if (first.language !== undefined && !LANGUAGES.includes(first.language)) await fetchPackLanguages();
+  adopt(first);
 
   useSettings.subscribe((state, earlier) => {
     const now = storable(state);

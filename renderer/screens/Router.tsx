@@ -38,6 +38,7 @@ import {
   fetchLaterScreens,
   LobbyScreen,
   NewRunDialog,
+  PacksDialog,
   RecordDialog,
   ReplaysDialog,
   ResultsDialog,
@@ -73,6 +74,7 @@ const DIALOGS: Record<DialogId, ReactNode> = {
       <TeamPlan />
     </Suspense>
   ),
+  packs: <PacksDialog />,
   record: <RecordDialog />,
   replays: <ReplaysDialog />,
   replayResults: <ResultsDialog />,

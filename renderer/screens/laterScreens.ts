@@ -1,5 +1,6 @@
 /** The screens that are fetched together once the title is left. */
 export { LobbyScreen } from './lobby/LobbyScreen.tsx';
+export { PacksDialog } from './packs/PacksDialog.tsx';
 export { RecordDialog } from './record/RecordDialog.tsx';
 export { ReplaysDialog } from './replays/ReplaysDialog.tsx';
 export { ResultsDialog } from './replays/ResultsDialog.tsx';

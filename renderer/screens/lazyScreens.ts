@@ -5,6 +5,7 @@ import { TitleScreen } from './title/TitleScreen.tsx';
 export const ChallengesDialog = loadedLater(async () => (await import('./laterScreens.ts')).ChallengesDialog);
 export const NewRunDialog = loadedLater(async () => (await import('./laterScreens.ts')).NewRunDialog);
 export const LobbyScreen = loadedLater(async () => (await import('./laterScreens.ts')).LobbyScreen);
+export const PacksDialog = loadedLater(async () => (await import('./laterScreens.ts')).PacksDialog);
 export const RecordDialog = loadedLater(async () => (await import('./laterScreens.ts')).RecordDialog);
 export const ReplaysDialog = loadedLater(async () => (await import('./laterScreens.ts')).ReplaysDialog);
 export const ResultsDialog = loadedLater(async () => (await import('./laterScreens.ts')).ResultsDialog);

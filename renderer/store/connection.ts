@@ -23,6 +23,8 @@ interface ConnectionState {
   saves: SavedRun[];
   /** What the player was told without asking, a failed rejoin included. Each stays until it is dismissed or outdated. */
   notices: (Refusal<string> & { id: number })[];
+  /** How much of a room's ruleset has come, while it is being fetched. */
+  rulesetPercent: number | null;
   /** The round trip to the room's host, in milliseconds. */
   ping: number | null;
   /** Both are measured only while the debug figures are asked for. */
@@ -38,6 +40,7 @@ const store = create<ConnectionState>(() => ({
   mayOpenRooms: false,
   saves: [],
   notices: [],
+  rulesetPercent: null,
   ping: null,
   bytesPerSecond: 0,
   debug: null,
@@ -64,6 +67,8 @@ const OUTDATES: Partial<Record<string, string[]>> = {
   saveRecovered: ['saveFailed', 'saveRecovered', 'leftUnsavedOnHost'],
   leftUnsavedOnHost: ['saveFailed', 'leftUnsavedOnHost'],
   passcodeGuessed: ['passcodeGuessed'],
+  packMistake: ['packMistake', 'packsReloaded'],
+  packsReloaded: ['packMistake', 'packsReloaded'],
 };
 
 export function postNotice(notice: Refusal<string>): void {
@@ -79,7 +84,7 @@ export function dismissNotice(id: number): void {
   store.setState(({ notices }) => ({ notices: notices.filter((notice) => notice.id !== id) }));
 }
 
-type LinkField = 'status' | 'refusal' | 'isAwaitingRun' | 'isOwner' | 'mayOpenRooms';
+type LinkField = 'status' | 'refusal' | 'isAwaitingRun' | 'isOwner' | 'mayOpenRooms' | 'rulesetPercent';
 
 export function showLinkState(changes: Partial<Pick<ConnectionState, LinkField>>): void {
   store.setState(changes);

@@ -17,6 +17,7 @@ const NO_VIEW = { view: null, skirmish: null, card: null };
 const EMPTY: FeedState = { ...NO_VIEW, watching: 0, ruleset: null, frame: null, debug: null };
 
 const openFeeds: MatchFeed[] = [];
+const covers: { ruleset: Ruleset }[] = [];
 let lastRuleset: Ruleset | null = null;
 
 export class MatchFeed {
@@ -59,7 +60,22 @@ export function showSeat(watching: number): void {
   openFeeds.at(-1)?.update({ watching });
 }
 
-function publish({ ruleset, frame, debug, ...match }: FeedState): void {
+/** Shows this ruleset and no match until the returned function is called. A match that is under way shows all the same. */
+export function coverFeeds(ruleset: Ruleset): () => void {
+  const cover = { ruleset };
+  const showAgain = () => publish(openFeeds.at(-1)?.state ?? EMPTY);
+  covers.push(cover);
+  showAgain();
+  return () => {
+    covers.splice(covers.indexOf(cover), 1);
+    showAgain();
+  };
+}
+
+function publish(state: FeedState): void {
+  const cover = covers.at(-1);
+  const phase = (state.view ?? state.skirmish)?.phase ?? 'results';
+  const { ruleset, frame, debug, ...match } = cover && phase === 'results' ? { ...EMPTY, ...cover } : state;
   // The stores are emptied first: their listeners would look up one ruleset's units in the other.
   if (ruleset !== lastRuleset) {
     showMatch(NO_VIEW);

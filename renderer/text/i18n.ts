@@ -2,18 +2,19 @@
 import i18next, { type BackendModule, type Resource, type ResourceKey } from 'i18next';
 import { PACK_NAMESPACES } from '../../content/presentation.ts';
 import { onRulesetShown } from '../shownRuleset.ts';
+import { IN_NO_LINE, packLine, setRulesetLines, usePackLines } from './packLines.ts';
 
 const FALLBACK_LANGUAGE = 'en';
 
 /** Their English is added by the module that uses them, which the title does not wait for. */
-const LATER_NAMESPACES = ['editor', 'record'];
+const LATER_NAMESPACES = ['editor', 'packs', 'record'];
 
 /** English, which stands in for any missing line, and each language's settings, which hold its name. */
 const bundled = import.meta.glob<ResourceKey>(
   [
     '../../content/text/en/*.json',
     '../../content/text/*/settings.json',
-    '!**/{armies,campaign,editor,roster,record,trials}.json',
+    '!**/{armies,campaign,editor,packs,roster,record,trials}.json',
   ],
   { eager: true, import: 'default' },
 );
@@ -43,20 +44,43 @@ for (const [path, entries] of Object.entries(bundled)) {
   (resources[language] ??= {})[file.replace(/\.json$/, '')] = entries;
 }
 
-void i18next.use(backend).init({
-  resources,
-  partialBundledLanguages: true,
-  ns: [...Object.keys(resources[FALLBACK_LANGUAGE] ?? {}), ...LATER_NAMESPACES],
-  lng: FALLBACK_LANGUAGE,
-  fallbackLng: FALLBACK_LANGUAGE,
-  initAsync: false,
-  // React escapes what it draws, and a player's name must never be read as a key.
-  interpolation: { escapeValue: false, skipOnVariables: true },
-});
+/** A pack's line comes before the catalogue's, which stays as it is for when the pack has gone. */
+const packsFirst = {
+  type: 'i18nFormat',
+  handleAsObject: true,
+  getResource: (language: string, namespace: string, key: string): unknown =>
+    packLine(language, namespace, key) ?? i18next.getResource(language, namespace, key),
+} as const;
+
+void i18next
+  .use(backend)
+  .use(packsFirst)
+  .init({
+    resources,
+    partialBundledLanguages: true,
+    ns: [...Object.keys(resources[FALLBACK_LANGUAGE] ?? {}), ...LATER_NAMESPACES],
+    lng: FALLBACK_LANGUAGE,
+    fallbackLng: FALLBACK_LANGUAGE,
+    initAsync: false,
+    // React escapes what it draws, and a player's name must never be read as a key.
+    // No line takes in another by `$t(`, which a pack could repeat without end.
+    interpolation: { escapeValue: false, skipOnVariables: true, nestingPrefix: IN_NO_LINE },
+  });
 
 export const i18n = i18next;
 
 export const LANGUAGES = Object.keys(resources);
+
+/** The game's own, and then those that packs bring. */
+export function availableLanguages(): string[] {
+  return [...new Set([...LANGUAGES, ...usePackLines.getState().languages])];
+}
+
+/** In itself. A pack that does not name its language leaves it the tag. */
+export function languageName(language: string): string {
+  const name = packsFirst.getResource(language, 'settings', 'languageName');
+  return typeof name === 'string' ? name : language;
+}
 
 /** The first wish that the catalogue can meet, if need be in another region's form: `zh` and `zh-SG` get `zh-CN`. */
 export function closestLanguage(wishes: readonly string[]): string | undefined {
@@ -64,8 +88,8 @@ export function closestLanguage(wishes: readonly string[]): string | undefined {
   return wishes
     .map((wish) => wish.toLowerCase())
     .flatMap((wish) => [
-      ...LANGUAGES.filter((language) => language.toLowerCase() === wish),
-      ...LANGUAGES.filter((language) => baseLanguageOf(language) === baseLanguageOf(wish)),
+      ...availableLanguages().filter((language) => language.toLowerCase() === wish),
+      ...availableLanguages().filter((language) => baseLanguageOf(language) === baseLanguageOf(wish)),
     ])
     .at(0);
 }
@@ -75,6 +99,7 @@ export type Values = Record<string, string | number>;
 /** The scene asks for names and labels on every frame, and a look-up is slow. */
 const plainEntries = new Map<string, string>();
 i18next.on('languageChanged', () => plainEntries.clear());
+usePackLines.subscribe(() => plainEntries.clear());
 
 // Entries go by the names that their ruleset gives them. One from before there were trials leaves theirs in place.
 onRulesetShown(({ presentation }) => {
@@ -85,7 +110,8 @@ onRulesetShown(({ presentation }) => {
     for (const namespace of replaced) i18next.removeResourceBundle(language, namespace);
   for (const { language, namespace, lines } of presentation.text)
     if (LANGUAGES.includes(language)) i18next.addResourceBundle(language, namespace, lines);
-  plainEntries.clear();
+  const inOtherLanguages = presentation.text.filter(({ language }) => !LANGUAGES.includes(language));
+  setRulesetLines([...inOtherLanguages, ...presentation.interfaceText]);
 });
 
 let isWordedForPad = false;
@@ -100,10 +126,16 @@ function wordingsOf(key: string | string[]): string | string[] {
   return isWordedForPad && typeof key === 'string' ? [`pad:instead.${key.replace(':', '.')}`, key] : key;
 }
 
+/** What a ruleset says of its entries has nothing to fill in, and is shown as it was written. */
+function lookUp(key: string | string[], values?: Values): string {
+  const [namespace = ''] = String(key).split(':', 1);
+  return i18next.t(wordingsOf(key), { ...values, skipInterpolation: PACK_NAMESPACES.includes(namespace) });
+}
+
 /** Any entry, by `namespace:key`. A `count` among the values picks the plural form. */
 export function t(key: string | string[], values?: Values): string {
-  if (values || typeof key !== 'string') return i18next.t(wordingsOf(key), values ?? {});
+  if (values || typeof key !== 'string') return lookUp(key, values);
   let text = plainEntries.get(key);
-  if (text === undefined) plainEntries.set(key, (text = i18next.t(wordingsOf(key))));
+  if (text === undefined) plainEntries.set(key, (text = lookUp(key)));
   return text;
 }

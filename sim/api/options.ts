@@ -20,6 +20,8 @@ export const modeSchema = z.enum(MODE_IDS);
 export const dateSchema = z.iso.date();
 export const scoreSchema = z.int().min(0).max(LIMITS.score);
 
+export const packIdsSchema = z.array(idSchema).max(LIMITS.packs);
+
 /** A room keeps the options of both modes, so that changing the mode loses none. */
 export const optionsSchema = z.strictObject({
   mode: modeSchema,
@@ -42,6 +44,8 @@ export const optionsSchema = z.strictObject({
   trial: idSchema.optional(),
   /** As `trial`, for one from the map editor. Check it with `objectionToDrawn`. */
   drawn: drawnTrialSchema.optional(),
+  /** In the order in which they apply. Left out of a new room's options, they are those of the host's `--pack`. */
+  packs: packIdsSchema.optional(),
   /** False keeps signature machines out of an Expedition. */
   signatures: z.boolean().optional(),
   /** A Skirmish's. `rival` is the built-in army that the computer fields. */

@@ -45,5 +45,6 @@ export function twistsInForce(
 
 /** Whether a win opens the step above. */
 export function isOnLadder(ruleset: Ruleset, { daily, twists }: RunSetup): boolean {
-  return daily === null && twists.every((id) => ruleset.twists.get(id).temper !== 'kind');
+  if (daily !== null || ruleset.packs.length > 0) return false;
+  return twists.every((id) => ruleset.twists.get(id).temper !== 'kind');
 }

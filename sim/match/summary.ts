@@ -1,4 +1,5 @@
 /** What a replay keeps of each mode's results page. */
+import { nameOfPackTrial, packMarkOf } from '../../content/packLabels.ts';
 import { scoreOf } from '../challenge/score.ts';
 import { planOf, roundsOf } from '../expedition/calendar.ts';
 import { helpTotalsOf } from '../expedition/queries/help.ts';
@@ -24,6 +25,7 @@ export function summaryOfExpedition(match: Expedition): Summary {
     ...(daily !== null && { daily }),
     score: scoreOf(match.ruleset, match).total,
     seed,
+    ...packMarkOf(match.ruleset),
     outcome: results ? ending : 'unfinished',
     round: Math.min(match.round, rounds),
     rounds,
@@ -33,14 +35,16 @@ export function summaryOfExpedition(match: Expedition): Summary {
 }
 
 function summaryOfTrial(match: Expedition, { id, best, attempts }: TrialView): Summary {
+  const name = nameOfPackTrial(match.ruleset, id);
   return {
     mode: 'expedition',
     difficulty: null,
     seed: match.seed,
+    ...packMarkOf(match.ruleset),
     outcome: best > 0 ? 'won' : attempts > 0 ? 'lost' : 'unfinished',
     round: 1,
     rounds: 1,
-    trial: { id, medal: best },
+    trial: { id, ...(name && { name }), medal: best },
     seats: match.seats.map((seat) => summaryOfSeat(match, seat)),
   };
 }
@@ -66,12 +70,13 @@ function summaryOfSeat({ ruleset, results, history }: Expedition, { index, name,
   };
 }
 
-export function summaryOfSkirmish({ seed, bout, phase, camps }: Skirmish): Summary {
+export function summaryOfSkirmish({ ruleset, seed, bout, phase, camps }: Skirmish): Summary {
   const fought = phase === 'results' ? bout : bout - 1;
   return {
     mode: 'skirmish',
     difficulty: null,
     seed,
+    ...packMarkOf(ruleset),
     outcome: fought > 0 ? 'scored' : 'unfinished',
     round: Math.max(1, fought),
     rounds: 0,

@@ -1,5 +1,6 @@
 /** What is kept of a match's results page. */
 import { z } from 'zod';
+import { packNamesSchema } from '../../content/packLabels.ts';
 import { levelSchema } from '../../content/schema/terms.ts';
 import { WARE_KINDS } from '../api/ware.ts';
 import { LIMITS } from '../validation/limits.ts';
@@ -35,12 +36,13 @@ export const summarySchema = z.object({
   daily: word.optional(),
   score: count.optional(),
   seed: word,
+  packs: packNamesSchema.optional(),
   /** A Skirmish is `scored`: each seat has its wins. */
   outcome: z.enum(['won', 'lost', 'scored', 'unfinished']),
   round: count,
   rounds: count.max(MOST_ROUNDS),
-  /** With the best medal of its attempts. */
-  trial: z.object({ id: word, medal: medalSchema }).optional(),
+  /** With the best medal of its attempts, and its English name if it is a pack's. */
+  trial: z.object({ id: word, name: word.optional(), medal: medalSchema }).optional(),
   /** Each act's last round, and its map if the run got there. Absent in a run of one act. */
   acts: z
     .array(z.object({ last: count, map: word.nullable() }))

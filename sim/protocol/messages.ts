@@ -1,7 +1,7 @@
 /** Everything that crosses the socket. A page makes requests; the host answers each, and sends what the page may see. */
 import { strToU8 } from 'fflate';
 import { z } from 'zod';
-import { optionsSchema, seatSchema } from '../api/options.ts';
+import { optionsSchema, packIdsSchema, seatSchema } from '../api/options.ts';
 import { subjectSchema } from '../api/subject.ts';
 import type { DebugFigures } from '../match/figures.ts';
 import type { MatchView } from '../match/match.ts';
@@ -66,6 +66,8 @@ const hostRequests = [
   z.strictObject({ type: z.literal('replay') }),
   /** The one that the page's room plays by, as a document. It is sent before the answer. */
   z.strictObject({ type: z.literal('ruleset'), id: z.hash('sha256') }),
+  /** As `ruleset`, for the one that a new room with these packs would play by. */
+  z.strictObject({ type: z.literal('preview'), packs: packIdsSchema }),
 ] as const;
 export type HostRequest = z.infer<(typeof hostRequests)[number]>;
 
@@ -102,7 +104,7 @@ const leaderRequestSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('lock'), locked: z.boolean() }),
   z.strictObject({ type: z.literal('passcode'), passcode: passcodeSchema }),
   z.strictObject({ type: z.literal('options'), options: optionsSchema }),
-  z.strictObject({ type: z.enum(['start', 'backToLobby']) }),
+  z.strictObject({ type: z.enum(['start', 'backToLobby', 'reloadPacks']) }),
 ]);
 export type LeaderRequest = z.infer<typeof leaderRequestSchema>;
 
@@ -162,7 +164,7 @@ export interface Admission {
 }
 
 /** The long texts that a host sends in pieces. */
-export type Download = 'replay' | 'ruleset';
+export type Download = 'replay' | 'ruleset' | 'preview';
 
 export interface ClientEvents {
   request(request: Request, answer: (answer: Answer) => void): void;
@@ -186,4 +188,7 @@ export interface HostEvents {
   /** The next piece of a download's text. */
   replay(piece: string, received: () => void): void;
   ruleset(piece: string, received: () => void): void;
+  preview(piece: string, received: () => void): void;
+  /** How long the text of the room's ruleset is. It comes before the first piece. */
+  rulesetLength(length: number): void;
 }

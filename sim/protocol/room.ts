@@ -1,6 +1,7 @@
 /** What a member sees of a room, and what others see of it from outside. */
 import { z } from 'zod';
 import { DIFFICULTIES, idSchema, stepNumberSchema, tileSchema } from '../../content/schema/terms.ts';
+import { packNamesSchema } from '../../content/packLabels.ts';
 import type { Cosmetics } from '../api/cosmetics.ts';
 import { dateSchema, seatSchema, modeSchema, type RoomOptions } from '../api/options.ts';
 import { LIMITS } from '../validation/limits.ts';
@@ -89,6 +90,7 @@ const listingSchema = z.object({
   round: z.int(),
   difficulty: z.enum(DIFFICULTIES),
   step: stepNumberSchema.optional(),
+  packs: packNamesSchema.optional(),
   players: z.int(),
   freeSeats: z.int(),
   spectators: z.int(),
@@ -113,6 +115,9 @@ export const saveSummarySchema = z.object({
   id: codeSchema,
   mode: modeSchema.default('expedition'),
   trial: z.string().optional(),
+  /** In English, if it is a pack's. */
+  trialName: z.string().optional(),
+  packs: packNamesSchema.optional(),
   shared: z.boolean(),
   difficulty: z.enum(DIFFICULTIES),
   step: stepNumberSchema.optional(),

@@ -1,4 +1,5 @@
 /** From a finished match to what it adds to a player's record. */
+import { packMarkOf } from '../../content/packLabels.ts';
 import type { Ruleset } from '../../content/ruleset.ts';
 import { recruitOf } from '../blueprint/recruits.ts';
 import { scoreOf } from '../challenge/score.ts';
@@ -25,13 +26,11 @@ export function finishedExpedition(match: Match): Expedition | null {
 }
 
 export function earnedBy(match: Expedition, seat: Seat, origin: RunOrigin): PlayerRecord {
-  const { trial } = match;
-  if (trial)
-    return {
-      runs: [],
-      trials: trial.best === 0 || trial.drawn?.isDraft ? [] : [{ id: trial.id, medal: trial.best }],
-    };
-  return { runs: [runOf(match, seat, origin)], trials: [] };
+  const { trial, ruleset } = match;
+  if (!trial) return { runs: [runOf(match, seat, origin)], trials: [] };
+  if (trial.best === 0 || trial.drawn?.isDraft) return { runs: [], trials: [] };
+  const pack = ruleset.packs.at(-1)?.id;
+  return { runs: [], trials: [{ id: trial.id, ...(pack && { pack }), medal: trial.best }] };
 }
 
 function runOf(match: Expedition, seat: Seat, origin: RunOrigin): RecordedRun {
@@ -47,6 +46,7 @@ function runOf(match: Expedition, seat: Seat, origin: RunOrigin): RecordedRun {
     step,
     daily,
     twists,
+    ...packMarkOf(ruleset),
     isOnLadder: isOnLadder(ruleset, match),
     players: match.seats.map(({ name }) => name),
     doctrine: seat.doctrine,
@@ -58,7 +58,7 @@ function runOf(match: Expedition, seat: Seat, origin: RunOrigin): RecordedRun {
     bosses: [...(won ? [briefing.boss] : []), ...(core && hiddenBoss ? [hiddenBoss] : [])],
     wardens: wardensBeatenBy(match, seat),
     facts: Object.fromEntries(Object.entries(factsOf(match, seat)).filter(([, count]) => count > 0)),
-    machines: won ? machinesOf(match, seat) : [],
+    machines: won && ruleset.packs.length === 0 ? machinesOf(match, seat) : [],
   };
 }
 

@@ -11,6 +11,7 @@ export type Gain =
   | { kind: 'boss' | 'warden' | 'feat'; id: string };
 
 export function gainsOf(ruleset: Ruleset, record: PlayerRecord, run: RecordedRun): Gain[] {
+  if (run.packs) return [];
   const others = record.runs.filter(({ id }) => id !== run.id);
   const before = standingOf(ruleset, { ...record, runs: others });
   const after = standingOf(ruleset, { ...record, runs: [...others, run] });

@@ -1,6 +1,6 @@
 /** Merging is a union, so neither the order in which records meet nor how often they do makes any difference. */
 import { withSortedKeys } from '../replay/seal.ts';
-import type { PlayerRecord, RecordedRun } from '../stored/record.ts';
+import { trialKey, type PlayerRecord, type RecordedRun } from '../stored/record.ts';
 import { LIMITS } from '../validation/limits.ts';
 
 type Order<Entry> = (a: Entry, b: Entry) => number;
@@ -34,14 +34,17 @@ export function unionOf(...records: PlayerRecord[]): PlayerRecord {
     ),
     trials: firstOfEach(
       records.flatMap(({ trials }) => trials),
-      (a, b) => b.medal - a.medal || byText(a.id, b.id),
-      ({ id }) => id,
+      (a, b) => b.medal - a.medal || byText(trialKey(a), trialKey(b)),
+      trialKey,
     ),
   };
 }
 
-/** The union, as far as it can be stored. Past a limit the lowest scores and medals give way. */
+/** The union, as far as it can be stored. Past a limit, what was played with packs gives way, and then the lowest scores and medals. */
 export function mergeRecords(...records: PlayerRecord[]): PlayerRecord {
   const { runs, trials } = unionOf(...records);
-  return { runs: runs.slice(0, LIMITS.recordRuns), trials: trials.slice(0, LIMITS.recordTrials) };
+  return {
+    runs: runs.toSorted((a, b) => Number(!!a.packs) - Number(!!b.packs)).slice(0, LIMITS.recordRuns),
+    trials: trials.toSorted((a, b) => Number(!!a.pack) - Number(!!b.pack)).slice(0, LIMITS.recordTrials),
+  };
 }

@@ -1,6 +1,6 @@
 /** A record as a file. Reading one stores nothing: the caller does, if it is sound. */
 import { formatDocument, parseDocument } from '../stored/documents.ts';
-import { RECORD, type PlayerRecord } from '../stored/record.ts';
+import { RECORD, trialKey, type PlayerRecord } from '../stored/record.ts';
 import { jsonIn } from '../stored/sharing.ts';
 import { refuse, type Reading } from '../validation/check.ts';
 import { LIMITS } from '../validation/limits.ts';
@@ -23,7 +23,7 @@ export function newsIn(file: PlayerRecord, own: PlayerRecord): Reading<{ runs: n
   if (both.trials.length > LIMITS.recordTrials)
     return refuse('overLimit', { field: 'trials', limit: LIMITS.recordTrials });
   const runsIn = ({ runs }: PlayerRecord) => new Set(runs.map(({ id }) => id)).size;
-  const held = new Map(own.trials.map(({ id, medal }) => [id, medal]));
-  const medals = both.trials.filter(({ id, medal }) => medal > (held.get(id) ?? 0)).length;
+  const held = new Map(own.trials.map((trial) => [trialKey(trial), trial.medal]));
+  const medals = both.trials.filter((trial) => trial.medal > (held.get(trialKey(trial)) ?? 0)).length;
   return { ok: true, data: { runs: runsIn(both) - runsIn(own), medals } };
 }

@@ -4,6 +4,7 @@ import { tileSchema } from '../../content/schema/terms.ts';
 import { FACINGS } from '../board/tile.ts';
 import { commandSchema } from '../api/commands.ts';
 import { seatSchema } from '../api/options.ts';
+import { hashState } from '../hash.ts';
 import { summarySchema } from '../match/summarySchema.ts';
 import type { DocumentFormat } from '../stored/documents.ts';
 import { closeSeatSchema, handOverSchema, setupSchema } from '../api/input.ts';
@@ -98,10 +99,14 @@ export const listedReplaySchema = headerSchema.extend({
 });
 export type ListedReplay = z.infer<typeof listedReplaySchema>;
 
-/** A trial has one replay, however often it is played. Drawn ones share one, since each edit makes another. */
+/**
+ * A trial has one replay, however often it is played. Drawn ones share one, since each edit makes another. A pack's
+ * trial may have the id of another.
+ */
 export function fileNameOf({ startedAt, summary }: ReplayHeader): string {
   if (summary.trial && isDrawnId(summary.trial.id)) return 'trial-drawn.replay.json';
-  if (summary.trial) return `trial-${summary.trial.id.replaceAll(/[^\w-]/g, '')}.replay.json`;
+  const packs = summary.packs ? `-${hashState(summary.packs)}` : '';
+  if (summary.trial) return `trial-${summary.trial.id.replaceAll(/[^\w-]/g, '')}${packs}.replay.json`;
   return `${summary.mode.replaceAll(/\W/g, '')}-${startedAt}.replay.json`;
 }
 

@@ -1,5 +1,6 @@
 /** The player's record: a set of finished runs and of medals. All else that is shown of it is worked out from those. */
 import { z } from 'zod';
+import { packNamesSchema } from '../../content/packLabels.ts';
 import { FACTS } from '../../content/schema/feats.ts';
 import { idSchema, levelSchema, TOP_STEP } from '../../content/schema/terms.ts';
 import { cosmeticsSchema } from '../api/cosmetics.ts';
@@ -39,7 +40,9 @@ const runSchema = z.object({
   daily: z.iso.date().nullable(),
   /** Those that were chosen for it, or its daily's. */
   twists: some(idSchema),
-  /** It had no kind twist, and was no daily. */
+  /** A run with packs is only listed: it counts towards nothing. */
+  packs: packNamesSchema.optional(),
+  /** It had no kind twist and no pack, and was no daily. */
   isOnLadder: z.boolean(),
   players: z.array(titleSchema).max(LIMITS.seats),
   doctrine: idSchema.nullable(),
@@ -58,9 +61,17 @@ const runSchema = z.object({
 });
 export type RecordedRun = z.infer<typeof runSchema>;
 
+/** `pack` is the id of the pack that it was played with. */
+const medalSchema = z.object({ id: idSchema, pack: idSchema.optional(), medal: z.literal([1, 2, 3]) });
+
+/** What a trial's medal is kept under. Two packs may use one id, and neither shares a medal with the game's own. */
+export function trialKey({ id, pack }: { id: string; pack?: string | undefined }): string {
+  return pack === undefined ? id : `${pack}/${id}`;
+}
+
 export const recordSchema = z.object({
   runs: z.array(runSchema).max(LIMITS.recordRuns),
-  trials: z.array(z.object({ id: idSchema, medal: z.literal([1, 2, 3]) })).max(LIMITS.recordTrials),
+  trials: z.array(medalSchema).max(LIMITS.recordTrials),
 });
 export type PlayerRecord = z.infer<typeof recordSchema>;
 

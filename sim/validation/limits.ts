@@ -38,6 +38,8 @@ export const LIMITS = {
   runCommands: 40_000,
   runCommandBytes: 4_000_000,
   savedRuns: 1000,
+  /** In the data folder. */
+  installedPacks: 100,
   /** On a dedicated host, for each address. */
   roomsPerVisitor: 16,
   savedRunsPerVisitor: 32,

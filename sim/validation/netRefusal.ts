@@ -74,6 +74,13 @@ const NET_REFUSAL_CODES = [
   'signatureTooStrong', // rating, most
   'signatureUnbonded',
   'signatureTraitTooHigh', // tier
+  // Packs
+  'noSuchPack', // id
+  'packBroken', // problem
+  'packTooLarge', // limit
+  'packInTheWay', // file
+  'tooManyPacks', // limit
+  'packDoesNotFit', // field
   // Stored documents
   'documentTooLarge', // limit
   'documentTooDeep', // limit
@@ -124,6 +131,8 @@ export const NOTICE_CODES = [
   'playbackFailed', // cause
   'signatureStaysHome', // name, cause
   'signaturesUnread',
+  'packMistake', // problem
+  'packsReloaded',
   'kicked',
   'replaced',
   'passcodeGuessed', // guesses

@@ -9,6 +9,7 @@ export * from './lastStand.ts';
 export * from './lateBattles.ts';
 export * from './objective.ts';
 export * from './pacedHost.ts';
+export * from './packRooms.ts';
 export * from './refits.ts';
 export * from './seeds.ts';
 export * from './support/stagedHost.ts';

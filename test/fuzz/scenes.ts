@@ -73,7 +73,7 @@ export const COMMANDS = [
 ];
 
 const LEADS = [
-  ...['addBot', 'start', 'backToLobby'].map((type) => ({ type })),
+  ...['addBot', 'start', 'backToLobby', 'reloadPacks'].map((type) => ({ type })),
   ...[1, 2].map((seat) => ({ type: 'closeSeat', seat })),
   ...[1, 2].map((seat) => ({ type: 'handSeat', seat, member: 3 })),
   ...['kick', 'promote'].map((type) => ({ type, member: 2 })),
@@ -88,6 +88,7 @@ const OTHERS = [
   ...[quick, duel].map((options) => ({ type: 'startSolo', name: 'Di', options, bots: 1, signatures })),
   { type: 'openRoom', name: 'Di', options: duel },
   { type: 'ruleset', id: ruleset.id },
+  { type: 'preview', packs: [] },
   { type: 'watch', seat: 1 },
   { type: 'inspect', subject: { kind: 'piece', seat: 1, piece: 1 } },
   { type: 'inspect', subject: { kind: 'fighter', unit: 2 } },

@@ -20,6 +20,8 @@ export class ConnectionHandler {
   landIn: string | null = null;
   /** A tab with another owner token is left over from an earlier start, and nobody may be looking at it. */
   ownerToken: string | null = null;
+  /** What is still wrong, for each page of the owner's that connects. */
+  standingNotice: Notice | null = null;
   private undelivered: { notice: Notice; code: string | null; heardByOldTokens: Set<unknown> }[] = [];
 
   constructor(
@@ -58,6 +60,7 @@ export class ConnectionHandler {
     const lands = isOwner && !this.isOldTab(client);
     socket.emit('greeting', { isOwner, mayOpenRooms, landIn: lands ? this.landIn : null });
     if (lands) this.landIn = null;
+    if (isOwner && this.standingNotice) client.send('notice', this.standingNotice);
     this.deliver([client]);
   }
 
@@ -66,6 +69,11 @@ export class ConnectionHandler {
     this.undelivered.push({ notice, code, heardByOldTokens: new Set() });
     this.deliver([...this.clients]);
     this.undelivered = this.undelivered.slice(-MOST_UNDELIVERED);
+  }
+
+  /** Unlike `post`, it waits for nobody. */
+  tellOwner(notice: Notice): void {
+    for (const client of this.clients) if (client.isOwner) client.send('notice', notice);
   }
 
   private async answerInTurn(client: SocketClient, message: unknown): Promise<Answer> {

@@ -11,7 +11,7 @@ import { drop } from '../room/membership.ts';
 import type { Rooms } from '../room/rooms.ts';
 import { deleteSave, savesFor, undeleteSave } from '../room/saveRequests.ts';
 import type { Browsing } from './browsing.ts';
-import { sendReplay, sendRuleset } from './downloads.ts';
+import { sendPreview, sendReplay, sendRuleset } from './downloads.ts';
 import type { SocketClient } from './socketClient.ts';
 
 /** What a request can reach. */
@@ -70,6 +70,8 @@ async function route(
       return sendReplay(client);
     case 'ruleset':
       return sendRuleset(client, request.id);
+    case 'preview':
+      return sendPreview(client, rooms.packs, request.packs);
     default:
       return askRoom(client, request);
   }

@@ -12,7 +12,11 @@ export async function adoptExpedition(
   state: Expedition,
   recording: Recording | null,
 ): Promise<string> {
-  const room = await rooms.create(false, { mode: 'expedition', ...choicesOf(state), timers: false });
+  const room = await rooms.create(
+    false,
+    { mode: 'expedition', ...choicesOf(state), timers: false },
+    state.ruleset,
+  );
   if (!(room instanceof Room)) throw new Error(`No room could be made for the run (${room.code})`);
   for (const { index, name } of state.seats) {
     if (index === 0) addMember(room.roster, name, { isOwner: true }, index);

@@ -37,9 +37,9 @@ export function awardsOf(roster: Roster, run: Run): Award[] {
   if (!match) return [];
   return roster.members.flatMap((member) => {
     const seat = match.seats[seatOf(roster, member) ?? -1];
-    return seat
-      ? [{ holder: tokenHashOf(member), record: earnedBy(match, seat, originOfRun(roster, run)) }]
-      : [];
+    const record = seat && earnedBy(match, seat, originOfRun(roster, run));
+    // A pack can make a run that no record can hold, which would keep the holder's others from being read.
+    return record && recordSchema.safeParse(record).success ? [{ holder: tokenHashOf(member), record }] : [];
   });
 }
 

@@ -10,6 +10,7 @@ import type { Client } from './client.ts';
 import { admit, join, rejoin } from './membership.ts';
 import { freeSaveSlot, refusalOfAnotherRoom } from './quotas.ts';
 import { Room } from './room.ts';
+import { packsAskedFor } from './roomPacks.ts';
 import type { Rooms } from './rooms.ts';
 
 type Asked<Type> = Extract<HostRequest, { type: Type }>;
@@ -44,17 +45,22 @@ async function createRoom(
   client: Client,
   request: Asked<'startSolo' | 'openRoom'>,
 ): Promise<Answer> {
-  const signatures = request.type === 'startSolo' ? request.signatures : undefined;
+  const reading = rooms.packs.rulesetWith(packsAskedFor(request.options, rooms.packs.onByDefault));
+  if (!reading.ok) return reading.refusal;
+  const ruleset = reading.data;
+  const brought = request.type === 'startSolo' ? request.signatures : undefined;
+  // The page may not know yet what the packs make of its machines.
+  const signatures = brought?.filter(
+    (machine) => ruleset.packs.length === 0 || !objectionToSignatures(ruleset, [machine]),
+  );
   const objection =
-    objectionToOptions(rooms.ruleset, request.options) ??
-    objectionToDrawn(rooms.ruleset, request.options) ??
-    (request.type === 'startSolo'
-      ? objectionToSeats(rooms.ruleset, request.options, 1 + request.bots)
-      : null) ??
-    objectionToSignatures(rooms.ruleset, signatures ?? []) ??
+    objectionToOptions(ruleset, request.options) ??
+    objectionToDrawn(ruleset, request.options) ??
+    (request.type === 'startSolo' ? objectionToSeats(ruleset, request.options, 1 + request.bots) : null) ??
+    objectionToSignatures(ruleset, signatures ?? []) ??
     (await freeSaveSlot(rooms, client));
   if (objection) return objection;
-  return within(await rooms.create(request.type === 'openRoom', request.options), (room) => {
+  return within(await rooms.create(request.type === 'openRoom', request.options, ruleset), (room) => {
     const member = addMember(room.roster, request.name, client, 0);
     if (request.type === 'startSolo') {
       member.signatures = signatures;

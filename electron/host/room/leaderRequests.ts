@@ -1,10 +1,10 @@
 /** What only a room's leader may ask. */
+import { isDeepStrictEqual } from 'node:util';
 import { objectionToOptions, objectionToSeats, type RoomOptions } from '../../../sim/api/options.ts';
 import { objectionToDrawn } from '../../../sim/checks/trials.ts';
 import { LIMITS } from '../../../sim/validation/limits.ts';
 import type { LeaderRequest } from '../../../sim/protocol/messages.ts';
 import type { NetRefusal } from '../../../sim/validation/netRefusal.ts';
-import { objectionToSignatures } from '../../../sim/workshop/signature.ts';
 import {
   firstOpenSeat,
   lacksRival,
@@ -18,6 +18,14 @@ import {
   type Member,
 } from '../run/roster.ts';
 import type { Room } from './room.ts';
+import {
+  changeLobbyRuleset,
+  fitOptions,
+  packsAskedFor,
+  reloadPacksOfRun,
+  renewLobbyRuleset,
+  withPacksOf,
+} from './roomPacks.ts';
 
 export function answerLeader(room: Room, leader: Member, order: LeaderRequest): NetRefusal | null {
   const refusal = carryOut(room, leader, order);
@@ -48,11 +56,9 @@ function carryOut(room: Room, leader: Member, order: LeaderRequest): NetRefusal 
       roster.passcode = order.passcode;
       return null;
     case 'options':
-      return (
-        objectionToOptions(room.ruleset, order.options, 'order.options') ??
-        objectionToDrawn(room.ruleset, order.options, 'order.options') ??
-        changeOptions(room, leader, order.options)
-      );
+      return changeOptions(room, leader, order.options);
+    case 'reloadPacks':
+      return reloadPacksOfRun(room);
     case 'start':
       return start(room, leader);
     case 'backToLobby':
@@ -60,16 +66,24 @@ function carryOut(room: Room, leader: Member, order: LeaderRequest): NetRefusal 
   }
 }
 
-function changeOptions(
-  { roster, run, attendance }: Room,
-  leader: Member,
-  options: RoomOptions,
-): NetRefusal | null {
+function changeOptions(room: Room, leader: Member, asked: RoomOptions): NetRefusal | null {
+  const { roster, run, attendance } = room;
   if (run) return { code: 'lobbyOnly' };
+  const packs = packsAskedFor(asked);
+  const isSamePacks = isDeepStrictEqual(packs, roster.options.packs ?? []);
+  const ruleset = isSamePacks ? ({ ok: true, data: room.ruleset } as const) : room.packs.rulesetWith(packs);
+  if (!ruleset.ok) return ruleset.refusal;
+  // What only the earlier packs had goes with them.
+  const options = (isSamePacks ? withPacksOf : fitOptions)(ruleset.data, asked);
+  const objection =
+    objectionToOptions(ruleset.data, options, 'order.options') ??
+    objectionToDrawn(ruleset.data, options, 'order.options');
+  if (objection) return objection;
   if (spectatorsUnder(roster, options) > LIMITS.spectators)
     return { code: 'galleryFull', values: { limit: LIMITS.spectators } };
   const wereReady = roster.members.filter((member) => member.ready && member !== leader);
   setOptions(roster, options);
+  if (!isSamePacks) changeLobbyRuleset(room, ruleset.data);
   if (wereReady.some(({ ready }) => !ready))
     attendance.say(leader, { kind: 'happening', what: 'changedOptions' });
   return null;
@@ -131,24 +145,11 @@ function start(room: Room, leader: Member): NetRefusal | null {
 function backToLobby(room: Room): NetRefusal | null {
   if (!room.run?.match.progress.isOver) return { code: room.run ? 'matchNotOver' : 'noMatch' };
   room.endRun();
-  dropWhatRulesetLacks(room);
+  renewLobbyRuleset(room);
   for (const member of room.roster.members) {
     member.ready = false;
     member.needsHelp = false;
     if (!room.attendance.isExpected(member)) room.removeMember(member);
   }
   return null;
-}
-
-/** The run may have been played by an older ruleset than the lobby's. */
-function dropWhatRulesetLacks({ roster, ruleset }: Room): void {
-  const { doctrine, rival, twists, ...rest } = roster.options;
-  roster.options = {
-    ...rest,
-    ...(doctrine && { doctrine: ruleset.doctrines.find(doctrine)?.id ?? ruleset.expedition.defaultDoctrine }),
-    ...(twists && { twists: twists.filter((id) => ruleset.twists.find(id)) }),
-    ...(rival && ruleset.armies.find(rival) && { rival }),
-  };
-  for (const member of roster.members)
-    member.signatures &&= member.signatures.filter((machine) => !objectionToSignatures(ruleset, [machine]));
 }

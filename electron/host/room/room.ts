@@ -7,6 +7,7 @@ import { tokenHashOf } from '../../../sim/protocol/tokenHash.ts';
 import type { Recording, Replay } from '../../../sim/replay/format.ts';
 import { startRecording } from '../../../sim/replay/recording.ts';
 import { inSlices, UPDATES_PER_FRAME, type ClockedRoom } from '../clock.ts';
+import type { PackLibrary } from '../packs/library.ts';
 import type { Timing } from '../timing.ts';
 import { Bots } from '../run/bots.ts';
 import { Meter } from '../run/meter.ts';
@@ -33,8 +34,7 @@ import { roomViewOf } from './roomView.ts';
 
 /** What a room needs of its host. */
 export interface RoomContext {
-  /** Of new rooms. */
-  ruleset: Ruleset;
+  packs: PackLibrary;
   timing: Timing;
   modes: Record<Roster['options']['mode'], Mode>;
   /** Where guests reach the host, while they can. */
@@ -64,13 +64,19 @@ export class Room implements ClockedRoom {
     readonly roster: Roster,
     readonly save: RunSave,
     private readonly context: RoomContext,
+    /** What its next run will play by. */
+    public lobbyRuleset: Ruleset,
   ) {
     this.attendance = new Attendance(roster, context.timing);
   }
 
-  /** A run keeps the one that it began with. A lobby has the host's. */
+  /** A run keeps the one that it began with. */
   get ruleset(): Ruleset {
-    return this.run?.match.ruleset ?? this.context.ruleset;
+    return this.run?.match.ruleset ?? this.lobbyRuleset;
+  }
+
+  get packs(): PackLibrary {
+    return this.context.packs;
   }
 
   get round(): number {
@@ -111,6 +117,17 @@ export class Room implements ClockedRoom {
     this.setRun(run);
   }
 
+  /** A replay has one ruleset, so the run's ends here. Throws an `InvalidStateError`, and then nothing has changed. */
+  carryOnUnder(ruleset: Ruleset, run: Run): void {
+    const match = this.context.modes[this.roster.options.mode].restore(
+      ruleset,
+      structuredClone(run.match.state),
+    );
+    this.endRun();
+    this.save.begin(null);
+    this.play(match, null);
+  }
+
   /** A run that is given up is kept as a replay too, once there is something in it to watch. */
   endRun(): void {
     if (this.run && this.run.match.progress.chapter !== this.savedChapter) this.award(this.run);
@@ -129,7 +146,7 @@ export class Room implements ClockedRoom {
     // A host that is shutting down closes its port before it saves.
     const port = roster.shared ? (this.context.lan.port ?? this.save.header?.port ?? null) : null;
     this.save.saveSnapshot(match.ruleset, {
-      summary: summaryOf(roster, match.progress),
+      summary: summaryOf(roster, match),
       roster,
       port,
       tick,

@@ -1,4 +1,5 @@
 /** How a room looks to a member, and in a list of rooms. Tokens never leave here. */
+import { packMarkOf } from '../../../content/packLabels.ts';
 import type { Ruleset } from '../../../content/ruleset.ts';
 import { atStep, stepOf } from '../../../sim/challenge/steps.ts';
 import type { Listing, RoomView } from '../../../sim/protocol/room.ts';
@@ -47,7 +48,7 @@ export function roomViewOf(
   };
 }
 
-export function listingOf({ roster, attendance, run }: RoomParts): Listing {
+export function listingOf({ roster, attendance, run, ruleset }: RoomParts): Listing {
   return {
     code: roster.code,
     mode: roster.options.mode,
@@ -55,6 +56,7 @@ export function listingOf({ roster, attendance, run }: RoomParts): Listing {
     stage: run ? 'match' : 'lobby',
     round: run?.match.progress.round ?? 0,
     ...atStep(stepOf(roster.options)),
+    ...packMarkOf(ruleset),
     players: takenSeats(roster).length,
     freeSeats: run ? 0 : roster.seats.filter(({ kind }) => kind === 'open').length,
     spectators: spectatorsOf(roster).length,

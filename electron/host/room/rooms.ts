@@ -18,8 +18,9 @@ import type { Rulesets } from '../storage/rulesets.ts';
 import type { Snapshot } from '../storage/snapshot.ts';
 import type { Connection } from './connection.ts';
 import { Room, type RoomContext } from './room.ts';
+import { withPacksOf } from './roomPacks.ts';
 
-interface RoomsOptions extends Pick<RoomContext, 'timing' | 'modes' | 'keepReplay' | 'awards'> {
+interface RoomsOptions extends Pick<RoomContext, 'timing' | 'modes' | 'keepReplay' | 'awards' | 'packs'> {
   rulesets: Rulesets;
   folder: string;
   lan: RoomContext['lan'] & {
@@ -48,7 +49,6 @@ export class Rooms {
     this.deleted = new DeletedRuns(options.folder);
     this.context = {
       ...options,
-      ruleset: this.ruleset,
       release: (room) => this.release(room),
       noteLeftUnsaved: ({ save }, { id }, connection) =>
         void this.leftUnsaved.set(
@@ -73,9 +73,8 @@ export class Rooms {
     return this.options.awards;
   }
 
-  /** Of new rooms. */
-  get ruleset(): Ruleset {
-    return this.options.rulesets.own;
+  get packs(): RoomContext['packs'] {
+    return this.options.packs;
   }
 
   get shared(): Room[] {
@@ -91,12 +90,13 @@ export class Rooms {
     return this.loaded.get(code)?.roster ?? this.saves.get(code)?.header?.roster;
   }
 
-  async create(shared: boolean, options: RoomOptions): Promise<Room | NetRefusal> {
+  async create(shared: boolean, options: RoomOptions, ruleset: Ruleset): Promise<Room | NetRefusal> {
     if (!this.freeRoomSlot()) return TOO_MANY;
     const refusal = shared ? await this.options.lan.open(null) : null;
     if (refusal) return refusal;
     const code = this.unusedCode();
-    return this.add(new Room(createRoster(code, shared, options), this.addSave(code), this.context));
+    const roster = createRoster(code, shared, withPacksOf(ruleset, options));
+    return this.add(new Room(roster, this.addSave(code), this.context, ruleset));
   }
 
   /** The room with this code, loaded if it has to be. */
@@ -110,7 +110,7 @@ export class Rooms {
     const saved = await save.open();
     if ('code' in saved) return saved;
     const { snapshot } = saved;
-    const room = new Room(snapshot.roster, save, this.context);
+    const room = new Room(snapshot.roster, save, this.context, saved.ruleset);
     const invalid = await refusalOfInvalid(() => room.restore(saved));
     if (invalid) return invalid;
     const refusal = snapshot.roster.shared ? await this.options.lan.open(snapshot.port) : null;

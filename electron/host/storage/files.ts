@@ -58,7 +58,7 @@ export function removeFile(path: string): Promise<void> {
 }
 
 /** Nothing is moved until all of the new content is on disk. With `previous`, the old file is kept under that name. */
-export async function replaceFile(path: string, text: string, previous?: string): Promise<void> {
+export async function replaceFile(path: string, text: string | Uint8Array, previous?: string): Promise<void> {
   const temporary = `${path}.${process.pid}.tmp`;
   try {
     await retryWhileHeld(() => writeAndSync(temporary, text));
@@ -73,7 +73,7 @@ export async function replaceFile(path: string, text: string, previous?: string)
 }
 
 /** A handle's `writeFile` goes on after a short write, until all is written or the system gives a cause. */
-async function writeAndSync(path: string, text: string): Promise<void> {
+async function writeAndSync(path: string, text: string | Uint8Array): Promise<void> {
   const file = await open(path, 'w');
   try {
     await file.writeFile(text);

@@ -149,7 +149,7 @@ function startOf(ruleset: Ruleset, code: string, { head, entries }: JournalConte
   const match = MODES[setup.options.mode].start(ruleset, structuredClone(setup));
   const roster = rosterForOwner(code, setup, entriesFrom(entries, 0));
   const recording = startRecording(ruleset, setup, startedAt);
-  const summary = summaryOf(roster, match.progress);
+  const summary = summaryOf(roster, match);
   return {
     ruleset: ruleset.id,
     summary,
@@ -190,7 +190,7 @@ export async function playOn({ ruleset, snapshot, entries }: SavedRun, lastTick 
   const run = new Run(match, () => {}, recording, snapshot.tick, snapshot.inputs);
   await inSlices(run.replay(entries, roster));
   await inSlices(run.advanceTo(lastTick));
-  const summary = summaryOf(roster, match.progress);
+  const summary = summaryOf(roster, match);
   const { tick, inputs } = run;
   return { ruleset: ruleset.id, summary, roster, port, tick, inputs, match: match.state, recording };
 }

@@ -29,8 +29,7 @@ export class Rulesets {
 
   constructor(
     private readonly dataDir: string,
-    /** What new rooms play by. */
-    readonly own: Ruleset,
+    own: Ruleset,
   ) {
     this.opened.set(own.id, own);
   }

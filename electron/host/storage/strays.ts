@@ -9,6 +9,7 @@ const STRAYS = {
   '.': /^(settings\.ini|(tickets|ladder|designs|armies|record|unclaimed|owner|replays\.index)\.json)\.\d+(\.tmp)?$/,
   runs: /^[A-Z]{4}\.(json|journal)\.\d+(\.tmp)?$/,
   rulesets: /^[\da-f]{64}\.json\.\d+\.tmp$/,
+  packs: /\.zip\.\d+\.tmp$/,
   replays: /\.replay\.json\.\d+(\.tmp)?$/,
 };
 

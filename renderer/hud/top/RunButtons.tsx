@@ -3,6 +3,7 @@ import { openDialog, type DialogId } from '../../kit/dialogs.ts';
 import { Button } from '../../kit/Button.tsx';
 import { ICONS } from '../../kit/icons.ts';
 import { ChatButton } from '../team/ChatButton.tsx';
+import { PackMark } from './PackMark.tsx';
 import styles from './RunButtons.module.css';
 
 /** The briefing and the menu, in the same corner all through a run. */
@@ -24,13 +25,16 @@ export function RunButtons() {
 
 export function MenuButton({ menu }: { menu: DialogId }) {
   return (
-    <Button
-      tone="quiet"
-      icon={ICONS.menu}
-      shortcut="back"
-      padShortcut="menu"
-      aria-label={ui('menu.title')}
-      onClick={() => openDialog(menu)}
-    />
+    <>
+      <PackMark />
+      <Button
+        tone="quiet"
+        icon={ICONS.menu}
+        shortcut="back"
+        padShortcut="menu"
+        aria-label={ui('menu.title')}
+        onClick={() => openDialog(menu)}
+      />
+    </>
   );
 }

@@ -8,6 +8,7 @@ import { Tag } from '../../kit/Tag.tsx';
 import { TEAM_ICONS } from '../../hud/team/icons.ts';
 import { useRoom } from '../../store/room.ts';
 import { t } from '../../text/i18n.ts';
+import { withPacks } from '../../text/packMark.ts';
 import { skirmish } from '../../text/skirmish.ts';
 import { together } from '../../text/together.ts';
 import styles from './Join.module.css';
@@ -49,6 +50,7 @@ function Room({ room, isBusy, onJoin }: RoomListProps & { room: FoundRoom }) {
             ? together('join.inLobby', { count: freeSeats, difficulty })
             : together('join.inMatch', { round, difficulty })}
         </small>
+        {room.packs && <small>{withPacks(room.packs)}</small>}
       </span>
       {room.needsHelp && <Tag tone="red">{together('marks.needsHelp')}</Tag>}
       {!room.compatible && <Tag tone="red">{together('join.otherVersion')}</Tag>}

@@ -11,7 +11,7 @@ import { Field } from '../../kit/Field.tsx';
 import { Segmented } from '../../kit/Segmented.tsx';
 import { lead } from '../../net/together.ts';
 import { today } from '../../record/today.ts';
-import { shownRuleset } from '../../shownRuleset.ts';
+import { rulesetWithoutPacks, shownRuleset } from '../../shownRuleset.ts';
 import { challengeText } from '../../text/challenges.ts';
 import { together } from '../../text/together.ts';
 import { ui } from '../../text/ui.ts';
@@ -42,7 +42,7 @@ export function ExpeditionFields({ options, isLeader }: { options: RoomOptions; 
 
   function choose(next: typeof kind): void {
     if (next === 'code' && isLeader) setPasting(true);
-    else setRun(next === 'daily' ? dailyOptions(shownRuleset(), today()) : {});
+    else setRun(next === 'daily' ? dailyOptions(rulesetWithoutPacks(), today()) : {});
   }
 
   return (

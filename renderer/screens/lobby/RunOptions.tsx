@@ -5,6 +5,7 @@ import { leads } from '../../hud/team/members.ts';
 import { lead } from '../../net/together.ts';
 import { together } from '../../text/together.ts';
 import { ui } from '../../text/ui.ts';
+import { LobbyPacks } from '../packs/PackField.tsx';
 import { ModeField, SkirmishFields } from '../skirmish/RoomRules.tsx';
 import styles from '../room/Room.module.css';
 import { SharedInput } from '../room/SharedInput.tsx';
@@ -17,6 +18,9 @@ export function RunOptions({ room }: { room: RoomView }) {
   return (
     <Panel className={styles.form} heading={together('lobby.options')}>
       <ModeField options={options} />
+      {(isSkirmish || kindOfRun(options) === 'custom') && (
+        <LobbyPacks options={options} isLeader={leads(room)} />
+      )}
       {isSkirmish ? (
         <SkirmishFields options={options} />
       ) : (

@@ -31,6 +31,12 @@ export function OverviewPage({ standing }: { standing: Standing }) {
       ) : (
         <Empty icon={ICONS.title} text={recordText('scores.none')} />
       )}
+      {standing.packedRuns.length > 0 && (
+        <>
+          <h3 className={styles.heading}>{recordText('scores.packs')}</h3>
+          <RunList runs={standing.packedRuns} />
+        </>
+      )}
     </>
   );
 }

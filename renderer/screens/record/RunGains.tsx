@@ -7,7 +7,7 @@ import { Tag } from '../../kit/Tag.tsx';
 import { Term } from '../../kit/Term.tsx';
 import { useRecord } from '../../record/record.ts';
 import { featHelp, featName, rewardText } from '../../record/words.ts';
-import { ownRuleset } from '../../shownRuleset.ts';
+import { hasPacks, ownRuleset } from '../../shownRuleset.ts';
 import { nameOrId } from '../../text/describe/index.ts';
 import { recordText } from '../../text/record.ts';
 import { NextGoal } from './NextGoal.tsx';
@@ -30,7 +30,13 @@ export function RunGains() {
           {recordText('gains.open')}
         </Button>
         <div>
-          {run && standing && <Tag>{recordText('gains.run', { number: standing.runs.length })}</Tag>}
+          {run && standing && (
+            <Tag>
+              {run.packs
+                ? recordText('scores.packs')
+                : recordText('gains.run', { number: standing.runs.length })}
+            </Tag>
+          )}
           {gains.slice(0, MOST_SHOWN).map((gain) => (
             <GainTag key={textOf(gain)} gain={gain} />
           ))}
@@ -45,7 +51,7 @@ export function RunGains() {
           )}
         </div>
       </section>
-      {standing && <NextGoal standing={standing} />}
+      {standing && !hasPacks() && <NextGoal standing={standing} />}
     </div>
   );
 }

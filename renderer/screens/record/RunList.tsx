@@ -5,6 +5,7 @@ import { stepName } from '../../text/challenges.ts';
 import { nameOrId } from '../../text/describe/index.ts';
 import { i18n } from '../../text/i18n.ts';
 import { formatList, formatNumber } from '../../text/numbers.ts';
+import { withPacks } from '../../text/packMark.ts';
 import { recordText } from '../../text/record.ts';
 import { isOwnLength } from '../../../content/schema/expeditionTuning.ts';
 import styles from './pages.module.css';
@@ -51,8 +52,18 @@ function outcomeOf({ won, core, round }: RecordedRun): string {
   return won ? recordText('run.won') : recordText('run.lost', { round });
 }
 
-function detailsOf({ length, doctrine, foundry, twists, players, daily, seed }: RecordedRun): string[] {
+function detailsOf({
+  length,
+  doctrine,
+  foundry,
+  twists,
+  players,
+  daily,
+  seed,
+  packs,
+}: RecordedRun): string[] {
   return [
+    packs && withPacks(packs),
     isOwnLength(length) ? recordText(`run.${length}`) : nameOrId('plan', length),
     doctrine && nameOrId('doctrine', doctrine),
     foundry && nameOrId('bond', foundry),

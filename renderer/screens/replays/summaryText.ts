@@ -14,6 +14,7 @@ import { routeText } from '../../text/route.ts';
 import { nameOfDesign } from '../../text/workshop.ts';
 import { challengeText, stepName } from '../../text/challenges.ts';
 import { formatNumber } from '../../text/numbers.ts';
+import { withPacks } from '../../text/packMark.ts';
 import { medalName, trialText } from '../../text/trial.ts';
 
 export function wordFor(key: string, id: string): string {
@@ -22,18 +23,20 @@ export function wordFor(key: string, id: string): string {
 
 export function outcomeText({ outcome, round, rounds, seats, trial }: ListedReplay['summary']): string {
   if (trial)
-    return `${wordFor(`trials:trials.${trial.id}.name`, isDrawnId(trial.id) ? trialText('drawn.any') : trial.id)} · ${medalName(trial.medal)}`;
+    return `${trial.name ?? wordFor(`trials:trials.${trial.id}.name`, isDrawnId(trial.id) ? trialText('drawn.any') : trial.id)} · ${medalName(trial.medal)}`;
   const score = seats.map(({ wins }) => wins).join(' : ');
   return replayText(`outcomes.${outcome}`, { round, rounds, score });
 }
 
 export function factsOf({ startedAt, summary }: Omit<ListedReplay, 'file'>): string {
-  const { mode, difficulty, step, twists = [], score, seed, trial } = summary;
+  const { mode, difficulty, step, twists = [], score, seed, trial, packs } = summary;
+  const mark = packs ? [withPacks(packs)] : [];
   const date = new Date(startedAt).toLocaleString(i18n.language, { dateStyle: 'medium', timeStyle: 'short' });
-  if (trial) return `${date} · ${trialText('title')}`;
+  if (trial) return [date, trialText('title'), ...mark].join(' · ');
   return [
     date,
     wordFor(`replay:modes.${mode}`, mode),
+    ...mark,
     ...(difficulty === null
       ? []
       : [step ? stepName(step) : wordFor(`ui:difficulties.${difficulty}.name`, difficulty)]),

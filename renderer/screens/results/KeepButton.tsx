@@ -5,7 +5,7 @@ import { showHint, showRefusal } from '../../kit/notices.ts';
 import { useLibrary } from '../../net/library.ts';
 import { workshop } from '../../text/workshop.ts';
 import { WORKSHOP_ICONS } from '../workshop/icons.ts';
-import { designOfPiece, entryHolding, keepDesign } from './keptDesigns.ts';
+import { designOfPiece, entryHolding, isBuildableWithoutPacks, keepDesign } from './keptDesigns.ts';
 
 /** `showsName` is for where no card names the machine. */
 export function KeepButton({ piece, showsName }: { piece: PieceOf<'unit'>; showsName?: boolean }) {
@@ -20,6 +20,7 @@ export function KeepButton({ piece, showsName }: { piece: PieceOf<'unit'>; shows
     if (failure) showRefusal(failure, point);
     else showHint(workshop('keep.done', { name }), point);
   };
+  if (!isBuildableWithoutPacks(design)) return showsName ? <bdi>{name}</bdi> : null;
   return (
     <Button
       size="small"

@@ -13,7 +13,7 @@ import { useIsShared } from '../../hud/team/members.ts';
 import { leaveRoom } from '../../net/client.ts';
 import { REPLAY_ICONS } from '../../hud/replay/icons.ts';
 import { useConnection } from '../../store/connection.ts';
-import { shownRuleset } from '../../shownRuleset.ts';
+import { shownPacks, shownRuleset } from '../../shownRuleset.ts';
 import { stepName } from '../../text/challenges.ts';
 import { showSeat } from '../../store/matchFeeds.ts';
 import { replayText } from '../../text/replay.ts';
@@ -37,6 +37,7 @@ import { TeamResults } from './TeamResults.tsx';
 export function ResultsScreen({ view, results }: { view: ExpeditionView; results: ResultsView }) {
   const isShared = useIsShared();
   const canGoAgain = useConnection(({ mayOpenRooms }) => mayOpenRooms) && !isShared;
+  const packs = shownPacks();
   const bots = view.seats.length - 1;
   const [shown, setShown] = useState<number | null>(view.you ?? 0);
   const { step, length, twists, daily } = view;
@@ -60,10 +61,14 @@ export function ResultsScreen({ view, results }: { view: ExpeditionView; results
       <BackToLobby />
       {canGoAgain && (
         <>
-          <Button onClick={(event) => void beginRun(rematch, event.currentTarget)}>
+          <Button onClick={(event) => void beginRun({ ...rematch, packs }, event.currentTarget)}>
             {harder ? ui('results.harder', { difficulty: stepName(step + 1) }) : ui('results.sameSeed')}
           </Button>
-          <Button tone="gold" size="large" onClick={(event) => void beginRun(another, event.currentTarget)}>
+          <Button
+            tone="gold"
+            size="large"
+            onClick={(event) => void beginRun({ ...another, packs }, event.currentTarget)}
+          >
             {ui('results.again')}
           </Button>
         </>

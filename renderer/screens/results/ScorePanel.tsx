@@ -8,10 +8,10 @@ import { Button } from '../../kit/Button.tsx';
 import { copyText } from '../../kit/clipboard.ts';
 import { Panel } from '../../kit/Panel.tsx';
 import { Tag } from '../../kit/Tag.tsx';
-import { shownRuleset } from '../../shownRuleset.ts';
+import { hasPacks, shownRuleset } from '../../shownRuleset.ts';
 import { challengeText } from '../../text/challenges.ts';
 import { formatChange, formatNumber } from '../../text/numbers.ts';
-import { isOwnLength } from '../../../content/schema/expeditionTuning.ts';
+import { ui } from '../../text/ui.ts';
 import styles from './ScorePanel.module.css';
 
 /** The run's score, item by item, and the code that challenges a friend to beat it. */
@@ -36,7 +36,13 @@ export function ScorePanel({ view }: { view: ExpeditionView }) {
           </div>
         ))}
       </dl>
-      {isOwnLength(view.length) && <ChallengeCode code={toChallengeCode(shownRuleset(), view, total)} />}
+      {hasPacks() ? (
+        <footer>
+          <small>{ui('packs.apart')}</small>
+        </footer>
+      ) : (
+        <ChallengeCode code={toChallengeCode(shownRuleset(), view, total)} />
+      )}
     </Panel>
   );
 }

@@ -5,13 +5,20 @@ import type { StoredDesign } from '../../../sim/stored/library.ts';
 import type { NetRefusal } from '../../../sim/validation/netRefusal.ts';
 import type { Design } from '../../../sim/workshop/design.ts';
 import { newEntryId, putDesign, readLibrary, useLibrary } from '../../net/library.ts';
-import { shownRuleset } from '../../shownRuleset.ts';
+import { hasPacks, ownRuleset, shownRuleset } from '../../shownRuleset.ts';
 import { nameOfPiece } from '../../text/describe/names.ts';
 
 /** Its parts, refits included, are at its rank. Worn items take no slot, so a design has no place for them. */
 export function designOfPiece(piece: PieceOf<'unit'>): Design {
   const { livery, blueprint } = kitOfPiece(shownRuleset(), piece).look;
   return { name: nameOfPiece(piece), paint: livery, blueprint };
+}
+
+/** A machine with a pack's part or paint cannot be kept. */
+export function isBuildableWithoutPacks({ paint, blueprint }: Design): boolean {
+  const { parts, presentation } = ownRuleset();
+  const isKnown = [blueprint.chassis, ...blueprint.parts].every(({ part }) => parts.find(part));
+  return !hasPacks() || (isKnown && Object.hasOwn(presentation.colours.liveries, paint));
 }
 
 export function entryHolding(designs: StoredDesign[], design: Design): StoredDesign | undefined {

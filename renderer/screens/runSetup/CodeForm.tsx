@@ -3,7 +3,7 @@ import { runSetupOf } from '../../../sim/challenge/setup.ts';
 import { fromChallengeCode, type Challenge } from '../../../sim/stored/challengeCodes.ts';
 import { Button } from '../../kit/Button.tsx';
 import { TextInput } from '../../kit/Field.tsx';
-import { shownRuleset } from '../../shownRuleset.ts';
+import { rulesetWithoutPacks } from '../../shownRuleset.ts';
 import { challengeText } from '../../text/challenges.ts';
 import { RunFacts } from '../RunFacts.tsx';
 import styles from './RunSetup.module.css';
@@ -11,7 +11,7 @@ import styles from './RunSetup.module.css';
 /** What is pasted is read at once, and shown before anything starts. */
 export function CodeForm({ onAccept }: { onAccept: (challenge: Challenge, pressed: Element) => void }) {
   const [pasted, setPasted] = useState('');
-  const reading = fromChallengeCode(shownRuleset(), pasted);
+  const reading = fromChallengeCode(rulesetWithoutPacks(), pasted);
 
   function onSubmit(event: SubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
@@ -48,7 +48,7 @@ export function CodeForm({ onAccept }: { onAccept: (challenge: Challenge, presse
 function ChallengeFacts({ challenge: { choices, seats, isFromOtherRules } }: { challenge: Challenge }) {
   return (
     <>
-      <RunFacts view={runSetupOf(shownRuleset(), choices)} />
+      <RunFacts view={runSetupOf(rulesetWithoutPacks(), choices)} />
       {seats > 1 && <p>{challengeText('code.team', { seats })}</p>}
       {isFromOtherRules && <p>{challengeText('code.otherRules')}</p>}
     </>

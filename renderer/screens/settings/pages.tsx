@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import {
   CAMERAS,
   PALETTES,
@@ -10,21 +10,26 @@ import {
 import { Field } from '../../kit/Field.tsx';
 import { Segmented } from '../../kit/Segmented.tsx';
 import { Slider } from '../../kit/Slider.tsx';
+import { fetchPackLanguages } from '../../net/packLanguages.ts';
 import { useSettings, changeSettings, chooseQuality } from '../../store/settings.ts';
-import { LANGUAGES } from '../../text/i18n.ts';
+import { availableLanguages, languageName } from '../../text/i18n.ts';
+import { usePackLines } from '../../text/packLines.ts';
 import { settingsText } from '../../text/settings.ts';
 import { ui } from '../../text/ui.ts';
 import { NameField } from '../join/NameField.tsx';
 import styles from './Settings.module.css';
 
 export function GamePage() {
+  const language = useSettings((settings) => settings.language);
+  usePackLines();
+  useEffect(() => void fetchPackLanguages(), []);
   return (
     <>
       <NameField />
       <Choice
         setting="language"
-        options={LANGUAGES}
-        nameOf={(lng) => settingsText('languageName', { lng })}
+        options={[...new Set([...availableLanguages(), language])]}
+        nameOf={languageName}
       />
       <Switch setting="oneTapBuy" note={settingsText('notes.oneTapBuy')} />
       <Switch setting="captions" note={settingsText('notes.captions')} />

@@ -22,6 +22,7 @@ import { showSkirmishSetup, useCandidates, chooseRival } from '../armyChoice/sto
 import { challenge, markBeaten, nextRival, useLadder } from './ladder.ts';
 import { EditArmy } from './EditArmy.tsx';
 import styles from './Skirmish.module.css';
+import { shownPacks } from '../../shownRuleset.ts';
 
 interface ReportProps {
   view: SkirmishView;
@@ -115,7 +116,11 @@ function LadderFooter({ view, isWon }: { view: SkirmishView; isWon: boolean }) {
         {skirmish('report.rematch')}
       </Button>
       {next && (
-        <Button tone="gold" size="large" onClick={(event) => challenge(next, event.currentTarget)}>
+        <Button
+          tone="gold"
+          size="large"
+          onClick={(event) => challenge(next, event.currentTarget, shownPacks())}
+        >
           {skirmish('report.next', { name: builtInText(next, 'name') })}
         </Button>
       )}

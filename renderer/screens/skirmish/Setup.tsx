@@ -15,6 +15,8 @@ import { formatNumber } from '../../text/numbers.ts';
 import { builtInText, skirmish } from '../../text/skirmish.ts';
 import { faultText } from '../../text/workshop.ts';
 import { playerName } from '../join/playerName.ts';
+import { usePackChoice } from '../packs/choice.ts';
+import { SkirmishPacks } from '../packs/PackField.tsx';
 import { Screen } from '../Screen.tsx';
 import { ArmyCard } from '../workshop/library/ArmyTab.tsx';
 import { CardGrid } from '../workshop/PictureCard.tsx';
@@ -36,6 +38,7 @@ export function SkirmishSetup() {
   const { caps } = rulesOf(shownRuleset());
   const { chosen, passedOver } = useCandidates();
   const ladder = useMemo(() => builtInCandidates(), []);
+  const packs = usePackChoice((choice) => choice.packs);
   const beaten = useLadder((state) => state.beaten);
   const wanted = useChoice((choice) => choice.rival) ?? nextRival(beaten);
   const rival = ladder.find(({ id }) => id === wanted) ?? at(ladder, 0);
@@ -44,7 +47,7 @@ export function SkirmishSetup() {
 
   function onFight({ currentTarget }: MouseEvent): void {
     if (fault) showHint(faultText(fault, chosen?.army), pointAbove(currentTarget));
-    else challenge(rival.id, currentTarget);
+    else challenge(rival.id, currentTarget, packs);
   }
 
   const footer = (
@@ -52,11 +55,12 @@ export function SkirmishSetup() {
       <Button shortcut="back" onClick={() => showSkirmishSetup(false)}>
         {skirmish('setup.back')}
       </Button>
+      <SkirmishPacks />
       <EditArmy chosen={chosen} />
       <Button
         icon={ICONS.beacon}
         onClick={(event) =>
-          void showIfRefused(hostRoom(playerName(), { mode: 'skirmish' }), event.currentTarget)
+          void showIfRefused(hostRoom(playerName(), { mode: 'skirmish', packs }), event.currentTarget)
         }
       >
         {skirmish('setup.friend')}

@@ -4,7 +4,7 @@ import { LADDER } from '../../../sim/stored/ladder.ts';
 import { showIfRefused } from '../../hud/act.ts';
 import { startSkirmish } from '../../net/client.ts';
 import { StoredDocument } from '../../net/storedDocument.ts';
-import { shownRuleset } from '../../shownRuleset.ts';
+import { hasPacks, shownRuleset } from '../../shownRuleset.ts';
 import { readOnly } from '../../store/readOnly.ts';
 import { playerName } from '../join/playerName.ts';
 
@@ -23,6 +23,7 @@ export async function readLadder(): Promise<void> {
 }
 
 export async function markBeaten(rival: string): Promise<void> {
+  if (hasPacks()) return;
   learn([rival]);
   await ladder.change((beaten) => [...new Set([...beaten, rival])]);
   await readLadder();
@@ -33,6 +34,6 @@ export function nextRival(beaten: readonly string[]): string | undefined {
   return shownRuleset().armies.all.find(({ id }) => !beaten.includes(id))?.id;
 }
 
-export function challenge(rival: string, pressed: Element): void {
-  void showIfRefused(startSkirmish(playerName(), rival), pressed);
+export function challenge(rival: string, pressed: Element, packs: string[] | undefined): void {
+  void showIfRefused(startSkirmish(playerName(), rival, packs), pressed);
 }

@@ -112,6 +112,7 @@ function Choices() {
         )}
         {mayOpenRooms && <Button onClick={() => showTrials(true)}>{trialText('title')}</Button>}
         <CodexButton />
+        {mayOpenRooms && <Button onClick={() => openDialog('packs')}>{ui('packs.title')}</Button>}
         <Button onClick={() => openDialog('replays')}>{replayText('list.title')}</Button>
         {(isOwner || saves.length > 1 || latest?.mayDelete) && (
           <Button onClick={() => openDialog('saves')}>{ui('saves.title')}</Button>

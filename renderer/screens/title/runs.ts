@@ -9,6 +9,7 @@ import { shownRuleset } from '../../shownRuleset.ts';
 import type { SavedRun } from '../../store/connection.ts';
 import { changeSettings } from '../../store/settings.ts';
 import { challengeText, stepName } from '../../text/challenges.ts';
+import { withPacks } from '../../text/packMark.ts';
 import { skirmish } from '../../text/skirmish.ts';
 import { ui } from '../../text/ui.ts';
 import { playerName } from '../join/playerName.ts';
@@ -26,10 +27,10 @@ export const beginRun = oneAtATime(async (options: Omit<SoloOptions, 'name'>, pr
   changeSettings({ firstRun: false });
 });
 
-/** Signature machines stay at home, since they would change what its shops offer. */
+/** Signature machines and packs are left out, since they would change what its shops offer. */
 export function beginTutorial(pressed: Element): Promise<void> {
   restartTutorial();
-  return beginRun({ ...shownRuleset().tutorial.run, signatures: [] }, pressed);
+  return beginRun({ ...shownRuleset().tutorial.run, signatures: [], packs: [] }, pressed);
 }
 
 export async function resumeRun(save: SavedRun, pressed: Element): Promise<void> {
@@ -37,11 +38,21 @@ export async function resumeRun(save: SavedRun, pressed: Element): Promise<void>
 }
 
 export function progressOf(save: SaveSummary): string {
-  return save.shared ? ui('saves.shared', { progress: roundTextOf(save) }) : roundTextOf(save);
+  const progress = save.shared ? ui('saves.shared', { progress: roundTextOf(save) }) : roundTextOf(save);
+  return save.packs ? `${progress} · ${withPacks(save.packs)}` : progress;
 }
 
-function roundTextOf({ mode, round, rounds, difficulty, step, daily, trial }: SaveSummary): string {
-  if (trial !== undefined) return trialText('named', { name: trialLine(trial, 'name') });
+function roundTextOf({
+  mode,
+  round,
+  rounds,
+  difficulty,
+  step,
+  daily,
+  trial,
+  trialName,
+}: SaveSummary): string {
+  if (trial !== undefined) return trialText('named', { name: trialName ?? trialLine(trial, 'name') });
   if (mode === 'skirmish') return skirmish('title');
   return ui('title.progress', {
     round: Math.min(round, rounds),

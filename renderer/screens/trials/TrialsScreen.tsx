@@ -1,21 +1,17 @@
 import type { Trial } from '../../../content/schema/trials.ts';
 import { GOLD } from '../../../sim/api/trial.ts';
-import { homeLayoutOf } from '../../../sim/expedition/fights/fields.ts';
-import { remembered } from '../../../sim/lookup.ts';
-import { MapPicture } from '../../hud/map/MapPicture.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { useProgress } from '../../record/store.ts';
 import { shownRuleset } from '../../shownRuleset.ts';
 import { openEditor } from '../../store/editor.ts';
 import { trialLine, trialText } from '../../text/trial.ts';
 import { Screen } from '../Screen.tsx';
-import { Medals } from './Medal.tsx';
 import { nextTrial } from './nextTrial.ts';
+import { PackTrials } from './PackTrials.tsx';
 import { startTrial } from './startTrial.ts';
 import { showTrials } from './store.ts';
+import { TrialCard } from './TrialCard.tsx';
 import styles from './Trials.module.css';
-
-const layoutOf = remembered(({ id, map }: Trial) => homeLayoutOf({ id, ...map }, 0));
 
 /** Every trial with its medals. All are open from the start. */
 export function TrialsScreen() {
@@ -45,29 +41,19 @@ export function TrialsScreen() {
     >
       <ol className={styles.list}>
         {trials.map((trial, index) => (
-          <li key={trial.id}>
-            <button
-              type="button"
-              className={styles.card}
-              data-trial={trial.id}
-              data-next={trial.id === next || undefined}
-              onClick={(event) => void startTrial(trial.id, event.currentTarget)}
-            >
-              <span className={styles.map}>
-                <MapPicture layout={layoutOf(trial)} biome={trial.map.biome} />
-              </span>
-              <span className={styles.heading}>
-                <b>{trialLine(trial.id, 'name')}</b>
-                <small>
-                  {trialText('topic', { number: index + 1, topic: trialText(`topics.${trial.topic}`) })}
-                </small>
-                <Medals best={medalOf(trial)} />
-              </span>
-              <span className={styles.task}>{trialLine(trial.id, 'task')}</span>
-            </button>
-          </li>
+          <TrialCard
+            key={trial.id}
+            trial={trial}
+            number={index + 1}
+            name={trialLine(trial.id, 'name')}
+            task={trialLine(trial.id, 'task')}
+            medal={medalOf(trial)}
+            isNext={trial.id === next}
+            onStart={(pressed) => void startTrial(trial.id, pressed)}
+          />
         ))}
       </ol>
+      <PackTrials />
     </Screen>
   );
 }

@@ -8,11 +8,23 @@ import { useMatch } from '../../store/match.ts';
 import { playerName } from '../join/playerName.ts';
 import { showTrials } from './store.ts';
 
+interface TrialPack {
+  name: string;
+  turnsOn: string[];
+}
+
 /** One that was left open is continued, so that a trial never has two saves. */
-export const startTrial = oneAtATime(async (trial: string, pressed?: Element) => {
+export const startTrial = oneAtATime(async (trial: string, pressed?: Element, pack?: TrialPack) => {
   const name = playerName();
-  const save = useConnection.getState().saves.find((each) => each.trial === trial);
-  if (await showIfRefused(save ? continueRun(save, name) : startSolo({ name, trial }), pressed))
+  const save = useConnection
+    .getState()
+    .saves.find((each) => each.trial === trial && each.packs?.at(-1) === pack?.name);
+  if (
+    await showIfRefused(
+      save ? continueRun(save, name) : startSolo({ name, trial, packs: pack?.turnsOn ?? [] }),
+      pressed,
+    )
+  )
     closeDialog();
 });
 

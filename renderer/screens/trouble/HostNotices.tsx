@@ -10,8 +10,10 @@ import { useRoom } from '../../store/room.ts';
 import { storageText } from '../../text/storage.ts';
 import { ui } from '../../text/ui.ts';
 import styles from './HostNotices.module.css';
+import { RulesetProgress, UseReloadedPacks } from './PackNotices.tsx';
 import { UnsavedDialog } from './UnsavedDialog.tsx';
 
+const GOOD_NEWS = ['saveRecovered', 'packsReloaded'];
 const FAILED_WRITES = ['saveFailed', 'replayFailed'];
 
 /** A newer game's folder may hold hundreds of files, so they share one notice. */
@@ -42,6 +44,7 @@ export function HostNotices() {
     return <UnsavedDialog onClose={closeUnsaved} />;
   return (
     <div className={styles.notices}>
+      <RulesetProgress />
       {isReconnecting && (
         <Panel role="alert" className={styles.notice}>
           <Icon of={ICONS.unplugged} />
@@ -61,13 +64,14 @@ export function HostNotices() {
         .filter(({ code }) => code !== NEWER)
         .map((notice) => (
           <Panel key={notice.id} role="alert" className={styles.notice}>
-            <Icon of={notice.code === 'saveRecovered' ? ICONS.done : ICONS.warning} />
+            <Icon of={GOOD_NEWS.includes(notice.code) ? ICONS.done : ICONS.warning} />
             {noticeText(notice)}
             {isOwner && !isAway && FAILED_WRITES.includes(notice.code) && (
               <Button size="small" onClick={() => askForUnsaved(true)}>
                 {storageText('unsaved.show')}
               </Button>
             )}
+            {notice.code === 'packsReloaded' && <UseReloadedPacks />}
             <Button size="small" onClick={() => dismissNotice(notice.id)}>
               {ui('common.close')}
             </Button>

@@ -3,7 +3,9 @@ import { create } from 'zustand';
 import type { Shared } from '../../../sim/stored/sharing.ts';
 import { showHint } from '../../kit/notices.ts';
 import { newEntryId, putArmy, putDesign } from '../../net/library.ts';
+import { hasPacks, onRulesetShown, ownRuleset } from '../../shownRuleset.ts';
 import { boardViewOf, useMatch } from '../../store/match.ts';
+import { coverFeeds } from '../../store/matchFeeds.ts';
 import { readOnly } from '../../store/readOnly.ts';
 import { workshop } from '../../text/workshop.ts';
 
@@ -16,12 +18,25 @@ const store = create<{ place: Place | null }>(() => ({ place: null }));
 
 export const useWorkshop = readOnly(store);
 
+let uncover: (() => void) | null = null;
+
 export function openWorkshop(place: Place = { tab: 'design' }): void {
   store.setState({ place });
+  hidePacks();
 }
+
+/** So that no pack's part gets into a stored design. A lobby's leader can turn packs on at any time. */
+function hidePacks(): void {
+  if (useWorkshop.getState().place !== null && hasPacks()) uncover ??= coverFeeds(ownRuleset());
+}
+
+onRulesetShown(() => queueMicrotask(hidePacks));
 
 export function closeWorkshop(): void {
   store.setState({ place: null });
+  const lift = uncover;
+  uncover = null;
+  lift?.();
 }
 
 /** Adds it to the library, and opens its editor. */

@@ -5,7 +5,7 @@ import { showIfRefused } from '../../../hud/act.ts';
 import { Field } from '../../../kit/Field.tsx';
 import { refusalText } from '../../../kit/notices.ts';
 import { bring } from '../../../net/together.ts';
-import { shownRuleset } from '../../../shownRuleset.ts';
+import { hasPacks, shownRuleset } from '../../../shownRuleset.ts';
 import { paragraph } from '../../../text/describe/index.ts';
 import { formatList } from '../../../text/numbers.ts';
 import { skirmish } from '../../../text/skirmish.ts';
@@ -32,7 +32,7 @@ export function SignatureField({ label = skirmish('signature.title') }: { label?
     >
       <span className={styles.brought}>
         <bdi>{names.length > 0 ? formatList(names) : skirmish('signature.none')}</bdi>
-        <SignatureButton />
+        {!hasPacks() && <SignatureButton />}
       </span>
     </Field>
   );

@@ -29,6 +29,8 @@ export class Client {
   dismissals = [];
   saves = [];
   found = [];
+  /** Each share of a ruleset that it was told had come. */
+  percents = [];
 
   /** An owner's address makes it the owner. */
   constructor(url, { version = VERSION, ticket = null } = {}) {
@@ -37,7 +39,7 @@ export class Client {
     this.link = new Link(origin, { version, owner }, ruleset, {
       saw: (state, ruleset) => (this.shown = { ...state, ruleset }),
       sawFrame: (frame) => this.frames.push(frame),
-      changed: () => {},
+      changed: () => this.link.rulesetPercent !== null && this.percents.push(this.link.rulesetPercent),
       lostRoom: (why) => this.dismissals.push(why),
     });
     this.link.ticket = ticket;

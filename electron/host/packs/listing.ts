@@ -1,0 +1,75 @@
+/** A library's packs as a page shows them. */
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { wordingsOf } from '../../../content/packLabels.ts';
+import { MOST_PROBLEMS } from '../../../sim/packs/problems.ts';
+import type { LanguageFile, ListedPack } from '../../../sim/protocol/packs.ts';
+import type { Applied, PackLibrary } from './library.ts';
+import type { FoundPack } from './sources.ts';
+
+type Examined = Omit<ListedPack, 'source' | 'file' | 'manifest'>;
+
+export class PackListing {
+  /** For the library's packs as they last were. Examining each takes a ruleset. */
+  private last: { key: string; packs: Promise<ListedPack[]> } | null = null;
+
+  constructor(private readonly library: PackLibrary) {}
+
+  list(): Promise<ListedPack[]> {
+    const { found } = this.library;
+    const key = JSON.stringify(
+      found.map(({ source, file, pack, problems }) => [source, file, pack?.texts, pack?.warnings, problems]),
+    );
+    if (this.last?.key !== key) this.last = { key, packs: this.examineAll(found) };
+    return this.last.packs;
+  }
+
+  /** Only the languages that the game lacks: a pack's lines in the others belong to the runs that have it on. */
+  languages(): LanguageFile[] {
+    const builtIn = new Set(this.library.base.presentation.text.map(({ language }) => language));
+    return this.library.found.toReversed().flatMap(({ pack }) =>
+      Object.entries(pack?.files ?? {}).flatMap(([path, lines]) => {
+        const [, language, namespace] = /^text\/([^/]+)\/([^/]+)\.json$/.exec(path) ?? [];
+        return language && namespace && !builtIn.has(language) ? [{ language, namespace, lines }] : [];
+      }),
+    );
+  }
+
+  private async examineAll(all: FoundPack[]): Promise<ListedPack[]> {
+    const listed = [];
+    for (const found of all) {
+      // Rooms play on between two packs.
+      await nextTurn();
+      const { source, file, pack } = found;
+      listed.push({
+        source,
+        file,
+        manifest: pack?.manifest ?? null,
+        ...describe(this.library.examine(found)),
+      });
+    }
+    return listed;
+  }
+}
+
+function describe(applied: Applied): Examined {
+  if ('problems' in applied) return { ...applied, warnings: [], turnsOn: [], changes: [], trials: [] };
+  const { ruleset, warnings } = applied;
+  const changes = ruleset.packs.at(-1)?.changes ?? [];
+  const trials = changes.flatMap(({ kind, id }) => (kind === 'trials' && ruleset.trials.find(id)) || []);
+  return {
+    problems: [],
+    warnings: warnings.slice(0, MOST_PROBLEMS),
+    turnsOn: ruleset.packs.map(({ id }) => id),
+    changes: changes.map((change) => ({
+      ...change,
+      name: wordingsOf(ruleset, change.kind, change.id, 'name'),
+    })),
+    trials: trials.map(({ id, topic, map }) => ({
+      id,
+      topic,
+      map,
+      name: wordingsOf(ruleset, 'trials', id, 'name'),
+      task: wordingsOf(ruleset, 'trials', id, 'task'),
+    })),
+  };
+}
