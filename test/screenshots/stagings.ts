@@ -10,6 +10,7 @@ import { ruleset } from '../support/ruleset.ts';
 import { fightWhile } from './momentStagings.ts';
 
 export { prepForGamepad } from '../e2e/gamepadRun.ts';
+export { BAD_TIER, packFiles, writePack } from '../e2e/packRooms.ts';
 export { startStagedHost } from '../e2e/support/stagedHost.ts';
 export { writeRecord } from './record.ts';
 export { startPacedHost } from '../e2e/pacedHost.ts';

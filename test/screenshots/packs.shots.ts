@@ -1,0 +1,46 @@
+import { join } from 'node:path';
+import { button, phaseIs } from '../e2e/playing.ts';
+import { expect } from '../e2e/support/fixtures.ts';
+import { enter, stagings, test } from './camera.ts';
+
+test('packs', async ({ page, shoot }) => {
+  const { BAD_TIER, packFiles, writePack } = stagings;
+  const host = await stagings.startStagedHost();
+  writePack(join(host.dataDir, 'packs/bent'), { ...packFiles('bent', 'Bent'), ...BAD_TIER });
+  await enter(page, host.ownerUrl);
+  await button(page, /^Packs$/).waitFor();
+  await shoot('packs-title');
+  await button(page, /^Packs$/).click();
+  await page.getByRole('region', { name: 'Mistakes' }).waitFor();
+  await shoot('packs-broken');
+  await button(page, 'The Tide Foundry').click();
+  await shoot('packs-example');
+  await button(page, 'Close').click();
+
+  await button(page, 'Trials').click();
+  await page.locator('[data-trial=high-water]').scrollIntoViewIfNeeded();
+  await shoot('packs-trials');
+  await button(page, /^Back/).click();
+
+  await button(page, /^Play together/).click();
+  await button(page, 'Host a room').click();
+  await button(page, 'Choose packs').click();
+  await button(page, /^The Tide Foundry/).click();
+  await shoot('packs-picker');
+  await button(page, 'Done').click();
+  await expect(page.getByTestId('chosen-packs')).toHaveText('The Tide Foundry');
+  await shoot('packs-lobby');
+  await button(page, 'Leave').click();
+
+  await button(page, /^New expedition/).click();
+  await button(page, 'Choose packs').click();
+  await button(page, /^The Tide Foundry/).click();
+  await button(page, 'Done').click();
+  await expect(page.getByTestId('chosen-packs')).toHaveText('The Tide Foundry');
+  await shoot('packs-new-run');
+  await button(page, 'Set out').click();
+  await phaseIs(page, 'briefing');
+  await shoot('packs-briefing');
+  await page.close();
+  await host.close();
+});
