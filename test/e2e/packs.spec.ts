@@ -115,7 +115,7 @@ test("play --pack shows a mistake on screen, and plays the pack's trial", async 
   const folder = writePack(join(host.dataDir, 'work'), packFiles('work', 'Work'));
   await host.play('--pack', folder);
   await visit(page, host.ownerUrl);
-  await button(page, 'Trials').click();
+  await button(page, /^Trials/).click();
   await page.locator('[data-trial=high-water]').click();
   await phaseIs(page, 'prep');
   await expect(mark(page)).toHaveAccessibleName('Pack: The Tide Foundry');

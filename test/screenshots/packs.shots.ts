@@ -17,7 +17,7 @@ test('packs', async ({ page, shoot }) => {
   await shoot('packs-example');
   await button(page, 'Close').click();
 
-  await button(page, 'Trials').click();
+  await button(page, /^Trials/).click();
   await page.locator('[data-trial=high-water]').scrollIntoViewIfNeeded();
   await shoot('packs-trials');
   await button(page, /^Back/).click();
