@@ -1,6 +1,6 @@
 /** What makes one run differ from another on the same seed, and how a run is scored. */
 import { z } from 'zod';
-import { effectSchema, grantSchema } from './effects.ts';
+import { effectsSchema, grantsSchema } from './effects.ts';
 import { RUN_LENGTHS } from './expeditionTuning.ts';
 import { runEffectsSchema } from './runEffects.ts';
 import { idSchema, NAMED_STEPS, stepNumberSchema, TOP_STEP } from './terms.ts';
@@ -13,7 +13,7 @@ const rustChangeSchema = z.strictObject({
   who: z.enum(['enemies', 'elites', 'wardens']),
   /** Each kind of enemy is fitted with one of these, the same all through a run. */
   oneOf: z.array(idSchema).default([]),
-  effects: z.array(effectSchema).default([]),
+  effects: effectsSchema.default([]),
 });
 export type RustChange = z.infer<typeof rustChangeSchema>;
 
@@ -38,9 +38,9 @@ export const twistSchema = z.strictObject({
   /** Percent added to the score of a run that chose it. */
   score: z.int().min(-30).max(50),
   /** Every seat holds these, as it does its doctrine's. */
-  grants: z.array(grantSchema).default([]),
+  grants: grantsSchema.default([]),
   runEffects: runEffectsSchema.default([]),
-  rust: z.array(rustChangeSchema).default([]),
+  rust: z.array(rustChangeSchema).max(4).default([]),
   waves: waveChangesSchema.default({}),
 });
 export type Twist = z.infer<typeof twistSchema>;

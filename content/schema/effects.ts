@@ -1,6 +1,18 @@
 /** What can happen in a battle. Distances are in tiles and times in seconds. */
 import { z } from 'zod';
-import { DAMAGE_TYPES, ELEMENTS, STATS, STATUSES, idSchema, levelledSchema, secondsSchema } from './terms.ts';
+import {
+  DAMAGE_TYPES,
+  ELEMENTS,
+  STATS,
+  STATUSES,
+  idSchema,
+  levelledSchema,
+  radiusSchema,
+  secondsSchema,
+} from './terms.ts';
+
+/** With these, what one rule or skill can do at once is bounded. `sim/battle/work.ts` bounds the rest. */
+const MOST = { conditions: 8, actions: 8, steps: 16, effects: 12, grants: 8 };
 
 /** A number, or `plus` + `percent` of something that is read when the effect fires. */
 const amountSchema = z.union([
@@ -70,6 +82,8 @@ const conditionSchema = z.discriminatedUnion('is', [
 ]);
 export type Condition = z.infer<typeof conditionSchema>;
 
+const conditionsSchema = z.array(conditionSchema).max(MOST.conditions);
+
 const PICKS = ['nearest', 'farthest', 'first', 'weakest', 'strongest', 'emptiest', 'random'] as const;
 export type PickOrder = (typeof PICKS)[number];
 
@@ -86,9 +100,9 @@ const groupSchema = z.strictObject({
   /** Measures `radius` from the line between the holder and the unit named by `around`. */
   line: z.literal(true).optional(),
   /** With neither `radius` nor `inRange`, the whole field. */
-  radius: z.number().positive().optional(),
+  radius: radiusSchema.optional(),
   inRange: z.literal(true).optional(),
-  where: z.array(conditionSchema).optional(),
+  where: conditionsSchema.optional(),
   pick: z.enum(PICKS).optional(),
   count: levelledSchema.optional(),
 });
@@ -170,11 +184,14 @@ export type Flourish = (typeof FLOURISHES)[number];
 const stepShape = { to: selectorSchema, fx: z.enum(FLOURISHES).optional() };
 const instantStepSchema = z.strictObject({
   ...stepShape,
-  do: z.array(z.discriminatedUnion('act', instantActions)).min(1),
+  do: z.array(z.discriminatedUnion('act', instantActions)).min(1).max(MOST.actions),
 });
 
 /** These are placed where each target stands. Their `steps` run later, around that spot, with amounts fixed now. */
-const placed = { radius: z.number().positive().max(8), steps: z.array(instantStepSchema).min(1) };
+const placed = {
+  radius: z.number().positive().max(8),
+  steps: z.array(instantStepSchema).min(1).max(MOST.steps),
+};
 
 const actionSchema = z.discriminatedUnion('act', [
   ...instantActions,
@@ -188,8 +205,12 @@ const actionSchema = z.discriminatedUnion('act', [
 export type Action = z.infer<typeof actionSchema>;
 export type ActionOf<Act extends Action['act']> = Action & { act: Act };
 
-export const stepSchema = z.strictObject({ ...stepShape, do: z.array(actionSchema).min(1) });
+export const stepSchema = z.strictObject({
+  ...stepShape,
+  do: z.array(actionSchema).min(1).max(MOST.actions),
+});
 export type Step = z.infer<typeof stepSchema>;
+export const stepsSchema = z.array(stepSchema).min(1).max(MOST.steps);
 
 export const TRIGGERS = [
   'start', // once: at the start of the battle, or on spawning
@@ -221,10 +242,10 @@ export const effectSchema = stepSchema
   .extend({
     on: z.enum(TRIGGERS),
     seconds: secondsSchema.optional(),
-    if: z.array(conditionSchema).optional(),
-    ifOther: z.array(conditionSchema).optional(),
+    if: conditionsSchema.optional(),
+    ifOther: conditionsSchema.optional(),
     /** The other unit must be this close to the holder. */
-    within: z.number().positive().optional(),
+    within: radiusSchema.optional(),
     /** Fires on every nth occasion. */
     nth: z.int().min(2).optional(),
     chance: z.int().min(1).max(99).optional(),
@@ -237,13 +258,15 @@ export const effectSchema = stepSchema
     error: 'goes with "on": "every", and with no other trigger',
   });
 export type Effect = z.infer<typeof effectSchema>;
+export const effectsSchema = z.array(effectSchema).max(MOST.effects);
 
 /** Battle effects that a bond, doctrine or card hands out. */
-export const grantSchema = z.strictObject({
+const grantSchema = z.strictObject({
   /** `members` of the bond; all the seat's `machines`; the seat's `commander`, who stands at the beacon and cannot be hit. */
   holders: z.enum(['members', 'machines', 'commander']),
   /** Left out, it is handed out in every battle. */
   only: z.literal('jointDefence').optional(),
-  effects: z.array(effectSchema).min(1),
+  effects: effectsSchema.min(1),
 });
 export type Grant = z.infer<typeof grantSchema>;
+export const grantsSchema = z.array(grantSchema).max(MOST.grants);

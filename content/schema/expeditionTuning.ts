@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { BIOMES, DIFFICULTIES, idSchema, secondsSchema } from './terms.ts';
-import { effectSchema } from './effects.ts';
+import { effectsSchema } from './effects.ts';
 
 /** Every ruleset has a plan of each of these. */
 export const RUN_LENGTHS = ['full', 'short'] as const;
@@ -163,7 +163,7 @@ export const expeditionTuningSchema = z
       reserves: z
         .strictObject({
           /** What a reserve holds on the teammate's field, beside its own. */
-          effects: z.array(effectSchema),
+          effects: effectsSchema,
         })
         .nullable(),
       /** In a joint defence, those who leaked cast their arts through the helpers' machines. */

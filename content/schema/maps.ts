@@ -45,6 +45,7 @@ export const terrainSchema = z.strictObject({
         'terrain acts "always" or "every", on "self"',
       ),
     )
-    .min(1),
+    .min(1)
+    .max(8),
 });
 export type Terrain = z.infer<typeof terrainSchema>;

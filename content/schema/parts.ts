@@ -1,9 +1,10 @@
 import { z } from 'zod';
-import { effectSchema, selectorSchema, stepSchema } from './effects.ts';
+import { effectsSchema, selectorSchema, stepsSchema } from './effects.ts';
 import { runEffectsSchema } from './runEffects.ts';
 import {
   DAMAGE_TYPES,
   ELEMENTS,
+  LARGEST,
   QUESTIONS,
   STATS,
   idSchema,
@@ -60,10 +61,10 @@ const common = {
   open: z.boolean().default(false),
   /** The wave panel names a machine with this part as an answer to these. */
   answers: z.array(z.enum(QUESTIONS)).default([]),
-  weight: z.int().min(0),
+  weight: z.int().min(0).max(LARGEST),
   upkeep: levelledSchema.default(0),
-  modifiers: z.array(modifierSchema).default([]),
-  effects: z.array(effectSchema).default([]),
+  modifiers: z.array(modifierSchema).max(STATS.length).default([]),
+  effects: effectsSchema.default([]),
   runEffects: runEffectsSchema.default([]),
 };
 
@@ -110,7 +111,7 @@ const weaponSchema = z.strictObject({
   /** Shots in one life. */
   ammunition: z.int().positive().optional(),
   /** Tiles a second of a shot that homes on its target. Without it or `fuse`, a shot lands at once. */
-  homing: z.number().positive().optional(),
+  homing: z.number().min(0.1).max(1000).optional(),
   /** The shot marks the target's spot and lands there this much later. */
   fuse: secondsSchema.optional(),
 });
@@ -123,7 +124,7 @@ const skillSchema = z.strictObject({
   cooldown: secondsSchema.optional(),
   /** The skill waits until this selects someone. Left out, it waits until its first step would change something. */
   needs: selectorSchema.optional(),
-  steps: z.array(stepSchema).min(1),
+  steps: stepsSchema,
 });
 
 export const TARGETINGS = ['nearest', 'first', 'weakest', 'strongest', 'air'] as const;
@@ -167,9 +168,11 @@ export type PartOf<Kind extends Part['kind']> = Extract<Part, { kind: Kind }>;
 const fittingSchema = z.strictObject({ part: idSchema, level: levelSchema });
 export type Fitting = z.infer<typeof fittingSchema>;
 
+export const MOST_PARTS = 24;
+
 /** A chassis and the parts in its slots. */
 export const blueprintSchema = z.strictObject({
   chassis: fittingSchema,
-  parts: z.array(fittingSchema).max(24),
+  parts: z.array(fittingSchema).max(MOST_PARTS),
 });
 export type Blueprint = z.infer<typeof blueprintSchema>;

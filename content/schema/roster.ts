@@ -1,15 +1,16 @@
 /** What a player can own: recruits, their summons, bonds, items, doctrines, event cards and arts. */
 import { z } from 'zod';
-import { effectSchema, grantSchema, stepSchema } from './effects.ts';
+import { effectsSchema, grantsSchema, stepsSchema } from './effects.ts';
+import { MOST_PARTS } from './parts.ts';
 import { runEffectsSchema } from './runEffects.ts';
-import { idSchema, tierSchema } from './terms.ts';
+import { idSchema, radiusSchema, tierSchema } from './terms.ts';
 
-const effects = z.array(effectSchema).default([]);
+const effects = effectsSchema.default([]);
 const runEffects = runEffectsSchema.default([]);
-const grants = z.array(grantSchema).default([]);
+const grants = grantsSchema.default([]);
 
 /** A blueprint whose parts all take their level from the unit's rank. */
-export const buildShape = { id: idSchema, chassis: idSchema, parts: z.array(idSchema) };
+export const buildShape = { id: idSchema, chassis: idSchema, parts: z.array(idSchema).max(MOST_PARTS) };
 
 export const unitSchema = z.strictObject({
   ...buildShape,
@@ -123,7 +124,7 @@ export const artSchema = z.strictObject({
   max: z.int().min(1),
   needsSight: z.boolean().default(true),
   /** The area around the aimed tile. In `steps`, a group with no radius uses it, and a strike, glyph or trap is placed there. */
-  radius: z.number().positive(),
-  steps: z.array(stepSchema).min(1),
+  radius: radiusSchema,
+  steps: stepsSchema,
 });
 export type Art = z.infer<typeof artSchema>;

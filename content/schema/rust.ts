@@ -1,6 +1,6 @@
 /** What a player is up against: the Rust, its wardens and bosses, and the objectives that it sets. */
 import { z } from 'zod';
-import { effectSchema } from './effects.ts';
+import { effectsSchema } from './effects.ts';
 import { buildShape } from './roster.ts';
 import { BIOMES, QUESTIONS, idSchema } from './terms.ts';
 import { runEffectsSchema } from './runEffects.ts';
@@ -24,7 +24,7 @@ export const enemySchema = z.strictObject({
   escort: z.strictObject({ enemy: idSchema, count: z.int().positive().max(12) }).optional(),
   /** Each one that is destroyed drops this item, one of its own parts. Marked salvage is in `refits`. */
   salvage: idSchema.optional(),
-  effects: z.array(effectSchema).default([]),
+  effects: effectsSchema.default([]),
 });
 export type Enemy = z.infer<typeof enemySchema>;
 
@@ -33,11 +33,12 @@ export const bossSchema = z.strictObject({
   family: idSchema,
   /** Met in the hidden core, and never in the final assault. */
   hidden: z.boolean().default(false),
-  effects: z.array(effectSchema).default([]),
+  effects: effectsSchema.default([]),
   /** A phase begins when the boss bar falls to `below` percent: its effects are added, and its `start` effects fire. */
   phases: z
-    .array(z.strictObject({ below: z.int().min(1).max(99), effects: z.array(effectSchema).min(1) }))
-    .min(1),
+    .array(z.strictObject({ below: z.int().min(1).max(99), effects: effectsSchema.min(1) }))
+    .min(1)
+    .max(8),
   /** It applies on a pair field with both halves taken. */
   pairRule: pairRuleSchema.optional(),
 });

@@ -8,8 +8,18 @@ export const idSchema = z
 export const levelSchema = z.literal([1, 2, 3]);
 export type Level = z.infer<typeof levelSchema>;
 
+/** Of any amount or stat: far more than play reaches, and still a small integer to an engine. */
+export const LARGEST = 1_000_000_000;
+/** In tiles, of any radius: more than takes in a whole field. */
+export const WIDEST = 128;
+
+const boundedSchema = z.number().min(-LARGEST).max(LARGEST);
+
 /** One value for all three levels, or one for each. */
-export const levelledSchema = z.union([z.number(), z.tuple([z.number(), z.number(), z.number()])]);
+export const levelledSchema = z.union([
+  boundedSchema,
+  z.tuple([boundedSchema, boundedSchema, boundedSchema]),
+]);
 export type Levelled = z.infer<typeof levelledSchema>;
 
 export function atLevel(value: Levelled, level: Level): number {
@@ -17,7 +27,9 @@ export function atLevel(value: Levelled, level: Level): number {
 }
 
 export const tierSchema = z.int().min(1).max(6);
-export const secondsSchema = z.number().positive().max(600);
+/** The least rounds to one tick. */
+export const secondsSchema = z.number().min(0.02).max(600);
+export const radiusSchema = z.number().positive().max(WIDEST);
 export const tileSchema = z.strictObject({ x: z.int().min(0).max(63), z: z.int().min(0).max(63) });
 
 export const DIFFICULTIES = ['easy', 'normal', 'hard', 'brutal'] as const;

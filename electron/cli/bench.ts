@@ -8,6 +8,7 @@ import { playExpedition } from '../../sim/bots/play.ts';
 import { LIMITS } from '../../sim/validation/limits.ts';
 import { jsonOption } from './options.ts';
 import { clearProgress, printJson, showProgress } from './terminal.ts';
+import { median, millisecondsOf, yardstickMilliseconds } from './timing.ts';
 
 export function benchCommand(ownRuleset: () => Ruleset): Command {
   return new Command('bench')
@@ -25,14 +26,8 @@ const SOLO_SEEDS = ['1', '2', '3', '4', '5'];
 const WARM_ROUNDS = 5;
 const TIMED_ROUNDS = 9;
 
-function median(values: number[]): number {
-  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
-}
-
-function millisecondsOf(work: () => void): number {
-  const start = performance.now();
-  work();
-  return performance.now() - start;
+function toHundredths(value: number): number {
+  return Math.round(value * 100) / 100;
 }
 
 async function bench(ruleset: Ruleset, { json }: { json?: boolean }): Promise<void> {
@@ -41,24 +36,34 @@ async function bench(ruleset: Ruleset, { json }: { json?: boolean }): Promise<vo
   const [one, ten] = [crowdSpec(released, 1), crowdSpec(released, 10)];
   const microsPerTick = (spec: BattleSpec) =>
     (millisecondsOf(() => playFramed(released, spec)) * 1000) / spec.limit;
-  // The two take turns, so that a change in the machine's speed does not pass for a change in their ratio.
+  // All three take turns, so that a change in the machine's speed does not pass for a change in a ratio.
   const timeCrowds = (round: number) => {
     showProgress(`Timing the crowds, ${round + 1} of ${WARM_ROUNDS + TIMED_ROUNDS}`);
-    return { one: median(Array.from({ length: 5 }, () => microsPerTick(one))), ten: microsPerTick(ten) };
+    return {
+      yardstick: yardstickMilliseconds() * 1000,
+      one: median(Array.from({ length: 5 }, () => microsPerTick(one))),
+      ten: microsPerTick(ten),
+    };
   };
   const solo = (seed: string) =>
     ({ seed, players: 1, difficulty: 'normal', length: 'full', bot: 'standard' }) as const;
   const timeSolo = (seed: string) => {
     showProgress(`Timing the Expedition of seed ${seed}`);
-    return millisecondsOf(() => playExpedition(ruleset, solo(seed)));
+    const milliseconds = millisecondsOf(() => playExpedition(ruleset, solo(seed)));
+    return { milliseconds, yardsticks: milliseconds / yardstickMilliseconds() };
   };
 
   const rounds = Array.from({ length: WARM_ROUNDS + TIMED_ROUNDS }, (_, round) => timeCrowds(round));
   const timed = rounds.slice(WARM_ROUNDS);
+  const solos = SOLO_SEEDS.map(timeSolo);
   const figures = {
+    yardstickMicros: toHundredths(median(timed.map((round) => round.yardstick))),
     crowdMicrosPerTick: Math.round(median(timed.map((round) => round.one))),
+    crowdYardsticks: toHundredths(median(timed.map((round) => round.one / round.yardstick))),
     crowd10xMicrosPerTick: Math.round(median(timed.map((round) => round.ten))),
-    soloMatchMs: Math.round(median(SOLO_SEEDS.map(timeSolo))),
+    crowd10xTimes: toHundredths(median(timed.map((round) => round.ten / round.one))),
+    soloMatchMs: Math.round(median(solos.map((run) => run.milliseconds))),
+    soloMatchYardsticks: Math.round(median(solos.map((run) => run.yardsticks))),
     crowdBytesPerSecond: Math.round(bytesPerSecondOfBattle(released, one)),
     matchBytesPerSecond: Math.round(bytesPerSecondOfRun(ruleset, solo('1'))),
     teamBytesPerSecond: Math.round(bytesPerSecondOfRun(ruleset, { ...solo('1'), players: LIMITS.seats })),
@@ -67,13 +72,19 @@ async function bench(ruleset: Ruleset, { json }: { json?: boolean }): Promise<vo
   if (json) return printJson(figures);
 
   const rows = [
-    ['Crowd tick', figures.crowdMicrosPerTick, 50, 'µs'],
-    ['Ten times the crowd', figures.crowd10xMicrosPerTick, 15 * figures.crowdMicrosPerTick, 'µs'],
-    ["A solo bot's Expedition", figures.soloMatchMs, 3000, 'ms'],
+    [`A crowd tick, ${figures.crowdMicrosPerTick} µs`, figures.crowdYardsticks, 0.8, 'yardsticks'],
+    [`Ten times the crowd, ${figures.crowd10xMicrosPerTick} µs`, figures.crowd10xTimes, 12, 'times that'],
+    [
+      `A solo bot's Expedition, ${figures.soloMatchMs} ms`,
+      figures.soloMatchYardsticks,
+      200_000,
+      'yardsticks',
+    ],
     ['Traffic in the crowd', figures.crowdBytesPerSecond, 15_000, 'B/s'],
     ["Traffic over a run's battles", figures.matchBytesPerSecond, 5000, 'B/s'],
     ['The same with four seats', figures.teamBytesPerSecond, 5000, 'B/s'],
   ] as const;
+  console.log(`A yardstick: ${figures.yardstickMicros} µs`);
   for (const [name, value, budget, unit] of rows) {
     console.log(`${name}: ${value} ${unit}, ${value <= budget ? 'within' : 'OVER'} its budget of ${budget}`);
   }

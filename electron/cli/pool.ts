@@ -11,6 +11,9 @@ export interface Pool {
   threads: number;
 }
 
+/** Battles make much short-lived garbage. With every core busy, none is spare to help collect it, so that is done less often. */
+const NURSERY = { maxYoungGenerationSizeMb: 96 };
+
 /** Runs a job on each input. Outputs come in the order of the inputs, and a job's error is thrown in its turn. */
 export async function* runJobs<Name extends JobName>(
   { ruleset, workerScript, threads }: Pool,
@@ -28,7 +31,10 @@ export async function* runJobs<Name extends JobName>(
   function startNextJob(thread: number): void {
     const next = inputs.next();
     if (next.done) return;
-    const worker = (workers[thread] ??= new Worker(workerScript, { workerData: ruleset.source }));
+    const worker = (workers[thread] ??= new Worker(workerScript, {
+      workerData: ruleset.source,
+      resourceLimits: NURSERY,
+    }));
     worker.postMessage({ name, input: next.value });
     const output = once(worker, 'message').then(([message]) => {
       startNextJob(thread);

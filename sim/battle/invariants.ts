@@ -6,16 +6,8 @@ import { indexOf, isInside } from '../board/plateau.ts';
 import { gaugeSize } from './statuses/elements.ts';
 import { buildIndex, unitIndexOf } from './units/unitIndex.ts';
 import type { Battle, Field, Unit } from './state.ts';
-import {
-  allUnits,
-  isBoss,
-  isOnField,
-  isPerched,
-  isStanding,
-  MOST_UNITS_IN_A_FIELD,
-  moverOf,
-  unitById,
-} from './units/units.ts';
+import { allUnits, isBoss, isOnField, isPerched, isStanding, moverOf, unitById } from './units/units.ts';
+import { MOST_UNITS_IN_A_FIELD } from './limits.ts';
 
 export function brokenInvariants(battle: Battle): string[] {
   const broken = battle.fields.flatMap((field) => brokenInField(battle.ruleset, field));

@@ -19,6 +19,7 @@ import { runTerrain } from './effects/terrain.ts';
 import { sendReserves } from './units/reserves.ts';
 import { runPairRule } from './pair/pairRule.ts';
 import { countProgress } from './pair/progress.ts';
+import { withinEventLimit } from './limits.ts';
 
 /** Plays one tick, in place. */
 export function step(battle: Battle): void {
@@ -58,4 +59,5 @@ function stepField(battle: Battle, field: Field): void {
   if (field.pair) countProgress(tick, field.pair);
 
   if (!battle.assault) checkEnding(tick, battle.limit);
+  field.events = withinEventLimit(field.events);
 }

@@ -14,8 +14,9 @@ import { isListening, unitIndexOf, type UnitIndex } from './units/unitIndex.ts';
 import type { Field, Spot, Unit } from './state.ts';
 import { rulesOn, triggerBit } from './effects/triggerIndex.ts';
 import { isStanding } from './units/units.ts';
+import { COSTS, spend, type Metered } from './work.ts';
 
-export interface Tick {
+export interface Tick extends Metered {
   ruleset: Ruleset;
   now: number;
   field: Field;
@@ -79,7 +80,7 @@ export const THINK_TICKS = 5;
 
 export function openTick(ruleset: Ruleset, field: Field, now: number): Tick {
   return {
-    ruleset: ruleset,
+    ruleset,
     now,
     field,
     plateau: field.layout.plateau,
@@ -89,6 +90,8 @@ export function openTick(ruleset: Ruleset, field: Field, now: number): Tick {
     claims: [],
     stale: [],
     doomed: [],
+    work: [0, 0, 0, 0],
+    account: 0,
   };
 }
 
@@ -152,9 +155,12 @@ export function notify(
 
 /** Tells a side's standing units and commanders, other than the one that it is about. */
 export function notifySide(tick: Tick, side: Side, trigger: Trigger, other: Unit, depth: number): void {
-  for (const unit of tick.field.teams[side].units) {
-    if (isListening(unit) && unit !== other) notify(tick, unit, trigger, other, depth);
-  }
+  const { units } = tick.field.teams[side];
+  const before = tick.occasions.length;
+  for (const unit of units)
+    if (unit.triggerBits !== 0 && isListening(unit) && unit !== other)
+      notify(tick, unit, trigger, other, depth);
+  spend(tick, units.length + (tick.occasions.length - before) * COSTS.rule);
 }
 
 export function markStale(tick: Tick, unit: Unit): void {

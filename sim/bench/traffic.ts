@@ -1,7 +1,6 @@
 /** Battles as a client gets them: a frame encoded every third tick. */
 import type { Ruleset } from '../../content/ruleset.ts';
 import { createBattle } from '../battle/create.ts';
-import { frameOf } from '../battle/view/buildFrame.ts';
 import type { BattleSpec } from '../battle/spec.ts';
 import type { Battle } from '../battle/state.ts';
 import { step } from '../battle/step.ts';
@@ -9,7 +8,8 @@ import { playExpedition, type PlayOptions } from '../bots/play.ts';
 import { at } from '../lookup.ts';
 import { TICKS_PER_SECOND } from '../measures.ts';
 import type { BattleEvent } from '../battle/view/frame.ts';
-import { FrameEncoder, type WireFrame } from '../protocol/frameCodec.ts';
+import type { WireFrame } from '../protocol/frameCodec.ts';
+import { FrameEncoder } from '../protocol/frameEncoder.ts';
 
 const TICKS_PER_FRAME = 3;
 
@@ -20,7 +20,7 @@ function framer(battle: Battle, send: (wire: WireFrame) => void): () => void {
   return () => {
     events.push(...at(battle.fields, 0).events);
     if (battle.tick % TICKS_PER_FRAME !== 0) return;
-    send(encoder.encode(frameOf(battle, 0, events)));
+    send(encoder.encode(battle, 0, events));
     events = [];
   };
 }

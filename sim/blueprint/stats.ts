@@ -1,6 +1,6 @@
 /** The one stat pipeline: (base + flat) × (1 + the sum of percentages). */
 import type { Ruleset } from '../../content/ruleset.ts';
-import type { BodyStat, Stat, WeaponStat } from '../../content/schema/terms.ts';
+import { LARGEST, WIDEST, type BodyStat, type Stat, type WeaponStat } from '../../content/schema/terms.ts';
 import type { Cover } from '../board/range.ts';
 import { clamp, TICKS_PER_SECOND, TILE } from '../measures.ts';
 import type { Kit, Weapon } from './kit.ts';
@@ -27,9 +27,6 @@ interface Measure {
   most: number;
 }
 
-/** Far more than play reaches, and still a small integer to an engine. */
-const LARGEST = 1_000_000_000;
-
 const PLAIN: Measure = { scale: 1, least: 0, most: LARGEST };
 
 const MEASURES = new Map<FinalStat, Measure>([
@@ -42,7 +39,7 @@ const MEASURES = new Map<FinalStat, Measure>([
   ['elementResistance', { scale: 1, least: -200, most: 100 }],
   ['redeploy', { scale: TICKS_PER_SECOND, least: TICKS_PER_SECOND, most: LARGEST }],
   ['interval', { scale: TICKS_PER_SECOND, least: 4, most: LARGEST }],
-  ['splash', { scale: TILE, least: 0, most: LARGEST }],
+  ['splash', { scale: TILE, least: 0, most: WIDEST * TILE }],
   ['range', { scale: 1, least: 1, most: LARGEST }],
 ]);
 

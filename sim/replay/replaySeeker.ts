@@ -1,9 +1,9 @@
 /** Shows any moment of a list of battles. It runs on from the last moment where it can, and else from the start of the battle. */
 import type { Inspected } from '../api/subject.ts';
-import { frameOf } from '../battle/view/buildFrame.ts';
 import { at } from '../lookup.ts';
 import type { BattleEvent } from '../battle/view/frame.ts';
-import { FrameEncoder, type WireFrame } from '../protocol/frameCodec.ts';
+import type { WireFrame } from '../protocol/frameCodec.ts';
+import { FrameEncoder } from '../protocol/frameEncoder.ts';
 import { splitView, type ClientState } from '../protocol/messages.ts';
 import type { BattleList, PlaybackMatch } from './battleList.ts';
 
@@ -60,7 +60,7 @@ export class ReplaySeeker {
       card: subject && match.card(subject, field),
       battle: id,
       field,
-      wire: this.encoder.encode(frameOf(state, field, this.events)),
+      wire: this.encoder.encode(state, field, this.events),
     };
   }
 }

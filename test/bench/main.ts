@@ -3,18 +3,21 @@ import { execFileSync } from 'node:child_process';
 import { availableParallelism, cpus, loadavg } from 'node:os';
 import { join } from 'node:path';
 import { BUILD } from '../e2e/support/hostProcess.ts';
+import { benchCores } from './cores.ts';
 import { benchDrawnFrames } from './drawn.ts';
 import { benchFrames } from './frames.ts';
 import { benchLeaks } from './leaks.ts';
 import { benchOpening } from './opening.ts';
 import { benchPress } from './press.ts';
-import { benchAgainstRelease } from './release.ts';
+import { benchCrowdAgainstRelease, benchTeamAgainstRelease } from './release.ts';
 import { benchRooms } from './rooms.ts';
 import { benchSize } from './size.ts';
 
 const PARTS = {
   sim: () => execFileSync(process.execPath, [join(BUILD, 'node/cli.mjs'), 'bench'], { stdio: 'inherit' }),
-  release: benchAgainstRelease,
+  release: benchCrowdAgainstRelease,
+  team: benchTeamAgainstRelease,
+  cores: benchCores,
   frames: benchFrames,
   drawn: benchDrawnFrames,
   size: benchSize,

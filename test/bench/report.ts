@@ -1,6 +1,9 @@
-/** One line, as `last-plateau bench` prints its own. */
+import { yardstickMilliseconds } from '../../electron/cli/timing.ts';
+
+/** One line, as `last-plateau bench` prints its own. A time is also given in yardsticks, of the same moment. */
 export function report(name, value, unit = '', budget?) {
-  const figure = `${name}: ${rounded(value)} ${unit}`.trimEnd();
+  const ratio = unit === 'ms' ? ` (${rounded(value / yardstickMilliseconds())} yardsticks)` : '';
+  const figure = `${name}: ${rounded(value)} ${unit}`.trimEnd() + ratio;
   if (budget === undefined) return console.log(figure);
   return console.log(`${figure}, ${value <= budget ? 'within' : 'OVER'} its budget of ${rounded(budget)}`);
 }

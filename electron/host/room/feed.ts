@@ -1,9 +1,8 @@
 /** What one client is sent of its room. A client that falls behind gets less, and nothing queues up for it. */
 import type { Inspected } from '../../../sim/api/subject.ts';
-import { frameOf } from '../../../sim/battle/view/buildFrame.ts';
 import type { Match } from '../../../sim/match/match.ts';
 import type { BattleEvent } from '../../../sim/battle/view/frame.ts';
-import { FrameEncoder } from '../../../sim/protocol/frameCodec.ts';
+import { FrameEncoder } from '../../../sim/protocol/frameEncoder.ts';
 import { EMPTY_CLIENT_STATE, splitView, type ClientState } from '../../../sim/protocol/messages.ts';
 import { diff } from '../../../sim/protocol/patch.ts';
 import type { Run } from '../run/run.ts';
@@ -99,7 +98,7 @@ export class Feed {
       this.stream = { battle: id, field, madeFor: '', encoder: new FrameEncoder(), events: [] };
     if (this.stream.madeFor === madeFor) return;
     this.stream.madeFor = madeFor;
-    const wire = this.stream.encoder.encode(frameOf(state, field, this.stream.events.splice(0)));
+    const wire = this.stream.encoder.encode(state, field, this.stream.events.splice(0));
     this.connection.send('frame', id, field, wire, ...this.receipt());
   }
 

@@ -1,14 +1,16 @@
 /** Turning friends into ammunition, and firing it. */
 import type { DamageType } from '../../../content/schema/terms.ts';
+import { otherSide } from '../../board/tile.ts';
 import { pickOne } from '../../random.ts';
 import type { Unit } from '../state.ts';
 import { endStatuses, giveStatus } from '../statuses/statuses.ts';
 import { canSee } from './targeting.ts';
-import { doom, foesOf, friendsOf, intend, type Origin, type Tick } from '../tick.ts';
+import { allOf } from '../movement/nearby.ts';
+import { doom, intend, type Origin, type Tick } from '../tick.ts';
 import { isBossOrWarden, standingById } from '../units/units.ts';
 
 function caughtBy(tick: Tick, captor: Unit): number {
-  return friendsOf(tick, captor).filter((friend) => friend.capture?.by === captor.id).length;
+  return allOf(tick, captor.side).filter((friend) => friend.capture?.by === captor.id).length;
 }
 
 export function capture(tick: Tick, captor: Unit, prey: Unit, ticks: number, most: number): void {
@@ -31,7 +33,7 @@ export function finishCapture(tick: Tick, prey: Unit, { by, until }: NonNullable
 }
 
 export function volley(tick: Tick, origin: Origin, gunner: Unit, amount: number, type: DamageType): void {
-  const foes = foesOf(tick, gunner).filter((foe) => canSee(gunner, foe, true));
+  const foes = allOf(tick, otherSide(gunner.side)).filter((foe) => canSee(gunner, foe, true));
   for (; gunner.rounds > 0; gunner.rounds--) {
     const foe = pickOne(tick.field.teams[gunner.side].stream, foes);
     if (!foe) return;

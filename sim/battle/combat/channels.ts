@@ -6,6 +6,7 @@ import type { Channel, Unit } from '../state.ts';
 import { canAct, isSilenced } from '../statuses/statuses.ts';
 import type { Tick } from '../tick.ts';
 import { standingById } from '../units/units.ts';
+import { mayDecide } from '../work.ts';
 
 export function runChannels(tick: Tick): void {
   for (const unit of tick.unitIndex.standing) if (unit.channel) sustain(tick, unit, unit.channel);
@@ -18,7 +19,7 @@ function sustain(tick: Tick, unit: Unit, channel: Channel): void {
     if (unit.kit.skill) unit.skillReadyAt = tick.now + cooldownOf(unit.kit.skill);
     return;
   }
-  if (tick.now < channel.pulseAt) return;
+  if (tick.now < channel.pulseAt || !mayDecide(tick, unit.side)) return;
   channel.pulseAt += TICKS_PER_SECOND;
   tick.field.stirredAt = tick.now;
   runPayload(tick, channel.payload, { x: target.x, z: target.z, radius: channel.radius });

@@ -9,6 +9,7 @@ import type { Unit } from '../state.ts';
 import { endStatuses, giveStatus, hasStatus } from '../statuses/statuses.ts';
 import { doom, notify, type Origin, type Tick } from '../tick.ts';
 import { isMelee } from '../../blueprint/kit.ts';
+import { COSTS, spend } from '../work.ts';
 
 /** Takes in the eight tiles round a unit. */
 export const BESIDE = TILE * 1.5;
@@ -67,6 +68,7 @@ function spreadToFriends(tick: Tick, origin: Origin, victim: Unit, damage: numbe
       friend !== victim && friend.health > 0 && !friend.kit.apart && isWithin(victim, friend, BESIDE),
   );
   if (bearers.length === 0) return 0;
+  spend(tick, bearers.length * COSTS.landing);
   const each = Math.trunc(percentOf(damage, victim.stats.share) / bearers.length);
   for (const bearer of bearers) wound(tick, origin, bearer, each, type, 'shared');
   return each * bearers.length;

@@ -5,9 +5,10 @@ import type { Unit } from '../state.ts';
 import { canAct } from '../statuses/statuses.ts';
 import { THINK_TICKS, type Origin, type Tick } from '../tick.ts';
 import { rebuildIndex } from '../units/unitIndex.ts';
-import { isStanding } from '../units/units.ts';
+import { enlistedOn, isStanding } from '../units/units.ts';
 import { chooseTarget, sideAimedAt, wants } from './targeting.ts';
 import { discharge } from './weapons.ts';
+import { mayDecide, spend } from '../work.ts';
 
 export function fireAgain(tick: Tick, { depth }: Origin, unit: Unit, named: Unit | null): void {
   if (canAct(unit)) fireFirstWeapon(tick, unit, unit, named, depth);
@@ -34,6 +35,7 @@ function fireFirstWeapon(tick: Tick, shooter: Unit, owner: Unit, named: Unit | n
 export function fightOn(tick: Tick, unit: Unit, percent: number): void {
   if (!unit.wreck) return;
   unit.wreck.attackPercent = percent;
+  spend(tick, enlistedOn(tick.field));
   tick.unitIndex = rebuildIndex(tick.field);
 }
 
@@ -41,7 +43,7 @@ export function fireTurrets(tick: Tick): void {
   for (const unit of tick.unitIndex.turrets) {
     for (const [index, gun] of unit.guns.entries()) {
       const weapon = at(unit.kit.weapons, index);
-      if (gun.readyAt > tick.now || weapon.ammunition !== null) continue;
+      if (gun.readyAt > tick.now || weapon.ammunition !== null || !mayDecide(tick, unit.side)) continue;
       const { attack, splash, interval } = at(unit.stats.weapons, index);
       const target = chooseTarget(tick, unit, index);
       gun.readyAt = tick.now + (target ? interval : THINK_TICKS);

@@ -1,11 +1,13 @@
 /** Marks at work: strikes land, missiles home, glyphs pulse and traps wait. */
-import { SIDES, type Side } from '../../board/tile.ts';
+import { otherSide, SIDES, type Side } from '../../board/tile.ts';
 import { runPayload } from '../effects/steps.ts';
 import { TICKS_PER_SECOND } from '../../measures.ts';
 import { isAt, isWithin, moveToward } from '../movement/distance.ts';
 import type { Mark } from '../state.ts';
-import { foesOf, notify, type Tick } from '../tick.ts';
+import { allOf } from '../movement/nearby.ts';
+import { notify, type Tick } from '../tick.ts';
 import { isFlying, standingById, unitById } from '../units/units.ts';
+import { mayDecide } from '../work.ts';
 
 export function runMarks(tick: Tick): void {
   for (const side of SIDES) {
@@ -13,7 +15,8 @@ export function runMarks(tick: Tick): void {
     if (team.marks.length === 0) continue;
     // Running one can place another, which the loop then reaches and keeps.
     const kept: Mark[] = [];
-    for (const mark of team.marks) if (mark.from === tick.now || runMark(tick, side, mark)) kept.push(mark);
+    for (const mark of team.marks)
+      if (mark.from === tick.now || !mayDecide(tick, side) || runMark(tick, side, mark)) kept.push(mark);
     team.marks = kept;
   }
 }
@@ -50,7 +53,7 @@ function runMark(tick: Tick, side: Side, mark: Mark): boolean {
       if ((tick.now - mark.from) % TICKS_PER_SECOND === 1) runPayload(tick, mark.payload, mark);
       return tick.now < mark.until;
     case 'trap': {
-      const intruder = foesOf(tick, { side }).find(
+      const intruder = allOf(tick, otherSide(side)).find(
         (foe) => !isFlying(foe) && isWithin(mark, foe, mark.radius),
       );
       if (!intruder) return tick.now < mark.until;

@@ -9,6 +9,7 @@ import type { Unit } from '../state.ts';
 import { AFRAID, canAct, HARMFUL, hasAny, isSilenced } from '../statuses/statuses.ts';
 import { redeployPlacedSummons } from '../units/summons.ts';
 import { foesOf, intend, isThinking, notify, notifySide, originOf, type Origin, type Tick } from '../tick.ts';
+import { mayDecide } from '../work.ts';
 
 /** A skill's steps have slots of their own, after any that the unit's rules can have. */
 const FIRST_SKILL_SLOT = 1000;
@@ -17,7 +18,7 @@ export function castSkills(tick: Tick): void {
   for (const unit of tick.unitIndex.casters) {
     const { skill } = unit.kit;
     if (!skill || !isThinking(tick, unit) || !canAct(unit) || hasAny(unit, AFRAID)) continue;
-    if (skillState(tick, unit, skill) === 'ready') cast(tick, unit, skill);
+    if (mayDecide(tick, unit.side) && skillState(tick, unit, skill) === 'ready') cast(tick, unit, skill);
   }
 }
 

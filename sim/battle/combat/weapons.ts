@@ -12,13 +12,15 @@ import { AFRAID, canAct, hasAny } from '../statuses/statuses.ts';
 import { chooseTarget, facingToward, isMending, reachesHeightOf, sideAimedAt, turns } from './targeting.ts';
 import { intend, notify, originOf, THINK_TICKS, type Origin, type Tick } from '../tick.ts';
 import { standingById } from '../units/units.ts';
+import { COSTS, mayDecide, spend } from '../work.ts';
 
 export function fireWeapons(tick: Tick): void {
   for (const unit of tick.unitIndex.standing) {
-    if (unit.windUp) windUp(tick, unit, unit.windUp);
+    if (unit.windUp && mayDecide(tick, unit.side)) windUp(tick, unit, unit.windUp);
     for (let index = 0; index < unit.guns.length; index++) {
       const gun = unit.guns[index];
-      if (gun && gun.readyAt <= tick.now && canFire(unit)) aim(tick, unit, gun, index);
+      if (gun && gun.readyAt <= tick.now && canFire(unit) && mayDecide(tick, unit.side))
+        aim(tick, unit, gun, index);
     }
   }
 }
@@ -62,7 +64,7 @@ function windUp(tick: Tick, unit: Unit, { gun, target, until }: NonNullable<Unit
 function shoot(tick: Tick, unit: Unit, gun: number, target: Unit): void {
   const weapon = at(unit.kit.weapons, gun);
   const { attack, splash } = at(unit.stats.weapons, gun);
-  changeCharge(tick, unit, -weapon.shotCost);
+  changeCharge(tick, unit, -Math.round(weapon.shotCost));
   unit.firedAt = tick.now;
   notify(tick, unit, 'attack', target);
   discharge(tick, unit, weapon, attack, splash, target, 0);
@@ -84,6 +86,7 @@ export function discharge(
   origin.other = target;
   origin.depth = depth;
   const actions = shotActions(weapon, attack);
+  spend(tick, actions.length * COSTS.landing);
   if (weapon.homing > 0 || weapon.fuse > 0) return launch(tick, origin, weapon, actions, splash, target);
   for (const action of actions) intend(tick, origin, action, [target]);
   if (splash > 0) spill(tick, { ...origin, cause: 'splash' }, weapon, actions, splash, target);

@@ -1,7 +1,7 @@
 /** What each action does. */
 import type { Ruleset } from '../../../content/ruleset.ts';
 import type { Action, ActionOf, Amount } from '../../../content/schema/effects.ts';
-import { atLevel, type Levelled } from '../../../content/schema/terms.ts';
+import { atLevel, LARGEST, type Levelled } from '../../../content/schema/terms.ts';
 import { capture, volley } from '../combat/captures.ts';
 import { changeCharge } from '../combat/charge.ts';
 import { claim } from '../movement/claims.ts';
@@ -17,15 +17,16 @@ import { advancePlot } from '../outcome/leaks.ts';
 import { placeMark } from '../combat/placeMark.ts';
 import { giveModifier } from '../statuses/modifiers.ts';
 import { gainCommandPoints, hasItsTile } from '../units/redeploy.ts';
-import type { Force, Spot, Unit } from '../state.ts';
+import type { Force, HeldModifier, Spot, Unit } from '../state.ts';
 import { chill, endStatuses, giveStatus, isHarmful } from '../statuses/statuses.ts';
 import { summon } from '../units/summons.ts';
 import { doom, notify, type Intent, type Origin, type Tick } from '../tick.ts';
 import { emptyGauges, forceOf, isBossOrWarden, isStanding } from '../units/units.ts';
-import { FOREVER, toDistance, toTicks } from '../../measures.ts';
-import { measure } from './amounts.ts';
+import { clamp, FOREVER, toDistance, toTicks } from '../../measures.ts';
+import { measure, readsTarget } from './amounts.ts';
 import { fixAmounts, payloadOf } from './payloads.ts';
 import { AURA_TICKS } from './triggers.ts';
+import { COSTS, hasWorkLeft, mayLand, spend } from '../work.ts';
 
 /** These need only a place, a seat or a wreck, so they work on the dead and on a commander. */
 const NEEDS_NO_LIFE = new Set<Action['act']>([
@@ -63,11 +64,22 @@ export function landIntents(tick: Tick): void {
 type Sweeping = ActionOf<'modify' | 'status'>;
 
 function landOnEach(tick: Tick, { origin, action, targets }: Intent): void {
+  if (!mayLand(tick, origin.holder.side)) return;
   if (action.act === 'modify') return modify(tick, origin, action, targets);
   if (action.act === 'status') return afflict(tick, origin, action, targets);
   for (const target of targets) {
-    if (isStanding(target) || NEEDS_NO_LIFE.has(action.act)) land(tick, origin, action, target);
+    if (!affordsLanding(tick, target) || !(isStanding(target) || NEEDS_NO_LIFE.has(action.act))) continue;
+    const before = tick.occasions.length;
+    land(tick, origin, action, target);
+    spend(tick, (tick.occasions.length - before) * COSTS.rule);
   }
+}
+
+/** Pays for it too. A unit's modifiers count, since its stats may have to be worked out again. */
+function affordsLanding(tick: Tick, target: Unit): boolean {
+  if (!hasWorkLeft(tick)) return false;
+  spend(tick, COSTS.landing + target.modifiers.length);
+  return true;
 }
 
 function whole(tick: Tick, origin: Origin, amount: Amount, target: Unit): number {
@@ -167,7 +179,7 @@ function afflict(tick: Tick, origin: Origin, { status, seconds }: ActionOf<'stat
   const ticks = durationOf(origin, seconds);
   const canFreeze = status === 'chill' && origin.trigger !== 'always';
   for (const target of targets) {
-    if (!isStanding(target)) continue;
+    if (!isStanding(target) || !affordsLanding(tick, target)) continue;
     if (canFreeze) chill(tick, target, ticks, origin.holder);
     else giveStatus(tick, target, status, ticks, origin.holder);
   }
@@ -175,20 +187,20 @@ function afflict(tick: Tick, origin: Origin, { status, seconds }: ActionOf<'stat
 
 function modify(tick: Tick, origin: Origin, action: ActionOf<'modify'>, targets: Unit[]): void {
   const { stat, flat = 0, percent = 0, seconds, stacks = 1, unique } = action;
-  const until = Math.min(FOREVER, tick.now + durationOf(origin, seconds));
+  const modifierFor = (target: Unit): HeldModifier => ({
+    source: origin.source,
+    stat,
+    flat: measure(tick, origin, flat, target),
+    percent: measure(tick, origin, percent, target),
+    giver: unique ? 0 : origin.holder.id,
+    slot: unique ? 0 : origin.slot,
+    stacks: 1,
+    until: Math.min(FOREVER, tick.now + durationOf(origin, seconds)),
+  });
+  const common = readsTarget(flat) || readsTarget(percent) ? null : modifierFor(origin.holder);
   for (const target of targets) {
-    if (!isStanding(target)) continue;
-    const modifier = {
-      source: origin.source,
-      stat,
-      flat: measure(tick, origin, flat, target),
-      percent: measure(tick, origin, percent, target),
-      giver: unique ? 0 : origin.holder.id,
-      slot: unique ? 0 : origin.slot,
-      stacks: 1,
-      until,
-    };
-    giveModifier(tick, target, modifier, stacks);
+    if (isStanding(target) && affordsLanding(tick, target))
+      giveModifier(tick, target, common ?? modifierFor(target), stacks);
   }
 }
 
@@ -236,8 +248,9 @@ function pay(
 ): void {
   if (!force) return;
   const { gains } = force;
-  if (action.act === 'layers') gains.layers[action.bond] = (gains.layers[action.bond] ?? 0) + amount;
-  else if (action.act === 'credits') gains.credits += amount;
-  else if (action.act === 'supply') force.supply = Math.max(0, force.supply + amount);
+  const added = (sum: number) => clamp(sum + amount, -LARGEST, LARGEST);
+  if (action.act === 'layers') gains.layers[action.bond] = added(gains.layers[action.bond] ?? 0);
+  else if (action.act === 'credits') gains.credits = added(gains.credits);
+  else if (action.act === 'supply') force.supply = Math.max(0, added(force.supply));
   else gainCommandPoints(ruleset, force, amount);
 }

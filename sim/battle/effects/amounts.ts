@@ -1,8 +1,10 @@
 import type { Amount } from '../../../content/schema/effects.ts';
-import { atLevel } from '../../../content/schema/terms.ts';
+import { atLevel, LARGEST } from '../../../content/schema/terms.ts';
+import { clamp } from '../../measures.ts';
 import type { Unit } from '../state.ts';
 import type { Origin, Tick } from '../tick.ts';
 import { forceOf, healthBasis } from '../units/units.ts';
+import { spend } from '../work.ts';
 
 type Scaled = Exclude<Amount, number | unknown[]>;
 
@@ -10,12 +12,17 @@ export function isScaled(amount: Amount): amount is Scaled {
   return typeof amount === 'object' && !Array.isArray(amount);
 }
 
+export function readsTarget(amount: Amount): boolean {
+  return isScaled(amount) && amount.of === 'targetHealth';
+}
+
 /** To two decimals, since a modifier may be in seconds or tiles. */
 export function measure(tick: Tick, origin: Origin, amount: Amount, target: Unit): number {
   const { level } = origin;
   if (!isScaled(amount)) return atLevel(amount, level);
   const hundredths = basisOf(tick, origin, amount, target) * atLevel(amount.percent, level);
-  return Math.round(hundredths + atLevel(amount.plus ?? 0, level) * 100) / 100;
+  const value = Math.round(hundredths + atLevel(amount.plus ?? 0, level) * 100) / 100;
+  return clamp(value, -LARGEST, LARGEST);
 }
 
 function attackOf(unit: Unit): number {
@@ -52,7 +59,7 @@ function basisOf(tick: Tick, { holder, amount: event }: Origin, amount: Scaled, 
 }
 
 function membersOf(tick: Tick, holder: Unit, bond: string): Unit[] {
-  return tick.field.teams[holder.side].units.filter(
-    (unit) => unit.seat === holder.seat && unit.kit.tags.includes(bond),
-  );
+  const { units } = tick.field.teams[holder.side];
+  spend(tick, units.length);
+  return units.filter((unit) => unit.seat === holder.seat && unit.kit.tags.includes(bond));
 }

@@ -14,9 +14,11 @@ import { stepsBetween } from '../../board/tile.ts';
 import { at } from '../../lookup.ts';
 import { isRanged } from '../../blueprint/kit.ts';
 import { isMarked } from '../pair/progress.ts';
+import { COSTS, spend } from '../work.ts';
 
 export function meetsAll(tick: Tick, unit: Unit, conditions: readonly Condition[] | undefined): boolean {
   if (!conditions) return true;
+  spend(tick, conditions.length * COSTS.condition);
   for (const condition of conditions)
     if (holds(tick, unit, condition) === (condition.not ?? false)) return false;
   return true;
@@ -94,18 +96,13 @@ function friendsBeside(tick: Tick, unit: Unit): number {
   return count;
 }
 
-function hasTerrainWithin(
-  { ruleset, plateau }: Tick,
-  unit: Unit,
-  id: string | undefined,
-  reach: number,
-): boolean {
+function hasTerrainWithin(tick: Tick, unit: Unit, id: string | undefined, reach: number): boolean {
   if (isFlying(unit)) return false;
-  return terrainOn(ruleset, plateau).some(
-    ({ terrain, tiles }) =>
-      terrain.id === (id ?? terrain.id) &&
-      tiles.some(({ x, z }) => Math.abs(x - unit.tile.x) <= reach && Math.abs(z - unit.tile.z) <= reach),
-  );
+  return terrainOn(tick.ruleset, tick.plateau).some(({ terrain, tiles }) => {
+    if (terrain.id !== (id ?? terrain.id)) return false;
+    spend(tick, tiles.length);
+    return tiles.some(({ x, z }) => Math.abs(x - unit.tile.x) <= reach && Math.abs(z - unit.tile.z) <= reach);
+  });
 }
 
 function isBesideSquare({ plateau }: Tick, { tile }: Unit, square: SquareType): boolean {

@@ -1,7 +1,7 @@
 import type { Group, Selector } from '../../../content/schema/effects.ts';
 import { atLevel } from '../../../content/schema/terms.ts';
 import { isNearLine, isWithin } from '../movement/distance.ts';
-import { around } from '../movement/nearby.ts';
+import { allOf, around } from '../movement/nearby.ts';
 import type { Spot, Unit } from '../state.ts';
 import { canSee, chooseTarget, isInReach, rank, rankByWounds } from '../combat/targeting.ts';
 import { foesOf, friendsOf, type Origin, type Tick } from '../tick.ts';
@@ -9,9 +9,10 @@ import { unitById } from '../units/units.ts';
 import { isRanged } from '../../blueprint/kit.ts';
 import { otherSide } from '../../board/tile.ts';
 import { lowest } from '../../lookup.ts';
-import { toDistance } from '../../measures.ts';
+import { clamp, toDistance } from '../../measures.ts';
 import { shuffled } from '../../random.ts';
 import { meetsAll } from './conditions.ts';
+import { hasWorkLeft, spend } from '../work.ts';
 
 /** A `peek` only asks whether anyone would be selected, and leaves the random stream alone. */
 export function select(
@@ -22,7 +23,10 @@ export function select(
 ): Unit[] {
   if (typeof selector !== 'string') return inGroup(tick, origin, selector, mode);
   const { holder } = origin;
-  if (selector === 'blocked') return foesOf(tick, holder).filter((foe) => foe.blocker === holder.id);
+  if (selector === 'blocked') {
+    spend(tick, foesOf(tick, holder).length);
+    return foesOf(tick, holder).filter((foe) => foe.blocker === holder.id);
+  }
   const unit = named(tick, origin, selector);
   return unit && !isKeptApart(holder, unit) ? [unit] : [];
 }
@@ -66,11 +70,13 @@ function membersOf(tick: Tick, holder: Unit, who: Group['who'], centre: Spot, ra
     case 'friends':
     case 'allies': {
       const side = who === 'foes' ? otherSide(holder.side) : holder.side;
-      return radius === null ? tick.unitIndex.sides[side] : around(tick, side, centre, radius);
+      return radius === null ? allOf(tick, side) : around(tick, side, centre, radius);
     }
     case 'summons':
+      spend(tick, friendsOf(tick, holder).length);
       return friendsOf(tick, holder).filter((friend) => isSummonOf(holder, friend));
     case 'fallen':
+      spend(tick, tick.field.teams[holder.side].units.length);
       return tick.field.teams[holder.side].units.filter(({ state }) => state === 'wreck');
   }
 }
@@ -101,6 +107,7 @@ function inGroup(tick: Tick, origin: Origin, group: Group, mode: 'peek' | 'draw'
       continue;
     if ((skipCentre && unit === centre) || (unit === holder && who === 'allies') || isKeptApart(holder, unit))
       continue;
+    if (where && !hasWorkLeft(tick)) break;
     if (inRange && !(cover && isInReach(tick, holder, cover, unit))) continue;
     if ((!isAimed || canSee(holder, unit, isFromAfar)) && meetsAll(tick, unit, where)) found.push(unit);
   }
@@ -116,6 +123,7 @@ function picked(
   units: Unit[],
   count: number,
 ): Unit[] {
+  spend(tick, units.length * clamp(count, 1, units.length));
   if (pick === 'random') return shuffled(tick.field.teams[holder.side].stream, units).slice(0, count);
   const rankOf = (unit: Unit) =>
     pick === 'weakest' && who !== 'foes' ? rankByWounds(unit) : rank(tick, pick, centre, unit);

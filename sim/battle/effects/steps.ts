@@ -2,11 +2,12 @@
 import type { Action, Flourish, Step } from '../../../content/schema/effects.ts';
 import { placeMark } from '../combat/placeMark.ts';
 import type { Payload, Unit } from '../state.ts';
-import { intend, originOf, type Origin, type Tick } from '../tick.ts';
+import { intend, type Origin, type Tick } from '../tick.ts';
 import { unitById } from '../units/units.ts';
 import { TICKS_PER_SECOND } from '../../measures.ts';
 import { payloadOf } from './payloads.ts';
 import { areaOf, select } from './selectors.ts';
+import { COSTS, spend } from '../work.ts';
 
 const SEAT_ACTS = new Set<Action['act']>(['supply', 'commandPoints', 'credits', 'plot', 'layers']);
 
@@ -17,6 +18,7 @@ const AURA_FLOURISH_TICKS = 2 * TICKS_PER_SECOND;
 export function runStep(tick: Tick, origin: Origin, step: Step): boolean {
   const targets = select(tick, origin, step.to);
   if (targets.length === 0) return false;
+  spend(tick, step.do.length * (COSTS.landing + targets.length));
   const cause = step.fx === 'chain' && origin.cause === 'effect' ? 'chain' : origin.cause;
   const acting = cause === origin.cause ? origin : { ...origin, cause };
   for (const action of step.do)
@@ -29,7 +31,7 @@ export function runStep(tick: Tick, origin: Origin, step: Step): boolean {
 /** Steps after a leap or a jump of the holder's wait for the next tick, so that they happen where it lands. */
 export function runSteps(tick: Tick, origin: Origin, steps: Step[]): void {
   for (const [index, step] of steps.entries()) {
-    runStep(tick, { ...origin, slot: origin.slot + index }, step);
+    runStep(tick, index === 0 ? origin : { ...origin, slot: origin.slot + index }, step);
     const takesOff = step.to === 'self' && step.do.some(({ act }) => act === 'leap' || act === 'jump');
     if (!takesOff || index === steps.length - 1) continue;
     const { holder } = origin;
@@ -54,7 +56,8 @@ export function runPayload(tick: Tick, payload: Payload, area: Origin['area']): 
   if (!holder) return;
   const { source, cause, level, slot } = payload;
   const other = unitById(tick.field, payload.other);
-  runSteps(tick, { ...originOf(holder, source, cause), other, level, slot, area }, payload.steps);
+  const origin = { holder, other, source, level, slot, trigger: null, cause, amount: 0, area, depth: 0 };
+  runSteps(tick, origin, payload.steps);
 }
 
 function flourish(tick: Tick, origin: Origin, step: Step, fx: Flourish, targets: Unit[]): void {

@@ -7,13 +7,15 @@ import { intend, originOf, type Origin, type Tick } from '../tick.ts';
 import { isBoss, isFlying } from '../units/units.ts';
 import { meetsAll } from './conditions.ts';
 import { AURA_TICKS } from './triggers.ts';
+import { COSTS, hasWorkLeft, mayDecide, spend } from '../work.ts';
 
 export function runTerrain(tick: Tick): void {
   const { ruleset, plateau, field, unitIndex, now } = tick;
   for (const { terrain, tiles } of terrainOn(ruleset, plateau)) {
     for (const [slot, effect] of terrain.effects.entries()) {
       const holder = isDue(effect, now) && field.teams[1].units.find(({ state }) => state === 'commander');
-      if (!holder) continue;
+      if (!holder || !mayDecide(tick, holder.side)) continue;
+      spend(tick, unitIndex.standing.length + effect.do.length * tiles.length * COSTS.landing);
       const source = { kind: 'terrain', id: terrain.id } as const;
       const origin: Origin = { ...originOf(holder, source, 'overTime'), slot, trigger: effect.on };
       const sides = unitIndex.sides.map((side) =>
@@ -22,6 +24,7 @@ export function runTerrain(tick: Tick): void {
             isOnTerrain(plateau, unit.tile, terrain) &&
             !isFlying(unit) &&
             !isBoss(unit) &&
+            hasWorkLeft(tick) &&
             meetsAll(tick, unit, effect.if),
         ),
       );

@@ -12,7 +12,10 @@ export function triggerBit(trigger: Trigger): number {
 
 const rulesByTrigger = remembered(({ rules }: Kit) => {
   const places = new Map<Trigger, number[]>();
-  rules.forEach(({ effect }, place) => places.set(effect.on, [...(places.get(effect.on) ?? []), place]));
+  rules.forEach(({ effect }, place) => {
+    if (!places.has(effect.on)) places.set(effect.on, []);
+    places.get(effect.on)?.push(place);
+  });
   return places;
 });
 

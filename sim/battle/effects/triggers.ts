@@ -10,6 +10,7 @@ import { toDistance, toTicks } from '../../measures.ts';
 import { chance } from '../../random.ts';
 import { meetsAll } from './conditions.ts';
 import { runStep } from './steps.ts';
+import { COSTS, mayDecide, spend } from '../work.ts';
 
 /** How often `always` rules are renewed. What they give lasts a tick longer, so it never lapses in between. */
 export const AURA_TICKS = 10;
@@ -18,9 +19,13 @@ const TIMED = triggerBit('every');
 
 /** Raises the `always` and `every` triggers that are due. */
 export function pulseRules(tick: Tick): void {
+  const renews = tick.now % AURA_TICKS === 0;
   for (const unit of tick.unitIndex.pulsing) {
-    if (tick.now % AURA_TICKS === 0) notify(tick, unit, 'always', null);
-    if ((unit.triggerBits & TIMED) !== 0 && canAct(unit)) pulseTimers(tick, unit);
+    const hasTimers = (unit.triggerBits & TIMED) !== 0 && canAct(unit);
+    if (!(renews || hasTimers) || !mayDecide(tick, unit.side)) continue;
+    spend(tick, unit.uses.length * COSTS.rule);
+    if (renews) notify(tick, unit, 'always', null);
+    if (hasTimers) pulseTimers(tick, unit);
   }
 }
 
@@ -35,7 +40,6 @@ function pulseTimers(tick: Tick, holder: Unit): void {
 
 /** The stated order: by holder, then by the holder's own order of rules, then by whom it is about, friends first. */
 function inOrder(a: Occasion, b: Occasion): number {
-  const aboutFoe = ({ holder, other }: Occasion) => Number(other !== null && other.side !== holder.side);
   return (
     a.holder.id - b.holder.id ||
     a.rule - b.rule ||
@@ -44,14 +48,20 @@ function inOrder(a: Occasion, b: Occasion): number {
   );
 }
 
+function aboutFoe({ holder, other }: Occasion): number {
+  return other !== null && other.side !== holder.side ? 1 : 0;
+}
+
 export function fireRules(tick: Tick): void {
   const { occasions } = tick;
   if (occasions.length === 0) return;
   tick.occasions = [];
-  for (const occasion of occasions.length > 1 ? occasions.toSorted(inOrder) : occasions) fire(tick, occasion);
+  if (occasions.length > 1) occasions.sort(inOrder);
+  for (const occasion of occasions) if (mayDecide(tick, occasion.holder.side)) fire(tick, occasion);
 }
 
 function fire(tick: Tick, { holder, rule, other, amount, depth }: Occasion): void {
+  spend(tick, COSTS.rule);
   const { effect, source, level, phaseBelow } = at(holder.kit.rules, rule);
   const use = at(holder.uses, rule);
   if (phaseBelow !== undefined && !isPhaseAwake(holder, phaseBelow)) return;

@@ -7,7 +7,7 @@ import { toTicks } from '../../measures.ts';
 import type { Activity } from '../view/unitCard.ts';
 import { claim, claimableBy } from './claims.ts';
 import { isAt } from './distance.ts';
-import { nearest } from './nearby.ts';
+import { allOf, nearest } from './nearby.ts';
 import { pursue } from './flyerPursuit.ts';
 import type { Unit } from '../state.ts';
 import { AFRAID, canAct, hasAny, ROOTED } from '../statuses/statuses.ts';
@@ -22,8 +22,9 @@ import {
   turns,
   wants,
 } from '../combat/targeting.ts';
-import { foesOf, friendsOf, isThinking, notify, type Tick } from '../tick.ts';
+import { foesOf, isThinking, notify, type Tick } from '../tick.ts';
 import { isPerched, isSkirmish } from '../units/units.ts';
+import { mayDecide } from '../work.ts';
 
 /** Where a brain wants to be, and why. */
 interface Plan {
@@ -40,8 +41,8 @@ export function planSteps(tick: Tick): void {
   for (const unit of tick.unitIndex.planners) {
     if (!canAct(unit) || hasAny(unit, ROOTED)) continue;
     if (!unit.holdsTile) {
-      if (isThinking(tick, unit)) pursue(tick, unit);
-    } else if (isAt(unit, unit.waypoint) && isDue(tick, unit)) {
+      if (isThinking(tick, unit) && mayDecide(tick, unit.side)) pursue(tick, unit);
+    } else if (isAt(unit, unit.waypoint) && isDue(tick, unit) && mayDecide(tick, unit.side)) {
       follow(tick, unit, planFor(tick, unit));
     }
   }
@@ -149,7 +150,7 @@ function closeIn(tick: Tick, unit: Unit): Plan | null {
 /** Keeps beside the most wounded friend who is not an escort too; among the unhurt, the nearest. */
 function escort(tick: Tick, unit: Unit): Plan | null {
   const isWard = (friend: Unit) => friend.holdsTile && friend.kit.brain.movement !== 'escort';
-  const wards = friendsOf(tick, unit).filter(isWard);
+  const wards = allOf(tick, unit.side).filter(isWard);
   const worst = Math.min(...wards.map(rankByWounds));
   const [ward] = nearest(
     tick,

@@ -9,7 +9,8 @@ import { enter } from '../units/entering.ts';
 import { changeTile } from './nearby.ts';
 import type { Field, Unit } from '../state.ts';
 import { type Claim, type Tick } from '../tick.ts';
-import { isStanding, moverOf } from '../units/units.ts';
+import { enlistedOn, isStanding, moverOf } from '../units/units.ts';
+import { COSTS, spend } from '../work.ts';
 
 /** After a clash, units wait for up to this long, so that two foes do not bid for one tile for ever. */
 const LONGEST_BACK_OFF = 12;
@@ -27,7 +28,10 @@ export function claimableBy(tick: Tick, unit: Unit, arrival: Arrival): (tile: Ti
       tick.claims.some(
         (claim) => claim.unit.side === unit.side && claim.unit.holdsTile && sameTile(claim.tile, tile),
       ));
-  return (tile) => objectionTo(tick.field.layout, mover, tile, arrival, isTaken) === null;
+  return (tile) => {
+    spend(tick, COSTS.tile);
+    return objectionTo(tick.field.layout, mover, tile, arrival, isTaken) === null;
+  };
 }
 
 export function mayClaim(tick: Tick, unit: Unit, tile: Tile, arrival: Arrival): boolean {
@@ -36,6 +40,11 @@ export function mayClaim(tick: Tick, unit: Unit, tile: Tile, arrival: Arrival): 
 
 /** A unit makes one move a tick: being thrown overrules a step, and otherwise the first stands. */
 export function claim(tick: Tick, bid: Claim): void {
+  // An arrival, and the death that may follow it, each have the index made again.
+  spend(
+    tick,
+    bid.how === 'enter' ? COSTS.arrival + 2 * enlistedOn(tick.field) : tick.unitIndex.standing.length,
+  );
   const earlier = tick.claims.findIndex(({ unit }) => unit === bid.unit);
   if (earlier < 0) tick.claims.push(bid);
   else if (tick.claims[earlier]?.how === 'step') tick.claims[earlier] = bid;

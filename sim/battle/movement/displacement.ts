@@ -12,6 +12,7 @@ import { hasStatus } from '../statuses/statuses.ts';
 import { canSee, coversUnit, distanceToGo, facingToward } from '../combat/targeting.ts';
 import { doom, foesOf, notify, type Origin, type Tick } from '../tick.ts';
 import { isBossOrWarden, isFlying, isPerched, isSkirmish } from '../units/units.ts';
+import { COSTS, hasWorkLeft, spend } from '../work.ts';
 
 function canBeMoved(unit: Unit): boolean {
   return !isBossOrWarden(unit) && !hasStatus(unit, 'pinned');
@@ -57,11 +58,13 @@ function fall(tick: Tick, unit: Unit, hole: Tile, by: Unit, depth: number): void
 /** Beside a ground foe, its owner's own first, then the one that has come farthest. */
 export function jump(tick: Tick, unit: Unit, depth: number): void {
   if (!unit.holdsTile || !canBeMoved(unit)) return;
+  spend(tick, foesOf(tick, unit).length * COSTS.tile);
   const isOwn = (foe: Unit) => Number(foe.seat === unit.seat);
   const targets = foesOf(tick, unit)
     .filter((foe) => !isFlying(foe) && !foe.doom && canSee(unit, foe, false))
     .toSorted((a, b) => isOwn(b) - isOwn(a) || distanceToGo(tick, a) - distanceToGo(tick, b));
   for (const target of targets) {
+    if (!hasWorkLeft(tick)) return;
     const tile = landingBy(tick, unit, target);
     if (tile)
       return claim(tick, { unit, tile, how: 'jump', facing: facingToward(unit, tile, target), depth });

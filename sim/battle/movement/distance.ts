@@ -1,5 +1,5 @@
 import { nearestOfBody, type Side, type Tile } from '../../board/tile.ts';
-import { TILE } from '../../measures.ts';
+import { TILE, TILE_BITS } from '../../measures.ts';
 import type { Spot, Unit } from '../state.ts';
 
 export function centreOf(tile: Tile): Spot {
@@ -8,7 +8,7 @@ export function centreOf(tile: Tile): Spot {
 
 /** A spot on the very edge belongs to the tile nearer its own side's rear. */
 export function tileUnder(spot: Spot, side: Side): Tile {
-  return { x: Math.floor((spot.x + TILE / 2 - 1 + side) / TILE), z: Math.floor((spot.z + TILE / 2) / TILE) };
+  return { x: (spot.x + TILE / 2 - 1 + side) >> TILE_BITS, z: (spot.z + TILE / 2) >> TILE_BITS };
 }
 
 export function squaredDistance(a: Spot, b: Spot): number {
@@ -48,14 +48,15 @@ export function nearestTileOf(unit: Unit, to: Tile): Tile {
 export function moveToward(spot: Spot, to: Spot, stride: number): number {
   const dx = to.x - spot.x;
   const dz = to.z - spot.z;
-  const length = dx === 0 || dz === 0 ? Math.abs(dx + dz) : Math.ceil(Math.sqrt(dx * dx + dz * dz));
+  const isStraight = dx === 0 || dz === 0;
+  const length = isStraight ? Math.abs(dx + dz) : Math.ceil(Math.sqrt(dx * dx + dz * dz));
   if (length <= stride) {
     spot.x = to.x;
     spot.z = to.z;
     return stride - length;
   }
-  spot.x += ((dx * stride) / length) | 0;
-  spot.z += ((dz * stride) / length) | 0;
+  spot.x += (isStraight ? Math.sign(dx) * stride : (dx * stride) / length) | 0;
+  spot.z += (isStraight ? Math.sign(dz) * stride : (dz * stride) / length) | 0;
   return 0;
 }
 

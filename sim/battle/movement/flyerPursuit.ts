@@ -7,6 +7,7 @@ import type { Spot, Unit } from '../state.ts';
 import { canSee, distanceToGo } from '../combat/targeting.ts';
 import { foesOf, friendsOf, type Tick } from '../tick.ts';
 import { isBoss, standingById } from '../units/units.ts';
+import { COSTS, spend } from '../work.ts';
 
 const SHADOW_SPACING = Math.ceil(TILE * 0.8);
 
@@ -23,6 +24,7 @@ function mostThreatening(tick: Tick, unit: Unit): Unit | undefined {
 }
 
 export function pursue(tick: Tick, unit: Unit): void {
+  spend(tick, tick.unitIndex.standing.length * COSTS.condition);
   const quarry = standingById(tick.field, unit.channel?.target ?? 0) ?? mostThreatening(tick, unit);
   unit.activity = quarry ? 'closingIn' : 'nothingInRange';
   if (!quarry) {

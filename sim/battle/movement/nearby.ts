@@ -1,6 +1,6 @@
 /**
  * Narrows a search to the units on a range of rows, so that its cost follows the crowd nearby and not the whole field.
- * The result may hold more than was asked for, never less, and is in the order of the ids.
+ * The result may hold more than was asked for, never less, and is in the order of the ids. Each unit in it is paid for as work.
  */
 import type { Side, Tile } from '../../board/tile.ts';
 import { lowest } from '../../lookup.ts';
@@ -8,19 +8,28 @@ import { TILE } from '../../measures.ts';
 import { isWithin, squaredDistanceTo } from './distance.ts';
 import type { Spot, Unit } from '../state.ts';
 import type { Tick } from '../tick.ts';
+import { spend } from '../work.ts';
 
 /** Among fewer than this, looking at everyone is quicker. */
 const CROWD = 100;
 
-export function onRows({ unitIndex, plateau }: Tick, side: Side, from: number, to: number): Unit[] {
+export function allOf(tick: Tick, side: Side): Unit[] {
+  const all = tick.unitIndex.sides[side];
+  spend(tick, all.length);
+  return all;
+}
+
+export function onRows(tick: Tick, side: Side, from: number, to: number): Unit[] {
+  const { unitIndex, plateau } = tick;
   const all = unitIndex.sides[side];
-  if (all.length < CROWD) return all;
+  if (all.length < CROWD) return allOf(tick, side);
   const key = Math.max(0, from) * plateau.depth + Math.min(plateau.depth - 1, to);
   let nearby = unitIndex.byRows[side].get(key);
   if (!nearby) {
     nearby = all.filter(({ tile, kit }) => (tile.z >= from && tile.z <= to) || kit.size > 1);
     unitIndex.byRows[side].set(key, nearby);
   }
+  spend(tick, nearby.length);
   return nearby;
 }
 
@@ -53,5 +62,5 @@ export function nearest(
   const farthest = found[count - 1];
   const all = tick.unitIndex.sides[side];
   const isSure = nearby.length === all.length || (farthest && isWithin(spot, farthest, CLOSE));
-  return isSure ? found : among(all);
+  return isSure ? found : among(allOf(tick, side));
 }

@@ -7,6 +7,7 @@ import type { Field, March, Unit } from '../state.ts';
 import type { Tick } from '../tick.ts';
 import { isStanding, thousandths } from '../units/units.ts';
 import { isTarget } from './objectives.ts';
+import { MOST_LEAKS } from '../limits.ts';
 
 const PLOT_COMPLETE = 100;
 
@@ -55,7 +56,7 @@ export function leakAtBeacon(tick: Tick, unit: Unit, march: March): void {
 
 export function advancePlot(tick: Tick, plotter: Unit, amount: number): void {
   const { field } = tick;
-  if (!plotter.march) return;
+  if (!plotter.march || field.leaks.length >= MOST_LEAKS) return;
   field.plot = Math.max(0, field.plot + amount);
   if (field.plot < PLOT_COMPLETE) return;
   field.plot = 0;

@@ -7,6 +7,7 @@ import type { Battle, PairState } from '../state.ts';
 import { originOf, type Tick } from '../tick.ts';
 import type { PairStatus } from '../view/frame.ts';
 import { progressOf } from './progress.ts';
+import { mayDecide } from '../work.ts';
 
 /** Past any rule's, so that the penalty renews no modifier of the boss's own. */
 const PENALTY_SLOT = 1000;
@@ -61,6 +62,7 @@ function isPenaltyDue({ rule, status }: PairState, age: number): boolean {
 function runPenalty(tick: Tick, rule: PairRule): void {
   const trigger = rule.kind !== 'deadline' && rule.everySeconds === undefined ? 'always' : null;
   for (const boss of tick.unitIndex.bosses) {
+    if (!mayDecide(tick, boss.side)) return;
     const origin = originOf(boss, { kind: 'boss', id: boss.kit.look.id }, 'effect');
     runStep(tick, { ...origin, slot: PENALTY_SLOT, trigger, depth: 1 }, rule.penalty);
   }

@@ -5,11 +5,12 @@ import type { Unit } from '../state.ts';
 import { BLIGHTED, hasAny } from './statuses.ts';
 import { intend, originOf, type Tick } from '../tick.ts';
 import { healthBasis, unitById } from '../units/units.ts';
+import { COSTS, mayDecide, spend } from '../work.ts';
 
 /** A second of blight. Neighbours catch only what is left of it, so an outbreak ends when its first case would. */
 export function runBlight(tick: Tick, carrier: Unit): void {
-  const blight = carrier.statuses.find(({ status }) => status === 'blight');
-  if (!blight) return;
+  const blight = hasAny(carrier, BLIGHTED) && carrier.statuses.find(({ status }) => status === 'blight');
+  if (!blight || !mayDecide(tick, carrier.side)) return;
   const { blightHealthPercent, blightSpreadSeconds, blightSpreadRadius } = tick.ruleset.battle.statuses;
   const spread = toDistance(blightSpreadRadius);
   const origin = originOf(
@@ -25,6 +26,7 @@ export function runBlight(tick: Tick, carrier: Unit): void {
   for (const friend of around(tick, carrier.side, carrier, spread)) {
     if (hasAny(friend, BLIGHTED) || friend.kit.apart) continue;
     if (isWithin(carrier, friend, spread)) {
+      spend(tick, COSTS.landing);
       intend(tick, origin, { act: 'status', status: 'blight', seconds }, [friend]);
     }
   }

@@ -1,6 +1,5 @@
 import type { Ruleset } from '../../../content/ruleset.ts';
 import { ELEMENTS, type DamageType, type Element } from '../../../content/schema/terms.ts';
-import { at } from '../../lookup.ts';
 import { percentOf, toTicks } from '../../measures.ts';
 import type { UnitFrame } from '../view/frame.ts';
 import { changeCharge } from '../combat/charge.ts';
@@ -96,6 +95,7 @@ export function shownGauge(ruleset: Ruleset, unit: Unit, now: number): UnitFrame
   const { shock, corrosion, burn, decay: rot } = unit.gauges;
   const most = Math.max(shock, corrosion, burn, rot);
   if (most === 0) return null;
-  const element = at(ELEMENTS, [shock, corrosion, burn, rot].indexOf(most));
+  const element =
+    most === shock ? 'shock' : most === corrosion ? 'corrosion' : most === burn ? 'burn' : 'decay';
   return { element, percent: 100 - Math.ceil((most * 100) / gaugeSize(ruleset, unit)), bursting: false };
 }

@@ -6,6 +6,7 @@ import { finalStats } from '../../blueprint/stats.ts';
 import { remembered } from '../../lookup.ts';
 import type { HeldModifier, Unit } from '../state.ts';
 import { markStale, type Tick } from '../tick.ts';
+import { MOST_MODIFIERS } from '../limits.ts';
 
 type BattleTuning = Ruleset['battle'];
 
@@ -47,10 +48,7 @@ export function giveModifier(tick: Tick, unit: Unit, given: HeldModifier, mostSt
     ({ giver, slot, stat, source }) =>
       giver === given.giver && slot === given.slot && stat === given.stat && source.id === given.source.id,
   );
-  if (!held) {
-    unit.modifiers.push(given);
-    return markStale(tick, unit);
-  }
+  if (!held) return addModifier(tick, unit, given);
   // Of those who give a unique one together, the strongest counts.
   if (given.giver === 0 && held.until === given.until && sizeOf(held) >= sizeOf(given)) return;
   held.until = given.until;
@@ -60,6 +58,17 @@ export function giveModifier(tick: Tick, unit: Unit, given: HeldModifier, mostSt
   if (flat === held.flat && percent === held.percent) return;
   held.flat = flat;
   held.percent = percent;
+  markStale(tick, unit);
+}
+
+/** A copy, since one is given to many. */
+function addModifier(
+  tick: Tick,
+  unit: Unit,
+  { source, stat, flat, percent, giver, slot, stacks, until }: HeldModifier,
+): void {
+  if (unit.modifiers.length * tick.field.teams[unit.side].units.length >= MOST_MODIFIERS) return;
+  unit.modifiers.push({ source, stat, flat, percent, giver, slot, stacks, until });
   markStale(tick, unit);
 }
 

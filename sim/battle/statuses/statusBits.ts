@@ -13,10 +13,12 @@ export function bitsOf(statuses: readonly Status[]): number {
   return bits;
 }
 
+const NONE: readonly Status[] = [];
 const lists = new Map<number, readonly Status[]>();
 
 /** Equal sets are one list. */
 export function statusesIn(bits: number): readonly Status[] {
+  if (bits === 0) return NONE;
   let list = lists.get(bits);
   if (!list) lists.set(bits, (list = STATUSES.filter((status) => (bits & bitOf(status)) !== 0)));
   return list;

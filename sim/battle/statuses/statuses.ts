@@ -35,7 +35,7 @@ export function isSilenced(unit: Unit): boolean {
 /** A status that a unit already has lasts until the later of the two ends. */
 export function giveStatus(tick: Tick, unit: Unit, status: Status, ticks: number, by: Unit): void {
   const bit = bitOf(status);
-  const isResisted = isBossOrWarden(unit) && (bit & CONTROLLING) !== 0 && by !== unit;
+  const isResisted = (bit & CONTROLLING) !== 0 && isBossOrWarden(unit) && by !== unit;
   const lasts = isResisted ? percentOf(ticks, tick.ruleset.battle.bossControlPercent) : ticks;
   if (lasts <= 0) return;
   const until = Math.min(FOREVER, tick.now + lasts);

@@ -1,11 +1,14 @@
+import type { Trigger } from '../../../content/schema/effects.ts';
 import { indexOf } from '../../board/plateau.ts';
-import { otherSide } from '../../board/tile.ts';
+import { otherSide, type Side } from '../../board/tile.ts';
 import { releaseBlocks } from '../movement/blocking.ts';
 import { centreOf } from '../movement/distance.ts';
 import { rebuildIndex } from './unitIndex.ts';
 import type { Unit } from '../state.ts';
 import { notify, notifySide, type Tick } from '../tick.ts';
 import { forceOfSeat, isSkirmish, unitById } from './units.ts';
+import { mayDecide } from '../work.ts';
+import { MOST_SPOILS } from '../limits.ts';
 
 /** All of a wave's dead go down before anyone hears of it, so no death comes before another. */
 export function settleDeaths(tick: Tick): void {
@@ -61,16 +64,19 @@ function announce(tick: Tick, unit: Unit, { by, how, depth }: NonNullable<Unit['
   });
   // A summon whose time is up, or prey that has become ammunition, leaves by nobody's doing and is not mourned.
   if (by === 0) return;
+  const tell = (side: Side, trigger: Trigger) => {
+    if (mayDecide(tick, unit.side)) notifySide(tick, side, trigger, unit, depth);
+  };
   notify(tick, unit, 'death', killer, depth);
-  notifySide(tick, unit.side, 'allyDeath', unit, depth);
+  tell(unit.side, 'allyDeath');
   if (how === 'exit') return;
   if (killer && killer.side !== unit.side) {
     killer.tally.kills++;
     notify(tick, killer, 'kill', unit, depth);
   }
   reward(tick, unit, killer);
-  notifySide(tick, otherSide(unit.side), 'foeDeath', unit, depth);
-  if (how === 'fell') notifySide(tick, otherSide(unit.side), 'foeFall', unit, depth);
+  tell(otherSide(unit.side), 'foeDeath');
+  if (how === 'fell') tell(otherSide(unit.side), 'foeFall');
 }
 
 /** An enemy that the Rust itself destroyed still pays, to the first force on the field. */
@@ -78,7 +84,8 @@ function reward(tick: Tick, enemy: Unit, killer: Unit | null): void {
   const force = (killer && forceOfSeat(tick.field, killer)) ?? tick.field.forces[0];
   if (!enemy.march || !force) return;
   if (enemy.march.bounty > 0) force.gains.bounties.push({ seat: enemy.seat, credits: enemy.march.bounty });
-  if (enemy.kit.look.kind === 'elite') force.gains.elites.push(enemy.kit.look.id);
+  if (enemy.kit.look.kind === 'elite' && force.gains.elites.length < MOST_SPOILS)
+    force.gains.elites.push(enemy.kit.look.id);
   const { salvage } = enemy.kit.look;
   if (salvage !== undefined) (force.gains.salvage ??= []).push({ seat: enemy.seat, part: salvage });
   if (enemy.seat !== force.seat && enemy.summoner === 0) (force.gains.rescued ??= []).push(enemy.seat);

@@ -12,7 +12,8 @@ import { openTick } from '../tick.ts';
 import { leaveField } from './deaths.ts';
 import { enter } from './entering.ts';
 import { gatherKitSummons } from './summons.ts';
-import { createUnit, emptyGains, headcountOf, isStanding, MOST_UNITS_IN_A_FIELD, moverOf } from './units.ts';
+import { createUnit, emptyGains, headcountOf, isStanding, moverOf } from './units.ts';
+import { MOST_UNITS_IN_A_FIELD } from '../limits.ts';
 
 export function machineOf(field: Field, { piece }: ReserveSpec): Unit | undefined {
   return field.teams[0].units.find((unit) => unit.piece === piece);

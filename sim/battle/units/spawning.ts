@@ -5,7 +5,8 @@ import type { Spawn } from '../spec.ts';
 import type { Assault, March } from '../state.ts';
 import { fitOnPlateau } from '../movement/bossMovement.ts';
 import type { Tick } from '../tick.ts';
-import { createUnit, headcountOf, isBoss, MOST_UNITS_IN_A_FIELD } from './units.ts';
+import { createUnit, headcountOf, isBoss } from './units.ts';
+import { MOST_UNITS_IN_A_FIELD } from '../limits.ts';
 
 export function spawnEnemies(tick: Tick, assault: Assault | null): void {
   const { field, now } = tick;

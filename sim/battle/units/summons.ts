@@ -12,7 +12,9 @@ import { FOREVER, toTicks } from '../../measures.ts';
 import { claim, mayClaim } from '../movement/claims.ts';
 import type { Field, March, Unit } from '../state.ts';
 import { friendsOf, intend, originOf, type Origin, type Tick } from '../tick.ts';
-import { createUnit, headcountOf, isStanding, MOST_UNITS_IN_A_FIELD } from './units.ts';
+import { createUnit, enlistedOn, headcountOf, isStanding } from './units.ts';
+import { MOST_UNITS_EVER, MOST_UNITS_IN_A_FIELD } from '../limits.ts';
+import { COSTS, spend } from '../work.ts';
 
 function summonKey(id: string, level: Level): string {
   return `${id}@${level}`;
@@ -60,13 +62,15 @@ export function callUp(
   near: Tile,
   isKin: (kit: Kit) => boolean,
 ): void {
+  spend(tick, enlistedOn(tick.field) * COSTS.condition);
   const arriving = tick.claims.filter(({ how, unit }) => how === 'enter' && unit.side === holder.side);
   const side = [...friendsOf(tick, holder), ...arriving.map(({ unit }) => unit)];
   const kin = side.filter((unit) => unit.summoner === holder.id && isKin(unit.kit));
   // Neither side may summon its way into the other's half of the limit.
   const reserved = Math.max(MOST_UNITS_IN_A_FIELD / 2, headcountOf(tick.field, otherSide(holder.side)));
   const free = MOST_UNITS_IN_A_FIELD - reserved - headcountOf(tick.field, holder.side) - arriving.length;
-  const room = Math.min((action.most ?? Infinity) - kin.length, free);
+  const unspent = MOST_UNITS_EVER - tick.field.teams[holder.side].units.length - arriving.length;
+  const room = Math.min((action.most ?? Infinity) - kin.length, free, unspent);
 
   for (let left = Math.min(action.count ?? 1, room); left > 0; left--) {
     const march = holder.march && offspringOf(holder.march);
@@ -89,6 +93,7 @@ function offspringOf({ gate, beacon, growth, steps, isTraded }: March): March {
 /** The nearest tile that the newcomer may enter on. */
 function placeFor(tick: Tick, unit: Unit, near: Tile): Tile | null {
   const isClear = (tile: Tile) => {
+    spend(tick, unit.march || unit.holdsTile ? COSTS.tile : friendsOf(tick, unit).length);
     if (unit.march) return hasRoute(tick, unit, unit.march, tile);
     return unit.holdsTile ? mayClaim(tick, unit, tile, 'land') : !isOverflown(tick, unit, tile);
   };
@@ -103,14 +108,12 @@ function hasRoute(tick: Tick, unit: Unit, march: March, tile: Tile): boolean {
 
 /** Free flyers start two tiles apart, so that they begin outside each other's space wherever they hover. */
 function isOverflown(tick: Tick, unit: Unit, tile: Tile): boolean {
-  const others = [...friendsOf(tick, unit), ...tick.claims.map((bid) => bid.unit)];
-  return others.some(
-    (other) =>
-      other.side === unit.side &&
-      !other.holdsTile &&
-      Math.abs(other.tile.x - tile.x) < 2 &&
-      Math.abs(other.tile.z - tile.z) < 2,
-  );
+  const isOver = (other: Unit) =>
+    other.side === unit.side &&
+    !other.holdsTile &&
+    Math.abs(other.tile.x - tile.x) < 2 &&
+    Math.abs(other.tile.z - tile.z) < 2;
+  return friendsOf(tick, unit).some(isOver) || tick.claims.some((bid) => isOver(bid.unit));
 }
 
 /** A summon that the player placed comes back when its owner casts, or is made whole if it is still there. */

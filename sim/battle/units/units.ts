@@ -9,8 +9,6 @@ import type { Tally } from '../outcome/outcome.ts';
 import type { Field, Force, March, Unit } from '../state.ts';
 import { triggerBit } from '../effects/triggerIndex.ts';
 
-export const MOST_UNITS_IN_A_FIELD = 1000;
-
 export interface Posting {
   side: Side;
   seat: number;
@@ -169,4 +167,9 @@ export function isOnField(unit: Unit): boolean {
 /** How much of the field's limit a side takes. A wreck counts, since it may stand up again. */
 export function headcountOf(field: Field, side: Side): number {
   return field.teams[side].units.filter(isOnField).length;
+}
+
+/** Everyone who has ever been on it. */
+export function enlistedOn({ teams }: Field): number {
+  return teams[0].units.length + teams[1].units.length;
 }

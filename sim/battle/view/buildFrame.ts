@@ -2,7 +2,7 @@ import type { Ruleset } from '../../../content/ruleset.ts';
 import { SIDES } from '../../board/tile.ts';
 import { at } from '../../lookup.ts';
 import { TICKS_PER_SECOND, toTicks } from '../../measures.ts';
-import type { BattleEvent, ForceFrame, Frame, MarkFrame, UnitFrame } from './frame.ts';
+import type { BattleEvent, FieldFrame, ForceFrame, Frame, MarkFrame, UnitFrame } from './frame.ts';
 import { statusesIn } from '../statuses/statusBits.ts';
 import { isDraining } from '../outcome/assault.ts';
 import { shownGauge } from '../statuses/elements.ts';
@@ -11,18 +11,22 @@ import { canAct } from '../statuses/statuses.ts';
 import { isBoss, isOnField } from '../units/units.ts';
 import { arrivalsOn } from '../outcome/objectives.ts';
 import { pairFrameOf } from './pairFrame.ts';
+import { withinEventLimit } from '../limits.ts';
 
 /** One field as a client sees it. `events` are those that the caller has collected since its last frame. */
 export function frameOf(battle: Battle, fieldIndex: number, events: BattleEvent[]): Frame {
   const field = at(battle.fields, fieldIndex);
-  const { tick, assault } = battle;
+  const { ruleset, tick } = battle;
   const units: UnitFrame[] = [];
   for (const team of field.teams) {
-    for (const unit of team.units) if (isOnField(unit)) units.push(unitFrame(battle.ruleset, unit, tick));
+    for (const unit of team.units) if (isOnField(unit)) units.push(unitFrame(ruleset, unit, tick));
   }
+  return { tick, units, ...fieldFrameOf(battle, field), events: withinEventLimit(events) };
+}
+
+export function fieldFrameOf(battle: Battle, field: Field): FieldFrame {
+  const { tick, assault } = battle;
   return {
-    tick,
-    units,
     marks: markFrames(field),
     forces: field.forces.map((force) => forceFrame(battle, force)),
     waiting: field.spawns.length,
@@ -30,12 +34,19 @@ export function frameOf(battle: Battle, fieldIndex: number, events: BattleEvent[
     arrivals: arrivalsOn(field),
     assault: assault && { ...assault, draining: isDraining(battle.ruleset, tick) },
     ...(field.pair && { pair: pairFrameOf(battle, field, field.pair) }),
-    events,
   };
 }
 
 export function isPlotting(unit: Unit): boolean {
   return unit.march !== null && unit.march.isHalted && !isBoss(unit) && canAct(unit);
+}
+
+export function chargePercentOf({ charge, stats }: Unit): number {
+  return stats.capacity === 0 ? 0 : Math.round((charge * 100) / stats.capacity);
+}
+
+export function rangeOf({ stats }: Unit): number {
+  return stats.weapons[0]?.cover.max ?? 0;
 }
 
 function unitFrame(ruleset: Ruleset, unit: Unit, now: number): UnitFrame {
@@ -52,12 +63,12 @@ function unitFrame(ruleset: Ruleset, unit: Unit, now: number): UnitFrame {
     health: unit.health,
     maxHealth: stats.health,
     shield: wreck ? 0 : unit.shield,
-    charge: stats.capacity === 0 ? 0 : Math.round((unit.charge * 100) / stats.capacity),
+    charge: chargePercentOf(unit),
     move: stats.move,
     holdsTile: unit.holdsTile,
     tileX: unit.tile.x,
     tileZ: unit.tile.z,
-    range: stats.weapons[0]?.cover.max ?? 0,
+    range: rangeOf(unit),
     target: unit.target,
     channel: unit.channel?.target ?? 0,
     statuses: statusesIn(wreck ? 0 : unit.statusBits),

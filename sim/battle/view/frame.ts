@@ -148,3 +148,6 @@ export interface Frame {
   /** Since the frame before. */
   events: BattleEvent[];
 }
+
+/** All of a frame but its units and its events. */
+export type FieldFrame = Omit<Frame, 'tick' | 'units' | 'events'>;

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { pairRuleSchema } from '../../../content/schema/pairRule.ts';
 import { createBattle } from '../../../sim/battle/create.ts';
-import { FrameDecoder, FrameEncoder } from '../../../sim/protocol/frameCodec.ts';
+import { FrameDecoder } from '../../../sim/protocol/frameCodec.ts';
+import { FrameEncoder } from '../../../sim/protocol/frameEncoder.ts';
 import { ruleset } from '../../support/ruleset.ts';
 import { fieldSpec, foe, lost, statusesOf, unit, watch } from './arena.ts';
 
@@ -117,8 +118,8 @@ test('a pair rule crosses the wire, and is gone from the key frame of a field wi
   const [encoder, decoder] = [new FrameEncoder(), new FrameDecoder()];
   for (let second = 0; second < 4; second++) {
     const frame = fight.seconds(1).frame();
-    expect(decoder.decode(encoder.encode(frame)).pair).toEqual(frame.pair);
+    expect(decoder.decode(encoder.encode(fight.battle, 0, [])).pair).toEqual(frame.pair);
   }
-  const { pair: _, ...alone } = fight.frame();
-  expect(decoder.decode(new FrameEncoder().encode(alone)).pair).toBeUndefined();
+  delete fight.battle.fields[0].pair;
+  expect(decoder.decode(new FrameEncoder().encode(fight.battle, 0, [])).pair).toBeUndefined();
 });

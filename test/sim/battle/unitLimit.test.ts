@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { isStanding, MOST_UNITS_IN_A_FIELD } from '../../../sim/battle/units/units.ts';
+import { MOST_UNITS_IN_A_FIELD } from '../../../sim/battle/limits.ts';
+import { isStanding } from '../../../sim/battle/units/units.ts';
 import { arena, foe, unit } from './arena.ts';
 
 const ROWS = ['..........', '.1........', 'B........G'];

@@ -3,18 +3,19 @@ import { expect, test } from 'vitest';
 import { createBattle } from '../../../sim/battle/create.ts';
 import { frameOf } from '../../../sim/battle/view/buildFrame.ts';
 import { step } from '../../../sim/battle/step.ts';
-import { FrameDecoder, FrameEncoder } from '../../../sim/protocol/frameCodec.ts';
+import { FrameDecoder } from '../../../sim/protocol/frameCodec.ts';
+import { FrameEncoder } from '../../../sim/protocol/frameEncoder.ts';
 import { ruleset } from '../../support/ruleset.ts';
 import { anyDefence } from '../battle/armies.ts';
 
-function framesOf(spec, ticksEach) {
+/** Gives those ticks' events. */
+const play = (battle, ticks) =>
+  Array.from({ length: ticks }).flatMap(() => (step(battle), battle.fields[0].events));
+
+function battleAt(spec, tick) {
   const battle = createBattle(ruleset, spec);
-  const frames = [];
-  while (!battle.over) {
-    const events = Array.from({ length: ticksEach }).flatMap(() => (step(battle), battle.fields[0].events));
-    frames.push(frameOf(battle, 0, events));
-  }
-  return frames;
+  play(battle, tick);
+  return battle;
 }
 
 const overTheWire = (wire) => JSON.parse(JSON.stringify(wire));
@@ -23,26 +24,31 @@ const specs = fc.sample(anyDefence, { seed: 11, numRuns: 4 });
 test('a decoder rebuilds every frame of a battle from the deltas', () => {
   for (const spec of specs) {
     const [encoder, decoder] = [new FrameEncoder(), new FrameDecoder()];
-    const frames = framesOf(spec, 12);
-    expect(frames.map((frame) => decoder.decode(overTheWire(encoder.encode(frame))))).toEqual(frames);
+    const battle = createBattle(ruleset, spec);
+    while (!battle.over) {
+      const events = play(battle, 12);
+      expect(decoder.decode(overTheWire(encoder.encode(battle, 0, events)))).toEqual(
+        frameOf(battle, 0, events),
+      );
+    }
   }
 });
 
 test('a key frame from a fresh encoder replaces whatever the decoder held', () => {
   const decoder = new FrameDecoder();
-  decoder.decode(new FrameEncoder().encode(framesOf(specs[0], 60)[3]));
-  const frame = framesOf(specs[1], 60)[5];
-  const wire = new FrameEncoder().encode(frame);
-  expect([wire.key, decoder.decode(overTheWire(wire))]).toEqual([true, frame]);
+  decoder.decode(new FrameEncoder().encode(battleAt(specs[0], 240), 0, []));
+  const battle = battleAt(specs[1], 360);
+  const wire = new FrameEncoder().encode(battle, 0, []);
+  expect([wire.key, decoder.decode(overTheWire(wire))]).toEqual([true, frameOf(battle, 0, [])]);
 });
 
 test('a frame in which nothing changed carries nothing', () => {
-  const frame = { ...framesOf(specs[0], 60)[3], events: [] };
+  const battle = battleAt(specs[0], 240);
   const encoder = new FrameEncoder();
-  encoder.encode(frame);
-  expect(encoder.encode(frame)).toEqual({
+  encoder.encode(battle, 0, []);
+  expect(encoder.encode(battle, 0, [])).toEqual({
     key: false,
-    tick: frame.tick,
+    tick: battle.tick,
     looks: [],
     units: [],
     gone: [],
