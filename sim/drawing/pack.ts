@@ -8,7 +8,10 @@ import type { Drawing } from './drawing.ts';
 import { trialOf } from './trial.ts';
 
 /** For a drawing's empty fields, and for a map's lines that the editor does not ask for. */
-type Words = Record<'name' | 'task' | 'hint' | 'flavour', string>;
+interface Words {
+  map: Record<'name' | 'flavour', string>;
+  trial: Record<'name' | 'task' | 'hint', string>;
+}
 
 /** Each map that an Expedition can take and each trial that has been beaten. Two that are alike make one entry. */
 export function packFilesOf(ruleset: Ruleset, drawings: Drawing[], words: Words): Pack {
@@ -16,14 +19,15 @@ export function packFilesOf(ruleset: Ruleset, drawings: Drawing[], words: Words)
     drawings.flatMap((drawing) => {
       const map = { id: `${DRAWN_PREFIX}map-${hashState(drawing.map)}`, ...drawing.map };
       if (drawing.kind !== 'map' || faultsOfMap(ruleset, map).length > 0) return [];
-      const lines = { name: plain(drawing.name || words.name), flavour: words.flavour, story: words.flavour };
+      const { name, flavour } = words.map;
+      const lines = { name: plain(drawing.name || name), flavour, story: flavour };
       return [[map.id, { entry: map, lines }]];
     }),
   );
   const trials = new Map(
     drawings.flatMap((drawing) => {
       const trial = trialOf(ruleset, drawing);
-      const lineOf = (field: 'name' | 'task' | 'hint') => plain(drawing[field] || words[field]);
+      const lineOf = (field: 'name' | 'task' | 'hint') => plain(drawing[field] || words.trial[field]);
       const lines = { name: lineOf('name'), task: lineOf('task'), hint: lineOf('hint') };
       return trial ? [[trial.id, { entry: trial, lines }]] : [];
     }),

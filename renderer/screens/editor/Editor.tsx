@@ -2,9 +2,12 @@ import { useEffect } from 'react';
 import { useEditor } from '../../store/editor.ts';
 import { DrawingList } from './DrawingList.tsx';
 import { DrawingPage } from './DrawingPage.tsx';
+import { keepOwnPack } from './ownPack.ts';
 import { readDrawings, useDrawings } from './store.ts';
 
 export { DrawnResult } from './DrawnResult.tsx';
+
+keepOwnPack();
 
 export function Editor() {
   const place = useEditor((state) => state.place);

@@ -23,8 +23,8 @@ export function FinishTab({ entry, change }: { entry: StoredDrawing; change: Tab
   const { drawing } = entry;
   const [isSharing, setSharing] = useState(false);
   const remove = () => {
-    openEditor();
-    return Promise.resolve(deleteDrawing(entry));
+    deleteDrawing(entry);
+    return Promise.resolve(openEditor());
   };
   return (
     <>

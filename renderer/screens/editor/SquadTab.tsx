@@ -3,9 +3,10 @@ import { levelSchema, SQUARE_TYPES, type Level } from '../../../content/schema/t
 import { recruitKit } from '../../../sim/blueprint/catalogue.ts';
 import { DRAWING_LIMITS } from '../../../sim/drawing/drawing.ts';
 import { squadOfRound } from '../../../sim/drawing/starts.ts';
+import { at } from '../../../sim/lookup.ts';
 import { Icon } from '../../kit/Icon.tsx';
 import { ICONS } from '../../kit/icons.ts';
-import { Segmented } from '../../kit/Segmented.tsx';
+import { Select } from '../../kit/Select.tsx';
 import { PartPortrait, Portrait } from '../../models/Portrait.tsx';
 import { ownRuleset } from '../../shownRuleset.ts';
 import {
@@ -17,6 +18,7 @@ import {
   nameOrId,
 } from '../../text/describe/index.ts';
 import { editorText } from '../../text/editor.ts';
+import { ui } from '../../text/ui.ts';
 import { Deal, RemoveButton, type RoundProps, type TabProps } from './fields.tsx';
 import { Picker, type Pickable } from './Picker.tsx';
 import styles from './Tabs.module.css';
@@ -46,12 +48,11 @@ export function SquadTab({ drawing, change, ...rounds }: TabProps & RoundProps) 
               machines.length > 1 ? () => change({ machines: machines.toSpliced(index, 1) }) : undefined
             }
           >
-            <Segmented
+            <Select
               label={editorText('squad.rank')}
-              options={RANKS}
-              value={rank}
-              nameOf={(option) => editorText('squad.stars', { rank: option })}
-              onChange={(option) => change({ machines: machines.with(index, { unit, rank: option }) })}
+              options={RANKS.map((each) => ui('common.rank', { rank: each }))}
+              chosen={RANKS.indexOf(rank)}
+              onChange={(chosen) => change({ machines: machines.with(index, { unit, rank: at(RANKS, chosen) }) })}
             />
           </Row>
         ))}
