@@ -11,7 +11,8 @@ test.use({ isDry: true });
 
 const NAME = '<b>Wall</b> $t(x) {{y}}';
 
-const expectSquare = (page, [x, z], square) => expect(cell(page, x, z)).toHaveAttribute('data-square', square);
+const expectSquare = (page, [x, z], square) =>
+  expect(cell(page, x, z)).toHaveAttribute('data-square', square);
 
 /** Adds it, and removes what the drawing began with, so that the battle does not depend on what was dealt. */
 async function keepOnly(page, adding, name) {
@@ -20,7 +21,9 @@ async function keepOnly(page, adding, name) {
   await expect(page.getByRole('dialog')).toBeHidden();
   const rows = page.getByRole('listitem');
   for (let count = await rows.count(); count > 1; count--) {
-    await button(page, /^Remove/).first().press('Enter');
+    await button(page, /^Remove/)
+      .first()
+      .press('Enter');
     await expect(rows).toHaveCount(count - 1);
   }
 }
@@ -66,7 +69,12 @@ test('a player draws a map, beats it and makes it a trial, and a friend plays it
   await page.getByRole('textbox', { name: 'Name' }).fill(NAME);
   await showTab(page, 'Wave');
   await keepOnly(page, 'Add enemies', 'Hound');
-  for (const [name, value] of [['Health %', '10'], ['Attack %', '10'], ['Number', '1'], ['Start, s', '1']])
+  for (const [name, value] of [
+    ['Health %', '10'],
+    ['Attack %', '10'],
+    ['Number', '1'],
+    ['Start, s', '1'],
+  ])
     await page.getByRole('spinbutton', { name }).fill(value);
   await showTab(page, 'Squad');
   await keepOnly(page, 'Add a machine', 'Rivet');
@@ -105,7 +113,10 @@ test('a player draws a map, beats it and makes it a trial, and a friend plays it
 test.describe('on a phone', () => {
   test.use({ ...PHONE, viewport: { width: 390, height: 664 }, locale: 'zh-CN' });
 
-  test('a finger paints, every page fits either way up, and a deleted drawing comes back', async ({ page, stage }) => {
+  test('a finger paints, every page fits either way up, and a deleted drawing comes back', async ({
+    page,
+    stage,
+  }) => {
     await visit(page, (await stage(({ startStagedHost }) => startStagedHost())).ownerUrl);
     await button(page, /^试炼/).tap();
     await exactly(page, '地图编辑器').tap();
@@ -120,7 +131,10 @@ test.describe('on a phone', () => {
     await touch('touchEnd');
     await expect(exactly(page, '撤销')).toBeEnabled();
 
-    for (const viewport of [{ width: 390, height: 664 }, { width: 750, height: 340 }]) {
+    for (const viewport of [
+      { width: 390, height: 664 },
+      { width: 750, height: 340 },
+    ]) {
       await page.setViewportSize(viewport);
       for (const name of ['地图', '敌人', '小队', '完成']) {
         const tab = page.getByRole('radio', { name, exact: true });
@@ -132,7 +146,9 @@ test.describe('on a phone', () => {
     await exactly(page, '删除').press('Enter');
     await page.locator('[data-armed]').press('Enter');
     await page.getByRole('status').getByRole('button').press('Enter');
-    await expect(page.getByRole('listitem', { name: '未命名地图' }).locator('[data-square="obstacle"]')).toHaveCount(4);
+    await expect(
+      page.getByRole('listitem', { name: '未命名地图' }).locator('[data-square="obstacle"]'),
+    ).toHaveCount(4);
     await expectFitsPhone(page);
   });
 });

@@ -29,7 +29,10 @@ function endingOf(read) {
   expect(match.apply({ type: 'command', seat: 0, command: { type: 'ready', ready: true } })).toBeNull();
   for (let tick = 0; tick < 40; tick++) match.advance();
   expeditionMode.restore(ruleset, JSON.parse(JSON.stringify(match.state)));
-  expect(fromDrawingCode(ruleset, toDrawingCode(read))).toMatchObject({ ...read, solution: expect.toBeOneOf([read.solution, null]) });
+  expect(fromDrawingCode(ruleset, toDrawingCode(read))).toMatchObject({
+    ...read,
+    solution: expect.toBeOneOf([read.solution, null]),
+  });
   return 'read';
 }
 

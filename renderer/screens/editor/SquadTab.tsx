@@ -52,7 +52,9 @@ export function SquadTab({ drawing, change, ...rounds }: TabProps & RoundProps) 
               label={editorText('squad.rank')}
               options={RANKS.map((each) => ui('common.rank', { rank: each }))}
               chosen={RANKS.indexOf(rank)}
-              onChange={(chosen) => change({ machines: machines.with(index, { unit, rank: at(RANKS, chosen) }) })}
+              onChange={(chosen) =>
+                change({ machines: machines.with(index, { unit, rank: at(RANKS, chosen) }) })
+              }
             />
           </Row>
         ))}

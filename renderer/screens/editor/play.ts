@@ -30,7 +30,7 @@ export const playDrawing = oneAtATime(async ({ id, drawing }: StoredDrawing, pre
   const posts = (useEditor.getState().place === id && lastPosts.get(id)) || [];
   const drawn = drawnTrialOf(ownRuleset(), drawing);
   closeDialog();
-  if (!(await showIfRefused(startSolo({ name: playerName(), drawn }), pressed))) return;
+  if (!(await showIfRefused(startSolo({ name: playerName(), drawn, packs: [] }), pressed))) return;
   for (const [index, post] of posts.slice(0, drawing.machines.length).entries())
     if (post) void send({ type: 'deploy', piece: index + 1, tile: post.tile, facing: post.facing });
 });

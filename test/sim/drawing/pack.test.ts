@@ -8,7 +8,10 @@ import { makePack } from '../../../sim/packs/read.ts';
 import { ruleset } from '../../support/ruleset.ts';
 import { BEATEN } from './drawings.ts';
 
-const WORDS = { map: { name: 'Map', flavour: 'Drawn' }, trial: { name: 'Trial', task: 'Hold', hint: 'None' } };
+const WORDS = {
+  map: { name: 'Map', flavour: 'Drawn' },
+  trial: { name: 'Trial', task: 'Hold', hint: 'None' },
+};
 
 test("the player's pack takes what is finished, once, and its trial is won there by the same solution", () => {
   const map = { ...drawingOfMap(ruleset, BLANK_MAP), name: '$t(ui:menu.title) {{{x}}}' };
@@ -17,7 +20,10 @@ test("the player's pack takes what is finished, once, and its trial is won there
     machines: [...BEATEN.machines, { unit: 'icicle', rank: 1 }],
     solution: { ...BEATEN.solution, posts: [...BEATEN.solution.posts, null] },
   };
-  const unfinished = [{ ...BEATEN, kind: 'map' }, { ...BEATEN, solution: null }];
+  const unfinished = [
+    { ...BEATEN, kind: 'map' },
+    { ...BEATEN, solution: null },
+  ];
   const files = packFilesOf(ruleset, [map, map, benched, benched, ...unfinished], WORDS);
   const packed = applyPacks(ruleset, [makePack({ id: 'my-pack', name: 'My pack' }, files)]).ruleset;
 

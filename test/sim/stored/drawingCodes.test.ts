@@ -50,8 +50,13 @@ test('what is no such code, or is past a limit, is refused with its cause', () =
     'manyCodes',
     'codeTooLong',
   ]);
-  expect(readChanged({ machines: [{ unit: 'archerfish' }] }).faults).toMatchObject([{ values: { id: 'archerfish' } }]);
+  expect(readChanged({ machines: [{ unit: 'archerfish' }] }).faults).toMatchObject([
+    { values: { id: 'archerfish' } },
+  ]);
   const wave = Array.from({ length: 5 }, () => ({ enemy: 'hound', count: 30 }));
   expect(readChanged({ wave }).refusal).toEqual({ code: 'overLimit', values: { field: 'wave', limit: 120 } });
-  expect(readChanged({ seconds: 600 }).refusal).toEqual({ code: 'documentDamaged', values: { field: 'seconds' } });
+  expect(readChanged({ seconds: 600 }).refusal).toEqual({
+    code: 'documentDamaged',
+    values: { field: 'seconds' },
+  });
 });
