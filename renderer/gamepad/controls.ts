@@ -2,7 +2,8 @@
 import { useInteraction } from '../store/interaction.ts';
 import { centreOf, overlapOf, type Box } from './spatial.ts';
 
-const PRESSABLE = 'button, a[href], summary, [role=radio], [role=tab], [role=checkbox], [role=switch]';
+const PRESSABLE =
+  'button, a[href], summary, [role=radio], [role=tab], [role=checkbox], [role=switch], [role=gridcell]';
 const FIELDS = 'input, select, textarea';
 const CONTROLS = `${PRESSABLE}, ${FIELDS}, [tabindex], [data-term]`;
 const BOARD = '[role=application]';
