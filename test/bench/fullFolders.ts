@@ -17,7 +17,7 @@ import { ruleset } from '../support/ruleset.ts';
 
 /** From the repository's root, since the benchmarks are bundled. */
 const RELEASED = 'test/fixtures/release-0.1.0/data';
-const SHORTEST_FINISHED_RUN = 'expedition-1798578394519.replay.json';
+const SHORTEST_FINISHED_RUN = 'expedition-1798578743439.replay.json';
 
 const released = (...path) => readFileSync(join(RELEASED, ...path), 'utf8');
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
