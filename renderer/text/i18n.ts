@@ -96,10 +96,11 @@ export function closestLanguage(wishes: readonly string[]): string | undefined {
 
 export type Values = Record<string, string | number>;
 
-/** The scene asks for names and labels on every frame, and a look-up is slow. */
-const plainEntries = new Map<string, string>();
-i18next.on('languageChanged', () => plainEntries.clear());
-usePackLines.subscribe(() => plainEntries.clear());
+/** The scene asks for its labels on every frame and the HUD for its lines after every press, and a look-up is slow. */
+const knownEntries = new Map<string, string>();
+const MOST_KNOWN = 5000;
+i18next.on('languageChanged', () => knownEntries.clear());
+usePackLines.subscribe(() => knownEntries.clear());
 
 // Entries go by the names that their ruleset gives them. One from before there were trials leaves theirs in place.
 onRulesetShown(({ presentation }) => {
@@ -118,7 +119,7 @@ let isWordedForPad = false;
 
 /** While a gamepad is in use, a line that speaks of dragging or of keys gives way to its entry under `pad:instead`. */
 export function wordForPad(isInUse: boolean): void {
-  if (isInUse !== isWordedForPad) plainEntries.clear();
+  if (isInUse !== isWordedForPad) knownEntries.clear();
   isWordedForPad = isInUse;
 }
 
@@ -134,8 +135,11 @@ function lookUp(key: string | string[], values?: Values): string {
 
 /** Any entry, by `namespace:key`. A `count` among the values picks the plural form. */
 export function t(key: string | string[], values?: Values): string {
-  if (values || typeof key !== 'string') return lookUp(key, values);
-  let text = plainEntries.get(key);
-  if (text === undefined) plainEntries.set(key, (text = lookUp(key)));
+  const asked = values || typeof key !== 'string' ? JSON.stringify([key, values]) : key;
+  let text = knownEntries.get(asked);
+  if (text === undefined) {
+    if (knownEntries.size >= MOST_KNOWN) knownEntries.clear();
+    knownEntries.set(asked, (text = lookUp(key, values)));
+  }
   return text;
 }

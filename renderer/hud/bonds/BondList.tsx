@@ -4,6 +4,7 @@ import { nameOf } from '../../text/describe/index.ts';
 import { ui } from '../../text/ui.ts';
 import { Icon } from '../../kit/Icon.tsx';
 import { ICONS } from '../../kit/icons.ts';
+import { memoised } from '../../kit/memoised.tsx';
 import { Panel } from '../../kit/Panel.tsx';
 import { Term, Word } from '../../kit/Term.tsx';
 import { BondBadge } from './BondBadge.tsx';
@@ -48,7 +49,7 @@ export function BondList({ seat, absentFoundry }: { seat: SeatView; absentFoundr
 }
 
 /** It takes one line: how near it is to its next step. */
-function IdleBond({ bond: { id, members } }: { bond: BondView }) {
+const IdleBond = memoised(function IdleBond({ bond: { id, members } }: { bond: BondView }) {
   const next = shownRuleset()
     .bonds.get(id)
     .steps.find((step) => step.members > members);
@@ -59,9 +60,13 @@ function IdleBond({ bond: { id, members } }: { bond: BondView }) {
       {next ? ui('common.outOf', { value: members, max: next.members }) : members}
     </Term>
   );
-}
+});
 
-function ActiveBond({ bond: { id, members, steps, layers } }: { bond: BondView }) {
+const ActiveBond = memoised(function ActiveBond({
+  bond: { id, members, steps, layers },
+}: {
+  bond: BondView;
+}) {
   return (
     <Term className={styles.row} side="right" tip={<BondTip bond={id} />}>
       <BondBadge key={steps} bond={id} />
@@ -86,4 +91,4 @@ function ActiveBond({ bond: { id, members, steps, layers } }: { bond: BondView }
       </span>
     </Term>
   );
-}
+});

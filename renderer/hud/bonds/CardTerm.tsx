@@ -1,6 +1,7 @@
 import clsx from 'clsx';
 import { cardIcon } from '../../kit/gameIcons.ts';
 import { Icon } from '../../kit/Icon.tsx';
+import { memoised } from '../../kit/memoised.tsx';
 import { Term } from '../../kit/Term.tsx';
 import { Tip, type Side } from '../../kit/Tooltip.tsx';
 import { shownRuleset } from '../../shownRuleset.ts';
@@ -16,7 +17,7 @@ interface CardTermProps {
 }
 
 /** A card that a seat holds. A relic is framed in gold. */
-export function CardTerm({ card, side, showsName = false }: CardTermProps) {
+export const CardTerm = memoised(function CardTerm({ card, side, showsName = false }: CardTermProps) {
   const { kind } = shownRuleset().cards.get(card);
   const name = nameOf('card', card);
   const tip = (
@@ -30,4 +31,4 @@ export function CardTerm({ card, side, showsName = false }: CardTermProps) {
       {showsName && name}
     </Term>
   );
-}
+});

@@ -5,6 +5,7 @@ import { describeDoctrine, describeShared, nameOf } from '../../text/describe/in
 import { ui } from '../../text/ui.ts';
 import { cardIcon, doctrineIcon } from '../../kit/gameIcons.ts';
 import { Icon } from '../../kit/Icon.tsx';
+import { memoised } from '../../kit/memoised.tsx';
 import { Panel } from '../../kit/Panel.tsx';
 import { Term } from '../../kit/Term.tsx';
 import { Tip } from '../../kit/Tooltip.tsx';
@@ -22,17 +23,9 @@ export function DraftPicks({ view, seat }: { view: ExpeditionView; seat: SeatVie
   const { doctrine, cards, shared = [], twists = [] } = seat;
   if (!doctrine) return null;
   const relics = relicsAmong(shownRuleset(), cards);
-  const tip = (
-    <Tip title={nameOf('doctrine', doctrine)} aside={ui('glossary.doctrine.name')}>
-      <RuleText lines={describeDoctrine(doctrine)} />
-    </Tip>
-  );
   return (
     <Panel className={styles.panel}>
-      <Term className={styles.doctrine} side="right" tip={tip}>
-        <Icon of={doctrineIcon(doctrine)} />
-        <b>{nameOf('doctrine', doctrine)}</b>
-      </Term>
+      <DoctrineTerm doctrine={doctrine} />
       {twists.map((twist) => (
         <TwistTerm key={twist} twist={twist} side="right" />
       ))}
@@ -48,7 +41,21 @@ export function DraftPicks({ view, seat }: { view: ExpeditionView; seat: SeatVie
   );
 }
 
-function SharedPick({ entry, owner }: { entry: SharedEntry; owner: string }) {
+const DoctrineTerm = memoised(function DoctrineTerm({ doctrine }: { doctrine: string }) {
+  const tip = (
+    <Tip title={nameOf('doctrine', doctrine)} aside={ui('glossary.doctrine.name')}>
+      <RuleText lines={describeDoctrine(doctrine)} />
+    </Tip>
+  );
+  return (
+    <Term className={styles.doctrine} side="right" tip={tip}>
+      <Icon of={doctrineIcon(doctrine)} />
+      <b>{nameOf('doctrine', doctrine)}</b>
+    </Term>
+  );
+});
+
+const SharedPick = memoised(function SharedPick({ entry, owner }: { entry: SharedEntry; owner: string }) {
   const { kind, id, by } = entry;
   const from = teamText('sharedBy', { name: owner });
   return (
@@ -64,4 +71,4 @@ function SharedPick({ entry, owner }: { entry: SharedEntry; owner: string }) {
       <Icon of={kind === 'card' ? cardIcon(id) : doctrineIcon(id)} color={seatColour(by)} />
     </Term>
   );
-}
+});

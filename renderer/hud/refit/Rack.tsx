@@ -4,6 +4,7 @@ import { useAction } from '../../input/useAction.ts';
 import { PART_ICONS } from '../../kit/gameIcons.ts';
 import { Icon } from '../../kit/Icon.tsx';
 import { KeyCap } from '../../kit/KeyCap.tsx';
+import { memoised } from '../../kit/memoised.tsx';
 import { Panel } from '../../kit/Panel.tsx';
 import { Term } from '../../kit/Term.tsx';
 import { Tip, Tooltip } from '../../kit/Tooltip.tsx';
@@ -33,7 +34,7 @@ export function Rack({ parts, isOwn }: RackProps) {
 }
 
 /** A teammate's parts can only be read. */
-function RackPanel({ parts, isOwn }: RackProps) {
+const RackPanel = memoised(function RackPanel({ parts, isOwn }: RackProps) {
   const held = useInteraction(({ gesture }) => (gesture.kind === 'refitting' ? gesture.part : null));
   useAction(isOwn ? 'nextPart' : undefined, () => {
     const next = parts[parts.findIndex(({ id }) => id === held) + 1];
@@ -59,7 +60,7 @@ function RackPanel({ parts, isOwn }: RackProps) {
       </div>
     </Panel>
   );
-}
+});
 
 function RackedPart({
   part: { id, of },

@@ -1,9 +1,10 @@
 import { ui } from '../../text/ui.ts';
+import { memoised } from '../../kit/memoised.tsx';
 import { Word } from '../../kit/Term.tsx';
 import { tierColour } from '../marks.tsx';
 import styles from './Odds.module.css';
 
-export function Odds({ level, odds }: { level: number; odds: number[] }) {
+export const Odds = memoised(function Odds({ level, odds }: { level: number; odds: number[] }) {
   return (
     <Word word="odds" className={styles.odds}>
       <b>{ui('shop.level', { level })}</b>
@@ -17,4 +18,4 @@ export function Odds({ level, odds }: { level: number; odds: number[] }) {
       )}
     </Word>
   );
-}
+});

@@ -6,6 +6,7 @@ import { paragraph } from '../../text/describe/index.ts';
 import { ui } from '../../text/ui.ts';
 import { Icon } from '../../kit/Icon.tsx';
 import { ICONS } from '../../kit/icons.ts';
+import { memoised } from '../../kit/memoised.tsx';
 import { Term } from '../../kit/Term.tsx';
 import { Tip } from '../../kit/Tooltip.tsx';
 import { actTitleOf, hasActs } from '../acts.ts';
@@ -22,7 +23,7 @@ export function RoundTrack({ view, seat }: { view: ExpeditionView; seat: number 
       </h2>
       <div className={styles.track}>
         {rounds.map((round) => (
-          <Pip key={round} view={view} round={round} lost={lostIn.get(round)} />
+          <Pip key={round} {...pipOf(view, round, lostIn.get(round))} />
         ))}
       </div>
     </>
@@ -43,14 +44,22 @@ function aheadText(kind: RoundKind): string {
   return kind === 'warden' || kind === 'objective' ? actsText(`track.${kind}`) : ui(`top.ahead.${kind}`);
 }
 
-function Pip({ view, round, lost }: { view: ExpeditionView; round: number; lost: number | undefined }) {
+function pipOf(view: ExpeditionView, round: number, lost: number | undefined) {
   const kinds = kindsOf(view, round);
-  const kind = at(kinds, 0);
   const past = lost === 0 ? 'held' : 'leaked';
-  const state = round === view.round ? 'now' : lost === undefined ? 'ahead' : past;
+  return {
+    round,
+    kind: at(kinds, 0),
+    state: round === view.round ? 'now' : lost === undefined ? 'ahead' : past,
+    act: hasActs(view) && actTitleOf(view, round),
+    help: lost === undefined ? paragraph(kinds.map(aheadText)) : ui(`summary.${past}`, { count: lost }),
+  };
+}
+
+const Pip = memoised(function Pip({ round, kind, state, act, help }: ReturnType<typeof pipOf>) {
   const tip = (
-    <Tip title={ui('top.round', { round })} aside={hasActs(view) && actTitleOf(view, round)}>
-      {lost === undefined ? paragraph(kinds.map(aheadText)) : ui(`summary.${past}`, { count: lost })}
+    <Tip title={ui('top.round', { round })} aside={act}>
+      {help}
     </Tip>
   );
   return (
@@ -58,4 +67,4 @@ function Pip({ view, round, lost }: { view: ExpeditionView; round: number; lost:
       {kind !== 'wave' && kind !== 'event' && <Icon of={ICONS[kind]} />}
     </Term>
   );
-}
+});

@@ -2,12 +2,13 @@ import { ui } from '../../text/ui.ts';
 import { openDialog, type DialogId } from '../../kit/dialogs.ts';
 import { Button } from '../../kit/Button.tsx';
 import { ICONS } from '../../kit/icons.ts';
+import { memoised } from '../../kit/memoised.tsx';
 import { ChatButton } from '../team/ChatButton.tsx';
 import { PackMark } from './PackMark.tsx';
 import styles from './RunButtons.module.css';
 
 /** The briefing and the menu, in the same corner all through a run. */
-export function RunButtons() {
+export const RunButtons = memoised(function RunButtons() {
   return (
     <span className={styles.buttons}>
       <ChatButton />
@@ -21,7 +22,7 @@ export function RunButtons() {
       <MenuButton menu="menu" />
     </span>
   );
-}
+});
 
 export function MenuButton({ menu }: { menu: DialogId }) {
   return (

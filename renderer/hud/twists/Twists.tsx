@@ -1,6 +1,7 @@
 import clsx from 'clsx';
 import { twistIcon } from '../../kit/gameIcons.ts';
 import { Icon } from '../../kit/Icon.tsx';
+import { memoised } from '../../kit/memoised.tsx';
 import { Term } from '../../kit/Term.tsx';
 import { Tip, type Side } from '../../kit/Tooltip.tsx';
 import { shownRuleset } from '../../shownRuleset.ts';
@@ -31,13 +32,13 @@ function TwistTip({ twist }: { twist: string }) {
 }
 
 /** Only its icon, for the HUD. */
-export function TwistTerm({ twist, side }: { twist: string; side: Side }) {
+export const TwistTerm = memoised(function TwistTerm({ twist, side }: { twist: string; side: Side }) {
   return (
     <Term aria-label={nameOf('twist', twist)} side={side} tip={<TwistTip twist={twist} />}>
       <TwistIcon twist={twist} />
     </Term>
   );
-}
+});
 
 /** Each by its name. */
 export function TwistChips({ twists }: { twists: string[] }) {

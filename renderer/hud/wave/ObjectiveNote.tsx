@@ -2,6 +2,7 @@ import type { Objective } from '../../../content/schema/rust.ts';
 import type { WaveView } from '../../../sim/api/expeditionView.ts';
 import { Icon } from '../../kit/Icon.tsx';
 import { ICONS } from '../../kit/icons.ts';
+import { memoised } from '../../kit/memoised.tsx';
 import { Term } from '../../kit/Term.tsx';
 import { Tip } from '../../kit/Tooltip.tsx';
 import { actsText } from '../../text/acts.ts';
@@ -19,7 +20,11 @@ interface ObjectiveNoteProps {
 }
 
 /** In prep, what to do, with the whole rule and its pay in a tooltip. In battle, how it stands. */
-export function ObjectiveNote({ objective, wave, fighting }: ObjectiveNoteProps) {
+export const ObjectiveNote = memoised(function ObjectiveNote({
+  objective,
+  wave,
+  fighting,
+}: ObjectiveNoteProps) {
   const frame = useSampledFrame();
   const status = frame && objectiveStatusOf(objective, wave, frame);
   const [kind, name] = [actsText('words.objective.name'), nameOf('objective', objective.id)];
@@ -50,4 +55,4 @@ export function ObjectiveNote({ objective, wave, fighting }: ObjectiveNoteProps)
       {status && <b className={styles.status}>{actsText(`objective.${status.state}`, status)}</b>}
     </Term>
   );
-}
+});

@@ -1,5 +1,6 @@
 import { Icon } from '../../kit/Icon.tsx';
 import { ICONS } from '../../kit/icons.ts';
+import { memoised } from '../../kit/memoised.tsx';
 import { Tooltip } from '../../kit/Tooltip.tsx';
 import { nameOf } from '../../text/describe/index.ts';
 import { waveText } from '../../text/wave.ts';
@@ -7,7 +8,7 @@ import { pinPreview } from '../shop/preview.ts';
 import styles from './SalvageButton.module.css';
 
 /** The part that an enemy carries. Pressing it opens the part's card. */
-export function SalvageButton({
+export const SalvageButton = memoised(function SalvageButton({
   part,
   note,
   help,
@@ -31,4 +32,4 @@ export function SalvageButton({
       </button>
     </Tooltip>
   );
-}
+});

@@ -11,6 +11,7 @@ import { ui } from '../../text/ui.ts';
 import { waveText } from '../../text/wave.ts';
 import { Icon } from '../../kit/Icon.tsx';
 import { ICONS } from '../../kit/icons.ts';
+import { memoised } from '../../kit/memoised.tsx';
 import { Panel } from '../../kit/Panel.tsx';
 import { Tag } from '../../kit/Tag.tsx';
 import { Word } from '../../kit/Term.tsx';
@@ -108,7 +109,15 @@ export function WavePanel({ view, seat, fighting = false, action }: WavePanelPro
   );
 }
 
-function Row({ look, group, giver }: { look: Look; group?: WaveGroup; giver?: SeatView | undefined }) {
+const Row = memoised(function Row({
+  look,
+  group,
+  giver,
+}: {
+  look: Look;
+  group?: WaveGroup;
+  giver?: SeatView | undefined;
+}) {
   // A thief sets out from the beacon.
   const hasGate = group?.role !== 'thief';
   const second = Math.round(group?.second ?? 0);
@@ -141,7 +150,7 @@ function Row({ look, group, giver }: { look: Look; group?: WaveGroup; giver?: Se
       {group && <span className={styles.count}>{ui('wave.count', { count: group.count })}</span>}
     </EnemyButton>
   );
-}
+});
 
 function KindTag({ kind, role }: Pick<Look, 'kind' | 'role'>) {
   if (role === 'warden') return <Tag tone="red">{actsText('words.warden.name')}</Tag>;

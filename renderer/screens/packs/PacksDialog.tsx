@@ -5,6 +5,7 @@ import { Button } from '../../kit/Button.tsx';
 import { ConfirmButton } from '../../kit/ConfirmButton.tsx';
 import { Dialog } from '../../kit/Dialog.tsx';
 import { closeDialog } from '../../kit/dialogs.ts';
+import { FileInput } from '../../kit/FileInput.tsx';
 import { Icon } from '../../kit/Icon.tsx';
 import { ICONS } from '../../kit/icons.ts';
 import { refusalText } from '../../kit/notices.ts';
@@ -116,16 +117,11 @@ export function PacksDialog() {
         </section>
         <div className={`${frame.bar} ${styles.bar}`}>
           <p role={message?.isProblem ? 'alert' : 'status'}>{message?.text ?? (list && usual)}</p>
-          <input
+          <FileInput
             ref={picker}
-            type="file"
             accept=".zip,application/zip"
             multiple
-            hidden
-            onChange={({ target }) => {
-              void install([...(target.files ?? [])]);
-              target.value = '';
-            }}
+            onPick={(...files) => void install(files)}
           />
           <Button icon={ICONS.terrain} onClick={drawMaps}>
             {trialText('editor')}

@@ -4,6 +4,7 @@ import type { PlayerRecord } from '../../../sim/stored/record.ts';
 import { download } from '../../download.ts';
 import { REPLAY_ICONS } from '../../hud/replay/icons.ts';
 import { Button } from '../../kit/Button.tsx';
+import { FileInput } from '../../kit/FileInput.tsx';
 import { refusalText } from '../../kit/notices.ts';
 import { mergeIntoRecord, useRecord } from '../../record/record.ts';
 import { recordText } from '../../text/record.ts';
@@ -27,16 +28,7 @@ export function FileBar({ className }: { className: string | undefined }) {
   return (
     <div className={className}>
       <p role={message?.isProblem ? 'alert' : 'status'}>{message?.text ?? usual}</p>
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        onChange={({ target }) => {
-          const file = target.files?.[0];
-          if (file) void examine(file).then(setMessage);
-          target.value = '';
-        }}
-      />
+      <FileInput ref={picker} onPick={(file) => void examine(file).then(setMessage)} />
       {offered ? (
         <>
           <Button onClick={() => setMessage(null)}>{recordText('file.cancel')}</Button>

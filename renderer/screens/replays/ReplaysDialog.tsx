@@ -6,6 +6,7 @@ import { Button } from '../../kit/Button.tsx';
 import { ConfirmButton } from '../../kit/ConfirmButton.tsx';
 import { Dialog } from '../../kit/Dialog.tsx';
 import { Empty } from '../../kit/Empty.tsx';
+import { FileInput } from '../../kit/FileInput.tsx';
 import { ICONS } from '../../kit/icons.ts';
 import { UndoBar } from '../../kit/UndoBar.tsx';
 import { useRowsInView } from '../../kit/useRowsInView.ts';
@@ -65,16 +66,7 @@ export function ReplaysDialog() {
         <p role={problem ? 'alert' : 'status'}>
           {problem ?? (isLoading ? replayText('list.loading') : list && tallyOf(list))}
         </p>
-        <input
-          ref={picker}
-          type="file"
-          hidden
-          onChange={({ target }) => {
-            const file = target.files?.[0];
-            if (file) void attempt(readReplayFile(file), watchReplay);
-            target.value = '';
-          }}
-        />
+        <FileInput ref={picker} onPick={(file) => void attempt(readReplayFile(file), watchReplay)} />
         <Button icon={REPLAY_ICONS.file} disabled={isLoading} onClick={() => picker.current?.click()}>
           {replayText('list.open')}
         </Button>

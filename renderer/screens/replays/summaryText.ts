@@ -13,7 +13,7 @@ import { replayText } from '../../text/replay.ts';
 import { routeText } from '../../text/route.ts';
 import { nameOfDesign } from '../../text/workshop.ts';
 import { challengeText, stepName } from '../../text/challenges.ts';
-import { formatNumber } from '../../text/numbers.ts';
+import { formatMoment, formatNumber } from '../../text/numbers.ts';
 import { withPacks } from '../../text/packMark.ts';
 import { medalName, trialText } from '../../text/trial.ts';
 
@@ -31,7 +31,7 @@ export function outcomeText({ outcome, round, rounds, seats, trial }: ListedRepl
 export function factsOf({ startedAt, summary }: Omit<ListedReplay, 'file'>): string {
   const { mode, difficulty, step, twists = [], score, seed, trial, packs } = summary;
   const mark = packs ? [withPacks(packs)] : [];
-  const date = new Date(startedAt).toLocaleString(i18n.language, { dateStyle: 'medium', timeStyle: 'short' });
+  const date = formatMoment(startedAt);
   if (trial) return [date, trialText('title'), ...mark].join(' · ');
   return [
     date,

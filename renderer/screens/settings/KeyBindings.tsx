@@ -7,11 +7,10 @@ import {
   rivalFor,
   type BoundAction,
 } from '../../../sim/settings/keyBindings.ts';
-import { Button } from '../../kit/Button.tsx';
 import { keyLabel, pressedKey } from '../../input/keys.ts';
 import { useSettings, changeSettings } from '../../store/settings.ts';
 import { settingsText } from '../../text/settings.ts';
-import styles from './Settings.module.css';
+import { Binding, BindingList } from './BindingList.tsx';
 
 /** They begin a chord, or leave the button, and so are no answer to "Press a key". */
 const PASSING_KEYS = new Set(['Control', 'Meta', 'Shift', 'Alt', 'AltGraph', 'Tab']);
@@ -51,35 +50,28 @@ export function KeyBindings() {
   };
 
   return (
-    <>
-      <div className={styles.keyNews}>
-        <p role="status" data-news={news !== null || undefined}>
-          {news ?? settingsText('keys.advice')}
-        </p>
-        <Button size="small" onClick={reset}>
-          {settingsText('keys.reset')}
-        </Button>
-      </div>
-      <ul className={styles.keys}>
-        {BOUND_ACTIONS.map((action) => (
-          <li key={action}>
-            {nameOf(action)}
-            <Button
-              size="small"
-              tone={asked === action ? 'gold' : 'plain'}
-              aria-label={settingsText('keys.binding', {
-                action: nameOf(action),
-                key: keyLabel(keys[action]),
-              })}
-              onClick={() => ask(action, settingsText('keys.prompt', { action: nameOf(action) }))}
-              onKeyDown={onKeyDown}
-              onBlur={() => asked && ask(null)}
-            >
-              {asked === action ? settingsText('keys.waiting') : keyLabel(keys[action])}
-            </Button>
-          </li>
-        ))}
-      </ul>
-    </>
+    <BindingList
+      news={news}
+      advice={settingsText('keys.advice')}
+      resetLabel={settingsText('keys.reset')}
+      onReset={reset}
+    >
+      {BOUND_ACTIONS.map((action) => (
+        <Binding
+          key={action}
+          actionName={nameOf(action)}
+          isAsked={asked === action}
+          aria-label={settingsText('keys.binding', {
+            action: nameOf(action),
+            key: keyLabel(keys[action]),
+          })}
+          onClick={() => ask(action, settingsText('keys.prompt', { action: nameOf(action) }))}
+          onKeyDown={onKeyDown}
+          onBlur={() => asked && ask(null)}
+        >
+          {asked === action ? settingsText('keys.waiting') : keyLabel(keys[action])}
+        </Binding>
+      ))}
+    </BindingList>
   );
 }

@@ -9,12 +9,11 @@ import {
   type PadButton,
 } from '../../../sim/settings/padBindings.ts';
 import { awaitButton, buttonLabel, usePad } from '../../input/pad.ts';
-import { Button } from '../../kit/Button.tsx';
 import { ButtonCap } from '../../kit/KeyCap.tsx';
 import { changeSettings, useSettings } from '../../store/settings.ts';
 import { t } from '../../text/i18n.ts';
 import { padText } from '../../text/pad.ts';
-import styles from './Settings.module.css';
+import { Binding, BindingList } from './BindingList.tsx';
 
 /** Those that mean on a pad what they mean on the keys share their names. */
 const nameOf = (action: PadAction) => t([`pad:actions.${action}`, `settings:actions.${action}`]);
@@ -58,40 +57,27 @@ export function PadBindings() {
   };
 
   return (
-    <>
-      <div className={styles.keyNews}>
-        <p role="status" data-news={news !== null || undefined}>
-          {news ?? padText('bindings.advice')}
-        </p>
-        <Button size="small" onClick={reset}>
-          {padText('bindings.reset')}
-        </Button>
-      </div>
-      <ul className={styles.keys}>
-        {PAD_ACTIONS.map((action) => (
-          <li key={action}>
-            {nameOf(action)}
-            <Button
-              size="small"
-              tone={asked === action ? 'gold' : 'plain'}
-              aria-label={padText('bindings.binding', {
-                action: nameOf(action),
-                button: labelOf(buttons[action]),
-              })}
-              onClick={() => ask(action, prompt(action))}
-              onBlur={() => asked && ask(null)}
-            >
-              {asked === action ? (
-                '…'
-              ) : buttons[action] === 'none' ? (
-                '–'
-              ) : (
-                <ButtonCap button={buttons[action]} />
-              )}
-            </Button>
-          </li>
-        ))}
-      </ul>
-    </>
+    <BindingList
+      news={news}
+      advice={padText('bindings.advice')}
+      resetLabel={padText('bindings.reset')}
+      onReset={reset}
+    >
+      {PAD_ACTIONS.map((action) => (
+        <Binding
+          key={action}
+          actionName={nameOf(action)}
+          isAsked={asked === action}
+          aria-label={padText('bindings.binding', {
+            action: nameOf(action),
+            button: labelOf(buttons[action]),
+          })}
+          onClick={() => ask(action, prompt(action))}
+          onBlur={() => asked && ask(null)}
+        >
+          {asked === action ? '…' : buttons[action] === 'none' ? '–' : <ButtonCap button={buttons[action]} />}
+        </Binding>
+      ))}
+    </BindingList>
   );
 }

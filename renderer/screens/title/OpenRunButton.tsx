@@ -1,5 +1,6 @@
 import { useRef, useState } from 'react';
 import { Button } from '../../kit/Button.tsx';
+import { FileInput } from '../../kit/FileInput.tsx';
 import { noticeText } from '../../net/noticeText.ts';
 import { refusalOf } from '../../net/refused.ts';
 import { importRun } from '../../net/storage.ts';
@@ -18,16 +19,7 @@ export function OpenRunButton() {
   return (
     <div className={styles.open}>
       {trouble && <p role="alert">{trouble}</p>}
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        onChange={({ target }) => {
-          const file = target.files?.[0];
-          if (file) void open(file);
-          target.value = '';
-        }}
-      />
+      <FileInput ref={picker} onPick={(file) => void open(file)} />
       <Button onClick={() => picker.current?.click()}>{storageText('openRun')}</Button>
     </div>
   );

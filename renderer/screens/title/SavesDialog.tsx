@@ -6,7 +6,7 @@ import { ConfirmButton } from '../../kit/ConfirmButton.tsx';
 import { Dialog } from '../../kit/Dialog.tsx';
 import { deleteSave, undeleteSave } from '../../net/client.ts';
 import { useConnection, type SavedRun } from '../../store/connection.ts';
-import { i18n } from '../../text/i18n.ts';
+import { formatList, formatMoment } from '../../text/numbers.ts';
 import { ui } from '../../text/ui.ts';
 import { NewerFiles } from '../trouble/NewerFiles.tsx';
 import styles from './dialogs.module.css';
@@ -76,11 +76,10 @@ function DeletedRow({ save }: { save: SavedRun }) {
 }
 
 function Details({ save }: { save: SavedRun }) {
-  const dates = new Intl.DateTimeFormat(i18n.language, { dateStyle: 'medium', timeStyle: 'short' });
   return (
     <>
-      <small>{dates.format(new Date(save.savedAt))}</small>
-      {save.shared && <small>{new Intl.ListFormat(i18n.language).format(save.players)}</small>}
+      <small>{formatMoment(save.savedAt)}</small>
+      {save.shared && <small>{formatList(save.players)}</small>}
     </>
   );
 }

@@ -55,19 +55,21 @@ describe('frames', () => {
 
   test('stop for a page that has stopped reading while the match runs on, and resume with a key frame', async () => {
     const { host, player, battle } = await heldBattle();
-    const [draw] = player.socket.listeners('frame');
+    // The receipt of a state message would vouch for the frames before it, so those wait too.
+    const readers = ['frame', 'state'].map((event) => [event, player.socket.listeners(event)[0]]);
     const unread = [];
-    player.socket.off('frame').on('frame', (...message) => unread.push(message));
+    for (const [event, read] of readers)
+      player.socket.off(event).on(event, (...message) => unread.push({ event, read, message }));
 
     // One tick in each of the host's updates, so that 25 frames fall due however slow the computer is.
     for (let goal = 1; goal <= 75; goal++) {
       host.playUntil(({ tick }) => tick >= goal);
       await until(() => battle.tick === goal);
     }
-    expect(unread.length).toBeLessThanOrEqual(16);
+    expect(unread.filter(({ event }) => event === 'frame').length).toBeLessThanOrEqual(16);
 
-    player.socket.off('frame').on('frame', draw);
-    for (const message of unread) draw(...message);
+    for (const [event, read] of readers) player.socket.off(event).on(event, read);
+    for (const { read, message } of unread) read(...message);
     const caughtUp = player.frames.length;
     const fresh = await until(() => player.frames[caughtUp]);
     expect(fresh.isKey).toBe(true);

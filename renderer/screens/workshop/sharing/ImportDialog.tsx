@@ -2,6 +2,7 @@ import { useRef, useState } from 'react';
 import { fromPasted, type Imported } from '../../../../sim/stored/sharing.ts';
 import { Button } from '../../../kit/Button.tsx';
 import { Dialog } from '../../../kit/Dialog.tsx';
+import { FileInput } from '../../../kit/FileInput.tsx';
 import { shownRuleset } from '../../../shownRuleset.ts';
 import { importFailureLines, workshop } from '../../../text/workshop.ts';
 import { Faults } from '../Faults.tsx';
@@ -19,7 +20,7 @@ export function ImportDialog({ onClose }: { onClose: () => void }) {
     imported.ok
       ? beginEntry(imported.shared)
       : setCauses([...importFailureLines(imported), workshop('import.nothingChanged')]);
-  const takeFile = (files: FileList | null) => files?.[0] && void readFile(files[0]).then(take);
+  const takeFile = (file: File | undefined) => file && void readFile(file).then(take);
   return (
     <Dialog title={workshop('import.title')} className={styles.dialog} onClose={onClose}>
       <p className={styles.note}>{workshop('import.note')}</p>
@@ -35,21 +36,12 @@ export function ImportDialog({ onClose }: { onClose: () => void }) {
         }}
         onDrop={(event) => {
           if (event.dataTransfer.files.length > 0) event.preventDefault();
-          takeFile(event.dataTransfer.files);
+          takeFile(event.dataTransfer.files[0]);
         }}
       />
       <Faults lines={causes} />
       <div className={styles.buttons}>
-        <input
-          ref={picker}
-          type="file"
-          hidden
-          onChange={({ target }) => {
-            takeFile(target.files);
-            // Or the same file, once mended, could not be picked again.
-            target.value = '';
-          }}
-        />
+        <FileInput ref={picker} onPick={takeFile} />
         <Button icon={WORKSHOP_ICONS.file} onClick={() => picker.current?.click()}>
           {workshop('import.openFile')}
         </Button>
