@@ -24,9 +24,9 @@ const SIZE_BY_RANK = [0.88, 0.94, 1];
 /** Of a unit of the highest rank. A machine is drawn smaller where its tile asks for it. */
 const SIZE_BY_KIND: Record<UnitKind, number> = {
   machine: 1,
-  summon: 0.74,
-  enemy: 1.02,
-  elite: 1.25,
+  summon: 0.66,
+  enemy: 0.96,
+  elite: 1.2,
   boss: 1.12,
 };
 /** The same in every foundry, so that the marks are learnt once. */

@@ -4,7 +4,7 @@ import { moved, type Solid } from '../../content/schema/solids.ts';
 import { facesOf } from './prism.ts';
 
 /** From the middle of a tile to its edge, less the width of an outline. */
-const ROOM = { reach: VOXELS_PER_TILE / 2 - 0.4, height: 21.5 };
+const ROOM = { reach: VOXELS_PER_TILE / 2 - 0.4, height: 18.5 };
 /** The most that a weapon is set back on its mount, as a share of its length. */
 const MOST_SET_BACK = 0.4;
 

@@ -24,23 +24,27 @@ export interface Model {
   /** The height of the middle of its body. */
   centre: number;
   radius: number;
+  /** Half its length or its width, whichever is more. */
+  reach: number;
   /** How far it holds itself above the ground. */
   altitude: number;
   muzzle: Vector3;
   hasTurret: boolean;
   /** How much one voxel's colour differs from the next. */
   grain: number;
+  /** How much darker its feet are than its top, which then stands out from whatever is behind it. */
+  footShade: number;
 }
 
 /** `ink` is the width of the outline, in voxels. */
-const PAINT = { grain: 0.1, ink: 0.4, isHorde: false, isMachine: false };
-const OXIDE = { ...PAINT, grain: 0.32 };
+const PAINT = { grain: 0.1, ink: 0.4, footShade: 0.2, isHorde: false, isMachine: false };
+const OXIDE = { ...PAINT, grain: 0.16, ink: 0.55, footShade: 0.5 };
 const FINISHES: Record<UnitKind, typeof PAINT> = {
-  machine: { ...PAINT, ink: 0.55, isMachine: true },
+  machine: { ...PAINT, ink: 0.5, isMachine: true },
   summon: { ...PAINT, ink: 0.3, isHorde: true },
   enemy: { ...OXIDE, isHorde: true },
   elite: OXIDE,
-  boss: { ...OXIDE, ink: 0.7 },
+  boss: { ...OXIDE, ink: 0.6, footShade: 0.35 },
 };
 /** In voxels. */
 const ITEM_SIZE = 9;
@@ -114,9 +118,11 @@ function modelFrom({ solids, muzzle, altitude, hasTurret }: Assembly, finish: ty
     height: (altitude + bounds.max.y) / VOXELS_PER_TILE,
     centre: (altitude + bounds.max.y * 0.45) / VOXELS_PER_TILE,
     radius: (size.x + size.z) / 4 / VOXELS_PER_TILE,
+    reach: Math.max(size.x, size.z) / 2 / VOXELS_PER_TILE,
     altitude: altitude / VOXELS_PER_TILE,
     muzzle: new Vector3(muzzle[0], muzzle[1] + altitude, muzzle[2]).divideScalar(VOXELS_PER_TILE),
     hasTurret,
     grain: finish.grain,
+    footShade: finish.footShade,
   };
 }

@@ -1,5 +1,7 @@
 import { Float32BufferAttribute, InstancedBufferGeometry, Triangle, type Vector3 } from 'three';
+import { VOXELS_PER_TILE } from '../../content/schema/shapes.ts';
 import { at } from '../../sim/lookup.ts';
+import { clamp } from '../../sim/measures.ts';
 import type { Model } from './model.ts';
 import { motionOf, partOf } from './rig.ts';
 import { isLit, type SkinFace } from './skin.ts';
@@ -25,6 +27,11 @@ export function isFine({ solid, normal, corners }: SkinFace): boolean {
   return normal.y < -0.55 || (area < FINE_AREA && !isLit(solid));
 }
 
+function toneAt({ height, altitude, footShade }: Model, { y }: Vector3): number {
+  const up = y / VOXELS_PER_TILE / (height - altitude);
+  return 1 + footShade * clamp(up * 2 - 1, -1, 0.4);
+}
+
 /** Each vertex carries how it moves, so that the shader can animate a whole model in one draw. The ink comes last. */
 export function geometryOf(model: Model): InstancedBufferGeometry {
   const position: number[] = [];
@@ -48,7 +55,8 @@ export function geometryOf(model: Model): InstancedBufferGeometry {
       if (light < 0) inkVertices.set(point, vertex);
       position.push(point.x, point.y, point.z);
       normal.push(facing.x, facing.y, facing.z);
-      paint.push(colour.r * openness, colour.g * openness, colour.b * openness, light);
+      const tone = openness * (light === 0 ? toneAt(model, point) : 1);
+      paint.push(colour.r * tone, colour.g * tone, colour.b * tone, light);
       motion.push(...motionOf(model, solid, point), Number(solid.turret));
       part.push(...ownPart);
       sash.push(solid.paint === 'accent' || solid.paint === 'trim' ? openness : 0);

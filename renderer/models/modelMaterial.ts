@@ -46,13 +46,9 @@ const vertexShader = /* glsl */ `
     vec4 seen = modelViewMatrix * vec4(place.xyz + point * place.w / ${VOXELS_PER_TILE}.0, 1.0);
     // Ink is set back, so that it draws the model's outline and not every seam.
     vec3 away = isOrthographic ? vec3(0.0, 0.0, -1.0) : normalize(seen.xyz);
-    seen.xyz -= away * min(paint.a, 0.0) * clamp(point.y * 0.06, 0.0, 0.45);
+    seen.xyz -= away * min(paint.a, 0.0) * clamp(point.y * 0.025, 0.0, 0.16);
     gl_Position = projectionMatrix * seen;
 
-    #ifdef SILHOUETTE
-      float tone = 0.4 + 0.55 * max(facing.y, 0.0);
-      shaded = vec4(paint.a < 0.0 ? mix(marking.rgb, vec3(1.0), 0.85) : mix(marking.rgb * tone, colour, 0.08), 0.0);
-    #endif
     #ifdef PLAIN
       // Close to sRGB, and much cheaper than converting each pixel.
       shaded.rgb = min(shaded.rgb, 1.0);
@@ -91,7 +87,7 @@ const fragmentShader = /* glsl */ `
   #endif
 `;
 
-const GHOST_OPACITY = 0.62;
+const GHOST_OPACITY = 0.7;
 
 /** Models light themselves at their vertices, which costs little where WebGL runs in software. */
 export function createModelMaterials() {
@@ -113,7 +109,7 @@ export function createModelMaterials() {
     shared,
     solid: withOpacity(1),
     ghost: withOpacity(GHOST_OPACITY),
-    /** It is drawn just before its model, and only where something else is nearer. */
+    /** It is drawn just before its model, and only where something else is nearer, so that the model is seen whole. */
     silhouette: Object.assign(withOpacity(1), {
       defines: { SILHOUETTE: '' },
       depthFunc: GreaterDepth,

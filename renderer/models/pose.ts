@@ -30,6 +30,8 @@ export interface Pose {
   apart: number;
   flash: number;
   flashColour: number;
+  /** How much darker it is than its paint. */
+  tarnish: number;
   scale: number;
   /** From 0, whole, to 1, grey and collapsed. */
   wreck: number;
@@ -38,7 +40,7 @@ export interface Pose {
   isRival: boolean;
   /** The colour of its outline, in sRGB. */
   outline: number;
-  /** Whatever stands before it, it shows through as a silhouette in that colour. */
+  /** Whatever stands before it, it shows through. */
   showsThrough: boolean;
 }
 
@@ -60,6 +62,7 @@ export function createPose(): Pose {
     apart: 0,
     flash: 0,
     flashColour: 0xffffff,
+    tarnish: 0,
     scale: 1,
     wreck: 0,
     ghost: false,

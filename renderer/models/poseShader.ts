@@ -28,7 +28,7 @@ export const POSE_GLSL = /* glsl */ `
     float opened = max(-apart, 0.0), thrown = clamp(apart, 0.0, 1.0), gone = clamp(apart - 1.0, 0.0, 1.0);
     float chance = fract(dot(part.xyz, vec3(0.731, 0.377, 0.593)) + 0.31);
     // A wreck's parts stay on its tile.
-    float force = mix(3.4, 0.55, state.y);
+    float force = mix(2.3, 0.55, state.y);
     // Undersides are not built, so a part spins freely but only tips.
     float spin = (chance - 0.5) * 4.0 * thrown, tip = (fract(chance * 7.0) - 0.5) * 1.1 * thrown;
     vec3 own = (point - part.xyz) * (1.0 - gone);

@@ -72,6 +72,8 @@ function opennessAt(point: Vector3, normal: Vector3, others: Face[][]): number {
 
 /** In voxels: the least solid that gets a line. */
 const INK_VOLUME = 7;
+/** A spike's shell runs on by this many widths, or its line would thin to nothing. */
+const SPIKE_MARGIN = 2.5;
 
 /** A slightly larger shell of each solid, turned inside out, which shows as a line round it from any side. The pose gives its colour. */
 export function inkOf(solids: PaintedSolid[], width: number): SkinFace[] {
@@ -79,11 +81,14 @@ export function inkOf(solids: PaintedSolid[], width: number): SkinFace[] {
     const [from, to] = [new Vector3(...solid.from), new Vector3(...solid.to)];
     if (from.distanceTo(to) * solid.width * solid.thickness < INK_VOLUME) return [];
     const margin = to.clone().sub(from).setLength(width);
+    const isSpike = solid.taper.every((share) => share === 0);
+    const taperOf = (share: number, size: number) => share && (share * size + 2 * width) / (size + 2 * width);
     const shell: PaintedSolid = {
       ...solid,
       paint: 'frame',
       from: from.sub(margin).toArray(),
-      to: to.add(margin).toArray(),
+      to: to.addScaledVector(margin, isSpike ? SPIKE_MARGIN : 1).toArray(),
+      taper: [taperOf(solid.taper[0], solid.width), taperOf(solid.taper[1], solid.thickness)],
       width: solid.width + 2 * width,
       thickness: solid.thickness + 2 * width,
     };

@@ -100,6 +100,7 @@ export class BoardRenderer extends Group {
     this.#placedPieces.show(board);
     const { moments } = this.battle;
     if (!board) {
+      this.models.empty();
       moments.watch(null, null);
       showTitleCard(null);
       badgeCanvas.begin(size);
@@ -126,7 +127,7 @@ export class BoardRenderer extends Group {
     const pulseTime = reducedMotion ? 0 : this.#effects.realNow;
     this.#draw(board, actors, isLively, pulseTime);
     badgeCanvas.begin(size, board.battle !== null);
-    this.threatMarks.drawSign(badgeCanvas, pulseTime);
+    this.threatMarks.drawSign(badgeCanvas, board);
     this.#drawBadges(board, badgeCanvas, pulseTime, reducedMotion);
     this.#teamMarks.drawBadges(badgeCanvas, board, actors);
 

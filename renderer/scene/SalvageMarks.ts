@@ -24,7 +24,7 @@ const WORDS_SECONDS = 2.2;
 const PART_SCALE = 1.5;
 const BEACON_HEIGHT = 1;
 /** In ems over a carrier's bars. An elite has a label or a name between. */
-const MARK_RISE = { plain: 1.1, labelled: 2.7 };
+const MARK_RISE = { plain: 1.1, labelled: 2.3 };
 
 interface Departure {
   part: string;
@@ -76,7 +76,8 @@ export class SalvageMarks {
   }
 
   paint(brush: Brush): void {
-    for (const { pose, kit } of this.#carriers) brush.stamp('ring', pose, 0.5 * kit.size, COLOURS.gold);
+    for (const { pose, kit, unit } of this.#carriers)
+      if (!unit.look.role) brush.stamp('ring', pose, 0.5 * kit.size, COLOURS.gold);
   }
 
   drawBadges(canvas: BadgeCanvas): void {

@@ -4,6 +4,7 @@ import { useShallow } from 'zustand/shallow';
 import { beaconOfSeat } from '../store/cosmetics.ts';
 import { useSettings } from '../store/settings.ts';
 import { TitleUnits } from './TitleUnits.tsx';
+import { gatesOpenAt } from './board/shownBoard.ts';
 import type { BoardSource } from './board/source.ts';
 import { isUpright } from './camera/turn.ts';
 import { World } from './world/World.tsx';
@@ -15,6 +16,12 @@ const TITLE_SITE = { biome: 'meadow', seed: 'last plateau', hour: HOURS.title } 
 
 export function Scenery({ source }: { source: BoardSource }) {
   const board = useStore(source.store, (state) => state.board);
+  const openGates = useStore(
+    source.store,
+    useShallow((state) =>
+      state.board ? gatesOpenAt(state.board, state.board.battle ? state.latest?.frame.tick : 0) : [],
+    ),
+  );
   const settings = useSettings(useShallow(({ quality, reducedMotion }) => ({ quality, reducedMotion })));
   const isIsometric = useSettings(({ camera }) => camera === 'isometric');
   const isTurned = useThree(({ size }) => isUpright(size));
@@ -26,7 +33,7 @@ export function Scenery({ source }: { source: BoardSource }) {
       </>
     );
   }
-  const { layout, platforms, biome, openGates, seed, nextSites } = board;
+  const { layout, platforms, biome, seed, nextSites } = board;
   return (
     <World
       layout={layout}

@@ -6,7 +6,7 @@ import type { Interaction } from '../store/interaction.ts';
 import { teamText } from '../text/teamwork.ts';
 import { headingOf, type Actor } from './actors/actor.ts';
 import type { ModelBatch } from './actors/ModelBatch.ts';
-import { anchorAt, anchorOver, type Anchor } from './badges/anchor.ts';
+import { anchorAt, anchorOver, anchorUnder, type Anchor } from './badges/anchor.ts';
 import type { BadgeCanvas } from './badges/BadgeCanvas.ts';
 import { aimedDrop, plannedDrops, type PlannedDrop } from './board/reserves.ts';
 import { ownPiece, type ShownBoard } from './board/shownBoard.ts';
@@ -18,6 +18,8 @@ const RING_RADIUS = 0.56;
 /** In tiles. A ghost hangs over its tile, which a machine may stand on. */
 const GHOST_LIFT = 0.35;
 const LABEL_FRONT = 0.3;
+/** In ems, to clear a machine's pin and bar. */
+const LABEL_DROP = 1.25;
 /** Of a player's name, in characters. A label must not cover the next tiles. */
 const MOST_LETTERS = 10;
 
@@ -64,9 +66,9 @@ export class TeamMarks {
 
     const { reserve } = board.seat;
     for (const actor of actors) {
-      const { unit, pose, subject, isPresent } = actor;
+      const { unit, subject, isPresent } = actor;
       if (isPresent && unit?.look.sentBy !== undefined)
-        label('from', unit.look.sentBy, anchorAt(pose.x, pose.y, pose.z + LABEL_FRONT));
+        label('from', unit.look.sentBy, anchorUnder(actor), -LABEL_DROP);
       const piece = phase === 'prep' ? ownPiece(board, subject) : undefined;
       if (!piece || piece.kind === 'summon') continue;
       if (piece.id === reserve?.piece) label('to', reserve.seat, anchorOver(actor), 0.5);

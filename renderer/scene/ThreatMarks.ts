@@ -5,9 +5,8 @@ import { TICKS_PER_SECOND, TILE } from '../../sim/measures.ts';
 import { headingAlong } from '../models/pose.ts';
 import { t } from '../text/i18n.ts';
 import type { Fighters } from './actors/Fighters.ts';
-import { anchorAt, anchorOver } from './badges/anchor.ts';
 import type { BadgeCanvas } from './badges/BadgeCanvas.ts';
-import { WarningSign } from './badges/WarningSign.ts';
+import { WarningSign, type Ring } from './badges/WarningSign.ts';
 import type { ShownBoard } from './board/shownBoard.ts';
 import { pulse } from './motion.ts';
 import { threatsIn, type Threat } from './overlays/threats.ts';
@@ -19,9 +18,9 @@ const MOST_MARKED = 3;
 /** A mark outlasts its cause by this long, and the sign stays put as long, so that neither can flicker. */
 const STEADY_SECONDS = 0.6;
 const PULSES_A_SECOND = 1.25;
+const LESSER_OPACITY = 0.75;
 /** In tiles. */
-const RING_RADIUS = 0.56;
-const STRIKE_SIGN_HEIGHT = 0.5;
+const RING_RADIUS = 0.58;
 
 const spot = new Vector3();
 
@@ -35,6 +34,7 @@ export class ThreatMarks {
   /** The gravest first. */
   #marked: { threat: Threat; seenAt: number }[] = [];
   #signedAt = -Infinity;
+  #reviewedAt = -Infinity;
 
   constructor(fighters: Fighters) {
     this.#fighters = fighters;
@@ -53,10 +53,6 @@ export class ThreatMarks {
       this.#update(threatsIn(frame, layout, side), seconds, frame);
     }
     this.#frame = frame;
-    for (const { threat } of this.#marked) {
-      const fighter = threat.kind === 'leak' ? this.#fighters.get(threat.id) : undefined;
-      if (fighter) fighter.pose.outline = COLOURS.danger;
-    }
   }
 
   #update(threats: Threat[], now: number, { units, marks }: Frame): void {
@@ -78,51 +74,47 @@ export class ThreatMarks {
       this.#signedAt = now;
       this.#sign.reset();
     }
+    if (!isRecent(this.#reviewedAt)) {
+      this.#reviewedAt = now;
+      this.#sign.review();
+    }
     this.#marked = marked;
   }
 
   paint(brush: Brush, pulseTime: number): void {
     const swell = 1 + 0.06 * pulse(pulseTime, PULSES_A_SECOND);
+    const painted: Ring[] = [];
     for (const [index, { threat }] of this.#marked.entries()) {
-      const shape = index === 0 ? 'hazard' : 'ring';
-      if (threat.kind === 'strike') {
-        const { x, z, radius } = threat.mark;
-        brush.stamp(
-          shape,
-          spot.set(x / TILE, 0, z / TILE),
-          Math.max(RING_RADIUS, radius / TILE),
-          COLOURS.danger,
-        );
+      const ring = this.#ringOf(threat);
+      // Rings that cross are a scribble, and say no more than one.
+      if (
+        !ring ||
+        painted.some(({ x, z, radius }) => Math.hypot(x - ring.x, z - ring.z) < radius + ring.radius * 0.5)
+      )
         continue;
-      }
-      const fighter = this.#fighters.get(threat.id);
-      if (!fighter?.isPresent) continue;
-      brush.stamp(shape, fighter.pose, RING_RADIUS * fighter.pose.scale * swell, COLOURS.danger);
+      painted.push(ring);
+      if (index > 0) brush.stamp('ring', ring, ring.radius, COLOURS.danger, LESSER_OPACITY);
+      else brush.stamp('hazard', ring, ring.radius * (threat.kind === 'strike' ? 1 : swell), COLOURS.danger);
       if (threat.kind === 'leak' && index === 0) paintWayIn(brush, threat.route);
     }
   }
 
-  drawSign(canvas: BadgeCanvas, pulseTime: number): void {
+  drawSign(canvas: BadgeCanvas, { layout }: ShownBoard): void {
     const [threat] = this.shown;
-    const anchor = threat && this.#anchorOf(threat);
-    if (!threat || !anchor) return;
-    const { x, y, em } = anchor;
-    // A machine's pin and bar are between.
-    const gap = (threat.kind === 'falling' ? 1.4 : 0) + (1 - pulse(pulseTime, PULSES_A_SECOND)) * 0.25;
-    this.#sign.draw(
-      canvas,
-      t(`scene:threats.${threat.kind}`),
-      { x, y: y - gap * em },
-      em,
-      this.#fighters.all(),
-    );
+    const ring = threat && this.#ringOf(threat);
+    if (threat && ring)
+      this.#sign.draw(canvas, t(`scene:threats.${threat.kind}`), ring, this.#fighters.all(), layout.beacons);
   }
 
-  #anchorOf(threat: Threat) {
-    if (threat.kind === 'strike')
-      return anchorAt(threat.mark.x / TILE, STRIKE_SIGN_HEIGHT, threat.mark.z / TILE);
+  #ringOf(threat: Threat): Ring | null {
+    if (threat.kind === 'strike') {
+      const { x, z, radius } = threat.mark;
+      return { x: x / TILE, y: 0, z: z / TILE, radius: Math.max(RING_RADIUS, radius / TILE) };
+    }
     const fighter = this.#fighters.get(threat.id);
-    return fighter?.isPresent ? anchorOver(fighter) : null;
+    if (!fighter?.isPresent) return null;
+    const { x, y, z, scale } = fighter.pose;
+    return { x, y, z, radius: RING_RADIUS * Math.max(scale, 0.9) };
   }
 }
 
@@ -131,6 +123,6 @@ function paintWayIn(brush: Brush, route: Tile[]): void {
     const from = route[index - 1];
     if (!from) continue;
     spot.set((from.x + to.x) / 2, 0, (from.z + to.z) / 2);
-    brush.stamp('arrow', spot, 0.2, COLOURS.danger, 1, headingAlong(to.x - from.x, to.z - from.z));
+    brush.stamp('arrow', spot, 0.15, COLOURS.danger, 1, headingAlong(to.x - from.x, to.z - from.z));
   }
 }

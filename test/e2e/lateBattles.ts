@@ -90,6 +90,11 @@ function begin({ name, biome, round, warden = null, boss }) {
   return match;
 }
 
+/** One of them by its name, at its first tick. */
+export function lateBattle(name) {
+  return begin(settings().find((setting) => setting.name === name));
+}
+
 /** The tick with the most of the Rust on the field and the most going on, while the boss or the warden is there. */
 function liveliestTick(setting) {
   const match = begin(setting);

@@ -1,4 +1,5 @@
 import bosses from '../../content/data/bosses.json' with { type: 'json' };
+import { startBattle } from '../e2e/board.ts';
 import { tapTwice } from '../e2e/playing.ts';
 import { stagings, test } from './camera.ts';
 import { startFilm } from './film.ts';
@@ -24,6 +25,16 @@ shootMoment('entrance', [0.2, 0.6], () =>
 );
 shootMoment('phase', [0.6], () => stagings.beforeGiants('phase', bossRound(), LEAD_SECONDS));
 shootMoment('fall', [0.4, 1, 1.4], () => stagings.beforeGiants('death', bossRound(), LEAD_SECONDS));
+shootMoment(
+  'last-stand',
+  [0.4, 1],
+  () => stagings.underBargain(stagings.prepOf(6)),
+  async (page) => {
+    // The page's clock stands still, and the battle needs a frame to begin.
+    const beats = setInterval(() => void page.evaluate(() => window.shutter.step(1, 0)), 200);
+    await startBattle(page).finally(() => clearInterval(beats));
+  },
+);
 shootMoment(
   'merge',
   [0.2, 0.6],

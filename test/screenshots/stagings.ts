@@ -11,6 +11,7 @@ import { fightWhile } from './momentStagings.ts';
 
 export { prepForGamepad } from '../e2e/gamepadRun.ts';
 export { BAD_TIER, packFiles, writePack } from '../e2e/packRooms.ts';
+export { lateBattle } from '../e2e/lateBattles.ts';
 export { startStagedHost } from '../e2e/support/stagedHost.ts';
 export { writeRecord } from './record.ts';
 export { startPacedHost } from '../e2e/pacedHost.ts';
@@ -69,6 +70,13 @@ export function twistedPrep() {
 export function thinned(run) {
   const [seat] = run.seats;
   seat.pieces = seat.pieces.filter(({ kind, place }) => kind === 'unit' && place.on === 'board').slice(0, 2);
+  return run;
+}
+
+/** The player has taken a bargain, and has nothing left to choose. */
+export function underBargain(run) {
+  const { id } = ruleset.cards.all.find(({ kind }) => kind === 'bargain');
+  Object.assign(run.seats[0], { bargain: { card: id, waves: 2 }, bargains: [], rewards: [], earthworks: [] });
   return run;
 }
 

@@ -1,7 +1,5 @@
 import type { Plateau } from '../../../sim/board/plateau.ts';
 import type { Frame, UnitFrame } from '../../../sim/battle/view/frame.ts';
-import { INK } from '../../models/pose.ts';
-import { COLOURS } from '../paint/palette.ts';
 import { isOver } from './exits.ts';
 import { createFighter, poseFighter, type Fighter, type Moment } from './fighter.ts';
 import { easeOffset, spreadOut } from './placement.ts';
@@ -68,7 +66,6 @@ export class Fighters {
       const { unit, exit } = fighter;
       if (exit && isOver(exit, moment.now)) this.#end(fighter);
       fighter.isPresent = fighter.exit === null;
-      fighter.pose.outline = outlineOf(unit);
       easeOffset(fighter, moment.elapsed);
       poseFighter(fighter, this.get(unit.channel || unit.target), moment);
     }
@@ -79,11 +76,4 @@ export class Fighters {
     if (fighter.next.wreck) fighter.exit = null;
     else if (!this.#from?.units.includes(fighter.unit)) this.#byId.delete(fighter.unit.id);
   }
-}
-
-/** Only a standing machine has its side's colour round it, so that an army can be counted. */
-function outlineOf({ look, side, wreck }: UnitFrame): number {
-  if (look.kind !== 'machine' || wreck) return INK;
-  // A rival's trim is red already.
-  return side === 0 ? COLOURS.friend : COLOURS.foeDeep;
 }

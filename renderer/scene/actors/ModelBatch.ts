@@ -11,7 +11,7 @@ const SHADOW_LIFT = 0.012;
 /** A model that has not been drawn for this many frames gives its buffers back. */
 const KEPT_FRAMES = 120;
 /** A shadow map takes a second call for each distinct model. Past this many, their contact shadows must do. */
-const MOST_CASTING = 44;
+const MOST_CASTING = 36;
 /** Outlines that were dropped return once they fit in this share of the allowance, so that they do not flicker. */
 const ROOM_TO_RETURN = 0.85;
 
@@ -107,7 +107,9 @@ export class ModelBatch extends Group {
     instances.renderOrder = renderOrderOf(model, style, y + above);
     this.#triangles.bare += bare;
     this.#triangles[style === 'silhouette' ? 'bare' : inkKindOf(model)] += ink;
-    if (pose.flash > 0) flashColour.setHex(pose.flashColour);
+    // A tarnish is a tint toward black, so the two go as one.
+    const tint = 1 - (1 - pose.flash) * (1 - pose.tarnish);
+    if (tint > 0) flashColour.setHex(pose.flashColour).multiplyScalar(pose.flash / tint);
     instances.write(x, y + above, z, scale);
     instances.write(pose.heading, pose.aim, pose.gait, pose.stride);
     // The phase comes from its place, so that neighbours do not sway in step.
@@ -118,7 +120,7 @@ export class ModelBatch extends Group {
       x * 0.37 + z * 0.61,
     );
     instances.write(pose.leanX, pose.leanZ, pose.stretch, pose.apart);
-    instances.write(flashColour.r, flashColour.g, flashColour.b, pose.flash);
+    instances.write(flashColour.r, flashColour.g, flashColour.b, tint);
     outline.setHex(pose.outline);
     instances.write(outline.r, outline.g, outline.b, this.#drawn);
     if (style === 'solid' && pose.apart <= 1 && !this.#isCoarse(model))
@@ -152,8 +154,13 @@ export class ModelBatch extends Group {
     this.#entries.silhouette.forEach(({ instances }) => instances.flush());
   }
 
-  override dispose(): void {
+  /** Gives back the buffers of every model now, for when no more frames will come to age them. */
+  empty(): void {
     this.#release(Infinity);
+  }
+
+  override dispose(): void {
+    this.empty();
     this.#shadows.geometry.dispose();
     const { solid, ghost, silhouette, shadow } = this.#materials;
     for (const material of [solid, ghost, silhouette, shadow, this.#shadows.material]) material.dispose();

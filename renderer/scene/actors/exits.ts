@@ -22,7 +22,7 @@ export const SHUDDER_SECONDS = 0.55;
 
 /** How long parts are in the air. */
 const THROW_SECONDS = { destroyed: 0.45, toppled: 0.75, wreck: 0.5 };
-const SHRINK_SECONDS = 0.25;
+const SHRINK_SECONDS = 0.4;
 const GATHER_SECONDS = 0.25;
 /** Parts that are thrown keep most of their colour, so that it is seen whose they were. */
 const SCORCHED = 0.45;

@@ -8,8 +8,8 @@ import { TILE } from '../../../sim/measures.ts';
 import type { UnitFrame } from '../../../sim/battle/view/frame.ts';
 import { shownRuleset } from '../../shownRuleset.ts';
 import { modelOf } from '../../models/model.ts';
-import { createPose, headingAlong } from '../../models/pose.ts';
-import { afterglow, approach, arch, easeOut, progress, swivel } from '../motion.ts';
+import { createPose, headingAlong, INK } from '../../models/pose.ts';
+import { afterglow, approach, arch, easeOut, progress, scatter, swivel } from '../motion.ts';
 import { COLOURS } from '../paint/palette.ts';
 import { topAt } from '../world/heights.ts';
 import { DROP_SECONDS, dropHeight, headingOf, type Actor } from './actor.ts';
@@ -63,12 +63,15 @@ export interface Moment {
 const TURN_RATE = 12;
 const BOSS_TURN_RATE = 4;
 /** In radians. */
-const BOSS_GLANCE = 0.45;
+const BOSS_GLANCE = 0.22;
 const AIM_RATE = 20;
+/** A plain enemy is up to this much darker than its paint, so that two of a kind are told apart. */
+const MOST_TARNISH = 0.3;
 
 export function createFighter(unit: UnitFrame, plateau: Plateau, arrivedAt: number): Fighter {
   const [x, z, heading] = [unit.x / TILE, unit.z / TILE, headingOf(unit.facing)];
   const y = topAt(plateau, Math.round(x), Math.round(z));
+  const isRival = unit.side === 1 && unit.look.kind === 'machine';
   return {
     subject: subjectOf(unit),
     side: unit.side,
@@ -81,7 +84,9 @@ export function createFighter(unit: UnitFrame, plateau: Plateau, arrivedAt: numb
       heading,
       aim: heading,
       wreck: Number(unit.wreck !== null),
-      isRival: unit.side === 1 && unit.look.kind === 'machine',
+      isRival,
+      tarnish: unit.look.kind === 'enemy' ? scatter(unit.id, 2) * MOST_TARNISH : 0,
+      outline: isRival ? COLOURS.foeDeep : unit.side === 0 ? COLOURS.friendInk : INK,
     },
     kit: kitOfLook(shownRuleset(), unit.look),
     tile: null,
@@ -164,17 +169,21 @@ function arrive({ pose, unit, arrivedAt }: Fighter, { now }: Moment): void {
 }
 
 function tint({ pose, unit, flash }: Fighter, now: number): void {
-  const { statuses } = unit;
-  const isUnseen = statuses.includes('hidden') || statuses.includes('camouflage');
-  pose.ghost = isUnseen && !statuses.includes('revealed') && !isBossOrWarden(unit.look);
-  pose.flash = afterglow(now, flash.at, 0.14) * 0.32;
-  pose.flashColour = flash.colour;
-  const frost = statuses.includes('freeze') ? 0.4 : statuses.includes('chill') ? 0.08 : 0;
-  const lasting = unit.brownOut ? 0.55 : frost;
-  if (lasting > pose.flash) {
-    pose.flash = lasting;
-    pose.flashColour = unit.brownOut ? COLOURS.ink : COLOURS.ice;
-  }
+  const { statuses, look } = unit;
+  const isGiant = isBossOrWarden(look);
+  pose.ghost = statuses.includes('hidden') && !statuses.includes('revealed') && !isGiant;
+  const struck = afterglow(now, flash.at, 0.14) * 0.11;
+  const lasting = lastingTint(unit);
+  const [colour, strength] = lasting && lasting[1] > struck ? lasting : [flash.colour, struck];
+  pose.flashColour = colour;
   // A boss is always under fire, and would never be seen in its own colours.
-  if (isBossOrWarden(unit.look)) pose.flash *= 0.12;
+  pose.flash = strength * (isGiant ? 0.12 : 1);
+}
+
+function lastingTint({ statuses, brownOut }: UnitFrame): [colour: number, strength: number] | null {
+  if (brownOut) return [COLOURS.ink, 0.55];
+  if (statuses.includes('freeze')) return [COLOURS.charge, 0.3];
+  if (statuses.includes('chill')) return [COLOURS.blue, 0.1];
+  if (statuses.includes('camouflage') && !statuses.includes('revealed')) return [COLOURS.undergrowth, 0.22];
+  return null;
 }

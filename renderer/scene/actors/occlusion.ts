@@ -6,11 +6,11 @@ import { bodyOf } from './actor.ts';
 import type { Fighter } from './fighter.ts';
 
 /** In tiles: how near the line from a machine to the camera something must come to hide much of it. */
-const MARGIN = 0.25;
+const MARGIN = 0.05;
 /** A gate or a beacon, as a ball. */
 const LANDMARK = { height: 1, radius: 0.9 };
 /** In tiles toward the camera. */
-const STEPS_IN_FRONT = [0.6, 1.1];
+const STEP_IN_FRONT = 0.6;
 
 const sight = new Ray();
 const centre = new Vector3();
@@ -29,16 +29,14 @@ export function markCovered(
     const { x, z } = sight.direction.copy(eye).sub(sight.origin).normalize();
     const crosses = (ball: Vector3, radius: number) => sight.distanceToPoint(ball) < radius + MARGIN;
     const hides = (other: Fighter) => {
-      const { radius, height, altitude } = other.model;
-      const size = Math.max(radius, (height - altitude) / 2) * other.pose.scale;
+      const { reach, height, altitude } = other.model;
+      const size = Math.max(reach, (height - altitude) / 2) * other.pose.scale;
       return other !== machine && crosses(bodyOf(other, centre), size);
     };
-    const isRaised = (tiles: number) => {
-      const step = tiles / Math.hypot(x, z);
-      return topAt(plateau, Math.round(pose.x + x * step), Math.round(pose.z + z * step)) > pose.y;
-    };
+    const step = STEP_IN_FRONT / Math.hypot(x, z);
+    const wall = topAt(plateau, Math.round(pose.x + x * step), Math.round(pose.z + z * step));
     pose.showsThrough =
-      STEPS_IN_FRONT.some(isRaised) ||
+      wall > sight.origin.y + MARGIN * 4 ||
       fighters.some(hides) ||
       landmarks.some((tile) => crosses(centre.set(tile.x, LANDMARK.height, tile.z), LANDMARK.radius));
   }

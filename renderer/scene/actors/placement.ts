@@ -2,30 +2,45 @@
  * The rules let the Rust share a tile, and walk through machines. The picture moves each a little from its
  * true place, so that a crowd stands side by side round whatever holds it up.
  */
+import { Vector3 } from 'three';
 import { canCross, isInside, type Plateau } from '../../../sim/board/plateau.ts';
 import { clamp, TILE } from '../../../sim/measures.ts';
+import { isBossOrWarden, isRustUnit } from '../../store/subjects.ts';
 import { sizeOfRole } from '../board/roles.ts';
+import { projection } from '../camera/projection.ts';
 import { approach, scatter } from '../motion.ts';
 import type { Fighter } from './fighter.ts';
+import { giveWay } from './giants.ts';
 
 /** In tiles. No unit is drawn farther than this from its true place. */
-const MOST_ASIDE = 0.85;
+const MOST_ASIDE = 0.95;
 /** What holds a tile keeps others this far from its middle. */
 const HELD_RADIUS = 0.5;
-/** Legs and tails may interleave, so a body counts as this share of its model. */
-const SOLID_SHARE = 0.85;
+/** In tiles: the ground that shows round each body. */
+const CLEARANCE = 0.04;
 /** Each placing starts this much nearer the true place than the last ended, so a crowd closes up as it thins. */
 const RETURN = 0.25;
 /** Units on one spot need a first difference to be parted along. */
 const SEED_TILES = 0.3;
 const PASSES = 8;
-/** A plain enemy shrinks by `step` for each other within `tiles`, down to `least`. */
-const CROWDING = { tiles: 0.8, step: 0.05, least: 0.7 };
+const MOST_SQUEEZED = 0.8;
+/** In tiles toward the camera, at the height of a flyer. */
+const VIEW = { ahead: 0.55, radius: 0.4 };
+/** The share of a squared distance that is lost on screen between one unit and another behind it. */
+const DEPTH_LOST = 0.3;
+/** An enemy shrinks by `step` for each other within `tiles`, down to `least`. */
+const CROWDING = { tiles: 1.05, step: 0.075, least: { enemy: 0.64, elite: 0.78 } };
 /** A flyer starts to climb this far before it is over something, and no higher than this for it. */
 const CLIMB = { early: 0.2, most: 0.9 };
 /** An offset stops this far short of a tile that the unit could not stand on. */
 const BRINK = 0.25;
-const EASING_RATE = 7;
+const EASING_RATES = { giant: 3, other: 7 };
+
+/** A machine is drawn this small in a file of them, where it would hide the one behind, and as a wreck. */
+const MACHINE_SIZES = { inFile: 0.84, wreck: 0.78 };
+
+/** Along the ground, away from the camera. */
+const away = new Vector3();
 
 interface Body {
   fighter: Fighter;
@@ -41,16 +56,23 @@ interface Body {
 /** Sets each fighter's `wantedOffset` for the frame that it is bound for. */
 export function spreadOut(fighters: Iterable<Fighter>, plateau: Plateau): void {
   const [ground, air]: [Body[], Body[]] = [[], []];
-  for (const fighter of fighters) {
-    if (fighter.exit || fighter.next.wreck) continue;
+  const present = [...fighters].filter(({ exit }) => !exit);
+  const army = present.filter(({ next }) => !isRustUnit(next));
+  projection.camera.getWorldDirection(away).setY(0).normalize();
+  for (const fighter of present) {
+    if (fighter.next.look.kind === 'machine') makeRoom(fighter, army);
+    if (fighter.next.wreck) continue;
+    if (isBossOrWarden(fighter.next.look)) giveWay(fighter, army, plateau, away);
     (fighter.kit.locomotion === 'flyer' ? air : ground).push(bodyOf(fighter));
   }
   for (const layer of [ground, air]) {
     for (const body of layer) shrinkInCrowd(body, layer);
+    const jostling = layer === air ? [...air, ...ground.flatMap(viewOfMachine)] : ground;
     for (let pass = 0; pass < PASSES; pass++) {
-      pushApart(layer);
+      pushApart(jostling);
       for (const body of layer) if (body.give > 0) keepNear(body, plateau);
     }
+    for (const body of layer) squeeze(body, layer);
     for (const { fighter, x, z, trueX, trueZ } of layer) {
       fighter.wantedOffset.x = x - trueX;
       fighter.wantedOffset.z = z - trueZ;
@@ -60,36 +82,87 @@ export function spreadOut(fighters: Iterable<Fighter>, plateau: Plateau): void {
 }
 
 /** With `elapsed` infinite, it is there at once. */
-export function easeOffset({ offset, wantedOffset }: Fighter, elapsed: number): void {
-  const effort = elapsed * EASING_RATE;
+export function easeOffset({ offset, wantedOffset, unit }: Fighter, elapsed: number): void {
+  const effort = elapsed * EASING_RATES[isBossOrWarden(unit.look) ? 'giant' : 'other'];
   offset.x = approach(offset.x, wantedOffset.x, effort);
   offset.z = approach(offset.z, wantedOffset.z, effort);
   offset.lift = approach(offset.lift, wantedOffset.lift, effort);
   offset.size = approach(offset.size, wantedOffset.size, effort);
 }
 
+function makeRoom({ next, wantedOffset }: Fighter, army: Fighter[]): void {
+  const isInFile = army.some(({ next: other }) => {
+    const [dx, dz] = [(other.x - next.x) / TILE, (other.z - next.z) / TILE];
+    const depth = Math.abs(dx * away.x + dz * away.z);
+    return other.look.kind === 'machine' && !other.wreck && depth > 0.8 && Math.hypot(dx, dz) < 1.1;
+  });
+  wantedOffset.size = next.wreck ? MACHINE_SIZES.wreck : isInFile ? MACHINE_SIZES.inFile : 1;
+}
+
 function bodyOf(fighter: Fighter): Body {
   const { next, model, wantedOffset } = fighter;
-  const { kind, role } = next.look;
+  const { role } = next.look;
   const [trueX, trueZ] = [next.x / TILE, next.z / TILE];
-  const radius = next.holdsTile ? HELD_RADIUS : model.radius * sizeOfRole(role) * SOLID_SHARE;
-  if (next.holdsTile || kind === 'boss' || role === 'nest')
-    return { fighter, trueX, trueZ, x: trueX, z: trueZ, radius: Math.min(radius, 1), give: 0 };
+  if (isBossOrWarden(next.look)) {
+    const radius = model.radius * sizeOfRole(role) * wantedOffset.size;
+    return { fighter, trueX, trueZ, x: trueX + wantedOffset.x, z: trueZ + wantedOffset.z, radius, give: 0 };
+  }
+  const radius = next.holdsTile ? HELD_RADIUS : (model.radius + model.reach) / 2 + CLEARANCE;
+  if (next.holdsTile || role === 'nest')
+    return { fighter, trueX, trueZ, x: trueX, z: trueZ, radius, give: 0 };
   const start = (last: number, axis: number) =>
     last * (1 - RETURN) + (scatter(next.id, axis) - 0.5) * SEED_TILES * RETURN;
   const [x, z] = [trueX + start(wantedOffset.x, 0), trueZ + start(wantedOffset.z, 1)];
   return { fighter, trueX, trueZ, x, z, radius, give: 1 / (radius * radius) };
 }
 
+/** The air through which a machine is seen, which flyers keep out of. */
+function viewOfMachine(body: Body): Body[] {
+  if (body.fighter.next.look.kind !== 'machine') return [];
+  return [
+    {
+      ...body,
+      x: body.x - away.x * VIEW.ahead,
+      z: body.z - away.z * VIEW.ahead,
+      radius: VIEW.radius,
+      give: 0,
+    },
+  ];
+}
+
+/** Null for one that keeps its size in a crowd. */
+function leastSizeOf({ give, fighter }: Body): number | null {
+  const { kind } = fighter.next.look;
+  return give > 0 && (kind === 'enemy' || kind === 'elite') ? CROWDING.least[kind] : null;
+}
+
 function shrinkInCrowd(body: Body, layer: Body[]): void {
-  const { next, wantedOffset } = body.fighter;
-  if (next.look.kind !== 'enemy' || body.give === 0) return;
+  const { wantedOffset } = body.fighter;
+  const least = leastSizeOf(body);
+  if (!least) return;
   let others = -1;
   for (const { trueX, trueZ } of layer)
     if (Math.abs(trueX - body.trueX) < CROWDING.tiles && Math.abs(trueZ - body.trueZ) < CROWDING.tiles)
       others++;
-  wantedOffset.size = Math.max(CROWDING.least, 1 - others * CROWDING.step);
+  wantedOffset.size = Math.max(least, 1 - others * CROWDING.step);
   body.radius *= wantedOffset.size;
+}
+
+function squaredOnScreen(dx: number, dz: number): number {
+  return dx * dx + dz * dz - (dx * away.x + dz * away.z) ** 2 * DEPTH_LOST;
+}
+
+/** One that is hemmed in, and still overlaps another, shrinks a little more. */
+function squeeze(body: Body, layer: Body[]): void {
+  if (!leastSizeOf(body)) return;
+  let share = 1;
+  for (const other of layer)
+    if (other !== body)
+      share = Math.min(
+        share,
+        squaredOnScreen(other.x - body.x, other.z - body.z) / (body.radius + other.radius) ** 2,
+      );
+  body.fighter.wantedOffset.size *= Math.max(MOST_SQUEEZED, Math.sqrt(share));
 }
 
 function pushApart(layer: Body[]): void {
@@ -99,7 +172,7 @@ function pushApart(layer: Body[]): void {
       const dx = b.x - a.x;
       const dz = b.z - a.z;
       const room = a.radius + b.radius;
-      const squared = dx * dx + dz * dz;
+      const squared = squaredOnScreen(dx, dz);
       if (squared >= room * room || squared === 0 || a.give + b.give === 0) continue;
       const push = (room / Math.sqrt(squared) - 1) / (a.give + b.give);
       a.x -= dx * push * a.give;
@@ -138,10 +211,10 @@ function climbOver({ fighter, x, z, radius }: Body, ground: Body[]): number {
   if (fighter.next.look.kind === 'boss') return 0;
   let top = 0;
   for (const under of ground) {
-    const { model, next, pose } = under.fighter;
+    const { model, next, pose, wantedOffset } = under.fighter;
     const room = radius + under.radius + (fighter.next.holdsTile ? -HELD_RADIUS : CLIMB.early);
     if (Math.abs(under.x - x) < room && Math.abs(under.z - z) < room)
-      top = Math.max(top, pose.y + model.height * sizeOfRole(next.look.role));
+      top = Math.max(top, pose.y + model.height * sizeOfRole(next.look.role) * wantedOffset.size);
   }
   return clamp(top - fighter.model.altitude - fighter.pose.y, 0, CLIMB.most);
 }

@@ -134,38 +134,38 @@ export class BadgeCanvas {
     return true;
   }
 
-  /** A wedge whose tip points down at a machine. Nothing on the field can cover it, so an army can always be counted. */
-  pin(x: number, tipY: number, size: number, colour: number): void {
-    this.#context.drawImage(pinOf(colour), x - size * 0.7, tipY - size * 1.15, size * 1.4, size * 1.4);
-    if (this.#keepsApart) this.#claims.push({ x, y: tipY - size * 0.3, width: size, height: size * 0.6 });
+  /** A small shield. Nothing on the field can cover it, so an army can always be counted. */
+  pin(x: number, y: number, size: number, colour: number): void {
+    this.#context.drawImage(pinOf(colour), x - size * 0.6, y - size * 0.6, size * 1.2, size * 1.2);
+    if (this.#keepsApart) this.#claims.push({ x, y, width: size * 0.6, height: size * 0.8 });
   }
 
   signSize(words: string, size: number): Size {
     return { width: this.#widthOf(words, size) + size * 2.3, height: size * 1.55 };
   }
 
-  /** A warning in the danger colour, with the middle of its lower edge at `foot`, and a wedge from there to `tip`. */
-  sign(words: string, foot: Point, tip: Point, size: number): void {
+  /** A warning in the danger colour round `middle`, and a line from there to `tip`. */
+  sign(words: string, middle: Point, tip: Point, size: number): void {
     const context = this.#context;
     const { width, height } = this.signSize(words, size);
-    const [left, top, icon] = [foot.x - width / 2, foot.y - height, size * 1.3];
-    const root = clamp(tip.x, left + size, left + width - size);
-    this.claim(foot.x, top + height / 2, width + 4, height + 4);
-    context.beginPath();
-    context.roundRect(left, top, width, height, size * 0.3);
-    // The wedge is wound as the plate is, from either edge, so that they fill as one.
-    const [edge, half] = tip.y < top ? [top + 1, -size * 0.35] : [foot.y - 1, size * 0.35];
-    context.moveTo(root - half, edge);
-    context.lineTo(root + half, edge);
-    context.lineTo(tip.x, tip.y);
-    context.closePath();
-    Object.assign(context, {
-      strokeStyle: css(COLOURS.dangerInk),
-      lineWidth: 4,
-      fillStyle: css(COLOURS.danger),
-    });
-    context.stroke();
-    context.fill();
+    const [left, top, icon] = [middle.x - width / 2, middle.y - height / 2, size * 1.3];
+    this.claim(middle.x, middle.y, width + 4, height + 4);
+    const [line, plate] = [new Path2D(), new Path2D()];
+    line.moveTo(clamp(tip.x, left + size, left + width - size), middle.y);
+    line.lineTo(tip.x, tip.y);
+    plate.roundRect(left, top, width, height, size * 0.3);
+    plate.moveTo(tip.x + size * 0.22, tip.y);
+    plate.arc(tip.x, tip.y, size * 0.22, 0, TURN);
+    for (const [path, colour, lineWidth] of [
+      [line, COLOURS.dangerInk, 6],
+      [plate, COLOURS.dangerInk, 4],
+      [line, COLOURS.danger, 2.5],
+    ] as const) {
+      Object.assign(context, { strokeStyle: css(colour), lineWidth });
+      context.stroke(path);
+    }
+    context.fillStyle = css(COLOURS.danger);
+    context.fill(plate);
     this.token(ICONS.warning, left + size * 0.25 + icon / 2, top + height / 2, icon, COLOURS.danger);
     this.inscribe(words, left + (width + icon) / 2, top + height / 2 + size * 0.04, size, COLOURS.dangerInk);
   }

@@ -25,21 +25,28 @@ export function anchorAt(x: number, y: number, z: number): Anchor {
   return anchor;
 }
 
-/** In ems: the director's caption hangs under the top bar, and a unit's badges stand over its anchor. */
-const CAPTION_ROOM = 2.2;
+/** In ems: a unit's badges stand over its anchor. */
 const BADGE_ROOM = 2;
+/** In tiles toward the camera: the front edge of a machine's plate. */
+const PLATE_EDGE = 0.26;
 
 /** The first row of pixels that the HUD leaves clear. */
-export function clearTop(em: number): number {
-  const { top } = useInteraction.getState().insets;
-  return top > 0 ? top + em * CAPTION_ROOM : 0;
+export function clearTop(): number {
+  return useInteraction.getState().insets.top;
 }
 
 /** In the back row it sinks, at most to the unit's feet, to stay clear of the HUD. */
 export function anchorOver(actor: Actor): Anchor {
   const { x, y, z } = actor.pose;
   anchorAt(x, crownOf(actor) + 0.14, z);
-  const highest = clearTop(anchor.em) + anchor.em * BADGE_ROOM;
+  const highest = clearTop() + anchor.em * BADGE_ROOM;
   if (anchor.y < highest) anchor.y = Math.round(Math.min(highest, project(x, y, z).y));
+  return anchor;
+}
+
+/** What is over a machine's head lies on the one behind it, so its own badges go here. */
+export function anchorUnder({ pose: { x, y, z, scale } }: Actor): Anchor {
+  anchorAt(x, y, z);
+  anchor.y += Math.round(pixelsPerTile(x, z) * PLATE_EDGE * scale);
   return anchor;
 }

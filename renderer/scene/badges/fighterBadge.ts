@@ -1,4 +1,5 @@
-/** Over a fighter: a pin if it is a machine, a bar once it is hurt, and one status beside it. The unit that is looked at shows more, and its card all. */
+/** At a machine's feet, or over any other fighter: a machine's pin, a bar once it is hurt, and one status beside it.
+ * The unit that is looked at shows more, and its card all. */
 import type { IconType } from 'react-icons';
 import type { Status } from '../../../content/schema/terms.ts';
 import type { UnitFrame, Wait } from '../../../sim/battle/view/frame.ts';
@@ -11,21 +12,24 @@ import { ROLE_COLOURS } from '../board/roles.ts';
 import { pulse } from '../motion.ts';
 import { isAboutToFall } from '../overlays/threats.ts';
 import { COLOURS, ELEMENT_COLOURS, SIDE_COLOURS, STATUS_COLOURS, type ColourName } from '../paint/palette.ts';
-import { anchorOver, type Anchor } from './anchor.ts';
+import { anchorOver, anchorUnder, type Anchor } from './anchor.ts';
 import type { BadgeCanvas } from './BadgeCanvas.ts';
 
 /** Bars are in pips. One shows while its unit has less than the share `below` of its health. A boss has the HUD's. */
 const BARS = {
-  machine: { width: 2.6, thick: 0.34, below: 0.9 },
-  summon: { width: 1.4, thick: 0.2, below: 0.5 },
+  machine: { width: 2.6, thick: 0.3, below: 0.9 },
+  summon: { width: 1.4, thick: 0.2, below: 0.35 },
   enemy: { width: 1.5, thick: 0.2, below: 0.7 },
   elite: { width: 2.6, thick: 0.32, below: 0.95 },
-  warden: { width: 6, thick: 0.6, below: Infinity },
+  warden: { width: 4.6, thick: 0.42, below: Infinity },
   boss: { width: 6, thick: 0.6, below: 0 },
 };
 
+/** In pips. It stands on the corner of the plate, and the bar starts beside it. */
+const PIN = { size: 1.1, left: 1.85 };
+
 /** A plain enemy that has shrunk to this for its neighbours is one of a crowd, whose bars would only hide it. */
-const CROWDED_SIZE = 0.88;
+const CROWDED_SIZE = 0.8;
 
 /** The first of these that a unit has is the one shown: what stops it, then what harms it. The rest are on its card. */
 const TELLING_STATUSES: Status[] = [
@@ -46,8 +50,8 @@ const RING_COLOURS: Record<Wait, ColourName> = { timer: 'mint', supply: 'amber',
 /** All pins come before any badge, so that none is covered. */
 export function drawPin(canvas: BadgeCanvas, fighter: Fighter): void {
   if (fighter.unit.look.kind !== 'machine' || fighter.unit.wreck) return;
-  const { x, y, pip } = anchorOver(fighter);
-  canvas.pin(x, y + pip * 0.4, pip * 1.15, SIDE_COLOURS[fighter.side]);
+  const { x, y, pip } = anchorUnder(fighter);
+  canvas.pin(x - Math.round(pip * PIN.left), y, pip * PIN.size, SIDE_COLOURS[fighter.side]);
 }
 
 export function drawFighterBadge(
@@ -62,15 +66,15 @@ export function drawFighterBadge(
   const role = unit.look.role === 'looter' ? undefined : unit.look.role;
   const kind = role === 'warden' ? role : role ? 'elite' : unit.look.kind;
   const bar = BARS[kind];
-  const isInCrowd = fighter.offset.size < CROWDED_SIZE;
+  const isInCrowd = kind === 'enemy' && fighter.offset.size < CROWDED_SIZE;
   const hasBar = isInspected || (unit.health < unit.maxHealth * bar.below && !isInCrowd);
-  const isPlain = kind === 'enemy' || kind === 'summon';
-  const token = isInspected || !isPlain ? tokenOf(unit, isInspected) : null;
+  const showsStatus = kind === 'machine' || kind === 'elite' || kind === 'warden';
+  const token = isInspected || showsStatus ? tokenOf(unit, isInspected) : null;
   if (!hasBar && !token && !role) return;
 
-  const { x, y: crown, pip, em } = anchorOver(fighter);
   const isPinned = kind === 'machine';
-  let y = isPinned ? crown - Math.round(pip * 1.15) : crown;
+  const { x, y: level, pip, em } = isPinned ? anchorUnder(fighter) : anchorOver(fighter);
+  let y = level - (isPinned ? Math.round(pip * 0.3) : 0);
   const [width, thick] = [Math.round(bar.width * pip), Math.max(2, Math.round(bar.thick * pip))];
   const left = x - Math.round(width / 2);
   if (hasBar) {
@@ -84,13 +88,15 @@ export function drawFighterBadge(
     }
   }
   if (token) {
-    const size = pip * 1.35;
-    const at = hasBar ? left + width + size / 2 + 2 : isPinned ? x + size + 2 : x;
-    if (canvas.claim(at, y + pip * 0.2, size, size))
-      canvas.token(token.icon, at, y + pip * 0.2, size, token.colour);
+    const size = pip * 1.15;
+    // A machine's stands on the end of its bar, where it keeps off the next tile.
+    const at = isPinned
+      ? { x: left + width - size * 0.3, y: y - size / 2 - 2 }
+      : { x: hasBar ? left + width + size / 2 + 2 : x, y: y + pip * 0.2 };
+    if (canvas.claim(at.x, at.y, size, size)) canvas.token(token.icon, at.x, at.y, size, token.colour);
   }
   if (role === 'warden')
-    canvas.label(nameOfLook(unit.look), x, y - em * 1.2, em, COLOURS.white, COLOURS.foeDeep);
+    canvas.label(nameOfLook(unit.look), x, y - em * 0.8, em * 0.88, COLOURS.white, COLOURS.foeDeep);
   else if (role)
     canvas.label(
       t(`scene:roles.${role}`),
@@ -126,7 +132,7 @@ function drawBars(
 ): void {
   canvas.rect(left - 1, top - 1, width + 2, thick + thin + 2, COLOURS.ink);
   const whole = Math.max(unit.maxHealth, unit.health + unit.shield);
-  const health = (width * unit.health) / whole;
+  const health = Math.max(2, (width * unit.health) / whole);
   const isFalling = unit.side === 0 && unit.look.kind === 'machine' && isAboutToFall(unit);
   canvas.rect(
     left,
@@ -162,11 +168,11 @@ function drawRing(
 ): void {
   const colour = COLOURS[RING_COLOURS[waiting]];
   const isTimed = waiting === 'timer';
-  const radius = em * (isTimed ? 0.8 : 0.7 + 0.1 * pulse(now, 1.5));
-  const centre = canvas.claimAtOrAbove(x, y + em * 0.3, em * 2.1, em * 2.1);
+  const radius = em * (isTimed ? 0.68 : 0.6 + 0.1 * pulse(now, 1.5));
+  const centre = canvas.claimAtOrAbove(x, y + em * 0.3, em * 1.8, em * 1.8);
   if (centre === null) return;
   canvas.disc(x, centre, radius * 1.3, COLOURS.slate);
-  if (isTimed) canvas.inscribe(String(seconds), x, centre + 0.5, em * 0.95, COLOURS.text);
+  if (isTimed) canvas.inscribe(String(seconds), x, centre + 0.5, em * 0.85, COLOURS.text);
   else canvas.icon(waiting === 'supply' ? ICONS.supply : ICONS.warning, x, centre, em * 1.1, colour);
   canvas.ring(x, centre, radius, isTimed ? percent / 100 : 1, colour);
 }

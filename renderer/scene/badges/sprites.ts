@@ -32,16 +32,16 @@ export function pinOf(colour: number): HTMLCanvasElement {
   if (known) return known;
   const canvas = Object.assign(document.createElement('canvas'), { width: SPRITE_SIZE, height: SPRITE_SIZE });
   const context = contextOf(canvas);
-  const wedge = new Path2D('M9 11H35L22 34Z');
+  const shield = new Path2D('M11 9H33V22Q33 31 22 36Q11 31 11 22Z');
   for (const [stroke, lineWidth] of [
     [COLOURS.ink, 13],
     [COLOURS.white, 7],
   ] as const) {
     Object.assign(context, { strokeStyle: css(stroke), lineWidth, lineJoin: 'round' });
-    context.stroke(wedge);
+    context.stroke(shield);
   }
   context.fillStyle = css(colour);
-  context.fill(wedge);
+  context.fill(shield);
   pins.set(colour, canvas);
   return canvas;
 }

@@ -8,6 +8,7 @@ import { objectiveOf } from '../../../sim/expedition/objectives.ts';
 import { routesOf, type Route } from '../../../sim/expedition/queries/routes.ts';
 import { siteOf } from '../../../sim/expedition/route/sites.ts';
 import { at } from '../../../sim/lookup.ts';
+import { toTicks } from '../../../sim/measures.ts';
 import type {
   BattleView,
   BoardSeat,
@@ -34,6 +35,8 @@ export interface ShownField {
   /** None during a battle, which has the screen to itself. */
   platforms: Platform[];
   openGates: Tile[];
+  /** One of them that stays shut until this second of the battle. */
+  lateGate?: { tile: Tile; second: number } | undefined;
   battle: { speed: number } | null;
 }
 
@@ -64,6 +67,8 @@ export interface ShownBoard extends ShownField {
 
 /** In tiles: room for a giant that stands in a gate. */
 const APRON = 2;
+/** A late gate opens this long before anything comes through it. */
+const GATE_OPENING_SECONDS = 1;
 
 /** `framed` is the field of the running battle whose frames have come, if any have. */
 export function shownBoardOf(view: ExpeditionView, watching: number, framed: number | null): ShownBoard {
@@ -107,6 +112,7 @@ export function shownBoardOf(view: ExpeditionView, watching: number, framed: num
     routes: isPreparing ? routesOf(shownRuleset(), seat) : [],
     gates,
     openGates: openGatesOf(view, seat, gates) ?? layout.gates,
+    lateGate: lateGateOf(view, seat, gates),
     objective: objective && layout.objective ? { ...objective, tile: layout.objective } : null,
     nextSites: view.route?.sites ?? null,
   };
@@ -121,6 +127,21 @@ function openGatesOf(
   if (route || results) return [];
   if (wave.boss !== null || (battle && battle.kind !== 'wave')) return null;
   return gates.filter((_, index) => isGateUsed(wave, index));
+}
+
+function lateGateOf(
+  { battle }: ExpeditionView,
+  { wave: { lateGate } }: SeatView,
+  gates: Tile[],
+): ShownField['lateGate'] {
+  if (!lateGate || (battle && battle.kind !== 'wave')) return undefined;
+  return { tile: at(gates, lateGate.gate), second: lateGate.second };
+}
+
+/** The gates that are lit at a tick of the battle, or before it. */
+export function gatesOpenAt({ openGates, lateGate }: ShownField, tick = 0): Tile[] {
+  if (!lateGate || tick >= toTicks(lateGate.second - GATE_OPENING_SECONDS)) return openGates;
+  return openGates.filter((gate) => !sameTile(gate, lateGate.tile));
 }
 
 function layoutShown(view: ExpeditionView, seat: SeatView, framed: number | null): Layout {

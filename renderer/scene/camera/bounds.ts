@@ -12,8 +12,9 @@ import { isUpright } from './turn.ts';
 
 /** Room round the edges, and over the far one for the heads and bars of the back row. */
 const HEADROOM = 0.8;
-const BOSS_HEADROOM = 2.3;
+const BOSS_HEADROOM = 1.3;
 const MARGIN = 0.6;
+const APRON_CROP = 1.3;
 const SITE_ROOM = new Vector3(22, 0, 20);
 /** Beacons and gates stand just off the ends of the field. */
 const LANDMARK_ROOM = 0.4;
@@ -56,6 +57,8 @@ export function boundsOf(board: ShownBoard, half: 'own' | 'other' | null, isClos
   bounds.expandByVector(new Vector3(LANDMARK_ROOM, 0, 0));
   if (layout.gates.some((gate) => edgeOfGate(layout, gate) === 'south')) bounds.max.z += LANDMARK_ROOM;
   if (view.battle && seat.wave.boss !== null) bounds.max.y = BOSS_HEADROOM;
+  // Nothing goes to the far end of the apron behind a lone player's gates.
+  if (view.battle && layout.zones.length === 1 && width > board.seatArea.width) bounds.max.x -= APRON_CROP;
   for (const platform of beside) bounds.union(boxOf(platform));
   return bounds;
 }

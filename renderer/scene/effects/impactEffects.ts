@@ -49,7 +49,7 @@ export const debris: Recipe = {
     for (let index = 0; index < countOf(effect, 9); index++) {
       flung(from, seed, index, t * 0.95 * size, arch(t) * 0.85 * size, spot);
       spot.y -= t * t * 0.25;
-      const edge = (0.07 + scatter(seed, index + 9) * 0.08) * Math.min(1, (1 - t) * 4) * Math.sqrt(size);
+      const edge = (0.06 + scatter(seed, index + 9) * 0.06) * Math.min(1, (1 - t) * 4) * Math.sqrt(size);
       brush.chip(spot, edge, index % 3 === 0 ? COLOURS.smoke : colour, index + t * 9);
     }
   },
@@ -60,7 +60,7 @@ export const splash: Recipe = {
   seconds: 0.35,
   paint(brush, effect, t) {
     const { from, seed, size, colour } = effect;
-    brush.stamp('ring', from, size * easeOut(t), colour, 0.55 * (1 - t));
+    brush.stamp('ring', from, size * easeOut(t), colour, 0.45 * (1 - t) ** 2);
     for (let index = 0; index < countOf(effect, 5); index++) {
       flung(from, seed, index, easeOut(t) * size * 0.55, 0.1 + arch(t * 0.8) * 0.45, spot);
       brush.chip(spot, 0.11 * (1 - t), index % 2 ? COLOURS.dust : colour, index + t * 3, true);
@@ -94,24 +94,20 @@ export const explosion: Recipe = {
   paint(brush, effect, t) {
     const { from, seed, size, colour } = effect;
     const swell = easeOut(t);
-    brush.stamp('ring', from, size * swell, colour, 1 - t);
+    brush.stamp('ring', from, size * swell, colour, 0.8 * (1 - t) ** 2);
     if (effect.mayFlash && t < FLASH_SHARE) {
       spot.copy(from).y += 0.25 * Math.min(size, 1);
-      const radius = Math.min(size, 1.1) * (0.22 + 0.38 * arch(0.25 + (t / FLASH_SHARE) * 0.75));
+      const radius = Math.min(size, 1.1) * (0.16 + 0.24 * arch(0.25 + (t / FLASH_SHARE) * 0.75));
       brush.flash(spot, radius, colour, Math.min(1, (FLASH_SHARE - t) * 8), seed);
     }
-    for (let index = 0; index < countOf(effect, 6 + size * 5); index++) {
-      flung(from, seed, index, swell * size * 0.75, 0.15 + swell * 0.75, spot);
-      const isAlight = t < 0.3 + scatter(seed, index + 9) * 0.35;
-      const heat = index % 3 === 0 ? COLOURS.white : colour;
-      brush.chip(
-        spot,
-        (0.11 + 0.1 * scatter(seed, index + 5)) * Math.min(size + 0.3, 1.4) * arch(0.25 + t * 0.75),
-        isAlight ? heat : COLOURS.smoke,
-        index + t * 2,
-        isAlight,
-      );
+    // Sparks, since solid flames would hide whoever stands in them.
+    const reach = Math.min(size, 1.2);
+    for (let index = 0; index < countOf(effect, 4 + size * 3); index++) {
+      flung(from, seed, index, (0.2 + swell * 0.7) * reach, 0.2 + swell * 0.8 - t * t * 0.3, spot);
+      brush.streak(other.lerpVectors(from, spot, 0.72 + t * 0.24), spot, 0.035, colour, (1 - t) ** 2);
     }
+    spot.copy(from).y += 0.3 + swell * 0.2;
+    brush.glow(spot, (0.2 + swell * 0.3) * reach, colour, 0.45 * (1 - t) ** 2, 0);
   },
 };
 

@@ -69,7 +69,7 @@ export function paintCondition(brush: Brush, fighter: Fighter, now: number): voi
       bodyOf(fighter, head),
       (model.radius + 0.18) * pose.scale,
       toneOf(fighter.side, 'pale'),
-      0.14,
+      0.08,
       0,
     );
   }
@@ -129,8 +129,8 @@ function paintStrike(
 ): void {
   const t = clamp((tick - fromTick) / (untilTick - fromTick), 0, 1);
   to.set(x / TILE, 0, z / TILE);
-  brush.stamp('ring', to, radius / TILE, SIDE_COLOURS[side]);
-  brush.stamp('ring', to, (radius / TILE) * t, COLOURS.white, 0.9);
+  if (side === 1) brush.stamp('ring', to, radius / TILE, SIDE_COLOURS[side]);
+  brush.stamp('ring', to, (radius / TILE) * t, COLOURS.white, side === 1 ? 0.9 : 0.45);
   if (comesFromBelow)
     return brush.streak(to, head.copy(to).setY(t * t * 0.9), 0.05 + t * 0.1, COLOURS.fire, t);
   const left = (untilTick - tick) / FALL_TICKS;

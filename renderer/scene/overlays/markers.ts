@@ -12,10 +12,10 @@ import { topAt } from '../world/heights.ts';
 const MARKER_RADIUS = 0.41;
 const ROLE_RADIUS = 0.52;
 const LESSER_MARKERS = {
-  summon: { radius: 0.2, alpha: 0.6 },
-  enemy: { radius: 0.33, alpha: 0.75 },
+  summon: { radius: 0.2, alpha: 0.5 },
+  enemy: { radius: 0.27, alpha: 0.6 },
   elite: { radius: 0.44, alpha: 0.9 },
-  boss: { radius: 1.2, alpha: 0.9 },
+  boss: { radius: 1.2, alpha: 0.6 },
 };
 /** In tiles. A stem is painted over everything, so it stops short of the body. */
 const STEM_GAP = 0.25;
@@ -34,30 +34,30 @@ export function paintMarkers(
     paintTeam(brush, actor);
     if (unit?.look.role)
       brush.stamp('ring', pose, ROLE_RADIUS * pose.scale, COLOURS[ROLE_COLOURS[unit.look.role]]);
-    const isPosted =
-      subject.kind === 'piece' && pose.z < board.layout.plateau.depth && pose.wreck === 0 && pose.lift === 0;
-    if (isPosted && actor.kit && actor.tile) paintFacing(brush, actor);
+    const isPosted = !unit && pose.z < board.layout.plateau.depth && pose.wreck === 0 && pose.lift === 0;
     const isChosen =
       gesture.kind === 'ordering' ? unit?.id === gesture.unit : selected && isSameSubject(subject, selected);
+    if ((isPosted || (unit && isChosen)) && subject.kind === 'piece' && actor.kit && actor.tile)
+      paintFacing(brush, actor);
     if (isChosen) paintBrackets(brush, board, pose, COLOURS.gold);
   }
   if (board.objective) paintBrackets(brush, board, board.objective.tile, COLOURS.objective);
   if (hoveredTile) paintBrackets(brush, board, hoveredTile, COLOURS.white);
 }
 
-/** A blue square under each unit of the first team, and a red hexagon under each of the second. */
+/** A blue square under each unit of the first team, and a red hexagon under each of the second. In battle the Rust has one only if it flies. */
 function paintTeam(brush: Brush, { side, pose, kit, model, unit }: Actor): void {
   if (!kit) return;
   // A flyer is drawn over the tile behind its own, so a stem ties it to its marker.
   const clearance = (model.altitude * pose.scale + pose.lift) * (1 - pose.wreck) - STEM_GAP;
   if (kit.locomotion === 'flyer' && clearance > 0.1) {
-    brush.streak(pose, spot.set(pose.x, pose.y + clearance, pose.z), 0.028, SIDE_COLOURS[side], 0.85, 0.3);
+    brush.streak(pose, spot.set(pose.x, pose.y + clearance, pose.z), 0.022, SIDE_COLOURS[side], 0.6, 0.3);
   }
   const { kind } = kit.look;
   const shape = side === 0 ? 'square' : 'hexagon';
   if (kind === 'machine') {
     // In a battle the plate is solid, so that an army can be counted. In prep, overlays must show through it.
-    const isPlate = unit !== null && !unit.wreck && side === 0 && kit.locomotion !== 'flyer';
+    const isPlate = unit !== null && !unit.wreck && side === 0;
     brush.stamp(
       isPlate ? 'plate' : shape,
       pose,
@@ -65,7 +65,7 @@ function paintTeam(brush: Brush, { side, pose, kit, model, unit }: Actor): void 
       SIDE_COLOURS[side],
       isPlate ? 0.92 : 1 - pose.wreck * 0.75,
     );
-  } else {
+  } else if (!unit || kind === 'summon' || kit.locomotion === 'flyer') {
     const { radius, alpha } = LESSER_MARKERS[kind];
     brush.stamp(shape, pose, radius * pose.scale, SIDE_COLOURS[side], alpha * (1 - pose.wreck * 0.6));
   }

@@ -1,5 +1,6 @@
 /** The three materials of the brush. They write sRGB as it is given, and need no lights. */
 import { DoubleSide, ShaderMaterial } from 'three';
+import { OVER_THE_MARKS } from '../world/blending.ts';
 
 /** In the order of the branches in the stamps' shader. */
 export const SHAPES = {
@@ -25,8 +26,7 @@ const INSTANCE = ATTRIBUTES.map((name) => `attribute vec4 ${name};`).join('\n');
  */
 export function stampMaterial(only?: 'ring' | 'hazard'): ShaderMaterial {
   return new ShaderMaterial({
-    transparent: true,
-    depthWrite: false,
+    ...OVER_THE_MARKS,
     vertexShader: /* glsl */ `
       ${INSTANCE}
       varying vec2 spot;
@@ -72,18 +72,18 @@ export function stampMaterial(only?: 'ring' | 'hazard'): ShaderMaterial {
         }
         float edge = length(spot) - radius;
         if (${only === 'hazard'}) {
-          float stripe = step(0.68, fract(atan(spot.y, spot.x) / 6.2832 * floor(radius * 22.0) + edge * 4.0));
-          float band = abs(edge) - 0.055;
+          float stripe = step(0.72, fract(atan(spot.y, spot.x) / 6.2832 * floor(radius * 16.0) + edge * 4.0));
+          float band = abs(edge) - 0.048;
           vec3 striped = mix(colour.rgb, vec3(0.11, 0.07, 0.0), max(stripe, smoothstep(-blur, blur, band)));
           float cover = 1.0 - smoothstep(0.025 - blur, 0.025 + blur, band);
-          gl_FragColor = vec4(band < 0.025 || edge > 0.0 ? striped : colour.rgb, colour.a * max(cover, 0.22 * step(edge, 0.0)));
+          gl_FragColor = vec4(band < 0.025 || edge > 0.0 ? striped : colour.rgb, colour.a * max(cover, 0.18 * step(edge, 0.0)));
           return;
         }
         if (shape == ${SHAPES.hexagon}) edge = max(folded.x * 0.866 + folded.y * 0.5, folded.y) - radius * 0.866;
         else if (shape != ${SHAPES.ring}) edge = length(max(folded - radius + 0.07, 0.0)) - 0.07;
         if (shape == ${SHAPES.plate}) {
-          vec3 rimmed = mix(colour.rgb * 0.62, mix(colour.rgb, vec3(1.0), 0.8), smoothstep(-0.035 - blur, -0.035 + blur, edge));
-          rimmed = mix(rimmed, colour.rgb * 0.35, smoothstep(0.01 - blur, 0.01 + blur, edge));
+          vec3 shaded = colour.rgb * (0.6 + 0.95 * length(spot));
+          vec3 rimmed = mix(shaded, mix(colour.rgb, vec3(1.0), 0.5), smoothstep(-0.005 - blur, -0.005 + blur, edge));
           gl_FragColor = vec4(rimmed, colour.a * (1.0 - smoothstep(0.03 - blur, 0.03 + blur, edge)));
           return;
         }

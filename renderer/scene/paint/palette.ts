@@ -16,6 +16,7 @@ const STANDARD = {
   /** These three families mean the same on every biome. Danger is kept for what the player must look at now. */
   friend: 0x2491ff,
   friendLight: 0xbfe6ff,
+  friendInk: 0x0a2466,
   foe: 0xf0392e,
   foeLight: 0xffb3a6,
   foeDeep: 0x7a1512,
@@ -41,6 +42,7 @@ const STANDARD = {
   spark: 0xffd873,
   smoke: 0x4a4642,
   dust: 0xd9cdb4,
+  undergrowth: 0x24502c,
   rust: 0x8a4a2b,
   steel: 0x7d8896,
 };

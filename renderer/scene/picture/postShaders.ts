@@ -58,7 +58,7 @@ export const GRADE_SHADER = {
     varying vec2 vUv;
     void main() {
       vec3 colour = min(texture2D(tDiffuse, vUv).rgb, 1.0);
-      colour = mix(colour, smoothstep(0.0, 1.0, colour), 0.12);
+      colour = mix(colour, smoothstep(0.0, 1.0, colour), 0.2);
       colour = mix(vec3(dot(colour, vec3(0.3, 0.55, 0.15))), colour, saturation);
       colour = mix(shadows, highlights, colour);
       vec2 off = vUv - vec2(0.5, 0.56);

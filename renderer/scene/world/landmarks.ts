@@ -45,7 +45,7 @@ function addBeacon(surface: Surface, tile: Tile, outward: number, chosen?: Playe
   });
   const lamp = { x: tile.x + outward * (BEACON_OFFSET + 0.06), z: tile.z };
   return [
-    { form: 'pool', ...tile, y: POOL_HEIGHT, radius: 1.3, colour: palette.glow, strength: 0.7 },
+    { form: 'pool', ...tile, y: POOL_HEIGHT, radius: 1.2, colour: palette.glow, strength: 0.3 },
     {
       form: 'shaft',
       ...lamp,
@@ -55,8 +55,8 @@ function addBeacon(surface: Surface, tile: Tile, outward: number, chosen?: Playe
       colour: palette.glow,
       strength: 0.7,
     },
-    { form: 'halo', ...lamp, y: LAMP_HEIGHT, radius: 1.5, colour: palette.glow, strength: 0.4 },
-    { form: 'halo', ...lamp, y: LAMP_HEIGHT, radius: 0.45, colour: palette.eye, strength: 0.5 },
+    { form: 'halo', ...lamp, y: LAMP_HEIGHT, radius: 1.4, colour: palette.glow, strength: 0.26 },
+    { form: 'halo', ...lamp, y: LAMP_HEIGHT, radius: 0.45, colour: palette.eye, strength: 0.3 },
   ];
 }
 
@@ -80,8 +80,8 @@ function addGate(surface: Surface, tile: Tile, edge: Facing, isOpen: boolean, tu
       y: POOL_HEIGHT,
       radius: 0.85,
       colour: palette.glow,
-      strength: 0.7,
+      strength: 0.5,
     },
-    { form: 'halo', ...arch, y: 0.4, radius: 0.8, colour: palette.glow, strength: 0.35 },
+    { form: 'halo', ...arch, y: 0.4, radius: 0.8, colour: palette.glow, strength: 0.2 },
   ];
 }

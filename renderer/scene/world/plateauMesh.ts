@@ -21,6 +21,8 @@ import { addTiles, hasTop, TURF_DEPTH } from './tiles.ts';
 
 /** Growth keeps to a tile's corners, clear of whatever stands on it. */
 const GROWTH_OFFSET = 0.34;
+/** An obstacle's outline is this near to its stone, so that only units have a black one. */
+const INK_FADE = 0.16;
 const SHADE = { colour: '#141c38', strength: 0.5, radius: 0.72, y: 0.014 };
 
 export function plateauSurface(
@@ -69,7 +71,7 @@ function addObstacle(surface: Surface, tile: Tile, biome: Biome): void {
   const shapes = Object.values(obstacles[biome].shapes);
   addProp(surface, at(shapes, (tile.x * 2 + tile.z) % shapes.length), obstacles[biome].palette, {
     ...tile,
-    ink: new Color(scenery.biomes[biome].chasm),
+    ink: new Color(scenery.biomes[biome].chasm).lerp(new Color(obstacles[biome].palette.steel), INK_FADE),
   });
 }
 

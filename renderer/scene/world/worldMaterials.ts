@@ -26,8 +26,8 @@ export function createPlateauMaterial(atmosphere: Atmosphere) {
         float lamp = 1.0 - smoothstep(0.0, 7.5, min(distance(position.xz, lamps[0]), distance(position.xz, lamps[1])));
         float below = clamp(-position.y * 0.5, 0.0, 1.0);
         vec3 light = boardLight * (1.0 - cloudShadow * vec3(0.075, 0.06, 0.03)) * (1.0 - night * below * 0.25);
-        light += vec3(0.5, 0.27, -0.04) * lamp * lamp * night * (1.0 - below);
-        vec3 colour = mix(paint.rgb, vec3(dot(paint.rgb, vec3(0.3, 0.55, 0.15))), night * 0.22) * light;
+        light += vec3(0.34, 0.17, -0.02) * lamp * lamp * night * (1.0 - below);
+        vec3 colour = mix(paint.rgb, vec3(dot(paint.rgb, vec3(0.3, 0.55, 0.15))), night * 0.1) * light;
         colour = mix(mix(colour, paint.rgb, shine), mist, clamp((-position.y - 1.5) * 0.19, 0.0, 0.75));
         shaded = vec4(colour, (position.y < -0.1 ? 0.07 : position.y > 0.05 ? 0.06 : 0.028) * (1.0 - shine));
         finish = vec2(position.y == 0.0 && inside.y < 0.0, shine);

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { captionOf } from '../../../renderer/director/caption.ts';
 import { direct, framingOf } from '../../../renderer/director/director.ts';
 import { nameOf } from '../../../renderer/text/describe/index.ts';
-import { bossKit, enemyKit, recruitKit } from '../../../sim/blueprint/catalogue.ts';
+import { bossKit, enemyKit, recruitKit, summonKit } from '../../../sim/blueprint/catalogue.ts';
 import { ruleset } from '../../support/ruleset.ts';
 
 const recruitOf = (foundry) => ruleset.units.all.find((unit) => unit.foundry === foundry).id;
@@ -112,6 +112,12 @@ describe('combat', () => {
 
 describe('a front', () => {
   const stranger = { seat: 2 };
+
+  test('counts no summons among the defenders', () => {
+    const summon = body(3, summonKit(ruleset, ruleset.summons.all[0].id, 1).look, {});
+    const show = script([machine(1), summon, ...evens(4).map((id) => enemy(id, stranger))]);
+    expect(show.play(1, [[1, 2]])).toEqual(['At the front: 1 defender against 4 Rust']);
+  });
 
   test('takes in everyone of both sides, fighting or not, and is the same front at the beacon', () => {
     const show = script([machine(1), machine(3), ...evens(4).map((id) => enemy(id, stranger))]);

@@ -1,11 +1,20 @@
-import { describe, expect, it } from 'vitest';
+import { PerspectiveCamera } from 'three';
+import { beforeEach, describe, expect, it } from 'vitest';
 import { Fighters } from '../../../renderer/scene/actors/Fighters.ts';
 import { markCovered } from '../../../renderer/scene/actors/occlusion.ts';
+import { projection } from '../../../renderer/scene/camera/projection.ts';
+import { setInsets } from '../../../renderer/store/interaction.ts';
 import { bossKit, enemyKit } from '../../../sim/blueprint/catalogue.ts';
 import { ruleset } from '../../support/ruleset.ts';
 import { battleBoard, enemyFrame, FLYER, frameAt, unitFrame } from './boards.ts';
 
 const { layout } = battleBoard();
+
+// A new camera looks north.
+beforeEach(() => {
+  projection.camera = new PerspectiveCamera();
+  setInsets({ top: 0, right: 0, bottom: 0, left: 0 });
+});
 
 /** The fighters of a key frame, as they are drawn. */
 function drawn(...units) {
@@ -49,9 +58,33 @@ it('a flyer climbs clear of a machine under it, and only then', () => {
   expect(away.pose.lift).toBe(0);
 });
 
-it('a machine gets a silhouette under a boss or behind an obstacle, and none in the open', () => {
-  const boss = { ...enemyFrame(9, 8, 1), look: bossKit(ruleset, ruleset.bosses.all[0].id).look };
-  const fighters = drawn(unitFrame(1, 8, 1), unitFrame(2, 5, 3), unitFrame(3, 3, 5), boss);
-  markCovered(fighters, layout, { x: 5, y: 18, z: 17 });
-  expect(fighters.map(({ pose }) => pose.showsThrough)).toEqual([true, true, false, false]);
+describe('a boss', () => {
+  const bossAt = (x, z) => ({
+    ...enemyFrame(99, x, z),
+    look: bossKit(ruleset, ruleset.bosses.all[0].id).look,
+  });
+
+  it('stands where the rules have it, at its full size, while no machine is near', () => {
+    const [boss] = drawn(bossAt(8, 4), unitFrame(1, 2, 4));
+    expect(boss.pose).toMatchObject({ x: 8, z: 4, scale: 1 });
+  });
+
+  it('steps off the machines under it, and still covers its true place', () => {
+    const [boss, ...machines] = drawn(bossAt(8, 4), unitFrame(1, 8, 4), unitFrame(2, 8, 5));
+    for (const machine of machines) expect(gap(boss, machine)).toBeGreaterThan(1);
+    expect(gap(boss, { pose: { x: 8, z: 4 } })).toBeLessThan(1.7);
+  });
+
+  it('lets a machine that it hides show through, and none in the open', () => {
+    const fighters = drawn(unitFrame(1, 8, 3), unitFrame(2, 2, 5), bossAt(8, 4));
+    Object.assign(fighters[2].pose, { x: 8, z: 4 });
+    markCovered(fighters, layout, { x: 5, y: 18, z: 17 });
+    expect(fighters.map(({ pose }) => pose.showsThrough)).toEqual([true, false, false]);
+  });
+});
+
+it('machines in a file are drawn smaller than those side by side', () => {
+  const scalesOf = (...units) => drawn(...units).map(({ pose }) => pose.scale);
+  expect(scalesOf(unitFrame(1, 2, 5), unitFrame(2, 3, 5))).toEqual([1, 1]);
+  expect(Math.max(...scalesOf(unitFrame(1, 2, 5), unitFrame(2, 2, 4)))).toBeLessThan(0.9);
 });

@@ -122,7 +122,8 @@ describe('a battle on screen', () => {
       frameAt(3, [unitFrame(1, 2, 3, { wreck })], [death]),
     );
     run(2);
-    expect(fighter(1)).toMatchObject({ isPresent: true, pose: { wreck: 1, scale: 1 } });
+    expect(fighter(1)).toMatchObject({ isPresent: true, pose: { wreck: 1 } });
+    expect(fighter(1).pose.scale).toBeCloseTo(0.78);
   });
 });
 

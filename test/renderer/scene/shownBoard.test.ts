@@ -3,10 +3,11 @@ import { dropOn } from '../../../renderer/scene/input/drop.ts';
 import { stepCursor } from '../../../renderer/scene/input/cursor.ts';
 import { platformTiles, toHome } from '../../../renderer/scene/board/arrangement.ts';
 import { arrangePacks, packsOf } from '../../../renderer/scene/board/pen.ts';
-import { shownBoardOf, placedPieceOf } from '../../../renderer/scene/board/shownBoard.ts';
+import { gatesOpenAt, shownBoardOf, placedPieceOf } from '../../../renderer/scene/board/shownBoard.ts';
 import { edgeOfGate } from '../../../renderer/scene/world/gates.ts';
 import { createPlateau, isInside } from '../../../sim/board/plateau.ts';
 import { pairFieldsOf, postOnField } from '../../../sim/expedition/fights/fields.ts';
+import { toTicks } from '../../../sim/measures.ts';
 import { ruleset } from '../../support/ruleset.ts';
 import {
   battleBoard,
@@ -185,4 +186,16 @@ describe('the tile cursor', () => {
     expect(stepCursor(board, { x: 0, z: 0 }, 'north')).toEqual({ x: 0, z: 0 });
     expect(stepCursor(board, { x: 1, z: 8 }, 'west')).toEqual({ x: 1, z: 8 });
   });
+});
+
+it('a late gate is shut in prep and in battle, until just before its second', () => {
+  const view = prepView({ groups: [group(WALKER, 0), group(WALKER, 2)] });
+  view.seats[0].wave.lateGate = { gate: 2, second: 10 };
+  const board = shownBoardOf(view, 0, null);
+  const [early, , late] = board.gates;
+  expect([undefined, toTicks(8), toTicks(10)].map((tick) => gatesOpenAt(board, tick))).toEqual([
+    [early],
+    [early],
+    [early, late],
+  ]);
 });
