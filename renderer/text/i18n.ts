@@ -7,14 +7,14 @@ import { IN_NO_LINE, packLine, setRulesetLines, usePackLines } from './packLines
 const FALLBACK_LANGUAGE = 'en';
 
 /** Their English is added by the module that uses them, which the title does not wait for. */
-const LATER_NAMESPACES = ['editor', 'packs', 'record'];
+const LATER_NAMESPACES = ['codex', 'editor', 'packs', 'record'];
 
 /** English, which stands in for any missing line, and each language's settings, which hold its name. */
 const bundled = import.meta.glob<ResourceKey>(
   [
     '../../content/text/en/*.json',
     '../../content/text/*/settings.json',
-    '!**/{armies,campaign,editor,packs,roster,record,trials}.json',
+    '!**/{armies,campaign,codex,editor,packs,roster,record,trials}.json',
   ],
   { eager: true, import: 'default' },
 );

@@ -9,6 +9,7 @@ import { ICONS } from '../../kit/icons.ts';
 import { Tag } from '../../kit/Tag.tsx';
 import { useMatch } from '../../store/match.ts';
 import { nameOf } from '../../text/describe/index.ts';
+import { ui } from '../../text/ui.ts';
 import { CATEGORIES, type Article, type Category } from './article.ts';
 import { ArticlePage } from './ArticlePage.tsx';
 import { ArticleTile } from './ArticleTile.tsx';
@@ -42,9 +43,9 @@ export default function Codex() {
   }
 
   return (
-    <Dialog title={codex('title')} className={styles.dialog} onClose={closeDialog}>
+    <Dialog title={ui('title.codex')} className={styles.dialog} onClose={closeDialog}>
       <div className={styles.columns}>
-        <nav className={styles.categories} aria-label={codex('title')}>
+        <nav className={styles.categories} aria-label={ui('title.codex')}>
           {CATEGORIES.filter((each) => inCategory(each).length > 0).map((each) => (
             <button
               key={each}

@@ -1,7 +1,7 @@
 import { openDialog } from '../../kit/dialogs.ts';
 import { Button } from '../../kit/Button.tsx';
-import { codex } from './text.ts';
+import { ui } from '../../text/ui.ts';
 
 export function CodexButton() {
-  return <Button onClick={() => openDialog('codex')}>{codex('title')}</Button>;
+  return <Button onClick={() => openDialog('codex')}>{ui('title.codex')}</Button>;
 }
