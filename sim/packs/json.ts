@@ -3,6 +3,7 @@ import { findNodeAtLocation, getLocation, parseTree, printParseErrorCode, visit 
 import { fieldAt } from '../../content/load.ts';
 import { LIMITS } from '../validation/limits.ts';
 import { PackError, type JsonPath } from './problems.ts';
+import { isRecord } from '../../content/pack.ts';
 
 /** Every object seems to have these, so a look-up by one would find what nobody put there. */
 const RESERVED_KEYS = ['__proto__', 'constructor', 'prototype'];
@@ -52,8 +53,7 @@ export function parsePackJson(pack: string, file: string, text: string, budget: 
         if (value === 'constructor' && !file.startsWith('text/'))
           refuse(offset, path(), '"constructor" is a reserved word');
         if (value === Infinity || value === -Infinity) refuse(offset, path(), 'is too large a number');
-        // A guest is sent -0 as 0, and must play by the same numbers.
-        add(value === 0 ? 0 : value, offset);
+        add(value, offset);
       },
       onError(code, offset) {
         const fault = printParseErrorCode(code).replaceAll(/\B[A-Z]/g, ' $&');
@@ -67,7 +67,17 @@ export function parsePackJson(pack: string, file: string, text: string, budget: 
     },
     { allowTrailingComma: true },
   );
-  return top[0];
+  return canonical(top[0]);
+}
+
+/** One form for all the ways to write the same thing, so that they make the same ruleset. */
+function canonical(json: unknown): unknown {
+  if (typeof json === 'string') return json.normalize();
+  if (Array.isArray(json)) return json.map(canonical);
+  // A guest is sent -0 as 0.
+  if (!isRecord(json)) return json === 0 ? 0 : json;
+  const keys = Object.keys(json).toSorted();
+  return Object.fromEntries(keys.map((key) => [key, canonical(json[key])]));
 }
 
 /** Gives the line of a field or, if it is missing, of the nearest one round it. */

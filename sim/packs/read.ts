@@ -30,7 +30,7 @@ export interface LoadedPack {
   /** What it was opened as, such as its path. Its problems go by this. */
   openedAs: string;
   manifest: PackManifest;
-  /** Of what it says. Comments, spacing and stray files do not change it. */
+  /** Of what it says. Comments, spacing, the order of fields and stray files do not change it. */
   hash: string;
   /** Parsed JSON by path, with `pack.json`. */
   files: Pack;
@@ -85,7 +85,7 @@ export function readPack(openedAs: string, given: PackFiles): LoadedPack {
   return {
     ...written,
     manifest: document.data,
-    hash: hashOf(files),
+    hash: hashOf({ ...files, [MANIFEST_FILE]: document.data }),
     files,
     warnings: [...warnings, ...unknownManifestFields(written, files)].slice(0, MOST_PROBLEMS),
   };

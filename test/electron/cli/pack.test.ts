@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { writeNewPack } from '../../../electron/cli/newPack.ts';
 import { packCommand } from '../../../electron/cli/pack.ts';
 import { withPacks } from '../../../electron/cli/withPacks.ts';
@@ -15,6 +15,7 @@ import { ruleset } from '../../support/ruleset.ts';
 import { writeFiles } from '../host/support/files.ts';
 import { done, soloRun, tempFolder, testHost, visit } from '../host/support/hosts.ts';
 import { buildCli } from '../support/builtCli.ts';
+import { replayCommand } from '../../../electron/cli/replay.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'pack-'));
 const at = (name) => join(folder, name);
@@ -24,22 +25,26 @@ function run(line, ...nodeOptions) {
   return spawnSync(process.execPath, [...nodeOptions, at('node/cli.mjs'), ...line.split(' ')], options);
 }
 
+/** In this process, where the sim is compiled already. */
+async function printed(command, ...given) {
+  const log = vi.spyOn(console, 'log').mockImplementation(() => {});
+  onTestFinished(() => log.mockRestore());
+  await command(() => ruleset).parseAsync([...given, '--json'], { from: 'user' });
+  return JSON.parse(log.mock.lastCall[0]);
+}
+
 beforeAll(() => buildCli(folder));
 afterAll(() => rmSync(folder, { recursive: true }));
 
 test('a new pack passes its check with no warning, and is never written over', async () => {
-  await writeNewPack(ruleset, at('first'));
-  const { status, stdout } = run('pack check first --json');
-  expect([status, JSON.parse(stdout)]).toMatchObject([
-    0,
-    {
-      warnings: [],
-      played: [
-        { id: 'first-scout', isFault: false },
-        { id: 'short', isFault: false },
-      ],
-    },
-  ]);
+  await printed(packCommand, 'new', at('first'));
+  expect(await printed(packCommand, 'check', at('first'))).toMatchObject({
+    warnings: [],
+    played: [
+      { id: 'first-scout', isFault: false },
+      { id: 'short', isFault: false },
+    ],
+  });
   const [{ url }] = JSON.parse(readFileSync(at('first/.vscode/settings.json'), 'utf8'))['json.schemas'];
   expect(JSON.parse(readFileSync(at(`first/${url}`), 'utf8')).properties.format.const).toBe(
     'last-plateau/pack',
@@ -49,7 +54,7 @@ test('a new pack passes its check with no warning, and is never written over', a
 
 test('workers play by a zipped pack, and a replay and a saved run outlive it', async () => {
   await writeNewPack(ruleset, at('gone'));
-  await packCommand(() => ruleset).parseAsync(['zip', at('gone'), at('gone.zip')], { from: 'user' });
+  await printed(packCommand, 'zip', at('gone'), at('gone.zip'));
   const packed = await withPacks(ruleset, [at('gone')]);
   const line =
     'simulate --pack gone.zip --bot idle --length short --matches 2 --jobs 2 --record run.json --json';
@@ -61,7 +66,7 @@ test('workers play by a zipped pack, and a replay and a saved run outlive it', a
   const before = await testHost({ ruleset: packed });
   const { room, view } = await soloRun(before);
   for (const name of ['gone', 'gone.zip']) rmSync(at(name), { recursive: true });
-  expect(JSON.parse(run('replay run.json --json').stdout)).toMatchObject({ verified: true, hash });
+  expect(await printed(replayCommand, at('run.json'))).toMatchObject({ verified: true, hash });
   const after = await testHost({ dataDir: tempFolder(before.dataDir) });
   const player = await visit(after.ownerUrl);
   await done(player.ask('continue', { code: room.code }));

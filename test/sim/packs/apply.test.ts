@@ -10,7 +10,7 @@ import { withNeeds } from '../../../sim/packs/needs.ts';
 import { describeProblem } from '../../../sim/packs/problems.ts';
 import { readPack } from '../../../sim/packs/read.ts';
 import { packRuleset, unpackRuleset } from '../../../sim/stored/packedRuleset.ts';
-import { ruleset as own } from '../../support/ruleset.ts';
+import { editedRuleset, ruleset as own } from '../../support/ruleset.ts';
 import { applied, bytesOf, MANIFEST, pack, recruit, refusalOf } from './packs.ts';
 
 const linesOf = ({ presentation }, language, namespace) =>
@@ -218,4 +218,19 @@ it('adds a whole plan, which is played, saved and restored', () => {
   const isRestoredBy = (rules) =>
     expeditionSchemaOf(referencesOf(rules, 1)).safeParse(JSON.parse(JSON.stringify(match))).success;
   expect([isRestoredBy(ruleset), isRestoredBy(own)]).toEqual([true, false]);
+});
+
+it('stops effects that would give without end', () => {
+  const copies = Array(12).fill({ act: 'copy' });
+  const runEffects = [
+    { on: 'prepStart', do: [{ act: 'recruit' }, ...copies.slice(1)] },
+    { on: 'merge', do: [{ act: 'recruit' }, ...copies.slice(1)] },
+    { on: 'always', do: [{ act: 'perk', perk: 'shopSlots', amount: 50 }] },
+  ];
+  const ruleset = editedRuleset((files) => (files['data/doctrines.json'][0].runEffects = runEffects));
+  const options = { seed: '1', difficulty: 'easy', length: 'short', doctrine: ruleset.doctrines.all[0].id };
+  const [seat] = playExpedition(ruleset, { ...options, players: 1, bot: 'idle', untilRound: 1 }).match.seats;
+  expect(seat.pieces.length).toBeGreaterThan(50);
+  expect(seat.pieces.length).toBeLessThan(170);
+  expect(seat.shop.wares.filter((ware) => ware?.kind === 'unit')).toHaveLength(12);
 });

@@ -57,7 +57,7 @@ it('finds the lines that the game would never show', () => {
   });
   expect(unusedLines(mine, ruleset, gameText()).map(describeProblem)).toEqual([
     'mine/text/de/roster.json:7: units.rivit.name: there is no "rivit" among the units',
-    'mine/text/de/ui.json:4: lengths.full.note: has {{runden}}, which the game does not fill in here',
     'mine/text/de/ui.json:5: lengths.full.nmae: the game has no such line',
+    'mine/text/de/ui.json:4: lengths.full.note: has {{runden}}, which the game does not fill in here',
   ]);
 });

@@ -20,10 +20,10 @@ const under = (prefix, texts) =>
   Object.fromEntries(Object.entries(texts).map(([path, text]) => [prefix + path, text]));
 
 describe('a pack loads as a clean one does', () => {
-  it('with a byte-order mark, CRLF, comments, trailing commas and a link to its schema', () => {
+  it('with a byte-order mark, CRLF, comments, trailing commas, fields in any order and a link to its schema', () => {
     const untidy = read({
       'pack.json': `\uFEFF// Mine\r\n${MANIFEST.replace('{', '{ "$schema": "x",')}\r\n`,
-      'data/units.json': '\uFEFF[\r\n  /* stronger */ { "id": "rivet", "tier": 2, }, // "x\r\n]',
+      'data/units.json': '\uFEFF[\r\n  /* stronger */ { "tier": 2, "id": "rivet", }, // "x\r\n]',
     });
     expect(essenceOf(untidy)).toEqual(essenceOf(clean));
     expect(read({ 'data/units.json': '[{"id":"rivet","tier":3}]' }).hash).not.toBe(clean.hash);
