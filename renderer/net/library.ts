@@ -7,7 +7,7 @@ import { faultsOfDesign, type Design, type DesignFault } from '../../sim/worksho
 import { readOnly } from '../store/readOnly.ts';
 import { whenHostIsBack } from './storedDocument.ts';
 import { newEntryId, StoredList } from './storedList.ts';
-import { shownRuleset } from '../shownRuleset.ts';
+import { onRulesetShown, shownRuleset } from '../shownRuleset.ts';
 import { postNotice } from '../store/connection.ts';
 
 export { newEntryId };
@@ -69,6 +69,9 @@ function publish(): void {
     unusable,
   }));
 }
+
+// A pack can take out a part that an entry names.
+onRulesetShown(publish);
 
 /** A screen that shows the library calls this when it opens. */
 export async function readLibrary(): Promise<void> {

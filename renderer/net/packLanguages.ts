@@ -1,4 +1,4 @@
-import { PACKS_PATH, type LanguageFile } from '../../sim/protocol/packs.ts';
+import { PACKS_PATH, type LanguageFile } from '../../sim/packs/listed.ts';
 import { setInstalledLanguages } from '../text/packLines.ts';
 
 /** Makes the languages of the host's packs available. Without an answer, the page has only those that it had. */

@@ -3,7 +3,7 @@ import { create } from 'zustand';
 import type { Pack } from '../../content/pack.ts';
 import type { Ruleset } from '../../content/ruleset.ts';
 import { DRAWN_FILES } from '../../sim/api/ownPack.ts';
-import { PACKS_PATH, type PackList } from '../../sim/protocol/packs.ts';
+import { PACKS_PATH, type PackList } from '../../sim/packs/listed.ts';
 import { formatDocument, parseDocument } from '../../sim/stored/documents.ts';
 import { RULESET, unpackRuleset } from '../../sim/stored/packedRuleset.ts';
 import { LIMITS } from '../../sim/validation/limits.ts';

@@ -13,6 +13,12 @@ import { topAt } from './world/heights.ts';
 
 const SCALE = 1.2;
 
+/** A pack can take any of them out. */
+function isInPlay({ id }: { id: string }): boolean {
+  const { units, bosses, enemies, summons } = shownRuleset();
+  return [units, bosses, enemies, summons].some((table) => table.find(id));
+}
+
 function kitOf(id: string): Kit {
   if (shownRuleset().units.find(id)) return recruitKit(shownRuleset(), id, 2);
   return shownRuleset().bosses.find(id) ? bossKit(shownRuleset(), id) : summonedKit(shownRuleset(), id, 1);
@@ -31,7 +37,7 @@ function actorOf(id: string, [x, lift, z]: [number, number, number]) {
 /** The stand-off on the title's plateau. */
 export function TitleUnits({ idleMotion }: { idleMotion: boolean }) {
   const [batch] = useState(() => new ModelBatch());
-  const units = useMemo(() => scenery.titleCast.map(({ id, at }) => actorOf(id, at)), []);
+  const units = useMemo(() => scenery.titleCast.filter(isInPlay).map(({ id, at }) => actorOf(id, at)), []);
   useEffect(() => () => batch.dispose(), [batch]);
   useFrame(({ clock }) => {
     batch.begin(clock.elapsedTime, idleMotion);

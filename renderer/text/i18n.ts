@@ -2,7 +2,7 @@
 import i18next, { type BackendModule, type Resource, type ResourceKey } from 'i18next';
 import { PACK_NAMESPACES } from '../../content/presentation.ts';
 import { onRulesetShown } from '../shownRuleset.ts';
-import { IN_NO_LINE, packLine, setRulesetLines, usePackLines } from './packLines.ts';
+import { IN_NO_LINE, onPackLinesChanged, packLanguages, packLine, setRulesetLines } from './packLines.ts';
 
 const FALLBACK_LANGUAGE = 'en';
 
@@ -72,8 +72,8 @@ export const i18n = i18next;
 export const LANGUAGES = Object.keys(resources);
 
 /** The game's own, and then those that packs bring. */
-export function availableLanguages(): string[] {
-  return [...new Set([...LANGUAGES, ...usePackLines.getState().languages])];
+function availableLanguages(): string[] {
+  return [...new Set([...LANGUAGES, ...packLanguages()])];
 }
 
 /** In itself. A pack that does not name its language leaves it the tag. */
@@ -100,7 +100,7 @@ export type Values = Record<string, string | number>;
 const knownEntries = new Map<string, string>();
 const MOST_KNOWN = 5000;
 i18next.on('languageChanged', () => knownEntries.clear());
-usePackLines.subscribe(() => knownEntries.clear());
+onPackLinesChanged(() => knownEntries.clear());
 
 // Entries go by the names that their ruleset gives them. One from before there were trials leaves theirs in place.
 onRulesetShown(({ presentation }) => {

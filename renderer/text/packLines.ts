@@ -1,7 +1,6 @@
 /** The lines that packs lay over the catalogue: those of the shown ruleset, and the languages that are installed. */
 import { create } from 'zustand';
-import type { LanguageFile } from '../../sim/protocol/packs.ts';
-import { readOnly } from '../store/readOnly.ts';
+import type { LanguageFile } from '../../sim/packs/listed.ts';
 
 /** A character that is taken out of a pack's lines, and that the game's own do not have. */
 export const IN_NO_LINE = '\0';
@@ -11,7 +10,17 @@ let ofRuleset: readonly LanguageFile[] = [];
 
 const store = create(() => ({ lines: new Map<string, string>(), languages: [] as string[] }));
 
-export const usePackLines = readOnly(store);
+export function packLanguages(): string[] {
+  return store.getState().languages;
+}
+
+export function usePackLanguages(): string[] {
+  return store(packLanguages);
+}
+
+export function onPackLinesChanged(listener: () => void): void {
+  store.subscribe(listener);
+}
 
 export function packLine(language: string, namespace: string, key: string): string | undefined {
   const { lines } = store.getState();

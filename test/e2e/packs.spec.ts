@@ -9,7 +9,7 @@ const dialog = (page, name) => page.getByRole('dialog', { name, exact: true });
 const mark = (page) => page.getByRole('group', { name: /^Packs?: / });
 
 async function turnOn(page, name) {
-  await button(page, 'Choose packs').click();
+  await button(page, 'Pick packs').click();
   await button(dialog(page, 'Turn on packs'), name).click();
   await button(page, 'Done').click();
 }

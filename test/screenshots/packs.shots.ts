@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { button, phaseIs } from '../e2e/playing.ts';
+import { button, phaseIs, pickFirstCard } from '../e2e/playing.ts';
 import { expect } from '../e2e/support/fixtures.ts';
 import { enter, stagings, test } from './camera.ts';
 
@@ -24,7 +24,7 @@ test('packs', async ({ page, shoot }) => {
 
   await button(page, /^Play together/).click();
   await button(page, 'Host a room').click();
-  await button(page, 'Choose packs').click();
+  await button(page, 'Pick packs').click();
   await button(page, /^The Tide Foundry/).click();
   await shoot('packs-picker');
   await button(page, 'Done').click();
@@ -32,15 +32,30 @@ test('packs', async ({ page, shoot }) => {
   await shoot('packs-lobby');
   await button(page, 'Leave').click();
 
+  await button(page, /^Skirmish/).click();
+  await button(page, /^Packs$/).click();
+  await button(page, /^The Tide Foundry/).click();
+  await button(page, 'Done').click();
+  await button(page, 'Packs: 1 on').waitFor();
+  await shoot('packs-skirmish');
+  await button(page, /^Back/).click();
+
   await button(page, /^New expedition/).click();
-  await button(page, 'Choose packs').click();
+  await page.getByRole('textbox', { name: 'Seed' }).fill('3');
+  await button(page, 'Pick packs').click();
   await button(page, /^The Tide Foundry/).click();
   await button(page, 'Done').click();
   await expect(page.getByTestId('chosen-packs')).toHaveText('The Tide Foundry');
   await shoot('packs-new-run');
   await button(page, 'Set out').click();
   await phaseIs(page, 'briefing');
-  await shoot('packs-briefing');
+  await button(page, /^Choose a doctrine/).click();
+  await pickFirstCard(page);
+  await shoot('packs-shop');
+  await button(page, 'Menu').click();
+  await button(page, 'Codex').click();
+  await page.getByRole('searchbox').or(page.getByRole('textbox')).fill('Tide');
+  await shoot('packs-codex');
   await page.close();
   await host.close();
 });

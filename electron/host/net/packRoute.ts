@@ -3,7 +3,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { DRAWN_FILES } from '../../../sim/api/ownPack.ts';
 import { writePackZip } from '../../../sim/packs/zip.ts';
-import type { PackList } from '../../../sim/protocol/packs.ts';
+import type { PackList } from '../../../sim/packs/listed.ts';
 import { LIMITS } from '../../../sim/validation/limits.ts';
 import type { NetRefusal } from '../../../sim/validation/netRefusal.ts';
 import { installZip, removePack, writeOwnPack } from '../packs/installing.ts';

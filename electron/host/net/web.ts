@@ -1,7 +1,7 @@
 /** What a host answers over HTTP. */
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import sirv from 'sirv';
-import { PACKS_PATH } from '../../../sim/protocol/packs.ts';
+import { PACKS_PATH } from '../../../sim/packs/listed.ts';
 import type { Directory } from '../../../sim/protocol/room.ts';
 import { logFault, type Log } from '../log.ts';
 import type { Profile } from '../storage/profile.ts';

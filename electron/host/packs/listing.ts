@@ -2,7 +2,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { wordingsOf } from '../../../content/packLabels.ts';
 import { MOST_PROBLEMS } from '../../../sim/packs/problems.ts';
-import type { LanguageFile, ListedPack } from '../../../sim/protocol/packs.ts';
+import type { LanguageFile, ListedPack } from '../../../sim/packs/listed.ts';
 import type { Applied, PackLibrary } from './library.ts';
 import type { FoundPack } from './sources.ts';
 

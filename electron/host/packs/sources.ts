@@ -3,7 +3,7 @@ import { readdir } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 import { fileProblem, PackError, type PackProblem } from '../../../sim/packs/problems.ts';
 import { problemIn, readPack, type LoadedPack } from '../../../sim/packs/read.ts';
-import type { PackSource } from '../../../sim/protocol/packs.ts';
+import type { PackSource } from '../../../sim/packs/listed.ts';
 import { LIMITS } from '../../../sim/validation/limits.ts';
 import { readPackAt } from '../storage/packFiles.ts';
 

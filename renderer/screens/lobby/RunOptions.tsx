@@ -18,24 +18,24 @@ export function RunOptions({ room }: { room: RoomView }) {
   return (
     <Panel className={styles.form} heading={together('lobby.options')}>
       <ModeField options={options} />
-      {(isSkirmish || kindOfRun(options) === 'custom') && (
-        <LobbyPacks options={options} isLeader={leads(room)} />
-      )}
       {isSkirmish ? (
         <SkirmishFields options={options} />
       ) : (
         <ExpeditionFields options={options} isLeader={leads(room)} />
       )}
       {(isSkirmish || kindOfRun(options) === 'custom') && (
-        <Field label={ui('glossary.seed.name')}>
-          <SharedInput
-            aria-label={ui('glossary.seed.name')}
-            placeholder={ui('newRun.anySeed')}
-            readOnly={!leads(room)}
-            value={options.seed}
-            onCommit={(seed) => lead({ type: 'options', options: { ...options, seed } })}
-          />
-        </Field>
+        <>
+          <Field label={ui('glossary.seed.name')}>
+            <SharedInput
+              aria-label={ui('glossary.seed.name')}
+              placeholder={ui('newRun.anySeed')}
+              readOnly={!leads(room)}
+              value={options.seed}
+              onCommit={(seed) => lead({ type: 'options', options: { ...options, seed } })}
+            />
+          </Field>
+          <LobbyPacks options={options} isLeader={leads(room)} />
+        </>
       )}
     </Panel>
   );

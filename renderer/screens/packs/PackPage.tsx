@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { fieldAt } from '../../../content/load.ts';
 import type { PackProblem } from '../../../sim/packs/problems.ts';
-import type { ListedPack } from '../../../sim/protocol/packs.ts';
+import type { ListedPack } from '../../../sim/packs/listed.ts';
 import { Tag } from '../../kit/Tag.tsx';
 import { languageName, t } from '../../text/i18n.ts';
 import { formatList } from '../../text/numbers.ts';
@@ -10,12 +10,18 @@ import styles from './Packs.module.css';
 
 type Change = ListedPack['changes'][number];
 
-const CHANGES = ['added', 'changed', 'removed'] as const;
+const SECTIONS = ['added', 'changed', 'removed', 'presentation'] as const;
+/** What a player looks for first. */
+const FIRST_KINDS = ['units', 'bonds', 'plans', 'trials', 'maps'];
 /** Of one kind. The rest are counted. */
 const MOST_NAMED = 30;
 const MOST_FIELDS = 6;
-/** These have ids that mean nothing to a player. */
-const ONLY_COUNTED = ['shapes', 'colours', 'icons', 'sounds'];
+/** They change no rule, and their ids mean nothing to a player. */
+const PRESENTATION = ['shapes', 'colours', 'icons', 'sounds', 'text'];
+
+function sectionOf({ kind, change }: Change): (typeof SECTIONS)[number] {
+  return PRESENTATION.includes(kind) ? 'presentation' : change;
+}
 
 export function nameOfPack({ manifest, file }: ListedPack): string {
   return manifest?.name ?? file;
@@ -57,11 +63,11 @@ export function PackPage({
         {packText(problems.length > 0 ? 'mend' : 'turnOn')}
       </p>
       <Problems title={packText('problems')} problems={problems} tone="red" />
-      {CHANGES.map((change) => (
+      {SECTIONS.map((section) => (
         <Changes
-          key={change}
-          title={packText(change)}
-          changes={changes.filter((each) => each.change === change)}
+          key={section}
+          title={packText(section)}
+          changes={changes.filter((each) => sectionOf(each) === section)}
         />
       ))}
       <Problems title={packText('warnings')} problems={warnings} tone="amber" />
@@ -71,7 +77,8 @@ export function PackPage({
 
 function Changes({ title, changes }: { title: string; changes: Change[] }) {
   if (changes.length === 0) return null;
-  const kinds = [...new Set(changes.map(({ kind }) => kind))];
+  const present = changes.map(({ kind }) => kind);
+  const kinds = [...new Set([...FIRST_KINDS.filter((kind) => present.includes(kind)), ...present])];
   return (
     <section className={styles.changes} aria-label={title}>
       <h4>{title}</h4>
@@ -82,7 +89,9 @@ function Changes({ title, changes }: { title: string; changes: Change[] }) {
             <div key={kind}>
               <dt>{t(`packs:kinds.${kind}`, { defaultValue: kind })}</dt>
               <dd>
-                {ONLY_COUNTED.includes(kind) ? ofKind.length : shortened(ofKind.map(labelOf), MOST_NAMED)}
+                {PRESENTATION.includes(kind) && kind !== 'text'
+                  ? ofKind.length
+                  : shortened(ofKind.map(labelOf), MOST_NAMED)}
               </dd>
             </div>
           );

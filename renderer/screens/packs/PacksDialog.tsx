@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'react';
-import type { ListedPack } from '../../../sim/protocol/packs.ts';
+import type { ListedPack } from '../../../sim/packs/listed.ts';
 import { download } from '../../download.ts';
 import { Button } from '../../kit/Button.tsx';
 import { ConfirmButton } from '../../kit/ConfirmButton.tsx';

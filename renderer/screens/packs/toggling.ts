@@ -1,4 +1,4 @@
-import type { ListedPack } from '../../../sim/protocol/packs.ts';
+import type { ListedPack } from '../../../sim/packs/listed.ts';
 
 /** A pack comes on after whatever it needs, and goes off with whatever needs it. */
 export function toggled(on: readonly string[], id: string, listed: readonly ListedPack[]): string[] {

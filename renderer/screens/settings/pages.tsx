@@ -12,8 +12,8 @@ import { Segmented } from '../../kit/Segmented.tsx';
 import { Slider } from '../../kit/Slider.tsx';
 import { fetchPackLanguages } from '../../net/packLanguages.ts';
 import { useSettings, changeSettings, chooseQuality } from '../../store/settings.ts';
-import { availableLanguages, languageName } from '../../text/i18n.ts';
-import { usePackLines } from '../../text/packLines.ts';
+import { languageName, LANGUAGES } from '../../text/i18n.ts';
+import { usePackLanguages } from '../../text/packLines.ts';
 import { settingsText } from '../../text/settings.ts';
 import { ui } from '../../text/ui.ts';
 import { NameField } from '../join/NameField.tsx';
@@ -21,14 +21,14 @@ import styles from './Settings.module.css';
 
 export function GamePage() {
   const language = useSettings((settings) => settings.language);
-  usePackLines();
+  const ofPacks = usePackLanguages();
   useEffect(() => void fetchPackLanguages(), []);
   return (
     <>
       <NameField />
       <Choice
         setting="language"
-        options={[...new Set([...availableLanguages(), language])]}
+        options={[...new Set([...LANGUAGES, ...ofPacks, language])]}
         nameOf={languageName}
       />
       <Switch setting="oneTapBuy" note={settingsText('notes.oneTapBuy')} />

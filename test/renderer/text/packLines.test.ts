@@ -1,7 +1,8 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { showRuleset } from '../../../renderer/shownRuleset.ts';
 import { nameOf } from '../../../renderer/text/describe/index.ts';
-import { availableLanguages, i18n, languageName } from '../../../renderer/text/i18n.ts';
+import { i18n, languageName } from '../../../renderer/text/i18n.ts';
+import { packLanguages } from '../../../renderer/text/packLines.ts';
 import { ui } from '../../../renderer/text/ui.ts';
 import { ruleset } from '../../support/ruleset.ts';
 
@@ -41,7 +42,7 @@ test("a pack's language can be chosen, and English stands in for what it lacks",
     text: [...ruleset.presentation.text, naming('eo', 'Maŝino'), naming('no such tag', 'X')],
     interfaceText: [{ language: 'eo', namespace: 'settings', lines: { languageName: 'Esperanto' } }],
   });
-  expect(availableLanguages().map(languageName)).toEqual(['English', '简体中文', 'Esperanto']);
+  expect(packLanguages().map(languageName)).toEqual(['Esperanto']);
   onTestFinished(() => i18n.changeLanguage('en').then(() => undefined));
   await i18n.changeLanguage('eo');
   expect([nameOf('unit', UNIT), ui('saves.title')]).toEqual(['Maŝino', english]);

@@ -2,7 +2,7 @@
 import type { Wordings } from '../../content/packLabels.ts';
 import type { PackChange, PackManifest } from '../../content/schema/packs.ts';
 import type { Trial } from '../../content/schema/trials.ts';
-import type { PackProblem } from '../packs/problems.ts';
+import type { PackProblem } from './problems.ts';
 
 export const PACKS_PATH = '/api/packs';
 
