@@ -49,8 +49,9 @@ test('a player draws a map, beats it and makes it a trial, and a friend plays it
   await exactly(page, 'Blank map').click();
   await expect(verdictOf(page)).toContainText('Fit for Expeditions');
 
-  await stroke(page, [5, 0], [5, 7]);
-  await expectSquare(page, [5, 4], 'obstacle');
+  // A quick drag that ends past the board's edge.
+  await stroke(page, [5, 0], [5, 7, 1]);
+  await expectSquare(page, [5, 7], 'obstacle');
   await expect(verdictOf(page)).toContainText(/no way .*from gate 1/i);
   await page.keyboard.press('Control+z');
   await expectSquare(page, [5, 4], 'ground');
@@ -63,7 +64,7 @@ test('a player draws a map, beats it and makes it a trial, and a friend plays it
   await expect(cell(page, 5, 3)).toBeFocused();
   await page.keyboard.press('Enter');
   await expectSquare(page, [5, 3], 'ground');
-  await stroke(page, [11, 2], [11, 3]);
+  await cell(page, 11, 2).press('Shift+ArrowDown');
   await expect(cell(page, 11, 3)).toHaveAccessibleName(/Gate 1$/);
 
   await page.getByRole('textbox', { name: 'Name' }).fill(NAME);

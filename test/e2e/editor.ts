@@ -13,12 +13,12 @@ export async function openEditor(page) {
   await expect(exactly(page, 'Blank map')).toBeVisible();
 }
 
-export async function centreOf(page, [x, z]) {
+export async function centreOf(page, [x, z, tilesSouth = 0]) {
   const box = await cell(page, x, z).boundingBox();
-  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  return { x: box.x + box.width / 2, y: box.y + box.height * (0.5 + tilesSouth) };
 }
 
-/** One drag through these tiles, each given as `[x, z]`. */
+/** One drag through these tiles, each given as `[x, z]`. A third number goes on so many tiles south. */
 export async function stroke(page, ...tiles) {
   for (const [index, tile] of tiles.entries()) {
     const { x, y } = await centreOf(page, tile);

@@ -1,25 +1,21 @@
-import { useMemo, useState, type KeyboardEvent, type PointerEvent } from 'react';
-import { isInside, squareAt, SYMBOLS } from '../../../sim/board/plateau.ts';
+import { useMemo } from 'react';
+import type { Layout } from '../../../sim/board/layout.ts';
+import { squareAt } from '../../../sim/board/plateau.ts';
 import { terrainAt } from '../../../sim/board/terrain.ts';
-import { neighbour, sameTile, type Facing, type Tile } from '../../../sim/board/tile.ts';
+import { sameTile, type Facing, type Tile } from '../../../sim/board/tile.ts';
 import type { Drawing, DrawnMap } from '../../../sim/drawing/drawing.ts';
 import type { Tool } from '../../../sim/drawing/edits.ts';
-import { CURSOR_MOVES } from '../../input/actions.ts';
-import { actionsOfKey, pressedKey } from '../../input/keys.ts';
 import { useMeasured } from '../../kit/useMeasured.ts';
 import { TILE_PIXELS } from '../../scene/camera/groundView.ts';
 import { MapScene } from '../../scene/MapScene.tsx';
+import { edgeOfGate } from '../../scene/world/gates.ts';
 import { ownRuleset } from '../../shownRuleset.ts';
 import { nameOf } from '../../text/describe/index.ts';
 import { editorText } from '../../text/editor.ts';
 import { boardView, layoutOf, routesOfDrawing } from './boardView.ts';
 import styles from './PaintBoard.module.css';
+import { usePainting } from './usePainting.ts';
 import type { Stroking } from './useStroke.ts';
-
-const ERASER = { kind: 'brush', symbol: SYMBOLS.ground } as const;
-const RIGHT_BUTTON = 2;
-/** The way on a turned board that each way on the screen shows. */
-const TURNED: Record<Facing, Facing> = { north: 'east', east: 'south', south: 'west', west: 'north' };
 
 interface PaintBoardProps {
   drawing: Pick<Drawing, 'map' | 'wave'>;
@@ -33,41 +29,14 @@ interface PaintBoardProps {
 export function PaintBoard({ drawing: { map, wave }, tool, stroking, marked }: PaintBoardProps) {
   const [room, measure] = useMeasured();
   const layout = layoutOf(map);
-  const { width, depth } = layout.plateau;
   const view = useMemo(() => room && boardView(room, layoutOf(map).plateau), [room, map]);
   const routes = useMemo(() => routesOfDrawing({ map, wave }), [map, wave]);
-  const [wanted, setCursor] = useState<Tile>({ x: 1, z: map.beacon });
-  const cursor = { x: Math.min(wanted.x, width - 1), z: Math.min(wanted.z, depth - 1) };
-
-  const onPointerDown = (event: PointerEvent<HTMLElement>) => {
-    const tile = tileUnder(event);
-    if (!tile || !event.isPrimary) return;
-    event.currentTarget.setPointerCapture(event.pointerId);
-    const erases = event.button === RIGHT_BUTTON;
-    stroking.begin(erases ? { ...ERASER, isMirrored: tool.kind === 'brush' && tool.isMirrored } : tool, tile);
-  };
-  const onPointerMove = (event: PointerEvent<HTMLElement>) => {
-    const tile = event.currentTarget.hasPointerCapture(event.pointerId) && tileUnder(event);
-    if (tile) stroking.extend(tile);
-  };
-  const tap = (tile: Tile) => {
-    stroking.begin(tool, tile);
-    stroking.end();
-  };
-  const onKeyDown = (event: KeyboardEvent<HTMLElement>) => {
-    const actions = actionsOfKey(pressedKey(event.nativeEvent), false);
-    const facing = CURSOR_MOVES.find(({ action }) => actions.includes(action))?.facing;
-    if (!facing && !actions.includes('pressTile')) return;
-    event.preventDefault();
-    if (!facing) return event.repeat ? undefined : tap(cursor);
-    const next = neighbour(cursor, view?.isTurned ? TURNED[facing] : facing);
-    if (!isInside(layout.plateau, next.x, next.z)) return;
-    if (event.shiftKey) {
-      stroking.begin(tool, cursor);
-      stroking.extend(next);
-    }
-    event.currentTarget.querySelector<HTMLElement>(`[data-tile="${next.x} ${next.z}"]`)?.focus();
-  };
+  const { cursor, gridProps, cellProps } = usePainting(
+    layout.plateau,
+    tool,
+    stroking,
+    view?.isTurned ?? false,
+  );
 
   return (
     <div ref={measure} className={styles.room}>
@@ -85,13 +54,7 @@ export function PaintBoard({ drawing: { map, wave }, tool, stroking, marked }: P
         aria-label={editorText('board.label')}
         className={styles.grid}
         style={{ '--tile': `${TILE_PIXELS}px`, transform: view?.transform }}
-        onPointerDown={onPointerDown}
-        onPointerMove={onPointerMove}
-        onPointerUp={({ isPrimary }) => isPrimary && stroking.end()}
-        onPointerCancel={stroking.end}
-        onContextMenu={(event) => event.preventDefault()}
-        onKeyDown={onKeyDown}
-        onKeyUp={({ key }) => key === 'Shift' && stroking.end()}
+        {...gridProps}
       >
         {map.rows.map((row, z) => (
           <div key={z} role="row">
@@ -108,15 +71,10 @@ export function PaintBoard({ drawing: { map, wave }, tool, stroking, marked }: P
                     row: z + 1,
                     what: whatIsOn(map, tile),
                   })}
-                  data-tile={`${x} ${z}`}
                   data-square={squareAt(layout.plateau, x, z)}
-                  data-carries={
-                    [...layout.beacons, ...map.gates].some((each) => sameTile(each, tile)) || undefined
-                  }
+                  data-landmark={edgeOfLandmark(layout, tile)}
                   data-marked={marked.some((each) => sameTile(each, tile)) || undefined}
-                  onFocus={() => setCursor(tile)}
-                  // A screen reader clicks with no pointer.
-                  onClick={({ detail }) => detail === 0 && tap(tile)}
+                  {...cellProps(tile)}
                 />
               );
             })}
@@ -136,10 +94,10 @@ export function PaintBoard({ drawing: { map, wave }, tool, stroking, marked }: P
   );
 }
 
-/** A drag's events all go to the grid, so their target does not tell. */
-function tileUnder({ clientX, clientY }: PointerEvent): Tile | null {
-  const [x, z] = document.elementFromPoint(clientX, clientY)?.getAttribute('data-tile')?.split(' ') ?? [];
-  return x && z ? { x: Number(x), z: Number(z) } : null;
+/** The edge that a gate or the beacon on this tile stands on. */
+function edgeOfLandmark(layout: Layout, tile: Tile): Facing | undefined {
+  if (layout.gates.some((gate) => sameTile(gate, tile))) return edgeOfGate(layout, tile);
+  return layout.beacons.some((beacon) => sameTile(beacon, tile)) ? 'west' : undefined;
 }
 
 function whatIsOn(map: DrawnMap, tile: Tile): string {
