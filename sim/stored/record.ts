@@ -5,6 +5,7 @@ import { FACTS } from '../../content/schema/feats.ts';
 import { idSchema, levelSchema, TOP_STEP } from '../../content/schema/terms.ts';
 import { cosmeticsSchema } from '../api/cosmetics.ts';
 import { seatSchema } from '../api/options.ts';
+import { isDrawnId } from '../api/trial.ts';
 import { LIMITS } from '../validation/limits.ts';
 import { seedSchema, titleSchema } from '../validation/typedText.ts';
 import type { DocumentFormat } from './documents.ts';
@@ -64,9 +65,12 @@ export type RecordedRun = z.infer<typeof runSchema>;
 /** `pack` is the id of the pack that it was played with. */
 const medalSchema = z.object({ id: idSchema, pack: idSchema.optional(), medal: z.literal([1, 2, 3]) });
 
-/** What a trial's medal is kept under. Two packs may use one id, and neither shares a medal with the game's own. */
+/**
+ * What a trial's medal is kept under. Two packs may use one id, and neither shares a medal with the game's own. A drawn
+ * trial's id follows from its puzzle, so it has one medal wherever it is played from.
+ */
 export function trialKey({ id, pack }: { id: string; pack?: string | undefined }): string {
-  return pack === undefined ? id : `${pack}/${id}`;
+  return pack === undefined || isDrawnId(id) ? id : `${pack}/${id}`;
 }
 
 export const recordSchema = z.object({

@@ -18,6 +18,9 @@ import { Labelled, type TabProps } from './fields.tsx';
 import { addDrawing, deleteDrawing } from './store.ts';
 import styles from './Tabs.module.css';
 
+/** A task stands over the board, where there is little room. */
+const LINE_LENGTHS = { task: 100, hint: LIMITS.chatLength };
+
 /** What the drawing is for, a trial's words and medals, and what can be done with the whole of it. */
 export function FinishTab({ entry, change }: { entry: StoredDrawing; change: TabProps['change'] }) {
   const { drawing } = entry;
@@ -63,7 +66,7 @@ function TrialFields({ drawing, change }: TabProps) {
           <TextInput
             aria-label={editorText(`finish.${line}`)}
             placeholder={editorText('finish.optional')}
-            maxLength={LIMITS.chatLength}
+            maxLength={LINE_LENGTHS[line]}
             value={drawing[line]}
             onChange={({ target }) => change({ [line]: target.value }, line)}
           />

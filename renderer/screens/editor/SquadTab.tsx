@@ -4,6 +4,7 @@ import { recruitKit } from '../../../sim/blueprint/catalogue.ts';
 import { DRAWING_LIMITS } from '../../../sim/drawing/drawing.ts';
 import { squadOfRound } from '../../../sim/drawing/starts.ts';
 import { at } from '../../../sim/lookup.ts';
+import { artIcon } from '../../kit/gameIcons.ts';
 import { Icon } from '../../kit/Icon.tsx';
 import { ICONS } from '../../kit/icons.ts';
 import { Select } from '../../kit/Select.tsx';
@@ -121,7 +122,7 @@ function machineChoices(add: (unit: string) => void): Pickable[] {
 function lookOf(extra: Extra, id: string): Pick<Pickable, 'name' | 'picture'> {
   const square = SQUARE_TYPES.find((each) => extra === 'earthworks' && each === id);
   if (square) return { name: editorText(`tools.${square}.name`), picture: <Icon of={ICONS.earthworks} /> };
-  if (extra === 'arts') return { name: nameOrId('art', id), picture: <Icon of={ICONS.plot} /> };
+  if (extra === 'arts') return { name: nameOrId('art', id), picture: <Icon of={artIcon(id)} /> };
   return { name: nameOrId('part', id), picture: ownRuleset().parts.find(id) && <PartPortrait part={id} /> };
 }
 

@@ -5,6 +5,8 @@ import { BLANK_MAP, drawingOfMap } from '../../../sim/drawing/starts.ts';
 import { trialIdOf } from '../../../sim/drawing/trial.ts';
 import { applyPacks } from '../../../sim/packs/apply.ts';
 import { makePack } from '../../../sim/packs/read.ts';
+import { earnedBy } from '../../../sim/record/earned.ts';
+import { trialKey } from '../../../sim/stored/record.ts';
 import { ruleset } from '../../support/ruleset.ts';
 import { BEATEN } from './drawings.ts';
 
@@ -29,5 +31,7 @@ test("the player's pack takes what is finished, once, and its trial is won there
 
   expect(packed.maps.all.length - ruleset.maps.all.length).toBe(1);
   expect(packed.trials.all.length - ruleset.trials.all.length).toBe(1);
-  expect(playSolution(packed, packed.trials.get(trialIdOf(benched))).trial.best).toBe(3);
+  const match = playSolution(packed, packed.trials.get(trialIdOf(benched)));
+  const { trials } = earnedBy(match, match.seats[0], {});
+  expect(trials.map((trial) => [trialKey(trial), trial.medal])).toEqual([[trialIdOf(benched), 3]]);
 });
