@@ -1,14 +1,7 @@
 import { Argument, Command } from 'commander';
 import type { Ruleset } from '../../content/ruleset.ts';
-import {
-  BALANCE_TABLES,
-  type BalanceRow,
-  type BalanceTable,
-  type RowResult,
-  type Trial,
-  rowsOf,
-  summarise,
-} from '../../sim/balance/tables.ts';
+import { type RowResult, type Sample, summarise } from '../../sim/balance/rowResult.ts';
+import { BALANCE_TABLES, type BalanceRow, type BalanceTable, rowsOf } from '../../sim/balance/tables.ts';
 import type { Census } from '../../sim/balance/census.ts';
 import type { LadderFind } from '../../sim/balance/ladderSearch.ts';
 import { fittingsOf } from '../../sim/balance/oneDesignArmies.ts';
@@ -90,17 +83,17 @@ async function balance(pool: Pool, named: BalanceTable[], options: BalanceOption
 async function measureTable(pool: Pool, table: BalanceTable, options: BalanceOptions): Promise<RowResult[]> {
   const rows = rowsOf(pool.ruleset, table);
   const results: RowResult[] = [];
-  const trials: Trial[] = [];
+  const samples: Sample[] = [];
   const showSeed = () => {
     const row = rows[results.length];
-    if (row) showProgress(`${table}, ${row.name}: seed ${trials.length + 1} of ${options.seeds}`);
+    if (row) showProgress(`${table}, ${row.name}: seed ${samples.length + 1} of ${options.seeds}`);
   };
 
   showSeed();
-  for await (const trial of runJobs(pool, 'playTrial', trialJobsOf(table, rows, options))) {
-    trials.push(trial);
-    if (trials.length === options.seeds) {
-      const result = summarise(pool.ruleset, at(rows, results.length).name, trials.splice(0));
+  for await (const sample of runJobs(pool, 'playTrial', trialJobsOf(table, rows, options))) {
+    samples.push(sample);
+    if (samples.length === options.seeds) {
+      const result = summarise(pool.ruleset, at(rows, results.length).name, samples.splice(0));
       results.push(result);
       if (result.faults.length > 0) process.exitCode = 1;
       clearProgress();

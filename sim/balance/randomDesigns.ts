@@ -2,7 +2,7 @@
 import type { Ruleset } from '../../content/ruleset.ts';
 import { SLOT_KINDS, type Fitting, type Part, type SlotKind } from '../../content/schema/parts.ts';
 import type { Level } from '../../content/schema/terms.ts';
-import { at } from '../lookup.ts';
+import { at, remembered } from '../lookup.ts';
 import { below, shuffled, type Stream } from '../random.ts';
 import { START_ZONE, type Army, type ArmyUnit } from '../workshop/army.ts';
 import { costOf } from '../workshop/cost.ts';
@@ -18,8 +18,16 @@ export function anyOf<Value>(stream: Stream, values: readonly Value[]): Value {
   return at(values, below(stream, values.length));
 }
 
-export function openParts(ruleset: Ruleset, kind: Part['kind']): Part[] {
-  return ruleset.parts.all.filter((part) => part.open && part.kind === kind);
+/** A search draws parts again and again. */
+const openPartsOf = remembered((ruleset: Ruleset) => {
+  const byKind = new Map<Part['kind'], Part[]>();
+  for (const part of ruleset.parts.all.filter(({ open }) => open))
+    byKind.set(part.kind, [...(byKind.get(part.kind) ?? []), part]);
+  return byKind;
+});
+
+export function openParts(ruleset: Ruleset, kind: Part['kind']): readonly Part[] {
+  return openPartsOf(ruleset).get(kind) ?? [];
 }
 
 /** It has a weapon, a battery and a brain, and `wanted` if that is given. Without `level`, each part has its own. */

@@ -6,15 +6,15 @@ import { atStep } from '../challenge/steps.ts';
 import { drawBriefing } from '../expedition/briefing.ts';
 import { at } from '../lookup.ts';
 import { dearerArmyScore, partScore } from './costChecks.ts';
-import { lifeLostTo, meanOf, ratioOf, type LifeLost } from './counters.ts';
-import { searchLadder, type LadderFind } from './ladderSearch.ts';
+import { lifeLostTo } from './counters.ts';
+import { searchLadder } from './ladderSearch.ts';
 import { gainsFrom } from './refitGains.ts';
-import { scoreOf, searchRunaways, type RunawayFind } from './runawaySearch.ts';
+import { scoreOf, searchRunaways } from './runawaySearch.ts';
 import { searchSignatures } from './signatureSearch.ts';
-import { censusOf, type Census } from './census.ts';
-import { measureRun, type Run } from './measureRun.ts';
+import { measureRun } from './measureRun.ts';
 import { reviewLastStand } from '../expedition/lastStand.ts';
 import { startLifeOf, type Expedition } from '../expedition/state.ts';
+import type { Sample } from './rowResult.ts';
 
 export const BALANCE_TABLES = [
   'solo',
@@ -39,23 +39,12 @@ export const BALANCE_TABLES = [
 ] as const;
 export type BalanceTable = (typeof BALANCE_TABLES)[number];
 
-export interface Trial {
-  /** A draw scores a half. */
-  score: number;
-  run?: Run;
-  lifeLost?: LifeLost;
-  find?: RunawayFind;
-  ladderFind?: LadderFind;
-  /** Why the run could not be played to its end. */
-  fault?: string;
-}
-
 export interface BalanceRow {
   name: string;
   /** Whether the row can't be played on this seed. */
   skips?: (seed: string) => boolean;
   /** `check` is for the invariants. */
-  play: (seed: string, check: boolean) => Trial;
+  play: (seed: string, check: boolean) => Sample;
 }
 
 const STANDARD = { players: 1, difficulty: 'normal', length: 'full', bot: 'standard' } as const;
@@ -92,7 +81,7 @@ function cutLifeToAThird(match: Expedition): void {
   reviewLastStand(match);
 }
 
-function runawayTrial(ruleset: Ruleset, seed: string, check: boolean): Trial {
+function runawaySample(ruleset: Ruleset, seed: string, check: boolean): Sample {
   try {
     const { find, problem } = searchRunaways(ruleset, seed, check);
     return { score: scoreOf(find.after), find, ...(problem && { fault: `seed ${seed}: ${problem}` }) };
@@ -104,7 +93,7 @@ function runawayTrial(ruleset: Ruleset, seed: string, check: boolean): Trial {
 /** No army of one design should beat more than this share of the ladder. */
 const MOST_OF_LADDER = 0.75;
 
-function ladderTrial(ruleset: Ruleset, seed: string): Trial {
+function ladderSample(ruleset: Ruleset, seed: string): Sample {
   const ladderFind = searchLadder(ruleset, seed);
   const { length } = ladderFind.beaten;
   const score = length / ruleset.armies.all.length;
@@ -169,7 +158,7 @@ export function rowsOf(ruleset: Ruleset, table: BalanceTable): BalanceRow[] {
         .filter(({ open }) => open)
         .map((part) => ({ name: part.id, play: (seed) => ({ score: partScore(ruleset, seed, part) }) }));
     case 'armies':
-      return [{ name: 'one design', play: (seed) => ladderTrial(ruleset, seed) }];
+      return [{ name: 'one design', play: (seed) => ladderSample(ruleset, seed) }];
     case 'refits':
       return ruleset.refits.all
         .filter(({ from }) => from !== undefined)
@@ -183,7 +172,7 @@ export function rowsOf(ruleset: Ruleset, table: BalanceTable): BalanceRow[] {
         play: (seed) => ({ score: 0, lifeLost: lifeLostTo(ruleset, seed, id) }),
       }));
     case 'runaways':
-      return [{ name: 'refits and relics', play: (seed, check) => runawayTrial(ruleset, seed, check) }];
+      return [{ name: 'refits and relics', play: (seed, check) => runawaySample(ruleset, seed, check) }];
     case 'signatures':
       return [1, 2, 3, 4, 5, 6].map((tier) => ({
         name: `tier ${tier}`,
@@ -193,51 +182,4 @@ export function rowsOf(ruleset: Ruleset, table: BalanceTable): BalanceRow[] {
         },
       }));
   }
-}
-
-export interface RowResult {
-  name: string;
-  /** The mean: a win rate, in all tables but `armies`, `signatures`, `refits` and `runaways`. In `counters`, the ratio of `lifeLost`. */
-  score: number;
-  /** How many runs were lost in each round. */
-  losses: Record<number, number>;
-  /** How far a run got, on average: a win counts as one round past the last. Null where no Expedition was played. */
-  meanRound: number | null;
-  /** The exceptions, stalls and broken invariants that ended a run. */
-  faults: string[];
-  /** Null where no Expedition was played. */
-  census: Census | null;
-  /** In `runaways` only: what each seed found, the strongest first. */
-  finds?: RunawayFind[];
-  /** In `armies` only, likewise. */
-  ladderFinds?: LadderFind[];
-  /** In `counters` only. */
-  lifeLost?: LifeLost;
-}
-
-export function summarise(ruleset: Ruleset, name: string, trials: Trial[]): RowResult {
-  const played = trials.flatMap(({ run }) => run ?? []);
-  const finds = trials
-    .flatMap(({ find }) => find ?? [])
-    .toSorted((a, b) => scoreOf(b.after) - scoreOf(a.after));
-  const ladderFinds = trials
-    .flatMap(({ ladderFind }) => ladderFind ?? [])
-    .toSorted((a, b) => b.beaten.length - a.beaten.length);
-  const lifeLost = meanOf(trials.flatMap((trial) => trial.lifeLost ?? []));
-  const losses: RowResult['losses'] = {};
-  for (const { won, round } of played) if (!won) losses[round] = (losses[round] ?? 0) + 1;
-  return {
-    name,
-    score: trials.reduce((sum, { score }) => sum + score, 0) / trials.length,
-    losses,
-    meanRound:
-      played.length > 0
-        ? played.reduce((sum, { won, round }) => sum + round + Number(won), 0) / played.length
-        : null,
-    faults: trials.flatMap(({ fault }) => fault ?? []),
-    census: played.length > 0 ? censusOf(ruleset, played) : null,
-    ...(finds.length > 0 && { finds }),
-    ...(ladderFinds.length > 0 && { ladderFinds }),
-    ...(lifeLost && { lifeLost, score: ratioOf(lifeLost) }),
-  };
 }

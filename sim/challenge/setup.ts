@@ -14,8 +14,8 @@ export function runSetupOf(ruleset: Ruleset, choices: RunChoices): RunSetup {
   return { seed: chosen.seed, ...atStep(step), length: chosen.length, twists, daily, scoreToBeat };
 }
 
-/** The options that start such a run again. Whatever is as usual is left out. */
-export function choicesOf({
+/** Of a match or a view: its setup and nothing else. */
+export function runSetupIn({
   seed,
   difficulty,
   step,
@@ -23,12 +23,15 @@ export function choicesOf({
   twists,
   daily,
   scoreToBeat,
-}: RunSetup): RunChoices {
+}: RunSetup): RunSetup {
+  return { seed, difficulty, step, length, twists, daily, scoreToBeat };
+}
+
+/** The options that start such a run again. Whatever is as usual is left out. */
+export function choicesOf(run: RunSetup): RunChoices {
+  const { twists, daily, scoreToBeat, ...always } = runSetupIn(run);
   return {
-    seed,
-    difficulty,
-    step,
-    length,
+    ...always,
     ...(twists.length > 0 && { twists }),
     ...(daily !== null && { daily }),
     ...(scoreToBeat !== null && { scoreToBeat }),

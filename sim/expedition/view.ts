@@ -1,4 +1,5 @@
 /** The one filter between the match and a player. It leaves out the streams, the hidden boss and others' shops. */
+import { runSetupIn } from '../challenge/setup.ts';
 import { at } from '../lookup.ts';
 import type { DraftView, ExpeditionView, Offer, OwnView, SeatView } from '../api/expeditionView.ts';
 import { bondsCompletedBy, bondsOf } from './bonds.ts';
@@ -25,19 +26,12 @@ export function viewOf(match: Expedition, you: number | null): ExpeditionView {
 
 /** Makes the views of one moment. What all players see is worked out once, and shared between them. */
 export function viewerOf(match: Expedition): (you: number | null) => ExpeditionView {
-  const { seed, difficulty, step, length, twists, daily, scoreToBeat } = match;
-  const { phase, round, alone, briefing, sites, route, fight, history, results } = match;
+  const { length, phase, round, alone, briefing, sites, route, fight, history, results } = match;
   const seats = seatViewsOf(match);
   const coming = comingOf(match.ruleset, match);
   const { acts, eventRounds, objectiveRounds } = planOf(match.ruleset, length);
   const common = {
-    seed,
-    difficulty,
-    step,
-    length,
-    twists,
-    daily,
-    scoreToBeat,
+    ...runSetupIn(match),
     phase,
     round,
     rounds: roundsOf(match.ruleset, length),

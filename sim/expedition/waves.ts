@@ -1,13 +1,12 @@
 /** Each round's wave follows from the seed alone, so two runs on one seed meet the same Rust. */
 import type { Ruleset } from '../../content/ruleset.ts';
 import type { Stage } from '../../content/schema/expeditionTuning.ts';
-import type { Enemy } from '../../content/schema/rust.ts';
 import { at } from '../lookup.ts';
 import { percentOf } from '../measures.ts';
 import type { WaveView } from '../api/expeditionView.ts';
 import type { WaveGroup } from '../api/waveGroup.ts';
-import { createStream, pickOne, shuffled, type Stream } from '../random.ts';
-import { comingOf, isWardenRound, stageNumberOf, stageOf } from './calendar.ts';
+import { createStream, shuffled, type Stream } from '../random.ts';
+import { comingOf, isWardenRound, stageOf } from './calendar.ts';
 import type { Expedition } from './state.ts';
 import { eastGatesOf } from '../board/layout.ts';
 import { homeLayoutOf } from './fights/fields.ts';
@@ -16,16 +15,12 @@ import { mapOf, siteOf } from './route/sites.ts';
 import { withObjective, withWarden } from './waveRoles.ts';
 import { withSalvage } from './salvage.ts';
 import { drawLateGate, extraGroupsOf, waveChangesOf } from './twists/waves.ts';
+import { type EnemyGroup, drawEnemies, withEscort } from './waveEnemies.ts';
 
 type Setting = Pick<
   Expedition,
   'seed' | 'length' | 'round' | 'briefing' | 'hiddenBoss' | 'sites' | 'step' | 'twists'
 >;
-
-interface EnemyGroup {
-  enemy: Enemy;
-  count: number;
-}
 
 export function drawWave(ruleset: Ruleset, setting: Setting, gatesBefore: number[]): WaveView {
   const stream = createStream(setting.seed, `wave/${setting.round}`);
@@ -65,12 +60,7 @@ function drawThrough(
   const stage =
     warden === null ? stageOf(ruleset, setting) : besideWarden(ruleset, stageOf(ruleset, setting));
   const leader = at(site.families, lead % site.families.length);
-  const drafts = Array.from({ length: ruleset.expedition.waves.drafts }, () =>
-    drawGroups(ruleset, stream, setting, stage, leader),
-  );
-  const groups = drafts.reduce((best, each) =>
-    misfit(ruleset, each, stage) < misfit(ruleset, best, stage) ? each : best,
-  );
+  const groups = drawEnemies(ruleset, stream, setting, stage, leader);
   const bosses = { wave: null, assault: setting.briefing.boss, core: setting.hiddenBoss };
   const earlyGates = shuffled(
     stream,
@@ -103,65 +93,6 @@ function drawGates(stream: Stream, all: number[], count: number, before: number[
     gates.toSorted((a, b) => a - b),
   );
   return first.join() === before.join() ? second : first;
-}
-
-function drawGroups(
-  ruleset: Ruleset,
-  stream: Stream,
-  setting: Setting,
-  stage: Stage,
-  leader: string,
-): EnemyGroup[] {
-  const { families } = siteOf(setting);
-  const met = ruleset.enemies.all.filter(
-    ({ fromRound = Infinity }) => fromRound <= stageNumberOf(ruleset, setting),
-  );
-  const featured = met.filter(({ family }) => families.includes(family));
-  const candidates = featured.some(({ elite }) => !elite) ? featured : met;
-  const drawEnemy = (index: number, fits: (enemy: Enemy) => boolean) => {
-    const fitting = candidates.filter(fits);
-    const led = fitting.filter(({ family }) => family === leader);
-    return pickOne(stream, index % 2 === 0 && led.length > 0 ? led : fitting);
-  };
-
-  const elites = Array.from({ length: stage.elites }, (_, index) => drawEnemy(index, ({ elite }) => elite))
-    .filter((enemy) => enemy !== undefined)
-    .map((enemy) => ({ enemy, count: 1 }));
-  const share = Math.max(1, (stage.threat - threatOf(ruleset, elites)) / stage.groups);
-  const commons = Array.from({ length: stage.groups }, (_, index) => drawEnemy(index, ({ elite }) => !elite))
-    .filter((enemy) => enemy !== undefined)
-    .map((enemy) => ({
-      enemy,
-      count: Math.max(1, Math.round(share / threatOf(ruleset, [{ enemy, count: 1 }]))),
-    }));
-  return [...commons.slice(0, 1), ...shuffled(stream, [...commons.slice(1), ...elites])];
-}
-
-function withEscort(ruleset: Ruleset, { enemy, count }: EnemyGroup): EnemyGroup[] {
-  if (!enemy.escort) return [{ enemy, count }];
-  return [
-    { enemy, count },
-    { enemy: ruleset.enemies.get(enemy.escort.enemy), count: count * enemy.escort.count },
-  ];
-}
-
-function threatOf(ruleset: Ruleset, groups: EnemyGroup[]): number {
-  return groups
-    .flatMap((each) => withEscort(ruleset, each))
-    .reduce((sum, { enemy, count }) => sum + enemy.threat * count, 0);
-}
-
-/** How far a wave is from its stage: in threat above all, then in head count, then in repeating itself. */
-function misfit(ruleset: Ruleset, groups: EnemyGroup[], stage: Stage): number {
-  const heads = groups
-    .flatMap((each) => withEscort(ruleset, each))
-    .reduce((sum, { count }) => sum + count, 0);
-  const repeats = groups.length - new Set(groups.map(({ enemy }) => enemy)).size;
-  return (
-    (2 * Math.abs(threatOf(ruleset, groups) - stage.threat)) / stage.threat +
-    Math.abs(heads - stage.enemies) / stage.enemies +
-    repeats / (4 * groups.length)
-  );
 }
 
 /** The groups set out one after another, within `window` seconds. */

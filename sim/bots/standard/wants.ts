@@ -9,7 +9,7 @@ import { uses, type Turn } from '../bot.ts';
 import { lineupsWith, type Appraisal, type Candidate } from './appraisal.ts';
 import { powerOf, profileOf } from './profile.ts';
 import { answerShareOf, foesInWave } from './matchup.ts';
-import { gainFromPart } from './refitting.ts';
+import { gainFromPart } from './partGains.ts';
 
 /** The share of a merge's gain that a copy is worth, by how many more it would still need. */
 const CHANCE_OF_MERGING = [1, 0.5, 0.3];

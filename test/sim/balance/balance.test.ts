@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { rowsOf, summarise } from '../../../sim/balance/tables.ts';
+import { summarise } from '../../../sim/balance/rowResult.ts';
+import { rowsOf } from '../../../sim/balance/tables.ts';
 import { measureRun } from '../../../sim/balance/measureRun.ts';
 import { gainsFrom } from '../../../sim/balance/refitGains.ts';
 import { drawBriefing } from '../../../sim/expedition/briefing.ts';

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { QUESTIONS } from '../../../content/schema/terms.ts';
 import { ARMY_SIZES, randomArmy, withAnswers, withoutAnswers } from '../../../sim/balance/randomArmies.ts';
-import { summarise } from '../../../sim/balance/tables.ts';
+import { summarise } from '../../../sim/balance/rowResult.ts';
 import { costOfWave } from '../../../sim/balance/waveCost.ts';
 import { recruitKit } from '../../../sim/blueprint/catalogue.ts';
 import { answeringParts } from '../../../sim/expedition/queries/answers.ts';
