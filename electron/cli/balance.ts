@@ -90,7 +90,7 @@ async function measureTable(pool: Pool, table: BalanceTable, options: BalanceOpt
   };
 
   showSeed();
-  for await (const sample of runJobs(pool, 'playTrial', trialJobsOf(table, rows, options))) {
+  for await (const sample of runJobs(pool, 'playSample', sampleJobsOf(table, rows, options))) {
     samples.push(sample);
     if (samples.length === options.seeds) {
       const result = summarise(pool.ruleset, at(rows, results.length).name, samples.splice(0));
@@ -104,7 +104,7 @@ async function measureTable(pool: Pool, table: BalanceTable, options: BalanceOpt
   return results;
 }
 
-function* trialJobsOf(table: BalanceTable, rows: BalanceRow[], options: BalanceOptions) {
+function* sampleJobsOf(table: BalanceTable, rows: BalanceRow[], options: BalanceOptions) {
   for (const [row, { skips }] of rows.entries()) {
     for (let seed = options.seed, left = options.seeds; left > 0; seed++) {
       if (skips?.(String(seed))) continue;

@@ -16,7 +16,7 @@ interface MatchJob {
   isRecorded: boolean;
 }
 
-interface TrialJob {
+interface SampleJob {
   table: BalanceTable;
   row: number;
   seed: string;
@@ -33,11 +33,11 @@ function playMatch(ruleset: Ruleset, { options, isRecorded }: MatchJob) {
   };
 }
 
-function playTrial(ruleset: Ruleset, { table, row, seed, check }: TrialJob) {
+function playSample(ruleset: Ruleset, { table, row, seed, check }: SampleJob) {
   return at(rowsOf(ruleset, table), row).play(seed, check);
 }
 
-const jobs = { playMatch, playTrial };
+const jobs = { playMatch, playSample };
 
 export type JobName = keyof typeof jobs;
 export type JobInput<Name extends JobName> = Parameters<(typeof jobs)[Name]>[1];
