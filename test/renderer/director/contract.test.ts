@@ -21,6 +21,12 @@ function* seeds() {
   }
 }
 
+/** A converted enemy keeps its family's livery, and is the players' summon. */
+function fightsForRust({ kind, id, livery }) {
+  const isConvert = kind === 'summon' && ruleset.enemies.find(id) !== undefined;
+  return ruleset.families.find(livery) !== undefined && !isConvert;
+}
+
 /** Calls `see` with each direction of a bot's run, and the one before it. An idle bot is kept alive. */
 function watchRun(options, see) {
   let [direction, battleId, events] = [null, -1, []];
@@ -59,8 +65,7 @@ test('over whole bot runs every kind of focus occurs, and no caption breaks the 
     }
     focus.labels.forEach((label, side) => {
       if (label?.of === 'unit' && everEnrolled[side].size > 1) breach("a unit's name stands for a group");
-      const isRust = label?.look && ruleset.families.find(label.look.livery) !== undefined;
-      if (label?.look && isRust !== (side === 1)) breach('the sides are swapped');
+      if (label?.look && fightsForRust(label.look) !== (side === 1)) breach('the sides are swapped');
     });
     if (focus.kind === 'outbreak' && focus.members.length < 2) breach('an outbreak is under two');
     if (/director:|undefined|\{\{/.test(caption)) breach('a word is missing');
