@@ -48,6 +48,8 @@ export function packCommand(ownRuleset: () => Ruleset): Command {
       const read = await readPackAt(folder);
       const file = given ?? `${read.manifest.id}.zip`;
       if (!file.endsWith('.zip')) throw new Error(`${file}: the name of a zip must end in .zip`);
+      // One that needs others cannot be applied alone.
+      if (read.manifest.needs.length === 0) reportWarnings(applyPacks(ownRuleset(), [read]).warnings);
       await writeFile(file, writePackZip(read));
       if (json) printJson({ file, hash: read.hash });
       else console.log(`Wrote ${file}`);
