@@ -1,19 +1,21 @@
 import { z } from 'zod';
-import { secondsSchema } from './terms.ts';
+import { radiusSchema, secondsSchema } from './terms.ts';
 
-const count = z.int().min(0);
+const count = z.int().min(0).max(1_000_000);
+const percent = count.max(100);
+const life = count.max(1000);
 
 export const battleTuningSchema = z.strictObject({
-  minimumDamagePercent: count,
-  resistanceCap: count,
-  effectDepth: count,
+  minimumDamagePercent: percent,
+  resistanceCap: percent,
+  effectDepth: count.max(16),
   /** In a joint defence, health, charge and wrecks are in place before any `start` effect fires. */
   carryOverBeforeStart: z.boolean(),
   /** What `targetHealth` reads for a boss, so that no share of its bar is an instant win. */
   bossHealthCap: count,
   /** Percent of a status's duration that a boss suffers, if the status would stop it. */
-  bossControlPercent: count,
-  charge: z.strictObject({ startPercent: count, skillReservePercent: count, wakePercent: count }),
+  bossControlPercent: percent,
+  charge: z.strictObject({ startPercent: percent, skillReservePercent: percent, wakePercent: percent }),
   redeploy: z.strictObject({ seconds: secondsSchema, supply: count, supplyPerTier: count }),
   supply: z.strictObject({ start: count, perSecond: count }),
   commandPoints: z.strictObject({ start: count, most: count, seconds: secondsSchema }),
@@ -25,14 +27,14 @@ export const battleTuningSchema = z.strictObject({
     panicSpeedPercent: count,
     soakedPercent: count,
     slidingPercent: count,
-    coveredPercent: count,
-    blightHealthPercent: count,
+    coveredPercent: percent,
+    blightHealthPercent: percent,
     blightSpreadSeconds: secondsSchema,
-    blightSpreadRadius: z.number(),
+    blightSpreadRadius: radiusSchema,
   }),
   elements: z.strictObject({
-    gauge: count,
-    bossGauge: count,
+    gauge: count.min(1),
+    bossGauge: count.min(1),
     shock: z.strictObject({
       seconds: secondsSchema,
       stunSeconds: secondsSchema,
@@ -48,8 +50,8 @@ export const battleTuningSchema = z.strictObject({
     burn: z.strictObject({ seconds: secondsSchema, resistance: count, damage: count }),
     decay: z.strictObject({ seconds: secondsSchema, drain: count, damage: count }),
   }),
-  leaks: z.strictObject({ enemy: count, elite: count, plot: count }),
-  assault: z.strictObject({ drainAfterSeconds: secondsSchema, drainPercent: count }),
+  leaks: z.strictObject({ enemy: life, elite: life, plot: life }),
+  assault: z.strictObject({ drainAfterSeconds: secondsSchema, drainPercent: percent }),
   /** In a Skirmish, a machine that holds or guards advances once it has not fired for this long. */
   patienceSeconds: secondsSchema,
   standstillSeconds: secondsSchema,

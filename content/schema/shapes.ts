@@ -1,17 +1,20 @@
 import { z } from 'zod';
 import { idSchema } from './terms.ts';
-import { PAINTS, solidsSchema } from './solids.ts';
+import { measureSchema, PAINTS, solidsSchema } from './solids.ts';
 
 export const VOXELS_PER_TILE = 16;
 
-export const pointSchema = z.tuple([z.number(), z.number(), z.number()]);
+const MOST_SOLIDS_OF_A_SHAPE = 400;
+
+const scaleSchema = z.number().positive().max(10).default(1);
+export const pointSchema = z.tuple([measureSchema, measureSchema, measureSchema]);
 export const colourSchema = z.string().regex(/^#[0-9a-f]{6}$/, 'write a colour as #rrggbb');
 
 const mountSchema = z.strictObject({
   at: pointSchema,
   /** The weapon is drawn on both sides. */
   both: z.boolean().default(false),
-  scale: z.number().positive().default(1),
+  scale: scaleSchema,
 });
 export type Mount = z.infer<typeof mountSchema>;
 
@@ -20,13 +23,14 @@ export const shapeSchema = z.strictObject({
     .array(solidsSchema)
     .min(1)
     .max(200)
-    .transform((lines) => lines.flat()),
+    .transform((lines) => lines.flat())
+    .refine(({ length }) => length <= MOST_SOLIDS_OF_A_SHAPE, `with their copies, a shape may have at most ${MOST_SOLIDS_OF_A_SHAPE} solids`),
   /** The name of the colour that its `glow` solids take, instead of the livery's. */
   glow: idSchema.optional(),
   /** Of a chassis: where its weapons go, how high it flies, and how much larger than written it is drawn. */
-  mounts: z.array(mountSchema).default([]),
-  altitude: z.number().min(0).default(0),
-  scale: z.number().positive().default(1),
+  mounts: z.array(mountSchema).max(8).default([]),
+  altitude: measureSchema.min(0).default(0),
+  scale: scaleSchema,
 });
 export type Shape = z.infer<typeof shapeSchema>;
 

@@ -11,6 +11,9 @@ export type Paint = (typeof PAINTS)[number];
 
 export type Point = readonly [x: number, y: number, z: number];
 
+/** In voxels. A whole board is under 200 across. */
+export const measureSchema = z.number().min(-256).max(256);
+
 const flag = z.boolean().default(false);
 const number = z.string().transform(Number).pipe(z.number());
 
@@ -23,7 +26,7 @@ const optionsSchema = z.strictObject({
   taper: z
     .string()
     .transform((text) => text.split(',').map(Number))
-    .pipe(z.union([z.tuple([z.number()]), z.tuple([z.number(), z.number()])]))
+    .pipe(z.union([z.tuple([measureSchema]), z.tuple([measureSchema, measureSchema])]))
     .default([1]),
   /** Eight sides instead of four. */
   round: flag,
@@ -59,7 +62,7 @@ export interface Solid {
 const N = String.raw`(-?[\d.]+)`;
 const LINE = new RegExp(`^(\\w+) ${N} ${N} ${N} (?:${N}x${N}x${N}|> ${N} ${N} ${N} ${N}x${N})((?: \\S+)*)$`);
 
-const measuresSchema = z.array(z.number());
+const measuresSchema = z.array(measureSchema);
 
 function readLine(line: string) {
   const [, paint, ...rest] = LINE.exec(line) ?? [];

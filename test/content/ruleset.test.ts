@@ -52,7 +52,7 @@ describe('a ruleset from outside', () => {
   const packed = packRuleset(ruleset);
   const holding = (text) => ({ ...packed, files: base64.encode(deflateSync(strToU8(text))) });
   const withFile = (path, json) => holding(JSON.stringify({ ...builtInPack, [path]: json }));
-  const manySolids = { solids: Array(200).fill('body 0 0 0 1x1x1 both ends ring=12') };
+  const ringed = (lines) => ({ solids: Array(lines).fill('body 0 0 0 1x1x1 both ends ring=12') });
 
   it('opens as it was packed', () => {
     expect(unpackRuleset(packed).data.source).toEqual(ruleset.source);
@@ -75,10 +75,16 @@ describe('a ruleset from outside', () => {
       'asks for too many solids',
       withFile(
         'shapes/more/all.json',
-        Object.fromEntries(Array.from({ length: 20 }, (_, index) => [`s${index}`, manySolids])),
+        Object.fromEntries(Array.from({ length: 270 }, (_, index) => [`s${index}`, ringed(8)])),
       ),
       'documentDamaged',
       { field: expect.stringContaining('more/all.json') },
+    ],
+    [
+      'asks for too many in one shape',
+      withFile('shapes/more/one.json', { dense: ringed(9) }),
+      'documentDamaged',
+      { field: 'shapes/more/one.json: dense.solids' },
     ],
     [
       'names what it lacks',

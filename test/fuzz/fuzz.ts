@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { hashNumber } from '../../sim/hash.ts';
 
-/** `FUZZ=100 npx vitest run test/fuzz` tries a hundred times as many cases, and `FUZZ_SEED` other ones. */
+/** `FUZZ=100 npx vitest run test/fuzz` tries a hundred times as many cases, and counts their endings. `FUZZ_SEED` gives other ones. */
 const SCALE = Number(process.env.FUZZ ?? 1);
 const SEED = Number(process.env.FUZZ_SEED ?? 7);
 
@@ -12,12 +12,13 @@ const SEED = Number(process.env.FUZZ_SEED ?? 7);
  */
 export function fuzz(name, { cases, meets }, arbitrary, check) {
   test(name, { timeout: 60_000 * SCALE }, async () => {
-    const met = new Set();
+    const met = new Map();
     const property = fc.asyncProperty(arbitrary, async (sample) => {
-      for (const ending of [await check(sample)].flat()) met.add(ending);
+      for (const ending of [await check(sample)].flat()) met.set(ending, (met.get(ending) ?? 0) + 1);
     });
     await fc.assert(property, { seed: hashNumber(name, SEED), numRuns: cases * SCALE, endOnFailure: true });
-    expect([...met]).toEqual(expect.arrayContaining(meets));
+    if (SCALE > 1) console.log(Object.fromEntries(met));
+    expect([...met.keys()]).toEqual(expect.arrayContaining(meets));
   });
 }
 

@@ -6,13 +6,14 @@ import { dropFromRoom } from '../../electron/host/net/requests.ts';
 import { seatOf } from '../../electron/host/run/roster.ts';
 import { commandSchema } from '../../sim/api/commands.ts';
 import { brokenInvariants } from '../../sim/battle/invariants.ts';
+import { requestSchema } from '../../sim/protocol/messages.ts';
 import { LIMITS } from '../../sim/validation/limits.ts';
 import { verifyReplay } from '../../sim/replay/playback.ts';
 import { ruleset } from '../support/ruleset.ts';
 import { anyEdits, spoil } from './damage.ts';
 import { fuzz, worded } from './fuzz.ts';
 import { withHouse } from './house.ts';
-import { adviceFor, COMMANDS, modesAt, REQUESTS, SCENES, setScene } from './scenes.ts';
+import { adviceFor, modesAt, REQUESTS, SCENES, setScene } from './scenes.ts';
 
 const SENTENCES = { ...netSentences, ...ruleSentences };
 
@@ -74,9 +75,16 @@ function take(step, house, { visitors, ...room }) {
   return visitor.ask(JSON.parse(JSON.stringify(valid ? spoil(valid, step.edits) : step.noise)));
 }
 
-test('every command has a valid example', () => {
-  const types = commandSchema.options.flatMap(({ shape }) => shape.type.options ?? shape.type.value);
-  expect(new Set(COMMANDS.map((command) => commandSchema.parse(command).type))).toEqual(new Set(types));
+const typesOf = (union) => new Set(union.options.flatMap(({ shape }) => shape.type.options ?? shape.type.value));
+
+test('every request, command and order of a leader has a valid example', () => {
+  const context = { id: 1, code: 'BCDF', ticket: { code: 'BCDF', token: 'token' } };
+  const examples = REQUESTS.map((make) => requestSchema.parse(make(context)));
+  const given = (pick) => new Set(examples.flatMap((example) => pick(example)?.type ?? []));
+  const { order } = requestSchema.options.find(({ shape }) => shape.order).shape;
+  expect(given((request) => request)).toEqual(typesOf(requestSchema));
+  expect(given((request) => request.command)).toEqual(typesOf(commandSchema));
+  expect(given((request) => request.order)).toEqual(typesOf(order));
 });
 
 describe('any request from anyone is carried out lawfully, or is refused in words and changes nothing', () => {
