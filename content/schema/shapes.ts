@@ -24,7 +24,10 @@ export const shapeSchema = z.strictObject({
     .min(1)
     .max(200)
     .transform((lines) => lines.flat())
-    .refine(({ length }) => length <= MOST_SOLIDS_OF_A_SHAPE, `with their copies, a shape may have at most ${MOST_SOLIDS_OF_A_SHAPE} solids`),
+    .refine(
+      ({ length }) => length <= MOST_SOLIDS_OF_A_SHAPE,
+      `with their copies, a shape may have at most ${MOST_SOLIDS_OF_A_SHAPE} solids`,
+    ),
   /** The name of the colour that its `glow` solids take, instead of the livery's. */
   glow: idSchema.optional(),
   /** Of a chassis: where its weapons go, how high it flies, and how much larger than written it is drawn. */

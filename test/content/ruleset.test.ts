@@ -84,7 +84,7 @@ describe('a ruleset from outside', () => {
       'asks for too many in one shape',
       withFile('shapes/more/one.json', { dense: ringed(9) }),
       'documentDamaged',
-      { field: 'shapes/more/one.json: dense.solids' },
+      { field: 'more/one.json: dense.solids' },
     ],
     [
       'names what it lacks',

@@ -18,7 +18,10 @@ const anyCode = fc
     seed: fc.constantFrom('1', 'rivet', '高原'),
     step: fc.constantFrom(...STEPS),
     length: fc.constantFrom('full', 'short'),
-    twists: fc.subarray(ruleset.twists.all.map(({ id }) => id), { maxLength: LIMITS.twists }),
+    twists: fc.subarray(
+      ruleset.twists.all.map(({ id }) => id),
+      { maxLength: LIMITS.twists },
+    ),
     seats: fc.integer({ min: 1, max: LIMITS.seats }),
     score: fc.nat(LIMITS.score),
   })

@@ -75,7 +75,8 @@ function take(step, house, { visitors, ...room }) {
   return visitor.ask(JSON.parse(JSON.stringify(valid ? spoil(valid, step.edits) : step.noise)));
 }
 
-const typesOf = (union) => new Set(union.options.flatMap(({ shape }) => shape.type.options ?? shape.type.value));
+const typesOf = (union) =>
+  new Set(union.options.flatMap(({ shape }) => shape.type.options ?? shape.type.value));
 
 test('every request, command and order of a leader has a valid example', () => {
   const context = { id: 1, code: 'BCDF', ticket: { code: 'BCDF', token: 'token' } };

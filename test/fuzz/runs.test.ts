@@ -24,7 +24,10 @@ const anyRun = fc.noBias(
   fc.record({
     seed: fc.nat().map(String),
     step: fc.constantFrom(...STEPS),
-    twists: fc.subarray(ruleset.twists.all.map(({ id }) => id), { maxLength: LIMITS.twists }),
+    twists: fc.subarray(
+      ruleset.twists.all.map(({ id }) => id),
+      { maxLength: LIMITS.twists },
+    ),
     players: fc.integer({ min: 1, max: LIMITS.seats }),
     kind: fc.oneof(...KINDS.map(({ weight, ...kind }) => ({ weight, arbitrary: fc.constant(kind) }))),
     roll: fc.nat(),
@@ -36,16 +39,21 @@ function expectRestorable(match) {
   expect(hashState(restored.state)).toBe(hashState(match));
 }
 
-fuzz('any run keeps its invariants to its end, and can then be saved', { cases: 1, meets: ['ended'] }, anyRun, (run) => {
-  const { seed, step, twists, players, kind, roll } = run;
-  let match;
-  const onCommand = (state) => {
-    match = state;
-    if (kind.isHealed && state.phase === 'prep') for (const seat of state.seats) seat.life = seat.maxLife;
-  };
-  const length = kind.lengths[roll % kind.lengths.length];
-  const options = { seed, ...atStep(step), twists, players, length, bot: kind.bot, onCommand };
-  const { won } = measureRun(ruleset, options, true);
-  expectRestorable(match);
-  return ['ended', won ? 'won' : 'lost', kind.name, `${players} seats`];
-});
+fuzz(
+  'any run keeps its invariants to its end, and can then be saved',
+  { cases: 1, meets: ['ended'] },
+  anyRun,
+  (run) => {
+    const { seed, step, twists, players, kind, roll } = run;
+    let match;
+    const onCommand = (state) => {
+      match = state;
+      if (kind.isHealed && state.phase === 'prep') for (const seat of state.seats) seat.life = seat.maxLife;
+    };
+    const length = kind.lengths[roll % kind.lengths.length];
+    const options = { seed, ...atStep(step), twists, players, length, bot: kind.bot, onCommand };
+    const { won } = measureRun(ruleset, options, true);
+    expectRestorable(match);
+    return ['ended', won ? 'won' : 'lost', kind.name, `${players} seats`];
+  },
+);
