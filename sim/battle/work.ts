@@ -1,7 +1,7 @@
 /**
  * The limit on a tick's work, so that no content can hang it. Work is counted and never timed, so every engine stops at
  * the same point. Each side has its own allowances and spends them in its own order, so neither goes first. What a side
- * cannot afford does not happen on that tick. The game's own content stays far below: see docs/rules.md.
+ * cannot afford does not happen on that tick. The game's own content stays far below: see docs/content.md.
  */
 import type { Side } from '../board/tile.ts';
 
