@@ -7,6 +7,7 @@ import { UPDATES_PER_FRAME } from '../../electron/host/clock.ts';
 import { Browsing } from '../../electron/host/net/browsing.ts';
 import { Budget } from '../../electron/host/net/budget.ts';
 import { answerMessage } from '../../electron/host/net/requests.ts';
+import { PackLibrary } from '../../electron/host/packs/library.ts';
 import { Rooms } from '../../electron/host/room/rooms.ts';
 import { Rulesets } from '../../electron/host/storage/rulesets.ts';
 import { REAL_TIMING } from '../../electron/host/timing.ts';
@@ -59,6 +60,7 @@ class House {
     this.folder = folder;
     this.rooms = new Rooms({
       rulesets: new Rulesets(dataDir, ruleset),
+      packs: new PackLibrary(ruleset, dataDir, []),
       folder,
       lan: NO_LAN,
       log,

@@ -123,7 +123,7 @@ async function playRun(save, run, roster, offer, acknowledge) {
   const { match } = run;
   const keep = () => {
     const { tick, inputs, recording } = run;
-    const summary = summaryOf(roster, match.progress);
+    const summary = summaryOf(roster, match);
     save.saveSnapshot(match.ruleset, {
       summary,
       roster,

@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { strToU8, zipSync } from 'fflate';
 import { ruleset } from '../../../support/ruleset.ts';
 
-export const RENAMED = ruleset.units.all[0].id;
+const RENAMED = ruleset.units.all[0].id;
 
 /** The text of each file of a pack that renames one machine. */
 export function packFiles(id, unitName, manifest = {}) {
