@@ -10,6 +10,11 @@ import type { Direction } from './director.ts';
 import type { BattleSnapshot } from './snapshot.ts';
 import type { Focus } from './focus.ts';
 
+/** Without the director's camera, nothing shows which corner of the field a caption means. */
+export function isOfWholeField({ highlight, focus }: Direction): boolean {
+  return highlight !== null || focus?.kind === 'front' || focus?.kind === 'plot';
+}
+
 export function captionOf({ highlight, focus, snapshot }: Direction): string | null {
   if (highlight) return highlightCaption(highlight, snapshot);
   return focus && focusCaption(focus, snapshot);

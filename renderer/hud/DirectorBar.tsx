@@ -3,13 +3,16 @@ import { Button } from '../kit/Button.tsx';
 import { resetCamera } from '../scene/camera/orbit.ts';
 import { useSettings } from '../store/settings.ts';
 import { t } from '../text/i18n.ts';
-import { captionOf } from '../director/caption.ts';
+import { captionOf, isOfWholeField } from '../director/caption.ts';
 import styles from './DirectorBar.module.css';
 import { followDirector, useDirector } from '../director/store.ts';
 
 /** The caption of a battle, and the switch that hands the camera to the director. */
 export function DirectorBar() {
-  const caption = useDirector(({ direction }) => direction && captionOf(direction));
+  const caption = useDirector(
+    ({ direction, isFollowed }) =>
+      direction && (isFollowed || isOfWholeField(direction)) && captionOf(direction),
+  );
   const isFollowed = useDirector((state) => state.isFollowed);
   const showsCaptions = useSettings((state) => state.captions);
   const toggle = () => {

@@ -1,8 +1,9 @@
-import { Color } from 'three';
+import { Color, SRGBColorSpace } from 'three';
 import type { PlayerLivery } from '../../content/schema/feats.ts';
 import type { Fitting } from '../../content/schema/parts.ts';
 import type { Palette, Shape } from '../../content/schema/shapes.ts';
 import type { Look } from '../../sim/blueprint/kit.ts';
+import { at } from '../../sim/lookup.ts';
 import { shownRuleset } from '../shownRuleset.ts';
 import type { PaintedSolid } from './skin.ts';
 
@@ -20,7 +21,30 @@ export function liveryColour(livery: string): string {
 export function paletteOf(look: Look, worn?: PlayerLivery): Palette {
   const { colours } = shownRuleset().presentation;
   const palette = colours.liveries[look.livery] ?? colours.liveries[isRust(look) ? 'rust' : 'plain'];
-  return ranked(isRust(look) ? palette : { ...palette, ...worn?.paints }, look.rank);
+  return ranked(isRust(look) ? toned(palette, look) : { ...palette, ...worn?.paints }, look.rank);
+}
+
+/** Hue, saturation and lightness, added to the family's for each of its plain members in turn. */
+const TONES = [
+  [0, 0, 0],
+  [0.035, -0.06, 0.08],
+  [-0.04, -0.1, -0.08],
+  [0.012, -0.14, -0.05],
+  [-0.025, 0, 0.05],
+] as const;
+
+function toned(palette: Palette, { id, kind, livery }: Look): Palette {
+  const place = shownRuleset()
+    .enemies.all.filter(({ family }) => family === livery)
+    .findIndex((enemy) => enemy.id === id);
+  if (place < 0 || kind !== 'enemy') return palette;
+  const [hue, saturation, lightness] = at(TONES, place % TONES.length);
+  const body = new Color(palette.body);
+  const { h, s, l } = body.getHSL({ h: 0, s: 0, l: 0 }, SRGBColorSpace);
+  return {
+    ...palette,
+    body: `#${body.setHSL(h + hue, s + saturation, l + lightness, SRGBColorSpace).getHexString()}`,
+  };
 }
 
 export function isSalvage(part: string): boolean {

@@ -1,6 +1,7 @@
 import type { Frame } from '../../sim/battle/view/frame.ts';
 import { isSameSubject, useInteraction } from '../store/interaction.ts';
 import { reportPlayed } from '../store/playhead.ts';
+import { isBossOrWarden } from '../store/subjects.ts';
 import type { Fighter } from './actors/fighter.ts';
 import { Fighters } from './actors/Fighters.ts';
 import { markCovered } from './actors/occlusion.ts';
@@ -114,11 +115,12 @@ export class BattleRenderer {
   drawBadges(badgeCanvas: BadgeCanvas, pulseTime: number, isCalm: boolean): void {
     const present = [...this.fighters.all()].filter(({ isPresent }) => isPresent);
     const inspected = present.filter(isInspected);
+    const prominent = present.filter(({ unit: { look } }) => look.kind === 'machine' || isBossOrWarden(look));
     // The first to be drawn keeps its room.
     for (const fighter of present) drawPin(badgeCanvas, fighter);
     for (const fighter of inspected) drawFighterBadge(badgeCanvas, fighter, pulseTime, true);
     for (const fighter of present.toSorted((a, b) => precedenceOf(a) - precedenceOf(b)))
-      if (!inspected.includes(fighter)) drawFighterBadge(badgeCanvas, fighter, pulseTime, false);
+      if (!inspected.includes(fighter)) drawFighterBadge(badgeCanvas, fighter, pulseTime, false, prominent);
     this.#captions.draw(badgeCanvas, this.#effects.now, isCalm);
   }
 }

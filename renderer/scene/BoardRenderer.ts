@@ -156,7 +156,6 @@ export class BoardRenderer extends Group {
     paintRoutes(brush, board, interaction, this.#idleSeconds);
     paintMarkers(brush, board, actors, interaction);
     this.#teamMarks.paint(brush, actors);
-    this.#salvageMarks.paint(brush);
     if (board.battle) this.battle.paint(brush, board, pulseTime);
     this.threatMarks.paint(brush, pulseTime);
     this.#outpost.paintSmoke(brush, pulseTime);

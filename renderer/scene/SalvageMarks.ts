@@ -14,7 +14,6 @@ import { drawSalvageMark } from './badges/prepBadges.ts';
 import type { EffectPool } from './effects/EffectPool.ts';
 import { fanfare } from './effects/impactEffects.ts';
 import { arch, easeOut, progress, TURN } from './motion.ts';
-import type { Brush } from './paint/Brush.ts';
 import { COLOURS } from './paint/palette.ts';
 
 /** In seconds and tiles. The part has landed before a finished battle leaves the screen. */
@@ -23,8 +22,8 @@ const FLIGHT = { seconds: 0.75, height: 1.2 };
 const WORDS_SECONDS = 2.2;
 const PART_SCALE = 1.5;
 const BEACON_HEIGHT = 1;
-/** In ems over a carrier's bars. An elite has a label or a name between. */
-const MARK_RISE = { plain: 1.1, labelled: 2.3 };
+/** In ems from a carrier's bar: over it, over its label, or at its end. */
+const MARK_PLACES = { plain: { x: 0, y: -0.9 }, labelled: { x: 0, y: -2.4 }, warden: { x: -3.05, y: 0.5 } };
 
 interface Departure {
   part: string;
@@ -75,17 +74,13 @@ export class SalvageMarks {
       if (flying && flying.pose.scale > 0) models.draw(flying.model, flying.pose);
   }
 
-  paint(brush: Brush): void {
-    for (const { pose, kit, unit } of this.#carriers)
-      if (!unit.look.role) brush.stamp('ring', pose, 0.5 * kit.size, COLOURS.gold);
-  }
-
   drawBadges(canvas: BadgeCanvas): void {
     for (const carrier of this.#carriers) {
-      const { x, y, em } = anchorOver(carrier);
-      const rise = carrier.unit.look.role ? MARK_RISE.labelled : MARK_RISE.plain;
-      if (canvas.claim(x, y - em * rise, em * 1.4, em * 1.4))
-        drawSalvageMark(canvas, x, y - em * rise, em * 0.75);
+      const { role } = carrier.unit.look;
+      const place = MARK_PLACES[role === 'warden' ? role : role ? 'labelled' : 'plain'];
+      const { em, ...over } = anchorOver(carrier);
+      const [x, y] = [over.x + em * place.x, over.y + em * place.y];
+      if (canvas.claim(x, y, em * 1.1, em * 1.1)) drawSalvageMark(canvas, x, y, em * 0.6);
     }
     for (const { part, at, from, flying } of this.#departures) {
       if (this.#effects.now < at) continue;

@@ -1,11 +1,15 @@
 import { Vector3 } from 'three';
 import type { Frame } from '../../sim/battle/view/frame.ts';
-import type { Tile } from '../../sim/board/tile.ts';
+import type { Side, Tile } from '../../sim/board/tile.ts';
 import { TICKS_PER_SECOND, TILE } from '../../sim/measures.ts';
+import { ICONS } from '../kit/icons.ts';
 import { headingAlong } from '../models/pose.ts';
+import { isBossOrWarden } from '../store/subjects.ts';
+import { nameOfLook } from '../text/describe/index.ts';
 import { t } from '../text/i18n.ts';
+import type { Fighter } from './actors/fighter.ts';
 import type { Fighters } from './actors/Fighters.ts';
-import type { BadgeCanvas } from './badges/BadgeCanvas.ts';
+import type { BadgeCanvas, Sign } from './badges/BadgeCanvas.ts';
 import { WarningSign, type Ring } from './badges/WarningSign.ts';
 import type { ShownBoard } from './board/shownBoard.ts';
 import { pulse } from './motion.ts';
@@ -35,6 +39,8 @@ export class ThreatMarks {
   #marked: { threat: Threat; seenAt: number }[] = [];
   #signedAt = -Infinity;
   #reviewedAt = -Infinity;
+  /** The elite that has the sign while nothing is graver. */
+  #named: Fighter | undefined;
 
   constructor(fighters: Fighters) {
     this.#fighters = fighters;
@@ -47,10 +53,11 @@ export class ThreatMarks {
 
   /** Call it once the fighters are posed. */
   show({ layout, side, battle }: ShownBoard, frame: Frame | null): void {
-    if (!battle || !frame) this.#marked = [];
+    if (!battle || !frame) [this.#marked, this.#named] = [[], undefined];
     else if (frame !== this.#frame) {
       const seconds = frame.tick / TICKS_PER_SECOND / battle.speed;
       this.#update(threatsIn(frame, layout, side), seconds, frame);
+      this.#nameElite(side);
     }
     this.#frame = frame;
   }
@@ -70,7 +77,7 @@ export class ThreatMarks {
     const marked = [...fresh, ...lingering];
     const index = marked.findIndex(({ threat }) => signed && isSame(threat, signed));
     if (index > 0 && isRecent(this.#signedAt)) marked.unshift(...marked.splice(index, 1));
-    else if (index !== 0) {
+    else if (index !== 0 && (signed || marked.length > 0)) {
       this.#signedAt = now;
       this.#sign.reset();
     }
@@ -81,8 +88,20 @@ export class ThreatMarks {
     this.#marked = marked;
   }
 
+  /** It keeps the sign while it stands. A boss or a warden is named already, and is enough to look at. */
+  #nameElite(side: Side): void {
+    const foes = [...this.#fighters.all()].filter((fighter) => fighter.isPresent && fighter.side !== side);
+    const isQuiet = this.#marked.length === 0 && !foes.some(({ unit }) => isBossOrWarden(unit.look));
+    const elites = isQuiet ? foes.filter(({ unit: { look } }) => look.kind === 'elite' && !look.role) : [];
+    if (this.#named && elites.includes(this.#named)) return;
+    // Of those that have come to blows, the first to arrive.
+    this.#named = elites.find(({ unit }) => unit.target !== 0);
+    if (this.#named) this.#sign.reset();
+  }
+
   paint(brush: Brush, pulseTime: number): void {
     const swell = 1 + 0.06 * pulse(pulseTime, PULSES_A_SECOND);
+    if (this.#named) brush.stamp('ring', this.#named.pose, ringUnder(this.#named).radius, COLOURS.foe);
     const painted: Ring[] = [];
     for (const [index, { threat }] of this.#marked.entries()) {
       const ring = this.#ringOf(threat);
@@ -102,8 +121,15 @@ export class ThreatMarks {
   drawSign(canvas: BadgeCanvas, { layout }: ShownBoard): void {
     const [threat] = this.shown;
     const ring = threat && this.#ringOf(threat);
-    if (threat && ring)
-      this.#sign.draw(canvas, t(`scene:threats.${threat.kind}`), ring, this.#fighters.all(), layout.beacons);
+    const draw = (sign: Sign, at: Ring) =>
+      this.#sign.draw(canvas, sign, at, this.#fighters.all(), layout.beacons);
+    if (threat && ring) {
+      const words = t(`scene:threats.${threat.kind}`);
+      draw({ words, icon: ICONS.warning, colour: COLOURS.danger, ink: COLOURS.dangerInk }, ring);
+    } else if (this.#named) {
+      const words = nameOfLook(this.#named.unit.look);
+      draw({ words, icon: ICONS.boss, colour: COLOURS.foe, ink: COLOURS.white }, ringUnder(this.#named));
+    }
   }
 
   #ringOf(threat: Threat): Ring | null {
@@ -113,9 +139,12 @@ export class ThreatMarks {
     }
     const fighter = this.#fighters.get(threat.id);
     if (!fighter?.isPresent) return null;
-    const { x, y, z, scale } = fighter.pose;
-    return { x, y, z, radius: RING_RADIUS * Math.max(scale, 0.9) };
+    return ringUnder(fighter);
   }
+}
+
+function ringUnder({ pose: { x, y, z, scale } }: Fighter): Ring {
+  return { x, y, z, radius: RING_RADIUS * Math.max(scale, 0.9) };
 }
 
 function paintWayIn(brush: Brush, route: Tile[]): void {

@@ -14,7 +14,7 @@ const WEBP_QUALITY = 58;
 const RUN_UP_SECONDS = 0.6;
 
 /** Those of the clarity test, which no bot has to play up to. */
-const BATTLES = ['rime-stag', 'low-cloud'];
+const BATTLES = ['scarecrow', 'den-mother'];
 const SECONDS_EACH = 3;
 
 test('battle', async ({ context }, { outputDir }) => {

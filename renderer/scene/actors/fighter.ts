@@ -8,7 +8,8 @@ import { TILE } from '../../../sim/measures.ts';
 import type { UnitFrame } from '../../../sim/battle/view/frame.ts';
 import { shownRuleset } from '../../shownRuleset.ts';
 import { modelOf } from '../../models/model.ts';
-import { createPose, headingAlong, INK } from '../../models/pose.ts';
+import { createPose, headingAlong, INK, type Pose } from '../../models/pose.ts';
+import { awayFromCamera } from '../camera/projection.ts';
 import { afterglow, approach, arch, easeOut, progress, scatter, swivel } from '../motion.ts';
 import { COLOURS } from '../paint/palette.ts';
 import { topAt } from '../world/heights.ts';
@@ -64,6 +65,7 @@ const TURN_RATE = 12;
 const BOSS_TURN_RATE = 4;
 /** In radians. */
 const BOSS_GLANCE = 0.22;
+const FLANK_TILT = 0.26;
 const AIM_RATE = 20;
 /** A plain enemy is up to this much darker than its paint, so that two of a kind are told apart. */
 const MOST_TARNISH = 0.3;
@@ -116,6 +118,7 @@ export function poseFighter(fighter: Fighter, target: Fighter | undefined, momen
     fighter.pose.scale *= size;
     fighter.fallen = lieOrRise(fighter.pose, fighter.fallen, fighter.unit.wreck !== null, moment);
     animate(fighter, moment);
+    if (['boss', 'elite'].includes(fighter.unit.look.kind)) showFlank(fighter.pose);
   }
   tint(fighter, moment.now);
 }
@@ -157,6 +160,13 @@ function inProfile(wanted: number, present: number): number {
   const looksEast = Math.cos(wanted) + Math.sign(Math.cos(present)) * 0.5 > 0;
   const aside = Math.sin(wanted) * BOSS_GLANCE;
   return looksEast ? aside : Math.PI - aside;
+}
+
+/** From so steep a camera a large body would hide its legs, so it is tipped away. */
+function showFlank(pose: Pose): void {
+  const { x, z } = awayFromCamera();
+  pose.leanX += x * FLANK_TILT;
+  pose.leanZ += z * FLANK_TILT;
 }
 
 /** Machines drop in, and the Rust swells out of its gate. */

@@ -1,10 +1,9 @@
 /** The rules let a boss or a warden stand on the army. The picture has it stand beside or behind, and crouch where it cannot. */
-import type { Vector3Like } from 'three';
 import { canCross, isInside, squareAt, type Plateau } from '../../../sim/board/plateau.ts';
 import { TILE } from '../../../sim/measures.ts';
 import { clearTop } from '../badges/anchor.ts';
 import { sizeOfRole } from '../board/roles.ts';
-import { pixelsPerTile, project } from '../camera/projection.ts';
+import { awayFromCamera, pixelsPerTile, project } from '../camera/projection.ts';
 import type { Fighter } from './fighter.ts';
 
 /** In tiles. A boss is three tiles wide, so it always covers its true place. */
@@ -18,16 +17,16 @@ const FEET = [-1, 1].flatMap((x) => [-1, 1].map((z) => ({ x, z })));
 const STANCE = 0.55;
 const SIZES = [1, 0.88, 0.76];
 /** Against 1 for each tile by which it overlaps a machine. Changing its mind costs too, so that it does not dither. */
-const COSTS = { lesser: 0.45, footInAir: 0.2, underHud: 0.9, aside: 0.22, shrinking: 1.6, change: 0.12 };
+const COSTS = { lesser: 0.45, footInAir: 0.3, underHud: 0.9, aside: 0.22, shrinking: 1.6, change: 0.12 };
 const MACHINE_RADIUS = 0.5;
 /** In tiles: a warden's name and bar. */
 const LABEL_HEIGHT = 0.9;
 /** On the screen, its middle lies over the ground that is this share of its height behind it. */
 const LEAN = 0.25;
 
-/** `away` points along the ground, away from the camera. */
-export function giveWay(giant: Fighter, army: Fighter[], plateau: Plateau, away: Vector3Like): void {
+export function giveWay(giant: Fighter, army: Fighter[], plateau: Plateau): void {
   const { next, model, kit, wantedOffset } = giant;
+  const away = awayFromCamera();
   const isBoss = next.look.kind === 'boss';
   const most = MOST_ASIDE[isBoss ? 'boss' : 'warden'];
   const scale = sizeOfRole(next.look.role);

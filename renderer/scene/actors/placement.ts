@@ -2,20 +2,20 @@
  * The rules let the Rust share a tile, and walk through machines. The picture moves each a little from its
  * true place, so that a crowd stands side by side round whatever holds it up.
  */
-import { Vector3 } from 'three';
 import { canCross, isInside, type Plateau } from '../../../sim/board/plateau.ts';
 import { clamp, TILE } from '../../../sim/measures.ts';
 import { isBossOrWarden, isRustUnit } from '../../store/subjects.ts';
 import { sizeOfRole } from '../board/roles.ts';
-import { projection } from '../camera/projection.ts';
+import { awayFromCamera } from '../camera/projection.ts';
 import { approach, scatter } from '../motion.ts';
 import type { Fighter } from './fighter.ts';
 import { giveWay } from './giants.ts';
 
 /** In tiles. No unit is drawn farther than this from its true place. */
-const MOST_ASIDE = 0.95;
+const MOST_ASIDE = 1.3;
 /** What holds a tile keeps others this far from its middle. */
 const HELD_RADIUS = 0.5;
+const PLATE_RADIUS = 0.4;
 /** In tiles: the ground that shows round each body. */
 const CLEARANCE = 0.04;
 /** Each placing starts this much nearer the true place than the last ended, so a crowd closes up as it thins. */
@@ -23,13 +23,13 @@ const RETURN = 0.25;
 /** Units on one spot need a first difference to be parted along. */
 const SEED_TILES = 0.3;
 const PASSES = 8;
-const MOST_SQUEEZED = 0.8;
+const MOST_SQUEEZED = 0.84;
 /** In tiles toward the camera, at the height of a flyer. */
 const VIEW = { ahead: 0.55, radius: 0.4 };
 /** The share of a squared distance that is lost on screen between one unit and another behind it. */
-const DEPTH_LOST = 0.3;
+const DEPTH_LOST = 0.42;
 /** An enemy shrinks by `step` for each other within `tiles`, down to `least`. */
-const CROWDING = { tiles: 1.05, step: 0.075, least: { enemy: 0.64, elite: 0.78 } };
+const CROWDING = { tiles: 1.05, step: 0.075, least: { enemy: 0.7, elite: 0.88 } };
 /** A flyer starts to climb this far before it is over something, and no higher than this for it. */
 const CLIMB = { early: 0.2, most: 0.9 };
 /** An offset stops this far short of a tile that the unit could not stand on. */
@@ -39,8 +39,8 @@ const EASING_RATES = { giant: 3, other: 7 };
 /** A machine is drawn this small in a file of them, where it would hide the one behind, and as a wreck. */
 const MACHINE_SIZES = { inFile: 0.84, wreck: 0.78 };
 
-/** Along the ground, away from the camera. */
-const away = new Vector3();
+/** As it was when the present placing began. */
+let away = awayFromCamera();
 
 interface Body {
   fighter: Fighter;
@@ -58,21 +58,24 @@ export function spreadOut(fighters: Iterable<Fighter>, plateau: Plateau): void {
   const [ground, air]: [Body[], Body[]] = [[], []];
   const present = [...fighters].filter(({ exit }) => !exit);
   const army = present.filter(({ next }) => !isRustUnit(next));
-  projection.camera.getWorldDirection(away).setY(0).normalize();
+  away = awayFromCamera();
   for (const fighter of present) {
     if (fighter.next.look.kind === 'machine') makeRoom(fighter, army);
     if (fighter.next.wreck) continue;
-    if (isBossOrWarden(fighter.next.look)) giveWay(fighter, army, plateau, away);
+    if (isBossOrWarden(fighter.next.look)) giveWay(fighter, army, plateau);
     (fighter.kit.locomotion === 'flyer' ? air : ground).push(bodyOf(fighter));
   }
   for (const layer of [ground, air]) {
     for (const body of layer) shrinkInCrowd(body, layer);
-    const jostling = layer === air ? [...air, ...ground.flatMap(viewOfMachine)] : ground;
+    const jostling =
+      layer === air
+        ? [...air, ...ground.flatMap(viewOfMachine)]
+        : [...ground, ...air.flatMap(plateOfMachine)];
     for (let pass = 0; pass < PASSES; pass++) {
       pushApart(jostling);
       for (const body of layer) if (body.give > 0) keepNear(body, plateau);
     }
-    for (const body of layer) squeeze(body, layer);
+    for (const body of layer) squeeze(body, layer === air ? air : jostling);
     for (const { fighter, x, z, trueX, trueZ } of layer) {
       fighter.wantedOffset.x = x - trueX;
       fighter.wantedOffset.z = z - trueZ;
@@ -128,6 +131,11 @@ function viewOfMachine(body: Body): Body[] {
       give: 0,
     },
   ];
+}
+
+/** The ground under a flying machine, where its plate and pin are. */
+function plateOfMachine(body: Body): Body[] {
+  return body.fighter.next.look.kind === 'machine' ? [{ ...body, radius: PLATE_RADIUS, give: 0 }] : [];
 }
 
 /** Null for one that keeps its size in a crowd. */

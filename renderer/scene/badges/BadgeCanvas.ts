@@ -1,6 +1,5 @@
 import type { IconType } from 'react-icons';
 import { clamp } from '../../../sim/measures.ts';
-import { ICONS } from '../../kit/icons.ts';
 import type { Point } from '../../kit/notices.ts';
 import type { Size } from '../camera/framing.ts';
 import { TURN } from '../motion.ts';
@@ -13,6 +12,14 @@ const FONT = `700 ${FONT_SIZE}px 'Barlow Semi Condensed', 'Noto Sans SC', sans-s
 
 /** How many of its own heights a thing moves up to find room. */
 const MOST_RISES = 2;
+
+export interface Sign {
+  words: string;
+  icon: IconType;
+  colour: number;
+  /** Of the words. */
+  ink: number;
+}
 
 interface Box {
   x: number;
@@ -144,8 +151,8 @@ export class BadgeCanvas {
     return { width: this.#widthOf(words, size) + size * 2.3, height: size * 1.55 };
   }
 
-  /** A warning in the danger colour round `middle`, and a line from there to `tip`. */
-  sign(words: string, middle: Point, tip: Point, size: number): void {
+  /** Words on a plate round `middle`, and a line from there to `tip`. */
+  sign({ words, icon: picture, colour: fill, ink }: Sign, middle: Point, tip: Point, size: number): void {
     const context = this.#context;
     const { width, height } = this.signSize(words, size);
     const [left, top, icon] = [middle.x - width / 2, middle.y - height / 2, size * 1.3];
@@ -159,15 +166,15 @@ export class BadgeCanvas {
     for (const [path, colour, lineWidth] of [
       [line, COLOURS.dangerInk, 6],
       [plate, COLOURS.dangerInk, 4],
-      [line, COLOURS.danger, 2.5],
+      [line, fill, 2.5],
     ] as const) {
       Object.assign(context, { strokeStyle: css(colour), lineWidth });
       context.stroke(path);
     }
-    context.fillStyle = css(COLOURS.danger);
+    context.fillStyle = css(fill);
     context.fill(plate);
-    this.token(ICONS.warning, left + size * 0.25 + icon / 2, top + height / 2, icon, COLOURS.danger);
-    this.inscribe(words, left + (width + icon) / 2, top + height / 2 + size * 0.04, size, COLOURS.dangerInk);
+    this.token(picture, left + size * 0.25 + icon / 2, top + height / 2, icon, fill);
+    this.inscribe(words, left + (width + icon) / 2, top + height / 2 + size * 0.04, size, ink);
   }
 
   #widthOf(words: string, size: number): number {

@@ -9,7 +9,7 @@ import type { Size } from '../camera/framing.ts';
 import { pixelsPerTile, project, projection } from '../camera/projection.ts';
 import { TURN } from '../motion.ts';
 import { anchorAt } from './anchor.ts';
-import type { BadgeCanvas } from './BadgeCanvas.ts';
+import type { BadgeCanvas, Sign } from './BadgeCanvas.ts';
 
 /** The ring on the ground that the sign points at. In tiles. */
 export interface Ring {
@@ -55,10 +55,10 @@ export class WarningSign {
     this.#isDue = true;
   }
 
-  draw(canvas: BadgeCanvas, words: string, ring: Ring, fighters: Iterable<Fighter>, beacons: Tile[]): void {
+  draw(canvas: BadgeCanvas, sign: Sign, ring: Ring, fighters: Iterable<Fighter>, beacons: Tile[]): void {
     const { x, y, em } = anchorAt(ring.x, ring.y, ring.z);
     const radius = ring.radius * pixelsPerTile(ring.x, ring.z);
-    const { width, height } = canvas.signSize(words, em);
+    const { width, height } = canvas.signSize(sign.words, em);
     const { top, bottom, left, right } = useInteraction.getState().insets;
     const layOut = ({ angle, line }: Place) => {
       const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
@@ -101,7 +101,7 @@ export class WarningSign {
       this.#isDue = false;
     }
     const { middle, tip } = layOut(this.#place);
-    canvas.sign(words, middle, tip, em);
+    canvas.sign(sign, middle, tip, em);
   }
 }
 

@@ -1,14 +1,17 @@
 /** At a machine's feet, or over any other fighter: a machine's pin, a bar once it is hurt, and one status beside it.
  * The unit that is looked at shows more, and its card all. */
 import type { IconType } from 'react-icons';
+import { Vector3 } from 'three';
 import type { Status } from '../../../content/schema/terms.ts';
 import type { UnitFrame, Wait } from '../../../sim/battle/view/frame.ts';
 import { ELEMENT_ICONS, STAT_ICONS, STATUS_ICONS } from '../../kit/gameIcons.ts';
 import { ICONS } from '../../kit/icons.ts';
 import { nameOfLook } from '../../text/describe/index.ts';
 import { t } from '../../text/i18n.ts';
+import { bodyOf } from '../actors/actor.ts';
 import type { Fighter } from '../actors/fighter.ts';
 import { ROLE_COLOURS } from '../board/roles.ts';
+import { distance, pixelsPerTile, project } from '../camera/projection.ts';
 import { pulse } from '../motion.ts';
 import { isAboutToFall } from '../overlays/threats.ts';
 import { COLOURS, ELEMENT_COLOURS, SIDE_COLOURS, STATUS_COLOURS, type ColourName } from '../paint/palette.ts';
@@ -45,6 +48,11 @@ const TELLING_STATUSES: Status[] = [
   'slow',
 ];
 
+/** In tiles. */
+const LEAST_REACH = 0.55;
+
+const spot = new Vector3();
+
 const RING_COLOURS: Record<Wait, ColourName> = { timer: 'mint', supply: 'amber', tile: 'red' };
 
 /** All pins come before any badge, so that none is covered. */
@@ -54,11 +62,13 @@ export function drawPin(canvas: BadgeCanvas, fighter: Fighter): void {
   canvas.pin(x - Math.round(pip * PIN.left), y, pip * PIN.size, SIDE_COLOURS[fighter.side]);
 }
 
+/** A small unit's bar is left out where it would lie on one of the `prominent`, and be taken for that one's. */
 export function drawFighterBadge(
   canvas: BadgeCanvas,
   fighter: Fighter,
   now: number,
   isInspected: boolean,
+  prominent: Fighter[] = [],
 ): void {
   const { unit } = fighter;
   if (unit.wreck) return drawRing(canvas, anchorOver(fighter), unit.wreck, now);
@@ -67,7 +77,10 @@ export function drawFighterBadge(
   const kind = role === 'warden' ? role : role ? 'elite' : unit.look.kind;
   const bar = BARS[kind];
   const isInCrowd = kind === 'enemy' && fighter.offset.size < CROWDED_SIZE;
-  const hasBar = isInspected || (unit.health < unit.maxHealth * bar.below && !isInCrowd);
+  const isSmall = kind === 'enemy' || kind === 'summon';
+  const hasBar =
+    isInspected ||
+    (unit.health < unit.maxHealth * bar.below && !isInCrowd && !(isSmall && liesOnAny(fighter, prominent)));
   const showsStatus = kind === 'machine' || kind === 'elite' || kind === 'warden';
   const token = isInspected || showsStatus ? tokenOf(unit, isInspected) : null;
   if (!hasBar && !token && !role) return;
@@ -106,6 +119,15 @@ export function drawFighterBadge(
       COLOURS.ink,
       COLOURS[ROLE_COLOURS[role]],
     );
+}
+
+function liesOnAny(fighter: Fighter, others: Fighter[]): boolean {
+  const bar = anchorOver(fighter);
+  return others.some((other) => {
+    const { x, y, z } = bodyOf(other, spot);
+    const reach = Math.max(other.model.reach * other.pose.scale, LEAST_REACH) * pixelsPerTile(x, z);
+    return distance(bar, project(x, y, z)) < reach;
+  });
 }
 
 function tokenOf(

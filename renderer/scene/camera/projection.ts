@@ -39,6 +39,12 @@ export function pixelsPerTile(x: number, z: number): number {
   return projection.camera instanceof PerspectiveCamera ? scale / depth : scale;
 }
 
+/** A step along the ground, away from the camera. */
+export function awayFromCamera(): { x: number; z: number } {
+  const { x, z } = projection.camera.getWorldDirection(spot).setY(0).normalize();
+  return { x, z };
+}
+
 export function distance(a: Point, b: Point): number {
   return Math.hypot(a.x - b.x, a.y - b.y);
 }

@@ -37,7 +37,7 @@ export const dust: Recipe = {
   paint(brush, effect, t) {
     for (let index = 0; index < countOf(effect, 10); index++) {
       flung(effect.from, effect.seed, index, effect.size * (0.6 + easeOut(t) * 0.7), 0.08 + t * 0.2, spot);
-      brush.chip(spot, 0.15 * (1 - t), COLOURS.dust, index + t * 2, true);
+      brush.chip(spot, 0.12 * (1 - t), COLOURS.dust, index + t * 2);
     }
   },
 };

@@ -130,7 +130,7 @@ function paintStrike(
   const t = clamp((tick - fromTick) / (untilTick - fromTick), 0, 1);
   to.set(x / TILE, 0, z / TILE);
   if (side === 1) brush.stamp('ring', to, radius / TILE, SIDE_COLOURS[side]);
-  brush.stamp('ring', to, (radius / TILE) * t, COLOURS.white, side === 1 ? 0.9 : 0.45);
+  brush.stamp('ring', to, (radius / TILE) * t, COLOURS.white, side === 1 ? 0.9 : 0.25);
   if (comesFromBelow)
     return brush.streak(to, head.copy(to).setY(t * t * 0.9), 0.05 + t * 0.1, COLOURS.fire, t);
   const left = (untilTick - tick) / FALL_TICKS;

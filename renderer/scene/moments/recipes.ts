@@ -57,16 +57,14 @@ export const shockwave: Recipe = {
   },
 };
 
-/** The beacon beats twice, like a heart, and sends its light up. */
+/** The beacon beats twice, like a heart, and lights the ground round it. */
 export const heartbeat: Recipe = {
   seconds: 1.8,
   paint(brush, { from, colour, size }, t) {
     const beat = (t * 2) % 1;
     brush.stamp('ring', from, size * easeOut(beat), colour, 1 - beat);
     brush.stamp('ring', from, size * easeOut(Math.max(0, beat - 0.15)), colour, 0.6 * (1 - beat));
-    spot.copy(from).y += 1;
-    other.copy(from).y += 1 + 5 * easeOut(t);
-    brush.streak(spot, other, 0.22 * arch(t), colour, 0.7 * arch(t), 0.6);
+    brush.stamp('disc', from, size * 0.5, colour, 0.5 * arch(t));
   },
 };
 

@@ -11,6 +11,8 @@ import { topAt } from '../world/heights.ts';
 
 const MARKER_RADIUS = 0.41;
 const ROLE_RADIUS = 0.52;
+/** As a share of its radius. */
+const BOSS_RING = 0.8;
 const LESSER_MARKERS = {
   summon: { radius: 0.2, alpha: 0.5 },
   enemy: { radius: 0.27, alpha: 0.6 },
@@ -34,6 +36,8 @@ export function paintMarkers(
     paintTeam(brush, actor);
     if (unit?.look.role)
       brush.stamp('ring', pose, ROLE_RADIUS * pose.scale, COLOURS[ROLE_COLOURS[unit.look.role]]);
+    else if (unit?.look.kind === 'boss' && actor.model.altitude === 0)
+      brush.stamp('ring', pose, actor.model.radius * pose.scale * BOSS_RING, COLOURS.foe, 0.8);
     const isPosted = !unit && pose.z < board.layout.plateau.depth && pose.wreck === 0 && pose.lift === 0;
     const isChosen =
       gesture.kind === 'ordering' ? unit?.id === gesture.unit : selected && isSameSubject(subject, selected);

@@ -1,5 +1,6 @@
 /** The three materials of the brush. They write sRGB as it is given, and need no lights. */
 import { DoubleSide, ShaderMaterial } from 'three';
+import { isMarked, MARK_GLSL } from '../../models/marks.ts';
 import { OVER_THE_MARKS } from '../world/blending.ts';
 
 /** In the order of the branches in the stamps' shader. */
@@ -149,9 +150,11 @@ export function streakMaterial(): ShaderMaterial {
 /** A tumbling voxel. place: centre and edge; form: two angles. Its alpha is how much it glows. */
 export function chipMaterial(): ShaderMaterial {
   return new ShaderMaterial({
+    uniforms: { isMarked },
     vertexShader: /* glsl */ `
       ${INSTANCE}
-      flat varying vec3 colour;
+      ${MARK_GLSL}
+      flat varying vec4 colour;
       vec3 tumble(vec3 point) {
         point.xy = mat2(cos(form.x), sin(form.x), -sin(form.x), cos(form.x)) * point.xy;
         point.xz = mat2(cos(form.y), sin(form.y), -sin(form.y), cos(form.y)) * point.xz;
@@ -159,13 +162,13 @@ export function chipMaterial(): ShaderMaterial {
       }
       void main() {
         float light = 0.78 + 0.3 * dot(tumble(normal), vec3(-0.4, 0.85, 0.35));
-        colour = paint.rgb * mix(light, 1.05, paint.a);
+        colour = vec4(paint.rgb * mix(light, 1.05, paint.a), markOf(paint.a, 0.0));
         gl_Position = projectionMatrix * viewMatrix * vec4(place.xyz + tumble(position) * place.w, 1.0);
       }`,
     fragmentShader: /* glsl */ `
-      flat varying vec3 colour;
+      flat varying vec4 colour;
       void main() {
-        gl_FragColor = vec4(colour, 1.0);
+        gl_FragColor = colour;
       }`,
   });
 }

@@ -14,10 +14,10 @@ export interface OverlayLook {
 export const BLOBS = {
   reach: { colour: 'reach', fill: 0.34, rim: 1 },
   cover: { colour: 'cover', fill: 0.8, rim: 1, hatched: true },
-  glyph: { colour: 'glyph', fill: 0.14, rim: 0.55 },
+  glyph: { colour: 'glyph', fill: 0.06, rim: 0.4 },
   trap: { colour: 'place', fill: 0.7, rim: 0.9, hatched: true },
   hazard: { colour: 'violet', fill: 0.4, rim: 0.95 },
-  friendlyStrike: { colour: 'place', fill: 0.22, rim: 0.6 },
+  friendlyStrike: { colour: 'place', fill: 0.12, rim: 0.5 },
   hostileStrike: { colour: 'groundRoute', fill: 0.42, rim: 1 },
   area: { colour: 'cover', fill: 0.6, rim: 1 },
 } satisfies Record<string, OverlayLook>;

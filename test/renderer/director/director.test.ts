@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { captionOf } from '../../../renderer/director/caption.ts';
+import { captionOf, isOfWholeField } from '../../../renderer/director/caption.ts';
 import { direct, framingOf } from '../../../renderer/director/director.ts';
 import { nameOf } from '../../../renderer/text/describe/index.ts';
 import { bossKit, enemyKit, recruitKit, summonKit } from '../../../sim/blueprint/catalogue.ts';
@@ -112,6 +112,16 @@ describe('combat', () => {
 
 describe('a front', () => {
   const stranger = { seat: 2 };
+
+  test('is of the whole field, as a duel is not', () => {
+    const front = script([machine(1), machine(3), ...evens(4).map((id) => enemy(id, stranger))]);
+    const duel = script([machine(1), enemy(2)]);
+    for (const show of [front, duel]) show.play(1, [[1, 2]]);
+    expect([front, duel].map(({ direction }) => isOfWholeField({ ...direction, highlight: null }))).toEqual([
+      true,
+      false,
+    ]);
+  });
 
   test('counts no summons among the defenders', () => {
     const summon = body(3, summonKit(ruleset, ruleset.summons.all[0].id, 1).look, {});

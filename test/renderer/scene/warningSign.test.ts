@@ -19,9 +19,9 @@ function placeBeside(sign, column) {
   let aside;
   const canvas = {
     signSize: () => ({ width: 120, height: 24 }),
-    sign: (_words, middle, tip) => (aside = middle.x > tip.x ? 'east' : 'west'),
+    sign: (_sign, middle, tip) => (aside = middle.x > tip.x ? 'east' : 'west'),
   };
-  sign.draw(canvas, 'Strike', RING, machines, []);
+  sign.draw(canvas, { words: 'Strike' }, RING, machines, []);
   return aside;
 }
 
