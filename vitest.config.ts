@@ -15,6 +15,18 @@ function having(pattern: RegExp) {
 const isolated = having(/\bvi\.(mock|doMock|resetModules|stubGlobal)\b/);
 const mockingSim = having(/\bvi\.(mock|doMock)\('[./]+(sim|content)\//);
 
+const V8_FLAGS = [
+  // Battles make much short-lived garbage, which a larger nursery collects less often.
+  '--min-semi-space-size=32',
+  '--max-semi-space-size=64',
+  // V8's helper threads count on idle cores, and the tests leave none. Unchecked, they take a third of the CPU time,
+  // mostly to optimise code that the next test gives other shapes.
+  '--single-threaded-gc',
+  '--max-inlined-bytecode-size-cumulative=400',
+  // Later versions of Node refuse this flag.
+  ...(process.versions.node.startsWith('20.') ? ['--interrupt-budget=600000'] : []),
+];
+
 export default defineConfig({
   test: {
     setupFiles: 'test/support/showRuleset.ts',
@@ -23,8 +35,7 @@ export default defineConfig({
     expect: { poll: { timeout: 60_000 } },
     // Vitest keeps a core for itself, which on two cores is half the machine.
     maxWorkers: Math.max(2, availableParallelism() - 1),
-    // Battles make much short-lived garbage, which a larger nursery collects less often.
-    execArgv: ['--min-semi-space-size=32', '--max-semi-space-size=64'],
+    execArgv: V8_FLAGS,
     projects: [
       { extends: true, test: { name: 'mocked', include: mockingSim } },
       {
