@@ -43,6 +43,8 @@ test('a player draws a map, beats it and makes it a trial, and a friend plays it
   host,
   stage,
 }) => {
+  // Three page loads and two battles.
+  test.slow();
   const maker = await stage(({ startStagedHost }) => startStagedHost());
   await visit(page, maker.ownerUrl);
   await openEditor(page);
