@@ -19,7 +19,9 @@ export function isFinishedRun({ summary: { outcome } }: ListedReplay): boolean {
 
 /** The player's name, and then those under which they have played alone. */
 export function namesOfPlayer(listed: ListedReplay[]): string[] {
-  const alone = listed.flatMap(({ summary: { seats } }) => (seats.length === 1 ? seats : []));
+  const alone = listed.flatMap(({ summary: { seats }, hosted }) =>
+    seats.length === 1 && !hosted ? seats : [],
+  );
   const own = useSettings.getState().name || ui('title.defaultName');
   return [...new Set([own, ...alone.map(({ name }) => name)])];
 }

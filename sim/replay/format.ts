@@ -96,6 +96,8 @@ export const listedReplaySchema = headerSchema.extend({
   file: z.string(),
   /** The built-in army that was fought on the ladder. */
   rival: word.optional(),
+  /** Others could have joined it, or watched. */
+  hosted: z.literal(true).optional(),
 });
 export type ListedReplay = z.infer<typeof listedReplaySchema>;
 

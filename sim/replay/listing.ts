@@ -7,6 +7,8 @@ import { designSchema, type Design } from '../workshop/design.ts';
 
 const rivalSchema = z.object({ setup: z.object({ options: z.object({ rival: z.string().max(400) }) }) });
 
+const hostedSchema = z.object({ setup: z.object({ options: z.object({ timers: z.literal(true) }) }) });
+
 const broughtSchema = z.object({
   setup: z.object({
     seats: z.array(z.object({ signatures: z.array(z.object({ design: designSchema })).default([]) })),
@@ -18,9 +20,19 @@ export function rivalOf({ tape }: Replay): string | undefined {
   return rivalSchema.safeParse(tape).data?.setup.options.rival;
 }
 
+/** Only a lobby turns timers on. One whose leader turned them off cannot be told from a solo run. */
+export function wasHosted({ tape }: Replay): boolean {
+  return hostedSchema.safeParse(tape).success;
+}
+
 /** Its line in the list of past runs. */
 export function listingOf(replay: Replay, file: string): ListedReplay {
-  return listedReplaySchema.parse({ ...replay, rival: rivalOf(replay), file });
+  return listedReplaySchema.parse({
+    ...replay,
+    rival: rivalOf(replay),
+    hosted: wasHosted(replay) || undefined,
+    file,
+  });
 }
 
 /**

@@ -42,6 +42,13 @@ describe('a replay of release 0.1.0', () => {
     expect(earnedInReplay(released, WON_TOGETHER, ['Someone', 'Cog'])).toBeNull();
   });
 
+  test('gives the run of a hosted room with one human to that name alone', () => {
+    const hosted = structuredClone(LOST_ALONE);
+    hosted.tape.setup.options.timers = true;
+    expect(earnedInReplay(released, resealed(hosted), ['Someone'])).toBeNull();
+    expect(earnedInReplay(released, resealed(hosted), ['Zoë']).runs).toHaveLength(1);
+  });
+
   test('gives nothing if it claims a win that it does not play to', () => {
     const claimed = resealed({ ...LOST_ALONE, summary: { ...LOST_ALONE.summary, outcome: 'won' } });
     expect(earnedInReplay(released, claimed, ['Zoë'])).toBeNull();
