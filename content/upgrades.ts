@@ -18,6 +18,7 @@ const UPGRADES: ((pack: Pack) => Pack)[] = [
   addRefitsAndTeamwork,
   addLadder,
   addCostCorrections,
+  addOvertime,
 ];
 
 /** It names the vocabulary: a game reads rulesets up to its own version. */
@@ -101,6 +102,19 @@ function addLadder(pack: Pack): Pack {
 
 function addCostCorrections(pack: Pack): Pack {
   return withFields(pack, { [WORKSHOP]: { rates: { fixedBrainPercent: 0, leastFirePercent: 0 } } });
+}
+
+function addOvertime(pack: Pack): Pack {
+  return withFields(pack, {
+    [BATTLE]: {
+      overtime: { afterSeconds: 1, percentPerSecond: 0 },
+      flyersHoldCentre: true,
+      skirmishHiddenIsCamouflage: false,
+    },
+    [WORKSHOP]: {
+      rates: { fixedPercent: 100, fixedRangePercent: 0, wakingChargePercent: 0, compoundPercent: 0 },
+    },
+  });
 }
 
 /** A copy with more fields, at any depth. A list is replaced whole. */

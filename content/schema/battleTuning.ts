@@ -55,4 +55,9 @@ export const battleTuningSchema = z.strictObject({
   /** In a Skirmish, a machine that holds or guards advances once it has not fired for this long. */
   patienceSeconds: secondsSchema,
   standstillSeconds: secondsSchema,
+  /** From this time in a Skirmish, each second raises all damage by so much more. */
+  overtime: z.strictObject({ afterSeconds: secondsSchema, percentPerSecond: count }),
+  flyersHoldCentre: z.boolean(),
+  /** Nothing is blocked in a Skirmish, so there whatever would be hidden is camouflaged. */
+  skirmishHiddenIsCamouflage: z.boolean(),
 });

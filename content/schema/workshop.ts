@@ -45,6 +45,9 @@ const ratesSchema = z.strictObject({
   flightPercent: rate,
   /** The percent of its brain's price that a fixed chassis pays for each tile of range past the first, up to all of it. */
   fixedBrainPercent: rate,
+  /** The percent of its offence and staying power that a fixed chassis pays, and how much more for each tile of range past the first. */
+  fixedPercent: rate,
+  fixedRangePercent: rate,
   capacity: rate,
   spareRecharge: rate,
   slot: rate,
@@ -54,6 +57,10 @@ const ratesSchema = z.strictObject({
   leastChargePercent: rate,
   /** The percent of a weapon's fire that counts however little charge it gets, since effects draw on its attack too. */
   leastFirePercent: rate,
+  /** The percent of recharge that counts for each weapon, since all of them fire as a machine wakes from a brown-out. */
+  wakingChargePercent: rate,
+  /** Parts that are priced as shares of one term multiply each other. This percent of what that adds is paid. */
+  compoundPercent: rate,
 });
 
 export const workshopTuningSchema = z.strictObject({

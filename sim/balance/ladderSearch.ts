@@ -1,11 +1,11 @@
-/** Looks for an army of one design that sweeps the Skirmish ladder, by hill climbing. Neither side gives orders. */
+/** Looks for an army of one design that sweeps the Skirmish ladder, by hill climbing. The computer gives both sides' orders. */
 import type { Ruleset } from '../../content/ruleset.ts';
 import { bestOf } from '../bots/best.ts';
 import { at } from '../lookup.ts';
 import { createStream, shuffled, type Stream } from '../random.ts';
-import { fightOut } from '../skirmish/verdict.ts';
 import { builtInArmy, costOfArmy, type Army } from '../workshop/army.ts';
 import { armyOf, changed, fittingsOf, type OneDesign } from './oneDesignArmies.ts';
+import { fightWithOrders } from './orderedFight.ts';
 import { randomDesign } from './randomDesigns.ts';
 
 export interface LadderEffort {
@@ -109,7 +109,7 @@ function startsOf(ruleset: Ruleset, stream: Stream, rivals: Army[], count: numbe
 function marginAgainst(ruleset: Ruleset, seed: string, army: Army, rival: Army): number {
   const armies = [army, rival] as const;
   if (army.units.length === 0) return -1;
-  const { winner, sides } = fightOut(ruleset, seed, armies);
+  const { winner, sides } = fightWithOrders(ruleset, seed, armies);
   if (winner === null) return 0;
   const shareOf = (side: 0 | 1) => sides[side].cost / costOfArmy(ruleset, armies[side]);
   const lead = shareOf(winner) - shareOf(winner === 0 ? 1 : 0) / 2;

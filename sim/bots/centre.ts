@@ -5,13 +5,14 @@ import { MOVE_ORDER_POINTS, moveOptions } from '../battle/orders/aiming.ts';
 import type { Order } from '../battle/orders/orderSchema.ts';
 import { isCentre } from '../battle/outcome/ending.ts';
 import type { Frame, UnitFrame } from '../battle/view/frame.ts';
+import { chassisOf } from '../blueprint/kit.ts';
 import { tilesOf } from '../board/plateau.ts';
 import { stepsBetween, type Tile } from '../board/tile.ts';
 import { bestOf } from './best.ts';
 import { canTakeOrders } from './orders.ts';
 
 /**
- * While none of its machines stands in the centre, it sends the one that gets nearest, and of those the toughest.
+ * While none of its machines holds the centre, it sends the one that gets nearest, and of those the toughest.
  * A machine that has a target is taken off it only to catch up, and only if that takes it all the way.
  */
 export function decideMove(
@@ -24,7 +25,11 @@ export function decideMove(
   if (!layout || !centre || you === null || points < MOVE_ORDER_POINTS) return null;
   const goals = tilesOf(layout.plateau).filter((tile) => isCentre(layout.plateau, tile));
   const stepsLeft = (from: Tile) => Math.min(...goals.map((goal) => stepsBetween(from, goal)));
-  const own = frame.units.filter((unit) => unit.seat === you && unit.holdsTile && !unit.wreck);
+  const canHold = ({ holdsTile, wreck, look }: UnitFrame) =>
+    holdsTile &&
+    !wreck &&
+    (ruleset.battle.flyersHoldCentre || chassisOf(ruleset, look.blueprint).locomotion !== 'flyer');
+  const own = frame.units.filter((unit) => unit.seat === you && canHold(unit));
   if (own.some((unit) => stepsLeft(tileOf(unit)) === 0)) return null;
 
   const isBehind = (centre.seconds[you] ?? 0) < (centre.seconds[1 - you] ?? 0);

@@ -56,7 +56,7 @@ function createBot(state: Skirmish, seat: number): MatchBot {
   return function* () {
     yield;
     const { ruleset, battle, bout } = state;
-    if (!battle) return null;
+    if (!battle?.fields[0]?.forces[seat]?.commandPoints) return null;
     const [view, frame] = [skirmishViewOf(state, seat), frameOf(battle, 0, [])];
     const mayMove = bout !== moved.bout || battle.tick - moved.tick >= toTicks(SECONDS_BETWEEN_MOVES);
     const order =

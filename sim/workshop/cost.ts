@@ -24,30 +24,39 @@ export function costOf(
   ruleset: Ruleset,
   kit: Kit,
   stats = finalStats(ruleset, kit, kit.modifiers),
-  { rates, prices }: Pricing = ruleset.workshop,
+  pricing: Pricing = ruleset.workshop,
 ): Cost {
+  const { rates, prices } = pricing;
   const { offence, shotCharge } = fireOf(ruleset, rates, kit, stats);
   const staying = stayingOf(rates, stats);
   const skillCharge = sustainedCharge(ruleset, rates, stats) - (shotCharge * rates.shotChargePercent) / 100;
+  const { blueprint, items } = kit.look;
+  const fittings = [...blueprint.parts, ...items];
+  const onOffence = compoundingOf(ruleset, pricing, fittings, 'offence');
+  const onStaying = compoundingOf(ruleset, pricing, fittings, 'staying');
+  // What raises a weapon's damage mostly does so by its attack, on which skills draw too.
+  const attack = (stats.weapons[0]?.attack ?? 0) * (1 + onOffence.whole);
   const priceOf = (part: string, level: Level) => {
     const price = prices[part];
     if (!price) return 0;
     const shares =
       offence * atLevel(price.offence, level) +
       staying * atLevel(price.staying, level) +
-      (stats.weapons[0]?.attack ?? 0) * atLevel(price.attack, level);
+      attack * atLevel(price.attack, level);
     return atLevel(price.points, level) + shares / 100;
   };
-  const { blueprint, items } = kit.look;
   const { slots } = chassisOf(ruleset, blueprint);
   const passivePriceOf = ({ part, level }: Fitting) => {
     const { kind } = ruleset.parts.get(part);
     if (kind === 'skill') return 0;
-    return priceOf(part, level) * (kind === 'brain' ? brainShareOf(rates, kit, stats) : 1);
+    return (
+      priceOf(part, level) * (kind === 'brain' ? shareIfFixed(kit, stats, 0, rates.fixedBrainPercent) : 1)
+    );
   };
+  const presence = shareIfFixed(kit, stats, rates.fixedPercent, rates.fixedRangePercent);
   const terms = {
-    offence,
-    staying,
+    offence: offence * presence,
+    staying: staying * presence,
     mobility: mobilityOf(rates, kit, stats, offence + staying),
     power: stats.capacity * rates.capacity + spareRecharge(stats) * rates.spareRecharge,
     skill: kit.skill
@@ -55,7 +64,9 @@ export function costOf(
       : 0,
     wits:
       sum(SLOT_KINDS.map((kind) => slots[kind] * rates.slot)) +
-      sum([...blueprint.parts, ...items].map(passivePriceOf)),
+      sum(fittings.map(passivePriceOf)) +
+      offence * onOffence.beyondSum +
+      staying * onStaying.beyondSum,
   };
   const plain = sum(Object.values(terms));
   return { terms, total: Math.ceil(plain * (1 + plain / ruleset.workshop.doublingSum)) };
@@ -65,11 +76,26 @@ function sum(values: number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }
 
-/** A brain is priced for bringing a machine into the fight. A fixed one is in it as far as its guns reach. */
-function brainShareOf(rates: Rates, { locomotion }: Kit, { weapons }: Stats): number {
+/** The share by which parts raise a term if each multiplies the others. Their own prices pay for the plain sum. */
+function compoundingOf(
+  ruleset: Ruleset,
+  { rates, prices }: Pricing,
+  fittings: Fitting[],
+  term: 'offence' | 'staying',
+): { whole: number; beyondSum: number } {
+  const shares = fittings
+    .filter(({ part }) => !['skill', 'brain'].includes(ruleset.parts.get(part).kind))
+    .map(({ part, level }) => atLevel(prices[part]?.[term] ?? 0, level) / 100);
+  const whole = shares.reduce((product, share) => product * (1 + share), 1) - 1;
+  const paid = rates.compoundPercent / 100;
+  return { whole: whole * paid, beyondSum: Math.max(0, whole - sum(shares)) * paid };
+}
+
+/** Prices are for a machine that brings itself into the fight. A fixed one is in it as far as its guns reach. */
+function shareIfFixed({ locomotion }: Kit, { weapons }: Stats, percent: number, perTile: number): number {
   if (locomotion !== 'fixed') return 1;
   const reach = Math.max(1, ...weapons.map(({ cover }) => cover.max));
-  return Math.min(1, ((reach - 1) * rates.fixedBrainPercent) / 100);
+  return Math.min(1, (percent + (reach - 1) * perTile) / 100);
 }
 
 function spareRecharge({ recharge, upkeep }: Stats): number {
@@ -101,12 +127,14 @@ function fireOf(
       ),
     };
   });
+  const wakingCharge = (stats.recharge * rates.wakingChargePercent) / 100;
   let charge = sustainedCharge(ruleset, rates, stats);
   let worth = 0;
   for (const gun of guns.toSorted((a, b) => b.worth * a.cost - a.worth * b.cost)) {
     const shots = gun.cost === 0 ? gun.rate : Math.min(gun.rate, charge / gun.cost);
     charge = Math.max(0, charge - shots * gun.cost);
-    worth += Math.max(shots, (gun.rate * rates.leastFirePercent) / 100) * gun.worth;
+    const waking = gun.cost === 0 ? 0 : Math.min(gun.rate, wakingCharge / gun.cost);
+    worth += Math.max(shots, waking, (gun.rate * rates.leastFirePercent) / 100) * gun.worth;
   }
   return { offence: worth * rates.damage, shotCharge: sustainedCharge(ruleset, rates, stats) - charge };
 }

@@ -1,12 +1,14 @@
 import { TICKS_PER_SECOND } from '../../../sim/measures.ts';
 import type { Frame } from '../../../sim/battle/view/frame.ts';
 import type { SkirmishSeatView, SkirmishView } from '../../../sim/api/skirmishView.ts';
+import { overtimePercent } from '../../../sim/battle/combat/overtime.ts';
 import { Meter } from '../../kit/Meter.tsx';
 import { Panel } from '../../kit/Panel.tsx';
 import { Tag } from '../../kit/Tag.tsx';
 import { Countdown } from '../../hud/top/Countdown.tsx';
 import plate from '../../hud/top/PhasePlate.module.css';
 import { useSampledFrame } from '../../hud/useSampledFrame.ts';
+import { shownRuleset } from '../../shownRuleset.ts';
 import { formatClock } from '../../text/numbers.ts';
 import { skirmish } from '../../text/skirmish.ts';
 import { nameOfPlayer, SIDE_NAMES } from './sides.ts';
@@ -17,6 +19,8 @@ import styles from './Skirmish.module.css';
 export function Scoreboard({ view }: { view: SkirmishView }) {
   const frame = useSampledFrame();
   const { battle, deadline } = view;
+  const overtime = battle && frame ? overtimePercent(shownRuleset(), frame.tick) : 0;
+  const phase = !battle ? 'prep' : overtime > 0 ? 'overtime' : 'battle';
   const [blue, red] = view.seats.map((player) => (
     <PlayerScore key={player.seat} view={view} player={player} frame={frame} />
   ));
@@ -24,8 +28,8 @@ export function Scoreboard({ view }: { view: SkirmishView }) {
     <header className={styles.scoreboard}>
       {blue}
       <Panel className={plate.plate} data-battle={battle ? true : undefined}>
-        <h1 key={view.phase} className={plate.phase}>
-          {skirmish(battle ? 'phases.battle' : 'phases.prep')}
+        <h1 key={phase} className={plate.phase}>
+          {skirmish(`phases.${phase}`)}
         </h1>
         {deadline !== null && <Countdown key={deadline} ticks={deadline} />}
         {battle && (
@@ -33,6 +37,7 @@ export function Scoreboard({ view }: { view: SkirmishView }) {
             {formatClock(Math.ceil((battle.limit - (frame?.tick ?? 0)) / TICKS_PER_SECOND))}
           </Tag>
         )}
+        {overtime > 0 && <Tag tone="red">{skirmish('score.overtime', { percent: overtime })}</Tag>}
       </Panel>
       {red}
       <Panel className={styles.buttons}>

@@ -7,20 +7,17 @@ import { BattleCoach, Line } from '../../hud/coach/Coach.tsx';
 import { FoldingSheet } from '../../hud/frame/FoldingSheet.tsx';
 import { HudFrame } from '../../hud/frame/HudFrame.tsx';
 import { useAction } from '../../input/useAction.ts';
-import { Panel } from '../../kit/Panel.tsx';
 import { TeamOverlay } from '../../hud/team/TeamOverlay.tsx';
-import { shownRuleset } from '../../shownRuleset.ts';
 import { useInteraction, select } from '../../store/interaction.ts';
 import { useMatch } from '../../store/match.ts';
-import { formatNumber } from '../../text/numbers.ts';
 import { skirmish } from '../../text/skirmish.ts';
 import { ui } from '../../text/ui.ts';
 import { nameOfPlayer, SIDE_NAMES } from './sides.ts';
 import { useFieldedArmy } from '../armyChoice/store.ts';
+import { FightRules } from './FightRules.tsx';
 import { PlacementDock } from './Placement.tsx';
 import { Report } from './Report.tsx';
 import { Scoreboard } from './Scoreboard.tsx';
-import styles from './Skirmish.module.css';
 
 export function SkirmishScreen({ view }: { view: SkirmishView }) {
   useFieldedArmy(view.seats.find(({ seat }) => seat === view.you));
@@ -89,17 +86,7 @@ function SideColumn({ view: { caps, orders, battle, seats } }: { view: SkirmishV
     );
   return (
     <FoldingSheet name="rules">
-      <Panel className={styles.rules} heading={skirmish('rules.title')}>
-        <ol>
-          <li>{skirmish('rules.survival')}</li>
-          <li>{skirmish('rules.centre', { seconds: shownRuleset().workshop.skirmish.limitSeconds })}</li>
-          <li>{skirmish('rules.cost')}</li>
-        </ol>
-        <p>
-          {skirmish('rules.caps', { units: caps.units, cost: formatNumber(caps.cost) })}{' '}
-          {!orders && skirmish('rules.noOrders')}
-        </p>
-      </Panel>
+      <FightRules caps={caps} orders={orders} />
     </FoldingSheet>
   );
 }

@@ -10,6 +10,8 @@ import { endStatuses, giveStatus, hasStatus } from '../statuses/statuses.ts';
 import { doom, notify, type Origin, type Tick } from '../tick.ts';
 import { isMelee } from '../../blueprint/kit.ts';
 import { COSTS, spend } from '../work.ts';
+import { isSkirmish } from '../units/units.ts';
+import { overtimePercent } from './overtime.ts';
 
 /** Takes in the eight tiles round a unit. */
 export const BESIDE = TILE * 1.5;
@@ -34,7 +36,8 @@ function damageAfterDefence(
 export function dealDamage(tick: Tick, origin: Origin, victim: Unit, attack: number, type: DamageType): void {
   const { holder, cause, depth } = origin;
   const pierce = origin.source.kind === 'element' ? 0 : holder.stats.pierce;
-  const through = damageAfterDefence(tick.ruleset, attack, type, pierce, victim.stats);
+  const overtime = isSkirmish(tick.field) ? percentOf(attack, overtimePercent(tick.ruleset, tick.now)) : 0;
+  const through = damageAfterDefence(tick.ruleset, attack + overtime, type, pierce, victim.stats);
   const damage = isCoveredFrom(victim, origin)
     ? through - percentOf(through, tick.ruleset.battle.statuses.coveredPercent)
     : through;

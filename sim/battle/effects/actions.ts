@@ -21,7 +21,7 @@ import type { Force, HeldModifier, Spot, Unit } from '../state.ts';
 import { chill, endStatuses, giveStatus, isHarmful } from '../statuses/statuses.ts';
 import { summon } from '../units/summons.ts';
 import { doom, notify, type Intent, type Origin, type Tick } from '../tick.ts';
-import { emptyGauges, forceOf, isBossOrWarden, isStanding } from '../units/units.ts';
+import { emptyGauges, forceOf, isBossOrWarden, isSkirmish, isStanding } from '../units/units.ts';
 import { clamp, FOREVER, toDistance, toTicks } from '../../measures.ts';
 import { measure, readsTarget } from './amounts.ts';
 import { fixAmounts, payloadOf } from './payloads.ts';
@@ -178,10 +178,12 @@ function recharge(tick: Tick, { holder, cause, depth }: Origin, target: Unit, am
 function afflict(tick: Tick, origin: Origin, { status, seconds }: ActionOf<'status'>, targets: Unit[]): void {
   const ticks = durationOf(origin, seconds);
   const canFreeze = status === 'chill' && origin.trigger !== 'always';
+  const isCamouflage =
+    status === 'hidden' && tick.ruleset.battle.skirmishHiddenIsCamouflage && isSkirmish(tick.field);
   for (const target of targets) {
     if (!isStanding(target) || !affordsLanding(tick, target)) continue;
     if (canFreeze) chill(tick, target, ticks, origin.holder);
-    else giveStatus(tick, target, status, ticks, origin.holder);
+    else giveStatus(tick, target, isCamouflage ? 'camouflage' : status, ticks, origin.holder);
   }
 }
 

@@ -5,7 +5,7 @@ import { takeDown } from '../units/deaths.ts';
 import { leakTheRest } from './leaks.ts';
 import type { Assault, Battle, Unit } from '../state.ts';
 import { openTick, type Tick } from '../tick.ts';
-import { isSkirmish } from '../units/units.ts';
+import { isFlying, isSkirmish } from '../units/units.ts';
 import type { Plateau } from '../../board/plateau.ts';
 import type { Tile } from '../../board/tile.ts';
 
@@ -39,7 +39,8 @@ function isRustBeaten({ field, unitIndex, now }: Tick): boolean {
 }
 
 function checkSkirmish({ ruleset, field, unitIndex, plateau, now }: Tick, limit: number): void {
-  const isInCentre = (unit: Unit) => unit.holdsTile && isCentre(plateau, unit.tile);
+  const isInCentre = (unit: Unit) =>
+    unit.holdsTile && isCentre(plateau, unit.tile) && (ruleset.battle.flyersHoldCentre || !isFlying(unit));
   const holders = SIDES.filter((side) => unitIndex.sides[side].some(isInCentre));
   if (holders.length === 1) for (const side of holders) field.teams[side].centreTicks++;
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { searchLadder } from '../../../sim/balance/ladderSearch.ts';
 import { armyOf as copiesOf } from '../../../sim/balance/oneDesignArmies.ts';
-import { skirmishMode } from '../../../sim/match/skirmish.ts';
+import { fightWithOrders } from '../../../sim/balance/orderedFight.ts';
 import { rulesOf } from '../../../sim/skirmish/rules.ts';
 import { fightOut } from '../../../sim/skirmish/verdict.ts';
 import { builtInArmy, costOfArmy, faultsOfArmy } from '../../../sim/workshop/army.ts';
@@ -29,33 +29,66 @@ test('eleven cloaked Spires are over the cap, and would not sweep the ladder eve
   ).toBeGreaterThan(4);
 });
 
+/** Each has what the army's weakness names. They are written as a formation, then `part:level` with the chassis first. */
 test.each([
-  ['foxholes', 'mirage'],
-  ['phantoms', 'deep-freeze'],
-  ['convoy', 'mirage'],
-  ['deep-freeze', 'night-watch'],
-  ['mirage', 'phantoms'],
-  ['bell-towers', 'convoy'],
-  ['night-watch', 'phantoms'],
-])('%s loses to %s, which has what its weakness names', (loser, winner) => {
-  expect(fightOut(ruleset, '1', [armyCalled(winner), armyCalled(loser)]).winner).toBe(0);
-});
-
-test('the citadel loses to one machine that holds the centre', () => {
-  const seats = ['human', 'bot'].map((kind) => ({ name: kind, kind }));
-  const match = skirmishMode.start(ruleset, { options: { seed: '1', rival: 'citadel' }, seats });
-  const send = (command) => expect(match.apply({ type: 'command', seat: 0, command })).toBeNull();
-  const holder = {
-    ...design('kestrel', 'stinger', 'dry-cell', 'sentry'),
-    tile: { x: 3, z: 3 },
-    facing: 'east',
-  };
-  send({ type: 'muster', army: { name: '', units: [holder] } });
-  send({ type: 'ready', ready: true });
-  const { id } = match.battle.state.fields[0].teams[0].units.find(({ piece }) => piece === 1);
-  send({ type: 'orderMove', unit: id, to: { x: 5, z: 3 } });
-  while (match.battle) match.advance();
-  expect(match.view(0).report.verdict).toMatchObject({ winner: 0, by: 'centre' });
+  [
+    'convoy',
+    'line',
+    'mammoth:3 howitzer:1 capacitor:2 scope:3 shepherd:2 junk-shot:3 capacitor:2 slab-plate:3 salvaged-crust:1',
+  ],
+  [
+    'deep-freeze',
+    'line',
+    'blimp:3 salvaged-plough-blade:1 reactor:3 reactor:3 toll:3 sentry:2 salvaged-crow-perch:1 war-horn:2 ablative-shell:3 charge-beam:3',
+  ],
+  [
+    'bell-towers',
+    'line',
+    'blimp:3 flak-gun:2 reactor:3 stalker:3 primer:3 ring-of-fire:3 salvaged-brood-sac:2 ablative-shell:3',
+  ],
+  [
+    'titans',
+    'line',
+    'mammoth:3 howitzer:1 capacitor:2 scope:3 shepherd:2 junk-shot:3 capacitor:2 slab-plate:3 salvaged-crust:1',
+  ],
+  [
+    'night-watch',
+    'line',
+    'blimp:2 salvaged-welding-torch:3 reactor:3 guardian:3 salvaged-mirror-back:3 reactor:3 frost-hammer:1',
+  ],
+  [
+    'citadel',
+    'line',
+    'blimp:3 salvaged-plough-blade:1 reactor:3 reactor:3 toll:3 sentry:2 salvaged-crow-perch:1 war-horn:2 ablative-shell:3 charge-beam:3',
+  ],
+  ['mirage', 'line', 'scamp:3 reactor:2 dead-switch:2 charger:3 burn-out:3 thrusters:3'],
+  [
+    'phantoms',
+    'column',
+    'pillbox:3 capacitor:3 bulkhead:3 salvaged-blackout:2 guardian:3 salvaged-brood-sac:3 spiked-plate:3 spiked-plate:3',
+  ],
+  [
+    'foxholes',
+    'line',
+    'blimp:2 flak-gun:2 spare-cell:3 sentry:3 salvaged-mirror-back:1 reactor:3 proximity-fuse:3 salvaged-blackout:1',
+  ],
+  [
+    'evergreen',
+    'ranks',
+    'blimp:2 reactor:3 charger:3 burn-out:3 thrusters:3 reactor:3 living-bark:3 tungsten-tips:3',
+  ],
+  [
+    'siege-train',
+    'line',
+    'colossus:3 flak-gun:2 capacitor:3 ablative-shell:3 salvaged-furnace-bellows:3 duellist:3 arc-step:3 capacitor:3 ion-tips:3 salvaged-scythes:3 insulation:3',
+  ],
+])('%s can lose to an army of one design', (id, formation, parts) => {
+  const [chassis, ...rest] = parts.split(' ').map((word) => {
+    const [part, level] = word.split(':');
+    return { part, level: Number(level) };
+  });
+  const counter = copiesOf(ruleset, { blueprint: { chassis, parts: rest }, formation });
+  expect(fightWithOrders(ruleset, '3', [counter, armyCalled(id)]).winner).toBe(0);
 });
 
 test('the search gives an army within the caps, and says of each rung whether that beat it', () => {

@@ -78,15 +78,43 @@ describe('cost', () => {
 
   test('a fixed chassis pays for its brain as far as its gun reaches', () => {
     const brainShareWith = (gun) => {
-      const witsWith = (brain) =>
-        costOf(ruleset, kitOfDesign(ruleset, design('tripod', 'dry-cell', brain, gun))).terms;
-      const [cheap, dear] = [witsWith('sentry'), witsWith('guardian')];
-      return (dear.wits - cheap.wits) / (cheap.offence + cheap.staying);
+      const termsWith = (brain, locomotion) => {
+        const kit = kitOfDesign(ruleset, design('tripod', 'dry-cell', brain, gun));
+        return costOf(ruleset, { ...kit, locomotion }).terms;
+      };
+      const extraAs = (locomotion) =>
+        termsWith('guardian', locomotion).wits - termsWith('sentry', locomotion).wits;
+      return extraAs('fixed') / extraAs('walker');
     };
     expect(brainShareWith('cleaver')).toBe(0);
     expect(brainShareWith('scattergun')).toBeGreaterThan(0);
     expect(brainShareWith('laser')).toBeGreaterThan(brainShareWith('scattergun'));
     expect(brainShareWith('long-rifle')).toBeCloseTo(brainShareWith('laser'));
+  });
+
+  test('a fixed chassis pays for more of its health the further its gun reaches', () => {
+    const stayingWith = (gun, locomotion = 'fixed') => {
+      const kit = kitOfDesign(ruleset, design('tripod', 'dry-cell', 'sentry', gun));
+      return costOf(ruleset, { ...kit, locomotion }).terms.staying;
+    };
+    expect(stayingWith('cleaver')).toBeLessThan(stayingWith('long-rifle'));
+    expect(stayingWith('long-rifle')).toBeLessThan(stayingWith('long-rifle', 'walker'));
+  });
+
+  test('a tiny battery, whose machine wakes each second to fire every gun, saves little', () => {
+    const offenceWith = (battery) =>
+      costOf(ruleset, kitOfDesign(ruleset, design('blimp', battery, 'sentry', 'laser', 'frost-ray'))).terms
+        .offence;
+    expect(offenceWith('spare-cell')).toBeGreaterThan(0.75 * offenceWith('reactor'));
+  });
+
+  test('parts that multiply each other cost more together than apart', () => {
+    const witsWith = (...parts) =>
+      costOf(ruleset, kitOfDesign(ruleset, design('mammoth', 'dry-cell', 'sentry', ...parts))).terms.wits;
+    const added = (...parts) => witsWith(...parts) - witsWith();
+    expect(added('ablative-shell', 'dead-switch')).toBeGreaterThan(
+      1.1 * (added('ablative-shell') + added('dead-switch')),
+    );
   });
 
   test('is convex: twice the sum costs more than twice as much', () => {
