@@ -15,7 +15,7 @@ const RUN_UP_SECONDS = 0.6;
 
 /** Those of the clarity test, which no bot has to play up to. */
 const BATTLES = ['scarecrow', 'den-mother'];
-const SECONDS_EACH = 3;
+const SECONDS_EACH = 2.5;
 
 test('battle', async ({ context }, { outputDir }) => {
   // If the encoder is missing, this says so before the filming and not after it.

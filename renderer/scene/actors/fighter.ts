@@ -13,7 +13,7 @@ import { awayFromCamera } from '../camera/projection.ts';
 import { afterglow, approach, arch, easeOut, progress, scatter, swivel } from '../motion.ts';
 import { COLOURS } from '../paint/palette.ts';
 import { topAt } from '../world/heights.ts';
-import { DROP_SECONDS, dropHeight, headingOf, type Actor } from './actor.ts';
+import { DROP_SECONDS, dropHeight, headingOf, tiltOf, type Actor } from './actor.ts';
 import { leave, lieOrRise, RESERVE_FLIGHT, type Exit } from './exits.ts';
 import { animate, createMotion, type Motion } from './poses.ts';
 import { sizeOfRole } from '../board/roles.ts';
@@ -65,7 +65,6 @@ const TURN_RATE = 12;
 const BOSS_TURN_RATE = 4;
 /** In radians. */
 const BOSS_GLANCE = 0.22;
-const FLANK_TILT = 0.26;
 const AIM_RATE = 20;
 /** A plain enemy is up to this much darker than its paint, so that two of a kind are told apart. */
 const MOST_TARNISH = 0.3;
@@ -118,7 +117,7 @@ export function poseFighter(fighter: Fighter, target: Fighter | undefined, momen
     fighter.pose.scale *= size;
     fighter.fallen = lieOrRise(fighter.pose, fighter.fallen, fighter.unit.wreck !== null, moment);
     animate(fighter, moment);
-    if (['boss', 'elite'].includes(fighter.unit.look.kind)) showFlank(fighter.pose);
+    tipAway(fighter.pose, tiltOf(fighter));
   }
   tint(fighter, moment.now);
 }
@@ -162,11 +161,11 @@ function inProfile(wanted: number, present: number): number {
   return looksEast ? aside : Math.PI - aside;
 }
 
-/** From so steep a camera a large body would hide its legs, so it is tipped away. */
-function showFlank(pose: Pose): void {
+function tipAway(pose: Pose, tilt: number): void {
+  if (tilt === 0) return;
   const { x, z } = awayFromCamera();
-  pose.leanX += x * FLANK_TILT;
-  pose.leanZ += z * FLANK_TILT;
+  pose.leanX += x * tilt;
+  pose.leanZ += z * tilt;
 }
 
 /** Machines drop in, and the Rust swells out of its gate. */

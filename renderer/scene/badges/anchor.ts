@@ -1,6 +1,6 @@
 import { clamp } from '../../../sim/measures.ts';
 import { useInteraction } from '../../store/interaction.ts';
-import { crownOf, type Actor } from '../actors/actor.ts';
+import { crownOf, tiltOf, type Actor } from '../actors/actor.ts';
 import { pixelsPerTile, project } from '../camera/projection.ts';
 
 /** A place on the screen. */
@@ -27,6 +27,8 @@ export function anchorAt(x: number, y: number, z: number): Anchor {
 
 /** In ems: a unit's badges stand over its anchor. */
 const BADGE_ROOM = 2;
+/** On screen, a step away from the camera is as much as this many up. */
+const TILT_RISE = 1.3;
 /** In tiles toward the camera: the front edge of a machine's plate. */
 const PLATE_EDGE = 0.26;
 
@@ -38,7 +40,8 @@ export function clearTop(): number {
 /** In the back row it sinks, at most to the unit's feet, to stay clear of the HUD. */
 export function anchorOver(actor: Actor): Anchor {
   const { x, y, z } = actor.pose;
-  anchorAt(x, crownOf(actor) + 0.14, z);
+  const crown = crownOf(actor);
+  anchorAt(x, crown + (crown - y) * tiltOf(actor) * TILT_RISE + 0.14, z);
   const highest = clearTop() + anchor.em * BADGE_ROOM;
   if (anchor.y < highest) anchor.y = Math.round(Math.min(highest, project(x, y, z).y));
   return anchor;
