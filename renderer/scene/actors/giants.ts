@@ -1,7 +1,7 @@
 /** The rules let a boss or a warden stand on the army. The picture has it stand beside or behind, and crouch where it cannot. */
 import { canCross, isInside, squareAt, type Plateau } from '../../../sim/board/plateau.ts';
 import { TILE } from '../../../sim/measures.ts';
-import { clearTop } from '../badges/anchor.ts';
+import { useInteraction } from '../../store/interaction.ts';
 import { sizeOfRole } from '../board/roles.ts';
 import { awayFromCamera, pixelsPerTile, project } from '../camera/projection.ts';
 import type { Fighter } from './fighter.ts';
@@ -58,7 +58,7 @@ export function giveWay(giant: Fighter, army: Fighter[], plateau: Plateau): void
   };
 
   const underHudAt = (x: number, z: number, size: number) => {
-    const top = clearTop();
+    const { top } = useInteraction.getState().insets;
     const head = model.height * size + (isBoss ? 0 : LABEL_HEIGHT);
     return top && Math.max(0, (top - project(x, head, z).y) / pixelsPerTile(x, z));
   };

@@ -32,17 +32,12 @@ const TILT_RISE = 1.3;
 /** In tiles toward the camera: the front edge of a machine's plate. */
 const PLATE_EDGE = 0.26;
 
-/** The first row of pixels that the HUD leaves clear. */
-export function clearTop(): number {
-  return useInteraction.getState().insets.top;
-}
-
 /** In the back row it sinks, at most to the unit's feet, to stay clear of the HUD. */
 export function anchorOver(actor: Actor): Anchor {
   const { x, y, z } = actor.pose;
   const crown = crownOf(actor);
   anchorAt(x, crown + (crown - y) * tiltOf(actor) * TILT_RISE + 0.14, z);
-  const highest = clearTop() + anchor.em * BADGE_ROOM;
+  const highest = useInteraction.getState().insets.top + anchor.em * BADGE_ROOM;
   if (anchor.y < highest) anchor.y = Math.round(Math.min(highest, project(x, y, z).y));
   return anchor;
 }
