@@ -9,7 +9,7 @@ import { isStray, isWorthReading, objectionToPath } from './layout.ts';
 import { PackError, refusePack } from './problems.ts';
 import { IS_A_LINK, readPack, TOO_LARGE_UNPACKED, TOO_MANY_FILES, type LoadedPack } from './read.ts';
 
-export const ZIP_TOO_LARGE = `is larger than the limit of ${LIMITS.packBytes / 1e6} MB`;
+const ZIP_TOO_LARGE = `is larger than the limit of ${LIMITS.packBytes / 1e6} MB`;
 const DAMAGED = 'is damaged or cut short';
 
 const SIGNATURES = { end: 0x06054b50, entry: 0x02014b50 };
