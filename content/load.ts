@@ -89,13 +89,11 @@ export function parseAt<Value>(
   path: PropertyKey[] = [],
 ) {
   const { data, error } = schema.safeParse(json, PARSING);
-  const problems = (error?.issues ?? [])
-    .map(innermost)
-    .map((issue): ContentProblem => ({
-      file,
-      field: fieldAt([...path, ...issue.path]),
-      message: issue.message,
-    }));
+  const problems = (error?.issues ?? []).map(innermost).map((issue): ContentProblem => ({
+    file,
+    field: fieldAt([...path, ...issue.path]),
+    message: issue.message,
+  }));
   return { data, problems };
 }
 

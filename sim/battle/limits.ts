@@ -14,7 +14,7 @@ export const MOST_LEAKS = 1000;
 /** Of a force: the destroyed elites that may drop an item. */
 export const MOST_SPOILS = 100;
 /** Of a tick, and of a frame. Each unit that a flourish reaches counts as one more. */
-export const MOST_EVENTS = 5000;
+const MOST_EVENTS = 5000;
 
 /** So few need no counting, whomever they reach. */
 const FEW_EVENTS = 20;

@@ -6,7 +6,7 @@
 import type { Side } from '../board/tile.ts';
 
 /** Of one side in one tick: this much for deciding, and as much again for landing what it decided. */
-export const ALLOWANCE = 500_000;
+const ALLOWANCE = 500_000;
 
 /** Looking at one unit costs 1. */
 export const COSTS = { condition: 4, tile: 10, rule: 20, landing: 30, arrival: 1000 } as const;

@@ -1,7 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { MOST_EVENTS, MOST_MARKS, withinEventLimit } from '../../../sim/battle/limits.ts';
-import { ALLOWANCE, COSTS } from '../../../sim/battle/work.ts';
+import { MOST_MARKS, withinEventLimit } from '../../../sim/battle/limits.ts';
+import { COSTS } from '../../../sim/battle/work.ts';
 import { arena, foe, unit } from './arena.ts';
+
+/** As docs/content.md states them. */
+const [ALLOWANCE, MOST_EVENTS] = [500_000, 5000];
 
 const times = (count, value) => Array.from({ length: count }, () => value);
 
