@@ -68,7 +68,7 @@ function carryOut(room: Room, leader: Member, order: LeaderRequest): NetRefusal 
 
 function changeOptions(room: Room, leader: Member, asked: RoomOptions): NetRefusal | null {
   const { roster, run, attendance } = room;
-  if (run) return { code: 'lobbyOnly' };
+  if (run) return objectionToOptions(room.ruleset, asked, 'order.options') ?? { code: 'lobbyOnly' };
   const packs = packsAskedFor(asked);
   const isSamePacks = isDeepStrictEqual(packs, roster.options.packs ?? []);
   const ruleset = isSamePacks ? ({ ok: true, data: room.ruleset } as const) : room.packs.rulesetWith(packs);
