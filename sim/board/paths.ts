@@ -68,8 +68,7 @@ export function findNearest(
   isOpen: IsOpen,
   suits: IsOpen,
 ): Tile | null {
-  const { last } = flood(plateau, from, side, isOpen, suits);
-  return last && { x: last.x, z: last.z };
+  return flood(plateau, from, side, isOpen, suits).last;
 }
 
 /** Breadth first, until it is the turn of a tile that `isLast`. */

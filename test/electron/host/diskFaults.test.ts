@@ -46,7 +46,7 @@ const FORMATS = {};
 for (const name of openProfile('', quiet).keys())
   FORMATS[name] = {
     async play(folder, offer, acknowledge) {
-      const fixture = name === 'record' ? 'record-1' : 'version-1';
+      const fixture = ['record', 'drawings'].includes(name) ? `${name}-1` : 'version-1';
       const full = await openProfile(join(FIXTURES, fixture), quiet).get(name).read();
       const file = openProfile(folder, quiet).get(name);
       const empty = Array.isArray(full) ? [] : name === 'record' ? { runs: [], trials: [] } : { keys: {} };
@@ -83,9 +83,13 @@ FORMATS.replay = {
     }
     return () => replays.retry();
   },
-  read: async (folder, notify) =>
-    (await new Replays(join(folder, 'replays'), new Rulesets(folder, ruleset), notify).list())[0]?.summary
-      .round ?? null,
+  async read(folder, notify) {
+    const replays = new Replays(join(folder, 'replays'), new Rulesets(folder, ruleset), notify);
+    const [first] = await replays.list();
+    // Listing writes the index.
+    await replays.settled();
+    return first?.summary.round ?? null;
+  },
 };
 
 FORMATS["a command's output"] = {
