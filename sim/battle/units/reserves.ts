@@ -31,8 +31,8 @@ export function landingOf(
   const mover = moverOf(machine.kit, reserve.seat);
   const isFree = (tile: Tile) =>
     !objectionTo(field.layout, mover, tile, 'deploy', (each) => isHeld(field, each));
-  const tile = findNearest(field.layout.plateau, reserve.tile, 0, () => true, isFree);
-  return tile && { field, tile };
+  const found = findNearest(field.layout.plateau, reserve.tile, 0, () => true, isFree);
+  return found && { field, tile: { x: found.x, z: found.z } };
 }
 
 /** After every field has played the tick. One that was called and has fallen goes as soon as it stands again. */

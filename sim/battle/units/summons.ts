@@ -97,7 +97,8 @@ function placeFor(tick: Tick, unit: Unit, near: Tile): Tile | null {
     if (unit.march) return hasRoute(tick, unit, unit.march, tile);
     return unit.holdsTile ? mayClaim(tick, unit, tile, 'land') : !isOverflown(tick, unit, tile);
   };
-  return findNearest(tick.plateau, near, unit.side, () => true, isClear);
+  const found = findNearest(tick.plateau, near, unit.side, () => true, isClear);
+  return found && { x: found.x, z: found.z };
 }
 
 function hasRoute(tick: Tick, unit: Unit, march: March, tile: Tile): boolean {
