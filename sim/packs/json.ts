@@ -1,5 +1,12 @@
 /** A pack's JSON, which may have comments and trailing commas, and the line on which a field stands. */
-import { findNodeAtLocation, getLocation, parseTree, printParseErrorCode, visit } from 'jsonc-parser';
+import {
+  createScanner,
+  findNodeAtLocation,
+  getLocation,
+  parseTree,
+  printParseErrorCode,
+  visit,
+} from 'jsonc-parser';
 import { fieldAt } from '../../content/load.ts';
 import { LIMITS } from '../validation/limits.ts';
 import { PackError, type JsonPath } from './problems.ts';
@@ -83,10 +90,15 @@ function canonical(json: unknown): unknown {
 /** Gives the line of a field or, if it is missing, of the nearest one round it. */
 export function lineFinder(text: string): (path: JsonPath) => number {
   const tree = parseTree(text, [], { allowTrailingComma: true });
+  // Each token's line is noted in one pass, since a pack may have a warning for every entry.
+  const lines = new Map<number, number>();
+  const scanner = createScanner(text, true);
+  for (scanner.scan(); scanner.getTokenOffset() < text.length; scanner.scan())
+    lines.set(scanner.getTokenOffset(), scanner.getTokenStartLine() + 1);
   return (path) => {
     for (let depth = path.length; tree && depth >= 0; depth--) {
       const node = findNodeAtLocation(tree, path.slice(0, depth));
-      if (node) return lineAt(text, node.offset);
+      if (node) return lines.get(node.offset) ?? 1;
     }
     return 1;
   };

@@ -143,7 +143,8 @@ export class Merge {
       const oldPlans = recordOr(recordOr(before).lengths);
       const plans = Object.keys(recordOr(patch.lengths)).filter((plan) => !Object.hasOwn(oldPlans, plan));
       for (const plan of plans) this.#note(origin, { kind: 'plans', id: plan, change: 'added', fields: [] });
-      const others = fields.filter((field) => !plans.some((plan) => field === `lengths.${plan}`));
+      const planFields = new Set(plans.map((plan) => `lengths.${plan}`));
+      const others = fields.filter((field) => !planFields.has(field));
       if (others.length > 0) this.#note(origin, { kind, id, change: 'changed', fields: others });
       return;
     }

@@ -87,10 +87,12 @@ test('after a crash in the interface, a plain page leads back to the run', async
 }) => {
   await takeOver(page, host, '--round', '1', '--seed', '1');
   await page.evaluate(() => {
-    // oxlint-disable-next-line no-extend-native -- A unit card formats numbers, so this breaks its next render.
-    Number.prototype.toLocaleString = () => {
-      throw new Error('A staged fault');
-    };
+    // A unit card formats numbers, so this breaks its next render.
+    Object.defineProperty(Intl.NumberFormat.prototype, 'format', {
+      value() {
+        throw new Error('A staged fault');
+      },
+    });
   });
   await page.keyboard.press('1');
   await expect(page.getByRole('alert')).toContainText('A staged fault');

@@ -22,6 +22,8 @@ export class PackLibrary {
   onByDefault: string[] = [];
   /** Why some pack from `--pack` is not on. */
   mistakes: PackProblem[] = [];
+  /** The files of the player's own pack as this host last wrote them, by path. */
+  readonly written = new Map<string, string>();
   /** Scans and changes to the folder take turns. */
   private readonly queue = new Queue();
   /** By their packs' hashes. The one that was used longest ago comes first. */

@@ -1,6 +1,7 @@
 /** A library's packs as a page shows them. */
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { wordingsOf } from '../../../content/packLabels.ts';
+import { PACK_NAMESPACES } from '../../../content/presentation.ts';
 import { MOST_PROBLEMS } from '../../../sim/packs/problems.ts';
 import type { LanguageFile, ListedPack } from '../../../sim/packs/listed.ts';
 import type { Applied, PackLibrary } from './library.ts';
@@ -10,28 +11,35 @@ type Examined = Omit<ListedPack, 'source' | 'file' | 'manifest'>;
 
 export class PackListing {
   /** For the library's packs as they last were. Examining each takes a ruleset. */
-  private last: { key: string; packs: Promise<ListedPack[]> } | null = null;
+  private last: { found: FoundPack[]; key: string; packs: Promise<ListedPack[]> } | null = null;
 
   constructor(private readonly library: PackLibrary) {}
 
   list(): Promise<ListedPack[]> {
     const { found } = this.library;
+    if (this.last?.found === found) return this.last.packs;
     const key = JSON.stringify(
       found.map(({ source, file, pack, problems }) => [source, file, pack?.texts, pack?.warnings, problems]),
     );
-    if (this.last?.key !== key) this.last = { key, packs: this.examineAll(found) };
+    this.last = { found, key, packs: this.last?.key === key ? this.last.packs : this.examineAll(found) };
     return this.last.packs;
   }
 
-  /** Only the languages that the game lacks: a pack's lines in the others belong to the runs that have it on. */
+  /**
+   * Only the languages that the game lacks: a pack's lines in the others belong to the runs that have it on.
+   * So do the names that a pack with data gives to entries.
+   */
   languages(): LanguageFile[] {
     const builtIn = new Set(this.library.base.presentation.text.map(({ language }) => language));
-    return this.library.found.toReversed().flatMap(({ pack }) =>
-      Object.entries(pack?.files ?? {}).flatMap(([path, lines]) => {
+    return this.library.found.toReversed().flatMap(({ pack }) => {
+      const files = Object.entries(pack?.files ?? {});
+      const withheld = files.some(([path]) => path.startsWith('data/')) ? PACK_NAMESPACES : [];
+      return files.flatMap(([path, lines]) => {
         const [, language, namespace] = /^text\/([^/]+)\/([^/]+)\.json$/.exec(path) ?? [];
-        return language && namespace && !builtIn.has(language) ? [{ language, namespace, lines }] : [];
-      }),
-    );
+        if (!language || !namespace || builtIn.has(language) || withheld.includes(namespace)) return [];
+        return [{ language, namespace, lines }];
+      });
+    });
   }
 
   private async examineAll(all: FoundPack[]): Promise<ListedPack[]> {

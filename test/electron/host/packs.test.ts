@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { DRAWN_FILES } from '../../../sim/api/ownPack.ts';
@@ -108,8 +108,36 @@ describe('the folder of packs', () => {
 
     const trial = { ...ruleset.source.files['data/trials.json'][0], id: 'mine' };
     expect((await writeOwn(host.ownerUrl, { 'data/trials.json': [trial] })).status).toBe(204);
-    const player = await soloRun(host, { ...QUICK, trial: 'mine', packs: ['my-pack'] });
+    const { id } = JSON.parse(readFileSync(join(own, 'pack.json'), 'utf8')).data;
+    expect(id).toMatch(/^my-pack-[\da-f]{6}$/);
+    const player = await soloRun(host, { ...QUICK, trial: 'mine', packs: [id] });
     expect(player.view.trial.id).toBe('mine');
+  });
+
+  test('a file of it that the host did not write is set aside, and one that it did is not', async () => {
+    const trials = (id) => ({ 'data/trials.json': [{ ...ruleset.source.files['data/trials.json'][0], id }] });
+    const host = await testHost();
+    const path = join(host.dataDir, 'packs/my-pack/data/trials.json');
+    const aside = join(host.dataDir, 'packs/set-aside');
+    for (const id of ['first', 'second']) await writeOwn(host.ownerUrl, trials(id));
+    expect(existsSync(aside)).toBe(false);
+
+    const byHand = readFileSync(path, 'utf8').replace('"second"', '"by-hand"');
+    writeFileSync(path, byHand);
+    expect((await writeOwn(host.ownerUrl, trials('third'))).status).toBe(204);
+    expect(readFileSync(join(aside, readdirSync(aside)[0], 'data/trials.json'), 'utf8')).toBe(byHand);
+  });
+
+  test('a pack with data names no entry in another language until it is on', async () => {
+    const german = { 'text/de/roster.json': JSON.stringify({ units: { rivet: { name: 'Niete' } } }) };
+    const host = await testHost({
+      dataDir: folderWith({ gift: { ...packFiles('gift', 'One'), 'data/units.json': '[]', ...german } }),
+    });
+    expect((await askPacks(host.ownerUrl, 'packs')).body.packs[0].problems).toEqual([]);
+    expect((await askPacks(host.ownerUrl, 'packs/languages')).body).toEqual([]);
+
+    await install(host.ownerUrl, { ...packFiles('german', 'One'), ...german });
+    expect((await askPacks(host.ownerUrl, 'packs/languages')).body).toHaveLength(1);
   });
 });
 
