@@ -19,6 +19,7 @@ const UPGRADES: ((pack: Pack) => Pack)[] = [
   addLadder,
   addCostCorrections,
   addOvertime,
+  addStunLimit,
 ];
 
 /** It names the vocabulary: a game reads rulesets up to its own version. */
@@ -115,6 +116,11 @@ function addOvertime(pack: Pack): Pack {
       rates: { fixedPercent: 100, fixedRangePercent: 0, wakingChargePercent: 0, compoundPercent: 0 },
     },
   });
+}
+
+/** No battle lasts long enough to reach this limit. */
+function addStunLimit(pack: Pack): Pack {
+  return withFields(pack, { [BATTLE]: { statuses: { helplessSeconds: 600, respiteSeconds: 1 } } });
 }
 
 /** A copy with more fields, at any depth. A list is replaced whole. */

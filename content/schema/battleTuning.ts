@@ -23,6 +23,9 @@ export const battleTuningSchema = z.strictObject({
     slowPercent: count,
     chillPercent: count,
     freezeSeconds: secondsSchema,
+    /** Stuns and freezes that follow one another end after this long, and none lands until the respite is over. */
+    helplessSeconds: secondsSchema,
+    respiteSeconds: secondsSchema,
     shredPercent: count,
     panicSpeedPercent: count,
     soakedPercent: count,

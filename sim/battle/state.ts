@@ -136,6 +136,8 @@ export interface Unit extends Spot {
   statusBits: number;
   /** The next tick on which a modifier, status or burst runs out. */
   nextExpiry: number;
+  /** Its latest chain of stuns and freezes. */
+  helpless: { since: number; until: number } | null;
 
   /** For a boss of an assault: the size of the shared bar, which stands in for its own maximum health. */
   bar: number;

@@ -38,13 +38,25 @@ export function giveStatus(tick: Tick, unit: Unit, status: Status, ticks: number
   const isResisted = (bit & CONTROLLING) !== 0 && isBossOrWarden(unit) && by !== unit;
   const lasts = isResisted ? percentOf(ticks, tick.ruleset.battle.bossControlPercent) : ticks;
   if (lasts <= 0) return;
-  const until = Math.min(FOREVER, tick.now + lasts);
+  const wanted = Math.min(FOREVER, tick.now + lasts);
+  const until = (bit & HELPLESS) === 0 ? wanted : extendHelplessness(tick, unit, wanted);
+  if (until <= tick.now) return;
   const held = unit.statuses.find((other) => other.status === status);
   if (held) held.until = Math.max(held.until, until);
   else unit.statuses.push({ status, by: by.id, until });
   if (!held && (bit & CHANGES_STATS) !== 0) markStale(tick, unit);
   unit.statusBits |= bit;
   unit.nextExpiry = Math.min(unit.nextExpiry, until);
+}
+
+/** When a new stun or freeze ends. Those with less than a respite between them are one chain, which has a limit. */
+function extendHelplessness({ now, ruleset }: Tick, unit: Unit, wanted: number): number {
+  const { helplessSeconds, respiteSeconds } = ruleset.battle.statuses;
+  if (!unit.helpless || now >= unit.helpless.until + toTicks(respiteSeconds))
+    unit.helpless = { since: now, until: now };
+  const until = Math.min(wanted, unit.helpless.since + toTicks(helplessSeconds));
+  unit.helpless.until = Math.max(unit.helpless.until, until);
+  return until;
 }
 
 /** Chill on a chilled unit is spent on freezing it. */

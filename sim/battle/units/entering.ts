@@ -36,6 +36,7 @@ function rebuild(tick: Tick, unit: Unit): void {
   endStatuses(tick, unit, (held) => held.until < FOREVER || isHarmful(held));
   endModifiers(tick, unit, ({ until }) => until < FOREVER);
   endBurst(tick, unit);
+  unit.helpless = null;
   unit.health = unit.stats.health;
   unit.charge = startingCharge(tick.ruleset, unit.stats.capacity);
   unit.guns = unit.guns.map(() => ({ readyAt: 0, shots: 0 }));

@@ -47,6 +47,7 @@ export function createUnit(ruleset: Ruleset, kit: Kit, { side, seat, tile, facin
     statuses: [],
     statusBits: 0,
     nextExpiry: FOREVER,
+    helpless: null,
     bar: 0,
     health: stats.health,
     shield: 0,

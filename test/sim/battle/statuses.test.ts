@@ -56,6 +56,30 @@ describe('statuses', () => {
     expect(statusesOf(fight.enemy())).toEqual([]);
   });
 
+  /** The seconds, of the first 14, in which a gun with this stun and interval lets its target act. */
+  function freeSeconds(stun, interval) {
+    const weapon = { shape: 'field', attack: 1, stun, interval };
+    const fight = arena(['B1.........G'], { machines: { 1: unit({ weapon }) }, enemies: [foe()] });
+    const seconds = [];
+    for (let second = 0; second < 14; second++) {
+      if (statusesOf(fight.seconds(0.5).enemy()).length === 0) seconds.push(second);
+      fight.seconds(0.5);
+    }
+    return seconds;
+  }
+
+  test('a chain of stuns ends after 10 s, and a new one begins a second later', () => {
+    expect(freeSeconds(2, 0.2)).toEqual([10]);
+  });
+
+  test('a gap of under a second does not break the chain', () => {
+    expect(freeSeconds(0.9, 1)).toEqual([10]);
+  });
+
+  test('stuns with a second between them all land whole', () => {
+    expect(freeSeconds(2, 3)).toEqual([2, 5, 8, 11]);
+  });
+
   test('an aura of chill never freezes', () => {
     const effects = [{ on: 'always', to: { who: 'foes' }, do: [give('chill')] }];
     const fight = arena(['B1.......G'], { machines: { 1: unit({ effects }) }, enemies: [foe()] }).seconds(3);
