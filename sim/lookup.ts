@@ -5,6 +5,12 @@ export function at<Value>(values: ArrayLike<Value>, index: number): Value {
   return value;
 }
 
+/** `indexOf` for a short list of words. Engines inline this loop, where they call out for `indexOf`. */
+export function placeIn<Word extends string>(words: readonly Word[], word: Word): number {
+  for (let place = 0; place < words.length; place++) if (words[place] === word) return place;
+  return -1;
+}
+
 /** Works something out once for each object, which must never change. Every caller gets the same result. */
 export function remembered<Key extends object, Value>(workOut: (key: Key) => Value): (key: Key) => Value {
   const known = new WeakMap<Key, Value>();

@@ -23,8 +23,10 @@ const FEW_EVENTS = 20;
 export function withinEventLimit(events: BattleEvent[]): BattleEvent[] {
   if (events.length <= FEW_EVENTS) return events;
   let left = MOST_EVENTS;
-  const tooOld = events.findLastIndex(
-    (event) => (left -= event.type === 'flourish' ? 1 + event.to.length : 1) < 0,
-  );
-  return tooOld < 0 ? events : events.slice(tooOld + 1);
+  for (let place = events.length - 1; place >= 0; place--) {
+    const event = events[place];
+    left -= event?.type === 'flourish' ? 1 + event.to.length : 1;
+    if (left < 0) return events.slice(place + 1);
+  }
+  return events;
 }

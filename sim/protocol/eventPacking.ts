@@ -1,6 +1,6 @@
 import { VOICES } from '../../content/schema/parts.ts';
 import { DAMAGE_TYPES } from '../../content/schema/terms.ts';
-import { at } from '../lookup.ts';
+import { at, placeIn } from '../lookup.ts';
 import { HIT_CAUSES, type BattleEvent } from '../battle/view/frame.ts';
 
 /** The three commonest events are packed as numbers. */
@@ -12,7 +12,7 @@ const REPAIR = 2;
 
 export function packEvent(event: BattleEvent, now: number): WireEvent {
   const age = now - event.tick;
-  if (event.type === 'shot') return [SHOT, age, event.from, event.to, VOICES.indexOf(event.voice)];
+  if (event.type === 'shot') return [SHOT, age, event.from, event.to, placeIn(VOICES, event.voice)];
   if (event.type === 'repair') return [REPAIR, age, event.from, event.to, event.amount];
   if (event.type !== 'hit') return event;
   return [
@@ -21,8 +21,8 @@ export function packEvent(event: BattleEvent, now: number): WireEvent {
     event.from,
     event.to,
     event.amount,
-    DAMAGE_TYPES.indexOf(event.damage),
-    HIT_CAUSES.indexOf(event.cause),
+    placeIn(DAMAGE_TYPES, event.damage),
+    placeIn(HIT_CAUSES, event.cause),
   ];
 }
 

@@ -5,17 +5,25 @@ import { isOnField } from '../battle/units/units.ts';
 import { fieldFrameOf } from '../battle/view/buildFrame.ts';
 import type { BattleEvent, FieldFrame } from '../battle/view/frame.ts';
 import type { Look } from '../blueprint/kit.ts';
-import { at } from '../lookup.ts';
+import type { Stats } from '../blueprint/stats.ts';
+import { SIDES } from '../board/tile.ts';
+import { at, remembered } from '../lookup.ts';
 import { packEvent } from './eventPacking.ts';
 import type { WireFrame } from './frameCodec.ts';
-import { blankRow, COLUMNS, type Row } from './unitRows.ts';
-import { writeRow } from './writeRow.ts';
+import { SentRows } from './sentRows.ts';
+import { blankRow, COLUMNS } from './unitRows.ts';
+import { LIVE_COLUMNS, writeLiveColumns, writeSteadyColumns } from './writeRow.ts';
 
 interface SentUnit {
-  row: Row;
+  /** Of its row. */
+  start: number;
   look: number;
-  seenAt: number;
+  /** What its steady columns were last written from. */
+  stats: Stats | null;
 }
+
+/** A wave's enemies share a few looks. */
+const textOf = remembered((look: Look) => JSON.stringify(look));
 
 function isSameRecord<Flat extends object>(a: Flat | null | undefined, b: Flat | null | undefined): boolean {
   if (!a || !b) return a === b;
@@ -42,24 +50,11 @@ function changesTo(
   return changes;
 }
 
-/** Appends a unit's id, mask and differences, if it has any, and brings `sent` up to date. */
-function appendChanges(units: number[], id: number, sent: Row, row: Row): void {
-  let maskAt = 0;
-  let mask = 0;
-  for (let column = 0; column < COLUMNS; column++) {
-    const value = row[column] ?? 0;
-    const before = sent[column] ?? 0;
-    if (value === before) continue;
-    if (mask === 0) maskAt = units.push(id, 0) - 1;
-    mask |= 1 << column;
-    units.push(value - before);
-    sent[column] = value;
-  }
-  if (mask !== 0) units[maskAt] = mask;
-}
-
+/** For one field of one battle. */
 export class FrameEncoder {
-  readonly #rows = new Map<number, SentUnit>();
+  /** By side, and parallel to the team's units. Null for one that the decoder does not hold. */
+  readonly #sent: [(SentUnit | null)[], (SentUnit | null)[]] = [[], []];
+  readonly #rows = new SentRows();
   readonly #looks = new Map<string, number>();
   readonly #row = blankRow();
   #last: FieldFrame | null = null;
@@ -78,42 +73,39 @@ export class FrameEncoder {
       events: withinEventLimit(events).map((event) => packEvent(event, battle.tick)),
       rest: changesTo(this.#last, rest),
     };
-    let shown = 0;
-    for (const team of field.teams) {
-      for (const unit of team.units) {
-        if (!isOnField(unit)) continue;
-        this.#encodeUnit(battle, unit, wire);
-        shown++;
-      }
-    }
-    if (this.#rows.size > shown) this.#encodeDepartures(wire);
+    for (const side of SIDES) this.#encodeTeam(battle, field.teams[side].units, this.#sent[side], wire);
     this.#last = rest;
     return wire;
   }
 
-  #encodeDepartures(wire: WireFrame): void {
-    for (const [id, { seenAt }] of this.#rows) {
-      if (seenAt === this.#frames) continue;
-      this.#rows.delete(id);
-      wire.gone.push(id);
+  #encodeTeam(battle: Battle, units: Unit[], sent: (SentUnit | null)[], wire: WireFrame): void {
+    while (sent.length < units.length) sent.push(null);
+    units.forEach((unit, place) => {
+      if (isOnField(unit)) {
+        this.#encodeUnit(battle, unit, (sent[place] ??= this.#introduce(unit, wire)), wire);
+      } else if (sent[place]) {
+        sent[place] = null;
+        wire.gone.push(unit.id);
+      }
+    });
+  }
+
+  #encodeUnit(battle: Battle, unit: Unit, sent: SentUnit, wire: WireFrame): void {
+    const hasNewStats = sent.stats !== unit.stats;
+    writeLiveColumns(this.#row, battle, unit);
+    if (hasNewStats) {
+      writeSteadyColumns(this.#row, unit, sent.look);
+      sent.stats = unit.stats;
     }
+    this.#rows.update(sent.start, this.#row, hasNewStats ? COLUMNS : LIVE_COLUMNS, unit.id, wire.units);
   }
 
-  #encodeUnit(battle: Battle, unit: Unit, wire: WireFrame): void {
-    const sent = this.#rows.get(unit.id) ?? this.#introduce(unit, wire);
-    sent.seenAt = this.#frames;
-    writeRow(this.#row, battle, unit, sent.look);
-    appendChanges(wire.units, unit.id, sent.row, this.#row);
-  }
-
-  #introduce({ id, kit }: Unit, wire: WireFrame): SentUnit {
-    const sent = { row: blankRow(), look: this.#lookIndex(kit.look, wire), seenAt: 0 };
-    this.#rows.set(id, sent);
-    return sent;
+  #introduce({ kit }: Unit, wire: WireFrame): SentUnit {
+    return { start: this.#rows.add(), look: this.#lookIndex(kit.look, wire), stats: null };
   }
 
   #lookIndex(look: Look, wire: WireFrame): number {
-    const text = JSON.stringify(look);
+    const text = textOf(look);
     const index = this.#looks.get(text) ?? this.#looks.size;
     if (index === this.#looks.size) wire.looks.push(look);
     this.#looks.set(text, index);

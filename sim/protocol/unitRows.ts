@@ -1,4 +1,4 @@
-/** A unit on the wire is a row of integers, which `writeRow` fills. Read back, it is the unit that `frameOf` makes. */
+/** A unit on the wire is a row of integers, which `writeRow.ts` fills. Read back, it is the unit that `frameOf` makes. */
 import { ELEMENTS } from '../../content/schema/terms.ts';
 import type { Look } from '../blueprint/kit.ts';
 import { FACINGS } from '../board/tile.ts';

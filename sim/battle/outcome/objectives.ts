@@ -15,7 +15,9 @@ function hasArrived({ kit: { look }, march }: Unit): boolean {
 
 /** The looters that have reached the outpost, or the thief that has got away. */
 export function arrivalsOn(field: Field): number {
-  return field.teams[1].units.filter(hasArrived).length;
+  let count = 0;
+  for (const unit of field.teams[1].units) if (hasArrived(unit)) count++;
+  return count;
 }
 
 /** Of a field that has ended. */
