@@ -1,13 +1,12 @@
 import { Argument, Command } from 'commander';
 import type { Ruleset } from '../../content/ruleset.ts';
 import { type RowResult, type Sample, summarise } from '../../sim/balance/rowResult.ts';
-import { BALANCE_TABLES, type BalanceRow, type BalanceTable, rowsOf } from '../../sim/balance/tables.ts';
+import { BALANCE_TABLES, type BalanceTable, rowsOf } from '../../sim/balance/tables.ts';
 import type { Census } from '../../sim/balance/census.ts';
 import type { LadderFind } from '../../sim/balance/ladderSearch.ts';
 import { fittingsOf } from '../../sim/balance/oneDesignArmies.ts';
 import type { RunawayFind } from '../../sim/balance/runawaySearch.ts';
 import { highestOf } from '../../sim/balance/runawayWatch.ts';
-import { at } from '../../sim/lookup.ts';
 import { jobsOption, jsonOption, packOption, wholeNumber } from './options.ts';
 import { runJobs, type Pool } from './pool.ts';
 import { clearProgress, printJson, showProgress } from './terminal.ts';
@@ -69,47 +68,56 @@ export function balanceCommand(ownRuleset: () => Ruleset, workerScript: string):
     );
 }
 
+/** All the tables go to the pool together, so that no thread waits at the end of a row, or compiles the sim twice. */
 async function balance(pool: Pool, named: BalanceTable[], options: BalanceOptions): Promise<void> {
   const { seed, seeds, json } = options;
+  const names = named.length > 0 ? named : BALANCE_TABLES;
+  const samples = runJobs(pool, 'playSample', sampleJobsOf(pool.ruleset, names, options));
   const tables: Partial<Record<BalanceTable, RowResult[]>> = {};
-  for (const table of named.length > 0 ? named : BALANCE_TABLES) {
-    if (!json) console.log(`${table}: ${TABLES[table]}`);
-    tables[table] = await measureTable(pool, table, options);
+  try {
+    for (const table of names) {
+      if (!json) console.log(`${table}: ${TABLES[table]}`);
+      tables[table] = await measureTable(pool.ruleset, table, samples, options);
+    }
+  } finally {
+    await samples.return(undefined);
   }
   if (json) printJson({ seed, seeds, tables });
 }
 
-/** All its rows go to the pool together, so that no thread waits at the end of a row. */
-async function measureTable(pool: Pool, table: BalanceTable, options: BalanceOptions): Promise<RowResult[]> {
-  const rows = rowsOf(pool.ruleset, table);
+/** Takes its own samples from the head of `coming`. */
+async function measureTable(
+  ruleset: Ruleset,
+  table: BalanceTable,
+  coming: AsyncIterator<Sample>,
+  { seeds, json, uptake }: BalanceOptions,
+): Promise<RowResult[]> {
   const results: RowResult[] = [];
-  const samples: Sample[] = [];
-  const showSeed = () => {
-    const row = rows[results.length];
-    if (row) showProgress(`${table}, ${row.name}: seed ${samples.length + 1} of ${options.seeds}`);
-  };
-
-  showSeed();
-  for await (const sample of runJobs(pool, 'playSample', sampleJobsOf(table, rows, options))) {
-    samples.push(sample);
-    if (samples.length === options.seeds) {
-      const result = summarise(pool.ruleset, at(rows, results.length).name, samples.splice(0));
-      results.push(result);
-      if (result.faults.length > 0) process.exitCode = 1;
-      clearProgress();
-      if (!options.json) console.log(linesOf(result, options.uptake).join('\n'));
+  for (const { name } of rowsOf(ruleset, table)) {
+    const samples: Sample[] = [];
+    while (samples.length < seeds) {
+      showProgress(`${table}, ${name}: seed ${samples.length + 1} of ${seeds}`);
+      const next = await coming.next();
+      if (next.done) throw new Error(`The samples ran out in ${table}, ${name}`);
+      samples.push(next.value);
     }
-    showSeed();
+    const result = summarise(ruleset, name, samples);
+    results.push(result);
+    if (result.faults.length > 0) process.exitCode = 1;
+    clearProgress();
+    if (!json) console.log(linesOf(result, uptake).join('\n'));
   }
   return results;
 }
 
-function* sampleJobsOf(table: BalanceTable, rows: BalanceRow[], options: BalanceOptions) {
-  for (const [row, { skips }] of rows.entries()) {
-    for (let seed = options.seed, left = options.seeds; left > 0; seed++) {
-      if (skips?.(String(seed))) continue;
-      left--;
-      yield { table, row, seed: String(seed), check: options.check ?? false };
+function* sampleJobsOf(ruleset: Ruleset, tables: readonly BalanceTable[], options: BalanceOptions) {
+  for (const table of tables) {
+    for (const [row, { skips }] of rowsOf(ruleset, table).entries()) {
+      for (let seed = options.seed, left = options.seeds; left > 0; seed++) {
+        if (skips?.(String(seed))) continue;
+        left--;
+        yield { table, row, seed: String(seed), check: options.check ?? false };
+      }
     }
   }
 }
