@@ -123,6 +123,12 @@ export function originOf(holder: Unit, source: Source, cause: HitCause): Origin 
   };
 }
 
+/** A spread would do, but engines give its copies differing layouts, and every landing reads an origin. */
+export function originWith(origin: Origin, changes: Partial<Origin>): Origin {
+  const { holder, other, source, level, slot, trigger, cause, amount, area, depth } = origin;
+  return Object.assign({ holder, other, source, level, slot, trigger, cause, amount, area, depth }, changes);
+}
+
 export function intend(tick: Tick, origin: Origin, action: Action, targets: Unit[]): void {
   const first = targets[0];
   if (!first) return;
@@ -157,8 +163,9 @@ export function notify(
 export function notifySide(tick: Tick, side: Side, trigger: Trigger, other: Unit, depth: number): void {
   const { units } = tick.field.teams[side];
   const before = tick.occasions.length;
+  const bit = triggerBit(trigger);
   for (const unit of units)
-    if (unit.triggerBits !== 0 && isListening(unit) && unit !== other)
+    if ((unit.triggerBits & bit) !== 0 && isListening(unit) && unit !== other)
       notify(tick, unit, trigger, other, depth);
   spend(tick, units.length + (tick.occasions.length - before) * COSTS.rule);
 }

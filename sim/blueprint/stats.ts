@@ -22,70 +22,77 @@ export interface WeaponStats {
 
 /** What a stat's value in the content is multiplied by, and the bounds of the result. */
 interface Measure {
+  stat: FinalStat;
   scale: number;
   least: number;
   most: number;
 }
 
-const PLAIN: Measure = { scale: 1, least: 0, most: LARGEST };
-
-const MEASURES = new Map<FinalStat, Measure>([
-  ['health', { scale: 1, least: 1, most: LARGEST }],
-  ['resistance', { scale: 1, least: -100, most: 100 }],
-  ['speed', { scale: TILE, least: 0, most: LARGEST }],
-  ['pierce', { scale: 1, least: 0, most: 100 }],
-  ['vulnerability', { scale: 1, least: -80, most: LARGEST }],
-  ['share', { scale: 1, least: 0, most: 80 }],
-  ['elementResistance', { scale: 1, least: -200, most: 100 }],
-  ['redeploy', { scale: TICKS_PER_SECOND, least: TICKS_PER_SECOND, most: LARGEST }],
-  ['interval', { scale: TICKS_PER_SECOND, least: 4, most: LARGEST }],
-  ['splash', { scale: TILE, least: 0, most: WIDEST * TILE }],
-  ['range', { scale: 1, least: 1, most: LARGEST }],
-]);
-
-function measureOf(stat: FinalStat): Measure {
-  return MEASURES.get(stat) ?? PLAIN;
+function measure(stat: FinalStat, { scale = 1, least = 0, most = LARGEST } = {}): Measure {
+  return { stat, scale, least, most };
 }
+
+const MEASURES: Record<FinalStat, Measure> = {
+  health: measure('health', { least: 1 }),
+  armour: measure('armour'),
+  resistance: measure('resistance', { least: -100, most: 100 }),
+  block: measure('block'),
+  speed: measure('speed', { scale: TILE }),
+  move: measure('move'),
+  capacity: measure('capacity'),
+  recharge: measure('recharge'),
+  upkeep: measure('upkeep'),
+  pierce: measure('pierce', { most: 100 }),
+  vulnerability: measure('vulnerability', { least: -80 }),
+  share: measure('share', { most: 80 }),
+  elementResistance: measure('elementResistance', { least: -200, most: 100 }),
+  redeploy: measure('redeploy', { scale: TICKS_PER_SECOND, least: TICKS_PER_SECOND }),
+  attack: measure('attack'),
+  interval: measure('interval', { scale: TICKS_PER_SECOND, least: 4 }),
+  splash: measure('splash', { scale: TILE, most: WIDEST * TILE }),
+  range: measure('range', { least: 1 }),
+};
 
 /** However many bonuses pile up, a weapon fires at most this much faster than its base. */
 const SHORTEST_INTERVAL_PERCENT = -75;
 
 export function finalStats(ruleset: Ruleset, kit: Kit, modifiers: readonly Modifier[]): Stats {
   const { base } = kit;
-  const final = (stat: BodyStat, value: number) => finalValue(ruleset, stat, value, modifiers, null);
+  const final = (stat: Measure, value: number) => measured(stat, value, modifiers, null);
   return {
-    health: final('health', base.health),
-    armour: final('armour', base.armour),
-    resistance: final('resistance', base.resistance),
-    block: final('block', base.block),
-    speed: final('speed', base.speed),
-    move: final('move', base.move),
-    capacity: final('capacity', base.capacity),
-    recharge: final('recharge', base.recharge),
-    upkeep: final('upkeep', base.upkeep),
-    pierce: final('pierce', base.pierce),
-    vulnerability: final('vulnerability', base.vulnerability),
-    share: final('share', base.share),
-    elementResistance: final('elementResistance', base.elementResistance),
-    redeploy: final('redeploy', base.redeploy),
-    weapons: kit.weapons.map((weapon) => weaponStats(ruleset, weapon, modifiers)),
+    health: final(MEASURES.health, base.health),
+    armour: final(MEASURES.armour, base.armour),
+    resistance: Math.min(final(MEASURES.resistance, base.resistance), ruleset.battle.resistanceCap),
+    block: final(MEASURES.block, base.block),
+    speed: final(MEASURES.speed, base.speed),
+    move: final(MEASURES.move, base.move),
+    capacity: final(MEASURES.capacity, base.capacity),
+    recharge: final(MEASURES.recharge, base.recharge),
+    upkeep: final(MEASURES.upkeep, base.upkeep),
+    pierce: final(MEASURES.pierce, base.pierce),
+    vulnerability: final(MEASURES.vulnerability, base.vulnerability),
+    share: final(MEASURES.share, base.share),
+    elementResistance: final(MEASURES.elementResistance, base.elementResistance),
+    redeploy: final(MEASURES.redeploy, base.redeploy),
+    weapons: kit.weapons.map((weapon) => weaponStats(weapon, modifiers)),
   };
 }
 
-function weaponStats(ruleset: Ruleset, weapon: Weapon, modifiers: readonly Modifier[]): WeaponStats {
+function weaponStats(weapon: Weapon, modifiers: readonly Modifier[]): WeaponStats {
   const { shape, min, max } = weapon.range;
   return {
-    attack: finalValue(ruleset, 'attack', weapon.attack, modifiers, weapon),
-    interval: finalValue(ruleset, 'interval', weapon.interval, modifiers, weapon),
-    splash: finalValue(ruleset, 'splash', weapon.splash, modifiers, weapon),
-    cover: { shape, min, max: finalValue(ruleset, 'range', max, modifiers, weapon), lobbed: weapon.lobbed },
+    attack: measured(MEASURES.attack, weapon.attack, modifiers, weapon),
+    interval: measured(MEASURES.interval, weapon.interval, modifiers, weapon),
+    splash: measured(MEASURES.splash, weapon.splash, modifiers, weapon),
+    cover: { shape, min, max: measured(MEASURES.range, max, modifiers, weapon), lobbed: weapon.lobbed },
   };
 }
 
 function bearsOn(modified: Stat, stat: FinalStat, weapon: Weapon | null): boolean {
-  if (modified === 'kineticAttack') return stat === 'attack' && weapon?.type === 'kinetic';
-  if (modified === 'energyAttack') return stat === 'attack' && weapon?.type === 'energy';
-  return modified === stat;
+  if (modified === stat) return true;
+  if (stat !== 'attack') return false;
+  if (modified === 'kineticAttack') return weapon?.type === 'kinetic';
+  return modified === 'energyAttack' && weapon?.type === 'energy';
 }
 
 function finalValue(
@@ -106,6 +113,15 @@ export function modifiedValue(
   modifiers: readonly Modifier[],
   weapon: Weapon | null = null,
 ): number {
+  return measured(MEASURES[stat], base, modifiers, weapon);
+}
+
+function measured(
+  { stat, scale, least, most }: Measure,
+  base: number,
+  modifiers: readonly Modifier[],
+  weapon: Weapon | null,
+): number {
   let flat = 0;
   let percent = 0;
   for (const modifier of modifiers) {
@@ -114,7 +130,6 @@ export function modifiedValue(
     percent += modifier.percent;
   }
   const factor = 100 + Math.max(percent, stat === 'interval' ? SHORTEST_INTERVAL_PERCENT : -100);
-  const { scale, least, most } = measureOf(stat);
   return clamp(Math.round(((base + flat) * scale * factor) / 100), least, most) | 0;
 }
 
@@ -132,11 +147,11 @@ export function chainOf(
   modifiers: readonly Modifier[],
   weapon: Weapon | null,
 ): Chain {
-  const measured = (applied: readonly Modifier[]) =>
-    Math.round((finalValue(ruleset, stat, base, applied, weapon) * 100) / measureOf(stat).scale) / 100;
+  const valueWith = (applied: readonly Modifier[]) =>
+    Math.round((finalValue(ruleset, stat, base, applied, weapon) * 100) / MEASURES[stat].scale) / 100;
   return {
-    base: measured([]),
-    value: measured(modifiers),
+    base: valueWith([]),
+    value: valueWith(modifiers),
     modifiers: modifiers
       .filter((modifier) => bearsOn(modifier.stat, stat, weapon))
       .map(({ source, stat: modified, flat, percent }) => ({ source, stat: modified, flat, percent })),

@@ -79,17 +79,38 @@ function flood(
   isOpen: IsOpen,
   isLast: (tile: Reached) => boolean,
 ): { reached: Reached[]; last: Reached | null } {
-  const seen = perTile(plateau, 0);
-  seen[indexOf(plateau, from)] = 1;
+  const seen = new TileSet(plateau);
+  seen.add(from.x, from.z);
   const reached: Reached[] = [{ x: from.x, z: from.z, steps: 0 }];
+  const directions = directionsFor(side);
   for (const tile of reached) {
     if (isLast(tile)) return { reached, last: tile };
-    for (const { x, z } of directionsFor(side)) {
-      const next = { x: tile.x + x, z: tile.z + z };
-      if (!isInside(plateau, next.x, next.z) || seen[indexOf(plateau, next)] === 1) continue;
-      seen[indexOf(plateau, next)] = 1;
-      if (isOpen(next)) reached.push({ x: next.x, z: next.z, steps: tile.steps + 1 });
+    for (const direction of directions) {
+      const x = tile.x + direction.x;
+      const z = tile.z + direction.z;
+      if (isInside(plateau, x, z) && seen.add(x, z) && isOpen({ x, z }))
+        reached.push({ x, z, steps: tile.steps + 1 });
     }
   }
   return { reached, last: null };
+}
+
+/** A bit for each tile, so that a short search on a large plateau has little to set up. */
+class TileSet {
+  readonly #width: number;
+  readonly #words: number[] = [];
+
+  constructor({ width, depth }: Plateau) {
+    this.#width = width;
+    for (let first = 0; first < width * depth; first += 16) this.#words.push(0);
+  }
+
+  /** Returns whether the tile is new to it. */
+  add(x: number, z: number): boolean {
+    const index = z * this.#width + x;
+    const before = this.#words[index >> 4] ?? 0;
+    const after = before | (1 << (index & 15));
+    this.#words[index >> 4] = after;
+    return after !== before;
+  }
 }

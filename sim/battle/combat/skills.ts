@@ -37,12 +37,12 @@ export function skillState(tick: Tick, unit: Unit, skill: Skill): SkillState {
   return isForFriends ? 'noFriend' : 'noFoe';
 }
 
-function skillOrigin(unit: Unit, skill: Skill): Origin {
-  return {
-    ...originOf(unit, { kind: 'part', id: skill.part }, 'effect'),
-    level: skill.level,
-    slot: FIRST_SKILL_SLOT,
-  };
+function skillOrigin(unit: Unit, skill: Skill, depth = 0): Origin {
+  const origin = originOf(unit, { kind: 'part', id: skill.part }, 'effect');
+  origin.level = skill.level;
+  origin.slot = FIRST_SKILL_SLOT;
+  origin.depth = depth;
+  return origin;
 }
 
 function isUseful(tick: Tick, unit: Unit, skill: Skill): boolean {
@@ -80,7 +80,7 @@ function cast(tick: Tick, unit: Unit, skill: Skill): void {
 export function recast(tick: Tick, unit: Unit, depth: number): void {
   const { skill } = unit.kit;
   if (!skill || depth >= tick.ruleset.battle.effectDepth || unit.channel || isSilenced(unit)) return;
-  if (isUseful(tick, unit, skill)) perform(tick, { ...skillOrigin(unit, skill), depth: depth + 1 }, skill);
+  if (isUseful(tick, unit, skill)) perform(tick, skillOrigin(unit, skill, depth + 1), skill);
 }
 
 function perform(tick: Tick, origin: Origin, skill: Skill): void {

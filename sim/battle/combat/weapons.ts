@@ -10,19 +10,27 @@ import { around } from '../movement/nearby.ts';
 import type { Gun, Unit } from '../state.ts';
 import { AFRAID, canAct, hasAny } from '../statuses/statuses.ts';
 import { chooseTarget, facingToward, isMending, reachesHeightOf, sideAimedAt, turns } from './targeting.ts';
-import { intend, notify, originOf, THINK_TICKS, type Origin, type Tick } from '../tick.ts';
+import { intend, notify, originOf, originWith, THINK_TICKS, type Origin, type Tick } from '../tick.ts';
 import { standingById } from '../units/units.ts';
 import { COSTS, mayDecide, spend } from '../work.ts';
 
 export function fireWeapons(tick: Tick): void {
-  for (const unit of tick.unitIndex.standing) {
-    if (unit.windUp && mayDecide(tick, unit.side)) windUp(tick, unit, unit.windUp);
-    for (let index = 0; index < unit.guns.length; index++) {
-      const gun = unit.guns[index];
-      if (gun && gun.readyAt <= tick.now && canFire(unit) && mayDecide(tick, unit.side))
-        aim(tick, unit, gun, index);
-    }
+  const { standing, gunsIdleUntil } = tick.unitIndex;
+  for (let place = 0; place < standing.length; place++) {
+    const unit = standing[place];
+    if (unit && (gunsIdleUntil[place] ?? 0) <= tick.now) gunsIdleUntil[place] = workGuns(tick, unit);
   }
+}
+
+/** Returns the next tick on which they have something to do. */
+function workGuns(tick: Tick, unit: Unit): number {
+  if (unit.windUp && mayDecide(tick, unit.side)) windUp(tick, unit, unit.windUp);
+  let soonest = FOREVER;
+  unit.guns.forEach((gun, index) => {
+    if (gun.readyAt <= tick.now && canFire(unit) && mayDecide(tick, unit.side)) aim(tick, unit, gun, index);
+    soonest = Math.min(soonest, gun.readyAt);
+  });
+  return unit.windUp ? tick.now + 1 : soonest;
 }
 
 function canFire(unit: Unit): boolean {
@@ -89,7 +97,7 @@ export function discharge(
   spend(tick, actions.length * COSTS.landing);
   if (weapon.homing > 0 || weapon.fuse > 0) return launch(tick, origin, weapon, actions, splash, target);
   for (const action of actions) intend(tick, origin, action, [target]);
-  if (splash > 0) spill(tick, { ...origin, cause: 'splash' }, weapon, actions, splash, target);
+  if (splash > 0) spill(tick, originWith(origin, { cause: 'splash' }), weapon, actions, splash, target);
 }
 
 function spill(

@@ -20,7 +20,7 @@ import { gainCommandPoints, hasItsTile } from '../units/redeploy.ts';
 import type { Force, HeldModifier, Spot, Unit } from '../state.ts';
 import { chill, endStatuses, giveStatus, isHarmful } from '../statuses/statuses.ts';
 import { summon } from '../units/summons.ts';
-import { doom, notify, type Intent, type Origin, type Tick } from '../tick.ts';
+import { doom, notify, originWith, type Intent, type Origin, type Tick } from '../tick.ts';
 import { emptyGauges, forceOf, isBossOrWarden, isSkirmish, isStanding } from '../units/units.ts';
 import { clamp, FOREVER, toDistance, toTicks } from '../../measures.ts';
 import { measure, readsTarget } from './amounts.ts';
@@ -226,7 +226,7 @@ function mark(tick: Tick, origin: Origin, action: ActionOf<'strike' | 'glyph' | 
     from: tick.now,
     until: tick.now + toTicks(action.seconds),
     speed: 0,
-    payload: payloadOf({ ...origin, other: target }, fixAmounts(tick, origin, action.steps)),
+    payload: payloadOf(originWith(origin, { other: target }), fixAmounts(tick, origin, action.steps)),
   });
 }
 
@@ -234,7 +234,7 @@ function mark(tick: Tick, origin: Origin, action: ActionOf<'strike' | 'glyph' | 
 function beginChannel(tick: Tick, origin: Origin, action: ActionOf<'channel'>, target: Unit): void {
   if (!isStanding(origin.holder) || origin.holder.channel) return;
   origin.holder.channel = {
-    payload: payloadOf({ ...origin, other: target }, action.steps),
+    payload: payloadOf(originWith(origin, { other: target }), action.steps),
     target: target.id,
     radius: toDistance(action.radius),
     pulseAt: tick.now + 1,

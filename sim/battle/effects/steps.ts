@@ -2,7 +2,7 @@
 import type { Action, Flourish, Step } from '../../../content/schema/effects.ts';
 import { placeMark } from '../combat/placeMark.ts';
 import type { Payload, Unit } from '../state.ts';
-import { intend, type Origin, type Tick } from '../tick.ts';
+import { intend, originWith, type Origin, type Tick } from '../tick.ts';
 import { unitById } from '../units/units.ts';
 import { TICKS_PER_SECOND } from '../../measures.ts';
 import { payloadOf } from './payloads.ts';
@@ -20,7 +20,7 @@ export function runStep(tick: Tick, origin: Origin, step: Step): boolean {
   if (targets.length === 0) return false;
   spend(tick, step.do.length * (COSTS.landing + targets.length));
   const cause = step.fx === 'chain' && origin.cause === 'effect' ? 'chain' : origin.cause;
-  const acting = cause === origin.cause ? origin : { ...origin, cause };
+  const acting = cause === origin.cause ? origin : originWith(origin, { cause });
   for (const action of step.do)
     intend(tick, acting, action, SEAT_ACTS.has(action.act) ? [origin.holder] : targets);
   const isDrawn = origin.trigger !== 'always' || tick.now % AURA_FLOURISH_TICKS === 0;
@@ -31,11 +31,11 @@ export function runStep(tick: Tick, origin: Origin, step: Step): boolean {
 /** Steps after a leap or a jump of the holder's wait for the next tick, so that they happen where it lands. */
 export function runSteps(tick: Tick, origin: Origin, steps: Step[]): void {
   for (const [index, step] of steps.entries()) {
-    runStep(tick, index === 0 ? origin : { ...origin, slot: origin.slot + index }, step);
+    runStep(tick, index === 0 ? origin : originWith(origin, { slot: origin.slot + index }), step);
     const takesOff = step.to === 'self' && step.do.some(({ act }) => act === 'leap' || act === 'jump');
     if (!takesOff || index === steps.length - 1) continue;
     const { holder } = origin;
-    const payload = payloadOf({ ...origin, slot: origin.slot + index + 1 }, steps.slice(index + 1));
+    const payload = payloadOf(originWith(origin, { slot: origin.slot + index + 1 }), steps.slice(index + 1));
     const { now } = tick;
     placeMark(tick.field, holder.side, {
       kind: 'landing',

@@ -4,7 +4,7 @@ import { reachFrom } from '../../board/paths.ts';
 import { squareAt } from '../../board/plateau.ts';
 import { facingAlong, neighbour, sameTile, stepsBetween, type Tile } from '../../board/tile.ts';
 import { at } from '../../lookup.ts';
-import { claim, mayClaim } from './claims.ts';
+import { claim, claimableBy, mayClaim } from './claims.ts';
 import { centreOf, tileUnder } from './distance.ts';
 import { routeAhead } from './marching.ts';
 import type { Unit } from '../state.ts';
@@ -59,16 +59,20 @@ function fall(tick: Tick, unit: Unit, hole: Tile, by: Unit, depth: number): void
 export function jump(tick: Tick, unit: Unit, depth: number): void {
   if (!unit.holdsTile || !canBeMoved(unit)) return;
   spend(tick, foesOf(tick, unit).length * COSTS.tile);
-  const isOwn = (foe: Unit) => Number(foe.seat === unit.seat);
-  const targets = foesOf(tick, unit)
-    .filter((foe) => !isFlying(foe) && !foe.doom && canSee(unit, foe, false))
-    .toSorted((a, b) => isOwn(b) - isOwn(a) || distanceToGo(tick, a) - distanceToGo(tick, b));
-  for (const target of targets) {
+  for (const target of jumpTargetsOf(tick, unit)) {
     if (!hasWorkLeft(tick)) return;
     const tile = landingBy(tick, unit, target);
     if (tile)
       return claim(tick, { unit, tile, how: 'jump', facing: facingToward(unit, tile, target), depth });
   }
+}
+
+function jumpTargetsOf(tick: Tick, unit: Unit): Unit[] {
+  return foesOf(tick, unit)
+    .filter((foe) => !isFlying(foe) && !foe.doom && canSee(unit, foe, false))
+    .map((foe) => ({ foe, isOwn: Number(foe.seat === unit.seat), toGo: distanceToGo(tick, foe) }))
+    .toSorted((a, b) => b.isOwn - a.isOwn || a.toGo - b.toGo)
+    .map(({ foe }) => foe);
 }
 
 function landingBy(tick: Tick, unit: Unit, target: Unit): Tile | undefined {
@@ -77,10 +81,9 @@ function landingBy(tick: Tick, unit: Unit, target: Unit): Tile | undefined {
   const { cover } = at(unit.stats.weapons, 0);
   const around = reachFrom(tick.plateau, target.tile, cover.max + target.kit.size - 1, unit.side, () => true);
   const inItsWay = isMelee(weapon) ? routeAhead(tick, target, 1) : [];
+  const isLegal = claimableBy(tick, unit, 'land');
   return [...inItsWay, ...around.slice(1).map(({ x, z }) => ({ x, z }))].find(
-    (tile) =>
-      mayClaim(tick, unit, tile, 'land') &&
-      coversUnit(tick, cover, tile, facingToward(unit, tile, target), target),
+    (tile) => isLegal(tile) && coversUnit(tick, cover, tile, facingToward(unit, tile, target), target),
   );
 }
 

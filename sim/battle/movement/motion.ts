@@ -13,12 +13,17 @@ import { isBoss } from '../units/units.ts';
 export function moveUnits(tick: Tick): void {
   for (const unit of tick.unitIndex.standing) {
     if (unit.blocker !== 0 || unit.windUp || unit.isBrownedOut || hasAny(unit, ROOTED)) continue;
-    const stride = Math.round(unit.stats.speed / TICKS_PER_SECOND);
+    const stride = strideOf(unit);
     if (unit.march) march(tick, unit, unit.march, stride);
     else if (isAt(unit, unit.waypoint)) continue;
     else if (unit.holdsTile) walk(tick, unit, stride);
     else fly(tick, unit, stride);
   }
+}
+
+/** To the nearest whole number, in integer arithmetic. */
+function strideOf({ stats }: Unit): number {
+  return ((stats.speed + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND) | 0;
 }
 
 /** A step that has begun is always finished, however slow the machine has become. */

@@ -4,7 +4,7 @@ import { TICKS_PER_SECOND, toTicks } from '../../measures.ts';
 import { runStep } from '../effects/steps.ts';
 import { AURA_TICKS } from '../effects/triggers.ts';
 import type { Battle, PairState } from '../state.ts';
-import { originOf, type Tick } from '../tick.ts';
+import { originOf, originWith, type Tick } from '../tick.ts';
 import type { PairStatus } from '../view/frame.ts';
 import { progressOf } from './progress.ts';
 import { mayDecide } from '../work.ts';
@@ -64,6 +64,6 @@ function runPenalty(tick: Tick, rule: PairRule): void {
   for (const boss of tick.unitIndex.bosses) {
     if (!mayDecide(tick, boss.side)) return;
     const origin = originOf(boss, { kind: 'boss', id: boss.kit.look.id }, 'effect');
-    runStep(tick, { ...origin, slot: PENALTY_SLOT, trigger, depth: 1 }, rule.penalty);
+    runStep(tick, originWith(origin, { slot: PENALTY_SLOT, trigger, depth: 1 }), rule.penalty);
   }
 }

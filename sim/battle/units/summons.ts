@@ -75,9 +75,9 @@ export function callUp(
   for (let left = Math.min(action.count ?? 1, room); left > 0; left--) {
     const march = holder.march && offspringOf(holder.march);
     const posting = { side: holder.side, seat: holder.seat, facing: holder.facing, march };
-    const tile = placeFor(tick, createUnit(tick.ruleset, kit, { ...posting, tile: near }), near);
+    const tile = placeFor(tick, createUnit(tick.ruleset, kit, { tile: near, ...posting }), near);
     if (!tile) return;
-    const unit = createUnit(tick.ruleset, kit, { ...posting, tile });
+    const unit = createUnit(tick.ruleset, kit, { tile, ...posting });
     unit.summoner = holder.id;
     unit.leavesAt =
       action.seconds === undefined ? FOREVER : tick.now + toTicks(atLevel(action.seconds, level));

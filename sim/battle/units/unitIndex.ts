@@ -11,6 +11,8 @@ export interface UnitIndex {
   /** Who is on their feet, by side. */
   sides: readonly [Unit[], Unit[]];
   standing: Unit[];
+  /** Parallel to `standing`: the unit's guns have nothing to do before this tick. It may be too early, never too late. */
+  gunsIdleUntil: number[];
   /** They move by their brains, where the Rust follows its flow field. */
   planners: Unit[];
   casters: Unit[];
@@ -42,6 +44,7 @@ export function buildIndex(field: Field): UnitIndex {
   const unitIndex: UnitIndex = {
     sides: [[], []],
     standing: [],
+    gunsIdleUntil: [],
     planners: [],
     casters: [],
     bosses: [],
@@ -69,6 +72,7 @@ function addToIndex(unitIndex: UnitIndex, unit: Unit): void {
   if (!isStanding(unit)) return;
   unitIndex.sides[unit.side].push(unit);
   unitIndex.standing.push(unit);
+  unitIndex.gunsIdleUntil.push(0);
   if (unit.kit.skill) unitIndex.casters.push(unit);
   if (isBoss(unit)) unitIndex.bosses.push(unit);
   if (!unit.march) unitIndex.planners.push(unit);
