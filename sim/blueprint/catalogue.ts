@@ -32,7 +32,7 @@ export function recruitKit(
 ): Kit {
   const unit = recruitOf(ruleset, id);
   return assembleKit(ruleset, {
-    look: { ...lookOf('machine', unit, rank, unit.signed?.paint ?? unit.foundry, items), ...changes },
+    look: Object.assign(lookOf('machine', unit, rank, unit.signed?.paint ?? unit.foundry, items), changes),
     tier: unit.tier,
     tags: [unit.foundry, ...unit.roles],
     rules: rulesFrom({ kind: 'unit', id: unit.signed?.lender ?? id }, rank, unit.trait.effects),

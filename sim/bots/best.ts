@@ -7,7 +7,10 @@ export function bestOf<Value>(
   let highest = -Infinity;
   for (const value of values) {
     const score = scoreOf(value);
-    if (score > highest) [best, highest] = [value, score];
+    if (score > highest) {
+      best = value;
+      highest = score;
+    }
   }
   return best;
 }

@@ -31,8 +31,8 @@ export function viewerOf(match: Expedition): (you: number | null) => ExpeditionV
   const coming = comingOf(match.ruleset, match);
   const { acts, eventRounds, objectiveRounds } = planOf(match.ruleset, length);
   const common = {
-    ...runSetupIn(match),
     phase,
+    ...runSetupIn(match),
     round,
     rounds: roundsOf(match.ruleset, length),
     coming,
@@ -64,7 +64,7 @@ export function viewerOf(match: Expedition): (you: number | null) => ExpeditionV
   return (you) => {
     const own = you === null ? undefined : match.seats[you];
     const draft = match.draft && draftViewOf(match, match.draft, you);
-    return { ...common, you, own: own ? ownViewOf(match, own) : null, draft };
+    return { you, ...common, own: own ? ownViewOf(match, own) : null, draft };
   };
 }
 
@@ -107,7 +107,8 @@ export function seatViewsOf(match: Expedition): SeatView[] {
 function ownViewOf(match: Expedition, seat: Seat): OwnView {
   const perks = perksOf(match.ruleset, seat);
   const offerOf = (offered: Ware, price: number): Offer => ({
-    ...offered,
+    kind: offered.kind,
+    of: offered.of,
     price,
     merges: wouldMerge(match.ruleset, seat.pieces, offered),
     completes: offered.kind === 'unit' ? bondsCompletedBy(match.ruleset, seat.pieces, offered.of) : [],

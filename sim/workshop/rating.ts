@@ -21,10 +21,11 @@ const pricingOf = remembered(({ workshop, parts }: Ruleset): Pricing => {
 export function ratingOfKit(ruleset: Ruleset, kit: Kit): number {
   const stats = finalStats(ruleset, kit, kit.modifiers);
   const { rangePercent, splashPercent } = ruleset.expedition.signatures;
-  const weapons = stats.weapons.map(({ splash, cover, ...weapon }) => ({
-    ...weapon,
+  const weapons = stats.weapons.map(({ attack, interval, splash, cover }) => ({
     splash: (splash * splashPercent) / 100,
     cover: { ...cover, max: 1 + ((cover.max - 1) * rangePercent) / 100 },
+    attack,
+    interval,
   }));
   return costOf(ruleset, kit, { ...stats, weapons }, pricingOf(ruleset)).total;
 }

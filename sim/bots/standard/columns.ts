@@ -25,10 +25,10 @@ export function columnsOf(ruleset: Ruleset, { layout, wave }: SeatView): Column[
   const marching = [...new Set(weighted.map(standoffOf))].flatMap((standoff) => {
     const groups = weighted.filter((group) => standoffOf(group) === standoff);
     return routesOf(ruleset, { layout, wave: { ...wave, groups, boss: null } }).map((route) => ({
+      standoff,
       ...route,
       // A nest stays where it stands.
       tiles: route.role === 'nest' ? route.tiles.slice(0, 1) : route.tiles,
-      standoff,
     }));
   });
   const bosses = routesOf(ruleset, { layout, wave: { ...wave, groups: [] } }).map(

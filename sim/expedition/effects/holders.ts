@@ -28,64 +28,86 @@ export interface HeldEffect {
   item?: number;
 }
 
-export function heldEffectsOf(ruleset: Ruleset, holdings: Holdings, trigger: RunTrigger): HeldEffect[] {
-  const { twists = [], doctrine, cards, pieces } = holdings;
-  const held: HeldEffect[] = [];
-  // Every view and every command asks, and few holders have the trigger, so a holder is described only once it has.
-  const hold = (effects: RunEffect[], describe: () => Omit<HeldEffect, 'effect'>) =>
-    effects.forEach((effect, index) => {
-      if (effect.on !== trigger) return;
-      const holder = describe();
-      held.push({ effect, ...holder, name: `${holder.name}/${index}` });
-    });
-  const ofSeat = (name: string, source: HeldEffect['source']) => ({ name, level: 1, source }) as const;
+type Holder = Omit<HeldEffect, 'effect'>;
 
-  for (const id of twists)
-    hold(ruleset.twists.get(id).runEffects, () => ofSeat(`twist/${id}`, { kind: 'twist', id }));
-  if (doctrine !== null)
-    hold(ruleset.doctrines.get(doctrine).runEffects, () =>
-      ofSeat('doctrine', { kind: 'doctrine', id: doctrine }),
-    );
-  for (const [index, id] of cards.entries())
-    hold(ruleset.cards.get(id).runEffects, () => ofSeat(`card/${index}`, { kind: 'card', id }));
-  for (const { source, runEffects } of sharedWith(ruleset, holdings))
-    hold(runEffects, () => ofSeat(`shared/${source.kind}/${source.id}`, source));
-  for (const bond of bondsWithRunEffectsOf(ruleset).get(trigger) ?? []) {
-    const { id, steps } = bond;
-    for (const step of stepsReached(bond, memberCountOf(ruleset, pieces, bond)))
-      hold(step.runEffects, () => ({
-        ...ofSeat(`bond/${id}/${steps.indexOf(step)}`, { kind: 'bond', id }),
-        bond: id,
-      }));
-  }
-  for (const unit of unitsOf(pieces)) {
-    const { trait, chassis } = recruitOf(ruleset, unit.of);
-    const ofUnit = (name: string) =>
-      ({ name, level: unit.level, source: { kind: 'unit', id: unit.of }, unit }) as const;
-    hold(trait.runEffects, () => ofUnit(`unit/${unit.of}`));
-    for (const part of [chassis, ...fittedPartsOf(ruleset, unit)])
-      hold(ruleset.parts.get(part).runEffects, () => ofUnit(`part/${part}`));
-    for (const [item, { part: id, level }] of unit.items.entries())
-      hold(ruleset.parts.get(id).runEffects, () => ({
-        name: `item/${id}`,
-        level,
-        source: { kind: 'item', id },
-        unit,
-        item,
-      }));
-  }
+/** Every view and every command asks, and few holders have the trigger, so a holder is described only once it has. */
+export function heldEffectsOf(ruleset: Ruleset, holdings: Holdings, trigger: RunTrigger): HeldEffect[] {
+  const held: HeldEffect[] = [];
+  const hold = (effects: RunEffect[], holder: Holder) =>
+    effects.forEach((effect, index) => {
+      if (effect.on === trigger) held.push({ effect, ...holder, name: `${holder.name}/${index}` });
+    });
+  holdSeatEffects(ruleset, holdings, trigger, hold);
+  for (const unit of unitsOf(holdings.pieces)) holdUnitEffects(ruleset, unit, trigger, hold);
   return held.filter(isAwake);
+}
+
+type Hold = (effects: RunEffect[], holder: Holder) => void;
+
+function holdSeatEffects(ruleset: Ruleset, holdings: Holdings, trigger: RunTrigger, hold: Hold): void {
+  const { twists = [], doctrine, cards, pieces } = holdings;
+  const offer = (effects: RunEffect[], name: string, source: HeldEffect['source']) => {
+    if (hasTrigger(effects, trigger)) hold(effects, { name, level: 1, source });
+  };
+  for (const id of twists) offer(ruleset.twists.get(id).runEffects, `twist/${id}`, { kind: 'twist', id });
+  if (doctrine !== null)
+    offer(ruleset.doctrines.get(doctrine).runEffects, 'doctrine', { kind: 'doctrine', id: doctrine });
+  cards.forEach((id, index) =>
+    offer(ruleset.cards.get(id).runEffects, `card/${index}`, { kind: 'card', id }),
+  );
+  for (const { source, runEffects } of sharedWith(ruleset, holdings))
+    offer(runEffects, `shared/${source.kind}/${source.id}`, source);
+  for (const bond of giversOf(ruleset)[trigger].bonds) {
+    const { id, steps } = bond;
+    for (const step of stepsReached(bond, memberCountOf(ruleset, pieces, bond))) {
+      const name = `bond/${id}/${steps.indexOf(step)}`;
+      hold(step.runEffects, { name, level: 1, source: { kind: 'bond', id }, bond: id });
+    }
+  }
+}
+
+function holdUnitEffects(ruleset: Ruleset, unit: PieceOf<'unit'>, trigger: RunTrigger, hold: Hold): void {
+  const { of, level, items } = unit;
+  const { trait, chassis } = recruitOf(ruleset, of);
+  if (hasTrigger(trait.runEffects, trigger))
+    hold(trait.runEffects, { name: `unit/${of}`, level, source: { kind: 'unit', id: of }, unit });
+  const { parts } = giversOf(ruleset)[trigger];
+  if (parts.size === 0) return;
+  for (const part of [chassis, ...fittedPartsOf(ruleset, unit)]) {
+    const effects = parts.get(part);
+    if (effects) hold(effects, { name: `part/${part}`, level, source: { kind: 'unit', id: of }, unit });
+  }
+  items.forEach((worn, item) => {
+    const id = worn.part;
+    const effects = parts.get(id);
+    if (effects)
+      hold(effects, { name: `item/${id}`, level: worn.level, source: { kind: 'item', id }, unit, item });
+  });
+}
+
+function hasTrigger(effects: RunEffect[], trigger: RunTrigger): boolean {
+  return effects.some(({ on }) => on === trigger);
 }
 
 export function hasEffectOn(ruleset: Ruleset, holdings: Holdings, trigger: RunTrigger): boolean {
   return heldEffectsOf(ruleset, holdings, trigger).length > 0;
 }
 
-/** By trigger, in the content's order. */
-const bondsWithRunEffectsOf = remembered(({ bonds }: Ruleset) => {
-  const has = (bond: Bond, trigger: RunTrigger) =>
-    bond.steps.some(({ runEffects }) => runEffects.some(({ on }) => on === trigger));
-  return new Map(RUN_TRIGGERS.map((trigger) => [trigger, bonds.all.filter((bond) => has(bond, trigger))]));
+/** The bonds, in the content's order, and the parts that have an effect on some trigger. */
+interface Givers {
+  bonds: Bond[];
+  parts: Map<string, RunEffect[]>;
+}
+
+const giversOf = remembered(({ bonds, parts }: Ruleset) => {
+  const giversOn = (trigger: RunTrigger): Givers => ({
+    bonds: bonds.all.filter(({ steps }) => steps.some(({ runEffects }) => hasTrigger(runEffects, trigger))),
+    parts: new Map(
+      parts.all.flatMap(({ id, runEffects }) => (hasTrigger(runEffects, trigger) ? [[id, runEffects]] : [])),
+    ),
+  });
+  const entries = RUN_TRIGGERS.map((trigger) => [trigger, giversOn(trigger)]);
+  return Object.fromEntries(entries) as Record<RunTrigger, Givers>;
 });
 
 function isAwake({ effect, unit, item }: HeldEffect): boolean {

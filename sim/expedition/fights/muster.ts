@@ -32,18 +32,18 @@ function machinesOf(ruleset: Ruleset, seat: SeatView, zone: Zone, grants: Source
     if (piece.kind === 'item' || piece.place.on !== 'board') return [];
     const kit = kitOfPiece(ruleset, piece);
     const posted = { piece: piece.id, kit, ...postOnField(zone, piece.place.tile, piece.place.facing) };
-    if (piece.kind === 'summon') return [{ ...posted, rules: [], summoner: piece.summoner }];
+    if (piece.kind === 'summon') return [{ rules: [], ...posted, summoner: piece.summoner }];
     const held = grants.filter(
       ({ holders, source }) =>
         holders === 'machines' || (holders === 'members' && kit.tags.includes(source.id)),
     );
-    return [{ ...posted, rules: rulesOf(held) }];
+    return [{ rules: rulesOf(held), ...posted }];
   });
 }
 
 function grantsOf(ruleset: Ruleset, seat: SeatView): SourcedGrant[] {
   const { doctrine, cards, bargain, bonds, twists = [] } = seat;
-  const from = (source: Source, grants: Grant[]) => grants.map((grant) => ({ ...grant, source }));
+  const from = (source: Source, grants: Grant[]) => grants.map((grant) => ({ source, ...grant }));
   return [
     ...twists.flatMap((id) => from({ kind: 'twist', id }, ruleset.twists.get(id).grants)),
     ...(doctrine === null

@@ -44,7 +44,7 @@ export function routesOf(ruleset: Ruleset, { layout, wave }: Pick<SeatView, 'lay
   const routes: Route[] = [];
   const add = (route: Omit<Route, 'tiles'>) => {
     const tiles = wayThrough(layout, stopsOf(layout, route), route.locomotion);
-    if (tiles) routes.push({ ...route, tiles });
+    if (tiles) routes.push({ tiles, ...route });
   };
   for (const { enemy, gate, count, role } of wave.groups) {
     const { locomotion } = kitOfPenned(ruleset, enemy);
