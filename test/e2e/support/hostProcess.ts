@@ -20,10 +20,12 @@ export class HostProcess {
   ownerUrl = '';
   port = 0;
   readonly #cli;
+  readonly #nodeFlags;
   #child;
 
-  constructor(cli = join(BUILD, 'node/cli.mjs')) {
+  constructor(cli = join(BUILD, 'node/cli.mjs'), nodeFlags = []) {
     this.#cli = cli;
+    this.#nodeFlags = nodeFlags;
   }
 
   /** Runs `last-plateau play`. Called again after `kill`, it takes the same port and data folder. */
@@ -60,7 +62,7 @@ export class HostProcess {
       '--data-dir',
       this.dataDir,
     ];
-    this.#child = spawn(process.execPath, [this.#cli, ...command, ...options], {
+    this.#child = spawn(process.execPath, [...this.#nodeFlags, this.#cli, ...command, ...options], {
       stdio: ['ignore', 'pipe', 'inherit'],
     });
     for await (const line of createInterface(this.#child.stdout)) {

@@ -1,21 +1,10 @@
-/** Runs the built command line as a user would, one process a call. Only the words of most mistakes are got without one. */
-import { spawnSync } from 'node:child_process';
+/** Each command runs at least once as it was built, in a process of its own. Its other cases run in this one. */
 import { once } from 'node:events';
 import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { builtInPack } from '../../../content/builtIn.ts';
-import { balanceCommand } from '../../../electron/cli/balance.ts';
-import { benchCommand } from '../../../electron/cli/bench.ts';
-import { contentCommand } from '../../../electron/cli/content.ts';
-import { hostCommand } from '../../../electron/cli/host.ts';
-import { playCommand } from '../../../electron/cli/play.ts';
-import { probeCommand } from '../../../electron/cli/probe.ts';
-import { replayCommand } from '../../../electron/cli/replay.ts';
-import { simulateCommand } from '../../../electron/cli/simulate.ts';
-import { skirmishCommand } from '../../../electron/cli/skirmish.ts';
 import { explain } from '../../../electron/cli/terminal.ts';
 import { formatRuleset, rulesetPath } from '../../../electron/host/storage/rulesets.ts';
 import { playExpedition } from '../../../sim/bots/play.ts';
@@ -27,7 +16,9 @@ import { HostProcess } from '../../e2e/support/hostProcess.ts';
 import { recorded, RUN } from '../../sim/replay/recordings.ts';
 import { changedRuleset } from '../../support/changedPack.ts';
 import { ruleset } from '../../support/ruleset.ts';
-import { buildCli } from '../support/builtCli.ts';
+import { V8_FLAGS } from '../../support/v8Flags.ts';
+import { copyCli } from '../support/builtCli.ts';
+import { programIn, runBuilt, runHere } from '../support/runCli.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'cli-'));
 const CLI = join(folder, 'node/cli.mjs');
@@ -39,41 +30,27 @@ function save(name, text) {
   return name;
 }
 
-function run(line, input = '', cli = CLI) {
-  const options = { cwd: folder, input, encoding: 'utf8', timeout: 100_000 } as const;
-  return spawnSync(process.execPath, [cli, ...line.split(' ')], options);
-}
-
-function json(line, input?) {
-  const { status, stdout, stderr } = run(`${line} --json`, input);
+async function json(line, { by = runHere, ...options } = {}) {
+  const { status, stdout, stderr } = await by(folder, `${line} --json`, options);
   expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
   return JSON.parse(stdout);
 }
 
 /** The one line that a mistake gets. */
-function mistake(line, input?, cli?) {
-  const { status, stderr } = run(line, input, cli);
+async function mistake(line, { by = runHere, ...options } = {}) {
+  const { status, stderr } = await by(folder, line, options);
   expect(status).toBe(1);
   expect(stderr).toMatch(/^last-plateau: .+\n$/);
   return stderr;
 }
 
-const ownRuleset = () => ruleset;
-const COMMANDS = {
-  play: () => playCommand(ownRuleset, '', ''),
-  host: () => hostCommand(ownRuleset, ''),
-  simulate: () => simulateCommand(ownRuleset, ''),
-  skirmish: () => skirmishCommand(ownRuleset),
-  replay: () => replayCommand(ownRuleset),
-  content: () => contentCommand(builtInPack),
-  probe: () => probeCommand(ownRuleset),
-  balance: () => balanceCommand(ownRuleset, ''),
-  bench: () => benchCommand(ownRuleset),
-};
+const BUILT = { by: runBuilt };
 
-/** What a command says of a mistake, in this process. A file must be given by `at`. */
+const commandNamed = (name) => programIn(folder).commands.find((command) => command.name() === name);
+
+/** What a command says of a mistake, also of one in its options. A file must be given by `at`. */
 function cause(name, ...given) {
-  const command = COMMANDS[name]()
+  const command = commandNamed(name)
     .exitOverride()
     .configureOutput({ outputError() {} });
   return command.parseAsync(given, { from: 'user' }).then(() => expect.unreachable(), explain);
@@ -82,13 +59,13 @@ function cause(name, ...given) {
 const at = (name) => join(folder, name);
 
 function newHost() {
-  const host = new HostProcess(CLI);
+  const host = new HostProcess(CLI, V8_FLAGS);
   onTestFinished(() => host.dispose());
   return host;
 }
 
-beforeAll(async () => {
-  await buildCli(folder);
+beforeAll(() => {
+  copyCli(folder);
   save('renderer/index.html', PAGE);
   save('map.json', JSON.stringify({ rows: ['.#.o.', '...o.'] }));
 });
@@ -97,12 +74,12 @@ afterAll(() => rmSync(folder, { recursive: true }));
 
 describe('every command', () => {
   test('is listed, and has help that offers --json', () => {
-    const { stdout } = run('--help');
-    for (const [name, make] of Object.entries(COMMANDS)) {
+    const { stdout } = runBuilt(folder, '--help');
+    for (const name of 'play host simulate skirmish trials replay content probe balance bench'.split(' ')) {
       expect(stdout).toContain(`\n  ${name} [options]`);
-      expect(make().helpInformation()).toContain('--json');
+      expect(commandNamed(name).helpInformation()).toContain('--json');
     }
-    expect(run('probe --help')).toMatchObject({
+    expect(runBuilt(folder, 'probe --help')).toMatchObject({
       status: 0,
       stdout: expect.stringContaining('Usage: last-plateau probe'),
     });
@@ -115,8 +92,8 @@ describe('every command', () => {
     ['host --bind 127.0.0.1 --port 0 --data-dir map.json', 'The data folder cannot be made: map.json'],
     ['--round 15', 'There is no round 15'],
     ['probe nowhere.json', 'nowhere.json: no such file or directory'],
-  ])('%s is a mistake: %s', (line, words) => {
-    expect(mistake(line)).toContain(words);
+  ])('%s is a mistake: %s', async (line, words) => {
+    expect(await mistake(line, BUILT)).toContain(words);
   });
 
   test.each([
@@ -139,22 +116,24 @@ describe('skirmish', () => {
   const [blue, red] = ruleset.armies.all;
   const exported = (army) => toFile({ kind: 'army', army });
 
-  test('an exported army fights as the built-in one that it copies, and the seed decides the fight', () => {
+  test('an exported army fights as the built-in one that it copies, and the seed decides the fight', async () => {
     const file = save('army.json', `\uFEFF${exported(builtInArmy(blue))}\r\n`);
-    const result = json(`skirmish ${blue.id} ${red.id} --seed 3`);
+    const result = await json(`skirmish ${blue.id} ${red.id} --seed 3`, BUILT);
     expect(result).toMatchObject({ seed: 3, blue: { name: blue.id }, red: { name: red.id } });
-    expect(json(`skirmish ${file} ${red.id} --seed 3`)).toEqual(result);
-    expect({ ...json(`skirmish ${file} ${red.id} --seed 4`), seed: 3 }).not.toEqual(result);
+    expect(await json(`skirmish ${file} ${red.id} --seed 3`)).toEqual(result);
+    expect({ ...(await json(`skirmish ${file} ${red.id} --seed 4`)), seed: 3 }).not.toEqual(result);
   });
 
-  test('the result has the winner or a draw, the health that each side has left, and the ticks', () => {
-    const { winner, blueHealth, redHealth, ticks, seconds, ...sides } = json(`skirmish ${blue.id} ${red.id}`);
+  test('the result has the winner or a draw, the health that each side has left, and the ticks', async () => {
+    const { winner, blueHealth, redHealth, ticks, seconds, ...sides } = await json(
+      `skirmish ${blue.id} ${red.id}`,
+    );
     expect([blueHealth, redHealth]).toEqual([sides.blue.left.health, sides.red.left.health]);
     expect({ blue: blueHealth, red: redHealth }[winner]).toBeGreaterThan(0);
     expect(ticks / 30).toBeCloseTo(seconds, 0);
 
     const unarmed = save('unarmed.json', exported(armyOf(design('pillbox', 'dry-cell', 'sentry'))));
-    expect(json(`skirmish ${unarmed} ${unarmed}`).winner).toBe('draw');
+    expect((await json(`skirmish ${unarmed} ${unarmed}`)).winner).toBe('draw');
   });
 
   test('what is no army is named, with the cause', async () => {
@@ -170,8 +149,9 @@ describe('skirmish', () => {
 });
 
 describe('probe', () => {
-  test('walks round obstacles, sees over holes, and finds no way across them or out of a wall', () => {
-    expect(json('probe map.json', '0 0 2 0\n2 0 4 0\n0 1 0 1\n1 0 0 0\n')).toEqual([
+  test('walks round obstacles, sees over holes, and finds no way across them or out of a wall', async () => {
+    const input = '0 0 2 0\n2 0 4 0\n0 1 0 1\n1 0 0 0\n';
+    expect(await json('probe map.json', { ...BUILT, input })).toEqual([
       { steps: 4, sight: false },
       { steps: null, sight: true },
       { steps: 0, sight: true },
@@ -179,22 +159,22 @@ describe('probe', () => {
     ]);
   });
 
-  test('walks over terrain, and round open air', () => {
+  test('walks over terrain, and round open air', async () => {
     const [{ symbol }] = ruleset.terrain.all;
     const map = save('outlined.json', JSON.stringify({ rows: ['. .', `.${symbol}.`] }));
-    expect(json(`probe ${map}`, '0 0 2 0')).toEqual([{ steps: 4, sight: true }]);
+    expect(await json(`probe ${map}`, { input: '0 0 2 0' })).toEqual([{ steps: 4, sight: true }]);
   });
 
-  test('reads files as Notepad saves them and lines as people type them', () => {
+  test('reads files as Notepad saves them and lines as people type them', async () => {
     const map = save('notepad.json', '\uFEFF{\r\n\t"name": "Gap",\r\n\t"rows": ["...", ".#."]\r\n}\r\n');
-    const { stdout } = run(`probe ${map}`, '\uFEFF 0 1\t2  1 \r\n\r\n0 0 1 0');
+    const { stdout } = await runHere(folder, `probe ${map}`, { input: '\uFEFF 0 1\t2  1 \r\n\r\n0 0 1 0' });
     expect(stdout).toBe('4 steps, out of sight\n1 step, in sight\n');
   });
 
   test('crosses a map of 64 by 64, and refuses a larger one', async () => {
     const square = (size) =>
       save('square.json', JSON.stringify({ rows: Array(size).fill('.'.repeat(size)) }));
-    expect(json(`probe ${square(64)}`, '0 0 63 63')).toEqual([{ steps: 126, sight: true }]);
+    expect(await json(`probe ${square(64)}`, { input: '0 0 63 63' })).toEqual([{ steps: 126, sight: true }]);
     expect(await cause('probe', at(square(65)))).toMatch(/square\.json.*64/);
   });
 
@@ -208,9 +188,13 @@ describe('probe', () => {
     expect(await cause('probe', at(save('bad.json', text)))).toContain(words);
   });
 
-  test('names the line of a bad query', () => {
-    expect(mistake('probe map.json', '0 0 1 1\n\n0 0 1')).toContain('line 3: expected four whole numbers');
-    expect(mistake('probe map.json', '0 0 5 0')).toContain('line 1: 5 0 is off the map, which ends at 4 1');
+  test('names the line of a bad query', async () => {
+    expect(await mistake('probe map.json', { input: '0 0 1 1\n\n0 0 1' })).toContain(
+      'line 3: expected four whole numbers',
+    );
+    expect(await mistake('probe map.json', { input: '0 0 5 0' })).toContain(
+      'line 1: 5 0 is off the map, which ends at 4 1',
+    );
   });
 });
 
@@ -221,14 +205,16 @@ describe('content', () => {
     return 'content --dir edited';
   }
 
-  test('lists the ids of each kind, and the same from a folder as Notepad saves it', () => {
-    const ids = json('content');
+  test('lists the ids of each kind, and the same from a folder as Notepad saves it', async () => {
+    const ids = await json('content', BUILT);
     const kinds =
       'units bonds items doctrines cards arts enemies bosses maps parts wardens terrain objectives trials';
     for (const kind of kinds.split(' ')) {
       expect(ids[kind]).toEqual(ruleset[kind].all.map(({ id }) => id));
     }
-    expect(json(editing('data/maps.json', (text) => `\uFEFF${text.replaceAll('\n', '\r\n')}`))).toEqual(ids);
+    expect(await json(editing('data/maps.json', (text) => `\uFEFF${text.replaceAll('\n', '\r\n')}`))).toEqual(
+      ids,
+    );
   });
 
   test('names the file and field of broken JSON', async () => {
@@ -238,36 +224,37 @@ describe('content', () => {
     );
   });
 
-  test('lists every field that breaks the schema', () => {
+  test('lists every field that breaks the schema', async () => {
     const line = editing('data/maps.json', (text) => text.replaceAll(/"beacon": \d/g, '"beacon": -1'));
-    const { status, stdout, stderr } = run(`${line} --json`);
+    const { status, stdout, stderr } = await runHere(folder, `${line} --json`);
     expect(status).toBe(1);
     expect(stderr).toMatch(/^last-plateau: .*maps\.json: \[0\]\.beacon: .* more\)\n$/);
     const { problems } = JSON.parse(stdout);
     expect(problems.map(({ field }) => field)).toEqual(ruleset.maps.all.map((_, at) => `[${at}].beacon`));
   });
 
-  test('fails on a dangling reference', () => {
+  test('fails on a dangling reference', async () => {
     const line = editing('data/bosses.json', (text) =>
       text.replace(/"family": "[^"]+"/, '"family": "moths"'),
     );
-    expect(mistake(line)).toMatch(/bosses\.json: .*family: .*moths/);
+    expect(await mistake(line)).toMatch(/bosses\.json: .*family: .*moths/);
   });
 
-  test('broken content in the build is a mistake like any other', () => {
+  test('broken content in the build is a mistake like any other', async () => {
     const chunks = join(folder, 'broken/chunks');
     cpSync(join(folder, 'node'), dirname(chunks), { recursive: true });
     for (const chunk of readdirSync(chunks).map((name) => join(chunks, name))) {
       writeFileSync(chunk, readFileSync(chunk, 'utf8').replace(/(beacon\\?": ?)\d/, '$1-1'));
     }
     for (const line of ['content', 'simulate', 'host --bind 127.0.0.1 --port 0 --data-dir data']) {
-      expect(mistake(line, '', join(folder, 'broken/cli.mjs'))).toContain('maps.json: [0].beacon');
+      expect(await mistake(line, { ...BUILT, build: 'broken' })).toContain('maps.json: [0].beacon');
     }
   });
 });
 
-test('trials says of each whether its solution and the bot solve it', () => {
-  expect(json('trials in-the-road').trials).toMatchObject([
+test('trials says of each whether its solution and the bot solve it', async () => {
+  const { trials } = await json('trials in-the-road', BUILT);
+  expect(trials).toMatchObject([
     {
       id: 'in-the-road',
       solved: true,
@@ -276,24 +263,24 @@ test('trials says of each whether its solution and the bot solve it', () => {
       bot: { leaks: 3 },
     },
   ]);
-  expect(mistake('trials no-such')).toContain('"no-such" among the trials');
+  expect(await mistake('trials no-such')).toContain('"no-such" among the trials');
 });
 
 describe('simulate', () => {
-  test('counts seeds up, and a seed gives the same hash in another process', () => {
-    const { winRate, matches } = json('simulate --seed 7 --matches 2 --bot idle');
+  test('counts seeds up, and a seed gives the same hash in another process', async () => {
+    const { winRate, matches } = await json('simulate --seed 7 --matches 2 --bot idle', BUILT);
     expect(matches.map(({ seed }) => seed)).toEqual([7, 8]);
     expect(matches[0].hash).not.toBe(matches[1].hash);
     expect(winRate).toBe(matches.filter(({ won }) => won).length / 2);
-    expect(json('simulate --seed 8 --bot idle').matches).toEqual([matches[1]]);
+    expect((await json('simulate --seed 8 --bot idle')).matches).toEqual([matches[1]]);
   });
 
-  test('gives the starting life, and each round’s map and the life after it', () => {
+  test('gives the starting life, and each round’s map and the life after it', async () => {
     const options = { ...RUN, bot: 'random', difficulty: 'easy', length: 'full' };
     let match;
     for (let seed = 1; seed <= 50 && !(match?.sites.length > 1); seed++)
       ({ match } = playExpedition(ruleset, { ...options, seed: String(seed) }));
-    const [played] = json(`simulate --seed ${match.seed} --bot random --difficulty easy`).matches;
+    const [played] = (await json(`simulate --seed ${match.seed} --bot random --difficulty easy`)).matches;
     const mapIn = (round) => match.sites[actOf(ruleset, { length: 'full', round }) - 1].map;
     expect(match.sites.length).toBeGreaterThan(1);
     expect(played.startLife).toBe(ruleset.doctrines.get(match.seats[0].doctrine).life);
@@ -302,37 +289,42 @@ describe('simulate', () => {
     );
   });
 
-  test('takes a step and twists, or a daily’s date, and gives each match’s score', () => {
-    const twisted = json('simulate --bot idle --difficulty 8 --twist fog --twist sappers');
+  test('takes a step and twists, or a daily’s date, and gives each match’s score', async () => {
+    const twisted = await json('simulate --bot idle --difficulty 8 --twist fog --twist sappers');
     expect(twisted).toMatchObject({ difficulty: 'hard', step: 8, twists: ['fog', 'sappers'] });
     expect(twisted.matches[0].score).toBeGreaterThan(0);
-    const { matches } = json('simulate --bot idle --daily 2027-12-31 --matches 2');
+    const { matches } = await json('simulate --bot idle --daily 2027-12-31 --matches 2 --jobs 1');
     expect(matches.map(({ daily }) => daily)).toEqual(['2027-12-31', '2028-01-01']);
   });
 
-  test('a team that does nothing loses', () => {
-    expect(run('simulate --players 2 --bot idle').stdout).toMatch(/^Seed 1: lost in round \d+.*\nWon 0 of 1/);
+  test('a team that does nothing loses', async () => {
+    const { stdout } = await runHere(folder, 'simulate --players 2 --bot idle');
+    expect(stdout).toMatch(/^Seed 1: lost in round \d+.*\nWon 0 of 1/);
   });
 });
 
 describe('replay', () => {
   test('verifies what simulate recorded, and names the cause if it was edited or is missing', async () => {
-    const [{ hash }] = json('simulate --bot idle --record idle.json').matches;
-    expect(json('replay idle.json')).toMatchObject({ verified: true, hash });
+    const [{ hash }] = (await json('simulate --bot idle --record idle.json')).matches;
+    expect(await json('replay idle.json', BUILT)).toMatchObject({ verified: true, hash });
     const text = readFileSync(join(folder, 'idle.json'), 'utf8');
     expect(JSON.parse(text).data.packedRuleset.id).toBe(ruleset.id);
     const edited = text.replace('"lost"', '"won"');
-    expect(mistake(`replay ${save('edited.json', edited)}`)).toContain('edited.json: This replay was edited');
+    expect(await mistake(`replay ${save('edited.json', edited)}`)).toContain(
+      'edited.json: This replay was edited',
+    );
     expect(await cause('replay', at('none.json'))).toContain('no such file');
   });
 
-  test('finds a ruleset in the file, beside its folder or in the data folder, and else says that it is missing', () => {
+  test('finds a ruleset in the file, beside its folder or in the data folder, and else says that it is missing', async () => {
     const { text, exported } = recorded({ untilRound: 2 }, changedRuleset);
     save(`kept/${rulesetPath(changedRuleset.id)}`, formatRuleset(changedRuleset));
-    expect(json(`replay ${save('exported.json', exported)} --data-dir empty`).verified).toBe(true);
-    expect(json(`replay ${save('kept/replays/run.json', text)} --data-dir empty`).verified).toBe(true);
-    expect(json(`replay ${save('copied.json', text)} --data-dir kept`).verified).toBe(true);
-    expect(mistake('replay copied.json --data-dir empty')).toContain('is not on this computer');
+    expect((await json(`replay ${save('exported.json', exported)} --data-dir empty`)).verified).toBe(true);
+    expect((await json(`replay ${save('kept/replays/run.json', text)} --data-dir empty`)).verified).toBe(
+      true,
+    );
+    expect((await json(`replay ${save('copied.json', text)} --data-dir kept`)).verified).toBe(true);
+    expect(await mistake('replay copied.json --data-dir empty')).toContain('is not on this computer');
   });
 });
 
@@ -356,13 +348,15 @@ describe('serving', () => {
     onTestFinished(() => void taken.close());
     await once(taken, 'listening');
     const { port } = taken.address();
-    expect(mistake(`host --bind 127.0.0.1 --port ${port} --data-dir data`)).toContain(String(port));
+    expect(await mistake(`host --bind 127.0.0.1 --port ${port} --data-dir data`, BUILT)).toContain(
+      String(port),
+    );
   });
 });
 
 describe('balance', () => {
-  test('plays each row of a table, and counts the losses by round', () => {
-    const { tables } = JSON.parse(run('balance weak --seeds 2 --json').stdout);
+  test('plays each row of a table, and counts the losses by round', async () => {
+    const { tables } = JSON.parse((await runHere(folder, 'balance weak --seeds 2 --jobs 1 --json')).stdout);
     const idle = tables.weak.find(({ name }) => name === 'idle');
     const lossRounds = Object.entries(idle.losses).flatMap(([round, count]) =>
       Array.from({ length: count }, () => Number(round)),

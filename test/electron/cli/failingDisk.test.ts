@@ -8,13 +8,13 @@ import { createInterface } from 'node:readline';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { openProfile } from '../../../electron/host/storage/profile.ts';
 import { done, QUICK, tempFolder, visit } from '../host/support/hosts.ts';
-import { buildCli } from '../support/builtCli.ts';
+import { copyCli } from '../support/builtCli.ts';
 
 describe.skipIf(process.platform === 'win32')('the game in its own process', () => {
   let build;
-  beforeAll(async () => {
+  beforeAll(() => {
     build = mkdtempSync(join(tmpdir(), 'cli-'));
-    await buildCli(build);
+    copyCli(build);
   });
   afterAll(() => rmSync(build, { recursive: true }));
 

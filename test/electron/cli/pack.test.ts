@@ -1,11 +1,9 @@
 /** The built command line, with packs. */
-import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
+import { afterAll, beforeAll, expect, test } from 'vitest';
 import { writeNewPack } from '../../../electron/cli/newPack.ts';
-import { packCommand } from '../../../electron/cli/pack.ts';
 import { withPacks } from '../../../electron/cli/withPacks.ts';
 import { playExpedition } from '../../../sim/bots/play.ts';
 import { LIMITS } from '../../../sim/validation/limits.ts';
@@ -14,31 +12,24 @@ import { lyingZip } from '../../sim/packs/zips.ts';
 import { ruleset } from '../../support/ruleset.ts';
 import { writeFiles } from '../host/support/files.ts';
 import { done, soloRun, tempFolder, testHost, visit } from '../host/support/hosts.ts';
-import { buildCli } from '../support/builtCli.ts';
-import { replayCommand } from '../../../electron/cli/replay.ts';
+import { copyCli } from '../support/builtCli.ts';
+import { runBuilt, runHere } from '../support/runCli.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'pack-'));
 const at = (name) => join(folder, name);
 
-function run(line, ...nodeOptions) {
-  const options = { cwd: folder, encoding: 'utf8', timeout: 100_000 } as const;
-  return spawnSync(process.execPath, [...nodeOptions, at('node/cli.mjs'), ...line.split(' ')], options);
+async function printed(line) {
+  const { status, stdout } = await runHere(folder, `${line} --json`);
+  expect(status).toBe(0);
+  return JSON.parse(stdout);
 }
 
-/** In this process, where the sim is compiled already. */
-async function printed(command, ...given) {
-  const log = vi.spyOn(console, 'log').mockImplementation(() => {});
-  onTestFinished(() => log.mockRestore());
-  await command(() => ruleset).parseAsync([...given, '--json'], { from: 'user' });
-  return JSON.parse(log.mock.lastCall[0]);
-}
-
-beforeAll(() => buildCli(folder));
+beforeAll(() => void copyCli(folder));
 afterAll(() => rmSync(folder, { recursive: true }));
 
 test('a new pack passes its check with no warning, and is never written over', async () => {
-  await printed(packCommand, 'new', at('first'));
-  expect(await printed(packCommand, 'check', at('first'))).toMatchObject({
+  await printed('pack new first');
+  expect(await printed('pack check first')).toMatchObject({
     warnings: [],
     played: [
       { id: 'first-scout', isFault: false },
@@ -54,11 +45,11 @@ test('a new pack passes its check with no warning, and is never written over', a
 
 test('workers play by a zipped pack, and a replay and a saved run outlive it', async () => {
   await writeNewPack(ruleset, at('gone'));
-  await printed(packCommand, 'zip', at('gone'), at('gone.zip'));
+  await printed('pack zip gone gone.zip');
   const packed = await withPacks(ruleset, [at('gone')]);
   const line =
     'simulate --pack gone.zip --bot idle --length short --matches 2 --jobs 2 --record run.json --json';
-  const [{ hash }] = JSON.parse(run(line).stdout).matches;
+  const [{ hash }] = JSON.parse(runBuilt(folder, line).stdout).matches;
   const options = { seed: '1', players: 1, difficulty: 'normal', length: 'short', bot: 'idle' } as const;
   expect(hash).toBe(playExpedition(packed, options).hash);
   expect(hash).not.toBe(playExpedition(ruleset, options).hash);
@@ -66,7 +57,7 @@ test('workers play by a zipped pack, and a replay and a saved run outlive it', a
   const before = await testHost({ ruleset: packed });
   const { room, view } = await soloRun(before);
   for (const name of ['gone', 'gone.zip']) rmSync(at(name), { recursive: true });
-  expect(await printed(replayCommand, at('run.json'))).toMatchObject({ verified: true, hash });
+  expect(await printed('replay run.json')).toMatchObject({ verified: true, hash });
   const after = await testHost({ dataDir: tempFolder(before.dataDir) });
   const player = await visit(after.ownerUrl);
   await done(player.ask('continue', { code: room.code }));
@@ -85,6 +76,8 @@ test.each([
   ],
 ])('%s is refused in one line within 64 MB of heap', (path, filesOf, words) => {
   writeFiles(folder, filesOf());
-  const { status, stderr } = run(`content --pack ${path}`, '--max-old-space-size=64');
+  const { status, stderr } = runBuilt(folder, `content --pack ${path}`, {
+    flags: ['--max-old-space-size=64'],
+  });
   expect([status, stderr.split('\n')]).toEqual([1, [expect.stringContaining(`last-plateau: ${words}`), '']]);
 });

@@ -1,35 +1,32 @@
 /** Threads load a built file, so these tests run the built command line. */
-import { spawnSync } from 'node:child_process';
 import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { buildCli } from '../support/builtCli.ts';
+import { copyCli } from '../support/builtCli.ts';
+import { runBuilt, runHere } from '../support/runCli.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'pool-'));
 
-function run(line, build = 'node') {
-  const options = { cwd: folder, encoding: 'utf8', timeout: 100_000 } as const;
-  return spawnSync(process.execPath, [join(build, 'cli.mjs'), ...line.split(' ')], options);
-}
+const run = (line, build?) => runBuilt(folder, line, { build });
 
-beforeAll(() => buildCli(folder));
+beforeAll(() => void copyCli(folder));
 afterAll(() => rmSync(folder, { recursive: true }));
 
 test.each([
   ['simulate --seed 3 --matches 4 --bot idle', 'Seed 6'],
   ['balance weak --seeds 2 --uptake --json', '"runs":2'],
-])('%s prints the same on three threads as on one', (line, expected) => {
-  const [serial, parallel] = [1, 3].map((jobs) => run(`${line} --jobs ${jobs}`));
+])('%s prints the same on three threads as on one', async (line, expected) => {
+  const [serial, parallel] = [await runHere(folder, `${line} --jobs 1`), run(`${line} --jobs 3`)];
   expect(serial).toMatchObject({ status: 0, stderr: '', stdout: expect.stringContaining(expected) });
   expect(parallel).toMatchObject({ status: 0, stderr: '', stdout: serial.stdout });
 });
 
-test('a thread records the first match', () => {
+test('a thread records the first match', async () => {
   const { matches } = JSON.parse(
     run('simulate --matches 2 --jobs 2 --bot idle --record run.json --json').stdout,
   );
-  expect(JSON.parse(run('replay run.json --json').stdout)).toMatchObject({
+  expect(JSON.parse((await runHere(folder, 'replay run.json --json')).stdout)).toMatchObject({
     verified: true,
     hash: matches[0].hash,
   });

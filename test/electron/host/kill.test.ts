@@ -5,7 +5,8 @@ import { below, createStream } from '../../../sim/random.ts';
 import { HostProcess } from '../../e2e/support/hostProcess.ts';
 import { copyMatch } from '../../support/copyMatch.ts';
 import { ruleset } from '../../support/ruleset.ts';
-import { buildCli } from '../support/builtCli.ts';
+import { V8_FLAGS } from '../../support/v8Flags.ts';
+import { copyCli } from '../support/builtCli.ts';
 import { OPTIONS, pause, until } from './support/client.ts';
 import { filesOf, writeFiles } from './support/files.ts';
 import { done, tempFolder, testHost, visit } from './support/hosts.ts';
@@ -105,7 +106,7 @@ async function witnessedTeam(host, { tickets, witness }) {
 
 // Starting a host takes most of the time, so each kill interrupts several runs, each at a step of its own.
 test(`a host that is killed at ${KILLS} random moments of ${RUNS} solo runs and a team's never loses a command that it acknowledged`, async () => {
-  const host = new HostProcess(await buildCli(tempFolder()));
+  const host = new HostProcess(copyCli(tempFolder()), V8_FLAGS);
   onTestFinished(() => host.dispose());
   const team = await savedTeam(host.dataDir);
   await host.dedicate();

@@ -1,23 +1,9 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { cpSync } from 'node:fs';
 import { join } from 'node:path';
-import { bundle } from '../../../build/bundle.js';
-import { filesOf, writeFiles } from '../host/support/files.ts';
+import built from 'virtual:cli-build';
 
-let built;
-
-async function build() {
-  const folder = mkdtempSync(join(tmpdir(), 'cli-'));
-  try {
-    await bundle('node', folder);
-    return filesOf(folder);
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
-}
-
-/** Puts the built command line in `folder/node`, and gives its path. Test files in one process share the build. */
-export async function buildCli(folder) {
-  writeFiles(folder, await (built ??= build()));
+/** Puts a copy of the built command line in `folder/node`, and gives its path. */
+export function copyCli(folder) {
+  cpSync(built, folder, { recursive: true });
   return join(folder, 'node/cli.mjs');
 }
