@@ -56,8 +56,8 @@ export function buildsOf(content: Content) {
   return (['units', 'summons', 'enemies', 'bosses'] as const).flatMap((kind) => entriesOf(content, kind));
 }
 
-export function under(location: Location, ...path: PropertyKey[]): Location {
-  return { ...location, path: [...location.path, ...path] };
+export function under({ kind, id, file, path }: Location, ...further: PropertyKey[]): Location {
+  return { kind, id, file, path: [...path, ...further] };
 }
 
 /** The members of the list at `path`, each with its own location. */

@@ -3,6 +3,7 @@ import type { z } from 'zod';
 import type { Ruleset } from '../../../content/ruleset.ts';
 import { SIDES } from '../../board/tile.ts';
 import type { Expedition } from '../../expedition/state.ts';
+import { remembered } from '../../lookup.ts';
 import type { Skirmish } from '../../skirmish/match.ts';
 import { AT_FIRST_FAULT } from '../../validation/check.ts';
 import { InvalidStateError } from '../invalidState.ts';
@@ -13,20 +14,28 @@ import { skirmishSchemaOf } from './skirmish.ts';
 import { withActs } from './beforeActs.ts';
 import { withStep } from './beforeSteps.ts';
 
+/** Making a schema takes far longer than checking a match by it. An Expedition's depends on its number of seats. */
+const expeditionSchemasOf = remembered<Ruleset, ReturnType<typeof expeditionSchemaOf>[]>(() => []);
+const skirmishSchemaFor = remembered((ruleset: Ruleset) =>
+  skirmishSchemaOf(referencesOf(ruleset, SIDES.length)),
+);
+
 export function validExpedition(ruleset: Ruleset, saved: unknown): Expedition {
   const state = withStep(withActs(saved));
   assertValid(seatListSchema, state);
-  assertValid(expeditionSchemaOf(referencesOf(ruleset, state.seats.length)), state);
+  const seats = state.seats.length;
+  const schema = (expeditionSchemasOf(ruleset)[seats] ??= expeditionSchemaOf(referencesOf(ruleset, seats)));
+  assertValid(schema, state);
   return restored(ruleset, state as Expedition);
 }
 
 export function validSkirmish(ruleset: Ruleset, state: unknown): Skirmish {
-  assertValid(skirmishSchemaOf(referencesOf(ruleset, SIDES.length)), state);
+  assertValid(skirmishSchemaFor(ruleset), state);
   return restored(ruleset, state as Skirmish);
 }
 
 function assertValid<State>(schema: z.ZodType<State>, state: unknown): asserts state is State {
-  // Each schema is used once, so compiling it would cost more than it saves.
+  // Each schema is seldom used, so compiling it would cost more than it saves.
   const issue = schema.safeParse(state, { ...AT_FIRST_FAULT, jitless: true }).error?.issues[0];
   if (issue) throw new InvalidStateError(issue.path.join('.') || 'match', issue.message);
 }
