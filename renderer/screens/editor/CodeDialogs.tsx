@@ -1,14 +1,11 @@
-import { useState } from 'react';
 import type { Drawing } from '../../../sim/drawing/drawing.ts';
 import { fromDrawingCode, objectionToSharing, toDrawingCode } from '../../../sim/stored/drawingCodes.ts';
-import { Button } from '../../kit/Button.tsx';
 import { Dialog } from '../../kit/Dialog.tsx';
 import { ownRuleset } from '../../shownRuleset.ts';
 import { drawingFailureLines, editorText, nameOfDrawing } from '../../text/editor.ts';
-import { workshop } from '../../text/workshop.ts';
 import { Faults } from '../workshop/Faults.tsx';
-import { WORKSHOP_ICONS } from '../workshop/icons.ts';
 import { CodeToCopy } from '../workshop/sharing/CodeToCopy.tsx';
+import { PasteDialog } from '../workshop/sharing/PasteDialog.tsx';
 import styles from '../workshop/sharing/Sharing.module.css';
 import { addDrawing } from './store.ts';
 
@@ -29,33 +26,19 @@ export function CodeDialog({ drawing, onClose }: { drawing: Drawing; onClose: ()
 
 /** What is sound becomes a new entry. Nothing else touches the list. */
 export function ImportCodeDialog({ onClose }: { onClose: () => void }) {
-  const [code, setCode] = useState('');
-  const [causes, setCauses] = useState<string[]>([]);
-  const take = () => {
+  const take = (code: string) => {
     const read = fromDrawingCode(ownRuleset(), code);
-    if ('why' in read) setCauses([...drawingFailureLines(read), workshop('import.nothingChanged')]);
-    else if (addDrawing(read) !== null) onClose();
+    if ('why' in read) return drawingFailureLines(read);
+    if (addDrawing(read) !== null) onClose();
+    return null;
   };
   return (
-    <Dialog title={editorText('codes.import')} className={styles.dialog} onClose={onClose}>
-      <p className={styles.note}>{editorText('codes.importNote')}</p>
-      <textarea
-        className={styles.code}
-        aria-label={workshop('share.code')}
-        placeholder={editorText('codes.placeholder')}
-        spellCheck={false}
-        value={code}
-        onChange={({ target }) => {
-          setCode(target.value);
-          setCauses([]);
-        }}
-      />
-      <Faults lines={causes} />
-      <div className={styles.buttons}>
-        <Button tone="gold" icon={WORKSHOP_ICONS.import} onClick={take}>
-          {workshop('import.fromCode')}
-        </Button>
-      </div>
-    </Dialog>
+    <PasteDialog
+      title={editorText('codes.import')}
+      note={editorText('codes.importNote')}
+      placeholder={editorText('codes.placeholder')}
+      takeCode={take}
+      onClose={onClose}
+    />
   );
 }

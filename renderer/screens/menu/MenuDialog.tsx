@@ -3,15 +3,13 @@ import { closeDialog, openDialog } from '../../kit/dialogs.ts';
 import { Button } from '../../kit/Button.tsx';
 import { ConfirmButton } from '../../kit/ConfirmButton.tsx';
 import { Dialog } from '../../kit/Dialog.tsx';
-import { usePauseWhile } from '../../hud/battle/usePauseWhile.ts';
 import { useIsShared } from '../../hud/team/members.ts';
 import { leaveRoom, quitRun } from '../../net/client.ts';
 import { useMatch } from '../../store/match.ts';
 import { ui } from '../../text/ui.ts';
-import { CodexButton } from '../codex/CodexButton.tsx';
 import { RoomChoices } from '../room/DuringRun.tsx';
 import { RunFacts } from '../RunFacts.tsx';
-import { SettingsButton } from '../settings/SettingsDialog.tsx';
+import { MenuChoices } from './MenuChoices.tsx';
 import styles from './MenuDialog.module.css';
 import { leaveTrial } from '../trials/startTrial.ts';
 import { trialText } from '../../text/trial.ts';
@@ -26,16 +24,9 @@ export function MenuDialog() {
 }
 
 function RunChoices({ view }: { view: ExpeditionView }) {
-  usePauseWhile(true);
   const isShared = useIsShared();
   return (
-    <div className={styles.run}>
-      <Button tone="gold" size="large" onClick={closeDialog}>
-        {ui('menu.resume')}
-      </Button>
-      <Button onClick={() => openDialog('briefing')}>{ui('briefing.title')}</Button>
-      <CodexButton />
-      <SettingsButton />
+    <MenuChoices second={<Button onClick={() => openDialog('briefing')}>{ui('briefing.title')}</Button>}>
       {isShared ? (
         <RoomChoices hasSeat={view.you !== null} />
       ) : (
@@ -49,20 +40,14 @@ function RunChoices({ view }: { view: ExpeditionView }) {
       <p className={styles.facts}>
         <RunFacts view={view} />
       </p>
-    </div>
+    </MenuChoices>
   );
 }
 
 function TrialChoices() {
-  usePauseWhile(true);
   return (
-    <div className={styles.run}>
-      <Button tone="gold" size="large" onClick={closeDialog}>
-        {ui('menu.resume')}
-      </Button>
-      <CodexButton />
-      <SettingsButton />
+    <MenuChoices>
       <Button onClick={() => void leaveTrial()}>{trialText('leave')}</Button>
-    </div>
+    </MenuChoices>
   );
 }

@@ -1,4 +1,4 @@
-import { useState, type KeyboardEvent } from 'react';
+import type { KeyboardEvent } from 'react';
 import {
   BOUND_ACTIONS,
   DEFAULT_KEYS,
@@ -11,6 +11,7 @@ import { keyLabel, pressedKey } from '../../input/keys.ts';
 import { useSettings, changeSettings } from '../../store/settings.ts';
 import { settingsText } from '../../text/settings.ts';
 import { Binding, BindingList } from './BindingList.tsx';
+import { useAsking } from './useAsking.ts';
 
 /** They begin a chord, or leave the button, and so are no answer to "Press a key". */
 const PASSING_KEYS = new Set(['Control', 'Meta', 'Shift', 'Alt', 'AltGraph', 'Tab']);
@@ -19,20 +20,15 @@ const nameOf = (action: BoundAction) => settingsText(`actions.${action}`);
 
 export function KeyBindings() {
   const keys = useSettings((settings) => settings.keys);
-  const [asked, setAsked] = useState<BoundAction | null>(null);
-  const [news, setNews] = useState<string | null>(null);
+  const { asked, news, ask } = useAsking<BoundAction>();
 
-  const ask = (action: BoundAction | null, line: string | null = null) => {
-    setAsked(action);
-    setNews(line);
-  };
   const onKeyDown = (event: KeyboardEvent) => {
     if (!asked || PASSING_KEYS.has(event.key)) return;
     event.preventDefault();
     event.stopPropagation();
     if (event.key === 'Escape') return ask(null);
     const key = keySchema.safeParse(pressedKey(event.nativeEvent)).data;
-    if (!key) return setNews(settingsText('keys.reserved'));
+    if (!key) return ask(asked, settingsText('keys.reserved'));
 
     const rival = rivalFor(keys, asked, key);
     const values = { action: nameOf(asked), key: keyLabel(key), freed: keyLabel(keys[asked]) };

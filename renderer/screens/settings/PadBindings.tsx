@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useEffect, useEffectEvent } from 'react';
 import {
   DEFAULT_BUTTONS,
   isEssential,
@@ -14,6 +14,7 @@ import { changeSettings, useSettings } from '../../store/settings.ts';
 import { t } from '../../text/i18n.ts';
 import { padText } from '../../text/pad.ts';
 import { Binding, BindingList } from './BindingList.tsx';
+import { useAsking } from './useAsking.ts';
 
 /** Those that mean on a pad what they mean on the keys share their names. */
 const nameOf = (action: PadAction) => t([`pad:actions.${action}`, `settings:actions.${action}`]);
@@ -25,13 +26,8 @@ export function PadBindings() {
   const buttons = useSettings((settings) => settings.buttons);
   // Another maker's pad has other labels.
   usePad((pad) => pad.family);
-  const [asked, setAsked] = useState<PadAction | null>(null);
-  const [news, setNews] = useState<string | null>(null);
+  const { asked, news, ask } = useAsking<PadAction>();
 
-  const ask = (action: PadAction | null, line: string | null = null) => {
-    setAsked(action);
-    setNews(line);
-  };
   const bind = useEffectEvent((action: PadAction, pressed: PadButton) => {
     const button = pressed === buttons[action] && !isEssential(action) ? 'none' : pressed;
     const rival = rivalForButton(buttons, action, button);

@@ -1,4 +1,3 @@
-import { usePauseWhile } from '../../hud/battle/usePauseWhile.ts';
 import { closeDialog } from '../../kit/dialogs.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Dialog } from '../../kit/Dialog.tsx';
@@ -9,10 +8,8 @@ import { quitRun } from '../../net/client.ts';
 import { useMatch } from '../../store/match.ts';
 import { skirmish } from '../../text/skirmish.ts';
 import { ui } from '../../text/ui.ts';
-import { CodexButton } from '../codex/CodexButton.tsx';
 import { RoomChoices } from '../room/DuringRun.tsx';
-import styles from '../menu/MenuDialog.module.css';
-import { SettingsButton } from '../settings/SettingsDialog.tsx';
+import { MenuChoices } from '../menu/MenuChoices.tsx';
 
 export function MenuButtons() {
   return (
@@ -25,21 +22,15 @@ export function MenuButtons() {
 
 export function SkirmishMenu() {
   const hasSeat = useMatch((match) => match.skirmish?.you !== null);
-  usePauseWhile(true);
   return (
     <Dialog title={ui('menu.title')} onClose={closeDialog}>
-      <div className={styles.run}>
-        <Button tone="gold" size="large" onClick={closeDialog}>
-          {ui('menu.resume')}
-        </Button>
-        <CodexButton />
-        <SettingsButton />
+      <MenuChoices>
         {useIsShared() ? (
           <RoomChoices hasSeat={hasSeat} />
         ) : (
           <Button onClick={() => void quitRun().then(closeDialog)}>{skirmish('menu.leave')}</Button>
         )}
-      </div>
+      </MenuChoices>
     </Dialog>
   );
 }
