@@ -2,6 +2,8 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { wordingsOf } from '../../../content/packLabels.ts';
 import { PACK_NAMESPACES } from '../../../content/presentation.ts';
+import type { Ruleset } from '../../../content/ruleset.ts';
+import { remembered } from '../../../sim/lookup.ts';
 import { MOST_PROBLEMS } from '../../../sim/packs/problems.ts';
 import type { LanguageFile, ListedPack } from '../../../sim/packs/listed.ts';
 import type { Applied, PackLibrary } from './library.ts';
@@ -12,6 +14,9 @@ type Examined = Omit<ListedPack, 'source' | 'file' | 'manifest'>;
 export class PackListing {
   /** For the library's packs as they last were. Examining each takes a ruleset. */
   private last: { found: FoundPack[]; key: string; packs: Promise<ListedPack[]> } | null = null;
+  private readonly languagesOf = remembered((found: FoundPack[]) =>
+    JSON.stringify(languageFilesIn(found, this.library.base)),
+  );
 
   constructor(private readonly library: PackLibrary) {}
 
@@ -25,21 +30,9 @@ export class PackListing {
     return this.last.packs;
   }
 
-  /**
-   * Only the languages that the game lacks: a pack's lines in the others belong to the runs that have it on.
-   * So do the names that a pack with data gives to entries.
-   */
-  languages(): LanguageFile[] {
-    const builtIn = new Set(this.library.base.presentation.text.map(({ language }) => language));
-    return this.library.found.toReversed().flatMap(({ pack }) => {
-      const files = Object.entries(pack?.files ?? {});
-      const withheld = files.some(([path]) => path.startsWith('data/')) ? PACK_NAMESPACES : [];
-      return files.flatMap(([path, lines]) => {
-        const [, language, namespace] = /^text\/([^/]+)\/([^/]+)\.json$/.exec(path) ?? [];
-        if (!language || !namespace || builtIn.has(language) || withheld.includes(namespace)) return [];
-        return [{ language, namespace, lines }];
-      });
-    });
+  /** As JSON. Every page asks as it loads, so it is made once for each scan. */
+  languages(): string {
+    return this.languagesOf(this.library.found);
   }
 
   private async examineAll(all: FoundPack[]): Promise<ListedPack[]> {
@@ -57,6 +50,23 @@ export class PackListing {
     }
     return listed;
   }
+}
+
+/**
+ * Only the languages that the game lacks: a pack's lines in the others belong to the runs that have it on.
+ * So do the names that a pack with data gives to entries.
+ */
+function languageFilesIn(found: FoundPack[], base: Ruleset): LanguageFile[] {
+  const builtIn = new Set(base.presentation.text.map(({ language }) => language));
+  return found.toReversed().flatMap(({ pack }) => {
+    const files = Object.entries(pack?.files ?? {});
+    const withheld = files.some(([path]) => path.startsWith('data/')) ? PACK_NAMESPACES : [];
+    return files.flatMap(([path, lines]) => {
+      const [, language, namespace] = /^text\/([^/]+)\/([^/]+)\.json$/.exec(path) ?? [];
+      if (!language || !namespace || builtIn.has(language) || withheld.includes(namespace)) return [];
+      return [{ language, namespace, lines }];
+    });
+  });
 }
 
 function describe(applied: Applied): Examined {
