@@ -58,8 +58,9 @@ class House {
     const log = (line) => line.startsWith('Run ') || this.faults.push(line);
     const post = (notice) => this.notices.push(notice);
     this.folder = folder;
+    this.rulesets = new Rulesets(dataDir, ruleset);
     this.rooms = new Rooms({
-      rulesets: new Rulesets(dataDir, ruleset),
+      rulesets: this.rulesets,
       packs: new PackLibrary(ruleset, dataDir, []),
       folder,
       lan: NO_LAN,

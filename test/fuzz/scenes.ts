@@ -36,7 +36,7 @@ const duel = { ...OPTIONS, mode: 'skirmish', costCap: 500, unitCap: 3, orders: t
 
 const ware = { kind: 'unit', of: recruits()[0] };
 
-const COMMANDS = [
+export const COMMANDS = [
   ...['skipTurn', 'reroll', 'upgrade', 'undo', 'skipBattle'].map((type) => ({ type })),
   ...['cancelTrade', 'keepTrade', 'clearReserve', 'sendReserve', 'retry', 'startOver'].map((type) => ({
     type,

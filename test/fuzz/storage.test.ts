@@ -13,8 +13,8 @@ import { anyEdits, anyHarm, anyWound, damage } from './damage.ts';
 import { fuzz, worded } from './fuzz.ts';
 import { inFolder, withHouse } from './house.ts';
 
-const fixture = (file) =>
-  readFileSync(join(import.meta.dirname, '../electron/host/fixtures/version-1', file), 'utf8');
+const fixture = (file, folder = 'version-1') =>
+  readFileSync(join(import.meta.dirname, '../electron/host/fixtures', folder, file), 'utf8');
 
 function setAsideIn(folder) {
   const aside = join(folder, 'set-aside');
@@ -55,6 +55,23 @@ fuzz(
   { cases: 40, meets: ['read', 'setAsideDamaged'] },
   fc.tuple(fc.constantFrom('designs.json', 'armies.json', 'tickets.json', 'ladder.json'), anyHarm),
   ([file, harm]) => useProfile(file, damage(fixture(file), harm)),
+);
+
+fuzz(
+  'so are the drawings, the record, and the settings of the ladder and a gamepad',
+  { cases: 40, meets: ['read', 'setAsideDamaged'] },
+  fc.oneof(
+    fc.tuple(
+      fc.constantFrom(
+        ['drawings.json', 'drawings-1'],
+        ['record.json', 'record-1'],
+        ['record.json', 'with-packs/data'],
+      ),
+      anyHarm,
+    ),
+    fc.tuple(fc.constant(['settings.ini', 'with-packs/data']), anyWound),
+  ),
+  ([[file, folder], harm]) => useProfile(file, damage(fixture(file, folder), harm)),
 );
 
 const anyLine = fc

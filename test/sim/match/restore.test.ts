@@ -146,7 +146,7 @@ describe('a saved match is accepted, and keeps its hash', () => {
 describe('a match as earlier releases stored it', () => {
   const stored = ['test/fixtures/release-0.1.0/data', 'test/electron/host/fixtures']
     .flatMap((folder) => readdirSync(folder, { recursive: true }).map((name) => join(folder, name)))
-    .filter((file) => /runs[\\/][^\\/]+\.json(?!l)/.test(file))
+    .filter((file) => /runs[\\/][^\\/]+\.json(?!l)/.test(file) && !file.includes('with-packs'))
     .map((file) => JSON.parse(readFileSync(file, 'utf8')).data.match);
   const expeditions = stored.filter((state) => modeOf(state) === MODES.expedition);
 
