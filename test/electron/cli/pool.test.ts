@@ -15,7 +15,7 @@ afterAll(() => rmSync(folder, { recursive: true }));
 
 test.each([
   ['simulate --seed 3 --matches 4 --bot idle', 'Seed 6'],
-  ['balance weak --seeds 2 --uptake --json', '"runs":2'],
+  ['balance cost weak --seeds 2 --uptake --json', '"runs":2'],
 ])('%s prints the same on three threads as on one', async (line, expected) => {
   const [serial, parallel] = [await runHere(folder, `${line} --jobs 1`), run(`${line} --jobs 3`)];
   expect(serial).toMatchObject({ status: 0, stderr: '', stdout: expect.stringContaining(expected) });
