@@ -94,7 +94,7 @@ function inGroup(tick: Tick, origin: Origin, group: Group, mode: 'peek' | 'draw'
   if (!area) return [];
   const { centre, radius } = area;
   const { who, count, where, inRange = false, skipCentre = false, line = false } = group;
-  const cover = holder.stats.weapons[0]?.cover;
+  const cover = inRange ? holder.stats.weapons[0]?.cover : undefined;
   // Singling foes out needs sight of them. An area takes in whoever is there.
   const isAimed = who === 'foes' && (count !== undefined || inRange);
   const isFromAfar = isAimed && (!inRange || isRanged(holder.kit));

@@ -39,10 +39,11 @@ export function pursue(tick: Tick, unit: Unit): void {
   unit.waypoint = { x: quarry.x, z };
 }
 
-export function wouldCrowd(tick: Tick, unit: Unit, spot: Spot): boolean {
+/** Whether its move from a spot took it into the space of another, or further in. */
+export function hasCrowded(tick: Tick, unit: Unit, from: Spot): boolean {
   return flockOf(tick, unit).some(
     (other) =>
       other !== unit &&
-      squaredDistance(spot, other) < Math.min(SHADOW_SPACING * SHADOW_SPACING, squaredDistance(unit, other)),
+      squaredDistance(unit, other) < Math.min(SHADOW_SPACING * SHADOW_SPACING, squaredDistance(from, other)),
   );
 }

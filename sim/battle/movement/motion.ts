@@ -4,7 +4,7 @@ import { isAt, moveToward, tileUnder } from './distance.ts';
 import { leakAtBeacon } from '../outcome/leaks.ts';
 import { chooseWaypoint, isStrayingInPanic } from './marching.ts';
 import { changeTile } from './nearby.ts';
-import { wouldCrowd } from './flyerPursuit.ts';
+import { hasCrowded } from './flyerPursuit.ts';
 import type { March, Unit } from '../state.ts';
 import { hasAny, ROOTED } from '../statuses/statuses.ts';
 import { doom, isThinking, type Tick } from '../tick.ts';
@@ -33,12 +33,11 @@ function walk(tick: Tick, unit: Unit, stride: number): void {
 }
 
 function fly(tick: Tick, unit: Unit, stride: number): void {
-  const spot = { x: unit.x, z: unit.z };
-  moveToward(spot, unit.waypoint, stride);
-  if (wouldCrowd(tick, unit, spot)) return;
-  unit.x = spot.x;
-  unit.z = spot.z;
-  trackTile(tick, unit);
+  const from = { x: unit.x, z: unit.z };
+  moveToward(unit, unit.waypoint, stride);
+  if (!hasCrowded(tick, unit, from)) return trackTile(tick, unit);
+  unit.x = from.x;
+  unit.z = from.z;
 }
 
 function march(tick: Tick, unit: Unit, route: March, stride: number): void {

@@ -8,6 +8,7 @@ import { TILE } from '../../measures.ts';
 import { isWithin, squaredDistanceTo } from './distance.ts';
 import type { Spot, Unit } from '../state.ts';
 import type { Tick } from '../tick.ts';
+import type { Band } from '../units/unitIndex.ts';
 import { spend } from '../work.ts';
 
 /** Among fewer than this, looking at everyone is quicker. */
@@ -24,13 +25,20 @@ export function onRows(tick: Tick, side: Side, from: number, to: number): Unit[]
   const all = unitIndex.sides[side];
   if (all.length < CROWD) return allOf(tick, side);
   const key = Math.max(0, from) * plateau.depth + Math.min(plateau.depth - 1, to);
-  let nearby = unitIndex.byRows[side].get(key);
-  if (!nearby) {
-    nearby = all.filter(({ tile, kit }) => (tile.z >= from && tile.z <= to) || kit.size > 1);
-    unitIndex.byRows[side].set(key, nearby);
-  }
-  spend(tick, nearby.length);
-  return nearby;
+  let band = unitIndex.byRows[side].get(key);
+  if (!band) unitIndex.byRows[side].set(key, (band = bandOf(all, from, to)));
+  spend(tick, band.units.length);
+  return band.units;
+}
+
+function bandOf(units: Unit[], from: number, to: number): Band {
+  const band: Band = { from, to, units: [] };
+  for (const unit of units) if (isIn(band, unit.tile) || unit.kit.size > 1) band.units.push(unit);
+  return band;
+}
+
+function isIn({ from, to }: Band, { z }: Tile): boolean {
+  return z >= from && z <= to;
 }
 
 /** A machine takes its next tile as the step begins, so it may stand up to a row from it. */
@@ -40,7 +48,10 @@ export function around(tick: Tick, side: Side, { z }: Spot, radius: number): Uni
 
 /** The one way in which a standing unit's tile changes. */
 export function changeTile({ unitIndex }: Tick, unit: Unit, tile: Tile): void {
-  if (tile.z !== unit.tile.z) unitIndex.byRows[unit.side].clear();
+  if (tile.z !== unit.tile.z) {
+    const bands = unitIndex.byRows[unit.side];
+    for (const [key, band] of bands) if (isIn(band, tile) !== isIn(band, unit.tile)) bands.delete(key);
+  }
   unit.tile = tile;
 }
 

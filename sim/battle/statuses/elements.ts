@@ -50,7 +50,8 @@ function burst(tick: Tick, { holder, depth }: Origin, unit: Unit, element: Eleme
   tick.field.events.push({ tick: tick.now, type: 'burst', unit: unit.id, element });
   notify(tick, holder, 'burst', unit, depth);
 
-  const origin = { ...originOf(holder, { kind: 'element', id: element }, 'burst'), depth };
+  const origin = originOf(holder, { kind: 'element', id: element }, 'burst');
+  origin.depth = depth;
   const hurt = (type: DamageType) =>
     intend(tick, origin, { act: 'damage', amount: tuning[element].damage, type }, [unit]);
   switch (element) {

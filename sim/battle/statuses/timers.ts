@@ -27,11 +27,19 @@ export function runTimers(tick: Tick): void {
 }
 
 function expire(tick: Tick, unit: Unit): void {
+  // Most often it has been renewed by its aura.
+  unit.nextExpiry = nextExpiryOf(unit);
+  if (unit.nextExpiry > tick.now) return;
   const hasRunOut = ({ until }: { until: number }) => until <= tick.now;
   endModifiers(tick, unit, hasRunOut);
   if (unit.statuses.some(hasRunOut)) endStatuses(tick, unit, hasRunOut);
   if (unit.burst && hasRunOut(unit.burst)) endBurst(tick, unit);
-  unit.nextExpiry = unit.burst?.until ?? FOREVER;
-  for (const { until } of unit.modifiers) unit.nextExpiry = Math.min(unit.nextExpiry, until);
-  for (const { until } of unit.statuses) unit.nextExpiry = Math.min(unit.nextExpiry, until);
+  unit.nextExpiry = nextExpiryOf(unit);
+}
+
+function nextExpiryOf({ burst, modifiers, statuses }: Unit): number {
+  let next = burst?.until ?? FOREVER;
+  for (const { until } of modifiers) next = Math.min(next, until);
+  for (const { until } of statuses) next = Math.min(next, until);
+  return next;
 }

@@ -22,8 +22,14 @@ export interface UnitIndex {
   turrets: Unit[];
   /** Units and commanders with an `always` or `every` rule. */
   pulsing: Unit[];
-  /** By side: the units in each range of rows that has been searched since any unit changed row. */
-  byRows: readonly [Map<number, Unit[]>, Map<number, Unit[]>];
+  /** By side: the units in each range of rows that has been searched since a unit entered or left it. */
+  byRows: readonly [Map<number, Band>, Map<number, Band>];
+}
+
+export interface Band {
+  from: number;
+  to: number;
+  units: Unit[];
 }
 
 const PULSING = triggerBit('always') | triggerBit('every');

@@ -65,7 +65,8 @@ test('a unit that is thrown to another row is found there at once', () => {
 test('a weapon chooses from a band the target that it would choose from everyone', () => {
   let found = 0;
   for (const tick of momentsOfACrowd()) {
-    const everyone = new Map([...Array(14 * 14).keys()].map((key) => [key, tick.unitIndex.sides[1]]));
+    const band = { from: 0, to: 13, units: tick.unitIndex.sides[1] };
+    const everyone = new Map([...Array(14 * 14).keys()].map((key) => [key, band]));
     const unbanded = { ...tick, unitIndex: { ...tick.unitIndex, byRows: [new Map(), everyone] } };
     for (const unit of tick.unitIndex.standing) {
       const target = chooseTarget(tick, unit);
