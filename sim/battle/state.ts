@@ -169,8 +169,8 @@ export interface Unit extends Spot {
   leavesAt: number;
   /** Set by the blow that ends this life, until the wave's deaths are settled. */
   doom: { by: number; how: 'destroyed' | 'fell' | 'exit'; depth: number } | null;
-  /** One with an `attackPercent` goes on firing. */
-  wreck: { since: number; until: number; waiting: Wait; attackPercent?: number | undefined } | null;
+  /** One with a `firePercent` goes on firing, at that share of its rate. */
+  wreck: { since: number; until: number; waiting: Wait; firePercent?: number | undefined } | null;
   lives: number;
   deaths: number;
   tally: Tally;

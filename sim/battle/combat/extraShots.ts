@@ -1,6 +1,5 @@
 /** Shots that an effect gives: they cost no charge, and are no `attack` to the shooter's rules. */
 import { at } from '../../lookup.ts';
-import { percentOf } from '../../measures.ts';
 import type { Unit } from '../state.ts';
 import { canAct } from '../statuses/statuses.ts';
 import { THINK_TICKS, type Origin, type Tick } from '../tick.ts';
@@ -34,7 +33,7 @@ function fireFirstWeapon(tick: Tick, shooter: Unit, owner: Unit, named: Unit | n
 
 export function fightOn(tick: Tick, unit: Unit, percent: number): void {
   if (!unit.wreck) return;
-  unit.wreck.attackPercent = percent;
+  unit.wreck.firePercent = percent;
   spend(tick, enlistedOn(tick.field));
   tick.unitIndex = rebuildIndex(tick.field);
 }
@@ -46,9 +45,10 @@ export function fireTurrets(tick: Tick): void {
       if (gun.readyAt > tick.now || weapon.ammunition !== null || !mayDecide(tick, unit.side)) continue;
       const { attack, splash, interval } = at(unit.stats.weapons, index);
       const target = chooseTarget(tick, unit, index);
-      gun.readyAt = tick.now + (target ? interval : THINK_TICKS);
-      if (target)
-        discharge(tick, unit, weapon, percentOf(attack, unit.wreck?.attackPercent ?? 0), splash, target, 0);
+      // Fewer shots, not weaker ones, so that what a hit sets off is scaled too.
+      const slowed = Math.ceil((interval * 100) / (unit.wreck?.firePercent ?? 100));
+      gun.readyAt = tick.now + (target ? slowed : THINK_TICKS);
+      if (target) discharge(tick, unit, weapon, attack, splash, target, 0);
     }
   }
 }

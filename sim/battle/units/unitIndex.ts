@@ -74,7 +74,7 @@ export function indexWith(field: Field, newcomer: Unit): UnitIndex {
 
 function addToIndex(unitIndex: UnitIndex, unit: Unit): void {
   if (isListening(unit) && (unit.triggerBits & PULSING) !== 0) unitIndex.pulsing.push(unit);
-  if (unit.wreck?.attackPercent) unitIndex.turrets.push(unit);
+  if (unit.wreck?.firePercent) unitIndex.turrets.push(unit);
   if (!isStanding(unit)) return;
   unitIndex.sides[unit.side].push(unit);
   unitIndex.standing.push(unit);

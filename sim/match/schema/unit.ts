@@ -110,7 +110,7 @@ export function unitSchemaOf({ seat }: References, kits: KitSchemas) {
         since: z.number(),
         until: z.number(),
         waiting: z.enum(WAITS),
-        attackPercent: z.int().optional(),
+        firePercent: z.int().optional(),
       })
       .nullable(),
     lives: z.number(),

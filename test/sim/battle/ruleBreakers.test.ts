@@ -16,11 +16,11 @@ describe('a wreck that fights on', () => {
   });
   const begin = () => arena(['B.1.G'], { machines: { 1: turret }, enemies: [killer] });
 
-  it('fires at its own pace, for that share of its attack', () => {
+  it('fires whole shots, at that share of its rate', () => {
     const fight = begin().seconds(1.5);
     const before = lost(fight.enemy());
     fight.seconds(5);
-    expect([fight.machine(1).state, lost(fight.enemy()) - before]).toEqual(['wreck', 5 * 40]);
+    expect([fight.machine(1).state, lost(fight.enemy()) - before]).toEqual(['wreck', 2 * 100]);
   });
 
   it('fires once, and in full, when it has redeployed', () => {

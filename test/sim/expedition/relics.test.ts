@@ -76,7 +76,7 @@ it('a battle with a turret and a convert in it can be saved and restored', () =>
   const { units } = battle.fields[0].teams[0];
   while (!battle.over && !units.some(({ kit }) => kit.look.id === grunt)) advance(game.match);
 
-  expect([battle.over, units.some(({ wreck }) => wreck?.attackPercent)]).toEqual([false, true]);
+  expect([battle.over, units.some(({ wreck }) => wreck?.firePercent)]).toEqual([false, true]);
   const saved = JSON.parse(JSON.stringify(game.match));
   expect(() => MODES.expedition.restore(game.match.ruleset, saved)).not.toThrow();
 });
