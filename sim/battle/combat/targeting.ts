@@ -8,7 +8,7 @@ import { TILE } from '../../measures.ts';
 import { nearestTileOf, squaredDistanceTo } from '../movement/distance.ts';
 import { onRows } from '../movement/nearby.ts';
 import type { Spot, Unit } from '../state.ts';
-import { CONCEALED, hasAny, hasStatus } from '../statuses/statuses.ts';
+import { CAMOUFLAGED, hasAny, HIDDEN, REVEALED } from '../statuses/statuses.ts';
 import type { Tick } from '../tick.ts';
 import { isBoss, isFlying } from '../units/units.ts';
 
@@ -18,9 +18,9 @@ function isLockedWith(unit: Unit, other: Unit): boolean {
 
 /** Whether a foe can be singled out. A blast needs no such thing. */
 export function canSee(unit: Unit, foe: Unit, isFromAfar: boolean): boolean {
-  if (!hasAny(foe, CONCEALED) || hasStatus(foe, 'revealed') || isLockedWith(unit, foe)) return true;
-  if (hasStatus(foe, 'hidden') && foe.blocker === 0) return false;
-  return !(isFromAfar && hasStatus(foe, 'camouflage')) || stepsBetween(unit.tile, foe.tile) <= 1;
+  if (!hasAny(foe, HIDDEN | CAMOUFLAGED) || hasAny(foe, REVEALED) || isLockedWith(unit, foe)) return true;
+  if (hasAny(foe, HIDDEN) && foe.blocker === 0) return false;
+  return !(isFromAfar && hasAny(foe, CAMOUFLAGED)) || stepsBetween(unit.tile, foe.tile) <= 1;
 }
 
 export function isMending(weapon: Pick<Weapon, 'type'>): boolean {

@@ -26,10 +26,12 @@ export function fireWeapons(tick: Tick): void {
 function workGuns(tick: Tick, unit: Unit): number {
   if (unit.windUp && mayDecide(tick, unit.side)) windUp(tick, unit, unit.windUp);
   let soonest = FOREVER;
-  unit.guns.forEach((gun, index) => {
+  for (let index = 0; index < unit.guns.length; index++) {
+    const gun = unit.guns[index];
+    if (!gun) continue;
     if (gun.readyAt <= tick.now && canFire(unit) && mayDecide(tick, unit.side)) aim(tick, unit, gun, index);
     soonest = Math.min(soonest, gun.readyAt);
-  });
+  }
   return unit.windUp ? tick.now + 1 : soonest;
 }
 
