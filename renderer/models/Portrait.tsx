@@ -26,12 +26,17 @@ function imageOf(model: Model, resolution: number): ImageData {
   return image;
 }
 
+/** A look is made anew at each render of its card, and painting it again would have the browser draw the card again. */
+const painted = new WeakMap<HTMLCanvasElement, ImageData>();
+
 function PortraitCanvas({ of, livery, size = 64, className = '' }: PortraitProps & { of: Model | Look }) {
   const resolution = Math.ceil((size * 2) / RESOLUTION_STEP) * RESOLUTION_STEP;
   const paint = useCallback(
     (canvas: HTMLCanvasElement) =>
       doInTurn(() => {
         const image = imageOf('faces' in of ? of : modelOf(of, livery), resolution);
+        if (painted.get(canvas) === image) return;
+        painted.set(canvas, image);
         // Asking for a canvas that is read often keeps it in memory, and off the GPU.
         canvas.getContext('2d', { willReadFrequently: true })?.putImageData(image, 0, 0);
         canvas.toggleAttribute('data-painted', true);

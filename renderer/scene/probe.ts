@@ -51,7 +51,8 @@ export function exposeProbe({ store }: BoardSource, boardRenderer: BoardRenderer
     insets: () => ({ ...useInteraction.getState().insets }),
     /** The tile under the pointer or the tile cursor. */
     cursor: () => structuredClone(useInteraction.getState().hoveredTile),
-    view: () => structuredClone(shown()?.view),
+    /** A part is much quicker to copy than the whole. */
+    view: (partOf = (view: unknown) => view) => structuredClone(partOf(shown()?.view)),
     frame: () => structuredClone(shown()?.battle && boardRenderer.battle.frame),
     /** Hears every frame as it arrives, however few are drawn. Returns the function that stops it. */
     onFrame: (hear: (frame: Frame) => void) =>

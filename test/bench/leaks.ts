@@ -47,8 +47,20 @@ async function heapOf(session) {
   return heap;
 }
 
+/**
+ * Runs in the page. The title's land is built a little at a time, and takes its buffers only once it is drawn.
+ * On low, the scene stops drawing when that is over.
+ */
+async function untilSceneRests() {
+  for (let stillFrames = 0; stillFrames < 60;) {
+    const { calls } = window.tally;
+    await new Promise(requestAnimationFrame);
+    stillFrames = window.tally.calls === calls ? stillFrames + 1 : 0;
+  }
+}
+
 async function holdings(page, session) {
-  await page.waitForTimeout(2000);
+  await page.evaluate(untilSceneRests);
   const { buffers, textures } = await page.evaluate(() => ({
     ...window.tally,
     frames: window.tally.frames.splice(0),

@@ -13,10 +13,7 @@ const PAUSE_MS = 400;
 
 /** Runs in the page. React and the scene take a new view at once, so it is drawn in the next frame. */
 function untilViewChanges() {
-  const shown = () => {
-    const { own, seats } = window.board.view();
-    return JSON.stringify([own.offers, seats[0].pieces]);
-  };
+  const shown = () => window.board.view(({ own, seats }) => JSON.stringify([own.offers, seats[0].pieces]));
   const before = shown();
   return () => shown() !== before;
 }
