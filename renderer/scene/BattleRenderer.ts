@@ -7,6 +7,7 @@ import { Fighters } from './actors/Fighters.ts';
 import { markCovered } from './actors/occlusion.ts';
 import { Playback } from './actors/playback.ts';
 import { Captions } from './badges/Captions.ts';
+import { drawEdgeMarks } from './badges/edgeMarks.ts';
 import { drawFighterBadge, drawPin } from './badges/fighterBadge.ts';
 import type { BadgeCanvas } from './badges/BadgeCanvas.ts';
 import { projection } from './camera/projection.ts';
@@ -122,6 +123,7 @@ export class BattleRenderer {
     for (const fighter of present.toSorted((a, b) => precedenceOf(a) - precedenceOf(b)))
       if (!inspected.includes(fighter)) drawFighterBadge(badgeCanvas, fighter, pulseTime, false, prominent);
     this.#captions.draw(badgeCanvas, this.#effects.now, isCalm);
+    drawEdgeMarks(badgeCanvas, present);
   }
 }
 

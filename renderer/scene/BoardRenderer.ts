@@ -50,6 +50,7 @@ export class BoardRenderer extends Group {
   /** What the tile overlay was last planned from. */
   #planned: unknown[] = [];
   #idleSeconds = 0;
+  #isBattleCameraAsked = false;
 
   constructor() {
     super();
@@ -114,6 +115,7 @@ export class BoardRenderer extends Group {
     const pace = isHeld ? 0 : Math.min(board.battle?.speed ?? 1, FASTEST_EFFECTS);
     const elapsed = this.#effects.advance(seconds, pace);
     const gliding = reducedMotion ? Infinity : seconds;
+    this.#fetchBattleCamera();
     this.#rig.follow(board, size, gliding, reducedMotion || isHeld ? 0 : this.#effects.tremor);
     this.#placedPieces.pose(gliding, heldPiece(board));
     this.battle.advance(board, seconds, elapsed);
@@ -139,6 +141,15 @@ export class BoardRenderer extends Group {
     for (const part of [this.models, this.#brush, this.#overlay]) part.dispose();
   }
 
+  /** The game is whole without it, where the file does not come. */
+  #fetchBattleCamera(): void {
+    if (this.#isBattleCameraAsked) return;
+    this.#isBattleCameraAsked = true;
+    import('./closeUps/BattleCamera.ts')
+      .then(({ BattleCamera }) => (this.#rig.battleCamera = new BattleCamera(this.battle.fighters)))
+      .catch(console.warn);
+  }
+
   #draw(board: ShownBoard, actors: Actor[], isLively: boolean, pulseTime: number): void {
     const interaction = useInteraction.getState();
     const brush = this.#brush;
@@ -154,9 +165,9 @@ export class BoardRenderer extends Group {
     this.models.end(ALLOWANCES[useSettings.getState().quality].triangles);
 
     paintRoutes(brush, board, interaction, this.#idleSeconds);
+    if (board.battle) this.battle.paint(brush, board, pulseTime);
     paintMarkers(brush, board, actors, interaction);
     this.#teamMarks.paint(brush, actors);
-    if (board.battle) this.battle.paint(brush, board, pulseTime);
     this.threatMarks.paint(brush, pulseTime);
     this.#outpost.paintSmoke(brush, pulseTime);
     this.#effects.paint(brush);

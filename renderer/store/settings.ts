@@ -45,6 +45,7 @@ const store = create<Settings>(() => ({
   reducedMotion: matchMedia('(prefers-reduced-motion: reduce)').matches,
   palette: 'standard',
   captions: true,
+  closeUps: true,
   debugOverlay: false,
   masterVolume: 80,
   musicVolume: 60,

@@ -37,6 +37,8 @@ export const choicesSchema = z.object({
   quality: z.enum(QUALITIES),
   fullscreen: z.boolean(),
   camera: z.enum(CAMERAS),
+  /** In a battle the camera moves in on the fight. */
+  closeUps: z.boolean(),
   interfaceScale: within(SCALES),
   reducedMotion: z.boolean(),
   palette: z.enum(PALETTES),

@@ -41,19 +41,16 @@ async function measure() {
   const tiles = window.board.view().seats[0].layout.plateau.rows.join('').replaceAll(' ', '').length;
   const board = tiles * (east.x - west.x) * (south.y - north.y);
   const present = window.board.frame().units.map(({ look }) => look.id);
-  return { machines, words: window.words, covered: covered / board, present };
+  return { machines, words: window.words, covered: covered / board, present, tile: east.x - west.x };
 }
 
 const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 
-test('at the liveliest moment of 20 late battles, every machine shows and the words leave the board clear', async ({
-  page,
-  stage,
-}) => {
+async function expectClearBattles(page, stage, quality) {
   const host = await stage((staging) => staging.startLateBattleHost());
   await page.addInitScript(fitShutter);
   await page.addInitScript(watchWords);
-  await visit(page, host.ownerUrl);
+  await visit(page, host.ownerUrl, quality);
   await sitAtLateBattles(page);
 
   const pictures = [];
@@ -80,4 +77,18 @@ test('at the liveliest moment of 20 late battles, every machine shows and the wo
   expect(machines.filter(({ whole, seen, silhouette }) => seen + silhouette > whole * 1.1)).toEqual([]);
   expect(machines.some(({ silhouette }) => silhouette > 0)).toBe(true);
   expect(pictures.some(({ words }) => words.length > 1)).toBe(true);
+  return pictures;
+}
+
+test('at the liveliest moment of 20 late battles, every machine shows and the words leave the board clear', async ({
+  page,
+  stage,
+}) => {
+  await expectClearBattles(page, stage, 'low');
+});
+
+test('the same holds in their close-ups', async ({ page, stage }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  const pictures = await expectClearBattles(page, stage, 'medium');
+  expect(pictures.filter(({ tile }) => tile > 90).length).toBeGreaterThan(5);
 });

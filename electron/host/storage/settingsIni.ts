@@ -44,7 +44,7 @@ const SECTIONS: Record<string, (keyof Choices)[]> = {
     'step',
     'length',
   ],
-  display: ['quality', 'fullscreen', 'camera', 'interfaceScale', 'reducedMotion', 'palette'],
+  display: ['quality', 'fullscreen', 'camera', 'closeUps', 'interfaceScale', 'reducedMotion', 'palette'],
   sound: ['masterVolume', 'musicVolume', 'effectsVolume'],
 };
 

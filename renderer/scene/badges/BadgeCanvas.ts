@@ -13,6 +13,14 @@ const FONT = `700 ${FONT_SIZE}px 'Barlow Semi Condensed', 'Noto Sans SC', sans-s
 /** How many of its own heights a thing moves up to find room. */
 const MOST_RISES = 2;
 
+/** Its corners: how far round, in turns, and how far out. */
+const ARROWHEAD = [
+  [0, 1.2],
+  [0.36, 1.1],
+  [0.5, 0.25],
+  [0.64, 1.1],
+] as const;
+
 export interface Sign {
   words: string;
   icon: IconType;
@@ -103,6 +111,21 @@ export class BadgeCanvas {
     context.beginPath();
     context.arc(x, y, radius, -TURN / 4, (share - 0.25) * TURN);
     context.stroke();
+  }
+
+  /** An outlined arrowhead that points along `angle`. */
+  arrow(x: number, y: number, radius: number, angle: number, colour: number): void {
+    const context = this.#context;
+    context.beginPath();
+    for (const [turn, out] of ARROWHEAD)
+      context.lineTo(
+        x + Math.cos(angle + turn * TURN) * radius * out,
+        y + Math.sin(angle + turn * TURN) * radius * out,
+      );
+    context.closePath();
+    Object.assign(context, { strokeStyle: css(COLOURS.ink), lineWidth: 4, fillStyle: css(colour) });
+    context.stroke();
+    context.fill();
   }
 
   /** Outlined words. Returns whether they had room. */

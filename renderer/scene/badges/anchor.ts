@@ -1,7 +1,7 @@
 import { clamp } from '../../../sim/measures.ts';
 import { useInteraction } from '../../store/interaction.ts';
 import { crownOf, tiltOf, type Actor } from '../actors/actor.ts';
-import { pixelsPerTile, project } from '../camera/projection.ts';
+import { pixelsPerTile, project, projection } from '../camera/projection.ts';
 
 /** A place on the screen. */
 export interface Anchor {
@@ -20,7 +20,9 @@ export function anchorAt(x: number, y: number, z: number): Anchor {
   project(x, y, z, anchor);
   anchor.x = Math.round(anchor.x);
   anchor.y = Math.round(anchor.y);
-  anchor.pip = Math.round(clamp(pixelsPerTile(x, z) * 0.19, 7, 20));
+  // A close view is for seeing the models, so badges stop growing before they do.
+  const most = clamp(projection.size.height / 45, 16, 20);
+  anchor.pip = Math.round(clamp(pixelsPerTile(x, z) * 0.19, 7, most));
   anchor.em = Math.max(anchor.pip, 10);
   return anchor;
 }

@@ -8,9 +8,19 @@ import type { ShownBoard } from '../board/shownBoard.ts';
 import { departureBetween, FLIGHT_SECONDS } from '../world/siteSpots.ts';
 import { flyOverCamera } from '../world/flyOver.ts';
 import { boundsAround, boundsOf, boundsOfSites, isShownInHalves } from './bounds.ts';
-import { FAR, frame, ISOMETRIC, isPhoneSized, NEAR, type CameraView, type Size } from './framing.ts';
+import {
+  FAR,
+  frame,
+  ISOMETRIC,
+  isPhoneSized,
+  NEAR,
+  type CameraView,
+  type Orbit,
+  type Size,
+  type WideView,
+} from './framing.ts';
 import { projection } from './projection.ts';
-import { AT_REST, useOrbit } from './orbit.ts';
+import { AT_REST, automaticOrbit, ORBIT_KEYS, useOrbit } from './orbit.ts';
 import { turnOf } from './turn.ts';
 
 const FLY_OVER_FOV = 45;
@@ -23,13 +33,21 @@ const ORBIT_RATE = 18;
 /** The climb to the view over the world, which ends after the plateau has sunk. */
 const CLIMB_SECONDS = 2.4;
 const FIRST_STEP = 1 / 60;
-const ORBIT_KEYS = ['yaw', 'pitch', 'zoom', 'panX', 'panZ'] as const;
 
 /** A long move between two acts. It takes a set time, and starts and ends gently. */
 interface Flight {
   from: CameraView;
   seconds: number;
   flown: number;
+}
+
+/** What moves the camera in a battle while neither the player nor the director does. */
+export interface AutomaticCamera {
+  readonly orbit: Orbit;
+  readonly isMoving: boolean;
+  follow(board: ShownBoard, wide: WideView, seconds: number): void;
+  /** While something else has the camera. */
+  stop(): void;
 }
 
 /** Moves the camera toward the view that the board, the HUD and the player ask for. */
@@ -42,6 +60,8 @@ export class CameraRig {
   #flight: Flight | null = null;
   /** False once the camera has arrived. */
   isMoving = false;
+  /** It is fetched once there is a board, since the title has no use for it. */
+  battleCamera: AutomaticCamera | null = null;
 
   flyOver(size: Size, seconds: number): void {
     const camera = this.#perspective;
@@ -52,6 +72,7 @@ export class CameraRig {
     camera.setViewOffset(width, height, (-width * MENU_SHARE) / 2, 0, width, height);
     Object.assign(projection, { camera, size });
     this.#view = this.#board = this.#flight = null;
+    this.battleCamera?.stop();
     this.isMoving = false;
   }
 
@@ -60,20 +81,29 @@ export class CameraRig {
     const { insets, gesture, selected } = useInteraction.getState();
     // The ground must not slide under a pointer that is aiming or dragging.
     const isHandBusy = gesture.kind !== 'none';
-    const isIsometric = useSettings.getState().camera === 'isometric';
+    const { camera: kind, quality, closeUps } = useSettings.getState();
+    const isIsometric = kind === 'isometric';
     const { orbit: ownOrbit, showsOtherHalf } = useOrbit.getState();
-    // The sites lie in a row, which is seen from the front.
-    const orbit = board.nextSites
-      ? { ...AT_REST, yaw: isIsometric ? -ISOMETRIC.yaw : 0 }
-      : { ...ownOrbit, yaw: ownOrbit.yaw + turnOf(board, size) };
     const isPlacing = !board.view.battle && (selected?.kind === 'piece' || isAimingAtBoard(gesture));
     const half = showsOtherHalf ? 'other' : 'own';
     const { isFollowed, framing } = useDirector.getState();
     const directed = isFollowed && board.battle && framing && boundsAround(framing);
+    const isHalved = isShownInHalves(board, size, insets);
     const bounds = board.nextSites
       ? boundsOfSites(board, board.nextSites.length)
-      : directed ||
-        boundsOf(board, isShownInHalves(board, size, insets) ? half : null, isPlacing && isPhoneSized(size));
+      : directed || boundsOf(board, isHalved ? half : null, isPlacing && isPhoneSized(size));
+    const turn = turnOf(board, size);
+    // Low draws over a snapshot for as long as the camera rests.
+    const mayCloseIn = closeUps && quality !== 'low' && elapsed !== Infinity;
+    if (mayCloseIn && ownOrbit === AT_REST && !isFollowed && !isHalved)
+      this.battleCamera?.follow(board, { bounds, insets, size, turn, isIsometric }, elapsed);
+    else this.battleCamera?.stop();
+    Object.assign(automaticOrbit, this.battleCamera?.orbit);
+    const chosen = ownOrbit === AT_REST ? automaticOrbit : ownOrbit;
+    // The sites lie in a row, which is seen from the front.
+    const orbit = board.nextSites
+      ? { ...AT_REST, yaw: isIsometric ? -ISOMETRIC.yaw : 0 }
+      : { ...chosen, yaw: chosen.yaw + turn };
     const reframing = elapsed * (directed ? DIRECTED_RATE : REFRAME_RATE);
     // A glide would start from insets that were measured in the old window.
     if (size.width !== projection.size.width || size.height !== projection.size.height)
@@ -81,7 +111,7 @@ export class CameraRig {
     this.#startFlight(board);
     const view = (this.#view ??= { bounds, insets: { ...insets }, orbit: { ...orbit } });
 
-    this.isMoving = false;
+    this.isMoving = this.battleCamera?.isMoving ?? false;
     if (this.#flight) {
       this.#fly(this.#flight, view, { bounds, orbit }, elapsed);
     } else {

@@ -24,6 +24,15 @@ export interface CameraView {
   orbit: Orbit;
 }
 
+/** The whole board's view, which a close one starts from. `turn` is its yaw. */
+export interface WideView {
+  bounds: Box3;
+  insets: Insets;
+  size: Size;
+  turn: number;
+  isIsometric: boolean;
+}
+
 /** `distance` is in diagonals of the box: far enough that the back row is nearly as large as the front one. */
 const PERSPECTIVE = { yaw: 0, pitch: 0.91, distance: 1.9 };
 /** Steeper and from further off, so that a finger can hit a tile of the back row. */

@@ -6,15 +6,19 @@ import type { Orbit } from './framing.ts';
 import { readOnly } from '../../store/readOnly.ts';
 
 export const AT_REST: Orbit = { yaw: 0, pitch: 0, zoom: 1, panX: 0, panZ: 0 };
+export const ORBIT_KEYS = ['yaw', 'pitch', 'zoom', 'panX', 'panZ'] as const;
+/** Where the battle camera is, which is where the player's hand takes over. */
+export const automaticOrbit = { ...AT_REST };
 
 const MOST_YAW = 0.7;
 const PITCH = { least: -0.3, most: 0.45 };
 const ZOOM = { least: 0.75, most: 2.6 };
 const MOST_PAN = { x: 10, z: 5 };
 
-const store = create<{ orbit: Orbit; showsOtherHalf: boolean }>(() => ({
+const store = create<{ orbit: Orbit; showsOtherHalf: boolean; resets: number }>(() => ({
   orbit: AT_REST,
   showsOtherHalf: false,
+  resets: 0,
 }));
 
 export const useOrbit = readOnly(store);
@@ -22,7 +26,9 @@ export const useOrbit = readOnly(store);
 /** `zoom` multiplies, and the others add. */
 export function nudgeCamera({ yaw = 0, pitch = 0, zoom = 1, panX = 0, panZ = 0 }: Partial<Orbit>): void {
   followDirector(false);
-  store.setState(({ orbit }) => ({
+  const own = store.getState().orbit;
+  const orbit = own === AT_REST ? automaticOrbit : own;
+  store.setState({
     orbit: {
       yaw: clamp(orbit.yaw + yaw, -MOST_YAW, MOST_YAW),
       pitch: clamp(orbit.pitch + pitch, PITCH.least, PITCH.most),
@@ -30,7 +36,7 @@ export function nudgeCamera({ yaw = 0, pitch = 0, zoom = 1, panX = 0, panZ = 0 }
       panX: clamp(orbit.panX + panX, -MOST_PAN.x, MOST_PAN.x),
       panZ: clamp(orbit.panZ + panZ, -MOST_PAN.z, MOST_PAN.z),
     },
-  }));
+  });
 }
 
 /** For a new field. Unlike the player's own reset, it leaves the director in charge. */
@@ -41,6 +47,7 @@ export function restOrbit(): void {
 export function resetCamera(): void {
   followDirector(false);
   restOrbit();
+  store.setState(({ resets }) => ({ resets: resets + 1 }));
 }
 
 /** For a field that is shown a half at a time. */

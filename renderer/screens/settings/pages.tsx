@@ -50,6 +50,7 @@ export function DisplayPage() {
       />
       {document.fullscreenEnabled && <Switch setting="fullscreen" />}
       <Choice setting="camera" options={CAMERAS} nameOf={(camera) => settingsText(`cameras.${camera}`)} />
+      <Switch setting="closeUps" note={settingsText('notes.closeUps')} />
       <Percentage
         setting="interfaceScale"
         {...SCALES}

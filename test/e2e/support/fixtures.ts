@@ -12,9 +12,9 @@ let staging;
 export const loadStaging = () => (staging ??= importBundled(join(import.meta.dirname, '../staging.ts')));
 
 /** Opens the game at the quality that a software renderer can keep up with. */
-export async function visit(page: Page, address: string) {
+export async function visit(page: Page, address: string, quality = 'low') {
   const url = new URL(address);
-  url.searchParams.set('quality', 'low');
+  url.searchParams.set('quality', quality);
   // An address that differs only in its fragment would not load the page again.
   if (page.url() !== 'about:blank') await page.goto('about:blank');
   await page.goto(url.href);

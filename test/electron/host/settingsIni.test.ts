@@ -41,6 +41,11 @@ test('version 1 opens, and is written as it was read', async () => {
   expect(file.notation.format(settings)).toBe(CLEAN);
 });
 
+test('close-ups can be switched off', async () => {
+  const { settings, notices } = await open(`${CLEAN}closeUps = off\n`);
+  expect({ settings, notices }).toEqual({ settings: { ...SETTINGS, closeUps: false }, notices: [] });
+});
+
 test('a gamepad’s buttons are read beside the keys of the same actions, and are written as they were read', async () => {
   const text = `${CLEAN}\n[gamepad]\npadAccept = b\npadBack = a\npadReroll = none\n`;
   const { file, settings, notices } = await open(text);
