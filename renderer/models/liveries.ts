@@ -33,7 +33,23 @@ const TONES = [
   [-0.025, 0, 0.05],
 ] as const;
 
+/** An elite's dark paints go this far toward its family's brightest, so that it stands out from its pack and from dark ground. */
+const ELITE_LIFT = { frame: 0.22, accent: 0.55, body: 0.35 };
+
+function lit(palette: Palette): Palette {
+  const lifted = (paint: keyof typeof ELITE_LIFT, toward: string) =>
+    `#${new Color(palette[paint]).lerp(new Color(toward), ELITE_LIFT[paint]).getHexString()}`;
+  const { body, steel, glow } = palette;
+  return {
+    ...palette,
+    frame: lifted('frame', steel),
+    accent: lifted('accent', body),
+    body: lifted('body', glow),
+  };
+}
+
 function toned(palette: Palette, { id, kind, livery }: Look): Palette {
+  if (kind === 'elite') return lit(palette);
   const place = shownRuleset()
     .enemies.all.filter(({ family }) => family === livery)
     .findIndex((enemy) => enemy.id === id);

@@ -38,12 +38,12 @@ export interface Model {
 
 /** `ink` is the width of the outline, in voxels. */
 const PAINT = { grain: 0.1, ink: 0.4, footShade: 0.2, isHorde: false, isMachine: false };
-const OXIDE = { ...PAINT, grain: 0.16, ink: 0.55, footShade: 0.5 };
+const OXIDE = { ...PAINT, grain: 0.16, ink: 0.45, footShade: 0.4 };
 const FINISHES: Record<UnitKind, typeof PAINT> = {
-  machine: { ...PAINT, ink: 0.5, isMachine: true },
+  machine: { ...PAINT, ink: 0.36, isMachine: true },
   summon: { ...PAINT, ink: 0.3, isHorde: true },
   enemy: { ...OXIDE, isHorde: true },
-  elite: OXIDE,
+  elite: { ...OXIDE, ink: 0.5, footShade: 0.2 },
   boss: { ...OXIDE, ink: 0.6, footShade: 0.35 },
 };
 /** In voxels. */

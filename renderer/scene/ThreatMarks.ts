@@ -7,6 +7,7 @@ import { headingAlong } from '../models/pose.ts';
 import { isBossOrWarden } from '../store/subjects.ts';
 import { nameOfLook } from '../text/describe/index.ts';
 import { t } from '../text/i18n.ts';
+import { bodyOf } from './actors/actor.ts';
 import type { Fighter } from './actors/fighter.ts';
 import type { Fighters } from './actors/Fighters.ts';
 import type { BadgeCanvas, Sign } from './badges/BadgeCanvas.ts';
@@ -113,7 +114,7 @@ export class ThreatMarks {
         continue;
       painted.push(ring);
       if (index > 0) brush.stamp('ring', ring, ring.radius, COLOURS.danger, LESSER_OPACITY);
-      else brush.stamp('hazard', ring, ring.radius * (threat.kind === 'strike' ? 1 : swell), COLOURS.danger);
+      else brush.stamp('hazard', ring, ring.radius * swell, COLOURS.danger);
       if (threat.kind === 'leak' && index === 0) paintWayIn(brush, threat.route);
     }
   }
@@ -128,14 +129,14 @@ export class ThreatMarks {
       draw({ words, icon: ICONS.warning, colour: COLOURS.danger, ink: COLOURS.dangerInk }, ring);
     } else if (this.#named) {
       const words = nameOfLook(this.#named.unit.look);
-      draw({ words, icon: ICONS.boss, colour: COLOURS.foe, ink: COLOURS.white }, ringUnder(this.#named));
+      draw({ words, icon: ICONS.boss, colour: COLOURS.foe, ink: COLOURS.white }, ringRound(this.#named));
     }
   }
 
   #ringOf(threat: Threat): Ring | null {
     if (threat.kind === 'strike') {
-      const { x, z, radius } = threat.mark;
-      return { x: x / TILE, y: 0, z: z / TILE, radius: Math.max(RING_RADIUS, radius / TILE) };
+      // Its tiles show how far it reaches, and a ring across them would be a tangle.
+      return { x: threat.mark.x / TILE, y: 0, z: threat.mark.z / TILE, radius: RING_RADIUS };
     }
     const fighter = this.#fighters.get(threat.id);
     if (!fighter?.isPresent) return null;
@@ -145,6 +146,12 @@ export class ThreatMarks {
 
 function ringUnder({ pose: { x, y, z, scale } }: Fighter): Ring {
   return { x, y, z, radius: RING_RADIUS * Math.max(scale, 0.9) };
+}
+
+/** Its ring may lie behind an obstacle, so a name points at the body. */
+function ringRound(fighter: Fighter): Ring {
+  const { x, y, z } = bodyOf(fighter, spot);
+  return { x, y, z, radius: fighter.model.radius * fighter.pose.scale * 0.8 };
 }
 
 function paintWayIn(brush: Brush, route: Tile[]): void {

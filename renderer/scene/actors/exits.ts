@@ -25,7 +25,7 @@ const THROW_SECONDS = { destroyed: 0.45, toppled: 0.75, wreck: 0.5 };
 const SHRINK_SECONDS = 0.4;
 const GATHER_SECONDS = 0.25;
 /** Parts that are thrown keep most of their colour, so that it is seen whose they were. */
-const SCORCHED = 0.45;
+const SCORCHED = 0.2;
 
 interface Clock {
   now: number;

@@ -65,9 +65,10 @@ const TURN_RATE = 12;
 const BOSS_TURN_RATE = 4;
 /** In radians. */
 const BOSS_GLANCE = 0.22;
+const ELITE_GLANCE = 0.45;
 const AIM_RATE = 20;
 /** A plain enemy is up to this much darker than its paint, so that two of a kind are told apart. */
-const MOST_TARNISH = 0.3;
+const MOST_TARNISH = 0.2;
 
 export function createFighter(unit: UnitFrame, plateau: Plateau, arrivedAt: number): Fighter {
   const [x, z, heading] = [unit.x / TILE, unit.z / TILE, headingOf(unit.facing)];
@@ -147,11 +148,18 @@ function walk(fighter: Fighter, target: Fighter | undefined, { now, elapsed, ble
   // A machine's body shows its facing, which decides what it covers. The Rust has no such rule.
   const atRest =
     isRust || (model.altitude > 0 && unit.channel) ? (aim ?? pose.heading) : headingOf(unit.facing);
-  const heading = isWalking ? headingAlong(dx, dz) : atRest;
+  const facing = isWalking ? headingAlong(dx, dz) : atRest;
+  const heading = unit.look.kind === 'elite' ? towardViewer(facing) : facing;
   const isBoss = unit.look.kind === 'boss';
   const turning = elapsed * (isBoss ? BOSS_TURN_RATE : TURN_RATE);
   pose.heading = swivel(pose.heading, isBoss ? inProfile(heading, pose.heading) : heading, turning);
   pose.aim = swivel(pose.aim, aim ?? pose.heading, elapsed * AIM_RATE);
+}
+
+/** Seen from the side, a tall elite is a post. So it turns a little to show its front. */
+function towardViewer(heading: number): number {
+  const { x, z } = awayFromCamera();
+  return heading + Math.sin(headingAlong(-x, -z) - heading) * ELITE_GLANCE;
 }
 
 /** A boss is known by its profile, so it looks east or west, and only turns round for what is well behind it. */
@@ -193,6 +201,6 @@ function lastingTint({ statuses, brownOut }: UnitFrame): [colour: number, streng
   if (brownOut) return [COLOURS.ink, 0.55];
   if (statuses.includes('freeze')) return [COLOURS.charge, 0.3];
   if (statuses.includes('chill')) return [COLOURS.blue, 0.1];
-  if (statuses.includes('camouflage') && !statuses.includes('revealed')) return [COLOURS.undergrowth, 0.22];
+  if (statuses.includes('camouflage') && !statuses.includes('revealed')) return [COLOURS.undergrowth, 0.1];
   return null;
 }

@@ -3,6 +3,7 @@
  * true place, so that a crowd stands side by side round whatever holds it up.
  */
 import { canCross, isInside, type Plateau } from '../../../sim/board/plateau.ts';
+import { DIRECTIONS } from '../../../sim/board/tile.ts';
 import { clamp, TILE } from '../../../sim/measures.ts';
 import { isBossOrWarden, isRustUnit } from '../../store/subjects.ts';
 import { sizeOfRole } from '../board/roles.ts';
@@ -14,22 +15,24 @@ import { giveWay } from './giants.ts';
 /** In tiles. No unit is drawn farther than this from its true place. */
 const MOST_ASIDE = 1.3;
 /** What holds a tile keeps others this far from its middle. */
-const HELD_RADIUS = 0.5;
+const HELD_RADIUS = 0.56;
 const PLATE_RADIUS = 0.4;
 /** In tiles: the ground that shows round each body. */
-const CLEARANCE = 0.04;
+const CLEARANCE = { elite: 0.14, other: 0.04 };
+/** A plain enemy that is held up stands `step` back along its way for each within `tiles` that goes before it. */
+const QUEUE = { tiles: 0.7, step: 0.3 };
 /** Each placing starts this much nearer the true place than the last ended, so a crowd closes up as it thins. */
 const RETURN = 0.25;
 /** Units on one spot need a first difference to be parted along. */
 const SEED_TILES = 0.3;
 const PASSES = 8;
-const MOST_SQUEEZED = 0.84;
+const MOST_SQUEEZED = { enemy: 0.76, elite: 0.92 };
 /** In tiles toward the camera, at the height of a flyer. */
 const VIEW = { ahead: 0.55, radius: 0.4 };
 /** The share of a squared distance that is lost on screen between one unit and another behind it. */
 const DEPTH_LOST = 0.42;
-/** An enemy shrinks by `step` for each other within `tiles`, down to `least`. */
-const CROWDING = { tiles: 1.05, step: 0.075, least: { enemy: 0.7, elite: 0.88 } };
+/** An enemy shrinks by `step` for each other within `tiles`, down to `least`, and to no less `reach` than can be read. */
+const CROWDING = { tiles: 1.05, step: 0.075, reach: 0.28, least: { enemy: 0.7, elite: 0.95 } };
 /** A flyer starts to climb this far before it is over something, and no higher than this for it. */
 const CLIMB = { early: 0.2, most: 0.9 };
 /** An offset stops this far short of a tile that the unit could not stand on. */
@@ -63,7 +66,7 @@ export function spreadOut(fighters: Iterable<Fighter>, plateau: Plateau): void {
     if (fighter.next.look.kind === 'machine') makeRoom(fighter, army);
     if (fighter.next.wreck) continue;
     if (isBossOrWarden(fighter.next.look)) giveWay(fighter, army, plateau);
-    (fighter.kit.locomotion === 'flyer' ? air : ground).push(bodyOf(fighter));
+    (fighter.kit.locomotion === 'flyer' ? air : ground).push(bodyOf(fighter, present));
   }
   for (const layer of [ground, air]) {
     for (const body of layer) shrinkInCrowd(body, layer);
@@ -102,7 +105,19 @@ function makeRoom({ next, wantedOffset }: Fighter, army: Fighter[]): void {
   wantedOffset.size = next.wreck ? MACHINE_SIZES.wreck : isInFile ? MACHINE_SIZES.inFile : 1;
 }
 
-function bodyOf(fighter: Fighter): Body {
+/** In tiles. An elite goes first and takes three places, and then whoever came first. */
+function backInQueue({ unit, next }: Fighter, present: Fighter[]): number {
+  if (next.look.kind !== 'enemy' || next.target === 0 || next.x !== unit.x || next.z !== unit.z) return 0;
+  let places = 0;
+  for (const { next: other } of present) {
+    if (Math.abs(other.x - next.x) + Math.abs(other.z - next.z) > QUEUE.tiles * TILE) continue;
+    if (other.look.kind === 'elite') places += 3;
+    else if (other.look.kind === 'enemy' && other.id < next.id) places++;
+  }
+  return places * QUEUE.step;
+}
+
+function bodyOf(fighter: Fighter, present: Fighter[]): Body {
   const { next, model, wantedOffset } = fighter;
   const { role } = next.look;
   const [trueX, trueZ] = [next.x / TILE, next.z / TILE];
@@ -110,13 +125,17 @@ function bodyOf(fighter: Fighter): Body {
     const radius = model.radius * sizeOfRole(role) * wantedOffset.size;
     return { fighter, trueX, trueZ, x: trueX + wantedOffset.x, z: trueZ + wantedOffset.z, radius, give: 0 };
   }
-  const radius = next.holdsTile ? HELD_RADIUS : (model.radius + model.reach) / 2 + CLEARANCE;
+  const isElite = next.look.kind === 'elite';
+  const clearance = CLEARANCE[isElite ? 'elite' : 'other'];
+  const radius = next.holdsTile ? HELD_RADIUS : (model.radius + model.reach) / 2 + clearance;
   if (next.holdsTile || role === 'nest')
     return { fighter, trueX, trueZ, x: trueX, z: trueZ, radius, give: 0 };
-  const start = (last: number, axis: number) =>
-    last * (1 - RETURN) + (scatter(next.id, axis) - 0.5) * SEED_TILES * RETURN;
-  const [x, z] = [trueX + start(wantedOffset.x, 0), trueZ + start(wantedOffset.z, 1)];
-  return { fighter, trueX, trueZ, x, z, radius, give: 1 / (radius * radius) };
+  const [back, ahead] = [backInQueue(fighter, present), DIRECTIONS[next.facing]];
+  const start = (axis: 'x' | 'z', index: number) =>
+    wantedOffset[axis] * (1 - RETURN) +
+    ((scatter(next.id, index) - 0.5) * SEED_TILES - ahead[axis] * back) * RETURN;
+  const [x, z] = [trueX + start('x', 0), trueZ + start('z', 1)];
+  return { fighter, trueX, trueZ, x, z, radius, give: (isElite ? 0.3 : 1) / (radius * radius) };
 }
 
 /** The air through which a machine is seen, which flyers keep out of. */
@@ -141,7 +160,8 @@ function plateOfMachine(body: Body): Body[] {
 /** Null for one that keeps its size in a crowd. */
 function leastSizeOf({ give, fighter }: Body): number | null {
   const { kind } = fighter.next.look;
-  return give > 0 && (kind === 'enemy' || kind === 'elite') ? CROWDING.least[kind] : null;
+  if (give === 0 || (kind !== 'enemy' && kind !== 'elite')) return null;
+  return clamp(CROWDING.reach / fighter.model.reach, CROWDING.least[kind], 1);
 }
 
 function shrinkInCrowd(body: Body, layer: Body[]): void {
@@ -170,7 +190,10 @@ function squeeze(body: Body, layer: Body[]): void {
         share,
         squaredOnScreen(other.x - body.x, other.z - body.z) / (body.radius + other.radius) ** 2,
       );
-  body.fighter.wantedOffset.size *= Math.max(MOST_SQUEEZED, Math.sqrt(share));
+  body.fighter.wantedOffset.size *= Math.max(
+    MOST_SQUEEZED[body.fighter.next.look.kind === 'elite' ? 'elite' : 'enemy'],
+    Math.sqrt(share),
+  );
 }
 
 function pushApart(layer: Body[]): void {

@@ -11,7 +11,7 @@ import { t } from '../../text/i18n.ts';
 import { bodyOf } from '../actors/actor.ts';
 import type { Fighter } from '../actors/fighter.ts';
 import { ROLE_COLOURS } from '../board/roles.ts';
-import { distance, pixelsPerTile, project } from '../camera/projection.ts';
+import { awayFromCamera, distance, pixelsPerTile, project } from '../camera/projection.ts';
 import { pulse } from '../motion.ts';
 import { isAboutToFall } from '../overlays/threats.ts';
 import { COLOURS, ELEMENT_COLOURS, SIDE_COLOURS, STATUS_COLOURS, type ColourName } from '../paint/palette.ts';
@@ -29,7 +29,7 @@ const BARS = {
 };
 
 /** In pips. It stands on the corner of the plate, and the bar starts beside it. */
-const PIN = { size: 1.1, left: 1.85 };
+const PIN = { size: 1.1, aside: 1.85 };
 
 /** A plain enemy that has shrunk to this for its neighbours is one of a crowd, whose bars would only hide it. */
 const CROWDED_SIZE = 0.8;
@@ -48,6 +48,9 @@ const TELLING_STATUSES: Status[] = [
   'slow',
 ];
 
+/** A wreck counts down on the board from here. The squad strip has the whole wait. */
+const COUNTED_SECONDS = 5;
+
 /** In tiles. */
 const LEAST_REACH = 0.55;
 
@@ -55,11 +58,17 @@ const spot = new Vector3();
 
 const RING_COLOURS: Record<Wait, ColourName> = { timer: 'mint', supply: 'amber', tile: 'red' };
 
+/** -1 is left. Seen from the east, the machine in front stands before that corner. */
+function pinSide(): number {
+  const { x, z } = awayFromCamera();
+  return x * z > 0.1 ? 1 : -1;
+}
+
 /** All pins come before any badge, so that none is covered. */
 export function drawPin(canvas: BadgeCanvas, fighter: Fighter): void {
   if (fighter.unit.look.kind !== 'machine' || fighter.unit.wreck) return;
   const { x, y, pip } = anchorUnder(fighter);
-  canvas.pin(x - Math.round(pip * PIN.left), y, pip * PIN.size, SIDE_COLOURS[fighter.side]);
+  canvas.pin(x + pinSide() * Math.round(pip * PIN.aside), y, pip * PIN.size, SIDE_COLOURS[fighter.side]);
 }
 
 /** A small unit's bar is left out where it would lie on one of the `prominent`, and be taken for that one's. */
@@ -71,7 +80,10 @@ export function drawFighterBadge(
   prominent: Fighter[] = [],
 ): void {
   const { unit } = fighter;
-  if (unit.wreck) return drawRing(canvas, anchorOver(fighter), unit.wreck, now);
+  if (unit.wreck) {
+    const isFarOff = unit.wreck.waiting === 'timer' && unit.wreck.seconds > COUNTED_SECONDS;
+    return isFarOff && !isInspected ? undefined : drawRing(canvas, anchorOver(fighter), unit.wreck, now);
+  }
   // Looters come in crowds, and have only their rings.
   const role = unit.look.role === 'looter' ? undefined : unit.look.role;
   const kind = role === 'warden' ? role : role ? 'elite' : unit.look.kind;
@@ -104,7 +116,7 @@ export function drawFighterBadge(
     const size = pip * 1.15;
     // A machine's stands on the end of its bar, where it keeps off the next tile.
     const at = isPinned
-      ? { x: left + width - size * 0.3, y: y - size / 2 - 2 }
+      ? { x: x - pinSide() * (width / 2 - size * 0.3), y: y - size / 2 - 2 }
       : { x: hasBar ? left + width + size / 2 + 2 : x, y: y + pip * 0.2 };
     if (canvas.claim(at.x, at.y, size, size)) canvas.token(token.icon, at.x, at.y, size, token.colour);
   }

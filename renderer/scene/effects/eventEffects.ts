@@ -30,7 +30,7 @@ import {
   splash,
 } from './impactEffects.ts';
 import { showDrop, showLiftOff } from './reserveEffects.ts';
-import { launch, SHOTS } from './shots.ts';
+import { embers, launch, SHOTS } from './shots.ts';
 import { showPairStatus } from './pairRuleEffects.ts';
 import { toneOf } from './tones.ts';
 
@@ -47,6 +47,10 @@ type EventOf<Type extends BattleEvent['type']> = Extract<BattleEvent, { type: Ty
 const spot = new Vector3();
 /** A blast this near to where a shot is about to land is that shot's. */
 const SAME_SPOT = 0.5;
+/** Low quality is under this, and has no wakes or embers. */
+const WAKE_DENSITY = 0.75;
+/** In seconds. A target that is struck more often than this would be lost in its embers. */
+const EMBER_GAP = 0.15;
 const RELIC_NAME_SECONDS = 1.5;
 /** Shares of its victim's health. A lighter hit than `felt` is not drawn, and a `heavy` one staggers and lights it up. */
 const HITS = { felt: 0.02, heavy: 0.12, crushing: 0.4 };
@@ -88,7 +92,7 @@ export function showEvent(event: BattleEvent, context: EventContext): void {
 function shoot({ from, to, voice }: EventOf<'shot'>, { fighters, effects }: EventContext): void {
   const [shooter, target] = [fighters.get(from), fighters.get(to)];
   if (!shooter || !target) return;
-  const { recipe, tone, size, flight, kind } = SHOTS[voice];
+  const { recipe, tone, size, flight, kind, wake } = SHOTS[voice];
   const weapon = shooter.kit.weapons.find((candidate) => candidate.voice === voice);
   const muzzle = muzzleOf(shooter.model, shooter.pose, spot);
   const isOrdinary = !isBossOrWarden(shooter.unit.look);
@@ -104,6 +108,11 @@ function shoot({ from, to, voice }: EventOf<'shot'>, { fighters, effects }: Even
   if (weapon?.homing) return;
   if (weapon?.fuse) return effects.play(launch, shot);
   effects.play(recipe, { ...shot, to: target });
+  if (!effects.isCalm && effects.density >= WAKE_DENSITY) {
+    if (wake) effects.play(wake, { ...shot, to: target });
+    if (target.side !== shooter.side && effects.now + flight - target.struckAt > EMBER_GAP)
+      effects.play(embers, { ...shot, to: target, delay: flight });
+  }
   target.struckAt = Math.max(target.struckAt, effects.now + flight);
 }
 

@@ -12,10 +12,10 @@ const other = new Vector3();
 const FAINT = 0.3;
 
 export const flare: Recipe = {
-  seconds: 0.09,
-  flash: { at: 'from', radius: 0.13 },
+  seconds: 0.16,
+  flash: { at: 'from', radius: 0.2 },
   paint(brush, { from, colour, size, seed, mayFlash }, t) {
-    if (mayFlash) brush.flash(from, 0.13 * size * (1 - t * 0.5), colour, 1 - t * t, seed);
+    if (mayFlash) brush.flash(from, 0.2 * size * (1 - t * 0.5), colour, 1 - t * t, seed);
   },
 };
 
@@ -78,7 +78,7 @@ export const smoke: Recipe = {
       brush.chip(
         spot,
         0.14 * size * arch(0.2 + t * 0.8),
-        t < 0.25 ? effect.colour : COLOURS.smoke,
+        t < 0.45 ? effect.colour : COLOURS.dust,
         index + t,
         true,
       );
@@ -152,8 +152,9 @@ export const pillar: Recipe = {
   seconds: 0.5,
   flash: { at: 'from', radius: 0.3 },
   paint(brush, { from, colour, size, mayFlash }, t) {
-    spot.copy(from).y += (0.5 + easeOut(t) * 1.3) * size;
-    other.copy(from).y += 0.2 + t * t * size;
+    spot.copy(from).y += 0.6 + (0.5 + easeOut(t) * 1.3) * size;
+    // It starts over the body, which it would otherwise blur.
+    other.copy(from).y += 0.9 + t * t * size;
     brush.streak(other, spot, 0.26 * size * (1 - t * 0.7), colour, (mayFlash ? 0.6 : FAINT) * (1 - t), 0.7);
     brush.stamp('ring', from, (0.35 + easeOut(t) * 0.35) * size, colour, 1 - t);
   },
@@ -177,7 +178,14 @@ export const beam: Recipe = {
   seconds: 0.26,
   flash: { at: 'from', radius: 0.06 },
   paint(brush, { from, to, colour, size, mayFlash }, t) {
-    brush.streak(from, to, 0.05 * size * (1 - t * 0.75), colour, (mayFlash ? 1 : FAINT) * (1 - t * t));
+    // It draws in toward its target, so that it does not lie across the whole fight.
+    brush.streak(
+      spot.lerpVectors(from, to, t * t * 0.8),
+      to,
+      0.05 * size * (1 - t * 0.75),
+      colour,
+      (mayFlash ? 1 : FAINT) * (1 - t * t),
+    );
   },
 };
 

@@ -129,12 +129,12 @@ function paintStrike(
 ): void {
   const t = clamp((tick - fromTick) / (untilTick - fromTick), 0, 1);
   to.set(x / TILE, 0, z / TILE);
-  if (side === 1) brush.stamp('ring', to, radius / TILE, SIDE_COLOURS[side]);
-  brush.stamp('ring', to, (radius / TILE) * t, COLOURS.white, side === 1 ? 0.9 : 0.25);
+  if (side === 1) brush.stamp('disc', to, (radius / TILE) * (0.4 + t), SIDE_COLOURS[side], 0.6);
   if (comesFromBelow)
     return brush.streak(to, head.copy(to).setY(t * t * 0.9), 0.05 + t * 0.1, COLOURS.fire, t);
   const left = (untilTick - tick) / FALL_TICKS;
   if (left <= 0 || left >= 1) return;
   head.copy(to).setY(left * 4);
-  brush.streak(tail.copy(head).setY(head.y + 0.9), head, 0.09, toneOf(side, 'hot'));
+  brush.streak(tail.copy(head).setY(head.y + 0.9), head, 0.045, toneOf(side, 'hot'), 0.8);
+  brush.glow(head, 0.12, toneOf(side, 'hot'));
 }

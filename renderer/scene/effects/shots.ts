@@ -11,6 +11,9 @@ import type { Tone } from './tones.ts';
 const head = new Vector3();
 const tail = new Vector3();
 
+/** What a shot leaves behind lasts this long, and an arc is drawn in so many lengths. */
+const WAKE = { seconds: 0.42, lengths: 7, opacity: 0.75 };
+
 const slash: Recipe = {
   seconds: 0.2,
   paint(brush, { to, seed, colour }, t) {
@@ -120,6 +123,48 @@ const tether: Recipe = {
   },
 };
 
+/** What a missile leaves in the air: its path, fading from the muzzle on. */
+function wakeOf(flight: number, rise: number): Recipe {
+  const seconds = flight + WAKE.seconds;
+  const lengths = rise > 0 ? WAKE.lengths : 2;
+  return {
+    seconds,
+    paint(brush, effect, t) {
+      const flown = Math.min(1, (t * seconds) / flight);
+      const faded = Math.max(0, (t * seconds - flight) / WAKE.seconds);
+      const height = effect.from.distanceTo(effect.to) * rise;
+      const start = faded * 0.7;
+      along(effect, start, tail, height);
+      for (let length = 1; length <= lengths; length++) {
+        const share = length / lengths;
+        along(effect, start + (flown - start) * share, head, height);
+        brush.streak(
+          tail,
+          head,
+          (0.018 + 0.022 * share) * effect.size,
+          effect.colour,
+          WAKE.opacity * share * (1 - faded ** 2),
+          0.5,
+        );
+        tail.copy(head);
+      }
+    },
+  };
+}
+
+/** What flies off where something was struck. It is thin, and fades in, so that it is no flash. */
+export const embers: Recipe = {
+  seconds: WAKE.seconds,
+  paint(brush, effect, t) {
+    const { to, seed, colour, size } = effect;
+    for (let index = 0; index < countOf(effect, 6); index++) {
+      flung(to, seed, index, (0.2 + easeOut(t) * 0.55) * size, 0.1 + arch(t * 0.7) * 0.45, head);
+      tail.lerpVectors(to, head, 0.55 + t * 0.35);
+      brush.streak(tail, head, 0.03, index % 2 ? colour : COLOURS.spark, WAKE.opacity * arch(0.1 + t * 0.9));
+    }
+  },
+};
+
 /** A shell that climbs off the screen, to come down where the ground is marked. */
 export const launch: Recipe = {
   seconds: 0.35,
@@ -137,18 +182,24 @@ interface ShotLook {
   flight: number;
   /** A blow's wielder lunges, and only a missile leaves a flash at the muzzle. */
   kind: 'blow' | 'missile' | 'ray';
+  /** It stays a little after a missile, where the quality allows, so that the eye can follow who hits whom. */
+  wake: Recipe | null;
 }
 
 function blow(recipe: Recipe, tone: Tone): ShotLook {
-  return { recipe, tone, size: 1, flight: 0.06, kind: 'blow' };
+  return { recipe, tone, size: 1, flight: 0.06, kind: 'blow', wake: null };
 }
 
-function missile(recipe: Recipe, tone: Tone, size = 1): ShotLook {
-  return { recipe, tone, size, flight: recipe.seconds, kind: 'missile' };
+function missile(recipe: Recipe, tone: Tone, size = 1, rise = 0): ShotLook {
+  return { recipe, tone, size, flight: recipe.seconds, kind: 'missile', wake: wakeOf(recipe.seconds, rise) };
+}
+
+function lobbed(seconds: number, rise: number, tone: Tone): ShotLook {
+  return missile(thrown(seconds, rise), tone, 1, rise);
 }
 
 function ray(recipe: Recipe, tone: Tone, size = 1, flight = 0): ShotLook {
-  return { recipe, tone, size, flight, kind: 'ray' };
+  return { recipe, tone, size, flight, kind: 'ray', wake: null };
 }
 
 export const SHOTS: Record<Voice, ShotLook> = {
@@ -158,9 +209,9 @@ export const SHOTS: Record<Voice, ShotLook> = {
   bullet: missile(tracer, 'hot'),
   cannon: missile({ ...tracer, seconds: 0.15 }, 'main', 1.8),
   rail: ray(beam, 'main', 1.4),
-  shell: missile(thrown(0.34, 0.3), 'hot'),
-  missile: missile(thrown(0.26, 0.12), 'hot'),
-  bomb: missile(thrown(0.3, 0.05), 'main'),
+  shell: lobbed(0.34, 0.3, 'hot'),
+  missile: lobbed(0.26, 0.12, 'hot'),
+  bomb: lobbed(0.3, 0.05, 'main'),
   laser: ray(beam, 'hot', 0.8),
   arc: ray(lightning, 'hot'),
   flame: ray(spray, 'main', 1, 0.18),

@@ -16,7 +16,7 @@ const STANDARD = {
   /** These three families mean the same on every biome. Danger is kept for what the player must look at now. */
   friend: 0x2491ff,
   friendLight: 0xbfe6ff,
-  friendInk: 0x0a2466,
+  friendInk: 0x101c3a,
   foe: 0xf0392e,
   foeLight: 0xffb3a6,
   foeDeep: 0x7a1512,

@@ -22,7 +22,7 @@ import { addTiles, hasTop, TURF_DEPTH } from './tiles.ts';
 /** Growth keeps to a tile's corners, clear of whatever stands on it. */
 const GROWTH_OFFSET = 0.34;
 /** An obstacle's outline is this near to its stone, so that only units have a black one. */
-const INK_FADE = 0.16;
+const INK_FADE = 0.36;
 const SHADE = { colour: '#141c38', strength: 0.5, radius: 0.72, y: 0.014 };
 
 export function plateauSurface(

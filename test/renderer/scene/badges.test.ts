@@ -31,14 +31,19 @@ function badgeOf(unit, now = 0, isInspected = false) {
 const machine = (fields) => unitFrame(1, 2, 3, fields);
 
 describe("a wreck's ring", () => {
-  const wrecked = (waiting) => machine({ wreck: { waiting, seconds: 9, percent: 40 } });
+  const wrecked = (waiting) => machine({ wreck: { waiting, seconds: 4, percent: 40 } });
 
   it('fills in mint around the seconds left', () => {
     expect(badgeOf(wrecked('timer'))).toMatchObject({
       bars: [],
       rings: [{ share: 0.4, colour: COLOURS.mint }],
-      words: [{ words: '9' }],
+      words: [{ words: '4' }],
     });
+  });
+
+  it('is left to the squad strip while the wait is long, unless the wreck is looked at', () => {
+    const unit = machine({ wreck: { waiting: 'timer', seconds: 9, percent: 40 } });
+    expect([badgeOf(unit).words, badgeOf(unit, 0, true).words]).toEqual([[], [{ words: '9' }]]);
   });
 
   it.each([

@@ -44,6 +44,14 @@ describe('enemies on one spot', () => {
     for (const enemy of enemies) expect(gap(machine, enemy)).toBeGreaterThan(0.6);
   });
 
+  it('line up back along their way while they are held up', () => {
+    const rearOf = (target) => {
+      const held = crowd(5, 2.6, 5).map((enemy) => ({ ...enemy, facing: 'west', target }));
+      return Math.max(...drawn(unitFrame(1, 2, 5), ...held).map(({ pose }) => pose.x));
+    };
+    expect(rearOf(1)).toBeGreaterThan(rearOf(0));
+  });
+
   it('keep off the hole beside them', () => {
     const tiles = drawn(...crowd(12, 6, 2)).map(({ pose }) => `${Math.round(pose.x)} ${Math.round(pose.z)}`);
     expect(new Set(tiles).size).toBeGreaterThan(1);
