@@ -18,6 +18,7 @@ const RUN_UP_SECONDS = 0.6;
 /** Those of the clarity test, which no bot has to play up to. */
 const FILMED = ['scarecrow', 'den-mother'];
 const PICTURED = 'cauldron';
+const PREP_ROUND = 6;
 const SECONDS_EACH = 2;
 
 // If the encoders are missing, this says so before the filming and not after it.
@@ -54,8 +55,12 @@ test('title', async ({ page, open }) => {
 });
 
 test('prep', async ({ page, open }) => {
-  await open({ run: stagings.prepOf(stagings.LAST_EVENT_ROUND - 1) });
+  await open({ run: stagings.prepOf(PREP_ROUND, { biome: 'meadow' }) });
   await button(page, /^Ready/).waitFor();
+  await rest(page);
+  const hint = button(page, 'Got it');
+  while (await hint.isVisible()) await hint.click();
+  await page.mouse.move(0, 0);
   await rest(page);
   await saveStill(page, 'prep');
 });
