@@ -55,7 +55,7 @@ export function playWatched(battle: Battle, check: boolean): Extremes {
     extremes[measure] = Math.max(extremes[measure], Math.floor(value));
   };
   const stunnedFor = streakTimer(battle);
-  const takenBeforeLife = new Map<Unit, number>();
+  const takenSinceFall = damageCounter();
 
   while (!battle.over) {
     step(battle);
@@ -65,8 +65,7 @@ export function playWatched(battle: Battle, check: boolean): Extremes {
     const standing = field.teams[0].units.filter(({ state }) => state === 'standing');
     note('units', standing.length);
     for (const unit of field.teams[0].units) {
-      if (unit.state !== 'standing') takenBeforeLife.set(unit, unit.tally.taken);
-      else note('healthsSurvived', (unit.tally.taken - (takenBeforeLife.get(unit) ?? 0)) / unit.stats.health);
+      note('healthsSurvived', takenSinceFall(unit) / unit.stats.health);
       if (unit.kit.look.kind === 'machine') note('redeploys', unit.lives - 1);
     }
     const [fault] = check && battle.tick % TICKS_PER_SECOND === 0 ? brokenInvariants(battle) : [];
@@ -88,5 +87,15 @@ function streakTimer(battle: Battle): (unit: Unit, holds: boolean) => number {
     if (!holds) since.delete(unit);
     else if (!since.has(unit)) since.set(unit, battle.tick);
     return (battle.tick - (since.get(unit) ?? battle.tick)) / TICKS_PER_SECOND;
+  };
+}
+
+/** Tells how much a unit has taken since it last fell. It goes by deaths, since a wreck may redeploy within the tick. */
+function damageCounter(): (unit: Unit) => number {
+  const atFall = new Map<Unit, { deaths: number; taken: number }>();
+  return (unit) => {
+    const { deaths, tally } = unit;
+    if (deaths > (atFall.get(unit)?.deaths ?? 0)) atFall.set(unit, { deaths, taken: tally.taken });
+    return tally.taken - (atFall.get(unit)?.taken ?? 0);
   };
 }

@@ -1,17 +1,22 @@
 import { describe, expect, it } from 'vitest';
 import { searchRunaways } from '../../../sim/balance/runawaySearch.ts';
 import { endlessIn, playWatched } from '../../../sim/balance/runawayWatch.ts';
+import { createBattle } from '../../../sim/battle/create.ts';
+import { toTicks } from '../../../sim/measures.ts';
 import { editedRuleset } from '../../support/ruleset.ts';
-import { arena, foe, unit } from '../battle/arena.ts';
+import { fieldSpec, foe, unit } from '../battle/arena.ts';
 
 describe('a watched battle', () => {
+  const withoutStunLimit = editedRuleset((pack) => {
+    pack['data/battle-tuning.json'].statuses.helplessSeconds = 600;
+  });
   const each = (seconds, to, ...actions) => ({ on: 'every', seconds, to, do: actions });
   const endlessWith = (effects, traits = {}) => {
-    const { battle } = arena(['B1.G'], {
-      limit: 30,
+    const field = fieldSpec(['B1.G'], {
       machines: { 1: unit({ block: 1, effects, ...traits }) },
       enemies: [foe({ weapon: { attack: 10, interval: 0.2 } })],
     });
+    const battle = createBattle(withoutStunLimit, { seed: 'watched', limit: toTicks(30), fields: [field] });
     return endlessIn(playWatched(battle, true)).map((line) => line.split(' ')[0]);
   };
 
@@ -19,6 +24,13 @@ describe('a watched battle', () => {
     expect(endlessWith([each(2, { who: 'foes' }, { act: 'status', status: 'stun', seconds: 1.9 })])).toEqual(
       [],
     );
+  });
+
+  it('counts the damage of each life apart, even if the next begins in the same tick', () => {
+    const mends = each(0.1, 'self', { act: 'repair', amount: 20 });
+    const returns = { on: 'death', to: 'self', do: [{ act: 'redeploy' }] };
+    expect(endlessWith([mends, returns], { health: 15 })).toEqual(['healthsSurvived']);
+    expect(endlessWith([mends, returns, each(10, 'self', { act: 'exit' })], { health: 15 })).toEqual([]);
   });
 
   it.each([
