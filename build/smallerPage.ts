@@ -60,3 +60,17 @@ export const splitNamedIcons: Plugin = {
     },
   },
 };
+
+/** A minifier leaves strings alone, so the shaders would keep their comments and indents. */
+export const bareShaders: Plugin = {
+  name: 'bare-shaders',
+  apply: 'build',
+  enforce: 'pre',
+  transform: {
+    filter: { id: /\/renderer\/.*\.ts$/, code: '/* glsl */' },
+    handler: (code) =>
+      code.replaceAll(/\/\* glsl \*\/ `[^`]*`/g, (shader) =>
+        shader.replaceAll(/ *\/\/ .*(?=\n)/g, '').replaceAll(/\n\s+/g, '\n'),
+      ),
+  },
+};

@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
-import { roundedIcons, splitNamedIcons, usedThreeElementsOnly } from './smallerPage.ts';
+import { bareShaders, roundedIcons, splitNamedIcons, usedThreeElementsOnly } from './smallerPage.ts';
 
 /** What the code is built for, and what index.html asks of an older browser. docs/testing.md says why these. */
 const OLDEST = { chrome: '111', firefox: '121', safari: '16.4' };
@@ -10,7 +10,7 @@ const root = fileURLToPath(new URL('../renderer', import.meta.url));
 
 export default defineConfig({
   root,
-  plugins: [react(), usedThreeElementsOnly(root), splitNamedIcons, roundedIcons],
+  plugins: [react(), usedThreeElementsOnly(root), splitNamedIcons, bareShaders, roundedIcons],
   define: Object.fromEntries(
     Object.entries(OLDEST).map(([name, version]) => [
       `import.meta.env.OLDEST_${name.toUpperCase()}`,
