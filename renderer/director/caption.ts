@@ -10,9 +10,9 @@ import type { Direction } from './director.ts';
 import type { BattleSnapshot } from './snapshot.ts';
 import type { Focus } from './focus.ts';
 
-/** Without the director's camera, nothing shows which corner of the field a caption means. */
-export function isOfWholeField({ highlight, focus }: Direction): boolean {
-  return highlight !== null || focus?.kind === 'front' || focus?.kind === 'plot';
+/** Without the director's camera, nothing shows which corner of the field a caption means, and the HUD already counts the front. */
+export function isNews({ highlight, focus }: Direction): boolean {
+  return highlight !== null || focus?.kind === 'plot';
 }
 
 export function captionOf({ highlight, focus, snapshot }: Direction): string | null {

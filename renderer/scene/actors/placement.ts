@@ -35,8 +35,8 @@ const DEPTH_LOST = 0.42;
 const CROWDING = { tiles: 1.05, step: 0.075, reach: 0.28, least: { enemy: 0.7, elite: 0.95 } };
 /** A flyer starts to climb this far before it is over something, and no higher than this for it. */
 const CLIMB = { early: 0.2, most: 0.9 };
-/** An offset stops this far short of a tile that the unit could not stand on. */
-const BRINK = 0.25;
+/** Toward a tile that the unit could not stand on, an offset ends this far from the middle of the last: farther for a small body. */
+const BRINK = { least: 0.25, most: 0.47, byRadius: 0.3 };
 const EASING_RATES = { giant: 3, other: 7 };
 
 /** A machine is drawn this small in a file of them, where it would hide the one behind, and as a wreck. */
@@ -223,8 +223,9 @@ function keepNear(body: Body, plateau: Plateau): void {
 
   const [tileX, tileZ] = [Math.round(trueX), Math.round(trueZ)];
   if (!isInside(plateau, tileX, tileZ)) return;
+  const brink = Math.max(BRINK.least, BRINK.most - body.radius * BRINK.byRadius);
   const reach = (x: number, z: number) =>
-    canCross(plateau, x, z, fighter.kit.locomotion) ? 1 + BRINK : BRINK;
+    canCross(plateau, x, z, fighter.kit.locomotion) ? 1 + brink : brink;
   body.x = clamp(
     body.x,
     Math.min(trueX, tileX - reach(tileX - 1, tileZ)),

@@ -22,7 +22,7 @@ interface Fight {
   /** Every machine and giant, what is selected, and the enemies at the army or near a beacon, with that beacon. */
   needed: Sight[];
   /** Each of these is shown too if it costs little: the beacons, and then the enemies that come next. */
-  welcome: Sight[][];
+  welcome: { sights: Sight[]; keptGain: number }[];
   isAtBeacon: boolean;
 }
 
@@ -36,22 +36,24 @@ export const WIDE: CloseUp = { orbit: AT_REST, gain: 1 };
 
 /** In radians: lower and from one side, so that faces and cliffs show and a file of machines fans out. */
 const LEAN = { yaw: 0.28, pitch: -0.15 };
-/** The other side must give this many times the gain: to be chosen over the army's shoulder, and to swing round to it. */
-const WORTH_A_SIDE = { first: 1.03, later: 1.3 };
+/** The other side must be worth this many times as much: to be chosen over the army's shoulder, and to swing round to it. */
+const WORTH_A_SIDE = { first: 1.05, later: 1.7 };
 const GAIN = { least: 1, most: 1.6 };
 /** In tiles: an enemy matters from this near to a machine, or to a beacon. That is well before it can be marked as a leak. */
-const NEAR = { machine: 2.4, beacon: 5.5, coming: 4.5 };
+const NEAR = { machine: 2.4, beacon: 5.5, coming: 5 };
 /** In tiles from a beacon: the ground that it hides from the west. */
 const BEHIND_BEACON = { x: 0.5, z: -0.7, radius: 0.8 };
 const BEACON = { top: 2.3, reach: 0.8 };
 /** What is only welcome must leave this share of the gain. */
-const KEPT_GAIN = 0.86;
+const KEPT_GAIN = { beacon: 0.75, coming: 0.8 };
 /** In tiles: a warden's name and bar. */
 const LABEL_HEIGHT = 0.6;
 /** In tiles round each sight, so that a step does not call for a new view. */
 const SLACK = 0.26;
 /** The share of the spare room by which the view moves toward the middle of the board. */
 const TOWARD_BOARD = 0.4;
+/** Heads get this many times the slack, so that none touches the HUD's top bar. */
+const HEADROOM = 2.2;
 const PASSES = 3;
 
 const cameras = { perspective: new PerspectiveCamera(), isometric: new OrthographicCamera() };
@@ -78,7 +80,10 @@ export function fightOf(fighters: Fighter[], beacons: Tile[], selected: Subject 
   const threatened = beacons.filter((beacon) => rustWithin(NEAR.beacon, [beacon]).length > 0);
   return {
     needed: [...[...machines, ...pressing, ...others].map(sightOfFighter), ...threatened.map(sightOfBeacon)],
-    welcome: [beacons.map(sightOfBeacon), rustWithin(NEAR.coming, army).map(sightOfFighter)],
+    welcome: [
+      { sights: beacons.map(sightOfBeacon), keptGain: KEPT_GAIN.beacon },
+      { sights: rustWithin(NEAR.coming, army).map(sightOfFighter), keptGain: KEPT_GAIN.coming },
+    ],
     isAtBeacon: beacons.length === 1 && rustWithin(BEHIND_BEACON.radius, behind).length > 0,
   };
 }
@@ -91,15 +96,18 @@ function sightOfFighter(fighter: Fighter): Sight {
 
 /** The closest view that holds the fight, or the wide one if none is closer than that. */
 export function closeUpOf({ needed, welcome, isAtBeacon }: Fight, wide: WideView, present: CloseUp): CloseUp {
+  const all = [...needed, ...welcome.flatMap(({ sights }) => sights)];
+  const worthOf = (yaw: number) => fit(needed, wide, yaw).gain * fit(all, wide, yaw).gain;
+  const usual = present.orbit.yaw || -LEAN.yaw;
+  const swings = worthOf(-usual) > worthOf(usual) * WORTH_A_SIDE[present === WIDE ? 'first' : 'later'];
   // From the west, the beacon would hide whoever has reached it.
-  const usual = fit(needed, wide, isAtBeacon ? LEAN.yaw : present.orbit.yaw || -LEAN.yaw);
-  const other = isAtBeacon ? usual : fit(needed, wide, -usual.orbit.yaw);
-  let best = other.gain > usual.gain * WORTH_A_SIDE[present === WIDE ? 'first' : 'later'] ? other : usual;
-  const least = Math.max(best.gain * KEPT_GAIN, GAIN.least);
+  const yaw = isAtBeacon ? LEAN.yaw : swings ? -usual : usual;
+  const bare = fit(needed, wide, yaw);
   const shown = [...needed];
-  for (const sights of welcome) {
-    const wider = fit([...shown, ...sights], wide, best.orbit.yaw);
-    if (wider.gain < least) continue;
+  let best = bare;
+  for (const { sights, keptGain } of welcome) {
+    const wider = fit([...shown, ...sights], wide, yaw);
+    if (wider.gain < Math.max(bare.gain * keptGain, GAIN.least)) continue;
     best = wider;
     shown.push(...sights);
   }
@@ -168,7 +176,7 @@ function lensOf(orbit: Orbit, { bounds, insets, size, turn, isIsometric }: WideV
         box.expandByPoint(pixelOf(x - dx, top / 2, z - dz)).expandByPoint(pixelOf(x + dx, top / 2, z + dz));
         box
           .expandByPoint(pixelOf(x - dz, 0, z + dx))
-          .expandByPoint(pixelOf(x + dz / 2, top + slack / 2, z - dx / 2));
+          .expandByPoint(pixelOf(x + dz / 2, top + slack * HEADROOM, z - dx / 2));
       }
       return box;
     },

@@ -50,12 +50,12 @@ function addBeacon(surface: Surface, tile: Tile, outward: number, chosen?: Playe
       form: 'shaft',
       ...lamp,
       y: LAMP_HEIGHT + 1.6,
-      radius: 0.42,
+      radius: 0.32,
       length: 3,
       colour: palette.glow,
-      strength: 0.7,
+      strength: 0.42,
     },
-    { form: 'halo', ...lamp, y: LAMP_HEIGHT, radius: 1.4, colour: palette.glow, strength: 0.26 },
+    { form: 'halo', ...lamp, y: LAMP_HEIGHT, radius: 1, colour: palette.glow, strength: 0.1 },
     { form: 'halo', ...lamp, y: LAMP_HEIGHT, radius: 0.45, colour: palette.eye, strength: 0.3 },
   ];
 }

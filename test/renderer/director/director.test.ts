@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { captionOf, isOfWholeField } from '../../../renderer/director/caption.ts';
+import { captionOf, isNews } from '../../../renderer/director/caption.ts';
 import { direct, framingOf } from '../../../renderer/director/director.ts';
 import { nameOf } from '../../../renderer/text/describe/index.ts';
 import { bossKit, enemyKit, recruitKit, summonKit } from '../../../sim/blueprint/catalogue.ts';
@@ -113,14 +113,15 @@ describe('combat', () => {
 describe('a front', () => {
   const stranger = { seat: 2 };
 
-  test('is of the whole field, as a duel is not', () => {
+  test('has no caption without the director, and nor has a duel', () => {
     const front = script([machine(1), machine(3), ...evens(4).map((id) => enemy(id, stranger))]);
     const duel = script([machine(1), enemy(2)]);
     for (const show of [front, duel]) show.play(1, [[1, 2]]);
-    expect([front, duel].map(({ direction }) => isOfWholeField({ ...direction, highlight: null }))).toEqual([
-      true,
+    expect([front, duel].map(({ direction }) => isNews({ ...direction, highlight: null }))).toEqual([
+      false,
       false,
     ]);
+    expect(isNews({ ...front.direction, highlight: { kind: 'bossEnters' } })).toBe(true);
   });
 
   test('counts no summons among the defenders', () => {
