@@ -38,7 +38,8 @@ export const WIDE: CloseUp = { orbit: AT_REST, gain: 1 };
 const LEAN = { yaw: 0.28, pitch: -0.15 };
 /** The other side must be worth this many times as much: to be chosen over the army's shoulder, and to swing round to it. */
 const WORTH_A_SIDE = { first: 1.05, later: 1.7 };
-const GAIN = { least: 1, most: 1.6 };
+/** `least` is what the back row has in the wide view. */
+const GAIN = { least: 0.945, most: 1.6 };
 /** In tiles: an enemy matters from this near to a machine, or to a beacon. That is well before it can be marked as a leak. */
 const NEAR = { machine: 2.4, beacon: 5.5, coming: 5 };
 /** In tiles from a beacon: the ground that it hides from the west. */
