@@ -17,17 +17,7 @@ const FEET = [-1, 1].flatMap((x) => [-1, 1].map((z) => ({ x, z })));
 const STANCE = 0.55;
 const SIZES = [1, 0.88, 0.76];
 /** Against 1 for each tile by which it overlaps a machine. Changing its mind costs too, so that it does not dither. */
-const COSTS = {
-  lesser: 0.45,
-  footInAir: 0.3,
-  footOnMachine: 1.6,
-  underHud: 0.9,
-  aside: 0.22,
-  shrinking: 1.6,
-  change: 0.12,
-};
-/** In tiles from a foot to the middle of a machine. */
-const FOOT_ROOM = 0.85;
+const COSTS = { lesser: 0.45, footInAir: 0.3, underHud: 0.9, aside: 0.22, shrinking: 1.6, change: 0.12 };
 const MACHINE_RADIUS = 0.5;
 /** In tiles: a warden's name and bar. */
 const LABEL_HEIGHT = 0.9;
@@ -48,17 +38,6 @@ export function giveWay(giant: Fighter, army: Fighter[], plateau: Plateau): void
   const feetInAirAt = (x: number, z: number, size: number) => {
     const stance = model.altitude > 0 ? 0 : model.radius * size * STANCE;
     return FEET.filter((foot) => !canStandAt(x + foot.x * stance, z + foot.z * stance)).length;
-  };
-
-  const treadAt = (x: number, z: number, size: number) => {
-    const stance = model.radius * size * STANCE;
-    let tread = 0;
-    for (const { next: other } of model.altitude > 0 ? [] : army) {
-      // The nearest of its four feet.
-      const apart = Math.hypot(Math.abs(other.x / TILE - x) - stance, Math.abs(other.z / TILE - z) - stance);
-      if (other.look.kind === 'machine' && !other.wreck) tread += Math.max(0, FOOT_ROOM - apart);
-    }
-    return tread;
   };
 
   const overlapAt = (x: number, z: number, size: number) => {
@@ -94,7 +73,6 @@ export function giveWay(giant: Fighter, army: Fighter[], plateau: Plateau): void
       const cost =
         overlapAt(x, z, size * scale) +
         feetInAirAt(x, z, size * scale) * COSTS.footInAir +
-        treadAt(x, z, size * scale) * COSTS.footOnMachine +
         underHudAt(x, z, size * scale) * COSTS.underHud +
         Math.hypot(dx, dz) * COSTS.aside +
         (1 - size) * COSTS.shrinking +
