@@ -20,6 +20,7 @@ const UPGRADES: ((pack: Pack) => Pack)[] = [
   addCostCorrections,
   addOvertime,
   addStunLimit,
+  addRepeats,
 ];
 
 /** It names the vocabulary: a game reads rulesets up to its own version. */
@@ -121,6 +122,10 @@ function addOvertime(pack: Pack): Pack {
 /** No battle lasts long enough to reach this limit. */
 function addStunLimit(pack: Pack): Pack {
   return withFields(pack, { [BATTLE]: { statuses: { helplessSeconds: 600, respiteSeconds: 1 } } });
+}
+
+function addRepeats(pack: Pack): Pack {
+  return withFields(pack, { [WORKSHOP]: { repeats: { percentPerThousand: 0, mostPercent: 0 } } });
 }
 
 /** A copy with more fields, at any depth. A list is replaced whole. */

@@ -14,6 +14,12 @@ const priceSchema = z.strictObject({
   staying: levelledSchema.default(0),
   /** Points for each 100 attack of its first weapon. */
   attack: levelledSchema.default(0),
+  /** Points for each 100 capacity of all its batteries. */
+  capacity: levelledSchema.default(0),
+  /** On top of `repeats`, for each other machine with it. For a skill that charges its neighbours. */
+  repeatPercent: rate.default(0),
+  /** It moves its machine, or strikes anywhere on the field, so a fixed chassis with it pays in full. */
+  reachesFar: z.boolean().default(false),
 });
 
 /** Points for each unit of a final stat, or the percent by which it raises its term. */
@@ -70,6 +76,12 @@ export const workshopTuningSchema = z.strictObject({
   /** The sum of the terms at which the curve doubles it. */
   doublingSum: z.number().positive(),
   prices: z.record(idSchema, priceSchema),
+  /** What an army pays for machines that share a chassis, a weapon or a skill. */
+  repeats: z.strictObject({
+    /** A machine costs this percent more for each 1,000 that the others with the same part cost, up to the most. */
+    percentPerThousand: rate,
+    mostPercent: rate,
+  }),
   /** A rating against waves uses these in place of the rates and prices above. */
   againstWaves: z.strictObject({
     rates: ratesSchema.exactPartial(),

@@ -3,7 +3,7 @@ import type { Ruleset } from '../../content/ruleset.ts';
 import { bestOf } from '../bots/best.ts';
 import { at } from '../lookup.ts';
 import { createStream, shuffled, type Stream } from '../random.ts';
-import { builtInArmy, costOfArmy, type Army } from '../workshop/army.ts';
+import { builtInArmy, costsOfUnits, type Army } from '../workshop/army.ts';
 import { armyOf, changed, fittingsOf, type OneDesign } from './oneDesignArmies.ts';
 import { fightWithOrders } from './orderedFight.ts';
 import { randomDesign } from './randomDesigns.ts';
@@ -111,7 +111,8 @@ function marginAgainst(ruleset: Ruleset, seed: string, army: Army, rival: Army):
   if (army.units.length === 0) return -1;
   const { winner, sides } = fightWithOrders(ruleset, seed, armies);
   if (winner === null) return 0;
-  const shareOf = (side: 0 | 1) => sides[side].cost / costOfArmy(ruleset, armies[side]);
+  const shareOf = (side: 0 | 1) =>
+    sides[side].cost / costsOfUnits(ruleset, armies[side]).reduce((sum, { alone }) => sum + alone, 0);
   const lead = shareOf(winner) - shareOf(winner === 0 ? 1 : 0) / 2;
   return ((winner === 0 ? 1 : -1) * (1 + lead)) / 2;
 }

@@ -8,6 +8,7 @@ import { below, chance, type Stream } from '../random.ts';
 import type { Army } from '../workshop/army.ts';
 import { costOf } from '../workshop/cost.ts';
 import { faultsOfDesign, kitOfDesign, type Design } from '../workshop/design.ts';
+import { withRepeats, type PricedMachine } from '../workshop/repeats.ts';
 import { anyOf, LEVELS, openParts } from './randomDesigns.ts';
 
 const MIDDLE_FIRST = [3, 2, 4, 1, 5, 0, 6];
@@ -41,7 +42,13 @@ function copiesOf(ruleset: Ruleset, blueprint: Blueprint): number {
   const design = designOf(blueprint);
   if (faultsOfDesign(ruleset, design).length > 0) return 0;
   const { costCap, unitCap } = ruleset.workshop.skirmish;
-  return Math.min(unitCap, Math.floor(costCap / costOf(ruleset, kitOfDesign(ruleset, design)).total));
+  const { total } = costOf(ruleset, kitOfDesign(ruleset, design));
+  const costOfCopies = (copies: number) =>
+    copies *
+    at(withRepeats(ruleset, Array<PricedMachine>(copies).fill({ blueprint, alone: total })), 0).total;
+  let copies = Math.min(unitCap, Math.floor(costCap / total));
+  while (copies > 0 && costOfCopies(copies) > costCap) copies--;
+  return copies;
 }
 
 export function armyOf(ruleset: Ruleset, { blueprint, formation }: OneDesign): Army {

@@ -4,9 +4,8 @@ import { SLOT_KINDS, type Fitting, type Part, type SlotKind } from '../../conten
 import type { Level } from '../../content/schema/terms.ts';
 import { at, remembered } from '../lookup.ts';
 import { below, shuffled, type Stream } from '../random.ts';
-import { START_ZONE, type Army, type ArmyUnit } from '../workshop/army.ts';
-import { costOf } from '../workshop/cost.ts';
-import { faultsOfDesign, kitOfDesign, type Design } from '../workshop/design.ts';
+import { costOfArmy, START_ZONE, type Army, type ArmyUnit } from '../workshop/army.ts';
+import { faultsOfDesign, type Design } from '../workshop/design.ts';
 
 export const LEVELS = [1, 2, 3] as const;
 const NEEDED = new Set<SlotKind>(['weapon', 'battery', 'brain']);
@@ -56,13 +55,12 @@ export function randomArmy(ruleset: Ruleset, stream: Stream, budget: number, wan
   }));
   for (;;) {
     const units: ArmyUnit[] = [];
-    let left = budget;
     for (const tile of shuffled(stream, zone)) {
       const design = randomDesign(ruleset, stream, units.length % 2 === 0 ? wanted : undefined);
-      const { total } = costOf(ruleset, kitOfDesign(ruleset, design));
-      if (total > left) continue;
-      units.push({ ...design, tile, facing: 'east' });
-      left -= total;
+      const unit: ArmyUnit = { ...design, tile, facing: 'east' };
+      const left = budget - costOfArmy(ruleset, { name: '', units: [...units, unit] });
+      if (left < 0) continue;
+      units.push(unit);
       if (left <= budget * UNSPENT_SHARE) return { name: '', units };
     }
   }

@@ -8,6 +8,7 @@ import { LIMITS } from '../validation/limits.ts';
 import { titleSchema } from '../validation/typedText.ts';
 import { costOf } from './cost.ts';
 import { designSchema, faultsOfDesign, kitOfDesign, type DesignFault } from './design.ts';
+import { withRepeats, type CostInArmy } from './repeats.ts';
 
 /** A formation is laid out as the first side's: x counts from the rear, and east is toward the foe. */
 export const START_ZONE = { width: 4, depth: 7 } as const;
@@ -37,9 +38,17 @@ export type ArmyFault =
   | { fault: 'emptyArmy' }
   | { fault: 'overCostCap' | 'overUnitCap'; over: number; cap: number };
 
-/** Its parts must exist. */
-export function costOfArmy(ruleset: Ruleset, { units }: Army): number {
-  return units.reduce((sum, unit) => sum + costOf(ruleset, kitOfDesign(ruleset, unit)).total, 0);
+/** What each unit costs alone, and in this army with its repeats. Its parts must exist. */
+export function costsOfUnits(ruleset: Ruleset, { units }: Army): CostInArmy[] {
+  const alone = (unit: ArmyUnit) => costOf(ruleset, kitOfDesign(ruleset, unit)).total;
+  return withRepeats(
+    ruleset,
+    units.map((unit) => ({ blueprint: unit.blueprint, alone: alone(unit) })),
+  );
+}
+
+export function costOfArmy(ruleset: Ruleset, army: Army): number {
+  return costsOfUnits(ruleset, army).reduce((sum, { total }) => sum + total, 0);
 }
 
 export function faultsOfFormation(ruleset: Ruleset, { units }: Army): FormationFault[] {

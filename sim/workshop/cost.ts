@@ -42,18 +42,19 @@ export function costOf(
     const shares =
       offence * atLevel(price.offence, level) +
       staying * atLevel(price.staying, level) +
-      attack * atLevel(price.attack, level);
+      attack * atLevel(price.attack, level) +
+      stats.capacity * atLevel(price.capacity, level);
     return atLevel(price.points, level) + shares / 100;
   };
   const { slots } = chassisOf(ruleset, blueprint);
+  const isConfined = kit.locomotion === 'fixed' && !fittings.some(({ part }) => prices[part]?.reachesFar);
+  const brainShare = isConfined ? shareIfFixed(stats, 0, rates.fixedBrainPercent) : 1;
   const passivePriceOf = ({ part, level }: Fitting) => {
     const { kind } = ruleset.parts.get(part);
     if (kind === 'skill') return 0;
-    return (
-      priceOf(part, level) * (kind === 'brain' ? shareIfFixed(kit, stats, 0, rates.fixedBrainPercent) : 1)
-    );
+    return priceOf(part, level) * (kind === 'brain' ? brainShare : 1);
   };
-  const presence = shareIfFixed(kit, stats, rates.fixedPercent, rates.fixedRangePercent);
+  const presence = isConfined ? shareIfFixed(stats, rates.fixedPercent, rates.fixedRangePercent) : 1;
   const terms = {
     offence: offence * presence,
     staying: staying * presence,
@@ -92,8 +93,7 @@ function compoundingOf(
 }
 
 /** Prices are for a machine that brings itself into the fight. A fixed one is in it as far as its guns reach. */
-function shareIfFixed({ locomotion }: Kit, { weapons }: Stats, percent: number, perTile: number): number {
-  if (locomotion !== 'fixed') return 1;
+function shareIfFixed({ weapons }: Stats, percent: number, perTile: number): number {
   const reach = Math.max(1, ...weapons.map(({ cover }) => cover.max));
   return Math.min(1, (percent + (reach - 1) * perTile) / 100);
 }

@@ -40,9 +40,10 @@ it('the release’s ruleset gives the ratings and tiers that it gave', async () 
   ]);
 });
 
-it('its signature machines still come along, and its armies are still within the caps', () => {
+it('its signature machines still come along, and its armies are legal but for one’s cost with repeats', () => {
   expect([signed.length, objectionToSignatures(ruleset, signed)]).toEqual([2, null]);
-  expect(armies.map(({ army }) => faultsOfArmy(ruleset, army, caps))).toEqual([[], []]);
+  const faults = armies.map(({ army }) => faultsOfArmy(ruleset, army, caps));
+  expect(faults).toMatchObject([[], [{ fault: 'overCostCap' }]]);
 });
 
 describe('once they no longer fit', () => {
@@ -71,7 +72,7 @@ describe('once they no longer fit', () => {
     const own = { ...armies[1], isOwn: true };
     const lent = ruleset.armies.all.map((each) => ({ id: each.id, isOwn: false, army: builtInArmy(each) }));
     const cost = costOfArmy(ruleset, own.army) - 5;
-    expect(defaultChoice([own, ...lent], caps)).toEqual({ chosen: own });
+    expect(defaultChoice([own, ...lent], { ...caps, cost: cost + 5 })).toEqual({ chosen: own });
     expect(defaultChoice([own, ...lent], { ...caps, cost })).toEqual({
       chosen: lent[1],
       passedOver: `巨人: The army costs 5 more than the cap of ${cost.toLocaleString('en')}.`,

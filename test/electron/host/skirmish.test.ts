@@ -23,7 +23,7 @@ describe('a Skirmish room', () => {
 
     expect(await bo.send('muster', { army: squad(5) })).toEqual({
       code: 'overCostCap',
-      values: { over: costOfArmy(ruleset, squad(1)), cap: costCap },
+      values: { over: costOfArmy(ruleset, squad(5)) - costCap, cap: costCap },
     });
     expect(await cy.send('muster', { army: squad(1) })).toEqual({ code: 'spectating' });
     await done(bo.send('muster', { army: squad(4) }));

@@ -32,55 +32,51 @@ test('eleven cloaked Spires are over the cap, and would not sweep the ladder eve
 /** Each has what the army's weakness names. They are written as a formation, then `part:level` with the chassis first. */
 test.each([
   [
-    'convoy',
-    'line',
-    'mammoth:3 howitzer:1 capacitor:2 scope:3 shepherd:2 junk-shot:3 capacitor:2 slab-plate:3 salvaged-crust:1',
+    'mirage',
+    'spread',
+    'colossus:3 laser:1 capacitor:3 ablative-shell:3 stalker:3 star-shell:3 capacitor:3 salvaged-frost-nozzle:2 tungsten-tips:3 spiked-plate:2',
   ],
   [
     'deep-freeze',
     'line',
-    'blimp:3 salvaged-plough-blade:1 reactor:3 reactor:3 toll:3 sentry:2 salvaged-crow-perch:1 war-horn:2 ablative-shell:3 charge-beam:3',
+    'blimp:1 reactor:3 reactor:3 ablative-shell:1 tungsten-tips:3 salvaged-mirror-back:1 ring-of-fire:3 stalker:1',
   ],
   [
-    'bell-towers',
+    'evergreen',
     'line',
-    'blimp:3 flak-gun:2 reactor:3 stalker:3 primer:3 ring-of-fire:3 salvaged-brood-sac:2 ablative-shell:3',
+    'blimp:1 laser:1 capacitor:2 ablative-shell:3 charger:3 star-shell:3 reactor:2 proximity-fuse:3 thrusters:3',
+  ],
+  [
+    'foxholes',
+    'rear',
+    'mammoth:3 dynamo:2 reactor:3 titan-core:3 salvaged-pavise:1 salvaged-blackout:2 skywatch:3 thrusters:1',
+  ],
+  ['bell-towers', 'line', 'blimp:3 laser:2 scavenger-cell:2 ablative-shell:3 charger:3 star-shell:2'],
+  [
+    'phantoms',
+    'line',
+    'colossus:1 capacitor:3 stalker:3 salvaged-blackout:1 quake-hammer:3 reactor:3 composite:3 thrusters:3 spiked-plate:3',
   ],
   [
     'titans',
     'line',
-    'mammoth:3 howitzer:1 capacitor:2 scope:3 shepherd:2 junk-shot:3 capacitor:2 slab-plate:3 salvaged-crust:1',
+    'colossus:1 repair-mist:2 salvaged-mortar-tube:1 reactor:1 salvaged-mirror-back:3 tungsten-tips:3 sentry:3 war-horn:3 reactor:1',
   ],
   [
     'night-watch',
-    'line',
-    'blimp:2 salvaged-welding-torch:3 reactor:3 guardian:3 salvaged-mirror-back:3 reactor:3 frost-hammer:1',
+    'rear',
+    'colossus:1 repair-mist:3 salvaged-mortar-tube:1 reactor:1 salvaged-mirror-back:3 tungsten-tips:3 sentry:3 war-horn:3 reactor:2 insulation:3',
+  ],
+  ['siege-train', 'line', 'pillbox:1 reactor:3 charger:3 moult:2 salvaged-shroud:3 salvaged-sapper-kit:2'],
+  [
+    'convoy',
+    'spread',
+    'blimp:3 howitzer:1 capacitor:3 capacitor:3 ablative-shell:2 scope:2 salvaged-furnace-bellows:1 junk-shot:3 skirmisher:3',
   ],
   [
     'citadel',
     'line',
-    'blimp:3 salvaged-plough-blade:1 reactor:3 reactor:3 toll:3 sentry:2 salvaged-crow-perch:1 war-horn:2 ablative-shell:3 charge-beam:3',
-  ],
-  ['mirage', 'line', 'scamp:3 reactor:2 dead-switch:2 charger:3 burn-out:3 thrusters:3'],
-  [
-    'phantoms',
-    'column',
-    'pillbox:3 capacitor:3 bulkhead:3 salvaged-blackout:2 guardian:3 salvaged-brood-sac:3 spiked-plate:3 spiked-plate:3',
-  ],
-  [
-    'foxholes',
-    'line',
-    'blimp:2 flak-gun:2 spare-cell:3 sentry:3 salvaged-mirror-back:1 reactor:3 proximity-fuse:3 salvaged-blackout:1',
-  ],
-  [
-    'evergreen',
-    'ranks',
-    'blimp:2 reactor:3 charger:3 burn-out:3 thrusters:3 reactor:3 living-bark:3 tungsten-tips:3',
-  ],
-  [
-    'siege-train',
-    'line',
-    'colossus:3 flak-gun:2 capacitor:3 ablative-shell:3 salvaged-furnace-bellows:3 duellist:3 arc-step:3 capacitor:3 ion-tips:3 salvaged-scythes:3 insulation:3',
+    'blimp:2 repair-mist:3 salvaged-frost-nozzle:2 reactor:1 reactor:3 salvaged-mirror-back:3 skywatch:3 salvaged-brood-sac:2',
   ],
 ])('%s can lose to an army of one design', (id, formation, parts) => {
   const [chassis, ...rest] = parts.split(' ').map((word) => {

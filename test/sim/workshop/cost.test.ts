@@ -101,6 +101,15 @@ describe('cost', () => {
     expect(stayingWith('long-rifle')).toBeLessThan(stayingWith('long-rifle', 'walker'));
   });
 
+  test('a fixed chassis pays in full with a skill that moves it or strikes anywhere', () => {
+    const stayingWith = (skill) =>
+      costOf(ruleset, kitOfDesign(ruleset, design('pillbox', 'dry-cell', 'sentry', skill))).terms.staying;
+    expect(stayingWith('eruption')).toBe(stayingWith('arc-step'));
+    expect(stayingWith('brace') / stayingWith('arc-step')).toBeCloseTo(
+      ruleset.workshop.rates.fixedPercent / 100,
+    );
+  });
+
   test('a tiny battery, whose machine wakes each second to fire every gun, saves little', () => {
     const offenceWith = (battery) =>
       costOf(ruleset, kitOfDesign(ruleset, design('blimp', battery, 'sentry', 'laser', 'frost-ray'))).terms
@@ -115,6 +124,13 @@ describe('cost', () => {
     expect(added('ablative-shell', 'dead-switch')).toBeGreaterThan(
       1.1 * (added('ablative-shell') + added('dead-switch')),
     );
+  });
+
+  test('a Reactor, whose blast draws on every battery, costs more beside a second one', () => {
+    const witsWith = (...batteries) =>
+      costOf(ruleset, kitOfDesign(ruleset, design('blimp', 'sentry', ...batteries))).terms.wits;
+    const added = (...batteries) => witsWith(...batteries) - witsWith('dry-cell');
+    expect(added('reactor', 'reactor')).toBeCloseTo(4 * added('reactor'));
   });
 
   test('is convex: twice the sum costs more than twice as much', () => {

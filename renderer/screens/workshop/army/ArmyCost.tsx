@@ -1,4 +1,6 @@
-import { costOfArmy, faultsOfArmy, type Army } from '../../../../sim/workshop/army.ts';
+import { at } from '../../../../sim/lookup.ts';
+import { costOfArmy, costsOfUnits, faultsOfArmy, type Army } from '../../../../sim/workshop/army.ts';
+import type { CostInArmy } from '../../../../sim/workshop/repeats.ts';
 import { Meter } from '../../../kit/Meter.tsx';
 import { Panel } from '../../../kit/Panel.tsx';
 import { shownRuleset } from '../../../shownRuleset.ts';
@@ -6,7 +8,6 @@ import { formatNumber } from '../../../text/numbers.ts';
 import { ui } from '../../../text/ui.ts';
 import { faultText, nameOfDesign, workshop } from '../../../text/workshop.ts';
 import { useCaps } from '../../armyChoice/useCaps.ts';
-import { costOfDesign } from '../costOfDesign.ts';
 import { Faults } from '../Faults.tsx';
 import { Figure } from '../PictureCard.tsx';
 import { DesignPicture } from '../Pictures.tsx';
@@ -22,22 +23,36 @@ interface ArmyCostProps {
 export function ArmyCost({ army, selected, onSelect }: ArmyCostProps) {
   const caps = useCaps();
   const faults = faultsOfArmy(shownRuleset(), army, caps).filter(({ fault }) => fault !== 'emptyArmy');
+  const costs = costsOfUnits(shownRuleset(), army);
+  const forRepeats = costs.reduce((sum, { alone, total }) => sum + total - alone, 0);
   return (
     <Panel className={styles.costList} aria-label={workshop('army.costList')}>
       <Cap name={workshop('cost.name')} value={costOfArmy(shownRuleset(), army)} max={caps.cost} />
       <Cap name={workshop('army.units')} value={army.units.length} max={caps.units} />
       <Faults lines={faults.map((fault) => faultText(fault, army))} />
       {army.units.length === 0 && <p className={styles.note}>{workshop('army.empty')}</p>}
+      {forRepeats > 0 && (
+        <p className={styles.repeats}>{workshop('army.repeats', { cost: formatNumber(forRepeats) })}</p>
+      )}
       <div className={styles.units}>
         {army.units.map((unit, index) => (
           <button key={index} type="button" aria-pressed={index === selected} onClick={() => onSelect(index)}>
             <DesignPicture design={unit} size={96} />
             <b>{nameOfDesign(unit)}</b>
-            <Figure of="cost" value={costOfDesign(unit)} />
+            <UnitCost {...at(costs, index)} />
           </button>
         ))}
       </div>
     </Panel>
+  );
+}
+
+function UnitCost({ percent, total }: CostInArmy) {
+  return (
+    <>
+      {percent > 0 && <span className={styles.repeats}>{workshop('army.repeat', { percent })}</span>}
+      <Figure of="cost" value={total} />
+    </>
   );
 }
 
