@@ -26,6 +26,7 @@ const PULSES_A_SECOND = 1.25;
 const LESSER_OPACITY = 0.75;
 /** In tiles. */
 const RING_RADIUS = 0.58;
+const CLEARLY_NEARER = 1;
 
 const spot = new Vector3();
 
@@ -58,7 +59,7 @@ export class ThreatMarks {
     else if (frame !== this.#frame) {
       const seconds = frame.tick / TICKS_PER_SECOND / battle.speed;
       this.#update(threatsIn(frame, layout, side), seconds, frame);
-      this.#nameElite(side);
+      this.#nameElite(side, layout.beacons);
     }
     this.#frame = frame;
   }
@@ -89,14 +90,19 @@ export class ThreatMarks {
     this.#marked = marked;
   }
 
-  /** It keeps the sign while it stands. A boss or a warden is named already, and is enough to look at. */
-  #nameElite(side: Side): void {
+  /** It keeps the sign until another is clearly nearer a beacon. A boss or a warden is named already, and is enough to look at. */
+  #nameElite(side: Side, beacons: Tile[]): void {
     const foes = [...this.#fighters.all()].filter((fighter) => fighter.isPresent && fighter.side !== side);
     const isQuiet = this.#marked.length === 0 && !foes.some(({ unit }) => isBossOrWarden(unit.look));
     const elites = isQuiet ? foes.filter(({ unit: { look } }) => look.kind === 'elite' && !look.role) : [];
-    if (this.#named && elites.includes(this.#named)) return;
-    // Of those that have come to blows, the first to arrive.
-    this.#named = elites.find(({ unit }) => unit.target !== 0);
+    const distanceOf = ({ pose }: Fighter) =>
+      Math.min(...beacons.map(({ x, z }) => Math.hypot(pose.x - x, pose.z - z)));
+    const [nearest] = elites
+      .filter(({ unit }) => unit.target !== 0)
+      .sort((a, b) => distanceOf(a) - distanceOf(b));
+    const named = elites.find((elite) => elite === this.#named);
+    if (named && !(nearest && distanceOf(nearest) + CLEARLY_NEARER <= distanceOf(named))) return;
+    this.#named = nearest;
     if (this.#named) this.#sign.reset();
   }
 

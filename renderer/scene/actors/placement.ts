@@ -40,7 +40,9 @@ const BRINK = { least: 0.25, most: 0.47, byRadius: 0.3 };
 const EASING_RATES = { giant: 3, other: 7 };
 
 /** A machine is drawn this small in a file of them, where it would hide the one behind, and as a wreck. */
-const MACHINE_SIZES = { inFile: 0.84, wreck: 0.78 };
+const MACHINE_SIZES = { inFile: 0.8, wreck: 0.78 };
+/** In tiles: a flying machine in a file comes down to this, over its own plate. */
+const FILE_ALTITUDE = 0.2;
 
 /** As it was when the present placing began. */
 let away = awayFromCamera();
@@ -102,6 +104,7 @@ function makeRoom({ next, wantedOffset }: Fighter, army: Fighter[]): void {
     const depth = Math.abs(dx * away.x + dz * away.z);
     return other.look.kind === 'machine' && !other.wreck && depth > 0.8 && Math.hypot(dx, dz) < 1.1;
   });
+  wantedOffset.lift = 0;
   wantedOffset.size = next.wreck ? MACHINE_SIZES.wreck : isInFile ? MACHINE_SIZES.inFile : 1;
 }
 
@@ -248,5 +251,9 @@ function climbOver({ fighter, x, z, radius }: Body, ground: Body[]): number {
     if (Math.abs(under.x - x) < room && Math.abs(under.z - z) < room)
       top = Math.max(top, pose.y + model.height * sizeOfRole(next.look.role) * wantedOffset.size);
   }
-  return clamp(top - fighter.model.altitude - fighter.pose.y, 0, CLIMB.most);
+  const { altitude } = fighter.model;
+  const { size } = fighter.wantedOffset;
+  const isInFile = fighter.next.look.kind === 'machine' && size < 1;
+  const least = isInFile ? Math.min(0, FILE_ALTITUDE - altitude * size) : 0;
+  return clamp(top - altitude - fighter.pose.y, least, CLIMB.most);
 }

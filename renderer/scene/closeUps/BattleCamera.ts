@@ -10,8 +10,8 @@ import { closeUpOf, fightOf, holds, WIDE } from './closeUp.ts';
 
 /** In real seconds: between two looks at the fight, that a view lasts before a closer one, and that the whole board stays once it was asked for. */
 const SECONDS = { review: 0.25, view: 5, wide: 3 };
-/** A view that still holds the fight gives way only to one from another side, this much closer, or this many tiles aside. */
-const WORTH_A_MOVE = { gain: 1.14, tiles: 2 };
+/** A view that still holds the fight gives way only to one from another side, this much closer or steeper, or this many tiles aside. */
+const WORTH_A_MOVE = { gain: 1.14, pitch: 0.14, tiles: 2 };
 const RATES = { glide: 4, quick: 28 };
 const NEAR_ENOUGH = 0.002;
 
@@ -78,6 +78,7 @@ export class BattleCamera implements AutomaticCamera {
       present === WIDE ||
       next.orbit.yaw !== present.orbit.yaw ||
       next.gain > present.gain * WORTH_A_MOVE.gain ||
+      next.orbit.pitch > present.orbit.pitch + WORTH_A_MOVE.pitch ||
       aside > WORTH_A_MOVE.tiles;
     if (next !== present && (isBetter || !isWholeInView))
       [this.#goal, this.#rate, this.#untilCloser] = [next, RATES.glide, SECONDS.view];

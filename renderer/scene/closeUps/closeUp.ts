@@ -24,6 +24,8 @@ interface Fight {
   /** Each of these is shown too if it costs little: the beacons, and then the enemies that come next. */
   welcome: { sights: Sight[]; keptGain: number }[];
   isAtBeacon: boolean;
+  /** From 0 to 1: how tightly the units stand round the most pressed machine. */
+  crowding: number;
 }
 
 /** `gain` is how many times larger the farthest tile of the fight is than the middle one in the wide view. */
@@ -36,6 +38,8 @@ export const WIDE: CloseUp = { orbit: AT_REST, gain: 1 };
 
 /** In radians: lower and from one side, so that faces and cliffs show and a file of machines fans out. */
 const LEAN = { yaw: 0.28, pitch: -0.15 };
+/** A crowd is seen from this much higher, so that its units do not hide each other. It counts from `few` within `tiles` to `many`. */
+const CROWD = { pitch: 0.24, tiles: 2, few: 7, many: 13 };
 /** The other side must be worth this many times as much: to be chosen over the army's shoulder, and to swing round to it. */
 const WORTH_A_SIDE = { first: 1.05, later: 1.7 };
 /** `least` is what the back row has in the wide view. */
@@ -79,7 +83,9 @@ export function fightOf(fighters: Fighter[], beacons: Tile[], selected: Subject 
   );
   const behind = beacons.map(({ x, z }) => ({ x: x + BEHIND_BEACON.x, z: z + BEHIND_BEACON.z }));
   const threatened = beacons.filter((beacon) => rustWithin(NEAR.beacon, [beacon]).length > 0);
+  const near = (place: Tile) => fighters.filter(({ pose }) => isWithin(pose, place, CROWD.tiles)).length;
   return {
+    crowding: clamp((Math.max(0, ...army.map(near)) - CROWD.few) / (CROWD.many - CROWD.few), 0, 1),
     needed: [...[...machines, ...pressing, ...others].map(sightOfFighter), ...threatened.map(sightOfBeacon)],
     welcome: [
       { sights: beacons.map(sightOfBeacon), keptGain: KEPT_GAIN.beacon },
@@ -96,18 +102,21 @@ function sightOfFighter(fighter: Fighter): Sight {
 }
 
 /** The closest view that holds the fight, or the wide one if none is closer than that. */
-export function closeUpOf({ needed, welcome, isAtBeacon }: Fight, wide: WideView, present: CloseUp): CloseUp {
+export function closeUpOf(fight: Fight, wide: WideView, present: CloseUp): CloseUp {
+  const { needed, welcome, isAtBeacon, crowding } = fight;
+  const pitch = LEAN.pitch + crowding * CROWD.pitch;
   const all = [...needed, ...welcome.flatMap(({ sights }) => sights)];
-  const worthOf = (yaw: number) => fit(needed, wide, yaw).gain * fit(all, wide, yaw).gain;
+  const worthOf = (yaw: number) =>
+    fit(needed, wide, { yaw, pitch }).gain * fit(all, wide, { yaw, pitch }).gain;
   const usual = present.orbit.yaw || -LEAN.yaw;
   const swings = worthOf(-usual) > worthOf(usual) * WORTH_A_SIDE[present === WIDE ? 'first' : 'later'];
   // From the west, the beacon would hide whoever has reached it.
   const yaw = isAtBeacon ? LEAN.yaw : swings ? -usual : usual;
-  const bare = fit(needed, wide, yaw);
+  const bare = fit(needed, wide, { yaw, pitch });
   const shown = [...needed];
   let best = bare;
   for (const { sights, keptGain } of welcome) {
-    const wider = fit([...shown, ...sights], wide, yaw);
+    const wider = fit([...shown, ...sights], wide, { yaw, pitch });
     if (wider.gain < Math.max(bare.gain * keptGain, GAIN.least)) continue;
     best = wider;
     shown.push(...sights);
@@ -119,12 +128,12 @@ export function holds(orbit: Orbit, { needed }: Fight, wide: WideView): boolean 
   return freeAreaOf(wide).containsBox(lensOf(orbit, wide).boxOf(needed, 0));
 }
 
-function fit(sights: Sight[], wide: WideView, yaw: number): CloseUp {
+function fit(sights: Sight[], wide: WideView, angles: Pick<Orbit, 'yaw' | 'pitch'>): CloseUp {
   const free = freeAreaOf(wide);
   const [room, middle] = [free.getSize(new Vector2()), free.getCenter(new Vector2())];
   const board = wide.bounds.getCenter(new Vector3());
   const wideTile = lensOf(AT_REST, wide).tileAt(board);
-  const orbit = { ...AT_REST, ...(wide.isIsometric ? {} : { yaw, pitch: LEAN.pitch }) };
+  const orbit = { ...AT_REST, ...(wide.isIsometric ? {} : angles) };
   let gain = 1;
   // A pan changes the perspective a little, so each pass corrects the last.
   for (let pass = 0; pass < PASSES; pass++) {

@@ -67,6 +67,14 @@ it('stays put while the fight shifts within its view', () => {
   expect(watch(10, [...FIGHT, ...fightersOf(enemyFrame(4, 8, 2))])).toEqual(close);
 });
 
+it('looks down more steeply once the fight is a crowd', () => {
+  const crowd = fightersOf(...Array.from({ length: 12 }, (_, index) => enemyFrame(10 + index, 9, 0)));
+  watch(6);
+  expect(rig.battleCamera.orbit.pitch).toBeLessThan(0);
+  watch(9, [...FIGHT, ...crowd]);
+  expect(rig.battleCamera.orbit.pitch).toBeGreaterThan(0);
+});
+
 it('opens up for an enemy that nears the beacon, and marks one that it leaves out', () => {
   const [runner, beacon] = [fightersOf(enemyFrame(4, 2, 6)), board.layout.beacons[0]];
   const marks = () => {

@@ -47,6 +47,14 @@ it('an elite is named once it fights, and keeps the sign until it falls', () => 
   ).toEqual([null, SECOND, SECOND, FIRST]);
 });
 
+it('the sign goes to an elite that fights clearly nearer the beacon', () => {
+  const near = { ...enemyFrame(4, 6, 4), look: enemyKit(ruleset, SECOND).look, target: 1 };
+  expect(signsOver([MACHINE, elite(2, FIRST, 1)], [MACHINE, elite(2, FIRST, 1), near])).toEqual([
+    FIRST,
+    SECOND,
+  ]);
+});
+
 it('a threat takes the sign from an elite, and beside a boss it has none', () => {
   const boss = { ...enemyFrame(9, 9, 5), look: bossKit(ruleset, ruleset.bosses.all[0].id).look };
   const fighting = elite(2, FIRST, 1);

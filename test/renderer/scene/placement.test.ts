@@ -4,7 +4,7 @@ import { Fighters } from '../../../renderer/scene/actors/Fighters.ts';
 import { markCovered } from '../../../renderer/scene/actors/occlusion.ts';
 import { projection } from '../../../renderer/scene/camera/projection.ts';
 import { setInsets } from '../../../renderer/store/interaction.ts';
-import { bossKit, enemyKit } from '../../../sim/blueprint/catalogue.ts';
+import { bossKit, enemyKit, recruitKit } from '../../../sim/blueprint/catalogue.ts';
 import { ruleset } from '../../support/ruleset.ts';
 import { battleBoard, enemyFrame, FLYER, frameAt, unitFrame } from './boards.ts';
 
@@ -95,4 +95,11 @@ it('machines in a file are drawn smaller than those side by side', () => {
   const scalesOf = (...units) => drawn(...units).map(({ pose }) => pose.scale);
   expect(scalesOf(unitFrame(1, 2, 5), unitFrame(2, 3, 5))).toEqual([1, 1]);
   expect(Math.max(...scalesOf(unitFrame(1, 2, 5), unitFrame(2, 2, 4)))).toBeLessThan(0.9);
+});
+
+it('a flying machine comes down over its plate while it would hide another', () => {
+  const { look } = recruitKit(ruleset, 'magpie', 1);
+  const liftBeside = (x, z) => drawn({ ...unitFrame(1, 2, 5), look }, unitFrame(2, x, z))[0].pose.lift;
+  expect(liftBeside(3, 5)).toBe(0);
+  expect(liftBeside(2, 4)).toBeLessThan(-0.2);
 });
