@@ -167,7 +167,8 @@ function watchStuns() {
   return {
     longest: () => longest,
     see({ fields, tick }: Battle) {
-      for (const enemy of fields.flatMap(({ teams }) => teams[1].units)) {
+      // Time stands still on a field that has ended, where a stunned nest may be left.
+      for (const enemy of fields.flatMap(({ ending, teams }) => (ending ? [] : teams[1].units))) {
         if (enemy.state === 'standing' && hasAny(enemy, HELPLESS)) {
           const since = heldSince.get(enemy) ?? tick;
           heldSince.set(enemy, since);

@@ -137,7 +137,7 @@ export interface Unit extends Spot {
   /** The next tick on which a modifier, status or burst runs out. */
   nextExpiry: number;
   /** Its latest chain of stuns and freezes. */
-  helpless: { since: number; until: number } | null;
+  helpless?: { since: number; until: number } | null | undefined;
 
   /** For a boss of an assault: the size of the shared bar, which stands in for its own maximum health. */
   bar: number;

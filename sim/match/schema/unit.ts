@@ -70,7 +70,7 @@ export function unitSchemaOf({ seat }: References, kits: KitSchemas) {
     statuses: z.array(z.object({ status: z.enum(STATUSES), by: unitIdSchema, until: z.number() })),
     statusBits: z.int(),
     nextExpiry: z.number(),
-    helpless: z.object({ since: z.number(), until: z.number() }).nullable().default(null),
+    helpless: z.object({ since: z.number(), until: z.number() }).nullish(),
 
     bar: z.number(),
     health: z.number(),

@@ -328,8 +328,9 @@ describe('with both snapshots empty, the journal restores', () => {
       const { match, tick, roster } = await playOn(await save.open(), lastTick);
       await save.settled();
       const owner = roster.members.find(({ isOwner }) => isOwner);
-      // The release did not note who helped whom, so only what is played again can say.
-      const noted = (key, value) => (['help', 'gift', 'rescued'].includes(key) ? undefined : value);
+      // The release did not note who helped whom, or a chain of stuns, so only what is played again can say.
+      const noted = (key, value) =>
+        ['help', 'gift', 'rescued', 'helpless'].includes(key) ? undefined : value;
       const played = JSON.parse(JSON.stringify(match, noted));
       return { match: played, tick, seat: seatOf(roster, owner), shared: roster.shared };
     }
