@@ -104,7 +104,7 @@ test('a knocked-out machine shows its ring, and a unit that is pointed at its el
   await held(page);
 
   const { units } = await frameOf(page);
-  const fallen = units.find(({ wreck }) => wreck?.waiting === 'timer');
+  const fallen = units.find(({ wreck }) => wreck?.waiting === 'timer' && wreck.seconds <= 5);
   expect(await pixelsOver(page, fallen.id, SLATE, 1), "the ring's plate").toBeGreaterThan(100);
   expect(await pixelsOver(page, fallen.id, MINT, 20), 'its timer').toBeGreaterThan(3);
   const gauged = units.find(({ gauge }) => gauge);

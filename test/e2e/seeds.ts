@@ -98,7 +98,7 @@ export function prepWithRewardsAndFullMachine() {
   return { run };
 }
 
-/** A run that is paused in a battle, once a wreck and a gauge have been on the field together for a while. */
+/** A run that is paused in a battle, once a wreck in its last seconds and a gauge have been on the field together for a while. */
 export function wreckAndGauge() {
   return search('a wreck and a gauge at once', (seed) => {
     const run = takeOverIfAlive(8, seed, 'normal')?.run;
@@ -107,7 +107,7 @@ export function wreckAndGauge() {
     for (let ticks = 0; run.battle && !run.battle.over; advance(run)) {
       const { units } = frameOf(run.battle, 0, []);
       const hasBoth =
-        units.some(({ wreck }) => wreck?.waiting === 'timer') && units.some(({ gauge }) => gauge);
+        units.some(({ wreck }) => wreck?.waiting === 'timer' && wreck.seconds <= 5) && units.some(({ gauge }) => gauge);
       ticks = hasBoth ? ticks + 1 : 0;
       if (ticks < toTicks(2)) continue;
       run.fight.paused = true;

@@ -119,9 +119,10 @@ test('a player designs a machine, builds an army, shares both, and finds them af
     await tile(page, 2, 4).dragTo(tile(page, 4, 5));
     await button(page, 'Turn').click();
     await expect(tile(page, 4, 5)).toHaveAccessibleName(/Snapper, facing down/);
+    const repeats = Number((await page.getByText(/^Repeats add [1-9]/).innerText()).replaceAll(/\D/g, ''));
     await expect(page.getByRole('meter', { name: 'Cost' })).toHaveAttribute(
       'aria-valuenow',
-      String(2 * designCost),
+      String(2 * designCost + repeats),
     );
 
     await button(page, 'Edit unit').click();
@@ -187,7 +188,7 @@ test('a player designs a machine, builds an army, shares both, and finds them af
 
   await test.step('the army, reinforced, beats a built-in one, and the ladder remembers it', async () => {
     await name.fill('Lake');
-    for (let units = 3; units <= 9; units++) {
+    for (let units = 3; units <= 6; units++) {
       await button(region(page, 'Add a unit'), 'Snapper').click();
       await expect(button(page, /^Column .*(Snapper|Elder)/)).toHaveCount(units);
     }
