@@ -25,6 +25,11 @@ export async function playToLiveliest(page, host, setting) {
     [battle, from],
   );
   await page.evaluate(() => window.shutter.rest());
+  // The battle's opening banner runs on real time, which has not been hurried with the rest.
+  await page.evaluate(() => {
+    for (const animation of document.getAnimations())
+      if (animation.effect.getTiming().iterations === 1) animation.finish();
+  });
   host.playLeadIn();
   await until((tick) => window.heardTick === tick, to);
   const reached = await page.evaluate(

@@ -34,7 +34,7 @@ export function crownOf({ model, pose }: Actor): number {
 
 /** From so steep a camera a large body would hide its legs, so in battle it is tipped away by this share of its height. */
 export function tiltOf({ unit }: Actor): number {
-  return unit?.look.kind === 'boss' || unit?.look.kind === 'elite' ? 0.26 : 0;
+  return unit?.look.kind === 'boss' || unit?.look.kind === 'elite' ? 0.32 : 0;
 }
 
 export function headingOf(facing: Facing): number {

@@ -149,17 +149,22 @@ function walk(fighter: Fighter, target: Fighter | undefined, { now, elapsed, ble
   const atRest =
     isRust || (model.altitude > 0 && unit.channel) ? (aim ?? pose.heading) : headingOf(unit.facing);
   const facing = isWalking ? headingAlong(dx, dz) : atRest;
-  const heading = unit.look.kind === 'elite' ? towardViewer(facing) : facing;
+  const heading = unit.look.kind === 'elite' ? towardViewer(facing, pose.heading) : facing;
   const isBoss = unit.look.kind === 'boss';
   const turning = elapsed * (isBoss ? BOSS_TURN_RATE : TURN_RATE);
   pose.heading = swivel(pose.heading, isBoss ? inProfile(heading, pose.heading) : heading, turning);
   pose.aim = swivel(pose.aim, aim ?? pose.heading, elapsed * AIM_RATE);
 }
 
-/** Seen from the side, a tall elite is a post. So it turns a little to show its front. */
-function towardViewer(heading: number): number {
+/** Seen from the side a tall elite is a post, and from behind a lump. So it turns to show some of its front. */
+function towardViewer(heading: number, present: number): number {
   const { x, z } = awayFromCamera();
-  return heading + Math.sin(headingAlong(-x, -z) - heading) * ELITE_GLANCE;
+  const front = headingAlong(-x, -z);
+  const aside = Math.sin(heading - front);
+  if (Math.cos(heading - front) >= 0) return heading - aside * ELITE_GLANCE;
+  // It keeps to its present side, unless what it faces is well over on the other.
+  const side = aside + Math.sign(Math.sin(present - front)) * 0.5 > 0 ? 1 : -1;
+  return front + side * (Math.PI / 2 - ELITE_GLANCE);
 }
 
 /** A boss is known by its profile, so it looks east or west, and only turns round for what is well behind it. */

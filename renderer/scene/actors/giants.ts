@@ -17,7 +17,9 @@ const FEET = [-1, 1].flatMap((x) => [-1, 1].map((z) => ({ x, z })));
 const STANCE = 0.55;
 const SIZES = [1, 0.88, 0.76];
 /** Against 1 for each tile by which it overlaps a machine. Changing its mind costs too, so that it does not dither. */
-const COSTS = { lesser: 0.45, footInAir: 0.3, underHud: 0.9, aside: 0.22, shrinking: 1.6, change: 0.12 };
+const COSTS = { lesser: 0.45, footInAir: 0.3, underHud: 0.9, aside: 0.22, change: 0.12 };
+/** A boss's size is half of its menace. */
+const SHRINKING_COST = { boss: 1.6, warden: 1.15 };
 const MACHINE_RADIUS = 0.5;
 /** In tiles: a warden's name and bar. */
 const LABEL_HEIGHT = 0.9;
@@ -75,7 +77,7 @@ export function giveWay(giant: Fighter, army: Fighter[], plateau: Plateau): void
         feetInAirAt(x, z, size * scale) * COSTS.footInAir +
         underHudAt(x, z, size * scale) * COSTS.underHud +
         Math.hypot(dx, dz) * COSTS.aside +
-        (1 - size) * COSTS.shrinking +
+        (1 - size) * SHRINKING_COST[isBoss ? 'boss' : 'warden'] +
         change * COSTS.change;
       if (cost < best.cost) best = { x: dx, z: dz, size, cost };
     }

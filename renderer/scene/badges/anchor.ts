@@ -30,7 +30,7 @@ export function anchorAt(x: number, y: number, z: number): Anchor {
 /** In ems: a unit's badges stand over its anchor. */
 const BADGE_ROOM = 2;
 /** On screen, a step away from the camera is as much as this many up. */
-const TILT_RISE = 1.3;
+const TILT_RISE = 1.6;
 /** In tiles toward the camera: the front edge of a machine's plate. */
 const PLATE_EDGE = 0.26;
 

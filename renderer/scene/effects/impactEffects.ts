@@ -97,7 +97,7 @@ export const explosion: Recipe = {
     brush.stamp('ring', from, size * swell, colour, 0.8 * (1 - t) ** 2);
     if (effect.mayFlash && t < FLASH_SHARE) {
       spot.copy(from).y += 0.25 * Math.min(size, 1);
-      const radius = Math.min(size, 1.1) * (0.16 + 0.24 * arch(0.25 + (t / FLASH_SHARE) * 0.75));
+      const radius = Math.min(size, 1.1) * (0.13 + 0.17 * arch(0.25 + (t / FLASH_SHARE) * 0.75));
       brush.flash(spot, radius, colour, Math.min(1, (FLASH_SHARE - t) * 8), seed);
     }
     // Sparks, since solid flames would hide whoever stands in them.
