@@ -107,7 +107,8 @@ export function wreckAndGauge() {
     for (let ticks = 0; run.battle && !run.battle.over; advance(run)) {
       const { units } = frameOf(run.battle, 0, []);
       const hasBoth =
-        units.some(({ wreck }) => wreck?.waiting === 'timer' && wreck.seconds <= 5) && units.some(({ gauge }) => gauge);
+        units.some(({ wreck }) => wreck?.waiting === 'timer' && wreck.seconds <= 5) &&
+        units.some(({ gauge }) => gauge);
       ticks = hasBoth ? ticks + 1 : 0;
       if (ticks < toTicks(2)) continue;
       run.fight.paused = true;
