@@ -249,6 +249,9 @@ test('a room is opened, filled, left and given to once', async ({ page: ada, sta
   await visit(ada, host.ownerUrl);
   await twice(ada, /^Play together/);
   await twice(ada, 'Host a room');
+  // On some seeds the first doctrine brings earthworks, which would take the click on the bench.
+  await ada.getByRole('textbox', { name: 'Seed' }).fill('1');
+  await ada.getByRole('textbox', { name: 'Seed' }).press('Enter');
   const link = await ada.getByTestId('room-link').textContent();
   const bo = await newPlayer();
   await visit(bo, link);
@@ -275,6 +278,7 @@ test('a room is opened, filled, left and given to once', async ({ page: ada, sta
   await expect(ada.getByText('Hello')).toHaveCount(1);
   await twice(ada, 'Set out');
   for (const page of [ada, bo]) await twice(page, /^Choose a doctrine/);
+  expect(host.state().seed).toBe('1');
   expect(host.state().seats).toHaveLength(3);
   expect((await (await fetch(`${host.url}api/rooms`)).json()).rooms).toHaveLength(1);
 
